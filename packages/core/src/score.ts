@@ -1,0 +1,55 @@
+/** How a guess is marked: Wordle counts copies of a letter, Durdle judges each letter alone. */
+export type Rule = "wordle" | "durdle";
+
+/** G: right place. Y: elsewhere in the word. B: neither. */
+export type Mark = "G" | "Y" | "B";
+
+/** A guess and its marks, one character per letter, such as `BYBBG`. */
+export interface Row {
+  guess: string;
+  marks: string;
+}
+
+/** Marks a guess against a secret of the same length, in any letter case. */
+export function score(guess: string, secret: string, rule: Rule = "wordle"): string {
+  if (guess.length !== secret.length) {
+    throw new RangeError(
+      `The guess has ${guess.length} letters and the secret ${secret.length}; they must match.`,
+    );
+  }
+  const played = guess.toLowerCase();
+  const hidden = secret.toLowerCase();
+  const unused: string[] = [];
+  for (let i = 0; i < hidden.length; i++) {
+    if (rule === "durdle" || hidden[i] !== played[i]) unused.push(hidden.charAt(i));
+  }
+  let marks = "";
+  for (let i = 0; i < played.length; i++) {
+    if (played[i] === hidden[i]) {
+      marks += "G";
+      continue;
+    }
+    const copy = unused.indexOf(played.charAt(i));
+    marks += copy < 0 ? "B" : "Y";
+    if (copy >= 0 && rule === "wordle") unused[copy] = "";
+  }
+  return marks;
+}
+
+/** Marks a guess by the Durdle rule. */
+export function durdleMatch(guess: string, target: string): string {
+  return score(guess, target, "durdle");
+}
+
+/** Whether a word, were it the secret, would have given all these rows. */
+export function fitsRows(word: string, rows: readonly Row[], rule: Rule): boolean {
+  return rows.every((row) => score(row.guess, word, rule) === row.marks);
+}
+
+export function isWin(marks: string): boolean {
+  return /^G+$/.test(marks);
+}
+
+export function countOf(text: string, character: string): number {
+  return text.split(character).length - 1;
+}

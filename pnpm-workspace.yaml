@@ -1,0 +1,20 @@
+packages:
+  - apps/*
+  - packages/*
+  - tooling
+
+# Makes `npx pnpm@10 play` work in a fresh clone.
+verifyDepsBeforeRun: false
+
+ignoredBuiltDependencies:
+  - esbuild
+  - sharp
+
+catalog:
+  "@types/node": ^20.19.0
+  esbuild: ^0.28.2
+  fast-check: ^4.3.0
+  tsx: ^4.23.16
+  typescript: ^7.1.2
+  valibot: ^1.6.0
+  vitest: ^4.1.12

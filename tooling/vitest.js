@@ -1,0 +1,13 @@
+import { defineConfig } from "vitest/config";
+
+/** Every package's tests read the other packages' source, and never reach the network. */
+export default defineConfig({
+  ssr: { resolve: { conditions: ["wordie-source", "module", "node"] } },
+  test: {
+    include: ["{src,test}/**/*.test.{ts,tsx}"],
+    env: { WORDIE_OFFLINE: "1" },
+    testTimeout: 120_000,
+    hookTimeout: 300_000,
+    reporters: ["default", ["junit", { outputFile: "reports/vitest.xml" }]],
+  },
+});
