@@ -1,0 +1,2 @@
+export { createSolver } from "./solver.ts";
+export type { Effort, Plan, Position, Progress, Solver } from "./types.ts";
