@@ -1,0 +1,10 @@
+import { definitionChunk } from "./packing.ts";
+
+/** One short definition from WordNet, for a word in any letter case. Not every word has one. */
+export async function define(word: string): Promise<string | undefined> {
+  if (!/^[a-z]+$/i.test(word)) return undefined;
+  const headword = word.toLowerCase();
+  const { default: chunks } = await import("../generated/definitions.js");
+  const chunk = await chunks[definitionChunk(headword)]?.();
+  return chunk?.default.match(new RegExp(`^${headword} (.+)$`, "m"))?.[1];
+}

@@ -1,0 +1,7 @@
+export { decodeText } from "./decode-text.ts";
+export { define } from "./define.ts";
+export { WordsError, type WordsErrorCode } from "./error.ts";
+export { loadCommon, loadList, type WordList } from "./lists.ts";
+export { loadSchedule } from "./schedule.ts";
+export { describeSkipped } from "./skipped.ts";
+export { MAX_WORD_FILE_BYTES, parseWordFile, type WordFile } from "./word-file.ts";

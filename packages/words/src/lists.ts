@@ -1,0 +1,74 @@
+import commonModules from "../generated/common.js";
+import dictionaryModules from "../generated/dictionary.js";
+import { WordsError } from "./error.ts";
+import { LENGTHS, type PackedDictionary, unpackWords } from "./packing.ts";
+
+/** The built-in words of one length, in lower case. */
+export interface WordList {
+  /** The words that can be dealt as secrets, commonest first. */
+  readonly common: readonly string[];
+  /** Every accepted guess, in alphabetical order. */
+  readonly dictionary: readonly string[];
+  /** The dictionary less its deny-listed words, commonest first: what a coach may propose. */
+  readonly suggestions: readonly string[];
+  /** Whether a lower-case word is in the dictionary. */
+  has(word: string): boolean;
+}
+
+const lists = new Map<number, WordList>();
+
+/** Loads the lists for a length from 4 to 11. All but `common` are unpacked on first use. */
+export async function loadList(length: number): Promise<WordList> {
+  const [common, packed] = await Promise.all([loadCommon(length), load(dictionaryModules, length)]);
+  const list = lists.get(length) ?? unpackList(common, packed, length);
+  lists.set(length, list);
+  return list;
+}
+
+/** Loads the secrets of one length, or of every length from the shortest up, and no dictionary. */
+export async function loadCommon(length?: number): Promise<readonly string[]> {
+  if (length === undefined) return (await Promise.all(LENGTHS.map(loadCommon))).flat();
+  return (await load(commonModules, length)).split(" ");
+}
+
+async function load<Data>(
+  modules: Record<string, () => Promise<{ default: Data }>>,
+  length: number,
+): Promise<Data> {
+  const module = LENGTHS.includes(length) ? modules[length] : undefined;
+  if (!module) {
+    throw new WordsError("bad-length", `The built-in words have 4 to 11 letters, not ${length}.`);
+  }
+  return (await module()).default;
+}
+
+function unpackList(common: readonly string[], packed: PackedDictionary, length: number): WordList {
+  const suggestions = once(() => {
+    const familiar = unpackWords(packed.familiar, length).values();
+    const secrets = common.values();
+    const ranked = [...packed.ranking].flatMap(
+      (digit) => (digit === "1" ? secrets : familiar).next().value ?? [],
+    );
+    return ranked.concat(unpackWords(packed.rare, length));
+  });
+  const accepted = once(() => new Set(suggestions().concat(unpackWords(packed.denied, length))));
+  const dictionary = once(() => [...accepted()].sort());
+  return {
+    common,
+    get dictionary() {
+      return dictionary();
+    },
+    get suggestions() {
+      return suggestions();
+    },
+    has: (word) => accepted().has(word),
+  };
+}
+
+function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => {
+    value ??= make();
+    return value;
+  };
+}

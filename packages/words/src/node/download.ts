@@ -1,0 +1,122 @@
+import { STATUS_CODES } from "node:http";
+import { type Dispatcher, EnvHttpProxyAgent, fetch, type Response } from "undici";
+import { WordsError } from "../error.ts";
+import { sourceName } from "./back-off.ts";
+import type { Cached, Validators } from "./cache.ts";
+import { type Environment, proxies } from "./environment.ts";
+import { collect, explain } from "./files.ts";
+import { MAX_PAGE_BYTES } from "./page-limits.ts";
+
+const USER_AGENT = "Wordie (a word game; reads the list of past answers once a day)";
+const MOST_REDIRECTS = 5;
+const REDIRECTS = [301, 302, 303, 307, 308];
+
+interface Request {
+  readonly env: Environment;
+  readonly known: Cached | undefined;
+  readonly signal: AbortSignal | undefined;
+  readonly timeout: number;
+  /** Told how many milliseconds a refusing server asked us to stay away. */
+  readonly onRetryAfter: (wait: number) => void;
+}
+
+type Page =
+  | { readonly unchanged: Cached }
+  | { readonly unchanged?: undefined; readonly bytes: Uint8Array; readonly validators: Validators };
+
+/** Fetches a page, unless it is still the `known` one. No socket outlives the call. */
+export async function download(address: string, request: Request): Promise<Page> {
+  const url = webAddress(address);
+  const finished = new AbortController();
+  const { signal } = finished;
+  const stop = () => finished.abort();
+  const timer = setTimeout(stop, request.timeout);
+  request.signal?.addEventListener("abort", stop);
+  let dispatcher: Dispatcher | undefined;
+  try {
+    request.signal?.throwIfAborted();
+    // A request's own signal leaves a socket that is still connecting, which would hold up exit.
+    // undici's types ask for a port too, which the address's own replaces.
+    const socket = { signal, port: 0 };
+    dispatcher = new EnvHttpProxyAgent({
+      ...proxies(request.env),
+      proxyTunnel: false,
+      connect: socket,
+      proxyTls: socket,
+      requestTls: socket,
+    });
+    return await readPage(await follow(url, request.known, dispatcher, signal), url, request);
+  } catch (cause) {
+    request.signal?.throwIfAborted();
+    if (cause instanceof WordsError) throw cause;
+    if (signal.aborted) {
+      const seconds = request.timeout / 1000;
+      throw new WordsError("timeout", `${url.host} did not answer in full within ${seconds} s.`);
+    }
+    const message = `Could not reach ${url.host}: ${explain(cause)}.`;
+    throw new WordsError("unreachable", message, { cause });
+  } finally {
+    clearTimeout(timer);
+    request.signal?.removeEventListener("abort", stop);
+    await dispatcher?.destroy();
+    stop();
+  }
+}
+
+function webAddress(address: string, base?: URL): URL {
+  const url = URL.canParse(address, base?.href) ? new URL(address, base) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password) return url;
+  const name = sourceName(address).slice(0, 200);
+  const subject = base ? `${base.host} redirected to ${name}, which` : name;
+  const fault = url?.username || url?.password ? "holds a login" : "is not an http(s) address";
+  throw new WordsError("bad-url", `${subject} ${fault}.`);
+}
+
+async function follow(
+  start: URL,
+  known: Validators | undefined,
+  dispatcher: Dispatcher,
+  signal: AbortSignal,
+): Promise<Response> {
+  const headers = {
+    "user-agent": USER_AGENT,
+    accept: "text/html",
+    ...(known?.etag && { "if-none-match": known.etag }),
+    ...(known?.lastModified && { "if-modified-since": known.lastModified }),
+  };
+  let url = start;
+  for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
+    const response = await fetch(url, { headers, dispatcher, signal, redirect: "manual" });
+    const location = response.headers.get("location");
+    if (!location || !REDIRECTS.includes(response.status)) return response;
+    await response.body?.cancel();
+    url = webAddress(location, url);
+  }
+  const message = `${start.host} redirected more than ${MOST_REDIRECTS} times.`;
+  throw new WordsError("too-many-redirects", message);
+}
+
+async function readPage(response: Response, url: URL, request: Request): Promise<Page> {
+  const { status, headers } = response;
+  if (status === 304 && request.known) return { unchanged: request.known };
+  if (status !== 200) {
+    const wait = retryAfter(headers.get("retry-after") ?? "");
+    if (wait > 0) request.onRetryAfter(wait);
+    const name = STATUS_CODES[status] ?? "unknown status";
+    const asked = wait > 0 ? ` and asked for a wait of ${Math.ceil(wait / 60_000)} min` : "";
+    throw new WordsError("http-status", `${url.host} answered ${status} (${name})${asked}.`);
+  }
+  const bytes = await collect(response.body ?? [], MAX_PAGE_BYTES).catch((cause: unknown) => {
+    if (cause instanceof Error && cause.name === "AbortError") throw cause;
+    throw new WordsError("page-cut-off", "The page was cut off before its end.", { cause });
+  });
+  if (!bytes) throw new WordsError("page-too-large", "The page is over the limit of 10 MB.");
+  const etag = headers.get("etag") ?? undefined;
+  const lastModified = headers.get("last-modified") ?? undefined;
+  return { bytes, validators: { etag, lastModified } };
+}
+
+/** The header holds either seconds or a date. */
+function retryAfter(header: string): number {
+  return /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
+}

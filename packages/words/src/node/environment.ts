@@ -1,0 +1,40 @@
+import { resolve } from "node:path";
+import envPaths from "env-paths";
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+const ANSWERS_URL = "https://www.rockpapershotgun.com/wordle-past-answers";
+
+/** Where Wordie keeps things: all in `WORDIE_HOME` if it is set, else the platform's folders. */
+export function folders(env: Environment = process.env): {
+  cache: string;
+  data: string;
+  config: string;
+} {
+  const home = env.WORDIE_HOME && resolve(env.WORDIE_HOME);
+  if (home) return { cache: home, data: home, config: home };
+  const { cache, data, config } = envPaths("wordie", { suffix: "" });
+  return { cache, data, config };
+}
+
+export function answersUrl(env: Environment): string {
+  return env.WORDIE_ANSWERS_URL?.trim() || ANSWERS_URL;
+}
+
+export function isOffline(env: Environment): boolean {
+  return !/^(?:0|false|no|off|)$/i.test(env.WORDIE_OFFLINE?.trim() ?? "");
+}
+
+export function proxies(env: Environment) {
+  const read = (name: string) => env[name] || env[name.toUpperCase()] || "";
+  // Like curl, take a bare host:port as an HTTP proxy.
+  const address = (name: string) => {
+    const proxy = read(name) || read("all_proxy");
+    return proxy === "" || proxy.includes("://") ? proxy : `http://${proxy}`;
+  };
+  return {
+    httpProxy: address("http_proxy"),
+    httpsProxy: address("https_proxy"),
+    noProxy: read("no_proxy"),
+  };
+}

@@ -1,0 +1,46 @@
+import { setImmediate } from "node:timers/promises";
+import { DomHandler, Parser } from "htmlparser2";
+import { WordsError } from "../error.ts";
+import { MAX_DEPTH, MAX_ELEMENTS } from "./page-limits.ts";
+
+const SLICE = 65_536;
+
+class BoundedHandler extends DomHandler {
+  #elements = 0;
+
+  override onopentag(name: string, attributes: Record<string, string>): void {
+    if (this.tagStack.length > MAX_DEPTH) refuse(`is nested more than ${MAX_DEPTH} deep`);
+    if (++this.#elements > MAX_ELEMENTS) refuse(`has more than ${MAX_ELEMENTS} elements`);
+    super.onopentag(name, attributes);
+  }
+
+  // These would be nodes beyond the count, and they hold no answers.
+  override oncomment(): void {}
+  override oncommentend(): void {}
+  override onprocessinginstruction(): void {}
+
+  get insideElement(): boolean {
+    return this.tagStack.length > 1;
+  }
+}
+
+function refuse(fault: string): never {
+  throw new WordsError("page-too-large", `The page ${fault}.`);
+}
+
+/**
+ * Builds the tree that cheerio queries, with cheerio's own parser but in slices and within limits,
+ * so that no page can freeze a game. `unclosed` says that the text ended inside an element.
+ */
+export async function parsePage(html: string, signal?: AbortSignal) {
+  const handler = new BoundedHandler(null, { withStartIndices: true, withEndIndices: true });
+  const parser = new Parser(handler);
+  for (let at = 0; at < html.length; at += SLICE) {
+    signal?.throwIfAborted();
+    parser.write(html.slice(at, at + SLICE));
+    await setImmediate();
+  }
+  const unclosed = handler.insideElement;
+  parser.end();
+  return { root: handler.root, unclosed };
+}

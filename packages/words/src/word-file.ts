@@ -1,0 +1,111 @@
+import { decodeText } from "./decode-text.ts";
+import { entriesOf, kindOf } from "./entries.ts";
+import { printable, WordsError } from "./error.ts";
+import { describeSkipped, type Skipped } from "./skipped.ts";
+
+export const MAX_WORD_FILE_BYTES = 50_000_000;
+
+export interface WordFile extends Skipped {
+  /** Every word in lower case, in the file's order, repeats included. */
+  readonly words: string[];
+  /** The same words, each once. */
+  readonly distinct: string[];
+}
+
+const EXAMPLES = 3;
+const EXAMPLE_LENGTH = 30;
+const WAY_OUT = "Save the words as plain text or CSV.";
+
+/** Reads a player's word file, or throws a `WordsError` that calls the file by `name`. */
+export function parseWordFile(bytes: Uint8Array, name = "The word file"): WordFile {
+  if (bytes.length > MAX_WORD_FILE_BYTES) {
+    throw new WordsError("file-too-large", `${name} is over the limit of 50 MB.`);
+  }
+  const text = decodeText(bytes);
+  if (isBinary(text)) throw new WordsError("file-binary", `${name} is a binary file. ${WAY_OUT}`);
+  if (/^(?:\{\\rtf|%PDF-)/.test(text)) {
+    throw new WordsError("file-binary", `${name} is an RTF or PDF document. ${WAY_OUT}`);
+  }
+  if (!/\S/.test(text)) {
+    throw new WordsError("file-empty", `${name} is empty. Put some words in it, one to a line.`);
+  }
+  const file = readEntries(text);
+  if (file.words.length === 0) {
+    const why = describeSkipped(file) ?? "";
+    throw new WordsError("no-words", `${name} has no words of the letters a to z. ${why}`.trim());
+  }
+  return file;
+}
+
+function isBinary(text: string): boolean {
+  const start = text.slice(0, 4096);
+  const controls = start.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
+  return text.includes("\0") || controls > Math.max(8, start.length / 20);
+}
+
+function readEntries(text: string): WordFile {
+  const header = findHeader(text);
+  const words: string[] = [];
+  const examples: string[] = [];
+  const reasons = { numbers: 0, notLetters: 0 };
+  for (const [line] of linesOf(text.slice(header?.end))) {
+    for (const entry of entriesOf(line)) {
+      const kind = kindOf(entry);
+      if (kind === "word") words.push(entry.toLowerCase());
+      else if (kind === "number") reasons.numbers++;
+      else if (reasons.notLetters++ < EXAMPLES) examples.push(excerpt(entry));
+    }
+  }
+  let distinct: string[] | undefined;
+  return {
+    words,
+    get distinct() {
+      distinct ??= [...new Set(words)];
+      return distinct;
+    },
+    skipped: reasons.numbers + reasons.notLetters,
+    reasons,
+    examples,
+    header: header && excerpt(header.line.trim().replace(/\s+/g, " ")),
+  };
+}
+
+function linesOf(text: string) {
+  return text.matchAll(/[^\r\n\u0085\u2028\u2029]+/g);
+}
+
+/** A first line is a header if it says "word", or has several words where the others have one. */
+function findHeader(text: string): { line: string; end: number } | undefined {
+  let header: { line: string; end: number } | undefined;
+  let wordsBelow = false;
+  for (const { 0: line, index } of linesOf(text)) {
+    const [first, second] = firstTwoWords(line);
+    if (first === undefined) continue;
+    if (header) {
+      if (second !== undefined) return undefined;
+      wordsBelow = true;
+    } else {
+      header = { line, end: index + line.length };
+      if (second === undefined) return isWordHeading(line) ? header : undefined;
+    }
+  }
+  return wordsBelow ? header : undefined;
+}
+
+function isWordHeading(line: string): boolean {
+  const [first = "", second] = entriesOf(line);
+  return second === undefined && /^words?$/i.test(first);
+}
+
+/** Here a word is any entry with a letter, so that "No." in a header counts and a bullet does not. */
+function firstTwoWords(line: string): string[] {
+  const words: string[] = [];
+  for (const entry of entriesOf(line)) {
+    if (kindOf(entry) !== "number" && /[\p{L}#]/u.test(entry) && words.push(entry) === 2) break;
+  }
+  return words;
+}
+
+function excerpt(text: string): string {
+  return printable(text.length > EXAMPLE_LENGTH ? `${text.slice(0, EXAMPLE_LENGTH)}...` : text);
+}
