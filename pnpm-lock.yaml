@@ -56,12 +56,12 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      '@wordie/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
       '@wordie/core':
         specifier: workspace:*
         version: link:../../packages/core
-      '@wordie/tooling':
-        specifier: workspace:*
-        version: link:../../tooling
       '@wordie/words':
         specifier: workspace:*
         version: link:../../packages/words
@@ -120,9 +120,9 @@ importers:
       '@types/react-dom':
         specifier: ^19.3.0
         version: 19.3.0(@types/react@19.3.4)
-      '@wordie/tooling':
+      '@wordie/config':
         specifier: workspace:*
-        version: link:../../tooling
+        version: link:../../tooling/config
       axe-core:
         specifier: ^4.11.0
         version: 4.14.1
@@ -145,9 +145,9 @@ importers:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
     devDependencies:
-      '@wordie/tooling':
+      '@wordie/config':
         specifier: workspace:*
-        version: link:../../tooling
+        version: link:../../tooling/config
       assemblyscript:
         specifier: ^0.28.20
         version: 0.28.20
@@ -182,9 +182,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
-      '@wordie/tooling':
+      '@wordie/config':
         specifier: workspace:*
-        version: link:../../tooling
+        version: link:../../tooling/config
       cuss:
         specifier: 2.2.0
         version: 2.2.0
@@ -224,9 +224,27 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      '@wordie/config':
+        specifier: workspace:*
+        version: link:config
+      '@wordie/core':
+        specifier: workspace:*
+        version: link:../packages/core
+      '@wordie/words':
+        specifier: workspace:*
+        version: link:../packages/words
+      tsx:
+        specifier: 'catalog:'
+        version: 4.23.16
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+
+  tooling/config:
+    devDependencies:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))

@@ -2,6 +2,7 @@ packages:
   - apps/*
   - packages/*
   - tooling
+  - tooling/config
 
 # Makes `npx pnpm@10 play` work in a fresh clone.
 verifyDepsBeforeRun: false

@@ -1,1 +1,1 @@
-export { default } from "@wordie/tooling/vitest";
+export { default } from "@wordie/config/vitest";

@@ -1,0 +1,94 @@
+import { dailyNumber, localDay } from "../days.ts";
+import { plural } from "../english.ts";
+import { WordieError } from "../error.ts";
+import { type Game, LIMITS } from "../game.ts";
+import { lowestHashes } from "../hash.ts";
+import { chooseWord } from "../letters.ts";
+import type { Setup } from "./set-up.ts";
+import { loadPool, type Shelf } from "./shelf.ts";
+
+export interface Dealer {
+  shelf: Shelf;
+  now: Date;
+  random?: () => number;
+  /** The secrets of earlier random games, oldest first: see `dealtSecrets`. */
+  dealt?: Iterable<string>;
+}
+
+type Dealt = Pick<Game, "list" | "secrets">;
+
+/** The words not yet dealt in this round. A round ends when the list is used up. */
+function undealt(pool: readonly string[], dealt: Iterable<string>): string[] {
+  const inPool = new Set(pool);
+  const used = new Set<string>();
+  for (const word of dealt) {
+    if (inPool.has(word) && used.add(word).size === inPool.size) used.clear();
+  }
+  return pool.filter((word) => !used.has(word));
+}
+
+function draw(pool: readonly string[], count: number, { dealt = [], random }: Dealer): string[] {
+  const fresh = undealt(pool, dealt);
+  const secrets: string[] = [];
+  while (secrets.length < count) {
+    const from = secrets.length < fresh.length ? fresh : pool;
+    const others = from.filter((word) => !secrets.includes(word));
+    secrets.push(chooseWord(others, random));
+  }
+  return secrets;
+}
+
+function tooFew(found: number, count: number, length: number | undefined): WordieError {
+  const { min, max } = LIMITS.hangmanLength;
+  const size = `of ${length ?? `${min} to ${max}`} letters`;
+  const need = count > 1 ? `, and ${count} boards need ${count}` : "";
+  const has = found ? `only ${plural(found, "word")}` : "no words";
+  const message = `The word list has ${has} ${size}${need}. Choose another length or list.`;
+  return new WordieError("no-words", message);
+}
+
+async function fromList({ rules, source, words, length }: Setup, dealer: Dealer): Promise<Dealt> {
+  const count = rules.game === "hangman" ? 1 : rules.boards;
+  const wantsPast = source.kind === "random" && rules.game !== "hangman" && length === 5;
+  const past = wantsPast && !words ? await loadPool("past", length, dealer.shelf) : undefined;
+  const list = words ?? (past?.length ? "past" : "common");
+  const pool = list === "past" ? past : await loadPool(list, length, dealer.shelf);
+  if (!pool) {
+    throw new WordieError("no-words", "That word file is not on this device. Choose it again.");
+  }
+  if (pool.length < count) throw tooFew(pool.length, count, length);
+  const secrets =
+    source.kind === "seed" ? lowestHashes(source.seed, pool, count) : draw(pool, count, dealer);
+  return { list, secrets };
+}
+
+async function secretsFor(setup: Setup, dealer: Dealer): Promise<Dealt> {
+  const { rules, source, secrets } = setup;
+  if (secrets) return { list: "common", secrets };
+  if (source.kind !== "daily") return fromList(setup, dealer);
+  const schedule = await dealer.shelf.loadSchedule(rules.game);
+  const secret = schedule[(dailyNumber(source.day) - 1) % schedule.length] as string;
+  return { list: "common", secrets: [secret] };
+}
+
+/** A new game with no moves. */
+export async function deal(setup: Setup, dealer: Dealer): Promise<Game> {
+  const { now, random = Math.random } = dealer;
+  const { list, secrets } = await secretsFor(setup, dealer);
+  const startedAt = now.toISOString();
+  const id = `${now.getTime().toString(36)}-${Math.floor(random() * 36 ** 10).toString(36)}`;
+  const { source, rules } = setup;
+  const day = localDay(now);
+  return {
+    version: 1,
+    id,
+    day,
+    startedAt,
+    playedAt: startedAt,
+    source,
+    list,
+    rules,
+    secrets,
+    moves: [],
+  };
+}

@@ -1,0 +1,65 @@
+import { type Game, type GameName, type Lexicon, LIMITS } from "../game.ts";
+import { hash } from "../hash.ts";
+
+/** Where an app keeps its words. `@wordie/words` has the first three as they are. */
+export interface Shelf {
+  loadList(length: number): Promise<{
+    /** The dictionary less offensive words, commonest first. */
+    suggestions: readonly string[];
+    has(word: string): boolean;
+  }>;
+  /** The built-in secrets, commonest first; of every length if none is given. */
+  loadCommon(length?: number): Promise<readonly string[]>;
+  loadSchedule(game: GameName): Promise<readonly string[]>;
+  /** The past answers, if there are any to be had. */
+  loadPast?(): Promise<readonly string[] | undefined>;
+  /** The player's own list with this `listId`, if this device has it. */
+  loadFile?(id: string): Promise<readonly string[] | undefined>;
+}
+
+/** Names a player's own list by its words, in whatever order they come. */
+export function listId(words: readonly string[]): string {
+  return `file-${hash([...new Set(words)].sort().join()).toString(36)}`;
+}
+
+/** A list by the name that a game stores, with only the words of a length that can be dealt. */
+export async function loadPool(
+  list: string,
+  length: number | undefined,
+  shelf: Shelf,
+): Promise<readonly string[] | undefined> {
+  if (list === "common") return hasBuiltIn(length) ? shelf.loadCommon(length) : [];
+  const words = await (list === "past" ? shelf.loadPast?.() : shelf.loadFile?.(list));
+  const { min, max } = length ? { min: length, max: length } : LIMITS.hangmanLength;
+  return words && [...new Set(words)].filter((word) => word.length >= min && word.length <= max);
+}
+
+export function hasBuiltIn(length: number = LIMITS.length.min): boolean {
+  return length >= LIMITS.length.min && length <= LIMITS.length.max;
+}
+
+/** The words that a game could have had, or the built-in ones if its own list is gone. */
+export async function poolOf(game: Game, shelf: Shelf): Promise<readonly string[]> {
+  const length = game.secrets[0]?.length;
+  const own = await loadPool(game.list, length, shelf);
+  return own ?? (await loadPool("common", length, shelf)) ?? [];
+}
+
+/** Loads what `play` needs for a new or a resumed game. */
+export async function loadLexicon(game: Game, shelf: Shelf): Promise<Lexicon> {
+  const { rules } = game;
+  if (rules.game === "hangman") {
+    return { pool: rules.evil ? await poolOf(game, shelf) : [], inDictionary: () => true };
+  }
+  const [pool, list] = await Promise.all([poolOf(game, shelf), shelf.loadList(rules.length)]);
+  return { pool, inDictionary: (word) => list.has(word) };
+}
+
+/** Whether someone chose a secret that the dictionary lacks, which the player should be told. */
+export async function hasUnknownSecret({ source, secrets }: Game, shelf: Shelf): Promise<boolean> {
+  if (source.kind !== "challenge" && source.kind !== "word") return false;
+  const length = secrets[0]?.length ?? 0;
+  if (!hasBuiltIn(length)) return false;
+  const list = await shelf.loadList(length);
+  return !secrets.every((secret) => list.has(secret));
+}
