@@ -1,0 +1,45 @@
+// One number ranks strategies. Each turn costs 1 for every secret still unsolved, and a secret
+// never solved costs LOSS on top. With t turns, that is total + losses * (LOSS + t): fewest losses
+// first, then least total, and the cost of a guess is the size of the set plus its groups' costs.
+
+export const LOSS: i64 = 1 << 30;
+export const UNBOUNDED: i64 = (<i64>1) << 51;
+
+/** The most guesses that a win needs, in the strategy whose cost was returned last. */
+export let worst = 0;
+
+export function achieved(cost: i64, guesses: i32): i64 {
+  worst = guesses;
+  return cost;
+}
+
+/**
+ * What a collision costs at least. A guess that splits n secrets into g groups has n - g
+ * collisions. The next guess can win only one secret of each group, so each collision is a secret
+ * that needs a third turn, or is lost if there is none.
+ */
+export function collisionCost(turns: i32): i64 {
+  return turns === 2 ? LOSS : 1;
+}
+
+/** A lower bound on the cost of a guess, which is exact with two turns left. */
+export function guessFloor(size: i32, turns: i32, collisions: i32, canWin: bool): i64 {
+  return 2 * size - i32(canWin) + collisions * collisionCost(turns);
+}
+
+/**
+ * A lower bound on the cost of a set that no guess splits into more than `mostGroups` groups.
+ * Exact for one or two secrets, and for fewer than two turns.
+ */
+export function setFloor(size: i32, turns: i32, mostGroups: i32): i64 {
+  if (turns === 0) return size * LOSS;
+  if (turns === 1) return size + (size - 1) * LOSS;
+  return guessFloor(size, turns, max(0, size - mostGroups), true);
+}
+
+/** The fewest collisions that lift a guess that cannot win to `limit` or more; at most size - 1. */
+export function collisionsToReach(size: i32, turns: i32, limit: i64): i32 {
+  const gap = limit - 2 * size;
+  if (gap <= 0) return 0;
+  return <i32>min<i64>(size - 1, turns === 2 ? (gap + LOSS - 1) / LOSS : gap);
+}

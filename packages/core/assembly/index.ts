@@ -1,0 +1,168 @@
+// The kernel's entry points, which src/solver/kernel.ts describes. One instance holds one
+// position. Any call may be cut short by the host, so each begins by dropping what the last left.
+import { LOSS, UNBOUNDED, worst } from "./cost";
+import { keepDemands, Mode, mode, setMode, settle } from "./demands";
+import { growMemo } from "./memo";
+import { record, release, Span, span, stackTop, zeroed } from "./memory";
+import { allMoves, contenders, likelyMoves, Moves } from "./moves";
+import { coverOf, isNew, keyMask, narrow } from "./narrow";
+import { emptyPool, Pool } from "./pool";
+import { tableFits } from "./replies";
+import { lookedAt, play, setWidth, solve } from "./search";
+import { Secrets } from "./secrets";
+import { sketch } from "./sketch";
+import { NO_COLUMN, reserveSplits, Split, splitBy } from "./split";
+import { length, questionCount, questionsOf, randomKey, reserveWords, slots, spell } from "./words";
+
+export { workDone } from "./effort";
+
+let letters = changetype<Span<u8>>(0);
+let wordCount = 0;
+let root = changetype<Secrets>(0);
+let pool = changetype<Pool>(0);
+let columnOf = changetype<Span<i32>>(0);
+/** By word, a proved lower bound on its cost as the next guess. */
+let floorOf = changetype<Span<i64>>(0);
+let mostGroups = 0;
+/** Where the stack stands between calls, without and with the current split. */
+let base: usize = 0;
+let splitEnd: usize = 0;
+let current = changetype<Split>(0);
+let ranked = changetype<Moves>(0);
+
+function unwind(mark: usize): void {
+  release(mark);
+  keepDemands(0);
+}
+
+function limitOf(limit: f64): i64 {
+  return <i64>min(limit, <f64>UNBOUNDED);
+}
+
+export function lossCost(): f64 {
+  return <f64>LOSS;
+}
+
+export function lastWorst(): i32 {
+  return worst;
+}
+
+export function reserve(size: i32, durdle: bool, candidates: i32, words: i32): usize {
+  wordCount = words;
+  growMemo();
+  reserveWords(size, durdle, candidates, words + 1);
+  reserveSplits();
+  letters = span<u8>((words + 1) * size);
+  root = record<Secrets>();
+  root.size = candidates;
+  root.words = span<i32>(candidates);
+  for (let word = 0; word < candidates; word++) root.words[word] = word;
+  return letters.address;
+}
+
+function settleCommonQuestions(): void {
+  const yes = zeroed<i32>(questionCount);
+  for (let column = 0; column < pool.count; column++) {
+    const asked = questionsOf(pool.words[column]);
+    for (let slot = 0; slot < slots; slot++) yes[asked[slot]]++;
+  }
+  for (let question = 0; question < questionCount; question++) {
+    if (yes[question] === 0 || yes[question] === pool.count) settle(question);
+  }
+}
+
+export function start(guessMode: Mode, turns: i32): void {
+  setMode(guessMode);
+  root.turns = turns;
+  mostGroups = root.size;
+  floorOf = zeroed<i64>(wordCount);
+  columnOf = span<i32>(wordCount);
+  memory.fill(columnOf.address, <u8>NO_COLUMN, 4 * wordCount);
+  pool = emptyPool(wordCount);
+  base = stackTop();
+  const mask = keyMask(wordCount);
+  const seen = zeroed<u64>(mask + 1);
+  for (let word = 0; word < wordCount; word++) {
+    const spelling = spell(word, letters.from(word * length));
+    if (!isNew(seen, mask, randomKey(spelling))) floorOf[word] = UNBOUNDED;
+    else if (mode === Mode.Free) pool.words[pool.count++] = word;
+    else pool.add(word);
+  }
+  pool.core = pool.count;
+  if (mode !== Mode.Free) settleCommonQuestions();
+}
+
+export function respell(): void {
+  spell(wordCount, letters.from(wordCount * length));
+}
+
+export function prepare(exact: bool): void {
+  unwind(base);
+  if (pool.secretCount || !(exact || tableFits(root.size, pool.count))) return;
+  pool = narrow(pool, root);
+  for (let column = 0; column < pool.count; column++) columnOf[pool.words[column]] = column;
+  base = stackTop();
+}
+
+export function rank(width: i32, limit: f64): i32 {
+  unwind(base);
+  const under = limitOf(limit);
+  if (width) {
+    ranked = likelyMoves(root, pool, lookedAt(width), pool.count, under);
+    return min(width, ranked.count);
+  }
+  ranked = allMoves(root, pool, contenders(root, pool, under), under);
+  mostGroups = min(mostGroups, ranked.mostGroups);
+  return ranked.count;
+}
+
+export function rankedAt(index: i32): i32 {
+  return ranked.words[ranked.at(index)];
+}
+
+export function attempt(word: i32, width: i32, limit: f64): f64 {
+  const under = limitOf(limit);
+  if (floorOf[word] >= under) return <f64>floorOf[word];
+  unwind(base);
+  setWidth(width);
+  const cost = play(root, pool, word, columnOf[word], mostGroups, under);
+  if (width === 0) floorOf[word] = cost;
+  return <f64>cost;
+}
+
+export function firstTie(before: i32, cost: f64): i32 {
+  for (let word = 0; word < before; word++) {
+    if (mode === Mode.Free && columnOf[word] === NO_COLUMN && <f64>floorOf[word] <= cost) {
+      // A guess costs at least as much as one that covers it.
+      if (attempt(pool.words[coverOf(pool, word)], 0, cost + 1) > cost) continue;
+    }
+    if (attempt(word, 0, cost + 1) <= cost) return word;
+  }
+  return -1;
+}
+
+export function split(word: i32): i32 {
+  unwind(base);
+  current = splitBy(root, pool, word, NO_COLUMN);
+  splitEnd = stackTop();
+  return current.openCount;
+}
+
+export function settledCost(): f64 {
+  return <f64>current.settledCost;
+}
+
+export function settledWorst(): i32 {
+  return current.worst;
+}
+
+export function sketchGroup(group: i32): f64 {
+  unwind(splitEnd);
+  return <f64>sketch(current.secretsAt(group), pool);
+}
+
+export function solveGroup(group: i32, width: i32, limit: f64): f64 {
+  unwind(splitEnd);
+  setWidth(width);
+  return <f64>solve(current.secretsAt(group), pool, limitOf(limit));
+}

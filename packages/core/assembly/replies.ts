@@ -1,0 +1,101 @@
+// Fills a pool's table of replies, a cache line of columns at a time.
+import { spend } from "./effort";
+import { release, Span, stackTop, take, zeroed } from "./memory";
+import { Pool } from "./pool";
+import { MAX_QUESTIONS, questionsOf, replyCount, slots, weightsOf } from "./words";
+
+const MAX_TABLE_BYTES: u64 = 16 << 20;
+/** For each question, 64 bytes: its weight in each of the guesses at hand. All 0 between uses. */
+const weights = memory.data(64 * MAX_QUESTIONS, 64);
+
+function setWeights<Lane>(guesses: Span<i32>, count: i32, clear: bool): void {
+  for (let lane = 0; lane < count; lane++) {
+    const asked = questionsOf(guesses[lane]);
+    const column = weights + lane * sizeof<Lane>();
+    if (clear) {
+      for (let slot = 0; slot < slots; slot++) store<Lane>(column + <usize>asked[slot] * 64, 0);
+      continue;
+    }
+    const weight = weightsOf(guesses[lane]);
+    for (let slot = 0; slot < slots; slot++) {
+      store<Lane>(column + <usize>asked[slot] * 64, weight[slot]);
+    }
+  }
+}
+
+/** Writes 64 bytes of replies for each secret. No lane overflows, so any width of add will do. */
+function addWeights<Lane>(pool: Pool, first: i32, count: i32, out: usize, step: usize): void {
+  setWeights<Lane>(pool.words.from(first), count, false);
+  for (let row = 0, perWord = slots; row < pool.secretCount; row++, out += step) {
+    const asked = questionsOf(pool.words[row]);
+    let a = i32x4.splat(0);
+    let b = a;
+    let c = a;
+    let d = a;
+    for (let slot = 0; slot < perWord; slot++) {
+      const weight = weights + <usize>asked[slot] * 64;
+      a = i32x4.add(a, v128.load(weight));
+      b = i32x4.add(b, v128.load(weight, 16));
+      c = i32x4.add(c, v128.load(weight, 32));
+      d = i32x4.add(d, v128.load(weight, 48));
+    }
+    v128.store(out, a);
+    v128.store(out, b, 16);
+    v128.store(out, c, 32);
+    v128.store(out, d, 48);
+  }
+  setWeights<Lane>(pool.words.from(first), count, true);
+  spend((pool.secretCount + count) * slots);
+}
+
+/** Past five letters a reply outgrows a byte, so each guess numbers just the replies it gets. */
+function fillRenumbered(pool: Pool, table: usize): bool {
+  const rows = pool.secretCount;
+  const wide = take(rows * 64);
+  // The column that met each reply last, from 1, above the number that it gave it.
+  const numbers = zeroed<u32>(replyCount);
+  for (let first = 0; first < pool.count; first += 16) {
+    const count = min(16, pool.count - first);
+    addWeights<u32>(pool, first, count, wide, 64);
+    for (let lane = 0; lane < count; lane++) {
+      const stamp = (<u32>(first + lane + 1)) << 8;
+      let next = stamp;
+      let out = table + first + lane;
+      for (let row = 0; row < rows; row++, out += pool.rowBytes) {
+        const reply = load<i32>(wide + row * 64 + lane * 4);
+        const fresh = numbers[reply] < stamp;
+        const number = select<u32>(next, numbers[reply], fresh);
+        next += u32(fresh);
+        numbers[reply] = number;
+        store<u8>(out, number);
+      }
+      if (next - stamp > 256) return false;
+    }
+    spend(rows * 32);
+  }
+  return true;
+}
+
+/** Whether a table for so many secrets and guesses stays within the memory allowed. */
+export function tableFits(secrets: i32, guesses: i32): bool {
+  return <u64>secrets * <u64>guesses <= MAX_TABLE_BYTES;
+}
+
+/** Leaves the pool without a table if it would be too big, or a guess has over 256 replies. */
+export function tabulate(pool: Pool): void {
+  if (!tableFits(pool.secretCount, pool.count)) return;
+  // An odd number of cache lines, so that rows don't compete for the same cache sets.
+  pool.rowBytes = ((pool.count + 63) & ~63) | 64;
+  const before = stackTop();
+  const table = (take(pool.secretCount * pool.rowBytes + 64) + 63) & ~63;
+  const after = stackTop();
+  if (replyCount <= 256) {
+    for (let first = 0; first < pool.count; first += 64) {
+      addWeights<u8>(pool, first, min(64, pool.count - first), table + first, pool.rowBytes);
+    }
+    pool.replies = table;
+  } else if (fillRenumbered(pool, table)) {
+    pool.replies = table;
+  }
+  release(pool.replies ? after : before);
+}

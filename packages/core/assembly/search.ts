@@ -1,0 +1,168 @@
+// Branch and bound. Each function takes a limit, and returns the true cost of a strategy if it
+// finds one under the limit. Otherwise it returns a lower bound that is at least the limit.
+import { lookAhead } from "./bounds";
+import { achieved, setFloor, worst } from "./cost";
+import { demandCount, keepDemands } from "./demands";
+import { costIn, fact, Known, knownIn, recall, remember, worstIn } from "./memo";
+import { release, span, stackTop } from "./memory";
+import { allMoves, contenders, likelyMoves, Moves } from "./moves";
+import { narrow } from "./narrow";
+import { Pool } from "./pool";
+import { tableFits } from "./replies";
+import { Secrets } from "./secrets";
+import { splitBy } from "./split";
+import { randomKey } from "./words";
+
+/** Sets this small are searched in full at any width. */
+const ALWAYS_EXACT = 10;
+/** With this many guesses to try, a pool of the set's own pays for itself. */
+const WORTH_NARROWING = 100;
+
+/** How many guesses to try on each set, or 0 for all. Only then do results bound the optimum. */
+let width = 0;
+
+export function setWidth(value: i32): void {
+  width = value;
+}
+
+/** The best guesses by estimate are ranked properly, this many for each one to be tried. */
+export function lookedAt(tried: i32): i32 {
+  return 48 + 24 * tried;
+}
+
+/** Adds one turn of lookahead to what was known of a set. */
+function improve(secrets: Secrets, pool: Pool, known: u64, limit: i64): u64 {
+  if (knownIn(known) !== Known.Floor || costIn(known) >= limit) return known;
+  const found = lookAhead(secrets, pool, limit);
+  return costIn(found) >= costIn(known) ? remember(secrets.key, found) : known;
+}
+
+/** The cost of a guess. All its groups are bounded, by ever dearer means, before any is solved. */
+export function play(
+  secrets: Secrets,
+  pool: Pool,
+  guess: i32,
+  column: i32,
+  mostGroups: i32,
+  limit: i64,
+): i64 {
+  const mark = stackTop();
+  const demandsBefore = demandCount;
+  const split = splitBy(secrets, pool, guess, column);
+  const count = split.openCount;
+  const floors = span<i64>(count);
+  const facts = span<u64>(count);
+  const scratch = stackTop();
+  let cost = split.settledCost;
+  let deepest = split.worst;
+  for (let group = 0; group < count; group++) {
+    floors[group] = setFloor(split.sizeAt(group), secrets.turns - 1, mostGroups);
+    cost += floors[group];
+  }
+  for (let group = 0; group < count && cost < limit; group++) {
+    facts[group] = recall(split.enter(group));
+    keepDemands(demandsBefore);
+    const gain = max<i64>(0, costIn(facts[group]) - floors[group]);
+    floors[group] += gain;
+    cost += gain;
+  }
+  for (let group = 0; group < count && cost < limit; group++) {
+    if (knownIn(facts[group]) !== Known.Floor) continue;
+    const allowance = limit - cost + floors[group];
+    facts[group] = improve(split.secretsAt(group), pool, facts[group], allowance);
+    keepDemands(demandsBefore);
+    release(scratch);
+    const gain = max<i64>(0, costIn(facts[group]) - floors[group]);
+    floors[group] += gain;
+    cost += gain;
+  }
+  for (let group = 0; group < count && cost < limit; group++) {
+    if (knownIn(facts[group]) === Known.Exact) {
+      cost += costIn(facts[group]) - floors[group];
+      deepest = max(deepest, 1 + worstIn(facts[group]));
+      continue;
+    }
+    cost -= floors[group];
+    cost += solve(split.secretsAt(group), pool, limit - cost);
+    deepest = max(deepest, 1 + worst);
+    keepDemands(demandsBefore);
+    release(scratch);
+  }
+  release(mark);
+  return achieved(cost, deepest);
+}
+
+/** Improves on `best`, a fact whose cost is the limit so far, with the first `count` moves. */
+function tryMoves(
+  secrets: Secrets,
+  pool: Pool,
+  moves: Moves,
+  count: i32,
+  floor: i64,
+  best: u64,
+): u64 {
+  for (let rank = 0; rank < min(count, moves.count) && costIn(best) > floor; rank++) {
+    const move = moves.at(rank);
+    const limit = costIn(best);
+    if (moves.floors[move] >= limit) continue;
+    const cost = play(
+      secrets,
+      pool,
+      moves.words[move],
+      moves.columns[move],
+      moves.mostGroups,
+      limit,
+    );
+    if (cost < limit) best = fact(cost, Known.Exact, worst);
+  }
+  return best;
+}
+
+function searchAll(secrets: Secrets, pool: Pool, floor: i64, limit: i64): u64 {
+  let best = fact(limit, Known.Scanned, 0);
+  // A loose limit would let every guess through, so those nearest the floor go first to lower it.
+  if (limit > floor + 4) {
+    const near = allMoves(secrets, pool, contenders(secrets, pool, floor + 2), floor + 2);
+    best = tryMoves(secrets, pool, near, 4, floor, best);
+    if (costIn(best) <= floor) return best;
+  }
+  let others = contenders(secrets, pool, costIn(best));
+  if (others.count >= WORTH_NARROWING && secrets.size < pool.secretCount) {
+    pool = narrow(pool, secrets);
+    others = contenders(secrets, pool, costIn(best));
+  }
+  const moves = allMoves(secrets, pool, others, costIn(best));
+  return tryMoves(secrets, pool, moves, moves.count, floor, best);
+}
+
+function searchLikely(secrets: Secrets, pool: Pool, floor: i64, limit: i64): u64 {
+  const moves = likelyMoves(secrets, pool, lookedAt(width), pool.count, limit);
+  return tryMoves(secrets, pool, moves, width, floor, fact(limit, Known.Scanned, 0));
+}
+
+function decides(known: u64, limit: i64): bool {
+  return knownIn(known) === Known.Exact || costIn(known) >= limit;
+}
+
+/** The cost of a set of three or more secrets with two or more turns. */
+export function solve(secrets: Secrets, pool: Pool, limit: i64): i64 {
+  const exact = width === 0 || secrets.size <= ALWAYS_EXACT;
+  // What a narrow search finds is filed under its width, where no proof will meet it.
+  const key = exact ? secrets.key : secrets.key + randomKey(~width);
+  const mark = stackTop();
+  let known = recall(key);
+  if (!decides(known, limit)) known = improve(secrets, pool, recall(secrets.key), limit);
+  if (!decides(known, limit) && !pool.replies && (exact || tableFits(secrets.size, pool.count))) {
+    pool = narrow(pool, secrets);
+    known = improve(secrets, pool, known, limit);
+  }
+  if (!decides(known, limit)) {
+    const floor = costIn(known);
+    known = exact
+      ? searchAll(secrets, pool, floor, limit)
+      : searchLikely(secrets, pool, floor, limit);
+    remember(key, known);
+  }
+  release(mark);
+  return achieved(costIn(known), worstIn(known));
+}

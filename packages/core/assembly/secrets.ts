@@ -1,0 +1,25 @@
+import { Span } from "./memory";
+import { candidateCount } from "./words";
+
+/** A set of candidates, and the turns left to solve them. */
+@unmanaged
+export class Secrets {
+  /** In rising order. */
+  words!: Span<i32>;
+  size: i32;
+  /** At most `size`, since more turns than secrets change nothing. */
+  turns: i32;
+  /** Stands for the words, the turns and the demands. */
+  key: u64;
+
+  has(word: i32): bool {
+    if (word >= candidateCount) return false;
+    let low = 0;
+    for (let count = this.size; count > 1; ) {
+      const half = count >> 1;
+      low += select<i32>(half, 0, this.words[low + half] <= word);
+      count -= half;
+    }
+    return this.words[low] === word;
+  }
+}

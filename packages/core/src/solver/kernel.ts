@@ -1,0 +1,59 @@
+import { kernelBase64 } from "../../generated/kernel.js";
+
+/**
+ * The search itself, compiled from assembly/. Words go by number, candidates first. A cost ranks
+ * strategies (see assembly/cost.ts); one at or above the `limit` given is only a lower bound.
+ * A `width` is how many guesses to try on each set, or 0 for all.
+ */
+export interface Kernel {
+  memory: { buffer: ArrayBuffer };
+  /** Returns the address for the words' letters, 0 to 25, with room for one spare word. */
+  reserve(length: number, durdle: boolean, candidates: number, words: number): number;
+  /** Reads the letters. A word that repeats an earlier one is ignored. */
+  start(mode: number, turns: number): void;
+  /** Reads the spare word's letters. */
+  respell(): void;
+  /** Sets up for trying many next guesses. */
+  prepare(exact: boolean): void;
+  /** Ranks the next guesses that might cost under `limit`; `rankedAt` reads them. */
+  rank(width: number, limit: number): number;
+  rankedAt(index: number): number;
+  /** The cost of a next guess. */
+  attempt(word: number, width: number, limit: number): number;
+  /** The first word that achieves this least cost, if it comes before `before`; else -1. */
+  firstTie(before: number, cost: number): number;
+  /** Makes a next guess the current one, and returns how many of its groups need a search. */
+  split(word: number): number;
+  /** The cost and the worst case of the current guess, leaving out those groups. */
+  settledCost(): number;
+  settledWorst(): number;
+  /** The cost of a quick strategy for one of those groups. The largest is number 0. */
+  sketchGroup(group: number): number;
+  solveGroup(group: number, width: number, limit: number): number;
+  /** The most guesses needed by the strategy whose cost was returned last. */
+  lastWorst(): number;
+  lossCost(): number;
+  workDone(): number;
+}
+
+// Node and browsers both have these, but the language's own typings do not.
+declare const atob: (base64: string) => string;
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object, imports: object) => { exports: Kernel };
+};
+
+let compiled: object | undefined;
+
+function compile(): object {
+  const text = atob(kernelBase64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return new WebAssembly.Module(bytes);
+}
+
+/** A kernel with memory of its own. It calls `poll` often, which may throw to stop it. */
+export function newKernel(poll: (work: number) => void): Kernel {
+  compiled ??= compile();
+  return new WebAssembly.Instance(compiled, { effort: { poll } }).exports;
+}

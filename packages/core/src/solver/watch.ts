@@ -1,0 +1,45 @@
+import type { Effort, Plan } from "./types.ts";
+
+const STOPPED = Symbol("stopped");
+/** About a tenth of a second's work. */
+const REPORT_EVERY = 100_000_000;
+
+/** Stands between a search and its caller: asks whether to stop, and passes on progress. */
+export class Watch {
+  #run: { effort: Effort; plan: () => Plan; start: number } | undefined;
+  #done = 0;
+  #reportedAt = 0;
+
+  /** Does nothing outside `run`, so the first plan is always completed. */
+  readonly poll = (work: number): void => {
+    if (!this.#run) return;
+    if (this.#run.effort.stop?.(work - this.#run.start)) throw STOPPED;
+    if (work - this.#reportedAt < REPORT_EVERY) return;
+    this.#reportedAt = work;
+    this.advance(this.#done, true);
+  };
+
+  /** Notes the share of the search that is done, and reports at once if there is news. */
+  advance(done: number, news: boolean): void {
+    this.#done = Math.max(this.#done, done);
+    if (news) this.#run?.effort.onProgress?.({ plan: this.#run.plan(), done: this.#done });
+  }
+
+  /** Improves `plan` by `search` until that ends or is stopped. */
+  run(effort: Effort, start: number, plan: () => Plan, search: () => void): Plan {
+    this.#run = { effort, plan, start };
+    this.#done = 0;
+    this.#reportedAt = start;
+    try {
+      this.advance(0, true);
+      this.poll(start);
+      search();
+      this.advance(1, true);
+    } catch (error) {
+      if (error !== STOPPED) throw error;
+    } finally {
+      this.#run = undefined;
+    }
+    return plan();
+  }
+}
