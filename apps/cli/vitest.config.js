@@ -1,1 +1,4 @@
-export { default } from "@wordie/config/vitest";
+import shared from "@wordie/config/vitest";
+import { mergeConfig } from "vitest/config";
+
+export default mergeConfig(shared, { test: { globalSetup: "test/support/build.ts" } });

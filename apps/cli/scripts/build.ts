@@ -1,0 +1,13 @@
+import { copyFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { bundle, PACKAGE } from "./bundle.ts";
+import { libraryNotices } from "./notices.ts";
+
+const dist = join(PACKAGE, "dist");
+const root = join(PACKAGE, "..", "..");
+
+rmSync(dist, { recursive: true, force: true });
+const metafile = await bundle(dist);
+copyFileSync(join(root, "LICENSE"), join(dist, "LICENSE"));
+copyFileSync(join(root, "packages", "words", "NOTICE.md"), join(dist, "NOTICE.md"));
+writeFileSync(join(dist, "LIBRARIES.md"), libraryNotices(metafile));

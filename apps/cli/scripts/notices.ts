@@ -1,0 +1,22 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Metafile } from "esbuild";
+import { PACKAGE } from "./bundle.ts";
+
+const LIBRARY_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
+
+function noticeOf(folder: string): string {
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+  const text = file
+    ? readFileSync(join(folder, file), "utf8").trim()
+    : `Released under the ${license} licence. The package has no licence file.`;
+  return `## ${name} ${version}\n\n\`\`\`\n${text}\n\`\`\`\n`;
+}
+
+/** The licence of every library that the bundle was made from. */
+export function libraryNotices({ inputs }: Metafile): string {
+  const folders = Object.keys(inputs).flatMap((path) => LIBRARY_FOLDER.exec(path)?.[0] ?? []);
+  const notices = [...new Set(folders)].map((folder) => noticeOf(join(PACKAGE, folder)));
+  return ["# Bundled libraries\n", ...notices.sort()].join("\n");
+}

@@ -1,0 +1,46 @@
+/** Values are as they were typed: core checks them. A switch that was not given is undefined. */
+export interface GlobalFlags {
+  json?: boolean;
+  offline?: boolean;
+  highContrast?: boolean;
+}
+
+export interface RuleFlags {
+  turns?: string;
+  length?: string;
+  hard?: boolean;
+  strict?: boolean;
+  rule?: string;
+}
+
+export interface OptionFlags extends RuleFlags {
+  boards?: string;
+  evil?: boolean;
+  guesses?: string;
+  hints?: boolean;
+}
+
+export interface GameFlags extends GlobalFlags, OptionFlags {
+  word?: string;
+  seed?: string;
+  daily?: string | true;
+  challenge?: string;
+  words?: string;
+  yes?: boolean;
+  plain?: boolean;
+  resume?: boolean;
+}
+
+interface CoachFlags extends GlobalFlags, RuleFlags {
+  answers?: string;
+  dictionary?: string;
+  time?: string;
+}
+
+export interface SolveFlags extends CoachFlags {
+  first?: string;
+}
+
+export interface ReviewFlags extends CoachFlags {
+  word?: string;
+}

@@ -1,0 +1,17 @@
+import { printable } from "@wordie/core/wording";
+
+/** Results. Pass anyone else's text through `printable` first: lines may hold our own colours. */
+export function print(...lines: readonly string[]): void {
+  process.stdout.write(`${lines.join("\n")}\n`);
+}
+
+/** One object on one line. JSON leaves C1 controls and direction overrides raw, so escape them. */
+export function printJson(value: object): void {
+  const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  print(JSON.stringify(value).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g, escaped));
+}
+
+/** One line of notice or progress on stderr, made safe to print. */
+export function warn(message: string): void {
+  process.stderr.write(`${printable(message)}\n`);
+}

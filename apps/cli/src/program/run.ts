@@ -1,0 +1,54 @@
+import { printable } from "@wordie/core/wording";
+import { CommanderError } from "commander";
+import { Failure, STATUS, wrongUsage } from "../failure.ts";
+import { printJson, warn } from "../output.ts";
+import { buildProgram } from "./program.ts";
+
+const USAGE_CODES = ["bad-option", "bad-row"];
+
+/** commander's "error: unknown command 'x'\n(Did you mean y?)" as two sentences. */
+function reworded({ code, message }: CommanderError): string {
+  if (code === "commander.help") return "A command is missing. Add --help to see them.";
+  const [, fault = "", advice] =
+    /^(?:error: )?(.*?)\.?(?:\n\((Did you mean .*)\))?$/s.exec(message) ?? [];
+  return `${fault.charAt(0).toUpperCase()}${fault.slice(1)}. ${advice ?? "Add --help for examples."}`;
+}
+
+function failureOf(error: unknown): Failure | undefined {
+  if (error instanceof Failure) return error;
+  if (error instanceof CommanderError) return wrongUsage(reworded(error));
+  // By name, so that an error copied from the coach's thread counts too.
+  const { name, code, message } = Object(error);
+  if (name !== "WordieError" && name !== "WordsError") return undefined;
+  return new Failure(code, message, USAGE_CODES.includes(code) ? STATUS.usage : STATUS.failed);
+}
+
+function report(error: unknown, json: boolean): number {
+  if (error instanceof CommanderError && error.exitCode === 0) return 0;
+  const failure = failureOf(error);
+  const { code, message, status } =
+    failure ?? new Failure("internal", `Wordie ran into a bug. ${String(error)}`);
+  if (json) printJson({ error: { code, message: printable(message) } });
+  warn(message);
+  if (!failure && error instanceof Error) {
+    for (const line of error.stack?.split("\n").slice(1) ?? []) warn(line);
+  }
+  return status;
+}
+
+/** Runs one command line, and turns whatever goes wrong into a message and an exit status. */
+export async function run(args: readonly string[]): Promise<void> {
+  const end = args.indexOf("--");
+  const json = (end < 0 ? args : args.slice(0, end)).includes("--json");
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    // The reader has all it wanted, as with `| head`.
+    if (error.code === "EPIPE") process.exit(0);
+    warn(`Cannot write the output: ${error.message}`);
+    process.exit(STATUS.failed);
+  });
+  try {
+    await buildProgram().parseAsync(args, { from: "user" });
+  } catch (error) {
+    process.exitCode = report(error, json);
+  }
+}
