@@ -10,6 +10,10 @@ export function basesOfS(word: string): string[] {
   return bases;
 }
 
+export function basesOfMen(word: string): string[] {
+  return /.men$/.test(word) ? [word.replace(/men$/, "man")] : [];
+}
+
 /** For the endings that start with a vowel: -ed, -ing, -er and -est. */
 export function basesOf(word: string, ending: string): string[] {
   if (!word.endsWith(ending)) return [];

@@ -1,14 +1,16 @@
 /** Decides which words are secrets and which are never shown unasked. */
-import { basesOf, basesOfS } from "./inflections.ts";
+import { basesOf, basesOfMen, basesOfS } from "./inflections.ts";
 import { allWords, americanTiers, frequency, profanities, readOwnList } from "./sources.ts";
+import { sensesOf } from "./wordnet.ts";
 
 const RAREST_TIER = 50;
 const LEAST_FREQUENCY = 5;
+const LEAST_FREQUENCY_OF_FORM = 50;
 
 const denied = readOwnList("denied");
 const innocent = readOwnList("innocent");
 const notSecrets = readOwnList("not-secrets");
-const notInflected = readOwnList("not-inflected");
+const alsoSecrets = readOwnList("also-secrets");
 /** Roots that have no harmless word among their compounds. */
 const OFFENSIVE_ROOT = /fuck|shit(?!ak|tah|tim)|nigg[ae]r|cunt|whore|bitch|faggot|slut|jizz|porn/;
 
@@ -22,16 +24,24 @@ export function isDenied(word: string): boolean {
 }
 
 function isPlainForm(word: string): boolean {
-  const bases = [...basesOfS(word), ...basesOf(word, "ed")];
-  return !notInflected.has(word) && bases.some((base) => americanTiers.has(base));
+  const bases = [...basesOfS(word), ...basesOf(word, "ed"), ...basesOfMen(word)];
+  return bases.some((base) => americanTiers.has(base));
+}
+
+/** SWANKIEST and MEWLING can be formed, but nobody thinks of them as words to guess. */
+function isRareForm(word: string): boolean {
+  const isForm = word.length > 5 && /(?:ing|er|est)$/.test(word) && sensesOf(word).length === 0;
+  return isForm && frequency(word) < LEAST_FREQUENCY_OF_FORM;
 }
 
 export function isSecret(word: string): boolean {
+  if (alsoSecrets.has(word)) return true;
   return (
     (americanTiers.get(word) ?? Number.POSITIVE_INFINITY) <= RAREST_TIER &&
     frequency(word) >= LEAST_FREQUENCY &&
     !notSecrets.has(word) &&
     !isPlainForm(word) &&
+    !isRareForm(word) &&
     !isDenied(word)
   );
 }

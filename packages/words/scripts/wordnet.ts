@@ -12,11 +12,16 @@ export interface Sense {
   /** The words that have this sense, with their capitals. */
   readonly synonyms: readonly string[];
   readonly gloss: string;
+  /** How many other senses it is linked to. The plain meaning of a word tends to have most. */
+  readonly links: number;
+  /** Whether it is a kind of person, as TIGER and WHALE are when used as figures of speech. */
+  readonly person: boolean;
   /** Whether WordNet files it under disparagement, ethnic slur or obscenity. */
   readonly flagged: boolean;
 }
 
 const PARTS: readonly PartOfSpeech[] = ["noun", "verb", "adj", "adv", "adj"];
+const PERSON_TOPIC = "18";
 const OFFENSIVE_USAGE = / ;u (?:06730109|06731706|07139048) n /;
 
 const synsets = new Map<string, string>();
@@ -36,12 +41,21 @@ export function sensesOf(word: string): Sense[] {
     const part = PARTS[Number(key[word.length + 1]) - 1];
     const [head, gloss] = synsets.get(`${part}${offset}`)?.split(" | ") ?? [];
     if (!part || !head || !gloss) return [];
-    const [, , , count = "", ...fields] = head.split(" ");
+    const [, topic, , count = "", ...fields] = head.split(" ");
+    const end = 2 * Number.parseInt(count, 16);
     const synonyms = fields
-      .slice(0, 2 * Number.parseInt(count, 16))
+      .slice(0, end)
       .filter((_, at) => at % 2 === 0)
       .map((synonym) => synonym.replace(/\(.*/, ""));
-    const flagged = OFFENSIVE_USAGE.test(head);
-    return { part, rank: Number(rank), uses: Number(uses), synonyms, gloss, flagged };
+    return {
+      part,
+      rank: Number(rank),
+      uses: Number(uses),
+      synonyms,
+      gloss,
+      links: Number(fields[end]),
+      person: topic === PERSON_TOPIC,
+      flagged: OFFENSIVE_USAGE.test(head),
+    };
   });
 }
