@@ -1,0 +1,94 @@
+import {
+  closeSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { codeOf, stampOf } from "./disk.ts";
+
+interface Replacing {
+  /** Asked at the last moment. No other writer with the same key gets in between. */
+  allowed?: () => boolean;
+  /** Writers with the same key exclude each other. The file's name unless given. */
+  key?: string;
+  /** Where the draft is written, on the same disk. A hidden folder beside the file unless given. */
+  drafts?: string;
+  /** What is on the disk, not just in its cache, on return. */
+  flush?: "nothing" | "text" | "text and name";
+  mode?: number;
+}
+
+const TRIES = 50;
+const SUFFIX = ".draft";
+
+export const draftsIn = (folder: string) => join(folder, ".drafts");
+
+/**
+ * Replaces a file whole, by rename, and says whether that was allowed.
+ *
+ * There is no lock for a killed process to leave behind. A writer makes a draft, deletes every
+ * rival's, checks, and renames its own. Of two writers that overlap, at least one sees the
+ * other's draft, so either the other's rename fails and it starts again, or that rename came
+ * first and the check sees it.
+ */
+export function replaceFile(path: string, text: string, options: Replacing = {}): boolean {
+  const { allowed, key = basename(path), flush = "text and name", mode } = options;
+  const { drafts = draftsIn(dirname(path)) } = options;
+  const prefix = `.${key}.`;
+  for (let tries = 1; ; tries++) {
+    const own = `${prefix}${process.pid}-${Math.random().toString(36).slice(2)}${SUFFIX}`;
+    const draft = join(drafts, own);
+    try {
+      if (!options.drafts) mkdirSync(drafts, { recursive: true });
+      writeFileSync(draft, text, { flag: "wx", flush: flush !== "nothing", mode });
+      for (const name of readdirSync(drafts)) {
+        if (name !== own && name.startsWith(prefix) && name.endsWith(SUFFIX)) {
+          rmSync(join(drafts, name), { force: true });
+        }
+      }
+      if (allowed && !allowed()) return false;
+      renameSync(draft, path);
+      if (flush === "text and name") flushFolder(dirname(path));
+      return true;
+    } catch (error) {
+      if (tries === TRIES || !isRivalry(error)) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.random() * 2 * tries);
+    } finally {
+      if (stampOf(draft)) rmSync(draft, { force: true });
+    }
+  }
+}
+
+/** Our draft was deleted; or, on Windows, someone has one of the files open. */
+function isRivalry(error: unknown): boolean {
+  const { code, syscall } = error as NodeJS.ErrnoException;
+  if (code === "ENOENT") return syscall === "rename";
+  return process.platform === "win32" && (code === "EPERM" || code === "EBUSY");
+}
+
+export function flushFolder(folder: string): void {
+  let handle: number | undefined;
+  try {
+    handle = openSync(folder, "r");
+    fsyncSync(handle);
+  } catch (error) {
+    // Windows and some network disks cannot flush a folder, and need not.
+    if (codeOf(error) === "EIO" || codeOf(error) === "ENOSPC") throw error;
+  } finally {
+    if (handle !== undefined) closeSync(handle);
+  }
+}
+
+/** Writes a file that can be rebuilt, and says whether it could. */
+export function replaceCache(path: string, text: string, allowed?: () => boolean): boolean {
+  try {
+    return replaceFile(path, text, { allowed, flush: "nothing" });
+  } catch {
+    return false;
+  }
+}

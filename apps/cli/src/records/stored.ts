@@ -1,0 +1,53 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { checkRecordsSize, type Game, type Records, readGame, readRecords } from "@wordie/core";
+import { printable } from "@wordie/core/wording";
+import { decodeText } from "@wordie/words";
+import { codeOf, explain } from "./disk.ts";
+
+/** The names of the files that may hold games, whoever put them there. */
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).filter((name) => /^[^.].*\.json$/i.test(name));
+  } catch (error) {
+    if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return [];
+    throw error;
+  }
+}
+
+/** The games in a stored file, and a sentence if it has more that cannot be read. */
+export function readStored(path: string): { games: Game[]; problem?: string } {
+  const fault = (why: string) => `Cannot read all of ${printable(path)}: ${why}. It is left as is.`;
+  let text: string;
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile()) return { games: [], problem: fault("it is not a file") };
+    checkRecordsSize(stats.size);
+    text = decodeText(readFileSync(path));
+  } catch (error) {
+    const missing = codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR";
+    const why = codeOf(error) === "bad-records" ? "it is too large" : explain(error);
+    return missing ? { games: [] } : { games: [], problem: fault(why) };
+  }
+  const one = oneGame(text);
+  if (one.ok) return { games: [one.game] };
+  const { games, problems } = manyGames(text);
+  if (problems.length === 0) return { games };
+  return { games, problem: fault(games.length > 0 ? "part of it is unknown" : one.message) };
+}
+
+function oneGame(text: string) {
+  try {
+    return readGame(JSON.parse(text));
+  } catch {
+    return { ok: false, message: text ? "it is damaged or cut off" : "it is empty" } as const;
+  }
+}
+
+/** An export that was copied into the folder counts too. */
+function manyGames(text: string): Records {
+  try {
+    return readRecords(text);
+  } catch (error) {
+    return { games: [], problems: [explain(error)] };
+  }
+}
