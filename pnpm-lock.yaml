@@ -89,6 +89,9 @@ importers:
 
   apps/web:
     dependencies:
+      '@fontsource-variable/bricolage-grotesque':
+        specifier: ^5.3.2
+        version: 5.3.2
       '@wordie/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -126,6 +129,9 @@ importers:
       axe-core:
         specifier: ^4.11.0
         version: 4.14.1
+      sirv:
+        specifier: ^3.0.2
+        version: 3.0.2
       sirv-cli:
         specifier: ^3.0.1
         version: 3.0.1
@@ -1049,6 +1055,9 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@fontsource-variable/bricolage-grotesque@5.3.2':
+    resolution: {integrity: sha512-Q4zdPkiFwxUc4xSvYU5fUrmBErcyiB/Il1ovE91Esz5GG/IzVHRK5GJsYmc/TINqlWnoM8UVqJkpjP7x2awYIQ==}
 
   '@img/colour@1.1.0':
     resolution: {integrity: sha512-Td76q7j57o/tLVdgS746cYARfSyxk8iEfRxewL9h4OMzYhbW4TAcppl0mT4eyqXddh6L/jwoM75mo7ixa/pCeQ==}
@@ -4841,6 +4850,8 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@fontsource-variable/bricolage-grotesque@5.3.2': {}
 
   '@img/colour@1.1.0':
     optional: true

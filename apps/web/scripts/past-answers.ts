@@ -1,0 +1,26 @@
+import { existsSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+
+export interface Shipped {
+  /** The day they were fetched, in UTC. Null when there are none. */
+  day: string | null;
+  words: readonly string[];
+}
+
+/** Scripts and Next both run in the package's folder. */
+export function pastAnswersFile(): string {
+  return resolve(process.env.WORDIE_PAST_FILE || "generated/past-answers.json");
+}
+
+/** What Next writes into `src/records`. Without the file, the site deals built-in words. */
+export function pastAnswersEnv(): Record<string, string> {
+  const file = pastAnswersFile();
+  const { day, words }: Shipped = existsSync(file)
+    ? JSON.parse(readFileSync(file, "utf8"))
+    : { day: null, words: [] };
+  return {
+    PAST_ANSWERS: words.join(" "),
+    PAST_ANSWERS_COUNT: String(words.length),
+    PAST_ANSWERS_DAY: day ?? "",
+  };
+}

@@ -1,0 +1,37 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { WordsError } from "@wordie/words";
+import { type PastAnswers, readPastAnswers, updatePastAnswers } from "@wordie/words/node";
+import { pastAnswersFile, type Shipped } from "./past-answers.ts";
+
+async function bestAvailable(): Promise<PastAnswers | undefined> {
+  try {
+    const update = await updatePastAnswers();
+    if (update.saveError) console.error(update.saveError);
+    console.error(`The site will play ${update.words.length} past answers, fetched just now.`);
+    return update;
+  } catch (error) {
+    if (!(error instanceof WordsError)) throw error;
+    const cached = await readPastAnswers();
+    const instead = cached
+      ? `${cached.words.length} past answers from the cache of ${cached.fetchedAt.slice(0, 10)}`
+      : "the built-in words, as no past answers are cached";
+    console.error(`${error.message}\nThe site will play ${instead}.`);
+    return cached;
+  }
+}
+
+const answers = await bestAvailable();
+// The day, not the instant, so that a second refresh leaves the site's build cached.
+const shipped: Shipped = {
+  day: answers?.fetchedAt.slice(0, 10) ?? null,
+  words: answers?.words ?? [],
+};
+const file = pastAnswersFile();
+const text = `${JSON.stringify(shipped)}\n`;
+if (!existsSync(file) || readFileSync(file, "utf8") !== text) {
+  const draft = `${file}.${process.pid}.tmp`;
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(draft, text);
+  renameSync(draft, file);
+}

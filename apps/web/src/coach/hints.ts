@@ -1,0 +1,29 @@
+import { type Game, viewOf } from "@wordie/core";
+import { type Advice, listsForGame } from "@wordie/core/coach";
+import { shelf } from "../records/shelf.ts";
+import { ask } from "./ask.ts";
+
+function isWorse(next: Advice, shown: Advice): boolean {
+  const lead =
+    (shown.chance ?? 0) - (next.chance ?? 0) || (next.expected ?? 0) - (shown.expected ?? 0);
+  return !next.proven && lead >= 0;
+}
+
+/**
+ * Every step of a hint for a game in progress: an answer at once, then better ones while
+ * `thinking`. The worker is sent the player's view, never the secret. Returns a way to cancel.
+ */
+export function askCoach(
+  game: Game,
+  onAdvice: (advice: Advice, thinking: boolean) => void,
+  onFailure: (message: string) => void,
+): () => void {
+  return ask({
+    question: { kind: "advise", view: viewOf(game) },
+    lists: listsForGame(game, shelf),
+    time: { first: 300, second: 5000 },
+    isWorse,
+    onThought: ({ answer, thinking }) => onAdvice(answer, thinking),
+    onFailure,
+  });
+}

@@ -1,0 +1,53 @@
+import type { Job, Reply } from "./messages.ts";
+
+/*
+ * A thinking worker hears no messages, and a static host sends none of the headers that shared
+ * memory needs, so the only way to stop a search is to end its worker. Short jobs therefore share
+ * one worker that stays warm, and each long job gets its own, which also frees its memory.
+ */
+
+type Listener<Answer> = (reply: Reply<Answer>) => void;
+
+export const UNAVAILABLE = "The coach could not be loaded. Check your connection and try again.";
+
+function spawn(): Worker {
+  return new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+}
+
+/** Resolves when the job has had its last reply, and rejects if the worker breaks. */
+function run<Answer>(worker: Worker, job: Job, listener: Listener<Answer>): Promise<void> {
+  return new Promise((resolve, reject) => {
+    worker.onerror = reject;
+    worker.onmessage = ({ data }: MessageEvent<Reply<Answer>>) => {
+      listener(data);
+      if (data.kind !== "progress") resolve();
+    };
+    worker.postMessage(job);
+  });
+}
+
+let warm: Worker | undefined;
+let queue = Promise.resolve();
+
+function discardWarm(): void {
+  warm?.terminate();
+  warm = undefined;
+}
+
+/** Short jobs take turns. One that is cancelled before its turn is never begun. */
+export function runShort<Answer>(job: Job, signal: AbortSignal, listener: Listener<Answer>) {
+  const turn = queue.then(() => {
+    if (signal.aborted) return;
+    warm ??= spawn();
+    return run(warm, job, listener);
+  });
+  queue = turn.catch(discardWarm);
+  return turn;
+}
+
+export async function runLong<Answer>(job: Job, signal: AbortSignal, listener: Listener<Answer>) {
+  if (signal.aborted) return;
+  const worker = spawn();
+  const cancelled = new Promise((resolve) => signal.addEventListener("abort", resolve));
+  await Promise.race([run(worker, job, listener), cancelled]).finally(() => worker.terminate());
+}

@@ -1,0 +1,2 @@
+/** The build writes them in here. A module of their own keeps them out of games that need none. */
+export const words = process.env.PAST_ANSWERS?.split(" ");

@@ -1,0 +1,15 @@
+import type { PlaywrightTestConfig } from "@playwright/test";
+
+/** What every run in a browser shares. Its global set-up must call `hostForTests`. */
+export const sharedConfig = {
+  testDir: "test",
+  testMatch: "**/*.spec.ts",
+  fullyParallel: true,
+  forbidOnly: !!process.env.CI,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  reporter: [["dot"], ["junit", { outputFile: "reports/playwright.xml" }]],
+  // Caching the whole site in every test would only slow it. The offline tests allow it again.
+  use: { serviceWorkers: "block", locale: "en-GB" },
+} satisfies PlaywrightTestConfig;
