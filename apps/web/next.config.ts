@@ -1,0 +1,24 @@
+import { resolve } from "node:path";
+import type { NextConfig } from "next";
+import { pastAnswersEnv } from "./scripts/past-answers.ts";
+
+/** "games/wordie/" and "/games/wordie" both mean "/games/wordie". */
+const basePath = (process.env.WORDIE_BASE_PATH ?? "")
+  .split("/")
+  .flatMap((segment) => (segment ? `/${segment}` : []))
+  .join("");
+
+export default {
+  output: "export",
+  // In a static export this names the folder of the finished pages. scripts/build.ts sets it.
+  distDir: process.env.EXPORT_FOLDER,
+  basePath,
+  env: { BASE_PATH: basePath, ...pastAnswersEnv() },
+  // Each route becomes a folder with an index.html, which every static host knows how to serve.
+  trailingSlash: true,
+  agentRules: false,
+  devIndicators: false,
+  // The typecheck script does this, for the tests and scripts too.
+  typescript: { ignoreBuildErrors: true },
+  turbopack: { root: resolve("../..") },
+} satisfies NextConfig;

@@ -1,0 +1,17 @@
+import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { APP_FOLDER, runNext } from "./next.ts";
+
+/** Next only exports to a folder inside the project. */
+const EXPORT_FOLDER = "generated/export";
+
+const site = resolve(APP_FOLDER, process.env.WORDIE_OUT || "out");
+if (existsSync(site) && readdirSync(site).length > 0 && !existsSync(join(site, "_next"))) {
+  console.error(`${site} holds something other than a site. Empty it, or choose another folder.`);
+  process.exit(1);
+}
+
+runNext(["build"], { EXPORT_FOLDER });
+rmSync(site, { recursive: true, force: true });
+cpSync(join(APP_FOLDER, EXPORT_FOLDER), site, { recursive: true });
+rmSync(join(APP_FOLDER, EXPORT_FOLDER), { recursive: true });

@@ -1,0 +1,3 @@
+import { runNext } from "./next.ts";
+
+runNext(["dev", ...process.argv.slice(2)]);

@@ -1,0 +1,18 @@
+import { stored } from "./stored.ts";
+
+export interface Appearance {
+  theme: "system" | "light" | "dark";
+  /** Orange and blue for green and yellow, and stronger lines. */
+  highContrast: boolean;
+}
+
+export const appearance = stored<Appearance>("wordie:appearance", ({ theme, highContrast }) => ({
+  theme: theme === "light" || theme === "dark" ? theme : "system",
+  highContrast: highContrast === true,
+}));
+
+/** Sets the attributes that tokens.css reads. */
+export function applyAppearance(): void {
+  const { theme, highContrast } = appearance.get();
+  Object.assign(document.documentElement.dataset, { theme, highContrast });
+}

@@ -1,0 +1,14 @@
+import type { GameName } from "@wordie/core";
+
+export type Route = GameName | "solve" | "review" | "stats";
+
+/** The address of a file at the site's root, under whatever sub-path the site was built for. */
+export function pathTo(file: string): string {
+  return `${process.env.BASE_PATH ?? ""}/${file}`;
+}
+
+/** For a plain `<a>`: Next's links would prefetch every other page before the first guess. */
+export function hrefOf(route: Route, parameters: Record<string, string> = {}): string {
+  const query = new URLSearchParams(parameters).toString();
+  return pathTo(route === "wordie" ? "" : `${route}/`) + (query && `?${query}`);
+}

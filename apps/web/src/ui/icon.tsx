@@ -1,0 +1,36 @@
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  backspace: "M9 5h11v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
+  calendar: "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4",
+  chart: "M5 20v-8M12 20V4M19 20V9",
+  close: "M6 6l12 12M18 6L6 18",
+  down: "M7 10l5 5 5-5",
+  flag: "M6 21V4h12l-3 4.5 3 4.5H6",
+  forward: "M9 5l7 7-7 7",
+  help: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9.5 9.5a2.5 2.5 0 1 1 3.5 2.3c-.7.4-1 .9-1 1.5M12 16.5v.1",
+  hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+  menu: "M4 7h16M4 12h16M4 17h10",
+  replay: "M4 12a8 8 0 1 0 3-6.2M4 3v5h5",
+  send: "M21 3L3 10l7 4 4 7zM10 14l5-5",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+};
+
+/** A line drawing beside, or in place of, a label that is given in words. */
+export function Icon({ name }: { name: keyof typeof PATHS }) {
+  return (
+    <svg
+      viewBox="0 0 24 24"
+      width="20"
+      height="20"
+      fill="none"
+      stroke="currentColor"
+      strokeWidth="2"
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      style={{ flex: "none" }}
+      aria-hidden
+    >
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Mark } from "@wordie/core";
+import { speakRow, speakShown } from "@wordie/core/wording";
+import type { CSSProperties } from "react";
+import styles from "./row.module.css";
+import { Tile } from "./tile.tsx";
+
+interface RowProps {
+  letters: string;
+  /** Such as `BYBBG`. Without them the letters are drawn as typed. */
+  marks?: string;
+  /** Empty tiles make up the length. */
+  length?: number;
+  lettered?: boolean;
+  motion?: "pop" | "flip" | "cheer";
+}
+
+/** Tiles of side `--tile`, which a screen reader reads letter by letter. */
+export function Row({ letters, marks, length = letters.length, lettered, motion }: RowProps) {
+  const typed = speakShown(letters.replaceAll(" ", "_")) || "Empty";
+  const places = Array.from({ length }, (_, place) => place);
+  return (
+    <span
+      className={styles.row}
+      role="img"
+      aria-label={marks ? speakRow({ guess: letters, marks }) : typed}
+      data-marks={marks}
+      data-motion={motion}
+    >
+      {places.map((place) => (
+        <span key={place} style={{ "--along": place / length } as CSSProperties}>
+          <Tile letter={letters[place]} mark={marks?.[place] as Mark} lettered={lettered} />
+        </span>
+      ))}
+    </span>
+  );
+}
