@@ -29,7 +29,7 @@ export function parseWordFile(bytes: Uint8Array, name = "The word file"): WordFi
   if (!/\S/.test(text)) {
     throw new WordsError("file-empty", `${name} is empty. Put some words in it, one to a line.`);
   }
-  const file = readEntries(text);
+  const file = readEntries(withoutMarkers(text));
   if (file.words.length === 0) {
     const why = describeSkipped(file) ?? "";
     throw new WordsError("no-words", `${name} has no words of the letters a to z. ${why}`.trim());
@@ -41,6 +41,11 @@ function isBinary(text: string): boolean {
   const start = text.slice(0, 4096);
   const controls = start.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
   return text.includes("\0") || controls > Math.max(8, start.length / 20);
+}
+
+/** Drops Excel's opening "sep=;" line and the Ctrl-Z that DOS tools end a file with. */
+function withoutMarkers(text: string): string {
+  return (text.endsWith("\x1a") ? text.slice(0, -1) : text).replace(/^"?sep=."?(?=[\r\n])/i, "");
 }
 
 function readEntries(text: string): WordFile {

@@ -4,8 +4,9 @@ import { FEWEST_ANSWERS } from "./cache.ts";
 import { readSections, type Section } from "./sections.ts";
 
 const TITLE = /^all\b.*\bwordle answers/i;
-/** A section found only by its size must hold this share of the page's words, or it is a part. */
+// A section with less than this share of the page's words may be only a part of the list.
 const LEAST_SHARE = 0.9;
+const LEAST_SHARE_IF_TITLED = 2 / 3;
 
 /** The distinct past answers on a page, in lower case and in the page's order. */
 export async function extractAnswers(bytes: Uint8Array, signal?: AbortSignal): Promise<string[]> {
@@ -14,8 +15,10 @@ export async function extractAnswers(bytes: Uint8Array, signal?: AbortSignal): P
     throw new WordsError("no-answers", 'The page is a web archive. Save it as "HTML only".');
   }
   const sections = await readSections(html, signal);
+  const onPage = new Set(sections.flatMap(({ words }) => [...words])).size;
+  const titled = sections.filter(({ title }) => TITLE.test(title));
   const section =
-    largest(sections.filter(({ title }) => TITLE.test(title))) ?? mainSection(sections);
+    largest(titled, onPage * LEAST_SHARE_IF_TITLED) ?? largest(sections, onPage * LEAST_SHARE);
   if (section?.cutOff) throw new WordsError("page-cut-off", "The page was cut off before its end.");
   if (!section) {
     const guess = "It may be a consent page, or its layout may have changed.";
@@ -24,14 +27,8 @@ export async function extractAnswers(bytes: Uint8Array, signal?: AbortSignal): P
   return [...section.words];
 }
 
-function largest(sections: readonly Section[]): Section | undefined {
+function largest(sections: readonly Section[], least: number): Section | undefined {
   return sections
-    .filter(({ words, cutOff }) => words.size >= (cutOff ? 1 : FEWEST_ANSWERS))
+    .filter(({ words, cutOff }) => words.size >= least && (cutOff || words.size >= FEWEST_ANSWERS))
     .sort((a, b) => b.words.size - a.words.size)[0];
-}
-
-function mainSection(sections: readonly Section[]): Section | undefined {
-  const section = largest(sections);
-  const onPage = new Set(sections.flatMap(({ words }) => [...words])).size;
-  return section && section.words.size >= onPage * LEAST_SHARE ? section : undefined;
 }

@@ -1,0 +1,81 @@
+/**
+ * Holds @wordie/words to real lists and a reconstruction of the past-answers page.
+ * Usage: tsx --conditions=wordie-source checks/words.ts DATA
+ */
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { define, loadList } from "@wordie/words";
+import { pastAnswersForGame, readWordFile } from "@wordie/words/node";
+
+const [, , data = ""] = process.argv;
+if (!data) {
+  console.error("Usage: words.ts DATA, the folder that holds past-answers.txt and the other lists");
+  process.exit(2);
+}
+
+const wordsIn = (name: string) => readFileSync(join(data, name), "utf8").trim().split(/\s+/);
+const same = (a: readonly string[] | undefined, b: readonly string[]) => a?.join() === b.join();
+
+function check(claim: string, holds: boolean, detail = ""): void {
+  console.log(holds ? `ok      ${claim}` : `FAILED  ${claim} ${detail}`);
+  if (!holds) process.exitCode = 1;
+}
+
+async function checkLists(past: readonly string[]): Promise<void> {
+  const list = await loadList(5);
+  const secrets = new Set(list.common);
+  const lacking = past.filter((word) => !list.has(word));
+  check(`the dictionary accepts all ${past.length} past answers`, !lacking.length, lacking.join());
+
+  const others = ["answers-2315", "answers-3158", "guesses-12972", "guesses-14855"];
+  for (const name of ["past-answers", ...others]) {
+    const words = wordsIn(`${name}.txt`);
+    const share = (some: readonly unknown[]) =>
+      `${some.length} (${((100 * some.length) / words.length).toFixed(1)}%)`;
+    const accepted = share(words.filter((word) => list.has(word)));
+    const common = share(words.filter((word) => secrets.has(word)));
+    const defined = share((await Promise.all(words.map(define))).filter(Boolean));
+    console.log(`        ${name}: ${accepted} accepted, ${common} secrets, ${defined} defined`);
+  }
+}
+
+async function checkScraper(past: readonly string[]): Promise<void> {
+  const page = readFileSync(join(data, "past-answers.html"));
+  const server = createServer((_, response) => response.end(page)).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  const scratch = mkdtempSync(join(tmpdir(), "wordie-check-"));
+  const play = (home: string) =>
+    pastAnswersForGame({
+      env: { WORDIE_HOME: join(scratch, home), WORDIE_ANSWERS_URL: url },
+      wait: 60_000,
+    });
+
+  const scraped = await play("regular");
+  check(
+    "the page on loopback gives exactly its answers",
+    same(scraped.words, past),
+    scraped.notice,
+  );
+  await once(server.close(), "close");
+  const cached = await play("regular");
+  check("with the server gone, the cache gives them", same(cached.words, past), cached.notice);
+  const { words, notice } = await play("newcomer");
+  check("with neither, a built-in word is announced", !words && /built-in/.test(notice), notice);
+  rmSync(scratch, { recursive: true });
+}
+
+async function checkWordFile(): Promise<void> {
+  const { words, skipped } = await readWordFile(join(data, "words.txt"));
+  const whole = skipped === 0 && same(words, wordsIn("words.txt"));
+  check(`words.txt loads whole, as ${words.length} words`, whole);
+}
+
+const past = wordsIn("past-answers.txt");
+await checkLists(past);
+await checkScraper(past);
+await checkWordFile();
