@@ -73,6 +73,7 @@ export function readChallenge(text: string): Challenge {
   const [kind = 0, switches = 0, limit = 0, length = 0] = symbols;
   const game = GAMES[kind % 4] ?? damaged();
   const boards = 2 ** (kind >> 2);
+  if (symbols.length < HEADER_LENGTH + boards * length) damaged();
   const secrets = Array.from({ length: boards }, (_, board) =>
     symbols
       .slice(HEADER_LENGTH + board * length, HEADER_LENGTH + (board + 1) * length)

@@ -55,8 +55,10 @@ export function shareOf(game: Game, highContrast = false): { grid: string; words
   const notes = [...variationsOf(game.rules), ...hints];
   const tail = notes.length > 0 ? ` (${notes.join(", ")})` : "";
   const tally = `${won ? used : "X"}/${limit ?? "∞"}${hangman ? " misses" : ""}`;
-  const count = hangman ? plural(used, "miss", "misses") : plural(used, "guess", "guesses");
-  const result = `${won ? "won with" : "lost after"} ${count}${limit ? ` of ${limit}` : ""}`;
+  const turns = won && limit ? `${used} of ${plural(limit, "turn")}` : plural(used, "turn");
+  const result = hangman
+    ? `${won ? "won with" : "lost after"} ${plural(used, "miss", "misses")}`
+    : `${won ? "won in" : "lost after"} ${turns}`;
   const text = (lines: string[]) => lines.join("\n").trimEnd();
   return {
     grid: text([
