@@ -1,0 +1,56 @@
+// Runs the real CLI, or the peer (alex1770/wordle), on one position, and times the whole process.
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import type { Case } from "../checks/solver-cases.ts";
+
+export const CLI = fileURLToPath(new URL("../../apps/cli/dist/wordie.js", import.meta.url));
+const REPORT_MEMORY =
+  'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
+
+export interface Run {
+  seconds: number;
+  total: number;
+}
+
+export interface OurRun extends Run {
+  megabytes: number;
+  candidates: number;
+  wins: number;
+  proven: boolean;
+}
+
+function timed(command: string, args: string[], home: string) {
+  const env = { ...process.env, WORDIE_OFFLINE: "1", WORDIE_HOME: home };
+  const start = performance.now();
+  const result = spawnSync(command, args, { env, cwd: home, encoding: "utf8", maxBuffer: 2 ** 26 });
+  const seconds = (performance.now() - start) / 1000;
+  if (result.status !== 0) {
+    const cause = result.error?.message ?? `${result.stderr}${result.stdout}`;
+    throw new Error(`${command} ${args.join(" ")} failed: ${cause}`);
+  }
+  return { seconds, stdout: result.stdout, stderr: result.stderr };
+}
+
+/** A `time` of 0 runs until the answer is proven. */
+export function runOurs(position: Case, time: number, home: string, more: string[] = []): OurRun {
+  const { rows, answersFile, guessesFile, turns, hard, first } = position;
+  const args = [
+    ...["--import", REPORT_MEMORY, CLI, "solve", ...rows, ...more],
+    ...["--answers", answersFile, "--dictionary", guessesFile, "--turns", `${turns}`],
+    ...(hard ? ["--hard"] : []),
+    ...(first ? ["--first", first] : []),
+    ...["--time", `${time}`, "--json"],
+  ];
+  const { seconds, stdout, stderr } = timed(process.execPath, args, home);
+  const { total, candidates, wins, proven } = JSON.parse(stdout);
+  const peaks = [...stderr.matchAll(/peak (\d+)/g)].map(([, kilobytes]) => Number(kilobytes));
+  return { seconds, total, candidates, wins, proven, megabytes: Math.max(...peaks) / 1024 };
+}
+
+export function runPeer(binary: string, position: Case, home: string): Run {
+  const { rows, answersFile, guessesFile, turns, hard, first } = position;
+  const played = [...rows.flatMap((row) => row.split(":")), ...(first ? [first] : [])].join(".");
+  const args = ["-a", guessesFile, "-h", answersFile, `-g${turns}`, "-w", played];
+  const { seconds, stdout } = timed(binary, hard ? ["-H", ...args] : args, home);
+  return { seconds, total: Number(/Best first guess score = (\d+)/.exec(stdout)?.[1]) };
+}

@@ -1,0 +1,131 @@
+// Times `wordie solve` as a whole process, beside a peer if given, and on very large inputs.
+// Usage: tsx --conditions=wordie-source bench/solver.ts [--data DIR] [--peer BINARY] [--quick]
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { score } from "@wordie/core";
+import { loadList } from "@wordie/words";
+import { type Case, nameOf, readCases } from "../checks/solver-cases.ts";
+import { CLI, runOurs, runPeer } from "./solver-runs.ts";
+
+const { values } = parseArgs({
+  options: { data: { type: "string" }, peer: { type: "string" }, quick: { type: "boolean" } },
+});
+if (!existsSync(CLI)) {
+  console.error("The CLI is not built. Run `npx pnpm@10 build` first.");
+  process.exit(1);
+}
+const fromCaller = (path: string) => resolve(process.env.INIT_CWD ?? ".", path);
+const peer = values.peer && fromCaller(values.peer);
+const home = mkdtempSync(join(tmpdir(), "wordie-bench-"));
+process.on("exit", () => rmSync(home, { recursive: true, force: true }));
+
+function saved(name: string, words: readonly string[]): string {
+  writeFileSync(join(home, name), `${words.join("\n")}\n`);
+  return join(home, name);
+}
+
+function listFiles(name: string, answers: readonly string[], guesses: readonly string[]) {
+  return {
+    answersFile: saved(`${name}-answers.txt`, answers.toSorted()),
+    guessesFile: saved(`${name}-guesses.txt`, [...new Set([...guesses, ...answers])].sort()),
+  };
+}
+
+async function builtInCases(): Promise<Case[]> {
+  const { common, suggestions } = await loadList(5);
+  const base = { ...listFiles("built-in", common, suggestions), turns: 6, hard: false };
+  const light = ["slate", "crane", "least", "train"].flatMap((guess, i) =>
+    [100, 500, 900, 1300].map((rank): Case => {
+      const rows = [`${guess}:${score(guess, common[rank + i] ?? guess)}`];
+      return { kind: "light", ...base, rows };
+    }),
+  );
+  const heavy = ["house:BBBBB", "adieu:YBBBB"].map((row): Case => {
+    return { kind: "heavy", ...base, rows: [row] };
+  });
+  const proofs = ["salet", "reast"].map((first): Case => {
+    return { kind: "proof", ...base, rows: [], first };
+  });
+  return [...light, ...heavy, ...proofs];
+}
+
+function measure(position: Case) {
+  const ours = runOurs(position, 0, home);
+  const theirs = peer ? runPeer(peer, position, home) : undefined;
+  const totals = [position.total, theirs?.total].filter((total) => total !== undefined);
+  if (!ours.proven || totals.some((total) => total !== ours.total)) {
+    console.error(`MISMATCH ${nameOf(position)}: ours ${JSON.stringify(ours)}, others ${totals}`);
+    process.exitCode = 1;
+  }
+  if (position.kind !== "light") {
+    const beside = theirs ? `, peer ${theirs.seconds.toFixed(2)} s` : "";
+    console.error(`  ${nameOf(position)}: ${ours.total} in ${ours.seconds.toFixed(2)} s${beside}`);
+  }
+  return { kind: position.kind, ours, theirs };
+}
+
+function geometricMean(numbers: number[]): number {
+  return Math.exp(numbers.reduce((sum, n) => sum + Math.log(n), 0) / numbers.length);
+}
+
+function printTable(heading: string[], rows: (string | number)[][]): void {
+  const lines = [heading, heading.map(() => "---"), ...rows];
+  console.log(`${lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n")}\n`);
+}
+
+async function compare(): Promise<void> {
+  const all = values.data ? readCases(fromCaller(values.data)) : await builtInCases();
+  const sample = (kind: Case["kind"], step: number) =>
+    all.filter((position) => position.kind === kind).filter((_, i) => i % step === 0);
+  const quick = [...sample("light", 9), ...sample("heavy", 8), ...sample("proof", 6)];
+  const runs = (values.quick ? quick : all).map(measure);
+  const groups = {
+    "all positions": ["light", "heavy"],
+    "heavy positions": ["heavy"],
+    proofs: ["proof"],
+  };
+  const rows = Object.entries(groups).map(([name, kinds]) => {
+    const group = runs.filter(({ kind }) => kinds.includes(kind));
+    const ours = geometricMean(group.map((run) => run.ours.seconds));
+    const theirs = geometricMean(group.map((run) => run.theirs?.seconds ?? Number.NaN));
+    const peak = Math.max(...group.map((run) => run.ours.megabytes));
+    const beside = peer ? [theirs.toFixed(3), (ours / theirs).toFixed(3)] : ["-", "-"];
+    return [name, group.length, ours.toFixed(3), ...beside, peak.toFixed(0)];
+  });
+  printTable(["Geometric mean of", "Cases", "Wordie (s)", "Peer (s)", "Ratio", "Peak (MB)"], rows);
+}
+
+/** The dictionary's words, and then as many made-up neighbours of them as it takes. */
+function padded(words: readonly string[], count: number): string[] {
+  const all = new Set(words.slice(0, count));
+  for (let i = 0; all.size < count; i++) {
+    const word = words[i % words.length] ?? "";
+    const other = words[(i * 7919 + Math.floor(i / words.length) + 1) % words.length] ?? "";
+    all.add(word.slice(0, 2) + other.slice(2));
+  }
+  return [...all];
+}
+
+async function scale(): Promise<void> {
+  const [five, eleven] = await Promise.all([loadList(5), loadList(11)]);
+  const lists = [
+    { length: 5, answers: padded(five.suggestions, 25_000), guesses: five.suggestions },
+    { length: 11, answers: eleven.common, guesses: eleven.suggestions },
+    { length: 11, answers: padded(eleven.suggestions, 25_000), guesses: eleven.suggestions },
+  ];
+  const rows = lists.flatMap(({ length, answers, guesses }) => {
+    const files = listFiles("large", answers, guesses);
+    return (values.quick ? [1] : [1, 10]).map((time) => {
+      const position: Case = { kind: "heavy", ...files, rows: [], turns: 6, hard: false };
+      const run = runOurs(position, time, home, ["--length", `${length}`]);
+      const figures = [run.seconds.toFixed(2), run.megabytes.toFixed(0)];
+      return [length, run.candidates, time, ...figures, run.wins, run.proven ? "yes" : "no"];
+    });
+  });
+  printTable(["Letters", "Answers", "--time", "Took (s)", "Peak (MB)", "Wins", "Proven"], rows);
+}
+
+await compare();
+await scale();

@@ -1,0 +1,91 @@
+// Holds the solver to known optima, and follows its hints through every game of two lists.
+// Usage: tsx --conditions=wordie-source checks/solver.ts DATA [--full]
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { loadList } from "@wordie/words";
+import { fitsRows, type Row, score } from "../../packages/core/src/score.ts";
+import { createSolver } from "../../packages/core/src/solver/index.ts";
+import { type Case, nameOf, readCases, readWords } from "./solver-cases.ts";
+
+const TURNS = 5;
+/** Budgets are counts of work, so that every machine gets the same result. */
+const WORK_PER_SECOND = 1e9;
+
+const { values, positionals } = parseArgs({
+  options: { full: { type: "boolean" } },
+  allowPositionals: true,
+});
+const [data] = positionals;
+if (!data) {
+  console.error("Usage: checks/solver.ts DATA [--full], where DATA holds positions.tsv.");
+  process.exit(2);
+}
+
+function fail(message: string): void {
+  console.error(`FAILED ${message}`);
+  process.exitCode = 1;
+}
+
+function matchesOptimum(known: Case): boolean {
+  const rows = known.rows.map((row) => {
+    const [guess = "", marks = ""] = row.split(":");
+    return { guess, marks };
+  });
+  const candidates = readWords(known.answersFile).filter((word) => fitsRows(word, rows, "wordle"));
+  const solver = createSolver({
+    candidates,
+    guesses: readWords(known.guessesFile),
+    rule: "wordle",
+    mode: known.hard ? "hard" : "free",
+    rows,
+    turnsLeft: known.turns - rows.length,
+  });
+  const plan = known.first ? solver.value(known.first) : solver.best();
+  const matches = plan.proven && plan.wins === candidates.length && plan.total === known.total;
+  if (!matches) fail(`${nameOf(known)}: wanted ${known.total}, got ${JSON.stringify(plan)}`);
+  return matches;
+}
+
+/** Plays every secret, asking a new solver at each turn as the apps do. */
+function followHints(name: string, secrets: string[], guesses: readonly string[], work: number) {
+  const wins = Array<number>(TURNS).fill(0);
+  const play = (candidates: string[], rows: Row[]): string => {
+    const turnsLeft = TURNS - rows.length;
+    const solver = createSolver({
+      candidates,
+      guesses,
+      rule: "wordle",
+      mode: "free",
+      rows,
+      turnsLeft,
+    });
+    const { guess } = solver.best({ stop: (done) => done >= work });
+    const groups = new Map<string, string[]>();
+    for (const secret of candidates) {
+      const marks = score(guess, secret);
+      if (secret === guess) wins[rows.length] = (wins[rows.length] ?? 0) + 1;
+      else if (turnsLeft === 1) fail(`${name}: the hints lose ${secret}`);
+      else groups.set(marks, [...(groups.get(marks) ?? []), secret]);
+    }
+    for (const [marks, group] of groups) play(group, [...rows, { guess, marks }]);
+    return guess;
+  };
+  const opener = play(secrets, []);
+  const won = wins.reduce((sum, count) => sum + count);
+  const total = wins.reduce((sum, count, turn) => sum + count * (turn + 1), 0);
+  console.log(
+    `${name}, about ${work / WORK_PER_SECOND} s a hint: opens ${opener}, wins ${won} of`,
+    `${secrets.length}, mean ${(total / won).toFixed(4)}, by turn ${wins.join(" ")}`,
+  );
+}
+
+const cases = readCases(data);
+console.log(`${cases.filter(matchesOptimum).length} of ${cases.length} optima proved`);
+
+const { common, suggestions } = await loadList(5);
+const past = readWords(join(data, "past-answers.txt"));
+const guesses = [...new Set([...suggestions, ...past])];
+for (const seconds of values.full ? [0.02, 0.1, 0.3, 1, 3] : [0.1, 1]) {
+  followHints("Built-in list", [...common], suggestions, seconds * WORK_PER_SECOND);
+  followHints("Past answers", past, guesses, seconds * WORK_PER_SECOND);
+}
