@@ -31,7 +31,7 @@ export interface GameFlags extends GlobalFlags, OptionFlags {
   resume?: boolean;
 }
 
-interface CoachFlags extends GlobalFlags, RuleFlags {
+export interface CoachFlags extends GlobalFlags, RuleFlags {
   answers?: string;
   dictionary?: string;
   time?: string;
@@ -43,4 +43,12 @@ export interface SolveFlags extends CoachFlags {
 
 export interface ReviewFlags extends CoachFlags {
   word?: string;
+  boards?: string;
+  id?: string;
+}
+
+export interface StatsFlags extends GlobalFlags {
+  game?: string;
+  mode?: string;
+  all?: boolean;
 }

@@ -1,8 +1,7 @@
 import { join, sep } from "node:path";
-import { type Game, mergeGames, type Summary, summarize } from "@wordie/core";
-import { printable } from "@wordie/core/wording";
+import { type Game, type GameName, mergeGames, type Summary, summarize } from "@wordie/core";
 import { digestOf, writeDigest } from "./digest.ts";
-import { explain, stampOf, textOf } from "./disk.ts";
+import { stampOf, textOf } from "./disk.ts";
 import type { Places } from "./places.ts";
 import { replaceCache } from "./replace.ts";
 import { namesIn, readStored } from "./stored.ts";
@@ -13,6 +12,8 @@ export interface Catalog {
   /** A sentence for each file that could not be read whole. */
   problems: string[];
   load(id: string | undefined): Game | undefined;
+  /** The game of this kind that was played last. */
+  latest(kind: "finished" | "unfinished", game?: GameName): Game | undefined;
 }
 
 type Entry = [name: string, stamp: string, ...summaries: Summary[]];
@@ -56,18 +57,12 @@ function refreshEntries(places: Places, names: readonly string[], problems: stri
 /** Checks every file against the cached catalog, and mends that and the digest where it can. */
 export function readCatalog(places: Places): Catalog {
   const stamp = stampOf(places.games);
-  let names: string[];
-  try {
-    names = namesIn(places.games);
-  } catch (error) {
-    const problem = `Cannot read the games in ${printable(places.games)}: ${explain(error)}.`;
-    return { summaries: [], problems: [problem], load: () => undefined };
-  }
   const problems: string[] = [];
+  const names = namesIn(places.games, problems);
   const byId = new Map<string, Summary>();
   const homes = new Map<string, string[]>();
   const withCopies = new Set<string>();
-  for (const [name, , ...summaries] of refreshEntries(places, names, problems)) {
+  for (const [name, , ...summaries] of names ? refreshEntries(places, names, problems) : []) {
     for (const summary of summaries) {
       const files = [...(homes.get(summary.id) ?? []), name];
       if (files.length > 1) for (const file of files) withCopies.add(file);
@@ -79,7 +74,14 @@ export function readCatalog(places: Places): Catalog {
     mergeGames(Array.from(files, (name) => readStored(join(places.games, name)).games).flat());
   for (const game of gamesIn(withCopies)) byId.set(game.id, summarize(game));
   const summaries = [...byId.values()];
-  if (stamp) writeDigest(places, digestOf(summaries, stamp));
+  if (names) writeDigest(places, digestOf(summaries, stamp));
   const load = (id = "") => gamesIn(homes.get(id) ?? []).find((game) => game.id === id);
-  return { summaries, problems, load };
+  const latest: Catalog["latest"] = (kind, game) => {
+    const [last] = summaries
+      .filter((summary) => (summary.status === "playing") === (kind === "unfinished"))
+      .filter((summary) => game === undefined || summary.game === game)
+      .sort((a, b) => Date.parse(b.playedAt) - Date.parse(a.playedAt));
+    return load(last?.id);
+  };
+  return { summaries, problems, load, latest };
 }

@@ -15,14 +15,6 @@ export function openRecords(dataFolder: string) {
   const places = placesIn(dataFolder);
   const listPath = (id: string) => join(places.lists, `${id}.txt`);
 
-  function latest(playing: boolean, game?: GameName): Game | undefined {
-    const { summaries, load } = readCatalog(places);
-    const [last] = summaries
-      .filter((s) => (s.status === "playing") === playing && s.game === (game ?? s.game))
-      .sort((a, b) => Date.parse(b.playedAt) - Date.parse(a.playedAt));
-    return load(last?.id);
-  }
-
   function loadList(id: string): string[] | undefined {
     const words = textOf(listPath(id)).match(/[a-z]+/g);
     return words && listId(words) === id ? words : undefined;
@@ -36,8 +28,8 @@ export function openRecords(dataFolder: string) {
       readDigest(places)?.dealt.split(" ").slice(0, -1) ??
       dealtSecrets(readCatalog(places).summaries),
     daily: (game: GameName, day: Day) => findDaily(places, game, day),
-    lastUnfinished: (game?: GameName) => latest(true, game),
-    lastFinished: (game?: GameName) => latest(false, game),
+    lastUnfinished: (game?: GameName) => readCatalog(places).latest("unfinished", game),
+    lastFinished: (game?: GameName) => readCatalog(places).latest("finished", game),
     catalog: () => readCatalog(places),
     /** Keeps a player's own words, to resume and review their games. False if it cannot. */
     saveList(id: string, words: readonly string[]): boolean {

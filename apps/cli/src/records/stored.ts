@@ -4,13 +4,16 @@ import { printable } from "@wordie/core/wording";
 import { decodeText } from "@wordie/words";
 import { codeOf, explain } from "./disk.ts";
 
-/** The names of the files that may hold games, whoever put them there. */
-export function namesIn(folder: string): string[] {
+const isMissing = (error: unknown) => codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR";
+
+/** The names of the files that may hold games, whoever put them there; or nothing to list. */
+export function namesIn(folder: string, problems: string[]): string[] | undefined {
   try {
     return readdirSync(folder).filter((name) => /^[^.].*\.json$/i.test(name));
   } catch (error) {
-    if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return [];
-    throw error;
+    if (isMissing(error)) return undefined;
+    problems.push(`Cannot read the games in ${printable(folder)}: ${explain(error)}.`);
+    return undefined;
   }
 }
 
@@ -24,9 +27,8 @@ export function readStored(path: string): { games: Game[]; problem?: string } {
     checkRecordsSize(stats.size);
     text = decodeText(readFileSync(path));
   } catch (error) {
-    const missing = codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR";
     const why = codeOf(error) === "bad-records" ? "it is too large" : explain(error);
-    return missing ? { games: [] } : { games: [], problem: fault(why) };
+    return isMissing(error) ? { games: [] } : { games: [], problem: fault(why) };
   }
   const one = oneGame(text);
   if (one.ok) return { games: [one.game] };

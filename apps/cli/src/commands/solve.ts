@@ -1,0 +1,70 @@
+import {
+  type Lists,
+  listsForLength,
+  type Puzzle,
+  readPuzzle,
+  type Solution,
+  solve,
+} from "@wordie/core/coach";
+import { untilInterrupted } from "../coach/interruptible.ts";
+import { lengthOf, listsWith, readOwnLists } from "../coach/own-lists.ts";
+import { startProgress } from "../coach/progress.ts";
+import { deadlineOf, timeLeft } from "../coach/time.ts";
+import { Failure, STATUS } from "../failure.ts";
+import type { SolveFlags } from "../flags.ts";
+import { print, printJson } from "../output.ts";
+
+const OTHER_GUESSES = 4;
+/** The share of the time for the best guess, when others are to be valued after it. */
+const SHARE_FOR_BEST = 0.85;
+
+function search(puzzle: Puzzle, lists: Lists, deadline: number, { first, json }: SolveFlags) {
+  const others = json || first !== undefined ? 0 : OTHER_GUESSES;
+  const progress = startProgress();
+  let soFar: Solution | undefined;
+  const finished = untilInterrupted(() =>
+    solve(puzzle, lists, {
+      first,
+      others,
+      milliseconds: timeLeft(deadline) * (others ? SHARE_FOR_BEST : 1),
+      cancelled: others ? () => timeLeft(deadline) === 0 : undefined,
+      onProgress(solution, done) {
+        soFar = solution;
+        progress.show(() => {
+          const mean =
+            solution.expected === null ? "" : `, ${solution.expected.toFixed(4)} guesses`;
+          const best = `${solution.guess.toUpperCase()}${mean}`;
+          return `Searching, ${Math.floor(done * 100)}% done. So far: ${best}. Ctrl-C stops.`;
+        });
+      },
+    }),
+  );
+  progress.clear();
+  if (finished) return finished;
+  process.exitCode = STATUS.interrupted;
+  if (soFar) return soFar;
+  throw new Failure("interrupted", "Stopped before a guess was found.", STATUS.interrupted);
+}
+
+function jsonOf(solution: Solution): object {
+  const { candidates, guess, total, worst, wins, proven, widened, over, words, past } = solution;
+  const expected = solution.expected === null ? null : Number(solution.expected.toFixed(4));
+  return { candidates, guess, total, expected, worst, wins, proven, widened, over, words, past };
+}
+
+export async function runSolve(rows: string[], flags: SolveFlags): Promise<void> {
+  const deadline = deadlineOf(flags.time);
+  const typed = readPuzzle(rows.join(" "), flags);
+  const own = await readOwnLists(flags);
+  const isOpen = typed.rows.length === 0 && flags.length === undefined;
+  const implied = isOpen ? lengthOf(own) : undefined;
+  const puzzle = { ...typed, length: implied ?? typed.length };
+  const lists = await listsWith(own, puzzle.length, async () => {
+    const { shelfWith } = await import("../shelf.ts");
+    return listsForLength(puzzle.length, shelfWith());
+  });
+  const solution = search(puzzle, lists, deadline, flags);
+  if (flags.json) return printJson(jsonOf(solution));
+  const { solutionLines } = await import("../coach/solution-lines.ts");
+  print(...solutionLines(puzzle, solution, flags));
+}

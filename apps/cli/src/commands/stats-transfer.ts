@@ -1,0 +1,54 @@
+import { join } from "node:path";
+import { mergeGames, WordieError, writeRecords } from "@wordie/core";
+import { plural, printable } from "@wordie/core/wording";
+import { folders } from "@wordie/words/node";
+import { Failure } from "../failure.ts";
+import type { GlobalFlags } from "../flags.ts";
+import { print, printJson, warn } from "../output.ts";
+import { readExport, writeExport } from "../records/exported.ts";
+import { mergeIn } from "../records/merge-in.ts";
+import { placesIn } from "../records/places.ts";
+import { warnOfProblems } from "../records/problems.ts";
+import { namesIn, readStored } from "../records/stored.ts";
+
+function readEveryGame() {
+  const folder = placesIn(folders().data).games;
+  const problems: string[] = [];
+  const names = namesIn(folder, problems) ?? [];
+  if (problems[0]) throw new Failure("file-unreadable", problems[0]);
+  const files = names.map((name) => readStored(join(folder, name)));
+  return {
+    games: mergeGames(files.flatMap(({ games }) => games)),
+    problems: files.flatMap(({ problem }) => problem ?? []),
+  };
+}
+
+export async function runExport(file: string | undefined, flags: GlobalFlags): Promise<void> {
+  const { games, problems } = readEveryGame();
+  if (file === undefined || file === "-") print(writeRecords(games).trimEnd());
+  else {
+    const kept = (await writeExport(file, games)) - games.length;
+    const also = kept > 0 ? `, and kept ${plural(kept, "other")} that it held` : "";
+    if (flags.json) printJson({ exported: games.length, kept, problems });
+    else print(`Exported ${plural(games.length, "game")} to ${printable(file)}${also}.`);
+  }
+  warnOfProblems(problems);
+  if (problems.length > 0) warn("What cannot be read is not in the export.");
+}
+
+export async function runImport(file: string, flags: GlobalFlags): Promise<void> {
+  const { games, problems } = await readExport(file);
+  if (games.length === 0 && problems.length > 0) {
+    throw new WordieError("bad-records", `No game could be imported. ${problems.join(" ")}`);
+  }
+  const counts = mergeIn(placesIn(folders().data), games);
+  const { added, updated, unchanged } = counts;
+  const parts = [
+    `Imported ${plural(added, "new game")}`,
+    updated > 0 && `brought ${plural(updated, "game")} up to date`,
+    unchanged > 0 && `${plural(unchanged, "game was", "games were")} already here`,
+  ];
+  if (flags.json) printJson({ ...counts, problems });
+  else print(`${parts.filter(Boolean).join("; ")}.`);
+  warnOfProblems(problems);
+}

@@ -1,0 +1,67 @@
+import { createReadStream, realpathSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import {
+  checkRecordsSize,
+  type Game,
+  mergeGames,
+  type Records,
+  readRecords,
+  WordieError,
+  writeRecords,
+} from "@wordie/core";
+import { decodeText } from "@wordie/words";
+import { Failure } from "../failure.ts";
+import { explain, stampOf } from "./disk.ts";
+import { replaceFile } from "./replace.ts";
+
+/** Reads a file that either app exported. The path may be a pipe. */
+export async function readExport(path: string): Promise<Records> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    checkRecordsSize(statSync(path).size);
+    for await (const chunk of createReadStream(path, { highWaterMark: 2 ** 20 })) {
+      size += chunk.length;
+      checkRecordsSize(size);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    if (error instanceof WordieError) throw error;
+    throw new Failure("file-unreadable", `Cannot read ${path}: ${explain(error)}. Check the path.`);
+  }
+  return readRecords(decodeText(Buffer.concat(chunks)));
+}
+
+async function gamesToKeep(path: string): Promise<Game[]> {
+  const earlier = await readExport(path).catch((error) => {
+    if (!(error instanceof WordieError)) throw error;
+  });
+  if (earlier?.problems.length === 0) return earlier.games;
+  const why = earlier
+    ? `holds records that cannot all be read. ${earlier.problems.join(" ")}`
+    : "exists, and is not an export that can be read.";
+  throw new Failure("file-exists", `${path} ${why} It is left as it is; choose another name.`);
+}
+
+/** Writes the games and those that the file already holds, and says how many that makes. */
+export async function writeExport(path: string, games: readonly Game[]): Promise<number> {
+  try {
+    for (;;) {
+      const stamp = stampOf(path);
+      const stats = statSync(path, { throwIfNoEntry: false });
+      if (stats && !stats.isFile()) {
+        writeFileSync(path, writeRecords(games));
+        return games.length;
+      }
+      const all = mergeGames(games, stats?.size ? await gamesToKeep(path) : []);
+      const target = stats ? realpathSync(path) : path;
+      const allowed = () => stampOf(path) === stamp;
+      const options = { allowed, drafts: dirname(target), mode: stats?.mode };
+      if (replaceFile(target, writeRecords(all), options)) return all.length;
+    }
+  } catch (error) {
+    if (error instanceof Failure) throw error;
+    const message = `Cannot write ${path}: ${explain(error)}. Choose another place.`;
+    throw new Failure("file-unwritable", message);
+  }
+}
