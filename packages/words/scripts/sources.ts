@@ -45,11 +45,6 @@ const counts = new Map(subtitles.map(({ word, count }) => [word.toLowerCase(), c
 /** How often a word occurs in 51 million words of film subtitles. */
 export const frequency = (word: string) => counts.get(word) ?? 0;
 
-/** Words that subtitles mostly capitalise: names, but also words that open sentences. */
-export const capitalised = new Set(
-  subtitles.filter(({ word }) => /^[A-Z]/.test(word)).map(({ word }) => word.toLowerCase()),
-);
-
 const naughty: string[] = require("naughty-words/en.json");
 export const profanities = new Set([
   ...Object.keys(cuss).filter((word) => cuss[word] === 2),

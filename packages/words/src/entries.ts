@@ -10,11 +10,9 @@ const SINGLE_QUOTED = /^['‘’`\u0091\u0092](.*)['‘’`\u0091\u0092]$/;
 const NUMBER = /^[^\p{L}\d]*\d(?:\P{L}|[TZ]|e[-+])*$/iu;
 const LONGEST_NUMBER = 64;
 
-export function* entriesOf(line: string): Generator<string> {
-  for (const [entry] of maskDates(line).matchAll(ENTRY)) {
-    const bare = SINGLE_QUOTED.exec(entry)?.[1] ?? entry;
-    if (bare) yield bare;
-  }
+export function entriesOf(line: string): string[] {
+  const entries = maskDates(line).match(ENTRY) ?? [];
+  return entries.map((entry) => SINGLE_QUOTED.exec(entry)?.[1] ?? entry).filter(Boolean);
 }
 
 export function kindOf(entry: string): EntryKind {

@@ -84,31 +84,32 @@ function findHeader(text: string): { line: string; end: number } | undefined {
   let header: { line: string; end: number } | undefined;
   let wordsBelow = false;
   for (const { 0: line, index } of linesOf(text)) {
-    const [first, second] = firstTwoWords(line);
-    if (first === undefined) continue;
+    const words = countToTwo(line, header ? isWord : isLabel);
+    if (words === 0) continue;
     if (header) {
-      if (second !== undefined) return undefined;
+      if (words > 1) return undefined;
       wordsBelow = true;
     } else {
       header = { line, end: index + line.length };
-      if (second === undefined) return isWordHeading(line) ? header : undefined;
+      if (words === 1) return isWordHeading(line) ? header : undefined;
     }
   }
   return wordsBelow ? header : undefined;
 }
+
+const isWord = (entry: string) => kindOf(entry) === "word";
+/** A header's words include the likes of "No." and "#", but not a bullet. */
+const isLabel = (entry: string) => kindOf(entry) !== "number" && /[\p{L}#]/u.test(entry);
 
 function isWordHeading(line: string): boolean {
   const [first = "", second] = entriesOf(line);
   return second === undefined && /^words?$/i.test(first);
 }
 
-/** Here a word is any entry with a letter, so that "No." in a header counts and a bullet does not. */
-function firstTwoWords(line: string): string[] {
-  const words: string[] = [];
-  for (const entry of entriesOf(line)) {
-    if (kindOf(entry) !== "number" && /[\p{L}#]/u.test(entry) && words.push(entry) === 2) break;
-  }
-  return words;
+function countToTwo(line: string, counts: (entry: string) => boolean): number {
+  let count = 0;
+  for (const entry of entriesOf(line)) if (counts(entry) && ++count === 2) break;
+  return count;
 }
 
 function excerpt(text: string): string {

@@ -61,6 +61,10 @@ test.each([
   await expect(extract(html)).rejects.toMatchObject({ code });
 });
 
+test("a page of many thousand headings is searched to its end", async () => {
+  expect(await extract("<h2>News</h2><li>LINKS</li>".repeat(20_000) + page)).toEqual(words);
+});
+
 describe("a saved page", () => {
   const update = (content) => {
     const env = { WORDIE_HOME: scratchFolder(), WORDIE_OFFLINE: "1" };

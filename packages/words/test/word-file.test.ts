@@ -48,6 +48,7 @@ test.each(
     "on one line under words": '"words"\napple march kiwi',
     "under a title": "\nMy favourite words\n\napple\nmarch\nkiwi",
     "under a header": "date,word\n2026-01-05,apple\n2026-01-06,march\n2026-01-07,kiwi",
+    "under a title, with a foreign phrase": "My list\napple\ncrème brûlée\nmarch\nkiwi",
     "under a header with a number sign": "#;Word\n1;apple\n2;march\n3;kiwi",
     "under a header with a nameless column": ",word\n0,apple\n1,march\n2,kiwi",
     "under Excel's separator line": "sep=;\r\nword;count\r\napple;1\r\nmarch;2\r\nkiwi;3",
@@ -126,7 +127,9 @@ test("text is decoded without its byte-order mark", () => {
 describe("fuzzing", () => {
   const runs = { seed: 20260101, numRuns: 1500 };
   const word = fc.stringMatching(/^[a-zA-Z]{1,12}$/);
-  const junk = fc.stringMatching(/^[a-z]{1,4}[_@\u001b\u00e9\u202e][a-z0-9]{0,4}$/);
+  const junk = fc
+    .tuple(word, fc.constantFrom(..."_@\x1bé\u202e"), word)
+    .map((parts) => parts.join(""));
 
   test("any bytes give words of a to z or an error of ours, in printable text", () => {
     const pieces = fc.constantFrom(
@@ -135,15 +138,13 @@ describe("fuzzing", () => {
     );
     const text = fc.string({ unit: pieces, maxLength: 60 }).map((chars) => Buffer.from(chars));
     const check = (bytes) => {
-      let file;
       try {
-        file = parseWordFile(bytes);
+        const file = parseWordFile(bytes);
+        const lowerCase = /^[a-z]+( [a-z]+)*$/.test(file.words.join(" "));
+        return lowerCase && !CONTROL.test(describeSkipped(file) ?? "");
       } catch (error) {
         return error instanceof WordsError && !CONTROL.test(error.message);
       }
-      return (
-        /^[a-z]+( [a-z]+)*$/.test(file.words.join(" ")) && !CONTROL.test(describeSkipped(file))
-      );
     };
     fc.assert(fc.property(fc.oneof(fc.uint8Array({ maxLength: 200 }), text), check), runs);
   });

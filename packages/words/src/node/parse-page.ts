@@ -19,8 +19,9 @@ class BoundedHandler extends DomHandler {
   override oncommentend(): void {}
   override onprocessinginstruction(): void {}
 
+  /** The stack always holds the root and the wrapper. */
   get insideElement(): boolean {
-    return this.tagStack.length > 1;
+    return this.tagStack.length > 2;
   }
 }
 
@@ -32,9 +33,14 @@ function refuse(fault: string): never {
  * Builds the tree that cheerio queries, with cheerio's own parser but in slices and within limits,
  * so that no page can freeze a game. `unclosed` says that the text ended inside an element.
  */
-export async function parsePage(html: string, signal?: AbortSignal) {
+export async function parsePage(
+  html: string,
+  signal?: AbortSignal,
+): Promise<{ root: DomHandler["root"]; unclosed: boolean }> {
   const handler = new BoundedHandler(null, { withStartIndices: true, withEndIndices: true });
   const parser = new Parser(handler);
+  // cheerio's search is quadratic in the root's children, so give it one that no tag can close.
+  handler.onopentag("page", {});
   for (let at = 0; at < html.length; at += SLICE) {
     signal?.throwIfAborted();
     parser.write(html.slice(at, at + SLICE));

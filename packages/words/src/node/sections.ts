@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { load } from "cheerio/slim";
 import { parsePage } from "./parse-page.ts";
 
@@ -22,6 +23,7 @@ const FURNITURE = new Set(["nav", "footer", "aside", "template", "noscript"]);
 const LISTS = new Set(["ul", "ol", "table"]);
 /** An element with more markup than this is neither a heading nor one word. */
 const LONGEST_MARKUP = 2000;
+const ELEMENTS_PER_TURN = 1000;
 
 export async function readSections(html: string, signal?: AbortSignal): Promise<Section[]> {
   const { root, unclosed } = await parsePage(html, signal);
@@ -36,7 +38,8 @@ export async function readSections(html: string, signal?: AbortSignal): Promise<
     return section;
   };
 
-  for (const element of $("*").filter("h2, h3, h4, h5, h6, li, td")) {
+  for (const [at, element] of $("h2, h3, h4, h5, h6, li, td").toArray().entries()) {
+    if (at % ELEMENTS_PER_TURN === 0) await setImmediate(undefined, { signal });
     const { name, startIndex, endIndex } = element;
     if (closest(element, FURNITURE)) continue;
     const short = (endIndex ?? 0) - (startIndex ?? 0) <= LONGEST_MARKUP;
