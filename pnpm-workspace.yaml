@@ -6,6 +6,8 @@ packages:
 
 # Makes `npx pnpm@10 play` work in a fresh clone.
 verifyDepsBeforeRun: false
+# Keeps the installer out of the output of `play --json`.
+useStderr: true
 
 ignoredBuiltDependencies:
   - esbuild

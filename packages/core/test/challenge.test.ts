@@ -124,7 +124,7 @@ test("a forged code with a good checksum is refused, or is a sound game with a p
   let sound = 0;
   fc.assert(
     fc.property(header, body, (head, rest) => {
-      let read;
+      let read = null;
       try {
         read = readChallenge(seal([...head, ...rest]));
       } catch (error) {

@@ -65,7 +65,7 @@ describe("rows", () => {
         const text = pieces.join("");
         try {
           const { rows } = readPuzzle(text);
-          expect(rows.length * 10).toBe([...text.replace(/[\s:=,;\ufe0e\ufe0f]/g, "")].length);
+          expect(rows.length * 10).toBe([...text.replace(/[\s:=,;]|\ufe0e|\ufe0f/g, "")].length);
         } catch (error) {
           expect(error).toBeInstanceOf(WordieError);
           expect(error.message).not.toMatch(CONTROLS);

@@ -1,0 +1,62 @@
+// The root package's commands. Plain JavaScript, as it runs before anything is built.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { ROOT, tsx, turbo } from "./run.js";
+
+const CLI = join(ROOT, "apps", "cli", "dist", "wordie.js");
+const WEB = join(ROOT, "apps", "web");
+
+/** pnpm runs a script in the root, but paths are typed from the caller's folder. */
+const CALLER = process.env.INIT_CWD ?? process.cwd();
+
+/** Outside turbo, which can see neither the network nor the cache of past answers. */
+function refreshPastAnswers() {
+  tsx([join("scripts", "refresh.ts")], { cwd: WEB });
+}
+
+/** @type {Record<string, (args: string[]) => unknown>} */
+const COMMANDS = {
+  async play(args) {
+    if (!existsSync(CLI)) console.error("Building Wordie...");
+    turbo(["build", "--filter=@wordie/cli"], { quiet: true });
+    // In this process, so that the game owns the terminal and its signals.
+    process.chdir(CALLER);
+    process.argv = [process.execPath, CLI, ...args];
+    await import(pathToFileURL(CLI).href);
+  },
+  build(args) {
+    refreshPastAnswers();
+    turbo(["build", ...args]);
+  },
+  site() {
+    refreshPastAnswers();
+    console.error("Building the site...");
+    turbo(["build", "--filter=@wordie/web"], { quiet: true });
+    tsx([join("scripts", "serve.ts")], { cwd: WEB });
+  },
+  test(args) {
+    process.env.WORDIE_OFFLINE = "1";
+    // Each runner already uses every core.
+    turbo(["test", "--concurrency=1", "--continue=dependencies-successful", ...args]);
+  },
+  typecheck(args) {
+    turbo(["typecheck", ...args]);
+  },
+  bench(args) {
+    process.env.WORDIE_OFFLINE = "1";
+    turbo(["build", "--filter=./apps/*"], { quiet: true });
+    tsx([join(ROOT, "tooling", "bench", "index.ts"), ...args], { cwd: CALLER });
+  },
+  check(args) {
+    process.env.WORDIE_OFFLINE = "1";
+    turbo(["build", "--filter=@wordie/cli"], { quiet: true });
+    tsx([join(ROOT, "tooling", "checks", "index.ts"), ...args], { cwd: CALLER });
+  },
+};
+
+const [name = "", ...args] = process.argv.slice(2);
+const command = COMMANDS[name];
+if (!command) throw new Error(`Choose one of: ${Object.keys(COMMANDS).join(", ")}.`);
+// `pnpm play -- --hard` passes the dashes on.
+await command(args[0] === "--" ? args.slice(1) : args);

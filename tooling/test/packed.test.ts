@@ -1,0 +1,129 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const PNPM = join(ROOT, "node_modules", "pnpm", "bin", "pnpm.cjs");
+const TSC = join(
+  dirname(createRequire(import.meta.url).resolve("typescript/package.json")),
+  "bin",
+  "tsc",
+);
+
+const scratch = mkdtempSync(join(tmpdir(), "wordie-packed-"));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+function node(cwd, args, input = "") {
+  const env = { ...process.env, WORDIE_HOME: join(scratch, "home"), WORDIE_OFFLINE: "1" };
+  return execFileSync(process.execPath, args, { cwd, env, input, encoding: "utf8", stdio: "pipe" });
+}
+
+/** Packs workspace packages as a release would, and installs them in an empty project. */
+function install(project, ...packages) {
+  const folder = join(scratch, project);
+  mkdirSync(folder);
+  writeFileSync(join(folder, "package.json"), '{"type":"module"}');
+  for (const name of packages) node(join(ROOT, name), [PNPM, "pack", "--pack-destination", folder]);
+  const tarballs = readdirSync(folder).filter((file) => file.endsWith(".tgz"));
+  node(folder, [PNPM, "add", "--prefer-offline", ...tarballs.map((file) => `./${file}`)]);
+  return folder;
+}
+
+describe("the CLI's tarball, installed in an empty folder", () => {
+  let folder = "";
+  beforeAll(() => {
+    folder = install("player", "apps/cli");
+  });
+  const installed = (...path) => join(folder, "node_modules", "@wordie", "cli", ...path);
+
+  test.each([
+    ["play", "perky", "crane\n?\n?\n?\nperky\n"],
+    ["durdle", "planet", "garden\n?\nplanet\n"],
+    ["hangman", "apple", "a\n?\n?\np\nl\ne\n"],
+  ])("%s is won offline, with a hint", (game, word, input) => {
+    const output = node(folder, [PNPM, "exec", "wordie", game, "--word", word, "--json"], input);
+    const events = output
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    expect(events.find(({ event }) => event === "hint").message).toMatch(/\d words? still fit/);
+    expect(events.at(-1)).toMatchObject({ event: "end", result: "won", secrets: [word] });
+  });
+
+  test("it needs no other package, and carries the notices of its word data", () => {
+    expect(
+      JSON.parse(readFileSync(installed("package.json"), "utf8")).dependencies,
+    ).toBeUndefined();
+    expect(readFileSync(installed("dist", "NOTICE.md"), "utf8")).toMatch(/SCOWL[\s\S]*WordNet/);
+  });
+});
+
+describe("the libraries, installed in a plain project", () => {
+  const PROGRAM = `
+    import { deal, loadLexicon, play, score, setUp, viewOf } from "@wordie/core";
+    import { advise, listsForGame } from "@wordie/core/coach";
+    import * as shelf from "@wordie/words";
+
+    const now = new Date();
+    let game = await deal(setUp("wordie", { word: "perky" }, "2026-01-01"), { shelf, now });
+    const [lexicon, lists] = [await loadLexicon(game, shelf), await listsForGame(game, shelf)];
+    while (viewOf(game).status === "playing") {
+      const { guess } = advise(viewOf(game), lists, { milliseconds: 0 });
+      const played = play(game, guess ?? "", lexicon, now);
+      if (!played.ok) throw new Error(played.message);
+      game = played.game;
+    }
+    console.log(score("parry", "perky"), viewOf(game).status, typeof (await shelf.define("apple")));
+  `;
+  let folder = "";
+  beforeAll(() => {
+    folder = install("programmer", "packages/core", "packages/words");
+    writeFileSync(join(folder, "main.js"), PROGRAM);
+  });
+
+  test("play a game in Node", () => {
+    expect(node(folder, ["main.js"])).toBe("GBGBG won string\n");
+  });
+
+  test("play a game when bundled for a browser", () => {
+    buildSync({
+      absWorkingDir: folder,
+      entryPoints: ["main.js"],
+      outfile: "bundle.js",
+      bundle: true,
+      format: "esm",
+      platform: "browser",
+    });
+    expect(node(folder, ["bundle.js"])).toBe("GBGBG won string\n");
+  });
+
+  test("have types that accept the program and refuse a mistake", () => {
+    const mistake = `import { loadWords } from "@wordie/words/node";
+      // @ts-expect-error
+      score("a", "b", "chess");
+      // @ts-expect-error
+      loadWords(5);`;
+    writeFileSync(join(folder, "main.ts"), PROGRAM + mistake);
+    const flags = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2023"];
+    expect(node(folder, [TSC, ...flags, "main.ts"])).toBe("");
+  });
+
+  test("export what was promised, and nothing by accident", () => {
+    const entries = ["@wordie/core", "@wordie/core/coach", "@wordie/words", "@wordie/words/node"];
+    const list = `for (const entry of ${JSON.stringify(entries)})
+      console.log(entry + ": " + Object.keys(await import(entry)).join(" "))`;
+    expect(node(folder, ["--input-type=module", "-e", list])).toMatchInlineSnapshot();
+    expect(() => node(folder, ["-e", 'import("@wordie/core/wording")'])).toThrow("not defined by");
+  });
+
+  test("carry their licences and notices", () => {
+    const files = (name) => readdirSync(join(folder, "node_modules", "@wordie", name));
+    expect(files("core")).toContain("LICENSE");
+    expect(files("words")).toEqual(expect.arrayContaining(["LICENSE", "NOTICE.md"]));
+  });
+});
