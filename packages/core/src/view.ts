@@ -46,7 +46,7 @@ export interface HangmanView extends CommonView {
 /** All that the player may see. It needs no word list, so any saved game can be shown. */
 export type View = WordView | HangmanView;
 
-export function gaveUp(game: Game): boolean {
+function gaveUp(game: Game): boolean {
   return game.moves.some((move) => "giveUp" in move);
 }
 
