@@ -1,6 +1,8 @@
 import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { writeIcons } from "./icons.ts";
 import { APP_FOLDER, runNext } from "./next.ts";
+import { writeServiceWorker } from "./service-worker.ts";
 
 /** Next only exports to a folder inside the project. */
 const EXPORT_FOLDER = "generated/export";
@@ -15,3 +17,5 @@ runNext(["build"], { EXPORT_FOLDER });
 rmSync(site, { recursive: true, force: true });
 cpSync(join(APP_FOLDER, EXPORT_FOLDER), site, { recursive: true });
 rmSync(join(APP_FOLDER, EXPORT_FOLDER), { recursive: true });
+await writeIcons(site);
+await writeServiceWorker(site);

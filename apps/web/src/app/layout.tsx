@@ -1,8 +1,10 @@
 import type { Metadata, Viewport } from "next";
 import localFont from "next/font/local";
 import type { ReactNode } from "react";
+import { Offline } from "../offline/offline.tsx";
 import { BEFORE_PAINT } from "../settings/before-paint.ts";
 import { Header } from "../site/header.tsx";
+import { pathTo } from "../site/routes.ts";
 import { Announcer } from "../ui/announcer.tsx";
 import "./tokens.css";
 import "./base.css";
@@ -19,6 +21,7 @@ export const metadata: Metadata = {
   title: { default: "Wordie: a daily word game with a coach", template: "%s · Wordie" },
   description:
     "Wordie, Durdle and Hangman: daily puzzles, challenges and an exact coach. Free, private, and playable offline.",
+  icons: { icon: pathTo("icon.svg"), apple: pathTo("icon-padded.png") },
 };
 
 export const viewport: Viewport = {
@@ -38,6 +41,7 @@ export default function Layout({ children }: { children: ReactNode }) {
         <Header />
         {children}
         <Announcer />
+        <Offline />
       </body>
     </html>
   );

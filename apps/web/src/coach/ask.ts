@@ -1,6 +1,6 @@
 import type { Lists } from "@wordie/core/coach";
 import type { Answers, Question, Reply } from "./messages.ts";
-import { runLong, runShort, UNAVAILABLE } from "./workers.ts";
+import { runLong, runShort } from "./workers.ts";
 
 export interface Thought<Answer> {
   answer: Answer;
@@ -23,6 +23,7 @@ export interface Asking<Kind extends Question["kind"]> {
 
 /** A player who is still tapping colours cancels within this, and no long search is begun. */
 const PAUSE = 400;
+const UNAVAILABLE = "The coach could not be loaded. Check your connection, and reload the page.";
 
 /** Puts a question to the coach, off this thread. Nothing is heard after the returned cancel. */
 export function ask<Kind extends Question["kind"]>(asking: Asking<Kind>): () => void {

@@ -1,5 +1,5 @@
 import { WordieError } from "@wordie/core";
-import { advise, review, solve } from "@wordie/core/coach";
+import { advise, type ReviewedTurn, review, solve } from "@wordie/core/coach";
 import type { Answers, Job, Reply } from "./messages.ts";
 
 type Answer = Answers[keyof Answers];
@@ -12,11 +12,19 @@ function reply(message: Reply<Answer>): void {
   postMessage(message);
 }
 
+/** Hangman and several boards are only ever estimated, however long the coach thinks. */
+function couldBeProved({ proven, chance, expected }: ReviewedTurn): boolean {
+  return !proven && chance !== null && expected !== null;
+}
+
 function think({ question, lists, milliseconds }: Job): Reply<Answer> {
   const deadline = Date.now() + milliseconds;
   const late = () => Date.now() >= deadline;
   const answered = (answer: Answer) => ({ kind: "answer", answer, outOfTime: late() }) as const;
-  if (question.kind === "review") return answered(review(question.game, lists, { milliseconds }));
+  if (question.kind === "review") {
+    const answer = review(question.game, lists, { milliseconds });
+    return { kind: "answer", answer, outOfTime: answer.turns.slice(1).some(couldBeProved) };
+  }
   let reported = 0;
   const onProgress = (answer: Answer, done = 0) => {
     if (Date.now() - reported < REPORT_EVERY && done < 1) return;

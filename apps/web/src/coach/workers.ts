@@ -8,8 +8,6 @@ import type { Job, Reply } from "./messages.ts";
 
 type Listener<Answer> = (reply: Reply<Answer>) => void;
 
-export const UNAVAILABLE = "The coach could not be loaded. Check your connection and try again.";
-
 function spawn(): Worker {
   return new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 }
@@ -29,6 +27,15 @@ function run<Answer>(worker: Worker, job: Job, listener: Listener<Answer>): Prom
 let warm: Worker | undefined;
 let queue = Promise.resolve();
 
+/** Starts the worker while the player is still typing. */
+export function warmUp(): Worker {
+  if (!warm) {
+    warm = spawn();
+    warm.onerror = discardWarm;
+  }
+  return warm;
+}
+
 function discardWarm(): void {
   warm?.terminate();
   warm = undefined;
@@ -38,8 +45,7 @@ function discardWarm(): void {
 export function runShort<Answer>(job: Job, signal: AbortSignal, listener: Listener<Answer>) {
   const turn = queue.then(() => {
     if (signal.aborted) return;
-    warm ??= spawn();
-    return run(warm, job, listener);
+    return run(warmUp(), job, listener);
   });
   queue = turn.catch(discardWarm);
   return turn;

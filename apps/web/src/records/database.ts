@@ -98,3 +98,7 @@ const FAULTS: Record<string, string> = {
 export function faultOf(error: unknown): string {
   return FAULTS[(error as Error | null)?.name ?? ""] ?? "this browser blocks storage";
 }
+
+export function cannotRead(error: unknown): string {
+  return `Wordie cannot save games or open saved ones: ${faultOf(error)}.`;
+}

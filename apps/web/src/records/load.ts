@@ -8,8 +8,8 @@ import {
   type Summary,
   summarize,
 } from "@wordie/core";
-import { briefly, faultOf } from "./database.ts";
-import { unsaved, withUnsaved } from "./unsaved.ts";
+import { briefly, cannotRead } from "./database.ts";
+import { unsavedGames, withUnsaved } from "./unsaved.ts";
 
 /** Neither field is set when there is simply no such game. */
 export interface Loaded {
@@ -18,17 +18,9 @@ export interface Loaded {
   problem?: string | undefined;
 }
 
-export function readable(values: readonly unknown[]): Game[] {
-  return values.map(readGame).flatMap((read) => (read.ok ? read.game : []));
-}
-
 export function countedDaily(games: readonly Game[], name: GameName, day: Day): Game | undefined {
   const counted = dailiesOf(games.map(summarize), name).get(day);
   return games.find(({ id }) => id === counted?.id);
-}
-
-export function cannotRead(error: unknown): string {
-  return `Wordie cannot save games or open saved ones: ${faultOf(error)}.`;
 }
 
 function opened(value: unknown): Loaded {
@@ -40,7 +32,7 @@ function opened(value: unknown): Loaded {
 
 /** Like every read here, it never rejects. */
 export async function loadGame(id: string): Promise<Loaded> {
-  const game = unsaved.get(id);
+  const game = unsavedGames().find((unsaved) => unsaved.id === id);
   if (game) return { game };
   return briefly((database) => database.get("games", id)).then(opened, (error) => ({
     problem: cannotRead(error),
@@ -79,5 +71,5 @@ export async function loadDealt(): Promise<string[]> {
     const { rebuildDealt } = await import("./summaries.ts");
     return rebuildDealt();
   }
-  return [...noted.split(" "), ...dealtSecrets(Array.from(unsaved.values(), summarize))];
+  return [...noted.split(" "), ...dealtSecrets(unsavedGames().map(summarize))];
 }

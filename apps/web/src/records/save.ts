@@ -1,14 +1,14 @@
 import { continues, type Game, readGame, summarize } from "@wordie/core";
 import { announceChange } from "./changes.ts";
 import { briefly, faultOf, type Writing, writing } from "./database.ts";
-import { countedDaily, readable } from "./load.ts";
-import { unsaved } from "./unsaved.ts";
+import { countedDaily } from "./load.ts";
+import { readable, setUnsaved, unsavedGames } from "./unsaved.ts";
 
 export type Saving =
   | { kind: "saved" }
   /** Nothing was written. Show this game instead; for a daily, it may have another id. */
   | { kind: "moved-on"; game: Game; message: string }
-  /** The game is kept in memory, and is tried again with the next move of any game. */
+  /** The game is kept in this tab, and is tried again with the next move of any game. */
   | { kind: "unsaved"; message: string };
 
 function movedOn(game: Game): Saving {
@@ -53,8 +53,7 @@ async function saveOne(game: Game): Promise<Saving> {
   const saving = await briefly((database) =>
     writing(database, (transaction) => write(game, transaction)),
   ).catch((error) => cannotSave(faultOf(error)));
-  if (saving.kind === "unsaved") unsaved.set(game.id, game);
-  else unsaved.delete(game.id);
+  setUnsaved(game, saving.kind === "unsaved");
   if (saving.kind === "saved") announceChange(game.id);
   return saving;
 }
@@ -76,7 +75,7 @@ export function saveGame(game: Game): Promise<Saving> {
   queue = saving.then(async ({ kind }) => {
     if (kind !== "saved") return;
     askToPersist(game);
-    for (const waiting of [...unsaved.values()]) await saveOne(waiting);
+    for (const waiting of unsavedGames()) await saveOne(waiting);
   });
   return saving;
 }

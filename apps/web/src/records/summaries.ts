@@ -1,7 +1,6 @@
 import { dealtSecrets, GAMES, readGame, type Summary, summarize } from "@wordie/core";
 import { MODE_NAMES, plural } from "@wordie/core/wording";
-import { briefly, type Database, writing } from "./database.ts";
-import { cannotRead } from "./load.ts";
+import { briefly, cannotRead, type Database, writing } from "./database.ts";
 import { withUnsaved } from "./unsaved.ts";
 
 export interface Summaries {

@@ -1,0 +1,19 @@
+import type { Metadata } from "next";
+import { Solver } from "../../solve/solver.tsx";
+import { Page } from "../../ui/page.tsx";
+
+export const metadata: Metadata = {
+  title: "Solver",
+  description: "The best next guess for a Wordle played elsewhere, and every word that still fits.",
+};
+
+export default function Solve() {
+  return (
+    <Page
+      title="Solver"
+      lead="Stuck on a puzzle played elsewhere? Enter your guesses with their colours, and the coach works out the best next one."
+    >
+      <Solver />
+    </Page>
+  );
+}

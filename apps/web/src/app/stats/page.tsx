@@ -1,0 +1,19 @@
+import type { Metadata } from "next";
+import { Records } from "../../stats/records.tsx";
+import { Page } from "../../ui/page.tsx";
+
+export const metadata: Metadata = {
+  title: "Statistics",
+  description: "Your streaks, your spread of guesses, and every game you have played.",
+};
+
+export default function Stats() {
+  return (
+    <Page
+      title="Statistics"
+      lead="Every game you play is kept, move by move, in this browser and nowhere else."
+    >
+      <Records />
+    </Page>
+  );
+}

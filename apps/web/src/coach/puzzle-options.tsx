@@ -1,0 +1,87 @@
+import { LIMITS, parseOptions } from "@wordie/core";
+import { readPuzzle } from "@wordie/core/coach";
+import { describeRules } from "@wordie/core/wording";
+import { Select as Choice, Select } from "../panels/select.tsx";
+import { Icon } from "../ui/icon.tsx";
+import styles from "./puzzle-options.module.css";
+import { attempt, type Fields } from "./use-fields.ts";
+
+interface Props {
+  fields: Fields;
+  onChange(change: Fields): void;
+  /** The length, where there are no guesses yet to show it. */
+  offerLength?: boolean;
+  /** What the typed guesses imply, in place of a single board's usual rules. */
+  implied?: { length: number; turns: number | null; boards?: number };
+}
+
+function upTo({ min, max }: { min: number; max: number }): [string, string][] {
+  return Array.from({ length: max - min + 1 }, (_, i) => [String(min + i), String(min + i)]);
+}
+
+/** The fields less any that an address got wrong, and what was wrong with those. */
+export function soundFields(fields: Fields): { sound: Fields; problem?: string } {
+  const { word: _typed, ...options } = fields;
+  const faults = Object.entries(options).flatMap(([name, value]) => {
+    const { problem } = attempt(() => parseOptions({ [name]: value }));
+    return problem ? { name, problem } : [];
+  });
+  const blanks = Object.fromEntries(faults.map(({ name }) => [name, undefined]));
+  const problem = faults.map((fault) => `${fault.problem} It was left out.`).join(" ");
+  return { sound: { ...fields, ...blanks }, problem: problem || undefined };
+}
+
+/** The rules of a puzzle played elsewhere, folded away behind a line that states them. */
+export function PuzzleOptions({ fields, onChange, offerLength, implied }: Props) {
+  const puzzle = readPuzzle("", { ...fields, word: undefined });
+  const { length, turns, boards } = { boards: 1, ...(implied ?? puzzle) };
+  const rules = describeRules({ ...puzzle, game: "wordie", length, turns, boards, evil: false });
+  const mode = puzzle.strict ? "strict" : puzzle.hard ? "hard" : "free";
+  return (
+    <details className={styles.options}>
+      <summary>
+        <span>
+          <b>Options</b> {rules.join(", ")}
+        </span>
+        <Icon name="down" />
+      </summary>
+      <div className={styles.fields}>
+        {offerLength && (
+          <Select
+            label="Letters"
+            value={String(length)}
+            options={upTo(LIMITS.length)}
+            onChange={(value) => onChange({ length: value })}
+          />
+        )}
+        <Select
+          label="Turns"
+          value={String(turns ?? 0)}
+          options={[...upTo(LIMITS.turns), ["0", "No limit"]]}
+          onChange={(value) => onChange({ turns: value })}
+        />
+        <Choice
+          label="Mode"
+          value={mode}
+          options={[
+            ["free", "Normal"],
+            ["hard", "Hard"],
+            ["strict", "Strict"],
+          ]}
+          onChange={(value) =>
+            onChange({ hard: String(value === "hard"), strict: String(value === "strict") })
+          }
+        />
+        <Choice
+          label="Scoring rule"
+          value={puzzle.rule}
+          options={[
+            ["wordle", "Wordle"],
+            ["durdle", "Durdle"],
+          ]}
+          onChange={(rule) => onChange({ rule })}
+        />
+      </div>
+    </details>
+  );
+}

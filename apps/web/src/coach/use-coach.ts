@@ -1,0 +1,37 @@
+import { useEffect, useRef, useState } from "react";
+import { type Asking, ask, type Thought } from "./ask.ts";
+import type { Answers, Question } from "./messages.ts";
+
+export type Request<Kind extends Question["kind"]> = Omit<Asking<Kind>, "onThought" | "onFailure">;
+
+interface Heard<Kind extends Question["kind"]> {
+  request: Request<Kind>;
+  thought?: Thought<Answers[Kind]>;
+  failure?: string;
+}
+
+/**
+ * Asks whenever the request changes. The last thing heard stays, marked `stale`, until the first
+ * reply to the new one, so that the page does not flicker.
+ */
+export function useCoach<Kind extends Question["kind"]>(request: Request<Kind>) {
+  const [heard, setHeard] = useState<Heard<Kind>>();
+  const cancel = useRef(() => {});
+  useEffect(() => {
+    cancel.current = ask({
+      ...request,
+      onThought: (thought) => setHeard({ request, thought }),
+      onFailure: (failure) => setHeard({ request, failure }),
+    });
+    return cancel.current;
+  }, [request]);
+  const stale = heard?.request !== request;
+
+  function stop() {
+    if (stale) return;
+    cancel.current();
+    setHeard((last) => last?.thought && { request, thought: { ...last.thought, thinking: false } });
+  }
+
+  return { thought: heard?.thought, failure: heard?.failure, stale, stop };
+}

@@ -1,0 +1,95 @@
+import type { Lists, PlayedGame, Review } from "@wordie/core/coach";
+import { describeLuck, describeReview } from "@wordie/core/wording";
+import { useEffect, useMemo, useRef } from "react";
+import { type Request, useCoach } from "../coach/use-coach.ts";
+import { type Bar, Bars } from "../panels/bars.tsx";
+import { Figures, Note, Panel } from "../panels/panel.tsx";
+import { Progress } from "../panels/progress.tsx";
+import { announce } from "../ui/announcer.tsx";
+import { Notice } from "../ui/notice.tsx";
+import styles from "./review.module.css";
+import { Turn } from "./turn.tsx";
+
+/** On a logarithmic scale, since a good guess divides the words rather than subtracts from them. */
+function wordsLeft({ turns }: Review): Bar[] {
+  const start = turns[0]?.before ?? 0;
+  const bar = (name: string, left: number): Bar => ({
+    name,
+    share: Math.min(1, Math.log(left + 1) / Math.log(start + 1)),
+    value: left === 0 ? "solved" : left.toLocaleString("en"),
+    stressed: left === 0,
+  });
+  return [bar("Start", start), ...turns.map((turn) => bar(turn.guess.toUpperCase(), turn.after))];
+}
+
+function Verdict({ review }: { review: Review }) {
+  const { grade, luck, turns } = review;
+  const sentences = describeReview(review).join(" ");
+  if (turns.length === 0) return <p>{sentences}</p>;
+  const outOf100 = (value: number | null) => (value === null ? "–" : String(Math.round(value)));
+  return (
+    <>
+      <Figures
+        figures={[
+          { name: "Skill", value: outOf100(grade), note: "out of 100" },
+          {
+            name: "Luck",
+            value: outOf100(luck === null ? null : luck * 100),
+            note: luck === null ? "none needed" : describeLuck(luck),
+          },
+        ]}
+      />
+      <Note>{sentences}</Note>
+      <Bars caption="Words left after each guess" bars={wordsLeft(review)} />
+    </>
+  );
+}
+
+interface GradedProps {
+  game: PlayedGame;
+  lists: Promise<Lists>;
+  /** Scrolls the verdict into view, since a phone's keyboard may be covering it. */
+  reveal?: boolean;
+}
+
+export function Graded({ game, lists, reveal }: GradedProps) {
+  const request = useMemo(
+    (): Request<"review"> => ({
+      question: { kind: "review", game },
+      lists,
+      time: { first: 1000, second: 8000 },
+    }),
+    [game, lists],
+  );
+  const { thought, failure, stale } = useCoach(request);
+  const review = stale ? undefined : thought?.answer;
+  const verdict = review && describeReview(review).join(" ");
+  const top = useRef<HTMLDivElement>(null);
+  const ready = review !== undefined;
+  useEffect(() => void (verdict && announce(verdict)), [verdict]);
+  useEffect(() => {
+    if (ready && reveal) top.current?.scrollIntoView({ block: "nearest" });
+  }, [ready, reveal]);
+
+  if (failure && !stale) return <Notice problem>{failure}</Notice>;
+  return (
+    <>
+      <div ref={top} className={styles.verdict}>
+        <Panel title="The verdict">
+          {review ? <Verdict review={review} /> : <Progress label="Going through the game…" />}
+        </Panel>
+      </div>
+      {review && review.turns.length > 0 && (
+        <Panel title="Guess by guess">
+          <ol className={styles.turns}>
+            {review.turns.map((turn, index) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: a guess can be repeated
+              <Turn key={index} turn={turn} kind={review.kind} opening={index === 0} />
+            ))}
+          </ol>
+          {thought?.thinking && <Progress label="Checking the early guesses more deeply…" />}
+        </Panel>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import type { Review, ReviewedTurn } from "@wordie/core/coach";
+import { describeTurn, speakShown } from "@wordie/core/wording";
+import type { CSSProperties } from "react";
+import { Row } from "../ui/row.tsx";
+import styles from "./review.module.css";
+
+function Letter({ guess, marks: [shown] }: ReviewedTurn) {
+  const word = shown ?? "";
+  return (
+    <div className={styles.letter}>
+      <Row letters={guess} marks={word.includes(guess) ? "G" : "B"} />
+      <span role="img" aria-label={speakShown(word)} translate="no">
+        {word.toUpperCase()}
+      </span>
+    </div>
+  );
+}
+
+function Boards({ guess, marks }: ReviewedTurn) {
+  const open = marks.flatMap((row, board) => (row ? { row, board: board + 1 } : []));
+  const several = marks.length > 1;
+  const style = { "--length": guess.length } as CSSProperties;
+  return (
+    <div className={styles.boards} data-several={several} style={style}>
+      {open.map(({ row, board }) => (
+        <div key={board}>
+          {several && <small>{`Board ${board}`}</small>}
+          <Row letters={guess} marks={row} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+interface TurnProps {
+  turn: ReviewedTurn;
+  kind: Review["kind"];
+  /** The opening is shown, but does not count towards the grade. */
+  opening: boolean;
+}
+
+export function Turn({ turn, kind, opening }: TurnProps) {
+  const [left, choice, ...clues] = describeTurn(turn, kind);
+  return (
+    <li>
+      <div className={styles.played}>
+        {kind === "hangman" ? <Letter {...turn} /> : <Boards {...turn} />}
+        <p className={styles.grade} data-top={!opening && turn.grade === 100}>
+          <b>{turn.grade}</b> {opening ? "opening" : "skill"}
+        </p>
+      </div>
+      <p>{choice}</p>
+      <p className={styles.aside}>{left}</p>
+      {clues.map((clue) => (
+        <p key={clue} className={styles.clue}>
+          {clue}
+        </p>
+      ))}
+    </li>
+  );
+}

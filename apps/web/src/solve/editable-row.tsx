@@ -1,0 +1,60 @@
+import type { Mark, Row } from "@wordie/core";
+import { MARK_NAMES, ordinal } from "@wordie/core/wording";
+import type { CSSProperties, KeyboardEvent } from "react";
+import { announce } from "../ui/announcer.tsx";
+import { Button } from "../ui/button.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Tile } from "../ui/tile.tsx";
+import styles from "./solve.module.css";
+
+const NEXT: Record<Mark, Mark> = { B: "Y", Y: "G", G: "B" };
+
+interface Props {
+  row: Row;
+  number: number;
+  onChange(marks: string): void;
+  onRemove(): void;
+}
+
+/** A guess whose tiles are buttons that step through the three marks. */
+export function EditableRow({ row: { guess, marks }, number, onChange, onRemove }: Props) {
+  function mark(place: number, to: Mark) {
+    onChange([...marks].with(place, to).join(""));
+    announce(`${guess.charAt(place).toUpperCase()} ${MARK_NAMES[to]}`);
+  }
+
+  function onKey(event: KeyboardEvent<HTMLElement>, place: number) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const key = event.key.toUpperCase();
+    const { previousElementSibling: left, nextElementSibling: right } = event.currentTarget;
+    if (key in NEXT) mark(place, key as Mark);
+    else if (key !== "ARROWLEFT" && key !== "ARROWRIGHT") return;
+    event.preventDefault();
+    ((key === "ARROWLEFT" ? left : right) as HTMLElement | null)?.focus();
+  }
+
+  const places = Array.from(guess, (_, place) => place);
+  return (
+    <li style={{ "--length": guess.length } as CSSProperties}>
+      <fieldset aria-label={`Row ${number}, ${guess}`}>
+        {places.map((place) => {
+          const [letter, now] = [guess.charAt(place), marks[place] as Mark];
+          return (
+            <button
+              key={place}
+              type="button"
+              aria-label={`${letter.toUpperCase()}, ${ordinal(place + 1)} letter: ${MARK_NAMES[now]}`}
+              onClick={() => mark(place, NEXT[now])}
+              onKeyDown={(event) => onKey(event, place)}
+            >
+              <Tile letter={letter} mark={now} />
+            </button>
+          );
+        })}
+      </fieldset>
+      <Button variant="quiet" aria-label={`Remove row ${number}`} onClick={onRemove}>
+        <Icon name="close" />
+      </Button>
+    </li>
+  );
+}

@@ -1,0 +1,65 @@
+"use client";
+
+import { GAMES, type GameName, localDay, type Mode, type Summary, statistics } from "@wordie/core";
+import { MODE_NAMES, TITLES } from "@wordie/core/wording";
+import { useMemo } from "react";
+import { useFields } from "../coach/use-fields.ts";
+import { Columns, Panel } from "../panels/panel.tsx";
+import { Select as Choice, Select } from "../panels/select.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { GameList } from "./game-list.tsx";
+import { TallyOf } from "./tally.tsx";
+import { Transfer } from "./transfer.tsx";
+import { useSummaries } from "./use-summaries.ts";
+
+function lastPlayed(summaries: readonly Summary[]): GameName {
+  if (summaries.length === 0) return "wordie";
+  return summaries.reduce((last, next) => (next.playedAt > last.playedAt ? next : last)).game;
+}
+
+function Overview({ summaries, onImport }: { summaries: Summary[]; onImport(): void }) {
+  const [fields = {}, change] = useFields();
+  const game = GAMES.find((name) => name === fields.game) ?? lastPlayed(summaries);
+  const all = useMemo(() => statistics(summaries, game, localDay(new Date())), [summaries, game]);
+  const modes = Object.keys(all.modes) as Mode[];
+  const mode = modes.find((name) => name === fields.mode);
+  const history = mode ? all.history.filter((summary) => summary.mode === mode) : all.history;
+  const first = (
+    <Panel>
+      <Choice
+        label="Game"
+        value={game}
+        options={GAMES.map((name) => [name, TITLES[name]])}
+        onChange={(name) => change({ game: name, mode: undefined })}
+      />
+      {modes.length > 1 && (
+        <Select
+          label="Mode"
+          value={mode ?? ""}
+          options={[["", "All modes"], ...modes.map((name) => [name, MODE_NAMES[name]] as const)]}
+          onChange={(name) => change({ mode: name })}
+        />
+      )}
+      <TallyOf game={game} tally={(mode && all.modes[mode]) ?? all} />
+    </Panel>
+  );
+  const second = (
+    <>
+      <GameList key={game} title="Unfinished" games={all.unfinished} pageSize={3} />
+      <GameList key={`${game} ${mode}`} title="History" games={history} pageSize={10} />
+      <Transfer onImport={onImport} />
+    </>
+  );
+  return <Columns first={first} second={second} />;
+}
+
+export function Records() {
+  const [loaded, reload] = useSummaries();
+  if (!loaded) return null;
+  return (
+    <>
+      {loaded.problems.length > 0 && <Notice problem>{loaded.problems.join(" ")}</Notice>}
+      <Overview summaries={loaded.summaries} onImport={reload} />
+    </>
+  );
+}
