@@ -1,5 +1,3 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, type Metafile } from "esbuild";
 
@@ -13,12 +11,7 @@ const BANNER =
 export async function bundle(outdir: string): Promise<Metafile> {
   const { metafile } = await build({
     absWorkingDir: PACKAGE,
-    entryPoints: {
-      wordie: "src/wordie.ts",
-      ...(existsSync(join(PACKAGE, "src/coach/worker.ts")) && {
-        "coach-worker": "src/coach/worker.ts",
-      }),
-    },
+    entryPoints: { wordie: "src/wordie.ts", "coach-worker": "src/coach/worker.ts" },
     outdir,
     bundle: true,
     splitting: true,
@@ -31,16 +24,6 @@ export async function bundle(outdir: string): Promise<Metafile> {
     legalComments: "none",
     metafile: true,
     logLevel: "warning",
-    plugins: [
-      {
-        name: "unwritten",
-        setup(b) {
-          b.onResolve({ filter: /commands\/\w+\.ts$/ }, (a) =>
-            existsSync(join(a.resolveDir, a.path)) ? undefined : { external: true },
-          );
-        },
-      },
-    ],
   });
   return metafile;
 }

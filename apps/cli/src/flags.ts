@@ -28,7 +28,7 @@ export interface GameFlags extends GlobalFlags, OptionFlags {
   words?: string;
   yes?: boolean;
   plain?: boolean;
-  resume?: boolean;
+  resume?: string | true;
 }
 
 export interface CoachFlags extends GlobalFlags, RuleFlags {

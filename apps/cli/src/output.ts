@@ -15,3 +15,8 @@ export function printJson(value: object): void {
 export function warn(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
 }
+
+/** The width to wrap prose to. */
+export function lineWidth(): number {
+  return Math.min(process.stdout.columns || 80, 100) - 1;
+}

@@ -38,7 +38,7 @@ function hasColour(stream: { isTTY?: boolean }): boolean {
   return !NO_COLOR && TERM !== "dumb" && stream.isTTY === true;
 }
 
-function bracketed(letter: string, mark: Mark): string {
+export function bracketed(letter: string, mark: Mark): string {
   if (mark === "B") return ` ${letter.toLowerCase()} `;
   return mark === "G" ? `[${letter.toUpperCase()}]` : `(${letter.toUpperCase()})`;
 }

@@ -25,9 +25,11 @@ export function addRuleOptions(command: Command): Command {
   return command.option("--rule <rule>", "how guesses are marked: wordle or durdle");
 }
 
-/** A command's own flags and the global ones. */
+/** A command's own flags and the global ones, with the saved contrast unless a flag names one. */
 export async function flagsOf<Flags extends GlobalFlags>(command: Command): Promise<Flags> {
-  return command.optsWithGlobals<Flags>();
+  const flags = command.optsWithGlobals<Flags>();
+  const { savedPreferences } = await import("../preferences.ts");
+  return { highContrast: savedPreferences()["high-contrast"], ...flags };
 }
 
 /**

@@ -48,12 +48,13 @@ function declareGame(command: Command, game: GameName): Command {
     .option("--seed <text>", "the same game on every device")
     .option("--challenge <code>", "a friend's code or link")
     .option("--words <file>", "a random word from your own file")
-    .option("--resume", "go on with the last unfinished game")
+    .option("--resume [id]", "go on with the last unfinished game, or one from `wordie stats`")
     .optionsGroup("Rules (--no-hard and the like override a preference):");
   addGameOptions(command)
     .optionsGroup("Options:")
     .option("-y, --yes", "skip the welcome and its questions")
-    .option("--plain", "line by line with marks as text, for screen readers");
+    .option("--plain", "line by line with marks as text, for screen readers")
+    .addOption(new Option("--no-plain").hideHelp());
   // Another game's options are still read, so that core can say why they don't fit.
   const foreign = game === "hangman" ? WORD_GAMES_ONLY : HANGMAN_ONLY;
   for (const option of command.options) {
@@ -62,9 +63,9 @@ function declareGame(command: Command, game: GameName): Command {
   return withExamples(command, EXAMPLES[game]);
 }
 
-async function play(game: GameName, command: Command, named = true): Promise<void> {
+async function play(game: GameName | undefined, command: Command): Promise<void> {
   const { runGame } = await import("../commands/play.ts");
-  await runGame(game, await flagsOf(command), named);
+  await runGame(game, await flagsOf(command));
 }
 
 export function addGameCommands(program: Command): void {
@@ -75,9 +76,9 @@ export function addGameCommands(program: Command): void {
   declareGame(wordie, "wordie").action(async () => {
     const [stray] = wordie.args;
     const named = program.args[0] === "play";
-    if (stray === undefined) return play("wordie", wordie, named);
+    if (stray === undefined) return play(named ? "wordie" : undefined, wordie);
     refuseUnknownCommand(program, stray);
-    throw wrongUsage(`Put the command first, as in "wordie ${stray} --help".`);
+    throw wrongUsage(`Name one command, before its options: "wordie ${stray} [options]".`);
   });
   const durdle = program
     .command("durdle")

@@ -3,6 +3,7 @@ import { version } from "../../package.json";
 import { addCoachCommands } from "./coach-commands.ts";
 import { addSwitch, withExamples } from "./declare.ts";
 import { addGameCommands } from "./game-commands.ts";
+import { addSetupCommands } from "./setup-commands.ts";
 import { addWordCommands } from "./word-commands.ts";
 
 /** Every command and flag. What a command does is loaded only when it runs. */
@@ -21,6 +22,7 @@ export function buildProgram(): Command {
   addGameCommands(program);
   addCoachCommands(program);
   addWordCommands(program);
+  addSetupCommands(program);
   return withExamples(program, [
     ["wordie", "play Wordie"],
     ["wordie --daily", "play today's puzzle"],

@@ -46,6 +46,10 @@ export async function run(args: readonly string[]): Promise<void> {
     warn(`Cannot write the output: ${error.message}`);
     process.exit(STATUS.failed);
   });
+  process.stderr.on("error", () => {
+    // With nobody to hear a notice, the work can still be done.
+  });
+  process.on("uncaughtException", (error) => process.exit(report(error, json)));
   try {
     await buildProgram().parseAsync(args, { from: "user" });
   } catch (error) {

@@ -1,0 +1,45 @@
+import { spawn } from "node:child_process";
+
+type Tool = readonly [command: string, ...args: string[]];
+
+const PATIENCE = 2000;
+
+function toolsHere(): Tool[] {
+  const { SSH_CONNECTION, WAYLAND_DISPLAY, DISPLAY, WSL_DISTRO_NAME } = process.env;
+  // Over SSH a tool would fill the far machine's clipboard.
+  if (SSH_CONNECTION) return [];
+  if (process.platform === "darwin") return [["pbcopy"]];
+  if (process.platform === "win32" || WSL_DISTRO_NAME) return [["clip.exe"]];
+  const x11: Tool[] = [
+    ["xclip", "-selection", "clipboard"],
+    ["xsel", "--clipboard", "--input"],
+  ];
+  return [...(WAYLAND_DISPLAY ? [["wl-copy"] as const] : []), ...(DISPLAY ? x11 : [])];
+}
+
+function pipeTo([command, ...args]: Tool, text: string): Promise<boolean> {
+  return new Promise((resolve) => {
+    // pbcopy reads the locale's encoding, and clip.exe keeps emoji only in UTF-16.
+    const env = command === "pbcopy" ? { ...process.env, LC_ALL: "en_US.UTF-8" } : process.env;
+    const tool = spawn(command, args, { stdio: ["pipe", "ignore", "ignore"], env });
+    const timer = setTimeout(() => tool.kill(), PATIENCE).unref();
+    tool.on("error", () => resolve(false));
+    tool.on("exit", (status) => {
+      clearTimeout(timer);
+      resolve(status === 0);
+    });
+    tool.stdin.on("error", () => resolve(false));
+    tool.stdin.end(command === "clip.exe" ? Buffer.from(`\ufeff${text}`, "utf16le") : text);
+  });
+}
+
+/** Copies text with the platform's tool, or else asks the terminal to, and says what was done. */
+export async function copy(text: string): Promise<string> {
+  for (const tool of toolsHere()) {
+    if (await pipeTo(tool, text)) return "Copied.";
+  }
+  if (!process.stdout.isTTY) return "There is no clipboard here. Select the text to copy it.";
+  // OSC 52. A terminal never says whether it obeyed.
+  process.stdout.write(`\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`);
+  return "Sent to the terminal's clipboard. If it does not paste, select the text.";
+}

@@ -1,0 +1,64 @@
+import { stripVTControlCharacters } from "node:util";
+import { printable } from "@wordie/core/wording";
+
+/** Longer than any guess. The rest of such a line is dropped, so that memory stays bounded. */
+const LONGEST_LINE = 1000;
+
+export type Input = ReturnType<typeof openInput>;
+
+/** Standard input, read no further than it is needed. A terminal does its own line editing. */
+export function openInput() {
+  const { stdin, stdout } = process;
+  const isTerminal = stdin.isTTY === true;
+  let unread = "";
+  let ended = false;
+
+  function readMore(): Promise<void> {
+    return new Promise((resolve) => {
+      const settle = (text?: unknown) => {
+        stdin.pause().off("data", settle).off("end", settle).off("error", settle);
+        if (typeof text === "string") unread += text;
+        else ended = true;
+        resolve();
+      };
+      if (stdin.readableEnded) return settle();
+      stdin.setEncoding("utf8").on("data", settle).on("end", settle).on("error", settle).resume();
+    });
+  }
+
+  /** The next line without its surrounding spaces, or nothing at the end of the input. */
+  async function line(): Promise<string | undefined> {
+    // A carriage return at the very end may be half of a CRLF.
+    while (!/\n|\r./.test(unread) && !ended) {
+      if (unread.length > LONGEST_LINE) unread = unread.slice(0, LONGEST_LINE) + unread.slice(-1);
+      await readMore();
+    }
+    if (unread === "") return undefined;
+    const [whole = "", text = ""] = /^([^\r\n]*)(?:\r\n?|\n)?/.exec(unread) ?? [];
+    unread = unread.slice(whole.length);
+    // At a terminal, arrow keys arrive as escape sequences.
+    return (isTerminal ? stripVTControlCharacters(text) : text).trim().slice(0, LONGEST_LINE);
+  }
+
+  return {
+    isTerminal,
+    line,
+    /** Prompts for a line. Piped input is echoed, so that the output reads as a session. */
+    async ask(prompt: string, to: NodeJS.WriteStream = stdout): Promise<string | undefined> {
+      to.write(prompt);
+      const answer = await line();
+      if (!isTerminal || answer === undefined) to.write(`${printable(answer ?? "")}\n`);
+      return answer;
+    },
+    putBack(text: string): void {
+      unread = `${text}\n${unread}`;
+    },
+    /** What was typed ahead, for whoever reads the keys next. */
+    takeUnread(): string {
+      const text = unread;
+      unread = "";
+      return text;
+    },
+    close: () => void stdin.destroy(),
+  };
+}

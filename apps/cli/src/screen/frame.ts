@@ -1,0 +1,54 @@
+import { type Game, viewOf } from "@wordie/core";
+import { describeRules, titleOf } from "@wordie/core/wording";
+import type { Palette } from "../palette.ts";
+import { centre, flow, widthOf, wrap } from "../wrap.ts";
+import { drawBoards, type Entry } from "./boards.ts";
+import { drawHangman } from "./gallows.ts";
+import type { Key } from "./keys.ts";
+import type { Size } from "./terminal.ts";
+
+/** A key, and what it does. */
+export type Offer = readonly [key: string, does: string];
+
+const WIDEST_TEXT = 76;
+const TOO_SMALL = "Make this window larger, or play with --plain.";
+
+export function textWidth({ columns }: Size): number {
+  return Math.max(1, Math.min(columns - 2, WIDEST_TEXT));
+}
+
+export function offerLines(offers: readonly Offer[], size: Size, palette: Palette): string[] {
+  const pieces = offers.map(([key, does]) => `${palette.bold(key)} ${palette.dim(does)}`);
+  return flow(pieces, textWidth(size), palette.dim("  ·  "));
+}
+
+/** Centres each line. A tall window gets a margin that does not depend on what is shown. */
+export function centred(lines: readonly string[], { columns, rows }: Size): string[] {
+  const margin = Math.max(0, Math.min(rows - lines.length, Math.floor((rows - 24) / 6)));
+  return [...Array<string>(margin).fill(""), ...lines.map((l) => centre(l, columns).trimEnd())];
+}
+
+function heading(game: Game, size: Size, palette: Palette): string {
+  const title = palette.bold(titleOf(game));
+  const full = `${title}  ${palette.dim(describeRules(game.rules).join(" · "))}`;
+  return widthOf(full) <= size.columns ? full : title;
+}
+
+/** The heading, and the game in whatever room the panel below it leaves. */
+export function drawGame(game: Game, entry: Entry, panel: string[], size: Size, palette: Palette) {
+  const view = viewOf(game);
+  const room = { columns: size.columns, rows: size.rows - 1 - panel.length };
+  const drawn =
+    view.kind === "words"
+      ? drawBoards(view, entry, room, palette)
+      : drawHangman(view, room, palette);
+  if (!drawn) return centred(view.secrets ? panel : wrap(TOO_SMALL, size.columns), size);
+  // So that scrolling past the first turn is not owed back later.
+  entry.scrolled = Math.min(entry.scrolled, drawn.hidden);
+  return centred([heading(game, size, palette), ...drawn.lines, ...panel], size);
+}
+
+/** How many lines a key scrolls down. */
+export function scrollOf({ name }: Key, page: number): number {
+  return { up: -1, down: 1, pageup: -page, pagedown: page }[name] ?? 0;
+}

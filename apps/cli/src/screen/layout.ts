@@ -1,0 +1,74 @@
+import type { WordView } from "@wordie/core";
+import { keyLines, NARROWEST_KEYBOARD } from "./keyboard.ts";
+import type { Size } from "./terminal.ts";
+import { rowWidth, TILE_SIZES, type TileSize } from "./tiles.ts";
+
+/** Where the boards go. They stand side by side in one or more bands. */
+export interface Layout {
+  tile: TileSize;
+  perBand: number;
+  /** The columns that each board has. */
+  width: number;
+  /**
+   * How marks are spelt out: after each row, or, where that is too wide, in place of the
+   * letters, which then stand once at the left.
+   */
+  spelt: "no" | "after" | "instead";
+  keyboard: "full" | "short" | "none";
+  /** How many turns fit. */
+  capacity: number;
+}
+
+const WIDEST_BOARD_GAP = 4;
+const KEY_CAPS_WIDTH = 39;
+/** A game with no limit starts with as many rows as Wordie has. */
+const FEWEST_OPEN_ROWS = 5;
+
+/** The rows that a board would like to show. */
+export function turnsToShow({ rules, guesses, status }: WordView): number {
+  return rules.turns ?? Math.max(FEWEST_OPEN_ROWS, guesses.length + Number(status === "playing"));
+}
+
+function* layoutsOf(view: WordView, room: Size, spell: boolean, keys: boolean): Generator<Layout> {
+  const { length, boards } = view.rules;
+  for (const tile of TILE_SIZES) {
+    const spelt = !spell ? "no" : tile.width >= 3 ? "after" : "instead";
+    if (spelt === "instead" && tile.width > 1) continue;
+    for (let perBand = boards; perBand >= 1; perBand /= 2) {
+      const bands = boards / perBand;
+      const tiles = rowWidth(length, tile) + (spelt === "after" ? length + 1 : 0);
+      const columns = room.columns - (spelt === "instead" ? length + 1 : 0);
+      const most = Math.floor((columns + 1) / perBand) - 1;
+      // Boards must stand further apart than the tiles of one board.
+      const needed = tiles + (perBand > 1 ? 2 * tile.gap : 0);
+      const narrowest = keys && spelt !== "instead" ? NARROWEST_KEYBOARD : 0;
+      if (most < Math.max(needed, narrowest)) continue;
+      const wanted = boards > 2 ? Math.max(tiles + WIDEST_BOARD_GAP, 19) : KEY_CAPS_WIDTH;
+      const width = Math.min(most, Math.max(needed, wanted));
+      const keyboard = !keys ? "none" : bands > 1 ? "short" : "full";
+      const below = keys ? keyLines(width, bands > 1).length + Number(tile.height < 3) : 0;
+      const lines = Math.floor(room.rows / bands) - below - Number(boards > 1);
+      yield { tile, perBand, width, spelt, keyboard, capacity: Math.floor(lines / tile.height) };
+    }
+  }
+}
+
+function bestOf(layouts: Layout[], turns: number): Layout | undefined {
+  const shown = ({ capacity }: Layout) => Math.min(capacity, turns);
+  const most = Math.max(...layouts.map(shown));
+  return layouts.find((layout) => shown(layout) === most);
+}
+
+/**
+ * The largest tiles that show every turn, else those that show the most. The keyboard goes only
+ * when it would leave no room for the boards.
+ */
+export function layOut(view: WordView, room: Size, colour: boolean): Layout | undefined {
+  const spell = !colour || view.rules.game === "durdle";
+  const turns = turnsToShow(view);
+  const best = (keys: boolean) => bestOf([...layoutsOf(view, room, spell, keys)], turns);
+  const withKeys = view.status === "playing" ? best(true) : undefined;
+  if (withKeys && withKeys.capacity >= Math.min(turns, 4)) return withKeys;
+  const bare = best(false);
+  return bare && bare.capacity >= Math.min(turns, 2) ? bare : undefined;
+}
