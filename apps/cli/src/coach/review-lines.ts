@@ -1,7 +1,8 @@
 import type { Review, ReviewedTurn } from "@wordie/core/coach";
 import { describeLuck, describeReview, describeTurn } from "@wordie/core/wording";
 import type { Palette } from "../palette.ts";
-import { bar, flow, paragraph } from "./layout.ts";
+import { bar, paragraph } from "../report.ts";
+import { flow } from "../wrap.ts";
 
 const INDENT = "    ";
 
@@ -15,7 +16,7 @@ function rowLines({ guess, marks }: ReviewedTurn, review: Review, palette: Palet
     if (!board) return palette.dim("-".repeat(size));
     return palette.colour ? palette.row({ guess, marks: board }) : board;
   });
-  return flow(palette.colour ? boards : [name, ...boards], width - INDENT.length, "  ", size);
+  return flow(palette.colour ? boards : [name, ...boards], width - INDENT.length, "  ");
 }
 
 function turnLines(review: Review, palette: Palette, width: number): string[] {

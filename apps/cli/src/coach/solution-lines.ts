@@ -2,7 +2,8 @@ import type { Choice, Puzzle, Solution } from "@wordie/core/coach";
 import { describeChoice, describeProof, describeSolution, plural } from "@wordie/core/wording";
 import type { SolveFlags } from "../flags.ts";
 import { type Palette, paletteFor } from "../palette.ts";
-import { flow, paragraph, reportWidth } from "./layout.ts";
+import { paragraph, reportWidth } from "../report.ts";
+import { flow } from "../wrap.ts";
 
 const LINES_OF_WORDS = 6;
 

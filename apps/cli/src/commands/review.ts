@@ -4,23 +4,22 @@ import {
   listsForGame,
   listsForLength,
   type PlayedGame,
-  type Review,
   readPlayedGame,
 } from "@wordie/core/coach";
 import { describeRules, listed, quoted, titleOf } from "@wordie/core/wording";
 import { folders } from "@wordie/words/node";
 import { askReview } from "../coach/index.ts";
-import { paragraph, reportWidth } from "../coach/layout.ts";
 import { listsWith, readOwnLists } from "../coach/own-lists.ts";
-import { startProgress } from "../coach/progress.ts";
 import { reviewLines } from "../coach/review-lines.ts";
 import { deadlineOf, timeLeft } from "../coach/time.ts";
 import { Failure, STATUS, wrongUsage } from "../failure.ts";
 import type { ReviewFlags } from "../flags.ts";
 import { print, printJson, warn } from "../output.ts";
 import { paletteFor } from "../palette.ts";
+import { type Show, withProgress } from "../progress.ts";
 import { openRecords, type Records } from "../records/index.ts";
 import { warnOfProblems } from "../records/problems.ts";
+import { paragraph, reportWidth } from "../report.ts";
 import { shelfWith } from "../shelf.ts";
 
 interface Subject {
@@ -76,15 +75,14 @@ function typedSubject(guesses: string[], flags: ReviewFlags): Subject {
   return { game, loadLists: () => listsForLength(game.secrets[0]?.length ?? 0, shelfWith()) };
 }
 
-async function think(game: PlayedGame, lists: Lists, deadline: number): Promise<Review> {
+async function think(game: PlayedGame, lists: Lists, deadline: number, show: Show) {
   const interrupt = new AbortController();
   const stop = () => {
     process.exitCode = STATUS.interrupted;
     interrupt.abort();
   };
-  const progress = startProgress();
   const seconds = () => Math.ceil(timeLeft(deadline) / 1000);
-  const tick = () => progress.show(() => `Reviewing, up to ${seconds()} s more. Ctrl-C stops.`);
+  const tick = () => show(() => `Reviewing, up to ${seconds()} s more. Ctrl-C stops.`);
   const ticking = setInterval(tick, 100);
   process.on("SIGINT", stop);
   try {
@@ -92,7 +90,6 @@ async function think(game: PlayedGame, lists: Lists, deadline: number): Promise<
     return await askReview(game, lists, asking);
   } finally {
     clearInterval(ticking);
-    progress.clear();
   }
 }
 
@@ -111,7 +108,7 @@ export async function runReview(guesses: string[], flags: ReviewFlags): Promise<
   const subject = isTyped ? typedSubject(guesses, flags) : savedSubject(flags);
   const { game, saved, loadLists } = subject;
   const lists = await listsWith(await readOwnLists(flags), game.secrets[0]?.length ?? 0, loadLists);
-  const review = await think(game, lists, deadline);
+  const review = await withProgress((show) => think(game, lists, deadline, show));
   if (flags.json) return printJson({ id: saved?.id ?? null, ...review });
   const [palette, width] = [paletteFor(flags), reportWidth()];
   const heading = paragraph(headingOf(subject), width).map(palette.bold);

@@ -8,19 +8,19 @@ import {
 } from "@wordie/core/coach";
 import { untilInterrupted } from "../coach/interruptible.ts";
 import { lengthOf, listsWith, readOwnLists } from "../coach/own-lists.ts";
-import { startProgress } from "../coach/progress.ts";
 import { deadlineOf, timeLeft } from "../coach/time.ts";
 import { Failure, STATUS } from "../failure.ts";
 import type { SolveFlags } from "../flags.ts";
 import { print, printJson } from "../output.ts";
+import { type Show, withProgress } from "../progress.ts";
 
 const OTHER_GUESSES = 4;
 /** The share of the time for the best guess, when others are to be valued after it. */
 const SHARE_FOR_BEST = 0.85;
 
-function search(puzzle: Puzzle, lists: Lists, deadline: number, { first, json }: SolveFlags) {
+function search(puzzle: Puzzle, lists: Lists, deadline: number, flags: SolveFlags, show: Show) {
+  const { first, json } = flags;
   const others = json || first !== undefined ? 0 : OTHER_GUESSES;
-  const progress = startProgress();
   let soFar: Solution | undefined;
   const finished = untilInterrupted(() =>
     solve(puzzle, lists, {
@@ -30,7 +30,7 @@ function search(puzzle: Puzzle, lists: Lists, deadline: number, { first, json }:
       cancelled: others ? () => timeLeft(deadline) === 0 : undefined,
       onProgress(solution, done) {
         soFar = solution;
-        progress.show(() => {
+        show(() => {
           const mean =
             solution.expected === null ? "" : `, ${solution.expected.toFixed(4)} guesses`;
           const best = `${solution.guess.toUpperCase()}${mean}`;
@@ -39,7 +39,6 @@ function search(puzzle: Puzzle, lists: Lists, deadline: number, { first, json }:
       },
     }),
   );
-  progress.clear();
   if (finished) return finished;
   process.exitCode = STATUS.interrupted;
   if (soFar) return soFar;
@@ -63,7 +62,7 @@ export async function runSolve(rows: string[], flags: SolveFlags): Promise<void>
     const { shelfWith } = await import("../shelf.ts");
     return listsForLength(puzzle.length, shelfWith());
   });
-  const solution = search(puzzle, lists, deadline, flags);
+  const solution = await withProgress((show) => search(puzzle, lists, deadline, flags, show));
   if (flags.json) return printJson(jsonOf(solution));
   const { solutionLines } = await import("../coach/solution-lines.ts");
   print(...solutionLines(puzzle, solution, flags));

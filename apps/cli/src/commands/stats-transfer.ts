@@ -5,6 +5,7 @@ import { folders } from "@wordie/words/node";
 import { Failure } from "../failure.ts";
 import type { GlobalFlags } from "../flags.ts";
 import { print, printJson, warn } from "../output.ts";
+import { withProgress } from "../progress.ts";
 import { readExport, writeExport } from "../records/exported.ts";
 import { mergeIn } from "../records/merge-in.ts";
 import { placesIn } from "../records/places.ts";
@@ -41,7 +42,11 @@ export async function runImport(file: string, flags: GlobalFlags): Promise<void>
   if (games.length === 0 && problems.length > 0) {
     throw new WordieError("bad-records", `No game could be imported. ${problems.join(" ")}`);
   }
-  const counts = mergeIn(placesIn(folders().data), games);
+  const counts = await withProgress((show) =>
+    mergeIn(placesIn(folders().data), games, (done) =>
+      show(() => `Importing, ${Math.floor(done * 100)}% done.`),
+    ),
+  );
   const { added, updated, unchanged } = counts;
   const parts = [
     `Imported ${plural(added, "new game")}`,

@@ -9,7 +9,6 @@ import {
 } from "@wordie/core";
 import { listed, MODE_NAMES, plural, quoted, TITLES } from "@wordie/core/wording";
 import { folders } from "@wordie/words/node";
-import { paragraph, reportWidth } from "../coach/layout.ts";
 import { wrongUsage } from "../failure.ts";
 import type { StatsFlags } from "../flags.ts";
 import { print, printJson } from "../output.ts";
@@ -17,6 +16,7 @@ import { paletteFor } from "../palette.ts";
 import { openRecords } from "../records/index.ts";
 import { warnOfProblems } from "../records/problems.ts";
 import { historyLines, spreadLines, talliesOf, tallyLines } from "../records/statistics-lines.ts";
+import { paragraph, reportWidth } from "../report.ts";
 
 const RECENT = 5;
 

@@ -1,7 +1,7 @@
 import { join, sep } from "node:path";
 import { type Game, type GameName, mergeGames, type Summary, summarize } from "@wordie/core";
 import { digestOf, writeDigest } from "./digest.ts";
-import { stampOf, textOf } from "./disk.ts";
+import { isSettled, stampOf, textOf } from "./disk.ts";
 import type { Places } from "./places.ts";
 import { replaceCache } from "./replace.ts";
 import { namesIn, readStored } from "./stored.ts";
@@ -57,6 +57,7 @@ function refreshEntries(places: Places, names: readonly string[], problems: stri
 /** Checks every file against the cached catalog, and mends that and the digest where it can. */
 export function readCatalog(places: Places): Catalog {
   const stamp = stampOf(places.games);
+  const settled = isSettled(places.games);
   const problems: string[] = [];
   const names = namesIn(places.games, problems);
   const byId = new Map<string, Summary>();
@@ -74,7 +75,7 @@ export function readCatalog(places: Places): Catalog {
     mergeGames(Array.from(files, (name) => readStored(join(places.games, name)).games).flat());
   for (const game of gamesIn(withCopies)) byId.set(game.id, summarize(game));
   const summaries = [...byId.values()];
-  if (names) writeDigest(places, digestOf(summaries, stamp));
+  if (names && settled) writeDigest(places, digestOf(summaries, stamp));
   const load = (id = "") => gamesIn(homes.get(id) ?? []).find((game) => game.id === id);
   const latest: Catalog["latest"] = (kind, game) => {
     const [last] = summaries

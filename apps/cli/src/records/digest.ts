@@ -47,17 +47,21 @@ export function writeDigest(places: Places, digest: Digest): void {
   replaceCache(places.digest, text, () => stampOf(places.games) === digest.stamp);
 }
 
-/** Carries the digest over a save, or voids it if the folder has changed in any other way. */
-export function advanceDigest(places: Places, before: string, added: Summary[]): void {
-  const more = digestOf(added, stampOf(places.games));
+/**
+ * Call it just before a save: it swaps the digest for a token, so that a kill leaves no digest.
+ * What it returns puts the digest back, with any new game, unless another save came in between.
+ */
+export function borrowDigest(places: Places): (added: Summary[]) => void {
+  const swap = (from: string, to: string) =>
+    replaceCache(places.digest, to, () => textOf(places.digest) === from);
   const text = textOf(places.digest);
-  const old = parsed(text, before);
-  const next = old && {
-    ...more,
-    dealt: old.dealt + more.dealt,
-    dailies: old.dailies + more.dailies,
+  const token = `${process.pid} ${Math.random()}`;
+  const current = parsed(text, stampOf(places.games));
+  const old = current && swap(text, token) ? current : undefined;
+  if (!old) replaceCache(places.digest, "");
+  return (added) => {
+    const { stamp, dealt, dailies } = digestOf(added, stampOf(places.games));
+    const next = old && { stamp, dealt: old.dealt + dealt, dailies: old.dailies + dailies };
+    if (!next || !swap(token, JSON.stringify(next))) replaceCache(places.digest, "");
   };
-  const unchanged = () => textOf(places.digest) === text;
-  if (next && replaceCache(places.digest, JSON.stringify(next), unchanged)) return;
-  replaceCache(places.digest, "");
 }

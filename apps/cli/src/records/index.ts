@@ -29,7 +29,6 @@ export function openRecords(dataFolder: string) {
       dealtSecrets(readCatalog(places).summaries),
     daily: (game: GameName, day: Day) => findDaily(places, game, day),
     lastUnfinished: (game?: GameName) => readCatalog(places).latest("unfinished", game),
-    lastFinished: (game?: GameName) => readCatalog(places).latest("finished", game),
     catalog: () => readCatalog(places),
     /** Keeps a player's own words, to resume and review their games. False if it cannot. */
     saveList(id: string, words: readonly string[]): boolean {

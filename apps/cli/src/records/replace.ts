@@ -18,8 +18,8 @@ interface Replacing {
   key?: string;
   /** Where the draft is written, on the same disk. A hidden folder beside the file unless given. */
   drafts?: string;
-  /** What is on the disk, not just in its cache, on return. */
-  flush?: "nothing" | "text" | "text and name";
+  /** False for a file that may be lost in a power cut. */
+  flush?: boolean;
   mode?: number;
 }
 
@@ -37,7 +37,7 @@ export const draftsIn = (folder: string) => join(folder, ".drafts");
  * first and the check sees it.
  */
 export function replaceFile(path: string, text: string, options: Replacing = {}): boolean {
-  const { allowed, key = basename(path), flush = "text and name", mode } = options;
+  const { allowed, key = basename(path), flush = true, mode } = options;
   const { drafts = draftsIn(dirname(path)) } = options;
   const prefix = `.${key}.`;
   for (let tries = 1; ; tries++) {
@@ -45,7 +45,7 @@ export function replaceFile(path: string, text: string, options: Replacing = {})
     const draft = join(drafts, own);
     try {
       if (!options.drafts) mkdirSync(drafts, { recursive: true });
-      writeFileSync(draft, text, { flag: "wx", flush: flush !== "nothing", mode });
+      writeFileSync(draft, text, { flag: "wx", flush, mode });
       for (const name of readdirSync(drafts)) {
         if (name !== own && name.startsWith(prefix) && name.endsWith(SUFFIX)) {
           rmSync(join(drafts, name), { force: true });
@@ -53,7 +53,7 @@ export function replaceFile(path: string, text: string, options: Replacing = {})
       }
       if (allowed && !allowed()) return false;
       renameSync(draft, path);
-      if (flush === "text and name") flushFolder(dirname(path));
+      if (flush) flushToDisk(dirname(path), "folder");
       return true;
     } catch (error) {
       if (tries === TRIES || !isRivalry(error)) throw error;
@@ -71,14 +71,15 @@ function isRivalry(error: unknown): boolean {
   return process.platform === "win32" && (code === "EPERM" || code === "EBUSY");
 }
 
-export function flushFolder(folder: string): void {
+/** Waits until a file, or a folder's list of names, is on the disk and not just in its cache. */
+export function flushToDisk(path: string, kind: "file" | "folder"): void {
   let handle: number | undefined;
   try {
-    handle = openSync(folder, "r");
+    handle = openSync(path, kind === "file" ? "r+" : "r");
     fsyncSync(handle);
   } catch (error) {
     // Windows and some network disks cannot flush a folder, and need not.
-    if (codeOf(error) === "EIO" || codeOf(error) === "ENOSPC") throw error;
+    if (["EIO", "ENOSPC", "EDQUOT"].includes(codeOf(error) ?? "")) throw error;
   } finally {
     if (handle !== undefined) closeSync(handle);
   }
@@ -87,7 +88,7 @@ export function flushFolder(folder: string): void {
 /** Writes a file that can be rebuilt, and says whether it could. */
 export function replaceCache(path: string, text: string, allowed?: () => boolean): boolean {
   try {
-    return replaceFile(path, text, { allowed, flush: "nothing" });
+    return replaceFile(path, text, { allowed, flush: false });
   } catch {
     return false;
   }

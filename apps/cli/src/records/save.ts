@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { continues, type Game, summarize, writeGame } from "@wordie/core";
 import { printable } from "@wordie/core/wording";
 import { findDaily } from "./dailies.ts";
-import { advanceDigest, dailyKey } from "./digest.ts";
+import { borrowDigest, dailyKey } from "./digest.ts";
 import { explain, stampOf } from "./disk.ts";
 import type { Places } from "./places.ts";
 import { replaceFile } from "./replace.ts";
@@ -40,17 +40,19 @@ export function saveGame(places: Places, game: Game): Saved {
   let saved: Saved = { status: "saved" };
   if (game.moves.length === 0) return saved;
   const path = join(places.games, `${game.id}.json`);
-  let [before, isNew] = ["", false];
+  let finish = () => {};
   const allowed = () => {
     const found = obstacle(places, path, game);
-    saved = found ?? saved;
-    [before, isNew] = [stampOf(places.games), !stampOf(path)];
+    if (found) saved = found;
+    else {
+      const added = stampOf(path) ? [] : [summarize(game)];
+      const giveBack = borrowDigest(places);
+      finish = () => giveBack(added);
+    }
     return !found;
   };
   try {
-    if (replaceFile(path, `${writeGame(game)}\n`, { allowed, key: keyOf(game) })) {
-      advanceDigest(places, before, isNew ? [summarize(game)] : []);
-    }
+    if (replaceFile(path, `${writeGame(game)}\n`, { allowed, key: keyOf(game) })) finish();
     return saved;
   } catch (error) {
     return failed(`Cannot write in ${printable(places.games)}: ${explain(error)}.`);

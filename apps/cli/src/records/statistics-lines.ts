@@ -8,8 +8,9 @@ import {
   type Tally,
 } from "@wordie/core";
 import { MODE_NAMES, percent, TITLES } from "@wordie/core/wording";
-import { bar, flow } from "../coach/layout.ts";
 import type { Palette } from "../palette.ts";
+import { bar } from "../report.ts";
+import { flow } from "../wrap.ts";
 
 const MOST_BARS = 12;
 const NAME_COLUMNS = 13;
@@ -22,7 +23,9 @@ export function tallyLines(tallies: [string, Tally][], { dim }: Palette, width: 
     cells: [
       String(played),
       played > 0 ? `${won} (${percent(won / played)})` : "0",
-      ...[winsInARow, dayStreak].map(({ current, best }) => `${current} (best ${best})`),
+      ...[winsInARow, dayStreak].map(({ current, best }) =>
+        best > 0 ? `${current} (best ${best})` : "0",
+      ),
     ],
   }));
   const sizes = heads.map((head, i) =>
