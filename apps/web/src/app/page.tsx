@@ -1,10 +1,5 @@
-import { Page } from "../ui/page.tsx";
-import { Row } from "../ui/row.tsx";
+import { GamePage } from "../play/game-page.tsx";
 
 export default function Wordie() {
-  return (
-    <Page title="Wordie">
-      <Row letters="crane" marks="BYBBG" />
-    </Page>
-  );
+  return <GamePage name="wordie" />;
 }

@@ -11,8 +11,12 @@ export const appearance = stored<Appearance>("wordie:appearance", ({ theme, high
   highContrast: highContrast === true,
 }));
 
-/** Sets the attributes that tokens.css reads. */
+/** Sets the attributes that tokens.css reads, and tints the browser's own bars to match. */
 export function applyAppearance(): void {
   const { theme, highContrast } = appearance.get();
   Object.assign(document.documentElement.dataset, { theme, highContrast });
+  const paper = getComputedStyle(document.documentElement).backgroundColor;
+  for (const meta of document.querySelectorAll("meta[name=theme-color]")) {
+    meta.setAttribute("content", paper);
+  }
 }

@@ -2,8 +2,8 @@ import { useSyncExternalStore } from "react";
 
 export interface Stored<Value> {
   get(): Value;
-  /** Takes effect in this tab even if it cannot be kept, and says whether it was. */
-  set(value: Value): boolean;
+  /** Takes effect in this tab even if it cannot be kept. */
+  set(value: Value): void;
   subscribe(listener: () => void): () => void;
   /** What a page is built with, before any browser has been asked. */
   initial: Value;
@@ -11,18 +11,19 @@ export interface Stored<Value> {
 
 /**
  * A small value in localStorage, shared between tabs. `read` gets whatever fields were found,
- * which is none when storage is empty, blocked or corrupt.
+ * which is none when storage is empty, blocked or corrupt. In sessionStorage it is this tab's own.
  */
 export function stored<Value>(
   key: string,
   read: (found: Record<string, unknown>) => Value,
+  area: "localStorage" | "sessionStorage" = "localStorage",
 ): Stored<Value> {
   const listeners = new Set<() => void>();
   let current: Value | undefined;
 
   function load(): Value {
     try {
-      return read({ ...JSON.parse(localStorage.getItem(key) ?? "{}") });
+      return read({ ...JSON.parse(window[area].getItem(key) ?? "{}") });
     } catch {
       return read({});
     }
@@ -45,10 +46,9 @@ export function stored<Value>(
     set(value) {
       change(value);
       try {
-        localStorage.setItem(key, JSON.stringify(value));
-        return true;
+        window[area].setItem(key, JSON.stringify(value));
       } catch {
-        return false;
+        // The game screen already says so when this browser will not save.
       }
     },
     subscribe(listener) {

@@ -1,6 +1,12 @@
 import type { GameName } from "@wordie/core";
 
-export type Route = GameName | "solve" | "review" | "stats";
+export const TOOLS = [
+  { route: "solve", name: "Solve", purpose: "Get the best next guess for a puzzle elsewhere" },
+  { route: "review", name: "Review", purpose: "See how well you played, guess by guess" },
+  { route: "stats", name: "Statistics", purpose: "Streaks, history, export and import" },
+] as const;
+
+export type Route = GameName | (typeof TOOLS)[number]["route"];
 
 /** The address of a file at the site's root, under whatever sub-path the site was built for. */
 export function pathTo(file: string): string {

@@ -1,20 +1,53 @@
-import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { type ComponentProps, type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { Button } from "./button.tsx";
 import styles from "./dialog.module.css";
 import { Icon } from "./icon.tsx";
 
-interface DialogProps {
+interface SheetProps extends ComponentProps<"dialog"> {
   title: string;
-  onClose(): void;
-  children: ReactNode;
-  /** Buttons that stay in view while the rest scrolls. One with `data-autofocus` gets the focus. */
+  /** Buttons that stay in view while the rest scrolls. One of type `submit` closes the dialog. */
   actions?: ReactNode;
+  /** Keeps one height while its content changes. */
+  tall?: boolean;
 }
 
-/** A modal dialog, open for as long as it is rendered: a sheet on a phone, a card elsewhere. */
-export function Dialog({ title, onClose, children, actions }: DialogProps) {
-  const ref = useRef<HTMLDialogElement>(null);
+/** A dialog that is closed until its `showModal` is called, and can close with no script. */
+export function Sheet({ title, actions, tall, children, ...props }: SheetProps) {
   const titleId = useId();
+  return (
+    <dialog
+      className={styles.dialog}
+      aria-labelledby={titleId}
+      closedby="any"
+      data-tall={tall}
+      {...props}
+    >
+      <form method="dialog" className={styles.top}>
+        <h2 id={titleId}>{title}</h2>
+        <Button type="submit" variant="quiet" aria-label="Close">
+          <Icon name="close" />
+        </Button>
+      </form>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <section className={styles.body} tabIndex={0} aria-labelledby={titleId}>
+        {children}
+      </section>
+      {actions && (
+        <form method="dialog" className={styles.actions}>
+          {actions}
+        </form>
+      )}
+    </dialog>
+  );
+}
+
+interface DialogProps extends Pick<SheetProps, "title" | "actions" | "tall" | "children"> {
+  onClose(): void;
+}
+
+/** A modal dialog, open for as long as it is rendered. `data-autofocus` asks for the focus. */
+export function Dialog({ onClose, ...props }: DialogProps) {
+  const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
@@ -22,25 +55,5 @@ export function Dialog({ title, onClose, children, actions }: DialogProps) {
     // Closing before it leaves the page is what hands the focus back.
     return () => dialog?.close();
   }, []);
-  return (
-    <dialog
-      ref={ref}
-      className={styles.dialog}
-      aria-labelledby={titleId}
-      closedby="any"
-      onClose={(event) => event.currentTarget.open || onClose()}
-    >
-      <div className={styles.top}>
-        <h2 id={titleId}>{title}</h2>
-        <Button variant="quiet" aria-label="Close" onClick={onClose}>
-          <Icon name="close" />
-        </Button>
-      </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <section className={styles.body} tabIndex={0} aria-labelledby={titleId}>
-        {children}
-      </section>
-      {actions && <div className={styles.actions}>{actions}</div>}
-    </dialog>
-  );
+  return <Sheet ref={ref} onClose={(event) => event.currentTarget.open || onClose()} {...props} />;
 }

@@ -1,0 +1,59 @@
+import type { Board, WordView } from "@wordie/core";
+import type { TableState } from "../play/table.ts";
+import { Row } from "../ui/row.tsx";
+import styles from "./rows.module.css";
+
+export interface WordsProps {
+  view: WordView;
+  state: TableState;
+}
+
+/** With no limit a board still shows this many rows, and grows from there. */
+const OPEN_ENDED = 6;
+
+export function rowCount({ rules, guesses, status }: WordView): number {
+  const needed = guesses.length + Number(status === "playing");
+  return rules.turns ?? Math.max(needed, OPEN_ENDED + rules.boards - 1);
+}
+
+/** The row being typed. */
+export function Draft({ view, state: { draft, refusal } }: WordsProps) {
+  return (
+    <div className={styles.draft} data-draft data-shake={refusal && refusal.number % 2}>
+      <Row letters={draft} length={view.rules.length} motion="pop" />
+    </div>
+  );
+}
+
+interface RowsProps extends WordsProps {
+  board: Board;
+  /** The turns to draw, counted from 0. */
+  turns: readonly number[];
+}
+
+export function Rows({ view, state, board, turns }: RowsProps) {
+  const { rules, guesses, status } = view;
+  const next = status === "playing" && !board.solved ? guesses.length : undefined;
+  const lettered = rules.game === "durdle";
+  function rowAt(turn: number) {
+    const row = board.rows[turn];
+    if (turn === next) return <Draft view={view} state={state} />;
+    if (!row) return <Row letters="" length={rules.length} />;
+    const winning = board.solved && turn === board.rows.length - 1;
+    const motion = turn < state.earlier ? undefined : winning ? "cheer" : "flip";
+    return <Row letters={row.guess} marks={row.marks} lettered={lettered} motion={motion} />;
+  }
+  return (
+    <ol className={styles.rows}>
+      {turns.map((turn) => (
+        <li key={turn} aria-hidden={turn >= board.rows.length && turn !== next}>
+          {rowAt(turn)}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function upTo(count: number): number[] {
+  return Array.from({ length: count }, (_, i) => i);
+}

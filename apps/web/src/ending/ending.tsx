@@ -1,0 +1,80 @@
+import type { Game, View } from "@wordie/core";
+import { describeEnd, shareOf } from "@wordie/core/wording";
+import { useEffect, useRef, useState } from "react";
+import type { Tab } from "../modes/modes.tsx";
+import { appearance } from "../settings/appearance.ts";
+import { useStored } from "../settings/stored.ts";
+import { hrefOf } from "../site/routes.ts";
+import { Button, LinkButton } from "../ui/button.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Confetti } from "./confetti.tsx";
+import { Definition, Definitions } from "./definitions.tsx";
+import styles from "./ending.module.css";
+import { NextDaily } from "./next-daily.tsx";
+import { useSharing } from "./sharing.tsx";
+
+interface EndingProps {
+  game: Game;
+  view: View;
+  /** Whether the last guess was played just now, rather than loaded. */
+  fresh: boolean;
+  onPlayAgain(): void;
+  onOpen(tab: Tab): void;
+}
+
+/** Takes the keyboard's place, so that the finished board stays in view. */
+export function Ending({ game, view, fresh, onPlayAgain, onOpen }: EndingProps) {
+  const { grid, words } = shareOf(game, useStored(appearance).highContrast);
+  const { share, copied, fallback } = useSharing();
+  const [defining, setDefining] = useState(false);
+  const ref = useRef<HTMLElement>(null);
+  useEffect(() => {
+    // Whichever key had the focus has just left the page.
+    if (fresh || view.gaveUp) ref.current?.focus();
+  }, [fresh, view.gaveUp]);
+  const [secret, another] = game.secrets;
+  return (
+    <section ref={ref} className={styles.ending} aria-label="Result" tabIndex={-1}>
+      {fresh && view.status === "won" && <Confetti />}
+      <div className={styles.outcome} data-many={game.secrets.length > 2}>
+        <h2>{describeEnd(view)}</h2>
+        {secret && !another && <Definition word={secret} />}
+      </div>
+      <div className={styles.actions}>
+        <Button variant="primary" onClick={onPlayAgain}>
+          Play again
+        </Button>
+        <Button onClick={() => share(grid)}>
+          <Icon name="share" />
+          <span>{copied === grid ? "Copied" : "Share"}</span>
+        </Button>
+        <LinkButton href={hrefOf("review", { id: game.id })}>Review</LinkButton>
+      </div>
+      <div className={styles.more}>
+        {another && (
+          <button type="button" onClick={() => setDefining(true)}>
+            Definitions
+          </button>
+        )}
+        <button type="button" onClick={() => share(words)}>
+          {copied === words ? "Copied in words" : "Share in words"}
+        </button>
+        <button type="button" onClick={() => onOpen("challenge")}>
+          Pass it on
+        </button>
+        {!another && (
+          <button type="button" onClick={() => onOpen("daily")}>
+            Past dailies
+          </button>
+        )}
+      </div>
+      {game.source.kind === "daily" && (
+        <div className={styles.daily}>
+          <NextDaily game={game} />
+        </div>
+      )}
+      {defining && <Definitions words={game.secrets} onClose={() => setDefining(false)} />}
+      {fallback}
+    </section>
+  );
+}

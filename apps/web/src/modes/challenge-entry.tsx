@@ -1,0 +1,43 @@
+import { readChallenge, writeChallenge } from "@wordie/core";
+import { type SubmitEvent, useState } from "react";
+import { Button } from "../ui/button.tsx";
+import { Field } from "../ui/field.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { attempt } from "./attempt.ts";
+import styles from "./modes.module.css";
+import type { PanelProps } from "./modes.tsx";
+
+export function ChallengeEntry({ onStart }: Pick<PanelProps, "onStart">) {
+  const [text, setText] = useState("");
+  const [problem, setProblem] = useState<string>();
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    // Written afresh, so that the address gets the code alone even if a whole link was pasted.
+    const { value: challenge, reason } = attempt(() => writeChallenge(readChallenge(text)));
+    if (challenge) onStart({ challenge }, {});
+    setProblem(reason);
+  }
+  return (
+    <form className={styles.entry} onSubmit={submit}>
+      <h3>Were you sent one?</h3>
+      {problem && <Notice problem>{problem}</Notice>}
+      <div>
+        <Field label="Code or link">
+          {(control) => (
+            <input
+              {...control}
+              type="text"
+              required
+              autoComplete="off"
+              autoCapitalize="none"
+              spellCheck={false}
+              value={text}
+              onChange={(event) => setText(event.target.value)}
+            />
+          )}
+        </Field>
+        <Button type="submit">Play</Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,114 @@
+"use client";
+
+import { FIRST_DAILY, type Game, type GameName, setUp, viewOf } from "@wordie/core";
+import { useEffect, useMemo, useRef, useState, useSyncExternalStore } from "react";
+import { Keyboard } from "../board/keyboard.tsx";
+import { Stage } from "../board/stage.tsx";
+import { Ending } from "../ending/ending.tsx";
+import { useEnded } from "../ending/use-ended.ts";
+import type { Tab } from "../modes/modes.tsx";
+import { onRecordsChange } from "../records/index.ts";
+import { hrefOf } from "../site/routes.ts";
+import { describeList, NOT_AFFILIATED } from "../site/small-print.ts";
+import { lazyDialog } from "../ui/lazy-dialog.tsx";
+import styles from "./game-screen.module.css";
+import { GiveUp } from "./give-up.tsx";
+import { Instructions } from "./instructions.tsx";
+import { Notes } from "./notes.tsx";
+import { StatusLine } from "./status-line.tsx";
+import { Table } from "./table.ts";
+import { Toolbar } from "./toolbar.tsx";
+import { useKeys } from "./use-keys.ts";
+import { welcome } from "./welcome.ts";
+
+const Modes = lazyDialog(async () => (await import("../modes/modes.tsx")).Modes);
+
+const FOREIGN = "Only A to Z can be played. Switch your keyboard's layout, or use the keys below.";
+
+/** The empty board that the page is built with. */
+function undealt(name: GameName): Game {
+  const { rules, source } = setUp(name, {}, FIRST_DAILY);
+  const times = { day: FIRST_DAILY, startedAt: "", playedAt: "" };
+  return { version: 1, id: "", ...times, source, list: "", rules, secrets: ["?"], moves: [] };
+}
+
+function useTable(name: GameName) {
+  const [table] = useState(() => new Table(name));
+  useEffect(() => {
+    table.visit();
+    return onRecordsChange(() => table.catchUp());
+  }, [table]);
+  const read = () => table.state;
+  return [table, useSyncExternalStore(table.subscribe, read, read)] as const;
+}
+
+export function GameScreen({ name }: { name: GameName }) {
+  const [table, state] = useTable(name);
+  const { game } = state;
+  const view = useMemo(() => viewOf(game ?? undealt(name)), [game, name]);
+  const justEnded = view.status !== "playing" && view.guesses.length > state.earlier;
+  const ended = useEnded(view, justEnded) && game;
+  const [dialog, setDialog] = useState<Tab | "give-up">();
+  const close = () => setDialog(undefined);
+  const instructions = useRef<HTMLDialogElement>(null);
+
+  useEffect(() => game && welcome(name), [game, name]);
+  useKeys({
+    onLetters: (letters) => table.type(letters),
+    onForeign: () => table.refuse(FOREIGN),
+    onErase: () => table.erase(),
+    onEnter: () => (ended ? table.playAgain() : table.enter()),
+    onCoach: () =>
+      ended ? location.assign(hrefOf("review", { id: ended.id })) : table.askForHint(),
+    onRecap: () => table.sayWhatIsKnown(),
+  });
+
+  // What depends on the game is keyed by it: replaced whole, it cannot be seen to shift.
+  return (
+    <main className={styles.screen} aria-busy={!state.ready && !state.problem}>
+      <Toolbar
+        game={game}
+        view={view}
+        onHelp={() => instructions.current?.showModal()}
+        onHint={() => table.askForHint()}
+        onGiveUp={() => setDialog("give-up")}
+        onModes={() => setDialog("random")}
+      />
+      <Notes state={state} table={table} />
+      <Stage key={`stage ${game?.id}`} view={view} state={state} />
+      <div className={styles.dock} key={`dock ${game?.id}`}>
+        <button type="button" className={styles.recap} onClick={() => table.sayWhatIsKnown()}>
+          Say what is known
+        </button>
+        {ended ? (
+          <Ending
+            game={ended}
+            view={view}
+            fresh={justEnded}
+            onPlayAgain={() => table.playAgain()}
+            onOpen={setDialog}
+          />
+        ) : (
+          <>
+            <StatusLine state={state} view={view} />
+            <Keyboard view={view} table={table} />
+          </>
+        )}
+      </div>
+      <p className={styles.print} key={`print ${game?.id}`}>
+        {game && `${describeList(game)} ${NOT_AFFILIATED}`}
+      </p>
+      <Instructions ref={instructions} rules={view.rules} game={game} />
+      {dialog === "give-up" && <GiveUp onConfirm={() => table.giveUp()} onClose={close} />}
+      {dialog && dialog !== "give-up" && (
+        <Modes
+          name={name}
+          first={dialog}
+          played={ended || undefined}
+          table={table}
+          onClose={close}
+        />
+      )}
+    </main>
+  );
+}

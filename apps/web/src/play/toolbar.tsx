@@ -1,0 +1,52 @@
+import type { Game, View } from "@wordie/core";
+import { describeRules, TITLES, titleOf } from "@wordie/core/wording";
+import type { ComponentProps } from "react";
+import { Icon } from "../ui/icon.tsx";
+import styles from "./toolbar.module.css";
+
+interface ToolbarProps {
+  game?: Game;
+  view: View;
+  onHelp(): void;
+  onHint(): void;
+  onGiveUp(): void;
+  onModes(): void;
+}
+
+interface ToolProps extends ComponentProps<"button"> {
+  icon: ComponentProps<typeof Icon>["name"];
+}
+
+function Tool({ icon, children, ...props }: ToolProps) {
+  return (
+    <button type="button" className={styles.tool} {...props}>
+      <Icon name={icon} />
+      <span>{children}</span>
+    </button>
+  );
+}
+
+export function Toolbar({ game, view, onHelp, onHint, onGiveUp, onModes }: ToolbarProps) {
+  const over = view.status !== "playing";
+  const kind = game?.source.kind === "daily" ? ["Daily"] : [];
+  return (
+    <div className={styles.toolbar}>
+      <div className={styles.title} key={game?.id}>
+        <h1 translate="no">{game ? titleOf(game) : TITLES[view.rules.game]}</h1>
+        <p>{[...kind, ...describeRules(view.rules)].join(" · ")}</p>
+      </div>
+      <Tool icon="help" onClick={onHelp}>
+        Help
+      </Tool>
+      <Tool icon="hint" onClick={onHint} disabled={over}>
+        Hint
+      </Tool>
+      <Tool icon="flag" onClick={onGiveUp} disabled={over}>
+        Give up
+      </Tool>
+      <Tool icon="modes" onClick={onModes}>
+        Modes
+      </Tool>
+    </div>
+  );
+}

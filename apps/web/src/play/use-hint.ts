@@ -1,0 +1,41 @@
+import type { Game } from "@wordie/core";
+import { useEffect, useEffectEvent, useState } from "react";
+import { announce } from "../ui/announcer.tsx";
+
+interface Heard {
+  /** The position that was asked about. */
+  position: string;
+  lineFor(step: number): string;
+  thinking: boolean;
+}
+
+const UNAVAILABLE = "The coach did not load. Check your connection, then reload the page.";
+
+/** The coach's sentences, one for each step asked for since the last guess. */
+export function useHint(game: Game | undefined, guesses: number, steps: number) {
+  const position = game && steps > 0 ? `${game.id} ${guesses}` : undefined;
+  const [heard, setHeard] = useState<Heard>();
+  const currentGame = useEffectEvent(() => game as Game);
+
+  useEffect(() => {
+    if (!position) return;
+    const fail = (message: string) =>
+      setHeard({ position, lineFor: () => message, thinking: false });
+    const cancelling = import("./hint-lines.ts").then(
+      ({ askForLines }) =>
+        askForLines(
+          currentGame(),
+          (lineFor, thinking) => setHeard({ position, lineFor, thinking }),
+          fail,
+        ),
+      () => fail(UNAVAILABLE),
+    );
+    return () => void cancelling.then((cancel) => cancel?.());
+  }, [position]);
+
+  const answer = heard?.position === position ? heard : undefined;
+  const lines = answer ? Array.from({ length: steps }, (_, i) => answer.lineFor(i + 1)) : [];
+  const latest = lines.at(-1);
+  useEffect(() => void (latest && announce(latest)), [latest]);
+  return { lines: [...new Set(lines)], thinking: !!position && (answer?.thinking ?? true) };
+}
