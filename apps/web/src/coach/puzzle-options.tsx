@@ -1,10 +1,12 @@
 import { LIMITS, parseOptions } from "@wordie/core";
 import { readPuzzle } from "@wordie/core/coach";
 import { describeRules } from "@wordie/core/wording";
-import { Select as Choice, Select } from "../panels/select.tsx";
+import { attempt } from "../modes/attempt.ts";
+import { Select } from "../panels/select.tsx";
+import { Choice } from "../ui/choice.tsx";
 import { Icon } from "../ui/icon.tsx";
 import styles from "./puzzle-options.module.css";
-import { attempt, type Fields } from "./use-fields.ts";
+import type { Fields } from "./use-fields.ts";
 
 interface Props {
   fields: Fields;
@@ -23,11 +25,11 @@ function upTo({ min, max }: { min: number; max: number }): [string, string][] {
 export function soundFields(fields: Fields): { sound: Fields; problem?: string } {
   const { word: _typed, ...options } = fields;
   const faults = Object.entries(options).flatMap(([name, value]) => {
-    const { problem } = attempt(() => parseOptions({ [name]: value }));
-    return problem ? { name, problem } : [];
+    const { reason } = attempt(() => parseOptions({ [name]: value }));
+    return reason ? { name, reason } : [];
   });
   const blanks = Object.fromEntries(faults.map(({ name }) => [name, undefined]));
-  const problem = faults.map((fault) => `${fault.problem} It was left out.`).join(" ");
+  const problem = faults.map(({ reason }) => `${reason} It was left out.`).join(" ");
   return { sound: { ...fields, ...blanks }, problem: problem || undefined };
 }
 

@@ -14,10 +14,11 @@ interface Heard<Kind extends Question["kind"]> {
  * Asks whenever the request changes. The last thing heard stays, marked `stale`, until the first
  * reply to the new one, so that the page does not flicker.
  */
-export function useCoach<Kind extends Question["kind"]>(request: Request<Kind>) {
+export function useCoach<Kind extends Question["kind"]>(request: Request<Kind> | undefined) {
   const [heard, setHeard] = useState<Heard<Kind>>();
   const cancel = useRef(() => {});
   useEffect(() => {
+    if (!request) return;
     cancel.current = ask({
       ...request,
       onThought: (thought) => setHeard({ request, thought }),
@@ -28,7 +29,7 @@ export function useCoach<Kind extends Question["kind"]>(request: Request<Kind>) 
   const stale = heard?.request !== request;
 
   function stop() {
-    if (stale) return;
+    if (stale || !request) return;
     cancel.current();
     setHeard((last) => last?.thought && { request, thought: { ...last.thought, thinking: false } });
   }

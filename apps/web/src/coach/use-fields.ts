@@ -1,4 +1,3 @@
-import { WordieError } from "@wordie/core";
 import { useEffect, useState } from "react";
 
 /** What was typed or chosen, with the options under the names that `parseOptions` reads. */
@@ -31,14 +30,4 @@ export function useFields(): [Fields | undefined, (change: Fields) => void] {
     }
   }, [fields]);
   return [fields, (change) => setFields((last) => ({ ...last, ...change }))];
-}
-
-/** What core read from a player's text, or why it refused. */
-export function attempt<Value>(read: () => Value): { value?: Value; problem?: string } {
-  try {
-    return { value: read() };
-  } catch (error) {
-    if (error instanceof WordieError) return { problem: error.message };
-    throw error;
-  }
 }

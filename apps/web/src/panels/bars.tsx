@@ -15,7 +15,6 @@ export function Bars({ caption, bars }: { caption: string; bars: readonly Bar[] 
       <caption>{caption}</caption>
       <tbody>
         {bars.map(({ name, share, value, stressed }, row) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: names can repeat, and rows never move
           <tr key={row}>
             <th scope="row" translate="no">
               {name}

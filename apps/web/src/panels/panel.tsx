@@ -1,23 +1,40 @@
 import { type ReactNode, useId } from "react";
 import styles from "./panels.module.css";
 
+interface PanelProps {
+  title?: string;
+  /** A button to go beside the title. */
+  action?: ReactNode;
+  children: ReactNode;
+}
+
 /** A card on a page, named by its heading. */
-export function Panel({ title, children }: { title?: string; children: ReactNode }) {
+export function Panel({ title, action, children }: PanelProps) {
   const id = useId();
   return (
     <section className={styles.panel} aria-labelledby={title && id}>
-      {title && <h2 id={id}>{title}</h2>}
+      {title && (
+        <div className={styles.title}>
+          <h2 id={id}>{title}</h2>
+          {action}
+        </div>
+      )}
       {children}
     </section>
   );
 }
 
-/** Two stacks of panels, side by side where there is room. */
-export function Columns({ first, second }: { first: ReactNode; second: ReactNode }) {
+/** Stacks of panels. Where there is room, the second goes beside the other two. */
+export function Columns({
+  first,
+  second,
+  third,
+}: Record<"first" | "second", ReactNode> & { third?: ReactNode }) {
   return (
     <div className={styles.columns}>
       <div>{first}</div>
       <div>{second}</div>
+      {third && <div>{third}</div>}
     </div>
   );
 }

@@ -32,7 +32,7 @@ export function describeUnreadable(reasons: readonly ("damaged" | "newer")[]): s
   return Array.from(new Set(reasons), (reason) => {
     const count = reasons.filter((other) => other === reason).length;
     const [is, it] = count === 1 ? ["is", "It is"] : ["are", "They are"];
-    return `${plural(count, "saved game")} ${is} ${faults[reason]}. ${it} kept, but not counted.`;
+    return `${plural(count, "saved game")} ${is} ${faults[reason]}. ${it} kept, but left out here.`;
   });
 }
 

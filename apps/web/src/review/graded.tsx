@@ -1,9 +1,9 @@
 import type { Lists, PlayedGame, Review } from "@wordie/core/coach";
 import { describeLuck, describeReview } from "@wordie/core/wording";
-import { useEffect, useMemo, useRef } from "react";
+import { type ReactNode, useEffect, useMemo, useRef } from "react";
 import { type Request, useCoach } from "../coach/use-coach.ts";
 import { type Bar, Bars } from "../panels/bars.tsx";
-import { Figures, Note, Panel } from "../panels/panel.tsx";
+import { Columns, Figures, Note, Panel } from "../panels/panel.tsx";
 import { Progress } from "../panels/progress.tsx";
 import { announce } from "../ui/announcer.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -46,50 +46,58 @@ function Verdict({ review }: { review: Review }) {
 }
 
 interface GradedProps {
-  game: PlayedGame;
-  lists: Promise<Lists>;
-  /** Scrolls the verdict into view, since a phone's keyboard may be covering it. */
-  reveal?: boolean;
+  game: PlayedGame | undefined;
+  lists: Promise<Lists> | undefined;
+  /** The panel that says which game this is. */
+  above: ReactNode;
+  /** Shown while there is no game. */
+  instead?: ReactNode;
 }
 
-export function Graded({ game, lists, reveal }: GradedProps) {
-  const request = useMemo(
-    (): Request<"review"> => ({
-      question: { kind: "review", game },
-      lists,
-      time: { first: 1000, second: 8000 },
-    }),
-    [game, lists],
-  );
+export function Graded({ game, lists, above, instead }: GradedProps) {
+  const request = useMemo((): Request<"review"> | undefined => {
+    const time = { first: 1000, second: 8000 };
+    return game && lists && { question: { kind: "review", game }, lists, time };
+  }, [game, lists]);
   const { thought, failure, stale } = useCoach(request);
   const review = stale ? undefined : thought?.answer;
-  const verdict = review && describeReview(review).join(" ");
+  const sentences = review && describeReview(review).join(" ");
   const top = useRef<HTMLDivElement>(null);
   const ready = review !== undefined;
-  useEffect(() => void (verdict && announce(verdict)), [verdict]);
-  useEffect(() => {
-    if (ready && reveal) top.current?.scrollIntoView({ block: "nearest" });
-  }, [ready, reveal]);
+  useEffect(() => void (sentences && announce(sentences)), [sentences]);
+  // On a phone the form fills the screen, and the verdict would arrive unseen.
+  useEffect(() => void (ready && top.current?.scrollIntoView({ block: "nearest" })), [ready]);
 
-  if (failure && !stale) return <Notice problem>{failure}</Notice>;
+  const waiting =
+    failure && !stale ? (
+      <Notice problem>{failure}</Notice>
+    ) : (
+      <Progress label="Going through the game…" />
+    );
+  const verdict = request && (
+    <div ref={top} className={styles.verdict}>
+      <Panel title="The verdict">{review ? <Verdict review={review} /> : waiting}</Panel>
+    </div>
+  );
+  const turns = review && review.turns.length > 0 && (
+    <Panel title="Guess by guess">
+      <ol className={styles.turns}>
+        {review.turns.map((turn, index) => (
+          <Turn key={index} turn={turn} kind={review.kind} opening={index === 0} />
+        ))}
+      </ol>
+      {thought?.thinking && <Progress label="Checking the early guesses more deeply…" />}
+    </Panel>
+  );
   return (
-    <>
-      <div ref={top} className={styles.verdict}>
-        <Panel title="The verdict">
-          {review ? <Verdict review={review} /> : <Progress label="Going through the game…" />}
-        </Panel>
-      </div>
-      {review && review.turns.length > 0 && (
-        <Panel title="Guess by guess">
-          <ol className={styles.turns}>
-            {review.turns.map((turn, index) => (
-              // biome-ignore lint/suspicious/noArrayIndexKey: a guess can be repeated
-              <Turn key={index} turn={turn} kind={review.kind} opening={index === 0} />
-            ))}
-          </ol>
-          {thought?.thinking && <Progress label="Checking the early guesses more deeply…" />}
-        </Panel>
-      )}
-    </>
+    <Columns
+      first={
+        <>
+          {above}
+          {verdict}
+        </>
+      }
+      second={request ? turns : instead}
+    />
   );
 }

@@ -1,8 +1,8 @@
 import { type Game, viewOf } from "@wordie/core";
 import { listsForGame } from "@wordie/core/coach";
-import { describeEnd, describeRules, TITLES, titleOf } from "@wordie/core/wording";
+import { describeEnd, describeRules, titleOf } from "@wordie/core/wording";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
-import { Columns, Note, Panel } from "../panels/panel.tsx";
+import { Note, Panel } from "../panels/panel.tsx";
 import { type Loaded, loadGame, shelf } from "../records/index.ts";
 import { hrefOf } from "../site/routes.ts";
 import { LinkButton } from "../ui/button.tsx";
@@ -19,15 +19,17 @@ function Finished({ game }: { game: Game }) {
     <Panel title={titleOf(game)}>
       <div>
         <p>{describeEnd(viewOf(game))}</p>
-        <Note>{describeRules(game.rules).join(", ")}</Note>
+        <Note>{`Rules: ${describeRules(game.rules).join(", ")}.`}</Note>
       </div>
       <div className={styles.links}>
-        <LinkButton variant="primary" href={hrefOf(name)}>{`Play ${TITLES[name]}`}</LinkButton>
+        <LinkButton variant="primary" href={hrefOf(name)}>
+          Play again
+        </LinkButton>
         <LinkButton href={hrefOf("stats")}>Statistics</LinkButton>
       </div>
     </Panel>
   );
-  return <Columns first={about} second={<Graded game={game} lists={lists} />} />;
+  return <Graded game={game} lists={lists} above={about} />;
 }
 
 /** A review would give its secret away. */

@@ -2,8 +2,9 @@ import type { WordRules } from "@wordie/core";
 import { listsForLength, readPlayedGame } from "@wordie/core/coach";
 import { type FormEvent, useEffect, useMemo, useRef } from "react";
 import { PuzzleOptions, soundFields } from "../coach/puzzle-options.tsx";
-import { attempt, type Fields } from "../coach/use-fields.ts";
-import { Columns, Panel } from "../panels/panel.tsx";
+import type { Fields } from "../coach/use-fields.ts";
+import { attempt } from "../modes/attempt.ts";
+import { Panel } from "../panels/panel.tsx";
 import { WordField } from "../panels/word-field.tsx";
 import { shelf } from "../records/shelf.ts";
 import { hrefOf } from "../site/routes.ts";
@@ -41,7 +42,7 @@ export function TypedReview({ fields, change }: { fields: Fields; change(change:
   const guesses = useRef<HTMLInputElement>(null);
   const secret = useRef<HTMLInputElement>(null);
   const { sound, problem: badAddress } = useMemo(() => soundFields(fields), [fields]);
-  const { value: read, problem = badAddress } = useMemo(() => readTyped(sound), [sound]);
+  const { value: read, reason: problem = badAddress } = useMemo(() => readTyped(sound), [sound]);
   // Most games have five letters. If this fails, the review asks again and says so.
   useEffect(() => void listsForLength(5, shelf).catch(() => {}), []);
 
@@ -75,5 +76,5 @@ export function TypedReview({ fields, change }: { fields: Fields; change(change:
       <PuzzleOptions fields={sound} onChange={change} implied={read?.rules} />
     </Panel>
   );
-  return <Columns first={form} second={read ? <Graded {...read} reveal /> : <Welcome />} />;
+  return <Graded game={read?.game} lists={read?.lists} above={form} instead={<Welcome />} />;
 }

@@ -5,7 +5,6 @@ import { announce } from "../ui/announcer.tsx";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Tile } from "../ui/tile.tsx";
-import styles from "./solve.module.css";
 
 const NEXT: Record<Mark, Mark> = { B: "Y", Y: "G", G: "B" };
 

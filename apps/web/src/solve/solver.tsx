@@ -5,7 +5,8 @@ import { readPuzzle } from "@wordie/core/coach";
 import { speakRow } from "@wordie/core/wording";
 import { useMemo, useRef, useState } from "react";
 import { PuzzleOptions, soundFields } from "../coach/puzzle-options.tsx";
-import { attempt, type Fields, useFields } from "../coach/use-fields.ts";
+import { type Fields, useFields } from "../coach/use-fields.ts";
+import { attempt } from "../modes/attempt.ts";
 import { Columns, Note, Panel } from "../panels/panel.tsx";
 import { WordField } from "../panels/word-field.tsx";
 import { announce } from "../ui/announcer.tsx";
@@ -15,6 +16,8 @@ import { EditableRow } from "./editable-row.tsx";
 import { withMarks, writeRows } from "./rows.ts";
 import { SolutionPanels } from "./solution.tsx";
 import styles from "./solve.module.css";
+
+const PASTING = "Or paste whole rows, as crane:BYBBG or as a word and its coloured squares.";
 
 /** Once there are rows, they set the length. */
 function puzzleOf(rows: string, options: Fields) {
@@ -38,7 +41,7 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
 
   function add(text: string): boolean {
     const read = attempt(() => puzzleOf(`${writeRows(rows)} ${withMarks(text, rows)}`, sound));
-    setRefusal(read.problem);
+    setRefusal(read.reason);
     if (!read.value) return false;
     setRows(read.value.rows);
     const added = read.value.rows.slice(rows.length);
@@ -58,14 +61,20 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
   }
 
   const entry = (
-    <Panel title="Your guesses">
+    <Panel
+      title="Your guesses"
+      action={
+        rows.length > 1 && (
+          <Button onClick={() => keep([], "Removed every row.")}>Start over</Button>
+        )
+      }
+    >
       {problem && <Notice problem>{problem}</Notice>}
       {rows.length > 0 && (
         <>
           <ol className={styles.rows}>
             {rows.map((row, turn) => (
               <EditableRow
-                // biome-ignore lint/suspicious/noArrayIndexKey: a guess can be repeated
                 key={turn}
                 row={row}
                 number={turn + 1}
@@ -86,7 +95,7 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
         <WordField
           ref={input}
           label={rows.length > 0 ? "Next guess" : "First guess"}
-          note="Or paste whole rows, like crane:BYBBG or crane ⬛🟨⬛⬛🟩."
+          note={rows.length > 0 ? undefined : PASTING}
           action={
             <Button type="submit" variant="primary">
               Add
@@ -101,9 +110,6 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
         offerLength={rows.length === 0}
         implied={puzzle}
       />
-      {rows.length > 1 && (
-        <Button onClick={() => keep([], "Removed every row.")}>Start over</Button>
-      )}
     </Panel>
   );
   return <Columns first={entry} second={<SolutionPanels puzzle={puzzle} onPlay={add} />} />;

@@ -3,11 +3,10 @@ import { MODE_NAMES, plural } from "@wordie/core/wording";
 import { useState } from "react";
 import { Panel } from "../panels/panel.tsx";
 import { hrefOf } from "../site/routes.ts";
+import { spellDay } from "../site/spell-day.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import styles from "./stats.module.css";
-
-const DATE = { day: "numeric", month: "short", year: "numeric", timeZone: "UTC" } as const;
 
 function describeResult({ game, status, turns }: Summary): string {
   const taken =
@@ -22,15 +21,13 @@ function Entry({ summary }: { summary: Summary }) {
   const kind = MODE_NAMES[mode] + (daily ? ` #${dailyNumber(daily)}` : "");
   return (
     <a href={playing ? hrefOf(game, { resume: id }) : hrefOf("review", { id })}>
-      <span className={styles.about}>
-        <b translate={playing ? undefined : "no"}>
-          {playing ? describeResult(summary) : secrets.join(" ").toUpperCase()}
-        </b>{" "}
-        <small>{`${kind} · ${new Date(day).toLocaleDateString("en-GB", DATE)}`}</small>
-      </span>{" "}
+      <b translate={playing ? undefined : "no"}>
+        {playing ? describeResult(summary) : secrets.join(" ").toUpperCase()}
+      </b>{" "}
       <span className={styles.result} data-status={status}>
         {playing ? "Resume" : describeResult(summary)}
-      </span>
+      </span>{" "}
+      <small>{`${kind} · ${spellDay(day, { dateStyle: "medium" })}`}</small>
       <Icon name="forward" />
     </a>
   );

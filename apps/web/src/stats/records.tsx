@@ -4,8 +4,9 @@ import { GAMES, type GameName, localDay, type Mode, type Summary, statistics } f
 import { MODE_NAMES, TITLES } from "@wordie/core/wording";
 import { useMemo } from "react";
 import { useFields } from "../coach/use-fields.ts";
-import { Columns, Panel } from "../panels/panel.tsx";
-import { Select as Choice, Select } from "../panels/select.tsx";
+import { Columns, Note, Panel } from "../panels/panel.tsx";
+import { Select } from "../panels/select.tsx";
+import { Choice } from "../ui/choice.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { GameList } from "./game-list.tsx";
 import { TallyOf } from "./tally.tsx";
@@ -28,6 +29,7 @@ function Overview({ summaries, onImport }: { summaries: Summary[]; onImport(): v
     <Panel>
       <Choice
         label="Game"
+        hideLabel
         value={game}
         options={GAMES.map((name) => [name, TITLES[name]])}
         onChange={(name) => change({ game: name, mode: undefined })}
@@ -46,11 +48,15 @@ function Overview({ summaries, onImport }: { summaries: Summary[]; onImport(): v
   const second = (
     <>
       <GameList key={game} title="Unfinished" games={all.unfinished} pageSize={3} />
+      {history.length === 0 && (
+        <Panel title="History">
+          <Note>Each game you finish will be listed here, one tap from its review.</Note>
+        </Panel>
+      )}
       <GameList key={`${game} ${mode}`} title="History" games={history} pageSize={10} />
-      <Transfer onImport={onImport} />
     </>
   );
-  return <Columns first={first} second={second} />;
+  return <Columns first={first} second={second} third={<Transfer onImport={onImport} />} />;
 }
 
 export function Records() {

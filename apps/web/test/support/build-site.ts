@@ -1,5 +1,7 @@
 import { execFile } from "node:child_process";
+import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 
@@ -17,17 +19,23 @@ export async function runScript(name: string, env: Record<string, string>): Prom
 }
 
 interface Build {
-  out: string;
-  /** A file as `refresh` writes it. If it is missing, the site has no past answers. */
-  pastAnswers: string;
+  /** A file as `refresh` writes it. Without one, the site has no past answers. */
+  pastAnswers?: string;
   basePath?: string;
 }
 
-/** The real build, into a folder other than `out`. */
-export async function buildSite({ out, pastAnswers, basePath = "" }: Build): Promise<void> {
+/** The real build, into a folder other than `out`. Next allows only one at a time. */
+export async function buildSite(folder: string, build: Build): Promise<void> {
   await runScript("build", {
-    WORDIE_OUT: out,
-    WORDIE_PAST_FILE: pastAnswers,
-    WORDIE_BASE_PATH: basePath,
+    WORDIE_OUT: folder,
+    WORDIE_PAST_FILE: build.pastAnswers ?? join(folder, "missing.json"),
+    WORDIE_BASE_PATH: build.basePath ?? "",
   });
+}
+
+/** The folder of one of this run's builds, which is made when it is first asked for. */
+export async function testBuild(name: string, build: Build = {}): Promise<string> {
+  const folder = join(process.env.WORDIE_TEST_BUILDS as string, name);
+  if (!existsSync(folder)) await buildSite(folder, build);
+  return folder;
 }

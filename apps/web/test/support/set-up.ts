@@ -1,8 +1,7 @@
-import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { buildSite } from "./build-site.ts";
+import { testBuild } from "./build-site.ts";
 import { hostForTests } from "./host.ts";
 import { PAST } from "./past-answers.ts";
 
@@ -14,11 +13,10 @@ export default async function setUp(): Promise<() => Promise<void>> {
   const kept = process.env.WORDIE_TEST_BUILDS;
   const builds = kept ? resolve(kept) : await mkdtemp(join(tmpdir(), "wordie-site-"));
   process.env.WORDIE_TEST_BUILDS = builds;
-  const [out, pastAnswers] = [join(builds, "site"), join(builds, "past-answers.json")];
+  const pastAnswers = join(builds, "past-answers.json");
   await mkdir(builds, { recursive: true });
   await writeFile(pastAnswers, JSON.stringify(PAST));
-  if (!existsSync(out)) await buildSite({ out, pastAnswers });
-  const close = await hostForTests(out);
+  const close = await hostForTests(await testBuild("site", { pastAnswers }));
   return async () => {
     await close();
     if (!kept) await rm(builds, { recursive: true });

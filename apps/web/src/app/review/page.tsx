@@ -12,7 +12,7 @@ export default function Review() {
   return (
     <Page
       title="Review"
-      lead="Skill or luck? The coach goes through a game guess by guess, knowing only what you knew at the time."
+      lead="Skill or luck? The coach grades each guess by what you knew at the time."
     >
       <Reviewer />
     </Page>

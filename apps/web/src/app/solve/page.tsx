@@ -11,7 +11,7 @@ export default function Solve() {
   return (
     <Page
       title="Solver"
-      lead="Stuck on a puzzle played elsewhere? Enter your guesses with their colours, and the coach works out the best next one."
+      lead="Stuck on a puzzle elsewhere? Enter your guesses and get the best next one."
     >
       <Solver />
     </Page>

@@ -9,10 +9,7 @@ export const metadata: Metadata = {
 
 export default function Stats() {
   return (
-    <Page
-      title="Statistics"
-      lead="Every game you play is kept, move by move, in this browser and nowhere else."
-    >
+    <Page title="Statistics" lead="Every game you play is kept in this browser, and nowhere else.">
       <Records />
     </Page>
   );

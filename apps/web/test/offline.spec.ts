@@ -1,0 +1,144 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { LIMITS } from "@wordie/core";
+import { define } from "@wordie/words";
+import { testBuild } from "./support/build-site.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { played } from "./support/records.ts";
+import { type Host, serve } from "./support/serve.ts";
+import { enter, giveUpGame, markedRows, result, sitDown } from "./support/table.ts";
+
+test.use({ serviceWorkers: "allow" });
+// In one worker, since some of these build the site.
+test.describe.configure({ mode: "default", timeout: 600_000 });
+
+let host: Host;
+test.afterEach(() => host.close());
+
+async function visitOnce(page: Page) {
+  await sitDown(page, host.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
+async function goOffline(page: Page) {
+  await host.close();
+  await page.context().setOffline(true);
+}
+
+async function useEveryPage(page: Page) {
+  const { secrets } = await played("durdle", { seed: 7 }, "*");
+  await sitDown(page, `${host.url}durdle?seed=7`);
+  await enter(page, "crane");
+  await page.keyboard.type("???");
+  await expect(page.getByRole("region", { name: "Hint" })).toContainText(/guess is [A-Z]{5}/);
+  await enter(page, ...secrets);
+  await expect(result(page)).toContainText((await define(secrets.join())) as string);
+  await page.getByRole("link", { name: "Review" }).click();
+  await expect(page.getByRole("region", { name: "The verdict" })).toContainText("Skill");
+  await page.getByRole("main").getByRole("link", { name: "Statistics" }).click();
+  await expect(page.getByRole("region", { name: "History" })).toContainText("Won, 2 guesses");
+  await page.goto(`${host.url}solve/`);
+  await page.getByRole("textbox").fill("crane:BYBBG");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("list", { name: "Other good guesses" })).toBeVisible();
+  await sitDown(page, `${host.url}hangman/`);
+  await giveUpGame(page);
+}
+
+async function expectInstallable(page: Page) {
+  const devtools = await page.context().newCDPSession(page);
+  const { errors, manifest } = await devtools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  expect(manifest).toMatchObject({ startUrl: host.url, scope: host.url, display: "kStandalone" });
+  const sizes = await page.evaluate(
+    (icons) =>
+      Promise.all(
+        icons.map(async ({ url }) => {
+          const { width, height } = await createImageBitmap(await (await fetch(url)).blob());
+          return `${width}x${height}`;
+        }),
+      ),
+    manifest.icons ?? [],
+  );
+  expect(sizes).toEqual(["192x192", "512x512", "512x512"]);
+}
+
+test("after one visit, every page, length, definition and the coach work offline", async ({
+  page,
+}) => {
+  host = await serve(await testBuild("site"));
+  await visitOnce(page);
+  await goOffline(page);
+  await expectInstallable(page);
+  await useEveryPage(page);
+  for (let length = LIMITS.length.min; length <= LIMITS.length.max; length++) {
+    const { secrets } = await played("wordie", { seed: 7, length }, "*");
+    await sitDown(page, `${host.url}?seed=7&length=${length}`);
+    await enter(page, ...secrets);
+    await expect(result(page)).toContainText((await define(secrets.join())) ?? "You won");
+  }
+});
+
+test("under a sub-path, the site works online and then offline", async ({ page }) => {
+  const basePath = "/games/wordie";
+  host = await serve(await testBuild("sub-path", { basePath }), basePath);
+  await visitOnce(page);
+  await enter(page, "xylyl");
+  await expect(markedRows(page)).toHaveCount(1);
+  await goOffline(page);
+  await expectInstallable(page);
+  await useEveryPage(page);
+});
+
+test("a new release reaches the next page, and an open tab plays on with the old one", async ({
+  page,
+  context,
+}) => {
+  // The two differ in the script of past answers, which a daily has no need to load.
+  const [old, next] = [await testBuild("site"), await testBuild("no-past-answers")];
+  host = await serve(old);
+  await visitOnce(page);
+  await enter(page, "xylyl");
+  await expect(markedRows(page)).toHaveCount(1);
+  await page.evaluate(() => Object.assign(window, { neverReloaded: true }));
+
+  host.publish(next);
+  const returning = await context.newPage();
+  await expect(async () => {
+    await sitDown(returning, `${host.url}durdle/?turns=6`);
+    expect(await returning.textContent("main")).toContain("Dealt from the built-in common words");
+  }).toPass({ timeout: 120_000 });
+
+  await enter(page, "crwth");
+  await expect(markedRows(page)).toHaveCount(2);
+  await giveUpGame(page);
+  await page.getByRole("button", { name: "Play again" }).click();
+  await expect(page.getByRole("main")).toContainText(/Dealt from \d+ past Wordle answers/);
+  expect(await page.evaluate(() => "neverReloaded" in window)).toBe(true);
+
+  const leftOver = async () => {
+    const paths = await returning.evaluate(async () => {
+      const files = await (await caches.open((await caches.keys()).join())).keys();
+      return files.map(({ url }) => new URL(url).pathname);
+    });
+    return paths.filter((path) => !existsSync(join(next, decodeURIComponent(path))));
+  };
+  expect(await leftOver()).not.toEqual([]);
+  await page.close();
+  await expect(async () => {
+    await returning.reload();
+    await expect.poll(leftOver, { timeout: 3000 }).toEqual([]);
+  }).toPass({ timeout: 120_000 });
+});
+
+test.describe("offline, an address that is not ours", () => {
+  test.use({ expectedErrors: /status of 404/ });
+  test("gets the site's own page for that", async ({ page }) => {
+    host = await serve(await testBuild("site"));
+    await visitOnce(page);
+    await goOffline(page);
+    expect((await page.goto(`${host.url}nowhere/`))?.status()).toBe(404);
+    await expect(page.getByRole("navigation").first()).toBeVisible();
+  });
+});

@@ -1,0 +1,98 @@
+import type { Page } from "@playwright/test";
+import { expect, test } from "./support/fixtures.ts";
+import { importGames, played } from "./support/records.ts";
+import { expectAccessibleInEveryTheme } from "./support/themes.ts";
+
+const turns = (page: Page) =>
+  page.getByRole("region", { name: "Guess by guess" }).getByRole("listitem");
+const problem = (page: Page) => page.getByRole("main").getByRole("alert");
+
+async function review(page: Page, guesses: string, secret = "") {
+  await page.getByLabel("Your guesses").fill(guesses);
+  await page.getByLabel("The answer, if you missed it").fill(secret);
+  await page.keyboard.press("Enter");
+}
+
+test("typed guesses are graded one by one, and the secret stays out of the address", async ({
+  page,
+}) => {
+  await page.goto("review/");
+  await review(page, "CRANE, moist\nperky");
+  await expect(turns(page)).toHaveCount(3);
+  await expect(turns(page).first()).toContainText("opening");
+  await expect(turns(page).nth(1)).toContainText(
+    "It could not be the secret: the word must contain R",
+  );
+  await expect(turns(page).last()).toContainText("and this solved it");
+  await expect(page.getByRole("table", { name: "Words left" })).toContainText("PERKYsolved");
+  await expect(page.getByRole("log")).toContainText(/Skill \d+ out of 100/);
+  expect(page.url()).toMatch(/\/review\/$/);
+  await expectAccessibleInEveryTheme(page);
+  await page.reload();
+  await expect(turns(page)).toHaveCount(3);
+});
+
+test("a lost game with a word we lack and a repeated guess is graded", async ({ page }) => {
+  await page.goto("review/");
+  await review(page, "firma crane crane moist berry jerky", " Perky ");
+  await expect(turns(page)).toHaveCount(6);
+  await expect(page.getByRole("main")).not.toContainText("solved");
+});
+
+test("with only NIGHT and MIGHT left, either gets the top grade", async ({ page }) => {
+  await page.goto("review/");
+  for (const [last, luck] of [
+    ["might night", "unlucky"],
+    ["night", "lucky"],
+  ]) {
+    await review(page, `flows bread tight ${last}`, "night");
+    await expect(turns(page).nth(3)).toContainText(
+      new RegExp(`100 skill.*2 words before.*: ${luck}`),
+    );
+  }
+});
+
+test("guesses that cannot be read get their reason, and can be corrected", async ({ page }) => {
+  await page.goto("review/");
+  await review(page, "");
+  await expect(problem(page)).toContainText("There are no guesses to review");
+  await review(page, "crane moist perk");
+  await expect(problem(page)).toContainText('Row 3: "perk" has 4 letters');
+  await expectAccessibleInEveryTheme(page);
+  await review(page, "crane moist perky");
+  await expect(turns(page)).toHaveCount(3);
+  await expect(problem(page)).toBeHidden();
+});
+
+test("a saved game of Hangman, or of several boards, opens by its id", async ({ page }) => {
+  const hangman = await played("hangman", { word: "apple", hints: false }, "e z a p l");
+  const boards = await played("wordie", { word: "crane,perky" }, "moist crane perky");
+  await importGames(page, [hangman, boards]);
+
+  await page.goto(`review/?id=${hangman.id}`);
+  await expect(turns(page)).toHaveCount(5);
+  await expect(turns(page).nth(1)).toContainText("likelier");
+  await expectAccessibleInEveryTheme(page);
+
+  await page.goto(`review/?id=${boards.id}`);
+  await expect(turns(page).first().getByRole("img")).toHaveCount(2);
+  await expect(turns(page).last().getByRole("img")).toHaveCount(1);
+  await expect(turns(page).last()).toContainText("Board 2");
+  await expectAccessibleInEveryTheme(page);
+});
+
+test("an unfinished game is not reviewed, since that would show its secret", async ({ page }) => {
+  const game = await played("durdle", { word: "perky" }, "crane");
+  await importGames(page, [game]);
+  await page.goto(`review/?id=${game.id}`);
+  const resume = page.getByRole("link", { name: "Resume" });
+  await expect(resume).toHaveAttribute("href", `/durdle/?resume=${game.id}`);
+  expect(await page.content()).not.toMatch(/perky/i);
+});
+
+test("an id that is not saved here says so, and offers the form", async ({ page }) => {
+  await page.goto("review/?id=<script>");
+  await expect(problem(page)).toContainText("not saved in this browser");
+  await review(page, "crane perky");
+  await expect(turns(page)).toHaveCount(2);
+});

@@ -1,0 +1,134 @@
+import type { Page } from "@playwright/test";
+import { type Game, writeRecords } from "@wordie/core";
+import { expect, test } from "./support/fixtures.ts";
+import { PAST } from "./support/past-answers.ts";
+import { chooseFile, exportGames, importGames, manyGames, played } from "./support/records.ts";
+import { tamper } from "./support/storage.ts";
+import { enter, giveUpGame, guessesIn, markedRows, result, sitDown } from "./support/table.ts";
+
+const problem = (page: Page) => page.getByRole("main").getByRole("alert");
+
+const FAULTS = {
+  "blocks storage": () => {
+    for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Denied.", "SecurityError");
+        },
+      });
+    }
+  },
+  "does not answer": () => {
+    IDBFactory.prototype.open = () =>
+      Object.create(IDBRequest.prototype, {
+        addEventListener: { value: () => {} },
+        removeEventListener: { value: () => {} },
+      });
+  },
+  "a newer release": () => {
+    indexedDB.open("wordie", 2);
+  },
+  "is damaged": () => {
+    indexedDB.open("wordie", 1);
+  },
+};
+
+for (const [fault, cause] of Object.entries(FAULTS)) {
+  test(`a game that cannot be saved (${fault}) says so, and is played and reviewed`, async ({
+    page,
+  }) => {
+    await page.addInitScript(cause);
+    await sitDown(page, "./?seed=1");
+    await enter(page, "xylyl");
+    await expect(problem(page)).toContainText(new RegExp(`cannot save.*${fault}`));
+    await giveUpGame(page);
+    await page.getByRole("link", { name: "Review" }).click();
+    await expect(page.getByRole("table")).toContainText("XYLYL");
+  });
+}
+
+test("moves made while storage is full are saved once there is room", async ({ page, context }) => {
+  const devtools = await context.newCDPSession(page);
+  await page.goto("solve/");
+  const origin = new URL(page.url()).origin;
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await sitDown(page, "./?seed=1");
+  await enter(page, "xylyl");
+  await expect(problem(page)).toContainText("storage is full");
+  await giveUpGame(page);
+  await page.goto("stats/");
+  await chooseFile(page, Buffer.from(writeRecords(await manyGames(3))));
+  await expect(problem(page).last()).toContainText("Could not import 3 games");
+
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin });
+  await sitDown(page, "./?seed=2");
+  await enter(page, "crwth");
+  await expect(markedRows(page)).toHaveCount(1);
+  const stored = async () => (await exportGames(await context.newPage())).map(guessesIn);
+  await expect.poll(stored).toEqual([["xylyl"], ["crwth"]]);
+});
+
+test("a record that is damaged or newer is reported, and never overwritten", async ({ page }) => {
+  const games = await manyGames(3);
+  const spoilt = [
+    { ...games[0], moves: "lost" },
+    { ...games[1], version: 2 },
+  ];
+  await importGames(page, games.slice(2));
+  for (const record of spoilt) await tamper(page, "games", "put", record, record.id);
+
+  await importGames(page, games);
+  await expect(problem(page)).toContainText([
+    /1 saved game is damaged.*1 saved game is from a newer release/,
+    "Left out 2 games",
+  ]);
+  await expect(page.getByRole("definition").first()).toHaveText("1 0 lost");
+  await page.goto("review/?id=many-1");
+  await expect(problem(page)).toContainText("from a newer release");
+  for (const record of spoilt)
+    expect(await tamper(page, "games", "get", record.id)).toEqual(record);
+});
+
+test("a record that is damaged in mid-game is left alone, and the game goes on", async ({
+  page,
+}) => {
+  const game = await played("wordie", { word: "perky" }, "crane");
+  await importGames(page, [game]);
+  await sitDown(page, `./?resume=${game.id}`);
+  await tamper(page, "games", "put", "garbled", game.id);
+  await enter(page, "perky");
+  await expect(result(page)).toContainText("You won");
+  await expect(problem(page)).toContainText("its record was left as it is");
+  expect(await tamper(page, "games", "get", game.id)).toBe("garbled");
+});
+
+test("random games repeat no secret, even if all that is derived from the records is lost", async ({
+  page,
+}) => {
+  const [first, second, ...dealt] = PAST.words;
+  const games = (await manyGames(dealt.length)).map(
+    (game, n): Game => ({ ...game, secrets: dealt.slice(n, n + 1), moves: [{ giveUp: true }] }),
+  );
+  await importGames(page, games);
+  await tamper(page, "notes", "clear");
+  await tamper(page, "summaries", "clear");
+  await tamper(page, "summaries", "put", { id: "many-0", secrets: 7 }, "many-0");
+
+  await sitDown(page, "./?turns=6");
+  await giveUpGame(page);
+  await page.getByRole("button", { name: "Play again" }).click();
+  await expect(result(page)).toBeHidden();
+  await giveUpGame(page);
+  const secrets = (await exportGames(page)).slice(-2).flatMap((game) => game.secrets);
+  expect(secrets.sort()).toEqual([first, second].sort());
+  await expect(page.getByRole("definition").first()).toContainText(String(PAST.words.length));
+});
+
+test("the browser is asked to keep the records once there is a result", async ({ page }) => {
+  await page.addInitScript(() => {
+    StorageManager.prototype.persist = async () => !!Object.assign(window, { asked: true });
+  });
+  await sitDown(page, "./");
+  await giveUpGame(page);
+  await page.waitForFunction(() => "asked" in window);
+});
