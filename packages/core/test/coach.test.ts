@@ -146,7 +146,7 @@ describe("a review", async () => {
     expect(quick.expected).toEqual({ played: 1.5, best: 2 });
     expect([quick.grade, safe.grade]).toEqual([39, 100]);
     expect(describeTurn(quick, "words")[1]).toBe(
-      "The best possible guess was LEMON. Yours cost winning chances: 67% against 100%.",
+      "The best possible guess was LEMON. Yours cut the chance of winning from 100% to 67%.",
     );
   });
 
@@ -184,7 +184,7 @@ describe("a review", async () => {
     const { game } = (await sitDown("hangman", { word: "match", hints: false })).play(..."ahpwtcm");
     const { turns } = review(game, await listsForGame(game, shelf), PATIENT);
     expect(turns[3]).toMatchObject({ before: 4, after: 3, best: "t", grade: 25, marks: ["_a__h"] });
-    expect(describeTurn(turns[3], "hangman")[1]).toBe("T was likelier to hit: 25% against 100%.");
+    expect(describeTurn(turns[3], "hangman")[1]).toBe("T was likelier to hit: 100% against 25%.");
     expect(turns.at(-1).after).toBe(0);
   });
 

@@ -1,5 +1,5 @@
 import type { Advice } from "../coach/advise.ts";
-import type { Compared, ReviewedTurn } from "../coach/grade.ts";
+import type { ReviewedTurn } from "../coach/grade.ts";
 import type { Review } from "../coach/review.ts";
 import type { Choice, Solution } from "../coach/solve.ts";
 import { listed, ordinal, plural } from "../english.ts";
@@ -78,15 +78,15 @@ function describeCost(
   kind: Review["kind"],
 ) {
   const name = best.toUpperCase();
-  const shares = ({ played, best }: Compared) => `${percent(played)} against ${percent(best)}`;
   if (kind === "hangman") {
     if (guess === best || !chance) return "The likeliest letter.";
-    return `${name} was likelier to hit: ${shares(chance)}.`;
+    return `${name} was likelier to hit: ${percent(chance.best)} against ${percent(chance.played)}.`;
   }
   if (guess === best) return `The ${describeProof(proven)} guess.`;
   const better = `The ${describeProof(proven)} guess was ${name}.`;
   if (chance && chance.played < chance.best) {
-    return `${better} Yours cost winning chances: ${shares(chance)}.`;
+    const fall = `from ${percent(chance.best)} to ${percent(chance.played)}`;
+    return `${better} Yours cut the chance of winning ${fall}.`;
   }
   const cost = expected ? expected.played - expected.best : 0;
   return `${better} Yours cost ${cost < 0.005 ? "under 0.01 guesses" : average(cost)} on average.`;
