@@ -7,7 +7,7 @@ const dist = join(PACKAGE, "dist");
 const root = join(PACKAGE, "..", "..");
 
 rmSync(dist, { recursive: true, force: true });
-const metafile = await bundle(dist);
+const inputs = await bundle(dist);
 copyFileSync(join(root, "LICENSE"), join(dist, "LICENSE"));
 copyFileSync(join(root, "packages", "words", "NOTICE.md"), join(dist, "NOTICE.md"));
-writeFileSync(join(dist, "LIBRARIES.md"), libraryNotices(metafile));
+writeFileSync(join(dist, "LIBRARIES.md"), libraryNotices(inputs));

@@ -13,7 +13,6 @@ const LAST_TO_SHOW = /guess is[\s\S]*Enter guess/;
 const PATIENCE = 30_000;
 
 const folder = mkdtempSync(join(tmpdir(), "wordie-picture-"));
-writeFileSync(join(folder, "package.json"), '{"type":"module"}');
 await bundle(folder);
 
 const size = { cols: 80, rows: 24 };

@@ -27,73 +27,70 @@ function tilesOf(view: WordView, board: Board, turn: number, entry: Entry): Tile
 }
 
 function rowLines(tiles: Tile[], { tile, spelt }: Layout, palette: Palette): string[] {
-  const marks = tiles.map(({ state }) => (state.length === 1 ? state : " "));
   if (spelt === "instead") {
-    const asMarks = tiles.map(({ state }, i): Tile => {
-      return { letter: marks[i] as string, state: state === "typed" ? "open" : state };
+    const asMark = ({ state }: Tile): Tile => ({
+      letter: state,
+      state: state === "typed" ? "open" : state,
     });
-    return tileRow(asMarks, tile, palette);
+    return tileRow(tiles.map(asMark), tile, palette);
   }
   const lines = tileRow(tiles, tile, palette);
   if (spelt === "no") return lines;
-  const middle = Math.floor(tile.height / 2);
-  return lines.map(
-    (line, i) => `${line} ${i === middle ? marks.join("") : " ".repeat(marks.length)}`,
-  );
+  const marks = tiles.map(({ state }) => (state.length === 1 ? state : " ")).join("");
+  const middle = Math.floor((tile.height - 1) / 2);
+  return lines.map((line, i) => `${line} ${i === middle ? marks : " ".repeat(marks.length)}`);
 }
 
-/** The turns in view. When some are out of it, one line is left to say so. */
+/** The turns in view, and how many played ones are not. One line is then left to say so. */
 function windowOf(view: WordView, capacity: number, scrolled: number) {
-  const turns = turnsToShow(view);
   const used = view.guesses.length + Number(view.status === "playing");
-  if (used <= capacity) return { first: 0, count: Math.min(turns, capacity), hidden: 0 };
-  const count = capacity - 1;
-  const hidden = used - count;
-  return { first: hidden - Math.min(scrolled, hidden), count, hidden };
+  const count = used <= capacity ? Math.min(turnsToShow(view), capacity) : capacity - 1;
+  const hidden = Math.max(0, used - count);
+  const first = hidden - Math.min(scrolled, hidden);
+  return { turns: Array.from({ length: count }, (_, i) => first + i), first, hidden };
 }
 
-function sideBySide(columns: readonly string[][], widths: readonly number[]): string[] {
-  return Array.from({ length: Math.max(...columns.map(({ length }) => length)) }, (_, line) =>
-    columns.map((column, i) => centre(column[line] ?? "", widths[i] ?? 0)).join(" "),
-  );
+function labelOf({ solved }: Board, index: number, width: number, palette: Palette): string {
+  const name = ` ${index + 1}${solved ? " ✓" : ""} `;
+  const [left = "", right = ""] = centre(name, width).split(name);
+  const rule = (spaces: string) => palette.dim(spaces.replaceAll(" ", "─"));
+  return rule(left) + (solved ? palette.mark.G(name) : name) + rule(right);
+}
+
+function keyLinesOf(board: Board, { keyboard: kind, tile, width }: Layout, palette: Palette) {
+  if (kind === "none") return [];
+  const lines = keyboard(board.keys, width, palette, kind === "short");
+  return [...(tile.height === 1 ? [""] : []), ...lines.map((line) => (board.solved ? "" : line))];
 }
 
 /** The boards with their keyboards, and how far they scroll; nothing if there is no room. */
 export function drawBoards(view: WordView, entry: Entry, room: Size, palette: Palette) {
   const layout = layOut(view, room, palette.colour);
   if (!layout) return undefined;
-  const { perBand, width, tile } = layout;
-  const { first, count, hidden } = windowOf(view, layout.capacity, entry.scrolled);
-  const turns = Array.from({ length: count }, (_, i) => first + i);
-  const several = view.boards.length > 1;
+  const { perBand, width, spelt, capacity } = layout;
+  const { turns, first, hidden } = windowOf(view, capacity, entry.scrolled);
+  const labels = Number(view.boards.length > 1);
+  const boards = view.boards.map((board, index) => [
+    ...(labels ? [labelOf(board, index, width, palette)] : []),
+    ...turns.flatMap((turn) => rowLines(tilesOf(view, board, turn, entry), layout, palette)),
+    ...keyLinesOf(board, layout, palette),
+  ]);
 
-  function boardLines(board: Board, index: number): string[] {
-    const label = board.solved ? palette.bold(`${index + 1} ✓`) : palette.dim(`${index + 1}`);
-    const rows = turns.flatMap((turn) =>
-      rowLines(tilesOf(view, board, turn, entry), layout as Layout, palette),
-    );
-    const short = layout?.keyboard === "short";
-    const keys = layout?.keyboard === "none" ? [] : keyboard(board.keys, width, palette, short);
-    const gap = keys.length > 0 && tile.height < 3 ? [""] : [];
-    return [
-      ...(several ? [label] : []),
-      ...rows,
-      ...gap,
-      ...keys.map((k) => (board.solved ? "" : k)),
-    ];
+  function guessBeside(line: number): string {
+    const turn = turns[line - labels] ?? -1;
+    const guess = view.guesses[turn] ?? (turn === view.guesses.length ? entry.typed : "");
+    return spelt === "instead" ? guess.toUpperCase().padEnd(view.rules.length + 1) : "";
   }
 
-  const { length } = view.rules;
-  const guessAt = (turn: number) =>
-    view.guesses[turn] ?? (turn === view.guesses.length ? entry.typed : "");
-  const guesses = turns.map((turn) => guessAt(turn).toUpperCase().padEnd(length));
-  const gutter = layout.spelt === "instead" ? [[...(several ? [""] : []), ...guesses]] : [];
-  const widths = [...gutter.map(() => length), ...Array<number>(perBand).fill(width)];
-  const drawn = view.boards.map(boardLines);
-  const lines: string[] = [];
-  for (let i = 0; i < drawn.length; i += perBand) {
-    lines.push(...sideBySide([...gutter, ...drawn.slice(i, i + perBand)], widths));
+  const scrollNote = `↑↓ turns ${first + 1} to ${first + turns.length} of ${hidden + turns.length}`;
+  const lines = hidden > 0 ? [palette.dim(scrollNote)] : [];
+  for (let i = 0; i < boards.length; i += perBand) {
+    for (const line of boards[i]?.keys() ?? []) {
+      const band = boards.slice(i, i + perBand).map((board) => centre(board[line] ?? "", width));
+      lines.push(guessBeside(line) + band.join(line === 0 ? " " : palette.dim("│")));
+    }
   }
-  const scrollNote = `↑↓ turns ${first + 1} to ${first + count} of ${hidden + count}`;
-  return { lines: hidden > 0 ? [palette.dim(scrollNote), ...lines] : lines, hidden };
+  // Large tiles and labels bring their own margin.
+  const margin = !labels && layout.tile.height < 3 && lines.length < room.rows;
+  return { lines: margin ? ["", ...lines] : lines, hidden };
 }

@@ -85,7 +85,7 @@ async function showStatistics(game: Game, stage: Stage): Promise<void> {
     drawn.set(width, known);
     return known;
   }
-  await showPage({ title: "Statistics", lines }, stage);
+  await showPage({ title: "Your records", lines }, stage);
 }
 
 /** Shows the result and all that can be done with it. Gives the next game, if one is wanted. */

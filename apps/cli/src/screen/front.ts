@@ -28,8 +28,8 @@ const OFFERS: Offer[] = [
   ["Ctrl-C", "leave"],
 ];
 const LEGEND = (["G", "Y", "B"] as Mark[])
-  .map((mark) => `${bracketed("a", mark).trim()} ${MARK_NAMES[mark]}`)
-  .join(",  ");
+  .map((mark) => `${mark} or ${bracketed("a", mark).trim()}: ${MARK_NAMES[mark]}`)
+  .join("   ");
 
 /** What a game in progress shows. */
 interface Scene extends Entry {
@@ -54,7 +54,8 @@ function drawScene(scene: Scene, size: Size, palette: Palette): string[] {
   const { game, notes, news, notices, hint, alert } = scene;
   const lines = (text: string) => wrap(printable(text), textWidth(size));
   const hangman = game.rules.game === "hangman";
-  const said = [...(hint ? [hint] : [...news, ...notices]), ...notes].flatMap(lines);
+  const told = [...(hint ? [hint] : [...news, ...notices]), ...notes].flatMap(lines);
+  const said = hint && told.length > MESSAGE_LINES ? lines(hint) : told;
   if (!palette.colour && !hangman && said.length < MESSAGE_LINES) said.push(...lines(LEGEND));
   const padded = (line: string) => palette.inverse(palette.bold(` ${line} `));
   const message = alert ? lines(alert).map(padded) : said;

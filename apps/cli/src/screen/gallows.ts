@@ -1,8 +1,7 @@
 import type { Board, HangmanView } from "@wordie/core";
 import { plural } from "@wordie/core/wording";
 import type { Palette } from "../palette.ts";
-import { block } from "../wrap.ts";
-import { keyboard } from "./keyboard.ts";
+import { keyboard, WIDEST_KEYBOARD } from "./keyboard.ts";
 import type { Size } from "./terminal.ts";
 import { rowWidth, TILE_SIZES, type Tile, tileRow } from "./tiles.ts";
 
@@ -47,7 +46,7 @@ function wordLines({ shown, secrets }: HangmanView, room: Size, tall: boolean, p
     return missed ? { letter: missed, state: "B" } : { letter: "", state: "open" };
   });
   const size = TILE_SIZES.find(
-    (tile) => (tall || tile.height === 1) && rowWidth(shown.length, tile) <= room.columns,
+    (tile) => (tall || tile.height < 3) && rowWidth(shown.length, tile) <= room.columns,
   );
   return size && tileRow(tiles, size, palette);
 }
@@ -70,10 +69,10 @@ export function drawHangman(view: HangmanView, room: Size, palette: Palette) {
     keys[guess] = hit ? "G" : "B";
     if (hint) keys[hint] = "B";
   }
-  const width = Math.min(room.columns, 39);
+  const width = Math.min(room.columns, WIDEST_KEYBOARD);
   const keyLines = view.status === "playing" ? ["", ...keyboard(keys, width, palette)] : [];
   const [left = "", letters = ""] = tally(view, palette);
-  const drawing = block(gallows(view));
+  const drawing = gallows(view);
   const small = wordLines(view, room, false, palette);
   const large = wordLines(view, room, true, palette);
   if (!small || !large) return undefined;

@@ -1,5 +1,5 @@
 import type { WordView } from "@wordie/core";
-import { keyLines, NARROWEST_KEYBOARD } from "./keyboard.ts";
+import { keyLines, NARROWEST_KEYBOARD, WIDEST_KEYBOARD } from "./keyboard.ts";
 import type { Size } from "./terminal.ts";
 import { rowWidth, TILE_SIZES, type TileSize } from "./tiles.ts";
 
@@ -19,8 +19,6 @@ export interface Layout {
   capacity: number;
 }
 
-const WIDEST_BOARD_GAP = 4;
-const KEY_CAPS_WIDTH = 39;
 /** A game with no limit starts with as many rows as Wordie has. */
 const FEWEST_OPEN_ROWS = 5;
 
@@ -39,14 +37,16 @@ function* layoutsOf(view: WordView, room: Size, spell: boolean, keys: boolean): 
       const tiles = rowWidth(length, tile) + (spelt === "after" ? length + 1 : 0);
       const columns = room.columns - (spelt === "instead" ? length + 1 : 0);
       const most = Math.floor((columns + 1) / perBand) - 1;
-      // Boards must stand further apart than the tiles of one board.
-      const needed = tiles + (perBand > 1 ? 2 * tile.gap : 0);
-      const narrowest = keys && spelt !== "instead" ? NARROWEST_KEYBOARD : 0;
-      if (most < Math.max(needed, narrowest)) continue;
-      const wanted = boards > 2 ? Math.max(tiles + WIDEST_BOARD_GAP, 19) : KEY_CAPS_WIDTH;
-      const width = Math.min(most, Math.max(needed, wanted));
+      const narrowest = keys ? NARROWEST_KEYBOARD : 0;
+      if (most < Math.max(tiles, narrowest)) continue;
+      // Leave a margin where a keyboard would otherwise touch the next.
+      const spare = perBand > 1 && most > 30 ? 1 : 0;
+      const width = Math.max(
+        tiles,
+        Math.min(most - spare, Math.max(tiles + 4, WIDEST_KEYBOARD + 2)),
+      );
       const keyboard = !keys ? "none" : bands > 1 ? "short" : "full";
-      const below = keys ? keyLines(width, bands > 1).length + Number(tile.height < 3) : 0;
+      const below = keys ? keyLines(width, bands > 1).length + Number(tile.height === 1) : 0;
       const lines = Math.floor(room.rows / bands) - below - Number(boards > 1);
       yield { tile, perBand, width, spelt, keyboard, capacity: Math.floor(lines / tile.height) };
     }

@@ -18,7 +18,6 @@ export interface TileSize {
 export const TILE_SIZES: readonly TileSize[] = [
   { width: 5, gap: 1, height: 3 },
   { width: 3, gap: 1, height: 2 },
-  { width: 3, gap: 1, height: 1 },
   { width: 3, gap: 0, height: 1 },
   { width: 2, gap: 0, height: 1 },
   { width: 1, gap: 0, height: 1 },
@@ -66,5 +65,5 @@ export function tileRow(tiles: readonly Tile[], size: TileSize, palette: Palette
     return [0, 1, 2].map((line) => drawn.map((tile) => tile[line]).join(gap));
   }
   const line = tiles.map((tile) => smallTile(tile, size.width, palette)).join(gap);
-  return size.height === 2 ? [" ".repeat(rowWidth(tiles.length, size)), line] : [line];
+  return size.height === 2 ? [line, " ".repeat(rowWidth(tiles.length, size))] : [line];
 }

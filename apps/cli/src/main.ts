@@ -1,0 +1,3 @@
+import { run } from "./program/run.ts";
+
+run(process.argv.slice(2));
