@@ -27,6 +27,9 @@ const scratch = mkdtempSync(join(tmpdir(), "wordie-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 const newHome = () => mkdtempSync(join(scratch, "home-"));
 
+// These slow a bare Node as much as the CLI, which would flatter every ratio.
+const { NODE_EXTRA_CA_CERTS: _certificates, NODE_OPTIONS: _options, ...inherited } = process.env;
+
 interface Expected {
   status?: number;
   /** Stop the clock at the game's first prompt, and then type this. */
@@ -34,7 +37,7 @@ interface Expected {
 }
 
 function timed(args: string[], home: string, { status = 0, atPrompt }: Expected = {}) {
-  const env = { ...process.env, WORDIE_OFFLINE: "1", WORDIE_HOME: home };
+  const env = { ...inherited, WORDIE_OFFLINE: "1", WORDIE_HOME: home };
   const start = performance.now();
   const child = spawn(process.execPath, args, { env, cwd: scratch, timeout: 600_000 });
   let [stdout, stderr, promptAt] = ["", "", 0];

@@ -37,7 +37,7 @@ function findSaved(records: Records, id: string | undefined): Game {
   if (game && viewOf(game).status !== "playing") return game;
   if (game) {
     const message = "That game is unfinished, and a review would give its secret away.";
-    throw new Failure("unfinished", `${message} Finish it first.`);
+    throw new Failure("unfinished", `${message} Finish it with: wordie --resume ${game.id}`);
   }
   throw new Failure(
     "no-game",
