@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { listId, writeGame, writeRecords } from "@wordie/core";
 import { describe, expect, test } from "vitest";
 import { openRecords } from "../src/records/index.ts";
+import { replaceFile } from "../src/records/replace.ts";
 import { copyIn, dailyOf, gameOf, store, withGuess } from "./support/games.ts";
 import { newFolder } from "./support/run.ts";
 
@@ -46,6 +47,17 @@ describe("saving", () => {
     expect(records.save(withGuess(begun, "jerky"))).toEqual({ status: "moved-on", game: here });
     expect(records.save(begun)).toEqual({ status: "moved-on", game: here });
     expect(records.lastUnfinished()).toEqual(here);
+  });
+
+  test("a writer overtaken between its check and its rename checks again", () => {
+    const path = join(newFolder(), "game.json");
+    const checkThenStall = () => {
+      const free = !existsSync(path);
+      if (free) replaceFile(path, "the rival's move");
+      return free;
+    };
+    expect(replaceFile(path, "a stale move", { allowed: checkThenStall })).toBe(false);
+    expect(readFileSync(path, "utf8")).toBe("the rival's move");
   });
 
   test("a save that works again keeps the moves of one that failed", () => {

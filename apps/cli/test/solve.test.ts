@@ -73,7 +73,7 @@ describe("on the built-in lists", () => {
     const { stdout, stderr } = await wordie(["solve", "crane:bybby", "moist:BBBBB", "--time", "0"]);
     expect(stdout).toMatch(/^CRANE BYBBY\nMOIST BBBBB\n\n\d+ words still fit\.\n[\s\S]*perky/);
     expect(stdout).toMatch(/The best possible guess:\n {2}[A-Z]{5} {2}2\.\d+ guesses on average/);
-    expect([stdout.includes("Other good guesses:"), stderr]).toEqual([true, ""]);
+    expect([stdout.includes("Other good guesses"), stderr]).toEqual([true, ""]);
   });
 
   test("pasted squares are read as marks", async () => {

@@ -25,10 +25,15 @@ async function imported(content: string | Uint8Array, home = newFolder()) {
 }
 
 describe("export", () => {
-  test("without a file it writes the games, and nothing else, to stdout", async () => {
-    const run = await wordie(["stats", "export"], { home: store(newFolder(), ...GAMES) });
-    expect([run.stdout, run.stderr]).toEqual([TEXT, ""]);
-  });
+  test.each([[[]], [["-"]], [["/dev/stdout"]]])(
+    "to stdout it writes the games alone (%s)",
+    async (file) => {
+      const run = await wordie(["stats", "export", ...file], {
+        home: store(newFolder(), ...GAMES),
+      });
+      expect([run.stdout, run.stderr]).toEqual([TEXT, ""]);
+    },
+  );
 
   test("an earlier export loses no game and no move, even behind a link", async () => {
     const further = withGuess(BEGUN, "moist");

@@ -37,11 +37,12 @@ function guessLines(solution: Solution, valued: boolean, palette: Palette, width
     return [`  ${palette.bold(name)}  ${first.trimStart()}`, ...rest];
   };
   const heading = `The ${describeProof(proven)} ${valued ? "plan that starts with your " : ""}guess:`;
+  const doubt = proven && others.some((other) => !other.proven) ? " (best plans found)" : "";
   const unproven = "Give it longer with --time SECONDS, or --time 0 to go on until it is proven.";
   return [
     heading,
     ...lines(solution),
-    ...(others.length > 0 ? ["Other good guesses:", ...others.flatMap(lines)] : []),
+    ...(others.length > 0 ? [`Other good guesses${doubt}:`, ...others.flatMap(lines)] : []),
     ...(proven ? [] : paragraph(unproven, width).map(palette.dim)),
   ];
 }

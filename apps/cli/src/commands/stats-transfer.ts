@@ -12,6 +12,8 @@ import { placesIn } from "../records/places.ts";
 import { warnOfProblems } from "../records/problems.ts";
 import { namesIn, readStored } from "../records/stored.ts";
 
+const STDOUT_NAMES = ["-", "/dev/stdout"];
+
 function readEveryGame() {
   const folder = placesIn(folders().data).games;
   const problems: string[] = [];
@@ -26,7 +28,7 @@ function readEveryGame() {
 
 export async function runExport(file: string | undefined, flags: GlobalFlags): Promise<void> {
   const { games, problems } = readEveryGame();
-  if (file === undefined || file === "-") print(writeRecords(games).trimEnd());
+  if (file === undefined || STDOUT_NAMES.includes(file)) print(writeRecords(games).trimEnd());
   else {
     const kept = (await writeExport(file, games)) - games.length;
     const also = kept > 0 ? `, and kept ${plural(kept, "other")} that it held` : "";

@@ -26,8 +26,6 @@ interface Replacing {
 const TRIES = 50;
 const SUFFIX = ".draft";
 
-export const draftsIn = (folder: string) => join(folder, ".drafts");
-
 /**
  * Replaces a file whole, by rename, and says whether that was allowed.
  *
@@ -38,7 +36,7 @@ export const draftsIn = (folder: string) => join(folder, ".drafts");
  */
 export function replaceFile(path: string, text: string, options: Replacing = {}): boolean {
   const { allowed, key = basename(path), flush = true, mode } = options;
-  const { drafts = draftsIn(dirname(path)) } = options;
+  const { drafts = join(dirname(path), ".drafts") } = options;
   const prefix = `.${key}.`;
   for (let tries = 1; ; tries++) {
     const own = `${prefix}${process.pid}-${Math.random().toString(36).slice(2)}${SUFFIX}`;
