@@ -34,7 +34,7 @@ async function useEveryPage(page: Page) {
   await expect(page.getByRole("region", { name: "Hint" })).toContainText(/guess is [A-Z]{5}/);
   await enter(page, ...secrets);
   await expect(result(page)).toContainText((await define(secrets.join())) as string);
-  await page.getByRole("link", { name: "Review" }).click();
+  await result(page).getByRole("link", { name: "Review" }).click();
   await expect(page.getByRole("region", { name: "The verdict" })).toContainText("Skill");
   await page.getByRole("main").getByRole("link", { name: "Statistics" }).click();
   await expect(page.getByRole("region", { name: "History" })).toContainText("Won, 2 guesses");

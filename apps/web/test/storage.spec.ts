@@ -42,7 +42,7 @@ for (const [fault, cause] of Object.entries(FAULTS)) {
     await enter(page, "xylyl");
     await expect(problem(page)).toContainText(new RegExp(`cannot save.*${fault}`));
     await giveUpGame(page);
-    await page.getByRole("link", { name: "Review" }).click();
+    await result(page).getByRole("link", { name: "Review" }).click();
     await expect(page.getByRole("table")).toContainText("XYLYL");
   });
 }

@@ -27,19 +27,24 @@ function forget(): void {
 }
 
 async function open(): Promise<Database> {
+  let creating: Promise<unknown> | undefined;
   const database = await openDB<Stores>("wordie", 1, {
-    upgrade(created) {
+    upgrade(created, _from, _to, transaction) {
       // Only a daily has `source.day`, so no other game is in this index.
       created.createObjectStore("games").createIndex("daily", ["rules.game", "source.day"]);
       created.createObjectStore("summaries");
-      created.createObjectStore("notes").put("", "dealt");
       created.createObjectStore("lists");
+      const noting = created.createObjectStore("notes").put("", "dealt");
+      creating = Promise.allSettled([noting, transaction.done]).then(() => transaction.error);
     },
     blocking() {
       database.close();
       forget();
     },
     terminated: forget,
+  }).catch(async (error) => {
+    // Opening says only that it was aborted. The transaction knows why, such as a full disk.
+    throw (await creating) ?? error;
   });
   return database;
 }
@@ -81,7 +86,7 @@ export async function writing<Result>(
     } catch {
       // A failed request has aborted it already.
     }
-    throw error;
+    throw transaction.error ?? error;
   });
   return (await Promise.all([abortOnFailure, transaction.done]))[0];
 }

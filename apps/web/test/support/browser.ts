@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { chromium } from "@playwright/test";
+import { type Browser, chromium } from "@playwright/test";
 
 /** A browser under test has no business on the network. */
 export const QUIET_FLAGS = [
@@ -79,4 +79,9 @@ export function findBrowser(): string {
   const found = installed() ?? installFromApt() ?? installFromPlaywright();
   if (found) return found;
   throw new Error("No browser could be installed. Install Chrome, or set WORDIE_BROWSER to one.");
+}
+
+/** For scripts that drive a browser outside the test runner. */
+export function launchBrowser(...flags: string[]): Promise<Browser> {
+  return chromium.launch({ executablePath: findBrowser(), args: [...QUIET_FLAGS, ...flags] });
 }

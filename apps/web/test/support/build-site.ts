@@ -2,16 +2,15 @@ import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
+import { APP_FOLDER } from "../../scripts/next.ts";
 
-const WEB = fileURLToPath(new URL("../..", import.meta.url));
 const TSX = createRequire(import.meta.url).resolve("tsx/cli");
 
 /** Runs one of the site's own scripts, and gives what it said on stderr. */
 export async function runScript(name: string, env: Record<string, string>): Promise<string> {
   const args = [TSX, "--conditions=wordie-source", `scripts/${name}.ts`];
-  const options = { cwd: WEB, env: { ...process.env, ...env } };
+  const options = { cwd: APP_FOLDER, env: { ...process.env, ...env } };
   const { stderr } = await promisify(execFile)(process.execPath, args, options).catch((error) => {
     throw new Error(`${error.message}\n${error.stdout}`);
   });

@@ -28,7 +28,9 @@ export const test = base.extend<Fixtures>({
         if (!["error", "warning"].includes(message.type())) return;
         complaints.push(`${message.text()} (${message.location().url})`);
       });
-      context.on("weberror", (error) => complaints.push(String(error.error().stack)));
+      context.on("weberror", (thrown) =>
+        complaints.push(thrown.error().stack || `${thrown.error()}`),
+      );
       context.on("request", (request) => {
         if (/^https?:/.test(request.url())) origins.add(new URL(request.url()).origin);
       });

@@ -1,0 +1,95 @@
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
+import type { Browser, Page } from "@playwright/test";
+import lighthouse from "lighthouse";
+import { launchBrowser } from "../../apps/web/test/support/browser.ts";
+import { enter, sitDown } from "../../apps/web/test/support/table.ts";
+
+const ROUTES = ["", "durdle/", "hangman/", "solve/", "review/", "stats/"];
+const CATEGORIES = ["performance", "accessibility", "best-practices", "seo"];
+const BUDGET_KB = 240;
+
+function printRow(name: string, cells: readonly (string | number)[], verdict = ""): void {
+  const figures = cells.map((cell) => String(cell).padStart(15)).join("");
+  console.log(`${name.padEnd(16)}${figures}  ${verdict}`.trimEnd());
+}
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}
+
+export async function measureLighthouse(url: string): Promise<void> {
+  console.log("Lighthouse, mobile, first visit. Target: 95 in each, and no layout shift");
+  printRow("route", [...CATEGORIES, "layout shift"]);
+  for (const route of ROUTES) {
+    // Lighthouse leaves localStorage alone, so only a new browser is a first visit.
+    const port = await freePort();
+    const browser = await launchBrowser(`--remote-debugging-port=${port}`);
+    const flags = { port, onlyCategories: CATEGORIES, disableFullPageScreenshot: true };
+    const { lhr } = (await lighthouse(url + route, flags)) ?? {};
+    await browser.close();
+    if (!lhr || lhr.runtimeError) throw new Error(`Lighthouse: ${lhr?.runtimeError?.message}`);
+    const scores = CATEGORIES.map((name) => Math.round(100 * (lhr.categories[name]?.score ?? 0)));
+    const shift = lhr.audits["cumulative-layout-shift"]?.numericValue ?? Number.NaN;
+    const faults = Object.values(lhr.categories)
+      .flatMap(({ auditRefs }) =>
+        auditRefs.flatMap(({ id, weight }) => (weight && lhr.audits[id]) || []),
+      )
+      .filter(({ score }) => (score ?? 1) < 0.9)
+      .map(({ id, displayValue = "" }) => `${id} ${displayValue}`.trim());
+    const met = Math.min(...scores) >= 95 && shift === 0;
+    printRow(
+      `/${route}`,
+      [...scores, shift.toFixed(4)],
+      met ? "met" : `MISSED ${faults.join(", ")}`,
+    );
+  }
+}
+
+/** The shifts that no key or tap explains, since the page was opened. */
+function layoutShift(page: Page): Promise<number> {
+  return page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    const shifts = observer.takeRecords().map((entry) => entry.toJSON());
+    return shifts.reduce((sum, shift) => sum + (shift.hadRecentInput ? 0 : shift.value), 0);
+  });
+}
+
+async function firstGuess(browser: Browser, url: string) {
+  const viewport = { width: 390, height: 844 };
+  const page = await browser.newPage({ viewport, serviceWorkers: "block" });
+  await sitDown(page, url);
+  const first = await layoutShift(page);
+  await enter(page, url.includes("hangman") ? "e" : "xylyl");
+  await page
+    .getByRole("log")
+    .getByText(/left\.|Guess 2/)
+    .waitFor();
+  const bytes = await page.evaluate(() =>
+    [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
+      .filter(({ name }) => !name.endsWith(".woff2"))
+      .reduce((sum, entry) => sum + entry.toJSON().encodedBodySize, 0),
+  );
+  await sitDown(page, url);
+  const again = await layoutShift(page);
+  await page.close();
+  return { bytes, shifts: [first, again] };
+}
+
+export async function measureLoading(url: string): Promise<void> {
+  console.log(`Fetched until the first guess is played, fonts aside. Target: ${BUDGET_KB} KB`);
+  printRow("address", ["gzip KB", "shift, first", "shift, return"]);
+  const browser = await launchBrowser();
+  for (const address of ["", "?turns=6", "durdle/", "hangman/", "hangman/?seed=1"]) {
+    const { bytes, shifts } = await firstGuess(browser, url + address);
+    const met = bytes <= BUDGET_KB * 1000 && shifts.every((shift) => shift === 0);
+    const cells = [(bytes / 1000).toFixed(1), ...shifts.map((shift) => shift.toFixed(4))];
+    printRow(`/${address}`, cells, met ? "met" : "MISSED");
+  }
+  await browser.close();
+}
