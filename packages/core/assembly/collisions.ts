@@ -80,19 +80,27 @@ function nextBlock(legal: Span<u16>, first: i32, end: i32, budget: i32): i32 {
   return first - 16;
 }
 
-/** The fewest collisions of any legal guess, or `budget` if none has fewer. */
-export function fewestCollisions(secrets: Secrets, pool: Pool, budget: i32): i32 {
+/**
+ * The least grade of any legal guess, or `toBeat` if none is lower. A grade is twice the guess's
+ * collisions, plus 1 if it cannot win. Given three turns, the odd grade just under the best has
+ * the same floor, so it is not sought, except for grade 3, whose floor is known to be achieved.
+ */
+export function bestGrade(secrets: Secrets, pool: Pool, toBeat: i32): i32 {
   const mark = stackTop();
   const legal = legalColumns(pool, pool.core);
   loadRows(secrets, pool);
-  for (let first = 0; budget > 0 && first < pool.core; first += 16) {
-    first = nextBlock(legal, first, pool.core, budget);
+  for (let first = 0; first < pool.core; first += 16) {
+    const mayWin = first < pool.secretCount;
+    const budget = (toBeat + (mayWin ? 1 : -i32(secrets.turns > 2 && toBeat !== 4))) >> 1;
+    if (budget <= 0) break;
+    first = nextBlock(legal, first, mayWin ? pool.secretCount : pool.core, budget);
     for (let lanes = survivors; lanes; lanes &= lanes - 1) {
-      budget = min(budget, <i32>counts[ctz(lanes)] - repeats);
+      const grade = 2 * (<i32>counts[ctz(lanes)] - repeats);
+      if (grade < toBeat) toBeat = grade + i32(!secrets.has(pool.words[first + ctz(lanes)]));
     }
   }
   release(mark);
-  return budget;
+  return toBeat;
 }
 
 /** The legal columns with under `budget` collisions. */

@@ -37,6 +37,11 @@ export function setFloor(size: i32, turns: i32, mostGroups: i32): i64 {
   return guessFloor(size, turns, max(0, size - mostGroups), true);
 }
 
+/** A limit a little under a whole number of losses allows just what that whole number does. */
+export function rounded(limit: i64): i64 {
+  return limit & (LOSS >> 1) ? (limit | (LOSS - 1)) + 1 : limit;
+}
+
 /** The fewest collisions that lift a guess that cannot win to `limit` or more; at most size - 1. */
 export function collisionsToReach(size: i32, turns: i32, limit: i64): i32 {
   const gap = limit - 2 * size;

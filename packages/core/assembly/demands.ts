@@ -1,6 +1,6 @@
 // Hard and strict mode, in terms of questions. A hard-mode guess must itself say yes to every
 // question that the secret said yes to; a strict one must match the secret's noes as well.
-// The host applies the rows already played; this tracks the rows that the search adds.
+// The tests hold this to src/hard-mode.ts, which states the rule for players.
 import { Span } from "./memory";
 import { MAX_QUESTIONS, NO_QUESTION, questionsOf, randomKey, saysYes, slots } from "./words";
 
@@ -28,6 +28,10 @@ export function settle(question: i32): void {
   settled[question] = true;
 }
 
+export function isSettled(question: i32): bool {
+  return settled[question];
+}
+
 function keyOf(demand: i32): u64 {
   return randomKey(((<u64>1) << 32) + demand);
 }
@@ -46,6 +50,13 @@ export function addDemands(guess: i32, secret: i32): void {
     demands[demandCount++] = demand;
     demandsKey += keyOf(demand);
   }
+}
+
+export function meetsDemands(guess: i32): bool {
+  for (let i = 0; i < demandCount; i++) {
+    if (i32(saysYes(guess, demands[i] >> 1)) !== (demands[i] & 1)) return false;
+  }
+  return true;
 }
 
 /** Takes demands back until this many are left. */

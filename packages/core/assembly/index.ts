@@ -1,7 +1,7 @@
 // The kernel's entry points, which src/solver/kernel.ts describes. One instance holds one
 // position. Any call may be cut short by the host, so each begins by dropping what the last left.
 import { LOSS, UNBOUNDED, worst } from "./cost";
-import { keepDemands, Mode, mode, setMode, settle } from "./demands";
+import { addDemands, keepDemands, Mode, meetsDemands, mode, setMode, settle } from "./demands";
 import { growMemo } from "./memo";
 import { record, release, Span, span, stackTop, zeroed } from "./memory";
 import { allMoves, contenders, likelyMoves, Moves } from "./moves";
@@ -35,6 +35,10 @@ function unwind(mark: usize): void {
   keepDemands(0);
 }
 
+function lettersOf(word: i32): Span<u8> {
+  return letters.from(word * (length + 1));
+}
+
 function limitOf(limit: f64): i64 {
   return <i64>min(limit, <f64>UNBOUNDED);
 }
@@ -52,7 +56,7 @@ export function reserve(size: i32, durdle: bool, candidates: i32, words: i32): u
   growMemo();
   reserveWords(size, durdle, candidates, words + 1);
   reserveSplits();
-  letters = span<u8>((words + 1) * size);
+  letters = span<u8>((words + 1) * (size + 1));
   root = record<Secrets>();
   root.size = candidates;
   root.words = span<i32>(candidates);
@@ -71,10 +75,23 @@ function settleCommonQuestions(): void {
   }
 }
 
-export function start(guessMode: Mode, turns: i32): void {
+export function respell(): void {
+  spell(wordCount, lettersOf(wordCount));
+}
+
+export function begin(guessMode: Mode, turns: i32): void {
   setMode(guessMode);
   root.turns = turns;
   mostGroups = root.size;
+  spell(0, letters);
+}
+
+export function addRow(): void {
+  // Every candidate gave the row's marks, so any of them can stand for the secret.
+  addDemands(wordCount, 0);
+}
+
+export function admitWords(): bool {
   floorOf = zeroed<i64>(wordCount);
   columnOf = span<i32>(wordCount);
   memory.fill(columnOf.address, <u8>NO_COLUMN, 4 * wordCount);
@@ -83,17 +100,20 @@ export function start(guessMode: Mode, turns: i32): void {
   const mask = keyMask(wordCount);
   const seen = zeroed<u64>(mask + 1);
   for (let word = 0; word < wordCount; word++) {
-    const spelling = spell(word, letters.from(word * length));
-    if (!isNew(seen, mask, randomKey(spelling))) floorOf[word] = UNBOUNDED;
+    const spelling = spell(word, lettersOf(word));
+    if (!meetsDemands(word) || !isNew(seen, mask, randomKey(spelling))) floorOf[word] = UNBOUNDED;
     else if (mode === Mode.Free) pool.words[pool.count++] = word;
     else pool.add(word);
   }
   pool.core = pool.count;
+  pool.demandsMet = 0;
+  keepDemands(0);
   if (mode !== Mode.Free) settleCommonQuestions();
+  return pool.count >= root.size && pool.words[root.size - 1] === root.size - 1;
 }
 
-export function respell(): void {
-  spell(wordCount, letters.from(wordCount * length));
+export function isLegal(word: i32): bool {
+  return word >= 0 && floorOf[word] !== UNBOUNDED;
 }
 
 export function prepare(exact: bool): void {

@@ -3,12 +3,13 @@ import { columnOfSecret } from "./bounds";
 import { canScan, columnsUnder } from "./collisions";
 import { collisionsToReach, guessFloor } from "./cost";
 import { questionWorth, sortByEstimate } from "./estimate";
+import { Families, familiesOf, riskOf } from "./families";
 import { record, Span, span } from "./memory";
 import { legalByEstimate } from "./narrow";
 import { Columns, listLegal, Pool } from "./pool";
 import { Secrets } from "./secrets";
 import { sort } from "./sort";
-import { countGroups, NO_COLUMN, usualTotal } from "./split";
+import { countGroups, NO_COLUMN, replies, usualTotal } from "./split";
 
 /** Guesses, the likeliest to be best first. */
 @unmanaged
@@ -21,6 +22,8 @@ export class Moves {
   words!: Span<i32>;
   columns!: Span<i32>;
   floors!: Span<i64>;
+  /** If set, their risk counts in the ranking. */
+  families: Families | null;
 
   @inline
   at(rank: i32): i32 {
@@ -34,7 +37,9 @@ export class Moves {
     const floor = guessFloor(secrets.size, secrets.turns, collisions, canWin);
     this.mostGroups = max(this.mostGroups, groups);
     if (floor >= limit || (groups === 1 && !canWin)) return;
-    const rank = secrets.turns === 2 ? 2 * collisions - i32(canWin) : usualTotal - 16 * i32(canWin);
+    let rank = secrets.turns === 2 ? 2 * collisions - i32(canWin) : usualTotal - 16 * i32(canWin);
+    const families = this.families;
+    if (families) rank += riskOf(secrets, families, word, replies);
     const index = this.count++;
     this.order[index] = ((<i64>rank) << 32) | index;
     this.words[index] = word;
@@ -47,6 +52,7 @@ function emptyMoves(capacity: i32): Moves {
   const moves = record<Moves>();
   moves.count = 0;
   moves.mostGroups = 0;
+  moves.families = null;
   moves.order = span<i64>(capacity);
   moves.words = span<i32>(capacity);
   moves.columns = span<i32>(capacity);
@@ -88,6 +94,7 @@ export function likelyMoves(
 ): Moves {
   const moves = emptyMoves(min(count, secrets.size) + min(count, pool.count));
   const worth = questionWorth(secrets);
+  if (secrets.turns > 2) moves.families = familiesOf(secrets);
   const own =
     secrets.size > count ? sortByEstimate(secrets.words, secrets.size, worth) : secrets.words;
   for (let i = 0; i < min(count, secrets.size); i++) {

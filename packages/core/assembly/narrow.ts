@@ -12,12 +12,13 @@ import { release, Span, span, stackTop, zeroed } from "./memory";
 import { Columns, emptyColumns, emptyPool, listLegal, PAGE, Pool } from "./pool";
 import { tabulate } from "./replies";
 import { Secrets } from "./secrets";
-import { candidateCount, NO_QUESTION, questionsOf, randomKey, slots } from "./words";
+import { candidateCount, NO_QUESTION, questionCount, questionsOf, randomKey, slots } from "./words";
 
 const offsets = changetype<Span<u32>>(memory.data(128, 16));
+const covers = changetype<Span<u32>>(memory.data(PAGE / 8, 16));
 
-/** A column whose guess covers this word, or -1. */
-export function coverOf(pool: Pool, word: i32): i32 {
+/** The first column of a page that has covers for this word, or -1. `covers` says which. */
+function findCovers(pool: Pool, word: i32): i32 {
   const asked = questionsOf(word);
   const worth = pool.worth;
   let count = 0;
@@ -26,8 +27,8 @@ export function coverOf(pool: Pool, word: i32): i32 {
     offsets[count] = question * 64;
     count += i32(worth[question] !== 0);
   }
-  for (let first = 0; first < pool.count; first += PAGE) {
-    const page = pool.page(first);
+  const pageBytes = questionCount * 64;
+  for (let first = 0, page = pool.index; first < pool.count; first += PAGE, page += pageBytes) {
     let a = v128.load(page + NO_QUESTION * 64);
     let b = v128.load(page + NO_QUESTION * 64, 16);
     let c = v128.load(page + NO_QUESTION * 64, 32);
@@ -39,22 +40,22 @@ export function coverOf(pool: Pool, word: i32): i32 {
       c = v128.and(c, v128.load(bits, 32));
       d = v128.and(d, v128.load(bits, 48));
     }
-    if (v128.any_true(v128.or(v128.or(a, b), v128.or(c, d)))) return first + firstBit(a, b, c, d);
+    if (!v128.any_true(v128.or(v128.or(a, b), v128.or(c, d)))) continue;
+    v128.store(covers.address, a);
+    v128.store(covers.address, b, 16);
+    v128.store(covers.address, c, 32);
+    v128.store(covers.address, d, 48);
+    return first;
   }
   return -1;
 }
 
-function firstBit(a: v128, b: v128, c: v128, d: v128): i32 {
-  const bytes = offsets.address;
-  v128.store(bytes, a);
-  v128.store(bytes, b, 16);
-  v128.store(bytes, c, 32);
-  v128.store(bytes, d, 48);
-  const zero = i8x16.splat(0);
-  const low = i8x16.bitmask(i8x16.ne(a, zero)) | (i8x16.bitmask(i8x16.ne(b, zero)) << 16);
-  const high = i8x16.bitmask(i8x16.ne(c, zero)) | (i8x16.bitmask(i8x16.ne(d, zero)) << 16);
-  const byte = <i32>ctz<u64>(<u64>(<u32>low) | ((<u64>high) << 32));
-  return 8 * byte + ctz(<i32>load<u8>(bytes + byte));
+/** A column that covers a word that the pool was narrowed from. */
+export function coverOf(pool: Pool, word: i32): i32 {
+  const first = findCovers(pool, word);
+  let item = 0;
+  while (covers[item] === 0) item++;
+  return first + 32 * item + <i32>ctz(covers[item]);
 }
 
 /** Room for a set of this many keys, and the mask that `isNew` needs. */
@@ -111,7 +112,7 @@ export function narrow(source: Pool, secrets: Secrets): Pool {
     const word = legal.items[i];
     spend(20 + (pool.count >> 7));
     if (mask && !isNew(seen, mask, signature(word, pool.worth))) continue;
-    if (mode === Mode.Strict || coverOf(pool, word) < 0) pool.add(word);
+    if (mode === Mode.Strict || findCovers(pool, word) < 0) pool.add(word);
     else covered.push(word);
   }
   pool.core = pool.count;

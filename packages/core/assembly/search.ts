@@ -1,7 +1,7 @@
 // Branch and bound. Each function takes a limit, and returns the true cost of a strategy if it
 // finds one under the limit. Otherwise it returns a lower bound that is at least the limit.
 import { lookAhead } from "./bounds";
-import { achieved, setFloor, worst } from "./cost";
+import { achieved, LOSS, rounded, setFloor, worst } from "./cost";
 import { demandCount, keepDemands } from "./demands";
 import { costIn, fact, Known, knownIn, recall, remember, worstIn } from "./memo";
 import { release, span, stackTop } from "./memory";
@@ -14,7 +14,9 @@ import { splitBy } from "./split";
 import { randomKey } from "./words";
 
 /** Sets this small are searched in full at any width. */
-const ALWAYS_EXACT = 10;
+const ALWAYS_EXACT = 14;
+/** So are those up to this many times the width, if no loss is allowed: the bounds are then sharp. */
+const EXACT_PER_WIDTH = 24;
 /** With this many guesses to try, a pool of the set's own pays for itself. */
 const WORTH_NARROWING = 100;
 
@@ -27,7 +29,7 @@ export function setWidth(value: i32): void {
 
 /** The best guesses by estimate are ranked properly, this many for each one to be tried. */
 export function lookedAt(tried: i32): i32 {
-  return 48 + 24 * tried;
+  return 40 + 16 * tried;
 }
 
 /** Adds one turn of lookahead to what was known of a set. */
@@ -146,7 +148,9 @@ function decides(known: u64, limit: i64): bool {
 
 /** The cost of a set of three or more secrets with two or more turns. */
 export function solve(secrets: Secrets, pool: Pool, limit: i64): i64 {
-  const exact = width === 0 || secrets.size <= ALWAYS_EXACT;
+  limit = rounded(limit);
+  const small = limit < LOSS ? EXACT_PER_WIDTH * width : ALWAYS_EXACT;
+  const exact = width === 0 || secrets.size <= small;
   // What a narrow search finds is filed under its width, where no proof will meet it.
   const key = exact ? secrets.key : secrets.key + randomKey(~width);
   const mark = stackTop();
@@ -158,9 +162,15 @@ export function solve(secrets: Secrets, pool: Pool, limit: i64): i64 {
   }
   if (!decides(known, limit)) {
     const floor = costIn(known);
+    const outerWidth = width;
+    if (exact) width = 0;
     known = exact
       ? searchAll(secrets, pool, floor, limit)
       : searchLikely(secrets, pool, floor, limit);
+    width = outerWidth;
+    // However many are lost, each secret but one takes two turns.
+    if (knownIn(known) !== Known.Exact && limit % LOSS === 0)
+      known = fact(limit + 2 * secrets.size - 1, Known.Scanned, 0);
     remember(key, known);
   }
   release(mark);

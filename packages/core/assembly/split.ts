@@ -19,12 +19,14 @@ import {
 /** The column of a guess that is not in the pool, or whose column is not known. */
 export const NO_COLUMN = -1;
 
+/** By the index of a secret, its reply to the guess that was looked at last. */
+export let replies = changetype<Span<i32>>(0);
+
 // Scratch space. Those indexed by question or by reply are all 0 between uses.
 const weightOf = changetype<Span<i32>>(memory.data(4 * MAX_QUESTIONS, 16));
 let sizeOf = changetype<Span<i32>>(0);
 let keyOf = changetype<Span<u64>>(0);
 let headOf = changetype<Span<i32>>(0);
-let replies = changetype<Span<i32>>(0);
 let distinct = changetype<Span<i32>>(0);
 /** Sixteen times the usual cost of a group, by size: a curve fitted to solved positions. */
 let usualCost = changetype<Span<i32>>(0);

@@ -57,7 +57,7 @@ export function questionsOf(word: i32): Span<u16> {
   return questions.from(word * slots);
 }
 
-/** Defines a word from its letters, 0 to 25, and returns a number that only it has. */
+/** Defines a word from its lower-case letters, and returns a number that only it has. */
 export function spell(word: i32, letters: Span<u8>): u64 {
   const asked = questionsOf(word);
   const places = length;
@@ -66,7 +66,7 @@ export function spell(word: i32, letters: Span<u8>): u64 {
   v128.store(copies.address, i8x16.splat(0));
   v128.store(copies.address, i8x16.splat(0), 16);
   for (let place = 0; place < places; place++) {
-    const letter = <i32>letters[place];
+    const letter = <i32>letters[place] - 97;
     const earlier = <i32>copies[letter];
     copies[letter] = <u8>(earlier + 1);
     repeated |= earlier;

@@ -7,12 +7,17 @@ import { kernelBase64 } from "../../generated/kernel.js";
  */
 export interface Kernel {
   memory: { buffer: ArrayBuffer };
-  /** Returns the address for the words' letters, 0 to 25, with room for one spare word. */
+  /** Returns the address for the words, each with a space after it, and for one spare word. */
   reserve(length: number, durdle: boolean, candidates: number, words: number): number;
-  /** Reads the letters. A word that repeats an earlier one is ignored. */
-  start(mode: number, turns: number): void;
   /** Reads the spare word's letters. */
   respell(): void;
+  /** To be called once the letters are written; then `addRow` for each row, and `admitWords`. */
+  begin(mode: number, turns: number): void;
+  /** Notes that the spare word has been played. */
+  addRow(): void;
+  /** Leaves out each word that is illegal or a repeat. Returns 1 if no candidate is. */
+  admitWords(): 0 | 1;
+  isLegal(word: number): 0 | 1;
   /** Sets up for trying many next guesses. */
   prepare(exact: boolean): void;
   /** Ranks the next guesses that might cost under `limit`; `rankedAt` reads them. */

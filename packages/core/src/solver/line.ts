@@ -1,7 +1,5 @@
+import { EXACT } from "./passes.ts";
 import type { Outcome, Puzzle } from "./puzzle.ts";
-
-/** The width of a search that tries every guess, and so proves its result. */
-export const EXACT = 0;
 
 /** The best strategy known after one next guess. Its groups are improved one at a time. */
 export class Line {
@@ -38,23 +36,21 @@ export class Line {
 
   /** Searches each group not yet searched so widely, and tells `step` the share that is done. */
   refine(width: number, step: (done: number, improved: boolean) => void): void {
-    const { kernel } = this.#puzzle;
+    const { kernel, lossesIn } = this.#puzzle;
     const breadth = width === EXACT ? Infinity : width;
     const pending = [...this.#groups.entries()].filter(([, group]) => group.searched < breadth);
     if (pending.length === 0) return;
     // Saving a lost word matters most. After that, large groups have the most to gain, but a
     // proof of one can take so long that the small ones had better not wait for it.
-    const loses = ({ cost }: Outcome) => Number(cost >= kernel.lossCost());
     if (width === EXACT) pending.reverse();
-    else pending.sort(([, a], [, b]) => loses(b) - loses(a));
-    const sum = (groups: Outcome[]) => groups.reduce((all, { cost }) => all + weight(cost), 0);
-    const weight = (cost: number) => (cost % kernel.lossCost()) ** 2;
-    const all = sum(pending.map(([, group]) => group));
+    else pending.sort(([, a], [, b]) => lossesIn(b) - lossesIn(a));
+    const weight = ({ cost }: Outcome) => (cost % kernel.lossCost()) ** 2;
+    const all = pending.reduce((sum, [, group]) => sum + weight(group), 0);
     let done = 0;
 
     kernel.split(this.#puzzle.numberOf(this.guess));
     for (const [index, group] of pending) {
-      done += weight(group.cost);
+      done += weight(group);
       const cost = kernel.solveGroup(index, width, group.cost);
       const improved = cost < group.cost;
       if (improved) Object.assign(group, { cost, worst: kernel.lastWorst() });

@@ -1,5 +1,3 @@
-import { demandsOf, missedDemand } from "../hard-mode.ts";
-import { fitsRows } from "../score.ts";
 import { type Kernel, newKernel } from "./kernel.ts";
 import type { Plan, Position } from "./types.ts";
 
@@ -11,35 +9,31 @@ export interface Outcome {
 
 /** A position loaded into a kernel. */
 export interface Puzzle {
+  position: Position;
   kernel: Kernel;
-  /** The legal guesses by number. Candidates come first, so a lower number wins a tie. */
+  /** The words by number. Candidates come first, so a lower number wins a tie. */
   words: readonly string[];
   /** The kernel's number for any word. That of a word not in `words` lasts until the next call. */
   numberOf(word: string): number;
+  lossesIn(outcome: Outcome): number;
   planOf(guess: string, outcome: Outcome, proven: boolean): Plan;
 }
 
+// Node and browsers both have this, but the language's own typings do not.
+declare const TextEncoder: new () => { encodeInto(text: string, bytes: Uint8Array): unknown };
+
 const MAX_LENGTH = 11;
+/** Keeps costs exact and memory within what WebAssembly can address. */
+const MAX_WORDS = 1_000_000;
 const MODES = ["free", "hard", "strict"];
 
-function legalGuesses({ guesses, mode, rows, rule }: Position): readonly string[] {
-  if (mode === "free" || rows.length === 0) return guesses;
-  if (mode === "strict") return guesses.filter((word) => fitsRows(word, rows, rule));
-  const demands = demandsOf(rows, rule);
-  return guesses.filter((word) => !missedDemand(word, demands));
-}
-
-function writeLetters(words: readonly string[], length: number, letters: Uint8Array): void {
-  let at = 0;
-  for (const word of words) {
-    let valid = word.length === length;
-    for (let i = 0; i < length; i++) {
-      const letter = word.charCodeAt(i) - 97;
-      if (letter < 0 || letter > 25) valid = false;
-      letters[at++] = letter;
-    }
-    if (!valid) throw new RangeError(`${JSON.stringify(word)} is not ${length} letters a to z.`);
-  }
+/** Built-ins do the work: on a first call, a loop would cost more than most searches. */
+function lettersOf(words: readonly string[], length: number): string {
+  const text = `${words.join(" ")} `;
+  const word = new RegExp(`[a-z]{${length}} `, "g");
+  if (text.length === words.length * (length + 1) && text.replace(word, "") === "") return text;
+  const bad = words.find((each) => each.length !== length || /[^a-z]/.test(each));
+  throw new RangeError(`${JSON.stringify(bad)} is not ${length} letters from a to z.`);
 }
 
 export function loadPuzzle(position: Position, poll: (work: number) => void): Puzzle {
@@ -51,7 +45,8 @@ export function loadPuzzle(position: Position, poll: (work: number) => void): Pu
   if (turnsLeft !== null && !(turnsLeft >= 1)) throw new RangeError("No turn is left to plan.");
   // A turn for each candidate, after any first guess, is as good as no limit.
   const turns = Math.min(turnsLeft ?? Infinity, candidates.length + 1);
-  const words = candidates.concat(legalGuesses(position));
+  const words = candidates.concat(position.guesses);
+  if (words.length > MAX_WORDS) throw new RangeError("The solver takes at most a million words.");
   const kernel = newKernel(poll);
   const address = kernel.reserve(
     length,
@@ -59,23 +54,37 @@ export function loadPuzzle(position: Position, poll: (work: number) => void): Pu
     candidates.length,
     words.length,
   );
-  const lettersFrom = (word: number) =>
-    new Uint8Array(kernel.memory.buffer, address + word * length);
-  writeLetters(words, length, lettersFrom(0));
-  kernel.start(MODES.indexOf(position.mode), turns);
+  const write = (some: readonly string[], first: number) => {
+    const text = lettersOf(some, length);
+    const bytes = new Uint8Array(kernel.memory.buffer, address + first * (length + 1), text.length);
+    new TextEncoder().encodeInto(text, bytes);
+  };
+  const spare = (word: string) => {
+    write([word], words.length);
+    kernel.respell();
+    return words.length;
+  };
+  write(words, 0);
+  kernel.begin(MODES.indexOf(position.mode), turns);
+  for (const { guess } of position.rows) {
+    spare(guess);
+    kernel.addRow();
+  }
+  if (!kernel.admitWords()) throw new RangeError("Candidates must be distinct and fit the rows.");
+  const lossesIn = ({ cost }: Outcome) => Math.floor(cost / kernel.lossCost());
 
   return {
+    position,
     kernel,
     words,
     numberOf(word) {
       const listed = words.indexOf(word);
-      if (listed >= 0) return listed;
-      writeLetters([word], length, lettersFrom(words.length));
-      kernel.respell();
-      return words.length;
+      return listed >= 0 ? listed : spare(word);
     },
-    planOf(guess, { cost, worst }, proven) {
-      const losses = Math.floor(cost / kernel.lossCost());
+    lossesIn,
+    planOf(guess, outcome, proven) {
+      const { cost, worst } = outcome;
+      const losses = lossesIn(outcome);
       const total = cost - losses * (kernel.lossCost() + turns);
       return { guess, wins: candidates.length - losses, total, worst, proven };
     },

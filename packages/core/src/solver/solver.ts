@@ -1,40 +1,31 @@
-import { EXACT, Line } from "./line.ts";
-import { OPENERS } from "./openers.ts";
+import { Line } from "./line.ts";
+import { EXACT, isWorthwhile, shareDone, WIDTHS } from "./passes.ts";
 import { loadPuzzle, type Outcome } from "./puzzle.ts";
+import { ranking } from "./ranking.ts";
 import type { Effort, Plan, Position, Solver } from "./types.ts";
 import { Watch } from "./watch.ts";
 
-/** With fewer candidates, the search finds a better opener than a stored one in no time. */
-const MIN_FOR_OPENERS = 500;
-
-/** A search at each of these widths in turn gives a better plan than the last, and then a proof. */
-function widthsFor(candidates: number): number[] {
-  const narrow = [3, 12, 48, 192].filter((width) => width * 16 <= candidates);
-  return [...narrow, EXACT];
-}
-
+/** Throws a RangeError for a position that breaks the terms of `Position`. */
 export function createSolver(position: Position): Solver {
   const watch = new Watch();
   const puzzle = loadPuzzle(position, watch.poll);
   const { kernel, words } = puzzle;
-  const size = position.candidates.length;
-  const widths = widthsFor(size);
   const lines = new Map<string, Line>();
-  const rankings = new Map<number, number[]>();
   /** The best legal guess so far. */
   let leader = { word: -1, cost: Infinity, worst: 0 };
-  /** How far `best` has got: the widths finished, and the guesses tried at the next. */
-  const reached = { started: false, pass: 0, tried: 0, ties: false };
+  /** What `best` has still to do: its passes, the guesses untried in the first, and the ties. */
+  let passes: number[] | undefined;
+  let pass: { ranked: number[]; tried: number } | undefined;
+  let tiesBroken = false;
 
   const wordAt = (word: number) => words[word] ?? "";
-  const isProven = () => reached.pass === widths.length;
-  const share = (pass: number, done: number) =>
-    widths[pass] === EXACT ? 0.1 + 0.9 * done : (0.1 * (pass + done)) / (widths.length - 1);
+  const isProven = () => passes?.length === 0;
 
   function offer(word: number, { cost, worst }: Outcome): boolean {
     const better = cost < leader.cost || (cost === leader.cost && word < leader.word);
-    if (word >= 0 && better) leader = { word, cost, worst };
-    return better;
+    if (!better || !kernel.isLegal(word)) return false;
+    leader = { word, cost, worst };
+    return true;
   }
 
   function lineFor(guess: string): Line {
@@ -43,74 +34,80 @@ export function createSolver(position: Position): Solver {
     return line;
   }
 
-  function ranking(width: number, limit: number): number[] {
-    const ranked = Array.from({ length: kernel.rank(width, limit) }, (_, i) => kernel.rankedAt(i));
-    if (width === EXACT || position.rows.length > 0 || size < MIN_FOR_OPENERS) return ranked;
-    const stored = OPENERS[position.rule][wordAt(0).length]?.split(" ") ?? [];
-    const openers = stored.map((word) => words.indexOf(word)).filter((word) => word >= 0);
-    return [...new Set([...openers, ...ranked])].slice(0, width);
+  /** Makes the first plan, and returns the passes that might better it. */
+  function begin(): number[] {
+    // With one turn, or with two words, no guess does better than any of the candidates.
+    const obvious = position.turnsLeft === 1 || position.candidates.length <= 2;
+    const [word = 0] = obvious ? [] : ranking(puzzle, 1, Infinity);
+    offer(word, lineFor(wordAt(word)).outcome);
+    tiesBroken = obvious;
+    return obvious ? [] : [...WIDTHS];
   }
 
-  function search(pass: number, width: number): void {
+  /** The leader's own plan is improved first, so that its rivals have the most to beat. */
+  function search(width: number): void {
     kernel.prepare(width === EXACT);
-    const first = leader.word;
-    const line = lineFor(wordAt(first));
-    line.refine(width, () => watch.advance(0, offer(first, line.outcome)));
-    const ranked = rankings.get(width) ?? ranking(width, leader.cost);
-    rankings.set(width, ranked);
-    for (const word of ranked.slice(reached.tried)) {
-      const cost = word === first ? Infinity : kernel.attempt(word, width, leader.cost);
-      const improved = cost < leader.cost && offer(word, { cost, worst: kernel.lastWorst() });
-      // The likeliest guesses come first and take longest to refute.
-      watch.advance(share(pass, Math.sqrt(++reached.tried / ranked.length)), improved);
+    const holder = leader.word;
+    if (!pass) {
+      const line = lineFor(wordAt(holder));
+      line.refine(width, () => watch.advance(0, offer(holder, line.outcome)));
+      const ranked = ranking(puzzle, width, leader.cost).filter((word) => word !== holder);
+      pass = { ranked, tried: 0 };
     }
+    for (const word of pass.ranked.slice(pass.tried)) {
+      const limit = leader.cost + Number(word < leader.word);
+      const cost = kernel.attempt(word, width, limit);
+      const improved = cost < limit && offer(word, { cost, worst: kernel.lastWorst() });
+      // The likeliest guesses come first and take longest to refute.
+      watch.advance(shareDone(width, Math.sqrt(++pass.tried / pass.ranked.length)), improved);
+    }
+    pass = undefined;
   }
 
   function best(effort: Effort = {}): Plan {
+    watch.assertIdle();
     const start = kernel.workDone();
-    if (!reached.started) {
-      const [word = 0] = ranking(1, Infinity);
-      offer(word, lineFor(wordAt(word)).outcome);
-      reached.started = true;
-    }
+    passes ??= begin();
+    const left = passes;
     const plan = () => puzzle.planOf(wordAt(leader.word), leader, isProven());
-    return watch.run(effort, start, plan, () => {
-      for (const width of widths.slice(reached.pass)) {
-        search(reached.pass, width);
-        reached.pass++;
-        reached.tried = 0;
+    return watch.run(effort, start, kernel.workDone(), plan, () => {
+      for (const width of [...left]) {
+        if (pass || isWorthwhile(width, puzzle, leader)) search(width);
+        left.shift();
       }
-      if (reached.ties) return;
+      if (tiesBroken) return;
       const word = kernel.firstTie(leader.word, leader.cost);
       offer(word, { cost: leader.cost, worst: kernel.lastWorst() });
-      reached.ties = true;
+      tiesBroken = true;
     });
   }
 
   function value(guess: string, effort: Effort = {}): Plan {
+    watch.assertIdle();
     const start = kernel.workDone();
     const word = words.indexOf(guess);
     const line = lineFor(guess);
+    offer(word, line.outcome);
     const plan = () => {
       const outcome = word >= 0 && word === leader.word ? leader : line.outcome;
-      const optimal = word >= 0 && isProven() && outcome.cost === leader.cost;
+      const optimal = isProven() && outcome.cost === leader.cost && kernel.isLegal(word) === 1;
       return puzzle.planOf(guess, outcome, line.proven || optimal);
     };
-    offer(word, line.outcome);
-    return watch.run(effort, start, plan, () => {
-      for (const [pass, width] of widths.entries()) {
-        if (plan().proven) return;
+    return watch.run(effort, start, kernel.workDone(), plan, () => {
+      for (const width of WIDTHS) {
+        if (plan().proven || !isWorthwhile(width, puzzle, line.outcome)) continue;
         line.refine(width, (done, improved) => {
           offer(word, line.outcome);
-          watch.advance(share(pass, done), improved);
+          watch.advance(shareDone(width, done), improved);
         });
       }
     });
   }
 
-  return {
-    best,
-    value,
-    shortlist: (count) => (count < 1 ? [] : ranking(count, Infinity).map(wordAt)),
-  };
+  function shortlist(count: number): string[] {
+    watch.assertIdle();
+    return count >= 1 ? ranking(puzzle, Math.min(count, words.length), Infinity).map(wordAt) : [];
+  }
+
+  return { best, value, shortlist };
 }

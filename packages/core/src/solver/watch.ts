@@ -19,20 +19,25 @@ export class Watch {
     this.advance(this.#done, true);
   };
 
+  /** The kernel has one stack, so a call from `stop` or `onProgress` would wreck the search. */
+  assertIdle(): void {
+    if (this.#run) throw new Error("A solver cannot be called while it is searching.");
+  }
+
   /** Notes the share of the search that is done, and reports at once if there is news. */
   advance(done: number, news: boolean): void {
     this.#done = Math.max(this.#done, done);
     if (news) this.#run?.effort.onProgress?.({ plan: this.#run.plan(), done: this.#done });
   }
 
-  /** Improves `plan` by `search` until that ends or is stopped. */
-  run(effort: Effort, start: number, plan: () => Plan, search: () => void): Plan {
+  /** Improves `plan` by `search` until that ends or is stopped. Work counts from `start`. */
+  run(effort: Effort, start: number, now: number, plan: () => Plan, search: () => void): Plan {
     this.#run = { effort, plan, start };
     this.#done = 0;
-    this.#reportedAt = start;
+    this.#reportedAt = now;
     try {
       this.advance(0, true);
-      this.poll(start);
+      this.poll(now);
       search();
       this.advance(1, true);
     } catch (error) {

@@ -1,0 +1,62 @@
+// Rewrites the solver's shortlist of first guesses from the built-in lists. Takes a few minutes.
+// Usage: tsx --conditions=wordie-source openers.ts
+import { writeFileSync } from "node:fs";
+import { loadList } from "@wordie/words";
+import { createSolver, type Plan, type Position } from "../packages/core/src/solver/index.ts";
+import { OPENERS } from "../packages/core/src/solver/openers.ts";
+
+const OUTPUT = new URL("../packages/core/src/solver/openers.ts", import.meta.url);
+const LENGTHS = [4, 5, 6, 7, 8, 9, 10, 11];
+/**
+ * Each round values the guesses left, with this much work each, and keeps the best. A loss counts
+ * as so many guesses: few at first, since a longer search saves most of the words a quick one loses.
+ */
+const ROUNDS = [
+  { work: 0, perLoss: 10, keep: 24 },
+  { work: 2e8, perLoss: 1e6, keep: 8 },
+];
+
+function bestOpeners(position: Position, entrants: number): Plan[] {
+  const solver = createSolver(position);
+  let guesses = solver.shortlist(entrants);
+  let plans: Plan[] = [];
+  for (const { work, perLoss, keep } of ROUNDS) {
+    plans = guesses
+      .map((guess) => solver.value(guess, { stop: (done) => done >= work }))
+      .sort((a, b) => a.total - b.total + perLoss * (b.wins - a.wins))
+      .slice(0, keep);
+    guesses = plans.map(({ guess }) => guess);
+  }
+  return plans;
+}
+
+// The result must not depend on the shortlist that it replaces.
+for (const key of Object.keys(OPENERS)) delete OPENERS[key];
+
+const lines: string[] = [];
+for (const rule of ["wordle", "durdle"] as const) {
+  for (const mode of ["free", "hard"] as const) {
+    for (const length of LENGTHS) {
+      const { common: candidates, suggestions: guesses } = await loadList(length);
+      const turnsLeft = rule === "wordle" ? 5 : null;
+      const position = { candidates, guesses, rule, mode, rows: [], turnsLeft };
+      const plans = bestOpeners(position, length <= 5 ? 160 : 40);
+      const key = `${rule} ${mode} ${length}`;
+      const figures = plans.map(({ guess, wins, total }) => `${guess} ${wins}/${total}`);
+      console.error(`${key}, ${candidates.length} words: ${figures.join(", ")}`);
+      const value = `"${plans.map(({ guess }) => guess).join(" ")}",`;
+      const line = `  "${key}": ${value}`;
+      lines.push(line.length <= 100 ? line : `  "${key}":\n    ${value}`);
+    }
+  }
+}
+writeFileSync(
+  OUTPUT,
+  `// Written by tooling/openers.ts: strong first guesses for the built-in lists, best first.
+
+/** By rule, mode and length. Strict mode uses those of hard mode. */
+export const OPENERS: Record<string, string> = {
+${lines.join("\n")}
+};
+`,
+);
