@@ -109,7 +109,7 @@ test("of a damaged file, all that can be read is kept and the rest is reported",
   await chooseFile(page, Buffer.from(text.slice(0, -20)));
   await expect(main(page)).toContainText("Imported 2 games");
   await expect(main(page).getByRole("alert")).toContainText(
-    /damaged or cut off.*1 game, from a newer release.*1 game, damaged/,
+    /damaged or cut off.*1 damaged game.*1 newer game/,
   );
 });
 

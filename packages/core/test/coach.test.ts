@@ -150,6 +150,14 @@ describe("a review", async () => {
     );
   });
 
+  test("does not put a small loss of chances as two equal figures", () => {
+    const turn = {
+      ...reviewed("parry firma perky").turns[1],
+      chance: { played: 0.9, best: 0.901 },
+    };
+    expect(describeTurn(turn, "words")[1]).toContain("of winning slightly, from about 90%.");
+  });
+
   test("grades a word that we lack and a repeated guess, and names the clue ignored", () => {
     const { turns, grade } = reviewed("parry firma firma perky");
     expect(turns.map((turn) => turn.grade).slice(1)).toEqual([60, 60, 100]);

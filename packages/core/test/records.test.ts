@@ -127,7 +127,10 @@ describe("damage", () => {
     for (const text of [SAMPLE, JSON.stringify(JSON.parse(SAMPLE), null, 2)]) {
       expect(readRecords(text.slice(0, text.lastIndexOf('"moves"')))).toEqual({
         games: games.slice(0, -1),
-        problems: ["The file is damaged or cut off.", "Left out 1 game, damaged in the file."],
+        problems: [
+          "The file is damaged or cut off.",
+          "Left out 1 damaged game (number 7 in the file: it cannot be read as a game).",
+        ],
       });
     }
   });
@@ -143,7 +146,7 @@ describe("damage", () => {
       games: [games[2]],
       problems: [
         expect.stringContaining("newer release"),
-        expect.stringMatching(/2 games, from a newer/),
+        expect.stringMatching(/2 newer games .the first is number 1 .*update Wordie/),
       ],
     });
     expect(readGame(newer[0])).toMatchObject({ ok: false, reason: "newer" });

@@ -50,10 +50,13 @@ function withoutMarkers(text: string): string {
 
 function readEntries(text: string): WordFile {
   const header = findHeader(text);
-  const words: string[] = [];
+  const body = text.slice(header?.end);
+  // Most files hold nothing but words, and are read much faster in one piece.
+  const plain = !/[^a-zA-Z\s]/.test(body);
+  const words: string[] = plain ? (body.toLowerCase().match(/[a-z]+/g) ?? []) : [];
   const examples: string[] = [];
   const reasons = { numbers: 0, notLetters: 0 };
-  for (const [line] of linesOf(text.slice(header?.end))) {
+  for (const [line] of plain ? [] : linesOf(body)) {
     for (const entry of entriesOf(line)) {
       const kind = kindOf(entry);
       if (kind === "word") words.push(entry.toLowerCase());

@@ -34,9 +34,9 @@ export async function listsForGame(game: Game, shelf: Shelf): Promise<Lists> {
   return chosen ? listsForLength(length, shelf) : listsOf(await poolOf(game, shelf), length, shelf);
 }
 
-/** Any word that can be the secret is a valid guess. */
+/** Any word that can be the secret is a valid guess. The solver doesn't mind repeats. */
 export function allowedGuesses({ answers, guesses }: Lists, length: number): string[] {
-  return [...new Set([...guesses, ...answers])].filter((word) => word.length === length);
+  return guesses.concat(answers).filter((word) => word.length === length);
 }
 
 export interface Fitting {

@@ -58,18 +58,16 @@ function salvage(text: string): unknown[] {
 }
 
 function sorted(values: readonly unknown[], problems: string[]): Records {
-  const games: Game[] = [];
-  const faults = new Map<string, number>();
-  for (const value of values) {
-    const read = readGame(value);
-    if (read.ok) games.push(read.game);
-    else {
-      const fault =
-        read.reason === "newer" ? "from a newer release; update Wordie" : "damaged in the file";
-      faults.set(fault, (faults.get(fault) ?? 0) + 1);
-    }
-  }
-  const skipped = Array.from(faults, ([fault, n]) => `Left out ${plural(n, "game")}, ${fault}.`);
+  const read = values.map(readGame);
+  const skipped = (["damaged", "newer"] as const).flatMap((reason) => {
+    const faults = read.flatMap((game, i) =>
+      !game.ok && game.reason === reason ? `number ${i + 1} in the file: ${game.message}` : [],
+    );
+    if (faults.length === 0) return [];
+    const first = faults.length > 1 ? "the first is " : "";
+    return `Left out ${plural(faults.length, `${reason} game`)} (${first}${faults[0]}).`;
+  });
+  const games = read.flatMap((game) => (game.ok ? game.game : []));
   return { games, problems: [...problems, ...skipped] };
 }
 

@@ -98,12 +98,14 @@ export type ReadGame =
 export function readGame(value: unknown): ReadGame {
   const version = (value as { version?: unknown } | null | undefined)?.version;
   if (typeof version === "number" && version > 1) {
-    return { ok: false, reason: "newer", message: "it is from a newer release of Wordie" };
+    return { ok: false, reason: "newer", message: "it is from a newer release, so update Wordie" };
   }
   schema ??= recordSchema();
   const parsed = v.safeParse(schema, value, { abortEarly: true });
   if (parsed.success && isPlayable(parsed.output)) return { ok: true, game: parsed.output };
   const field = parsed.issues ? v.getDotPath(parsed.issues[0]) : "moves";
-  const message = field ? `its "${printable(field.slice(0, 40))}" is damaged` : "it is not a game";
+  const message = field
+    ? `its "${printable(field.slice(0, 40))}" is damaged`
+    : "it cannot be read as a game";
   return { ok: false, reason: "damaged", message };
 }

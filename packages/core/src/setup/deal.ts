@@ -12,28 +12,33 @@ export interface Dealer {
   now: Date;
   random?: () => number;
   /** The secrets of earlier random games, oldest first: see `dealtSecrets`. */
-  dealt?: Iterable<string>;
+  dealt?: readonly string[];
 }
 
 type Dealt = Pick<Game, "list" | "secrets">;
 
-/** The words not yet dealt in this round. A round ends when the list is used up. */
-function undealt(pool: readonly string[], dealt: Iterable<string>): string[] {
+/** The words dealt in this round. A round ends when the list is used up. */
+function thisRound(pool: readonly string[], dealt: readonly string[]): Set<string> {
+  // No round can have ended yet, which spares Hangman a set of 20,000 words at start-up.
+  if (dealt.length < pool.length) return new Set(dealt);
   const inPool = new Set(pool);
   const used = new Set<string>();
   for (const word of dealt) {
     if (inPool.has(word) && used.add(word).size === inPool.size) used.clear();
   }
-  return pool.filter((word) => !used.has(word));
+  return used;
+}
+
+function without(words: readonly string[], taken: ReadonlySet<string>): readonly string[] {
+  return taken.size > 0 ? words.filter((word) => !taken.has(word)) : words;
 }
 
 function draw(pool: readonly string[], count: number, { dealt = [], random }: Dealer): string[] {
-  const fresh = undealt(pool, dealt);
+  const fresh = without(pool, thisRound(pool, dealt));
   const secrets: string[] = [];
   while (secrets.length < count) {
     const from = secrets.length < fresh.length ? fresh : pool;
-    const others = from.filter((word) => !secrets.includes(word));
-    secrets.push(chooseWord(others, random));
+    secrets.push(chooseWord(without(from, new Set(secrets)), random));
   }
   return secrets;
 }

@@ -85,7 +85,8 @@ function describeCost(
   if (guess === best) return `The ${describeProof(proven)} guess.`;
   const better = `The ${describeProof(proven)} guess was ${name}.`;
   if (chance && chance.played < chance.best) {
-    const fall = `from ${percent(chance.best)} to ${percent(chance.played)}`;
+    const [from, to] = [percent(chance.best), percent(chance.played)];
+    const fall = from === to ? `slightly, from about ${from}` : `from ${from} to ${to}`;
     return `${better} Yours cut the chance of winning ${fall}.`;
   }
   const cost = expected ? expected.played - expected.best : 0;

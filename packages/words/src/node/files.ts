@@ -1,5 +1,4 @@
-import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
+import { createReadStream, readFileSync, statSync } from "node:fs";
 import { WordsError } from "../error.ts";
 import { MAX_WORD_FILE_BYTES, parseWordFile, type WordFile } from "../word-file.ts";
 
@@ -15,10 +14,11 @@ export async function readWordFile(path: string): Promise<WordFile> {
 
 export async function readLimited(path: string, limit: number): Promise<Uint8Array> {
   try {
-    const stats = await stat(path);
+    const stats = statSync(path);
     if (stats.isDirectory()) {
       throw new WordsError("file-is-folder", `${path} is a folder. Name a file inside it.`);
     }
+    if (stats.isFile() && stats.size > 0 && stats.size <= limit) return readFileSync(path);
     // A pipe has no size, so the limit is kept while reading too.
     const bytes = stats.size > limit ? undefined : await collect(createReadStream(path), limit);
     if (bytes) return bytes;
