@@ -84,8 +84,8 @@ export async function bundle(outdir: string): Promise<string[]> {
   ]);
   // Their importers take `module.exports` for the default export, as Node does.
   const footer = { js: "module.exports=module.exports.default??module.exports;" };
-  results.push(await build({ ...SHARED, outdir, entryPoints: heavy, footer }));
+  const splitResult = await build({ ...SHARED, outdir, entryPoints: heavy, footer });
   writeFileSync(join(outdir, "package.json"), '{ "type": "commonjs" }\n');
   writeBytecode(outdir);
-  return results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  return [...results, splitResult].flatMap(({ metafile }) => Object.keys(metafile.inputs));
 }

@@ -2,7 +2,7 @@ import { type GameName, localDay, parseOptions, setUp } from "@wordie/core";
 import { STATUS, wrongUsage } from "../failure.ts";
 import type { GameFlags } from "../flags.ts";
 import { playGames } from "../game/loop.ts";
-import { openTable, type Plan, type Table } from "../game/table.ts";
+import { openTable, type Plan, type Round, type Table } from "../game/table.ts";
 import { type Input, openInput } from "../lines/input.ts";
 import { welcome } from "../lines/welcome.ts";
 import { print, warn } from "../output.ts";
@@ -11,6 +11,8 @@ import { savedPreferences } from "../preferences.ts";
 
 /** Stands for a word file that has not been read yet. */
 const ANY_FILE = "file-0";
+
+const NOTICEABLE_MILLISECONDS = 700;
 
 type Style = "json" | "plain" | "screen";
 
@@ -54,6 +56,13 @@ function wantsWelcome({ setup, saved }: Plan, flags: GameFlags): boolean {
   return !skipped && !saved && setup.rules.game !== "hangman";
 }
 
+/** Only the very first download of past answers can take long enough to notice. */
+async function explainingDelay(dealing: Promise<Round>): Promise<Round> {
+  const explain = () => process.stderr.isTTY && warn("Getting the words ready...");
+  const timer = setTimeout(explain, NOTICEABLE_MILLISECONDS);
+  return dealing.finally(() => clearTimeout(timer));
+}
+
 function interrupt(): void {
   if (process.stderr.isTTY) warn("");
   process.exit(STATUS.interrupted);
@@ -68,13 +77,14 @@ export async function runGame(game: GameName | undefined, flags: GameFlags): Pro
     const plan = await planFor(game, flags, table, style);
     // Only a player's own file can fail to deal. Other deals, and the download they may
     // need, go on behind the welcome.
-    const early = plan.setup.words === undefined ? undefined : await table.deal(plan);
+    const early = plan.setup.words === undefined ? undefined : table.deal(plan);
+    await early;
     const ready =
       !wantsWelcome(plan, flags) ||
       welcome(plan.setup, input, paletteFor(flags), style === "screen");
     const dealing = early ?? table.deal(plan);
     if (!(await ready)) return;
-    const round = await dealing;
+    const round = await explainingDelay(dealing);
     await playGames(round, table, await frontFor(style, input, table, flags));
   } finally {
     table.close();

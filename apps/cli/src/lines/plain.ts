@@ -74,6 +74,7 @@ export function plainFront(input: Input, table: Table, palette: Palette): Front 
       const view = viewOf(game);
       print(...introduction(game), ...notes);
       if (view.kind === "words") showRows(view);
+      else if (input.isTerminal && view.status === "playing") warn(KEYS);
     },
     async ask(game) {
       const prompt = promptFor(game);

@@ -43,7 +43,7 @@ function addWords(program: Command): void {
   const words = program.command("words").description("update and look into the word lists");
   withExamples(words, [
     ["wordie words update", "fetch the past Wordle answers"],
-    ["wordie words check perky", "is it a valid guess, and was it an answer?"],
+    ["wordie words check perky", "a valid guess? A past answer?"],
     ["wordie words list --common --length 6", "the six-letter secrets"],
   ]);
   const update = words

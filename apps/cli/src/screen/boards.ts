@@ -57,10 +57,10 @@ function labelOf({ solved }: Board, index: number, width: number, palette: Palet
   return rule(left) + (solved ? palette.mark.G(name) : name) + rule(right);
 }
 
-function keyLinesOf(board: Board, { keyboard: kind, tile, width }: Layout, palette: Palette) {
+function keyLinesOf(board: Board, { keyboard: kind, gap, width }: Layout, palette: Palette) {
   if (kind === "none") return [];
   const lines = keyboard(board.keys, width, palette, kind === "short");
-  return [...(tile.height === 1 ? [""] : []), ...lines.map((line) => (board.solved ? "" : line))];
+  return [...(gap ? [""] : []), ...lines.map((line) => (board.solved ? "" : line))];
 }
 
 /** The boards with their keyboards, and how far they scroll; nothing if there is no room. */

@@ -15,6 +15,8 @@ export interface Layout {
    */
   spelt: "no" | "after" | "instead";
   keyboard: "full" | "short" | "none";
+  /** Whether a blank line parts the tiles from the keyboard. */
+  gap: boolean;
   /** How many turns fit. */
   capacity: number;
 }
@@ -46,9 +48,13 @@ function* layoutsOf(view: WordView, room: Size, spell: boolean, keys: boolean): 
         Math.min(most - spare, Math.max(tiles + 4, WIDEST_KEYBOARD + 2)),
       );
       const keyboard = !keys ? "none" : bands > 1 ? "short" : "full";
-      const below = keys ? keyLines(width, bands > 1).length + Number(tile.height === 1) : 0;
+      const keyRows = keys ? keyLines(width, bands > 1).length : 0;
+      // A keyboard of four lines takes the blank one's place.
+      const gap = keys && tile.height === 1 && keyRows < 4;
+      const below = Number(gap) + keyRows;
       const lines = Math.floor(room.rows / bands) - below - Number(boards > 1);
-      yield { tile, perBand, width, spelt, keyboard, capacity: Math.floor(lines / tile.height) };
+      const capacity = Math.floor(lines / tile.height);
+      yield { tile, perBand, width, spelt, keyboard, gap, capacity };
     }
   }
 }

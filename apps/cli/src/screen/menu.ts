@@ -37,7 +37,7 @@ function summaryOf(menu: Menu): string {
 /** The games, modes and options. Gives the game chosen, or nothing if the player goes back. */
 export async function showMenu(first: Choices, stage: Stage): Promise<Round | undefined> {
   const { terminal, palette } = stage;
-  let menu: Menu = { ...first, puzzle: "random" };
+  let menu: Menu = { ...first, puzzle: first.options.words ? "from my file" : "random" };
   let chosen = 0;
   let problem: string | undefined;
 

@@ -3,6 +3,7 @@ import {
   LIMITS,
   localDay,
   type Options,
+  optionsOf,
   type Setup,
   setUp,
   WordieError,
@@ -11,7 +12,13 @@ import { TITLES } from "@wordie/core/wording";
 import type { Choices } from "../game/again.ts";
 
 /** What the menu can start. A past daily's day is asked for afterwards. */
-const PUZZLES = ["random", "today's daily", "a past daily", "my unfinished game"] as const;
+const PUZZLES = [
+  "from my file",
+  "random",
+  "today's daily",
+  "a past daily",
+  "my unfinished game",
+] as const;
 
 export interface Menu extends Choices {
   puzzle: (typeof PUZZLES)[number];
@@ -29,17 +36,16 @@ type Name = Exclude<keyof Options, "word" | "seed" | "daily" | "challenge" | "wo
 const range = ({ min, max }: { min: number; max: number }) =>
   Array.from({ length: max - min + 1 }, (_, i) => min + i);
 
-/** Undefined is the game's own choice. */
 const OPTIONS: readonly [Name, label: string, values: readonly Options[Name][]][] = [
-  ["boards", "Boards", [undefined, ...LIMITS.boards.slice(1)]],
-  ["length", "Letters", [undefined, ...range(LIMITS.length)]],
-  ["turns", "Turns", [undefined, ...range(LIMITS.turns), 0]],
-  ["guesses", "Wrong guesses", [undefined, ...range(LIMITS.guesses)]],
-  ["hints", "Free hints", [undefined, false]],
-  ["hard", "Hard mode", [undefined, true]],
-  ["strict", "Strict mode", [undefined, true]],
-  ["evil", "Evil host", [undefined, true]],
-  ["rule", "Marking rule", [undefined, "wordle", "durdle"]],
+  ["boards", "Boards", LIMITS.boards],
+  ["length", "Letters", range(LIMITS.length)],
+  ["turns", "Turns", [...range(LIMITS.turns), 0]],
+  ["guesses", "Wrong guesses", range(LIMITS.guesses)],
+  ["hints", "Free hints", [true, false]],
+  ["hard", "Hard mode", [true, false]],
+  ["strict", "Strict mode", [true, false]],
+  ["evil", "Evil host", [true, false]],
+  ["rule", "Marking rule", ["wordle", "durdle"]],
 ];
 
 /** The game that these choices give, or why they give none. */
@@ -53,7 +59,8 @@ export function tryChoices({ game, options }: Choices): Setup | WordieError {
 }
 
 function sourceOf({ puzzle, options }: Menu): Options {
-  return puzzle === "random" ? { words: options.words } : { daily: true };
+  if (puzzle === "from my file") return { words: options.words };
+  return puzzle === "random" ? {} : { daily: true };
 }
 
 /** Core is asked which options this game and puzzle take, so no list of them is kept here. */
@@ -74,40 +81,34 @@ function stepped<Value>(values: readonly Value[], value: Value, by: number): Val
   return values.at((values.indexOf(value) + by) % values.length) as Value;
 }
 
-/** The value that an option has in play, chosen or not. */
-function inEffect(menu: Menu, name: Name): Options[Name] | null {
-  const { boards, evil } = choicesOf(menu).options;
-  const plain = tryChoices({ game: menu.game, options: {} }) as Setup;
+/** What each option comes to when it is left to the game. No limit is 0, as in an order. */
+function usualOptions(menu: Menu): Options {
+  const { game, options } = choicesOf(menu);
+  const plain = tryChoices({ game, options: {} }) as Setup;
   // These two decide the usual number of turns.
-  const setup = tryChoices({ game: menu.game, options: { boards, evil } });
-  const { rules, length } = setup instanceof Error ? plain : setup;
-  const usual: Partial<Record<Name, Options[Name] | null>> = { length, ...rules };
-  return menu.options[name] ?? usual[name];
+  const sized = tryChoices({ game, options: { boards: options.boards, evil: options.evil } });
+  const { turns } = optionsOf(sized instanceof Error ? plain.rules : sized.rules);
+  return { ...optionsOf(plain.rules), turns };
 }
 
-function describe(value: Options[Name] | null): string {
+function describe(value: Options[Name]): string {
   if (typeof value === "boolean") return value ? "on" : "off";
   return value === undefined ? "any" : String(value || "no limit");
 }
 
 export function settingsOf(menu: Menu): Setting[] {
-  const options = optionsIn(menu).map(([name, label, all]): Setting => {
-    const value = inEffect(menu, name);
-    const usual = inEffect({ ...menu, options: { ...menu.options, [name]: undefined } }, name) ?? 0;
-    // The game's own choice takes the place of its value, so that 5 letters is followed by 6.
-    const values = all.includes(usual)
-      ? all.slice(1).map((v) => (v === usual ? undefined : v))
-      : all;
-    const current = menu.options[name] === usual ? undefined : menu.options[name];
-    return {
-      label,
-      value: describe(value),
-      step: (by) => ({
-        ...menu,
-        options: { ...menu.options, [name]: stepped(values, current, by) },
-      }),
+  const usual = usualOptions(menu);
+  const options = optionsIn(menu).map(([name, label, values]): Setting => {
+    const value = menu.options[name] ?? usual[name];
+    const step = (by: number) => {
+      const next = stepped([...new Set(values).add(usual[name])], value, by);
+      // The usual value is left unsaid, so that it follows a change of game or boards.
+      const said = next === usual[name] ? undefined : next;
+      return { ...menu, options: { ...menu.options, [name]: said } };
     };
+    return { label, value: describe(value), step };
   });
+  const puzzles = PUZZLES.filter((puzzle) => puzzle !== "from my file" || menu.options.words);
   return [
     {
       label: "Game",
@@ -117,7 +118,7 @@ export function settingsOf(menu: Menu): Setting[] {
     {
       label: "Puzzle",
       value: menu.puzzle,
-      step: (by) => ({ ...menu, puzzle: stepped(PUZZLES, menu.puzzle, by) }),
+      step: (by) => ({ ...menu, puzzle: stepped(puzzles, menu.puzzle, by) }),
     },
     ...options,
   ];

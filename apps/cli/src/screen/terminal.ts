@@ -91,7 +91,8 @@ export function takeTerminal(typedAhead: string, onLeave: () => void) {
 
   function dieOf(signal: NodeJS.Signals): void {
     close();
-    process.kill(process.pid, signal);
+    // Windows can send no signal but the one that ends a process.
+    process.kill(process.pid, HAS_JOBS ? signal : "SIGTERM");
   }
 
   const feed = decodeKeys(press);
