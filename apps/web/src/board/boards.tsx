@@ -21,14 +21,22 @@ function useRoom() {
 
 /** Where room is short: only the rows played, and of a solved board only its last. */
 function playedTurns({ rows, solved }: Board): number[] {
-  return solved ? [rows.length - 1] : upTo(rows.length);
+  return solved ? [rows.length - 1] : upTo(Math.max(rows.length, 1));
 }
 
 export function Boards({ view, state }: WordsProps) {
   const [ref, room] = useRoom();
   const { rules, boards, secrets, status } = view;
   const rows = rowCount(view);
-  const fit = room && fitBoards(room, { boards: boards.length, letters: rules.length, rows });
+  const fit =
+    room &&
+    fitBoards(room, {
+      boards: boards.length,
+      letters: rules.length,
+      rows,
+      played: view.guesses.length,
+      lettered: rules.game === "durdle",
+    });
   const shape = {
     "--columns": fit?.columns,
     "--step": `${fit?.step}px`,
@@ -53,7 +61,7 @@ export function Boards({ view, state }: WordsProps) {
                   <p translate="no">
                     <span>{i + 1}</span> <b>{outcome}</b>
                   </p>
-                  <Rows view={view} state={state} board={board} turns={turns} />
+                  <Rows view={view} state={state} board={board} turns={turns} typing={fit.whole} />
                 </section>
               );
             })}

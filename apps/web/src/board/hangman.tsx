@@ -16,7 +16,7 @@ export function Hangman({ view, state }: { view: HangmanView; state: TableState 
       style={{ "--letters": shown.length } as CSSProperties}
     >
       <Gallows misses={rules.guesses - turnsLeft} limit={rules.guesses} status={status} />
-      <p className={styles.left}>{describeTurns(view)}</p>
+      <p className={styles.left}>{status === "playing" && describeTurns(view)}</p>
       <div className={styles.word}>
         {state.game && <HiddenWord shown={shown} secret={secrets?.[0]} fresh={fresh} />}
       </div>

@@ -29,11 +29,13 @@ interface RowsProps extends WordsProps {
   board: Board;
   /** The turns to draw, counted from 0. */
   turns: readonly number[];
+  /** False where the row being typed is shown somewhere else. */
+  typing?: boolean;
 }
 
-export function Rows({ view, state, board, turns }: RowsProps) {
+export function Rows({ view, state, board, turns, typing = true }: RowsProps) {
   const { rules, guesses, status } = view;
-  const next = status === "playing" && !board.solved ? guesses.length : undefined;
+  const next = typing && status === "playing" && !board.solved ? guesses.length : undefined;
   const lettered = rules.game === "durdle";
   function rowAt(turn: number) {
     const row = board.rows[turn];

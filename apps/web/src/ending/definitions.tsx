@@ -2,13 +2,21 @@ import { define } from "@wordie/words";
 import { useEffect, useState } from "react";
 import { Dialog } from "../ui/dialog.tsx";
 
-/** Says nothing of a word that has no definition, or whose definition cannot be fetched. */
-export function Definition({ word }: { word: string }) {
-  const [meaning, setMeaning] = useState<string>();
-  useEffect(() => void define(word).then(setMeaning, () => {}), [word]);
+/** `otherwise` stands in for a definition that is missing, or that cannot be fetched. */
+export function Definition({ word, otherwise = "" }: { word: string; otherwise?: string }) {
+  const [meaning, setMeaning] = useState("");
+  useEffect(() => {
+    define(word)
+      .catch(() => undefined)
+      .then((found) => setMeaning(found ?? otherwise));
+  }, [word, otherwise]);
   return (
     <p>
-      <dfn translate="no">{meaning ? `${word}:` : word}</dfn> <span>{meaning}</span>
+      {meaning && (
+        <span>
+          <dfn translate="no">{`${word}:`}</dfn> {meaning}
+        </span>
+      )}
     </p>
   );
 }
@@ -17,7 +25,7 @@ export function Definitions({ words, onClose }: { words: readonly string[]; onCl
   return (
     <Dialog title="Definitions" onClose={onClose}>
       {words.map((word) => (
-        <Definition key={word} word={word} />
+        <Definition key={word} word={word} otherwise="no definition to hand" />
       ))}
     </Dialog>
   );

@@ -96,7 +96,7 @@ export function GameScreen({ name }: { name: GameName }) {
         )}
       </div>
       <p className={styles.print} key={`print ${game?.id}`}>
-        {game && `${describeList(game)} ${NOT_AFFILIATED}`}
+        <span>{game && describeList(game)}</span> <span>{game && NOT_AFFILIATED}</span>
       </p>
       <Instructions ref={instructions} rules={view.rules} game={game} />
       {dialog === "give-up" && <GiveUp onConfirm={() => table.giveUp()} onClose={close} />}

@@ -1,5 +1,7 @@
+import type { Game } from "@wordie/core";
 import { describeSource, UNKNOWN_SECRET } from "@wordie/core/wording";
-import { useState } from "react";
+import { useEffect, useState } from "react";
+import { loadDaily } from "../records/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { useToday } from "./clock.tsx";
@@ -14,13 +16,22 @@ function Dismiss({ onClick }: { onClick(): void }) {
   );
 }
 
+/** Whether a day has begun since this game was dealt, and its daily is still untouched. */
+function useNewDaily(game: Game | undefined) {
+  const today = useToday();
+  const name = game && game.day < today ? game.rules.game : undefined;
+  const [offered, setOffered] = useState(false);
+  useEffect(() => {
+    if (name) loadDaily(name, today).then((begun) => setOffered(!begun.game));
+  }, [name, today]);
+  return [name && offered, () => setOffered(false)] as const;
+}
+
 /** Above the board: a problem, a challenge's clue, and the new day's puzzle. */
 export function Notes({ state, table }: { state: TableState; table: Table }) {
   const { game, problem, unknownSecret } = state;
-  const today = useToday();
-  const [declined, setDeclined] = useState<string>();
+  const [overnight, decline] = useNewDaily(game);
   const about = [game && describeSource(game), unknownSecret && UNKNOWN_SECRET].filter(Boolean);
-  const overnight = game && game.day < today && declined !== today;
   return (
     <div className={styles.notes}>
       {problem && (
@@ -35,7 +46,7 @@ export function Notes({ state, table }: { state: TableState; table: Table }) {
           <Button variant="primary" onClick={() => table.start({ daily: true })}>
             Play today’s
           </Button>
-          <Dismiss onClick={() => setDeclined(today)} />
+          <Dismiss onClick={decline} />
         </div>
       )}
       {about.map((line) => (

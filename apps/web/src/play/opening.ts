@@ -19,6 +19,7 @@ export interface Opened {
   game: Game;
   /** The address to show, unless the present one will do. */
   query?: Query;
+  /** Set for a game that was on screen before a reload: the letters typed. */
   draft?: string;
   problem?: string;
 }
@@ -78,12 +79,11 @@ async function openAsked(name: GameName, bookmarks: Bookmarks): Promise<Opened> 
   }
   const asked = parseOptions(parameters);
   const liked = preferences[name].get();
-  const last = bookmarks.visit.get();
   if (Object.keys(asked).length === 0) {
     const daily = await openOptions(name, { daily: true }, liked);
-    return (!isPlaying(daily.game) && (await unfinished(last.id))) || daily;
+    return (!isPlaying(daily.game) && (await unfinished(bookmarks.lastPlayed()))) || daily;
   }
-  const begun = last.search === location.search && (await unfinished(last.id));
+  const begun = await unfinished(bookmarks.lastPlayed(location.search));
   if (begun) return begun;
   // A link must deal everyone the same secrets, so only preferences that leave them alone apply.
   const harmless = asked.daily ? liked : { hard: liked.hard, strict: liked.strict };

@@ -37,7 +37,7 @@ export interface TableState {
   problem?: string;
 }
 
-const NO_WORDS = "The words did not load. Check your connection, then reload the page.";
+const NOT_LOADED = "Part of the game did not load. Check your connection, then reload the page.";
 
 /**
  * The game on screen. Every action waits its turn, so keys typed while the words load or a move is
@@ -148,7 +148,8 @@ export class Table {
   private enqueue(action: () => unknown): void {
     this.queue = this.queue.then(action).then(
       () => {},
-      (error) => this.update({ problem: error instanceof WordieError ? error.message : NO_WORDS }),
+      (error) =>
+        this.update({ problem: error instanceof WordieError ? error.message : NOT_LOADED }),
     );
   }
 
@@ -159,7 +160,7 @@ export class Table {
     });
   }
 
-  private async show({ game, query, draft = "", problem }: Opened): Promise<void> {
+  private async show({ game, query, draft, problem }: Opened): Promise<void> {
     const route = game.rules.game;
     const address = query ? hrefOf(route, query) : hrefOf(route) + location.search;
     // A challenge or a saved game names its own game, whichever route it was opened on.
@@ -170,12 +171,20 @@ export class Table {
     this.lexicon = loadLexicon(game, shelf);
     this.lexicon.then(
       () => this.update({ ready: true }),
-      () => this.update({ problem: NO_WORDS }),
+      () => this.update({ problem: NOT_LOADED }),
     );
     const earlier = viewOf(game).guesses.length;
-    this.update({ game, draft, earlier, unknownSecret, problem, ready: false, refusal: undefined });
-    // The page may have been left while its last move was on the way to storage.
-    if (game.moves.length > 0 && !problem) await this.save(game, draft);
+    this.update({
+      game,
+      draft: draft ?? "",
+      earlier,
+      unknownSecret,
+      problem,
+      ready: false,
+      refusal: undefined,
+    });
+    // Storage may have refused its last moves before the reload, and take them now.
+    if (draft !== undefined && game.moves.length > 0) await this.save(game);
   }
 
   private retype(draft: string): void {
@@ -206,9 +215,7 @@ export class Table {
     }
     const warn = saving.kind === "unsaved" && !this.warnedUnsaved;
     this.warnedUnsaved = saving.kind === "unsaved";
-    if (game.source.kind !== "daily") {
-      this.bookmarks.visit.set({ search: location.search, id: game.id });
-    }
+    if (game.source.kind !== "daily") this.bookmarks.notePlayed(location.search, game.id);
     this.update({ game, draft, refusal: undefined, ...(warn && { problem: saving.message }) });
     return true;
   }

@@ -29,11 +29,12 @@ function Tool({ icon, children, ...props }: ToolProps) {
 export function Toolbar({ game, view, onHelp, onHint, onGiveUp, onModes }: ToolbarProps) {
   const over = view.status !== "playing";
   const kind = game?.source.kind === "daily" ? ["Daily"] : [];
+  const facts = [...kind, ...describeRules(view.rules)];
   return (
     <div className={styles.toolbar}>
       <div className={styles.title} key={game?.id}>
         <h1 translate="no">{game ? titleOf(game) : TITLES[view.rules.game]}</h1>
-        <p>{[...kind, ...describeRules(view.rules)].join(" · ")}</p>
+        <p>{facts.map((fact) => fact.replaceAll(" ", "\u00a0")).join(" · ")}</p>
       </div>
       <Tool icon="help" onClick={onHelp}>
         Help

@@ -1,5 +1,5 @@
 import type { Game } from "@wordie/core";
-import { useEffect, useEffectEvent, useState } from "react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { announce } from "../ui/announcer.tsx";
 
 interface Heard {
@@ -35,7 +35,15 @@ export function useHint(game: Game | undefined, guesses: number, steps: number) 
 
   const answer = heard?.position === position ? heard : undefined;
   const lines = answer ? Array.from({ length: steps }, (_, i) => answer.lineFor(i + 1)) : [];
+  // Each step is said at once, and again if the search ends on something better.
   const latest = lines.at(-1);
-  useEffect(() => void (latest && announce(latest)), [latest]);
+  const said = useRef({ step: "", line: "" });
+  useEffect(() => {
+    const step = `${position} ${steps}`;
+    const better = answer?.thinking === false && latest !== said.current.line;
+    if (!latest || (step === said.current.step && !better)) return;
+    said.current = { step, line: latest };
+    announce(latest);
+  });
   return { lines: [...new Set(lines)], thinking: !!position && (answer?.thinking ?? true) };
 }

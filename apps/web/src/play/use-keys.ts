@@ -54,10 +54,16 @@ export function useKeys(keys: Keys): void {
       pointing = true;
       aimed = false;
     };
+    // Once the click has had its effects, such as a dialog handing back the focus.
+    const release = () =>
+      setTimeout(() => {
+        pointing = false;
+      });
     const aim = () => {
       aimed = !pointing;
     };
     addEventListener("pointerdown", point, options);
+    addEventListener("click", release, options);
     addEventListener("focusin", aim, options);
     addEventListener("keydown", onKeyDown, options);
     addEventListener("paste", onPaste, options);

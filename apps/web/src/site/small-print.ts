@@ -21,7 +21,7 @@ export function describeLists(): string {
 
 /** Where this game's secret came from. */
 export function describeList({ source, list }: Game): string {
-  if (source.kind === "daily") return "Everyone gets the same daily word, from the built-in list.";
+  if (source.kind === "daily") return "Everyone gets the same daily, from the built-in list.";
   if (source.kind === "challenge" || source.kind === "word") return "A player chose this secret.";
   if (list === "common") return "Dealt from the built-in common words.";
   return `Dealt from ${list === "past" ? (pastAnswers() ?? "past Wordle answers") : "your own word file"}.`;

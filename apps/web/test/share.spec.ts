@@ -1,0 +1,79 @@
+import type { Page } from "@playwright/test";
+import { expect, test } from "./support/fixtures.ts";
+import { button, chosen } from "./support/screen.ts";
+import { sitDown } from "./support/table.ts";
+import { expectAccessibleInEveryTheme } from "./support/themes.ts";
+
+test.use({ reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] });
+
+const GRID = "Wordie challenge 2/5 (hard mode, 1 hint)\n\n⬛🟨⬛⬛🟨\n🟩🟩🟩🟩🟩";
+
+async function win(page: Page) {
+  await sitDown(page, chosen("wordie", { word: "perky", hard: true }));
+  await page.keyboard.type("crane\n?perky\n");
+}
+
+/** A share sheet that puts what it is given in the page's title, or fails as it is told to. */
+function addShareSheet(page: Page, failure?: string) {
+  return page.addInitScript((name) => {
+    navigator.share = async (data) => {
+      if (name) throw new DOMException("Not shared", name);
+      document.title = encodeURIComponent(data?.text ?? "");
+    };
+  }, failure);
+}
+
+async function expectCopied(page: Page, text: string) {
+  await expect(button(page, /^Copied/)).toBeVisible();
+  const clipboard = await page.evaluate(() => navigator.clipboard.readText());
+  expect(clipboard.replaceAll("\r\n", "\n")).toBe(text);
+}
+
+test("Share uses the share sheet where there is one", async ({ page }) => {
+  await addShareSheet(page);
+  await win(page);
+  await button(page, "Share").click();
+  await expect(page).toHaveTitle(encodeURIComponent(GRID));
+});
+
+test("when the sheet fails, the result is copied, as squares or in words", async ({ page }) => {
+  await addShareSheet(page, "NotAllowedError");
+  await win(page);
+  await button(page, "Share").click();
+  await expectCopied(page, GRID);
+  await button(page, "Share in words").click();
+  await expect(button(page, "Share")).toBeVisible();
+  await expectCopied(
+    page,
+    `Wordie challenge: won in 2 of 5 turns (hard mode, 1 hint).
+Guess 1: 0 in place, 2 elsewhere.
+Guess 2: 5 in place, 0 elsewhere.`,
+  );
+});
+
+test.describe("in Firefox on Android", () => {
+  test.use({ userAgent: "Mozilla/5.0 (Android 14; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0" });
+  test("the result is copied, with high contrast's squares if that is on", async ({ page }) => {
+    await addShareSheet(page);
+    await win(page);
+    await button(page, "Menu").click();
+    await page.getByLabel("High contrast").check();
+    await page.keyboard.press("Escape");
+    await button(page, "Share").click();
+    await expectCopied(page, GRID.replaceAll("🟩", "🟧").replaceAll("🟨", "🟦"));
+  });
+});
+
+test("with no sheet or clipboard, as over plain HTTP, the text is there to select", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    for (const name of ["share", "clipboard"]) Reflect.deleteProperty(Navigator.prototype, name);
+  });
+  await win(page);
+  await button(page, "Share").click();
+  const text = page.getByRole("textbox", { name: "Text to copy" });
+  await expect(text).toHaveValue(GRID);
+  await expect(text).toBeFocused();
+  await expectAccessibleInEveryTheme(page);
+});
