@@ -1,8 +1,9 @@
 // The inner loop of the search: counts collisions for sixteen guesses at once, by comparing each
 // secret's replies with those of the secrets before it.
+import { emptyList, List } from "./collections";
 import { spend } from "./effort";
 import { release, Span, stackTop } from "./memory";
-import { Columns, emptyColumns, legalColumns, Pool } from "./pool";
+import { legalColumns, Pool } from "./pool";
 import { Secrets } from "./secrets";
 
 /** Counts must fit in a byte. */
@@ -104,8 +105,8 @@ export function bestGrade(secrets: Secrets, pool: Pool, toBeat: i32): i32 {
 }
 
 /** The legal columns with under `budget` collisions. */
-export function columnsUnder(secrets: Secrets, pool: Pool, budget: i32): Columns {
-  const found = emptyColumns(pool.count);
+export function columnsUnder(secrets: Secrets, pool: Pool, budget: i32): List {
+  const found = emptyList(pool.count);
   const legal = legalColumns(pool, pool.count);
   loadRows(secrets, pool);
   for (let first = 0; budget > 0 && first < pool.count; first += 16) {

@@ -18,7 +18,7 @@ export function achieved(cost: i64, guesses: i32): i64 {
  * collisions. The next guess can win only one secret of each group, so each collision is a secret
  * that needs a third turn, or is lost if there is none.
  */
-export function collisionCost(turns: i32): i64 {
+function collisionCost(turns: i32): i64 {
   return turns === 2 ? LOSS : 1;
 }
 

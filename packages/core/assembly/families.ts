@@ -1,10 +1,10 @@
 // Families such as _IGHT, whose words differ in one place, are what runs a game out of turns.
 // This guesses at the danger that they pose. It only orders moves, and proves nothing.
+import { sort } from "./collections";
 import { isSettled, Mode, mode } from "./demands";
 import { spend } from "./effort";
 import { record, Span, span, zeroed } from "./memory";
 import { Secrets } from "./secrets";
-import { sort } from "./sort";
 import { length, questionsOf, randomKey, saysYes } from "./words";
 
 const MIN_FAMILY = 3;

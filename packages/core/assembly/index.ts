@@ -1,11 +1,12 @@
 // The kernel's entry points, which src/solver/kernel.ts describes. One instance holds one
 // position. Any call may be cut short by the host, so each begins by dropping what the last left.
+import { emptyKeySet } from "./collections";
 import { LOSS, UNBOUNDED, worst } from "./cost";
 import { addDemands, keepDemands, Mode, meetsDemands, mode, setMode, settle } from "./demands";
 import { growMemo } from "./memo";
 import { record, release, Span, span, stackTop, zeroed } from "./memory";
 import { allMoves, contenders, likelyMoves, Moves } from "./moves";
-import { coverOf, isNew, keyMask, narrow } from "./narrow";
+import { coverOf, narrow } from "./narrow";
 import { emptyPool, Pool } from "./pool";
 import { tableFits } from "./replies";
 import { lookedAt, play, setWidth, solve } from "./search";
@@ -97,11 +98,10 @@ export function admitWords(): bool {
   memory.fill(columnOf.address, <u8>NO_COLUMN, 4 * wordCount);
   pool = emptyPool(wordCount);
   base = stackTop();
-  const mask = keyMask(wordCount);
-  const seen = zeroed<u64>(mask + 1);
+  const seen = emptyKeySet(wordCount);
   for (let word = 0; word < wordCount; word++) {
     const spelling = spell(word, lettersOf(word));
-    if (!meetsDemands(word) || !isNew(seen, mask, randomKey(spelling))) floorOf[word] = UNBOUNDED;
+    if (!meetsDemands(word) || !seen.add(randomKey(spelling))) floorOf[word] = UNBOUNDED;
     else if (mode === Mode.Free) pool.words[pool.count++] = word;
     else pool.add(word);
   }

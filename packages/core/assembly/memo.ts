@@ -1,5 +1,6 @@
 // What is known of each position, by a 64-bit key: a table of four-entry buckets that grows to a
 // fixed limit, after which new entries push out the cheapest to work out again.
+import { spend } from "./effort";
 import { setAside } from "./memory";
 
 export enum Known {
@@ -69,6 +70,8 @@ export function growMemo(): void {
   start = setAside(bytes);
   room = <i32>(bytes / ENTRY / 2);
   for (let entry = old; entry < oldEnd; entry += ENTRY) {
+    // A stop here forgets the entries not yet moved, which costs only time.
+    spend(20);
     if (load<u64>(entry, 8)) put(load<u64>(entry), load<u64>(entry, 8));
   }
 }

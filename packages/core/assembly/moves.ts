@@ -1,14 +1,15 @@
 // Which guesses to try on a set of secrets, and in what order.
+
 import { columnOfSecret } from "./bounds";
+import { List, sort } from "./collections";
 import { canScan, columnsUnder } from "./collisions";
 import { collisionsToReach, guessFloor } from "./cost";
 import { questionWorth, sortByEstimate } from "./estimate";
 import { Families, familiesOf, riskOf } from "./families";
 import { record, Span, span } from "./memory";
 import { legalByEstimate } from "./narrow";
-import { Columns, listLegal, Pool } from "./pool";
+import { listLegal, Pool } from "./pool";
 import { Secrets } from "./secrets";
-import { sort } from "./sort";
 import { countGroups, NO_COLUMN, replies, usualTotal } from "./split";
 
 /** Guesses, the likeliest to be best first. */
@@ -61,13 +62,13 @@ function emptyMoves(capacity: i32): Moves {
 }
 
 /** Includes every legal column that is not a secret and whose floor is under `limit`. */
-export function contenders(secrets: Secrets, pool: Pool, limit: i64): Columns {
+export function contenders(secrets: Secrets, pool: Pool, limit: i64): List {
   if (!canScan(secrets, pool)) return listLegal(pool, pool.count);
   return columnsUnder(secrets, pool, collisionsToReach(secrets.size, secrets.turns, limit));
 }
 
 /** All the secrets and contenders whose floor is under `limit`. */
-export function allMoves(secrets: Secrets, pool: Pool, others: Columns, limit: i64): Moves {
+export function allMoves(secrets: Secrets, pool: Pool, others: List, limit: i64): Moves {
   const moves = emptyMoves(secrets.size + others.count);
   // No column that was left out makes more groups than this.
   moves.mostGroups = secrets.size - collisionsToReach(secrets.size, secrets.turns, limit);

@@ -5,11 +5,12 @@
 // In hard mode the finer guess may also bring more demands, so a covered guess is kept too, after
 // the core. The core still bounds collisions, as a guess that asks more is legal whenever the one
 // it covers is. In strict mode not even that holds, and only repeats are dropped.
+import { emptyKeySet, emptyList, List } from "./collections";
 import { Mode, mode } from "./demands";
 import { spend } from "./effort";
 import { questionWorth, sortByEstimate } from "./estimate";
-import { release, Span, span, stackTop, zeroed } from "./memory";
-import { Columns, emptyColumns, emptyPool, listLegal, PAGE, Pool } from "./pool";
+import { release, Span, span, stackTop } from "./memory";
+import { emptyPool, listLegal, PAGE, Pool } from "./pool";
 import { tabulate } from "./replies";
 import { Secrets } from "./secrets";
 import { candidateCount, NO_QUESTION, questionCount, questionsOf, randomKey, slots } from "./words";
@@ -58,20 +59,6 @@ export function coverOf(pool: Pool, word: i32): i32 {
   return first + 32 * item + <i32>ctz(covers[item]);
 }
 
-/** Room for a set of this many keys, and the mask that `isNew` needs. */
-export function keyMask(count: i32): i32 {
-  return (1 << (33 - clz(count))) - 1;
-}
-
-/** Adds a key other than 0 to an open-addressed set, and says whether it was absent. */
-export function isNew(seen: Span<u64>, mask: i32, key: u64): bool {
-  let at = <i32>(key >> 32) & mask;
-  while (seen[at] !== 0 && seen[at] !== key) at = (at + 1) & mask;
-  const absent = seen[at] === 0;
-  seen[at] = key;
-  return absent;
-}
-
 /** Equal for guesses that ask the same questions of worth. */
 function signature(word: i32, worth: Span<i32>): u64 {
   const asked = questionsOf(word);
@@ -83,7 +70,7 @@ function signature(word: i32, worth: Span<i32>): u64 {
 }
 
 /** The words of the legal columns among the first `count`, most promising first. */
-export function legalByEstimate(pool: Pool, count: i32, worth: Span<i32>): Columns {
+export function legalByEstimate(pool: Pool, count: i32, worth: Span<i32>): List {
   const legal = listLegal(pool, count);
   for (let i = 0; i < legal.count; i++) legal.items[i] = pool.words[legal.items[i]];
   legal.items = sortByEstimate(legal.items, legal.count, worth);
@@ -98,20 +85,21 @@ export function narrow(source: Pool, secrets: Secrets): Pool {
   pool.placeOf = span<i32>(candidateCount);
   const mark = stackTop();
   const legal = legalByEstimate(source, source.count, pool.worth);
-  const covered = emptyColumns(legal.count);
-  const mask = mode === Mode.Free ? 0 : keyMask(legal.count + secrets.size);
-  const seen = zeroed<u64>(mask + 1);
+  const covered = emptyList(legal.count);
+  // In free mode a repeat is covered by the word that it repeats, and needs no test of its own.
+  const constrained = mode !== Mode.Free;
+  const seen = emptyKeySet(constrained ? legal.count + secrets.size : 0);
   for (let i = 0; i < secrets.size; i++) {
     const secret = secrets.words[i];
     pool.placeOf[secret] = i;
     pool.add(secret);
-    if (mask) isNew(seen, mask, signature(secret, pool.worth));
+    if (constrained) seen.add(signature(secret, pool.worth));
   }
   // A guess has a higher estimate than any that it covers, so it is met first.
   for (let i = 0; i < legal.count; i++) {
     const word = legal.items[i];
     spend(20 + (pool.count >> 7));
-    if (mask && !isNew(seen, mask, signature(word, pool.worth))) continue;
+    if (constrained && !seen.add(signature(word, pool.worth))) continue;
     if (mode === Mode.Strict || findCovers(pool, word) < 0) pool.add(word);
     else covered.push(word);
   }

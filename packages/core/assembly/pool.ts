@@ -1,3 +1,4 @@
+import { emptyList, List } from "./collections";
 import { demandCount, demands } from "./demands";
 import { record, Span, span, take } from "./memory";
 import { NO_QUESTION, questionCount, questionsOf, slots } from "./words";
@@ -81,28 +82,9 @@ export function legalColumns(pool: Pool, count: i32): Span<u16> {
   return legal;
 }
 
-/** A list of a pool's columns. */
-@unmanaged
-export class Columns {
-  items!: Span<i32>;
-  count: i32;
-
-  @inline
-  push(column: i32): void {
-    this.items[this.count++] = column;
-  }
-}
-
-export function emptyColumns(capacity: i32): Columns {
-  const list = record<Columns>();
-  list.items = span<i32>(capacity);
-  list.count = 0;
-  return list;
-}
-
 /** The legal columns among the first `count`. */
-export function listLegal(pool: Pool, count: i32): Columns {
-  const list = emptyColumns(count);
+export function listLegal(pool: Pool, count: i32): List {
+  const list = emptyList(count);
   const legal = legalColumns(pool, count);
   const items = list.items;
   let found = 0;

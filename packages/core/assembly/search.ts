@@ -169,8 +169,9 @@ export function solve(secrets: Secrets, pool: Pool, limit: i64): i64 {
       : searchLikely(secrets, pool, floor, limit);
     width = outerWidth;
     // However many are lost, each secret but one takes two turns.
-    if (knownIn(known) !== Known.Exact && limit % LOSS === 0)
+    if (knownIn(known) !== Known.Exact && limit % LOSS === 0) {
       known = fact(limit + 2 * secrets.size - 1, Known.Scanned, 0);
+    }
     remember(key, known);
   }
   release(mark);

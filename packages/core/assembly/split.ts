@@ -1,11 +1,11 @@
 // How one guess divides a set of secrets into groups that get the same reply.
+import { sort } from "./collections";
 import { setFloor } from "./cost";
 import { addDemands, demandsKey } from "./demands";
 import { spend } from "./effort";
 import { record, Span, span, zeroed } from "./memory";
 import { Pool } from "./pool";
 import { Secrets } from "./secrets";
-import { sort } from "./sort";
 import {
   candidateCount,
   MAX_QUESTIONS,
