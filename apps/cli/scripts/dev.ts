@@ -1,15 +1,19 @@
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { bundle, PACKAGE } from "./bundle.ts";
+import { bundle } from "./bundle.ts";
 
-// Bundling takes well under a second, and gives the worker the same source as the main thread.
-const generated = join(PACKAGE, "generated");
-mkdirSync(generated, { recursive: true });
-const folder = mkdtempSync(join(generated, "dev-"));
-process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-await bundle(folder);
-
-// pnpm runs a script in its package's folder, but paths are typed from the caller's.
-process.chdir(process.env.INIT_CWD ?? ".");
-await import(pathToFileURL(join(folder, "wordie.js")).href);
+// Ctrl-C is the game's to handle, and the folder must still be removed afterwards.
+process.on("SIGINT", () => {});
+const folder = mkdtempSync(join(tmpdir(), "wordie-dev-"));
+try {
+  // Bundling takes about a second, and gives the worker the same source as the main thread.
+  await bundle(folder);
+  const args = [join(folder, "wordie.js"), ...process.argv.slice(2)];
+  // pnpm runs a script in its package's folder, but paths are typed from the caller's.
+  const cwd = process.env.INIT_CWD;
+  process.exitCode = spawnSync(process.execPath, args, { cwd, stdio: "inherit" }).status ?? 1;
+} finally {
+  rmSync(folder, { recursive: true, force: true });
+}

@@ -8,7 +8,7 @@ import { bundle, PACKAGE } from "./bundle.ts";
 import { svgOf } from "./svg.ts";
 
 // Plays a game in a real pty, and draws the screen for the README.
-const KEYS = "crane\rstorm\r???jer";
+const KEYS = "crane\rdirty\r???per";
 const LAST_TO_SHOW = /guess is[\s\S]*Enter guess/;
 const PATIENCE = 30_000;
 

@@ -97,7 +97,8 @@ export async function showEnding(game: Game, stage: Stage, notices: string[]) {
   const entry = { typed: "", turned: Infinity, scrolled: 0 };
   const rows = view.kind === "words" ? rowLines(view, palette) : [];
   stage.keepsakes.push(palette.bold(titleOf(game)), ...rows, describeEnd(view));
-  stage.keepsakes.push(...definitions, ...notices.map(printable), "");
+  const afterword = [...definitions, ...notices, nextDailyLine(game, table)];
+  stage.keepsakes.push(...afterword.flatMap((line) => (line ? printable(line) : [])), "");
 
   function draw(size: Size): string[] {
     const lines = (text = "") => (text ? wrap(printable(text), textWidth(size)) : []);
