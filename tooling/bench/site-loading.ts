@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
+import { brotliCompressSync } from "node:zlib";
 import type { Browser, Page } from "@playwright/test";
 import lighthouse from "lighthouse";
 import { launchBrowser } from "../../apps/web/test/support/browser.ts";
@@ -70,25 +71,33 @@ async function firstGuess(browser: Browser, url: string) {
     .getByRole("log")
     .getByText(/left\.|Guess 2/)
     .waitFor();
-  const bytes = await page.evaluate(() =>
+  const files = await page.evaluate(() =>
     [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
       .filter(({ name }) => !name.endsWith(".woff2"))
-      .reduce((sum, entry) => sum + entry.toJSON().encodedBodySize, 0),
+      .map((entry): { name: string; encodedBodySize: number } => entry.toJSON()),
   );
+  let [bytes, brotli] = [0, 0];
+  for (const { name, encodedBodySize } of files) {
+    bytes += encodedBodySize;
+    brotli += brotliCompressSync(await (await page.request.get(name)).body()).length;
+  }
   await sitDown(page, url);
   const again = await layoutShift(page);
   await page.close();
-  return { bytes, shifts: [first, again] };
+  return { bytes, brotli, shifts: [first, again] };
 }
 
 export async function measureLoading(url: string): Promise<void> {
   console.log(`Fetched until the first guess is played, fonts aside. Target: ${BUDGET_KB} KB`);
-  printRow("address", ["gzip KB", "shift, first", "shift, return"]);
+  printRow("address", ["gzip KB", "brotli KB", "shift, first", "shift, return"]);
   const browser = await launchBrowser();
   for (const address of ["", "?turns=6", "durdle/", "hangman/", "hangman/?seed=1"]) {
-    const { bytes, shifts } = await firstGuess(browser, url + address);
+    const { bytes, brotli, shifts } = await firstGuess(browser, url + address);
     const met = bytes <= BUDGET_KB * 1000 && shifts.every((shift) => shift === 0);
-    const cells = [(bytes / 1000).toFixed(1), ...shifts.map((shift) => shift.toFixed(4))];
+    const cells = [
+      ...[bytes, brotli].map((size) => (size / 1000).toFixed(1)),
+      ...shifts.map((shift) => shift.toFixed(4)),
+    ];
     printRow(`/${address}`, cells, met ? "met" : "MISSED");
   }
   await browser.close();

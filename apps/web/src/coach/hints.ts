@@ -27,3 +27,14 @@ export function askCoach(
     onFailure,
   });
 }
+
+/** Loads the coach and runs it once, unheard, so that a first hint comes as quickly as a later one. */
+export function prepareCoach(game: Game): void {
+  ask({
+    question: { kind: "advise", view: viewOf(game) },
+    lists: listsForGame(game, shelf),
+    time: { first: 0 },
+    onThought() {},
+    onFailure() {},
+  });
+}

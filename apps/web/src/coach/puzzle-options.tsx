@@ -43,7 +43,7 @@ export function PuzzleOptions({ fields, onChange, offerLength, implied }: Props)
     <details className={styles.options}>
       <summary>
         <span>
-          <b>Options</b> {rules.join(", ")}
+          <b>Options</b> <span>{rules.join(", ")}</span>
         </span>
         <Icon name="down" />
       </summary>

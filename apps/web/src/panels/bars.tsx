@@ -20,7 +20,7 @@ export function Bars({ caption, bars }: { caption: string; bars: readonly Bar[] 
               {name}
             </th>
             <td>
-              <div>
+              <div translate="no">
                 <span data-stressed={stressed} style={{ width: `calc((100% - 7ch) * ${share})` }} />
                 {value}
               </div>

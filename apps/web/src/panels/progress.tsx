@@ -6,7 +6,7 @@ export function Progress(props: { label: string; share?: number; children?: Reac
   return (
     <div className={styles.progress}>
       <label className={styles.note}>
-        {props.label}
+        <span>{props.label}</span>
         <progress value={props.share} />
       </label>
       {props.children}

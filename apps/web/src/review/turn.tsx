@@ -46,7 +46,7 @@ export function Turn({ turn, kind, opening }: TurnProps) {
       <div className={styles.played}>
         {kind === "hangman" ? <Letter {...turn} /> : <Boards {...turn} />}
         <p className={styles.grade} data-top={!opening && turn.grade === 100}>
-          <b>{turn.grade}</b> {opening ? "opening" : "skill"}
+          <b>{turn.grade}</b> <span>{opening ? "opening" : "skill"}</span>
         </p>
       </div>
       <p>{choice}</p>

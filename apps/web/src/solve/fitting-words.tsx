@@ -11,6 +11,8 @@ export function FittingWords({ words, past }: { words: string[]; past: string[] 
   const [shown, setShown] = useState(AT_FIRST);
   const wasAnswer = new Set(past);
   const hidden = words.length - shown;
+  const order = words.length > 1 ? "Commonest first. " : "";
+  const key = order + (past.length > 0 ? "A dot marks a past Wordle answer." : "");
   return (
     <Panel title={plural(words.length, "word fits", "words fit")}>
       <ul className={styles.words} translate="no">
@@ -26,12 +28,7 @@ export function FittingWords({ words, past }: { words: string[]; past: string[] 
           {`Show ${Math.min(hidden, AT_A_TIME)} more`}
         </Button>
       )}
-      {words.length > 1 || past.length > 0 ? (
-        <Note>
-          {words.length > 1 && "Commonest first. "}
-          {past.length > 0 && "A dot marks a past Wordle answer."}
-        </Note>
-      ) : null}
+      {key && <Note>{key}</Note>}
     </Panel>
   );
 }

@@ -26,7 +26,7 @@ function requestFor(puzzle: Puzzle): Request<"solve"> {
   const loading = lists.get(puzzle.length) ?? listsForLength(puzzle.length, shelf);
   lists.set(puzzle.length, loading);
   // The best opening would take days to prove, and the player is about to type their own.
-  const time = puzzle.rows.length > 0 ? { first: 250, second: 60_000 } : { first: 250 };
+  const time = puzzle.rows.length > 0 ? { first: 150, second: 60_000 } : { first: 150 };
   return { question: { kind: "solve", puzzle }, lists: loading, time, isWorse };
 }
 
@@ -43,7 +43,8 @@ function BestGuess({ solution, onPlay }: { solution: Solution } & Playing) {
         ))}
       </button>
       <p>
-        <b data-proven={proven}>{describeProof(proven)}</b> {describeChoice(solution, candidates)}
+        <b data-proven={proven}>{describeProof(proven)}</b>{" "}
+        <span>{describeChoice(solution, candidates)}</span>
       </p>
     </div>
   );
