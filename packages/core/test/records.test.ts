@@ -129,7 +129,7 @@ describe("damage", () => {
         games: games.slice(0, -1),
         problems: [
           "The file is damaged or cut off.",
-          "Left out 1 damaged game (number 7 in the file: it cannot be read as a game).",
+          'Left out 1 damaged game (number 7 in the file: its "moves" is damaged).',
         ],
       });
     }
