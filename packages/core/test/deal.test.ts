@@ -76,6 +76,22 @@ test.each([1, 4])("with %i boards no secret returns until the list is used up", 
   }
 });
 
+test("Hangman goes through the words of every length, loading one length where it can", async () => {
+  const common = [4, 5, 6, 7, 8, 9, 10, 11].flatMap((n) => ["a".repeat(n), "b".repeat(n)]);
+  const lists = shelfOf({ common });
+  const loaded = [];
+  const shelf = { ...lists, loadCommon: (n) => loaded.push(n) && lists.loadCommon(n) };
+  const lengthAt = async (n) =>
+    (await dealt("hangman", {}, { shelf, random: () => n })).secrets[0].length;
+  expect([await lengthAt(0), await lengthAt(0.999)]).toEqual([4, 11]);
+  expect(loaded).toEqual([4, 11]);
+  const seen = [];
+  while (seen.length < 32)
+    seen.push(...(await dealt("hangman", {}, { shelf, dealt: seen })).secrets);
+  expect(seen.slice(0, 16).sort()).toEqual(common.toSorted());
+  expect(seen.slice(16).sort()).toEqual(common.toSorted());
+});
+
 test("only random secrets count as dealt, oldest first", async () => {
   const at = (hour) => ({ now: new Date(2026, 2, 9, hour) });
   const games = [

@@ -67,9 +67,23 @@ async function fromList({ rules, source, words, length }: Setup, dealer: Dealer)
   return { list, secrets };
 }
 
+/**
+ * A word never dealt before, of a length drawn first, so that a browser fetches one of the eight
+ * lists instead of all. Nothing if that length is used up.
+ */
+async function fromOneLength({ shelf, dealt, random = Math.random }: Dealer) {
+  const { min, max } = LIMITS.length;
+  const words = await shelf.loadCommon(min + Math.floor(random() * (max - min + 1)));
+  const fresh = without(words, new Set(dealt));
+  return fresh.length > 0 ? { list: "common", secrets: [chooseWord(fresh, random)] } : undefined;
+}
+
 async function secretsFor(setup: Setup, dealer: Dealer): Promise<Dealt> {
   const { rules, source, secrets } = setup;
   if (secrets) return { list: "common", secrets };
+  if (source.kind === "random" && !setup.words && !setup.length) {
+    return (await fromOneLength(dealer)) ?? fromList(setup, dealer);
+  }
   if (source.kind !== "daily") return fromList(setup, dealer);
   const schedule = await dealer.shelf.loadSchedule(rules.game);
   const secret = schedule[(dailyNumber(source.day) - 1) % schedule.length] as string;
