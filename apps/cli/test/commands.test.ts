@@ -33,7 +33,7 @@ test.each([
   ["score cr4ne crane", "only the letters a to z"],
   ["challenge perky --game chess", "wordie, durdle or hangman"],
   ["words list --past --all", "cannot be used with"],
-  ["words", "A command is missing"],
+  ["words", "Name one of the commands"],
 ])("wordie %s is wrong usage, and starts no game", async (line, advice) => {
   const { stdout, stderr, status } = await run(`${line} --json`);
   const error = {

@@ -8,7 +8,7 @@ const USAGE_CODES = ["bad-option", "bad-row"];
 
 /** commander's "error: unknown command 'x'\n(Did you mean y?)" as two sentences. */
 function reworded({ code, message }: CommanderError): string {
-  if (code === "commander.help") return "A command is missing. Add --help to see them.";
+  if (code === "commander.help") return "Name one of the commands that --help lists.";
   const [, fault = "", advice] =
     /^(?:error: )?(.*?)\.?(?:\n\((Did you mean .*)\))?$/s.exec(message) ?? [];
   return `${fault.charAt(0).toUpperCase()}${fault.slice(1)}. ${advice ?? "Add --help for examples."}`;
