@@ -1,2 +1,2 @@
 export { createSolver } from "./solver.ts";
-export type { Effort, Plan, Position, Progress, Solver } from "./types.ts";
+export type { Plan, Position, Solver } from "./types.ts";

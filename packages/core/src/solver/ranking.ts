@@ -6,7 +6,7 @@ import type { Puzzle } from "./puzzle.ts";
 const MIN_FOR_OPENERS = 500;
 
 /** The legal guesses that might cost under `limit`, likeliest first: `width` of them, or all. */
-export function searchedRanking({ kernel }: Puzzle, width: number, limit: number): number[] {
+function searchedRanking({ kernel }: Puzzle, width: number, limit: number): number[] {
   return Array.from({ length: kernel.rank(width, limit) }, (_, i) => kernel.rankedAt(i));
 }
 

@@ -27,7 +27,7 @@ export interface Plan {
   proven: boolean;
 }
 
-export interface Progress {
+interface Progress {
   plan: Plan;
   /** A rough share of the search finished, from 0 to 1. */
   done: number;
