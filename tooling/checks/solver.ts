@@ -1,4 +1,4 @@
-// Holds the solver to known optima, and follows its hints through every game of two lists.
+// Holds the solver to known optima, and follows its hints through every game of the usual lists.
 // Usage: tsx --conditions=wordie-source checks/solver.ts DATA [--full]
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -88,4 +88,6 @@ const guesses = [...new Set([...suggestions, ...past])];
 for (const seconds of values.full ? [0.02, 0.1, 0.3, 1, 3] : [0.1, 1]) {
   followHints("Built-in list", [...common], suggestions, seconds * WORK_PER_SECOND);
   followHints("Past answers", past, guesses, seconds * WORK_PER_SECOND);
+  // What the coach assumes of a chosen word or a challenge.
+  followHints("Both", [...new Set([...common, ...past])], guesses, seconds * WORK_PER_SECOND);
 }

@@ -23,14 +23,23 @@ function node(cwd, args, input = "") {
   return execFileSync(process.execPath, args, { cwd, env, input, encoding: "utf8", stdio: "pipe" });
 }
 
+const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+
+/** The libraries that a package declares come from this checkout, so no registry is needed. */
+function linksFor(name) {
+  const libraries = Object.keys(manifestOf(join(ROOT, name)).dependencies ?? {});
+  return libraries.map((library) => [library, `link:${join(ROOT, name, "node_modules", library)}`]);
+}
+
 /** Packs workspace packages as a release would, and installs them in an empty project. */
 function install(project, ...packages) {
   const folder = join(scratch, project);
   mkdirSync(folder);
-  writeFileSync(join(folder, "package.json"), '{"type":"module"}');
+  const pnpm = { overrides: Object.fromEntries(packages.flatMap(linksFor)) };
+  writeFileSync(join(folder, "package.json"), JSON.stringify({ type: "module", pnpm }));
   for (const name of packages) node(join(ROOT, name), [PNPM, "pack", "--pack-destination", folder]);
   const tarballs = readdirSync(folder).filter((file) => file.endsWith(".tgz"));
-  node(folder, [PNPM, "add", "--prefer-offline", ...tarballs.map((file) => `./${file}`)]);
+  node(folder, [PNPM, "add", "--offline", ...tarballs.map((file) => `./${file}`)]);
   return folder;
 }
 
@@ -56,9 +65,7 @@ describe("the CLI's tarball, installed in an empty folder", () => {
   });
 
   test("it needs no other package, and carries the notices of its word data", () => {
-    expect(
-      JSON.parse(readFileSync(installed("package.json"), "utf8")).dependencies,
-    ).toBeUndefined();
+    expect(manifestOf(installed()).dependencies).toBeUndefined();
     expect(readFileSync(installed("dist", "NOTICE.md"), "utf8")).toMatch(/SCOWL[\s\S]*WordNet/);
   });
 });
@@ -117,7 +124,13 @@ describe("the libraries, installed in a plain project", () => {
     const entries = ["@wordie/core", "@wordie/core/coach", "@wordie/words", "@wordie/words/node"];
     const list = `for (const entry of ${JSON.stringify(entries)})
       console.log(entry + ": " + Object.keys(await import(entry)).join(" "))`;
-    expect(node(folder, ["--input-type=module", "-e", list])).toMatchInlineSnapshot();
+    expect(node(folder, ["--input-type=module", "-e", list])).toMatchInlineSnapshot(`
+      "@wordie/core: FIRST_DAILY GAMES LIMITS WordieError betterCopy checkRecordsSize chooseWord continues dailiesOf dailyNumber deal dealtSecrets durdleMatch formatOptions getAvailableLetters getGuessedWord giveHint giveUp hasUnknownSecret isWordGuessed listId loadLexicon localDay mergeGames nextDailyAt optionsOf parseOptions play readChallenge readGame readRecords score setUp statistics summarize takeHint viewOf writeChallenge writeGame writeRecords
+      @wordie/core/coach: advise listsForGame listsForLength readPlayedGame readPuzzle review solve
+      @wordie/words: MAX_WORD_FILE_BYTES WordsError decodeText define describeSkipped loadCommon loadList loadSchedule parseWordFile
+      @wordie/words/node: folders loadWords pastAnswersForGame readPastAnswers readWordFile updatePastAnswers
+      "
+    `);
     expect(() => node(folder, ["-e", 'import("@wordie/core/wording")'])).toThrow("not defined by");
   });
 
