@@ -16,7 +16,9 @@ export default {
   env: { BASE_PATH: basePath, ...pastAnswersEnv() },
   // Each route becomes a folder with an index.html, which every static host knows how to serve.
   trailingSlash: true,
+  // Without these two, `dev` writes an AGENTS.md into the project.
   agentRules: false,
+  experimental: { agentUpgrade: false },
   devIndicators: false,
   // The typecheck script does this, for the tests and scripts too.
   typescript: { ignoreBuildErrors: true },

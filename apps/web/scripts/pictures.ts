@@ -18,7 +18,7 @@ const SCENES = [
     "crane\nmoist\nbulky\nfl",
     "6 turns",
   ],
-  ["light", chosen("hangman", { word: "butterfly" }), "etaoirns", "3 guesses left"],
+  ["light", chosen("hangman", { word: "butterfly" }), "etaoi", "5 guesses left"],
   ["dark", chosen("durdle", { word: "eagle" }), "crane\nallee\neagle\n", "eagle:"],
 ] as const;
 
@@ -44,7 +44,7 @@ try {
   const sheet = await browser.newPage({ viewport: { width: 1540, height: 720 } });
   await sheet.setContent(`<style>
     body { display: flex; gap: 20px; margin: 20px; background: #8d78dd }
-    img { border-radius: 28px 10px }
+    img { border-radius: 14px 6px }
   </style>${phones.join("")}`);
   mkdirSync(IMAGES, { recursive: true });
   await sheet.screenshot({ path: join(IMAGES, "site.png") });

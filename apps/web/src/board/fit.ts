@@ -16,28 +16,31 @@ interface Shape {
 }
 
 /** As in boards.module.css: what a board needs beside its tiles and above them, and a pinned row. */
-const MARGIN = { width: 9, height: 24, pinned: 44 };
-const STEP = { least: 16, leastLettered: 24, scrolling: 23, largest: 64, largestPlayed: 34 };
+const MARGIN = { width: 9, height: 23, pinned: 44 };
+const STEP = { least: 15.5, leastLettered: 24, scrolling: 19, ample: 24, largest: 64 };
 
-/** The arrangement with the largest tiles; or, if those could not be read, one that may scroll. */
+/** Tiles as large as the room allows, and never too small to read: then the boards scroll. */
 export function fitBoards(room: { width: number; height: number }, shape: Shape): Fit {
   const { boards, letters, rows, played, lettered } = shape;
   const least = lettered ? STEP.leastLettered : STEP.least;
   const across = (columns: number) => (room.width / columns - MARGIN.width) / letters;
-  const down = (columns: number, count: number, height: number) =>
-    ((height * columns) / boards - MARGIN.height) / count;
-  const choices = [8, 4, 2, 1].filter((columns) => columns <= boards);
+  const stepFor = (columns: number, count: number, height = room.height) => {
+    const down = ((height * columns) / boards - MARGIN.height) / count;
+    return Math.min(across(columns), down, STEP.largest);
+  };
 
-  const best = choices
-    .map((columns) => {
-      const step = Math.min(across(columns), down(columns, rows, room.height), STEP.largest);
-      return { columns, step, whole: true };
-    })
-    .reduce((a, b) => (b.step > a.step ? b : a));
-  if (best.step >= least) return best;
+  // Chosen for the middle of a game, so that the boards keep their places throughout.
+  const midGame = (columns: number) => stepFor(columns, rows * 0.6);
+  const fewest = across(2) >= STEP.ample ? 2 : 1;
+  const columns = [2, 4, 8]
+    .filter((count) => count <= boards && across(count) >= least)
+    .reduce((best, count) => (midGame(count) >= midGame(best) ? count : best), fewest);
 
-  const columns = choices.find((count) => across(count) >= least) ?? 1;
-  const fitting = down(columns, Math.max(played, 1), room.height - MARGIN.pinned);
-  const wanted = Math.max(fitting, least, STEP.scrolling);
-  return { columns, step: Math.min(across(columns), wanted, STEP.largestPlayed), whole: false };
+  const step = stepFor(columns, rows);
+  const wastesRoom = step < STEP.ample && step < 0.8 * across(columns);
+  if (step >= least && !wastesRoom) return { columns, step, whole: true };
+
+  const fitting = stepFor(columns, Math.max(played, 3), room.height - MARGIN.pinned);
+  const readable = Math.min(across(columns), Math.max(least, STEP.scrolling));
+  return { columns, step: Math.max(fitting, readable), whole: false };
 }

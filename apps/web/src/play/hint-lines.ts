@@ -2,6 +2,8 @@ import type { Game } from "@wordie/core";
 import { describeAdvice } from "@wordie/core/wording";
 import { askCoach } from "../coach/hints.ts";
 
+export { prepareCoach } from "../coach/hints.ts";
+
 /** The coach and its wording, in a module of their own so that they load with the first hint. */
 export function askForLines(
   game: Game,

@@ -74,8 +74,8 @@ export function Instructions({ ref, rules, game }: InstructionsProps) {
       <p className={styles.keys}>
         {`${typing}Press ? for a hint, and = to have a screen reader say all that is known.`}
       </p>
-      <p className={styles.print}>
-        <span>{NOT_AFFILIATED}</span> <span>{game && describeList(game)}</span>
+      <p className={styles.print} key={game?.id}>
+        {game ? `${NOT_AFFILIATED} ${describeList(game)}` : NOT_AFFILIATED}
       </p>
     </Sheet>
   );

@@ -15,7 +15,7 @@ function plainLines(view: View): string[] {
 /** Between board and keyboard: a refusal, else the coach's hint, else how the game stands. */
 export function StatusLine({ state, view }: { state: TableState; view: View }) {
   const { game, refusal } = state;
-  const { lines, thinking } = useHint(game, view.guesses.length, view.hintStep);
+  const { lines, thinking } = useHint(game, view);
   if (refusal) {
     return (
       <div className={styles.line}>

@@ -1,4 +1,4 @@
-import type { Game } from "@wordie/core";
+import type { Game, View } from "@wordie/core";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { announce } from "../ui/announcer.tsx";
 
@@ -12,7 +12,8 @@ interface Heard {
 const UNAVAILABLE = "The coach did not load. Check your connection, then reload the page.";
 
 /** The coach's sentences, one for each step asked for since the last guess. */
-export function useHint(game: Game | undefined, guesses: number, steps: number) {
+export function useHint(game: Game | undefined, view: View) {
+  const [guesses, steps] = [view.guesses.length, view.hintStep];
   const position = game && steps > 0 ? `${game.id} ${guesses}` : undefined;
   const [heard, setHeard] = useState<Heard>();
   const currentGame = useEffectEvent(() => game as Game);
@@ -32,6 +33,16 @@ export function useHint(game: Game | undefined, guesses: number, steps: number) 
     );
     return () => void cancelling.then((cancel) => cancel?.());
   }, [position]);
+
+  // Not before the first guess, which must not wait for it; but in time for the first hint.
+  const warm = view.status === "playing" && guesses > 0;
+  useEffect(() => {
+    if (!warm) return;
+    const timer = setTimeout(() => {
+      import("./hint-lines.ts").then((coach) => coach.prepareCoach(currentGame())).catch(() => {});
+    }, 300);
+    return () => clearTimeout(timer);
+  }, [warm]);
 
   const answer = heard?.position === position ? heard : undefined;
   const lines = answer ? Array.from({ length: steps }, (_, i) => answer.lineFor(i + 1)) : [];
