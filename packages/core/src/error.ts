@@ -1,5 +1,11 @@
 export type ErrorCode =
-  "bad-option" | "bad-challenge" | "bad-records" | "bad-row" | "impossible-rows" | "no-words";
+  | "bad-option"
+  | "bad-challenge"
+  | "bad-records"
+  | "bad-row"
+  | "impossible-rows"
+  | "no-words"
+  | "too-many-words";
 
 /** Bad input. The message names the cause and the way out, and is safe to show to a player. */
 export class WordieError extends Error {

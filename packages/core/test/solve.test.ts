@@ -113,6 +113,12 @@ test("the turns count the rows already played", () => {
   expect(describeSolution(none)).toBe("No turns are left. 7 words still fit.");
 });
 
+test("lists past the coach's limit are refused", () => {
+  const huge = { answers: ["crane"], guesses: Array(1_000_000).fill("salet") };
+  const error = errorOf(() => solve(readPuzzle(""), huge, { milliseconds: 0 }));
+  expect(error).toMatchObject({ code: "too-many-words", name: "WordieError" });
+});
+
 test("a row of greens is a solved puzzle, whatever the word", () => {
   expect(describeSolution(solved("crane:BYYBB firma:GGGGG"))).toBe("Solved: the word is FIRMA.");
 });

@@ -1,3 +1,4 @@
+import { WordieError } from "../error.ts";
 import { type Kernel, newKernel } from "./kernel.ts";
 import type { Plan, Position } from "./types.ts";
 
@@ -46,7 +47,10 @@ export function loadPuzzle(position: Position, poll: (work: number) => void): Pu
   // A turn for each candidate, after any first guess, is as good as no limit.
   const turns = Math.min(turnsLeft ?? Infinity, candidates.length + 1);
   const words = candidates.concat(position.guesses);
-  if (words.length > MAX_WORDS) throw new RangeError("The solver takes at most a million words.");
+  if (words.length > MAX_WORDS) {
+    const limit = "The coach takes at most a million guesses and possible secrets in all.";
+    throw new WordieError("too-many-words", `${limit} Use shorter lists.`);
+  }
   const kernel = newKernel(poll);
   const address = kernel.reserve(
     length,
