@@ -25,7 +25,8 @@ async function freePort(): Promise<number> {
 
 export async function measureLighthouse(url: string): Promise<void> {
   console.log("Lighthouse, mobile, first visit. Target: 95 in each, and no layout shift");
-  printRow("route", [...CATEGORIES, "layout shift"]);
+  console.log("Its 4x slowdown assumes an idle machine with a CPU index of about 1500 to 2000");
+  printRow("route", [...CATEGORIES, "layout shift", "CPU index"]);
   for (const route of ROUTES) {
     // Lighthouse leaves localStorage alone, so only a new browser is a first visit.
     const port = await freePort();
@@ -45,7 +46,7 @@ export async function measureLighthouse(url: string): Promise<void> {
     const met = Math.min(...scores) >= 95 && shift === 0;
     printRow(
       `/${route}`,
-      [...scores, shift.toFixed(4)],
+      [...scores, shift.toFixed(4), Math.round(lhr.environment.benchmarkIndex)],
       met ? "met" : `MISSED ${faults.join(", ")}`,
     );
   }

@@ -5,6 +5,17 @@ import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { type Browser, chromium } from "@playwright/test";
 
+/**
+ * The first two draw the address bar's menu, at a second of CPU for every window. Chromium reads
+ * only the last such list, so the rest repeat Playwright's, which keep it steady and off the network.
+ */
+const UNWANTED_FEATURES = `WebUIOmniboxPopup WebUIOmniboxAimPopup
+  AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync
+  DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay
+  MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch
+  SkipListAccountsWithoutGaiaCookies SuppressFullscreenFromUnfocusedView TcpPortRandomizationWin
+  ThirdPartyStoragePartitioning Translate`.split(/\s+/);
+
 /** A browser under test has no business on the network. */
 export const QUIET_FLAGS = [
   "--disable-background-networking",
@@ -12,6 +23,7 @@ export const QUIET_FLAGS = [
   "--disable-sync",
   "--disable-quic",
   "--no-first-run",
+  `--disable-features=${UNWANTED_FEATURES}`,
 ];
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];

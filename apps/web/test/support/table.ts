@@ -1,10 +1,10 @@
-import { expect, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import type { Game } from "@wordie/core";
 
 /** Opens a game, waits for the deal, and puts away the instructions of a first visit. */
 export async function sitDown(page: Page, address: string): Promise<void> {
   await page.goto(address);
-  await expect(page.locator("main[aria-busy=false]")).toBeAttached();
+  await page.locator("main[aria-busy=false]").waitFor({ state: "attached" });
   const play = page.getByRole("dialog").getByRole("button", { name: "Play", exact: true });
   if (await play.isVisible()) await play.click();
 }
@@ -28,7 +28,7 @@ export function result(page: Page) {
 export async function giveUpGame(page: Page): Promise<void> {
   await page.getByRole("button", { name: "Give up" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
-  await expect(result(page)).toContainText("You gave up");
+  await result(page).getByText("You gave up").waitFor();
 }
 
 export function guessesIn({ moves }: Game): string[] {
