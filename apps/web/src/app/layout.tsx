@@ -36,6 +36,8 @@ export default function Layout({ children }: { children: ReactNode }) {
     <html lang="en" className={font.className} suppressHydrationWarning>
       <head>
         <script>{BEFORE_PAINT}</script>
+        {/* A page painted while half parsed would shift when the rest of it came. */}
+        <link rel="expect" href="#announcer" blocking="render" />
       </head>
       <body>
         <Header />
