@@ -80,9 +80,10 @@ async function hintTimes(browser: Browser, page: Page): Promise<number[]> {
       await enter(page, guess);
       await markedRows(page).waitFor();
       // The row takes about this long to turn over.
-      await page.waitForTimeout(900);
-      const ask = () => page.keyboard.type("???");
-      times.push(await timeTo(page, "[aria-label=Hint]", /guess is/, ask));
+      await page.waitForTimeout(1000);
+      // The reply that shows a hint's first step also holds its best guess.
+      const ask = () => page.keyboard.type("?");
+      times.push(await timeTo(page, "[aria-label=Hint]", /still fit/, ask));
     });
   }
   return times;
@@ -121,42 +122,50 @@ async function whileTyping(page: Page): Promise<{ task: number; key: number }> {
   return longest.jsonValue();
 }
 
-export async function measureCoach(url: string): Promise<void> {
-  if (process.platform === "win32") {
-    console.log(
-      "The coach is not measured on Windows, where a process cannot be paused by signal.",
-    );
-    return;
-  }
-  const browser = await launchBrowser();
+/** Each part has a tab of its own, as it would for a player, and so its own peak of memory. */
+async function inTab(browser: Browser, url: string, part: (page: Page) => Promise<void>) {
   const viewport = { width: 390, height: 844 };
   const page = await browser.newPage({ baseURL: url, viewport, serviceWorkers: "block" });
   const memory = watchMemory(browser);
-  console.log("The coach, with the page's process (workers too) paused three quarters of the time");
-  await page.goto("stats/");
-  report("slowdown, as measured in a worker", await measuredSlowdown(browser, page), "x");
-
-  await page.goto("solve/");
-  await page.locator(ADVICE).waitFor();
-  const solving = await slowed(browser, () => solveTimes(page));
-  report("/solve: last colour to a best guess, median of 40", percentile(solving, 0.5), "ms");
-  report("  95th percentile", percentile(solving, 0.95), "ms", 300);
-  const { task, key } = await slowed(browser, () => whileTyping(page));
-  report("typing during a search: longest task (0: none over 50 ms)", task, "ms", 50);
-  report("  longest time from a key to its frame", key, "ms", 200);
-
-  const hints = await hintTimes(browser, page);
-  report("a game's first hint: asking to a best guess, median of 20", percentile(hints, 0.5), "ms");
-  report("  95th percentile", percentile(hints, 0.95), "ms", 300);
-  report(
-    "a full review, slowest of 3",
-    Math.max(...(await reviewTimes(browser, page))),
-    "ms",
-    2000,
-  );
-
+  await part(page);
   const { own, resident } = memory();
-  if (own > 0) report("peak memory of the page and its workers", own, "MB", 200);
-  if (own > 0) report("  with Chromium's shared code and buffers", resident, "MB");
+  await page.close();
+  if (own === 0) return;
+  report("  peak memory of the page and its workers", own, "MB", 200);
+  report("  the same, with Chromium's shared code and buffers", resident, "MB");
+}
+
+function reportTimes(name: string, times: readonly number[]): void {
+  report(`${name}, median of ${times.length}`, percentile(times, 0.5), "ms");
+  report("  95th percentile", percentile(times, 0.95), "ms", 300);
+}
+
+export async function measureCoach(url: string): Promise<void> {
+  if (process.platform === "win32") {
+    console.log("The coach is not measured on Windows, which cannot pause a process by signal.");
+    return;
+  }
+  const browser = await launchBrowser();
+  console.log("The coach, with the page's process (workers too) paused three quarters of the time");
+  const blank = await browser.newPage();
+  report("slowdown, as measured in a worker", await measuredSlowdown(browser, blank), "x");
+  await blank.close();
+
+  await inTab(browser, url, async (page) => {
+    await page.goto("solve/");
+    await page.locator(ADVICE).waitFor();
+    const times = await slowed(browser, () => solveTimes(page));
+    reportTimes("/solve: last colour to a best guess", times);
+    const { task, key } = await slowed(browser, () => whileTyping(page));
+    report("  typing in a search: longest task (0: none over 50 ms)", task, "ms", 50);
+    report("  longest time from a key to its frame", key, "ms", 200);
+  });
+  await inTab(browser, url, async (page) => {
+    reportTimes("a game's first hint: asking to the answer", await hintTimes(browser, page));
+  });
+  await inTab(browser, url, async (page) => {
+    const times = await reviewTimes(browser, page);
+    report(`a full review, slowest of ${times.length}`, Math.max(...times), "ms", 2000);
+  });
   await browser.close();
 }
