@@ -1,5 +1,11 @@
 /** Turns the selected words into the modules of generated/, as file names with their text. */
-import { definitionChunk, LENGTHS, type PackedDictionary, packWords } from "../src/packing.ts";
+import {
+  definitionChunk,
+  EVERY_LENGTH,
+  LENGTHS,
+  type PackedDictionary,
+  packWords,
+} from "../src/packing.ts";
 import { definitionOf } from "./definitions.ts";
 import { isDenied, isSecret, wordsOfLength } from "./select.ts";
 import { americanTiers, frequency } from "./sources.ts";
@@ -23,6 +29,7 @@ export function buildModules(): Map<string, string> {
         definitions.set(chunk, `${definitions.get(chunk) ?? ""}${word} ${definition}\n`);
     }
   }
+  common.set(EVERY_LENGTH, packWords([...common.values()].join(" ").split(" ").sort()));
   const dictionaryType = "{ familiar: string; ranking: string; rare: string; denied: string }";
   return new Map([
     ...family("common", "string", common),

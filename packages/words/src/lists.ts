@@ -1,7 +1,13 @@
 import commonModules from "../generated/common.js";
 import dictionaryModules from "../generated/dictionary.js";
 import { WordsError } from "./error.ts";
-import { LENGTHS, type PackedDictionary, unpackWords } from "./packing.ts";
+import {
+  EVERY_LENGTH,
+  LENGTHS,
+  type PackedDictionary,
+  unpackMixedWords,
+  unpackWords,
+} from "./packing.ts";
 
 /** The built-in words of one length, in lower case. */
 export interface WordList {
@@ -25,10 +31,10 @@ export async function loadList(length: number): Promise<WordList> {
   return list;
 }
 
-/** Loads the secrets of one length, or of every length from the shortest up, and no dictionary. */
+/** Loads the secrets of one length, commonest first, or of every length, in alphabetical order. */
 export async function loadCommon(length?: number): Promise<readonly string[]> {
-  if (length === undefined) return (await Promise.all(LENGTHS.map(loadCommon))).flat();
-  return (await load(commonModules, length)).split(" ");
+  if (length !== undefined) return (await load(commonModules, length)).split(" ");
+  return unpackMixedWords((await commonModules[EVERY_LENGTH]?.())?.default ?? "");
 }
 
 async function load<Data>(

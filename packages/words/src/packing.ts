@@ -42,6 +42,18 @@ export function unpackWords(packed: string, length: number): string[] {
   return words;
 }
 
+/** The key of the module with the secrets of every length. Sorted together, they pack to half. */
+export const EVERY_LENGTH = "4-11";
+
+/** Slower than `unpackWords`, which knows where each word ends. */
+export function unpackMixedWords(packed: string): string[] {
+  let word = "";
+  return (packed.match(/.[a-z]+/g) ?? []).map((part) => {
+    word = word.slice(0, part.charCodeAt(0) - ZERO) + part.slice(1);
+    return word;
+  });
+}
+
 const CHUNKS_PER_LENGTH = 6;
 
 /** Names the chunk that holds a word's definition. */

@@ -41,7 +41,7 @@ test.each([3, 12, 5.5, Number.NaN])("there is no list of %s letters", async (len
 });
 
 test("without a length, the secrets are those of every length", async () => {
-  expect(await loadCommon()).toEqual((await Promise.all(LENGTHS.map(loadCommon))).flat());
+  expect(await loadCommon()).toEqual((await Promise.all(LENGTHS.map(loadCommon))).flat().sort());
 });
 
 test("commoner words come first, whether or not they are secrets", async () => {
@@ -76,7 +76,7 @@ test.each(["lynch", "lynched", "bitch", "gypsy", "dykes", "squaw"])(
 );
 
 test("the secrets change only on purpose, since seeds deal from them", async () => {
-  expect(hash(await loadCommon())).toBe("a31a4e238e4e71ed");
+  expect(hash((await Promise.all(LENGTHS.map(loadCommon))).flat())).toBe("a31a4e238e4e71ed");
 });
 
 describe("definitions", () => {

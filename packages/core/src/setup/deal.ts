@@ -68,8 +68,8 @@ async function fromList({ rules, source, words, length }: Setup, dealer: Dealer)
 }
 
 /**
- * A word never dealt before, of a length drawn first, so that a browser fetches one of the eight
- * lists instead of all. Nothing if that length is used up.
+ * A word never dealt before, of a length drawn first, so that only one of the eight lists has to
+ * be loaded. Nothing if that length is used up.
  */
 async function fromOneLength({ shelf, dealt, random = Math.random }: Dealer) {
   const { min, max } = LIMITS.length;

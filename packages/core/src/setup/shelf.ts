@@ -8,7 +8,7 @@ export interface Shelf {
     suggestions: readonly string[];
     has(word: string): boolean;
   }>;
-  /** The built-in secrets, commonest first; of every length if none is given. */
+  /** The built-in secrets, of every length if none is given. */
   loadCommon(length?: number): Promise<readonly string[]>;
   loadSchedule(game: GameName): Promise<readonly string[]>;
   /** The past answers, if there are any to be had. */
