@@ -5,7 +5,7 @@ packages:
   - tooling/config
 
 # Makes `npx pnpm@10 play` work in a fresh clone.
-verifyDepsBeforeRun: false
+verifyDepsBeforeRun: install
 # Keeps the installer out of the output of `play --json`.
 useStderr: true
 

@@ -4,7 +4,7 @@ import { briefly, faultOf, type Writing, writing } from "./database.ts";
 import { countedDaily } from "./load.ts";
 import { readable, setUnsaved, unsavedGames } from "./unsaved.ts";
 
-export type Saving =
+type Saving =
   | { kind: "saved" }
   /** Nothing was written. Show this game instead; for a daily, it may have another id. */
   | { kind: "moved-on"; game: Game; message: string }
