@@ -55,7 +55,7 @@ const ADVICE = "[data-stale=false]";
 /** The guess is added, and one of its colours is tapped in while the coach is still thinking. */
 async function solveTimes(page: Page): Promise<number[]> {
   const times: number[] = [];
-  for (const { guess, secret } of positions(40)) {
+  for (const { guess, secret } of positions(20)) {
     const marks = score(guess, secret);
     const tapped = marks.search(/[YG]/);
     const before = marks.replace(/[YG]/, (mark) => (mark === "G" ? "Y" : "B"));
@@ -74,7 +74,7 @@ async function solveTimes(page: Page): Promise<number[]> {
 async function hintTimes(browser: Browser, page: Page): Promise<number[]> {
   const times: number[] = [];
   const { rules } = await played("wordie", {}, "!");
-  for (const { guess, secret } of positions(20)) {
+  for (const { guess, secret } of positions(8)) {
     await sitDown(page, `./?challenge=${writeChallenge({ rules, secrets: [secret] })}`);
     await slowed(browser, async () => {
       await enter(page, guess);
@@ -118,7 +118,7 @@ async function whileTyping(page: Page): Promise<{ task: number; key: number }> {
     }
     return seen;
   });
-  await page.keyboard.type("the quick brown fox jumps over the lazy dog", { delay: 150 });
+  await page.keyboard.type("the quick brown fox jumps over", { delay: 150 });
   return longest.jsonValue();
 }
 

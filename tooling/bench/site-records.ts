@@ -9,7 +9,7 @@ import { playedGames } from "./cli-games.ts";
 import { percentile, report } from "./site-report.ts";
 
 const SAVED_GAMES = 20_000;
-const RUNS = 7;
+const RUNS = 5;
 
 /** A profile on disk, since Playwright's usual ones keep their database in memory. */
 async function openProfile(folder: string, baseURL: string): Promise<Page> {

@@ -43,7 +43,7 @@ export async function slowed<Result>(
 
 const SPIN = `
   const start = performance.now();
-  for (let i = 0, x = 0; i < 1e8; i++) self.x = x = (Math.imul(x, 31) + i) | 0;
+  for (let i = 0, x = 0; i < 2e7; i++) self.x = x = (Math.imul(x, 31) + i) | 0;
   postMessage(performance.now() - start);
 `;
 

@@ -1,7 +1,15 @@
 import { type Game, viewOf } from "@wordie/core";
-import { type Advice, listsForGame } from "@wordie/core/coach";
+import { type Advice, type Lists, listsForGame } from "@wordie/core/coach";
 import { shelf } from "../records/shelf.ts";
 import { ask } from "./ask.ts";
+
+let loaded: { id: string; lists: Lists } | undefined;
+
+/** A game's lists are the same for all its hints. */
+async function listsFor(game: Game): Promise<Lists> {
+  if (loaded?.id !== game.id) loaded = { id: game.id, lists: await listsForGame(game, shelf) };
+  return loaded.lists;
+}
 
 function isWorse(next: Advice, shown: Advice): boolean {
   const lead =
@@ -20,7 +28,7 @@ export function askCoach(
 ): () => void {
   return ask({
     question: { kind: "advise", view: viewOf(game) },
-    lists: listsForGame(game, shelf),
+    lists: listsFor(game),
     time: { first: 300, second: 5000 },
     isWorse,
     onThought: ({ answer, thinking }) => onAdvice(answer, thinking),
@@ -32,7 +40,7 @@ export function askCoach(
 export function prepareCoach(game: Game): void {
   ask({
     question: { kind: "advise", view: viewOf(game) },
-    lists: listsForGame(game, shelf),
+    lists: listsFor(game),
     time: { first: 0 },
     onThought() {},
     onFailure() {},

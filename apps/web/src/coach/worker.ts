@@ -6,7 +6,7 @@ type Answer = Answers[keyof Answers];
 
 const OTHER_GUESSES = 4;
 /** Each report is drawn by the page, which must stay free for typing. */
-const REPORT_EVERY = 150;
+const REPORT_EVERY = 300;
 
 function reply(message: Reply<Answer>): void {
   postMessage(message);
