@@ -13,7 +13,7 @@ export function Stage({ view, state }: { view: View; state: TableState }) {
       {view.kind === "words" ? (
         <Words view={view} state={state} />
       ) : (
-        <Hangman view={view} state={state} />
+        <Hangman key={view.shown.length} view={view} state={state} />
       )}
     </div>
   );

@@ -1,6 +1,7 @@
 "use client";
 
 import { FIRST_DAILY, type Game, type GameName, setUp, viewOf } from "@wordie/core";
+import { describeSource } from "@wordie/core/wording";
 import { useEffect, useMemo, useRef, useState, useSyncExternalStore } from "react";
 import { Keyboard } from "../board/keyboard.tsx";
 import { Stage } from "../board/stage.tsx";
@@ -16,7 +17,7 @@ import { GiveUp } from "./give-up.tsx";
 import { Instructions } from "./instructions.tsx";
 import { Notes } from "./notes.tsx";
 import { StatusLine } from "./status-line.tsx";
-import { Table } from "./table.ts";
+import { Table, type TableState } from "./table.ts";
 import { Toolbar } from "./toolbar.tsx";
 import { useKeys } from "./use-keys.ts";
 import { welcome } from "./welcome.ts";
@@ -42,10 +43,27 @@ function useTable(name: GameName) {
   return [table, useSyncExternalStore(table.subscribe, read, read)] as const;
 }
 
+/**
+ * A key for the board and keyboard. Replaced whole, they cannot be seen to shift; but that is slow,
+ * so a first game that looks just like the built page takes over the elements already there.
+ */
+function useScene(name: GameName, { game, problem, unknownSecret }: TableState): string {
+  const [adopted, setAdopted] = useState<{ id?: string }>();
+  if (!game) return "built";
+  if (!adopted) {
+    const sameRules = JSON.stringify(game.rules) === JSON.stringify(undealt(name).rules);
+    const hasNotes = problem || unknownSecret || describeSource(game);
+    const same = sameRules && game.moves.length === 0 && !hasNotes;
+    setAdopted({ id: same ? game.id : undefined });
+  }
+  return game.id === adopted?.id ? "built" : game.id;
+}
+
 export function GameScreen({ name }: { name: GameName }) {
   const [table, state] = useTable(name);
   const { game } = state;
   const view = useMemo(() => viewOf(game ?? undealt(name)), [game, name]);
+  const scene = useScene(name, state);
   const justEnded = view.status !== "playing" && view.guesses.length > state.earlier;
   const ended = useEnded(view, justEnded) && game;
   const [dialog, setDialog] = useState<Tab | "give-up">();
@@ -63,7 +81,6 @@ export function GameScreen({ name }: { name: GameName }) {
     onRecap: () => table.sayWhatIsKnown(),
   });
 
-  // What depends on the game is keyed by it: replaced whole, it cannot be seen to shift.
   return (
     <main className={styles.screen} aria-busy={!state.ready && !state.problem}>
       <Toolbar
@@ -75,8 +92,8 @@ export function GameScreen({ name }: { name: GameName }) {
         onModes={() => setDialog("random")}
       />
       <Notes state={state} table={table} />
-      <Stage key={`stage ${game?.id}`} view={view} state={state} />
-      <div className={styles.dock} key={`dock ${game?.id}`}>
+      <Stage key={`stage ${scene}`} view={view} state={state} />
+      <div className={styles.dock} key={`dock ${scene}`}>
         <button type="button" className={styles.recap} onClick={() => table.sayWhatIsKnown()}>
           Say what is known
         </button>
