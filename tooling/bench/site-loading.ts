@@ -9,6 +9,7 @@ import { enter, sitDown } from "../../apps/web/test/support/table.ts";
 const ROUTES = ["", "durdle/", "hangman/", "solve/", "review/", "stats/"];
 const CATEGORIES = ["performance", "accessibility", "best-practices", "seo"];
 const BUDGET_KB = 240;
+const RUNS = 3;
 
 function printRow(name: string, cells: readonly (string | number)[], verdict = ""): void {
   const figures = cells.map((cell) => String(cell).padStart(15)).join("");
@@ -23,18 +24,28 @@ async function freePort(): Promise<number> {
   return port;
 }
 
+type Audit = Awaited<ReturnType<typeof audit>>;
+
+async function audit(url: string) {
+  // Lighthouse leaves localStorage alone, so only a new browser is a first visit.
+  const port = await freePort();
+  const browser = await launchBrowser(`--remote-debugging-port=${port}`);
+  const flags = { port, onlyCategories: CATEGORIES, disableFullPageScreenshot: true };
+  const { lhr } = (await lighthouse(url, flags)) ?? {};
+  await browser.close();
+  if (!lhr || lhr.runtimeError) throw new Error(`Lighthouse: ${lhr?.runtimeError?.message}`);
+  return lhr;
+}
+
 export async function measureLighthouse(url: string): Promise<void> {
-  console.log("Lighthouse, mobile, first visit. Target: 95 in each, and no layout shift");
+  console.log(`Lighthouse, mobile, first visit, median of ${RUNS}. Target: 95 in each, no shift`);
   console.log("Its 4x slowdown assumes an idle machine with a CPU index of about 1500 to 2000");
   printRow("route", [...CATEGORIES, "layout shift", "CPU index"]);
   for (const route of ROUTES) {
-    // Lighthouse leaves localStorage alone, so only a new browser is a first visit.
-    const port = await freePort();
-    const browser = await launchBrowser(`--remote-debugging-port=${port}`);
-    const flags = { port, onlyCategories: CATEGORIES, disableFullPageScreenshot: true };
-    const { lhr } = (await lighthouse(url + route, flags)) ?? {};
-    await browser.close();
-    if (!lhr || lhr.runtimeError) throw new Error(`Lighthouse: ${lhr?.runtimeError?.message}`);
+    const runs = [];
+    for (let run = 0; run < RUNS; run++) runs.push(await audit(url + route));
+    const speeds = runs.map((run) => Math.round(100 * (run.categories.performance?.score ?? 0)));
+    const lhr = runs[speeds.indexOf(speeds.toSorted((a, b) => a - b)[RUNS >> 1] ?? 0)] as Audit;
     const scores = CATEGORIES.map((name) => Math.round(100 * (lhr.categories[name]?.score ?? 0)));
     const shift = lhr.audits["cumulative-layout-shift"]?.numericValue ?? Number.NaN;
     const faults = Object.values(lhr.categories)
@@ -47,7 +58,7 @@ export async function measureLighthouse(url: string): Promise<void> {
     printRow(
       `/${route}`,
       [...scores, shift.toFixed(4), Math.round(lhr.environment.benchmarkIndex)],
-      met ? "met" : `MISSED ${faults.join(", ")}`,
+      `(${speeds.join(" ")}) ${met ? "met" : `MISSED ${faults.join(", ")}`}`,
     );
   }
 }

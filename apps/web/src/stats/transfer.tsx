@@ -50,10 +50,7 @@ export function Transfer({ onImport }: { onImport(): void }) {
 
   return (
     <Panel title="Back up or move your games">
-      <Note>
-        One file holds every game, and works in the terminal too. Importing merges: nothing is
-        replaced, and nothing is counted twice.
-      </Note>
+      <Note>Importing merges: nothing is replaced or counted twice.</Note>
       <div className={styles.transfer}>
         <Button aria-disabled={!!work} onClick={() => work || run("Exporting…", save)}>
           Export

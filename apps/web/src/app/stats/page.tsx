@@ -9,7 +9,10 @@ export const metadata: Metadata = {
 
 export default function Stats() {
   return (
-    <Page title="Statistics" lead="Every game you play is kept in this browser, and nowhere else.">
+    <Page
+      title="Statistics"
+      lead="Every game you play is kept in this browser, and nowhere else. Export them as one file for a backup, another device or the terminal."
+    >
       <Records />
     </Page>
   );
