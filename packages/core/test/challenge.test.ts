@@ -96,6 +96,8 @@ test("a game against the evil host is passed on as the word it ended on", async 
 test("a clue is kept printable and short", () => {
   const clued = (clue) => writeChallenge(challenge("wordie", { word: "crane" }, clue));
   expect(readChallenge(clued(" a\u001b[2Jb\u202ec\n")).clue).toBe("a [2Jb c");
+  expect(readChallenge(clued("\u03ff\u0400")).clue).toBe("\u03ff\u0400");
+  expect(clued("a")).toHaveLength(crane.length + 1);
   expect(readChallenge(clued("字".repeat(140))).clue).toHaveLength(140);
   expect(() => clued("a".repeat(141))).toThrow("at most 140 characters");
 });

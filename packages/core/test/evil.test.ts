@@ -64,12 +64,31 @@ test("in Hangman too, and its hint is the letter that most of the words lack", (
   ));
 
 test("words that have Hangman's hinted letter are dropped", async () => {
-  const common = ["bcdefghijklmn", "opqrstuvwxyzb", "opqrstuvwxyzc"];
-  const table = await sitDown("hangman", { evil: true }, { shelf: shelfOf({ common }) });
-  const pooled = { ...table.lexicon, pool: common };
-  const { game } = play(table.game, "a", pooled, NOON);
-  expect(game.moves).toEqual([{ guess: "a", hint: "d" }]);
-  expect(common.slice(1)).toContain(game.secrets[0]);
+  // Every letter after A is in some word, so the hint is B, and the stand-in itself must go.
+  const others = ["cdefghijj", "klmnopqrs", "tuvwxyzzz"];
+  const { game, lexicon } = await sitDown("hangman", { evil: true });
+  for (const extra of "cdefghij") {
+    const words = [`b${extra.repeat(8)}`, ...others];
+    const next = play(
+      { ...game, secrets: [words[0]] },
+      "a",
+      { ...lexicon, pool: words },
+      NOON,
+    ).game;
+    expect(next.moves).toEqual([{ guess: "a", hint: "b" }]);
+    expect(next.secrets[0]).not.toContain("b");
+  }
+});
+
+test("between replies that reveal as much, the choice never depends on the list's order", async () => {
+  const { game } = await sitDown("wordie", { evil: true, length: 4 });
+  const pool = ["axxx", "xbxx"];
+  for (const standIn of pool) {
+    const lexicon = { pool, inDictionary: () => true };
+    expect(play({ ...game, secrets: [standIn] }, "abcd", lexicon, NOON).game.secrets).toEqual([
+      "xbxx",
+    ]);
+  }
 });
 
 test("the evil host gives no hint when every letter left is in every word", async () => {

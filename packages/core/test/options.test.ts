@@ -21,6 +21,7 @@ test.each([
   ["wordie", { turns: "0" }, { turns: null }],
   ["wordie", { turns: " 1 ", length: "4" }, { turns: 1, length: 4 }],
   ["wordie", { length: 11, rule: " DURDLE" }, { length: 11, rule: "durdle" }],
+  ["wordie", { seed: "s".repeat(1000) }, { length: 5 }],
   ["wordie", { word: "Planet" }, { length: 6 }],
   ["wordie", { word: "crane, perky", boards: 2, length: 5 }, { boards: 2, turns: 7 }],
   ["wordie", { daily: true, hard: "yes", strict: "ON", turns: 6 }, { hard: true, strict: true }],
@@ -37,6 +38,7 @@ test.each([
 
 test.each([
   ["wordie", { length: "99" }, 'Length must be a whole number from 4 to 11, not "99".'],
+  ["wordie", { length: "9".repeat(99) }, `not "${"9".repeat(40)}...".`],
   ["wordie", { length: 3 }, "from 4 to 11"],
   ["wordie", { length: "5.0" }, "whole number"],
   ["wordie", { length: "+5" }, "whole number"],

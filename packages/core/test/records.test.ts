@@ -82,6 +82,9 @@ describe("merging", () => {
     const finished = giveUp(short, NOON);
     expect(mergeGames([short], [long])).toEqual([long]);
     expect(mergeGames([finished], [long])).toEqual([finished]);
+    const later = (game) => ({ ...game, playedAt: "2027-01-01T00:00:00.000Z" });
+    expect(mergeGames([short], [later(long)])).toEqual([later(long)]);
+    expect(mergeGames([later(long)], [long])).toEqual([long]);
   });
 });
 

@@ -1,5 +1,14 @@
 import { expect, test } from "vitest";
-import { dailiesOf, giveUp, localDay, play, statistics, summarize } from "../src/index.ts";
+import {
+  dailiesOf,
+  giveUp,
+  localDay,
+  play,
+  setUp,
+  statistics,
+  summarize,
+  writeChallenge,
+} from "../src/index.ts";
 import { sitDown } from "./table.ts";
 
 /** A game begun on a day of March 2026, and won in `turns`, lost, or left. */
@@ -12,6 +21,7 @@ async function played(options, result, [day, hour = 12], { turns = 1, name = "wo
 }
 
 const DAILY = { daily: true };
+const HARD_CHALLENGE = writeChallenge(setUp("wordie", { word: "crane", hard: true }, "2026-03-09"));
 const statsOf = async (games, today = "2026-03-09") =>
   statistics((await Promise.all(games)).reverse(), "wordie", today);
 
@@ -36,7 +46,8 @@ test("games are counted by game and mode, with the spread of the wins", async ()
 test.each([
   ["wordie", { daily: true, hard: true }, "daily"],
   ["wordie", { daily: "2026-03-08" }, "past-daily"],
-  ["wordie", { word: "crane" }, "word"],
+  ["wordie", { word: "crane,perky" }, "word"],
+  ["wordie", { challenge: HARD_CHALLENGE }, "challenge"],
   ["wordie", { evil: true, hard: true }, "evil"],
   ["durdle", { boards: 2 }, "boards-2"],
   ["wordie", { strict: true, hard: true }, "strict"],
@@ -61,13 +72,12 @@ test("wins in a row ignore days off and unfinished games; only a loss ends them"
 });
 
 test("chosen words, challenges and past dailies are in the history but change no streak", async () => {
-  const challenge = { ...(await played({}, "lost", [9, 16])), mode: "challenge" };
   const stats = await statsOf([
     played(DAILY, "won", [7]),
     played(DAILY, "won", [9]),
     played({ daily: "2026-03-08" }, "won", [9, 14]),
     played({ word: "crane" }, "lost", [9, 15]),
-    challenge,
+    played({ challenge: HARD_CHALLENGE }, "lost", [9, 16]),
   ]);
   expect(stats.history).toHaveLength(5);
   expect(stats).toMatchObject({

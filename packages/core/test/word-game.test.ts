@@ -119,6 +119,7 @@ describe("hard and strict mode", () => {
     [{ word: "perky" }, "crane", "night", undefined],
     [{ word: "perky", strict: true }, "crane", "drive", "2nd letter must not be R"],
     [{ word: "perky", strict: true }, "crane", "favor", "Guess must contain E"],
+    [{ word: "other", strict: true }, "tight", "those", "1st letter must not be T"],
     [{ word: "night", strict: true }, "might", "fight", undefined],
     [{ word: "perky", strict: true }, "quick", "shake", undefined],
     [{ word: "perky", strict: true }, "about", "crane", "Guess must not contain A"],
@@ -127,6 +128,12 @@ describe("hard and strict mode", () => {
   ])("%j: after %s, %s gives %s", async (options, first, second, message) => {
     const played = (await sitDown("wordie", options)).play(first).attempt(second);
     expect(played).toMatchObject(message ? { reason: "hard-mode", message } : { ok: true });
+  });
+
+  test("a refusal names the place of its own letter", async () => {
+    const shelf = shelfOf({ rare: ["aaxb", "azab"] });
+    const table = await sitDown("wordie", { word: "azbz", strict: true }, { shelf });
+    expect(table.play("aaxb").attempt("azab").message).toBe("Guess must contain only one A");
   });
 
   test("a count that is known exactly is named", async () => {

@@ -6,6 +6,7 @@ import {
   describeRules,
   goalOf,
   ordinal,
+  plural,
   shareOf,
   speakKnowledge,
   speakRow,
@@ -80,6 +81,7 @@ test("a row, and all that is known, can be heard", async () => {
 });
 
 test("numbers read as English", () => {
+  expect([1, 1234567].map((n) => plural(n, "word"))).toEqual(["1 word", "1,234,567 words"]);
   expect([1, 2, 3, 4, 11, 21].map(ordinal).join()).toBe("1st,2nd,3rd,4th,11th,21st");
   expect([-5, 999, 90_061_000].map(describeCountdown)).toEqual([
     "00:00:00",
