@@ -45,7 +45,7 @@ test("a game scrapes the answers, then plays from the cache, then from the built
 });
 
 function endless(_, response) {
-  const more = () => response.destroyed || response.write("<p>more</p>".repeat(50_000), more);
+  const more = () => response.write("<p>more</p>".repeat(50_000), (error) => error || more());
   more();
 }
 
