@@ -1,7 +1,7 @@
 // Times the built CLI as whole processes: its start, with and without years of saved games.
 // Usage: tsx --conditions=wordie-source bench/cli.ts [--runs N] [--cli FILE]
-import { spawn } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { execFileSync, spawn } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -119,3 +119,13 @@ row("the same, with the index deleted", rebuilding);
 row("importing 20,000 games (one run)", importing);
 row("exporting them (one run)", exporting);
 row("refusing a 101 MB import", refusing);
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+const tarball = join(scratch, "cli.tgz");
+const pack = [join(root, "node_modules", "pnpm", "bin", "pnpm.cjs"), "pack", "--out", tarball];
+execFileSync(process.execPath, pack, { cwd: join(root, "apps", "cli"), stdio: "pipe" });
+const megabytes = statSync(tarball).size / 1e6;
+const verdict = megabytes < 3 ? "met" : "MISSED";
+console.log(
+  `${"the tarball".padEnd(42)}${megabytes.toFixed(2).padStart(6)} MB  target 3: ${verdict}`,
+);
