@@ -1,6 +1,6 @@
 // Builds the CLI when this repository is installed from a git URL. npm runs `prepare` for that,
 // and pnpm `prepack`; pnpm also runs `prepare` on a contributor's install, which builds nothing.
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { node, ROOT } from "./run.js";
 
@@ -8,7 +8,11 @@ const { npm_config_user_agent: installer = "", npm_lifecycle_event: event } = pr
 const byPnpm = installer.startsWith("pnpm");
 
 if (event === "prepack" || !byPnpm) {
-  const pnpm = join(ROOT, "node_modules", "pnpm", "bin", "pnpm.cjs");
+  // A global install leaves this package's dev dependencies out, so npm must then fetch pnpm.
+  const local = join(ROOT, "node_modules", "pnpm", "bin", "pnpm.cjs");
+  const { packageManager } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  const fetched = [process.env.npm_execpath ?? "", "exec", "--yes", "--", packageManager];
+  const pnpm = existsSync(local) ? [local] : fetched;
   // The installer passes its own settings down, such as a global prefix or omitting dev packages.
   for (const name of Object.keys(process.env)) {
     if (/^npm_config_(global|prefix|location|omit|production)$/i.test(name))
@@ -17,7 +21,7 @@ if (event === "prepack" || !byPnpm) {
   if (!existsSync(join(ROOT, "apps", "cli", "node_modules"))) {
     const only = "--filter=@wordie/cli...";
     node([
-      pnpm,
+      ...pnpm,
       "install",
       only,
       "--frozen-lockfile",
