@@ -47,6 +47,11 @@ export type Source =
   | { kind: "word" }
   | { kind: "challenge"; clue?: string };
 
+/** Whether a person picked the secrets, so that they may be in no list. */
+export function isChosen(source: Source): source is Source & { kind: "word" | "challenge" } {
+  return source.kind === "word" || source.kind === "challenge";
+}
+
 /** `hint` is the letter that Hangman ruled out after this guess. */
 export type Guess = { guess: string; hint?: string };
 export type Move = Guess | { coach: true } | { giveUp: true };

@@ -79,10 +79,11 @@ function adviseWords(view: WordView, lists: Lists, options: AdviseOptions): Advi
     proven: false,
   };
   const candidates = open.map(({ words }) => words);
+  const possible = candidates.flat();
   const suggest = (guess: string) => ({
     ...base,
     guess,
-    ...letterToTry(guess, guesses, candidates.flat()),
+    ...letterToTry(guess, guesses, possible),
   });
   const [board, second] = open;
   if (!board) return base;

@@ -1,4 +1,4 @@
-import type { Game } from "../game.ts";
+import { type Game, isChosen } from "../game.ts";
 import { hasBuiltIn, loadPool, poolOf, type Shelf } from "../setup/shelf.ts";
 
 /** What the coach knows of the language. Plain data, so it can be posted to a worker. */
@@ -30,8 +30,8 @@ export async function listsForLength(length: number, shelf: Shelf): Promise<List
 /** The list that a game was dealt from. Of its secret, only the length is read. */
 export async function listsForGame(game: Game, shelf: Shelf): Promise<Lists> {
   const length = game.secrets[0]?.length ?? 0;
-  const chosen = game.source.kind === "word" || game.source.kind === "challenge";
-  return chosen ? listsForLength(length, shelf) : listsOf(await poolOf(game, shelf), length, shelf);
+  if (isChosen(game.source)) return listsForLength(length, shelf);
+  return listsOf(await poolOf(game, shelf), length, shelf);
 }
 
 /** Any word that can be the secret is a valid guess. The solver doesn't mind repeats. */

@@ -16,17 +16,19 @@ export function reviewHangman(
     return fitting(lists, secret.length, (word) => fitsShown(word, shown, used)).words;
   };
   let used = "";
+  let left = wordsAfter(used);
   return guesses.map(({ guess, hint = "" }) => {
-    const words = wordsAfter(used);
+    const words = left;
     const likeliest = likeliestLetter(words, getAvailableLetters(used)) ?? guess;
     const [played, best] = [having(guess, words), having(likeliest, words)];
     used += guess + hint;
+    left = wordsAfter(used);
     const marks = getGuessedWord(secret, used);
     return {
       guess,
       marks: [marks],
       before: words.length,
-      after: marks === secret ? 0 : wordsAfter(used).length,
+      after: marks === secret ? 0 : left.length,
       best: played === best ? guess : likeliest,
       chance: { played: played / words.length, best: best / words.length },
       expected: null,

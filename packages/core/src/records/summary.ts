@@ -1,5 +1,5 @@
 import type { Day } from "../days.ts";
-import type { Game, GameName, Status } from "../game.ts";
+import { type Game, type GameName, isChosen, type Status } from "../game.ts";
 import { statusOf, turnsUsed } from "../view.ts";
 
 /** The kinds of game that statistics tell apart. A game has the first that fits it. */
@@ -41,7 +41,7 @@ export interface Summary {
 
 function modeOf({ source, rules, day }: Game): Mode {
   if (source.kind === "daily") return source.day === day ? "daily" : "past-daily";
-  if (source.kind === "challenge" || source.kind === "word") return source.kind;
+  if (isChosen(source)) return source.kind;
   if (rules.evil) return "evil";
   if (rules.game === "hangman") return source.kind;
   if (rules.boards > 1) return `boards-${rules.boards}` as Mode;

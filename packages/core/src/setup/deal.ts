@@ -19,7 +19,7 @@ type Dealt = Pick<Game, "list" | "secrets">;
 
 /** The words dealt in this round. A round ends when the list is used up. */
 function thisRound(pool: readonly string[], dealt: readonly string[]): Set<string> {
-  // No round can have ended yet, which spares Hangman a set of 20,000 words at start-up.
+  // No round can have ended yet, which spares a large word file a second set at start-up.
   if (dealt.length < pool.length) return new Set(dealt);
   const inPool = new Set(pool);
   const used = new Set<string>();

@@ -1,4 +1,4 @@
-import { type Game, type GameName, type Lexicon, LIMITS } from "../game.ts";
+import { type Game, type GameName, isChosen, type Lexicon, LIMITS } from "../game.ts";
 import { hash } from "../hash.ts";
 
 /** Where an app keeps its words. `@wordie/words` has the first three as they are. */
@@ -57,7 +57,7 @@ export async function loadLexicon(game: Game, shelf: Shelf): Promise<Lexicon> {
 
 /** Whether someone chose a secret that the dictionary lacks, which the player should be told. */
 export async function hasUnknownSecret({ source, secrets }: Game, shelf: Shelf): Promise<boolean> {
-  if (source.kind !== "challenge" && source.kind !== "word") return false;
+  if (!isChosen(source)) return false;
   const length = secrets[0]?.length ?? 0;
   if (!hasBuiltIn(length)) return false;
   const list = await shelf.loadList(length);
