@@ -14,6 +14,7 @@ ignoredBuiltDependencies:
   - sharp
 
 catalog:
+  "@messageformat/runtime": ^3.0.3
   "@types/node": ^20.19.0
   esbuild: ^0.28.2
   fast-check: ^4.3.0

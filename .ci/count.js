@@ -2,7 +2,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-const PACKAGES = ["packages/core", "packages/words", "apps/cli", "apps/web", "tooling"];
+const inside = (folder) => readdirSync(folder).map((name) => join(folder, name));
+const PACKAGES = [...inside("packages"), ...inside("apps"), "tooling"];
 
 let passed = 0;
 let failed = 0;
