@@ -1,10 +1,7 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { setFlagsFromString } from "node:v8";
-import { Script } from "node:vm";
 import { type BuildOptions, build, type Plugin } from "esbuild";
-import { bytecodeName, wrapped } from "../src/bytecode.ts";
 
 export const PACKAGE = fileURLToPath(new URL("..", import.meta.url));
 
@@ -44,28 +41,6 @@ function splitOff(heavy: Record<string, string>): Plugin {
   };
 }
 
-/** Parts of Node that take milliseconds to load, and that a game imports but seldom calls. */
-const loadOnFirstUse: Plugin = {
-  name: "load-on-first-use",
-  setup({ onResolve, onLoad }) {
-    const filter = /^node:(child_process|fs\/promises|timers\/promises)$/;
-    onResolve({ filter, namespace: "file" }, ({ path }) => ({ path, namespace: "late" }));
-    onLoad({ filter, namespace: "late" }, ({ path }) => ({
-      // As the prototype, because esbuild copies an import's own properties.
-      contents: `module.exports = Object.create(new Proxy({}, { get: (_, name) => require("${path}")[name] }));`,
-    }));
-  },
-};
-
-/** Every function is compiled now, where V8 would wait for its first call. */
-function writeBytecode(outdir: string): void {
-  const source = wrapped(readFileSync(join(outdir, "main.js"), "utf8"));
-  setFlagsFromString("--no-lazy");
-  const script = new Script(source, { filename: "main.js" });
-  setFlagsFromString("--lazy");
-  writeFileSync(join(outdir, bytecodeName()), script.createCachedData());
-}
-
 /** Bundles the program with every dependency, flat in one folder, and gives the files it read. */
 export async function bundle(outdir: string): Promise<string[]> {
   const heavy: Record<string, string> = {};
@@ -75,7 +50,7 @@ export async function bundle(outdir: string): Promise<string[]> {
       ...SHARED,
       outdir,
       entryPoints: { main: "src/main.ts", "coach-worker": "src/coach/worker.ts" },
-      plugins: [splitOff(heavy), loadOnFirstUse],
+      plugins: [splitOff(heavy)],
       define: { "import.meta.url": "ownUrl.href" },
       banner: {
         js: '"use strict";const ownUrl={get href(){return require("node:url").pathToFileURL(__filename).href}};',
@@ -86,6 +61,5 @@ export async function bundle(outdir: string): Promise<string[]> {
   const footer = { js: "module.exports=module.exports.default??module.exports;" };
   const splitResult = await build({ ...SHARED, outdir, entryPoints: heavy, footer });
   writeFileSync(join(outdir, "package.json"), '{ "type": "commonjs" }\n');
-  writeBytecode(outdir);
   return [...results, splitResult].flatMap(({ metafile }) => Object.keys(metafile.inputs));
 }

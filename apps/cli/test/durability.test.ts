@@ -3,7 +3,7 @@ import { chmodSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadCommon } from "@wordie/words";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { openRecords } from "../src/records/index.ts";
+import { openRecords } from "../src/storage/index.ts";
 import { gameOf, guessesIn, savedIn, store } from "./support/games.ts";
 import { commandFor, newFolder, objectsIn, start, wordie } from "./support/run.ts";
 

@@ -66,3 +66,25 @@ test("a file edited by hand works, and names from a newer release survive a chan
   await run("prefs set hard on");
   expect(JSON.parse(readFileSync(file, "utf8"))).toEqual({ turns: 6, sound: true, hard: true });
 });
+
+test("a file saved as UTF-16 is read", async () => {
+  const { rules, file } = player();
+  writeFileSync(file, Buffer.from('\ufeff{"turns": 7}\r\n', "utf16le"));
+  expect(await rules()).toMatchObject({ turns: 7 });
+});
+
+test("preferences that are set at once all hold", async () => {
+  const { run } = player();
+  const wanted = { turns: 6, length: 7, guesses: 9, boards: 2 };
+  // A slow disk, so that each has read the file before any has written it.
+  const preload = `import fs from "node:fs";
+    const rename = fs.renameSync;
+    fs.renameSync = (...paths) => {
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.random() * 300);
+      rename(...paths);
+    };`;
+  await Promise.all(
+    Object.entries(wanted).map((pair) => run(`prefs set ${pair.join(" ")}`, { preload })),
+  );
+  expect(JSON.parse((await run("prefs --json")).stdout).preferences).toEqual(wanted);
+});

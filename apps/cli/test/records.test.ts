@@ -2,8 +2,8 @@ import { cpSync, existsSync, readFileSync, rmSync, utimesSync, writeFileSync } f
 import { join } from "node:path";
 import { listId, writeGame, writeRecords } from "@wordie/core";
 import { describe, expect, test } from "vitest";
-import { openRecords } from "../src/records/index.ts";
-import { replaceFile } from "../src/records/replace.ts";
+import { openRecords } from "../src/storage/index.ts";
+import { replaceFile } from "../src/storage/replace.ts";
 import { copyIn, dailyOf, gameOf, store, withGuess } from "./support/games.ts";
 import { newFolder } from "./support/run.ts";
 

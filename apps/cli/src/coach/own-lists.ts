@@ -1,11 +1,10 @@
 import { LIMITS } from "@wordie/core";
 import type { Lists } from "@wordie/core/coach";
-import { plural } from "@wordie/core/wording";
+import { terminalErrorsText as errors, terminalReportsText as reports } from "@wordie/messages";
 import { describeSkipped } from "@wordie/words";
 import { readWordFile } from "@wordie/words/node";
-import { Failure } from "../failure.ts";
-import type { CoachFlags } from "../flags.ts";
-import { warn } from "../output.ts";
+import { CommandError } from "../output/error.ts";
+import { warn } from "../output/print.ts";
 
 /** The files given as `--answers` and `--dictionary`. */
 export interface OwnLists {
@@ -26,7 +25,10 @@ async function readOwnList(path: string | undefined): Promise<OwnList | undefine
   return { path, words: file.words };
 }
 
-export async function readOwnLists(flags: CoachFlags): Promise<OwnLists> {
+export async function readOwnLists(flags: {
+  answers?: string;
+  dictionary?: string;
+}): Promise<OwnLists> {
   return {
     answers: await readOwnList(flags.answers),
     guesses: await readOwnList(flags.dictionary),
@@ -45,11 +47,10 @@ export function lengthOf({ answers, guesses }: OwnLists): number | undefined {
 function ofLength({ path, words }: OwnList, length: number): string[] {
   const kept = words.filter((word) => word.length === length);
   if (kept.length === 0) {
-    const advice = "Give a file that has some, or choose another length.";
-    throw new Failure("no-words", `${path} has no words of ${length} letters. ${advice}`);
+    throw new CommandError("no-words", errors.noneOfLength({ path, length }));
   }
   const others = words.length - kept.length;
-  if (others > 0) warn(`${path}: Left out ${plural(others, "word")} not of ${length} letters.`);
+  if (others > 0) warn(reports.ownList({ path, count: others, length }));
   return kept;
 }
 

@@ -1,5 +1,6 @@
 import { quoted } from "@wordie/core/wording";
-import { wrongUsage } from "../failure.ts";
+import { terminalErrorsText as errors } from "@wordie/messages";
+import { wrongUsage } from "../output/error.ts";
 
 const USUAL_SECONDS = 2;
 
@@ -7,9 +8,7 @@ const USUAL_SECONDS = 2;
 export function deadlineOf(time: string | undefined): number {
   if (time === undefined) return USUAL_SECONDS * 1000;
   if (!/^(\d+\.?\d*|\.\d+)$/.test(time.trim())) {
-    throw wrongUsage(
-      `The time must be a number of seconds, such as 10 or 0.5, not ${quoted(time)}.`,
-    );
+    throw wrongUsage(errors.time({ text: quoted(time) }));
   }
   return Number(time) * 1000 || Infinity;
 }

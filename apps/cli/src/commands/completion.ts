@@ -1,15 +1,14 @@
 import { GAMES, LIMITS } from "@wordie/core";
 import type { Command, Option } from "commander";
-import type { GlobalFlags } from "../flags.ts";
-import { print, printJson } from "../output.ts";
-import { PREFERENCE_NAMES } from "../preferences.ts";
-import type { Shell } from "../program/setup-commands.ts";
+import { print, printJson } from "../output/print.ts";
+import { PREFERENCE_NAMES } from "../storage/preferences.ts";
+import type { GlobalFlags } from "./flags.ts";
 
 /** The reply that leaves it to the shell to complete a path. */
 const FILES = ":files";
 
 /** Each script only passes the words typed so far to `wordie __complete`. */
-const SCRIPTS: Record<Shell, string> = {
+const SCRIPTS = {
   bash: `_wordie() {
   local name rest
   COMPREPLY=()
@@ -48,15 +47,17 @@ end
 complete -c wordie -f -a '(__wordie_complete)'`,
 };
 
+export type Shell = keyof typeof SCRIPTS;
+
 const VALUES: Record<string, readonly (string | number)[]> = {
   rule: ["wordle", "durdle"],
   game: GAMES,
   boards: LIMITS.boards,
 };
 
-type Offer = readonly [name: string, description?: string];
+type Completion = readonly [name: string, description?: string];
 
-const offers = (names: readonly (string | number)[] = []) => names.map((n): Offer => [`${n}`]);
+const offers = (names: readonly (string | number)[] = []) => names.map((n): Completion => [`${n}`]);
 
 function optionsOf(command: Command): Option[] {
   const help = command.createHelp();
@@ -64,7 +65,7 @@ function optionsOf(command: Command): Option[] {
   return [...new Map(own.map((option) => [option.long, option])).values()];
 }
 
-function argumentOffers(command: Command, given: number): Offer[] | typeof FILES {
+function argumentCompletions(command: Command, given: number): Completion[] | typeof FILES {
   const argument = command.registeredArguments[given];
   if (argument?.name() === "file") return FILES;
   if (command.parent?.name() === "prefs" && given === 0 && argument) {
@@ -72,12 +73,12 @@ function argumentOffers(command: Command, given: number): Offer[] | typeof FILES
   }
   const subcommands = given > 0 ? [] : command.createHelp().visibleCommands(command);
   return [
-    ...subcommands.map((sub): Offer => [sub.name(), sub.description()]),
+    ...subcommands.map((sub): Completion => [sub.name(), sub.description()]),
     ...offers(argument?.argChoices),
   ];
 }
 
-function offersAfter(program: Command, before: readonly string[], current: string) {
+function completionsAfter(program: Command, before: readonly string[], current: string) {
   const named = (parent: Command, name: string) => parent.commands.find((c) => c.name() === name);
   // Options with no command before them belong to the default one.
   const options = () =>
@@ -97,8 +98,8 @@ function offersAfter(program: Command, before: readonly string[], current: strin
     }
   }
   if (awaited) return awaited.flags.includes("file>") ? FILES : offers(VALUES[awaited.name()]);
-  if (!current.startsWith("-")) return argumentOffers(command, given);
-  return options().map(({ long = "", description }): Offer => [long, description]);
+  if (!current.startsWith("-")) return argumentCompletions(command, given);
+  return options().map(({ long = "", description }): Completion => [long, description]);
 }
 
 export function runCompletion(shell: Shell, { json }: GlobalFlags): void {
@@ -109,7 +110,7 @@ export function runCompletion(shell: Shell, { json }: GlobalFlags): void {
 /** Prints what the last of these words could become, each with its description after a tab. */
 export function runComplete(program: Command, words: readonly string[]): void {
   const current = words.at(-1) ?? "";
-  const found = offersAfter(program, words.slice(0, -1), current);
+  const found = completionsAfter(program, words.slice(0, -1), current);
   const lines =
     found === FILES
       ? [FILES]

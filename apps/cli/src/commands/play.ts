@@ -1,13 +1,13 @@
 import { type GameName, localDay, parseOptions, setUp } from "@wordie/core";
-import { STATUS, wrongUsage } from "../failure.ts";
-import type { GameFlags } from "../flags.ts";
 import { playGames } from "../game/loop.ts";
 import { openTable, type Plan, type Round, type Table } from "../game/table.ts";
 import { type Input, openInput } from "../lines/input.ts";
 import { welcome } from "../lines/welcome.ts";
-import { print, warn } from "../output.ts";
-import { paletteFor } from "../palette.ts";
-import { savedPreferences } from "../preferences.ts";
+import { STATUS, wrongUsage } from "../output/error.ts";
+import { paletteFor } from "../output/palette.ts";
+import { print, warn } from "../output/print.ts";
+import { savedPreferences } from "../storage/preferences.ts";
+import type { GameFlags } from "./flags.ts";
 
 /** Stands for a word file that has not been read yet. */
 const ANY_FILE = "file-0";

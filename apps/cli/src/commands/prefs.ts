@@ -1,51 +1,18 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
 import { printable } from "@wordie/core/wording";
-import { Failure } from "../failure.ts";
-import type { GlobalFlags } from "../flags.ts";
-import { print, printJson, warn } from "../output.ts";
+import { terminalErrorsText as errors, terminalReportsText as reports } from "@wordie/messages";
+import { print, printJson, warn } from "../output/print.ts";
 import {
+  changePreferences,
   PREFERENCE_NAMES,
-  type Preferences,
-  preferenceName,
   preferencesPath,
   preferenceValue,
   readPreferences,
-} from "../preferences.ts";
+  setDamagedAside,
+} from "../storage/preferences.ts";
+import { typedName } from "./arguments.ts";
+import type { GlobalFlags } from "./flags.ts";
 
-function changeFile(change: (path: string) => void): void {
-  const path = preferencesPath();
-  try {
-    change(path);
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    const message = `Cannot save the preferences to ${path} (${code}). Check the folder, or set WORDIE_HOME.`;
-    throw new Failure("cannot-save", message);
-  }
-}
-
-function save(preferences: Preferences): void {
-  changeFile((path) => {
-    const draft = `${path}.${process.pid}.tmp`;
-    mkdirSync(dirname(path), { recursive: true });
-    try {
-      writeFileSync(draft, `${JSON.stringify(preferences, null, 2)}\n`, { flush: true });
-      renameSync(draft, path);
-    } finally {
-      rmSync(draft, { force: true });
-    }
-  });
-}
-
-function setDamagedAside(): void {
-  try {
-    readPreferences();
-  } catch {
-    const aside = `${preferencesPath()}.damaged-${Date.now()}`;
-    changeFile((path) => renameSync(path, aside));
-    warn(`The damaged file is kept as ${aside}`);
-  }
-}
+const preferenceName = (text: string) => typedName(text, PREFERENCE_NAMES, errors.prefs.unknown);
 
 export function runShow({ json }: GlobalFlags): void {
   const preferences = readPreferences();
@@ -54,23 +21,24 @@ export function runShow({ json }: GlobalFlags): void {
   if (json) printJson({ preferences: Object.fromEntries(entries), file: preferencesPath() });
   else {
     const lines = entries.map(([name, value]) => `${name.padEnd(15)}${shown(value) ?? "-"}`);
-    print(...lines, "", `Kept in ${printable(preferencesPath())}`);
+    print(...lines, "", reports.prefs.keptIn({ path: printable(preferencesPath()) }));
   }
 }
 
-export function runSet(typedName: string, typedValue: string, flags: GlobalFlags): void {
-  const name = preferenceName(typedName);
-  const value = preferenceValue(name, typedValue);
-  save({ ...readPreferences(), [name]: value });
+export function runSet(nameText: string, valueText: string, flags: GlobalFlags): void {
+  const name = preferenceName(nameText);
+  const value = preferenceValue(name, valueText);
+  changePreferences((stored) => ({ ...stored, [name]: value }));
   runShow(flags);
 }
 
 export function runReset(name: string | undefined, flags: GlobalFlags): void {
   if (name === undefined) {
-    setDamagedAside();
-    save({});
+    const path = setDamagedAside();
+    if (path) warn(reports.prefs.setAside({ path }));
+    changePreferences(() => ({}));
   } else {
-    save({ ...readPreferences(), [preferenceName(name)]: undefined });
+    changePreferences((stored) => ({ ...stored, [preferenceName(name)]: undefined }));
   }
   runShow(flags);
 }

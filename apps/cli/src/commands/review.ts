@@ -7,20 +7,21 @@ import {
   readPlayedGame,
 } from "@wordie/core/coach";
 import { describeRules, listed, quoted, titleOf } from "@wordie/core/wording";
+import { terminalErrorsText as errors, terminalReportsText as reports } from "@wordie/messages";
 import { folders } from "@wordie/words/node";
 import { askReview } from "../coach/index.ts";
 import { listsWith, readOwnLists } from "../coach/own-lists.ts";
-import { reviewLines } from "../coach/review-lines.ts";
 import { deadlineOf, timeLeft } from "../coach/time.ts";
-import { Failure, STATUS, wrongUsage } from "../failure.ts";
-import type { ReviewFlags } from "../flags.ts";
-import { print, printJson, warn } from "../output.ts";
-import { paletteFor } from "../palette.ts";
-import { type Show, withProgress } from "../progress.ts";
-import { openRecords, type Records } from "../records/index.ts";
-import { warnOfProblems } from "../records/problems.ts";
-import { paragraph, reportWidth } from "../report.ts";
-import { shelfWith } from "../shelf.ts";
+import { CommandError, STATUS, wrongUsage } from "../output/error.ts";
+import { paletteFor } from "../output/palette.ts";
+import { print, printJson, warn } from "../output/print.ts";
+import { type Show, withProgress } from "../output/progress.ts";
+import { paragraph, reportWidth } from "../printouts/layout.ts";
+import { warnOfProblems } from "../printouts/problems.ts";
+import { reviewLines } from "../printouts/review.ts";
+import { openRecords, type Records } from "../storage/index.ts";
+import { shelfWith } from "../storage/shelf.ts";
+import type { ReviewFlags } from "./flags.ts";
 
 interface Subject {
   game: PlayedGame;
@@ -35,32 +36,22 @@ function findSaved(records: Records, id: string | undefined): Game {
   warnOfProblems(problems);
   const game = id === undefined ? latest("finished") : load(id.trim().toLowerCase());
   if (game && viewOf(game).status !== "playing") return game;
-  if (game) {
-    const message = "That game is unfinished, and a review would give its secret away.";
-    throw new Failure("unfinished", `${message} Finish it with: wordie --resume ${game.id}`);
-  }
-  throw new Failure(
-    "no-game",
-    id === undefined
-      ? "No game has been finished yet. Play one, or type one in: wordie review crane moist perky"
-      : `No saved game has the id ${quoted(id)}. List them with: wordie stats --all`,
-  );
+  if (game) throw new CommandError("unfinished", errors.review.unfinished(game));
+  const message =
+    id === undefined ? errors.review.none() : errors.review.unknown({ id: quoted(id) });
+  throw new CommandError("no-game", message);
 }
 
 function savedSubject(flags: ReviewFlags): Subject {
   const given = RULE_FLAGS.find((name) => flags[name] !== undefined);
-  if (given) {
-    throw wrongUsage(
-      `A saved game is reviewed by its own rules. Leave out --${given}, or type the guesses.`,
-    );
-  }
+  if (given) throw wrongUsage(errors.review.withOption({ name: given }));
   const records = openRecords(folders().data);
   const saved = findSaved(records, flags.id);
   const shelf = shelfWith({ loadFile: async (id) => records.loadList(id) });
   async function loadLists() {
     const own = saved.list === "past" ? shelf.loadPast?.() : shelf.loadFile?.(saved.list);
     if (saved.list !== "common" && !(await own)) {
-      warn("This game's word list is not on this device, so the built-in one stands in for it.");
+      warn(reports.review.standIn());
     }
     return listsForGame(saved, shelf);
   }
@@ -69,7 +60,7 @@ function savedSubject(flags: ReviewFlags): Subject {
 
 function typedSubject(guesses: string[], flags: ReviewFlags): Subject {
   if (flags.id !== undefined) {
-    throw wrongUsage("Give --id for a saved game or guesses for another, but not both.");
+    throw wrongUsage(errors.review.both());
   }
   const game = readPlayedGame(guesses.join(" "), flags);
   return { game, loadLists: () => listsForLength(game.secrets[0]?.length ?? 0, shelfWith()) };
@@ -82,7 +73,7 @@ async function think(game: PlayedGame, lists: Lists, deadline: number, show: Sho
     interrupt.abort();
   };
   const seconds = () => Math.ceil(timeLeft(deadline) / 1000);
-  const tick = () => show(() => `Reviewing, up to ${seconds()} s more. Ctrl-C stops.`);
+  const tick = () => show(() => reports.review.thinking({ seconds: seconds() }));
   const ticking = setInterval(tick, 100);
   process.on("SIGINT", stop);
   try {
@@ -95,14 +86,15 @@ async function think(game: PlayedGame, lists: Lists, deadline: number, show: Sho
 
 function headingOf({ game, saved }: Subject): string {
   const secrets = listed(game.secrets.map((secret) => secret.toUpperCase()));
-  const title = saved ? `${titleOf(saved)}, ${saved.day}` : "Review";
-  return `${title}: ${secrets} (${describeRules(game.rules).join(", ")})`;
+  const rules = describeRules(game.rules).join(", ");
+  if (!saved) return reports.review.typed({ secrets, rules });
+  return reports.review.saved({ title: titleOf(saved), day: saved.day, secrets, rules });
 }
 
 export async function runReview(guesses: string[], flags: ReviewFlags): Promise<void> {
   const deadline = deadlineOf(flags.time);
   if (deadline === Infinity) {
-    throw wrongUsage("Proving an opening guess takes days. Give a review a --time above 0.");
+    throw wrongUsage(errors.review.endless());
   }
   const isTyped = guesses.length > 0 || flags.word !== undefined;
   const subject = isTyped ? typedSubject(guesses, flags) : savedSubject(flags);

@@ -6,13 +6,15 @@ import {
   type Solution,
   solve,
 } from "@wordie/core/coach";
+import { terminalErrorsText as errors, terminalReportsText as reports } from "@wordie/messages";
 import { untilInterrupted } from "../coach/interruptible.ts";
 import { lengthOf, listsWith, readOwnLists } from "../coach/own-lists.ts";
 import { deadlineOf, timeLeft } from "../coach/time.ts";
-import { Failure, STATUS } from "../failure.ts";
-import type { SolveFlags } from "../flags.ts";
-import { print, printJson } from "../output.ts";
-import { type Show, withProgress } from "../progress.ts";
+import { CommandError, STATUS } from "../output/error.ts";
+import { paletteFor } from "../output/palette.ts";
+import { print, printJson } from "../output/print.ts";
+import { type Show, withProgress } from "../output/progress.ts";
+import type { SolveFlags } from "./flags.ts";
 
 const OTHER_GUESSES = 4;
 /** The share of the time for the best guess, when others are to be valued after it. */
@@ -31,10 +33,11 @@ function search(puzzle: Puzzle, lists: Lists, deadline: number, flags: SolveFlag
       onProgress(solution, done) {
         soFar = solution;
         show(() => {
-          const mean =
-            solution.expected === null ? "" : `, ${solution.expected.toFixed(4)} guesses`;
-          const best = `${solution.guess.toUpperCase()}${mean}`;
-          return `Searching, ${Math.floor(done * 100)}% done. So far: ${best}. Ctrl-C stops.`;
+          const [guess, mean = "none"] = [
+            solution.guess.toUpperCase(),
+            solution.expected?.toFixed(4),
+          ];
+          return reports.solve.searching({ done: Math.floor(done * 100), guess, mean });
         });
       },
     }),
@@ -42,7 +45,7 @@ function search(puzzle: Puzzle, lists: Lists, deadline: number, flags: SolveFlag
   if (finished) return finished;
   process.exitCode = STATUS.interrupted;
   if (soFar) return soFar;
-  throw new Failure("interrupted", "Stopped before a guess was found.", STATUS.interrupted);
+  throw new CommandError("interrupted", errors.stopped(), STATUS.interrupted);
 }
 
 function jsonOf(solution: Solution): object {
@@ -59,11 +62,11 @@ export async function runSolve(rows: string[], flags: SolveFlags): Promise<void>
   const implied = isOpen ? lengthOf(own) : undefined;
   const puzzle = { ...typed, length: implied ?? typed.length };
   const lists = await listsWith(own, puzzle.length, async () => {
-    const { shelfWith } = await import("../shelf.ts");
+    const { shelfWith } = await import("../storage/shelf.ts");
     return listsForLength(puzzle.length, shelfWith());
   });
   const solution = await withProgress((show) => search(puzzle, lists, deadline, flags, show));
   if (flags.json) return printJson(jsonOf(solution));
-  const { solutionLines } = await import("../coach/solution-lines.ts");
-  print(...solutionLines(puzzle, solution, flags));
+  const { solutionLines } = await import("../printouts/solution.ts");
+  print(...solutionLines(puzzle, solution, flags.first !== undefined, paletteFor(flags)));
 }

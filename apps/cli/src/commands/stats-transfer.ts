@@ -1,16 +1,17 @@
 import { join } from "node:path";
 import { mergeGames, WordieError, writeRecords } from "@wordie/core";
 import { plural, printable } from "@wordie/core/wording";
+import { terminalErrorsText as errors, terminalReportsText as reports } from "@wordie/messages";
 import { folders } from "@wordie/words/node";
-import { Failure } from "../failure.ts";
-import type { GlobalFlags } from "../flags.ts";
-import { print, printJson, warn } from "../output.ts";
-import { withProgress } from "../progress.ts";
-import { readExport, writeExport } from "../records/exported.ts";
-import { mergeIn } from "../records/merge-in.ts";
-import { placesIn } from "../records/places.ts";
-import { warnOfProblems } from "../records/problems.ts";
-import { namesIn, readStored } from "../records/stored.ts";
+import { CommandError } from "../output/error.ts";
+import { print, printJson, warn } from "../output/print.ts";
+import { withProgress } from "../output/progress.ts";
+import { warnOfProblems } from "../printouts/problems.ts";
+import { readExport, writeExport } from "../storage/exported.ts";
+import { mergeIn } from "../storage/merge-in.ts";
+import { placesIn } from "../storage/places.ts";
+import { namesIn, readStored } from "../storage/stored.ts";
+import type { GlobalFlags } from "./flags.ts";
 
 const STDOUT_NAMES = ["-", "/dev/stdout"];
 
@@ -18,7 +19,7 @@ function readEveryGame() {
   const folder = placesIn(folders().data).games;
   const problems: string[] = [];
   const names = namesIn(folder, problems) ?? [];
-  if (problems[0]) throw new Failure("file-unreadable", problems[0]);
+  if (problems[0]) throw new CommandError("file-unreadable", problems[0]);
   const files = names.map((name) => readStored(join(folder, name)));
   return {
     games: mergeGames(files.flatMap(({ games }) => games)),
@@ -31,12 +32,11 @@ export async function runExport(file: string | undefined, flags: GlobalFlags): P
   if (file === undefined || STDOUT_NAMES.includes(file)) print(writeRecords(games).trimEnd());
   else {
     const kept = (await writeExport(file, games)) - games.length;
-    const also = kept > 0 ? `, and kept ${plural(kept, "other")} that it held` : "";
     if (flags.json) printJson({ exported: games.length, kept, problems });
-    else print(`Exported ${plural(games.length, "game")} to ${printable(file)}${also}.`);
+    else print(reports.transfer.exported({ count: games.length, path: printable(file), kept }));
   }
   warnOfProblems(problems);
-  if (problems.length > 0) warn("What cannot be read is not in the export.");
+  if (problems.length > 0) warn(errors.transfer.leftOut());
 }
 
 export async function runImport(file: string, flags: GlobalFlags): Promise<void> {

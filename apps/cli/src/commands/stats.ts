@@ -9,14 +9,14 @@ import {
 } from "@wordie/core";
 import { listed, MODE_NAMES, plural, quoted, TITLES } from "@wordie/core/wording";
 import { folders } from "@wordie/words/node";
-import { wrongUsage } from "../failure.ts";
-import type { StatsFlags } from "../flags.ts";
-import { print, printJson } from "../output.ts";
-import { paletteFor } from "../palette.ts";
-import { openRecords } from "../records/index.ts";
-import { warnOfProblems } from "../records/problems.ts";
-import { historyLines, spreadLines, talliesOf, tallyLines } from "../records/statistics-lines.ts";
-import { paragraph, reportWidth } from "../report.ts";
+import { wrongUsage } from "../output/error.ts";
+import { paletteFor } from "../output/palette.ts";
+import { print, printJson } from "../output/print.ts";
+import { paragraph, reportWidth } from "../printouts/layout.ts";
+import { warnOfProblems } from "../printouts/problems.ts";
+import { historyLines, spreadLines, talliesOf, tallyLines } from "../printouts/statistics.ts";
+import { openRecords } from "../storage/index.ts";
+import type { StatsFlags } from "./flags.ts";
 
 const RECENT = 5;
 

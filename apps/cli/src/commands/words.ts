@@ -1,15 +1,15 @@
 import { LIMITS, localDay, parseOptions } from "@wordie/core";
-import { plural, printable } from "@wordie/core/wording";
+import { printable } from "@wordie/core/wording";
+import { terminalErrorsText as errors, terminalReportsText as reports } from "@wordie/messages";
 import { loadList } from "@wordie/words";
 import { folders, readPastAnswers, updatePastAnswers } from "@wordie/words/node";
-import { Failure, STATUS } from "../failure.ts";
-import type { GlobalFlags } from "../flags.ts";
-import { print, printJson, warn } from "../output.ts";
-import { typedWord } from "./score.ts";
+import { CommandError, STATUS } from "../output/error.ts";
+import { print, printJson, warn } from "../output/print.ts";
+import { typedWord } from "./arguments.ts";
+import type { GlobalFlags } from "./flags.ts";
 
 const { min, max } = LIMITS.length;
 const ANSWER_LENGTH = 5;
-const FETCH_THEM = 'Run "wordie words update" to fetch them.';
 
 interface ListFlags extends GlobalFlags {
   past?: boolean;
@@ -20,11 +20,11 @@ interface ListFlags extends GlobalFlags {
 
 export async function runUpdate({ from, offline, json }: GlobalFlags & { from?: string }) {
   process.on("SIGINT", () => process.exit(STATUS.interrupted));
-  if (process.stderr.isTTY) warn("Reading the past answers...");
+  if (process.stderr.isTTY) warn(reports.words.reading());
   const { words, added, fetchedAt, source, saveError } = await updatePastAnswers({ from, offline });
-  if (saveError) throw new Failure("cannot-save", saveError);
+  if (saveError) throw new CommandError("cannot-save", saveError);
   if (json) printJson({ count: words.length, added, fetchedAt, source });
-  else print(`Saved ${words.length} past answers (${added} new) from ${printable(source)}`);
+  else print(reports.words.saved({ count: words.length, added, source: printable(source) }));
 }
 
 export async function runStatus({ json }: GlobalFlags): Promise<void> {
@@ -43,11 +43,11 @@ export async function runStatus({ json }: GlobalFlags): Promise<void> {
   const row = (...cells: (string | number)[]) => cells.map((c) => `${c}`.padStart(9)).join("");
   print(
     past
-      ? `Past answers: ${past.count}, fetched on ${localDay(new Date(past.fetchedAt))} from ${past.source}`
-      : `Past answers: none that can be read, so Wordie deals built-in words. ${FETCH_THEM}`,
-    `Cache folder: ${printable(cache)}`,
-    "Built-in words:",
-    row("letters", "secrets", "guesses"),
+      ? reports.words.past({ ...past, day: localDay(new Date(past.fetchedAt)) })
+      : reports.words.noPast(),
+    reports.words.cache({ path: printable(cache) }),
+    reports.words.builtIn(),
+    row(reports.words.letters(), reports.words.secrets(), reports.words.guesses()),
     ...builtIn.map(({ length, common, all }) => row(length, common, all)),
   );
 }
@@ -59,12 +59,13 @@ export async function runCheck(typed: string, { json }: GlobalFlags): Promise<vo
   const valid = pastAnswer === true || list?.has(word) === true;
   const common = list?.common.includes(word) ?? false;
   if (json) return printJson({ word, valid, common, pastAnswer });
-  const why = list ? "" : `: a guess has ${min} to ${plural(max, "letter")}`;
-  const history = pastAnswer ? "It has been a Wordle answer." : "It has not been a Wordle answer.";
+  const name = word.toUpperCase();
   const known = pastAnswer !== null || word.length !== ANSWER_LENGTH;
   print(
-    `${word.toUpperCase()} is ${valid ? "a valid guess" : `not a valid guess${why}`}.`,
-    known ? history : `The past answers are not known. ${FETCH_THEM}`,
+    list
+      ? reports.words.valid({ word: name, valid })
+      : reports.words.wrongLength({ word: name, min, max }),
+    known ? reports.words.wasAnswer({ was: pastAnswer === true }) : reports.words.pastUnknown(),
   );
 }
 
@@ -72,7 +73,7 @@ export async function runList(flags: ListFlags): Promise<void> {
   const { length = ANSWER_LENGTH } = parseOptions({ length: flags.length });
   const answers = flags.common || flags.all ? undefined : await readPastAnswers();
   if (flags.past && !answers) {
-    throw new Failure("no-answers", `There are no past answers yet. ${FETCH_THEM}`);
+    throw new CommandError("no-answers", errors.noPastAnswers());
   }
   const past = answers?.words.filter((word) => word.length === length) ?? [];
   const list = flags.all ? "all" : flags.past || past.length > 0 ? "past" : "common";

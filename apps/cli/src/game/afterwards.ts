@@ -1,7 +1,7 @@
 import { type Game, localDay, nextDailyAt, viewOf, writeChallenge } from "@wordie/core";
 import { describeCountdown, TITLES } from "@wordie/core/wording";
 import { define } from "@wordie/words";
-import type { Palette } from "../palette.ts";
+import type { Palette } from "../output/palette.ts";
 import type { Table } from "./table.ts";
 
 /** "PERKY: lively", for each secret that has a definition. */
@@ -46,7 +46,7 @@ export function invitationTo({ rules, secrets, source }: Game): string {
 export async function reviewOf(game: Game, table: Table, signal?: AbortSignal) {
   const [{ askReview }, { reviewLines }, { listsForGame }] = await Promise.all([
     import("../coach/index.ts"),
-    import("../coach/review-lines.ts"),
+    import("../printouts/review.ts"),
     import("@wordie/core/coach"),
   ]);
   const review = await askReview(game, await listsForGame(game, table.shelf), { signal });
@@ -55,7 +55,7 @@ export async function reviewOf(game: Game, table: Table, signal?: AbortSignal) {
 
 /** Gives this game's statistics as lines for any width. */
 export async function statisticsOf({ rules }: Game, table: Table) {
-  const { statisticsLines } = await import("../records/statistics-lines.ts");
+  const { statisticsLines } = await import("../printouts/statistics.ts");
   const { summaries } = table.records.catalog();
   return (palette: Palette, width: number) =>
     statisticsLines(summaries, rules.game, localDay(new Date()), palette, width);

@@ -1,4 +1,5 @@
 import { spawn } from "node:child_process";
+import { terminalText } from "@wordie/messages";
 
 type Tool = readonly [command: string, ...args: string[]];
 
@@ -19,7 +20,8 @@ function toolsHere(): Tool[] {
 
 function pipeTo([command, ...args]: Tool, text: string): Promise<boolean> {
   return new Promise((resolve) => {
-    // pbcopy reads the locale's encoding, and clip.exe keeps emoji only in UTF-16.
+    // pbcopy reads the locale's encoding, and clip.exe keeps emoji only in UTF-16. It would
+    // copy a byte-order mark along with the text.
     const env = command === "pbcopy" ? { ...process.env, LC_ALL: "en_US.UTF-8" } : process.env;
     const tool = spawn(command, args, { stdio: ["pipe", "ignore", "ignore"], env });
     const timer = setTimeout(() => tool.kill(), PATIENCE).unref();
@@ -29,17 +31,17 @@ function pipeTo([command, ...args]: Tool, text: string): Promise<boolean> {
       resolve(status === 0);
     });
     tool.stdin.on("error", () => resolve(false));
-    tool.stdin.end(command === "clip.exe" ? Buffer.from(`\ufeff${text}`, "utf16le") : text);
+    tool.stdin.end(command === "clip.exe" ? Buffer.from(text, "utf16le") : text);
   });
 }
 
 /** Copies text with the platform's tool, or else asks the terminal to, and says what was done. */
 export async function copy(text: string): Promise<string> {
   for (const tool of toolsHere()) {
-    if (await pipeTo(tool, text)) return "Copied.";
+    if (await pipeTo(tool, text)) return terminalText.clipboard.copied();
   }
-  if (!process.stdout.isTTY) return "There is no clipboard here. Select the text to copy it.";
+  if (!process.stdout.isTTY) return terminalText.clipboard.none();
   // OSC 52. A terminal never says whether it obeyed.
   process.stdout.write(`\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`);
-  return "Sent to the terminal's clipboard. If it does not paste, select the text.";
+  return terminalText.clipboard.sent();
 }

@@ -1,6 +1,6 @@
 import { type Game, giveUp, type Lexicon, loadLexicon, play, takeHint, viewOf } from "@wordie/core";
 import type { Advice } from "@wordie/core/coach";
-import { Failure } from "../failure.ts";
+import { CommandError } from "../output/error.ts";
 import { type Front, GIVE_UP, HINT } from "./front.ts";
 import type { Round, Table } from "./table.ts";
 
@@ -71,9 +71,9 @@ async function playRound(round: Round, table: Table, front: Front): Promise<Game
   return game;
 }
 
-export function inputEnded(canResume = false): Failure {
+export function inputEnded(canResume = false): CommandError {
   const advice = canResume ? ' Go on with "wordie --resume".' : "";
-  return new Failure("input-ended", `The input ended before the game did.${advice}`);
+  return new CommandError("input-ended", `The input ended before the game did.${advice}`);
 }
 
 /** Plays games until the player has had enough. */

@@ -18,9 +18,9 @@ import {
 } from "@wordie/core/wording";
 import { describeSkipped } from "@wordie/words";
 import { folders, type GameAnswers, pastAnswersForGame, readWordFile } from "@wordie/words/node";
-import { Failure } from "../failure.ts";
-import { openRecords } from "../records/index.ts";
-import { shelfWith } from "../shelf.ts";
+import { CommandError } from "../output/error.ts";
+import { openRecords } from "../storage/index.ts";
+import { shelfWith } from "../storage/shelf.ts";
 
 /** What the player asked to play. */
 export interface Order {
@@ -111,14 +111,14 @@ export function openTable(offline: boolean | undefined) {
       if (saved) return { setup: saved, now: new Date(), saved };
       const what = name ? `game of ${TITLES[name]}` : "game";
       const message = `There is no unfinished ${what}. Leave out --resume to start a new one.`;
-      throw new Failure("nothing-to-resume", message);
+      throw new CommandError("nothing-to-resume", message);
     },
 
     savedGame(id: string): Plan {
       const saved = records.catalog().load(id);
       if (saved) return { setup: saved, now: new Date(), saved };
       const message = `No saved game has the id ${quoted(id)}. "wordie stats" lists them.`;
-      throw new Failure("nothing-to-resume", message);
+      throw new CommandError("nothing-to-resume", message);
     },
 
     async deal({ setup, now, saved }: Plan): Promise<Round> {

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { printable } from "@wordie/core/wording";
+import { write } from "../output/print.ts";
 
 /** Longer than any guess. The rest of such a line is dropped, so that memory stays bounded. */
 const LONGEST_LINE = 1000;
@@ -8,7 +9,7 @@ export type Input = ReturnType<typeof openInput>;
 
 /** Standard input, read no further than it is needed. A terminal does its own line editing. */
 export function openInput() {
-  const { stdin, stdout } = process;
+  const { stdin } = process;
   const isTerminal = stdin.isTTY === true;
   let unread = "";
   let ended = false;
@@ -44,10 +45,10 @@ export function openInput() {
     isTerminal,
     line,
     /** Prompts for a line. Piped input is echoed, so that the output reads as a session. */
-    async ask(prompt: string, to: NodeJS.WriteStream = stdout): Promise<string | undefined> {
-      to.write(prompt);
+    async ask(prompt: string, show = write): Promise<string | undefined> {
+      show(prompt);
       const answer = await line();
-      if (!isTerminal || answer === undefined) to.write(`${printable(answer ?? "")}\n`);
+      if (!isTerminal || answer === undefined) show(`${printable(answer ?? "")}\n`);
       return answer;
     },
     putBack(text: string): void {

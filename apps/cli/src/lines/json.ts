@@ -2,7 +2,7 @@ import { dailyNumber, type Game, type View, viewOf } from "@wordie/core";
 import type { Advice } from "@wordie/core/coach";
 import { describeAdvice } from "@wordie/core/wording";
 import type { Front } from "../game/front.ts";
-import { printJson, warn } from "../output.ts";
+import { printJson, warn } from "../output/print.ts";
 import type { Input } from "./input.ts";
 
 function rulesOf(view: View): object {

@@ -10,8 +10,8 @@ import {
 import { type Choices, orderLike } from "../game/again.ts";
 import { copy } from "../game/clipboard.ts";
 import type { Round, Table } from "../game/table.ts";
-import { lineWidth, print, warn } from "../output.ts";
-import type { Palette } from "../palette.ts";
+import type { Palette } from "../output/palette.ts";
+import { lineWidth, print, warn } from "../output/print.ts";
 import type { Input } from "./input.ts";
 import { NO, YES } from "./welcome.ts";
 
@@ -65,7 +65,8 @@ export async function askWhatNext(game: Game, input: Input, table: Table, palett
   }
   // Letters left over in a pipe are guesses that were not needed, not answers.
   if (hangman && !input.isTerminal) return undefined;
-  const ask = (prompt: string) => input.ask(prompt, hangman ? process.stderr : process.stdout);
+  const ask = (prompt: string) =>
+    input.ask(prompt, hangman ? (text) => process.stderr.write(text) : undefined);
 
   async function offer(text: string): Promise<void> {
     print(text);

@@ -10,8 +10,8 @@ import {
 } from "@wordie/core/wording";
 import type { Front } from "../game/front.ts";
 import type { Table } from "../game/table.ts";
-import { print, warn } from "../output.ts";
-import type { Palette } from "../palette.ts";
+import type { Palette } from "../output/palette.ts";
+import { print, warn } from "../output/print.ts";
 import type { Input } from "./input.ts";
 
 const RULE = "-------------";

@@ -1,9 +1,9 @@
 import { type Mark, type Setup, score } from "@wordie/core";
 import { goalOf, instructionsFor, MARK_MEANINGS, titleOf } from "@wordie/core/wording";
 import { inputEnded } from "../game/loop.ts";
-import { lineWidth, print } from "../output.ts";
-import type { Palette } from "../palette.ts";
-import { wrap } from "../wrap.ts";
+import type { Palette } from "../output/palette.ts";
+import { lineWidth, print } from "../output/print.ts";
+import { wrap } from "../output/wrap.ts";
 import type { Input } from "./input.ts";
 
 export const YES = /^y(es)?$/i;

@@ -1,5 +1,6 @@
+import { terminalHelpText as help } from "@wordie/messages";
 import { Command, Option } from "commander";
-import type { GlobalFlags } from "../flags.ts";
+import type { GlobalFlags } from "../commands/flags.ts";
 
 /** A command line and what it does. */
 export type Example = readonly [line: string, does: string];
@@ -8,7 +9,7 @@ export type Example = readonly [line: string, does: string];
 export function withExamples(command: Command, examples: readonly Example[]): Command {
   const width = Math.max(...examples.map(([line]) => line.length));
   const lines = examples.map(([line, does]) => `  ${line.padEnd(width)}  ${does}`);
-  return command.addHelpText("before", ["Examples:", ...lines, ""].join("\n"));
+  return command.addHelpText("before", [help.examples(), ...lines, ""].join("\n"));
 }
 
 /** A switch, with a `--no-` form that overrides a saved preference. */
@@ -28,7 +29,7 @@ export function addRuleOptions(command: Command): Command {
 /** A command's own flags and the global ones, with the saved contrast unless a flag names one. */
 export async function flagsOf<Flags extends GlobalFlags>(command: Command): Promise<Flags> {
   const flags = command.optsWithGlobals<Flags>();
-  const { savedPreferences } = await import("../preferences.ts");
+  const { savedPreferences } = await import("../storage/preferences.ts");
   return { highContrast: savedPreferences()["high-contrast"], ...flags };
 }
 

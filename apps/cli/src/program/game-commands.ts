@@ -1,6 +1,7 @@
 import type { GameName } from "@wordie/core";
+import { terminalErrorsText as errors, terminalHelpText as help } from "@wordie/messages";
 import { type Command, Option } from "commander";
-import { wrongUsage } from "../failure.ts";
+import { wrongUsage } from "../output/error.ts";
 import {
   addRuleOptions,
   addSwitch,
@@ -16,17 +17,17 @@ const HANGMAN_ONLY = ["guesses", "hints"];
 const EXAMPLES: Record<GameName, Example[]> = {
   wordie: [
     ["wordie", "a random past Wordle answer, in five turns"],
-    ["wordie --daily", "today's puzzle"],
+    ["wordie --daily", help.game.daily()],
     ["wordie --hard --length 6 --turns 6", "six letters in hard mode"],
     ["wordie --boards 4", "four words at once"],
   ],
   durdle: [
     ["wordie durdle", "as many guesses as it takes"],
-    ["wordie durdle --evil", "against a host that dodges"],
+    ["wordie durdle --evil", help.game.evil()],
   ],
   hangman: [
     ["wordie hangman", "eight wrong guesses, with free hints"],
-    ["wordie hangman --words words.txt", "a word from your own file"],
+    ["wordie hangman --words words.txt", help.game.ownWords()],
     ["wordie hangman --guesses 6 --no-hints", "a harder game"],
   ],
 };
@@ -42,18 +43,18 @@ export function addGameOptions(command: Command): Command {
 
 function declareGame(command: Command, game: GameName): Command {
   command
-    .optionsGroup("Where the secret comes from:")
+    .optionsGroup(help.game.sources())
     .option("--daily [day]", "today's puzzle, or that of a past day (YYYY-MM-DD)")
     .option("--word <word>", "a word of your own; one per board, with commas between")
     .option("--seed <text>", "the same game on every device")
     .option("--challenge <code>", "a friend's code or link")
     .option("--words <file>", "a random word from your own file")
-    .option("--resume [id]", "go on with the last unfinished game, or one from `wordie stats`")
-    .optionsGroup("Rules (--no-hard and the like override a preference):");
+    .option("--resume [id]", help.game.resume())
+    .optionsGroup(help.game.rules());
   addGameOptions(command)
-    .optionsGroup("Options:")
-    .option("-y, --yes", "skip the welcome and its questions")
-    .option("--plain", "line by line with marks as text, for screen readers")
+    .optionsGroup(help.game.others())
+    .option("-y, --yes", help.game.yes())
+    .option("--plain", help.game.plain())
     .addOption(new Option("--no-plain").hideHelp());
   // Another game's options are still read, so that core can say why they don't fit.
   const foreign = game === "hangman" ? WORD_GAMES_ONLY : HANGMAN_ONLY;
@@ -78,7 +79,7 @@ export function addGameCommands(program: Command): void {
     const named = program.args[0] === "play";
     if (stray === undefined) return play(named ? "wordie" : undefined, wordie);
     refuseUnknownCommand(program, stray);
-    throw wrongUsage(`Name one command, before its options: "wordie ${stray} [options]".`);
+    throw wrongUsage(errors.commandFirst({ command: stray }));
   });
   const durdle = program
     .command("durdle")

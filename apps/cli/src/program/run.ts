@@ -1,33 +1,35 @@
 import { printable } from "@wordie/core/wording";
+import { terminalErrorsText as errors } from "@wordie/messages";
 import { CommanderError } from "commander";
-import { Failure, STATUS, wrongUsage } from "../failure.ts";
-import { printJson, warn } from "../output.ts";
+import { CommandError, lacksMemory, STATUS, wrongUsage } from "../output/error.ts";
+import { printJson, stopWriting, warn } from "../output/print.ts";
 import { buildProgram } from "./program.ts";
 
 const USAGE_CODES = ["bad-option", "bad-row"];
 
 /** commander's "error: unknown command 'x'\n(Did you mean y?)" as two sentences. */
 function reworded({ code, message }: CommanderError): string {
-  if (code === "commander.help") return "Name one of the commands that --help lists.";
+  if (code === "commander.help") return errors.noCommand();
   const [, fault = "", advice] =
     /^(?:error: )?(.*?)\.?(?:\n\((Did you mean .*)\))?$/s.exec(message) ?? [];
-  return `${fault.charAt(0).toUpperCase()}${fault.slice(1)}. ${advice ?? "Add --help for examples."}`;
+  return `${fault.charAt(0).toUpperCase()}${fault.slice(1)}. ${advice ?? errors.seeHelp()}`;
 }
 
-function failureOf(error: unknown): Failure | undefined {
-  if (error instanceof Failure) return error;
+function failureOf(error: unknown): CommandError | undefined {
+  if (error instanceof CommandError) return error;
   if (error instanceof CommanderError) return wrongUsage(reworded(error));
+  if (lacksMemory(error)) return new CommandError("no-memory", errors.coachMemory());
   // By name, so that an error copied from the coach's thread counts too.
   const { name, code, message } = Object(error);
   if (name !== "WordieError" && name !== "WordsError") return undefined;
-  return new Failure(code, message, USAGE_CODES.includes(code) ? STATUS.usage : STATUS.failed);
+  return new CommandError(code, message, USAGE_CODES.includes(code) ? STATUS.usage : STATUS.failed);
 }
 
 function report(error: unknown, json: boolean): number {
   if (error instanceof CommanderError && error.exitCode === 0) return 0;
   const failure = failureOf(error);
   const { code, message, status } =
-    failure ?? new Failure("internal", `Wordie ran into a bug. ${String(error)}`);
+    failure ?? new CommandError("internal", errors.bug({ error: String(error) }));
   if (json) printJson({ error: { code, message: printable(message) } });
   warn(message);
   if (!failure && error instanceof Error) {
@@ -40,12 +42,7 @@ function report(error: unknown, json: boolean): number {
 export async function run(args: readonly string[]): Promise<void> {
   const end = args.indexOf("--");
   const json = (end < 0 ? args : args.slice(0, end)).includes("--json");
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    // The reader has all it wanted, as with `| head`.
-    if (error.code === "EPIPE") process.exit(0);
-    warn(`Cannot write the output: ${error.message}`);
-    process.exit(STATUS.failed);
-  });
+  process.stdout.on("error", stopWriting);
   process.stderr.on("error", () => {
     // With nobody to hear a notice, the work can still be done.
   });

@@ -1,6 +1,7 @@
 import type { Board, Mark, WordView } from "@wordie/core";
-import type { Palette } from "../palette.ts";
-import { centre } from "../wrap.ts";
+import { terminalScreenText as screenText } from "@wordie/messages";
+import type { Palette } from "../output/palette.ts";
+import { centre } from "../output/wrap.ts";
 import { keyboard } from "./keyboard.ts";
 import { type Layout, layOut, turnsToShow } from "./layout.ts";
 import type { Size } from "./terminal.ts";
@@ -65,7 +66,7 @@ function keyLinesOf(board: Board, { keyboard: kind, gap, width }: Layout, palett
 
 /** The boards with their keyboards, and how far they scroll; nothing if there is no room. */
 export function drawBoards(view: WordView, entry: Entry, room: Size, palette: Palette) {
-  const layout = layOut(view, room, palette.colour);
+  const layout = layOut(view, room, palette.rich);
   if (!layout) return undefined;
   const { perBand, width, spelt, capacity } = layout;
   const { turns, first, hidden } = windowOf(view, capacity, entry.scrolled);
@@ -82,7 +83,11 @@ export function drawBoards(view: WordView, entry: Entry, room: Size, palette: Pa
     return spelt === "instead" ? guess.toUpperCase().padEnd(view.rules.length + 1) : "";
   }
 
-  const scrollNote = `↑↓ turns ${first + 1} to ${first + turns.length} of ${hidden + turns.length}`;
+  const scrollNote = screenText.scrolled({
+    first: first + 1,
+    last: first + turns.length,
+    count: hidden + turns.length,
+  });
   const lines = hidden > 0 ? [palette.dim(scrollNote)] : [];
   for (let i = 0; i < boards.length; i += perBand) {
     for (const line of boards[i]?.keys() ?? []) {

@@ -9,7 +9,7 @@ import {
   type Status,
 } from "@wordie/core";
 import { TITLES } from "@wordie/core/wording";
-import type { Palette } from "../palette.ts";
+import type { Palette } from "../output/palette.ts";
 import { centred, type Offer, offerLines } from "./frame.ts";
 import { nameOf } from "./keys.ts";
 import { BACK, type Stage } from "./stage.ts";

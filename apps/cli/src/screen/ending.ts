@@ -11,7 +11,8 @@ import { orderLike } from "../game/again.ts";
 import { copy } from "../game/clipboard.ts";
 import type { Round } from "../game/table.ts";
 import { rowLines } from "../lines/plain.ts";
-import { wrap } from "../wrap.ts";
+import { hasUnicode } from "../output/abilities.ts";
+import { wrap } from "../output/wrap.ts";
 import { drawGame, type Offer, offerLines, scrollOf, textWidth } from "./frame.ts";
 import { nameOf } from "./keys.ts";
 import { showMenu } from "./menu.ts";
@@ -40,8 +41,8 @@ function keep(text: string, { keepsakes }: Stage): void {
 
 function sharePage(game: Game, stage: Stage): Page {
   const { grid, words } = shareOf(game, stage.palette.highContrast);
-  let text = grid;
-  keep(grid, stage);
+  let text = hasUnicode() ? grid : words;
+  keep(text, stage);
   function swap(): undefined {
     text = text === grid ? words : grid;
   }

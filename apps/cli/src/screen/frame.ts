@@ -1,7 +1,9 @@
 import { type Game, viewOf } from "@wordie/core";
 import { describeRules, titleOf } from "@wordie/core/wording";
-import type { Palette } from "../palette.ts";
-import { centre, flow, widthOf, wrap } from "../wrap.ts";
+import { terminalScreenText as screenText } from "@wordie/messages";
+import widthOf from "fast-string-width";
+import type { Palette } from "../output/palette.ts";
+import { centre, flow, wrap } from "../output/wrap.ts";
 import { drawBoards, type Entry } from "./boards.ts";
 import { drawHangman } from "./gallows.ts";
 import type { Key } from "./keys.ts";
@@ -11,7 +13,6 @@ import type { Size } from "./terminal.ts";
 export type Offer = readonly [key: string, does: string];
 
 const WIDEST_TEXT = 76;
-const TOO_SMALL = "Make this window larger, or play with --plain.";
 
 export function textWidth({ columns }: Size): number {
   return Math.max(1, Math.min(columns - 2, WIDEST_TEXT));
@@ -42,7 +43,8 @@ export function drawGame(game: Game, entry: Entry, panel: string[], size: Size, 
     view.kind === "words"
       ? drawBoards(view, entry, room, palette)
       : drawHangman(view, room, palette);
-  if (!drawn) return centred(view.secrets ? panel : wrap(TOO_SMALL, size.columns), size);
+  if (!drawn)
+    return centred(view.secrets ? panel : wrap(screenText.tooSmall(), size.columns), size);
   // So that scrolling past the first turn is not owed back later.
   entry.scrolled = Math.min(entry.scrolled, drawn.hidden);
   return centred([heading(game, size, palette), ...drawn.lines, ...panel], size);

@@ -10,9 +10,9 @@ import {
 import { type Front, GIVE_UP, HINT } from "../game/front.ts";
 import type { Table } from "../game/table.ts";
 import type { Input } from "../lines/input.ts";
-import { print } from "../output.ts";
-import { bracketed, type Palette } from "../palette.ts";
-import { wrap } from "../wrap.ts";
+import { bracketed, type Palette } from "../output/palette.ts";
+import { print } from "../output/print.ts";
+import { wrap } from "../output/wrap.ts";
 import type { Entry } from "./boards.ts";
 import { drawGame, type Offer, offerLines, scrollOf, textWidth } from "./frame.ts";
 import { type Key, nameOf } from "./keys.ts";
@@ -56,7 +56,7 @@ function drawScene(scene: Scene, size: Size, palette: Palette): string[] {
   const hangman = game.rules.game === "hangman";
   const told = [...(hint ? [hint] : [...news, ...notices]), ...notes].flatMap(lines);
   const said = hint && told.length > MESSAGE_LINES ? lines(hint) : told;
-  if (!palette.colour && !hangman && said.length < MESSAGE_LINES) said.push(...lines(LEGEND));
+  if (!palette.rich && !hangman && said.length < MESSAGE_LINES) said.push(...lines(LEGEND));
   const padded = (line: string) => palette.inverse(palette.bold(` ${line} `));
   const message = alert ? lines(alert).map(padded) : said;
   // The same height whatever is said, so that the boards keep their size.

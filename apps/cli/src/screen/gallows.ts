@@ -1,6 +1,6 @@
 import type { Board, HangmanView } from "@wordie/core";
-import { plural } from "@wordie/core/wording";
-import type { Palette } from "../palette.ts";
+import { terminalScreenText as screenText } from "@wordie/messages";
+import type { Palette } from "../output/palette.ts";
 import { keyboard, WIDEST_KEYBOARD } from "./keyboard.ts";
 import type { Size } from "./terminal.ts";
 import { rowWidth, TILE_SIZES, type Tile, tileRow } from "./tiles.ts";
@@ -57,8 +57,10 @@ function tally({ turns, turnsLeft }: HangmanView, palette: Palette): string[] {
   const missed = turns.flatMap(({ guess, hit }) => (hit ? [] : guess));
   const hinted = turns.flatMap(({ hint }) => hint ?? []);
   return [
-    palette.bold(`${plural(turnsLeft, "guess", "guesses")} left`),
-    [listing("Missed", missed), listing("Ruled out", hinted)].filter(Boolean).join("   "),
+    palette.bold(screenText.gallows.left({ count: turnsLeft })),
+    [listing(screenText.gallows.missed(), missed), listing(screenText.gallows.ruledOut(), hinted)]
+      .filter(Boolean)
+      .join("   "),
   ];
 }
 

@@ -1,6 +1,6 @@
 import type { Board } from "@wordie/core";
-import type { Palette } from "../palette.ts";
-import { centre } from "../wrap.ts";
+import type { Palette } from "../output/palette.ts";
+import { centre } from "../output/wrap.ts";
 import { face } from "./tiles.ts";
 
 const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];

@@ -1,9 +1,9 @@
 import { WordieError } from "@wordie/core";
 import { goalOf } from "@wordie/core/wording";
-import { Failure } from "../failure.ts";
 import type { Choices } from "../game/again.ts";
 import type { Round } from "../game/table.ts";
-import { centre, wrap } from "../wrap.ts";
+import { CommandError } from "../output/error.ts";
+import { centre, wrap } from "../output/wrap.ts";
 import { chooseDay } from "./calendar.ts";
 import { centred, type Offer, offerLines, scrollOf, textWidth } from "./frame.ts";
 import { nameOf } from "./keys.ts";
@@ -72,7 +72,7 @@ export async function showMenu(first: Choices, stage: Stage): Promise<Round | un
       const round = name === "enter" ? await start(menu, stage) : undefined;
       if (round) return round;
     } catch (error) {
-      if (error instanceof Failure) problem = "There is no unfinished game of this kind.";
+      if (error instanceof CommandError) problem = "There is no unfinished game of this kind.";
       else if (error instanceof WordieError) problem = error.message;
       else throw error;
     }

@@ -1,4 +1,5 @@
-import { block } from "../wrap.ts";
+import { terminalScreenText as screenText } from "@wordie/messages";
+import { block } from "../output/wrap.ts";
 import { centred, type Offer, offerLines, scrollOf, textWidth } from "./frame.ts";
 import { nameOf } from "./keys.ts";
 import { BACK, type Stage } from "./stage.ts";
@@ -20,10 +21,16 @@ export async function showPage(page: Page, { terminal, palette }: Stage): Promis
     const lines = block(page.lines(textWidth(size)));
     const own = actions.map(([key, does]): Offer => [key, does]);
     const footer = (scroll: Offer[]) =>
-      offerLines([...scroll, ...own, ["Esc", "back"]], size, palette);
-    height = Math.max(1, size.rows - 3 - footer([["↑↓", "scroll"]]).length);
+      offerLines(
+        [...scroll, ...own, [screenText.key.escape(), screenText.does.back()]],
+        size,
+        palette,
+      );
+    height = Math.max(1, size.rows - 3 - footer([["↑↓", screenText.does.scroll()]]).length);
     top = Math.max(0, Math.min(top, lines.length - height));
-    const scroll: Offer[] = [["↑↓", top + height < lines.length ? "more" : "scroll"]];
+    const scroll: Offer[] = [
+      ["↑↓", top + height < lines.length ? screenText.does.more() : screenText.does.scroll()],
+    ];
     const body = lines.slice(top, top + height);
     const offers = footer(lines.length > height ? scroll : []);
     return centred([palette.bold(title), "", ...body, reply, ...offers], size);

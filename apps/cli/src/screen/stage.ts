@@ -1,5 +1,5 @@
 import type { Table } from "../game/table.ts";
-import type { Palette } from "../palette.ts";
+import type { Palette } from "../output/palette.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** What the screens between two games share. */

@@ -1,4 +1,5 @@
-import { STATUS } from "../failure.ts";
+import { drawable } from "../output/abilities.ts";
+import { STATUS } from "../output/error.ts";
 import { decodeKeys, type Key } from "./keys.ts";
 
 export interface Size {
@@ -35,7 +36,7 @@ export function takeTerminal(typedAhead: string, onLeave: () => void) {
   /** Rewrites only the lines that changed, in one write, so that nothing flickers. */
   function draw(): void {
     if (!taken) return;
-    const lines = paint(size()).slice(0, size().rows);
+    const lines = paint(size()).slice(0, size().rows).map(drawable);
     let output = shown ? "" : CLEAR;
     for (let row = 0; row < Math.max(lines.length, shown?.length ?? 0); row++) {
       const line = lines[row] ?? "";

@@ -1,6 +1,7 @@
 import type { Mark } from "@wordie/core";
-import { bracketed, type Palette } from "../palette.ts";
-import { centre } from "../wrap.ts";
+import { hasUnicode } from "../output/abilities.ts";
+import { bracketed, type Palette } from "../output/palette.ts";
+import { centre } from "../output/wrap.ts";
 
 /** `open` is a place in the row being typed, and `empty` one in a later row. */
 export interface Tile {
@@ -29,7 +30,7 @@ export function rowWidth(letters: number, { width, gap }: TileSize): number {
 
 /** A marked letter. In high contrast, too, marks differ by shape as well as by colour. */
 export function face(letter: string, mark: Mark, width: number, palette: Palette): string {
-  const shaped = width >= 3 && (!palette.colour || (palette.highContrast && mark !== "B"));
+  const shaped = width >= 3 && (!palette.rich || (palette.highContrast && mark !== "B"));
   return palette.mark[mark](centre(shaped ? bracketed(letter, mark) : letter.toUpperCase(), width));
 }
 
@@ -43,8 +44,8 @@ function largeTile({ letter, state }: Tile, palette: Palette): string[] {
   if (state === "empty") return boxed("   ", "╭╮╰╯─│").map(palette.dim);
   if (state === "open") return boxed("   ", "╭╮╰╯─│");
   if (state === "typed") return boxed(` ${letter.toUpperCase()} `, "┏┓┗┛━┃").map(palette.bold);
-  if (!palette.colour) {
-    return boxed(bracketed(letter, state), { G: "╔╗╚╝═║", Y: "┌┐└┘─│", B: "      " }[state]);
+  if (!palette.rich || !hasUnicode()) {
+    return boxed(face(letter, state, 3, palette), { G: "╔╗╚╝═║", Y: "┌┐└┘─│", B: "      " }[state]);
   }
   const ink = palette.ink[state];
   return [ink("▄▄▄▄▄"), face(letter, state, 5, palette), ink("▀▀▀▀▀")];

@@ -5,6 +5,9 @@ import { inject, onTestFinished } from "vitest";
 
 export const BIN = join(inject("folder"), "dist", "wordie.js");
 
+const OF_THIS_TERMINAL =
+  /^(WORDIE_.*|.*COLOR.*|TERM_.*|CI|LANG|LC_.*|\w+_proxy|NODE_OPTIONS|TMUX|SSH_.*)$/i;
+
 export interface Launch {
   /** `WORDIE_HOME`, and the working folder unless `cwd` is given. A new one if left out. */
   home?: string;
@@ -32,9 +35,7 @@ function clockFrom(now: string): string {
 /** The arguments of `node`, the working folder and an offline environment without colour flags. */
 export function commandFor(args: string[], launch: Launch) {
   const { home = newFolder(), cwd = home, now, preload } = launch;
-  const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(WORDIE_.*|(NO|FORCE)_COLOR|\w+_proxy|NODE_OPTIONS|TMUX|SSH_.*)$/i.test(name),
-  );
+  const inherited = Object.entries(process.env).filter(([name]) => !OF_THIS_TERMINAL.test(name));
   const own = { WORDIE_HOME: home, WORDIE_OFFLINE: "1", TERM: "xterm-256color", ...launch.env };
   const env = Object.entries({ ...Object.fromEntries(inherited), ...own });
   const imports = [now && clockFrom(now), preload].flatMap((code) =>

@@ -1,8 +1,31 @@
+import { fstatSync, writeFileSync } from "node:fs";
 import { printable } from "@wordie/core/wording";
+import { terminalErrorsText as errors } from "@wordie/messages";
+import { causeOf, codeOf, STATUS } from "./error.ts";
+
+export function stopWriting(error: unknown): never {
+  // The reader has all it wanted, as with `| head`.
+  if (codeOf(error) === "EPIPE") process.exit(0);
+  warn(errors.output({ cause: causeOf(error) }));
+  process.exit(STATUS.failed);
+}
+
+let toFile: boolean | undefined;
+
+/** Node's stream for a file writes once, and takes no notice if the disk had room for only part. */
+export function write(text: string): void {
+  try {
+    toFile ??= fstatSync(process.stdout.fd).isFile();
+    if (toFile) writeFileSync(process.stdout.fd, text);
+    else process.stdout.write(text);
+  } catch (error) {
+    stopWriting(error);
+  }
+}
 
 /** Results. Pass anyone else's text through `printable` first: lines may hold our own colours. */
 export function print(...lines: readonly string[]): void {
-  process.stdout.write(`${lines.join("\n")}\n`);
+  write(`${lines.join("\n")}\n`);
 }
 
 /** One object on one line. JSON leaves C1 controls and direction overrides raw, so escape them. */

@@ -6,10 +6,12 @@ import {
   readdirSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { codeOf, stampOf } from "./disk.ts";
+import { codeOf } from "../output/error.ts";
+import { stampOf } from "./disk.ts";
 
 interface Replacing {
   /** Asked at the last moment. No other writer with the same key gets in between. */
@@ -25,6 +27,8 @@ interface Replacing {
 
 const TRIES = 50;
 const SUFFIX = ".draft";
+/** No write takes this long; and one whose draft is deleted only starts again. */
+const STALE_MILLISECONDS = 60_000;
 
 /**
  * Replaces a file whole, by rename, and says whether that was allowed.
@@ -45,9 +49,9 @@ export function replaceFile(path: string, text: string, options: Replacing = {})
       if (!options.drafts) mkdirSync(drafts, { recursive: true });
       writeFileSync(draft, text, { flag: "wx", flush, mode });
       for (const name of readdirSync(drafts)) {
-        if (name !== own && name.startsWith(prefix) && name.endsWith(SUFFIX)) {
-          rmSync(join(drafts, name), { force: true });
-        }
+        if (name === own || !name.endsWith(SUFFIX)) continue;
+        if (name.startsWith(prefix)) rmSync(join(drafts, name), { force: true });
+        else sweep(join(drafts, name));
       }
       if (allowed && !allowed()) return false;
       renameSync(draft, path);
@@ -59,6 +63,16 @@ export function replaceFile(path: string, text: string, options: Replacing = {})
     } finally {
       if (stampOf(draft)) rmSync(draft, { force: true });
     }
+  }
+}
+
+/** Deletes what a killed writer left. The folder may be the player's, so only our own names go. */
+function sweep(path: string): void {
+  if (!/^\..+\.\d+-[a-z\d]+\.draft$/.test(basename(path))) return;
+  try {
+    if (Date.now() - statSync(path).mtimeMs > STALE_MILLISECONDS) rmSync(path);
+  } catch {
+    // Another writer swept it, or it is not ours to delete.
   }
 }
 

@@ -1,4 +1,5 @@
-import { wrap } from "./wrap.ts";
+import { drawable } from "../output/abilities.ts";
+import { wrap } from "../output/wrap.ts";
 
 /** The columns that a report may fill: the terminal's, up to a width that is easy to read. */
 export function reportWidth(): number {
@@ -11,5 +12,5 @@ export function paragraph(text: string, width: number, indent = ""): string[] {
 
 /** A share from 0 to 1 as blocks. Any share above nothing shows. */
 export function bar(share: number, columns: number): string {
-  return "█".repeat(Math.max(share > 0 ? 1 : 0, Math.round(share * columns)));
+  return drawable("█").repeat(Math.max(share > 0 ? 1 : 0, Math.round(share * columns)));
 }

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { betterCopy, type Game, mergeGames, writeGame } from "@wordie/core";
 import { plural } from "@wordie/core/wording";
-import { Failure } from "../failure.ts";
+import { CommandError, causeOf } from "../output/error.ts";
 import { readCatalog } from "./catalog.ts";
-import { explain, stampOf } from "./disk.ts";
+import { stampOf } from "./disk.ts";
 import type { Places } from "./places.ts";
 import { flushToDisk, replaceFile } from "./replace.ts";
 import { keyOf } from "./save.ts";
@@ -50,9 +50,9 @@ export function mergeIn(
     flushToDisk(places.games, "folder");
   } catch (error) {
     const kept = plural(counts.added + counts.updated, "game");
-    throw new Failure(
+    throw new CommandError(
       "cannot-save",
-      `Cannot write in ${places.games}: ${explain(error)}. Imported ${kept} before that; import the file again for the rest.`,
+      `Cannot write in ${places.games}: ${causeOf(error)}. Imported ${kept} before that; import the file again for the rest.`,
     );
   }
   // Now, rather than at the start of the next game.

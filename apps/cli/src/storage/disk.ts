@@ -1,28 +1,4 @@
 import { readFileSync, statSync } from "node:fs";
-import { printable } from "@wordie/core/wording";
-
-const CAUSES: Record<string, string> = {
-  EACCES: "permission denied",
-  EPERM: "permission denied",
-  EROFS: "the disk is read-only",
-  ENOSPC: "the disk is full",
-  EDQUOT: "the disk quota is used up",
-  EFBIG: "the file size limit is reached",
-  ENOENT: "no such file or folder",
-  ENOTDIR: "part of the path is not a folder",
-  EEXIST: "part of the path is not a folder",
-  EISDIR: "it is a folder",
-};
-
-export function codeOf(error: unknown): string | undefined {
-  return (error as NodeJS.ErrnoException | undefined)?.code;
-}
-
-/** Why the system refused, in a few words. */
-export function explain(error: unknown): string {
-  const message = error instanceof Error ? error.message : String(error);
-  return CAUSES[codeOf(error) ?? ""] ?? printable(message).replace(/\.$/, "");
-}
 
 /** Changes whenever a file does, or a folder's list of names. Empty if there is no such thing. */
 export function stampOf(path: string): string {

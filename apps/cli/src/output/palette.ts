@@ -1,11 +1,13 @@
 import type { Mark, Row } from "@wordie/core";
-import type { GlobalFlags } from "./flags.ts";
+import { colourDepth } from "./abilities.ts";
 
 type Paint = (text: string) => string;
 
 export interface Palette {
   /** When false, every function but `tile` and `row` gives its text back as it is. */
   colour: boolean;
+  /** Whether colour alone tells marks apart. A terminal said to have sixteen may have none. */
+  rich: boolean;
   highContrast: boolean;
   /** Text on a mark's colour. */
   mark: Record<Mark, Paint>;
@@ -16,27 +18,23 @@ export interface Palette {
   bold: Paint;
   dim: Paint;
   inverse: Paint;
-  /** Three columns. Without colour: `[A]` in place, `(A)` elsewhere, ` a ` absent. */
+  /** Three columns. Unless `rich`: `[A]` in place, `(A)` elsewhere, ` a ` absent. */
   tile(letter: string, mark: Mark): string;
   /** A guess as tiles. Without colour, as `CRANE BYBBG`. */
   row(row: Row): string;
 }
 
-/**
- * Background and text, from the 256 colours that themes leave alone. Each pair has a contrast of
- * 4.5 or more, and each background shows on both black and white.
- */
 type Pair = readonly [background: number, text: number];
-const USUAL: Record<Mark, Pair> = { G: [28, 231], Y: [220, 16], B: [240, 231] };
-const HIGH_CONTRAST: Record<Mark, Pair> = { G: [208, 16], Y: [75, 16], B: [240, 231] };
-const UNMARKED: Pair = [252, 16];
+type Scheme = Record<Mark | "unmarked", Pair>;
 
-/** As in Node itself, `FORCE_COLOR` wins over `NO_COLOR`. */
-function hasColour(stream: { isTTY?: boolean }): boolean {
-  const { FORCE_COLOR, NO_COLOR, TERM } = process.env;
-  if (FORCE_COLOR) return FORCE_COLOR !== "0" && FORCE_COLOR !== "false";
-  return !NO_COLOR && TERM !== "dumb" && stream.isTTY === true;
-}
+/**
+ * From the 256 colours that themes leave alone. Each pair has a contrast of 4.5 or more, and each
+ * background shows on both black and white.
+ */
+const RICH: Scheme = { G: [28, 231], Y: [220, 16], B: [240, 231], unmarked: [252, 16] };
+const RICH_CONTRAST: Scheme = { ...RICH, G: [208, 16], Y: [75, 16] };
+const BASIC: Scheme = { G: [2, 0], Y: [3, 0], B: [0, 7], unmarked: [7, 0] };
+const BASIC_CONTRAST: Scheme = { ...BASIC, G: [3, 0], Y: [6, 0] };
 
 export function bracketed(letter: string, mark: Mark): string {
   if (mark === "B") return ` ${letter.toLowerCase()} `;
@@ -44,14 +42,18 @@ export function bracketed(letter: string, mark: Mark): string {
 }
 
 export function paletteFor(
-  { highContrast = false }: GlobalFlags,
-  colour = hasColour(process.stdout),
+  { highContrast = false }: { highContrast?: boolean },
+  depth = colourDepth(),
 ): Palette {
-  const pairs = highContrast ? HIGH_CONTRAST : USUAL;
+  const [colour, rich] = [depth > 1, depth >= 8];
+  const [usual, contrasting] = rich ? [RICH, RICH_CONTRAST] : [BASIC, BASIC_CONTRAST];
+  const pairs = highContrast ? contrasting : usual;
   const style = (codes: string): Paint => {
     return (text) => (colour && text ? `\x1b[${codes}m${text}\x1b[0m` : text);
   };
-  const filled = ([background, text]: Pair) => style(`1;38;5;${text};48;5;${background}`);
+  // Among the first sixteen, bold black shows as grey.
+  const filled = ([background, text]: Pair) =>
+    style(rich ? `1;38;5;${text};48;5;${background}` : `3${text};4${background}`);
   const byMark = (paint: (pair: Pair) => Paint) => ({
     G: paint(pairs.G),
     Y: paint(pairs.Y),
@@ -59,13 +61,14 @@ export function paletteFor(
   });
   const mark = byMark(filled);
   const tile = (letter: string, shown: Mark) =>
-    colour ? mark[shown](` ${letter.toUpperCase()} `) : bracketed(letter, shown);
+    mark[shown](rich ? ` ${letter.toUpperCase()} ` : bracketed(letter, shown));
   return {
     colour,
+    rich,
     highContrast,
     mark,
-    ink: byMark(([background]) => style(`38;5;${background}`)),
-    unmarked: filled(UNMARKED),
+    ink: byMark(([background]) => style(rich ? `38;5;${background}` : `3${background}`)),
+    unmarked: filled(pairs.unmarked),
     bold: style("1"),
     dim: style("2"),
     inverse: style("7"),

@@ -1,15 +1,5 @@
-import { stripVTControlCharacters } from "node:util";
-
-const NARROW = /^[ -\u02ff\u2010-\u22ff\u2500-\u25fc]*$/;
-const WIDE =
-  "[\\p{Emoji_Presentation}\\u1100-\\u115f\\u2e80-\\ua4cf\\uac00-\\ud7a3\\uf900-\\ufaff\\uff00-\\uff60\\u{20000}-\\u{3fffd}]";
-
-/** The columns that text takes, colours aside. Near enough for a clue in any script. */
-export function widthOf(text: string): number {
-  const bare = text.includes("\x1b") ? stripVTControlCharacters(text) : text;
-  if (NARROW.test(bare)) return bare.length;
-  return [...bare.replace(/[\p{Mn}\p{Cf}]/gu, "").replace(new RegExp(WIDE, "gu"), "  ")].length;
-}
+import widthOf from "fast-string-width";
+import { wrapAnsi } from "fast-wrap-ansi";
 
 /** Fills lines with as many pieces as fit. */
 export function flow(pieces: readonly string[], width: number, gap = " "): string[] {
@@ -22,10 +12,9 @@ export function flow(pieces: readonly string[], width: number, gap = " "): strin
   return lines;
 }
 
-/** Breaks uncoloured text at spaces, and inside a word only if it is longer than a line. */
+/** Breaks text at spaces, and inside a word only if it is longer than a line. */
 export function wrap(text: string, width: number): string[] {
-  const pieces = (word: string) => (widthOf(word) > width ? flow([...word], width, "") : word);
-  return flow(text.split(" ").flatMap(pieces), width);
+  return wrapAnsi(text, width, { hard: true }).split("\n");
 }
 
 /** Pads text on both sides to a width. */

@@ -1,9 +1,9 @@
 import type { Choice, Puzzle, Solution } from "@wordie/core/coach";
-import { describeChoice, describeProof, describeSolution, plural } from "@wordie/core/wording";
-import type { SolveFlags } from "../flags.ts";
-import { type Palette, paletteFor } from "../palette.ts";
-import { paragraph, reportWidth } from "../report.ts";
-import { flow } from "../wrap.ts";
+import { describeChoice, describeSolution } from "@wordie/core/wording";
+import { terminalReportsText as reports } from "@wordie/messages";
+import type { Palette } from "../output/palette.ts";
+import { flow } from "../output/wrap.ts";
+import { paragraph, reportWidth } from "./layout.ts";
 
 const LINES_OF_WORDS = 6;
 
@@ -14,8 +14,8 @@ function wordLines({ words, past }: Solution, width: number): string[] {
   const shown = words.slice(0, most);
   const cells = shown.map((word) => word + (wasAnswer.has(word) ? "*" : " "));
   const notes = [
-    shown.some((word) => wasAnswer.has(word)) && "* was a past Wordle answer.",
-    words.length > most && `Add --json to see the other ${plural(words.length - most, "word")}.`,
+    shown.some((word) => wasAnswer.has(word)) && reports.solve.past(),
+    words.length > most && reports.solve.more({ count: words.length - most }),
   ].filter(Boolean);
   return [
     ...flow(cells, width - 2).map((line) => `  ${line}`.trimEnd()),
@@ -26,30 +26,33 @@ function wordLines({ words, past }: Solution, width: number): string[] {
 function guessLines(solution: Solution, valued: boolean, palette: Palette, width: number) {
   const { candidates, words, proven, others } = solution;
   const lines = (choice: Choice) => {
-    const could = candidates > 1 && words.includes(choice.guess) ? "; could be the word" : "";
+    const could = candidates > 1 && words.includes(choice.guess);
     const name = choice.guess.toUpperCase();
     const indent = " ".repeat(name.length + 4);
     const [first = "", ...rest] = paragraph(
-      describeChoice(choice, candidates) + could,
+      reports.solve.choice({ outcome: describeChoice(choice, candidates), could }),
       width,
       indent,
     );
     return [`  ${palette.bold(name)}  ${first.trimStart()}`, ...rest];
   };
-  const heading = `The ${describeProof(proven)} ${valued ? "plan that starts with your " : ""}guess:`;
-  const doubt = proven && others.some((other) => !other.proven) ? " (best plans found)" : "";
-  const unproven = "Give it longer with --time SECONDS, or --time 0 to go on until it is proven.";
+  const doubtful = proven && others.some((other) => !other.proven);
   return [
-    heading,
+    (valued ? reports.solve.valued : reports.solve.best)({ proven }),
     ...lines(solution),
-    ...(others.length > 0 ? [`Other good guesses${doubt}:`, ...others.flatMap(lines)] : []),
-    ...(proven ? [] : paragraph(unproven, width).map(palette.dim)),
+    ...(others.length > 0 ? [reports.solve.others({ doubtful }), ...others.flatMap(lines)] : []),
+    ...(proven ? [] : paragraph(reports.solve.unproven(), width).map(palette.dim)),
   ];
 }
 
 /** The rows as they were read, the words that fit, and last, where the eye is, the guesses. */
-export function solutionLines({ rows }: Puzzle, solution: Solution, flags: SolveFlags): string[] {
-  const [palette, width] = [paletteFor(flags), reportWidth()];
+export function solutionLines(
+  { rows }: Puzzle,
+  solution: Solution,
+  valued: boolean,
+  palette: Palette,
+): string[] {
+  const width = reportWidth();
   const { over, wins } = solution;
   const sections = [
     rows.map(palette.row),
@@ -57,7 +60,7 @@ export function solutionLines({ rows }: Puzzle, solution: Solution, flags: Solve
       ...paragraph(describeSolution(solution), width),
       ...(over && wins > 0 ? [] : wordLines(solution, width)),
     ],
-    over ? [] : guessLines(solution, flags.first !== undefined, palette, width),
+    over ? [] : guessLines(solution, valued, palette, width),
   ];
   return sections.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1);
 }

@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import { continues, type Game, summarize, writeGame } from "@wordie/core";
 import { printable } from "@wordie/core/wording";
+import { causeOf } from "../output/error.ts";
 import { findDaily } from "./dailies.ts";
 import { borrowDigest, dailyKey } from "./digest.ts";
-import { explain, stampOf } from "./disk.ts";
+import { stampOf } from "./disk.ts";
 import type { Places } from "./places.ts";
 import { replaceFile } from "./replace.ts";
 import { readStored } from "./stored.ts";
@@ -55,6 +56,6 @@ export function saveGame(places: Places, game: Game): Saved {
     if (replaceFile(path, `${writeGame(game)}\n`, { allowed, key: keyOf(game) })) finish();
     return saved;
   } catch (error) {
-    return failed(`Cannot write in ${printable(places.games)}: ${explain(error)}.`);
+    return failed(`Cannot write in ${printable(places.games)}: ${causeOf(error)}.`);
   }
 }

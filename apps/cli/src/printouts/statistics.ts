@@ -8,9 +8,9 @@ import {
   type Tally,
 } from "@wordie/core";
 import { MODE_NAMES, percent, TITLES } from "@wordie/core/wording";
-import type { Palette } from "../palette.ts";
-import { bar } from "../report.ts";
-import { flow } from "../wrap.ts";
+import type { Palette } from "../output/palette.ts";
+import { flow } from "../output/wrap.ts";
+import { bar } from "./layout.ts";
 
 const MOST_BARS = 12;
 const NAME_COLUMNS = 13;

@@ -1,8 +1,9 @@
 import type { Review, ReviewedTurn } from "@wordie/core/coach";
 import { describeLuck, describeReview, describeTurn } from "@wordie/core/wording";
-import type { Palette } from "../palette.ts";
-import { bar, paragraph } from "../report.ts";
-import { flow } from "../wrap.ts";
+import { terminalReportsText as reports } from "@wordie/messages";
+import type { Palette } from "../output/palette.ts";
+import { flow } from "../output/wrap.ts";
+import { bar, paragraph } from "./layout.ts";
 
 const INDENT = "    ";
 
@@ -31,9 +32,9 @@ function turnLines(review: Review, palette: Palette, width: number): string[] {
 /** The words left go on a scale of logarithms, where each halving is the same step. */
 function chartLines({ turns }: Review, { ink, dim }: Palette, width: number): string[] {
   const most = Math.max(...turns.map(({ before }) => before));
-  const nameColumns = Math.max("Guess".length, turns[0]?.guess.length ?? 0) + 2;
+  const nameColumns = Math.max(reports.review.guess().length, turns[0]?.guess.length ?? 0) + 2;
   const countColumns = String(most).length + 1;
-  const room = width - nameColumns - countColumns - "  100   very unlucky".length;
+  const room = width - nameColumns - countColumns - "  100   ".length - describeLuck(0).length;
   const columns = Math.max(0, Math.min(16, Math.floor(room / 2)));
   const cell = (share: number, paint: (text: string) => string) => {
     const blocks = columns > 0 ? bar(share, columns) : "";
@@ -43,17 +44,19 @@ function chartLines({ turns }: Review, { ink, dim }: Palette, width: number): st
     const left = cell(Math.log1p(after) / Math.log1p(most), ink.Y);
     const skill =
       i === 0
-        ? dim((columns > 0 ? "opening" : "  -").padEnd(columns + 6))
+        ? dim((columns > 0 ? reports.review.opening() : "  -").padEnd(columns + 6))
         : `${String(grade).padStart(3)} ${cell(grade / 100, ink.G)}`;
     const count = `${after} `.padStart(countColumns);
     const reply = luck === null ? "" : describeLuck(luck);
     return `${guess.toUpperCase().padEnd(nameColumns)}${count}${left}${skill}${reply}`.trimEnd();
   });
   const heads = [
-    "Guess".padEnd(nameColumns),
-    (columns > 7 ? "Words left" : "Left").padEnd(countColumns + columns + 2),
-    "Skill".padEnd(columns + 6),
-    "Luck",
+    reports.review.guess().padEnd(nameColumns),
+    (columns > 7 ? reports.review.wordsLeft() : reports.review.left()).padEnd(
+      countColumns + columns + 2,
+    ),
+    reports.review.skill().padEnd(columns + 6),
+    reports.review.luck(),
   ];
   return [dim(heads.join("")), ...rows];
 }

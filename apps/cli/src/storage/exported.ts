@@ -9,9 +9,10 @@ import {
   WordieError,
   writeRecords,
 } from "@wordie/core";
+import { terminalErrorsText as errors } from "@wordie/messages";
 import { decodeText } from "@wordie/words";
-import { Failure } from "../failure.ts";
-import { explain, stampOf } from "./disk.ts";
+import { CommandError, causeOf } from "../output/error.ts";
+import { stampOf } from "./disk.ts";
 import { replaceFile } from "./replace.ts";
 
 /** Reads a file that either app exported. The path may be a pipe. */
@@ -27,7 +28,10 @@ export async function readExport(path: string): Promise<Records> {
     }
   } catch (error) {
     if (error instanceof WordieError) throw error;
-    throw new Failure("file-unreadable", `Cannot read ${path}: ${explain(error)}. Check the path.`);
+    throw new CommandError(
+      "file-unreadable",
+      errors.transfer.unreadable({ path, cause: causeOf(error) }),
+    );
   }
   return readRecords(decodeText(Buffer.concat(chunks)));
 }
@@ -37,10 +41,10 @@ async function gamesToKeep(path: string): Promise<Game[]> {
     if (!(error instanceof WordieError)) throw error;
   });
   if (earlier?.problems.length === 0) return earlier.games;
-  const why = earlier
-    ? `holds records that cannot all be read. ${earlier.problems.join(" ")}`
-    : "exists, and is not an export that can be read.";
-  throw new Failure("file-exists", `${path} ${why} It is left as it is; choose another name.`);
+  const message = earlier
+    ? errors.transfer.partlyRead({ path, problems: earlier.problems.join(" ") })
+    : errors.transfer.foreign({ path });
+  throw new CommandError("file-exists", message);
 }
 
 /** Writes the games and those that the file already holds, and says how many that makes. */
@@ -60,8 +64,8 @@ export async function writeExport(path: string, games: readonly Game[]): Promise
       if (replaceFile(target, writeRecords(all), options)) return all.length;
     }
   } catch (error) {
-    if (error instanceof Failure) throw error;
-    const message = `Cannot write ${path}: ${explain(error)}. Choose another place.`;
-    throw new Failure("file-unwritable", message);
+    if (error instanceof CommandError) throw error;
+    const message = errors.transfer.unwritable({ path, cause: causeOf(error) });
+    throw new CommandError("file-unwritable", message);
   }
 }

@@ -1,0 +1,104 @@
+import { readFileSync, renameSync } from "node:fs";
+import { join } from "node:path";
+import { type Options, parseOptions } from "@wordie/core";
+import { quoted } from "@wordie/core/wording";
+import { terminalErrorsText as errors } from "@wordie/messages";
+import { decodeText } from "@wordie/words";
+import { folders } from "@wordie/words/node";
+import { CommandError, causeOf, codeOf, wrongUsage } from "../output/error.ts";
+import { warn } from "../output/print.ts";
+import { textOf } from "./disk.ts";
+import { replaceFile } from "./replace.ts";
+
+const OPTIONS = [
+  "hard",
+  "strict",
+  "evil",
+  "turns",
+  "length",
+  "boards",
+  "rule",
+  "guesses",
+  "hints",
+] as const;
+const SWITCHES = ["high-contrast", "plain", "welcome"] as const;
+export const PREFERENCE_NAMES = [...OPTIONS, ...SWITCHES];
+
+type Name = (typeof PREFERENCE_NAMES)[number];
+export type Preferences = Pick<Options, (typeof OPTIONS)[number]> &
+  Partial<Record<(typeof SWITCHES)[number], boolean>>;
+
+export const preferencesPath = () => join(folders().config, "preferences.json");
+
+/** Checks one value, as typed or as stored. */
+export function preferenceValue(name: Name, value: unknown): Preferences[Name] {
+  const option = OPTIONS.find((known) => known === name);
+  if (option) return parseOptions({ [option]: value })[option];
+  try {
+    // Read as core reads any other switch.
+    return parseOptions({ hard: value }).hard;
+  } catch {
+    throw wrongUsage(errors.prefs.notASwitch({ name, text: quoted(String(value)) }));
+  }
+}
+
+/** The file's contents, checked. Names from a newer release are kept as they are. */
+export function readPreferences(): Preferences {
+  const path = preferencesPath();
+  try {
+    const stored = JSON.parse(decodeText(readFileSync(path)));
+    if (stored?.constructor !== Object) throw new SyntaxError();
+    for (const name of PREFERENCE_NAMES) {
+      if (name in stored) stored[name] = preferenceValue(name, stored[name]);
+    }
+    return stored;
+  } catch (error) {
+    const code = codeOf(error);
+    if (code === "ENOENT" || code === "ENOTDIR") return {};
+    const cause = error instanceof SyntaxError ? errors.prefs.notAnObject() : causeOf(error);
+    throw new CommandError("bad-preferences", errors.prefs.unusable({ path, cause }));
+  }
+}
+
+function writing<Result>(write: (path: string) => Result): Result {
+  const path = preferencesPath();
+  try {
+    return write(path);
+  } catch (error) {
+    throw new CommandError("cannot-save", errors.prefs.unwritable({ path, cause: causeOf(error) }));
+  }
+}
+
+/** Changes the file as it is now, starting again if another process changes it meanwhile. */
+export function changePreferences(change: (stored: Preferences) => Preferences): void {
+  for (;;) {
+    const before = textOf(preferencesPath());
+    const text = `${JSON.stringify(change(readPreferences()), null, 2)}\n`;
+    const allowed = () => textOf(preferencesPath()) === before;
+    if (writing((path) => replaceFile(path, text, { allowed }))) return;
+  }
+}
+
+/** Keeps a damaged file under another name, which it gives. */
+export function setDamagedAside(): string | undefined {
+  try {
+    return void readPreferences();
+  } catch {
+    const aside = `${preferencesPath()}.damaged-${Date.now()}`;
+    writing((path) => renameSync(path, aside));
+    return aside;
+  }
+}
+
+let saved: Preferences | undefined;
+
+/** The preferences to go by. If the file is damaged that is said once, and there are none. */
+export function savedPreferences(): Preferences {
+  try {
+    saved ??= readPreferences();
+  } catch (error) {
+    warn((error as CommandError).message);
+    saved = {};
+  }
+  return saved;
+}
