@@ -1,18 +1,21 @@
 /**
- * Drew the daily schedules in src/schedules/. They are promised for good, so it refuses to replace
- * them: to withdraw a word, put another in its place by hand.
+ * Draws one game's daily schedule into src/schedules/. A schedule is promised for good, so one that
+ * exists is left alone: to withdraw a word, put another in its place by hand.
+ * Usage: tsx scripts/draw-schedules.ts GAME LENGTH...
  */
 import { createHash } from "node:crypto";
-import { writeFileSync } from "node:fs";
-import { rot13 } from "../src/packing.ts";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { LENGTHS, rot13 } from "../src/packing.ts";
 import { isSecret, wordsOfLength } from "./select.ts";
 import { americanTiers, irregular, readOwnList } from "./sources.ts";
 import { sensesOf } from "./wordnet.ts";
 
 /** Four years, so that a word keeps its date from one round to the next. */
 const DAYS = 1461;
+/** A month between a word's turns in two games, so that one never gives the other away. */
+const LEAST_GAP = 30;
 const WELL_KNOWN_TIER = 35;
-const HANGMAN_LENGTHS = [6, 7, 8, 9, 10];
+const FOLDER = new URL("../src/schedules/", import.meta.url);
 
 const unfit = readOwnList("not-daily");
 
@@ -23,9 +26,19 @@ function wellKnown(length: number): string[] {
   );
 }
 
-function isHangmanWord(word: string): boolean {
+function isPlainNoun(word: string): boolean {
   const isForm = /(?:ing|ed|ly|est)$/.test(word) || Object.hasOwn(irregular.verb, word);
   return !isForm && sensesOf(word).some(({ part }) => part === "noun");
+}
+
+/** The commonest words, shared evenly among the lengths, and all plain nouns if there are enough. */
+function choose(lengths: readonly number[]): string[] {
+  const share = Math.ceil(DAYS / lengths.length);
+  return lengths.flatMap((length) => {
+    const words = wellKnown(length);
+    const nouns = words.filter(isPlainNoun);
+    return (nouns.length >= share ? nouns : words).slice(0, share);
+  });
 }
 
 function shuffle(words: readonly string[], salt: string): string[] {
@@ -33,12 +46,13 @@ function shuffle(words: readonly string[], salt: string): string[] {
   return words.toSorted((a, b) => (key(a) < key(b) ? -1 : 1));
 }
 
-/** A month between a word's turns in the two games, so that one never gives the other away. */
-function keepApart(order: string[], other: readonly string[]): string[] {
-  const isNear = (word: string, day: number) => {
-    const gap = Math.abs(other.indexOf(word) - day);
-    return Math.min(gap, DAYS - gap) < 30;
-  };
+/** A schedule of fewer than `DAYS` words drifts against the others after its first round. */
+function keepApart(order: string[], others: readonly (readonly string[])[]): string[] {
+  const isNear = (word: string, day: number) =>
+    others.some((other) => {
+      const gap = Math.abs(other.indexOf(word) - day);
+      return other.includes(word) && Math.min(gap, other.length - gap) < LEAST_GAP;
+    });
   order.forEach((word, day) => {
     if (!isNear(word, day)) return;
     const swap = order.findLastIndex((rival, at) => !isNear(rival, day) && !isNear(word, at));
@@ -47,19 +61,29 @@ function keepApart(order: string[], other: readonly string[]): string[] {
   return order;
 }
 
-const fives = wellKnown(5).slice(0, DAYS);
-const wordie = shuffle(fives, "wordie");
-const durdle = keepApart(shuffle(fives, "durdle"), wordie);
-const longer = HANGMAN_LENGTHS.flatMap((length) =>
-  wellKnown(length)
-    .filter(isHangmanWord)
-    .slice(0, Math.ceil(DAYS / HANGMAN_LENGTHS.length)),
-);
-const hangman = shuffle(longer, "hangman").slice(0, DAYS);
+async function readSchedule(name: string): Promise<string[]> {
+  const { schedule } = await import(new URL(name, FOLDER).href);
+  return rot13(schedule).trim().split(/\s+/);
+}
 
-for (const [game, words] of Object.entries({ wordie, durdle, hangman })) {
+const [game = "", ...typed] = process.argv.slice(2);
+const lengths = [...new Set(typed.map(Number))];
+const file = new URL(`${game}.ts`, FOLDER);
+
+if (!/^[a-z]+$/.test(game) || !lengths.length || lengths.some((n) => !LENGTHS.includes(n))) {
+  console.error(
+    "Usage: draw-schedules.ts GAME LENGTH..., with a lower-case name and 4 to 11 letters",
+  );
+  process.exitCode = 2;
+} else if (existsSync(file)) {
+  console.log(`src/schedules/${game}.ts exists, and is left as it is.`);
+} else {
+  const others = await Promise.all(readdirSync(FOLDER).map(readSchedule));
+  const words = keepApart(shuffle(choose(lengths), game).slice(0, DAYS), others);
   const lines = rot13(words.join(" ")).replace(/(.{1,99})(?: |$)/g, "$1\n");
   const comment = "// Frozen: one word a day from 1 January 2026, in ROT13. Never move a word.";
-  const text = `${comment}\nexport const schedule: string = \`\n${lines}\`;\n`;
-  writeFileSync(new URL(`../src/schedules/${game}.ts`, import.meta.url), text, { flag: "wx" });
+  writeFileSync(file, `${comment}\nexport const schedule: string = \`\n${lines}\`;\n`);
+  console.log(
+    `Drew ${words.length} days into src/schedules/${game}.ts. Add it to src/schedule.ts.`,
+  );
 }

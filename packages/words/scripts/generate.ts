@@ -1,8 +1,9 @@
-/** Writes generated/ from the pinned data packages, unless it is already up to date. */
+/** Writes generated/: the English messages, and the lists unless they are up to date. */
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { compileMessages } from "@wordie/config/messages";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const output = join(root, "generated");
@@ -24,6 +25,8 @@ function isUpToDate(hash: string): boolean {
   return stamped === hash && names.every((name) => fs.existsSync(join(output, name)));
 }
 
+compileMessages(join(root, "src", "english.json"), join(output, "english"));
+
 const hash = hashOfInputs();
 if (!isUpToDate(hash)) {
   const { buildModules } = await import("./modules.ts");
@@ -37,7 +40,7 @@ if (!isUpToDate(hash)) {
     fs.renameSync(draft, join(output, name));
   }
   for (const name of fs.readdirSync(output)) {
-    if (!modules.has(name) && !name.endsWith(".tmp"))
+    if (!modules.has(name) && !/^english\.|\.tmp$/.test(name))
       fs.rmSync(join(output, name), { force: true });
   }
 }

@@ -1,3 +1,5 @@
+import { type Coded, coded, inEnglish } from "./coded.ts";
+
 export type WordsErrorCode =
   | "bad-length"
   // Files
@@ -24,14 +26,13 @@ export type WordsErrorCode =
 export class WordsError extends Error {
   override readonly name = "WordsError";
   readonly code: WordsErrorCode;
+  /** The message before it was put into English. */
+  readonly coded: Coded;
 
-  constructor(code: WordsErrorCode, message: string, options?: ErrorOptions) {
-    super(printable(message), options);
+  constructor(code: WordsErrorCode, message: string | Coded, options?: ErrorOptions) {
+    const sentence = typeof message === "string" ? coded("verbatim", { text: message }) : message;
+    super(inEnglish(sentence), options);
     this.code = code;
+    this.coded = sentence;
   }
-}
-
-/** Replaces whatever could move a terminal's cursor, break the line or reorder the text. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, "?");
 }

@@ -1,5 +1,6 @@
 import commonModules from "../generated/common.js";
 import dictionaryModules from "../generated/dictionary.js";
+import { coded } from "./coded.ts";
 import { WordsError } from "./error.ts";
 import {
   EVERY_LENGTH,
@@ -42,9 +43,7 @@ async function load<Data>(
   length: number,
 ): Promise<Data> {
   const module = LENGTHS.includes(length) ? modules[length] : undefined;
-  if (!module) {
-    throw new WordsError("bad-length", `The built-in words have 4 to 11 letters, not ${length}.`);
-  }
+  if (!module) throw new WordsError("bad-length", coded("bad-length", { length }));
   return (await module()).default;
 }
 

@@ -7,9 +7,7 @@ const schedules = {
 };
 
 /** A game's daily words, the same in every release. Day 1 is at index 0; the caller wraps round. */
-export async function loadSchedule(
-  game: "wordie" | "durdle" | "hangman",
-): Promise<readonly string[]> {
+export async function loadSchedule(game: keyof typeof schedules): Promise<readonly string[]> {
   const { schedule } = await schedules[game]();
   return rot13(schedule).trim().split(/\s+/);
 }

@@ -1,3 +1,5 @@
+import { type Coded, coded, followedBy, inEnglish } from "./coded.ts";
+
 /** What a word file held besides words. Every text here is safe to print. */
 export interface Skipped {
   /** How many entries were not words. A header is not counted. */
@@ -12,16 +14,21 @@ export interface Skipped {
 
 /** One line on what a word file's reader left out and why, or nothing if it kept everything. */
 export function describeSkipped(file: Skipped): string | undefined {
+  const report = codeSkipped(file);
+  return report && inEnglish(report);
+}
+
+/** What `describeSkipped` says, before it is put into English. */
+export function codeSkipped(file: Skipped): Coded | undefined {
+  const header = file.header ? coded("skipped-header", { header: file.header }) : undefined;
+  if (file.skipped === 0) return header;
   const { numbers, notLetters } = file.reasons;
-  const examples = [...file.examples, ...(notLetters > file.examples.length ? ["..."] : [])];
-  const reasons = [
-    notLetters && `${notLetters} with characters other than a to z (${examples.join(", ")})`,
-    numbers && `${numbers} ${numbers === 1 ? "number or date" : "numbers or dates"}`,
-  ].filter(Boolean);
-  const entries = file.skipped === 1 ? "entry" : "entries";
-  const sentences = [
-    file.skipped && `Skipped ${file.skipped} ${entries}: ${reasons.join(" and ")}.`,
-    file.header && `Left out the first line as a header: ${file.header}`,
+  const more = notLetters > file.examples.length ? ["..."] : [];
+  const examples = [...file.examples, ...more].join(", ");
+  const items = [
+    ...(notLetters ? [coded("skipped-not-letters", { count: notLetters, examples })] : []),
+    ...(numbers ? [coded("skipped-numbers", { count: numbers })] : []),
   ];
-  return sentences.filter(Boolean).join(" ") || undefined;
+  const reasons = { items, joiner: "and" } as const;
+  return followedBy(coded("skipped", { count: file.skipped, reasons }), header);
 }

@@ -1,7 +1,8 @@
+import { type Coded, coded, followedBy, maskControls } from "./coded.ts";
 import { decodeText } from "./decode-text.ts";
 import { entriesOf, kindOf } from "./entries.ts";
-import { printable, WordsError } from "./error.ts";
-import { describeSkipped, type Skipped } from "./skipped.ts";
+import { WordsError } from "./error.ts";
+import { codeSkipped, type Skipped } from "./skipped.ts";
 
 export const MAX_WORD_FILE_BYTES = 50_000_000;
 
@@ -14,25 +15,26 @@ export interface WordFile extends Skipped {
 
 const EXAMPLES = 3;
 const EXAMPLE_LENGTH = 30;
-const WAY_OUT = "Save the words as plain text or CSV.";
 
 /** Reads a player's word file, or throws a `WordsError` that calls the file by `name`. */
-export function parseWordFile(bytes: Uint8Array, name = "The word file"): WordFile {
+export function parseWordFile(
+  bytes: Uint8Array,
+  name: string | Coded = coded("word-file"),
+): WordFile {
+  const about = { file: name };
   if (bytes.length > MAX_WORD_FILE_BYTES) {
-    throw new WordsError("file-too-large", `${name} is over the limit of 50 MB.`);
+    const megabytes = MAX_WORD_FILE_BYTES / 1e6;
+    throw new WordsError("file-too-large", coded("file-too-large", { ...about, megabytes }));
   }
   const text = decodeText(bytes);
-  if (isBinary(text)) throw new WordsError("file-binary", `${name} is a binary file. ${WAY_OUT}`);
+  if (isBinary(text)) throw new WordsError("file-binary", coded("file-binary", about));
   if (/^(?:\{\\rtf|%PDF-)/.test(text)) {
-    throw new WordsError("file-binary", `${name} is an RTF or PDF document. ${WAY_OUT}`);
+    throw new WordsError("file-binary", coded("file-is-document", about));
   }
-  if (!/\S/.test(text)) {
-    throw new WordsError("file-empty", `${name} is empty. Put some words in it, one to a line.`);
-  }
+  if (!/\S/.test(text)) throw new WordsError("file-empty", coded("file-empty", about));
   const file = readEntries(withoutMarkers(text));
   if (file.words.length === 0) {
-    const why = describeSkipped(file) ?? "";
-    throw new WordsError("no-words", `${name} has no words of the letters a to z. ${why}`.trim());
+    throw new WordsError("no-words", followedBy(coded("no-words", about), codeSkipped(file)));
   }
   return file;
 }
@@ -116,5 +118,5 @@ function countToTwo(line: string, counts: (entry: string) => boolean): number {
 }
 
 function excerpt(text: string): string {
-  return printable(text.length > EXAMPLE_LENGTH ? `${text.slice(0, EXAMPLE_LENGTH)}...` : text);
+  return maskControls(text.length > EXAMPLE_LENGTH ? `${text.slice(0, EXAMPLE_LENGTH)}...` : text);
 }

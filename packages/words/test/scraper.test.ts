@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { afterEach, describe, expect, test, vi } from "vitest";
@@ -188,6 +188,18 @@ describe("the cache", () => {
     expect(await play({ env })).toMatchObject({ words, notice });
     site.reply = sends("", 500);
     expect((await play({ env })).notice).toMatch(/built-in word.*500/);
+  });
+
+  test("is rid of drafts that a killed program left, and of nothing else", async () => {
+    const site = await startSite(sends(page));
+    const draft = (name) => `${name}.json.${crypto.randomUUID()}.tmp`;
+    const kept = [draft("past-answers"), draft("my-notes")];
+    const [young, ...old] = [...kept, draft("past-answers"), draft("past-answers-failure")];
+    const yesterday = new Date(Date.now() - 24 * HOUR);
+    for (const name of [young, ...old]) writeFileSync(join(site.env.WORDIE_HOME, name), "{");
+    for (const name of old) utimesSync(join(site.env.WORDIE_HOME, name), yesterday, yesterday);
+    await updatePastAnswers(site);
+    expect(readdirSync(site.env.WORDIE_HOME).sort()).toEqual([...kept, "past-answers.json"].sort());
   });
 
   test("is whole after many updates at once", async () => {

@@ -124,6 +124,16 @@ test("text is decoded without its byte-order mark", () => {
   }
 });
 
+test.each(["é", "ñu", "BMW café", "🟩", "яблоко", `${"apple\n".repeat(200_000)}café`])(
+  "UTF-8 is read as UTF-8, however short it is or late its first accent comes (%#)",
+  (text) => expect(decodeText(Buffer.from(text)) === text).toBe(true),
+);
+
+test.each(["café", "niño\nárbol\n", `${"apple\n".repeat(200_000)}größe\n`])(
+  "Windows-1252 keeps its accents (%#)",
+  (text) => expect(decodeText(Buffer.from(text, "latin1")) === text).toBe(true),
+);
+
 describe("fuzzing", () => {
   const runs = { seed: 20260101, numRuns: 1500 };
   const word = fc.stringMatching(/^[a-zA-Z]{1,12}$/);

@@ -1,26 +1,50 @@
-import { printable } from "../error.ts";
-import { readFailure, writeFailure } from "./cache.ts";
-import type { Environment } from "./environment.ts";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { type Coded, coded, inEnglish, maskControls } from "../coded.ts";
+import { readFields, replaceFile } from "./cache-files.ts";
+import { type Environment, folders } from "./environment.ts";
 
 const HOUR = 3_600_000;
 /** Caps a server's Retry-After, and the harm of a clock that was set wrong. */
 const LONGEST_WAIT = 7 * 24 * HOUR;
 
+// A file apart, so that recording a failure never touches the answers.
+const failurePath = (env: Environment) => join(folders(env).cache, "past-answers-failure.json");
+
 /** Keeps games from asking `url` for an hour, or for as long as the server asked. */
-export function backOff(env: Environment, url: string, reason: string, retryAfter = 0): void {
-  const wait = Math.min(Math.max(HOUR, retryAfter), LONGEST_WAIT);
-  writeFailure(env, { source: sourceName(url), reason, retryAt: Date.now() + wait });
+export function backOff(env: Environment, url: string, why: Coded, retryAfter = 0): void {
+  const retryAt = Date.now() + Math.min(Math.max(HOUR, retryAfter), LONGEST_WAIT);
+  const failure = { source: sourceName(url), reason: inEnglish(why), coded: why, retryAt };
+  try {
+    replaceFile(failurePath(env), failure);
+  } catch {
+    // With nowhere to write, the only cost is that the next game tries again.
+  }
+}
+
+export function forgetFailure(env: Environment): void {
+  rmSync(failurePath(env), { force: true });
 }
 
 /** Why the last download from `url` failed, while it is too soon to try again. */
-export function recentFailure(env: Environment, url: string): string | undefined {
-  const failure = readFailure(env);
-  if (failure?.source !== sourceName(url)) return undefined;
-  const wait = failure.retryAt - Date.now();
-  return wait > 0 && wait <= LONGEST_WAIT ? failure.reason : undefined;
+export function recentFailure(env: Environment, url: string): Coded | undefined {
+  const { source, reason, coded: stored, retryAt } = readFields(failurePath(env));
+  if (source !== sourceName(url) || typeof reason !== "string") return undefined;
+  const wait = Number(retryAt) - Date.now();
+  if (!(wait > 0 && wait <= LONGEST_WAIT)) return undefined;
+  return says(stored, maskControls(reason)) ? stored : coded("verbatim", { text: reason });
+}
+
+/** Another release may have stored no code, or one that means something else here. */
+function says(stored: unknown, sentence: string): stored is Coded {
+  try {
+    return inEnglish(stored as Coded) === sentence;
+  } catch {
+    return false;
+  }
 }
 
 /** An address as it may be stored and shown: without a password. */
 export function sourceName(url: string): string {
-  return printable(url.replace(/\/\/[^/]*@/, "//"));
+  return maskControls(url.replace(/\/\/[^/]*@/, "//"));
 }

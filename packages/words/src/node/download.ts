@@ -1,10 +1,12 @@
 import { STATUS_CODES } from "node:http";
 import { type Dispatcher, EnvHttpProxyAgent, fetch, type Response } from "undici";
+import { coded } from "../coded.ts";
 import { WordsError } from "../error.ts";
 import { sourceName } from "./back-off.ts";
 import type { Cached, Validators } from "./cache.ts";
+import { rootCause } from "./causes.ts";
 import { type Environment, proxies } from "./environment.ts";
-import { collect, explain } from "./files.ts";
+import { collect } from "./files.ts";
 import { MAX_PAGE_BYTES } from "./page-limits.ts";
 
 const USER_AGENT = "Wordie (a word game; reads the list of past answers once a day)";
@@ -51,9 +53,9 @@ export async function download(address: string, request: Request): Promise<Page>
     if (cause instanceof WordsError) throw cause;
     if (signal.aborted) {
       const seconds = request.timeout / 1000;
-      throw new WordsError("timeout", `${url.host} did not answer in full within ${seconds} s.`);
+      throw new WordsError("timeout", coded("timeout", { host: url.host, seconds }));
     }
-    const message = `Could not reach ${url.host}: ${explain(cause)}.`;
+    const message = coded("unreachable", { host: url.host, cause: rootCause(cause) });
     throw new WordsError("unreachable", message, { cause });
   } finally {
     clearTimeout(timer);
@@ -66,10 +68,12 @@ export async function download(address: string, request: Request): Promise<Page>
 function webAddress(address: string, base?: URL): URL {
   const url = URL.canParse(address, base?.href) ? new URL(address, base) : undefined;
   if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password) return url;
-  const name = sourceName(address).slice(0, 200);
-  const subject = base ? `${base.host} redirected to ${name}, which` : name;
-  const fault = url?.username || url?.password ? "holds a login" : "is not an http(s) address";
-  throw new WordsError("bad-url", `${subject} ${fault}.`);
+  const login = String(Boolean(url?.username || url?.password));
+  const fault = { address: sourceName(address).slice(0, 200), login };
+  throw new WordsError(
+    "bad-url",
+    base ? coded("bad-redirect", { ...fault, host: base.host }) : coded("bad-url", fault),
+  );
 }
 
 async function follow(
@@ -92,7 +96,7 @@ async function follow(
     await response.body?.cancel();
     url = webAddress(location, url);
   }
-  const message = `${start.host} redirected more than ${MOST_REDIRECTS} times.`;
+  const message = coded("too-many-redirects", { host: start.host, most: MOST_REDIRECTS });
   throw new WordsError("too-many-redirects", message);
 }
 
@@ -102,15 +106,21 @@ async function readPage(response: Response, url: URL, request: Request): Promise
   if (status !== 200) {
     const wait = retryAfter(headers.get("retry-after") ?? "");
     if (wait > 0) request.onRetryAfter(wait);
-    const name = STATUS_CODES[status] ?? "unknown status";
-    const asked = wait > 0 ? ` and asked for a wait of ${Math.ceil(wait / 60_000)} min` : "";
-    throw new WordsError("http-status", `${url.host} answered ${status} (${name})${asked}.`);
+    const reply = { host: url.host, status, name: STATUS_CODES[status] ?? coded("unknown-status") };
+    const minutes = Math.ceil(wait / 60_000);
+    throw new WordsError(
+      "http-status",
+      wait > 0
+        ? coded("http-status-with-wait", { ...reply, minutes })
+        : coded("http-status", reply),
+    );
   }
   const bytes = await collect(response.body ?? [], MAX_PAGE_BYTES).catch((cause: unknown) => {
     if (cause instanceof Error && cause.name === "AbortError") throw cause;
-    throw new WordsError("page-cut-off", "The page was cut off before its end.", { cause });
+    throw new WordsError("page-cut-off", coded("page-cut-off"), { cause });
   });
-  if (!bytes) throw new WordsError("page-too-large", "The page is over the limit of 10 MB.");
+  const megabytes = MAX_PAGE_BYTES / 1e6;
+  if (!bytes) throw new WordsError("page-too-large", coded("page-too-large", { megabytes }));
   const etag = headers.get("etag") ?? undefined;
   const lastModified = headers.get("last-modified") ?? undefined;
   return { bytes, validators: { etag, lastModified } };

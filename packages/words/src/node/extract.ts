@@ -1,3 +1,4 @@
+import { coded } from "../coded.ts";
 import { decodeText } from "../decode-text.ts";
 import { WordsError } from "../error.ts";
 import { FEWEST_ANSWERS } from "./cache.ts";
@@ -12,18 +13,15 @@ const LEAST_SHARE_IF_TITLED = 2 / 3;
 export async function extractAnswers(bytes: Uint8Array, signal?: AbortSignal): Promise<string[]> {
   const html = decodeText(bytes);
   if (/^MIME-Version:|^bplist/im.test(html.slice(0, 2000))) {
-    throw new WordsError("no-answers", 'The page is a web archive. Save it as "HTML only".');
+    throw new WordsError("no-answers", coded("page-is-archive"));
   }
   const sections = await readSections(html, signal);
   const onPage = new Set(sections.flatMap(({ words }) => [...words])).size;
   const titled = sections.filter(({ title }) => TITLE.test(title));
   const section =
     largest(titled, onPage * LEAST_SHARE_IF_TITLED) ?? largest(sections, onPage * LEAST_SHARE);
-  if (section?.cutOff) throw new WordsError("page-cut-off", "The page was cut off before its end.");
-  if (!section) {
-    const guess = "It may be a consent page, or its layout may have changed.";
-    throw new WordsError("no-answers", `The page has no full list of past answers. ${guess}`);
-  }
+  if (section?.cutOff) throw new WordsError("page-cut-off", coded("page-cut-off"));
+  if (!section) throw new WordsError("no-answers", coded("no-answers"));
   return [...section.words];
 }
 

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
-import { printable } from "../error.ts";
+import { type Coded, coded, followedBy, inEnglish } from "../coded.ts";
+import { WordsError } from "../error.ts";
 import { backOff, recentFailure } from "./back-off.ts";
 import { cachePath, type PastAnswers, readCache } from "./cache.ts";
 import { answersUrl, type Environment, isOffline } from "./environment.ts";
@@ -11,6 +12,8 @@ export interface GameAnswers {
   readonly words: readonly string[] | undefined;
   /** One line for the player: which list is in play and, if something failed, what. */
   readonly notice: string;
+  /** The notice before it was put into English. */
+  readonly coded: Coded;
   /** Settles, and never rejects, when no download is running in the background any more. */
   readonly refreshed: Promise<void>;
   /** Ends that download. Call it when the player quits, or the process stays for up to 15 s. */
@@ -22,7 +25,7 @@ interface GameOptions extends Pick<UpdateOptions, "offline" | "signal" | "env"> 
   readonly wait?: number | undefined;
 }
 
-type Outcome = { answers: PastAnswers; problem: string | undefined } | { problem: string };
+type Outcome = { answers: PastAnswers; problem: Coded | undefined } | { problem: Coded };
 
 const DAY = 86_400_000;
 const WAIT = 3000;
@@ -36,7 +39,8 @@ export async function pastAnswersForGame(options: GameOptions = {}): Promise<Gam
   const signal = options.signal ? AbortSignal.any([quit.signal, options.signal]) : quit.signal;
   const result = (outcome: Outcome, refresh?: Promise<unknown>): GameAnswers => ({
     words: "answers" in outcome ? outcome.answers.words : undefined,
-    notice: noticeOf(outcome),
+    notice: inEnglish(noticeOf(outcome)),
+    coded: noticeOf(outcome),
     refreshed: Promise.resolve(refresh).then(() => {}),
     stop: () => quit.abort(),
   });
@@ -46,23 +50,24 @@ export async function pastAnswersForGame(options: GameOptions = {}): Promise<Gam
   const answers = readCache(env)?.answers;
   if (answers) {
     if (offline || isFresh(answers)) return result({ answers, problem: undefined });
-    if (failure) return result({ answers, problem: `The last refresh failed: ${failure}` });
+    if (failure)
+      return result({ answers, problem: coded("last-refresh-failed", { reason: failure }) });
     const refresh = pause(REFRESH_DELAY).then(() => tryUpdate(env, signal));
     return result({ answers, problem: undefined }, refresh);
   }
 
   const damaged = existsSync(cachePath(env));
-  const builtIn = (why: string) => ({
-    problem: damaged ? `The saved past answers are damaged. ${why}` : why,
+  const builtIn = (why: Coded) => ({
+    problem: damaged ? followedBy(coded("answers-damaged"), why) : why,
   });
-  if (offline) return result(builtIn("Offline, with no past answers to use."));
-  if (failure) return result(builtIn(`The last try for past answers failed: ${failure}`));
+  if (offline) return result(builtIn(coded("answers-offline")));
+  if (failure) return result(builtIn(coded("last-try-failed", { reason: failure })));
 
   const update = tryUpdate(env, signal);
   const outcome = await Promise.race([update, pause(wait, undefined, { ref: false })]);
   if (outcome) return result("answers" in outcome ? outcome : builtIn(outcome.problem));
   // The download goes on, so that a slow line still has the answers for its next game.
-  const slow = `The past answers did not arrive within ${wait / 1000} s.`;
+  const slow = coded("answers-late", { seconds: wait / 1000 });
   backOff(env, answersUrl(env), slow);
   return result(builtIn(slow), update);
 }
@@ -76,17 +81,17 @@ async function tryUpdate(env: Environment, signal: AbortSignal): Promise<Outcome
   try {
     signal.throwIfAborted();
     const answers = await updatePastAnswers({ env, signal });
-    return { answers, problem: answers.saveError };
+    return { answers, problem: answers.codedSaveError };
   } catch (error) {
-    return { problem: printable(error instanceof Error ? error.message : String(error)) };
+    if (error instanceof WordsError) return { problem: error.coded };
+    const text = error instanceof Error ? error.message : String(error);
+    return { problem: coded("verbatim", { text }) };
   }
 }
 
-function noticeOf(outcome: Outcome): string {
-  if (!("answers" in outcome)) return `Playing a built-in word. ${outcome.problem}`;
+function noticeOf(outcome: Outcome): Coded {
+  if (!("answers" in outcome)) return followedBy(coded("playing-built-in"), outcome.problem);
   const { words, fetchedAt } = outcome.answers;
   const days = Math.max(0, Math.floor((Date.now() - Date.parse(fetchedAt)) / DAY));
-  const age = days === 0 ? "" : `, fetched ${days} ${days === 1 ? "day" : "days"} ago`;
-  const playing = `Playing one of ${words.length} past Wordle answers${age}.`;
-  return outcome.problem ? `${playing} ${outcome.problem}` : playing;
+  return followedBy(coded("playing-past-answer", { count: words.length, days }), outcome.problem);
 }

@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { DomHandler, Parser } from "htmlparser2";
+import { coded } from "../coded.ts";
 import { WordsError } from "../error.ts";
 import { MAX_DEPTH, MAX_ELEMENTS } from "./page-limits.ts";
 
@@ -9,8 +10,8 @@ class BoundedHandler extends DomHandler {
   #elements = 0;
 
   override onopentag(name: string, attributes: Record<string, string>): void {
-    if (this.tagStack.length > MAX_DEPTH) refuse(`is nested more than ${MAX_DEPTH} deep`);
-    if (++this.#elements > MAX_ELEMENTS) refuse(`has more than ${MAX_ELEMENTS} elements`);
+    if (this.tagStack.length > MAX_DEPTH) refuse("page-too-deep", MAX_DEPTH);
+    if (++this.#elements > MAX_ELEMENTS) refuse("page-too-intricate", MAX_ELEMENTS);
     super.onopentag(name, attributes);
   }
 
@@ -25,8 +26,8 @@ class BoundedHandler extends DomHandler {
   }
 }
 
-function refuse(fault: string): never {
-  throw new WordsError("page-too-large", `The page ${fault}.`);
+function refuse(fault: "page-too-deep" | "page-too-intricate", most: number): never {
+  throw new WordsError("page-too-large", coded(fault, { most }));
 }
 
 /**

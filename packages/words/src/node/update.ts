@@ -1,10 +1,12 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { printable, WordsError } from "../error.ts";
-import { backOff, sourceName } from "./back-off.ts";
+import { type Coded, coded, inEnglish, maskControls } from "../coded.ts";
+import { WordsError } from "../error.ts";
+import { backOff, forgetFailure, sourceName } from "./back-off.ts";
 import { type Cached, cachePath, type PastAnswers, readCache, writeCache } from "./cache.ts";
+import { rootCause } from "./causes.ts";
 import { answersUrl, type Environment, isOffline } from "./environment.ts";
-import { explain, readLimited } from "./files.ts";
+import { readLimited } from "./files.ts";
 import { MAX_PAGE_BYTES } from "./page-limits.ts";
 
 export interface UpdateOptions {
@@ -24,6 +26,8 @@ export interface Update extends PastAnswers {
   readonly added: number;
   /** Why the cache could not be written, as a sentence. The words are good all the same. */
   readonly saveError: string | undefined;
+  /** The same, before it was put into English. */
+  readonly codedSaveError?: Coded | undefined;
 }
 
 const TIMEOUT = 15_000;
@@ -36,7 +40,7 @@ export async function updatePastAnswers(options: UpdateOptions = {}): Promise<Up
     return adopt(env, await readSavedPage(from, options.signal));
   }
   if (options.offline || isOffline(env)) {
-    throw new WordsError("offline", "Wordie is set to stay offline, so nothing was fetched.");
+    throw new WordsError("offline", coded("offline"));
   }
   const url = from ?? answersUrl(env);
   let retryAfter = 0;
@@ -47,7 +51,7 @@ export async function updatePastAnswers(options: UpdateOptions = {}): Promise<Up
     return adopt(env, scraped);
   } catch (error) {
     const isOurs = error instanceof WordsError && url === answersUrl(env);
-    if (isOurs) backOff(env, url, error.message, retryAfter);
+    if (isOurs) backOff(env, url, error.coded, retryAfter);
     throw error;
   }
 }
@@ -55,8 +59,8 @@ export async function updatePastAnswers(options: UpdateOptions = {}): Promise<Up
 async function readSavedPage(from: string, signal: AbortSignal | undefined): Promise<Cached> {
   const path = from.startsWith("file://") ? fileURLToPath(from) : from;
   const bytes = await readLimited(path, MAX_PAGE_BYTES);
-  if (bytes.length === 0) throw new WordsError("file-empty", `${path} is empty. Save it again.`);
-  return { answers: await answersIn(bytes, printable(resolve(path)), signal) };
+  if (bytes.length === 0) throw new WordsError("file-empty", coded("page-empty", { path }));
+  return { answers: await answersIn(bytes, maskControls(resolve(path)), signal) };
 }
 
 async function scrape(
@@ -92,15 +96,17 @@ function adopt(env: Environment, scraped: Cached): Update {
   // Read again, since another process may have written it during the download.
   const before = new Set(readCache(env)?.answers.words);
   if (words.length < before.size * LEAST_SHARE_OF_CACHE) {
-    const fault = `The page lists only ${words.length} answers where the cache has ${before.size}.`;
-    throw new WordsError("fewer-answers", `${fault} To accept it, delete ${cachePath(env)}.`);
+    const counts = { count: words.length, before: before.size, path: cachePath(env) };
+    throw new WordsError("fewer-answers", coded("fewer-answers", counts));
   }
-  let saveError: string | undefined;
+  let codedSaveError: Coded | undefined;
   try {
     writeCache(env, scraped);
+    forgetFailure(env);
   } catch (error) {
-    saveError = printable(`Could not save the answers to ${cachePath(env)}: ${explain(error)}.`);
+    codedSaveError = coded("answers-not-saved", { path: cachePath(env), cause: rootCause(error) });
   }
+  const saveError = codedSaveError && inEnglish(codedSaveError);
   const added = words.filter((word) => !before.has(word)).length;
-  return { ...scraped.answers, added, saveError };
+  return { ...scraped.answers, added, saveError, codedSaveError };
 }
