@@ -128,6 +128,9 @@ importers:
       react-dom:
         specifier: ^19.3.1
         version: 19.3.1(react@19.3.1)
+      workbox-precaching:
+        specifier: ^7.4.1
+        version: 7.4.1
     devDependencies:
       '@playwright/test':
         specifier: ^1.66.1
@@ -150,6 +153,9 @@ importers:
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
+      oxc-parser:
+        specifier: ^0.162.0
+        version: 0.162.0
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
@@ -163,9 +169,6 @@ importers:
         specifier: 'catalog:'
         version: 7.1.2
       workbox-build:
-        specifier: ^7.4.1
-        version: 7.4.1
-      workbox-precaching:
         specifier: ^7.4.1
         version: 7.4.1
 

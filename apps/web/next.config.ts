@@ -8,12 +8,18 @@ const basePath = (process.env.WORDIE_BASE_PATH ?? "")
   .flatMap((segment) => (segment ? `/${segment}` : []))
   .join("");
 
+const { WORDIE_ORIGIN } = process.env;
+if (WORDIE_ORIGIN && !URL.canParse(WORDIE_ORIGIN)) {
+  throw new Error("WORDIE_ORIGIN must be an address, such as https://example.org.");
+}
+const origin = WORDIE_ORIGIN ? new URL(WORDIE_ORIGIN).origin : "";
+
 export default {
   output: "export",
   // In a static export this names the folder of the finished pages. scripts/build.ts sets it.
   distDir: process.env.EXPORT_FOLDER,
   basePath,
-  env: { BASE_PATH: basePath, ...pastAnswersEnv() },
+  env: { BASE_PATH: basePath, SITE_ORIGIN: origin, ...pastAnswersEnv() },
   // Each route becomes a folder with an index.html, which every static host knows how to serve.
   trailingSlash: true,
   // Without these two, `dev` writes an AGENTS.md into the project.

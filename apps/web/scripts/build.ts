@@ -2,7 +2,7 @@ import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { writeIcons } from "./icons.ts";
 import { APP_FOLDER, runNext } from "./next.ts";
-import { quickenStart } from "./quick-start.ts";
+import { writeNotice } from "./notice.ts";
 import { writeServiceWorker } from "./service-worker.ts";
 
 /** Next only exports to a folder inside the project. */
@@ -18,6 +18,6 @@ runNext(["build"], { EXPORT_FOLDER });
 rmSync(site, { recursive: true, force: true });
 cpSync(join(APP_FOLDER, EXPORT_FOLDER), site, { recursive: true });
 rmSync(join(APP_FOLDER, EXPORT_FOLDER), { recursive: true });
-quickenStart(site);
+writeNotice(site);
 await writeIcons(site);
 await writeServiceWorker(site);

@@ -8,8 +8,15 @@ export async function writeServiceWorker(site: string): Promise<void> {
   const { manifestEntries, warnings } = await getManifest({
     globDirectory: site,
     globPatterns: ["**/*"],
-    // Only next/link reads the payloads, and the site's links are plain.
-    globIgnores: ["**/index.txt", "**/__next.*", "**/__next.*/**", "404/**", "_not-found/**"],
+    // Only next/link reads the payloads, and the site's links are plain. Only chats show the preview.
+    globIgnores: [
+      "**/index.txt",
+      "**/__next.*",
+      "**/__next.*/**",
+      "404/**",
+      "_not-found/**",
+      "preview.png",
+    ],
     dontCacheBustURLsMatching: /^_next\/static\//,
   });
   // A warning means a file was left out, and some part of the site would fail offline.

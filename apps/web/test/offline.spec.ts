@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { cpSync, existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { LIMITS } from "@wordie/core";
@@ -130,6 +130,72 @@ test("a new release reaches the next page, and an open tab plays on with the old
     await returning.reload();
     await expect.poll(leftOver, { timeout: 3000 }).toEqual([]);
   }).toPass({ timeout: 120_000 });
+});
+
+/** Looks for a release as a tab does on coming back into view, and gives what became of it. */
+function takeUpdate(page: Page) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const found = new Promise((resolve) => registration.addEventListener("updatefound", resolve));
+    // The page listens only once it has settled.
+    const returning = setInterval(() => document.dispatchEvent(new Event("visibilitychange")), 200);
+    await found;
+    clearInterval(returning);
+    const worker = registration.installing as ServiceWorker;
+    while (worker.state !== "activated" && worker.state !== "redundant") {
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    }
+    return worker.state;
+  });
+}
+
+test.describe("when a download breaks off", () => {
+  test.use({ expectedErrors: /status of 404|bad-precaching-response/ });
+
+  /** A copy of a build whose host fails on a page that is cached late. */
+  function lackingAPage(build: string): string {
+    const folder = test.info().outputPath("part");
+    cpSync(build, folder, { recursive: true });
+    rmSync(join(folder, "review/index.html"));
+    return folder;
+  }
+
+  test("a half-cached site plays online, and the next visit completes it", async ({ page }) => {
+    const site = await testBuild("site");
+    host = await serve(lackingAPage(site));
+    await sitDown(page, host.url);
+    const givenUp = () =>
+      page.evaluate(
+        async () =>
+          (await caches.keys()).length > 0 && !(await navigator.serviceWorker.getRegistration()),
+      );
+    await expect.poll(givenUp).toBe(true);
+    await enter(page, "xylyl");
+    await expect(markedRows(page)).toHaveCount(1);
+    host.publish(site);
+    await visitOnce(page);
+    await goOffline(page);
+    await useEveryPage(page);
+  });
+
+  test("an open tab keeps the old release until all of the new one is there", async ({ page }) => {
+    const next = await testBuild("no-past-answers");
+    host = await serve(await testBuild("site"));
+    await visitOnce(page);
+    await enter(page, "xylyl");
+    host.publish(lackingAPage(next));
+    expect(await takeUpdate(page)).toBe("redundant");
+    await sitDown(page, `${host.url}?turns=6`);
+    await expect(page.getByRole("main")).toContainText(/Dealt from \d+ past Wordle answers/);
+
+    host.publish(next);
+    expect(await takeUpdate(page)).toBe("activated");
+    await goOffline(page);
+    await sitDown(page, host.url);
+    await expect(markedRows(page)).toHaveText(["XYLYL"]);
+    await sitDown(page, `${host.url}?turns=7`);
+    await expect(page.getByRole("main")).toContainText("Dealt from the built-in common words");
+  });
 });
 
 test.describe("offline, an address that is not ours", () => {

@@ -36,6 +36,32 @@ test("Share uses the share sheet where there is one", async ({ page }) => {
   await expect(page).toHaveTitle(encodeURIComponent(GRID));
 });
 
+test("a sheet that the player closes copies nothing, and opens again", async ({ page }) => {
+  await page.addInitScript(() => {
+    let opened = 0;
+    navigator.share = async () => {
+      document.title = `opened ${++opened}`;
+      throw new DOMException("Share canceled", "AbortError");
+    };
+  });
+  await win(page);
+  await page.evaluate(() => navigator.clipboard.writeText("mine"));
+  for (const times of [1, 2]) {
+    await button(page, "Share").click();
+    await expect(page).toHaveTitle(`opened ${times}`);
+  }
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("mine");
+});
+
+test("a challenge's link goes to the sheet too", async ({ page }) => {
+  await addShareSheet(page);
+  await win(page);
+  await button(page, "Pass it on").click();
+  const link = await page.getByLabel("Link", { exact: true }).inputValue();
+  await button(page, "Share link").click();
+  await expect(page).toHaveTitle(encodeURIComponent(link));
+});
+
 test("when the sheet fails, the result is copied, as squares or in words", async ({ page }) => {
   await addShareSheet(page, "NotAllowedError");
   await win(page);

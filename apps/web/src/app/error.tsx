@@ -1,14 +1,15 @@
 "use client";
 
+import { siteText } from "@wordie/messages";
 import { Button } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
 
 export default function Crashed() {
   return (
-    <Page title="Something went wrong" lead="Saved games are safe. Reloading should put it right.">
+    <Page title={siteText.crashed.title()} lead={siteText.crashed.lead()}>
       <p>
         <Button variant="primary" onClick={() => location.reload()}>
-          Reload
+          {siteText.crashed.reload()}
         </Button>
       </p>
     </Page>

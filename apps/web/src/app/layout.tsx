@@ -1,11 +1,13 @@
+import { sitePagesText } from "@wordie/messages";
 import type { Metadata, Viewport } from "next";
 import localFont from "next/font/local";
 import type { ReactNode } from "react";
+import { Header } from "../header/header.tsx";
 import { Offline } from "../offline/offline.tsx";
 import { BEFORE_PAINT } from "../settings/before-paint.ts";
-import { Header } from "../site/header.tsx";
 import { pathTo } from "../site/routes.ts";
 import { Announcer } from "../ui/announcer.tsx";
+import { TapGuard } from "../ui/tap-guard.tsx";
 import "./tokens.css";
 import "./base.css";
 
@@ -17,12 +19,13 @@ const font = localFont({
   fallback: ["system-ui", "sans-serif"],
 });
 
-export const metadata: Metadata = {
-  title: { default: "Wordie: a daily word game with a coach", template: "%s · Wordie" },
-  description:
-    "Wordie, Durdle and Hangman: daily puzzles, challenges and an exact coach. Free, private, and playable offline.",
+export const generateMetadata = (): Metadata => ({
+  title: { default: sitePagesText.title(), template: sitePagesText.titleOf({ page: "%s" }) },
+  description: sitePagesText.description(),
   icons: { icon: pathTo("icon.svg"), apple: pathTo("icon-padded.png") },
-};
+  openGraph: { type: "website", siteName: sitePagesText.name() },
+  twitter: { card: "summary_large_image" },
+});
 
 export const viewport: Viewport = {
   themeColor: [
@@ -36,6 +39,9 @@ export default function Layout({ children }: { children: ReactNode }) {
     <html lang="en" className={font.className} suppressHydrationWarning>
       <head>
         <script>{BEFORE_PAINT}</script>
+        {/* Next would put localhost before the picture of a site built without its origin. */}
+        <meta property="og:image" content={process.env.SITE_ORIGIN + pathTo("preview.png")} />
+        <meta property="og:image:alt" content={sitePagesText.picture()} />
         {/* A page painted while half parsed would shift when the rest of it came. */}
         <link rel="expect" href="#announcer" blocking="render" />
       </head>
@@ -44,6 +50,7 @@ export default function Layout({ children }: { children: ReactNode }) {
         {children}
         <Announcer />
         <Offline />
+        <TapGuard />
       </body>
     </html>
   );

@@ -1,17 +1,18 @@
 import { GAMES } from "@wordie/core";
-import { TITLES } from "@wordie/core/wording";
+import { presetsText, sitePagesText } from "@wordie/messages";
+
 import type { MetadataRoute } from "next";
-import { hrefOf, pathTo } from "../site/routes.ts";
+import { HOME, hrefOf, pathTo } from "../site/routes.ts";
 
 export const dynamic = "force-static";
 
 /** scripts/icons.ts draws the pictures. */
 export default function manifest(): MetadataRoute.Manifest {
-  const home = hrefOf("wordie");
+  const home = hrefOf(HOME);
   return {
     id: home,
-    name: "Wordie",
-    description: "Three word-guessing games and a coach, playable offline.",
+    name: sitePagesText.name(),
+    description: sitePagesText.installed(),
     start_url: home,
     scope: home,
     display: "standalone",
@@ -22,6 +23,6 @@ export default function manifest(): MetadataRoute.Manifest {
       { src: pathTo("icon-512.png"), sizes: "512x512", type: "image/png" },
       { src: pathTo("icon-padded.png"), sizes: "512x512", type: "image/png", purpose: "maskable" },
     ],
-    shortcuts: GAMES.map((game) => ({ name: TITLES[game], url: hrefOf(game) })),
+    shortcuts: GAMES.map((game) => ({ name: presetsText[game].title(), url: hrefOf(game) })),
   };
 }

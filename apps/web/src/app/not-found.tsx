@@ -1,18 +1,21 @@
+import { presetsText, sitePagesText } from "@wordie/messages";
 import type { Metadata } from "next";
-import { hrefOf } from "../site/routes.ts";
+import { HOME, hrefOf } from "../site/routes.ts";
 import { LinkButton } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
-import { Row } from "../ui/row.tsx";
+import { TileRow } from "../ui/tile-row.tsx";
 
-export const metadata: Metadata = { title: "No such page" };
+const { title, lead, word, play } = sitePagesText.missing;
+
+export const generateMetadata = (): Metadata => ({ title: title() });
 
 export default function NotFound() {
   return (
-    <Page title="No such page" lead="The address may be mistyped, or cut short.">
-      <Row letters="lost" marks="BYBB" />
+    <Page title={title()} lead={lead()}>
+      <TileRow letters={word()} marks="BYBB" />
       <p>
-        <LinkButton variant="primary" href={hrefOf("wordie")}>
-          Play Wordie
+        <LinkButton variant="primary" href={hrefOf(HOME)}>
+          {play({ game: presetsText[HOME].title() })}
         </LinkButton>
       </p>
     </Page>

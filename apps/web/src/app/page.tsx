@@ -1,5 +1,6 @@
-import { GamePage } from "../play/game-page.tsx";
+import { GamePage } from "../game/game-page.tsx";
+import { HOME } from "../site/routes.ts";
 
-export default function Wordie() {
-  return <GamePage name="wordie" />;
+export default function HomeGame() {
+  return <GamePage name={HOME} />;
 }

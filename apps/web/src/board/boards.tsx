@@ -1,8 +1,10 @@
 import type { Board } from "@wordie/core";
+import { siteGameText } from "@wordie/messages";
 import { type CSSProperties, useLayoutEffect, useRef, useState } from "react";
+import { upTo } from "../ui/up-to.ts";
 import styles from "./boards.module.css";
 import { fitBoards } from "./fit.ts";
-import { Draft, Rows, rowCount, upTo, type WordsProps } from "./rows.tsx";
+import { Draft, Rows, rowCount, type WordsProps } from "./rows.tsx";
 import { Scroller } from "./scroller.tsx";
 
 function useRoom() {
@@ -19,15 +21,11 @@ function useRoom() {
   return [ref, room] as const;
 }
 
-/** Where room is short: only the rows played, and of a solved board only its last. */
-function playedTurns({ rows, solved }: Board): number[] {
-  return solved ? [rows.length - 1] : upTo(Math.max(rows.length, 1));
-}
-
 export function Boards({ view, state }: WordsProps) {
   const [ref, room] = useRoom();
   const { rules, boards, secrets, status } = view;
   const rows = rowCount(view);
+  const typing = status === "playing";
   const fit =
     room &&
     fitBoards(room, {
@@ -36,39 +34,46 @@ export function Boards({ view, state }: WordsProps) {
       rows,
       played: view.guesses.length,
       lettered: rules.game === "durdle",
+      typing,
     });
+  const whole = fit?.rowsInView === undefined;
   const shape = {
     "--columns": fit?.columns,
     "--step": `${fit?.step}px`,
     "--letters": rules.length,
+    "--rows": fit?.rowsInView ?? rows,
   };
+  const text = siteGameText.board;
   return (
     <div ref={ref} className={styles.room} style={shape as CSSProperties}>
       {fit && (
-        <Scroller aria-label="Boards">
-          <div className={styles.boards}>
+        <Scroller aria-label={text.all()}>
+          <div className={styles.boards} data-columns={fit.columns}>
             {upTo(boards.length).map((i) => {
               const board = boards[i] as Board;
-              const outcome = board.solved ? `✓ in ${board.rows.length}` : secrets?.[i];
-              const turns = fit.whole ? upTo(rows) : playedTurns(board);
+              const played = board.rows.length;
+              const turns = upTo(whole ? rows : Math.max(played, 1));
               return (
                 <section
                   key={i}
                   className={styles.board}
-                  aria-label={`Board ${i + 1}`}
+                  aria-label={text.numbered({ number: i + 1 })}
                   data-solved={board.solved}
                 >
                   <p translate="no">
-                    <span>{i + 1}</span> <b>{outcome}</b>
+                    <span>{i + 1}</span>{" "}
+                    <b>{board.solved ? text.solvedIn({ turns: played }) : secrets?.[i]}</b>
                   </p>
-                  <Rows view={view} state={state} board={board} turns={turns} typing={fit.whole} />
+                  <div tabIndex={played > (fit.rowsInView ?? rows) ? 0 : undefined}>
+                    <Rows view={view} state={state} board={board} turns={turns} typing={whole} />
+                  </div>
                 </section>
               );
             })}
           </div>
         </Scroller>
       )}
-      {fit && !fit.whole && status === "playing" && (
+      {!whole && typing && (
         <div className={styles.pinned}>
           <Draft view={view} state={state} />
         </div>

@@ -1,7 +1,7 @@
 import { speakShown } from "@wordie/core/wording";
 import { Tile } from "../ui/tile.tsx";
+import { upTo } from "../ui/up-to.ts";
 import styles from "./hidden-word.module.css";
-import { upTo } from "./rows.tsx";
 
 interface HiddenWordProps {
   /** Such as `h_pp_`. */

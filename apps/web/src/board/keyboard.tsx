@@ -1,9 +1,12 @@
 import type { HangmanView, Mark, View, WordView } from "@wordie/core";
 import { MARK_NAMES } from "@wordie/core/wording";
-import type { Table } from "../play/table.ts";
+import { siteGameText } from "@wordie/messages";
+import type { CSSProperties } from "react";
+
 import { Icon } from "../ui/icon.tsx";
 import styles from "./keyboard.module.css";
 
+const text = siteGameText.keys;
 const LINES = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 
 interface Known {
@@ -14,10 +17,10 @@ interface Known {
 }
 
 function inHangman({ turns }: HangmanView, letter: string): Known {
-  if (turns.some(({ hint }) => hint === letter)) return { mark: "struck", spoken: "ruled out" };
+  if (turns.some(({ hint }) => hint === letter)) return { mark: "struck", spoken: text.ruledOut() };
   const turn = turns.find(({ guess }) => guess === letter);
   if (!turn) return {};
-  return turn.hit ? { mark: "G", spoken: "in the word" } : { mark: "B", spoken: MARK_NAMES.B };
+  return turn.hit ? { mark: "G", spoken: text.inWord() } : { mark: "B", spoken: MARK_NAMES.B };
 }
 
 function onBoards({ boards }: WordView, letter: string): Known {
@@ -30,7 +33,7 @@ function onBoards({ boards }: WordView, letter: string): Known {
     mark: solved ? undefined : keys[letter],
   }));
   const found = pips.flatMap(({ board, mark }) =>
-    mark && mark !== "B" ? `${MARK_NAMES[mark]} on board ${board}` : [],
+    mark && mark !== "B" ? text.onBoard({ mark: MARK_NAMES[mark], board }) : [],
   );
   if (found.length > 0) return { pips, spoken: found.join(", ") };
   return pips.some(({ mark }) => mark) ? { mark: "B", spoken: MARK_NAMES.B } : {};
@@ -40,11 +43,15 @@ function Key({ letter, known, onPress }: { letter: string; known: Known; onPress
   const name = letter.toUpperCase();
   const { mark, pips, spoken } = known;
   return (
-    <button type="button" aria-label={spoken && `${name}, ${spoken}`} onClick={onPress}>
+    <button
+      type="button"
+      aria-label={spoken && text.known({ letter: name, known: spoken })}
+      onClick={onPress}
+    >
       <span className={styles.cap} data-key={mark}>
         {name}
         {pips && (
-          <span className={styles.pips} data-boards={pips.length}>
+          <span className={styles.pips} style={{ "--boards": pips.length } as CSSProperties}>
             {pips.map(({ board, mark }) => (
               <i key={board} data-pip={mark ?? "solved"} />
             ))}
@@ -55,7 +62,12 @@ function Key({ letter, known, onPress }: { letter: string; known: Known; onPress
   );
 }
 
-export function Keyboard({ view, table }: { view: View; table: Table }) {
+interface KeyboardProps {
+  view: View;
+  table: { type(letter: string): void; enter(): void; erase(): void };
+}
+
+export function Keyboard({ view, table }: KeyboardProps) {
   const [top, middle, bottom] = LINES.map((line) =>
     Array.from(line, (letter) => (
       <Key
@@ -70,7 +82,7 @@ export function Keyboard({ view, table }: { view: View; table: Table }) {
   return (
     <fieldset
       className={styles.keyboard}
-      aria-label="Keyboard"
+      aria-label={text.all()}
       translate="no"
       data-kind={view.kind}
     >
@@ -79,7 +91,7 @@ export function Keyboard({ view, table }: { view: View; table: Table }) {
       <div>
         {typing && (
           <button type="button" className={styles.wide} onClick={() => table.enter()}>
-            <span className={styles.enter}>Enter</span>
+            <span className={styles.enter}>{text.enter()}</span>
           </button>
         )}
         {bottom}
@@ -87,7 +99,7 @@ export function Keyboard({ view, table }: { view: View; table: Table }) {
           <button
             type="button"
             className={styles.wide}
-            aria-label="Backspace"
+            aria-label={text.backspace()}
             onClick={() => table.erase()}
           >
             <span className={styles.cap}>

@@ -1,7 +1,14 @@
 import type { Board, WordView } from "@wordie/core";
-import type { TableState } from "../play/table.ts";
-import { Row } from "../ui/row.tsx";
+
+import { TileRow } from "../ui/tile-row.tsx";
 import styles from "./rows.module.css";
+
+export interface TableState {
+  game?: unknown;
+  draft: string;
+  earlier: number;
+  refusal?: { number: number };
+}
 
 export interface WordsProps {
   view: WordView;
@@ -20,7 +27,7 @@ export function rowCount({ rules, guesses, status }: WordView): number {
 export function Draft({ view, state: { draft, refusal } }: WordsProps) {
   return (
     <div className={styles.draft} data-draft data-shake={refusal && refusal.number % 2}>
-      <Row letters={draft} length={view.rules.length} motion="pop" />
+      <TileRow letters={draft} length={view.rules.length} motion="pop" />
     </div>
   );
 }
@@ -40,10 +47,10 @@ export function Rows({ view, state, board, turns, typing = true }: RowsProps) {
   function rowAt(turn: number) {
     const row = board.rows[turn];
     if (turn === next) return <Draft view={view} state={state} />;
-    if (!row) return <Row letters="" length={rules.length} />;
+    if (!row) return <TileRow letters="" length={rules.length} />;
     const winning = board.solved && turn === board.rows.length - 1;
     const motion = turn < state.earlier ? undefined : winning ? "cheer" : "flip";
-    return <Row letters={row.guess} marks={row.marks} lettered={lettered} motion={motion} />;
+    return <TileRow letters={row.guess} marks={row.marks} lettered={lettered} motion={motion} />;
   }
   return (
     <ol className={styles.rows}>
@@ -54,8 +61,4 @@ export function Rows({ view, state, board, turns, typing = true }: RowsProps) {
       ))}
     </ol>
   );
-}
-
-export function upTo(count: number): number[] {
-  return Array.from({ length: count }, (_, i) => i);
 }

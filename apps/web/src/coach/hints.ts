@@ -1,6 +1,6 @@
 import { type Game, viewOf } from "@wordie/core";
 import { type Advice, type Lists, listsForGame } from "@wordie/core/coach";
-import { shelf } from "../records/shelf.ts";
+import { shelf } from "../store/shelf.ts";
 import { ask } from "./ask.ts";
 
 let loaded: { id: string; lists: Lists } | undefined;

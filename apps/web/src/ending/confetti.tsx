@@ -1,5 +1,5 @@
 import type { CSSProperties } from "react";
-import { upTo } from "../board/rows.tsx";
+import { upTo } from "../ui/up-to.ts";
 import styles from "./confetti.module.css";
 
 /** Multiples of an irrational number, which scatter evenly with no need for chance. */

@@ -1,3 +1,4 @@
+import { siteGameText } from "@wordie/messages";
 import { define } from "@wordie/words";
 import { useEffect, useState } from "react";
 import { Dialog } from "../ui/dialog.tsx";
@@ -23,9 +24,9 @@ export function Definition({ word, otherwise = "" }: { word: string; otherwise?:
 
 export function Definitions({ words, onClose }: { words: readonly string[]; onClose(): void }) {
   return (
-    <Dialog title="Definitions" onClose={onClose}>
+    <Dialog title={siteGameText.ending.definitions()} onClose={onClose}>
       {words.map((word) => (
-        <Definition key={word} word={word} otherwise="no definition to hand" />
+        <Definition key={word} word={word} otherwise={siteGameText.ending.noDefinition()} />
       ))}
     </Dialog>
   );

@@ -1,17 +1,20 @@
 import type { Game, View } from "@wordie/core";
 import { describeEnd, shareOf } from "@wordie/core/wording";
+import { siteGameText } from "@wordie/messages";
 import { useEffect, useRef, useState } from "react";
-import type { Tab } from "../modes/modes.tsx";
+
 import { appearance } from "../settings/appearance.ts";
 import { useStored } from "../settings/stored.ts";
 import { hrefOf } from "../site/routes.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { useSharing } from "../ui/sharing.tsx";
 import { Confetti } from "./confetti.tsx";
 import { Definition, Definitions } from "./definitions.tsx";
 import styles from "./ending.module.css";
 import { NextDaily } from "./next-daily.tsx";
-import { useSharing } from "./sharing.tsx";
+
+const text = siteGameText.ending;
 
 interface EndingProps {
   game: Game;
@@ -19,7 +22,7 @@ interface EndingProps {
   /** Whether the last guess was played just now, rather than loaded. */
   fresh: boolean;
   onPlayAgain(): void;
-  onOpen(tab: Tab): void;
+  onOpen(tab: "challenge" | "daily"): void;
 }
 
 /** Takes the keyboard's place, so that the finished board stays in view. */
@@ -34,7 +37,7 @@ export function Ending({ game, view, fresh, onPlayAgain, onOpen }: EndingProps) 
   }, [fresh, view.gaveUp]);
   const [secret, another] = game.secrets;
   return (
-    <section ref={ref} className={styles.ending} aria-label="Result" tabIndex={-1}>
+    <section ref={ref} className={styles.ending} aria-label={text.result()} tabIndex={-1}>
       {fresh && view.status === "won" && <Confetti />}
       <div className={styles.outcome} data-many={game.secrets.length > 2}>
         <h2>{describeEnd(view)}</h2>
@@ -42,29 +45,29 @@ export function Ending({ game, view, fresh, onPlayAgain, onOpen }: EndingProps) 
       </div>
       <div className={styles.actions}>
         <Button variant="primary" onClick={onPlayAgain}>
-          Play again
+          {text.playAgain()}
         </Button>
         <Button onClick={() => share(grid)}>
           <Icon name="share" />
-          <span>{copied === grid ? "Copied" : "Share"}</span>
+          <span>{copied === grid ? text.copied() : text.share()}</span>
         </Button>
-        <LinkButton href={hrefOf("review", { id: game.id })}>Review</LinkButton>
+        <LinkButton href={hrefOf("review", { id: game.id })}>{text.review()}</LinkButton>
       </div>
       <div className={styles.more}>
         {another && (
           <button type="button" onClick={() => setDefining(true)}>
-            Definitions
+            {text.definitions()}
           </button>
         )}
         <button type="button" onClick={() => share(words)}>
-          {copied === words ? "Copied in words" : "Share in words"}
+          {copied === words ? text.copiedWords() : text.shareWords()}
         </button>
         <button type="button" onClick={() => onOpen("challenge")}>
-          Pass it on
+          {text.passOn()}
         </button>
         {!another && (
           <button type="button" onClick={() => onOpen("daily")}>
-            Past dailies
+            {text.pastDailies()}
           </button>
         )}
       </div>

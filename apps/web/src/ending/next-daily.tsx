@@ -1,8 +1,10 @@
 import { type Day, type Game, statistics } from "@wordie/core";
+import { siteGameText } from "@wordie/messages";
 import { useEffect, useState } from "react";
-import { Countdown, useToday } from "../play/clock.tsx";
-import { loadDailies } from "../records/index.ts";
 import { hrefOf } from "../site/routes.ts";
+import { loadDailies } from "../store/index.ts";
+import { Countdown, useToday } from "../ui/clock.tsx";
+import { Inlay } from "../ui/inlay.tsx";
 
 function useStreak({ rules }: Game, today: Day): number | undefined {
   const [streak, setStreak] = useState<number>();
@@ -20,9 +22,13 @@ export function NextDaily({ game }: { game: Game }) {
   return (
     <>
       <span>
-        Next daily in <Countdown />
+        <Inlay message={(time) => siteGameText.ending.nextDaily({ time })}>
+          <Countdown />
+        </Inlay>
       </span>
-      {streak !== undefined && <a href={hrefOf("stats")}>{`Day streak: ${streak}`}</a>}
+      {streak !== undefined && (
+        <a href={hrefOf("stats")}>{siteGameText.ending.streak({ days: streak })}</a>
+      )}
     </>
   );
 }

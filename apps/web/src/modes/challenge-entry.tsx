@@ -1,13 +1,13 @@
 import { readChallenge, writeChallenge } from "@wordie/core";
 import { type SubmitEvent, useState } from "react";
+import { attempt } from "../ui/attempt.ts";
 import { Button } from "../ui/button.tsx";
 import { Field } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { attempt } from "./attempt.ts";
 import styles from "./modes.module.css";
-import type { PanelProps } from "./modes.tsx";
+import type { TabProps } from "./tab-props.ts";
 
-export function ChallengeEntry({ onStart }: Pick<PanelProps, "onStart">) {
+export function ChallengeEntry({ onStart }: Pick<TabProps, "onStart">) {
   const [text, setText] = useState("");
   const [problem, setProblem] = useState<string>();
   function submit(event: SubmitEvent) {

@@ -1,16 +1,16 @@
 import { type Game, LIMITS, type Options, optionsOf, setUp, writeChallenge } from "@wordie/core";
 import { describeRules } from "@wordie/core/wording";
 import { useState } from "react";
-import { useSharing } from "../ending/sharing.tsx";
-import { useToday } from "../play/clock.tsx";
-import { preferences } from "../play/preferences.ts";
+import { preferences } from "../settings/preferences.ts";
 import { hrefOf } from "../site/routes.ts";
+import { attempt } from "../ui/attempt.ts";
 import { Button } from "../ui/button.tsx";
+import { useToday } from "../ui/clock.tsx";
 import { Field } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { attempt } from "./attempt.ts";
+import { useSharing } from "../ui/sharing.tsx";
 import styles from "./modes.module.css";
-import type { PanelProps } from "./modes.tsx";
+import type { TabProps } from "./tab-props.ts";
 
 /** The button that made the challenge has just left the page. */
 function takeFocus(element: HTMLElement | null): void {
@@ -47,7 +47,7 @@ function Made({ code, link, onPlay }: { code: string; link: string; onPlay(): vo
   );
 }
 
-export function ChallengeMaker({ name, played, onStart }: PanelProps & { played?: Game }) {
+export function ChallengeMaker({ name, played, onStart }: TabProps & { played?: Game }) {
   const today = useToday();
   const passedOn = played?.secrets.join(", ");
   const [word, setWord] = useState(passedOn ?? "");

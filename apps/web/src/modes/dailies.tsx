@@ -1,17 +1,17 @@
 import { type Day, dailyNumber, FIRST_DAILY, type Summary, setUp } from "@wordie/core";
 import { useEffect, useState } from "react";
-import { Countdown, useToday } from "../play/clock.tsx";
-import { loadDailies } from "../records/index.ts";
+import { loadDailies } from "../store/index.ts";
 import { Button } from "../ui/button.tsx";
+import { Countdown, useToday } from "../ui/clock.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { Calendar } from "./calendar.tsx";
 import styles from "./modes.module.css";
-import type { PanelProps } from "./modes.tsx";
+import { MonthGrid } from "./month-grid.tsx";
 import { Difficulty, NumberField, useOptions } from "./option-fields.tsx";
+import type { TabProps } from "./tab-props.ts";
 
 const INVITATIONS = { playing: "Go on with", won: "See", lost: "See" };
 
-export function Dailies({ name, onStart }: PanelProps) {
+export function Dailies({ name, onStart }: TabProps) {
   const today = useToday();
   const options = useOptions(name);
   const [dailies, setDailies] = useState<ReadonlyMap<Day, Summary>>(new Map());
@@ -31,7 +31,7 @@ export function Dailies({ name, onStart }: PanelProps) {
           The next is in <Countdown />
         </small>
       </div>
-      <Calendar today={today} dailies={dailies} onPick={(daily) => onStart({ daily })} />
+      <MonthGrid today={today} dailies={dailies} onPick={(daily) => onStart({ daily })} />
       {rules.game !== "hangman" && (
         <>
           <Difficulty {...options} />

@@ -1,9 +1,8 @@
 import type { Game, GameName, Options } from "@wordie/core";
 import { TITLES } from "@wordie/core/wording";
 import { useState } from "react";
-import type { Table } from "../play/table.ts";
-import { Choice } from "../ui/choice.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { Radios } from "../ui/radios.tsx";
 import { ChallengeEntry } from "./challenge-entry.tsx";
 import { ChallengeMaker } from "./challenge-maker.tsx";
 import { Dailies } from "./dailies.tsx";
@@ -17,18 +16,12 @@ const TABS = [
 
 export type Tab = (typeof TABS)[number][0];
 
-export interface PanelProps {
-  name: GameName;
-  /** Without `liked`, the saved preferences fill in the rest. */
-  onStart(asked: Options, liked?: Options): void;
-}
-
 interface ModesProps {
   name: GameName;
   first: Tab;
   /** The game just finished, which can be passed on as a challenge. */
   played?: Game;
-  table: Table;
+  table: { start(asked: Options, liked?: Options): void };
   onClose(): void;
 }
 
@@ -40,7 +33,7 @@ export function Modes({ name, first, played, table, onClose }: ModesProps) {
   }
   return (
     <Dialog title={`${TITLES[name]} modes`} tall onClose={onClose}>
-      <Choice label="Mode" hideLabel value={tab} options={TABS} onChange={setTab} />
+      <Radios label="Mode" hideLabel value={tab} options={TABS} onChange={setTab} />
       {tab === "random" && <RandomGame name={name} onStart={onStart} />}
       {tab === "daily" && <Dailies name={name} onStart={onStart} />}
       {tab === "challenge" && (

@@ -1,9 +1,9 @@
 import { type GameName, LIMITS, type Options } from "@wordie/core";
-import { upTo } from "../board/rows.tsx";
-import { preferences } from "../play/preferences.ts";
+import { preferences } from "../settings/preferences.ts";
 import { useStored } from "../settings/stored.ts";
-import { Choice } from "../ui/choice.tsx";
 import { Field } from "../ui/field.tsx";
+import { Radios } from "../ui/radios.tsx";
+import { upTo } from "../ui/up-to.ts";
 
 export interface OptionProps {
   options: Options;
@@ -61,7 +61,7 @@ const MEANINGS = {
 export function Difficulty({ options, change }: OptionProps) {
   const level = options.strict ? "strict" : options.hard ? "hard" : "normal";
   return (
-    <Choice
+    <Radios
       label="Difficulty"
       note={MEANINGS[level]}
       value={level}

@@ -1,15 +1,15 @@
 import { LIMITS, type Options, type Rules, setUp } from "@wordie/core";
 import { useState } from "react";
-import { useToday } from "../play/clock.tsx";
+import { attempt } from "../ui/attempt.ts";
 import { Button } from "../ui/button.tsx";
-import { Choice } from "../ui/choice.tsx";
+import { useToday } from "../ui/clock.tsx";
 import { Field } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
+import { Radios } from "../ui/radios.tsx";
 import { Switch } from "../ui/switch.tsx";
-import { attempt } from "./attempt.ts";
 import styles from "./modes.module.css";
-import type { PanelProps } from "./modes.tsx";
 import { Difficulty, NumberField, type OptionProps, useOptions } from "./option-fields.tsx";
+import type { TabProps } from "./tab-props.ts";
 import { WordFile } from "./word-file.tsx";
 
 const BOARDS = LIMITS.boards.map((count) => [count, String(count)] as const);
@@ -53,14 +53,14 @@ function Shape({ usual, ...props }: OptionProps & { usual: Rules }) {
           {...props}
         />
       </div>
-      <Choice<number>
+      <Radios<number>
         label="Boards"
         value={options.boards ?? 1}
         options={BOARDS}
         onChange={(boards) => change({ boards })}
       />
       <Difficulty {...props} />
-      <Choice
+      <Radios
         label="Marking"
         value={options.rule ?? usual.rule}
         options={RULES}
@@ -70,7 +70,7 @@ function Shape({ usual, ...props }: OptionProps & { usual: Rules }) {
   );
 }
 
-export function RandomGame({ name, onStart }: PanelProps) {
+export function RandomGame({ name, onStart }: TabProps) {
   const props = useOptions(name);
   const { options, change } = props;
   const today = useToday();

@@ -1,10 +1,10 @@
 import { plural, quoted } from "@wordie/core/wording";
 import { describeSkipped, MAX_WORD_FILE_BYTES, parseWordFile, WordsError } from "@wordie/words";
 import { useRef, useState } from "react";
-import { saveWordList } from "../records/index.ts";
 import { describeLists } from "../site/small-print.ts";
+import { saveWordList } from "../store/index.ts";
 import { Button } from "../ui/button.tsx";
-import { Notice } from "../ui/notice.tsx";
+import { Notice, Reply } from "../ui/notice.tsx";
 import styles from "./modes.module.css";
 import type { OptionProps } from "./option-fields.tsx";
 
@@ -22,11 +22,6 @@ async function load(file: File): Promise<{ id?: string; message: string }> {
     const unread = `${name} could not be read. Choose it again.`;
     return { message: error instanceof WordsError ? error.message : unread };
   }
-}
-
-/** The reply may appear below the part of the dialog that is in view. */
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: "center" });
 }
 
 export function WordFile({ options, change }: OptionProps) {
@@ -55,9 +50,9 @@ export function WordFile({ options, change }: OptionProps) {
         {options.words && <Button onClick={forget}>Stop using it</Button>}
       </div>
       {outcome && (
-        <div ref={reveal} key={outcome.message}>
+        <Reply key={outcome.message}>
           <Notice problem={!outcome.id}>{outcome.message}</Notice>
-        </div>
+        </Reply>
       )}
     </fieldset>
   );

@@ -1,12 +1,13 @@
 import type { Lists, PlayedGame, Review } from "@wordie/core/coach";
 import { describeLuck, describeReview } from "@wordie/core/wording";
+import { siteReviewText } from "@wordie/messages";
 import { type ReactNode, useEffect, useMemo, useRef } from "react";
 import { type Request, useCoach } from "../coach/use-coach.ts";
-import { type Bar, Bars } from "../panels/bars.tsx";
-import { Columns, Figures, Note, Panel } from "../panels/panel.tsx";
-import { Progress } from "../panels/progress.tsx";
 import { announce } from "../ui/announcer.tsx";
+import { type Bar, Bars } from "../ui/bars.tsx";
 import { Notice } from "../ui/notice.tsx";
+import { Columns, Figures, Note, Panel } from "../ui/panel.tsx";
+import { Progress } from "../ui/progress.tsx";
 import styles from "./review.module.css";
 import { Turn } from "./turn.tsx";
 
@@ -16,10 +17,13 @@ function wordsLeft({ turns }: Review): Bar[] {
   const bar = (name: string, left: number): Bar => ({
     name,
     share: Math.min(1, Math.log(left + 1) / Math.log(start + 1)),
-    value: left === 0 ? "solved" : left.toLocaleString("en"),
+    value: left === 0 ? siteReviewText.solved() : left.toLocaleString("en"),
     stressed: left === 0,
   });
-  return [bar("Start", start), ...turns.map((turn) => bar(turn.guess.toUpperCase(), turn.after))];
+  return [
+    bar(siteReviewText.start(), start),
+    ...turns.map((turn) => bar(turn.guess.toUpperCase(), turn.after)),
+  ];
 }
 
 function Verdict({ review }: { review: Review }) {
@@ -31,16 +35,16 @@ function Verdict({ review }: { review: Review }) {
     <>
       <Figures
         figures={[
-          { name: "Skill", value: outOf100(grade), note: "out of 100" },
+          { name: siteReviewText.skill(), value: outOf100(grade), note: siteReviewText.outOf() },
           {
-            name: "Luck",
+            name: siteReviewText.luck(),
             value: outOf100(luck === null ? null : luck * 100),
-            note: luck === null ? "none needed" : describeLuck(luck),
+            note: luck === null ? siteReviewText.noLuck() : describeLuck(luck),
           },
         ]}
       />
       <Note>{sentences}</Note>
-      <Bars caption="Words left after each guess" bars={wordsLeft(review)} />
+      <Bars caption={siteReviewText.wordsLeft()} bars={wordsLeft(review)} />
     </>
   );
 }
@@ -72,21 +76,23 @@ export function Graded({ game, lists, above, instead }: GradedProps) {
     failure && !stale ? (
       <Notice problem>{failure}</Notice>
     ) : (
-      <Progress label="Going through the game…" />
+      <Progress label={siteReviewText.working()} />
     );
   const verdict = request && (
     <div ref={top} className={styles.verdict}>
-      <Panel title="The verdict">{review ? <Verdict review={review} /> : waiting}</Panel>
+      <Panel title={siteReviewText.verdict()}>
+        {review ? <Verdict review={review} /> : waiting}
+      </Panel>
     </div>
   );
   const turns = review && review.turns.length > 0 && (
-    <Panel title="Guess by guess">
+    <Panel title={siteReviewText.turns()}>
       <ol className={styles.turns}>
         {review.turns.map((turn, index) => (
           <Turn key={index} turn={turn} kind={review.kind} opening={index === 0} />
         ))}
       </ol>
-      {thought?.thinking && <Progress label="Checking the early guesses more deeply…" />}
+      {thought?.thinking && <Progress label={siteReviewText.deeper()} />}
     </Panel>
   );
   return (

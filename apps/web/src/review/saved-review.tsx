@@ -1,16 +1,15 @@
 import { type Game, viewOf } from "@wordie/core";
 import { listsForGame } from "@wordie/core/coach";
 import { describeEnd, describeRules, titleOf } from "@wordie/core/wording";
+import { siteReviewText, siteText } from "@wordie/messages";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
-import { Note, Panel } from "../panels/panel.tsx";
-import { type Loaded, loadGame, shelf } from "../records/index.ts";
 import { hrefOf } from "../site/routes.ts";
+import { type Loaded, loadGame, shelf } from "../store/index.ts";
 import { LinkButton } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
+import { Note, Panel } from "../ui/panel.tsx";
 import { Graded } from "./graded.tsx";
 import styles from "./review.module.css";
-
-const MISSING = "That game is not saved in this browser. Import its records, or type it in below.";
 
 function Finished({ game }: { game: Game }) {
   const lists = useMemo(() => listsForGame(game, shelf), [game]);
@@ -19,13 +18,13 @@ function Finished({ game }: { game: Game }) {
     <Panel title={titleOf(game)}>
       <div>
         <p>{describeEnd(viewOf(game))}</p>
-        <Note>{`Rules: ${describeRules(game.rules).join(", ")}.`}</Note>
+        <Note>{siteReviewText.rules({ rules: describeRules(game.rules).join(", ") })}</Note>
       </div>
       <div className={styles.links}>
         <LinkButton variant="primary" href={hrefOf(name)}>
-          Play again
+          {siteReviewText.playAgain()}
         </LinkButton>
-        <LinkButton href={hrefOf("stats")}>Statistics</LinkButton>
+        <LinkButton href={hrefOf("stats")}>{siteText.tool.stats()}</LinkButton>
       </div>
     </Panel>
   );
@@ -36,10 +35,10 @@ function Finished({ game }: { game: Game }) {
 function Unfinished({ game }: { game: Game }) {
   return (
     <Panel title={titleOf(game)}>
-      <p>This game is not over yet. Finish it, and its review will be here.</p>
+      <p>{siteReviewText.unfinished()}</p>
       <div className={styles.links}>
         <LinkButton variant="primary" href={hrefOf(game.rules.game, { resume: game.id })}>
-          Resume
+          {siteReviewText.resume()}
         </LinkButton>
       </div>
     </Panel>
@@ -50,7 +49,7 @@ export function SavedReview({ id, instead }: { id: string; instead: ReactNode })
   const [loaded, setLoaded] = useState<Loaded>();
   useEffect(() => void loadGame(id).then(setLoaded), [id]);
   if (!loaded) return null;
-  const { game, problem = MISSING } = loaded;
+  const { game, problem = siteReviewText.missing() } = loaded;
   if (game) return viewOf(game).secrets ? <Finished game={game} /> : <Unfinished game={game} />;
   return (
     <>

@@ -1,14 +1,15 @@
 import type { Review, ReviewedTurn } from "@wordie/core/coach";
 import { describeTurn, speakShown } from "@wordie/core/wording";
+import { siteReviewText } from "@wordie/messages";
 import type { CSSProperties } from "react";
-import { Row } from "../ui/row.tsx";
+import { TileRow } from "../ui/tile-row.tsx";
 import styles from "./review.module.css";
 
 function Letter({ guess, marks: [shown] }: ReviewedTurn) {
   const word = shown ?? "";
   return (
     <div className={styles.letter}>
-      <Row letters={guess} marks={word.includes(guess) ? "G" : "B"} />
+      <TileRow letters={guess} marks={word.includes(guess) ? "G" : "B"} />
       <span role="img" aria-label={speakShown(word)} translate="no">
         {word.toUpperCase()}
       </span>
@@ -16,7 +17,7 @@ function Letter({ guess, marks: [shown] }: ReviewedTurn) {
   );
 }
 
-function Boards({ guess, marks }: ReviewedTurn) {
+function MarkedRows({ guess, marks }: ReviewedTurn) {
   const open = marks.flatMap((row, board) => (row ? { row, board: board + 1 } : []));
   const several = marks.length > 1;
   const style = { "--length": guess.length } as CSSProperties;
@@ -24,8 +25,8 @@ function Boards({ guess, marks }: ReviewedTurn) {
     <div className={styles.boards} data-several={several} style={style}>
       {open.map(({ row, board }) => (
         <div key={board}>
-          {several && <small>{`Board ${board}`}</small>}
-          <Row letters={guess} marks={row} />
+          {several && <small>{siteReviewText.board({ number: board })}</small>}
+          <TileRow letters={guess} marks={row} />
         </div>
       ))}
     </div>
@@ -44,9 +45,9 @@ export function Turn({ turn, kind, opening }: TurnProps) {
   return (
     <li>
       <div className={styles.played}>
-        {kind === "hangman" ? <Letter {...turn} /> : <Boards {...turn} />}
+        {kind === "hangman" ? <Letter {...turn} /> : <MarkedRows {...turn} />}
         <p className={styles.grade} data-top={!opening && turn.grade === 100}>
-          <b>{turn.grade}</b> <span>{opening ? "opening" : "skill"}</span>
+          <b>{turn.grade}</b> <span>{siteReviewText.gradeOf({ opening })}</span>
         </p>
       </div>
       <p>{choice}</p>

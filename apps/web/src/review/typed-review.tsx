@@ -1,15 +1,17 @@
 import type { WordRules } from "@wordie/core";
 import { listsForLength, readPlayedGame } from "@wordie/core/coach";
+import { siteElsewhereText, siteReviewText } from "@wordie/messages";
 import { type FormEvent, useEffect, useMemo, useRef } from "react";
-import { PuzzleOptions, soundFields } from "../coach/puzzle-options.tsx";
-import type { Fields } from "../coach/use-fields.ts";
-import { attempt } from "../modes/attempt.ts";
-import { Panel } from "../panels/panel.tsx";
-import { WordField } from "../panels/word-field.tsx";
-import { shelf } from "../records/shelf.ts";
+import { PuzzleOptions, soundFields } from "../elsewhere/puzzle-options.tsx";
 import { hrefOf } from "../site/routes.ts";
+import { shelf } from "../store/shelf.ts";
+import { attempt } from "../ui/attempt.ts";
 import { Button } from "../ui/button.tsx";
+import { TextField } from "../ui/field.tsx";
+import { Inlay } from "../ui/inlay.tsx";
 import { Notice } from "../ui/notice.tsx";
+import { Panel } from "../ui/panel.tsx";
+import type { Fields } from "../ui/use-fields.ts";
 import { Graded } from "./graded.tsx";
 import styles from "./review.module.css";
 
@@ -25,14 +27,16 @@ function readTyped({ typed, word, length: _length, ...options }: Fields) {
 
 function Welcome() {
   return (
-    <Panel title="What you get">
+    <Panel title={siteReviewText.welcome.title()}>
       <ul className={styles.promises}>
-        <li>How many words were left before and after each guess.</li>
-        <li>The best guess at each turn, and what yours cost.</li>
-        <li>How lucky the colours were, and any clue you passed over.</li>
+        <li>{siteReviewText.welcome.left()}</li>
+        <li>{siteReviewText.welcome.best()}</li>
+        <li>{siteReviewText.welcome.luck()}</li>
       </ul>
       <p>
-        Games played here open from <a href={hrefOf("stats")}>your history</a>.
+        <Inlay message={(link) => siteReviewText.welcome.saved({ link })}>
+          <a href={hrefOf("stats")}>{siteReviewText.welcome.savedLink()}</a>
+        </Inlay>
       </p>
     </Panel>
   );
@@ -54,20 +58,20 @@ export function TypedReview({ fields, change }: { fields: Fields; change(change:
   const form = (
     <Panel>
       <form className={styles.form} onSubmit={submit}>
-        <WordField
+        <TextField
           ref={guesses}
-          label="Your guesses"
-          note="In the order you played them, with spaces between."
-          placeholder="crane moist perky"
+          label={siteElsewhereText.guesses()}
+          note={siteReviewText.order()}
+          placeholder={siteReviewText.example()}
           defaultValue={fields.typed}
         />
-        <WordField
+        <TextField
           ref={secret}
-          label="The answer, if you missed it"
+          label={siteReviewText.answer()}
           defaultValue={fields.word}
           action={
             <Button type="submit" variant="primary">
-              Review
+              {siteReviewText.submit()}
             </Button>
           }
         />

@@ -1,28 +1,22 @@
 import type { Game } from "@wordie/core";
-import { plural } from "@wordie/core/wording";
-import { PAST_ANSWERS } from "../records/index.ts";
+import { sitePrintText } from "@wordie/messages";
+import { PAST_ANSWERS } from "../store/shelf.ts";
 import { spellDay } from "./spell-day.ts";
 
-export const NOT_AFFILIATED = "Wordie is not affiliated with the New York Times.";
-
-function pastAnswers(): string | undefined {
-  if (!PAST_ANSWERS) return undefined;
-  const { count, day } = PAST_ANSWERS;
-  return `${plural(count, "past Wordle answer")}, fetched on ${spellDay(day)}`;
-}
+const shipped = () => PAST_ANSWERS && { ...PAST_ANSWERS, day: spellDay(PAST_ANSWERS.day) };
 
 /** What this build of the site deals. */
 export function describeLists(): string {
-  const past = pastAnswers();
-  return past
-    ? `Random five-letter games deal from ${past}. Other games use the built-in common words.`
-    : "This copy of the site has no past Wordle answers, so it deals the built-in common words.";
+  const past = shipped();
+  return past ? sitePrintText.lists(past) : sitePrintText.noPast();
 }
 
 /** Where this game's secret came from. */
-export function describeList({ source, list }: Game): string {
-  if (source.kind === "daily") return "Everyone gets the same daily, from the built-in list.";
-  if (source.kind === "challenge" || source.kind === "word") return "A player chose this secret.";
-  if (list === "common") return "Dealt from the built-in common words.";
-  return `Dealt from ${list === "past" ? (pastAnswers() ?? "past Wordle answers") : "your own word file"}.`;
+export function describeList({ source, list }: Pick<Game, "source" | "list">): string {
+  const { dealt } = sitePrintText;
+  if (source.kind === "daily") return dealt.daily();
+  if (source.kind === "challenge" || source.kind === "word") return dealt.chosen();
+  if (list !== "past") return list === "common" ? dealt.common() : dealt.file();
+  const past = shipped();
+  return past ? dealt.past(past) : dealt.earlierPast();
 }

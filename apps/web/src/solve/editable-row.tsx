@@ -1,5 +1,6 @@
 import type { Mark, Row } from "@wordie/core";
-import { MARK_NAMES, ordinal } from "@wordie/core/wording";
+import { MARK_NAMES } from "@wordie/core/wording";
+import { siteSolveText } from "@wordie/messages";
 import type { CSSProperties, KeyboardEvent } from "react";
 import { announce } from "../ui/announcer.tsx";
 import { Button } from "../ui/button.tsx";
@@ -19,7 +20,9 @@ interface Props {
 export function EditableRow({ row: { guess, marks }, number, onChange, onRemove }: Props) {
   function mark(place: number, to: Mark) {
     onChange([...marks].with(place, to).join(""));
-    announce(`${guess.charAt(place).toUpperCase()} ${MARK_NAMES[to]}`);
+    announce(
+      siteSolveText.marked({ letter: guess.charAt(place).toUpperCase(), mark: MARK_NAMES[to] }),
+    );
   }
 
   function onKey(event: KeyboardEvent<HTMLElement>, place: number) {
@@ -35,14 +38,18 @@ export function EditableRow({ row: { guess, marks }, number, onChange, onRemove 
   const places = Array.from(guess, (_, place) => place);
   return (
     <li style={{ "--length": guess.length } as CSSProperties}>
-      <fieldset aria-label={`Row ${number}, ${guess}`}>
+      <fieldset aria-label={siteSolveText.row({ number, guess })}>
         {places.map((place) => {
           const [letter, now] = [guess.charAt(place), marks[place] as Mark];
           return (
             <button
               key={place}
               type="button"
-              aria-label={`${letter.toUpperCase()}, ${ordinal(place + 1)} letter: ${MARK_NAMES[now]}`}
+              aria-label={siteSolveText.tile({
+                letter: letter.toUpperCase(),
+                place: place + 1,
+                mark: MARK_NAMES[now],
+              })}
               onClick={() => mark(place, NEXT[now])}
               onKeyDown={(event) => onKey(event, place)}
             >
@@ -51,7 +58,7 @@ export function EditableRow({ row: { guess, marks }, number, onChange, onRemove 
           );
         })}
       </fieldset>
-      <Button variant="quiet" aria-label={`Remove row ${number}`} onClick={onRemove}>
+      <Button variant="quiet" aria-label={siteSolveText.remove({ number })} onClick={onRemove}>
         <Icon name="close" />
       </Button>
     </li>

@@ -1,12 +1,13 @@
 import { listsForLength, type Puzzle, type Solution } from "@wordie/core/coach";
 import { describeChoice, describeProof, describeSolution } from "@wordie/core/wording";
+import { siteSolveText } from "@wordie/messages";
 import { type CSSProperties, useMemo } from "react";
 import { type Request, useCoach } from "../coach/use-coach.ts";
-import { Panel } from "../panels/panel.tsx";
-import { Progress } from "../panels/progress.tsx";
-import { shelf } from "../records/shelf.ts";
+import { shelf } from "../store/shelf.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
+import { Panel } from "../ui/panel.tsx";
+import { Progress } from "../ui/progress.tsx";
 import { Tile } from "../ui/tile.tsx";
 import { FittingWords } from "./fitting-words.tsx";
 import styles from "./solve.module.css";
@@ -37,7 +38,11 @@ function BestGuess({ solution, onPlay }: { solution: Solution } & Playing) {
   const places = Array.from(guess, (_, place) => place);
   return (
     <div className={styles.best} style={{ "--length": guess.length } as CSSProperties}>
-      <button type="button" aria-label={`Add ${guess}`} onClick={() => onPlay(guess)}>
+      <button
+        type="button"
+        aria-label={siteSolveText.addGuess({ guess })}
+        onClick={() => onPlay(guess)}
+      >
         {places.map((place) => (
           <Tile key={place} letter={guess[place]} />
         ))}
@@ -51,16 +56,19 @@ function BestGuess({ solution, onPlay }: { solution: Solution } & Playing) {
 }
 
 function OtherGuesses({ solution, onPlay }: { solution: Solution } & Playing) {
+  const outcomeOf = (other: Solution["others"][number]) =>
+    describeChoice(other, solution.candidates);
   return (
-    <ul className={styles.others} aria-label="Other good guesses">
+    <ul className={styles.others} aria-label={siteSolveText.others()}>
       {solution.others.map((other) => (
         <li key={other.guess}>
-          <Button aria-label={`Add ${other.guess}`} onClick={() => onPlay(other.guess)}>
+          <Button aria-label={siteSolveText.addGuess(other)} onClick={() => onPlay(other.guess)}>
             <span translate="no">{other.guess.toUpperCase()}</span>
           </Button>
           <span>
-            {describeChoice(other, solution.candidates) +
-              (other.proven ? "" : ` (${describeProof(false)})`)}
+            {other.proven
+              ? outcomeOf(other)
+              : siteSolveText.unproven({ outcome: outcomeOf(other) })}
           </span>
         </li>
       ))}
@@ -69,7 +77,7 @@ function OtherGuesses({ solution, onPlay }: { solution: Solution } & Playing) {
 }
 
 function spoken(solution: Solution): string {
-  const best = `The ${describeProof(solution.proven)} guess is ${solution.guess.toUpperCase()}.`;
+  const best = siteSolveText.best({ proven: solution.proven, guess: solution.guess.toUpperCase() });
   return describeSolution(solution) + (solution.over ? "" : ` ${best}`);
 }
 
@@ -79,12 +87,12 @@ export function SolutionPanels({ puzzle, onPlay }: { puzzle: Puzzle } & Playing)
   const begun = puzzle.rows.length > 0;
   return (
     <>
-      <Panel title={begun ? "Best next guess" : "Best opening"}>
+      <Panel title={begun ? siteSolveText.bestNext() : siteSolveText.bestOpening()}>
         <p className="visually-hidden" role="status" data-stale={stale}>
           {solution && spoken(solution)}
         </p>
         {failure && <Notice problem>{failure}</Notice>}
-        {!failure && !solution && <Progress label="Thinking…" />}
+        {!failure && !solution && <Progress label={siteSolveText.thinking()} />}
         {solution && (solution.over || solution.widened) && <p>{describeSolution(solution)}</p>}
         {solution && !solution.over && <BestGuess solution={solution} onPlay={onPlay} />}
         {begun && solution && solution.others.length > 0 && (
@@ -92,10 +100,10 @@ export function SolutionPanels({ puzzle, onPlay }: { puzzle: Puzzle } & Playing)
         )}
         {begun && thought?.thinking && (
           <Progress
-            label={solution?.proven ? "Weighing other guesses…" : "Looking for a better one…"}
+            label={solution?.proven ? siteSolveText.weighing() : siteSolveText.looking()}
             share={thought.done}
           >
-            <Button onClick={stop}>Stop</Button>
+            <Button onClick={stop}>{siteSolveText.stop()}</Button>
           </Progress>
         )}
       </Panel>

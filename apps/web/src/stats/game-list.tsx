@@ -1,18 +1,17 @@
 import { dailyNumber, type Summary } from "@wordie/core";
-import { MODE_NAMES, plural } from "@wordie/core/wording";
+import { MODE_NAMES } from "@wordie/core/wording";
+import { siteStatsText } from "@wordie/messages";
 import { useState } from "react";
-import { Panel } from "../panels/panel.tsx";
 import { hrefOf } from "../site/routes.ts";
 import { spellDay } from "../site/spell-day.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { Inlay } from "../ui/inlay.tsx";
+import { Panel } from "../ui/panel.tsx";
 import styles from "./stats.module.css";
 
 function describeResult({ game, status, turns }: Summary): string {
-  const taken =
-    game === "hangman" ? plural(turns, "miss", "misses") : plural(turns, "guess", "guesses");
-  if (status === "playing") return `${taken} so far`;
-  return status === "won" ? `Won, ${taken}` : "Lost";
+  return siteStatsText.result[game === "hangman" ? "hangman" : "words"]({ status, turns });
 }
 
 function Entry({ summary }: { summary: Summary }) {
@@ -25,7 +24,7 @@ function Entry({ summary }: { summary: Summary }) {
         {playing ? describeResult(summary) : secrets.join(" ").toUpperCase()}
       </b>{" "}
       <span className={styles.result} data-status={status}>
-        {playing ? "Resume" : describeResult(summary)}
+        {playing ? siteStatsText.resume() : describeResult(summary)}
       </span>{" "}
       <small>{`${kind} · ${spellDay(day, { dateStyle: "medium" })}`}</small>
       <Icon name="forward" />
@@ -67,22 +66,22 @@ export function GameList({ title, games, pageSize }: GameListProps) {
       </ol>
       {pages > 1 && (
         <div className={styles.pages}>
-          {step(-1, "Newer games")}
-          <label>
-            <span>Page</span>
-            <input
-              type="text"
-              inputMode="numeric"
-              value={typed ?? page}
-              onChange={({ target }) => {
-                setTyped(target.value);
-                setPage(Number(target.value));
-              }}
-              onBlur={() => setTyped(undefined)}
-            />
-            <span>{`of ${pages}`}</span>
+          {step(-1, siteStatsText.newer())}
+          <label key={pages}>
+            <Inlay message={(box) => siteStatsText.page({ box, pages })}>
+              <input
+                type="text"
+                inputMode="numeric"
+                value={typed ?? page}
+                onChange={({ target }) => {
+                  setTyped(target.value);
+                  setPage(Number(target.value));
+                }}
+                onBlur={() => setTyped(undefined)}
+              />
+            </Inlay>
           </label>
-          {step(1, "Older games")}
+          {step(1, siteStatsText.older())}
         </div>
       )}
     </Panel>

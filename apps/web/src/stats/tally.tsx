@@ -1,9 +1,10 @@
 import type { GameName, Streak, Tally } from "@wordie/core";
-import { percent, TITLES } from "@wordie/core/wording";
-import { type Bar, Bars } from "../panels/bars.tsx";
-import { Figures } from "../panels/panel.tsx";
+import { percent } from "@wordie/core/wording";
+import { presetsText, siteStatsText } from "@wordie/messages";
 import { hrefOf } from "../site/routes.ts";
+import { type Bar, Bars } from "../ui/bars.tsx";
 import { LinkButton } from "../ui/button.tsx";
+import { Figures } from "../ui/panel.tsx";
 
 /** Empty bars fill the gaps up to here. Past it, only the counts that happened are drawn. */
 const FILLED_UP_TO = 12;
@@ -22,7 +23,7 @@ function barsOf(spread: Tally["spread"], fewest: number): Bar[] {
 }
 
 function streak(name: string, { current, best }: Streak) {
-  return { name, value: counted(current), note: `best ${counted(best)}` };
+  return { name, value: counted(current), note: siteStatsText.best({ count: counted(best) }) };
 }
 
 export function TallyOf({ game, tally }: { game: GameName; tally: Tally }) {
@@ -32,20 +33,30 @@ export function TallyOf({ game, tally }: { game: GameName; tally: Tally }) {
     <>
       <Figures
         figures={[
-          { name: "Played", value: counted(played), note: `${counted(played - won)} lost` },
-          { name: "Won", value: counted(won), note: played ? percent(won / played) : "none yet" },
-          streak("Wins in a row", winsInARow),
-          streak("Day streak", dayStreak),
+          {
+            name: siteStatsText.played(),
+            value: counted(played),
+            note: siteStatsText.lost({ count: counted(played - won) }),
+          },
+          {
+            name: siteStatsText.won(),
+            value: counted(won),
+            note: played ? percent(won / played) : siteStatsText.noneYet(),
+          },
+          streak(siteStatsText.winsInARow(), winsInARow),
+          streak(siteStatsText.dayStreak(), dayStreak),
         ]}
       />
       {won > 0 && (
         <Bars
-          caption={`Wins by number of ${hangman ? "wrong guesses" : "guesses"}`}
+          caption={siteStatsText.spread[hangman ? "hangman" : "words"]()}
           bars={barsOf(spread, hangman ? 0 : 1)}
         />
       )}
       {played === 0 && (
-        <LinkButton variant="primary" href={hrefOf(game)}>{`Play ${TITLES[game]}`}</LinkButton>
+        <LinkButton variant="primary" href={hrefOf(game)}>
+          {siteStatsText.play({ game: presetsText[game].title() })}
+        </LinkButton>
       )}
     </>
   );

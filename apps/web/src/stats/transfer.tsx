@@ -1,11 +1,12 @@
 import { localDay } from "@wordie/core";
+import { siteStatsText } from "@wordie/messages";
 import { type ChangeEvent, useRef, useState } from "react";
-import { Note, Panel } from "../panels/panel.tsx";
-import { Progress } from "../panels/progress.tsx";
-import { exportRecords, importRecords, type Report } from "../records/transfer.ts";
+import { exportRecords, importRecords, type Report } from "../store/transfer.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button } from "../ui/button.tsx";
-import { Notice } from "../ui/notice.tsx";
+import { Notice, Reply } from "../ui/notice.tsx";
+import { Note, Panel } from "../ui/panel.tsx";
+import { Progress } from "../ui/progress.tsx";
 import styles from "./stats.module.css";
 
 /** Long enough for a browser that first asks where to put the file. */
@@ -18,7 +19,7 @@ function download(text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LASTS);
 }
 
-export function Transfer({ onImport }: { onImport(): void }) {
+export function Transfer({ onImport }: { onImport(): Promise<void> }) {
   const picker = useRef<HTMLInputElement>(null);
   const [report, setReport] = useState<Report>();
   const [work, setWork] = useState<{ label: string; share?: number }>();
@@ -41,28 +42,39 @@ export function Transfer({ onImport }: { onImport(): void }) {
   async function load({ target }: ChangeEvent<HTMLInputElement>) {
     const file = target.files?.[0];
     if (!file) return;
-    const label = "Importing…";
-    await run(label, () => importRecords(file, (share) => setWork({ label, share })));
+    const label = siteStatsText.transfer.importing();
+    await run(label, async () => {
+      const imported = await importRecords(file, (share) => setWork({ label, share }));
+      // The lists above grow, and would push a report that was already shown out of view.
+      await onImport();
+      return imported;
+    });
     // Otherwise choosing the same file again would not count as a change.
     target.value = "";
-    onImport();
   }
 
   return (
-    <Panel title="Back up or move your games">
-      <Note>Importing merges: nothing is replaced or counted twice.</Note>
+    <Panel title={siteStatsText.transfer.title()}>
+      <Note>{siteStatsText.transfer.merges()}</Note>
       <div className={styles.transfer}>
-        <Button aria-disabled={!!work} onClick={() => work || run("Exporting…", save)}>
-          Export
+        <Button
+          aria-disabled={!!work}
+          onClick={() => work || run(siteStatsText.transfer.exporting(), save)}
+        >
+          {siteStatsText.transfer.export()}
         </Button>
         <Button aria-disabled={!!work} onClick={() => work || picker.current?.click()}>
-          Import
+          {siteStatsText.transfer.import()}
         </Button>
         <input ref={picker} type="file" hidden onChange={load} />
       </div>
       {work && <Progress {...work} />}
-      {report?.done && <Notice>{report.done}</Notice>}
-      {!!report?.problems.length && <Notice problem>{report.problems.join(" ")}</Notice>}
+      {report && (
+        <Reply>
+          {report.done && <Notice>{report.done}</Notice>}
+          {report.problems.length > 0 && <Notice problem>{report.problems.join(" ")}</Notice>}
+        </Reply>
+      )}
     </Panel>
   );
 }

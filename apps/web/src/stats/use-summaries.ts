@@ -1,9 +1,9 @@
 import { useCallback, useEffect, useRef, useState } from "react";
-import { onRecordsChange } from "../records/changes.ts";
-import { loadSummaries, type Summaries } from "../records/summaries.ts";
+import { onRecordsChange } from "../store/changes.ts";
+import { loadSummaries, type Summaries } from "../store/summaries.ts";
 
 /** The summaries, kept up to date with other tabs, and a way to read them again. */
-export function useSummaries(): [Summaries | undefined, () => void] {
+export function useSummaries(): [Summaries | undefined, () => Promise<void>] {
   const [summaries, setSummaries] = useState<Summaries>();
   const wanted = useRef(0);
   // However many changes come during a reading, one more reading covers them all.

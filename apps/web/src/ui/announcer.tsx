@@ -1,9 +1,13 @@
+import { siteText } from "@wordie/messages";
+
 const ID = "announcer";
 const KEPT = 4;
 
 /** The one live region, which has to be in the page before anything is said in it. */
 export function Announcer() {
-  return <div id={ID} className="visually-hidden" role="log" aria-label="Announcements" />;
+  return (
+    <div id={ID} className="visually-hidden" role="log" aria-label={siteText.announcements()} />
+  );
 }
 
 /** Says something to a screen reader, even if it is what was said last. */

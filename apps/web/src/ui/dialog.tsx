@@ -1,3 +1,4 @@
+import { siteText } from "@wordie/messages";
 import { type ComponentProps, type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { Button } from "./button.tsx";
 import styles from "./dialog.module.css";
@@ -14,17 +15,25 @@ interface SheetProps extends ComponentProps<"dialog"> {
 /** A dialog that is closed until its `showModal` is called, and can close with no script. */
 export function Sheet({ title, actions, tall, children, ...props }: SheetProps) {
   const titleId = useId();
+  // iOS has no `closedby`. The contents fill the dialog, so only its backdrop is ever the target.
+  const pressedOutside = useRef(false);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself
     <dialog
       className={styles.dialog}
       aria-labelledby={titleId}
-      closedby="any"
+      onPointerDown={({ target, currentTarget }) => {
+        pressedOutside.current = target === currentTarget;
+      }}
+      onClick={({ target, currentTarget }) => {
+        if (pressedOutside.current && target === currentTarget) currentTarget.close();
+      }}
       data-tall={tall}
       {...props}
     >
       <form method="dialog" className={styles.top}>
         <h2 id={titleId}>{title}</h2>
-        <Button type="submit" variant="quiet" aria-label="Close">
+        <Button type="submit" variant="quiet" aria-label={siteText.close()}>
           <Icon name="close" />
         </Button>
       </form>

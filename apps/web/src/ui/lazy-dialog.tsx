@@ -1,10 +1,11 @@
+import { siteText } from "@wordie/messages";
 import { type ComponentType, lazy, Suspense } from "react";
 import { Dialog } from "./dialog.tsx";
 
 function Unavailable({ onClose }: { onClose(): void }) {
   return (
-    <Dialog title="This did not load" onClose={onClose}>
-      <p>Check your connection, then reload the page. Your game will still be here.</p>
+    <Dialog title={siteText.notLoaded.title()} onClose={onClose}>
+      <p>{siteText.notLoaded.advice()}</p>
     </Dialog>
   );
 }

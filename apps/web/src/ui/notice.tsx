@@ -1,10 +1,23 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import styles from "./notice.module.css";
 
 /** A message in the flow of a page. A problem interrupts a screen reader; news waits its turn. */
 export function Notice({ problem, children }: { problem?: boolean; children: ReactNode }) {
   return (
     <div className={styles.notice} role={problem ? "alert" : "status"}>
+      {children}
+    </div>
+  );
+}
+
+/** The answer to something that the player did, which on a phone may fall below the screen. */
+export function Reply({ children }: { children: ReactNode }) {
+  const ref = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    ref.current?.scrollIntoView({ block: "center" });
+  }, []);
+  return (
+    <div ref={ref} className={styles.reply}>
       {children}
     </div>
   );

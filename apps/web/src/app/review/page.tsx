@@ -1,20 +1,16 @@
+import { sitePagesText } from "@wordie/messages";
 import type { Metadata } from "next";
-import { Reviewer } from "../../review/reviewer.tsx";
+import { ReviewPage } from "../../review/review-page.tsx";
 import { Page } from "../../ui/page.tsx";
 
-export const metadata: Metadata = {
-  title: "Review",
-  description:
-    "Grade this morning's Wordle: the best guess at each turn, your skill and your luck.",
-};
+const { title, description, lead } = sitePagesText.review;
 
-export default function Review() {
+export const generateMetadata = (): Metadata => ({ title: title(), description: description() });
+
+export default function ReviewRoute() {
   return (
-    <Page
-      title="Review"
-      lead="Skill or luck? The coach grades each guess by what you knew at the time."
-    >
-      <Reviewer />
+    <Page title={title()} lead={lead()}>
+      <ReviewPage />
     </Page>
   );
 }

@@ -1,19 +1,16 @@
+import { sitePagesText } from "@wordie/messages";
 import type { Metadata } from "next";
-import { Solver } from "../../solve/solver.tsx";
+import { SolvePage } from "../../solve/solve-page.tsx";
 import { Page } from "../../ui/page.tsx";
 
-export const metadata: Metadata = {
-  title: "Solver",
-  description: "The best next guess for a Wordle played elsewhere, and every word that still fits.",
-};
+const { title, description, lead } = sitePagesText.solve;
 
-export default function Solve() {
+export const generateMetadata = (): Metadata => ({ title: title(), description: description() });
+
+export default function SolveRoute() {
   return (
-    <Page
-      title="Solver"
-      lead="Stuck on a puzzle elsewhere? Enter your guesses and get the best next one."
-    >
-      <Solver />
+    <Page title={title()} lead={lead()}>
+      <SolvePage />
     </Page>
   );
 }

@@ -1,19 +1,16 @@
+import { sitePagesText } from "@wordie/messages";
 import type { Metadata } from "next";
-import { Records } from "../../stats/records.tsx";
+import { StatsPage } from "../../stats/stats-page.tsx";
 import { Page } from "../../ui/page.tsx";
 
-export const metadata: Metadata = {
-  title: "Statistics",
-  description: "Your streaks, your spread of guesses, and every game you have played.",
-};
+const { title, description, lead } = sitePagesText.stats;
 
-export default function Stats() {
+export const generateMetadata = (): Metadata => ({ title: title(), description: description() });
+
+export default function StatsRoute() {
   return (
-    <Page
-      title="Statistics"
-      lead="Every game you play is kept in this browser, and nowhere else. Export them as one file for a backup, another device or the terminal."
-    >
-      <Records />
+    <Page title={title()} lead={lead()}>
+      <StatsPage />
     </Page>
   );
 }

@@ -1,0 +1,24 @@
+import { GAMES, type GameName } from "@wordie/core";
+import { presetsText } from "@wordie/messages";
+import type { Metadata } from "next";
+import { GamePage } from "../../game/game-page.tsx";
+import { HOME } from "../../site/routes.ts";
+
+interface GameRoute {
+  params: Promise<{ game: GameName }>;
+}
+
+export const dynamicParams = false;
+
+export function generateStaticParams() {
+  return GAMES.filter((game) => game !== HOME).map((game) => ({ game }));
+}
+
+export async function generateMetadata({ params }: GameRoute): Promise<Metadata> {
+  const { title, description } = presetsText[(await params).game];
+  return { title: title(), description: description() };
+}
+
+export default async function OtherGame({ params }: GameRoute) {
+  return <GamePage name={(await params).game} />;
+}

@@ -1,0 +1,20 @@
+import type { View } from "@wordie/core";
+import styles from "./board-area.module.css";
+import { Boards } from "./boards.tsx";
+import { HangmanBoard } from "./hangman-board.tsx";
+import type { TableState } from "./rows.tsx";
+import { SingleBoard } from "./single-board.tsx";
+
+/** The room between toolbar and keyboard. Whatever stands in it sizes itself to fit. */
+export function BoardArea({ view, state }: { view: View; state: TableState }) {
+  const Words = view.kind === "words" && view.boards.length > 1 ? Boards : SingleBoard;
+  return (
+    <div className={styles.area}>
+      {view.kind === "words" ? (
+        <Words view={view} state={state} />
+      ) : (
+        <HangmanBoard key={view.shown.length} view={view} state={state} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { HangmanView } from "@wordie/core";
+import { siteGameText } from "@wordie/messages";
+import type { CSSProperties } from "react";
+import { Gallows } from "./gallows.tsx";
+import styles from "./hangman-board.module.css";
+import { HiddenWord } from "./hidden-word.tsx";
+import { describeTurns } from "./narration.ts";
+import type { TableState } from "./rows.tsx";
+
+export function HangmanBoard({ view, state }: { view: HangmanView; state: TableState }) {
+  const { rules, shown, guesses, turnsLeft, status, secrets } = view;
+  const fresh = guesses.length > state.earlier ? guesses.at(-1) : undefined;
+  return (
+    <section
+      className={styles.hangman}
+      aria-label={siteGameText.board.one()}
+      style={{ "--letters": shown.length } as CSSProperties}
+    >
+      <Gallows misses={rules.guesses - turnsLeft} limit={rules.guesses} status={status} />
+      <p className={styles.left}>{status === "playing" && describeTurns(view)}</p>
+      <div className={styles.word}>
+        {!!state.game && <HiddenWord shown={shown} secret={secrets?.[0]} fresh={fresh} />}
+      </div>
+    </section>
+  );
+}

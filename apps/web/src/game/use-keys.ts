@@ -1,0 +1,82 @@
+import { useEffect, useEffectEvent } from "react";
+
+export interface Keys {
+  /** Whether letters are waiting for Enter. */
+  typing: boolean;
+  /** A letter, a pasted word, or `_` for a blank; in lower case. */
+  onLetters(letters: string): void;
+  /** A letter of some other alphabet. */
+  onForeign(): void;
+  onErase(): void;
+  onEnter(): void;
+  onCoach(): void;
+  onRecap(): void;
+}
+
+/** Goes by the letter printed on the key, not by where the key is, so any layout works. */
+function actionOf(key: string, keys: Keys): (() => void) | undefined {
+  if (/^[a-zA-Z]$/.test(key)) return () => keys.onLetters(key.toLowerCase());
+  if (/^\p{L}$/u.test(key)) return keys.onForeign;
+  if (key === " " || key === "_") return () => keys.onLetters("_");
+  const named = { Backspace: keys.onErase, Enter: keys.onEnter, "?": keys.onCoach };
+  return { ...named, "=": keys.onRecap }[key];
+}
+
+const isCovered = () => document.querySelector("dialog[open]") !== null;
+
+/** The physical keyboard, and pasting. Shortcuts and open dialogs keep their keys. */
+export function useKeys(keys: Keys): void {
+  const find = useEffectEvent((key: string) => actionOf(key, keys));
+  const paste = useEffectEvent(keys.onLetters);
+  const isTyping = useEffectEvent(() => keys.typing);
+  useEffect(() => {
+    // A clicked button keeps the focus, but only one reached by keyboard should answer to Enter.
+    let pointing = false;
+    let aimed = true;
+    let inDialog = false;
+
+    function onKeyDown(event: KeyboardEvent) {
+      pointing = false;
+      inDialog = isCovered();
+      const { key, ctrlKey, metaKey, altKey, repeat, target } = event;
+      const action = find(key);
+      if (!action || ctrlKey || metaKey || altKey || inDialog) return;
+      const control = target instanceof Element && target.closest<HTMLElement>("a, button");
+      if (control && aimed && (key === "Enter" || key === " ")) return;
+      event.preventDefault();
+      if (control && key !== "=") control.blur();
+      if (!repeat || key === "Backspace") action();
+    }
+
+    function onPaste({ clipboardData }: ClipboardEvent) {
+      const word = clipboardData?.getData("text").trim() ?? "";
+      if (!isCovered() && /^[a-zA-Z]+$/.test(word)) paste(word.toLowerCase());
+    }
+
+    const stop = new AbortController();
+    const options = { signal: stop.signal };
+    const point = () => {
+      pointing = true;
+      aimed = false;
+      inDialog = isCovered();
+    };
+    // Once a click or a key has had its effects, such as a dialog handing back the focus.
+    const release = () =>
+      setTimeout(() => {
+        pointing = false;
+        inDialog = isCovered();
+      });
+    // The focus that a dialog hands back is as it was left, but a word being typed comes first.
+    const aim = () => {
+      if (!isCovered()) aimed = inDialog ? aimed && !isTyping() : !pointing;
+      inDialog = isCovered();
+    };
+    addEventListener("pointerdown", point, options);
+    addEventListener("click", release, options);
+    addEventListener("keyup", release, options);
+    addEventListener("focusin", aim, options);
+    addEventListener("keydown", onKeyDown, options);
+    addEventListener("paste", onPaste, options);
+    return () => stop.abort();
+  }, []);
+}

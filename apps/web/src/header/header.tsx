@@ -1,0 +1,56 @@
+"use client";
+
+import { GAMES } from "@wordie/core";
+import { presetsText, siteText } from "@wordie/messages";
+
+import { useSelectedLayoutSegment } from "next/navigation";
+import { useEffect, useState } from "react";
+import { appearance, applyAppearance } from "../settings/appearance.ts";
+import { HOME, hrefOf, type Route, TOOLS } from "../site/routes.ts";
+import { Icon } from "../ui/icon.tsx";
+import { lazyDialog } from "../ui/lazy-dialog.tsx";
+import styles from "./header.module.css";
+import { Logo } from "./logo.tsx";
+
+const SiteMenu = lazyDialog(async () => (await import("./site-menu.tsx")).SiteMenu);
+
+export function Header() {
+  const here = useSelectedLayoutSegment() ?? HOME;
+  const [menu, setMenu] = useState(false);
+  useEffect(() => {
+    if (appearance.get().theme !== "system") applyAppearance();
+    return appearance.subscribe(applyAppearance);
+  }, []);
+  const link = (route: Route, name: string) => (
+    <a
+      key={route}
+      data-route={route}
+      href={hrefOf(route)}
+      aria-current={route === here ? "page" : undefined}
+    >
+      {name}
+    </a>
+  );
+  return (
+    <header className={styles.header}>
+      <Logo />
+      <div className={styles.tabs}>
+        <nav className={styles.games} aria-label={siteText.games()} translate="no">
+          {GAMES.map((game) => link(game, presetsText[game].title()))}
+        </nav>
+        <nav className={styles.tools} aria-label={siteText.tools()}>
+          {TOOLS.map((tool) => link(tool, siteText.tool[tool]()))}
+        </nav>
+      </div>
+      <button
+        type="button"
+        className={styles.menu}
+        aria-label={siteText.menu()}
+        onClick={() => setMenu(true)}
+      >
+        <Icon name="menu" />
+      </button>
+      {menu && <SiteMenu onClose={() => setMenu(false)} />}
+    </header>
+  );
+}

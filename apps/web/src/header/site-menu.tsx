@@ -1,0 +1,56 @@
+import { siteMenuText, sitePrintText, siteText } from "@wordie/messages";
+import { appearance } from "../settings/appearance.ts";
+import { useStored } from "../settings/stored.ts";
+import { hrefOf, pathTo, TOOLS } from "../site/routes.ts";
+import { describeLists } from "../site/small-print.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Inlay } from "../ui/inlay.tsx";
+import { Radios } from "../ui/radios.tsx";
+import { Switch } from "../ui/switch.tsx";
+import styles from "./site-menu.module.css";
+
+const THEMES = ["system", "light", "dark"] as const;
+
+export function SiteMenu({ onClose }: { onClose(): void }) {
+  const look = useStored(appearance);
+  return (
+    <Dialog title={siteText.menu()} onClose={onClose}>
+      <ul className={styles.tools}>
+        {TOOLS.map((route) => (
+          <li key={route}>
+            <a href={hrefOf(route)}>
+              <span>
+                <b>{siteText.tool[route]()}</b> <small>{siteMenuText.purpose[route]()}</small>
+              </span>
+              <Icon name="forward" />
+            </a>
+          </li>
+        ))}
+      </ul>
+      <Radios
+        label={siteMenuText.theme()}
+        value={look.theme}
+        options={THEMES.map((theme) => [theme, siteMenuText.themes[theme]()])}
+        onChange={(theme) => appearance.set({ ...look, theme })}
+      />
+      <Switch
+        label={siteMenuText.highContrast()}
+        note={siteMenuText.highContrastNote()}
+        checked={look.highContrast}
+        onChange={(highContrast) => appearance.set({ ...look, highContrast })}
+      />
+      <div className={styles.about}>
+        <h3>{siteMenuText.about()}</h3>
+        <p>{describeLists()}</p>
+        <p>{siteMenuText.privacy()}</p>
+        <p>
+          <Inlay message={(link) => siteMenuText.credits({ link })}>
+            <a href={pathTo("NOTICE.txt")}>{siteMenuText.creditsLink()}</a>
+          </Inlay>
+        </p>
+        <p>{sitePrintText.notAffiliated()}</p>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,43 @@
+import type { Mark } from "@wordie/core";
+import { speakRow, speakShown } from "@wordie/core/wording";
+import { siteText } from "@wordie/messages";
+import type { CSSProperties } from "react";
+import { Tile } from "./tile.tsx";
+import styles from "./tile-row.module.css";
+
+interface TileRowProps {
+  letters: string;
+  /** Such as `BYBBG`. Without them the letters are drawn as typed. */
+  marks?: string;
+  /** Empty tiles make up the length. */
+  length?: number;
+  lettered?: boolean;
+  motion?: "pop" | "flip" | "cheer";
+}
+
+/** Tiles of side `--tile`, which a screen reader reads letter by letter. */
+export function TileRow({
+  letters,
+  marks,
+  length = letters.length,
+  lettered,
+  motion,
+}: TileRowProps) {
+  const typed = speakShown(letters.replaceAll(" ", "_")) || siteText.emptyRow();
+  const places = Array.from({ length }, (_, place) => place);
+  return (
+    <span
+      className={styles.row}
+      role="img"
+      aria-label={marks ? speakRow({ guess: letters, marks }) : typed}
+      data-marks={marks}
+      data-motion={motion}
+    >
+      {places.map((place) => (
+        <span key={place} style={{ "--along": place / length } as CSSProperties}>
+          <Tile letter={letters[place]} mark={marks?.[place] as Mark} lettered={lettered} />
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,90 @@
+import type { Locator, Page } from "@playwright/test";
+import { writeRecords } from "@wordie/core";
+import { expect, test } from "./support/fixtures.ts";
+import { chooseFile, manyGames } from "./support/records.ts";
+import { button, chosen, EIGHT, key, MISSES, problem } from "./support/screen.ts";
+import { enter, giveUpGame, markedRows, result, sitDown } from "./support/table.ts";
+
+test.use({ reducedMotion: "reduce", viewport: { width: 320, height: 568 } });
+
+const board = (page: Page, number: number) => page.getByRole("region", { name: `Board ${number}` });
+const across = (parts: Locator) =>
+  parts.evaluateAll((all) => new Set(all.map((one) => (one as HTMLElement).offsetLeft)).size);
+
+async function expectTextInside(control: Locator) {
+  await expect(control).toBeInViewport({ ratio: 0.99 });
+  const spill = await control.evaluate((element) => {
+    const text = document.createRange();
+    text.selectNodeContents(element);
+    return text.getBoundingClientRect().width - element.clientWidth;
+  });
+  expect(spill).toBeLessThanOrEqual(0);
+}
+
+test("a phone's header has Solve and Review beside the games", async ({ page }) => {
+  await sitDown(page, "./");
+  for (const name of ["Hangman", "Solve", "Review"]) {
+    await expectTextInside(page.getByRole("banner").getByRole("link", { name }));
+  }
+});
+
+test("with 24 px text the menu and Play again are whole, and links are a finger high", async ({
+  page,
+}) => {
+  await sitDown(page, "./");
+  await giveUpGame(page);
+  for (const link of [button(page, "Pass it on"), page.getByRole("link", { name: "streak" })]) {
+    expect((await link.boundingBox())?.height).toBeGreaterThanOrEqual(44);
+  }
+  await page.addStyleTag({ content: "html { font-size: 24px }" });
+  await expectTextInside(button(page, "Menu"));
+  await expectTextInside(button(page, "Play again"));
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});
+
+test("Enter fits its key on a phone held sideways", async ({ page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await sitDown(page, "./");
+  await expectTextInside(key(page, "Enter").locator("span"));
+});
+
+test("eight boards stand as the keys' marks do, each with its last row in view", async ({
+  page,
+}) => {
+  await sitDown(page, chosen("wordie", { word: EIGHT }));
+  await enter(page, ...MISSES.slice(0, 12));
+  await expect(markedRows(page)).toHaveCount(96);
+  for (const [width, height] of [
+    [320, 568],
+    [568, 320],
+    [390, 844],
+    [1440, 900],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    for (const number of [1, 8]) {
+      await expect(board(page, number).locator("[data-marks]").last()).toBeInViewport({
+        ratio: 0.9,
+      });
+    }
+    const boards = page.getByRole("region", { name: /^Board \d/ });
+    const pips = key(page, "A").locator("[data-pip]");
+    await expect.poll(async () => (await across(boards)) - (await across(pips))).toBe(0);
+  }
+});
+
+test("a won game of four boards still shows its guesses", async ({ page }) => {
+  const secrets = EIGHT.split(",").slice(0, 4);
+  await sitDown(page, chosen("wordie", { word: secrets.join() }));
+  await enter(page, "crane", ...secrets);
+  await expect(result(page)).toBeVisible();
+  await expect(markedRows(page)).toHaveCount(2 + 3 + 4 + 5);
+  await expect(markedRows(page).first()).toBeInViewport();
+});
+
+test("the warning about a cut-off import is in view", async ({ page }) => {
+  await page.goto("stats/");
+  await chooseFile(page, Buffer.from(writeRecords(await manyGames(30)).slice(0, -20)));
+  await expect(page.getByRole("definition").first()).toContainText("29");
+  await expect(problem(page)).toContainText("cut off");
+  await expect(problem(page)).toBeInViewport({ ratio: 0.99 });
+});

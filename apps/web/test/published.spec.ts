@@ -1,0 +1,40 @@
+import sharp from "sharp";
+import { expect, test } from "./support/fixtures.ts";
+
+test("a link to any page has a title, a description and a picture for a chat", async ({ page }) => {
+  const tag = (name: string) => page.locator(`meta[property="og:${name}"]`);
+  for (const [route, title] of Object.entries({
+    "./": /^Wordie/,
+    "durdle/": /^Durdle/,
+    "solve/": /^Solver/,
+  })) {
+    await page.goto(route);
+    await expect(tag("title")).toHaveAttribute("content", title);
+    await expect(tag("description")).toHaveAttribute("content", /\w+ \w+/);
+  }
+  const picture = await page.request.get(`${await tag("image").getAttribute("content")}`);
+  expect(await sharp(await picture.body()).metadata()).toMatchObject({ width: 1200, height: 630 });
+});
+
+test("the libraries that the site ships have their notices", async ({ request }) => {
+  const notice = await (await request.get("NOTICE.txt")).text();
+  for (const name of ["react", "react-dom", "next", "idb", "workbox-precaching", "valibot"]) {
+    expect(notice).toMatch(RegExp(`^## ${name}\\n[^#]*Copyright`, "m"));
+  }
+});
+
+test("the server answers a wrong address with the site's own page", async ({ request }) => {
+  const response = await request.get("nowhere/");
+  expect(response.status()).toBe(404);
+  expect(await response.text()).toContain("<h1>No such page</h1>");
+});
+
+test("iOS is told not to enlarge text, in the only spelling that it knows", async ({ page }) => {
+  await page.goto("./");
+  const sheets = await page.evaluate(() =>
+    Promise.all(
+      Array.from(document.styleSheets, async ({ href }) => href && (await fetch(href)).text()),
+    ),
+  );
+  expect(sheets.join()).toContain("-webkit-text-size-adjust:100%");
+});
