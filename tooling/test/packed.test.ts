@@ -1,52 +1,17 @@
-import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-
-const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const PNPM = join(ROOT, "node_modules", "pnpm", "bin", "pnpm.cjs");
-const TSC = join(
-  dirname(createRequire(import.meta.url).resolve("typescript/package.json")),
-  "bin",
-  "tsc",
-);
+import { install, manifestOf, node, PNPM, TSC } from "./support/install.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "wordie-packed-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-function node(cwd, args, input = "") {
-  const env = { ...process.env, WORDIE_HOME: join(scratch, "home"), WORDIE_OFFLINE: "1" };
-  return execFileSync(process.execPath, args, { cwd, env, input, encoding: "utf8", stdio: "pipe" });
-}
-
-const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-
-/** The libraries that a package declares come from this checkout, so no registry is needed. */
-function linksFor(name) {
-  const libraries = Object.keys(manifestOf(join(ROOT, name)).dependencies ?? {});
-  return libraries.map((library) => [library, `link:${join(ROOT, name, "node_modules", library)}`]);
-}
-
-/** Packs workspace packages as a release would, and installs them in an empty project. */
-function install(project, ...packages) {
-  const folder = join(scratch, project);
-  mkdirSync(folder);
-  const pnpm = { overrides: Object.fromEntries(packages.flatMap(linksFor)) };
-  writeFileSync(join(folder, "package.json"), JSON.stringify({ type: "module", pnpm }));
-  for (const name of packages) node(join(ROOT, name), [PNPM, "pack", "--pack-destination", folder]);
-  const tarballs = readdirSync(folder).filter((file) => file.endsWith(".tgz"));
-  node(folder, [PNPM, "add", "--offline", ...tarballs.map((file) => `./${file}`)]);
-  return folder;
-}
-
 describe("the CLI's tarball, installed in an empty folder", () => {
   let folder = "";
   beforeAll(() => {
-    folder = install("player", "apps/cli");
+    folder = install(join(scratch, "player"), "apps/cli");
   });
   const installed = (...path) => join(folder, "node_modules", "@wordie", "cli", ...path);
 
@@ -89,7 +54,7 @@ describe("the libraries, installed in a plain project", () => {
   `;
   let folder = "";
   beforeAll(() => {
-    folder = install("programmer", "packages/core", "packages/words");
+    folder = install(join(scratch, "programmer"), "packages/core", "packages/words");
     writeFileSync(join(folder, "main.js"), PROGRAM);
   });
 

@@ -1,0 +1,20 @@
+import { cpSync, mkdtempSync } from "node:fs";
+import { join } from "node:path";
+import { type Call, objectsIn, runWordie } from "./terminal.ts";
+
+export interface CapturedCall extends Call {
+  /** Whether it runs in a copy of the captured home, or in one with only its input files. */
+  stored: boolean;
+}
+
+/** Runs a command in a home of its own. Without `--json`, the output is its lines. */
+export function replay(call: CapturedCall, fixtures: string, scratch: string) {
+  const home = mkdtempSync(join(scratch, "home-"));
+  for (const name of call.stored ? [""] : ["words.txt", "guesses.txt", "page.html"]) {
+    cpSync(join(fixtures, "home", name), join(home, name), { recursive: true });
+  }
+  cpSync(join(fixtures, "export.json"), join(home, "export.json"));
+  const { status, stdout } = runWordie(home, call);
+  const output = call.args.includes("--json") ? objectsIn(stdout) : stdout.split("\n");
+  return { status, output };
+}

@@ -1,0 +1,17 @@
+import { readFile } from "node:fs/promises";
+import type { Page } from "@playwright/test";
+import { exportFile } from "../../../apps/web/test/support/records.ts";
+import { giveUpGame, sitDown } from "../../../apps/web/test/support/table.ts";
+
+/** The site's export, read without the help of the release that wrote it. */
+export async function exportedGames(page: Page) {
+  return JSON.parse(await readFile(await exportFile(page), "utf8")).games;
+}
+
+/** What an address deals on a first visit, as the export tells it after giving up. */
+export async function dealtAt(page: Page, address: string) {
+  await sitDown(page, address);
+  await giveUpGame(page);
+  const [{ source, list, rules, secrets }] = await exportedGames(page);
+  return source.kind === "random" ? { source, rules } : { source, list, rules, secrets };
+}
