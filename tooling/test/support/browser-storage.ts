@@ -1,9 +1,18 @@
 import type { Page } from "@playwright/test";
 
-type Storage = Awaited<ReturnType<typeof readStorage>>;
+interface Storage {
+  version: number;
+  stores: {
+    name: string;
+    indexes: { name: string; keyPath: string | string[]; unique: boolean; multiEntry: boolean }[];
+    entries: { key: string; value: unknown }[];
+  }[];
+  local: [string, string][];
+  session: [string, string][];
+}
 
 /** Everything that the site keeps in a browser, with the shape of its database. */
-export function readStorage(page: Page) {
+export function readStorage(page: Page): Promise<Storage> {
   return page.evaluate(async () => {
     const opening = indexedDB.open("wordie");
     await new Promise((resolve) => opening.addEventListener("success", resolve));
@@ -17,7 +26,7 @@ export function readStorage(page: Page) {
       });
       const [keys, values] = [store.getAllKeys(), store.getAll()];
       await new Promise((resolve) => values.addEventListener("success", resolve));
-      const entries = keys.result.map((key, at) => ({ key, value: values.result[at] }));
+      const entries = keys.result.map((key, at) => ({ key: `${key}`, value: values.result[at] }));
       stores.push({ name, indexes, entries });
     }
     database.close();
