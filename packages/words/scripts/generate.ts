@@ -13,7 +13,13 @@ function hashOfInputs(): string {
   const filesIn = (folder: string) =>
     fs.readdirSync(join(root, folder)).map((name) => join(folder, name));
   // package.json stands for the data packages, which it pins exactly.
-  const inputs = ["package.json", "src/packing.ts", ...filesIn("scripts"), ...filesIn("data")];
+  const inputs = [
+    "package.json",
+    "src/packing.ts",
+    "src/facts.ts",
+    ...filesIn("scripts"),
+    ...filesIn("data"),
+  ];
   const hash = createHash("sha256");
   for (const path of inputs.sort()) hash.update(fs.readFileSync(join(root, path)));
   return hash.digest("hex");

@@ -1,4 +1,5 @@
 /** Turns the selected words into the modules of generated/, as file names with their text. */
+import { packFacts } from "../src/facts.ts";
 import {
   definitionChunk,
   EVERY_LENGTH,
@@ -7,6 +8,7 @@ import {
   packWords,
 } from "../src/packing.ts";
 import { definitionOf } from "./definitions.ts";
+import { factsOf } from "./facts.ts";
 import { isDenied, isSecret, wordsOfLength } from "./select.ts";
 import { americanTiers, frequency } from "./sources.ts";
 import { sensesOf } from "./wordnet.ts";
@@ -31,9 +33,11 @@ export function buildModules(): Map<string, string> {
   }
   common.set(EVERY_LENGTH, packWords([...common.values()].join(" ").split(" ").sort()));
   const dictionaryType = "{ familiar: string; ranking: string; rare: string; denied: string }";
+  const facts = new Map([["5", packFacts(wordsOfLength(5).sort().map(factsOf))]]);
   return new Map([
     ...family("common", "string", common),
     ...family("dictionary", dictionaryType, dictionaries),
+    ...family("facts", "unknown", facts),
     ...family("definitions", "string", definitions),
   ]);
 }

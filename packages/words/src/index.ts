@@ -1,6 +1,7 @@
 export { decodeText } from "./decode-text.ts";
 export { define } from "./define.ts";
 export { WordsError, type WordsErrorCode } from "./error.ts";
+export type { WordFacts } from "./facts.ts";
 export { loadCommon, loadList, type WordList } from "./lists.ts";
 export { loadSchedule } from "./schedule.ts";
 export { describeSkipped } from "./skipped.ts";

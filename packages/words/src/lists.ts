@@ -1,7 +1,9 @@
 import commonModules from "../generated/common.js";
 import dictionaryModules from "../generated/dictionary.js";
+import factModules from "../generated/facts.js";
 import { coded } from "./coded.ts";
 import { WordsError } from "./error.ts";
+import { type PackedFacts, unpackFacts, type WordFacts } from "./facts.ts";
 import {
   EVERY_LENGTH,
   LENGTHS,
@@ -18,8 +20,12 @@ export interface WordList {
   readonly dictionary: readonly string[];
   /** The dictionary less its deny-listed words, commonest first: what a coach may propose. */
   readonly suggestions: readonly string[];
+  /** The deny-listed rest of the dictionary, in alphabetical order: never to be shown unasked. */
+  readonly withheld: readonly string[];
   /** Whether a lower-case word is in the dictionary. */
   has(word: string): boolean;
+  /** Loads the facts of every dictionary word. Only five-letter words have any. */
+  loadFacts(): Promise<ReadonlyMap<string, WordFacts>>;
 }
 
 const lists = new Map<number, WordList>();
@@ -56,8 +62,10 @@ function unpackList(common: readonly string[], packed: PackedDictionary, length:
     );
     return ranked.concat(unpackWords(packed.rare, length));
   });
-  const accepted = once(() => new Set(suggestions().concat(unpackWords(packed.denied, length))));
+  const withheld = once(() => unpackWords(packed.denied, length));
+  const accepted = once(() => new Set(suggestions().concat(withheld())));
   const dictionary = once(() => [...accepted()].sort());
+  let facts: Map<string, WordFacts> | undefined;
   return {
     common,
     get dictionary() {
@@ -66,7 +74,15 @@ function unpackList(common: readonly string[], packed: PackedDictionary, length:
     get suggestions() {
       return suggestions();
     },
+    get withheld() {
+      return withheld();
+    },
     has: (word) => accepted().has(word),
+    async loadFacts() {
+      const module = await factModules[length]?.();
+      facts ??= module ? unpackFacts(module.default as PackedFacts, dictionary()) : new Map();
+      return facts;
+    },
   };
 }
 

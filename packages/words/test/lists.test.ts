@@ -79,6 +79,42 @@ test("the secrets change only on purpose, since seeds deal from them", async () 
   expect(hash((await Promise.all(LENGTHS.map(loadCommon))).flat())).toBe("a31a4e238e4e71ed");
 });
 
+test.each(["janky", "fudgy", "flowy", "runup", "unsee", "vacay", "laggy", "sudoku"])(
+  "the everyday word %s is accepted, and no secret",
+  async (word) => {
+    expect((await loadList(word.length)).has(word)).toBe(true);
+    expect(await isCommon(word)).toBe(false);
+  },
+);
+
+test("the withheld words are exactly those accepted but never suggested", async () => {
+  const { dictionary, suggestions, withheld } = await loadList(5);
+  expect([...suggestions, ...withheld].sort()).toEqual(dictionary);
+  expect(withheld).toContain("queer");
+});
+
+describe("facts", () => {
+  test.each([
+    ["about", { scowl: 35, subtitles: 100, form: null, everyday: false }],
+    ["years", { scowl: 35, subtitles: 100, form: "s" }],
+    ["tried", { scowl: 35, form: "ed" }],
+    ["greed", { form: null }],
+    ["chaos", { form: null }],
+    ["zoppo", { scowl: null, subtitles: 0, form: null, everyday: false }],
+    ["zymes", { scowl: null, form: "s" }],
+    ["janky", { scowl: null, everyday: true }],
+  ])("%s has its own", async (word, facts) => {
+    expect((await (await loadList(5)).loadFacts()).get(word)).toMatchObject(facts);
+  });
+
+  test("are known of every five-letter word, and of no other length", async () => {
+    const [five, six] = [await loadList(5), await loadList(6)];
+    const facts = await five.loadFacts();
+    expect(five.dictionary.filter((word) => !facts.get(word))).toEqual([]);
+    expect((await six.loadFacts()).size).toBe(0);
+  });
+});
+
 describe("definitions", () => {
   test.each([
     ["taco", /tortilla/],
