@@ -1,8 +1,9 @@
 import { readChallenge, writeChallenge } from "@wordie/core";
+import { siteModesText } from "@wordie/messages";
 import { type SubmitEvent, useState } from "react";
 import { attempt } from "../ui/attempt.ts";
 import { Button } from "../ui/button.tsx";
-import { Field } from "../ui/field.tsx";
+import { TextField } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
 import styles from "./modes.module.css";
 import type { TabProps } from "./tab-props.ts";
@@ -19,25 +20,15 @@ export function ChallengeEntry({ onStart }: Pick<TabProps, "onStart">) {
   }
   return (
     <form className={styles.entry} onSubmit={submit}>
-      <h3>Were you sent one?</h3>
+      <h3>{siteModesText.entry.title()}</h3>
       {problem && <Notice problem>{problem}</Notice>}
-      <div>
-        <Field label="Code or link">
-          {(control) => (
-            <input
-              {...control}
-              type="text"
-              required
-              autoComplete="off"
-              autoCapitalize="none"
-              spellCheck={false}
-              value={text}
-              onChange={(event) => setText(event.target.value)}
-            />
-          )}
-        </Field>
-        <Button type="submit">Play</Button>
-      </div>
+      <TextField
+        label={siteModesText.entry.label()}
+        required
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+        action={<Button type="submit">{siteModesText.entry.play()}</Button>}
+      />
     </form>
   );
 }

@@ -1,16 +1,19 @@
-import { type Game, LIMITS, type Options, optionsOf, setUp, writeChallenge } from "@wordie/core";
+import { type Game, type Options, optionsOf, setUp, writeChallenge } from "@wordie/core";
 import { describeRules } from "@wordie/core/wording";
+import { siteModesText } from "@wordie/messages";
 import { useState } from "react";
 import { preferences } from "../settings/preferences.ts";
 import { hrefOf } from "../site/routes.ts";
 import { attempt } from "../ui/attempt.ts";
 import { Button } from "../ui/button.tsx";
 import { useToday } from "../ui/clock.tsx";
-import { Field } from "../ui/field.tsx";
+import { TextField } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { useSharing } from "../ui/sharing.tsx";
 import styles from "./modes.module.css";
 import type { TabProps } from "./tab-props.ts";
+
+const text = siteModesText.maker;
 
 /** The button that made the challenge has just left the page. */
 function takeFocus(element: HTMLElement | null): void {
@@ -20,27 +23,19 @@ function takeFocus(element: HTMLElement | null): void {
 function Made({ code, link, onPlay }: { code: string; link: string; onPlay(): void }) {
   const { share, copy, copied, fallback } = useSharing();
   return (
-    <section className={styles.made} aria-label="Your challenge" tabIndex={-1} ref={takeFocus}>
-      <Field label="Link">
-        {(control) => (
-          <input
-            {...control}
-            type="text"
-            readOnly
-            value={link}
-            onFocus={(e) => e.target.select()}
-          />
-        )}
-      </Field>
+    <section className={styles.made} aria-label={text.made()} tabIndex={-1} ref={takeFocus}>
+      <TextField label={text.link()} readOnly value={link} onFocus={(e) => e.target.select()} />
       <p>
-        <small>Code, also for the terminal:</small> <code translate="no">{code}</code>
+        <small>{text.code()}</small> <code translate="no">{code}</code>
       </p>
       <div className={styles.buttons}>
         <Button variant="primary" onClick={() => share(link)}>
-          {copied === link ? "Link copied" : "Share link"}
+          {copied === link ? text.linkCopied() : text.share()}
         </Button>
-        <Button onClick={() => copy(code)}>{copied === code ? "Code copied" : "Copy code"}</Button>
-        <Button onClick={onPlay}>Play it here</Button>
+        <Button onClick={() => copy(code)}>
+          {copied === code ? text.codeCopied() : text.copy()}
+        </Button>
+        <Button onClick={onPlay}>{text.play()}</Button>
       </div>
       {fallback}
     </section>
@@ -59,7 +54,7 @@ export function ChallengeMaker({ name, played, onStart }: TabProps & { played?: 
     const { rules, secrets = [] } = setUp(name, { ...same, evil: false, word }, today, liked);
     return { rules, code: writeChallenge({ rules, secrets, clue }) };
   });
-  const hint = name === "hangman" ? undefined : "For several boards, put commas between the words.";
+  const hint = name === "hangman" ? undefined : text.commas();
   return (
     <div className={styles.panel}>
       <form
@@ -69,40 +64,29 @@ export function ChallengeMaker({ name, played, onStart }: TabProps & { played?: 
           setAsked(true);
         }}
       >
-        <h3>{played ? "Pass this game on, or pick a word" : "Pick a word for a friend"}</h3>
-        <Field label="Secret word" note={value ? describeRules(value.rules).join(" · ") : hint}>
-          {(control) => (
-            <input
-              {...control}
-              type="text"
-              required
-              autoComplete="off"
-              autoCapitalize="none"
-              spellCheck={false}
-              value={word}
-              onChange={(event) => {
-                setWord(event.target.value);
-                setAsked(false);
-              }}
-            />
-          )}
-        </Field>
-        <Field label="Clue (optional)">
-          {(control) => (
-            <input
-              {...control}
-              type="text"
-              autoComplete="off"
-              maxLength={LIMITS.clueLength}
-              value={clue}
-              onChange={(event) => setClue(event.target.value)}
-            />
-          )}
-        </Field>
+        <h3>{played ? text.passOn() : text.title()}</h3>
+        <TextField
+          label={text.secret()}
+          note={value ? describeRules(value.rules).join(" · ") : hint}
+          required
+          value={word}
+          onChange={(event) => {
+            setWord(event.target.value);
+            setAsked(false);
+          }}
+        />
+        <TextField
+          label={text.clue()}
+          autoCapitalize="sentences"
+          autoCorrect="on"
+          spellCheck
+          value={clue}
+          onChange={(event) => setClue(event.target.value)}
+        />
         {asked && reason && <Notice problem>{reason}</Notice>}
         {!(asked && value) && (
           <Button type="submit" variant="primary">
-            Make a challenge
+            {text.make()}
           </Button>
         )}
       </form>
