@@ -72,7 +72,7 @@ test("a record that is damaged or newer is reported, and never overwritten", asy
   const games = await manyGames(3);
   const spoilt = [
     { ...games[0], moves: "lost" },
-    { ...games[1], version: 2 },
+    { ...games[1], version: 3 },
   ];
   await importGames(page, games.slice(2));
   for (const record of spoilt) await tamper(page, "games", "put", record, record.id);

@@ -1,3 +1,5 @@
+import { type Coded, worded } from "./coded.ts";
+
 export type ErrorCode =
   | "bad-option"
   | "bad-challenge"
@@ -11,9 +13,16 @@ export type ErrorCode =
 export class WordieError extends Error {
   override readonly name = "WordieError";
   readonly code: ErrorCode;
+  /** What the English message was made from, to say it in another language. */
+  readonly coded: Coded | undefined;
 
-  constructor(code: ErrorCode, message: string) {
-    super(message);
+  constructor(code: ErrorCode, message: string | Coded) {
+    super(worded(message));
     this.code = code;
+    this.coded = typeof message === "string" ? undefined : message;
   }
+}
+
+export function refuse(why: Coded): never {
+  throw new WordieError("bad-option", why);
 }

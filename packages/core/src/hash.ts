@@ -1,3 +1,6 @@
+import { coded } from "./coded.ts";
+import { WordieError } from "./error.ts";
+
 function avalanche(state: number): number {
   const once = Math.imul(state ^ (state >>> 16), 0x7feb352d);
   const twice = Math.imul(once ^ (once >>> 15), 0x846ca68b);
@@ -21,6 +24,13 @@ export function hash(text: string): number {
 /** A stand-in for `Math.random` that always gives the same number for the same text. */
 export function fixedRandom(text: string): () => number {
   return () => hash(text) / 2 ** 52;
+}
+
+/** One of the words, each as likely as any other. */
+export function chooseWord(words: readonly string[], random: () => number = Math.random): string {
+  const word = words[Math.min(Math.floor(random() * words.length), words.length - 1)];
+  if (word === undefined) throw new WordieError("no-words", coded("nothingToChoose"));
+  return word;
 }
 
 /** The words with the lowest hash of seed and word, whatever order the list is in. */

@@ -1,24 +1,13 @@
-import { playLetter, refuseLetter } from "./engines/hangman.ts";
-import { playWord, refuseWord } from "./engines/words.ts";
-import type { Game, Lexicon, Move, Refusal } from "./game.ts";
+import type { Game, Lexicon, Move } from "./game.ts";
+import type { Attempt } from "./games/kind.ts";
+import { kindOf } from "./games/kinds.ts";
 import { statusOf, viewOf } from "./view.ts";
 
-export type Played = { ok: true; game: Game } | ({ ok: false } & Refusal);
-
 /** Plays a word, or a letter in Hangman. Case and surrounding spaces don't matter. */
-export function play(game: Game, input: string, lexicon: Lexicon, now: Date): Played {
+export function attempt(game: Game, input: string, lexicon: Lexicon, now: Date): Attempt {
   if (statusOf(game) !== "playing") throw new Error("The game is over; deal a new one.");
-  const { rules } = game;
-  const typed = input.trim();
-  const refusal =
-    rules.game === "hangman" ? refuseLetter(game, typed) : refuseWord(game, rules, typed, lexicon);
-  if (refusal) return { ok: false, ...refusal };
-  const guess = typed.toLowerCase();
-  const next =
-    rules.game === "hangman"
-      ? playLetter(game, rules, guess, lexicon)
-      : playWord(game, rules, guess, lexicon);
-  return { ok: true, game: { ...next, playedAt: now.toISOString() } };
+  const played = kindOf(game.rules).play(game, game.rules, input.trim(), lexicon);
+  return played.ok ? { ok: true, game: { ...played.game, playedAt: now.toISOString() } } : played;
 }
 
 function withMove(game: Game, move: Move, now: Date): Game {
@@ -33,6 +22,6 @@ export function giveUp(game: Game, now: Date): Game {
 
 /** Records that the coach's next step was asked for. Asking past the last step changes nothing. */
 export function takeHint(game: Game, now: Date): Game {
-  const steps = game.rules.game === "hangman" ? 2 : 3;
-  return viewOf(game).hintStep < steps ? withMove(game, { coach: true }, now) : game;
+  const hasMore = viewOf(game).hintStep < kindOf(game.rules).hintSteps;
+  return hasMore ? withMove(game, { coach: true }, now) : game;
 }

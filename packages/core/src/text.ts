@@ -11,7 +11,7 @@ export function quoted(text: string): string {
   return `"${printable(text.length > 40 ? `${text.slice(0, 40)}...` : text)}"`;
 }
 
-/** Test before changing case: the Kelvin sign, for one, lowers to a plain k. */
-export function isLetters(text: string): boolean {
-  return /^[a-zA-Z]+$/.test(text);
+/** Characters as people count them: an emoji is one, however many units it takes. */
+export function countCharacters(text: string): number {
+  return [...new Intl.Segmenter().segment(text)].length;
 }

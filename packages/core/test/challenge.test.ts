@@ -116,7 +116,7 @@ test("a code with any character changed, dropped, added or swapped is refused", 
 });
 
 test("a code from a later version says to update", () => {
-  expect(() => readChallenge(`2${crane.slice(1)}`)).toThrow("newer Wordie");
+  expect(() => readChallenge(`3${crane.slice(1)}`)).toThrow("newer Wordie");
   expect(() => readChallenge(`${crane}2`)).toThrow("Copy all of it again");
 });
 

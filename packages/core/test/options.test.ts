@@ -118,6 +118,10 @@ test.each([
     { strict: true, evil: true, rule: "durdle" },
   ],
   ["wordie", {}, { boards: 2, turns: 9 }, { boards: 2, turns: 9 }],
+  ["wordie", {}, { boards: 8, turns: 6 }, { boards: 8, turns: 13 }],
+  ["wordie", { turns: 6 }, { boards: 8 }, { boards: 1, turns: 6 }],
+  ["wordie", { boards: 2 }, { turns: 0 }, { turns: null }],
+  ["wordie", { daily: true }, { boards: 4, turns: 6 }, { boards: 1, turns: 6 }],
   ["wordie", { hard: false }, { hard: true }, { hard: false }],
   ["wordie", { boards: 8 }, { hard: true, turns: 6 }, { hard: false, turns: 13 }],
   [

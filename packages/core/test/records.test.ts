@@ -113,7 +113,7 @@ describe("damage", () => {
     ["null", "holds no Wordie records"],
     ['{"name":"other","version":1}', "holds no Wordie records"],
     ['{"format":"wordie-records","version":1}', "holds no Wordie records"],
-    ['{"format":"wordie-records","version":2,"parts":[]}', "newer release"],
+    ['{"format":"wordie-records","version":3,"parts":[]}', "newer release"],
   ])("%j is refused: %s", (text, message) => {
     expect(errorOf(() => readRecords(text))).toMatchObject({
       code: "bad-records",
@@ -139,10 +139,10 @@ describe("damage", () => {
   });
 
   test("games from a newer release are counted and left out", () => {
-    const newer = games.slice(0, 2).map((game) => ({ ...game, version: 2 }));
+    const newer = games.slice(0, 2).map((game) => ({ ...game, version: 3 }));
     const text = JSON.stringify({
       format: "wordie-records",
-      version: 2,
+      version: 3,
       games: [...newer, games[2]],
     });
     expect(readRecords(text)).toEqual({

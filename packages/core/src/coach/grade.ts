@@ -1,10 +1,12 @@
+import type { MissedClue } from "../games/words/hard-mode.ts";
+
 /** A figure for the guess that was played, and for the best one. */
 export interface Compared {
   played: number;
   best: number;
 }
 
-export interface ReviewedTurn {
+export interface ReviewedTurn<Clue = string> {
   guess: string;
   /** One per board, null once it is solved. In Hangman, the word as it then stood. */
   marks: (string | null)[];
@@ -21,10 +23,13 @@ export interface ReviewedTurn {
   /** From 0 to 1: the share of replies that would have left more words. Null with one word left. */
   luck: number | null;
   /** A clue that ruled this guess out as the secret, such as "Guess must contain R". */
-  ignored: string | null;
+  ignored: Clue | null;
   /** Whether both figures are exact, rather than the best found in the time. */
   proven: boolean;
 }
+
+/** A reviewed turn whose clue is in no language yet. */
+export type GradedTurn = ReviewedTurn<MissedClue>;
 
 /** A guess that keeps every chance of winning gets at least this; any other gets less. */
 const SAFE_GRADE = 60;

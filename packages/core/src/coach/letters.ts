@@ -7,7 +7,7 @@ export function having(letter: string, words: readonly string[]): number {
 
 /** Of the available letters, the one that the most words have. */
 export function likeliestLetter(words: readonly string[], available: string): string | undefined {
-  return [...BY_FREQUENCY]
+  return [...new Set(BY_FREQUENCY + available)]
     .filter((letter) => available.includes(letter))
     .map((letter) => ({ letter, count: having(letter, words) }))
     .sort((a, b) => b.count - a.count)[0]?.letter;

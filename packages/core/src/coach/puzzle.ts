@@ -1,12 +1,18 @@
-import { WordieError } from "../error.ts";
-import { type Game, LIMITS, type WordRules } from "../game.ts";
+import { type Alphabet, alphabetOf, endsOf, spell } from "../alphabet.ts";
+import { type Coded, coded } from "../coded.ts";
+import { refuse, WordieError } from "../error.ts";
+import type { Language } from "../fields.ts";
+import type { Game } from "../game.ts";
+import type { WordRules } from "../games/words/schema.ts";
+import { isWithin, LIMITS } from "../limits.ts";
 import type { Row } from "../score.ts";
-import { parseOptions, type RawOptions, refuse } from "../setup/options.ts";
+import { type RawOptions, readOptions } from "../setup/options.ts";
 import { checkCombination, rulesOf, shapeOf } from "../setup/rules.ts";
-import { isLetters, quoted } from "../text.ts";
+import { quoted } from "../text.ts";
 
 /** One board of a word game, as the player sees it. */
-export interface Puzzle extends Pick<WordRules, "rule" | "length" | "turns" | "hard" | "strict"> {
+export interface Puzzle
+  extends Pick<WordRules, "rule" | "length" | "turns" | "hard" | "strict" | "language"> {
   rows: readonly Row[];
 }
 
@@ -28,74 +34,84 @@ const SQUARES: Record<string, string> = {
 };
 const RUN_OF_SQUARES = /[🟩🟧🟨🟦⬛⬜]+/gu;
 
-function badRow(message: string): never {
-  throw new WordieError("bad-row", message);
+function badRow(why: Coded): never {
+  throw new WordieError("bad-row", why);
 }
 
 function piecesOf(text: string, most: number): string[] {
-  const tooMany = `At most ${MOST_ROWS} rows can be read. Give the rows of one game.`;
+  const tooMany = coded("tooManyRows", { most: MOST_ROWS });
   if (text.length > MOST_CHARACTERS) badRow(tooMany);
   const pieces = text.split(/[\s:=,;]+/).filter(Boolean);
   return pieces.length > most ? badRow(tooMany) : pieces;
 }
 
-function wordOf(text: string, row: number, length: number): string {
-  if (!isLetters(text)) badRow(`Row ${row}: ${quoted(text)} must have only the letters a to z.`);
-  const { min, max } = LIMITS.length;
-  const fault = `Row ${row}: ${quoted(text)} has ${text.length} letter${text[1] ? "s" : ""}`;
-  if (text.length < min || text.length > max) badRow(`${fault}; words have ${min} to ${max}.`);
-  if (text.length !== length) badRow(`${fault}, but this puzzle's words have ${length}.`);
-  return text.toLowerCase();
+/** Without a length that is wanted, any that a word can have will do. */
+function wordOf(typed: string, row: number, wanted: number | undefined, alphabet: Alphabet) {
+  const text = quoted(typed);
+  const word =
+    spell(typed, alphabet) ?? badRow(coded("rowNotLetters", { row, text, ...endsOf(alphabet) }));
+  const { length } = word;
+  if (!isWithin(length, LIMITS.length)) {
+    badRow(coded("rowLength", { row, text, length, ...LIMITS.length }));
+  }
+  if (wanted && length !== wanted) badRow(coded("rowUneven", { row, text, length, wanted }));
+  return word;
 }
 
 function marksOf(text: string | undefined, row: number, guess: string): string {
-  if (text?.length === guess.length && /^[bygBYG]+$/.test(text)) return text.toUpperCase();
-  const example = `${guess}:${"BYG".padEnd(guess.length, "B")}`;
-  const given = text === undefined ? "" : `, not ${quoted(text)}`;
-  return badRow(`Row ${row} needs ${guess.length} marks of B, Y or G, like ${example}${given}.`);
+  const { length } = guess;
+  if (text?.length === length && /^[bygBYG]+$/.test(text)) return text.toUpperCase();
+  const values = { row, length, example: `${guess}:${"BYG".padEnd(length, "B")}` };
+  if (text === undefined) return badRow(coded("rowNoMarks", values));
+  return badRow(coded("rowBadMarks", { ...values, text: quoted(text) }));
 }
 
 /** Reads rows such as `crane:BYBBG`, with the marks in any case or as pasted squares. */
-export function readPuzzle(text: string, raw: RawOptions = {}): Puzzle {
-  const { rule = "wordle", hard = false, strict = false, ...options } = parseOptions(raw);
+export function puzzleFrom(text: string, raw: RawOptions = {}, language?: Language): Puzzle {
+  const { rule = "wordle", hard = false, strict = false, ...options } = readOptions(raw);
   const lettered = text
     .slice(0, MOST_CHARACTERS + 1)
     .replace(/[\ufe0e\ufe0f]/g, "")
     .replace(RUN_OF_SQUARES, (run) => ` ${Array.from(run, (square) => SQUARES[square]).join("")} `);
   const pieces = piecesOf(text.length > MOST_CHARACTERS ? text : lettered, 2 * MOST_ROWS);
-  const length = options.length ?? pieces[0]?.length ?? 5;
+  let { length } = options;
   const rows: Row[] = [];
   for (let i = 0; i < pieces.length; i += 2) {
-    const guess = wordOf(pieces[i] as string, rows.length + 1, length);
+    const guess = wordOf(pieces[i] as string, rows.length + 1, length, alphabetOf({ language }));
+    length = guess.length;
     rows.push({ guess, marks: marksOf(pieces[i + 1], rows.length + 1, guess) });
   }
-  return { rows, rule, length, hard, strict, turns: (options.turns ?? WORDLE_TURNS) || null };
+  const turns = (options.turns ?? WORDLE_TURNS) || null;
+  return { rows, rule, length: length ?? 5, hard, strict, turns, ...(language && { language }) };
 }
 
 /**
  * Reads the guesses of a game played elsewhere. The `word` option gives the secret; without it
  * the last guess is taken to have won.
  */
-export function readPlayedGame(text: string, raw: RawOptions = {}): PlayedGame {
-  const options = parseOptions(raw);
+export function playedGameFrom(
+  text: string,
+  raw: RawOptions = {},
+  language?: Language,
+): PlayedGame {
+  const alphabet = alphabetOf({ language });
+  const options = readOptions(raw, alphabet);
   const pieces = piecesOf(text, MOST_ROWS);
-  if (pieces.length === 0) badRow("There are no guesses to review. Give them in the order played.");
+  if (pieces.length === 0) badRow(coded("noGuesses"));
   const chosen = options.word?.split(",");
-  const length = (chosen?.[0] ?? pieces[0] ?? "").length;
-  const guesses = pieces.map((piece, i) => wordOf(piece, i + 1, length));
+  const length = (chosen?.[0] ?? spell(pieces[0] ?? "", alphabet))?.length;
+  const guesses = pieces.map((piece, i) => wordOf(piece, i + 1, length, alphabet));
   const secrets = chosen ?? guesses.slice(-1);
   const shaped = { ...options, ...shapeOf("wordie", secrets, options) };
   checkCombination("wordie", shaped);
   const usual = secrets.length > 1 ? shaped : { turns: WORDLE_TURNS, ...shaped };
-  const rules = rulesOf("wordie", usual) as WordRules;
+  const rules = rulesOf("wordie", usual, language) as WordRules;
   const wonAfter = Math.max(...secrets.map((secret) => guesses.indexOf(secret) + 1 || Infinity));
   if (wonAfter < guesses.length) {
-    badRow(`Row ${wonAfter} won the game. Leave out the rows after it, or give the right secret.`);
+    badRow(coded("rowsAfterWin", { row: wonAfter }));
   }
-  if (guesses.length > (rules.turns ?? Infinity)) {
-    refuse(
-      `${guesses.length} guesses don't fit in ${rules.turns} turns. Allow more (0: no limit).`,
-    );
+  if (rules.turns && guesses.length > rules.turns) {
+    refuse(coded("tooManyGuesses", { count: guesses.length, turns: rules.turns }));
   }
   return { rules, secrets, moves: guesses.map((guess) => ({ guess })) };
 }

@@ -1,9 +1,10 @@
-import { brokenMode } from "../engines/words.ts";
-import { WordieError } from "../error.ts";
+import { alphabetOf, endsOf, spell } from "../alphabet.ts";
+import { coded } from "../coded.ts";
+import { refuse, WordieError } from "../error.ts";
+import { brokenMode } from "../games/words/clues.ts";
 import { fitsRows, isWin } from "../score.ts";
-import { refuse } from "../setup/options.ts";
 import { createSolver, type Plan, type Solver } from "../solver/index.ts";
-import { isLetters, quoted } from "../text.ts";
+import { quoted } from "../text.ts";
 import { type Budget, startTimer } from "./budget.ts";
 import { contradiction } from "./contradiction.ts";
 import { allowedGuesses, fitting, type Lists } from "./lists.ts";
@@ -61,13 +62,13 @@ export function solverFor(puzzle: Puzzle, candidates: readonly string[], lists: 
 }
 
 function checkedFirst(first: string, puzzle: Puzzle): string {
-  if (!isLetters(first) || first.length !== puzzle.length) {
-    refuse(
-      `The guess to value must be ${puzzle.length} letters from a to z, not ${quoted(first)}.`,
-    );
+  const [alphabet, text] = [alphabetOf(puzzle), quoted(first)];
+  const guess = spell(first, alphabet);
+  if (guess?.length !== puzzle.length) {
+    refuse(coded("firstNotAWord", { length: puzzle.length, ...endsOf(alphabet), text }));
   }
-  const broken = brokenMode(first.toLowerCase(), puzzle.rows, puzzle);
-  return broken ? refuse(`${quoted(first)} is not allowed here. ${broken}.`) : first.toLowerCase();
+  const why = brokenMode(guess, puzzle.rows, puzzle);
+  return why ? refuse(coded("firstNotAllowed", { text, why })) : guess;
 }
 
 /** The others are valued only briefly, even when the best is to be proved at any cost. */
@@ -99,7 +100,7 @@ export function solve(puzzle: Puzzle, lists: Lists, options: SolveOptions): Solu
   if (words.length === 0) {
     const dictionary = allowedGuesses(lists, length);
     if (dictionary.length > 0) throw contradiction(puzzle, dictionary);
-    throw new WordieError("no-words", `The lists have no words of ${length} letters.`);
+    throw new WordieError("no-words", coded("noWordsOfLength", { length }));
   }
   const wasAnswer = new Set(lists.past);
   const past = words.filter((word) => wasAnswer.has(word));

@@ -1,6 +1,6 @@
 import { addDays, type Day, dailyNumber } from "../days.ts";
-import type { GameName } from "../game.ts";
-import { byLastMove, dailiesOf, MODES, type Mode, type Summary } from "./summary.ts";
+import type { GameName } from "../presets.ts";
+import { byLastMove, countedGames, MODES, type Mode, type Summary } from "./summary.ts";
 
 export interface Streak {
   current: number;
@@ -69,9 +69,8 @@ function tally(games: readonly Summary[], today: Day): Tally {
 
 export function statistics(summaries: readonly Summary[], game: GameName, today: Day): Statistics {
   const all = summaries.filter((summary) => summary.game === game).sort(byLastMove);
-  const dailies = dailiesOf(all, game);
   const finished = all.filter(({ status }) => status !== "playing");
-  const counted = finished.filter((s) => !s.daily || dailies.get(s.daily) === s);
+  const counted = [...countedGames(finished).values()].sort(byLastMove);
   const modes: Statistics["modes"] = {};
   for (const mode of MODES) {
     const games = counted.filter((summary) => summary.mode === mode);

@@ -1,6 +1,9 @@
 import type { Day } from "../days.ts";
-import { type Game, type GameName, isChosen, type Status } from "../game.ts";
+import { type Game, isChosen, type Status } from "../game.ts";
+import type { GameName } from "../presets.ts";
+import { optionsOf } from "../setup/rules.ts";
 import { statusOf, turnsUsed } from "../view.ts";
+import { dealOf, sharedPuzzleOf } from "./identity.ts";
 
 /** The kinds of game that statistics tell apart. A game has the first that fits it. */
 export const MODES = [
@@ -37,20 +40,23 @@ export interface Summary {
   drawn: boolean;
   /** The day whose daily this is. */
   daily: Day | null;
+  /** Names its daily, seed or challenge. Games with the same name count once. */
+  puzzle?: string;
 }
 
 function modeOf({ source, rules, day }: Game): Mode {
   if (source.kind === "daily") return source.day === day ? "daily" : "past-daily";
   if (isChosen(source)) return source.kind;
-  if (rules.evil) return "evil";
-  if (rules.game === "hangman") return source.kind;
-  if (rules.boards > 1) return `boards-${rules.boards}` as Mode;
-  if (rules.strict) return "strict";
-  return rules.hard ? "hard" : source.kind;
+  const { evil, boards = 1, strict, hard } = optionsOf(rules);
+  if (evil) return "evil";
+  if (boards > 1) return `boards-${boards}` as Mode;
+  if (strict) return "strict";
+  return hard ? "hard" : source.kind;
 }
 
 export function summarize(game: Game): Summary {
   const { id, day, startedAt, playedAt, secrets, source, rules } = game;
+  const puzzle = sharedPuzzleOf(game);
   return {
     id,
     game: rules.game,
@@ -63,6 +69,7 @@ export function summarize(game: Game): Summary {
     secrets,
     drawn: source.kind === "random" && !rules.evil,
     daily: source.kind === "daily" ? source.day : null,
+    ...(puzzle && { puzzle }),
   };
 }
 
@@ -88,18 +95,31 @@ export function dealtSecrets(summaries: readonly Summary[]): string[] {
     .flatMap(({ secrets }) => secrets);
 }
 
-/**
- * A game's dailies by day. One that was played twice, on two devices, counts once: the earliest
- * that was finished, else the earliest.
- */
-export function dailiesOf(summaries: readonly Summary[], game: GameName): Map<Day, Summary> {
-  const dailies = new Map<Day, Summary>();
-  for (const summary of summaries.filter((s) => s.game === game && s.daily).sort(byStart)) {
-    const day = summary.daily as Day;
-    const earlier = dailies.get(day);
-    if (!earlier || (earlier.status === "playing" && summary.status !== "playing")) {
-      dailies.set(day, summary);
-    }
+/** The name of a game's puzzle. A program may have kept a summary from before they had one. */
+export function puzzleIn({ puzzle, game, daily, id }: Summary): string {
+  return puzzle ?? (daily ? `${game}-${daily}` : dealOf(id));
+}
+
+/** Whether one game of a puzzle counts before another: the first finished, else the first begun. */
+function countsBefore(a: Summary, b: Summary): boolean {
+  const [aOver, bOver] = [a.status !== "playing", b.status !== "playing"];
+  if (aOver !== bOver) return aOver;
+  return (aOver ? byLastMove(a, b) : byStart(a, b)) < 0;
+}
+
+/** The game that counts for each puzzle, which may have been played on two devices, or twice. */
+export function countedGames(summaries: readonly Summary[]): Map<string, Summary> {
+  const counted = new Map<string, Summary>();
+  for (const summary of summaries) {
+    const puzzle = puzzleIn(summary);
+    const other = counted.get(puzzle);
+    if (!other || countsBefore(summary, other)) counted.set(puzzle, summary);
   }
-  return dailies;
+  return counted;
+}
+
+/** A game's dailies by day: for each, the one that counts. */
+export function dailiesOf(summaries: readonly Summary[], game: GameName): Map<Day, Summary> {
+  const dailies = countedGames(summaries.filter((s) => s.game === game && s.daily).sort(byStart));
+  return new Map(Array.from(dailies.values(), (summary) => [summary.daily as Day, summary]));
 }

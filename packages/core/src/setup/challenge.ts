@@ -1,94 +1,104 @@
-import { GAMES, LIMITS, type Rules } from "../game.ts";
-import { ALPHABET } from "../letters.ts";
-import { printable } from "../text.ts";
-import { damaged, seal, unseal } from "./envelope.ts";
-import { type Options, parseOptions, refuse } from "./options.ts";
+import * as v from "valibot";
+import { alphabetOf } from "../alphabet.ts";
+import { coded } from "../coded.ts";
+import { refuse, WordieError } from "../error.ts";
+import * as field from "../fields.ts";
+import { anyRules } from "../games/kinds.ts";
+import { LIMITS } from "../limits.ts";
+import { countCharacters, printable } from "../text.ts";
+import { fromSymbols1, toSymbols1 } from "./code-1.ts";
+import { fromSymbols2, toSymbols2 } from "./code-2.ts";
+import { badCode, LONGEST_CODE, seal, unseal } from "./envelope.ts";
+import { readOptions } from "./options.ts";
 import { checkCombination, optionsOf, rulesOf, shapeOf } from "./rules.ts";
 
-export interface Challenge {
-  rules: Rules;
-  secrets: readonly string[];
-  clue?: string;
-}
+const round = v.strictObject({
+  secrets: field.listOf(field.word),
+  /** The same as they are shown, where that is more than their letters. */
+  written: v.optional(field.listOf(field.written)),
+  clue: v.optional(field.clue),
+});
 
-const HEADER_LENGTH = 4;
+/** The type, the reader and the writer of a challenge all come from this. */
+const challengeFields = v.strictObject({
+  rules: anyRules,
+  ...round.entries,
+  title: v.optional(field.title),
+  /** The games that follow in a set. Each has the same rules, at its own length. */
+  more: v.optional(v.pipe(v.array(round), v.maxLength(field.LARGEST_SET - 1), v.readonly())),
+  /** The sender's own guesses in each game, to race against or to send a score sheet back. */
+  sender: v.optional(
+    v.strictObject({
+      name: v.optional(field.playerName),
+      guesses: field.listOf(field.listOf(field.word)),
+    }),
+  ),
+});
 
-/** Game and boards, switches, the limit, the length. */
-function headerOf({ rules, secrets }: Challenge): number[] {
-  const kind = GAMES.indexOf(rules.game) + 4 * Math.log2(secrets.length);
-  const length = secrets[0]?.length ?? 0;
-  if (rules.game === "hangman") return [kind, Number(rules.hints), rules.guesses, length];
-  const switches =
-    Number(rules.hard) + 2 * Number(rules.strict) + 4 * Number(rules.rule === "durdle");
-  return [kind, switches, rules.turns ?? 0, length];
-}
+export interface Challenge extends v.InferOutput<typeof challengeFields> {}
 
-/** A lower-case letter or a space is one symbol; any other UTF-16 unit is 30 + two, or 31 + four. */
-function clueSymbols(clue: string): number[] {
-  return clue.split("").flatMap((unit) => {
-    const plain = `${ALPHABET} `.indexOf(unit);
-    if (plain >= 0) return [plain];
-    const code = unit.charCodeAt(0);
-    const low = [(code >> 5) & 31, code & 31];
-    return code < 1024 ? [30, ...low] : [31, code >> 15, (code >> 10) & 31, ...low];
-  });
-}
+type Round = v.InferOutput<typeof round>;
 
-function clueText(symbols: readonly number[]): string {
-  let clue = "";
-  for (let i = 0; i < symbols.length; i++) {
-    const symbol = symbols[i] as number;
-    const width = symbol < 30 ? 0 : symbol === 30 ? 2 : 4;
-    const code = symbols.slice(i + 1, i + 1 + width).reduce((sum, digit) => sum * 32 + digit, 0);
-    clue += width ? String.fromCharCode(code) : `${ALPHABET} `.charAt(symbol);
-    i += width;
-  }
-  return clue;
-}
-
-/** Holds a challenge to the same checks as a chosen word. */
-function checked(game: Rules["game"], options: Options, word: string, clue = ""): Challenge {
-  const secrets = parseOptions({ word }).word?.split(",") ?? [];
-  const shaped = { ...parseOptions(options), ...shapeOf(game, secrets, options) };
-  checkCombination(game, shaped);
+/** Holds a game to the same checks as a chosen word. */
+function checkedRound({ secrets: words, written, clue = "" }: Round, { rules }: Challenge) {
+  const options = readOptions({ ...optionsOf(rules), evil: false, length: undefined });
+  const secrets = readOptions({ word: words.join() }, alphabetOf(rules)).word?.split(",") ?? [];
+  const shaped = { ...options, ...shapeOf(rules.game, secrets, options) };
+  checkCombination(rules.game, shaped);
   const text = printable(clue).trim();
-  if (text.length > LIMITS.clueLength) {
-    refuse(`A clue can have at most ${LIMITS.clueLength} characters, not ${text.length}.`);
+  const [most, count] = [LIMITS.clueLength, text.length];
+  if (count > most && countCharacters(text) > most) {
+    refuse(coded("clueTooLong", { most, count: countCharacters(text) }));
   }
-  return { rules: rulesOf(game, shaped), secrets, ...(text && { clue: text }) };
+  const round = { secrets, ...(written && { written }), ...(text && { clue: text }) };
+  return { rules: rulesOf(rules.game, shaped, rules.language), round };
 }
 
-/** A short, URL-safe code. A game against the evil host is passed on with the word it ended on. */
-export function writeChallenge({ rules, secrets, clue }: Challenge): string {
-  const options = { ...optionsOf(rules), evil: false };
-  const challenge = checked(rules.game, options, secrets.join(), clue);
-  const letters = Array.from(challenge.secrets.join(""), (letter) => ALPHABET.indexOf(letter));
-  return seal([...headerOf(challenge), ...letters, ...clueSymbols(challenge.clue ?? "")]);
+function checked(challenge: Challenge): Challenge {
+  shapeOf(challenge.rules.game, challenge.secrets, optionsOf(challenge.rules));
+  const { rules, round } = checkedRound(challenge, challenge);
+  const more = challenge.more?.map((next) => checkedRound(next, challenge).round);
+  const all = Object.entries({ ...challenge, clue: undefined, rules, ...round, more });
+  // A whole game may have been given, of which a challenge is a part.
+  const own = all.filter(([name, value]) => name in challengeFields.entries && value !== undefined);
+  const parsed = v.safeParse(challengeFields, Object.fromEntries(own));
+  return parsed.success ? parsed.output : refuse(coded("challengeTooLarge"));
+}
+
+/**
+ * A short, URL-safe code, of version 1 if that can hold all of it. A game against the evil host is
+ * passed on with the word it ended on.
+ */
+export function writeChallenge(given: Challenge): string {
+  const challenge = checked(given);
+  const symbols = toSymbols1(challenge);
+  const fitsVersion1 =
+    (challenge.clue ?? "").length <= LIMITS.clueLength &&
+    JSON.stringify(fromSymbols1(symbols)) === JSON.stringify(challenge);
+  const code = fitsVersion1 ? seal(symbols) : seal(toSymbols2(challenge), 2);
+  return code.length <= LONGEST_CODE ? code : refuse(coded("challengeTooLarge"));
+}
+
+/** A sentence or a chat puts these round a link. */
+const PUNCTUATION = /^[(<["'“‘*]{1,9}|[.,;:!?…)>\]"'”’*]{1,9}$/g;
+
+/** The code in what was pasted, which may be a link. */
+export function codeIn(text: string): string {
+  const code = /[?&]challenge=([^&#\s]*)/.exec(text)?.[1] ?? text.trim();
+  return code.replace(PUNCTUATION, "").toLowerCase();
 }
 
 /** Reads a code, or a link that holds one. */
 export function readChallenge(text: string): Challenge {
-  const code = /[?&]challenge=([^&#\s]*)/.exec(text)?.[1] ?? text.trim();
-  const symbols = unseal(code);
-  const [kind = 0, switches = 0, limit = 0, length = 0] = symbols;
-  const game = GAMES[kind % 4] ?? damaged();
-  const boards = 2 ** (kind >> 2);
-  if (symbols.length < HEADER_LENGTH + boards * length) damaged();
-  const secrets = Array.from({ length: boards }, (_, board) =>
-    symbols
-      .slice(HEADER_LENGTH + board * length, HEADER_LENGTH + (board + 1) * length)
-      .map((symbol) => ALPHABET[symbol] ?? "?")
-      .join(""),
-  );
-  const [first, strict, durdle] = [1, 2, 4].map((bit) => (switches & bit) > 0);
-  const options: Options =
-    game === "hangman"
-      ? { hints: first, guesses: limit }
-      : { hard: first, strict, rule: durdle ? "durdle" : "wordle", turns: limit };
-  const clue = clueText(symbols.slice(HEADER_LENGTH + boards * length));
+  const { version, symbols } = unseal(codeIn(text));
+  const read = [undefined, fromSymbols1, fromSymbols2][version] ?? badCode();
+  const parsed = v.safeParse(challengeFields, read(symbols), { abortEarly: true });
+  // The checksum held, so a field that is not known was written on purpose.
+  if (!parsed.success) badCode(version === 1 ? "codeDamaged" : "codeNewer");
   try {
-    return checked(game, options, secrets.join(), clue);
-  } catch {
-    return damaged();
+    return checked(parsed.output);
+  } catch (error) {
+    if (error instanceof WordieError) badCode();
+    throw error;
   }
 }

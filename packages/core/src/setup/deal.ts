@@ -1,9 +1,11 @@
+import { coded } from "../coded.ts";
 import { dailyNumber, localDay } from "../days.ts";
-import { plural } from "../english.ts";
 import { WordieError } from "../error.ts";
-import { type Game, LIMITS } from "../game.ts";
-import { lowestHashes } from "../hash.ts";
-import { chooseWord } from "../letters.ts";
+import type { Game } from "../game.ts";
+import { kindOf } from "../games/kinds.ts";
+import { chooseWord, lowestHashes } from "../hash.ts";
+import { LIMITS } from "../limits.ts";
+import { recordOf } from "../records/record.ts";
 import type { Setup } from "./set-up.ts";
 import { loadPool, type Shelf } from "./shelf.ts";
 
@@ -43,25 +45,25 @@ function draw(pool: readonly string[], count: number, { dealt = [], random }: De
   return secrets;
 }
 
-function tooFew(found: number, count: number, length: number | undefined): WordieError {
-  const { min, max } = LIMITS.hangmanLength;
-  const size = `of ${length ?? `${min} to ${max}`} letters`;
-  const need = count > 1 ? `, and ${count} boards need ${count}` : "";
-  const has = found ? `only ${plural(found, "word")}` : "no words";
-  const message = `The word list has ${has} ${size}${need}. Choose another length or list.`;
-  return new WordieError("no-words", message);
+function tooFew(found: number, boards: number, { rules, length }: Setup): WordieError {
+  const { min, max } = length ? { min: length, max: length } : kindOf(rules).secretLength;
+  const why = coded("tooFewWords", { found, min, max, span: max - min, boards });
+  return new WordieError("no-words", why);
 }
 
-async function fromList({ rules, source, words, length }: Setup, dealer: Dealer): Promise<Dealt> {
-  const count = rules.game === "hangman" ? 1 : rules.boards;
-  const wantsPast = source.kind === "random" && rules.game !== "hangman" && length === 5;
+async function fromList(setup: Setup, dealer: Dealer): Promise<Dealt> {
+  const { rules, source, words, length } = setup;
+  const kind = kindOf(rules);
+  const count = kind.shape(rules).boards;
+  const likeWordle = kind.guessesWords && length === 5 && !rules.language;
+  const wantsPast = source.kind === "random" && likeWordle;
   const past = wantsPast && !words ? await loadPool("past", length, dealer.shelf) : undefined;
   const list = words ?? (past?.length ? "past" : "common");
   const pool = list === "past" ? past : await loadPool(list, length, dealer.shelf);
   if (!pool) {
-    throw new WordieError("no-words", "That word file is not on this device. Choose it again.");
+    throw new WordieError("no-words", coded("listGone"));
   }
-  if (pool.length < count) throw tooFew(pool.length, count, length);
+  if (pool.length < count) throw tooFew(pool.length, count, setup);
   const secrets =
     source.kind === "seed" ? lowestHashes(source.seed, pool, count) : draw(pool, count, dealer);
   return { list, secrets };
@@ -98,7 +100,7 @@ export async function deal(setup: Setup, dealer: Dealer): Promise<Game> {
   const id = `${now.getTime().toString(36)}-${Math.floor(random() * 36 ** 10).toString(36)}`;
   const { source, rules } = setup;
   const day = localDay(now);
-  return {
+  return recordOf({
     version: 1,
     id,
     day,
@@ -109,5 +111,5 @@ export async function deal(setup: Setup, dealer: Dealer): Promise<Game> {
     rules,
     secrets,
     moves: [],
-  };
+  });
 }

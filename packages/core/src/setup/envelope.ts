@@ -1,21 +1,19 @@
+import { coded } from "../coded.ts";
 import { WordieError } from "../error.ts";
 import { hash } from "../hash.ts";
 
 /** 32 characters that are safe in an address, a flag's value and a chat, in either case. */
 const DIGITS = "0123456789abcdefghjkmnpqrstvwxyz";
-const VERSION = "1";
 const CHECK_LENGTH = 6;
-const LONGEST = 2000;
+/** With the site's address before it, this is within the 8 KB that most hosts take. */
+export const LONGEST_CODE = 7900;
 
-export function damaged(): never {
-  throw new WordieError(
-    "bad-challenge",
-    "This challenge code is damaged. Copy all of it again, or ask for a new one.",
-  );
+export function badCode(why: "codeDamaged" | "codeNewer" = "codeDamaged"): never {
+  throw new WordieError("bad-challenge", coded(why));
 }
 
-function checksum(symbols: readonly number[]): string {
-  const sum = hash(VERSION + symbols.join());
+function checksum(symbols: readonly number[], version: number): string {
+  const sum = hash(version + symbols.join());
   return Array.from(
     { length: CHECK_LENGTH },
     (_, i) => DIGITS[Math.floor(sum / 32 ** i) % 32],
@@ -28,23 +26,19 @@ function masked(symbols: readonly number[], key: string): number[] {
 }
 
 /** Wraps five-bit symbols as a version, a 30-bit checksum, and the symbols masked. */
-export function seal(symbols: readonly number[]): string {
-  const key = checksum(symbols);
+export function seal(symbols: readonly number[], version = 1): string {
+  const key = checksum(symbols, version);
   const body = masked(symbols, key).map((symbol) => DIGITS[symbol]);
-  return VERSION + key + body.join("");
+  return version + key + body.join("");
 }
 
-export function unseal(text: string): number[] {
+export function unseal(text: string): { version: number; symbols: number[] } {
   const code = text.toLowerCase();
-  if (code.length > LONGEST || [...code].some((digit) => !DIGITS.includes(digit))) damaged();
-  if (/^[2-9].{12}/.test(code)) {
-    throw new WordieError(
-      "bad-challenge",
-      "This challenge code is damaged, or from a newer Wordie. Check it, or update Wordie.",
-    );
-  }
+  if (code.length > LONGEST_CODE || [...code].some((digit) => !DIGITS.includes(digit))) badCode();
+  if (/^[3-9].{12}/.test(code)) badCode("codeNewer");
+  const version = Number(code.charAt(0));
   const key = code.slice(1, 1 + CHECK_LENGTH);
   const body = Array.from(code.slice(1 + CHECK_LENGTH), (digit) => DIGITS.indexOf(digit));
   const symbols = masked(body, key);
-  return code.startsWith(VERSION) && checksum(symbols) === key ? symbols : damaged();
+  return checksum(symbols, version) === key ? { version, symbols } : badCode();
 }

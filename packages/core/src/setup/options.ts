@@ -1,109 +1,134 @@
+import { type Alphabet, ENGLISH, endsOf, spell } from "../alphabet.ts";
+import { coded } from "../coded.ts";
 import { type Day, isDay } from "../days.ts";
-import { listed } from "../english.ts";
-import { WordieError } from "../error.ts";
-import { LIMITS } from "../game.ts";
-import type { Rule } from "../score.ts";
-import { isLetters, quoted } from "../text.ts";
+import { refuse } from "../error.ts";
+import { LIMITS } from "../limits.ts";
+import type { KindName } from "../presets.ts";
+import { quoted } from "../text.ts";
+import { choice, type Form, ON, onOff, range, readForm } from "./forms.ts";
+
+/** The options that say where the secret comes from, each with its reader. */
+const SOURCES = {
+  /** The secret, or one per board with commas between. */
+  word(text: string, alphabet: Alphabet): string {
+    const words = text.split(",").map((word) => spell(word.trim(), alphabet));
+    if (words.every(Boolean)) return words.join(",");
+    return refuse(coded("secretNotLetters", { text: quoted(text), ...endsOf(alphabet) }));
+  },
+  seed(text: string): string {
+    // Devices differ in how they encode an accent.
+    const seed = text.normalize();
+    if (seed.length <= LIMITS.seedLength) return seed;
+    return refuse(coded("seedTooLong", { most: LIMITS.seedLength }));
+  },
+  /** True for today's. */
+  daily(text: string): true | Day {
+    if (ON.test(text) || text === "today") return true;
+    return isDay(text) ? text : refuse(coded("notADay", { text: quoted(text) }));
+  },
+  /** A code, or a link that holds one. */
+  challenge: (text: string): string => text,
+  /** The `listId` of the player's own word file. */
+  words(text: string): string {
+    if (/^file-[a-z0-9]{1,11}$/.test(text)) return text;
+    return refuse(coded("notAWordFile", { text: quoted(text) }));
+  },
+};
+
+export interface Declaration {
+  form: Form;
+  /** The one kind of game that takes it, if not all do. */
+  only?: KindName;
+  /** What it is unless a preset or the player says otherwise. */
+  usual?: boolean | number;
+  /** Whether a daily may have it. */
+  daily?: true;
+  /** Whether it only binds the player, and so is taken from their preferences even for a link. */
+  personal?: true;
+  /** Whether a puzzle played elsewhere can have it, so that `solve` and `review` take it. */
+  elsewhere?: true;
+}
+
+/** Every option of the rules. Flags, addresses, preferences, menus and help all follow from this. */
+const RULE_OPTIONS = {
+  boards: { form: choice<number>(LIMITS.boards), only: "words", usual: 1 },
+  length: { form: range(LIMITS.length), elsewhere: true },
+  /** 0 for no limit. */
+  turns: { form: range({ ...LIMITS.turns, min: 0 }), only: "words", daily: true, elsewhere: true },
+  guesses: { form: range(LIMITS.guesses), only: "hangman" },
+  hints: { form: onOff, only: "hangman", usual: true },
+  hard: { form: onOff, only: "words", usual: false, daily: true, personal: true, elsewhere: true },
+  strict: {
+    form: onOff,
+    only: "words",
+    usual: false,
+    daily: true,
+    personal: true,
+    elsewhere: true,
+  },
+  rule: { form: choice(["wordle", "durdle"] as const), only: "words", elsewhere: true },
+  evil: { form: onOff, usual: false },
+} satisfies Record<string, Declaration>;
+
+export type RuleOption = keyof typeof RULE_OPTIONS;
+export const RULE_OPTION_NAMES = Object.keys(RULE_OPTIONS) as RuleOption[];
+
+export function declarationOf(name: RuleOption): Declaration {
+  return RULE_OPTIONS[name];
+}
+
+type Sources = { [Name in keyof typeof SOURCES]?: ReturnType<(typeof SOURCES)[Name]> };
+type Choices = { [Name in RuleOption]?: (typeof RULE_OPTIONS)[Name]["form"]["values"][number] };
 
 /** What a player can ask for, under the names of the flags and of the address's parameters. */
-export interface Options {
-  /** The secret, or one per board with commas between. */
-  word?: string;
-  seed?: string;
-  /** True for today's. */
-  daily?: true | Day;
-  /** A code, or a link that holds one. */
-  challenge?: string;
-  /** The `listId` of the player's own word file. */
-  words?: string;
-  /** 0 for no limit. */
-  turns?: number;
-  length?: number;
-  boards?: number;
-  hard?: boolean;
-  strict?: boolean;
-  evil?: boolean;
-  rule?: Rule;
-  guesses?: number;
-  hints?: boolean;
-}
+export interface Options extends Sources, Choices {}
 
 /** Options as they arrive from a command line, an address or storage. */
 export type RawOptions = Readonly<Partial<Record<keyof Options | "no-hints", unknown>>>;
 
-export function refuse(message: string): never {
-  throw new WordieError("bad-option", message);
+type Reason = "twoSources" | "unwinnable" | "noFixedSecret" | "samePuzzle";
+
+/** The options that do not combine, with the reason. */
+export const CLASHES: [keyof Options, (keyof Options)[], Reason][] = [
+  ["word", ["seed", "daily", "challenge", "words"], "twoSources"],
+  ["daily", ["seed", "challenge", "words"], "twoSources"],
+  ["challenge", ["seed", "words"], "twoSources"],
+  ["boards", ["hard", "strict", "evil"], "unwinnable"],
+  ["evil", ["word", "daily", "challenge"], "noFixedSecret"],
+  ["daily", RULE_OPTION_NAMES.filter((name) => !declarationOf(name).daily), "samePuzzle"],
+];
+
+/** A switch that is usually on is named in an address by turning it off, as in `no-hints=1`. */
+function isNegated(name: string): boolean {
+  return name in RULE_OPTIONS && declarationOf(name as RuleOption).usual === true;
 }
-
-function whole(name: string, text: string, range: { min: number; max: number }, or = ""): number {
-  const value = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
-  if (value >= range.min && value <= range.max) return value;
-  const wanted = `a whole number from ${range.min} to ${range.max}${or}`;
-  return refuse(`${name} must be ${wanted}, not ${quoted(text)}.`);
-}
-
-function oneOf<T extends string | number>(name: string, text: string, choices: readonly T[]): T {
-  const choice = choices.find((value) => String(value) === text.trim().toLowerCase());
-  return choice ?? refuse(`${name} must be ${listed(choices, "or")}, not ${quoted(text)}.`);
-}
-
-const ON = /^(|1|true|yes|on)$/i;
-
-function onOrOff(name: string, text: string): boolean {
-  if (ON.test(text)) return true;
-  if (/^(0|false|no|off)$/i.test(text)) return false;
-  return refuse(`${name} must be 1 (on) or 0 (off), not ${quoted(text)}.`);
-}
-
-const READERS: { [Name in keyof Options]-?: (text: string) => Options[Name] } = {
-  word(text) {
-    const words = text.split(",").map((word) => word.trim());
-    if (words.every(isLetters)) return words.join(",").toLowerCase();
-    return refuse(`A secret must have only the letters a to z, not ${quoted(text)}.`);
-  },
-  seed(text) {
-    // Devices differ in how they encode an accent.
-    const seed = text.normalize();
-    if (seed.length <= LIMITS.seedLength) return seed;
-    return refuse(`A seed can have at most ${LIMITS.seedLength} characters.`);
-  },
-  daily(text) {
-    if (ON.test(text) || text === "today") return true;
-    if (isDay(text)) return text;
-    return refuse(`${quoted(text)} is not a day of the calendar. Write one like 2026-03-09.`);
-  },
-  challenge: (text) => text,
-  words(text) {
-    if (/^file-[a-z0-9]{1,11}$/.test(text)) return text;
-    return refuse(`${quoted(text)} is not a word file that was loaded. Choose the file again.`);
-  },
-  turns: (text) => whole("Turns", text, { ...LIMITS.turns, min: 0 }, " (0 for no limit)"),
-  length: (text) => whole("Length", text, LIMITS.length),
-  boards: (text) => oneOf("Boards", text, LIMITS.boards),
-  hard: (text) => onOrOff("Hard", text),
-  strict: (text) => onOrOff("Strict", text),
-  evil: (text) => onOrOff("Evil", text),
-  rule: (text) => oneOf("The rule", text, ["wordle", "durdle"] as const),
-  guesses: (text) => whole("Guesses", text, LIMITS.guesses),
-  hints: (text) => onOrOff("Hints", text),
-};
 
 /** Checks each value by itself, and ignores names that are not options. */
-export function parseOptions(raw: RawOptions): Options {
+export function readOptions(raw: RawOptions, alphabet: Alphabet = ENGLISH): Options {
+  const given: Readonly<Record<string, unknown>> = raw;
+  const textOf = (name: string) => (given[name] == null ? undefined : String(given[name]));
   const options: Record<string, unknown> = {};
-  for (const [name, read] of Object.entries(READERS)) {
-    const value = raw[name as keyof Options];
-    if (value !== undefined && value !== null) options[name] = read(String(value));
+  for (const [name, read] of Object.entries(SOURCES)) {
+    const text = textOf(name);
+    if (text !== undefined) options[name] = read(text, alphabet);
   }
-  const noHints = raw["no-hints"];
-  if (noHints !== undefined) options.hints = !onOrOff("No-hints", String(noHints));
+  for (const name of RULE_OPTION_NAMES) {
+    const [text, negation] = [textOf(name), isNegated(name) ? textOf(`no-${name}`) : undefined];
+    if (text !== undefined) {
+      options[name] = readForm(RULE_OPTIONS[name].form, text, coded(`${name}Name`));
+    }
+    if (negation !== undefined) options[name] = !readForm(onOff, negation, `No-${name}`);
+  }
   return options;
 }
 
 /** The parameters of an address that `parseOptions` reads back. A chosen word is left out. */
-export function formatOptions({ word: _secret, hints, ...rest }: Options): Record<string, string> {
-  const entries = Object.entries({ ...rest, "no-hints": hints === undefined ? hints : !hints })
-    .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => [name, String(typeof value === "boolean" ? Number(value) : value)]);
-  return Object.fromEntries(entries);
+export function formatOptions({ word: _secret, ...options }: Options): Record<string, string> {
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  const entries = [
+    ...given.filter(([name]) => !isNegated(name)),
+    ...given.filter(([name]) => isNegated(name)).map(([name, on]) => [`no-${name}`, !on]),
+  ];
+  const textOf = (value: unknown) => String(typeof value === "boolean" ? Number(value) : value);
+  return Object.fromEntries(entries.map(([name, value]) => [name, textOf(value)]));
 }

@@ -1,110 +1,79 @@
-import { listed, plural } from "../english.ts";
-import { type GameName, LIMITS, type Rules, type WordRules } from "../game.ts";
-import { type Options, refuse } from "./options.ts";
+import { coded } from "../coded.ts";
+import { refuse } from "../error.ts";
+import type { Language } from "../fields.ts";
+import type { Rules } from "../game.ts";
+import { kindOf } from "../games/kinds.ts";
+import { isWithin } from "../limits.ts";
+import { type GameName, presetOf } from "../presets.ts";
+import { CLASHES, declarationOf, type Options, RULE_OPTION_NAMES } from "./options.ts";
 
-type Name = keyof Options;
+const PLAIN: Options = Object.fromEntries(
+  RULE_OPTION_NAMES.map((name) => [name, declarationOf(name).usual]),
+);
 
-const LABELS: Record<Name, string> = {
-  word: "a chosen word",
-  seed: "a seed",
-  daily: "the daily",
-  challenge: "a challenge",
-  words: "your own word file",
-  turns: "a turn limit",
-  length: "a length",
-  boards: "several boards",
-  hard: "hard mode",
-  strict: "strict mode",
-  evil: "the evil host",
-  rule: "a scoring rule",
-  guesses: "a number of wrong guesses",
-  hints: "turning off free hints",
-};
-
-const ONE_SOURCE = "each decides the secret";
-
-/** The one table of options that do not combine, with the reason. */
-const CLASHES: [Name, Name[], string][] = [
-  ["word", ["seed", "daily", "challenge", "words"], ONE_SOURCE],
-  ["daily", ["seed", "challenge", "words"], ONE_SOURCE],
-  ["challenge", ["seed", "words"], ONE_SOURCE],
-  ["boards", ["hard", "strict", "evil"], "a board could become unwinnable"],
-  ["evil", ["word", "daily", "challenge"], "the evil host has no fixed secret"],
-  ["daily", ["length", "boards", "rule", "guesses", "hints"], "everyone gets the same puzzle"],
-];
-
-const WORD_GAMES_ONLY: Name[] = ["turns", "boards", "hard", "strict", "rule"];
-const HANGMAN_ONLY: Name[] = ["guesses", "hints"];
-
-const PRESETS: Record<GameName, Options> = {
-  wordie: { rule: "wordle", length: 5 },
-  durdle: { rule: "durdle", length: 5 },
-  hangman: { guesses: 8 },
-};
-const PLAIN: Options = { boards: 1, hard: false, strict: false, evil: false, hints: true };
+/** What each option comes to when it is left to the game. Some depend on those that are not. */
+export function usualOptions(game: GameName, asked: Options = {}): Options {
+  const { options } = presetOf(game);
+  return { ...PLAIN, ...options, ...kindOf({ game }).usual(options, asked) };
+}
 
 /** Refuses options that clash. Naming the value that a game has anyway asks for nothing. */
 export function checkCombination(game: GameName, options: Options): void {
-  const usual = { ...PLAIN, ...PRESETS[game] };
-  const asked = (name: Name) => options[name] !== undefined && options[name] !== usual[name];
-  const foreign = (game === "hangman" ? WORD_GAMES_ONLY : HANGMAN_ONLY).find(asked);
-  if (foreign) {
-    refuse(
-      game === "hangman"
-        ? `Hangman cannot be played with ${LABELS[foreign]}. Leave it out; its own options are guesses, hints, length and the evil host.`
-        : `Only Hangman can be played with ${LABELS[foreign]}. Leave it out.`,
-    );
-  }
-  for (const [name, others, reason] of CLASHES) {
-    const other = asked(name) && others.find(asked);
-    if (other) {
-      refuse(`You cannot combine ${LABELS[name]} with ${LABELS[other]}: ${reason}. Leave one out.`);
+  const usual = usualOptions(game);
+  const asked = (name: keyof Options) => ![undefined, usual[name]].includes(options[name]);
+  for (const name of RULE_OPTION_NAMES.filter(asked)) {
+    const { only } = declarationOf(name);
+    if (only && only !== presetOf(game).kind) {
+      refuse(coded(`${only}Only`, { option: coded(`${name}Phrase`) }));
     }
+  }
+  for (const [name, others, why] of CLASHES) {
+    const rival = asked(name) && others.find(asked);
+    if (!rival) continue;
+    const [one, other] = [coded(`${name}Phrase`), coded(`${rival}Phrase`)];
+    refuse(coded("clash", { one, other, why: coded(why) }));
   }
 }
 
 /** The length and number of boards that chosen words imply. */
 export function shapeOf(game: GameName, secrets: readonly string[], options: Options): Options {
-  const { min, max } = game === "hangman" ? LIMITS.hangmanLength : LIMITS.length;
-  const counts: readonly number[] = game === "hangman" ? [1] : LIMITS.boards;
+  const { secretLength, secretCounts } = kindOf({ game });
   const boards = secrets.length;
   const length = secrets[0]?.length ?? 0;
-  if (!counts.includes(boards)) {
-    refuse(`This game takes ${listed(counts, "or")} secret${counts[1] ? "s" : ""}, not ${boards}.`);
+  if (!secretCounts.includes(boards)) {
+    const counts = { items: secretCounts, joiner: "or" } as const;
+    refuse(coded("secretCount", { counts, most: Math.max(...secretCounts), count: boards }));
   }
-  if (length < min || length > max) {
-    refuse(`A secret must have ${min} to ${max} letters in this game, not ${length}.`);
-  }
-  if (secrets.some((secret) => secret.length !== length)) {
-    refuse("The secrets must all have the same length.");
-  }
-  if (new Set(secrets).size < boards) refuse("The secrets must differ from each other.");
-  if ((options.length ?? length) !== length) {
-    refuse(`The secret has ${length} letters, not ${options.length}. Leave the length out.`);
-  }
-  if ((options.boards ?? boards) !== boards) {
-    const wanted = plural(options.boards ?? 0, "secret");
-    refuse(`Each board needs a secret: give ${wanted}, with commas between.`);
-  }
+  if (!isWithin(length, secretLength)) refuse(coded("secretLength", { ...secretLength, length }));
+  if (secrets.some((secret) => secret.length !== length)) refuse(coded("secretsUneven"));
+  if (new Set(secrets).size < boards) refuse(coded("secretsRepeat"));
+  const asked = { length: options.length ?? length, boards: options.boards ?? boards };
+  if (asked.length !== length) refuse(coded("lengthDisagrees", { length, asked: asked.length }));
+  if (asked.boards !== boards) refuse(coded("boardsDisagree", { boards: asked.boards }));
   return { length, boards };
 }
 
-function usualTurns(game: WordRules["game"], boards: number, evil: boolean): number {
-  if (game === "durdle" || evil) return 0;
-  return boards > 1 ? boards + 5 : 5;
-}
-
 /** Fills in the game's own defaults, so that a save never depends on them. */
-export function rulesOf(game: GameName, options: Options): Rules {
-  const all = { ...PLAIN, ...PRESETS[game], ...options } as Required<Options>;
-  const { rule, length, boards, hard, strict, evil, guesses, hints } = all;
-  if (game === "hangman") return { game, guesses, hints, evil };
-  const turns = (options.turns ?? usualTurns(game, boards, evil)) || null;
-  return { game, rule, length, turns, boards, hard, strict, evil };
+export function rulesOf(game: GameName, options: Options, language?: Language): Rules {
+  const usual: Record<string, unknown> = { ...usualOptions(game, options) };
+  const given: Record<string, unknown> = { ...options, game, language };
+  const fields = Object.entries(kindOf({ game }).fields).flatMap(([name, { type }]) => {
+    const value = given[name] ?? usual[name];
+    if (type === "optional" && value === usual[name]) return [];
+    // No limit is 0 in an option, and null in the rules.
+    return [[name, type === "nullable" ? value || null : value]];
+  });
+  return Object.fromEntries(fields);
 }
 
 /** The options that give these rules. */
-export function optionsOf(rules: Rules): Options {
-  const { game: _name, ...options } = rules;
-  return "turns" in options ? { ...options, turns: options.turns ?? 0 } : options;
+export function optionsOf({ game: _game, language: _language, ...fields }: Rules): Options {
+  return Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, value ?? 0]));
+}
+
+/** The fewest options that give these rules, so that the rest follow a change of game or boards. */
+export function unusualOptions(rules: Rules): Options {
+  const options = optionsOf(rules);
+  const usual: Record<string, unknown> = { ...usualOptions(rules.game, options) };
+  return Object.fromEntries(Object.entries(options).filter(([name, is]) => is !== usual[name]));
 }

@@ -1,9 +1,21 @@
+import { alphabetOf } from "../alphabet.ts";
+import { coded } from "../coded.ts";
 import { type Day, FIRST_DAILY } from "../days.ts";
-import { WordieError } from "../error.ts";
-import type { GameName, Rules, Source } from "../game.ts";
+import { refuse, WordieError } from "../error.ts";
+import type { Language } from "../fields.ts";
+import type { Rules, Source } from "../game.ts";
+import { kindOf } from "../games/kinds.ts";
+import type { GameName } from "../presets.ts";
 import { readChallenge } from "./challenge.ts";
-import { type Options, parseOptions, type RawOptions, refuse } from "./options.ts";
-import { checkCombination, optionsOf, rulesOf, shapeOf } from "./rules.ts";
+import {
+  declarationOf,
+  type Options,
+  type RawOptions,
+  RULE_OPTION_NAMES,
+  type RuleOption,
+  readOptions,
+} from "./options.ts";
+import { checkCombination, optionsOf, rulesOf, shapeOf, usualOptions } from "./rules.ts";
 
 /** Options that have been checked together: all that is needed to deal. */
 export interface Setup {
@@ -19,8 +31,8 @@ export interface Setup {
 
 function dailySource(daily: true | Day, today: Day): Source {
   const day = daily === true ? today : daily;
-  if (day < FIRST_DAILY) refuse(`There is no daily for ${day}: the first was ${FIRST_DAILY}.`);
-  if (day > today) refuse(`The daily for ${day} is not out yet. Choose a day up to ${today}.`);
+  if (day < FIRST_DAILY) refuse(coded("beforeFirstDaily", { day, first: FIRST_DAILY }));
+  if (day > today) refuse(coded("dailyNotOut", { day, today }));
   return { kind: "daily", day };
 }
 
@@ -28,16 +40,25 @@ function fromChallenge(code: string, options: Options): Setup {
   const { rules, secrets, clue } = readChallenge(code);
   checkCombination(rules.game, options);
   const { challenge: _code, ...asked } = options;
-  const fixed: Options = { length: secrets[0]?.length, ...optionsOf(rules) };
-  for (const [name, value] of Object.entries(asked)) {
-    if (value !== (fixed[name as keyof Options] ?? value)) {
-      refuse(`A challenge brings its own options. Leave out "${name}".`);
+  const length = secrets[0]?.length;
+  const fixed: Options = { ...usualOptions(rules.game), length, ...optionsOf(rules) };
+  for (const [option, value] of Object.entries(asked)) {
+    if (value !== (fixed[option as keyof Options] ?? value)) {
+      refuse(coded("challengeOptions", { option }));
     }
   }
   return { rules, secrets, source: clue ? { kind: "challenge", clue } : { kind: "challenge" } };
 }
 
-function resolve(game: GameName, options: Options, today: Day): Setup {
+/** What a game is set up with, besides the options that were asked for. */
+export interface Circumstances {
+  today: Day;
+  preferences?: RawOptions | undefined;
+  /** English unless given. */
+  language?: Language | undefined;
+}
+
+function resolve(game: GameName, options: Options, { today, language }: Circumstances): Setup {
   const { word, seed, daily, challenge, words } = options;
   if (challenge !== undefined) return fromChallenge(challenge, options);
   checkCombination(game, options);
@@ -45,50 +66,51 @@ function resolve(game: GameName, options: Options, today: Day): Setup {
     const secrets = word.split(",");
     const shaped = { ...options, ...shapeOf(game, secrets, options) };
     checkCombination(game, shaped);
-    return { rules: rulesOf(game, shaped), source: { kind: "word" }, secrets };
+    return { rules: rulesOf(game, shaped, language), source: { kind: "word" }, secrets };
   }
-  const rules = rulesOf(game, options);
-  const length = rules.game === "hangman" ? options.length : rules.length;
+  const rules = rulesOf(game, options, language);
+  const length = kindOf(rules).shape(rules).length ?? options.length;
   if (daily) return { rules, source: dailySource(daily, today), length };
   const source: Source = seed === undefined ? { kind: "random" } : { kind: "seed", seed };
   return { rules, source, words, length };
 }
 
-/** In the order they are tried: an earlier one wins a clash. */
-const PREFERENCES = [
-  "hard",
-  "strict",
-  "evil",
-  "boards",
-  "length",
-  "rule",
-  "guesses",
-  "hints",
+const isSwitch = (name: RuleOption) => declarationOf(name).form.type === "switch";
+
+/** What can be remembered, in the order it is tried: an earlier one wins a clash. */
+export const PREFERRED_OPTIONS = [
+  ...RULE_OPTION_NAMES.filter(isSwitch),
+  ...RULE_OPTION_NAMES.filter((name) => !isSwitch(name)),
   "words",
-  "turns",
 ] as const;
+
+/**
+ * Whether a turn limit suits these boards. One chosen for a single board seldom does; one chosen
+ * together with them need only leave a turn to spare.
+ */
+export function limitFits(game: GameName, boards: number, turns = 0, together = false): boolean {
+  if (boards === 1 || turns === 0) return true;
+  return together ? turns > boards : turns >= (usualOptions(game, { boards }).turns || boards + 5);
+}
 
 /**
  * Checks a player's options together and fills in the rest. Options that clash are refused;
  * saved preferences that don't fit are left out. A challenge names its own game.
  */
-export function setUp(
-  game: GameName,
-  raw: RawOptions,
-  today: Day,
-  preferences: RawOptions = {},
-): Setup {
-  let options = parseOptions(raw);
-  let setup = resolve(game, options, today);
-  for (const name of PREFERENCES) {
+export function arrange(game: GameName, raw: RawOptions, circumstances: Circumstances): Setup {
+  const { preferences = {} } = circumstances;
+  let options = readOptions(raw, alphabetOf(circumstances));
+  let setup = resolve(game, options, circumstances);
+  for (const name of PREFERRED_OPTIONS) {
     if (name in options || preferences[name] === undefined) continue;
-    // A limit chosen for one board would be hopeless on eight.
-    const boards = "boards" in setup.rules ? setup.rules.boards : 1;
-    if (name === "turns" && boards !== Number(preferences.boards ?? 1)) continue;
     try {
-      const wider = { ...options, ...parseOptions({ [name]: preferences[name] }) };
-      setup = resolve(game, wider, today);
-      options = wider;
+      const wider = { ...options, ...readOptions({ [name]: preferences[name] }) };
+      const next = resolve(game, wider, circumstances);
+      const { boards } = kindOf(next.rules).shape(next.rules);
+      const together = name === "turns" && boards === Number(preferences.boards);
+      const resizes = name === "turns" || name === "boards";
+      if (resizes && !limitFits(game, boards, wider.turns, together)) continue;
+      [setup, options] = [next, wider];
     } catch (error) {
       if (!(error instanceof WordieError)) throw error;
     }

@@ -1,5 +1,8 @@
-import { type Game, type GameName, isChosen, type Lexicon, LIMITS } from "../game.ts";
+import { type Game, isChosen, type Lexicon } from "../game.ts";
+import { kindOf } from "../games/kinds.ts";
 import { hash } from "../hash.ts";
+import { isWithin, LIMITS } from "../limits.ts";
+import type { GameName } from "../presets.ts";
 
 /** Where an app keeps its words. `@wordie/words` has the first three as they are. */
 export interface Shelf {
@@ -35,7 +38,7 @@ export async function loadPool(
 }
 
 export function hasBuiltIn(length: number = LIMITS.length.min): boolean {
-  return length >= LIMITS.length.min && length <= LIMITS.length.max;
+  return isWithin(length, LIMITS.length);
 }
 
 /** The words that a game could have had, or the built-in ones if its own list is gone. */
@@ -47,16 +50,20 @@ export async function poolOf(game: Game, shelf: Shelf): Promise<readonly string[
 
 /** Loads what `play` needs for a new or a resumed game. */
 export async function loadLexicon(game: Game, shelf: Shelf): Promise<Lexicon> {
-  const { rules } = game;
-  if (rules.game === "hangman") {
+  const { rules, secrets } = game;
+  if (!kindOf(rules).guessesWords) {
     return { pool: rules.evil ? await poolOf(game, shelf) : [], inDictionary: () => true };
   }
-  const [pool, list] = await Promise.all([poolOf(game, shelf), shelf.loadList(rules.length)]);
+  const length = secrets[0]?.length ?? 0;
+  const [pool, list] = await Promise.all([poolOf(game, shelf), shelf.loadList(length)]);
   return { pool, inDictionary: (word) => list.has(word) };
 }
 
 /** Whether someone chose a secret that the dictionary lacks, which the player should be told. */
-export async function hasUnknownSecret({ source, secrets }: Game, shelf: Shelf): Promise<boolean> {
+export async function hasUnknownSecret(
+  { source, secrets }: Pick<Game, "source" | "secrets">,
+  shelf: Shelf,
+): Promise<boolean> {
   if (!isChosen(source)) return false;
   const length = secrets[0]?.length ?? 0;
   if (!hasBuiltIn(length)) return false;

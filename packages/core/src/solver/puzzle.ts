@@ -1,3 +1,4 @@
+import { coded } from "../coded.ts";
 import { WordieError } from "../error.ts";
 import { type Kernel, newKernel } from "./kernel.ts";
 import type { Plan, Position } from "./types.ts";
@@ -48,8 +49,7 @@ export function loadPuzzle(position: Position, poll: (work: number) => void): Pu
   const turns = Math.min(turnsLeft ?? Infinity, candidates.length + 1);
   const words = candidates.concat(position.guesses);
   if (words.length > MAX_WORDS) {
-    const limit = "The coach takes at most a million guesses and possible secrets in all.";
-    throw new WordieError("too-many-words", `${limit} Use shorter lists.`);
+    throw new WordieError("too-many-words", coded("tooManyWords"));
   }
   const kernel = newKernel(poll);
   const address = kernel.reserve(

@@ -1,6 +1,6 @@
-import type { Advice } from "../coach/advise.ts";
+import type { Advice } from "../coach/advice.ts";
+import type { Review } from "../coach/coach.ts";
 import type { ReviewedTurn } from "../coach/grade.ts";
-import type { Review } from "../coach/review.ts";
 import type { Choice, Solution } from "../coach/solve.ts";
 import { listed, ordinal, plural } from "../english.ts";
 

@@ -1,9 +1,8 @@
 import { dailyNumber } from "../days.ts";
 import { listed, plural } from "../english.ts";
-import type { Game, GameName, HangmanRules, Rules, WordRules } from "../game.ts";
+import type { Game, GameName, HangmanRules, Rules, View, WordRules } from "../index.ts";
 import type { Mode } from "../records/summary.ts";
 import { quoted } from "../text.ts";
-import type { View } from "../view.ts";
 
 export const TITLES: Record<GameName, string> = {
   wordie: "Wordie",

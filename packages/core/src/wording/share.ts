@@ -1,8 +1,9 @@
-import type { Board } from "../engines/words.ts";
 import { plural } from "../english.ts";
 import type { Game } from "../game.ts";
+import type { Board } from "../games/words/view.ts";
+import type { View } from "../index.ts";
 import { countOf, type Mark } from "../score.ts";
-import { turnsUsed, type View, viewOf } from "../view.ts";
+import { turnsUsed, viewOf } from "../view.ts";
 import { titleOf, variationsOf } from "./games.ts";
 
 type Squares = Record<Mark, string>;

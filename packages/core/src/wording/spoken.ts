@@ -1,9 +1,9 @@
-import type { Board } from "../engines/words.ts";
 import { listed, ordinal, plural } from "../english.ts";
-import { demandsOf } from "../hard-mode.ts";
-import { getAvailableLetters } from "../letters.ts";
+import { getAvailableLetters } from "../games/hangman/letters.ts";
+import { demandsOf } from "../games/words/hard-mode.ts";
+import type { Board } from "../games/words/view.ts";
+import type { View } from "../index.ts";
 import type { Mark, Row, Rule } from "../score.ts";
-import type { View } from "../view.ts";
 
 export const MARK_NAMES: Record<Mark, string> = {
   G: "right place",

@@ -1,6 +1,6 @@
 // The slow, obvious solver that the real one is held to, and random positions to compare them on.
 import fc from "fast-check";
-import { demandsOf, missedDemand } from "../../src/hard-mode.ts";
+import { demandsOf, missedDemand } from "../../src/games/words/hard-mode.ts";
 import { fitsRows, score } from "../../src/score.ts";
 
 export function legalGuesses({ candidates, guesses, mode, rows, rule }) {

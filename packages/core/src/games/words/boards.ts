@@ -1,7 +1,7 @@
-import type { WordRules } from "../game.ts";
-import { isWin, type Rule, score } from "../score.ts";
-import type { Lists } from "./lists.ts";
-import { solverFor } from "./solve.ts";
+import type { Lists } from "../../coach/lists.ts";
+import { solverFor } from "../../coach/solve.ts";
+import { isWin, type Rule, score } from "../../score.ts";
+import type { WordRules } from "./schema.ts";
 
 /** How many words each reply would leave. */
 export function groupSizes(guess: string, words: readonly string[], rule: Rule) {

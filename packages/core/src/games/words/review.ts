@@ -1,12 +1,14 @@
-import { ignoredClue } from "../engines/clues.ts";
-import { boardOf } from "../engines/words.ts";
-import type { WordRules } from "../game.ts";
-import { fitsRows, isWin, type Row, type Rule, score } from "../score.ts";
+import type { Timer } from "../../coach/budget.ts";
+import { type GradedTurn, gradeOf, luckOf, meanOf } from "../../coach/grade.ts";
+import { fitting, type Lists } from "../../coach/lists.ts";
+import type { PlayedGame } from "../../coach/puzzle.ts";
+import { byMerit, solverFor } from "../../coach/solve.ts";
+import { guessesOf } from "../../game.ts";
+import { fitsRows, isWin, type Row, type Rule, score } from "../../score.ts";
 import { estimator, groupSizes, guessForBoards } from "./boards.ts";
-import type { Timer } from "./budget.ts";
-import { gradeOf, luckOf, meanOf, type ReviewedTurn } from "./grade.ts";
-import { fitting, type Lists } from "./lists.ts";
-import { byMerit, solverFor } from "./solve.ts";
+import { ignoredClue } from "./clues.ts";
+import type { WordRules } from "./schema.ts";
+import { boardOf } from "./view.ts";
 
 /** An unsolved board just before a guess. */
 interface Open {
@@ -14,7 +16,7 @@ interface Open {
   words: string[];
 }
 
-type Verdict = Pick<ReviewedTurn, "best" | "chance" | "expected" | "proven">;
+type Verdict = Pick<GradedTurn, "best" | "chance" | "expected" | "proven">;
 
 function exactVerdict(
   guess: string,
@@ -59,14 +61,15 @@ function outcome(guess: string, secret: string, words: readonly string[], rule: 
 
 /** The last turns are the quickest to prove, so they go first and leave their time to the rest. */
 export function reviewWords(
-  guesses: readonly string[],
-  secrets: readonly string[],
+  game: PlayedGame,
   rules: WordRules,
   lists: Lists,
   timer: Timer,
-): ReviewedTurn[] {
+): GradedTurn[] {
   const { rule, length } = rules;
-  const turns: ReviewedTurn[] = [];
+  const { secrets } = game;
+  const guesses = guessesOf(game).map(({ guess }) => guess);
+  const turns: GradedTurn[] = [];
   for (const [turn, guess] of [...guesses.entries()].reverse()) {
     const boards = secrets.map((secret) => {
       const { rows, solved } = boardOf(guesses.slice(0, turn), secret, rule);

@@ -1,25 +1,25 @@
-import { fitsShown } from "../engines/hangman.ts";
-import type { Guess } from "../game.ts";
-import { getAvailableLetters, getGuessedWord } from "../letters.ts";
-import { luckOf, type ReviewedTurn } from "./grade.ts";
-import { having, likeliestLetter } from "./letters.ts";
-import { fitting, type Lists } from "./lists.ts";
+import { alphabetOf, lettersBut } from "../../alphabet.ts";
+import { type GradedTurn, luckOf } from "../../coach/grade.ts";
+import { having, likeliestLetter } from "../../coach/letters.ts";
+import { fitting, type Lists } from "../../coach/lists.ts";
+import type { PlayedGame } from "../../coach/puzzle.ts";
+import { guessesOf } from "../../game.ts";
+import { fitsShown } from "./engine.ts";
+import { getGuessedWord } from "./letters.ts";
+import type { HangmanRules } from "./schema.ts";
 
 /** Grades each letter by its chance of a hit, against the likeliest letter's. */
-export function reviewHangman(
-  guesses: readonly Guess[],
-  secret: string,
-  lists: Lists,
-): ReviewedTurn[] {
+export function reviewHangman(game: PlayedGame, rules: HangmanRules, lists: Lists): GradedTurn[] {
+  const secret = game.secrets[0] as string;
   const wordsAfter = (used: string) => {
     const shown = getGuessedWord(secret, used);
     return fitting(lists, secret.length, (word) => fitsShown(word, shown, used)).words;
   };
   let used = "";
   let left = wordsAfter(used);
-  return guesses.map(({ guess, hint = "" }) => {
+  return guessesOf(game).map(({ guess, hint = "" }) => {
     const words = left;
-    const likeliest = likeliestLetter(words, getAvailableLetters(used)) ?? guess;
+    const likeliest = likeliestLetter(words, lettersBut(used, alphabetOf(rules))) ?? guess;
     const [played, best] = [having(guess, words), having(likeliest, words)];
     used += guess + hint;
     left = wordsAfter(used);

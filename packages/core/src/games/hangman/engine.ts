@@ -1,9 +1,12 @@
-import { type Game, guessesOf, type HangmanRules, type Lexicon, type Refusal } from "../game.ts";
-import { fixedRandom } from "../hash.ts";
-import { getAvailableLetters, getGuessedWord, giveHint } from "../letters.ts";
-import { countOf } from "../score.ts";
-import { isLetters } from "../text.ts";
-import { largestGroup, nextStandIn, stillPossible } from "./evil.ts";
+import { alphabetOf, endsOf, lettersBut, spell } from "../../alphabet.ts";
+import { coded } from "../../coded.ts";
+import { type Game, guessesOf, type Lexicon } from "../../game.ts";
+import { fixedRandom } from "../../hash.ts";
+import { countOf } from "../../score.ts";
+import { largestGroup, nextStandIn, stillPossible } from "../evil.ts";
+import type { Attempt } from "../kind.ts";
+import { absentLetter, getGuessedWord } from "./letters.ts";
+import type { HangmanRules } from "./schema.ts";
 
 /** The letters guessed or hinted, in order. */
 export function usedLetters(game: Game): string {
@@ -28,24 +31,11 @@ export function fitsShown(word: string, shown: string, used: string): boolean {
   return true;
 }
 
-export function refuseLetter(game: Game, typed: string): Refusal | undefined {
-  if (typed !== "" && !isLetters(typed)) {
-    return { reason: "not-letters", message: "Oops! That is not a letter from a to z" };
-  }
-  if (typed.length !== 1) {
-    return { reason: "wrong-length", message: "Oops! Guess one letter at a time" };
-  }
-  if (usedLetters(game).includes(typed.toLowerCase())) {
-    return { reason: "repeated", message: "Oops! You've already guessed that letter" };
-  }
-  return undefined;
-}
-
 /** The unguessed letter that the most words lack, if any word lacks one. */
-function rarestLetter(words: readonly string[], used: string): string | undefined {
+function rarestLetter(words: readonly string[], available: string): string | undefined {
   let rarest: string | undefined;
   let most = 0;
-  for (const letter of getAvailableLetters(used)) {
+  for (const letter of available) {
     const lacking = words.filter((word) => !word.includes(letter)).length;
     if (lacking > most) [rarest, most] = [letter, lacking];
   }
@@ -62,7 +52,7 @@ function evilReply(secret: string, used: string, guess: string, pool: readonly s
 }
 
 /** The game after a letter that was not refused. */
-export function playLetter(game: Game, rules: HangmanRules, guess: string, lexicon: Lexicon): Game {
+function withLetter(game: Game, rules: HangmanRules, guess: string, lexicon: Lexicon): Game {
   const secret = game.secrets[0] as string;
   const before = usedLetters(game);
   const used = before + guess;
@@ -70,11 +60,31 @@ export function playLetter(game: Game, rules: HangmanRules, guess: string, lexic
   const missed = !group.some((word) => word.includes(guess));
   let hint: string | undefined;
   if (rules.hints && missed && missesOf(game).length + 1 < rules.guesses) {
+    const available = lettersBut(used, alphabetOf(rules));
     hint = rules.evil
-      ? rarestLetter(group, used)
-      : giveHint(secret, used, fixedRandom(`${secret}\n${used}`));
+      ? rarestLetter(group, available)
+      : absentLetter(secret, available, fixedRandom(`${secret}\n${used}`));
   }
   const kept = group.filter((word) => !hint || !word.includes(hint));
   const move = hint ? { guess, hint } : { guess };
   return { ...game, secrets: nextStandIn(secret, kept), moves: [...game.moves, move] };
+}
+
+export function playLetter(
+  game: Game,
+  rules: HangmanRules,
+  typed: string,
+  lexicon: Lexicon,
+): Attempt {
+  const alphabet = alphabetOf(rules);
+  const guess = spell(typed, alphabet);
+  if (guess === undefined) {
+    return { ok: false, reason: "not-letters", why: coded("notALetter", endsOf(alphabet)) };
+  }
+  if (guess.length !== 1) return { ok: false, reason: "wrong-length", why: coded("oneLetter") };
+  if (usedLetters(game).includes(guess)) {
+    const hinted = guessesOf(game).some(({ hint }) => hint === guess);
+    return { ok: false, reason: "repeated", why: coded(hinted ? "ruledOut" : "alreadyGuessed") };
+  }
+  return { ok: true, game: withLetter(game, rules, guess, lexicon) };
 }

@@ -1,5 +1,10 @@
-import { ordinal } from "./english.ts";
-import { countOf, type Row, type Rule } from "./score.ts";
+import { type Coded, coded } from "../../coded.ts";
+import { countOf, type Row, type Rule } from "../../score.ts";
+
+/** A clue that a word goes against. */
+export type MissedClue = Coded<
+  "mustBeAt" | "mustNotBeAt" | "mustContain" | "mustContainOnly" | "mustNotContain"
+>;
 
 /** What hard mode asks of the next guess. */
 export interface Demands {
@@ -26,17 +31,16 @@ export function demandsOf(rows: readonly Row[], rule: Rule): Demands {
 }
 
 /** Names the first demand that a guess misses, or nothing if hard mode allows it. */
-export function missedDemand(guess: string, { greens, copies }: Demands): string | undefined {
+export function missedDemand(guess: string, { greens, copies }: Demands): MissedClue | undefined {
   for (let i = 0; i < guess.length; i++) {
     const green = greens.get(i);
     if (green && guess[i] !== green) {
-      return `${ordinal(i + 1)} letter must be ${green.toUpperCase()}`;
+      return coded("mustBeAt", { place: i + 1, letter: green.toUpperCase() });
     }
   }
   for (const [letter, needed] of copies) {
     if (countOf(guess, letter) < needed) {
-      const name = letter.toUpperCase();
-      return `Guess must contain ${needed === 1 ? name : `${needed} ${name}'s`}`;
+      return coded("mustContain", { count: needed, letter: letter.toUpperCase() });
     }
   }
   return undefined;

@@ -1,0 +1,24 @@
+import { alphabetOf, lettersBut } from "../../alphabet.ts";
+import { type Advice, NO_ADVICE } from "../../coach/advice.ts";
+import { having, likeliestLetter } from "../../coach/letters.ts";
+import { fitting, type Lists } from "../../coach/lists.ts";
+import { fitsShown } from "./engine.ts";
+import type { HangmanView } from "./view.ts";
+
+export function adviseHangman({ shown, available, rules }: HangmanView, lists: Lists): Advice {
+  const used = lettersBut(available, alphabetOf(rules));
+  const { words, widened } = fitting(lists, shown.length, (word) => fitsShown(word, shown, used));
+  const letter = likeliestLetter(words, available) ?? null;
+  const chance = letter && words.length > 0 ? having(letter, words) / words.length : null;
+  const fits = [words.length];
+  return {
+    kind: "hangman",
+    fits,
+    widened,
+    ...NO_ADVICE,
+    letter,
+    guess: letter,
+    chance,
+    proven: false,
+  };
+}

@@ -1,0 +1,31 @@
+import { guessesOf } from "../../game.ts";
+import { isWithin, LIMITS } from "../../limits.ts";
+import type { Kind } from "../kind.ts";
+import { missesOf, playLetter } from "./engine.ts";
+import { isWordGuessed } from "./letters.ts";
+import { type HangmanRules, hangmanRules } from "./schema.ts";
+import { hangmanView } from "./view.ts";
+
+export const hangman: Kind<HangmanRules> = {
+  fields: hangmanRules.entries,
+  secretLength: LIMITS.hangmanLength,
+  secretCounts: [1],
+  hintSteps: 2,
+  guessesWords: false,
+  usual: () => ({}),
+  shape: () => ({ boards: 1 }),
+  limit: ({ guesses }) => guesses,
+  turnsUsed: (game) => missesOf(game).length,
+  isFound: isWordGuessed,
+  play: playLetter,
+  view: hangmanView,
+  isSound(game) {
+    const [secret = ""] = game.secrets;
+    return (
+      isWithin(secret.length, LIMITS.hangmanLength) &&
+      guessesOf(game).every(
+        ({ guess, hint }) => guess.length === 1 && !(hint && secret.includes(hint)),
+      )
+    );
+  },
+};

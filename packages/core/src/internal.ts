@@ -1,0 +1,23 @@
+/** For the other packages of this repository. It is not published, so it is free to change. */
+export { alphabetOf, lettersBut, spell } from "./alphabet.ts";
+export { type Coded, worded } from "./coded.ts";
+export { addDays } from "./days.ts";
+export type { Refused } from "./games/kind.ts";
+export { kindOf } from "./games/kinds.ts";
+export { demandsOf, type MissedClue } from "./games/words/hard-mode.ts";
+export { attempt } from "./play.ts";
+export { type KindName, presetOf } from "./presets.ts";
+export { readExport, writeExport } from "./records/file.ts";
+export { dealOf, puzzleOf, sharedPuzzleOf } from "./records/identity.ts";
+export { distinctGames, joined, unite } from "./records/merge.ts";
+export { openGame, recordOf, type Unreadable } from "./records/record.ts";
+export { byLastMove, countedGames, MODES, puzzleIn } from "./records/summary.ts";
+export { refusalOf } from "./released.ts";
+export { countOf } from "./score.ts";
+export { codeIn } from "./setup/challenge.ts";
+export { type Form, onOff, readForm } from "./setup/forms.ts";
+export { declarationOf, RULE_OPTION_NAMES, type RuleOption } from "./setup/options.ts";
+export { unusualOptions, usualOptions } from "./setup/rules.ts";
+export { arrange, limitFits, PREFERRED_OPTIONS } from "./setup/set-up.ts";
+export { printable, quoted } from "./text.ts";
+export { statusOf } from "./view.ts";

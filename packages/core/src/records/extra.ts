@@ -1,0 +1,71 @@
+import * as v from "valibot";
+import * as field from "../fields.ts";
+import { wordRules } from "../games/words/schema.ts";
+
+const count = field.within({ min: 0, max: 1_000_000 });
+const version = v.literal(2);
+const marks = field.matching(/^[BYG]{4,11}$/);
+
+/** One game played elsewhere. A shared result has marks and no letters, or only its score. */
+const result = v.strictObject({
+  version,
+  id: field.id,
+  kind: v.literal("result"),
+  day: field.day,
+  /** Whose it is, if not the player's own. */
+  player: v.optional(field.playerName),
+  /** The number that the puzzle was published under. */
+  number: v.optional(count),
+  rules: wordRules,
+  won: v.boolean(),
+  turns: count,
+  marks: v.optional(field.listOf(marks)),
+  guesses: v.optional(field.listOf(field.word)),
+  secret: v.optional(field.word),
+});
+
+/** What was played elsewhere up to a day, where only the totals are known. */
+const totals = v.strictObject({
+  version,
+  id: field.id,
+  kind: v.literal("totals"),
+  day: field.day,
+  played: count,
+  won: count,
+  /** Wins in one guess, in two, and so on. */
+  spread: field.listOf(count),
+  streak: v.strictObject({ current: count, best: count }),
+});
+
+/** One try at a drill. When a drill returns is computed from its tries, so devices can merge. */
+const drill = v.strictObject({
+  version,
+  id: field.id,
+  kind: v.literal("drill"),
+  day: field.day,
+  playedAt: field.instant,
+  rules: wordRules,
+  rows: field.listOf(v.strictObject({ guess: field.word, marks })),
+  /** The game that the position came from, if any. */
+  from: v.optional(field.id),
+  guess: field.word,
+  passed: v.boolean(),
+});
+
+/** A player's own words, under their `listId`. */
+const list = v.strictObject({
+  version,
+  id: field.id,
+  kind: v.literal("list"),
+  name: field.title,
+  language: v.optional(field.language),
+  entries: field.listOf(v.strictObject({ secret: field.written, clue: v.optional(field.clue) })),
+});
+
+/** Every record that is not a game played here. */
+export const extraRecord = v.variant("kind", [result, totals, drill, list]);
+export type Extra = v.InferOutput<typeof extraRecord>;
+
+export function writeExtra(extra: Extra): string {
+  return JSON.stringify(v.parse(extraRecord, extra));
+}
