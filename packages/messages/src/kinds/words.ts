@@ -1,0 +1,84 @@
+import type { Board, Mark, WordView } from "@wordie/core";
+import { countOf } from "@wordie/core/internal";
+import { gamesText } from "../../generated/index.js";
+import { listed } from "../coded.ts";
+import { speakRow } from "../marks.ts";
+import { spelt } from "../numbers.ts";
+import type { Wording } from "./wording.ts";
+import { speakBoard } from "./words-known.ts";
+
+const text = gamesText.words;
+const AFTER_SOLVED = "⬜";
+
+/** Boards go side by side in pairs, which is as wide as a phone's message shows. */
+function gridOf(boards: readonly Board[], length: number, squares: Record<Mark, string>): string[] {
+  const pair = boards.slice(0, 2);
+  const height = Math.max(...pair.map(({ rows }) => rows.length));
+  const draw = (marks?: string) =>
+    marks ? Array.from(marks, (m) => squares[m as Mark]).join("") : AFTER_SOLVED.repeat(length);
+  const lines = Array.from({ length: height }, (_, turn) =>
+    pair.map(({ rows }) => draw(rows[turn]?.marks)).join(" "),
+  );
+  return boards.length > 2 ? [...lines, "", ...gridOf(boards.slice(2), length, squares)] : lines;
+}
+
+function gridInWords(boards: readonly Board[]): string[] {
+  if (boards.length > 1) {
+    return boards.map(({ rows, solved }, i) =>
+      text.sharedBoard({ board: i + 1, solved, number: rows.length }),
+    );
+  }
+  return (boards[0]?.rows ?? []).map(({ marks }, i) =>
+    text.sharedGuess({
+      number: i + 1,
+      placed: countOf(marks, "G"),
+      elsewhere: countOf(marks, "Y"),
+    }),
+  );
+}
+
+export const words: Wording<WordView> = {
+  size: ({ length, turns }) => [text.letters({ length }), text.turns({ turns: turns ?? 0 })],
+  goal: ({ boards, length, turns }) =>
+    text.goal({
+      boards,
+      boardsSpelt: spelt(boards),
+      length: spelt(length),
+      turns: turns ?? 0,
+      turnsSpelt: spelt(turns ?? 0),
+    }),
+  instructions: ({ rule }) => [text.basics(), text.repeats({ rule })],
+  turns: ({ turnsLeft, guesses }) =>
+    turnsLeft === null
+      ? text.nextGuess({ number: guesses.length + 1 })
+      : text.turnsLeft({ count: turnsLeft }),
+  reply: () => [],
+  spokenReply: ({ boards, guesses }) =>
+    boards.flatMap(({ rows, solved }, i) => {
+      const last = rows[guesses.length - 1];
+      if (!last) return [];
+      const row = speakRow(last);
+      return boards.length === 1 ? row : text.boardReply({ board: i + 1, solved, row });
+    }),
+  knowledge(view) {
+    const boards = view.boards.map((board, i) => {
+      const known = speakBoard(board, view.rules.rule);
+      return view.boards.length > 1 ? text.board({ board: i + 1, known }) : known;
+    });
+    return view.turnsLeft === null ? boards : [...boards, words.turns(view)];
+  },
+  end({ status, gaveUp, secrets, guesses }) {
+    const names = (secrets ?? []).map((secret) => secret.toUpperCase());
+    const values = { words: listed(names), count: names.length, guesses: guesses.length, gaveUp };
+    return status === "won" ? text.won(values) : text.lost(values);
+  },
+  share({ status, rules, guesses, boards }, squares) {
+    const [won, used] = [status === "won", guesses.length];
+    return {
+      score: text.score({ used: won ? used : "X", limit: rules.turns ?? "∞" }),
+      grid: gridOf(boards, rules.length, squares),
+      result: won ? text.sharedWin({ used, limit: rules.turns ?? 0 }) : text.sharedLoss({ used }),
+      words: gridInWords(boards),
+    };
+  },
+};
