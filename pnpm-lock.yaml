@@ -71,6 +71,9 @@ importers:
       '@wordie/messages':
         specifier: workspace:*
         version: link:../../packages/messages
+      '@wordie/play':
+        specifier: workspace:*
+        version: link:../../packages/play
       '@wordie/words':
         specifier: workspace:*
         version: link:../../packages/words
@@ -113,6 +116,9 @@ importers:
       '@wordie/messages':
         specifier: workspace:*
         version: link:../../packages/messages
+      '@wordie/play':
+        specifier: workspace:*
+        version: link:../../packages/play
       '@wordie/words':
         specifier: workspace:*
         version: link:../../packages/words
@@ -211,13 +217,32 @@ importers:
       '@wordie/core':
         specifier: workspace:*
         version: link:../core
-      '@wordie/words':
-        specifier: workspace:*
-        version: link:../words
     devDependencies:
       '@wordie/config':
         specifier: workspace:*
         version: link:../../tooling/config
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/play:
+    dependencies:
+      '@wordie/core':
+        specifier: workspace:*
+        version: link:../core
+      '@wordie/messages':
+        specifier: workspace:*
+        version: link:../messages
+    devDependencies:
+      '@wordie/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       typescript:
         specifier: 'catalog:'
         version: 7.1.2

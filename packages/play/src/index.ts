@@ -1,0 +1,31 @@
+export { ask, describeObstacle, type Listener, type Request, type Thought } from "./coach/ask.ts";
+export type { Answers, Coach, Job, Obstacle, Question, Reply } from "./coach/jobs.ts";
+export { type CalendarDay, type Month, monthOf, movedDay } from "./models/calendar.ts";
+export { makeChallenge, passOn } from "./models/challenge.ts";
+export { checked } from "./models/checked.ts";
+export {
+  choose,
+  chosenFor,
+  optionsFor,
+  type Purpose,
+  type Setting,
+  settingsOf,
+} from "./models/option-menu.ts";
+export { soundPreferences } from "./models/preferences.ts";
+export {
+  type Bar,
+  dailyStanding,
+  type Entry,
+  type Figures,
+  figuresOf,
+} from "./models/statistics.ts";
+export { Archive, type Loaded, type Saving } from "./records/archive.ts";
+export { dismissLeftover } from "./records/dismiss.ts";
+export type { Catalog, Decide, Found, Store } from "./records/store.ts";
+export { exportOf, gamesIn, type Imported, importGames } from "./records/transfer.ts";
+export type { Query, Visit } from "./table/address.ts";
+export type { Hint } from "./table/hint.ts";
+export type { Order } from "./table/opening.ts";
+export type { Room } from "./table/room.ts";
+export { emptyView, type News, type Shown, type TableState } from "./table/state.ts";
+export { Table } from "./table/table.ts";

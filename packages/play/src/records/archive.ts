@@ -1,0 +1,198 @@
+import {
+  continues,
+  type Day,
+  dailiesOf,
+  dealtSecrets,
+  type Game,
+  type GameName,
+  listId,
+  type Summary,
+  summarize,
+} from "@wordie/core";
+import {
+  byLastMove,
+  countedGames,
+  dealOf,
+  distinctGames,
+  joined,
+  openGame,
+  puzzleOf,
+  sharedPuzzleOf,
+  unite,
+} from "@wordie/core/internal";
+import type { Catalog, Found, Store } from "./store.ts";
+
+export type Saving =
+  | { kind: "saved" }
+  /** Nothing was written. Go on from this game instead; for a daily, it may have another id. */
+  | { kind: "moved-on"; game: Game }
+  /** The game is kept in memory, and is tried again after the next save that works. */
+  | { kind: "unsaved"; why: string };
+
+/** Neither field is set when there is simply no such game. */
+export interface Loaded {
+  game?: Game | undefined;
+  problem?: string | undefined;
+}
+
+function counted(games: readonly Game[], puzzle: string): Game | undefined {
+  const id = countedGames(games.map(summarize)).get(puzzle)?.id;
+  return games.find((game) => game.id === id);
+}
+
+/** A move is added only to the moves that are stored, and a daily is begun only once. */
+function judge(game: Game, { games, problems: [problem] }: Found): Saving {
+  const stored = distinctGames(games);
+  const own = stored.find(({ id }) => id === game.id);
+  if (own) return continues(game, own) ? { kind: "saved" } : { kind: "moved-on", game: own };
+  if (problem) return { kind: "unsaved", why: problem };
+  const begun = game.source.kind === "daily" && counted(stored, puzzleOf(game));
+  return begun ? { kind: "moved-on", game: begun } : { kind: "saved" };
+}
+
+/** What to write so that a game joins its deal's copies with no move lost. */
+export function joinStored(game: Game, { games }: Found): Game | undefined {
+  return joined(game, distinctGames(games.filter(({ id }) => dealOf(id) === dealOf(game.id))));
+}
+
+export function causeOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** A player's games and lists: those in a store, and any that it would not take. */
+export class Archive {
+  readonly store: Store;
+  readonly #lists = new Map<string, readonly string[]>();
+  #unsaved: Game[] | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(store: Store) {
+    this.store = store;
+  }
+
+  /** Call it after every move and before showing it. A game with no moves is not kept. */
+  save(game: Game): Promise<Saving> {
+    if (game.moves.length === 0) return Promise.resolve({ kind: "saved" });
+    const saving = this.#queue.then(() => this.#save(game));
+    this.#queue = saving.then(({ kind }) => (kind === "saved" ? this.#saveLate() : undefined));
+    return saving;
+  }
+
+  async load(id: string): Promise<Loaded> {
+    const { games, problems } = await this.store.copiesOf(dealOf(id));
+    const game = this.#withUnsaved(games).find((copy) => copy.id === id);
+    return game ? { game } : { problem: problems[0] };
+  }
+
+  /** The game that counts for this one's daily, seed or challenge, if that was ever begun. */
+  async begun(game: Game): Promise<Loaded> {
+    const puzzle = sharedPuzzleOf(game);
+    if (!puzzle) return {};
+    const { games, problems } = await this.store.sharing(game);
+    const found = counted(this.#withUnsaved(games), puzzle);
+    return found ? { game: found } : { problem: problems[0] };
+  }
+
+  /** One summary for each game, however many copies of it are stored. */
+  async catalog(dailiesOf?: GameName): Promise<Catalog> {
+    const { summaries, problems } = await this.store.catalog(dailiesOf);
+    const seen = new Set<string>();
+    const tangled = new Set(this.#waiting.map(({ id }) => dealOf(id)));
+    for (const { id } of summaries) (seen.has(dealOf(id)) ? tangled : seen).add(dealOf(id));
+    const copies = (await this.#copiesOfAll(tangled)).filter(({ id }) => tangled.has(dealOf(id)));
+    const lone = summaries.filter(({ id }) => !tangled.has(dealOf(id)));
+    return { summaries: [...lone, ...this.#withUnsaved(copies).map(summarize)], problems };
+  }
+
+  /** Every daily that was begun, for a calendar or a streak. */
+  async dailies(game: GameName): Promise<Map<Day, Summary>> {
+    return dailiesOf((await this.catalog(game)).summaries, game);
+  }
+
+  /** The game that was played last. */
+  async latest(kind: "finished" | "unfinished", game?: GameName): Promise<Game | undefined> {
+    const { summaries } = await this.catalog();
+    const last = summaries
+      .filter((summary) => (summary.status === "playing") === (kind === "unfinished"))
+      .filter((summary) => game === undefined || summary.game === game)
+      .sort(byLastMove)
+      .at(-1);
+    return last && (await this.load(last.id)).game;
+  }
+
+  /** Every game, as an export has them. */
+  async everything(): Promise<Found> {
+    const { games, problems } = await this.store.everything();
+    return { games: unite([...games, ...this.#waiting]), problems };
+  }
+
+  async dealt(): Promise<string[]> {
+    return [...(await this.store.dealt()), ...dealtSecrets(this.#waiting.map(summarize))];
+  }
+
+  /** Keeps a player's own words, and gives the id that the `words` option takes. */
+  async saveList(words: readonly string[]): Promise<{ id: string; unsaved?: string }> {
+    const id = listId(words);
+    this.#lists.set(id, words);
+    return this.store.saveList(id, words).then(
+      () => ({ id }),
+      (error) => ({ id, unsaved: causeOf(error) }),
+    );
+  }
+
+  async loadList(id: string): Promise<readonly string[] | undefined> {
+    const words = this.#lists.get(id) ?? (await this.store.loadList(id));
+    if (words) this.#lists.set(id, words);
+    return words;
+  }
+
+  get #waiting(): Game[] {
+    this.#unsaved ??= (this.store.pocket?.get() ?? [])
+      .map(openGame)
+      .flatMap((read) => (read.ok ? read.game : []));
+    return this.#unsaved;
+  }
+
+  #setWaiting(game: Game, waits: boolean): void {
+    const others = this.#waiting.filter(({ id }) => id !== game.id);
+    if (!waits && others.length === this.#waiting.length) return;
+    this.#unsaved = waits ? [...others, game] : others;
+    this.store.pocket?.set(this.#unsaved);
+  }
+
+  #withUnsaved(games: readonly Game[]): Game[] {
+    return distinctGames([...games, ...this.#waiting]);
+  }
+
+  /** An export copied in among the games doubles them all, and is then best read once. */
+  async #copiesOfAll(deals: ReadonlySet<string>): Promise<Game[]> {
+    if (deals.size > 20) return (await this.store.everything()).games;
+    const found = await Promise.all(Array.from(deals, (deal) => this.store.copiesOf(deal)));
+    return found.flatMap(({ games }) => games);
+  }
+
+  async #save(game: Game): Promise<Saving> {
+    let saving = { kind: "saved" } as Saving;
+    try {
+      await this.store.save(game, (_, stored) => {
+        saving = judge(game, stored);
+        return saving.kind === "saved" ? game : undefined;
+      });
+    } catch (error) {
+      saving = { kind: "unsaved", why: causeOf(error) };
+    }
+    // Moves that were shown but never stored still wait, to be kept beside the other window's.
+    if (saving.kind !== "moved-on") this.#setWaiting(game, saving.kind === "unsaved");
+    return saving;
+  }
+
+  async #saveLate(): Promise<void> {
+    try {
+      for (const game of this.#waiting) {
+        await this.store.saveAll([game], joinStored, () => this.#setWaiting(game, false));
+      }
+    } catch {
+      // They go on waiting.
+    }
+  }
+}

@@ -1,0 +1,108 @@
+import {
+  continues,
+  formatOptions,
+  type Game,
+  type GameName,
+  localDay,
+  parseOptions,
+  WordieError,
+} from "@wordie/core";
+import { dealOf, openGame } from "@wordie/core/internal";
+import { describeError, tableText } from "@wordie/messages";
+import { soundPreferences } from "../models/preferences.ts";
+import {
+  addressOf,
+  isPlaying,
+  type Opened,
+  openOrder,
+  openSaved,
+  orderLike,
+  personal,
+  type Sitting,
+  sitAt,
+  withNewPreferences,
+} from "./opening.ts";
+import type { Room } from "./room.ts";
+
+export type Query = Record<string, string>;
+
+/** Arriving at one game's address. */
+export interface Visit {
+  game: GameName;
+  query: Query;
+  /** The `sitting` that this entry of the history last had, in whatever state it is now. */
+  kept?: unknown;
+  /** The ids of the game last played at this same address, and at any address of this game. */
+  last?: { here?: string | undefined; anywhere?: string | undefined };
+}
+
+/** The shortest query for a game. Today's daily needs none. */
+export function queryOf(sitting: Sitting, now: Date): Query {
+  const options = addressOf(sitting);
+  return options.daily === localDay(now) ? {} : formatOptions(options);
+}
+
+/** The stored copy of a game, if it has moves that this one lacks. */
+export async function newerCopy(game: Game, { archive }: Room): Promise<Game | undefined> {
+  const own = (await archive.load(game.id)).game;
+  if (own) return continues(game, own) ? undefined : own;
+  const begun = game.source.kind === "daily" ? (await archive.begun(game)).game : undefined;
+  return begun && dealOf(begun.id) !== dealOf(game.id) ? begun : undefined;
+}
+
+/** What was on screen; unless it has had its day, and a new daily is due at this address. */
+async function reopen({ kept, query }: Visit, room: Room): Promise<Opened | undefined> {
+  const { game: value, asked, liked, draft } = Object(kept);
+  const read = openGame(value);
+  if (!read.ok) return undefined;
+  const game = (await newerCopy(read.game, room)) ?? read.game;
+  const underWay = isPlaying(game) && game.moves.length > 0;
+  const isBare = Object.keys(query).length === 0;
+  if (!underWay && isBare && game.day !== localDay(room.clock())) return undefined;
+  const typed =
+    isPlaying(game) && /^[\p{Ll}_]{0,11}$/u.exec(typeof draft === "string" ? draft : "");
+  const sitting = { game, asked: soundPreferences(asked), liked: soundPreferences(liked) };
+  const opened = { ...sitting, draft: typed ? typed[0] : "" };
+  return (await withNewPreferences(opened, room)) ?? opened;
+}
+
+async function unfinished(id: string | undefined, room: Room): Promise<Game | undefined> {
+  const game = id ? (await room.archive.load(id)).game : undefined;
+  return game && isPlaying(game) ? game : undefined;
+}
+
+async function openQuery({ game, query, last }: Visit, room: Room): Promise<Opened> {
+  if (query.resume !== undefined) return openSaved(query.resume, room);
+  if (query.again !== undefined) {
+    return openOrder(await orderLike(await openSaved(query.again, room), room), room);
+  }
+  if (query.word !== undefined) throw new WordieError("bad-option", tableText.secretInAddress());
+  const options = parseOptions(query);
+  if (Object.keys(options).length === 0) {
+    const daily = await openOrder({ game, options: { daily: true } }, room);
+    const other = isPlaying(daily.game) ? undefined : await unfinished(last?.anywhere, room);
+    return other ? sitAt(other, room) : daily;
+  }
+  const begun = await unfinished(last?.here, room);
+  if (begun) return sitAt(begun, room, soundPreferences(options));
+  const liked = room.archive.store.preferences(game);
+  return openOrder({ game, options, preferences: options.daily ? liked : personal(liked) }, room);
+}
+
+/** Today's daily if it is there to be played, else a random game. */
+async function openPlayable(game: GameName, room: Room): Promise<Opened> {
+  const daily = await openOrder({ game, options: { daily: true } }, room).catch(() => undefined);
+  if (daily && isPlaying(daily.game)) return daily;
+  return openOrder({ game, options: {}, preferences: {} }, room);
+}
+
+/** The game that an address asks for. A bad address gets its reason, and a game all the same. */
+export async function openVisit(visit: Visit, room: Room): Promise<Opened & { strayed?: true }> {
+  try {
+    return (await reopen(visit, room)) ?? (await openQuery(visit, room));
+  } catch (error) {
+    if (!(error instanceof WordieError)) throw error;
+    const notice = tableText.anotherGame({ problem: describeError(error) });
+    return { ...(await openPlayable(visit.game, room)), notice, strayed: true };
+  }
+}

@@ -1,0 +1,139 @@
+import {
+  deal,
+  type Game,
+  type GameName,
+  localDay,
+  type Options,
+  type RawOptions,
+  setUp,
+  WordieError,
+} from "@wordie/core";
+import { declarationOf, RULE_OPTION_NAMES, statusOf, unusualOptions } from "@wordie/core/internal";
+import { describeRules, gamesText, tableText } from "@wordie/messages";
+import { passOn } from "../models/challenge.ts";
+import { soundPreferences } from "../models/preferences.ts";
+import type { Room } from "./room.ts";
+
+/** What the player asked to play. */
+export interface Order {
+  game: GameName;
+  options: RawOptions;
+  /** What fills in the rest. The store's preferences unless given. */
+  preferences?: RawOptions;
+  /** Deals a seed or challenge again, though it was begun or finished. A daily never is. */
+  afresh?: boolean;
+}
+
+/** A game with what is needed to show it again, and to deal another like it. It is plain data. */
+export interface Sitting {
+  game: Game;
+  /** The options of the rules that were asked for by name. */
+  asked: Options;
+  /** The preferences as they stood when it was opened. */
+  liked: Options;
+  /** The row being typed, with `_` for a blank. */
+  draft: string;
+}
+
+export interface Opened extends Sitting {
+  /** Something about the deal that the player should know. */
+  notice?: string | undefined;
+}
+
+export const isPlaying = (game: Game) => statusOf(game) === "playing";
+
+export function sitAt(game: Game, { archive }: Room, asked: Options = {}): Opened {
+  return { game, asked, liked: archive.store.preferences(game.rules.game), draft: "" };
+}
+
+/** A new game; or, for a puzzle that was begun, that game. It is saved with its first move. */
+export async function openOrder(order: Order, room: Room): Promise<Opened> {
+  const { archive, random } = room;
+  const { game: name, options, preferences = archive.store.preferences(name) } = order;
+  const now = room.clock();
+  const setup = setUp(name, options, localDay(now), preferences);
+  const { kind } = setup.source;
+  const shelf = { ...room.shelf, loadPast: room.fetchPast ?? room.shelf.loadPast };
+  const dealt = kind === "random" ? await archive.dealt() : [];
+  const fresh = await deal(setup, { shelf, now, dealt, random });
+  const begun = order.afresh && kind !== "daily" ? {} : await archive.begun(fresh);
+  // Hangman's rules have no length, so one that was remembered has to be noted too.
+  const length = "length" in setup.rules ? undefined : setup.length;
+  const opened = sitAt(begun.game ?? fresh, room, soundPreferences({ length, ...options }));
+  const rules = describeRules(opened.game.rules).join(", ");
+  const kept = rules !== describeRules(fresh.rules).join(", ");
+  return { ...opened, notice: kept ? gamesText.keptRules({ kind, rules }) : begun.problem };
+}
+
+export async function openSaved(id: string, room: Room): Promise<Opened> {
+  const { game, problem } = await room.archive.load(id);
+  if (!game) throw new WordieError("bad-records", problem ?? tableText.noSuchGame());
+  return sitAt(game, room);
+}
+
+/** The preferences that leave a link's secrets alone, so that it deals everyone the same. */
+export function personal(liked: Options): Options {
+  const names = RULE_OPTION_NAMES.filter((name) => declarationOf(name).personal);
+  return Object.fromEntries(names.map((name) => [name, liked[name]]));
+}
+
+/**
+ * The options that a game like this one asks for, with the preferences to fill in the rest. A
+ * preference that has changed since, or that says the same, is left to speak for itself.
+ */
+function optionsLike({ game, asked, liked }: Sitting, now: Options): Options {
+  // A daily's rules were the preferences of the day it was begun.
+  const rules = game.source.kind === "daily" ? {} : unusualOptions(game.rules);
+  const words = game.list.startsWith("file-") ? game.list : undefined;
+  const options = Object.entries({ ...asked, ...rules, words }) as [keyof Options, unknown][];
+  return Object.fromEntries(
+    options.filter(([name, value]) => liked[name] === now[name] && value !== now[name]),
+  );
+}
+
+/** A random game like this one. Its word file is left out if that is gone. */
+export async function orderLike(
+  sitting: Sitting,
+  { archive }: Room,
+): Promise<Order & { options: Options }> {
+  const { game } = sitting.game.rules;
+  const { words, ...options } = optionsLike(sitting, archive.store.preferences(game));
+  const hasWords = words !== undefined && (await archive.loadList(words)) !== undefined;
+  return { game, options: hasWords ? { ...options, words } : options };
+}
+
+/** An untouched game under the preferences as they now are, or nothing if they leave it alone. */
+export async function withNewPreferences(
+  sitting: Sitting,
+  room: Room,
+): Promise<Opened | undefined> {
+  const { source, rules, moves } = sitting.game;
+  const liked = room.archive.store.preferences(rules.game);
+  if (moves.length > 0 || JSON.stringify(liked) === JSON.stringify(sitting.liked)) return undefined;
+  const like = await orderLike(sitting, room);
+  if (source.kind === "random") return openOrder(like, room);
+  if (source.kind === "daily") {
+    return openOrder({ ...like, options: { ...like.options, daily: source.day } }, room);
+  }
+  if (source.kind !== "seed") return undefined;
+  const cleared = Object.keys(personal(liked)).map((name) => [name, undefined]);
+  const options = {
+    ...addressOf(sitting),
+    ...Object.fromEntries(cleared),
+    ...personal(like.options),
+  };
+  return openOrder({ ...like, options, preferences: personal(liked), afresh: true }, room);
+}
+
+/** The fewest options that deal this game's puzzle; for a random game, one like it. */
+export function addressOf({ game, asked }: Sitting): Options {
+  const { source, rules, list } = game;
+  if (source.kind === "daily") return { daily: source.day };
+  if (source.kind === "challenge" || source.kind === "word") return { challenge: passOn(game) };
+  return {
+    ...(source.kind === "seed" && { seed: source.seed }),
+    ...unusualOptions(rules),
+    ...(!("length" in rules) && { length: asked.length }),
+    ...(list.startsWith("file-") && { words: list }),
+  };
+}

@@ -1,0 +1,15 @@
+import type { Shelf } from "@wordie/core";
+import type { Coach } from "../coach/jobs.ts";
+import type { Archive } from "../records/archive.ts";
+
+/** All that an app supplies. */
+export interface Room {
+  archive: Archive;
+  coach: Coach;
+  clock(): Date;
+  /** The built-in words, the past answers, and `archive.loadList` for the player's own. */
+  shelf: Shelf;
+  /** In place of the shelf's past answers while dealing, where an app may fetch fresh ones. */
+  fetchPast?: Shelf["loadPast"];
+  random?: () => number;
+}

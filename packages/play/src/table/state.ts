@@ -1,0 +1,78 @@
+import {
+  FIRST_DAILY,
+  type Game,
+  type GameName,
+  type Refusal,
+  setUp,
+  type View,
+  viewOf,
+} from "@wordie/core";
+import type { Advice } from "@wordie/core/coach";
+import type { Hint } from "./hint.ts";
+
+/** A game as a screen has it: without its secrets until it is over. */
+export interface Shown extends Pick<Game, "id" | "day" | "source" | "list" | "rules"> {
+  view: View;
+  /** Whether it has a move, and so has been saved. */
+  begun: boolean;
+  /** The whole game, to share or review, once it is over. */
+  finished?: Game;
+}
+
+export interface TableState {
+  /** Missing until the first game is opened. */
+  shown?: Shown;
+  /** Part of the puzzle, such as its clue, to be shown throughout. */
+  notes: string[];
+  /** Something about the deal that the player should know. */
+  notice?: string | undefined;
+  /** The row being typed, with `_` for a blank. */
+  draft: string;
+  /** How many guesses the game had when it was opened. */
+  earlier: number;
+  /** Whether the words have loaded. Whatever is typed before then is kept. */
+  ready: boolean;
+  /** Why the last guess was refused. Each refusal has a new number. */
+  refusal?: { message: string; number: number } | undefined;
+  hint?: Hint | undefined;
+  /** Whether the store has every move. */
+  saved: boolean;
+}
+
+/** What has just happened, for an app to print or say aloud. The state already shows it. */
+export type News =
+  /** `strayed` is set where an address could not be followed, and so should not stay. */
+  | { kind: "opened"; strayed: boolean }
+  | { kind: "guessed" }
+  | { kind: "gave-up" }
+  /** `released` has the reason and the English that programs are given. */
+  | { kind: "refused"; typed: string; message: string; released: Refusal }
+  | { kind: "hinted"; step: number; line: string; advice: Advice }
+  | { kind: "hint-failed"; message: string }
+  /** The game went on in another window. `spurned` says that a move made here was not played. */
+  | { kind: "moved-on"; spurned: boolean }
+  /** Told once, until a save works again. It comes before the news of the move. */
+  | { kind: "unsaved"; why: string };
+
+export function shownOf(game: Game): Shown {
+  const { id, day, source, list, rules, moves } = game;
+  const view = viewOf(game);
+  const finished = view.status !== "playing" && { finished: game };
+  return { id, day, source, list, rules, view, begun: moves.length > 0, ...finished };
+}
+
+/** An empty board, to draw before there is a game. */
+export function emptyView(name: GameName): View {
+  const { rules, source } = setUp(name, {}, FIRST_DAILY);
+  const times = { day: FIRST_DAILY, startedAt: "", playedAt: "" };
+  return viewOf({
+    version: 1,
+    id: "",
+    ...times,
+    source,
+    list: "",
+    rules,
+    secrets: ["?"],
+    moves: [],
+  });
+}

@@ -1,0 +1,171 @@
+/** What every `Store` must do. It needs no test runner, so that a browser can be held to it too. */
+import { type Game, listId, writeGame } from "@wordie/core";
+import { Archive, importGames, type Store } from "../src/index.ts";
+
+/** Gives another window on the same storage, which is empty when a clause begins. */
+type Open = () => Store | Promise<Store>;
+
+function same(actual: unknown, expected: unknown): void {
+  const [got, wanted] = [JSON.stringify(actual), JSON.stringify(expected)];
+  if (got !== wanted) throw new Error(`Expected ${wanted}, but got ${got}.`);
+}
+
+const DAY = "2026-03-09";
+const RULES = {
+  rule: "wordle",
+  length: 5,
+  turns: 5,
+  boards: 1,
+  hard: false,
+  strict: false,
+  evil: false,
+} as const;
+
+/** Dealt at minute `n`, with a move each second. The guess `!` gives up. */
+function gameOf(
+  n: number,
+  secret: string,
+  guesses: string,
+  source: Game["source"] = { kind: "random" },
+): Game {
+  const moves = guesses
+    .split(" ")
+    .map((guess) => (guess === "!" ? ({ giveUp: true } as const) : { guess }));
+  const at = (seconds: number) =>
+    new Date(Date.parse(DAY) + n * 60_000 + seconds * 1000).toISOString();
+  const times = { day: DAY, startedAt: at(0), playedAt: at(moves.length) };
+  const rules = { game: "wordie", ...RULES } as const;
+  return {
+    version: 1,
+    id: `game-${n}`,
+    ...times,
+    source,
+    list: "common",
+    rules,
+    secrets: [secret],
+    moves,
+  };
+}
+
+const daily = (n: number, guesses: string) =>
+  gameOf(n, "perky", guesses, { kind: "daily", day: DAY });
+const textOf = (game?: Game) => game && writeGame(game);
+const archiveOn = async (open: Open) => new Archive(await open());
+
+async function movesIn(open: Open): Promise<string[]> {
+  const { games, problems } = await (await archiveOn(open)).everything();
+  same(problems, []);
+  return games
+    .map(({ moves }) => moves.map((move) => ("guess" in move ? move.guess : "!")).join(" "))
+    .sort();
+}
+
+export const STORE_CONTRACT: Record<string, (open: Open) => Promise<void>> = {
+  async "an empty store has nothing, and no problem"(open) {
+    const archive = await archiveOn(open);
+    same(await archive.catalog(), { summaries: [], problems: [] });
+    same([await archive.load("game-1"), await archive.begun(daily(1, "crane"))], [{}, {}]);
+    same([await archive.dealt(), await archive.loadList("file-1")], [[], undefined]);
+  },
+
+  async "a game is there for another window, move by move, as one record"(open) {
+    const [here, there] = [await archiveOn(open), await archiveOn(open)];
+    for (const guesses of ["crane", "crane moist", "crane moist perky"]) {
+      const game = gameOf(1, "perky", guesses);
+      same(await here.save(game), { kind: "saved" });
+      same(textOf((await there.load(game.id)).game), textOf(game));
+      same(
+        (await there.store.catalog()).summaries.map(({ turns }) => turns),
+        [game.moves.length],
+      );
+    }
+  },
+
+  async "a game of version 2 comes back whole"(open) {
+    const game: Game = {
+      ...gameOf(1, "perky", "crane"),
+      version: 2,
+      written: ["Perky"],
+      clue: "Lively",
+    };
+    await (await archiveOn(open)).save(game);
+    same(textOf((await (await archiveOn(open)).load(game.id)).game), textOf(game));
+  },
+
+  async "of two windows that move at once, one is given the other's game"(open) {
+    const windows = [await archiveOn(open), await archiveOn(open)];
+    await windows[0]?.save(gameOf(1, "perky", "crane"));
+    const moves = ["crane moist", "crane jerky"];
+    const savings = await Promise.all(
+      windows.map((window, i) => window.save(gameOf(1, "perky", moves[i] ?? ""))),
+    );
+    same(savings.map(({ kind }) => kind).sort(), ["moved-on", "saved"]);
+    same(await movesIn(open), [moves[savings.findIndex(({ kind }) => kind === "saved")]]);
+  },
+
+  async "a daily is begun once, though each window dealt its own"(open) {
+    const [here, there] = [await archiveOn(open), await archiveOn(open)];
+    same(await there.begun(daily(2, "moist")), {});
+    await here.save(daily(1, "crane"));
+    const saving = await there.save(daily(2, "moist"));
+    same(saving.kind === "moved-on" && saving.game.id, "game-1");
+    same([...(await there.dailies("wordie")).keys()], [DAY]);
+    same((await there.dailies("durdle")).size, 0);
+  },
+
+  async "a seed or a challenge is found again from another deal of it"(open) {
+    const [here, there] = [await archiveOn(open), await archiveOn(open)];
+    const sources = [{ kind: "seed", seed: "7" }, { kind: "challenge" }] as const;
+    for (const [i, source] of sources.entries()) {
+      same(await there.begun(gameOf(9, "perky", "moist", source)), {});
+      await here.save(gameOf(i, "perky", "crane", source));
+      same((await there.begun(gameOf(9, "perky", "moist", source))).game?.id, `game-${i}`);
+      same(await there.begun(gameOf(9, "shake", "moist", source)), {});
+    }
+  },
+
+  async "each secret drawn at random was dealt once, oldest first"(open) {
+    const archive = await archiveOn(open);
+    await archive.save(gameOf(2, "perky", "crane"));
+    await archive.save(gameOf(2, "perky", "crane moist"));
+    await archive.save(gameOf(3, "chose", "crane", { kind: "word" }));
+    await importGames(archive, [gameOf(1, "shake", "!")]);
+    await archive.save(gameOf(4, "night", "crane"));
+    same(await (await archiveOn(open)).dealt(), ["shake", "perky", "night"]);
+  },
+
+  async "an import adds, brings up to date, and changes nothing the second time"(open) {
+    const archive = await archiveOn(open);
+    await archive.save(gameOf(1, "perky", "crane"));
+    await archive.save(gameOf(2, "shake", "crane night"));
+    const file = [
+      gameOf(1, "perky", "crane perky"),
+      gameOf(2, "shake", "crane"),
+      gameOf(3, "night", "!"),
+    ];
+    same(await importGames(archive, file), { added: 1, updated: 1, unchanged: 1 });
+    same(await importGames(archive, file), { added: 0, updated: 0, unchanged: 3 });
+    same(await movesIn(open), ["!", "crane night", "crane perky"]);
+  },
+
+  async "copies that parted ways are both kept, and each can be played on"(open) {
+    const archive = await archiveOn(open);
+    await archive.save(gameOf(1, "perky", "crane moist"));
+    const other = gameOf(1, "perky", "crane jerky");
+    same(Object.keys(await importGames(archive, [other])).includes("parted"), true);
+    same((await importGames(archive, [other])).unchanged, 1);
+    for (const { id } of (await archive.catalog()).summaries) {
+      const game = (await archive.load(id)).game as Game;
+      same(await archive.save({ ...game, moves: [...game.moves, { guess: "perky" }] }), {
+        kind: "saved",
+      });
+    }
+    same(await movesIn(open), ["crane jerky perky", "crane moist perky"]);
+  },
+
+  async "a player's own words come back in their order"(open) {
+    const words = ["pear", "apple", "fig"];
+    same(await (await archiveOn(open)).saveList(words), { id: listId(words) });
+    same(await (await archiveOn(open)).loadList(listId(words)), words);
+  },
+};
