@@ -1,9 +1,9 @@
 name: CI
 
 on:
-  push:
-    branches: [main]
   pull_request:
+  # Release runs it for each push to main.
+  workflow_call:
 
 permissions:
   contents: read
@@ -17,8 +17,8 @@ jobs:
       matrix:
         node: ["20", "lts/*"]
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: ${{ matrix.node }}
           package-manager-cache: false

@@ -1,36 +1,42 @@
-# With changesets waiting, opens a pull request that versions the packages. Once that is merged,
-# publishes them. Needs the secret NPM_TOKEN.
+# Tests each push to main. Then, with changesets waiting, opens a pull request that versions the
+# packages, and once that is merged, publishes them. npm trusts this file by its name, so there is
+# no token. docs/releasing.md lists the settings needed.
 name: Release
 
 on:
-  workflow_run:
-    workflows: [CI]
+  push:
     branches: [main]
-    types: [completed]
 
 concurrency: release
 
 permissions:
-  contents: write
-  pull-requests: write
+  contents: read
 
 jobs:
+  test:
+    uses: ./.github/workflows/ci.yml
+
   release:
-    if: github.event.workflow_run.conclusion == 'success' && github.event.workflow_run.event == 'push'
+    needs: test
     runs-on: ubuntu-latest
+    permissions:
+      contents: write
+      pull-requests: write
+      id-token: write
     env:
       WORDIE_OFFLINE: "1"
     steps:
-      - uses: actions/checkout@v5
-      - uses: pnpm/action-setup@v4
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v7
+      # pnpm publishes through npm, which must be 11.5.1 or later. Node 24 and later bring one.
+      - uses: actions/setup-node@v7
         with:
           node-version: lts/*
-      - run: pnpm install --frozen-lockfile
+          package-manager-cache: false
+      - run: npx --yes pnpm@10 install --frozen-lockfile
+      # Version 2 of this action works only with Changesets 3.
       - uses: changesets/action@v1
         with:
-          version: pnpm changeset version
-          publish: pnpm release
+          version: npx --yes pnpm@10 changeset version
+          publish: .github/publish
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
