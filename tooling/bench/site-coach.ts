@@ -4,7 +4,7 @@ import { loadCommon } from "@wordie/words";
 import { launchBrowser } from "../../apps/web/test/support/browser.ts";
 import { played } from "../../apps/web/test/support/records.ts";
 import { enter, markedRows, sitDown } from "../../apps/web/test/support/table.ts";
-import { percentile, report } from "./site-report.ts";
+import { percentile, report } from "./report.ts";
 import { measuredSlowdown, slowed, watchMemory } from "./site-slowdown.ts";
 
 /** Openings that people play, good and bad. */

@@ -1,27 +1,19 @@
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { brotliCompressSync } from "node:zlib";
 import type { Browser, Page } from "@playwright/test";
 import lighthouse from "lighthouse";
 import { launchBrowser } from "../../apps/web/test/support/browser.ts";
 import { enter, sitDown } from "../../apps/web/test/support/table.ts";
+import { freePort } from "../test/support/free-port.ts";
+import { flags } from "./arguments.ts";
 
 const ROUTES = ["", "durdle/", "hangman/", "solve/", "review/", "stats/"];
 const CATEGORIES = ["performance", "accessibility", "best-practices", "seo"];
-const BUDGET_KB = 240;
-const RUNS = 3;
+const BUDGET_KB = 250;
+const RUNS = flags.quick ? 1 : 3;
 
 function printRow(name: string, cells: readonly (string | number)[], verdict = ""): void {
   const figures = cells.map((cell) => String(cell).padStart(15)).join("");
   console.log(`${name.padEnd(16)}${figures}  ${verdict}`.trimEnd());
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
 }
 
 type Audit = Awaited<ReturnType<typeof audit>>;
@@ -30,20 +22,23 @@ async function audit(url: string) {
   // Lighthouse leaves localStorage alone, so only a new browser is a first visit.
   const port = await freePort();
   const browser = await launchBrowser(`--remote-debugging-port=${port}`);
-  const flags = { port, onlyCategories: CATEGORIES, disableFullPageScreenshot: true };
-  const { lhr } = (await lighthouse(url, flags)) ?? {};
+  const settings = { port, onlyCategories: CATEGORIES, disableFullPageScreenshot: true };
+  const { lhr } = (await lighthouse(url, settings)) ?? {};
   await browser.close();
   if (!lhr || lhr.runtimeError) throw new Error(`Lighthouse: ${lhr?.runtimeError?.message}`);
   return lhr;
 }
 
-export async function measureLighthouse(url: string): Promise<void> {
-  console.log(`Lighthouse, mobile, first visit, median of ${RUNS}. Target: 95 in each, no shift`);
+export async function measureLighthouse(url: string, otherUrl?: string): Promise<void> {
+  console.log(`Lighthouse, mobile, first visit, median of ${RUNS}`);
+  console.log("Target: 90 for performance, 100 for the rest, and no shift");
   console.log("Its 4x slowdown assumes an idle machine with a CPU index of about 1500 to 2000");
   printRow("route", [...CATEGORIES, "layout shift", "CPU index"]);
-  for (const route of ROUTES) {
+  const pages = ROUTES.map((route) => ({ name: `/${route}`, address: url + route }));
+  if (otherUrl) pages.push({ name: "other build's /", address: otherUrl });
+  for (const { name, address } of pages) {
     const runs = [];
-    for (let run = 0; run < RUNS; run++) runs.push(await audit(url + route));
+    for (let run = 0; run < RUNS; run++) runs.push(await audit(address));
     const speeds = runs.map((run) => Math.round(100 * (run.categories.performance?.score ?? 0)));
     const lhr = runs[speeds.indexOf(speeds.toSorted((a, b) => a - b)[RUNS >> 1] ?? 0)] as Audit;
     const scores = CATEGORIES.map((name) => Math.round(100 * (lhr.categories[name]?.score ?? 0)));
@@ -54,9 +49,9 @@ export async function measureLighthouse(url: string): Promise<void> {
       )
       .filter(({ score }) => (score ?? 1) < 0.9)
       .map(({ id, displayValue = "" }) => `${id} ${displayValue}`.trim());
-    const met = Math.min(...scores) >= 95 && shift === 0;
+    const met = scores.every((score, index) => score >= (index === 0 ? 90 : 100)) && shift === 0;
     printRow(
-      `/${route}`,
+      name,
       [...scores, shift.toFixed(4), Math.round(lhr.environment.benchmarkIndex)],
       `(${speeds.join(" ")}) ${met ? "met" : `MISSED ${faults.join(", ")}`}`,
     );

@@ -6,7 +6,7 @@ import { writeRecords } from "@wordie/core";
 import { findBrowser, QUIET_FLAGS } from "../../apps/web/test/support/browser.ts";
 import { chooseFile } from "../../apps/web/test/support/records.ts";
 import { playedGames } from "./cli-games.ts";
-import { percentile, report } from "./site-report.ts";
+import { percentile, report } from "./report.ts";
 
 const SAVED_GAMES = 20_000;
 const RUNS = 5;

@@ -1,9 +1,7 @@
 // Runs the real CLI, or the peer (alex1770/wordle), on one position, and times the whole process.
 import { spawnSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import type { Case } from "../checks/solver-cases.ts";
 
-export const CLI = fileURLToPath(new URL("../../apps/cli/dist/wordie.js", import.meta.url));
 const REPORT_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
 
@@ -32,10 +30,16 @@ function timed(command: string, args: string[], home: string) {
 }
 
 /** A `time` of 0 runs until the answer is proven. */
-export function runOurs(position: Case, time: number, home: string, more: string[] = []): OurRun {
+export function runOurs(
+  cli: string,
+  position: Case,
+  time: number,
+  home: string,
+  more: string[] = [],
+): OurRun {
   const { rows, answersFile, guessesFile, turns, hard, first } = position;
   const args = [
-    ...["--import", REPORT_MEMORY, CLI, "solve", ...rows, ...more],
+    ...["--import", REPORT_MEMORY, cli, "solve", ...rows, ...more],
     ...["--answers", answersFile, "--dictionary", guessesFile, "--turns", `${turns}`],
     ...(hard ? ["--hard"] : []),
     ...(first ? ["--first", first] : []),

@@ -1,23 +1,16 @@
-// Times `wordie solve` as a whole process, beside a peer if given, and on very large inputs.
-// Usage: tsx --conditions=wordie-source bench/solver.ts [--data DIR] [--peer BINARY] [--quick]
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+// Times `wordie solve` as a whole process, beside another build or a peer, and on very large inputs.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { parseArgs } from "node:util";
 import { score } from "@wordie/core";
 import { loadList } from "@wordie/words";
 import { type Case, nameOf, readCases } from "../checks/solver-cases.ts";
-import { CLI, runOurs, runPeer } from "./solver-runs.ts";
+import { builds, flags, runParts } from "./arguments.ts";
+import { inTurns, percentile } from "./report.ts";
+import { type OurRun, runOurs, runPeer } from "./solver-runs.ts";
 
-const { values } = parseArgs({
-  options: { data: { type: "string" }, peer: { type: "string" }, quick: { type: "boolean" } },
-});
-if (!existsSync(CLI)) {
-  console.error("The CLI is not built. Run `npx pnpm@10 build` first.");
-  process.exit(1);
-}
-const fromCaller = (path: string) => resolve(process.env.INIT_CWD ?? ".", path);
-const peer = values.peer && fromCaller(values.peer);
+const { own, other } = builds("apps/cli/dist/wordie.js");
+const peer = flags.peer && resolve(flags.peer);
 const home = mkdtempSync(join(tmpdir(), "wordie-bench-"));
 process.on("exit", () => rmSync(home, { recursive: true, force: true }));
 
@@ -51,10 +44,17 @@ async function builtInCases(): Promise<Case[]> {
   return [...light, ...heavy, ...proofs];
 }
 
-function measure(position: Case) {
-  const ours = runOurs(position, 0, home);
+async function measure(position: Case) {
+  // Two builds differ by less than one run differs from the next.
+  const tasks = (other ? [own, other] : [own]).map((cli) => () => runOurs(cli, position, 0, home));
+  const [ours, before] = (await inTurns(other ? 3 : 1, tasks)).map((runs) => {
+    const times = runs.map(({ seconds }) => seconds);
+    return runs[times.indexOf(percentile(times, 0.5))];
+  }) as [OurRun, OurRun?];
   const theirs = peer ? runPeer(peer, position, home) : undefined;
-  const totals = [position.total, theirs?.total].filter((total) => total !== undefined);
+  const totals = [position.total, theirs?.total, before?.total].filter(
+    (total) => total !== undefined,
+  );
   if (!ours.proven || totals.some((total) => total !== ours.total)) {
     console.error(`MISMATCH ${nameOf(position)}: ours ${JSON.stringify(ours)}, others ${totals}`);
     process.exitCode = 1;
@@ -63,7 +63,7 @@ function measure(position: Case) {
     const beside = theirs ? `, peer ${theirs.seconds.toFixed(2)} s` : "";
     console.error(`  ${nameOf(position)}: ${ours.total} in ${ours.seconds.toFixed(2)} s${beside}`);
   }
-  return { kind: position.kind, ours, theirs };
+  return { kind: position.kind, ours, theirs, before };
 }
 
 function geometricMean(numbers: number[]): number {
@@ -72,15 +72,16 @@ function geometricMean(numbers: number[]): number {
 
 function printTable(heading: string[], rows: (string | number)[][]): void {
   const lines = [heading, heading.map(() => "---"), ...rows];
-  console.log(`${lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n")}\n`);
+  console.log(`${lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n")}`);
 }
 
 async function compare(): Promise<void> {
-  const all = values.data ? readCases(fromCaller(values.data)) : await builtInCases();
+  const all = flags.data ? readCases(resolve(flags.data)) : await builtInCases();
   const sample = (kind: Case["kind"], step: number) =>
     all.filter((position) => position.kind === kind).filter((_, i) => i % step === 0);
   const quick = [...sample("light", 9), ...sample("heavy", 8), ...sample("proof", 6)];
-  const runs = (values.quick ? quick : all).map(measure);
+  const runs: Awaited<ReturnType<typeof measure>>[] = [];
+  for (const position of flags.quick ? quick : all) runs.push(await measure(position));
   const groups = {
     "all positions": ["light", "heavy"],
     "heavy positions": ["heavy"],
@@ -89,12 +90,15 @@ async function compare(): Promise<void> {
   const rows = Object.entries(groups).map(([name, kinds]) => {
     const group = runs.filter(({ kind }) => kinds.includes(kind));
     const ours = geometricMean(group.map((run) => run.ours.seconds));
-    const theirs = geometricMean(group.map((run) => run.theirs?.seconds ?? Number.NaN));
     const peak = Math.max(...group.map((run) => run.ours.megabytes));
-    const beside = peer ? [theirs.toFixed(3), (ours / theirs).toFixed(3)] : ["-", "-"];
+    const beside = (["before", "theirs"] as const).flatMap((rival) => {
+      const mean = geometricMean(group.map((run) => run[rival]?.seconds ?? Number.NaN));
+      return mean ? [mean.toFixed(3), (ours / mean).toFixed(3)] : ["-", "-"];
+    });
     return [name, group.length, ours.toFixed(3), ...beside, peak.toFixed(0)];
   });
-  printTable(["Geometric mean of", "Cases", "Wordie (s)", "Peer (s)", "Ratio", "Peak (MB)"], rows);
+  const rivals = ["Other build (s)", "Ratio", "Peer (s)", "Ratio"];
+  printTable(["Geometric mean of", "Cases", "Wordie (s)", ...rivals, "Peak (MB)"], rows);
 }
 
 /** The dictionary's words, and then as many made-up neighbours of them as it takes. */
@@ -117,9 +121,9 @@ async function scale(): Promise<void> {
   ];
   const rows = lists.flatMap(({ length, answers, guesses }) => {
     const files = listFiles("large", answers, guesses);
-    return (values.quick ? [1] : [1, 10]).map((time) => {
+    return (flags.quick ? [1] : [1, 10]).map((time) => {
       const position: Case = { kind: "heavy", ...files, rows: [], turns: 6, hard: false };
-      const run = runOurs(position, time, home, ["--length", `${length}`]);
+      const run = runOurs(own, position, time, home, ["--length", `${length}`]);
       const figures = [run.seconds.toFixed(2), run.megabytes.toFixed(0)];
       return [length, run.candidates, time, ...figures, run.wins, run.proven ? "yes" : "no"];
     });
@@ -127,5 +131,4 @@ async function scale(): Promise<void> {
   printTable(["Letters", "Answers", "--time", "Took (s)", "Peak (MB)", "Wins", "Proven"], rows);
 }
 
-await compare();
-await scale();
+await runParts("solver", { positions: compare, large: scale });

@@ -1,0 +1,73 @@
+// A first visit on a slow phone, by a player who types from the first moment until a letter shows.
+import { setTimeout as pause } from "node:timers/promises";
+import type { Browser } from "@playwright/test";
+import { launchBrowser } from "../../apps/web/test/support/browser.ts";
+import { flags } from "./arguments.ts";
+import { inTurns, percentile, report } from "./report.ts";
+
+const RUNS = flags.quick ? 3 : 11;
+const BUDGET_KB = 250;
+const PATIENCE = 60_000;
+
+/** Lighthouse's mobile profile. Throughput is in bytes a second. */
+const NETWORK = { offline: false, latency: 150, downloadThroughput: 200e3, uploadThroughput: 94e3 };
+const SLOWDOWN = 4;
+
+/** Notes the time, and the bytes that had come, once a frame with the letter has been drawn. */
+const WATCHER = `new MutationObserver((_, observer) => {
+  const drafts = [...document.querySelectorAll("[data-draft]")];
+  if (!drafts.some((row) => /q/i.test(row.textContent))) return;
+  observer.disconnect();
+  requestAnimationFrame(() => setTimeout(() => {
+    const bytes = performance.getEntries().reduce((sum, file) => sum + (file.transferSize ?? 0), 0);
+    window.letterShown = { milliseconds: performance.now(), bytes };
+  }));
+}).observe(document, { subtree: true, childList: true, characterData: true });`;
+
+interface Visit {
+  milliseconds: number;
+  bytes: number;
+}
+
+async function firstLetter(browser: Browser, url: string): Promise<Visit> {
+  const viewport = { width: 390, height: 844 };
+  const page = await browser.newPage({ viewport, isMobile: true, hasTouch: true });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", NETWORK);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await page.addInitScript(WATCHER);
+  await page.goto(url, { waitUntil: "commit" });
+  for (const end = Date.now() + PATIENCE; Date.now() < end; await pause(20)) {
+    const [visit, covered] = await page.evaluate<[Visit | undefined, boolean]>(
+      `[window.letterShown, !!document.querySelector("dialog[open]")]`,
+    );
+    if (visit) return page.close().then(() => visit);
+    // A first visit opens with the instructions.
+    await page.keyboard.press(covered ? "Escape" : "q");
+  }
+  throw new Error(`No typed letter showed at ${url}.`);
+}
+
+export async function measureTyping(url: string, otherUrl?: string): Promise<void> {
+  console.log(`A first visit at 1.6 Mbit/s and 150 ms, with the CPU slowed ${SLOWDOWN}x`);
+  console.log(`Medians of ${RUNS} interleaved runs. Bytes count fonts and headers`);
+  const browser = await launchBrowser();
+  const tasks = (otherUrl ? [url, otherUrl] : [url]).map((at) => () => firstLetter(browser, at));
+  // A browser's first page is slower than the rest.
+  await inTurns(1, tasks);
+  const [own, other] = (await inTurns(RUNS, tasks)).map((visits) => {
+    const times = visits.map(({ milliseconds }) => Math.round(milliseconds));
+    const sizes = visits.map(({ bytes }) => bytes / 1000);
+    const range = `${Math.min(...times)} to ${Math.max(...times)}`;
+    return { range, time: percentile(times, 0.5), size: percentile(sizes, 0.5) };
+  });
+  await browser.close();
+  if (!own) return;
+  report(`the first typed letter shows (${own.range})`, own.time, "ms");
+  report("fetched by then", own.size, "KB", BUDGET_KB);
+  if (!other) return;
+  report(`the other build's letter (${other.range})`, other.time, "ms");
+  report("the other build's bytes", other.size, "KB");
+  report("time against the other build", own.time / other.time, "x", 1);
+}
