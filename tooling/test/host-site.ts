@@ -1,7 +1,13 @@
-import { join } from "node:path";
-import { builtSite, hostForTests } from "../../apps/web/test/support/host.ts";
-import { CHECKOUT, ROOT } from "./support/checkout.ts";
+import { existsSync } from "node:fs";
+import { hostForTests } from "../../apps/web/test/support/host.ts";
+import { LEFT_OUT } from "./browsers/installed.ts";
+import { SITE } from "./support/checkout.ts";
 
-export default function hostSite(): Promise<() => Promise<void>> {
-  return hostForTests(CHECKOUT === ROOT ? builtSite() : join(CHECKOUT, "apps", "web", "out"));
+export default async function hostSite(): Promise<() => Promise<void>> {
+  if (!existsSync(SITE)) throw new Error(`There is no ${SITE}. Run \`npx pnpm@10 build\`.`);
+  const close = await hostForTests(SITE);
+  return async () => {
+    await close();
+    for (const sentence of LEFT_OUT) console.error(`\n${sentence}`);
+  };
 }

@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { launchBrowser } from "../../../apps/web/test/support/browser.ts";
 import { button, openModes } from "../../../apps/web/test/support/screen.ts";
@@ -11,7 +10,7 @@ import {
   sitDown,
 } from "../../../apps/web/test/support/table.ts";
 import { readStorage } from "../support/browser-storage.ts";
-import { CHECKOUT } from "../support/checkout.ts";
+import { SITE } from "../support/checkout.ts";
 import { dealtAt, exportedGames } from "../support/dealt-at.ts";
 import { type Codes, NOW } from "./commands.ts";
 
@@ -72,7 +71,7 @@ async function playOnSite(page: Page, code: string) {
 }
 
 export async function captureSite(codes: Codes) {
-  const host = await serve(join(CHECKOUT, "apps", "web", "out"));
+  const host = await serve(SITE);
   const chromium = await launchBrowser();
   const newPage = () =>
     chromium.newPage({

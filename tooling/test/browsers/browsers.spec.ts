@@ -1,0 +1,91 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "@playwright/test";
+import { chosen } from "../../../apps/web/test/support/screen.ts";
+import { type Host, serve } from "../../../apps/web/test/support/serve.ts";
+import { FIXTURES } from "../release-1/read-fixture.ts";
+import { SITE } from "../support/checkout.ts";
+import { startDeadEnd } from "./dead-end.ts";
+import { launchFirefox } from "./firefox.ts";
+import { LEFT_OUT, PRESENT } from "./installed.ts";
+import { type Player, playerOf } from "./player.ts";
+import { launchWebKit } from "./webkit.ts";
+
+const LAUNCHERS = { Firefox: launchFirefox, WebKit: launchWebKit };
+
+if (process.env.WORDIE_EVERY_BROWSER) {
+  test("Firefox and WebKit are installed", () => expect(LEFT_OUT).toEqual([]));
+}
+
+for (const name of PRESENT) {
+  test.describe(`in ${name}`, () => {
+    // One visit, as starting a browser costs more than any of its steps.
+    test.describe.configure({ mode: "serial" });
+    let host: Host;
+    let player: Player;
+    let proxy: Awaited<ReturnType<typeof startDeadEnd>>;
+
+    test.beforeAll(async () => {
+      [host, proxy] = await Promise.all([serve(SITE), startDeadEnd()]);
+      const home = test.info().outputPath("home");
+      mkdirSync(join(home, "profile"), { recursive: true });
+      player = playerOf(await LAUNCHERS[name]({ home, proxyPort: proxy.port }));
+    });
+    test.afterAll(() => Promise.all([player?.close(), host.close(), proxy.close()]));
+
+    test("a guess is marked", async () => {
+      await player.sitDown(host.url + chosen("wordie", { word: "perky" }));
+      await player.type("crane\n");
+      await player.marks().toEqual(["BYBBY"]);
+    });
+
+    test("the coach gives a hint, up to a guess", async () => {
+      for (const step of [/\d+ words/, /[A-Z]\b/, /\b[A-Z]{5}\b/]) {
+        await player.type("?");
+        await player.text("[aria-label=Hint]").toMatch(step);
+      }
+    });
+
+    test("a reload keeps the game and the letters typed, and it can be won", async () => {
+      await player.type("pe");
+      await player.text("[data-draft]").toMatch(/P\s*E/);
+      await player.reload();
+      await player.marks().toEqual(["BYBBY"]);
+      await player.type("rky\n");
+      await player.text("[aria-label=Result]").toContain("You won");
+    });
+
+    test("Share copies the squares", async () => {
+      await player.press("Share");
+      await expect.poll(player.pasted).toMatch(/ 2\/5 .*\n\n⬛🟨⬛⬛🟨\n🟩🟩🟩🟩🟩/);
+    });
+
+    test("an import joins the game played here, and is stored", async () => {
+      await player.open(`${host.url}stats/`);
+      await player.text().toContain("Won, 2 guesses");
+      await player.choose(join(FIXTURES, "export.json"));
+      await player.text().toContain("Imported 21 games: 21 new");
+      await player.open(`${host.url}stats/`);
+      await player.text("main dd").toMatch(/^13\b/);
+    });
+
+    test("with the host gone, a page not yet seen plays and hints", async () => {
+      await player.sees("navigator.serviceWorker.controller?.state").toBe("activated");
+      await host.close();
+      await player.sitDown(host.url + chosen("durdle", { word: "planet" }));
+      await player.type("garden\n");
+      await player.marks().toEqual(["BYBBGY"]);
+      await player.type("?");
+      await player.text("[aria-label=Hint]").toMatch(/\d+ words/);
+      await player.type("planet\n");
+      await player.text("[aria-label=Result]").toContain("You won");
+    });
+
+    test("neither the site nor the browser asked for another host", async () => {
+      expect(proxy.asked).toEqual([]);
+      // A request that is made does reach the proxy. The name is reserved, so it is no real host.
+      await player.evaluate(`void fetch("http://other.invalid/").catch(() => {})`);
+      await expect.poll(() => proxy.asked).toContain("http://other.invalid/");
+    });
+  });
+}
