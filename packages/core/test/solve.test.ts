@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { listsForLength, readPuzzle, solve } from "../src/coach/index.ts";
 import { score, WordieError } from "../src/index.ts";
-import { describeChoice, describeSolution } from "../src/wording/index.ts";
 import { CONTROLS, errorOf, shelfOf, wordOf } from "./table.ts";
 
 const lists = await listsForLength(5, shelfOf({ past: ["pesto", "might"] }));
@@ -97,7 +96,6 @@ test("a chosen first guess is valued, even one that the dictionary lacks", () =>
   // NMRLS tells five of the seven apart, and leaves FIGHT and TIGHT.
   const solution = solved("wight:BGGGG", {}, { first: "NMRLS" });
   expect(solution).toMatchObject({ guess: "nmrls", total: 15, worst: 3, wins: 7 });
-  expect(describeChoice(solution, 7)).toBe("2.14 guesses on average, 3 at most");
   expect(() => solved("", {}, { first: "word" })).toThrow("must be 5 letters");
   expect(() => solved("wight:BGGGG", { hard: true }, { first: "first" })).toThrow(
     "3rd letter must be G",
@@ -107,10 +105,8 @@ test("a chosen first guess is valued, even one that the dictionary lacks", () =>
 test("the turns count the rows already played", () => {
   const last = solved("wight:BGGGG", { turns: 2 });
   expect(last).toMatchObject({ guess: "night", wins: 1, total: 1, expected: 1 });
-  expect(describeChoice(last, 7)).toBe("wins for 1 of 7 words, in 1 guess");
   const none = solved("wight:BGGGG", { turns: 1 });
   expect(none).toMatchObject({ over: true, wins: 0, total: 0, expected: null });
-  expect(describeSolution(none)).toBe("No turns are left. 7 words still fit.");
 });
 
 test("lists past the coach's limit are refused", () => {
@@ -120,7 +116,7 @@ test("lists past the coach's limit are refused", () => {
 });
 
 test("a row of greens is a solved puzzle, whatever the word", () => {
-  expect(describeSolution(solved("crane:BYYBB firma:GGGGG"))).toBe("Solved: the word is FIRMA.");
+  expect(solved("crane:BYYBB firma:GGGGG")).toMatchObject({ over: true, wins: 1, guess: "firma" });
 });
 
 test("in hard mode the guess keeps every letter shown", () => {
@@ -132,7 +128,6 @@ test("in hard mode the guess keeps every letter shown", () => {
 test("when no likely answer fits, the dictionary is tried, and that is said", () => {
   const solution = solved("perky:GBGBG");
   expect(solution).toMatchObject({ words: ["parry"], widened: true });
-  expect(describeSolution(solution)).toContain("whole dictionary");
 });
 
 test("a search that is cancelled or out of time still answers, and reports as it goes", () => {

@@ -1,7 +1,39 @@
-import { GAMES } from "@wordie/core";
+import { GAMES, setUp } from "@wordie/core";
+import { presetOf, RULE_OPTION_NAMES } from "@wordie/core/internal";
 import { expect, test } from "vitest";
-import { presetsText } from "../src/index.ts";
+import { errorOf, TODAY } from "../../core/test/table.ts";
+import {
+  describeError,
+  describeRules,
+  instructionsFor,
+  nameOfGame,
+  optionWording,
+} from "../src/index.ts";
 
-test("every game has a title", () => {
-  expect(GAMES.map((game) => presetsText[game].title())).not.toContain("");
+test("every game and every option has a name of its own", () => {
+  const names = [
+    ...GAMES.map(nameOfGame),
+    ...RULE_OPTION_NAMES.map((name) => optionWording(name).label()),
+  ];
+  expect(new Set(names).size).toBe(GAMES.length + RULE_OPTION_NAMES.length);
+});
+
+test("an option is named and explained only where it is not the game's own", () => {
+  for (const game of GAMES) {
+    const { rules } = setUp(game, {}, TODAY);
+    expect(describeRules(rules)).toHaveLength(presetOf(game).kind === "words" ? 2 : 1);
+  }
+  const { rules } = setUp("wordie", { hard: true, strict: true, evil: true }, TODAY);
+  expect(describeRules(rules).slice(2)).toEqual(["strict mode", "evil host"]);
+  expect(instructionsFor(rules).slice(2)).toEqual([
+    expect.stringMatching(/^Strict mode/),
+    expect.stringMatching(/^The evil host/),
+  ]);
+});
+
+test("an error is worded from its code, also after leaving a worker", () => {
+  const { name, coded } = errorOf(() => setUp("wordie", { boards: 3 }, TODAY));
+  expect(describeError(structuredClone({ name, coded, message: "" }))).toBe(
+    'Boards must be 1, 2, 4 or 8, not "3".',
+  );
 });

@@ -1,17 +1,17 @@
+import { giveUp, takeHint, viewOf } from "@wordie/core";
 import { expect, test } from "vitest";
-import { giveUp, takeHint, viewOf } from "../src/index.ts";
+import { NOON, sitDown } from "../../core/test/table.ts";
 import {
+  coachText,
   describeCountdown,
   describeEnd,
   describeRules,
   goalOf,
   ordinal,
-  plural,
   shareOf,
   speakKnowledge,
   speakRow,
-} from "../src/wording/index.ts";
-import { NOON, sitDown } from "./table.ts";
+} from "../src/index.ts";
 
 test("a shared daily has its number, turns, hard mode and hints, and no letters", async () => {
   const table = (await sitDown("wordie", { daily: "2026-01-02", hard: true })).play("crane");
@@ -81,7 +81,10 @@ test("a row, and all that is known, can be heard", async () => {
 });
 
 test("numbers read as English", () => {
-  expect([1, 1234567].map((n) => plural(n, "word"))).toEqual(["1 word", "1,234,567 words"]);
+  expect([1, 1234567].map((count) => coachText.wordCount({ count }))).toEqual([
+    "1 word",
+    "1,234,567 words",
+  ]);
   expect([1, 2, 3, 4, 11, 21].map(ordinal).join()).toBe("1st,2nd,3rd,4th,11th,21st");
   expect([-5, 999, 90_061_000].map(describeCountdown)).toEqual([
     "00:00:00",

@@ -1,0 +1,146 @@
+import { expect, test } from "vitest";
+import {
+  dailyStanding,
+  dismissLeftover,
+  figuresOf,
+  importGames,
+  makeChallenge,
+} from "../src/index.ts";
+import { openWindow } from "./room.ts";
+
+const TODAY = "2026-03-09";
+const { code } = makeChallenge("wordie", { word: "perky" }, TODAY);
+const figuresIn = async ({ archive }) =>
+  figuresOf((await archive.catalog()).summaries, "wordie", TODAY);
+
+test.each([{ seed: "7" }, { challenge: code }, { daily: "2026-03-01" }])(
+  "%j is found again in another window, unfinished or finished",
+  async (query) => {
+    const here = openWindow();
+    await here.visit(query);
+    await here.play("salet");
+    const other = openWindow(here.store);
+    await other.visit(query);
+    await other.play("!");
+    await here.visit(query);
+    expect(here.shown().view).toMatchObject({ guesses: ["salet"], status: "lost" });
+    expect(here.table.query).toEqual(query);
+  },
+);
+
+test("a replay is a choice, says that it will not count, and does not", async () => {
+  const window = openWindow();
+  await window.visit({ challenge: code });
+  await window.play("!");
+  await window.table.replay();
+  expect(window.table.state.notes).toEqual([expect.stringContaining("will not count")]);
+  await window.play("perky");
+  expect(await figuresIn(window)).toMatchObject({
+    played: 1,
+    won: 0,
+    history: [{ counts: false }, { counts: true }],
+  });
+});
+
+test("a daily begun on another device is a leftover once it is won here", async () => {
+  const [phone, laptop] = [openWindow(), openWindow()];
+  await phone.visit();
+  await phone.play("salet");
+  laptop.clock.time += 60_000;
+  await laptop.visit();
+  await laptop.play(laptop.table.sitting.game.secrets[0]);
+  await importGames(laptop.archive, phone.store.records);
+  const { unfinished } = await figuresIn(laptop);
+  expect(unfinished).toMatchObject([{ counts: false, secrets: [] }]);
+  await dismissLeftover(laptop.archive, unfinished[0].id, laptop.clock());
+  expect(await figuresIn(laptop)).toMatchObject({ played: 1, won: 1, unfinished: [] });
+  expect(await dailyStanding(laptop.archive, "wordie", TODAY)).toEqual({ today: "won", streak: 1 });
+});
+
+test.each([
+  [{}, { hard: true, turns: 6, length: 5 }],
+  [{ boards: "1" }, { hard: true, turns: 6, length: 6 }],
+  [{ seed: "7" }, { hard: true, turns: 5, length: 5 }],
+  [{ challenge: code }, { hard: false, turns: 5, length: 5 }],
+])("an untouched game at %j takes the new options that it can", async (query, rules) => {
+  const { visit, store, table, shown } = openWindow();
+  await visit(query);
+  store.liked = { hard: true, turns: 6, length: 6 };
+  await table.takePreferences();
+  expect(shown().rules).toMatchObject(rules);
+  store.liked = {};
+  await table.takePreferences();
+  expect(shown().rules).toMatchObject({ hard: false, turns: 5, length: 5 });
+});
+
+test("a game that has a move keeps its options, and says so when others are asked for", async () => {
+  const { open, play, store, table, shown } = openWindow();
+  await open({ daily: true });
+  await play("salet");
+  store.liked = { hard: true };
+  await table.takePreferences();
+  await open({ daily: true });
+  expect([shown().rules.hard, table.state.notice]).toEqual([
+    false,
+    expect.stringContaining("keeps the rules"),
+  ]);
+});
+
+test.each([
+  ["a link's own rules stay", { seed: "7", rule: "durdle" }, {}, {}, { rule: "durdle" }],
+  ["remembered options return", { seed: "7" }, { turns: 6 }, { turns: 6 }, { turns: 6 }],
+  ["an option turned off meanwhile is off", { hard: "1" }, { hard: true }, {}, { hard: false }],
+  ["new boards drop an old limit", {}, { turns: 6 }, { turns: 6, boards: 8 }, { turns: 13 }],
+])("playing again, %s", async (_, query, before, after, rules) => {
+  const { visit, play, store, table, shown } = openWindow();
+  store.liked = before;
+  await visit(query);
+  store.liked = after;
+  await play("!");
+  await table.playAgain();
+  expect(shown()).toMatchObject({ source: { kind: "random" }, rules, begun: false });
+});
+
+test("a word file that is no longer used is not dealt from again, even after a reload", async () => {
+  const first = openWindow();
+  const { id } = await first.archive.saveList(["zzyzx", "xylyl"]);
+  first.store.liked = { words: id };
+  await first.open();
+  first.store.liked = {};
+  await first.play("!");
+  const reloaded = openWindow(first.store);
+  await reloaded.visit(first.table.query, { kept: structuredClone(first.table.sitting) });
+  expect(reloaded.shown().list).toBe(id);
+  await reloaded.table.playAgain();
+  expect(reloaded.shown().list).toBe("common");
+});
+
+test("a history entry gives back its own game and row, until a new daily is due", async () => {
+  const first = openWindow();
+  await first.open();
+  await first.table.type("cr");
+  const [kept, later] = [first.table.sitting, openWindow(first.store)];
+  await later.visit({}, { kept });
+  expect([later.shown().id, later.table.state.draft]).toEqual([first.shown().id, "cr"]);
+  later.clock.time += 86_400_000;
+  await later.visit({}, { kept });
+  expect(later.shown().source).toEqual({ kind: "daily", day: "2026-03-10" });
+});
+
+test("an address can ask for a new game like a saved one", async () => {
+  const { open, play, visit, shown } = openWindow();
+  await open({ seed: "7", boards: 2 });
+  await play("!");
+  await visit({ again: shown().id });
+  expect(shown()).toMatchObject({ source: { kind: "random" }, rules: { boards: 2 } });
+});
+
+test.each([{ length: "99" }, { word: "perky" }, { resume: "no-such" }, { again: "no-such" }])(
+  "the bad address %j gets its reason and today's daily",
+  async (query) => {
+    const { visit, table, shown, news } = openWindow();
+    await visit(query, { kept: { game: 1, draft: "<b>" } });
+    expect([shown().source.kind, news[0].strayed]).toEqual(["daily", true]);
+    expect(table.state.notice).toMatch(/\. Here is another game\.$/);
+  },
+);

@@ -1,0 +1,87 @@
+import { continues, dealtSecrets, summarize } from "@wordie/core";
+import { dealOf, sharedPuzzleOf } from "@wordie/core/internal";
+import { randomFrom, shelfOf } from "../../core/test/table.ts";
+import { think } from "../src/coach/thinking.ts";
+import { Archive, Table } from "../src/index.ts";
+
+/** The simplest store that keeps the contract. While `full` is set, it takes no write. */
+export function storeInMemory() {
+  const [records, lists] = [[], new Map()];
+  const found = (wanted) => ({ games: records.filter(wanted), problems: [] });
+  const copiesOf = (deal) => found(({ id }) => dealOf(id) === deal);
+  const sharing = (game) => found((other) => sharedPuzzleOf(other) === sharedPuzzleOf(game));
+  function write(game) {
+    if (!game) return;
+    if (store.full) throw new Error("the store is full");
+    const at = records.findIndex((record) => continues(game, record));
+    records[at < 0 ? records.length : at] = structuredClone(game);
+  }
+  const store = {
+    records,
+    full: false,
+    liked: {},
+    catalog: async () => ({ summaries: records.map(summarize), problems: [] }),
+    everything: async () => found(() => true),
+    copiesOf: async (deal) => copiesOf(deal),
+    sharing: async (game) => sharing(game),
+    dealt: async () => dealtSecrets(records.map(summarize)),
+    async save(game, decide) {
+      const own = copiesOf(dealOf(game.id));
+      const isNewDaily = own.games.length === 0 && game.source.kind === "daily";
+      write(decide(game, isNewDaily ? sharing(game) : own));
+    },
+    async saveAll(games, decide, onSaved) {
+      for (const [i, game] of games.entries()) {
+        write(decide(game, copiesOf(dealOf(game.id))));
+        onSaved(i + 1);
+      }
+    },
+    saveList: async (id, words) => void lists.set(id, words),
+    loadList: async (id) => lists.get(id),
+    preferences: () => store.liked,
+  };
+  return store;
+}
+
+/** The real coach, on this thread. */
+export const coach = { run: async (job, hear) => think(structuredClone(job), hear) };
+
+/** Noon on 9 March 2026, and a second later each time it is read. */
+export function newClock() {
+  const clock = () => {
+    clock.time += 1000;
+    return new Date(clock.time);
+  };
+  clock.time = new Date(2026, 2, 9, 12).getTime();
+  return clock;
+}
+
+let windows = 0;
+
+/** A window on a store, with all the news that it has had. */
+export function openWindow(store = storeInMemory(), changes = {}) {
+  const archive = new Archive(store);
+  const shelf = { ...shelfOf(), loadFile: (id) => archive.loadList(id) };
+  const room = {
+    archive,
+    shelf,
+    coach,
+    clock: newClock(),
+    random: randomFrom(++windows),
+    ...changes,
+  };
+  const table = new Table(room, changes.hints);
+  const news = [];
+  table.subscribe((item) => item && news.push(item));
+  return {
+    ...room,
+    store,
+    table,
+    news,
+    shown: () => table.state.shown,
+    open: (options = {}, more = {}) => table.open({ game: "wordie", options, ...more }),
+    visit: (query = {}, more = {}) => table.visit({ game: "wordie", query, ...more }),
+    play: (...guesses) =>
+      Promise.all(guesses.map((guess) => (guess === "!" ? table.giveUp() : table.guess(guess)))),
+  };
+}
