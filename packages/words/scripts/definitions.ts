@@ -19,12 +19,14 @@ const OFFENSIVE_GLOSS = new RegExp(
   "i",
 );
 
-const chosen = new Map(
-  readLines("senses").map((line) => [line.split(" ")[0], line.slice(line.indexOf(" ") + 1)]),
-);
+const readByWord = (name: string) =>
+  new Map(readLines(name).map((line) => [line.split(" ")[0], line.slice(line.indexOf(" ") + 1)]));
+const chosen = readByWord("senses");
+export const ownDefinitions = readByWord("definitions");
 
 export function definitionOf(word: string): string | undefined {
-  if (isDenied(word) || chosen.get(word) === "none") return undefined;
+  if (isDenied(word)) return undefined;
+  if (ownDefinitions.has(word)) return ownDefinitions.get(word);
   const own = chosen.get(word) === "form" ? undefined : bestSense(word);
   const [form] = formsOf(word)
     .flatMap(({ base, part, label }) => {

@@ -7,7 +7,7 @@ import {
   type PackedDictionary,
   packWords,
 } from "../src/packing.ts";
-import { definitionOf } from "./definitions.ts";
+import { definitionOf, ownDefinitions } from "./definitions.ts";
 import { factsOf } from "./facts.ts";
 import { isDenied, isSecret, wordsOfLength } from "./select.ts";
 import { americanTiers, frequency } from "./sources.ts";
@@ -44,7 +44,7 @@ export function buildModules(): Map<string, string> {
 
 /** Any five-letter word may yet be a Wordle answer, except the plurals. */
 function needsDefinition(word: string): boolean {
-  const headword = sensesOf(word).length > 0;
+  const headword = sensesOf(word).length > 0 || ownDefinitions.has(word);
   const inflected = /(?:s|ed)$/.test(word);
   return (
     isSecret(word) || (word.length === 5 && (headword || (americanTiers.has(word) && !inflected)))

@@ -1,6 +1,6 @@
 import { definitionChunk } from "./packing.ts";
 
-/** One short definition from WordNet, for a word in any letter case. Not every word has one. */
+/** One short definition, for a word in any letter case. Every secret has one; not every guess. */
 export async function define(word: string): Promise<string | undefined> {
   if (!/^[a-z]+$/i.test(word)) return undefined;
   const headword = word.toLowerCase();

@@ -125,11 +125,25 @@ describe("definitions", () => {
     ["hoping", /^form of hope: /],
     ["strew", /scattering$/],
     ["knish", /turnover/],
+    ["igloo", /snow/],
+    ["emoji", /picture/],
+    ["ramen", /noodles/],
+    ["armadillo", /mammal/],
+    ["mission", /assignment/],
+    ["planet", /^any celestial body/],
+    ["alligator", /reptile/],
+    ["feather", /bird/],
   ])("%s gets its everyday sense", async (word, meaning) => {
     expect(await define(word)).toMatch(meaning);
   });
 
-  test.each(["", "qqqqq", "a.*", "could", "x".repeat(40)])("%j has none", async (word) => {
+  test("every secret has one, and so every daily", async () => {
+    const secrets = await loadCommon();
+    const definitions = await Promise.all(secrets.map(define));
+    expect(secrets.filter((_, at) => !definitions[at])).toEqual([]);
+  });
+
+  test.each(["", "qqqqq", "a.*", "zoppo", "x".repeat(40)])("%j has none", async (word) => {
     expect(await define(word)).toBeUndefined();
   });
 });
