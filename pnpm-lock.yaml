@@ -267,6 +267,9 @@ importers:
       htmlparser2:
         specifier: ^10.1.0
         version: 10.1.0
+      socks:
+        specifier: ^2.8.11
+        version: 2.8.11
       undici:
         specifier: ^7.30.5
         version: 7.30.5

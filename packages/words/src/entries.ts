@@ -10,9 +10,12 @@ const SINGLE_QUOTED = /^['‘’`\u0091\u0092](.*)['‘’`\u0091\u0092]$/;
 const NUMBER = /^[^\p{L}\d]*\d(?:\P{L}|[TZ]|e[-+])*$/iu;
 const LONGEST_NUMBER = 64;
 
-export function entriesOf(line: string): string[] {
-  const entries = maskDates(line).match(ENTRY) ?? [];
-  return entries.map((entry) => SINGLE_QUOTED.exec(entry)?.[1] ?? entry).filter(Boolean);
+/** One at a time, since a whole file may be one line. */
+export function* entriesOf(line: string): Generator<string> {
+  for (const [found] of maskDates(line).matchAll(ENTRY)) {
+    const entry = SINGLE_QUOTED.exec(found)?.[1] ?? found;
+    if (entry) yield entry;
+  }
 }
 
 export function kindOf(entry: string): EntryKind {

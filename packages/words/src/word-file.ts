@@ -3,6 +3,7 @@ import { decodeText } from "./decode-text.ts";
 import { entriesOf, kindOf } from "./entries.ts";
 import { WordsError } from "./error.ts";
 import { codeSkipped, type Skipped } from "./skipped.ts";
+import { WordTally } from "./word-tally.ts";
 
 export const MAX_WORD_FILE_BYTES = 50_000_000;
 
@@ -15,6 +16,7 @@ export interface WordFile extends Skipped {
 
 const EXAMPLES = 3;
 const EXAMPLE_LENGTH = 30;
+const PLAIN_PIECE = /.{1,30000}\S*/gs;
 
 /** Reads a player's word file, or throws a `WordsError` that calls the file by `name`. */
 export function parseWordFile(
@@ -53,26 +55,25 @@ function withoutMarkers(text: string): string {
 function readEntries(text: string): WordFile {
   const header = findHeader(text);
   const body = text.slice(header?.end);
-  // Most files hold nothing but words, and are read much faster in one piece.
-  const plain = !/[^a-zA-Z\s]/.test(body);
-  const words: string[] = plain ? (body.toLowerCase().match(/[a-z]+/g) ?? []) : [];
+  const tally = new WordTally(Math.ceil(body.length / 2));
   const examples: string[] = [];
   const reasons = { numbers: 0, notLetters: 0 };
+  // Most files hold nothing but words, and are read much faster many words at a time.
+  const plain = !/[^a-zA-Z\s]/.test(body);
+  for (const [piece] of plain ? body.matchAll(PLAIN_PIECE) : []) {
+    for (const word of piece.toLowerCase().match(/[a-z]+/g) ?? []) tally.add(word);
+  }
   for (const [line] of plain ? [] : linesOf(body)) {
     for (const entry of entriesOf(line)) {
       const kind = kindOf(entry);
-      if (kind === "word") words.push(entry.toLowerCase());
+      if (kind === "word") tally.add(entry.toLowerCase());
       else if (kind === "number") reasons.numbers++;
       else if (reasons.notLetters++ < EXAMPLES) examples.push(excerpt(entry));
     }
   }
-  let distinct: string[] | undefined;
   return {
-    words,
-    get distinct() {
-      distinct ??= [...new Set(words)];
-      return distinct;
-    },
+    words: tally.words(),
+    distinct: tally.distinct,
     skipped: reasons.numbers + reasons.notLetters,
     reasons,
     examples,

@@ -2,21 +2,26 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
+import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { readPastAnswers, updatePastAnswers } from "../src/node/index.ts";
-import { madeUpWords, pageOf, sends, startSite } from "./site.ts";
+import { madeUpWords, pageOf, scratchFolder, sends, startSite } from "./site.ts";
 
 const words = madeUpWords(300);
 const page = pageOf(words);
 const LIBRARY = new URL("../src/node/index.ts", import.meta.url).href;
 
 /** Runs a script on the library in a process of its own, with no proxy or other setting of ours. */
-function run(env, script) {
+function run(env, script, ...flags) {
   const code = `import * as words from "${LIBRARY}"; const env = ${JSON.stringify(env)}; ${script}`;
-  const child = spawn(process.execPath, ["--import=tsx", "--input-type=module", "-e", code], {
-    cwd: new URL("..", import.meta.url),
-    stdio: ["pipe", "inherit", "inherit"],
-  });
+  const child = spawn(
+    process.execPath,
+    [...flags, "--import=tsx", "--input-type=module", "-e", code],
+    {
+      cwd: new URL("..", import.meta.url),
+      stdio: ["pipe", "inherit", "inherit"],
+    },
+  );
   onTestFinished(() => child.kill());
   return { child, exit: once(child, "exit") };
 }
@@ -73,4 +78,12 @@ test("two programs that update at once leave one whole list", async () => {
   ]);
   expect([words, madeUpWords(301)]).toContainEqual((await readPastAnswers(site)).words);
   expect(readdirSync(site.env.WORDIE_HOME)).toEqual(["past-answers.json"]);
+});
+
+test("a word file at the limit, all on one line, is read in a small heap", async () => {
+  const path = join(scratchFolder(), "words.csv");
+  writeFileSync(path, "Strawberry,'fig',".repeat(2_900_000));
+  const script = `const file = await words.readWordFile(${JSON.stringify(path)});
+    process.exitCode = file.words.length === 5_800_000 && file.distinct.length === 2 ? 0 : 9;`;
+  expect(await run({}, script, "--max-old-space-size=200").exit).toEqual([0, null]);
 });

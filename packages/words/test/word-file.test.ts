@@ -7,6 +7,7 @@ import {
   parseWordFile,
   WordsError,
 } from "../src/index.ts";
+import { madeUpWords } from "./site.ts";
 
 const parse = (content) => parseWordFile(Buffer.from(content));
 const utf16 = (text) => Buffer.from(text, "utf16le");
@@ -73,6 +74,12 @@ test("repeats count as loaded, and the distinct words keep the file's order", ()
     words: ["pear", "apple", "pear", "a"],
     distinct: ["pear", "apple", "a"],
   });
+});
+
+test("many thousand words, each twice, are all kept and listed once", () => {
+  const words = madeUpWords(17_000);
+  const file = parse(`${words.join(" ")} ${words.toReversed().join(" ")}`);
+  expect(file).toMatchObject({ words: [...words, ...words.toReversed()], distinct: words });
 });
 
 describe("what was left out", () => {

@@ -1,13 +1,14 @@
 import { STATUS_CODES } from "node:http";
-import { type Dispatcher, EnvHttpProxyAgent, fetch, type Response } from "undici";
+import { type Dispatcher, fetch, type Response } from "undici";
 import { coded } from "../coded.ts";
 import { WordsError } from "../error.ts";
 import { sourceName } from "./back-off.ts";
 import type { Cached, Validators } from "./cache.ts";
 import { rootCause } from "./causes.ts";
-import { type Environment, proxies } from "./environment.ts";
+import type { Environment } from "./environment.ts";
 import { collect } from "./files.ts";
 import { MAX_PAGE_BYTES } from "./page-limits.ts";
+import { dispatcherFor } from "./proxy.ts";
 
 const USER_AGENT = "Wordie (a word game; reads the list of past answers once a day)";
 const MOST_REDIRECTS = 5;
@@ -37,16 +38,7 @@ export async function download(address: string, request: Request): Promise<Page>
   let dispatcher: Dispatcher | undefined;
   try {
     request.signal?.throwIfAborted();
-    // A request's own signal leaves a socket that is still connecting, which would hold up exit.
-    // undici's types ask for a port too, which the address's own replaces.
-    const socket = { signal, port: 0 };
-    dispatcher = new EnvHttpProxyAgent({
-      ...proxies(request.env),
-      proxyTunnel: false,
-      connect: socket,
-      proxyTls: socket,
-      requestTls: socket,
-    });
+    dispatcher = dispatcherFor(request.env, signal);
     return await readPage(await follow(url, request.known, dispatcher, signal), url, request);
   } catch (cause) {
     request.signal?.throwIfAborted();

@@ -24,17 +24,3 @@ export function answersUrl(env: Environment): string {
 export function isOffline(env: Environment): boolean {
   return !/^(?:0|false|no|off|)$/i.test(env.WORDIE_OFFLINE?.trim() ?? "");
 }
-
-export function proxies(env: Environment) {
-  const read = (name: string) => env[name] || env[name.toUpperCase()] || "";
-  // Like curl, take a bare host:port as an HTTP proxy.
-  const address = (name: string) => {
-    const proxy = read(name) || read("all_proxy");
-    return proxy === "" || proxy.includes("://") ? proxy : `http://${proxy}`;
-  };
-  return {
-    httpProxy: address("http_proxy"),
-    httpsProxy: address("https_proxy"),
-    noProxy: read("no_proxy"),
-  };
-}
