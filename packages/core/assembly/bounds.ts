@@ -1,20 +1,16 @@
 // What one turn of lookahead proves about a set of secrets. Guesses are compared by grade (see
 // `bestGrade`): a lower grade never has a higher floor.
-import { bestGrade, canScan } from "./collisions";
+import { bestGrade, canScan, TRIED_WITHOUT_SCAN } from "./collisions";
 import { collisionsToReach, guessFloor } from "./cost";
 import { fact, Known } from "./memo";
 import { Pool } from "./pool";
 import { Secrets } from "./secrets";
-import { countGroups, NO_COLUMN } from "./split";
+import { columnOfSecret, countGroups } from "./split";
+import { lookAheadWeighted } from "./weighted-bounds";
+import { weighted } from "./weights";
 
 /** Up to this size, trying the secrets one by one usually saves a scan. */
 const TRIED_BEFORE_SCAN = 6;
-/** Trying each secret against the rest takes quadratic time, and rarely settles a large set. */
-const TRIED_WITHOUT_SCAN = 64;
-
-export function columnOfSecret(pool: Pool, secret: i32): i32 {
-  return pool.replies ? pool.placeOf[secret] : NO_COLUMN;
-}
 
 function bestGradeOfSecrets(secrets: Secrets, pool: Pool): i32 {
   let most = 0;
@@ -26,7 +22,7 @@ function bestGradeOfSecrets(secrets: Secrets, pool: Pool): i32 {
 }
 
 function floorAt(secrets: Secrets, grade: i32): i64 {
-  return guessFloor(secrets.size, secrets.turns, grade >> 1, grade % 2 === 0);
+  return guessFloor(secrets.size, secrets.turns, grade >> 1, 1 - (grade & 1));
 }
 
 /**
@@ -41,6 +37,7 @@ function concluded(secrets: Secrets, grade: i32): u64 {
 
 /** Bounds a set by counting collisions, giving up once its cost is shown to reach `limit`. */
 export function lookAhead(secrets: Secrets, pool: Pool, limit: i64): u64 {
+  if (weighted) return lookAheadWeighted(secrets, pool, limit);
   const scannable = canScan(secrets, pool);
   let least = 0;
   if (secrets.size <= (scannable ? TRIED_BEFORE_SCAN : TRIED_WITHOUT_SCAN)) {
@@ -49,7 +46,7 @@ export function lookAhead(secrets: Secrets, pool: Pool, limit: i64): u64 {
     least = 1;
   }
   if (!scannable) return fact(floorAt(secrets, least), Known.Floor, 0);
-  const enough = 2 * collisionsToReach(secrets.size, secrets.turns, limit) + 1;
+  const enough = 2 * collisionsToReach(secrets, limit) + 1;
   const grade = bestGrade(secrets, pool, enough);
   return grade < enough ? concluded(secrets, grade) : fact(floorAt(secrets, grade), Known.Floor, 0);
 }

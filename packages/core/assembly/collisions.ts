@@ -7,7 +7,9 @@ import { legalColumns, Pool } from "./pool";
 import { Secrets } from "./secrets";
 
 /** Counts must fit in a byte. */
-const MAX_SECRETS = 252;
+export const MAX_SECRETS = 252;
+/** Trying each secret against the rest takes quadratic time, and rarely settles a large set. */
+export const TRIED_WITHOUT_SCAN = 64;
 const rows = changetype<Span<usize>>(memory.data(4 * MAX_SECRETS, 16));
 const earlier = memory.data(16 * MAX_SECRETS, 16);
 const counts = changetype<Span<u8>>(memory.data(16, 16));

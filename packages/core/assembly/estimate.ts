@@ -4,7 +4,8 @@ import { Mode, mode } from "./demands";
 import { spend } from "./effort";
 import { release, Span, span, stackTop, zeroed } from "./memory";
 import { Secrets } from "./secrets";
-import { length, presenceQuestion, questionCount, questionsOf, slots } from "./words";
+import { weightOf } from "./weights";
+import { length, letterCount, presenceQuestion, questionCount, questionsOf, slots } from "./words";
 
 const PER_BIT: f32 = 48;
 const MAX_WORTH = <i32>PER_BIT + 1;
@@ -27,14 +28,15 @@ export function questionWorth(secrets: Secrets): Span<i32> {
   const yes = zeroed<i32>(questionCount);
   for (let i = 0; i < secrets.size; i++) {
     const asked = questionsOf(secrets.words[i]);
-    for (let slot = 0; slot < slots; slot++) yes[asked[slot]]++;
+    const weight = <i32>weightOf[secrets.words[i]];
+    for (let slot = 0; slot < slots; slot++) yes[asked[slot]] += weight;
   }
   for (let question = 1; question < questionCount; question++) {
     if (yes[question]) {
       const presence = presenceQuestion(question);
-      const given = question <= 26 * length ? presence : question - 26;
-      const among = question === presence ? secrets.size : yes[given];
-      worth[question] = information(yes[question], among, secrets.size);
+      const given = question <= letterCount * length ? presence : question - letterCount;
+      const among = question === presence ? secrets.weight : yes[given];
+      worth[question] = information(yes[question], among, secrets.weight);
     }
     const restricts = mode === Mode.Strict || (mode === Mode.Hard && yes[question] > 0);
     if (restricts) worth[question] = max(1, worth[question]);

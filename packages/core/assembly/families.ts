@@ -49,7 +49,7 @@ export function familiesOf(secrets: Secrets): Families {
 }
 
 /** A family is the harder to tell apart, the more of its letters hard mode forces on a guess. */
-function weightOf(guess: i32, member: i32): i32 {
+function hardnessOf(guess: i32, member: i32): i32 {
   if (mode === Mode.Free) return 7;
   const asked = questionsOf(member);
   let unforced = 0;
@@ -76,9 +76,10 @@ export function riskOf(secrets: Secrets, families: Families, guess: i32, replies
     }
     let others = -1;
     for (let i = first; i < last; i++) others += i32(replies[members[i]] === replies[common]);
-    if (others + 1 >= MIN_FAMILY) risk += others * others * weightOf(guess, secrets.words[common]);
+    if (others + 1 >= MIN_FAMILY)
+      risk += others * others * hardnessOf(guess, secrets.words[common]);
   }
   spend(4 * families.starts[families.count] + 20 * families.count);
   const probes = min(secrets.turns - 2, 100);
-  return <i32>min<i64>(risk / (probes * probes), 1 << 30);
+  return <i32>min<i64>((risk * (secrets.weight / secrets.size)) / (probes * probes), 1 << 30);
 }

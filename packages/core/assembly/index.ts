@@ -1,7 +1,7 @@
 // The kernel's entry points, which src/solver/kernel.ts describes. One instance holds one
 // position. Any call may be cut short by the host, so each begins by dropping what the last left.
 import { emptyKeySet } from "./collections";
-import { LOSS, UNBOUNDED, worst } from "./cost";
+import { LOSS, tally, UNBOUNDED, worst } from "./cost";
 import { addDemands, keepDemands, Mode, meetsDemands, mode, setMode, settle } from "./demands";
 import { growMemo } from "./memo";
 import { record, release, Span, span, stackTop, zeroed } from "./memory";
@@ -13,9 +13,12 @@ import { lookedAt, play, setWidth, solve } from "./search";
 import { Secrets } from "./secrets";
 import { sketch } from "./sketch";
 import { NO_COLUMN, reserveSplits, Split, splitBy } from "./split";
+import { weightOf } from "./weights";
 import { length, questionCount, questionsOf, randomKey, reserveWords, slots, spell } from "./words";
 
 export { workDone } from "./effort";
+export { reserveWeights } from "./weights";
+export { setAlphabet } from "./words";
 
 let letters = changetype<Span<u8>>(0);
 let wordCount = 0;
@@ -52,6 +55,10 @@ export function lastWorst(): i32 {
   return worst;
 }
 
+export function lastTally(): f64 {
+  return <f64>tally;
+}
+
 export function reserve(size: i32, durdle: bool, candidates: i32, words: i32): usize {
   wordCount = words;
   growMemo();
@@ -83,6 +90,8 @@ export function respell(): void {
 export function begin(guessMode: Mode, turns: i32): void {
   setMode(guessMode);
   root.turns = turns;
+  root.weight = 0;
+  for (let word = 0; word < root.size; word++) root.weight += weightOf[word];
   mostGroups = root.size;
   spell(0, letters);
 }
@@ -170,6 +179,10 @@ export function split(word: i32): i32 {
 
 export function settledCost(): f64 {
   return <f64>current.settledCost;
+}
+
+export function settledTally(): f64 {
+  return <f64>current.settledTally;
 }
 
 export function settledWorst(): i32 {

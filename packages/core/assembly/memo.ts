@@ -2,6 +2,7 @@
 // fixed limit, after which new entries push out the cheapest to work out again.
 import { spend } from "./effort";
 import { setAside } from "./memory";
+import { weighted } from "./weights";
 
 export enum Known {
   /** The cost is at least this. */
@@ -48,18 +49,27 @@ export function recall(key: u64): u64 {
   return select<u64>(load<u64>(bucket, 56), found, load<u64>(bucket, 48) === key);
 }
 
-function put(key: u64, packed: u64): void {
+/** Under weights, a second table follows the first, with the tally of each exact fact. */
+export function recallTally(key: u64): i64 {
+  let entry = bucketOf(key);
+  while (load<u64>(entry) !== key) entry += ENTRY;
+  return load<i64>(entry + bytes);
+}
+
+function put(key: u64, packed: u64, tally: i64): void {
   const bucket = bucketOf(key);
   let chosen = bucket;
   for (let entry = bucket; entry < bucket + BUCKET; entry += ENTRY) {
     if (load<u64>(entry) === key) {
-      store<u64>(entry, packed, 8);
-      return;
+      chosen = entry;
+      room++;
+      break;
     }
     if (load<u64>(entry, 8) < load<u64>(chosen, 8)) chosen = entry;
   }
   store<u64>(chosen, key);
   store<u64>(chosen, packed, 8);
+  if (weighted) store<i64>(chosen + bytes, tally);
   room--;
 }
 
@@ -67,17 +77,18 @@ export function growMemo(): void {
   const old = start;
   const oldEnd = start + bytes;
   bytes = bytes ? 4 * bytes : FIRST_BYTES;
-  start = setAside(bytes);
+  start = setAside(bytes << usize(weighted));
   room = <i32>(bytes / ENTRY / 2);
   for (let entry = old; entry < oldEnd; entry += ENTRY) {
     // A stop here forgets the entries not yet moved, which costs only time.
     spend(20);
-    if (load<u64>(entry, 8)) put(load<u64>(entry), load<u64>(entry, 8));
+    const tally = weighted ? load<i64>(entry + oldEnd - old) : 0;
+    if (load<u64>(entry, 8)) put(load<u64>(entry), load<u64>(entry, 8), tally);
   }
 }
 
-export function remember(key: u64, packed: u64): u64 {
-  if (room <= 0 && bytes < MAX_BYTES) growMemo();
-  put(key, packed);
+export function remember(key: u64, packed: u64, tally: i64): u64 {
+  if (room <= 0 && bytes << usize(weighted) < MAX_BYTES >> 1) growMemo();
+  put(key, packed, tally);
   return packed;
 }

@@ -1,6 +1,5 @@
 // Which guesses to try on a set of secrets, and in what order.
 
-import { columnOfSecret } from "./bounds";
 import { List, sort } from "./collections";
 import { canScan, columnsUnder } from "./collisions";
 import { collisionsToReach, guessFloor } from "./cost";
@@ -10,7 +9,9 @@ import { record, Span, span } from "./memory";
 import { legalByEstimate } from "./narrow";
 import { listLegal, Pool } from "./pool";
 import { Secrets } from "./secrets";
-import { countGroups, NO_COLUMN, replies, usualTotal } from "./split";
+import { collided, columnOfSecret, countGroups, NO_COLUMN, replies, usualTotal } from "./split";
+import { columnsLighter } from "./weighted-scan";
+import { weighted, weightOf } from "./weights";
 
 /** Guesses, the likeliest to be best first. */
 @unmanaged
@@ -34,11 +35,11 @@ export class Moves {
   /** Adds a guess, unless it tells nothing or its floor reaches `limit`. */
   consider(secrets: Secrets, pool: Pool, word: i32, column: i32, canWin: bool, limit: i64): void {
     const groups = countGroups(secrets, pool, word, column);
-    const collisions = secrets.size - groups;
-    const floor = guessFloor(secrets.size, secrets.turns, collisions, canWin);
+    const won = canWin ? <i32>weightOf[word] : 0;
+    const floor = guessFloor(secrets.weight, secrets.turns, collided, won);
     this.mostGroups = max(this.mostGroups, groups);
     if (floor >= limit || (groups === 1 && !canWin)) return;
-    let rank = secrets.turns === 2 ? 2 * collisions - i32(canWin) : usualTotal - 16 * i32(canWin);
+    let rank = secrets.turns === 2 ? 2 * collided - i32(canWin) : usualTotal - 16 * won;
     const families = this.families;
     if (families) rank += riskOf(secrets, families, word, replies);
     const index = this.count++;
@@ -64,14 +65,15 @@ function emptyMoves(capacity: i32): Moves {
 /** Includes every legal column that is not a secret and whose floor is under `limit`. */
 export function contenders(secrets: Secrets, pool: Pool, limit: i64): List {
   if (!canScan(secrets, pool)) return listLegal(pool, pool.count);
-  return columnsUnder(secrets, pool, collisionsToReach(secrets.size, secrets.turns, limit));
+  const budget = collisionsToReach(secrets, limit);
+  return weighted ? columnsLighter(secrets, pool, budget) : columnsUnder(secrets, pool, budget);
 }
 
 /** All the secrets and contenders whose floor is under `limit`. */
 export function allMoves(secrets: Secrets, pool: Pool, others: List, limit: i64): Moves {
   const moves = emptyMoves(secrets.size + others.count);
   // No column that was left out makes more groups than this.
-  moves.mostGroups = secrets.size - collisionsToReach(secrets.size, secrets.turns, limit);
+  moves.mostGroups = secrets.size - (weighted ? 0 : collisionsToReach(secrets, limit));
   for (let i = 0; i < secrets.size; i++) {
     const secret = secrets.words[i];
     moves.consider(secrets, pool, secret, columnOfSecret(pool, secret), true, limit);

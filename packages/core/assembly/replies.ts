@@ -2,30 +2,30 @@
 import { spend } from "./effort";
 import { release, Span, stackTop, take, zeroed } from "./memory";
 import { Pool } from "./pool";
-import { MAX_QUESTIONS, questionsOf, replyCount, slots, weightsOf } from "./words";
+import { digitsOf, MAX_QUESTIONS, questionsOf, replyCount, slots } from "./words";
 
 const MAX_TABLE_BYTES: u64 = 16 << 20;
-/** For each question, 64 bytes: its weight in each of the guesses at hand. All 0 between uses. */
-const weights = memory.data(64 * MAX_QUESTIONS, 64);
+/** For each question, 64 bytes: its digit in each of the guesses at hand. All 0 between uses. */
+const digits = memory.data(64 * MAX_QUESTIONS, 64);
 
-function setWeights<Lane>(guesses: Span<i32>, count: i32, clear: bool): void {
+function setDigits<Lane>(guesses: Span<i32>, count: i32, clear: bool): void {
   for (let lane = 0; lane < count; lane++) {
     const asked = questionsOf(guesses[lane]);
-    const column = weights + lane * sizeof<Lane>();
+    const column = digits + lane * sizeof<Lane>();
     if (clear) {
       for (let slot = 0; slot < slots; slot++) store<Lane>(column + <usize>asked[slot] * 64, 0);
       continue;
     }
-    const weight = weightsOf(guesses[lane]);
+    const digit = digitsOf(guesses[lane]);
     for (let slot = 0; slot < slots; slot++) {
-      store<Lane>(column + <usize>asked[slot] * 64, weight[slot]);
+      store<Lane>(column + <usize>asked[slot] * 64, digit[slot]);
     }
   }
 }
 
 /** Writes 64 bytes of replies for each secret. No lane overflows, so any width of add will do. */
-function addWeights<Lane>(pool: Pool, first: i32, count: i32, out: usize, step: usize): void {
-  setWeights<Lane>(pool.words.from(first), count, false);
+function addDigits<Lane>(pool: Pool, first: i32, count: i32, out: usize, step: usize): void {
+  setDigits<Lane>(pool.words.from(first), count, false);
   for (let row = 0, perWord = slots; row < pool.secretCount; row++, out += step) {
     const asked = questionsOf(pool.words[row]);
     let a = i32x4.splat(0);
@@ -33,18 +33,18 @@ function addWeights<Lane>(pool: Pool, first: i32, count: i32, out: usize, step: 
     let c = a;
     let d = a;
     for (let slot = 0; slot < perWord; slot++) {
-      const weight = weights + <usize>asked[slot] * 64;
-      a = i32x4.add(a, v128.load(weight));
-      b = i32x4.add(b, v128.load(weight, 16));
-      c = i32x4.add(c, v128.load(weight, 32));
-      d = i32x4.add(d, v128.load(weight, 48));
+      const digit = digits + <usize>asked[slot] * 64;
+      a = i32x4.add(a, v128.load(digit));
+      b = i32x4.add(b, v128.load(digit, 16));
+      c = i32x4.add(c, v128.load(digit, 32));
+      d = i32x4.add(d, v128.load(digit, 48));
     }
     v128.store(out, a);
     v128.store(out, b, 16);
     v128.store(out, c, 32);
     v128.store(out, d, 48);
   }
-  setWeights<Lane>(pool.words.from(first), count, true);
+  setDigits<Lane>(pool.words.from(first), count, true);
   spend((pool.secretCount + count) * slots);
 }
 
@@ -56,7 +56,7 @@ function fillRenumbered(pool: Pool, table: usize): bool {
   const numbers = zeroed<u32>(replyCount);
   for (let first = 0; first < pool.count; first += 16) {
     const count = min(16, pool.count - first);
-    addWeights<u32>(pool, first, count, wide, 64);
+    addDigits<u32>(pool, first, count, wide, 64);
     for (let lane = 0; lane < count; lane++) {
       const stamp = (<u32>(first + lane + 1)) << 8;
       let next = stamp;
@@ -91,7 +91,7 @@ export function tabulate(pool: Pool): void {
   const after = stackTop();
   if (replyCount <= 256) {
     for (let first = 0; first < pool.count; first += 64) {
-      addWeights<u8>(pool, first, min(64, pool.count - first), table + first, pool.rowBytes);
+      addDigits<u8>(pool, first, min(64, pool.count - first), table + first, pool.rowBytes);
     }
     pool.replies = table;
   } else if (fillRenumbered(pool, table)) {

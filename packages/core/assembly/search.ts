@@ -1,9 +1,9 @@
 // Branch and bound. Each function takes a limit, and returns the true cost of a strategy if it
 // finds one under the limit. Otherwise it returns a lower bound that is at least the limit.
 import { lookAhead } from "./bounds";
-import { achieved, LOSS, rounded, setFloor, worst } from "./cost";
+import { achieved, LOSS, rounded, tally, worst } from "./cost";
 import { demandCount, keepDemands } from "./demands";
-import { costIn, fact, Known, knownIn, recall, remember, worstIn } from "./memo";
+import { costIn, fact, Known, knownIn, recall, recallTally, remember, worstIn } from "./memo";
 import { release, span, stackTop } from "./memory";
 import { allMoves, contenders, likelyMoves, Moves } from "./moves";
 import { narrow } from "./narrow";
@@ -11,6 +11,7 @@ import { Pool } from "./pool";
 import { tableFits } from "./replies";
 import { Secrets } from "./secrets";
 import { splitBy } from "./split";
+import { weighted } from "./weights";
 import { randomKey } from "./words";
 
 /** Sets this small are searched in full at any width. */
@@ -32,11 +33,17 @@ export function lookedAt(tried: i32): i32 {
   return 40 + 16 * tried;
 }
 
+export function recallFor(secrets: Secrets, key: u64): u64 {
+  const known = recall(key);
+  if (weighted && knownIn(known) === Known.Exact) secrets.tally = recallTally(key);
+  return known;
+}
+
 /** Adds one turn of lookahead to what was known of a set. */
 function improve(secrets: Secrets, pool: Pool, known: u64, limit: i64): u64 {
   if (knownIn(known) !== Known.Floor || costIn(known) >= limit) return known;
   const found = lookAhead(secrets, pool, limit);
-  return costIn(found) >= costIn(known) ? remember(secrets.key, found) : known;
+  return costIn(found) >= costIn(known) ? remember(secrets.key, found, secrets.tally) : known;
 }
 
 /** The cost of a guess. All its groups are bounded, by ever dearer means, before any is solved. */
@@ -57,8 +64,9 @@ export function play(
   const scratch = stackTop();
   let cost = split.settledCost;
   let deepest = split.worst;
+  let plain = split.settledTally;
   for (let group = 0; group < count; group++) {
-    floors[group] = setFloor(split.sizeAt(group), secrets.turns - 1, mostGroups);
+    floors[group] = split.floorAt(group, mostGroups);
     cost += floors[group];
   }
   for (let group = 0; group < count && cost < limit; group++) {
@@ -79,7 +87,7 @@ export function play(
     cost += gain;
   }
   for (let group = 0; group < count && cost < limit; group++) {
-    if (knownIn(facts[group]) === Known.Exact) {
+    if (knownIn(facts[group]) === Known.Exact && !weighted) {
       cost += costIn(facts[group]) - floors[group];
       deepest = max(deepest, 1 + worstIn(facts[group]));
       continue;
@@ -87,11 +95,12 @@ export function play(
     cost -= floors[group];
     cost += solve(split.secretsAt(group), pool, limit - cost);
     deepest = max(deepest, 1 + worst);
+    plain += tally;
     keepDemands(demandsBefore);
     release(scratch);
   }
   release(mark);
-  return achieved(cost, deepest);
+  return achieved(cost, deepest, plain);
 }
 
 /** Improves on `best`, a fact whose cost is the limit so far, with the first `count` moves. */
@@ -115,7 +124,9 @@ function tryMoves(
       moves.mostGroups,
       limit,
     );
-    if (cost < limit) best = fact(cost, Known.Exact, worst);
+    if (cost >= limit) continue;
+    best = fact(cost, Known.Exact, worst);
+    secrets.tally = tally;
   }
   return best;
 }
@@ -123,8 +134,10 @@ function tryMoves(
 function searchAll(secrets: Secrets, pool: Pool, floor: i64, limit: i64): u64 {
   let best = fact(limit, Known.Scanned, 0);
   // A loose limit would let every guess through, so those nearest the floor go first to lower it.
-  if (limit > floor + 4) {
-    const near = allMoves(secrets, pool, contenders(secrets, pool, floor + 2), floor + 2);
+  const step = (secrets.weight - secrets.heaviest) / (secrets.size - 1);
+  if (limit > floor + 4 * step) {
+    const close = floor + (weighted ? 1 + step / 2 : 2);
+    const near = allMoves(secrets, pool, contenders(secrets, pool, close), close);
     best = tryMoves(secrets, pool, near, 4, floor, best);
     if (costIn(best) <= floor) return best;
   }
@@ -154,8 +167,9 @@ export function solve(secrets: Secrets, pool: Pool, limit: i64): i64 {
   // What a narrow search finds is filed under its width, where no proof will meet it.
   const key = exact ? secrets.key : secrets.key + randomKey(~width);
   const mark = stackTop();
-  let known = recall(key);
-  if (!decides(known, limit)) known = improve(secrets, pool, recall(secrets.key), limit);
+  let known = recallFor(secrets, key);
+  if (!decides(known, limit))
+    known = improve(secrets, pool, recallFor(secrets, secrets.key), limit);
   if (!decides(known, limit) && !pool.replies && (exact || tableFits(secrets.size, pool.count))) {
     pool = narrow(pool, secrets);
     known = improve(secrets, pool, known, limit);
@@ -170,10 +184,10 @@ export function solve(secrets: Secrets, pool: Pool, limit: i64): i64 {
     width = outerWidth;
     // However many are lost, each secret but one takes two turns.
     if (knownIn(known) !== Known.Exact && limit % LOSS === 0) {
-      known = fact(limit + 2 * secrets.size - 1, Known.Scanned, 0);
+      known = fact(limit + 2 * secrets.weight - secrets.heaviest, Known.Scanned, 0);
     }
-    remember(key, known);
+    remember(key, known, secrets.tally);
   }
   release(mark);
-  return achieved(costIn(known), worstIn(known));
+  return achieved(costIn(known), worstIn(known), secrets.tally);
 }

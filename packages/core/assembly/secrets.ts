@@ -1,4 +1,5 @@
 import { Span } from "./memory";
+import { weightOf } from "./weights";
 import { candidateCount } from "./words";
 
 /** A set of candidates, and the turns left to solve them. */
@@ -11,6 +12,15 @@ export class Secrets {
   turns: i32;
   /** Stands for the words, the turns and the demands. */
   key: u64;
+  /** The sum of the words' weights. */
+  weight: i32;
+  /** Under weights: the cost, were they all 1, of the best strategy last found or recalled. */
+  tally: i64;
+
+  @inline
+  get heaviest(): i32 {
+    return weightOf[this.words[0]];
+  }
 
   has(word: i32): bool {
     if (word >= candidateCount) return false;

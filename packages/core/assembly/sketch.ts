@@ -1,11 +1,12 @@
 // The first plan: a complete strategy that plays the likeliest guess at every turn.
 import { lookAhead } from "./bounds";
-import { achieved, UNBOUNDED, worst } from "./cost";
+import { achieved, tally, UNBOUNDED, worst } from "./cost";
 import { demandCount, keepDemands } from "./demands";
-import { costIn, fact, Known, knownIn, recall, remember, worstIn } from "./memo";
+import { costIn, fact, Known, knownIn, remember, worstIn } from "./memo";
 import { release, stackTop } from "./memory";
 import { likelyMoves } from "./moves";
 import { Pool } from "./pool";
+import { recallFor } from "./search";
 import { Secrets } from "./secrets";
 import { NO_COLUMN, splitBy } from "./split";
 import { candidateCount } from "./words";
@@ -17,11 +18,12 @@ const ESTIMATES: i64 = 3_000_000;
 const OFTEN_PLAIN = 16;
 
 export function sketch(secrets: Secrets, pool: Pool): i64 {
-  let known = recall(secrets.key);
+  let known = recallFor(secrets, secrets.key);
   if (!known && secrets.size <= OFTEN_PLAIN) {
-    known = remember(secrets.key, lookAhead(secrets, pool, UNBOUNDED));
+    known = lookAhead(secrets, pool, UNBOUNDED);
+    remember(secrets.key, known, secrets.tally);
   }
-  if (knownIn(known) === Known.Exact) return achieved(costIn(known), worstIn(known));
+  if (knownIn(known) === Known.Exact) return achieved(costIn(known), worstIn(known), secrets.tally);
 
   const mark = stackTop();
   const reach = <i32>((ESTIMATES * secrets.size) / candidateCount);
@@ -33,13 +35,15 @@ export function sketch(secrets: Secrets, pool: Pool): i64 {
   const demandsBefore = demandCount;
   let cost = split.settledCost;
   let deepest = split.worst;
+  let plain = split.settledTally;
   for (let group = 0; group < split.openCount; group++) {
     cost += sketch(split.secretsAt(group), pool);
     deepest = max(deepest, 1 + worst);
+    plain += tally;
     keepDemands(demandsBefore);
     release(scratch);
   }
   release(mark);
-  if (cost === costIn(known)) remember(secrets.key, fact(cost, Known.Exact, deepest));
-  return achieved(cost, deepest);
+  if (cost === costIn(known)) remember(secrets.key, fact(cost, Known.Exact, deepest), plain);
+  return achieved(cost, deepest, plain);
 }

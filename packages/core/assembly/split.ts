@@ -1,31 +1,37 @@
 // How one guess divides a set of secrets into groups that get the same reply.
 import { sort } from "./collections";
-import { setFloor } from "./cost";
+import { guessFloor, setFloor } from "./cost";
 import { addDemands, demandsKey } from "./demands";
 import { spend } from "./effort";
 import { record, Span, span, zeroed } from "./memory";
 import { Pool } from "./pool";
 import { Secrets } from "./secrets";
+import { weighted, weightOf } from "./weights";
 import {
   candidateCount,
+  digitsOf,
   MAX_QUESTIONS,
   questionsOf,
   replyCount,
   slots,
-  weightsOf,
   wordKeys,
 } from "./words";
 
 /** The column of a guess that is not in the pool, or whose column is not known. */
 export const NO_COLUMN = -1;
 
+export function columnOfSecret(pool: Pool, secret: i32): i32 {
+  return pool.replies ? pool.placeOf[secret] : NO_COLUMN;
+}
+
 /** By the index of a secret, its reply to the guess that was looked at last. */
 export let replies = changetype<Span<i32>>(0);
 
 // Scratch space. Those indexed by question or by reply are all 0 between uses.
-const weightOf = changetype<Span<i32>>(memory.data(4 * MAX_QUESTIONS, 16));
+const digitOf = changetype<Span<i32>>(memory.data(4 * MAX_QUESTIONS, 16));
 let sizeOf = changetype<Span<i32>>(0);
 let keyOf = changetype<Span<u64>>(0);
+let restOf = changetype<Span<i32>>(0);
 let headOf = changetype<Span<i32>>(0);
 let distinct = changetype<Span<i32>>(0);
 /** Sixteen times the usual cost of a group, by size: a curve fitted to solved positions. */
@@ -34,6 +40,7 @@ let usualCost = changetype<Span<i32>>(0);
 export function reserveSplits(): void {
   sizeOf = zeroed<i32>(replyCount);
   keyOf = zeroed<u64>(replyCount);
+  restOf = zeroed<i32>(replyCount);
   headOf = span<i32>(replyCount);
   replies = span<i32>(candidateCount);
   distinct = span<i32>(candidateCount + 1);
@@ -59,24 +66,59 @@ function findReplies(secrets: Secrets, pool: Pool, guess: i32, column: i32): voi
   const perWord = slots;
   spend(50 + size * perWord);
   const asked = questionsOf(guess);
-  const weights = weightsOf(guess);
-  for (let slot = 0; slot < perWord; slot++) weightOf[asked[slot]] = weights[slot];
+  const digits = digitsOf(guess);
+  for (let slot = 0; slot < perWord; slot++) digitOf[asked[slot]] = digits[slot];
   for (let i = 0; i < size; i++) {
     const yes = questionsOf(words[i]);
     let reply = 0;
     for (let slot = 0; slot < perWord; slot += 2) {
-      reply += weightOf[yes[slot]] + weightOf[yes[slot + 1]];
+      reply += digitOf[yes[slot]] + digitOf[yes[slot + 1]];
     }
     out[i] = reply;
   }
-  for (let slot = 0; slot < perWord; slot++) weightOf[asked[slot]] = 0;
+  for (let slot = 0; slot < perWord; slot++) digitOf[asked[slot]] = 0;
 }
 
 /** Sixteen times what the groups that `countGroups` found last would usually cost. */
 export let usualTotal = 0;
+/** The weight of their collisions. */
+export let collided = 0;
+/** Under weights, the size of the largest. */
+export let largestGroup = 0;
+
+function weighGroups(secrets: Secrets): i32 {
+  let groups = 0;
+  for (let i = 0; i < secrets.size; i++) {
+    const reply = replies[i];
+    const earlier = sizeOf[reply];
+    sizeOf[reply] = earlier + 1;
+    restOf[reply] += select<i32>(weightOf[secrets.words[i]], 0, earlier);
+    distinct[groups] = reply;
+    groups += i32(earlier === 0);
+  }
+  collided = 0;
+  largestGroup = 1;
+  usualTotal = 16 * secrets.weight;
+  for (let i = 0; i < groups; i++) {
+    const reply = distinct[i];
+    const size = sizeOf[reply];
+    sizeOf[reply] = 0;
+    if (size === 1) continue;
+    // What a group costs beyond one turn each falls on the words other than its heaviest.
+    usualTotal += <i32>(
+      ((<f32>(usualCost[size] - 16 * size) * <f32>restOf[reply]) / <f32>(size - 1))
+    );
+    collided += restOf[reply];
+    largestGroup = max(largestGroup, size);
+    restOf[reply] = 0;
+  }
+  spend(4 * secrets.size);
+  return groups;
+}
 
 export function countGroups(secrets: Secrets, pool: Pool, guess: i32, column: i32): i32 {
   findReplies(secrets, pool, guess, column);
+  if (weighted) return weighGroups(secrets);
   const sizes = sizeOf;
   const found = distinct;
   const replyOf = replies;
@@ -94,6 +136,7 @@ export function countGroups(secrets: Secrets, pool: Pool, guess: i32, column: i3
     sizes[found[i]] = 0;
   }
   usualTotal = total;
+  collided = secrets.size - groups;
   return groups;
 }
 
@@ -104,6 +147,8 @@ export class Split {
   guess: i32;
   /** The cost of this turn and of the settled groups. */
   settledCost: i64;
+  /** The same if all weights were 1. */
+  settledTally: i64;
   /** The most guesses, this one included, that any win so far needs. */
   worst: i32;
   openCount: i32;
@@ -119,6 +164,25 @@ export class Split {
     return <i32>-(this.open[group] >> 32);
   }
 
+  weightAt(group: i32): i32 {
+    const size = this.sizeAt(group);
+    if (!weighted) return size;
+    let weight = 0;
+    for (let i = 0, at = <i32>this.open[group]; i < size; i++, at = this.next[at]) {
+      weight += weightOf[this.secrets.words[at]];
+    }
+    return weight;
+  }
+
+  /** See `setFloor`. Under weights, the next guess wins at most the heaviest word. */
+  @inline
+  floorAt(group: i32, mostGroups: i32): i64 {
+    const turns = this.secrets.turns - 1;
+    if (!weighted) return setFloor(this.sizeAt(group), turns, mostGroups);
+    const heaviest = weightOf[this.secrets.words[<i32>this.open[group]]];
+    return guessFloor(this.weightAt(group), turns, 0, heaviest);
+  }
+
   /** Adds the demands of a group's reply, and returns the key of the position that it leaves. */
   enter(group: i32): u64 {
     const first = <i32>this.open[group];
@@ -132,6 +196,7 @@ export class Split {
     const part = record<Secrets>();
     part.size = this.sizeAt(group);
     part.turns = min(this.secrets.turns - 1, part.size);
+    part.weight = this.weightAt(group);
     part.key = this.enter(group);
     part.words = span<i32>(part.size);
     for (let i = 0, at = <i32>this.open[group]; i < part.size; i++, at = this.next[at]) {
@@ -139,6 +204,26 @@ export class Split {
     }
     return part;
   }
+}
+
+/** In a settled group nothing beats trying the words in turn, and the heaviest had best go first. */
+function settledWeight(split: Split, groups: i32): i64 {
+  const secrets = split.secrets;
+  const turns = secrets.turns - 1;
+  let rest = secrets.weight;
+  let firsts = 0;
+  for (let i = 0; i < groups; i++) {
+    const word = secrets.words[headOf[distinct[i]]];
+    rest -= weightOf[word];
+    if (word !== split.guess) firsts += weightOf[word];
+  }
+  for (let group = 0; group < split.openCount; group++) {
+    const heaviest = <i32>weightOf[secrets.words[<i32>split.open[group]]];
+    firsts -= heaviest;
+    rest -= split.weightAt(group) - heaviest;
+  }
+  const single = setFloor(1, turns, 1);
+  return secrets.weight + firsts * single + rest * (setFloor(2, turns, 2) - single);
 }
 
 export function splitBy(secrets: Secrets, pool: Pool, guess: i32, column: i32): Split {
@@ -187,6 +272,7 @@ export function splitBy(secrets: Secrets, pool: Pool, guess: i32, column: i32): 
   const others = settled - won - firsts;
   const single = setFloor(1, turns, 1);
   split.settledCost = size + firsts * single + others * (setFloor(2, turns, 2) - single);
+  split.settledTally = split.settledCost;
   split.worst = turns > 1 && others > 0 ? 3 : turns > 0 && firsts > 0 ? 2 : won;
   split.secrets = secrets;
   split.guess = guess;
@@ -194,5 +280,6 @@ export function splitBy(secrets: Secrets, pool: Pool, guess: i32, column: i32): 
   split.open = open;
   split.keys = keys;
   split.next = next;
+  if (weighted) split.settledCost = settledWeight(split, groups);
   return split;
 }

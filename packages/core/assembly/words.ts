@@ -5,11 +5,14 @@
 import { Span, span, zeroed } from "./memory";
 
 const MAX_LENGTH = 11;
-export const MAX_QUESTIONS = 52 * MAX_LENGTH + 1;
+const MAX_LETTERS = 64;
+export const MAX_QUESTIONS = 2 * MAX_LETTERS * MAX_LENGTH + 1;
 /** Fills the slot of a repeated letter under the Durdle rule. */
 export const NO_QUESTION = 0;
 
 export let length = 0;
+/** The size of the alphabet. */
+export let letterCount = 0;
 /** Slots per word: one for each place, then one for each letter. */
 export let slots = 0;
 export let questionCount = 0;
@@ -23,9 +26,9 @@ export let wordKeys = changetype<Span<u64>>(0);
 let countsCopies = true;
 let questions = changetype<Span<u16>>(0);
 let repeats = changetype<Span<bool>>(0);
-const plainWeights = changetype<Span<i32>>(memory.data(8 * MAX_LENGTH, 16));
-const repeatWeights = changetype<Span<i32>>(memory.data(8 * MAX_LENGTH, 16));
-const copies = changetype<Span<u8>>(memory.data(32, 16));
+const plainDigits = changetype<Span<i32>>(memory.data(8 * MAX_LENGTH, 16));
+const repeatDigits = changetype<Span<i32>>(memory.data(8 * MAX_LENGTH, 16));
+const copies = changetype<Span<u8>>(memory.data(MAX_LETTERS, 16));
 
 /** SplitMix64's output for a counter. */
 export function randomKey(counter: u64): u64 {
@@ -35,10 +38,14 @@ export function randomKey(counter: u64): u64 {
   return key ^ (key >> 31);
 }
 
+export function setAlphabet(size: i32): void {
+  letterCount = size;
+}
+
 export function reserveWords(letters: i32, durdle: bool, candidates: i32, words: i32): void {
   length = letters;
   slots = 2 * letters;
-  questionCount = 52 * letters + 1;
+  questionCount = 2 * letterCount * letters + 1;
   countsCopies = !durdle;
   candidateCount = candidates;
   questions = span<u16>(words * slots);
@@ -47,8 +54,8 @@ export function reserveWords(letters: i32, durdle: bool, candidates: i32, words:
   for (let word = 0; word < candidates; word++) wordKeys[word] = randomKey(word);
   replyCount = 1;
   for (let place = 0; place < letters; place++) {
-    plainWeights[place] = replyCount;
-    plainWeights[letters + place] = replyCount;
+    plainDigits[place] = replyCount;
+    plainDigits[letters + place] = replyCount;
     replyCount *= 3;
   }
 }
@@ -57,23 +64,22 @@ export function questionsOf(word: i32): Span<u16> {
   return questions.from(word * slots);
 }
 
-/** Defines a word from its lower-case letters, and returns a number that only it has. */
+/** Defines a word from its letters, which count from "a", and returns a hash of it. */
 export function spell(word: i32, letters: Span<u8>): u64 {
   const asked = questionsOf(word);
   const places = length;
   let packed: u64 = 1;
   let repeated = 0;
-  v128.store(copies.address, i8x16.splat(0));
-  v128.store(copies.address, i8x16.splat(0), 16);
+  for (let at = 0; at < letterCount; at += 16) v128.store(copies.address + at, i8x16.splat(0));
   for (let place = 0; place < places; place++) {
     const letter = <i32>letters[place] - 97;
     const earlier = <i32>copies[letter];
     copies[letter] = <u8>(earlier + 1);
     repeated |= earlier;
-    asked[place] = <u16>(1 + 26 * place + letter);
-    const counted = 1 + 26 * (places + earlier) + letter;
+    asked[place] = <u16>(1 + letterCount * place + letter);
+    const counted = 1 + letterCount * (places + earlier) + letter;
     asked[places + place] = <u16>(countsCopies || earlier === 0 ? counted : NO_QUESTION);
-    packed = (packed << 5) | letter;
+    packed = packed * 0xd1342543de82ef95 + letter;
   }
   repeats[word] = repeated !== 0;
   return packed;
@@ -81,7 +87,7 @@ export function spell(word: i32, letters: Span<u8>): u64 {
 
 /** The question "is this letter there at all?" for the letter of any other question. */
 export function presenceQuestion(question: i32): i32 {
-  return 1 + 26 * length + ((question - 1) % 26);
+  return 1 + letterCount * length + ((question - 1) % letterCount);
 }
 
 export function saysYes(word: i32, question: i32): bool {
@@ -92,13 +98,13 @@ export function saysYes(word: i32, question: i32): bool {
 }
 
 /**
- * A weight for each slot of a guess, such that a reply is numbered by the sum of the weights of
+ * A value for each slot of a guess, such that a reply is numbered by the sum of the values of
  * the questions answered yes. A letter with m copies is one digit in base 3^m: 0 if absent, else
  * 1 + (copies found - 1) * 2^m + a bit for each green, which is at most m * 2^m < 3^m.
  * Valid until the next call.
  */
-export function weightsOf(guess: i32): Span<i32> {
-  if (!repeats[guess]) return plainWeights;
+export function digitsOf(guess: i32): Span<i32> {
+  if (!repeats[guess]) return plainDigits;
   const asked = questionsOf(guess);
   let unit = 1;
   let done = 0;
@@ -106,18 +112,18 @@ export function weightsOf(guess: i32): Span<i32> {
     if (done & (1 << first)) continue;
     let same = 0;
     for (let place = first; place < length; place++) {
-      same |= i32(<i32>asked[place] - <i32>asked[first] === 26 * (place - first)) << place;
+      same |= i32(<i32>asked[place] - <i32>asked[first] === letterCount * (place - first)) << place;
     }
     done |= same;
     const perCopy = countsCopies ? unit << popcnt(same) : 0;
     let green = unit;
     for (; same; same &= same - 1) {
       const place = ctz(same);
-      repeatWeights[length + place] = place === first ? unit : perCopy;
-      repeatWeights[place] = green;
+      repeatDigits[length + place] = place === first ? unit : perCopy;
+      repeatDigits[place] = green;
       green *= 2;
       unit *= 3;
     }
   }
-  return repeatWeights;
+  return repeatDigits;
 }

@@ -7,6 +7,9 @@ import { kernelBase64 } from "../../generated/kernel.js";
  */
 export interface Kernel {
   memory: { buffer: ArrayBuffer };
+  setAlphabet(size: number): void;
+  /** Returns the address for the candidates' 16-bit weights, which must not rise. */
+  reserveWeights(candidates: number, uneven: boolean): number;
   /** Returns the address for the words, each with a space after it, and for one spare word. */
   reserve(length: number, durdle: boolean, candidates: number, words: number): number;
   /** Reads the spare word's letters. */
@@ -31,12 +34,15 @@ export interface Kernel {
   split(word: number): number;
   /** The cost and the worst case of the current guess, leaving out those groups. */
   settledCost(): number;
+  settledTally(): number;
   settledWorst(): number;
   /** The cost of a quick strategy for one of those groups. The largest is number 0. */
   sketchGroup(group: number): number;
   solveGroup(group: number, width: number, limit: number): number;
   /** The most guesses needed by the strategy whose cost was returned last. */
   lastWorst(): number;
+  /** Under weights, what it would cost if they were all 1. */
+  lastTally(): number;
   lossCost(): number;
   workDone(): number;
 }

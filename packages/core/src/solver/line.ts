@@ -14,20 +14,24 @@ export class Line {
     this.guess = guess;
     this.#puzzle = puzzle;
     const count = kernel.split(puzzle.numberOf(guess));
-    this.#settled = { cost: kernel.settledCost(), worst: kernel.settledWorst() };
+    this.#settled = {
+      cost: kernel.settledCost(),
+      worst: kernel.settledWorst(),
+      tally: kernel.settledTally(),
+    };
     for (let group = 0; group < count; group++) {
-      const cost = kernel.sketchGroup(group);
-      this.#groups.push({ cost, worst: kernel.lastWorst(), searched: 0 });
+      this.#groups.push({ ...puzzle.outcomeOf(kernel.sketchGroup(group)), searched: 0 });
     }
   }
 
   get outcome(): Outcome {
-    let { cost, worst } = this.#settled;
+    let { cost, worst, tally } = this.#settled;
     for (const group of this.#groups) {
       cost += group.cost;
+      tally += group.tally;
       worst = Math.max(worst, 1 + group.worst);
     }
-    return { cost, worst };
+    return { cost, worst, tally };
   }
 
   get proven(): boolean {
@@ -53,7 +57,7 @@ export class Line {
       done += weight(group);
       const cost = kernel.solveGroup(index, width, group.cost);
       const improved = cost < group.cost;
-      if (improved) Object.assign(group, { cost, worst: kernel.lastWorst() });
+      if (improved) Object.assign(group, this.#puzzle.outcomeOf(cost));
       group.searched = breadth;
       step(done / all, improved);
     }

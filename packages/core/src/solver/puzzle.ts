@@ -1,12 +1,17 @@
+import { ENGLISH } from "../alphabet.ts";
 import { coded } from "../coded.ts";
 import { WordieError } from "../error.ts";
 import { type Kernel, newKernel } from "./kernel.ts";
+import { writeWords } from "./letters.ts";
 import type { Plan, Position } from "./types.ts";
+import { heaviestFirst } from "./weights.ts";
 
 /** A complete strategy, as the kernel measures it. */
 export interface Outcome {
   cost: number;
   worst: number;
+  /** Under weights, the cost if they were all 1. */
+  tally: number;
 }
 
 /** A position loaded into a kernel. */
@@ -17,34 +22,29 @@ export interface Puzzle {
   words: readonly string[];
   /** The kernel's number for any word. That of a word not in `words` lasts until the next call. */
   numberOf(word: string): number;
+  /** The strategy whose cost the kernel has just returned. */
+  outcomeOf(cost: number): Outcome;
   lossesIn(outcome: Outcome): number;
   planOf(guess: string, outcome: Outcome, proven: boolean): Plan;
 }
 
-// Node and browsers both have this, but the language's own typings do not.
-declare const TextEncoder: new () => { encodeInto(text: string, bytes: Uint8Array): unknown };
-
 const MAX_LENGTH = 11;
+const MAX_LETTERS = 64;
 /** Keeps costs exact and memory within what WebAssembly can address. */
 const MAX_WORDS = 1_000_000;
 const MODES = ["free", "hard", "strict"];
 
-/** Built-ins do the work: on a first call, a loop would cost more than most searches. */
-function lettersOf(words: readonly string[], length: number): string {
-  const text = `${words.join(" ")} `;
-  const word = new RegExp(`[a-z]{${length}} `, "g");
-  if (text.length === words.length * (length + 1) && text.replace(word, "") === "") return text;
-  const bad = words.find((each) => each.length !== length || /[^a-z]/.test(each));
-  throw new RangeError(`${JSON.stringify(bad)} is not ${length} letters from a to z.`);
-}
-
 export function loadPuzzle(position: Position, poll: (work: number) => void): Puzzle {
-  const { candidates, turnsLeft } = position;
+  const { turnsLeft, alphabet = ENGLISH } = position;
+  const { candidates, weights } = heaviestFirst(position);
   const length = candidates[0]?.length ?? 0;
   if (length < 1 || length > MAX_LENGTH) {
     throw new RangeError(`The solver needs at least one candidate, of 1 to ${MAX_LENGTH} letters.`);
   }
   if (turnsLeft !== null && !(turnsLeft >= 1)) throw new RangeError("No turn is left to plan.");
+  if (alphabet.length > MAX_LETTERS) {
+    throw new RangeError(`The solver takes alphabets of up to ${MAX_LETTERS} letters.`);
+  }
   // A turn for each candidate, after any first guess, is as good as no limit.
   const turns = Math.min(turnsLeft ?? Infinity, candidates.length + 1);
   const words = candidates.concat(position.guesses);
@@ -52,6 +52,11 @@ export function loadPuzzle(position: Position, poll: (work: number) => void): Pu
     throw new WordieError("too-many-words", coded("tooManyWords"));
   }
   const kernel = newKernel(poll);
+  const uneven = weights !== undefined && weights[0] !== 1;
+  const weight = weights?.reduce((sum, each) => sum + each) ?? candidates.length;
+  kernel.setAlphabet(alphabet.length);
+  const weightsAt = kernel.reserveWeights(candidates.length, uneven);
+  if (uneven) new Uint16Array(kernel.memory.buffer, weightsAt).set(weights);
   const address = kernel.reserve(
     length,
     position.rule === "durdle",
@@ -59,9 +64,8 @@ export function loadPuzzle(position: Position, poll: (work: number) => void): Pu
     words.length,
   );
   const write = (some: readonly string[], first: number) => {
-    const text = lettersOf(some, length);
-    const bytes = new Uint8Array(kernel.memory.buffer, address + first * (length + 1), text.length);
-    new TextEncoder().encodeInto(text, bytes);
+    const bytes = new Uint8Array(kernel.memory.buffer, address + first * (length + 1));
+    writeWords(some, length, alphabet, bytes);
   };
   const spare = (word: string) => {
     write([word], words.length);
@@ -76,6 +80,10 @@ export function loadPuzzle(position: Position, poll: (work: number) => void): Pu
   }
   if (!kernel.admitWords()) throw new RangeError("Candidates must be distinct and fit the rows.");
   const lossesIn = ({ cost }: Outcome) => Math.floor(cost / kernel.lossCost());
+  const figuresOf = (cost: number, all: number) => {
+    const losses = Math.floor(cost / kernel.lossCost());
+    return { wins: all - losses, total: cost - losses * (kernel.lossCost() + turns) };
+  };
 
   return {
     position,
@@ -86,11 +94,10 @@ export function loadPuzzle(position: Position, poll: (work: number) => void): Pu
       return listed >= 0 ? listed : spare(word);
     },
     lossesIn,
-    planOf(guess, outcome, proven) {
-      const { cost, worst } = outcome;
-      const losses = lossesIn(outcome);
-      const total = cost - losses * (kernel.lossCost() + turns);
-      return { guess, wins: candidates.length - losses, total, worst, proven };
+    outcomeOf: (cost) => ({ cost, worst: kernel.lastWorst(), tally: kernel.lastTally() }),
+    planOf(guess, { cost, worst, tally }, proven) {
+      const plan = { guess, ...figuresOf(uneven ? tally : cost, candidates.length), worst, proven };
+      return weights ? { ...plan, weighed: figuresOf(cost, weight) } : plan;
     },
   };
 }

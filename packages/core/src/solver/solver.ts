@@ -12,7 +12,7 @@ export function createSolver(position: Position): Solver {
   const { kernel, words } = puzzle;
   const lines = new Map<string, Line>();
   /** The best legal guess so far. */
-  let leader = { word: -1, cost: Infinity, worst: 0 };
+  let leader = { word: -1, cost: Infinity, worst: 0, tally: 0 };
   /** What `best` has still to do: its passes, the guesses untried in the first, and the ties. */
   let passes: number[] | undefined;
   let pass: { ranked: number[]; tried: number } | undefined;
@@ -21,10 +21,11 @@ export function createSolver(position: Position): Solver {
   const wordAt = (word: number) => words[word] ?? "";
   const isProven = () => passes?.length === 0;
 
-  function offer(word: number, { cost, worst }: Outcome): boolean {
+  function offer(word: number, outcome: Outcome): boolean {
+    const { cost } = outcome;
     const better = cost < leader.cost || (cost === leader.cost && word < leader.word);
     if (!better || !kernel.isLegal(word)) return false;
-    leader = { word, cost, worst };
+    leader = { ...outcome, word };
     return true;
   }
 
@@ -57,7 +58,7 @@ export function createSolver(position: Position): Solver {
     for (const word of pass.ranked.slice(pass.tried)) {
       const limit = leader.cost + Number(word < leader.word);
       const cost = kernel.attempt(word, width, limit);
-      const improved = cost < limit && offer(word, { cost, worst: kernel.lastWorst() });
+      const improved = cost < limit && offer(word, puzzle.outcomeOf(cost));
       // The likeliest guesses come first and take longest to refute.
       watch.advance(shareDone(width, Math.sqrt(++pass.tried / pass.ranked.length)), improved);
     }
@@ -77,7 +78,7 @@ export function createSolver(position: Position): Solver {
       }
       if (tiesBroken) return;
       const word = kernel.firstTie(leader.word, leader.cost);
-      offer(word, { cost: leader.cost, worst: kernel.lastWorst() });
+      offer(word, puzzle.outcomeOf(leader.cost));
       tiesBroken = true;
     });
   }

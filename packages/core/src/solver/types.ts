@@ -1,9 +1,17 @@
+import type { Alphabet } from "../alphabet.ts";
 import type { Row, Rule } from "../score.ts";
 
 /** A game in progress, as the player sees it. */
 export interface Position {
-  /** The secrets that fit the rows: distinct, a to z, of one length, commonest first. */
+  /** The secrets that fit the rows: distinct, of one length, commonest first. */
   candidates: readonly string[];
+  /**
+   * How likely each candidate is, as whole numbers from 1 to 65,535 that add up to 2,000,000 at
+   * most. The best plan then wins the most weight, in the least weighted total of guesses.
+   */
+  weights?: readonly number[] | undefined;
+  /** Up to 64 letters; English by default. */
+  alphabet?: Alphabet | undefined;
   /** The allowed guesses, commonest first. Candidates are allowed even if absent here. */
   guesses: readonly string[];
   rule: Rule;
@@ -23,7 +31,9 @@ export interface Plan {
   total: number;
   /** The most guesses it needs for any candidate that it solves. */
   worst: number;
-  /** Whether no strategy has more wins, or as many wins and a smaller total. */
+  /** Given weights, `wins` and `total` with each candidate counted by its weight. */
+  weighed?: { wins: number; total: number };
+  /** Whether no strategy has more wins, or as many wins and a smaller total, by weight if given. */
   proven: boolean;
 }
 
@@ -42,7 +52,7 @@ export interface Effort {
 
 /** Calls on one solver share what they learn, so a stopped search can be taken up again. */
 export interface Solver {
-  /** The best plan. Ties go to a guess that could win, then to the commoner word. */
+  /** The best plan. Ties go to a guess that could win, then to the heavier or commoner word. */
   best(effort?: Effort): Plan;
   /** The best plan that starts with this word, which need not be in any list. */
   value(guess: string, effort?: Effort): Plan;

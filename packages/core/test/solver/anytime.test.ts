@@ -2,26 +2,17 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createSolver } from "../../src/solver/index.ts";
 import { OPENERS } from "../../src/solver/openers.ts";
-import { after, isBetter, legalGuesses, positions, referenceBest, wordsLike } from "./reference.ts";
+import {
+  isBetter,
+  legalGuesses,
+  outcomes,
+  positions,
+  referenceBest,
+  wordsLike,
+} from "./reference.ts";
 
 const seed = 20260102;
 const atOnce = { stop: () => true };
-
-/** The wins, total and worst case of every strategy there is that starts with this guess. */
-function outcomes(position, guess) {
-  const won = Number(position.candidates.includes(guess));
-  let all = [[won, won, won]];
-  for (const next of after(position, guess).filter(({ turnsLeft }) => turnsLeft !== 0)) {
-    const rests = legalGuesses(next)
-      .filter((word) => next.candidates.includes(word) || after(next, word).length > 1)
-      .flatMap((word) => outcomes(next, word));
-    const sums = all.flatMap(([wins, total, worst]) =>
-      rests.map(([w, t, d]) => [wins + w, total + t + w, Math.max(worst, w && d + 1)]),
-    );
-    all = [...new Map(sums.map((sum) => [`${sum}`, sum])).values()];
-  }
-  return all;
-}
 
 function largePosition(settings) {
   const words = wordsLike(1500, 5, "abcdefghijklmnopqrst", 3);
@@ -36,7 +27,11 @@ test("every plan, stopped at once or proved, has the figures of a real strategy"
     const others = [createSolver(position).value(guess, atOnce), createSolver(position).best()];
     for (const plan of [first, ...others]) {
       expect(legal).toContain(plan.guess);
-      expect(outcomes(position, plan.guess)).toContainEqual([plan.wins, plan.total, plan.worst]);
+      expect(outcomes(position, plan.guess).map((all) => all.slice(0, 3))).toContainEqual([
+        plan.wins,
+        plan.total,
+        plan.worst,
+      ]);
     }
     expect(first.proven && isBetter(referenceBest(position), first)).toBe(false);
   });

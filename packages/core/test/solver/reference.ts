@@ -10,6 +10,10 @@ export function legalGuesses({ candidates, guesses, mode, rows, rule }) {
   return all;
 }
 
+export function weightOf({ candidates, weights }, word) {
+  return candidates.includes(word) ? (weights?.[candidates.indexOf(word)] ?? 1) : 0;
+}
+
 /** The positions that a guess can lead to, other than a win. */
 export function after(position, guess) {
   const { candidates, rows, rule, turnsLeft } = position;
@@ -21,6 +25,7 @@ export function after(position, guess) {
   return [...groups].map(([marks, group]) => ({
     ...position,
     candidates: group,
+    weights: position.weights && group.map((word) => weightOf(position, word)),
     guesses: [...new Set([...candidates, ...position.guesses])],
     rows: [...rows, { guess, marks }],
     turnsLeft: turnsLeft === null ? null : turnsLeft - 1,
@@ -32,7 +37,7 @@ export function isBetter(a, b) {
 }
 
 export function referenceValue(position, guess, memo = new Map()) {
-  let wins = position.candidates.includes(guess) ? 1 : 0;
+  let wins = weightOf(position, guess);
   let total = wins;
   for (const next of after(position, guess)) {
     const rest = referenceBest(next, memo);
@@ -46,8 +51,11 @@ export function referenceValue(position, guess, memo = new Map()) {
 export function referenceBest(position, memo = new Map()) {
   const { candidates, turnsLeft } = position;
   if (turnsLeft === 0) return { wins: 0, total: 0 };
-  if (candidates.length === 1) return { guess: candidates[0], wins: 1, total: 1 };
-  const legal = legalGuesses(position);
+  const wins = weightOf(position, candidates[0]);
+  if (candidates.length === 1) return { guess: candidates[0], wins, total: wins };
+  const legal = legalGuesses(position).sort(
+    (a, b) => weightOf(position, b) - weightOf(position, a),
+  );
   const key = `${candidates} ${turnsLeft} ${legal.toSorted()}`;
   if (!memo.has(key)) {
     const plans = legal
@@ -59,6 +67,42 @@ export function referenceBest(position, memo = new Map()) {
     );
   }
   return memo.get(key);
+}
+
+/** Wins, total, worst case, and the first two by weight, of every strategy with this first guess. */
+export function outcomes(position, guess) {
+  const weight = weightOf(position, guess);
+  const won = Math.sign(weight);
+  let all = [[won, won, won, weight, weight]];
+  for (const next of after(position, guess).filter(({ turnsLeft }) => turnsLeft !== 0)) {
+    const rests = legalGuesses(next)
+      .filter((word) => next.candidates.includes(word) || after(next, word).length > 1)
+      .flatMap((word) => outcomes(next, word));
+    const sums = all.flatMap(([wins, total, worst, heft, sum]) =>
+      rests.map(([w, t, d, h, s]) => [
+        wins + w,
+        total + t + w,
+        Math.max(worst, w && d + 1),
+        heft + h,
+        sum + s + h,
+      ]),
+    );
+    all = [...new Map(sums.map((sum) => [`${sum}`, sum])).values()];
+  }
+  return all;
+}
+
+/** Weights up to `most`, of which most are light and many are equal. */
+export function weighed(position, most, seed) {
+  const share = (i) => (Math.imul(seed + i, 0x9e3779b1) ** 2 % 97) / 96;
+  const weights = position.candidates.map((_, i) => 1 + Math.round((most - 1) * share(i) ** 3));
+  return { ...position, weights };
+}
+
+export function weighedPositions(most, extra) {
+  return fc
+    .tuple(positions(most, extra), fc.constantFrom(1, 2, 5, 255, 255, 65_535), fc.nat())
+    .map((drawn) => weighed(...drawn));
 }
 
 /** Words made by changing a few letters of earlier ones: families and repeated letters abound. */
@@ -84,7 +128,7 @@ export function wordsLike(count, length, alphabet, seed) {
 }
 
 /** Up to `most` candidates and `extra` other guesses, with or without a row already played. */
-export function positions(most, extra) {
+export function positions(most, extra, used = "azetsrmqlioy") {
   return fc
     .record({
       seed: fc.noBias(fc.nat()),
@@ -98,7 +142,7 @@ export function positions(most, extra) {
       turnsLeft: fc.constantFrom(1, 2, 3, 3, 4, 4, 5, null),
     })
     .map(({ seed, length, letters, size, others, played, rule, mode, turnsLeft }) => {
-      const alphabet = "azetsrmqlioy".slice(0, letters);
+      const alphabet = used.slice(0, letters);
       const words = wordsLike(size + others, length, alphabet, seed);
       const [guess] = wordsLike(1, length, `${alphabet[0]}bcdfg`, seed + 1);
       const rows = played ? [{ guess, marks: score(guess, words[0], rule) }] : [];

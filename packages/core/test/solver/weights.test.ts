@@ -1,0 +1,87 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { createSolver } from "../../src/solver/index.ts";
+import {
+  after,
+  legalGuesses,
+  outcomes,
+  referenceBest,
+  referenceValue,
+  weighed,
+  weighedPositions,
+  weightOf,
+  wordsLike,
+} from "./reference.ts";
+
+const seed = 20261225;
+const byWeight = ({ guess, weighed, proven }) => ({ guess, ...weighed, proven });
+const base = { rule: "wordle", mode: "free", rows: [], turnsLeft: 5 };
+
+test("under weights, the best plan and any word's are those of brute force", () => {
+  const property = fc.property(weighedPositions(12, 14), fc.nat(), (position, pick) => {
+    const legal = legalGuesses(position);
+    const guess = legal[pick % legal.length];
+    const memo = new Map();
+    const best = { ...referenceBest(position, memo), proven: true };
+    expect(byWeight(createSolver(position).best())).toEqual(best);
+    const solver = createSolver(position);
+    const value = { ...referenceValue(position, guess, memo), proven: true };
+    expect(byWeight(solver.value(guess))).toEqual(value);
+    expect(byWeight(solver.best())).toEqual(best);
+  });
+  fc.assert(property, { seed, numRuns: 400 });
+});
+
+test("the plain and the weighted figures are those of one real strategy", () => {
+  const property = fc.property(weighedPositions(7, 3), (position) => {
+    const solver = createSolver(position);
+    for (const plan of [solver.best({ stop: () => true }), solver.best()]) {
+      const figures = [plan.wins, plan.total, plan.worst, plan.weighed.wins, plan.weighed.total];
+      expect(outcomes(position, plan.guess)).toContainEqual(figures);
+    }
+  });
+  fc.assert(property, { seed, numRuns: 100 });
+});
+
+test.each([
+  { size: 90, length: 4, letters: 14, turnsLeft: 4 },
+  { size: 120, length: 5, letters: 16, mode: "hard", turnsLeft: 4 },
+  { size: 270, length: 5, letters: 10, turnsLeft: 2 },
+  { size: 150, length: 6, letters: 12, mode: "strict" },
+])("a large weighted plan adds up, and equal weights are even odds: %j", (shape) => {
+  const { size, length, letters, ...settings } = shape;
+  const guesses = wordsLike(size + 200, length, "abcdefghijklmnop".slice(0, letters), size);
+  const even = { ...base, candidates: guesses.slice(0, size), guesses, ...settings };
+  const { guess, wins, total } = createSolver(even).best();
+  const sevens = createSolver({ ...even, weights: even.candidates.map(() => 7) }).best();
+  expect(sevens).toMatchObject({
+    guess,
+    wins,
+    total,
+    weighed: { wins: 7 * wins, total: 7 * total },
+  });
+
+  const position = weighed(even, 300, size);
+  const best = createSolver(position).best();
+  const parts = after(position, best.guess).map((next) => createSolver(next).best().weighed);
+  const won = parts.reduce((sum, part) => sum + part.wins, weightOf(position, best.guess));
+  expect(best.weighed).toEqual({
+    wins: won,
+    total: parts.reduce((sum, part) => sum + part.total, won),
+  });
+});
+
+test("a likely word is tried at once, where even odds would probe", () => {
+  const candidates = ["night", "might", "light", "fight"];
+  const position = { ...base, candidates, guesses: ["flown"] };
+  expect(createSolver(position).best().guess).toBe("flown");
+  expect(createSolver({ ...position, weights: [1, 1, 20, 1] }).best()).toMatchObject({
+    guess: "light",
+    weighed: { wins: 23, total: 29 },
+  });
+});
+
+test.each([[[1]], [[1, 0]], [[1, 1.5]], [[1, 65_536]]])("weights %j are refused", (weights) => {
+  const position = { ...base, candidates: ["night", "might"], guesses: [], weights };
+  expect(() => createSolver(position)).toThrow(/whole weight/);
+});
