@@ -8,8 +8,9 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { mock } from "node:test";
 import { define, loadList } from "@wordie/words";
-import { pastAnswersForGame, readWordFile } from "@wordie/words/node";
+import { pastAnswersForGame, readWordFile, updatePastAnswers } from "@wordie/words/node";
 
 const [, , data = ""] = process.argv;
 if (!data) {
@@ -69,6 +70,39 @@ async function checkScraper(past: readonly string[]): Promise<void> {
   rmSync(scratch, { recursive: true });
 }
 
+/** Rock Paper Shotgun's page as it stopped, with the dated source to the last day that we have. */
+async function checkDatedSource(): Promise<void> {
+  const [, ...lines] = readFileSync(join(data, "dated-answers.tsv"), "utf8").trim().split("\n");
+  const days = lines.map((line) => line.trim().split("\t") as [string, string]);
+  const upTo = (last: string) => [...new Set(days.flatMap(([d, word]) => (d <= last ? word : [])))];
+  const [stopped, last] = ["2026-06-06", days.at(-1)?.[0] ?? ""];
+  const items = upTo(stopped).map((word) => `<li>${word}</li>`);
+  let requests = 0;
+  const server = createServer(({ url = "" }, response) => {
+    const [print_date, solution] = days.find(([day]) => url === `/${day}`) ?? [];
+    if (url !== "/") requests++;
+    response.end(
+      solution ? JSON.stringify({ print_date, solution }) : `<ul>${items.join("")}</ul>`,
+    );
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  const env = {
+    WORDIE_HOME: mkdtempSync(join(tmpdir(), "wordie-check-")),
+    WORDIE_ANSWERS_URL: url,
+  };
+  const clock = mock.method(Date, "now", () => Date.parse(last) + 36 * 3_600_000);
+
+  const page = await updatePastAnswers({ env });
+  check(`a page that stopped on ${stopped} is said to reach ${page.reach}`, page.reach <= stopped);
+  const all = await updatePastAnswers({ env: { ...env, WORDIE_DATED_URL: `${url}{date}` } });
+  const whole = all.reach === last && same(all.words, upTo(last));
+  check(`${requests} requests to the dated source bring it to ${last}`, whole, all.reach);
+  clock.mock.restore();
+  server.close();
+  rmSync(env.WORDIE_HOME, { recursive: true });
+}
+
 async function checkWordFile(): Promise<void> {
   const { words, skipped } = await readWordFile(join(data, "words.txt"));
   const whole = skipped === 0 && same(words, wordsIn("words.txt"));
@@ -78,4 +112,5 @@ async function checkWordFile(): Promise<void> {
 const past = wordsIn("past-answers.txt");
 await checkLists(past);
 await checkScraper(past);
+await checkDatedSource();
 await checkWordFile();

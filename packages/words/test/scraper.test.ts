@@ -156,13 +156,13 @@ describe("the cache", () => {
     expect(other.requests[0].headers).not.toHaveProperty("if-none-match");
   });
 
-  test("may shrink by a tenth and no more", async () => {
+  test("takes a page that shrank by a tenth and no more, and keeps the words it lost", async () => {
     const site = await startSite(sends(page));
     await updatePastAnswers(site);
     site.reply = sends(pageOf(words.slice(0, 269)));
     await expect(updatePastAnswers(site)).rejects.toMatchObject({ code: "fewer-answers" });
     site.reply = sends(pageOf(words.slice(0, 270)));
-    expect((await updatePastAnswers(site)).words).toHaveLength(270);
+    expect((await updatePastAnswers(site)).words).toEqual(words);
   });
 
   test.each([

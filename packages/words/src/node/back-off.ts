@@ -8,27 +8,40 @@ const HOUR = 3_600_000;
 /** Caps a server's Retry-After, and the harm of a clock that was set wrong. */
 const LONGEST_WAIT = 7 * 24 * HOUR;
 
-// A file apart, so that recording a failure never touches the answers.
-const failurePath = (env: Environment) => join(folders(env).cache, "past-answers-failure.json");
+// Files apart, so that recording a failure never touches the answers.
+const FILES = { page: "past-answers-failure.json", dated: "past-answers-dated-failure.json" };
+type Origin = keyof typeof FILES;
+
+const failurePath = (env: Environment, origin: Origin) => join(folders(env).cache, FILES[origin]);
 
 /** Keeps games from asking `url` for an hour, or for as long as the server asked. */
-export function backOff(env: Environment, url: string, why: Coded, retryAfter = 0): void {
+export function backOff(
+  env: Environment,
+  origin: Origin,
+  url: string,
+  why: Coded,
+  retryAfter = 0,
+): void {
   const retryAt = Date.now() + Math.min(Math.max(HOUR, retryAfter), LONGEST_WAIT);
   const failure = { source: sourceName(url), reason: inEnglish(why), coded: why, retryAt };
   try {
-    replaceFile(failurePath(env), failure);
+    replaceFile(failurePath(env, origin), failure);
   } catch {
     // With nowhere to write, the only cost is that the next game tries again.
   }
 }
 
-export function forgetFailure(env: Environment): void {
-  rmSync(failurePath(env), { force: true });
+export function forgetFailure(env: Environment, origin: Origin): void {
+  try {
+    rmSync(failurePath(env, origin), { force: true });
+  } catch {
+    // It lapses by itself.
+  }
 }
 
 /** Why the last download from `url` failed, while it is too soon to try again. */
-export function recentFailure(env: Environment, url: string): Coded | undefined {
-  const { source, reason, coded: stored, retryAt } = readFields(failurePath(env));
+export function recentFailure(env: Environment, origin: Origin, url: string): Coded | undefined {
+  const { source, reason, coded: stored, retryAt } = readFields(failurePath(env, origin));
   if (source !== sourceName(url) || typeof reason !== "string") return undefined;
   const wait = Number(retryAt) - Date.now();
   if (!(wait > 0 && wait <= LONGEST_WAIT)) return undefined;

@@ -1,16 +1,9 @@
 import { join } from "node:path";
-import { maskControls } from "../coded.ts";
+import { type Coded, coded, maskControls } from "../coded.ts";
 import { readFields, replaceFile } from "./cache-files.ts";
+import { rootCause } from "./causes.ts";
 import { type Environment, folders } from "./environment.ts";
-
-export interface PastAnswers {
-  /** Distinct five-letter words in lower case, in the page's order. */
-  readonly words: readonly string[];
-  /** When the page was last fetched or found unchanged, in ISO 8601. */
-  readonly fetchedAt: string;
-  /** The address or the saved file that they came from. */
-  readonly source: string;
-}
+import { type AnswersByDay, isWordleDay } from "./reach.ts";
 
 /** What lets the next request ask only for a changed page. */
 export interface Validators {
@@ -19,43 +12,75 @@ export interface Validators {
 }
 
 export interface Cached extends Validators {
-  readonly answers: PastAnswers;
+  /** Every word that a page has listed: the last page's in its order, then those that it lost. */
+  readonly listed: readonly string[];
+  /** How many words the last page had. */
+  readonly pageCount: number;
+  readonly fetchedAt: string;
+  readonly source: string;
+  readonly days: AnswersByDay;
+  /** When the dated source last gave a day, in milliseconds since 1970. */
+  readonly datedAt: number;
+}
+
+/** The answers in hand, which are good even if they could not be written. */
+export interface Kept {
+  readonly cached: Cached;
+  readonly saveError?: Coded | undefined;
 }
 
 export const FEWEST_ANSWERS = 100;
+/** Release 1 reads this format, takes `words` for the whole list and ignores the other fields. */
 const FORMAT = 1;
 
 export const cachePath = (env: Environment) => join(folders(env).cache, "past-answers.json");
 
-/** The cached past answers, or nothing if there are none or they are damaged. */
-export async function readPastAnswers(
-  options: { env?: Environment | undefined } = {},
-): Promise<PastAnswers | undefined> {
-  return readCache(options.env ?? process.env)?.answers;
-}
-
+/** The cache, or nothing if there is none or its words are damaged. */
 export function readCache(env: Environment): Cached | undefined {
-  const { format, words, fetchedAt, source, etag, lastModified } = readFields(cachePath(env));
-  if (format !== FORMAT || typeof source !== "string" || !isAnswerList(words)) return undefined;
+  const { format, words, fetchedAt, source, ...more } = readFields(cachePath(env));
+  if (format !== FORMAT || typeof source !== "string") return undefined;
+  if (!Array.isArray(words) || words.length < FEWEST_ANSWERS) return undefined;
   const time = new Date(typeof fetchedAt === "string" ? fetchedAt : Number.NaN);
-  if (Number.isNaN(time.getTime())) return undefined;
+  if (!words.every(isAnswer) || Number.isNaN(time.getTime())) return undefined;
+  const count = (value: unknown) =>
+    Number(value) >= FEWEST_ANSWERS ? Math.min(Number(value), words.length) : words.length;
+  const days = Object.entries({ ...(more.days as object) }).filter(
+    ([day, word]) => isWordleDay(day) && isAnswer(word),
+  );
+  const dated = new Set(days.map(([, word]) => word));
   return {
-    answers: { words, fetchedAt: time.toISOString(), source: maskControls(source) },
-    etag: headerValue(etag),
-    lastModified: headerValue(lastModified),
+    // A word whose day is damaged stays, though no page listed it.
+    listed: words.filter((word, at) => at < count(more.listedCount) || !dated.has(word)),
+    pageCount: count(more.pageCount),
+    fetchedAt: time.toISOString(),
+    source: maskControls(source),
+    days: Object.fromEntries(days) as AnswersByDay,
+    datedAt: Number(more.datedAt) || 0,
+    etag: headerValue(more.etag),
+    lastModified: headerValue(more.lastModified),
   };
 }
 
-export function writeCache(env: Environment, { answers, ...validators }: Cached): void {
-  replaceFile(cachePath(env), { format: FORMAT, ...validators, ...answers });
+export function keep(env: Environment, cached: Cached): Kept {
+  const { listed, ...rest } = cached;
+  const words = everyAnswer(listed, cached.days);
+  try {
+    replaceFile(cachePath(env), { format: FORMAT, ...rest, listedCount: listed.length, words });
+    return { cached };
+  } catch (error) {
+    const saveError = coded("answers-not-saved", { path: cachePath(env), cause: rootCause(error) });
+    return { cached, saveError };
+  }
 }
 
-function isAnswerList(words: unknown): words is string[] {
-  return (
-    Array.isArray(words) &&
-    words.length >= FEWEST_ANSWERS &&
-    words.every((word) => typeof word === "string" && /^[a-z]{5}$/.test(word))
-  );
+/** The listed words, and then those known only by their day, oldest first. */
+export function everyAnswer(listed: readonly string[], days: AnswersByDay): string[] {
+  const dated = Object.keys(days).sort();
+  return [...new Set([...listed, ...dated.flatMap((day) => days[day] ?? [])])];
+}
+
+export function isAnswer(word: unknown): word is string {
+  return typeof word === "string" && /^[a-z]{5}$/.test(word);
 }
 
 function headerValue(value: unknown): string | undefined {

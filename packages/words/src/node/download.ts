@@ -3,48 +3,56 @@ import { type Dispatcher, fetch, type Response } from "undici";
 import { coded } from "../coded.ts";
 import { WordsError } from "../error.ts";
 import { sourceName } from "./back-off.ts";
-import type { Cached, Validators } from "./cache.ts";
+import type { Validators } from "./cache.ts";
 import { rootCause } from "./causes.ts";
 import type { Environment } from "./environment.ts";
 import { collect } from "./files.ts";
-import { MAX_PAGE_BYTES } from "./page-limits.ts";
 import { dispatcherFor } from "./proxy.ts";
 
-const USER_AGENT = "Wordie (a word game; reads the list of past answers once a day)";
+const USER_AGENT = "Wordie (a word game; reads past answers once a day)";
+const TIMEOUT = 15_000;
 const MOST_REDIRECTS = 5;
 const REDIRECTS = [301, 302, 303, 307, 308];
 
-interface Request {
+export interface Fetching {
   readonly env: Environment;
-  readonly known: Cached | undefined;
   readonly signal: AbortSignal | undefined;
-  readonly timeout: number;
+  readonly timeout: number | undefined;
   /** Told how many milliseconds a refusing server asked us to stay away. */
   readonly onRetryAfter: (wait: number) => void;
 }
 
-type Page =
-  | { readonly unchanged: Cached }
-  | { readonly unchanged?: undefined; readonly bytes: Uint8Array; readonly validators: Validators };
+interface Request extends Fetching {
+  readonly accept: string;
+  /** The most bytes that the reply may unpack to. */
+  readonly limit: number;
+  readonly known?: Validators | undefined;
+}
 
-/** Fetches a page, unless it is still the `known` one. No socket outlives the call. */
-export async function download(address: string, request: Request): Promise<Page> {
+interface Downloaded extends Validators {
+  /** Nothing, if the server says that it is still the `known` one. */
+  readonly bytes: Uint8Array | undefined;
+}
+
+/** Fetches an address, unless it is unchanged. No socket outlives the call. */
+export async function download(address: string, request: Request): Promise<Downloaded> {
+  const { timeout = TIMEOUT } = request;
   const url = webAddress(address);
   const finished = new AbortController();
   const { signal } = finished;
   const stop = () => finished.abort();
-  const timer = setTimeout(stop, request.timeout);
+  const timer = setTimeout(stop, timeout);
   request.signal?.addEventListener("abort", stop);
   let dispatcher: Dispatcher | undefined;
   try {
     request.signal?.throwIfAborted();
     dispatcher = dispatcherFor(request.env, signal);
-    return await readPage(await follow(url, request.known, dispatcher, signal), url, request);
+    return await readReply(await follow(url, request, dispatcher, signal), url, request);
   } catch (cause) {
     request.signal?.throwIfAborted();
     if (cause instanceof WordsError) throw cause;
     if (signal.aborted) {
-      const seconds = request.timeout / 1000;
+      const seconds = timeout / 1000;
       throw new WordsError("timeout", coded("timeout", { host: url.host, seconds }));
     }
     const message = coded("unreachable", { host: url.host, cause: rootCause(cause) });
@@ -70,13 +78,13 @@ function webAddress(address: string, base?: URL): URL {
 
 async function follow(
   start: URL,
-  known: Validators | undefined,
+  { accept, known }: Request,
   dispatcher: Dispatcher,
   signal: AbortSignal,
 ): Promise<Response> {
   const headers = {
     "user-agent": USER_AGENT,
-    accept: "text/html",
+    accept,
     ...(known?.etag && { "if-none-match": known.etag }),
     ...(known?.lastModified && { "if-modified-since": known.lastModified }),
   };
@@ -92,9 +100,12 @@ async function follow(
   throw new WordsError("too-many-redirects", message);
 }
 
-async function readPage(response: Response, url: URL, request: Request): Promise<Page> {
+async function readReply(response: Response, url: URL, request: Request): Promise<Downloaded> {
   const { status, headers } = response;
-  if (status === 304 && request.known) return { unchanged: request.known };
+  const { known, limit } = request;
+  if (status === 304 && known) {
+    return { bytes: undefined, etag: known.etag, lastModified: known.lastModified };
+  }
   if (status !== 200) {
     const wait = retryAfter(headers.get("retry-after") ?? "");
     if (wait > 0) request.onRetryAfter(wait);
@@ -107,15 +118,15 @@ async function readPage(response: Response, url: URL, request: Request): Promise
         : coded("http-status", reply),
     );
   }
-  const bytes = await collect(response.body ?? [], MAX_PAGE_BYTES).catch((cause: unknown) => {
+  const bytes = await collect(response.body ?? [], limit).catch((cause: unknown) => {
     if (cause instanceof Error && cause.name === "AbortError") throw cause;
     throw new WordsError("page-cut-off", coded("page-cut-off"), { cause });
   });
-  const megabytes = MAX_PAGE_BYTES / 1e6;
+  const megabytes = limit / 1e6;
   if (!bytes) throw new WordsError("page-too-large", coded("page-too-large", { megabytes }));
   const etag = headers.get("etag") ?? undefined;
   const lastModified = headers.get("last-modified") ?? undefined;
-  return { bytes, validators: { etag, lastModified } };
+  return { bytes, etag, lastModified };
 }
 
 /** The header holds either seconds or a date. */

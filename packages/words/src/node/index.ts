@@ -1,5 +1,6 @@
-export { type PastAnswers, readPastAnswers } from "./cache.ts";
 export { folders } from "./environment.ts";
 export { loadWords, readWordFile } from "./files.ts";
 export { type GameAnswers, pastAnswersForGame } from "./for-game.ts";
-export { type Update, type UpdateOptions, updatePastAnswers } from "./update.ts";
+export { type KnownAnswers, type PastAnswers, readPastAnswers } from "./past-answers.ts";
+export type { UpdateOptions } from "./read-page.ts";
+export { type Update, updatePastAnswers } from "./update.ts";
