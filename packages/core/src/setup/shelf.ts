@@ -22,7 +22,9 @@ export interface Shelf {
 
 /** Names a player's own list by its words, in whatever order they come. */
 export function listId(words: readonly string[]): string {
-  return `file-${hash([...new Set(words)].sort().join()).toString(36)}`;
+  // A set of the millions of words in the largest file would take a third of a gigabyte.
+  const distinct = words.toSorted().filter((word, i, sorted) => word !== sorted[i - 1]);
+  return `file-${hash(distinct.join()).toString(36)}`;
 }
 
 /** A list by the name that a game stores, with only the words of a length that can be dealt. */
@@ -33,8 +35,8 @@ export async function loadPool(
 ): Promise<readonly string[] | undefined> {
   if (list === "common") return hasBuiltIn(length) ? shelf.loadCommon(length) : [];
   const words = await (list === "past" ? shelf.loadPast?.() : shelf.loadFile?.(list));
-  const { min, max } = length ? { min: length, max: length } : LIMITS.hangmanLength;
-  return words && [...new Set(words)].filter((word) => word.length >= min && word.length <= max);
+  const lengths = length ? { min: length, max: length } : LIMITS.hangmanLength;
+  return words && [...new Set(words.filter((word) => isWithin(word.length, lengths)))];
 }
 
 export function hasBuiltIn(length: number = LIMITS.length.min): boolean {
