@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
-import { played } from "./support/records.ts";
+import { exportGames, played } from "./support/records.ts";
 import { button, chosen, draft, EIGHT, problem, reload, shown, title } from "./support/screen.ts";
 import { enter, giveUpGame, markedRows, result, sitDown } from "./support/table.ts";
 
@@ -124,5 +124,24 @@ test.describe("with the network failing", () => {
     await expect(shown(page, "The coach did not load")).toBeVisible();
     await enter(page, "perky");
     await expect(result(page)).toContainText("You won!");
+    await page.unrouteAll();
+    expect((await exportGames(page))[0]?.moves).toEqual([{ guess: "perky" }]);
   });
+});
+
+test("without WebAssembly a hint names that cause, and is not counted", async ({ page }) => {
+  await page.context().route(/\.js/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({
+      response,
+      body: `delete globalThis.WebAssembly;${await response.text()}`,
+    });
+  });
+  await sitDown(page, chosen("wordie", { word: "perky" }));
+  await page.keyboard.type("crane\n?");
+  await expect(shown(page, "The coach needs WebAssembly")).toBeVisible();
+  await enter(page, "perky");
+  await expect(result(page)).toContainText("You won!");
+  expect((await exportGames(page))[0]?.moves).toEqual([{ guess: "crane" }, { guess: "perky" }]);
+  await page.context().unrouteAll({ behavior: "ignoreErrors" });
 });

@@ -92,7 +92,7 @@ test("a refused guess gets its reason, and costs nothing", async ({ page }) => {
   await enter(page, "cecum");
   for (const [guess, reason] of [
     ["cat", "Too short: use 5 letters"],
-    ["c n c", "Use only the letters A to Z"],
+    ["c n c", "Fill in the blanks first"],
     ["xxxxx", "XXXXX is not in the dictionary"],
     ["cecum", "You already played CECUM"],
     ["candy", "Guess must contain 2 C's"],
@@ -130,8 +130,10 @@ test("Hangman's hint is spoken and struck off, and repeats cost nothing", async 
   const letter = hint.slice(-1);
   await expect(lastSaid(page)).toContainText(hint);
   await expect(key(page, letter)).toHaveAccessibleName(`${letter}, ruled out`);
-  await page.keyboard.type(`zZ${letter}`);
+  await page.keyboard.type("zZ");
   await expect(shown(page, "You've already guessed that letter")).toBeVisible();
+  await key(page, letter).tap();
+  await expect(shown(page, "ruled out by a hint")).toBeVisible();
   await page.keyboard.type("a");
   await expect(lastSaid(page)).toHaveText(/^Good guess! A, blank.* 7 guesses left\.$/);
 });

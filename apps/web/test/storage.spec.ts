@@ -3,8 +3,10 @@ import { type Game, writeRecords } from "@wordie/core";
 import { expect, test } from "./support/fixtures.ts";
 import { PAST } from "./support/past-answers.ts";
 import { chooseFile, exportGames, importGames, manyGames, played } from "./support/records.ts";
+import { button, shown } from "./support/screen.ts";
 import { tamper } from "./support/storage.ts";
 import { enter, giveUpGame, guessesIn, markedRows, result, sitDown } from "./support/table.ts";
+import { expectAccessibleInEveryTheme } from "./support/themes.ts";
 
 const problem = (page: Page) => page.getByRole("main").getByRole("alert");
 
@@ -77,16 +79,53 @@ test("a record that is damaged or newer is reported, and never overwritten", asy
   await importGames(page, games.slice(2));
   for (const record of spoilt) await tamper(page, "games", "put", record, record.id);
 
-  await importGames(page, games);
-  await expect(problem(page)).toContainText([
+  await page.reload();
+  await expect(problem(page)).toContainText(
     /1 saved game is damaged.*1 saved game is from a newer release/,
-    "Left out 2 games",
-  ]);
+  );
   await expect(page.getByRole("definition").first()).toHaveText("1 0 lost");
   await page.goto("review/?id=many-1");
   await expect(problem(page)).toContainText("from a newer release");
+
+  await importGames(page, games);
+  await expect(page.getByRole("definition").first()).toHaveText("3 0 lost");
   for (const record of spoilt)
     expect(await tamper(page, "games", "get", record.id)).toEqual(record);
+});
+
+test("a damaged game is restored by an import, and can be won", async ({ page }) => {
+  const game = await played("wordie", { word: "perky" }, "crane");
+  await importGames(page, [game]);
+  await tamper(page, "games", "put", { ...game, moves: "lost" }, game.id);
+  await importGames(page, [game]);
+  await sitDown(page, `./?resume=${game.id}`);
+  await enter(page, "perky");
+  await expect(result(page)).toContainText("You won");
+  await expect(problem(page)).toBeHidden();
+  expect((await exportGames(page)).map(guessesIn)).toEqual([["crane", "perky"]]);
+  await expect(page.getByRole("definition")).toContainText(["1 0 lost"]);
+  await expect(page.getByRole("region", { name: "Unfinished" })).toBeHidden();
+  await expect(problem(page)).toBeHidden();
+});
+
+test("a connection that is cut without a word, as on iOS, is opened again", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      Object.assign(window, { cut: () => this.close() });
+      return transaction.apply(this, args);
+    };
+  });
+  await sitDown(page, "./");
+  await enter(page, "xylyl");
+  await expect(markedRows(page)).toHaveCount(1);
+  await page.evaluate("cut()");
+  await enter(page, "crwth");
+  await expect(markedRows(page)).toHaveCount(2);
+  await expect(problem(page)).toBeHidden();
+  expect((await exportGames(await page.context().newPage())).map(guessesIn)).toEqual([
+    ["xylyl", "crwth"],
+  ]);
 });
 
 test("a record that is damaged in mid-game is left alone, and the game goes on", async ({
@@ -132,3 +171,32 @@ test("the browser is asked to keep the records once there is a result", async ({
   await giveUpGame(page);
   await page.waitForFunction(() => "asked" in window);
 });
+
+for (const persistent of [false, true]) {
+  test(`a streak in storage that is ${persistent ? "kept gets no warning" : "not kept gets one, with a way out"}`, async ({
+    page,
+  }) => {
+    await page.addInitScript((granted) => {
+      StorageManager.prototype.persist = async () => granted;
+    }, persistent);
+    const days = [new Date(2026, 2, 8, 12), new Date(2026, 2, 9, 12)];
+    await page.clock.setFixedTime(days[1] as Date);
+    await importGames(
+      page,
+      await Promise.all(days.map((day) => played("wordie", { daily: true }, "*", day))),
+    );
+    await sitDown(page, "./");
+    if (!persistent) {
+      await expect(shown(page, "may erase your streak")).toBeVisible();
+      await expectAccessibleInEveryTheme(page);
+      const downloading = page.waitForEvent("download");
+      await button(page, "Export").click();
+      expect((await downloading).suggestedFilename()).toBe("wordie-2026-03-09.json");
+      await button(page, "Install").click();
+      await expect(page.getByRole("dialog")).toContainText("Add to Home Screen");
+      await sitDown(page, "./");
+    }
+    await expect(result(page)).toContainText("Day streak: 2");
+    await expect(shown(page, "may erase your streak")).toBeHidden();
+  });
+}

@@ -8,7 +8,7 @@ export { demandsOf, type MissedClue } from "./games/words/hard-mode.ts";
 export { attempt } from "./play.ts";
 export { type KindName, presetOf } from "./presets.ts";
 export { readExport, writeExport } from "./records/file.ts";
-export { dealOf, puzzleOf, sharedPuzzleOf } from "./records/identity.ts";
+export { BRANCH, dealOf, puzzleOf, sharedPuzzleOf } from "./records/identity.ts";
 export { distinctGames, joined, unite } from "./records/merge.ts";
 export { openGame, recordOf, type Unreadable } from "./records/record.ts";
 export { byLastMove, countedGames, MODES, puzzleIn } from "./records/summary.ts";

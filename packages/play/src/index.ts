@@ -10,6 +10,7 @@ export {
   type Purpose,
   type Setting,
   settingsOf,
+  withFittingLimit,
 } from "./models/option-menu.ts";
 export { soundPreferences } from "./models/preferences.ts";
 export {

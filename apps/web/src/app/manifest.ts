@@ -1,5 +1,5 @@
 import { GAMES } from "@wordie/core";
-import { presetsText, sitePagesText } from "@wordie/messages";
+import { nameOfGame, sitePagesText } from "@wordie/messages";
 
 import type { MetadataRoute } from "next";
 import { HOME, hrefOf, pathTo } from "../site/routes.ts";
@@ -23,6 +23,6 @@ export default function manifest(): MetadataRoute.Manifest {
       { src: pathTo("icon-512.png"), sizes: "512x512", type: "image/png" },
       { src: pathTo("icon-padded.png"), sizes: "512x512", type: "image/png", purpose: "maskable" },
     ],
-    shortcuts: GAMES.map((game) => ({ name: presetsText[game].title(), url: hrefOf(game) })),
+    shortcuts: GAMES.map((game) => ({ name: nameOfGame(game), url: hrefOf(game) })),
   };
 }

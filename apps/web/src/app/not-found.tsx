@@ -1,4 +1,4 @@
-import { presetsText, sitePagesText } from "@wordie/messages";
+import { nameOfGame, sitePagesText } from "@wordie/messages";
 import type { Metadata } from "next";
 import { HOME, hrefOf } from "../site/routes.ts";
 import { LinkButton } from "../ui/button.tsx";
@@ -15,7 +15,7 @@ export default function NotFound() {
       <TileRow letters={word()} marks="BYBB" />
       <p>
         <LinkButton variant="primary" href={hrefOf(HOME)}>
-          {play({ game: presetsText[HOME].title() })}
+          {play({ game: nameOfGame(HOME) })}
         </LinkButton>
       </p>
     </Page>

@@ -1,8 +1,9 @@
 import type { View } from "@wordie/core";
+import type { TableState } from "@wordie/play";
 import styles from "./board-area.module.css";
 import { Boards } from "./boards.tsx";
 import { HangmanBoard } from "./hangman-board.tsx";
-import type { TableState } from "./rows.tsx";
+
 import { SingleBoard } from "./single-board.tsx";
 
 /** The room between toolbar and keyboard. Whatever stands in it sizes itself to fit. */

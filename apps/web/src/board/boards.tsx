@@ -1,4 +1,5 @@
 import type { Board } from "@wordie/core";
+import { presetOf } from "@wordie/core/internal";
 import { siteGameText } from "@wordie/messages";
 import { type CSSProperties, useLayoutEffect, useRef, useState } from "react";
 import { upTo } from "../ui/up-to.ts";
@@ -33,7 +34,7 @@ export function Boards({ view, state }: WordsProps) {
       letters: rules.length,
       rows,
       played: view.guesses.length,
-      lettered: rules.game === "durdle",
+      lettered: !!presetOf(rules.game).lettered,
       typing,
     });
   const whole = fit?.rowsInView === undefined;

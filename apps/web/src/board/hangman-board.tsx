@@ -1,11 +1,10 @@
 import type { HangmanView } from "@wordie/core";
-import { siteGameText } from "@wordie/messages";
+import { describeTurns, siteGameText } from "@wordie/messages";
+import type { TableState } from "@wordie/play";
 import type { CSSProperties } from "react";
 import { Gallows } from "./gallows.tsx";
 import styles from "./hangman-board.module.css";
 import { HiddenWord } from "./hidden-word.tsx";
-import { describeTurns } from "./narration.ts";
-import type { TableState } from "./rows.tsx";
 
 export function HangmanBoard({ view, state }: { view: HangmanView; state: TableState }) {
   const { rules, shown, guesses, turnsLeft, status, secrets } = view;
@@ -19,7 +18,7 @@ export function HangmanBoard({ view, state }: { view: HangmanView; state: TableS
       <Gallows misses={rules.guesses - turnsLeft} limit={rules.guesses} status={status} />
       <p className={styles.left}>{status === "playing" && describeTurns(view)}</p>
       <div className={styles.word}>
-        {!!state.game && <HiddenWord shown={shown} secret={secrets?.[0]} fresh={fresh} />}
+        {state.shown && <HiddenWord shown={shown} secret={secrets?.[0]} fresh={fresh} />}
       </div>
     </section>
   );

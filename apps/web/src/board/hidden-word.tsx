@@ -1,4 +1,4 @@
-import { speakShown } from "@wordie/core/wording";
+import { speakShown } from "@wordie/messages";
 import { Tile } from "../ui/tile.tsx";
 import { upTo } from "../ui/up-to.ts";
 import styles from "./hidden-word.module.css";

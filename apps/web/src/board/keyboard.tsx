@@ -1,6 +1,5 @@
 import type { HangmanView, Mark, View, WordView } from "@wordie/core";
-import { MARK_NAMES } from "@wordie/core/wording";
-import { siteGameText } from "@wordie/messages";
+import { markName, siteGameText } from "@wordie/messages";
 import type { CSSProperties } from "react";
 
 import { Icon } from "../ui/icon.tsx";
@@ -20,23 +19,23 @@ function inHangman({ turns }: HangmanView, letter: string): Known {
   if (turns.some(({ hint }) => hint === letter)) return { mark: "struck", spoken: text.ruledOut() };
   const turn = turns.find(({ guess }) => guess === letter);
   if (!turn) return {};
-  return turn.hit ? { mark: "G", spoken: text.inWord() } : { mark: "B", spoken: MARK_NAMES.B };
+  return turn.hit ? { mark: "G", spoken: text.inWord() } : { mark: "B", spoken: markName("B") };
 }
 
 function onBoards({ boards }: WordView, letter: string): Known {
   if (boards.length === 1) {
     const mark = boards[0]?.keys[letter];
-    return { mark, spoken: mark && MARK_NAMES[mark] };
+    return { mark, spoken: mark && markName(mark) };
   }
   const pips = boards.map(({ keys, solved }, i) => ({
     board: i + 1,
     mark: solved ? undefined : keys[letter],
   }));
   const found = pips.flatMap(({ board, mark }) =>
-    mark && mark !== "B" ? text.onBoard({ mark: MARK_NAMES[mark], board }) : [],
+    mark && mark !== "B" ? text.onBoard({ mark: markName(mark), board }) : [],
   );
   if (found.length > 0) return { pips, spoken: found.join(", ") };
-  return pips.some(({ mark }) => mark) ? { mark: "B", spoken: MARK_NAMES.B } : {};
+  return pips.some(({ mark }) => mark) ? { mark: "B", spoken: markName("B") } : {};
 }
 
 function Key({ letter, known, onPress }: { letter: string; known: Known; onPress(): void }) {
@@ -64,17 +63,17 @@ function Key({ letter, known, onPress }: { letter: string; known: Known; onPress
 
 interface KeyboardProps {
   view: View;
-  table: { type(letter: string): void; enter(): void; erase(): void };
+  intents: { type(letter: string): void; enter(): void; erase(): void };
 }
 
-export function Keyboard({ view, table }: KeyboardProps) {
+export function Keyboard({ view, intents }: KeyboardProps) {
   const [top, middle, bottom] = LINES.map((line) =>
     Array.from(line, (letter) => (
       <Key
         key={letter}
         letter={letter}
         known={view.kind === "words" ? onBoards(view, letter) : inHangman(view, letter)}
-        onPress={() => table.type(letter)}
+        onPress={() => intents.type(letter)}
       />
     )),
   );
@@ -90,7 +89,7 @@ export function Keyboard({ view, table }: KeyboardProps) {
       <div>{middle}</div>
       <div>
         {typing && (
-          <button type="button" className={styles.wide} onClick={() => table.enter()}>
+          <button type="button" className={styles.wide} onClick={() => intents.enter()}>
             <span className={styles.enter}>{text.enter()}</span>
           </button>
         )}
@@ -100,7 +99,7 @@ export function Keyboard({ view, table }: KeyboardProps) {
             type="button"
             className={styles.wide}
             aria-label={text.backspace()}
-            onClick={() => table.erase()}
+            onClick={() => intents.erase()}
           >
             <span className={styles.cap}>
               <Icon name="backspace" />

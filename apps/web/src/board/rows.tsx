@@ -1,14 +1,9 @@
 import type { Board, WordView } from "@wordie/core";
+import { presetOf } from "@wordie/core/internal";
+import type { TableState } from "@wordie/play";
 
 import { TileRow } from "../ui/tile-row.tsx";
 import styles from "./rows.module.css";
-
-export interface TableState {
-  game?: unknown;
-  draft: string;
-  earlier: number;
-  refusal?: { number: number };
-}
 
 export interface WordsProps {
   view: WordView;
@@ -43,7 +38,7 @@ interface RowsProps extends WordsProps {
 export function Rows({ view, state, board, turns, typing = true }: RowsProps) {
   const { rules, guesses, status } = view;
   const next = typing && status === "playing" && !board.solved ? guesses.length : undefined;
-  const lettered = rules.game === "durdle";
+  const lettered = !!presetOf(rules.game).lettered;
   function rowAt(turn: number) {
     const row = board.rows[turn];
     if (turn === next) return <Draft view={view} state={state} />;

@@ -1,8 +1,6 @@
+import { type Answers, ask, type Question, type Request, type Thought } from "@wordie/play";
 import { useEffect, useRef, useState } from "react";
-import { type Asking, ask, type Thought } from "./ask.ts";
-import type { Answers, Question } from "./messages.ts";
-
-export type Request<Kind extends Question["kind"]> = Omit<Asking<Kind>, "onThought" | "onFailure">;
+import { workers } from "./workers.ts";
 
 interface Heard<Kind extends Question["kind"]> {
   request: Request<Kind>;
@@ -19,8 +17,7 @@ export function useCoach<Kind extends Question["kind"]>(request: Request<Kind> |
   const cancel = useRef(() => {});
   useEffect(() => {
     if (!request) return;
-    cancel.current = ask({
-      ...request,
+    cancel.current = ask(workers, request, {
       onThought: (thought) => setHeard({ request, thought }),
       onFailure: (failure) => setHeard({ request, failure }),
     });

@@ -1,4 +1,4 @@
-import type { Job, Reply } from "./messages.ts";
+import type { Coach, Job, Reply } from "@wordie/play";
 
 /*
  * A thinking worker hears no messages, and a static host sends none of the headers that shared
@@ -6,18 +6,18 @@ import type { Job, Reply } from "./messages.ts";
  * one worker that stays warm, and each long job gets its own, which also frees its memory.
  */
 
-type Listener<Answer> = (reply: Reply<Answer>) => void;
+type Hear = (reply: Reply) => void;
 
 function spawn(): Worker {
   return new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 }
 
 /** Resolves when the job has had its last reply, and rejects if the worker breaks. */
-function run<Answer>(worker: Worker, job: Job, listener: Listener<Answer>): Promise<void> {
+function run(worker: Worker, job: Job, hear: Hear): Promise<void> {
   return new Promise((resolve, reject) => {
     worker.onerror = reject;
-    worker.onmessage = ({ data }: MessageEvent<Reply<Answer>>) => {
-      listener(data);
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      hear(data);
       if (data.kind !== "progress") resolve();
     };
     worker.postMessage(job);
@@ -42,18 +42,22 @@ function discardWarm(): void {
 }
 
 /** Short jobs take turns. One that is cancelled before its turn is never begun. */
-export function runShort<Answer>(job: Job, signal: AbortSignal, listener: Listener<Answer>) {
+function runShort(job: Job, hear: Hear, signal: AbortSignal) {
   const turn = queue.then(() => {
     if (signal.aborted) return;
-    return run(warmUp(), job, listener);
+    return run(warmUp(), job, hear);
   });
   queue = turn.catch(discardWarm);
   return turn;
 }
 
-export async function runLong<Answer>(job: Job, signal: AbortSignal, listener: Listener<Answer>) {
+async function runLong(job: Job, hear: Hear, signal: AbortSignal) {
   if (signal.aborted) return;
   const worker = spawn();
   const cancelled = new Promise((resolve) => signal.addEventListener("abort", resolve));
-  await Promise.race([run(worker, job, listener), cancelled]).finally(() => worker.terminate());
+  await Promise.race([run(worker, job, hear), cancelled]).finally(() => worker.terminate());
 }
+
+export const workers: Coach = {
+  run: (job, ...rest) => (job.long ? runLong : runShort)(job, ...rest),
+};

@@ -1,8 +1,6 @@
 import type { Game, View } from "@wordie/core";
-import { describeEnd, shareOf } from "@wordie/core/wording";
-import { siteGameText } from "@wordie/messages";
+import { describeEnd, shareOf, siteGameText } from "@wordie/messages";
 import { useEffect, useRef, useState } from "react";
-
 import { appearance } from "../settings/appearance.ts";
 import { useStored } from "../settings/stored.ts";
 import { hrefOf } from "../site/routes.ts";
@@ -13,6 +11,7 @@ import { Confetti } from "./confetti.tsx";
 import { Definition, Definitions } from "./definitions.tsx";
 import styles from "./ending.module.css";
 import { NextDaily } from "./next-daily.tsx";
+import type { Daily } from "./use-daily.ts";
 
 const text = siteGameText.ending;
 
@@ -21,12 +20,14 @@ interface EndingProps {
   view: View;
   /** Whether the last guess was played just now, rather than loaded. */
   fresh: boolean;
+  daily: Daily;
   onPlayAgain(): void;
+  onReplay(): void;
   onOpen(tab: "challenge" | "daily"): void;
 }
 
 /** Takes the keyboard's place, so that the finished board stays in view. */
-export function Ending({ game, view, fresh, onPlayAgain, onOpen }: EndingProps) {
+export function Ending({ game, view, fresh, daily, onPlayAgain, onReplay, onOpen }: EndingProps) {
   const { grid, words } = shareOf(game, useStored(appearance).highContrast);
   const { share, copied, fallback } = useSharing();
   const [defining, setDefining] = useState(false);
@@ -36,6 +37,7 @@ export function Ending({ game, view, fresh, onPlayAgain, onOpen }: EndingProps) 
     if (fresh || view.gaveUp) ref.current?.focus();
   }, [fresh, view.gaveUp]);
   const [secret, another] = game.secrets;
+  const replayable = game.source.kind === "seed" || game.source.kind === "challenge";
   return (
     <section ref={ref} className={styles.ending} aria-label={text.result()} tabIndex={-1}>
       {fresh && view.status === "won" && <Confetti />}
@@ -65,17 +67,18 @@ export function Ending({ game, view, fresh, onPlayAgain, onOpen }: EndingProps) 
         <button type="button" onClick={() => onOpen("challenge")}>
           {text.passOn()}
         </button>
-        {!another && (
+        {replayable && (
+          <button type="button" onClick={onReplay}>
+            {text.replay()}
+          </button>
+        )}
+        {!another && !replayable && (
           <button type="button" onClick={() => onOpen("daily")}>
             {text.pastDailies()}
           </button>
         )}
       </div>
-      {game.source.kind === "daily" && (
-        <div className={styles.daily}>
-          <NextDaily game={game} />
-        </div>
-      )}
+      <NextDaily daily={daily} afterDaily={game.source.kind === "daily"} />
       {defining && <Definitions words={game.secrets} onClose={() => setDefining(false)} />}
       {fallback}
     </section>

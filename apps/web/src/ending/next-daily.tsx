@@ -1,34 +1,36 @@
-import { type Day, type Game, statistics } from "@wordie/core";
 import { siteGameText } from "@wordie/messages";
-import { useEffect, useState } from "react";
 import { hrefOf } from "../site/routes.ts";
-import { loadDailies } from "../store/index.ts";
-import { Countdown, useToday } from "../ui/clock.tsx";
+import { Button, Dismiss } from "../ui/button.tsx";
+import { Countdown } from "../ui/clock.tsx";
 import { Inlay } from "../ui/inlay.tsx";
+import styles from "./ending.module.css";
+import type { Daily } from "./use-daily.ts";
 
-function useStreak({ rules }: Game, today: Day): number | undefined {
-  const [streak, setStreak] = useState<number>();
-  useEffect(() => {
-    loadDailies(rules.game).then((dailies) =>
-      setStreak(statistics([...dailies.values()], rules.game, today).dayStreak.current),
-    );
-  }, [rules.game, today]);
-  return streak;
-}
+const text = siteGameText.ending;
 
-/** Under a daily's result: the time to the next, and the streak so far. */
-export function NextDaily({ game }: { game: Game }) {
-  const streak = useStreak(game, useToday());
+/** Under a result: today's daily if it is unplayed. Under a daily's, also the next, and the streak. */
+export function NextDaily({ daily, afterDaily }: { daily: Daily; afterDaily: boolean }) {
+  const { offered, over, streak } = daily;
+  if (!offered && !afterDaily) return null;
   return (
-    <>
-      <span>
-        <Inlay message={(time) => siteGameText.ending.nextDaily({ time })}>
-          <Countdown />
-        </Inlay>
-      </span>
-      {streak !== undefined && (
-        <a href={hrefOf("stats")}>{siteGameText.ending.streak({ days: streak })}</a>
+    <div className={styles.daily}>
+      {!afterDaily && <span>{text.unplayed()}</span>}
+      {offered && (
+        <div>
+          <Button onClick={daily.play}>{siteGameText.playToday()}</Button>
+          <Dismiss onClick={daily.decline} />
+        </div>
       )}
-    </>
+      {over && (
+        <span>
+          <Inlay message={(time) => text.nextDaily({ time })}>
+            <Countdown />
+          </Inlay>
+        </span>
+      )}
+      {afterDaily && streak !== undefined && (
+        <a href={hrefOf("stats")}>{text.streak({ days: streak })}</a>
+      )}
+    </div>
   );
 }

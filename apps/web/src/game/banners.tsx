@@ -1,60 +1,48 @@
-import type { Game } from "@wordie/core";
-import { describeSource, UNKNOWN_SECRET } from "@wordie/core/wording";
 import { siteGameText } from "@wordie/messages";
-import { useEffect, useState } from "react";
-import { loadDaily } from "../store/index.ts";
-import { Button } from "../ui/button.tsx";
-import { useToday } from "../ui/clock.tsx";
-import { Icon } from "../ui/icon.tsx";
+import type { TableState } from "@wordie/play";
+import type { Daily } from "../ending/use-daily.ts";
+import { Button, Dismiss } from "../ui/button.tsx";
 import styles from "./banners.module.css";
-import type { Table, TableState } from "./table.ts";
+import { KeepSafe } from "./keep-safe.tsx";
+import type { Alert } from "./news.ts";
+import { OtherGames } from "./other-games.tsx";
 
-function Dismiss({ onClick }: { onClick(): void }) {
-  return (
-    <Button variant="quiet" aria-label={siteGameText.dismiss()} onClick={onClick}>
-      <Icon name="close" />
-    </Button>
-  );
+interface BannersProps {
+  state: TableState;
+  daily: Daily;
+  alert?: Alert;
+  onDismiss(): void;
+  onResume(id: string): void;
 }
 
-/** Whether a day has begun since this game was dealt, and its daily is still untouched. */
-function useNewDaily(game: Game | undefined) {
-  const today = useToday();
-  const name = game && game.day < today ? game.rules.game : undefined;
-  const [offered, setOffered] = useState(false);
-  useEffect(() => {
-    if (name) loadDaily(name, today).then((begun) => setOffered(!begun.game));
-  }, [name, today]);
-  return [name && offered, () => setOffered(false)] as const;
-}
-
-/** Above the board: a problem, a challenge's clue, and the new day's puzzle. */
-export function Banners({ state, table }: { state: TableState; table: Table }) {
-  const { game, problem, unknownSecret } = state;
-  const [overnight, decline] = useNewDaily(game);
-  const about = [game && describeSource(game), unknownSecret && UNKNOWN_SECRET].filter(Boolean);
+/** Above the board: a problem, the new day's puzzle, a challenge's clue, and the way to other games. */
+export function Banners({ state, daily, alert, onDismiss, onResume }: BannersProps) {
+  const { shown, notes, ready } = state;
+  const overnight = shown && !shown.finished && shown.day < daily.today;
   return (
     <div className={styles.banners}>
-      {problem && (
-        <div className={styles.problem}>
-          <p role="alert">{problem}</p>
-          <Dismiss onClick={() => table.dismissProblem()} />
+      {alert && (
+        <div className={alert.problem ? styles.problem : undefined}>
+          <p role={alert.problem ? "alert" : "status"}>{alert.text}</p>
+          <Dismiss onClick={onDismiss} />
         </div>
       )}
-      {overnight && (
+      {overnight && daily.offered && (
         <div>
           <p role="status">{siteGameText.newDaily()}</p>
-          <Button variant="primary" onClick={() => table.start({ daily: true })}>
+          <Button variant="primary" onClick={daily.play}>
             {siteGameText.playToday()}
           </Button>
-          <Dismiss onClick={decline} />
+          <Dismiss onClick={daily.decline} />
         </div>
       )}
-      {about.map((line) => (
-        <div key={String(line)}>
-          <p>{line}</p>
+      {shown?.finished && <KeepSafe streak={daily.streak} />}
+      {notes.map((note) => (
+        <div key={note}>
+          <p>{note}</p>
         </div>
       ))}
+      {shown && <OtherGames shown={shown} ready={ready} today={daily.today} onResume={onResume} />}
     </div>
   );
 }

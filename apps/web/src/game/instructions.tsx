@@ -1,6 +1,14 @@
-import { type Game, type Mark, type Rules, score } from "@wordie/core";
-import { goalOf, instructionsFor, MARK_MEANINGS } from "@wordie/core/wording";
-import { presetsText, siteGameText, sitePrintText } from "@wordie/messages";
+import { type Mark, score, type View } from "@wordie/core";
+import { presetOf } from "@wordie/core/internal";
+import {
+  goalOf,
+  instructionsFor,
+  markMeaning,
+  nameOfGame,
+  siteGameText,
+  sitePrintText,
+} from "@wordie/messages";
+import type { Shown } from "@wordie/play";
 import type { Ref } from "react";
 import { HiddenWord } from "../board/hidden-word.tsx";
 import { describeList } from "../site/small-print.ts";
@@ -13,8 +21,8 @@ import styles from "./instructions.module.css";
 const MARKS: Mark[] = ["G", "Y", "B"];
 const text = siteGameText.instructions;
 
-function Example({ rules }: { rules: Rules }) {
-  if (rules.game === "hangman") {
+function Example({ view }: { view: View }) {
+  if (view.kind === "hangman") {
     return (
       <figure className={styles.example}>
         <HiddenWord shown={text.shown()} />
@@ -22,7 +30,8 @@ function Example({ rules }: { rules: Rules }) {
       </figure>
     );
   }
-  const lettered = rules.game === "durdle";
+  const { rules } = view;
+  const lettered = !!presetOf(rules.game).lettered;
   const [guess, secret] = [text.guess(), text.secret()];
   const marks = score(guess, secret, rules.rule);
   return (
@@ -36,7 +45,7 @@ function Example({ rules }: { rules: Rules }) {
           <li key={mark}>
             <Tile letter={guess[marks.indexOf(mark)]} mark={mark} lettered={lettered} />
             <span>
-              <b>{text.shape[mark]()}</b> {MARK_MEANINGS[mark]}
+              <b>{text.shape[mark]()}</b> {markMeaning(mark)}
             </span>
           </li>
         ))}
@@ -47,17 +56,18 @@ function Example({ rules }: { rules: Rules }) {
 
 interface InstructionsProps {
   ref: Ref<HTMLDialogElement>;
-  rules: Rules;
-  game?: Game;
+  view: View;
+  shown?: Shown;
 }
 
 /** Part of the built page, so that a newcomer reads it while the game loads. */
-export function Instructions({ ref, rules, game }: InstructionsProps) {
+export function Instructions({ ref, view, shown }: InstructionsProps) {
+  const { rules } = view;
   return (
     <Sheet
       ref={ref}
       id="instructions"
-      title={text.title({ game: presetsText[rules.game].title() })}
+      title={text.title({ game: nameOfGame(rules.game) })}
       suppressHydrationWarning
       actions={
         <Button type="submit" variant="primary" autoFocus>
@@ -66,15 +76,15 @@ export function Instructions({ ref, rules, game }: InstructionsProps) {
       }
     >
       <p className={styles.goal}>{goalOf(rules)}</p>
-      <Example rules={rules} />
+      <Example view={view} />
       {instructionsFor(rules).map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
       ))}
       <p className={styles.keys}>
-        <span>{rules.game !== "hangman" && text.blank()}</span> <span>{text.keys()}</span>
+        <span>{view.kind === "words" && text.blank()}</span> <span>{text.keys()}</span>
       </p>
-      <p className={styles.print} key={game?.id}>
-        <span>{sitePrintText.notAffiliated()}</span> <span>{game && describeList(game)}</span>
+      <p className={styles.print} key={shown?.id}>
+        <span>{sitePrintText.notAffiliated()}</span> <span>{shown && describeList(shown)}</span>
       </p>
     </Sheet>
   );

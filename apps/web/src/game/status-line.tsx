@@ -1,52 +1,39 @@
-import { takeHint, type View } from "@wordie/core";
-import { goalOf } from "@wordie/core/wording";
-import { siteGameText } from "@wordie/messages";
-import { describeLetter, describeTurns } from "../board/narration.ts";
+import type { View } from "@wordie/core";
+import { describeReply, describeTurns, goalOf, siteGameText } from "@wordie/messages";
+import type { Hint, TableState } from "@wordie/play";
 import { Icon } from "../ui/icon.tsx";
 import styles from "./status-line.module.css";
-import type { TableState } from "./table.ts";
-import { useHint } from "./use-hint.ts";
+
+const paragraphs = (lines: string[]) => lines.map((line) => <p key={line}>{line}</p>);
 
 function plainLines(view: View): string[] {
   if (view.guesses.length === 0) return [goalOf(view.rules)];
-  if (view.kind === "hangman") return describeLetter(view);
-  return view.status === "playing" ? [describeTurns(view)] : [];
+  const reply = describeReply(view);
+  return reply.length === 0 && view.status === "playing" ? [describeTurns(view)] : reply;
+}
+
+function HintBox({ lines, thinking, more, failure }: Hint) {
+  return (
+    <section className={styles.hint} aria-label={siteGameText.hint()} aria-busy={thinking}>
+      <Icon name="hint" />
+      <div>
+        {paragraphs(lines.length > 0 ? lines : [failure ?? siteGameText.thinking()])}
+        {more && lines.length > 0 && <small>{siteGameText.askAgain()}</small>}
+      </div>
+    </section>
+  );
 }
 
 /** Between board and keyboard: a refusal, else the coach's hint, else how the game stands. */
-export function StatusLine({ state, view }: { state: TableState; view: View }) {
-  const { game, refusal } = state;
-  const { lines, thinking } = useHint(game, view);
-  if (refusal) {
-    return (
-      <div className={styles.line}>
-        <p className={styles.refusal} key={refusal.number}>
-          {refusal.message}
-        </p>
-      </div>
-    );
-  }
-  if (game && view.hintStep > 0) {
-    const more = takeHint(game, new Date()) !== game;
-    return (
-      <div className={styles.line}>
-        <section className={styles.hint} aria-label={siteGameText.hint()} aria-busy={thinking}>
-          <Icon name="hint" />
-          <div>
-            {(lines.length > 0 ? lines : [siteGameText.thinking()]).map((line) => (
-              <p key={line}>{line}</p>
-            ))}
-            {more && <small>{siteGameText.askAgain()}</small>}
-          </div>
-        </section>
-      </div>
-    );
-  }
+export function StatusLine({ state: { refusal, hint }, view }: { state: TableState; view: View }) {
+  const refused = refusal && (
+    <p className={styles.refusal} key={refusal.number}>
+      {refusal.message}
+    </p>
+  );
   return (
     <div className={styles.line}>
-      {plainLines(view).map((line) => (
-        <p key={line}>{line}</p>
-      ))}
+      {refused ?? (hint ? <HintBox {...hint} /> : paragraphs(plainLines(view)))}
     </div>
   );
 }

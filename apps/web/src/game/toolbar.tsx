@@ -1,12 +1,14 @@
-import type { Game, View } from "@wordie/core";
-import { describeRules, TITLES, titleOf } from "@wordie/core/wording";
-import { siteGameText } from "@wordie/messages";
+import type { Day, View } from "@wordie/core";
+import { describeRules, nameOfGame, siteGameText, titleOf } from "@wordie/messages";
+import type { Shown } from "@wordie/play";
 import type { ComponentProps } from "react";
+import { spellDay } from "../site/spell-day.ts";
+import { useToday } from "../ui/clock.tsx";
 import { Icon } from "../ui/icon.tsx";
 import styles from "./toolbar.module.css";
 
 interface ToolbarProps {
-  game?: Game;
+  shown?: Shown;
   view: View;
   onHelp(): void;
   onHint(): void;
@@ -27,14 +29,19 @@ function Tool({ icon, children, ...props }: ToolProps) {
   );
 }
 
-export function Toolbar({ game, view, onHelp, onHint, onGiveUp, onModes }: ToolbarProps) {
+function nameOfDay(day: Day, today: Day): string {
+  return day === today ? siteGameText.daily() : spellDay(day, { dateStyle: "medium" });
+}
+
+export function Toolbar({ shown, view, onHelp, onHint, onGiveUp, onModes }: ToolbarProps) {
+  const today = useToday();
   const over = view.status !== "playing";
-  const kind = game?.source.kind === "daily" ? [siteGameText.daily()] : [];
+  const kind = shown?.source.kind === "daily" ? [nameOfDay(shown.source.day, today)] : [];
   const facts = [...kind, ...describeRules(view.rules)];
   return (
     <div className={styles.toolbar}>
-      <div className={styles.title} key={game?.id}>
-        <h1 translate="no">{game ? titleOf(game) : TITLES[view.rules.game]}</h1>
+      <div className={styles.title} key={shown?.id}>
+        <h1 translate="no">{shown ? titleOf(shown) : nameOfGame(view.rules.game)}</h1>
         <p>{facts.map((fact) => fact.replaceAll(" ", "\u00a0")).join(" · ")}</p>
       </div>
       <Tool icon="help" onClick={onHelp}>

@@ -3,10 +3,9 @@ import { useEffect, useEffectEvent } from "react";
 export interface Keys {
   /** Whether letters are waiting for Enter. */
   typing: boolean;
-  /** A letter, a pasted word, or `_` for a blank; in lower case. */
+  /** A letter, a pasted word, or a space for a blank. */
   onLetters(letters: string): void;
-  /** A letter of some other alphabet. */
-  onForeign(): void;
+
   onErase(): void;
   onEnter(): void;
   onCoach(): void;
@@ -15,9 +14,7 @@ export interface Keys {
 
 /** Goes by the letter printed on the key, not by where the key is, so any layout works. */
 function actionOf(key: string, keys: Keys): (() => void) | undefined {
-  if (/^[a-zA-Z]$/.test(key)) return () => keys.onLetters(key.toLowerCase());
-  if (/^\p{L}$/u.test(key)) return keys.onForeign;
-  if (key === " " || key === "_") return () => keys.onLetters("_");
+  if (/^[\p{L} _]$/u.test(key)) return () => keys.onLetters(key);
   const named = { Backspace: keys.onErase, Enter: keys.onEnter, "?": keys.onCoach };
   return { ...named, "=": keys.onRecap }[key];
 }
@@ -50,7 +47,7 @@ export function useKeys(keys: Keys): void {
 
     function onPaste({ clipboardData }: ClipboardEvent) {
       const word = clipboardData?.getData("text").trim() ?? "";
-      if (!isCovered() && /^[a-zA-Z]+$/.test(word)) paste(word.toLowerCase());
+      if (!isCovered() && /^\p{L}+$/u.test(word)) paste(word);
     }
 
     const stop = new AbortController();

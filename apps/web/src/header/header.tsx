@@ -1,7 +1,7 @@
 "use client";
 
 import { GAMES } from "@wordie/core";
-import { presetsText, siteText } from "@wordie/messages";
+import { nameOfGame, siteText } from "@wordie/messages";
 
 import { useSelectedLayoutSegment } from "next/navigation";
 import { useEffect, useState } from "react";
@@ -36,7 +36,7 @@ export function Header() {
       <Logo />
       <div className={styles.tabs}>
         <nav className={styles.games} aria-label={siteText.games()} translate="no">
-          {GAMES.map((game) => link(game, presetsText[game].title()))}
+          {GAMES.map((game) => link(game, nameOfGame(game)))}
         </nav>
         <nav className={styles.tools} aria-label={siteText.tools()}>
           {TOOLS.map((tool) => link(tool, siteText.tool[tool]()))}

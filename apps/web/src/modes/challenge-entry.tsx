@@ -1,22 +1,21 @@
-import { readChallenge, writeChallenge } from "@wordie/core";
+import { readChallenge } from "@wordie/core";
 import { siteModesText } from "@wordie/messages";
+import { checked } from "@wordie/play";
 import { type SubmitEvent, useState } from "react";
-import { attempt } from "../ui/attempt.ts";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
 import styles from "./modes.module.css";
 import type { TabProps } from "./tab-props.ts";
 
-export function ChallengeEntry({ onStart }: Pick<TabProps, "onStart">) {
+export function ChallengeEntry({ onStart }: TabProps) {
   const [text, setText] = useState("");
   const [problem, setProblem] = useState<string>();
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    // Written afresh, so that the address gets the code alone even if a whole link was pasted.
-    const { value: challenge, reason } = attempt(() => writeChallenge(readChallenge(text)));
-    if (challenge) onStart({ challenge }, {});
-    setProblem(reason);
+    const read = checked(() => readChallenge(text));
+    if (read.value) onStart({ options: { challenge: text } });
+    setProblem(read.problem);
   }
   return (
     <form className={styles.entry} onSubmit={submit}>

@@ -1,10 +1,10 @@
-import { type Game, type Options, optionsOf, setUp, writeChallenge } from "@wordie/core";
-import { describeRules } from "@wordie/core/wording";
-import { siteModesText } from "@wordie/messages";
+import { optionsOf } from "@wordie/core";
+import { kindOf } from "@wordie/core/internal";
+import { describeRules, siteModesText } from "@wordie/messages";
+import { checked, makeChallenge } from "@wordie/play";
 import { useState } from "react";
 import { preferences } from "../settings/preferences.ts";
 import { hrefOf } from "../site/routes.ts";
-import { attempt } from "../ui/attempt.ts";
 import { Button } from "../ui/button.tsx";
 import { useToday } from "../ui/clock.tsx";
 import { TextField } from "../ui/field.tsx";
@@ -42,19 +42,19 @@ function Made({ code, link, onPlay }: { code: string; link: string; onPlay(): vo
   );
 }
 
-export function ChallengeMaker({ name, played, onStart }: TabProps & { played?: Game }) {
+export function ChallengeMaker({ name, shown, onStart }: TabProps) {
+  const played = shown?.finished;
   const today = useToday();
   const passedOn = played?.secrets.join(", ");
   const [word, setWord] = useState(passedOn ?? "");
   const [clue, setClue] = useState("");
   const [asked, setAsked] = useState(played !== undefined);
-  const { value, reason } = attempt(() => {
-    const same: Options = played && word === passedOn ? optionsOf(played.rules) : {};
-    const liked = word === passedOn ? {} : preferences[name].get();
-    const { rules, secrets = [] } = setUp(name, { ...same, evil: false, word }, today, liked);
-    return { rules, code: writeChallenge({ rules, secrets, clue }) };
-  });
-  const hint = name === "hangman" ? undefined : text.commas();
+  const { value, problem } = checked(() =>
+    played && word === passedOn
+      ? makeChallenge(name, { ...optionsOf(played.rules), evil: false, word, clue }, today)
+      : makeChallenge(name, { word, clue }, today, preferences[name].get()),
+  );
+  const hint = kindOf({ game: name }).secretCounts.length > 1 ? text.commas() : undefined;
   return (
     <div className={styles.panel}>
       <form
@@ -83,7 +83,7 @@ export function ChallengeMaker({ name, played, onStart }: TabProps & { played?: 
           value={clue}
           onChange={(event) => setClue(event.target.value)}
         />
-        {asked && reason && <Notice problem>{reason}</Notice>}
+        {asked && problem && <Notice problem>{problem}</Notice>}
         {!(asked && value) && (
           <Button type="submit" variant="primary">
             {text.make()}
@@ -94,7 +94,7 @@ export function ChallengeMaker({ name, played, onStart }: TabProps & { played?: 
         <Made
           code={value.code}
           link={location.origin + hrefOf(name, { challenge: value.code })}
-          onPlay={() => onStart({ challenge: value.code }, {})}
+          onPlay={() => onStart({ options: { challenge: value.code } })}
         />
       )}
     </div>

@@ -1,47 +1,47 @@
-import { type Day, dailyNumber, FIRST_DAILY, type Summary, setUp } from "@wordie/core";
-import { useEffect, useState } from "react";
-import { loadDailies } from "../store/index.ts";
+import { dailyNumber, FIRST_DAILY } from "@wordie/core";
+import { siteModesText } from "@wordie/messages";
+import { SettingFields } from "../options/setting-fields.tsx";
+import { room } from "../site/room.ts";
+import { spellDay } from "../site/spell-day.ts";
 import { Button } from "../ui/button.tsx";
 import { Countdown, useToday } from "../ui/clock.tsx";
+import { Inlay } from "../ui/inlay.tsx";
 import { Notice } from "../ui/notice.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
 import styles from "./modes.module.css";
 import { MonthGrid } from "./month-grid.tsx";
-import { Difficulty, NumberField, useOptions } from "./option-fields.tsx";
 import type { TabProps } from "./tab-props.ts";
+import { useMenu } from "./use-menu.ts";
 
-const INVITATIONS = { playing: "Go on with", won: "See", lost: "See" };
+const text = siteModesText.daily;
 
-export function Dailies({ name, onStart }: TabProps) {
+export function Dailies({ name, shown, onStart }: TabProps) {
   const today = useToday();
-  const options = useOptions(name);
-  const [dailies, setDailies] = useState<ReadonlyMap<Day, Summary>>(new Map());
-  useEffect(() => void loadDailies(name).then(setDailies), [name]);
-  if (today < FIRST_DAILY) {
-    return <Notice>{`The first daily is on ${FIRST_DAILY}. Is this device's date right?`}</Notice>;
-  }
-  const status = dailies.get(today)?.status;
-  const { rules } = setUp(name, {}, today);
+  const { fields } = useMenu(name, "daily");
+  const dailies = useLoaded(name, () => room.archive.dailies(name));
+  if (today < FIRST_DAILY) return <Notice>{text.tooEarly({ day: spellDay(FIRST_DAILY) })}</Notice>;
   return (
     <div className={styles.panel}>
       <div className={styles.today}>
-        <Button variant="primary" onClick={() => onStart({ daily: true })}>
-          {`${status ? INVITATIONS[status] : "Play"} today’s daily, #${dailyNumber(today)}`}
+        <Button variant="primary" onClick={() => onStart({ options: { daily: true } })}>
+          {text.today({ status: dailies?.get(today)?.status ?? "", number: dailyNumber(today) })}
         </Button>
         <small>
-          The next is in <Countdown />
+          <Inlay message={(time) => text.next({ time })}>
+            <Countdown />
+          </Inlay>
         </small>
       </div>
-      <MonthGrid today={today} dailies={dailies} onPick={(daily) => onStart({ daily })} />
-      {rules.game !== "hangman" && (
+      <MonthGrid
+        today={today}
+        from={shown?.source.kind === "daily" ? shown.source.day : today}
+        dailies={dailies ?? new Map()}
+        onPick={(daily) => onStart({ options: { daily } })}
+      />
+      {fields.settings.length > 0 && (
         <>
-          <Difficulty {...options} />
-          <NumberField
-            name="turns"
-            label="Turns"
-            usual={`Usual (${rules.turns ?? "∞"})`}
-            {...options}
-          />
-          <small>A daily keeps the options that it had at its first move.</small>
+          <SettingFields {...fields} />
+          <small>{text.fixed()}</small>
         </>
       )}
     </div>

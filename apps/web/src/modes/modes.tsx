@@ -1,5 +1,4 @@
-import type { Game, GameName, Options } from "@wordie/core";
-import { TITLES } from "@wordie/core/wording";
+import { nameOfGame, siteModesText } from "@wordie/messages";
 import { useState } from "react";
 import { Dialog } from "../ui/dialog.tsx";
 import { Radios } from "../ui/radios.tsx";
@@ -7,39 +6,35 @@ import { ChallengeEntry } from "./challenge-entry.tsx";
 import { ChallengeMaker } from "./challenge-maker.tsx";
 import { Dailies } from "./dailies.tsx";
 import { RandomGame } from "./random-game.tsx";
+import type { TabProps } from "./tab-props.ts";
 
-const TABS = [
-  ["random", "New game"],
-  ["daily", "Daily"],
-  ["challenge", "Challenge"],
-] as const;
+const TABS = ["random", "daily", "challenge"] as const;
+export type Tab = (typeof TABS)[number];
 
-export type Tab = (typeof TABS)[number][0];
-
-interface ModesProps {
-  name: GameName;
-  first: Tab;
-  /** The game just finished, which can be passed on as a challenge. */
-  played?: Game;
-  table: { start(asked: Options, liked?: Options): void };
-  onClose(): void;
-}
-
-export function Modes({ name, first, played, table, onClose }: ModesProps) {
+export function Modes({ first, onClose, ...given }: TabProps & { first: Tab; onClose(): void }) {
   const [tab, setTab] = useState(first);
-  function onStart(asked: Options, liked?: Options) {
-    table.start(asked, liked);
-    onClose();
-  }
+  const props: TabProps = {
+    ...given,
+    onStart(order) {
+      given.onStart(order);
+      onClose();
+    },
+  };
   return (
-    <Dialog title={`${TITLES[name]} modes`} tall onClose={onClose}>
-      <Radios label="Mode" hideLabel value={tab} options={TABS} onChange={setTab} />
-      {tab === "random" && <RandomGame name={name} onStart={onStart} />}
-      {tab === "daily" && <Dailies name={name} onStart={onStart} />}
+    <Dialog title={siteModesText.title({ game: nameOfGame(given.name) })} tall onClose={onClose}>
+      <Radios
+        label={siteModesText.mode()}
+        hideLabel
+        value={tab}
+        options={TABS.map((name) => [name, siteModesText.tabs[name]()])}
+        onChange={setTab}
+      />
+      {tab === "random" && <RandomGame {...props} />}
+      {tab === "daily" && <Dailies {...props} />}
       {tab === "challenge" && (
         <>
-          <ChallengeMaker name={name} played={played} onStart={onStart} />
-          <ChallengeEntry onStart={onStart} />
+          <ChallengeMaker {...props} />
+          <ChallengeEntry {...props} />
         </>
       )}
     </Dialog>

@@ -1,83 +1,79 @@
-import { type Day, FIRST_DAILY, type Summary } from "@wordie/core";
+import type { Day, Summary } from "@wordie/core";
+import { siteModesText } from "@wordie/messages";
+import { monthOf, movedDay } from "@wordie/play";
 import { useState } from "react";
 import { spellDay } from "../site/spell-day.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { upTo } from "../ui/up-to.ts";
 import styles from "./month-grid.module.css";
 
-const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
-const RESULTS = { won: "won", lost: "lost", playing: "unfinished" };
-
-/** A day of the month that is `months` from `from`. In UTC no clock change can move it. */
-function dayOf(from: Day, months: number, date: number): Day {
-  const start = new Date(from);
-  const day = new Date(Date.UTC(start.getUTCFullYear(), start.getUTCMonth() + months, date));
-  return day.toISOString().slice(0, 10);
-}
+const text = siteModesText.daily;
 
 interface MonthGridProps {
   today: Day;
+  /** A day of the month to open at. */
+  from: Day;
   dailies: ReadonlyMap<Day, Summary>;
   onPick(day: Day): void;
 }
 
-export function MonthGrid({ today, dailies, onPick }: MonthGridProps) {
-  const [months, setMonths] = useState(0);
-  const first = dayOf(today, months, 1);
-  const last = dayOf(today, months + 1, 0);
-  const days = upTo(Number(last.slice(8))).map((i) => dayOf(first, 0, i + 1));
-  const column = new Date(first).getUTCDay() || 7;
+export function MonthGrid({ today, from, dailies, onPick }: MonthGridProps) {
+  const [within, setWithin] = useState(from);
+  const { first, weeks, hasEarlier, hasLater } = monthOf(within, today, dailies);
+  const turn = (months: number) => () => setWithin(movedDay(first, { months }, today));
   return (
     <div className={styles.calendar}>
       <div className={styles.month}>
         <Button
           variant="quiet"
-          aria-label="Previous month"
-          disabled={first <= FIRST_DAILY}
-          onClick={() => setMonths(months - 1)}
+          aria-label={text.previous()}
+          disabled={!hasEarlier}
+          onClick={turn(-1)}
         >
           <Icon name="back" />
         </Button>
         <h3 aria-live="polite">{spellDay(first, { month: "long", year: "numeric" })}</h3>
         <Button
           variant="quiet"
-          aria-label="Next month"
-          disabled={last >= today}
-          onClick={() => setMonths(months + 1)}
+          aria-label={text.following()}
+          disabled={!hasLater}
+          onClick={turn(1)}
         >
           <Icon name="forward" />
         </Button>
       </div>
       <div className={styles.days}>
-        {WEEKDAYS.map((weekday) => (
-          <small key={weekday} aria-hidden>
-            {weekday}
+        {/* The second week of a month is always whole. */}
+        {weeks[1]?.map((cell) => (
+          <small key={cell?.day} aria-hidden>
+            {cell && spellDay(cell.day, { weekday: "short" })}
           </small>
         ))}
-        {days.map((day, i) => {
-          const status = dailies.get(day)?.status;
+        {weeks.flat().map((cell, place) => {
+          if (!cell) return null;
+          const { day, date, status, playable } = cell;
+          const name = spellDay(day);
           return (
             <button
               type="button"
               key={day}
-              aria-label={spellDay(day) + (status ? `, ${RESULTS[status]}` : "")}
+              aria-label={status ? text.day({ day: name, result: text.results[status]() }) : name}
               aria-current={day === today ? "date" : undefined}
               data-status={status}
-              disabled={day > today}
-              style={i === 0 ? { gridColumn: column } : undefined}
+              disabled={!playable}
+              style={{ gridColumn: (place % 7) + 1 }}
               onClick={() => onPick(day)}
             >
-              {i + 1}
+              {date}
             </button>
           );
         })}
       </div>
       <p className={styles.legend} aria-hidden>
-        {Object.entries(RESULTS).map(([status, result]) => (
+        {Object.entries(text.results).map(([status, result]) => (
           <small key={status}>
             <i data-status={status} />
-            {result}
+            {result()}
           </small>
         ))}
       </p>

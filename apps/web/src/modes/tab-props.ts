@@ -1,7 +1,9 @@
-import type { GameName, Options } from "@wordie/core";
+import type { GameName } from "@wordie/core";
+import type { Order, Shown } from "@wordie/play";
 
 export interface TabProps {
   name: GameName;
-  /** Without `liked`, the saved preferences fill in the rest. */
-  onStart(asked: Options, liked?: Options): void;
+  /** The game on the table. */
+  shown?: Shown;
+  onStart(order: Omit<Order, "game">): void;
 }

@@ -2,13 +2,13 @@
 
 import { useEffect } from "react";
 import { warmUp } from "../coach/workers.ts";
-import { useFields } from "../ui/use-fields.ts";
+import { usePuzzleFields } from "../options/puzzle-options.tsx";
 import { SavedReview } from "./saved-review.tsx";
 import { TypedReview } from "./typed-review.tsx";
 
 /** The saved game that the address names, else a form for one played elsewhere. */
 export function ReviewPage() {
-  const [fields, change] = useFields();
+  const [fields, change] = usePuzzleFields();
   useEffect(() => void warmUp(), []);
   if (!fields) return null;
   const id = new URLSearchParams(location.search).get("id");

@@ -1,19 +1,19 @@
 import { type Game, viewOf } from "@wordie/core";
 import { listsForGame } from "@wordie/core/coach";
-import { describeEnd, describeRules, titleOf } from "@wordie/core/wording";
-import { siteReviewText, siteText } from "@wordie/messages";
-import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { describeEnd, describeRules, siteReviewText, siteText, titleOf } from "@wordie/messages";
+import { type ReactNode, useMemo } from "react";
+import { room } from "../site/room.ts";
 import { hrefOf } from "../site/routes.ts";
-import { type Loaded, loadGame, shelf } from "../store/index.ts";
 import { LinkButton } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Note, Panel } from "../ui/panel.tsx";
-import { Graded } from "./graded.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
+import { Grading } from "./grading.tsx";
 import styles from "./review.module.css";
 
 function Finished({ game }: { game: Game }) {
-  const lists = useMemo(() => listsForGame(game, shelf), [game]);
-  const name = game.rules.game;
+  const lists = useMemo(() => listsForGame(game, room.shelf), [game]);
+
   const about = (
     <Panel title={titleOf(game)}>
       <div>
@@ -21,14 +21,14 @@ function Finished({ game }: { game: Game }) {
         <Note>{siteReviewText.rules({ rules: describeRules(game.rules).join(", ") })}</Note>
       </div>
       <div className={styles.links}>
-        <LinkButton variant="primary" href={hrefOf(name)}>
+        <LinkButton variant="primary" href={hrefOf(game.rules.game, { again: game.id })}>
           {siteReviewText.playAgain()}
         </LinkButton>
         <LinkButton href={hrefOf("stats")}>{siteText.tool.stats()}</LinkButton>
       </div>
     </Panel>
   );
-  return <Graded game={game} lists={lists} above={about} />;
+  return <Grading game={game} lists={lists} above={about} />;
 }
 
 /** A review would give its secret away. */
@@ -46,8 +46,7 @@ function Unfinished({ game }: { game: Game }) {
 }
 
 export function SavedReview({ id, instead }: { id: string; instead: ReactNode }) {
-  const [loaded, setLoaded] = useState<Loaded>();
-  useEffect(() => void loadGame(id).then(setLoaded), [id]);
+  const loaded = useLoaded(id, () => room.archive.load(id));
   if (!loaded) return null;
   const { game, problem = siteReviewText.missing() } = loaded;
   if (game) return viewOf(game).secrets ? <Finished game={game} /> : <Unfinished game={game} />;

@@ -1,11 +1,10 @@
-import type { Review, ReviewedTurn } from "@wordie/core/coach";
-import { describeTurn, speakShown } from "@wordie/core/wording";
-import { siteReviewText } from "@wordie/messages";
+import type { Graded, GradedTurn } from "@wordie/core/coach/internal";
+import { describeTurn, siteReviewText, speakShown } from "@wordie/messages";
 import type { CSSProperties } from "react";
 import { TileRow } from "../ui/tile-row.tsx";
 import styles from "./review.module.css";
 
-function Letter({ guess, marks: [shown] }: ReviewedTurn) {
+function Letter({ guess, marks: [shown] }: GradedTurn) {
   const word = shown ?? "";
   return (
     <div className={styles.letter}>
@@ -17,7 +16,7 @@ function Letter({ guess, marks: [shown] }: ReviewedTurn) {
   );
 }
 
-function MarkedRows({ guess, marks }: ReviewedTurn) {
+function MarkedRows({ guess, marks }: GradedTurn) {
   const open = marks.flatMap((row, board) => (row ? { row, board: board + 1 } : []));
   const several = marks.length > 1;
   const style = { "--length": guess.length } as CSSProperties;
@@ -34,8 +33,8 @@ function MarkedRows({ guess, marks }: ReviewedTurn) {
 }
 
 interface TurnProps {
-  turn: ReviewedTurn;
-  kind: Review["kind"];
+  turn: GradedTurn;
+  kind: Graded["kind"];
   /** The opening is shown, but does not count towards the grade. */
   opening: boolean;
 }

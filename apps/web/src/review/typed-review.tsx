@@ -1,27 +1,27 @@
 import type { WordRules } from "@wordie/core";
 import { listsForLength, readPlayedGame } from "@wordie/core/coach";
 import { siteElsewhereText, siteReviewText } from "@wordie/messages";
+import { checked } from "@wordie/play";
 import { type FormEvent, useEffect, useMemo, useRef } from "react";
-import { PuzzleOptions, soundFields } from "../elsewhere/puzzle-options.tsx";
+import { PuzzleOptions, soundFields } from "../options/puzzle-options.tsx";
+import { room } from "../site/room.ts";
 import { hrefOf } from "../site/routes.ts";
-import { shelf } from "../store/shelf.ts";
-import { attempt } from "../ui/attempt.ts";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/field.tsx";
 import { Inlay } from "../ui/inlay.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Panel } from "../ui/panel.tsx";
 import type { Fields } from "../ui/use-fields.ts";
-import { Graded } from "./graded.tsx";
+import { Grading } from "./grading.tsx";
 import styles from "./review.module.css";
 
 function readTyped({ typed, word, length: _length, ...options }: Fields) {
   if (typed === undefined) return {};
   const secrets = word?.split(/[\s,;]+/).filter(Boolean) ?? [];
-  return attempt(() => {
+  return checked(() => {
     const game = readPlayedGame(typed, { ...options, word: secrets.join() || undefined });
     const rules = game.rules as WordRules;
-    return { game, rules, lists: listsForLength(rules.length, shelf) };
+    return { game, rules, lists: listsForLength(rules.length, room.shelf) };
   });
 }
 
@@ -46,9 +46,9 @@ export function TypedReview({ fields, change }: { fields: Fields; change(change:
   const guesses = useRef<HTMLInputElement>(null);
   const secret = useRef<HTMLInputElement>(null);
   const { sound, problem: badAddress } = useMemo(() => soundFields(fields), [fields]);
-  const { value: read, reason: problem = badAddress } = useMemo(() => readTyped(sound), [sound]);
+  const { value: read, problem = badAddress } = useMemo(() => readTyped(sound), [sound]);
   // Most games have five letters. If this fails, the review asks again and says so.
-  useEffect(() => void listsForLength(5, shelf).catch(() => {}), []);
+  useEffect(() => void listsForLength(5, room.shelf).catch(() => {}), []);
 
   function submit(event: FormEvent) {
     event.preventDefault();
@@ -80,5 +80,5 @@ export function TypedReview({ fields, change }: { fields: Fields; change(change:
       <PuzzleOptions fields={sound} onChange={change} implied={read?.rules} />
     </Panel>
   );
-  return <Graded game={read?.game} lists={read?.lists} above={form} instead={<Welcome />} />;
+  return <Grading game={read?.game} lists={read?.lists} above={form} instead={<Welcome />} />;
 }

@@ -1,7 +1,12 @@
 import type { Game } from "@wordie/core";
 import { sitePrintText } from "@wordie/messages";
-import { PAST_ANSWERS } from "../store/shelf.ts";
+
 import { spellDay } from "./spell-day.ts";
+
+const day = process.env.PAST_ANSWERS_DAY;
+
+/** The past Wordle answers that this build ships, and the day they were fetched. */
+export const PAST_ANSWERS = day ? { count: Number(process.env.PAST_ANSWERS_COUNT), day } : null;
 
 const shipped = () => PAST_ANSWERS && { ...PAST_ANSWERS, day: spellDay(PAST_ANSWERS.day) };
 

@@ -1,6 +1,5 @@
 import type { Mark, Row } from "@wordie/core";
-import { MARK_NAMES } from "@wordie/core/wording";
-import { siteSolveText } from "@wordie/messages";
+import { markName, siteSolveText } from "@wordie/messages";
 import type { CSSProperties, KeyboardEvent } from "react";
 import { announce } from "../ui/announcer.tsx";
 import { Button } from "../ui/button.tsx";
@@ -21,7 +20,7 @@ export function EditableRow({ row: { guess, marks }, number, onChange, onRemove 
   function mark(place: number, to: Mark) {
     onChange([...marks].with(place, to).join(""));
     announce(
-      siteSolveText.marked({ letter: guess.charAt(place).toUpperCase(), mark: MARK_NAMES[to] }),
+      siteSolveText.marked({ letter: guess.charAt(place).toUpperCase(), mark: markName(to) }),
     );
   }
 
@@ -48,7 +47,7 @@ export function EditableRow({ row: { guess, marks }, number, onChange, onRemove 
               aria-label={siteSolveText.tile({
                 letter: letter.toUpperCase(),
                 place: place + 1,
-                mark: MARK_NAMES[now],
+                mark: markName(now),
               })}
               onClick={() => mark(place, NEXT[now])}
               onKeyDown={(event) => onKey(event, place)}

@@ -1,9 +1,9 @@
 import { listsForLength, type Puzzle, type Solution } from "@wordie/core/coach";
-import { describeChoice, describeProof, describeSolution } from "@wordie/core/wording";
-import { siteSolveText } from "@wordie/messages";
+import { describeChoice, describeProof, describeSolution, siteSolveText } from "@wordie/messages";
+import type { Request } from "@wordie/play";
 import { type CSSProperties, useMemo } from "react";
-import { type Request, useCoach } from "../coach/use-coach.ts";
-import { shelf } from "../store/shelf.ts";
+import { useCoach } from "../coach/use-coach.ts";
+import { room } from "../site/room.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Panel } from "../ui/panel.tsx";
@@ -14,21 +14,12 @@ import styles from "./solve.module.css";
 
 const lists = new Map<number, Request<"solve">["lists"]>();
 
-function isWorse(next: Solution, shown: Solution): boolean {
-  const lead =
-    shown.wins - next.wins ||
-    next.total - shown.total ||
-    Number(shown.proven) - Number(next.proven) ||
-    shown.others.length - next.others.length;
-  return lead > 0;
-}
-
 function requestFor(puzzle: Puzzle): Request<"solve"> {
-  const loading = lists.get(puzzle.length) ?? listsForLength(puzzle.length, shelf);
+  const loading = lists.get(puzzle.length) ?? listsForLength(puzzle.length, room.shelf);
   lists.set(puzzle.length, loading);
   // The best opening would take days to prove, and the player is about to type their own.
   const time = puzzle.rows.length > 0 ? { first: 150, second: 60_000 } : { first: 150 };
-  return { question: { kind: "solve", puzzle }, lists: loading, time, isWorse };
+  return { question: { kind: "solve", puzzle }, lists: loading, time };
 }
 
 type Playing = { onPlay(guess: string): void };

@@ -2,17 +2,16 @@
 
 import type { Row } from "@wordie/core";
 import { readPuzzle } from "@wordie/core/coach";
-import { speakRow } from "@wordie/core/wording";
-import { siteElsewhereText, siteSolveText } from "@wordie/messages";
+import { siteElsewhereText, siteSolveText, speakRow } from "@wordie/messages";
+import { checked } from "@wordie/play";
 import { useMemo, useRef, useState } from "react";
-import { PuzzleOptions, soundFields } from "../elsewhere/puzzle-options.tsx";
+import { PuzzleOptions, soundFields, usePuzzleFields } from "../options/puzzle-options.tsx";
 import { announce } from "../ui/announcer.tsx";
-import { attempt } from "../ui/attempt.ts";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Columns, Note, Panel } from "../ui/panel.tsx";
-import { type Fields, useFields } from "../ui/use-fields.ts";
+import type { Fields } from "../ui/use-fields.ts";
 import { EditableRow } from "./editable-row.tsx";
 import { withMarks, writeRows } from "./rows.ts";
 import { SolutionPanels } from "./solution.tsx";
@@ -28,7 +27,7 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
   const [refusal, setRefusal] = useState<string>();
   const { sound, problem } = useMemo(() => soundFields(fields), [fields]);
   const puzzle = useMemo(
-    () => attempt(() => puzzleOf(sound.rows ?? "", sound)).value ?? puzzleOf("", sound),
+    () => checked(() => puzzleOf(sound.rows ?? "", sound)).value ?? puzzleOf("", sound),
     [sound],
   );
   const { rows } = puzzle;
@@ -39,8 +38,8 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
   }
 
   function add(text: string): boolean {
-    const read = attempt(() => puzzleOf(`${writeRows(rows)} ${withMarks(text, rows)}`, sound));
-    setRefusal(read.reason);
+    const read = checked(() => puzzleOf(`${writeRows(rows)} ${withMarks(text, rows)}`, sound));
+    setRefusal(read.problem);
     if (!read.value) return false;
     setRows(read.value.rows);
     const added = read.value.rows.slice(rows.length);
@@ -119,6 +118,6 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
 }
 
 export function SolvePage() {
-  const [fields, change] = useFields();
+  const [fields, change] = usePuzzleFields();
   return fields && <Workspace fields={fields} change={change} />;
 }

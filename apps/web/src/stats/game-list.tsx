@@ -1,23 +1,24 @@
-import { dailyNumber, type Summary } from "@wordie/core";
-import { MODE_NAMES } from "@wordie/core/wording";
-import { siteStatsText } from "@wordie/messages";
+import { dailyNumber } from "@wordie/core";
+import { presetOf } from "@wordie/core/internal";
+import { recordsText, siteStatsText } from "@wordie/messages";
+import type { Entry } from "@wordie/play";
 import { useState } from "react";
 import { hrefOf } from "../site/routes.ts";
 import { spellDay } from "../site/spell-day.ts";
-import { Button } from "../ui/button.tsx";
+import { Button, Dismiss } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Inlay } from "../ui/inlay.tsx";
 import { Panel } from "../ui/panel.tsx";
 import styles from "./stats.module.css";
 
-function describeResult({ game, status, turns }: Summary): string {
-  return siteStatsText.result[game === "hangman" ? "hangman" : "words"]({ status, turns });
+function describeResult({ game, status, turns }: Entry): string {
+  return siteStatsText.result[presetOf(game).kind]({ status, turns });
 }
 
-function Entry({ summary }: { summary: Summary }) {
-  const { id, game, mode, status, secrets, day, daily } = summary;
+function GameLink({ summary }: { summary: Entry }) {
+  const { id, game, mode, status, secrets, day, daily, counts } = summary;
   const playing = status === "playing";
-  const kind = MODE_NAMES[mode] + (daily ? ` #${dailyNumber(daily)}` : "");
+  const kind = recordsText.mode[mode]() + (daily ? ` #${dailyNumber(daily)}` : "");
   return (
     <a href={playing ? hrefOf(game, { resume: id }) : hrefOf("review", { id })}>
       <b translate={playing ? undefined : "no"}>
@@ -26,7 +27,11 @@ function Entry({ summary }: { summary: Summary }) {
       <span className={styles.result} data-status={status}>
         {playing ? siteStatsText.resume() : describeResult(summary)}
       </span>{" "}
-      <small>{`${kind} · ${spellDay(day, { dateStyle: "medium" })}`}</small>
+      <small>
+        {[kind, spellDay(day, { dateStyle: "medium" }), counts ? [] : recordsText.uncounted()]
+          .flat()
+          .join(" · ")}
+      </small>
       <Icon name="forward" />
     </a>
   );
@@ -34,12 +39,14 @@ function Entry({ summary }: { summary: Summary }) {
 
 interface GameListProps {
   title: string;
-  games: readonly Summary[];
+  games: readonly Entry[];
   pageSize: number;
+  /** Offered beside a game whose puzzle was finished in another. */
+  onDismiss?(id: string): void;
 }
 
 /** A finished game opens in the review. An unfinished one resumes, and its secret is not drawn. */
-export function GameList({ title, games, pageSize }: GameListProps) {
+export function GameList({ title, games, pageSize, onDismiss }: GameListProps) {
   const [wanted, setPage] = useState(1);
   const [typed, setTyped] = useState<string>();
   if (games.length === 0) return null;
@@ -60,7 +67,10 @@ export function GameList({ title, games, pageSize }: GameListProps) {
       <ol className={styles.games}>
         {games.slice((page - 1) * pageSize, page * pageSize).map((summary) => (
           <li key={summary.id}>
-            <Entry summary={summary} />
+            <GameLink summary={summary} />
+            {onDismiss && !summary.counts && (
+              <Dismiss label={siteStatsText.dismiss()} onClick={() => onDismiss(summary.id)} />
+            )}
           </li>
         ))}
       </ol>

@@ -1,13 +1,16 @@
 "use client";
 
-import { GAMES, type GameName, localDay, type Mode, type Summary, statistics } from "@wordie/core";
-import { MODE_NAMES } from "@wordie/core/wording";
-import { presetsText, siteStatsText } from "@wordie/messages";
+import { GAMES, type GameName, type Mode, type Summary } from "@wordie/core";
+import { nameOfGame, recordsText, siteStatsText } from "@wordie/messages";
+import { dismissLeftover, figuresOf } from "@wordie/play";
 import { useMemo } from "react";
+import { room } from "../site/room.ts";
+import { HOME } from "../site/routes.ts";
+import { useToday } from "../ui/clock.tsx";
+import { Select } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Columns, Note, Panel } from "../ui/panel.tsx";
 import { Radios } from "../ui/radios.tsx";
-import { Select } from "../ui/select.tsx";
 import { useFields } from "../ui/use-fields.ts";
 import { GameList } from "./game-list.tsx";
 import { TallyOf } from "./tally.tsx";
@@ -15,24 +18,30 @@ import { Transfer } from "./transfer.tsx";
 import { useSummaries } from "./use-summaries.ts";
 
 function lastPlayed(summaries: readonly Summary[]): GameName {
-  if (summaries.length === 0) return "wordie";
+  if (summaries.length === 0) return HOME;
   return summaries.reduce((last, next) => (next.playedAt > last.playedAt ? next : last)).game;
 }
 
-function Overview({ summaries, onImport }: { summaries: Summary[]; onImport(): Promise<void> }) {
+function Overview({ summaries, reload }: { summaries: Summary[]; reload(): Promise<void> }) {
   const [fields = {}, change] = useFields();
   const game = GAMES.find((name) => name === fields.game) ?? lastPlayed(summaries);
-  const all = useMemo(() => statistics(summaries, game, localDay(new Date())), [summaries, game]);
+  const today = useToday();
+  const all = useMemo(() => figuresOf(summaries, game, today), [summaries, game, today]);
   const modes = Object.keys(all.modes) as Mode[];
   const mode = modes.find((name) => name === fields.mode);
-  const history = mode ? all.history.filter((summary) => summary.mode === mode) : all.history;
+  const figures = useMemo(
+    () => (mode ? figuresOf(summaries, game, today, mode) : all),
+    [all, summaries, game, today, mode],
+  );
+  const { history } = figures;
+  const dismiss = (id: string) => dismissLeftover(room.archive, id, room.clock()).then(reload);
   const first = (
     <Panel>
       <Radios
         label={siteStatsText.game()}
         hideLabel
         value={game}
-        options={GAMES.map((name) => [name, presetsText[name].title()])}
+        options={GAMES.map((name) => [name, nameOfGame(name)])}
         onChange={(name) => change({ game: name, mode: undefined })}
       />
       {modes.length > 1 && (
@@ -41,17 +50,23 @@ function Overview({ summaries, onImport }: { summaries: Summary[]; onImport(): P
           value={mode ?? ""}
           options={[
             ["", siteStatsText.allModes()],
-            ...modes.map((name) => [name, MODE_NAMES[name]] as const),
+            ...modes.map((name) => [name, recordsText.mode[name]()] as const),
           ]}
           onChange={(name) => change({ mode: name })}
         />
       )}
-      <TallyOf game={game} tally={(mode && all.modes[mode]) ?? all} />
+      <TallyOf game={game} figures={figures} />
     </Panel>
   );
   const second = (
     <>
-      <GameList key={game} title={siteStatsText.unfinished()} games={all.unfinished} pageSize={3} />
+      <GameList
+        key={game}
+        title={siteStatsText.unfinished()}
+        games={all.unfinished}
+        pageSize={3}
+        onDismiss={dismiss}
+      />
       {history.length === 0 && (
         <Panel title={siteStatsText.history()}>
           <Note>{siteStatsText.noHistory()}</Note>
@@ -65,7 +80,7 @@ function Overview({ summaries, onImport }: { summaries: Summary[]; onImport(): P
       />
     </>
   );
-  return <Columns first={first} second={second} third={<Transfer onImport={onImport} />} />;
+  return <Columns first={first} second={second} third={<Transfer onImport={reload} />} />;
 }
 
 export function StatsPage() {
@@ -74,7 +89,7 @@ export function StatsPage() {
   return (
     <>
       {loaded.problems.length > 0 && <Notice problem>{loaded.problems.join(" ")}</Notice>}
-      <Overview summaries={loaded.summaries} onImport={reload} />
+      <Overview summaries={loaded.summaries} reload={reload} />
     </>
   );
 }

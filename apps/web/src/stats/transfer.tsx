@@ -1,23 +1,12 @@
-import { localDay } from "@wordie/core";
 import { siteStatsText } from "@wordie/messages";
 import { type ChangeEvent, useRef, useState } from "react";
-import { exportRecords, importRecords, type Report } from "../store/transfer.ts";
+import { backUp, type Report, restore } from "../site/backup.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button } from "../ui/button.tsx";
-import { Notice, Reply } from "../ui/notice.tsx";
+import { InView, Notice } from "../ui/notice.tsx";
 import { Note, Panel } from "../ui/panel.tsx";
 import { Progress } from "../ui/progress.tsx";
 import styles from "./stats.module.css";
-
-/** Long enough for a browser that first asks where to put the file. */
-const DOWNLOAD_LASTS = 300_000;
-
-function download(text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  const name = `wordie-${localDay(new Date())}.json`;
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LASTS);
-}
 
 export function Transfer({ onImport }: { onImport(): Promise<void> }) {
   const picker = useRef<HTMLInputElement>(null);
@@ -33,18 +22,12 @@ export function Transfer({ onImport }: { onImport(): Promise<void> }) {
     if (done) announce(done);
   }
 
-  async function save() {
-    const { text, ...report } = await exportRecords();
-    if (text) download(text);
-    return report;
-  }
-
   async function load({ target }: ChangeEvent<HTMLInputElement>) {
     const file = target.files?.[0];
     if (!file) return;
     const label = siteStatsText.transfer.importing();
     await run(label, async () => {
-      const imported = await importRecords(file, (share) => setWork({ label, share }));
+      const imported = await restore(file, (share) => setWork({ label, share }));
       // The lists above grow, and would push a report that was already shown out of view.
       await onImport();
       return imported;
@@ -59,7 +42,7 @@ export function Transfer({ onImport }: { onImport(): Promise<void> }) {
       <div className={styles.transfer}>
         <Button
           aria-disabled={!!work}
-          onClick={() => work || run(siteStatsText.transfer.exporting(), save)}
+          onClick={() => work || run(siteStatsText.transfer.exporting(), backUp)}
         >
           {siteStatsText.transfer.export()}
         </Button>
@@ -70,10 +53,10 @@ export function Transfer({ onImport }: { onImport(): Promise<void> }) {
       </div>
       {work && <Progress {...work} />}
       {report && (
-        <Reply>
+        <InView>
           {report.done && <Notice>{report.done}</Notice>}
           {report.problems.length > 0 && <Notice problem>{report.problems.join(" ")}</Notice>}
-        </Reply>
+        </InView>
       )}
     </Panel>
   );

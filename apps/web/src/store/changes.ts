@@ -12,13 +12,12 @@ function shared(): BroadcastChannel | undefined {
   return channel;
 }
 
-export function announceChange(id?: string): void {
-  shared()?.postMessage(id);
+export function announceChange(): void {
+  shared()?.postMessage(undefined);
 }
 
-/** Hears of each game that another tab saves; of an import, with no id. Returns a way to stop. */
-export function onRecordsChange(listener: (id: string | undefined) => void): () => void {
-  const hear = ({ data }: MessageEvent) => listener(typeof data === "string" ? data : undefined);
-  shared()?.addEventListener("message", hear);
-  return () => shared()?.removeEventListener("message", hear);
+/** Hears whenever another tab saves or imports. Returns a way to stop. */
+export function onRecordsChange(listener: () => void): () => void {
+  shared()?.addEventListener("message", listener);
+  return () => shared()?.removeEventListener("message", listener);
 }

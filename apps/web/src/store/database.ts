@@ -1,11 +1,12 @@
 import type { Game } from "@wordie/core";
+import { siteStoreText } from "@wordie/messages";
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 
 /** Values are `unknown`, since anything may have happened to them since they were written. */
 interface Stores extends DBSchema {
-  /** The records themselves, by id. */
+  /** The records themselves: by id, or under a longer key where another record has that one. */
   games: { key: string; value: unknown; indexes: { daily: [Game["rules"]["game"], string] } };
-  /** A summary of each game, by id. Rebuilt from `games` where it is missing. */
+  /** A summary of each record, under its key. Rebuilt from `games` where it is missing. */
   summaries: { key: string; value: unknown };
   /** The secrets of the random games as one text. Rebuilt from the summaries if it is missing. */
   notes: { key: "dealt"; value: unknown };
@@ -15,6 +16,9 @@ interface Stores extends DBSchema {
 
 export type Database = IDBPDatabase<Stores>;
 export type Writing = IDBPTransaction<Stores, ["games", "summaries", "notes"], "readwrite">;
+
+/** Long jobs write this many games at a time, so that a move in another tab never waits long. */
+export const BATCH = 500;
 
 /** Some browsers never answer. A game must not wait for them. */
 const PATIENCE = 4000;
@@ -57,12 +61,24 @@ function connect(): Promise<Database> {
   return connection;
 }
 
+/** iOS cuts the connection of a tab in the background, and says so only when it is next used. */
+function connected<Result>(job: (database: Database) => Promise<Result>): Promise<Result> {
+  return connect().then((database) =>
+    job(database).catch((error) => {
+      if (error?.name !== "InvalidStateError" && error?.name !== "UnknownError") throw error;
+      database.close();
+      forget();
+      return connect().then(job);
+    }),
+  );
+}
+
 /** Runs a short job, and fails if storage does not answer. Until it does, later jobs fail at once. */
 export function briefly<Result>(job: (database: Database) => Promise<Result>): Promise<Result> {
-  const timeout = new DOMException("Storage did not answer.", "TimeoutError");
+  const timeout = new DOMException("", "TimeoutError");
   if (overdue > 0) return Promise.reject(timeout);
   return new Promise((resolve, reject) => {
-    const running = connect().then(job);
+    const running = connected(job);
     const timer = setTimeout(() => {
       overdue++;
       running.catch(() => {}).then(() => overdue--);
@@ -70,6 +86,11 @@ export function briefly<Result>(job: (database: Database) => Promise<Result>): P
     }, PATIENCE);
     running.then(resolve, reject).then(() => clearTimeout(timer));
   });
+}
+
+/** Runs a job that may take any time, once storage has shown that it answers. */
+export function atLength<Result>(job: (database: Database) => Promise<Result>): Promise<Result> {
+  return briefly(async () => {}).then(() => connected(job));
 }
 
 /** One transaction over a game and all that is derived from it. Settles once it is on disk. */
@@ -91,19 +112,12 @@ export async function writing<Result>(
   return (await Promise.all([abortOnFailure, transaction.done]))[0];
 }
 
-const FAULTS: Record<string, string> = {
-  QuotaExceededError: "this browser's storage is full",
-  VersionError: "a newer release of Wordie has the records, so reload the page",
-  TimeoutError: "this browser's storage does not answer",
-  NotFoundError: "this browser's storage is damaged",
-  UnknownError: "this browser's storage is damaged",
-};
-
-/** Why storage failed, as the end of a sentence. */
+/** Why storage failed, in a sentence. */
 export function faultOf(error: unknown): string {
-  return FAULTS[(error as Error | null)?.name ?? ""] ?? "this browser blocks storage";
+  const faults: Record<string, () => string> = siteStoreText.fault;
+  return (faults[Object(error).name] ?? siteStoreText.blocked)();
 }
 
 export function cannotRead(error: unknown): string {
-  return `Wordie cannot save games or open saved ones: ${faultOf(error)}.`;
+  return siteStoreText.cannotRead({ why: faultOf(error) });
 }

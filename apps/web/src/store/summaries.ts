@@ -1,86 +1,109 @@
-import { dealtSecrets, GAMES, readGame, type Summary, summarize } from "@wordie/core";
-import { MODE_NAMES, plural } from "@wordie/core/wording";
-import { briefly, cannotRead, type Database, writing } from "./database.ts";
-import { withUnsaved } from "./unsaved.ts";
+import { dealtSecrets, GAMES, type Game, type Summary, summarize } from "@wordie/core";
+import { dealOf, MODES, openGame, type Unreadable } from "@wordie/core/internal";
+import { siteStoreText } from "@wordie/messages";
+import type { Catalog } from "@wordie/play";
+import {
+  atLength,
+  BATCH,
+  briefly,
+  cannotRead,
+  type Database,
+  type Writing,
+  writing,
+} from "./database.ts";
 
-export interface Summaries {
-  summaries: Summary[];
-  /** Sentences for the player about what could not be read. */
-  problems: string[];
-}
-
-export const BATCH = 500;
+/** Raise it when summaries gain a field, and the stored ones are made again. */
+const EDITION = 2;
 
 /** A summary that fails this is made again from its game, so it need only be safe to show. */
-function isSummary(value: unknown): value is Summary {
-  const summary: Partial<Summary> = Object(value);
-  const { id, game, mode = "", status, turns, day, daily, startedAt, playedAt, secrets } = summary;
-  return (
-    GAMES.some((name) => name === game) &&
-    Object.hasOwn(MODE_NAMES, mode) &&
+function summaryIn(value: unknown): Summary | undefined {
+  const { edition, ...summary }: Summary & { edition: unknown } = Object(value);
+  const { id, game, mode, status, turns, day, daily, startedAt, playedAt, secrets } = summary;
+  const sound =
+    edition === EDITION &&
+    GAMES.includes(game) &&
+    MODES.includes(mode) &&
     Number.isInteger(turns) &&
-    /^\d{4}-\d\d-\d\d$/.test(String(day)) &&
+    /^\d{4}-\d\d-\d\d$/.test(day) &&
     Array.isArray(secrets) &&
     [id, status, day, daily ?? "", startedAt, playedAt, ...secrets].every(
       (text) => typeof text === "string",
-    )
-  );
+    );
+  return sound ? summary : undefined;
 }
 
-export function describeUnreadable(reasons: readonly ("damaged" | "newer")[]): string[] {
-  const faults = { damaged: "damaged", newer: "from a newer release of Wordie" };
-  return Array.from(new Set(reasons), (reason) => {
-    const count = reasons.filter((other) => other === reason).length;
-    const [is, it] = count === 1 ? ["is", "It is"] : ["are", "They are"];
-    return `${plural(count, "saved game")} ${is} ${faults[reason]}. ${it} kept, but left out here.`;
+export async function keepSummary(game: Game, key: string, transaction: Writing) {
+  const summary = summarize(game);
+  await transaction.objectStore("summaries").put({ ...summary, edition: EDITION }, key);
+  return summary;
+}
+
+export type Unread = Pick<Unreadable, "reason"> & { key: string };
+
+/** Counts the records that cannot be read, less the damaged ones that have been restored. */
+export function describeUnread(unread: readonly Unread[], read: readonly { id: string }[]) {
+  const deals = new Set(unread.length > 0 ? read.map(({ id }) => dealOf(id)) : []);
+  const lost = unread.filter(({ key, reason }) => reason === "newer" || !deals.has(dealOf(key)));
+  return (["damaged", "newer"] as const).flatMap((reason) => {
+    const count = lost.filter((record) => record.reason === reason).length;
+    return count > 0 ? siteStoreText[reason]({ count }) : [];
   });
 }
 
-function summarizeAgain(database: Database, ids: readonly string[]) {
-  return writing(database, (transaction) =>
-    Promise.all(
-      ids.map(async (id) => {
-        const read = readGame(await transaction.objectStore("games").get(id));
-        if (!read.ok) return read.reason;
-        if (read.game.id !== id) return "damaged";
-        const summary = summarize(read.game);
-        await transaction.objectStore("summaries").put(summary, id);
-        return summary;
-      }),
-    ),
-  );
+async function summarizeAgain(key: string, transaction: Writing): Promise<Summary | Unread> {
+  const read = openGame(await transaction.objectStore("games").get(key));
+  if (!read.ok) return { key, reason: read.reason };
+  if (dealOf(read.game.id) !== dealOf(key)) return { key, reason: "damaged" };
+  return keepSummary(read.game, key, transaction);
 }
 
-async function readSummaries(database: Database): Promise<Summaries> {
+async function readSummaries(database: Database): Promise<Catalog> {
   const reading = database.transaction(["games", "summaries"]);
-  const [ids, values] = await Promise.all([
+  const [games, keys, values] = await Promise.all([
     reading.objectStore("games").getAllKeys(),
+    reading.objectStore("summaries").getAllKeys(),
     reading.objectStore("summaries").getAll(),
     reading.done,
   ]);
-  const missing = new Set(ids);
-  const summaries = values.filter(isSummary).filter(({ id }) => missing.delete(id));
-  const unreadable: ("damaged" | "newer")[] = [];
+  const missing = new Set(games);
+  const summaries = keys.flatMap((key, i) => {
+    const summary = summaryIn(values[i]);
+    return summary && missing.delete(key) ? summary : [];
+  });
+  const unread: Unread[] = [];
   for (const left = [...missing]; left.length > 0; ) {
-    for (const made of await summarizeAgain(database, left.splice(0, BATCH))) {
-      if (typeof made === "string") unreadable.push(made);
+    const batch = left.splice(0, BATCH);
+    const remade = await writing(database, (transaction) =>
+      Promise.all(batch.map((key) => summarizeAgain(key, transaction))),
+    );
+    for (const made of remade) {
+      if ("reason" in made) unread.push(made);
       else summaries.push(made);
     }
   }
-  return { summaries, problems: describeUnreadable(unreadable) };
+  return { summaries, problems: describeUnread(unread, summaries) };
 }
 
 /** A summary of every game, made again from its record where that is needed. */
-export async function loadSummaries(): Promise<Summaries> {
-  const { summaries, problems } = await briefly(async (database) => database)
-    .then(readSummaries)
-    .catch((error) => ({ summaries: [], problems: [cannotRead(error)] }));
-  return { summaries: withUnsaved(summaries, summarize), problems };
+export function loadSummaries(): Promise<Catalog> {
+  return atLength(readSummaries).catch((error) => ({
+    summaries: [],
+    problems: [cannotRead(error)],
+  }));
 }
 
-export async function rebuildDealt(): Promise<string[]> {
+/** It is one read, however many games there are, unless the note has to be made again. */
+export async function loadDealt(): Promise<string[]> {
+  const noted = await briefly((database) => database.get("notes", "dealt")).catch(() => "");
+  if (typeof noted === "string") return noted.split(" ").filter(Boolean);
   const dealt = dealtSecrets((await loadSummaries()).summaries);
   // If this fails, the only cost is that the next game rebuilds it too.
   await briefly((database) => database.put("notes", dealt.join(" "), "dealt")).catch(() => {});
   return dealt;
+}
+
+export async function noteDealt(secrets: readonly string[], transaction: Writing): Promise<void> {
+  const notes = transaction.objectStore("notes");
+  const dealt = await notes.get("dealt");
+  if (typeof dealt === "string") await notes.put([dealt, ...secrets].join(" "), "dealt");
 }

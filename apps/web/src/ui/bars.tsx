@@ -1,6 +1,6 @@
 import styles from "./bars.module.css";
 
-export interface Bar {
+export interface ChartRow {
   name: string;
   /** The bar's length, from 0 to 1. */
   share: number;
@@ -9,7 +9,7 @@ export interface Bar {
 }
 
 /** A bar chart that is also a table, which is how a screen reader gets it. */
-export function Bars({ caption, bars }: { caption: string; bars: readonly Bar[] }) {
+export function Bars({ caption, bars }: { caption: string; bars: readonly ChartRow[] }) {
   return (
     <table className={styles.bars}>
       <caption>{caption}</caption>

@@ -1,5 +1,7 @@
+import { siteText } from "@wordie/messages";
 import type { ComponentProps } from "react";
 import styles from "./button.module.css";
+import { Icon } from "./icon.tsx";
 
 interface Look {
   variant?: "primary" | "plain" | "quiet" | "danger";
@@ -11,4 +13,19 @@ export function Button({ variant = "plain", ...props }: Look & ComponentProps<"b
 
 export function LinkButton({ variant = "plain", ...props }: Look & ComponentProps<"a">) {
   return <a className={styles.button} data-variant={variant} {...props} />;
+}
+
+/** A cross that puts away the message beside it. */
+export function Dismiss({
+  label = siteText.dismiss(),
+  onClick,
+}: {
+  label?: string;
+  onClick(): void;
+}) {
+  return (
+    <Button variant="quiet" aria-label={label} onClick={onClick}>
+      <Icon name="close" />
+    </Button>
+  );
 }

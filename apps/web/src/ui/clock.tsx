@@ -1,5 +1,5 @@
 import { type Day, FIRST_DAILY, localDay, nextDailyAt } from "@wordie/core";
-import { describeCountdown } from "@wordie/core/wording";
+import { describeCountdown } from "@wordie/messages";
 import { useSyncExternalStore } from "react";
 
 /** Looks at the clock each second. One long timer would run late on a device that has slept. */

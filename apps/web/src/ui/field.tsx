@@ -9,7 +9,7 @@ interface FieldProps {
 }
 
 /** An input under its label. */
-export function Field({ label, note, children }: FieldProps) {
+function Field({ label, note, children }: FieldProps) {
   const id = useId();
   const noteId = note && `${id}-note`;
   return (
@@ -46,6 +46,34 @@ export function TextField({ label, note, action, ...input }: TextFieldProps) {
           />
           {action}
         </>
+      )}
+    </Field>
+  );
+}
+
+interface SelectProps<Value> {
+  label: string;
+  note?: string;
+  value: Value;
+  options: readonly (readonly [value: Value, label: string])[];
+  onChange(value: Value): void;
+}
+
+export function Select<Value>({ label, note, value, options, onChange }: SelectProps<Value>) {
+  return (
+    <Field label={label} note={note}>
+      {(control) => (
+        <select
+          {...control}
+          value={String(value)}
+          onChange={({ target }) => onChange(options[target.selectedIndex]?.[0] as Value)}
+        >
+          {options.map(([option, text]) => (
+            <option key={text} value={String(option)}>
+              {text}
+            </option>
+          ))}
+        </select>
       )}
     </Field>
   );

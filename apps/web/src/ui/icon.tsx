@@ -1,8 +1,6 @@
 const PATHS = {
   back: "M15 5l-7 7 7 7",
   backspace: "M9 5h11v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
-  calendar: "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4",
-  chart: "M5 20v-8M12 20V4M19 20V9",
   close: "M6 6l12 12M18 6L6 18",
   down: "M7 10l5 5 5-5",
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",
@@ -12,8 +10,6 @@ const PATHS = {
   menu: "M4 7h16M4 12h16M4 17h10",
   modes:
     "M4 4h6v6H4zM17 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM7 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM14 14h6v6h-6z",
-  replay: "M4 12a8 8 0 1 0 3-6.2M4 3v5h5",
-  send: "M21 3L3 10l7 4 4 7zM10 14l5-5",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
 };
 

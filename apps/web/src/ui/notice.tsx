@@ -11,13 +11,13 @@ export function Notice({ problem, children }: { problem?: boolean; children: Rea
 }
 
 /** The answer to something that the player did, which on a phone may fall below the screen. */
-export function Reply({ children }: { children: ReactNode }) {
+export function InView({ children }: { children: ReactNode }) {
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
     ref.current?.scrollIntoView({ block: "center" });
   }, []);
   return (
-    <div ref={ref} className={styles.reply}>
+    <div ref={ref} className={styles.inView}>
       {children}
     </div>
   );

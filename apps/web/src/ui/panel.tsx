@@ -44,7 +44,11 @@ export function Note({ children }: { children: ReactNode }) {
 }
 
 /** A few headline numbers. */
-export function Figures({ figures }: { figures: { name: string; value: string; note: string }[] }) {
+export function Headlines({
+  figures,
+}: {
+  figures: { name: string; value: string; note: string }[];
+}) {
   return (
     <dl className={styles.figures}>
       {figures.map(({ name, value, note }) => (

@@ -1,6 +1,5 @@
 import type { Mark } from "@wordie/core";
-import { speakRow, speakShown } from "@wordie/core/wording";
-import { siteText } from "@wordie/messages";
+import { siteText, speakRow, speakShown } from "@wordie/messages";
 import type { CSSProperties } from "react";
 import { Tile } from "./tile.tsx";
 import styles from "./tile-row.module.css";

@@ -1,27 +1,28 @@
-import { useEffect, useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 
 /** What was typed or chosen, with the options under the names that `parseOptions` reads. */
 export type Fields = Readonly<Record<string, string | undefined>>;
 
-const FROM_ADDRESS = ["turns", "length", "hard", "strict", "rule"];
-
-function initialFields(): Fields {
+function initialFields(fromAddress: readonly string[]): Fields {
   const address = [...new URLSearchParams(location.search)];
   const found: [string, unknown][] = history.state?.fields
     ? Object.entries(history.state.fields)
-    : address.filter(([name]) => FROM_ADDRESS.includes(name));
+    : address.filter(([name]) => fromAddress.includes(name));
   return Object.fromEntries(
     found.flatMap(([name, value]) => (typeof value === "string" ? [[name, value]] : [])),
   );
 }
 
 /**
- * A form that starts from the options in the address, and is undefined until that can be read.
+ * A form that starts from some parameters of the address, and is undefined until that can be read.
  * It outlasts a reload in the history entry, since the address must not give a secret away.
  */
-export function useFields(): [Fields | undefined, (change: Fields) => void] {
+export function useFields(
+  fromAddress: readonly string[] = [],
+): [Fields | undefined, (change: Fields) => void] {
   const [fields, setFields] = useState<Fields>();
-  useEffect(() => setFields(initialFields()), []);
+  const start = useEffectEvent(() => setFields(initialFields(fromAddress)));
+  useEffect(() => start(), []);
   useEffect(() => {
     try {
       if (fields) history.replaceState({ ...history.state, fields }, "");

@@ -77,3 +77,9 @@ export function choose(game: GameName, chosen: Options, name: RuleOption, value:
   const keepsLimit = name !== "boards" || limitFits(game, next.boards ?? 1, next.turns);
   return keepsLimit ? next : { ...next, turns: undefined };
 }
+
+/** Remembered options for a menu to start from: less a turn limit that their boards rule out. */
+export function withFittingLimit(game: GameName, liked: Options): Options {
+  const fits = limitFits(game, liked.boards ?? 1, liked.turns, true);
+  return fits ? liked : { ...liked, turns: undefined };
+}

@@ -1,20 +1,21 @@
-import type { Lists, PlayedGame, Review } from "@wordie/core/coach";
-import { describeLuck, describeReview } from "@wordie/core/wording";
-import { siteReviewText } from "@wordie/messages";
+import type { Lists, PlayedGame } from "@wordie/core/coach";
+import type { Graded } from "@wordie/core/coach/internal";
+import { describeLuck, describeReview, siteReviewText } from "@wordie/messages";
+import type { Request } from "@wordie/play";
 import { type ReactNode, useEffect, useMemo, useRef } from "react";
-import { type Request, useCoach } from "../coach/use-coach.ts";
+import { useCoach } from "../coach/use-coach.ts";
 import { announce } from "../ui/announcer.tsx";
-import { type Bar, Bars } from "../ui/bars.tsx";
+import { Bars, type ChartRow } from "../ui/bars.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { Columns, Figures, Note, Panel } from "../ui/panel.tsx";
+import { Columns, Headlines, Note, Panel } from "../ui/panel.tsx";
 import { Progress } from "../ui/progress.tsx";
 import styles from "./review.module.css";
 import { Turn } from "./turn.tsx";
 
 /** On a logarithmic scale, since a good guess divides the words rather than subtracts from them. */
-function wordsLeft({ turns }: Review): Bar[] {
+function wordsLeft({ turns }: Graded): ChartRow[] {
   const start = turns[0]?.before ?? 0;
-  const bar = (name: string, left: number): Bar => ({
+  const bar = (name: string, left: number): ChartRow => ({
     name,
     share: Math.min(1, Math.log(left + 1) / Math.log(start + 1)),
     value: left === 0 ? siteReviewText.solved() : left.toLocaleString("en"),
@@ -26,14 +27,14 @@ function wordsLeft({ turns }: Review): Bar[] {
   ];
 }
 
-function Verdict({ review }: { review: Review }) {
+function Verdict({ review }: { review: Graded }) {
   const { grade, luck, turns } = review;
   const sentences = describeReview(review).join(" ");
   if (turns.length === 0) return <p>{sentences}</p>;
   const outOf100 = (value: number | null) => (value === null ? "–" : String(Math.round(value)));
   return (
     <>
-      <Figures
+      <Headlines
         figures={[
           { name: siteReviewText.skill(), value: outOf100(grade), note: siteReviewText.outOf() },
           {
@@ -49,7 +50,7 @@ function Verdict({ review }: { review: Review }) {
   );
 }
 
-interface GradedProps {
+interface GradingProps {
   game: PlayedGame | undefined;
   lists: Promise<Lists> | undefined;
   /** The panel that says which game this is. */
@@ -58,7 +59,7 @@ interface GradedProps {
   instead?: ReactNode;
 }
 
-export function Graded({ game, lists, above, instead }: GradedProps) {
+export function Grading({ game, lists, above, instead }: GradingProps) {
   const request = useMemo((): Request<"review"> | undefined => {
     const time = { first: 1000, second: 8000 };
     return game && lists && { question: { kind: "review", game }, lists, time };

@@ -1,0 +1,32 @@
+import { FIRST_DAILY, type GameName } from "@wordie/core";
+import { dailyStanding, type Shown } from "@wordie/play";
+import { stored, useStored } from "../settings/stored.ts";
+import { room } from "../site/room.ts";
+import { useToday } from "../ui/clock.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
+
+/** For each game, the last day whose daily the player turned down. */
+const declined = stored("wordie:declined", (days) => days);
+
+export type Daily = ReturnType<typeof useDaily>;
+
+/** How today's daily stands, once there is a reason to say: a game is over, or a day has begun. */
+export function useDaily(name: GameName, shown: Shown | undefined, play: () => void) {
+  const today = useToday();
+  const due = shown && (shown.finished || shown.day < today) && today >= FIRST_DAILY;
+  const key = due && `${shown.id} ${shown.view.status} ${today}`;
+  const loaded = useLoaded(key, async () => ({
+    key,
+    ...(await dailyStanding(room.archive, name, today)),
+  }));
+  const standing = loaded?.key === key ? loaded : undefined;
+  const days = useStored(declined);
+  return {
+    today,
+    streak: standing?.streak,
+    over: standing?.today === "won" || standing?.today === "lost",
+    offered: !!standing && !standing.today && days[name] !== today,
+    play,
+    decline: () => declined.set({ ...days, [name]: today }),
+  };
+}

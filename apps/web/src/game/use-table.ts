@@ -1,0 +1,77 @@
+import { type GameName, WordieError } from "@wordie/core";
+import { describeError, siteGameText } from "@wordie/messages";
+import { type Order, Table } from "@wordie/play";
+import { useEffect, useState } from "react";
+import { room } from "../site/room.ts";
+import { onRecordsChange } from "../store/changes.ts";
+import { entriesOf } from "./entries.ts";
+import { type Alert, alertOf, narrator, refusalOf } from "./news.ts";
+
+/** Not before the first guess, which must not wait for the coach; but in time for the first hint. */
+const WARM_UP_AFTER = 300;
+
+function connect(name: GameName, alert: (alert: Alert) => void) {
+  const table = new Table(room);
+  const entries = entriesOf(table, name);
+  const send = (intent: Promise<void>) =>
+    void intent.catch((error) => {
+      const text = error instanceof WordieError ? describeError(error) : siteGameText.notLoaded();
+      alert({ text, problem: true });
+    });
+  const intents = {
+    arrive: () => send(entries.arrive()),
+    followLink: (click: MouseEvent) => send(entries.followLink(click)),
+    open: (order: Omit<Order, "game">) => send(entries.enter(table.open({ game: name, ...order }))),
+    resume: (id: string) => send(entries.enter(table.resume(id))),
+    playAgain: () => send(entries.enter(table.playAgain())),
+    replay: () => send(entries.enter(table.replay())),
+    takePreferences: () => send(entries.enter(table.takePreferences(), "replaceState")),
+    type: (text: string) => send(table.type(text)),
+    erase: () => send(table.erase()),
+    enter: () => send(table.enter()),
+    hint: () => send(table.hint()),
+    giveUp: () => send(table.giveUp()),
+    catchUp: () => send(table.catchUp()),
+  };
+  return { table, intents };
+}
+
+/** The table of one game's route: its state to draw, and what a player can ask of it. */
+export function useTable(name: GameName) {
+  const [alert, setAlert] = useState<Alert>();
+  const [{ table, intents }] = useState(() => connect(name, setAlert));
+  const [state, setState] = useState(table.state);
+
+  useEffect(() => {
+    const narrate = narrator();
+    let refusal: typeof table.state.refusal;
+    const stopDrawing = table.subscribe((news) => {
+      const next = table.state;
+      // Another route's game is on its way there.
+      if (next.shown?.rules.game !== name) return;
+      if (news?.kind === "refused") refusal = refusalOf(news, next);
+      setState({ ...next, refusal: next.refusal && refusal });
+      if (news) setAlert((last) => alertOf(news, next, last));
+      narrate(next, news);
+    });
+    const stopListening = onRecordsChange(intents.catchUp);
+    const stop = new AbortController();
+    addEventListener("click", intents.followLink, stop);
+    addEventListener("popstate", intents.arrive, stop);
+    addEventListener("pageshow", ({ persisted }) => persisted && intents.arrive(), stop);
+    intents.arrive();
+    return () => {
+      stopDrawing();
+      stopListening();
+      stop.abort();
+    };
+  }, [table, intents, name]);
+
+  const underWay = !!state.shown?.begun && !state.shown.finished;
+  useEffect(() => {
+    const timer = underWay ? setTimeout(() => table.warmUp(), WARM_UP_AFTER) : undefined;
+    return () => clearTimeout(timer);
+  }, [table, underWay]);
+
+  return { state, intents, alert, dismissAlert: () => setAlert(undefined) };
+}

@@ -1,0 +1,21 @@
+import { Archive, type Room } from "@wordie/play";
+import { loadCommon, loadList, loadSchedule } from "@wordie/words";
+import { workers } from "../coach/workers.ts";
+import { browserStore } from "../store/browser-store.ts";
+import { PAST_ANSWERS } from "./small-print.ts";
+
+const archive = new Archive(browserStore);
+
+/** All that the site supplies to @wordie/play. */
+export const room: Room = {
+  archive,
+  coach: workers,
+  clock: () => new Date(),
+  shelf: {
+    loadList,
+    loadCommon,
+    loadSchedule,
+    loadPast: async () => (PAST_ANSWERS ? (await import("./past-answers.ts")).words : undefined),
+    loadFile: (id) => archive.loadList(id),
+  },
+};

@@ -1,0 +1,86 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join, sep } from "node:path";
+import { expect, test } from "@playwright/test";
+import { parseSync } from "oxc-parser";
+import { APP_FOLDER } from "../scripts/next.ts";
+
+const SRC = join(APP_FOLDER, "src");
+const SOURCES = readdirSync(SRC, { recursive: true, encoding: "utf8" })
+  .filter((file) => /\.tsx?$/.test(file))
+  .map((file) => ({ file, text: readFileSync(join(SRC, file), "utf8") }));
+
+type Source = (typeof SOURCES)[number];
+// biome-ignore lint/suspicious/noExplicitAny: any node of a syntax tree
+type Node = any;
+
+/** Each node of a file, with those that hold it, the nearest first. */
+function nodesOf({ file, text }: Source): [Node, ...Node[]][] {
+  const walk = (node: Node, above: Node[]): [Node, ...Node[]][] => {
+    if (typeof node !== "object" || !node) return [];
+    const within = node.type ? [node, ...above] : above;
+    const inner = Object.values(node).flatMap((child) => walk(child, within));
+    return node.type ? [[node, ...above], ...inner] : inner;
+  };
+  return walk(parseSync(file, text).program, []);
+}
+
+function loopsIn(sources: Source[]): string[] {
+  const folderOf = (file: string) => file.split(sep)[0] as string;
+  const imports = new Map<string, Set<string>>();
+  for (const source of sources) {
+    const from = folderOf(source.file);
+    for (const [node] of nodesOf(source)) {
+      const path = node.source?.value;
+      const to = path?.startsWith(".") && folderOf(join(dirname(source.file), path));
+      if (to && to !== from) imports.set(from, (imports.get(from) ?? new Set()).add(to));
+    }
+  }
+  const follow = (at: string, trail: string[]): string[] => {
+    if (trail.includes(at)) return at === trail[0] ? [[...trail, at].join(" > ")] : [];
+    return [...(imports.get(at) ?? [])].flatMap((next) => follow(next, [...trail, at]));
+  };
+  return [...imports.keys()].flatMap((folder) => follow(folder, []));
+}
+
+const LABELS = /^(aria-label|alt|caption|label|lead|note|placeholder|title)$/;
+const PROSE = /\b[A-Za-z]{2,}[,.:]? [a-z]{2,}\b|^[A-Z][a-z]+[.!?…]?( |$)|^ [a-z]{2,}[ .]?$/;
+
+/** Where text is for a program: a type, a key compared, a selector, an error for developers. */
+const isForPrograms = (node: Node) =>
+  node.directive ||
+  /^(TSLiteralType|NewExpression)$/.test(node.type) ||
+  /==/.test(node.operator) ||
+  node.key?.name === "media" ||
+  node.callee?.property?.name === "closest";
+
+function sentencesIn(source: Source): string[] {
+  return nodesOf(source).flatMap(([node, ...above]) => {
+    const text = node.type === "TemplateElement" ? node.value.cooked : node.value;
+    if (typeof text !== "string" || isForPrograms(above[0])) return [];
+    const attribute = above.slice(0, 2).find(({ type }) => type === "JSXAttribute");
+    const shown = node.type === "JSXText" || LABELS.test(attribute?.name.name);
+    const prose = shown ? /\p{L}/u.test(text) : PROSE.test(text) && !/[{}<>]/.test(text);
+    return prose ? `${source.file}: ${text.trim()}` : [];
+  });
+}
+
+test("no folders import each other in a loop", () => {
+  expect(loopsIn(SOURCES)).toEqual([]);
+  const stray = { file: join("ui", "stray.ts"), text: 'import("../board/fit.ts")' };
+  expect(loopsIn([...SOURCES, stray])).toContain("ui > board > ui");
+});
+
+test("every sentence and label is in the catalogue", () => {
+  expect(SOURCES.flatMap(sentencesIn)).toEqual([]);
+  const text = 'say(`no turns left`, "Lost"); <b aria-label="close">won</b>';
+  expect(sentencesIn({ file: "stray.tsx", text })).toHaveLength(4);
+});
+
+test("the site leaves dealing, playing and merging to @wordie/play", () => {
+  const imported = SOURCES.flatMap(nodesOf).flatMap(([node, parent]) =>
+    node.imported && parent.source.value === "@wordie/core" ? node.imported.name : [],
+  );
+  expect(imported).toContain("GAMES");
+  const theirs = ["deal", "play", "giveUp", "takeHint", "mergeGames", "betterCopy"];
+  expect(imported.filter((name) => theirs.includes(name))).toEqual([]);
+});
