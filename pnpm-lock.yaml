@@ -250,6 +250,28 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
+  packages/readers:
+    dependencies:
+      '@wordie/core':
+        specifier: workspace:*
+        version: link:../core
+      '@wordie/messages':
+        specifier: workspace:*
+        version: link:../messages
+    devDependencies:
+      '@wordie/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+
   packages/words:
     dependencies:
       '@messageformat/runtime':

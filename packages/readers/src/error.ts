@@ -1,0 +1,11 @@
+/** What a player brought cannot be used. The message names the cause and the way out. */
+export class ReadingError extends Error {
+  override readonly name = "ReadingError";
+
+  constructor(
+    readonly code: "too-large" | "several-games" | "bad-picture" | "no-board",
+    message: string,
+  ) {
+    super(message);
+  }
+}

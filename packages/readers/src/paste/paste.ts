@@ -1,0 +1,46 @@
+import { readersText } from "@wordie/messages";
+import { ReadingError } from "../error.ts";
+import { gridRows } from "./grid.ts";
+import { type Headline, sectionsOf } from "./headline.ts";
+import type { PastedRow } from "./row.ts";
+import { RUN_OF_SQUARES, withPlainSquares } from "./squares.ts";
+import { typedRows } from "./typed.ts";
+
+export type { PastedRow };
+
+/** In characters. A game written in forum codes takes about a thousand. */
+export const MOST_PASTED = 20_000;
+
+export interface Paste {
+  rows: PastedRow[];
+  headline?: Headline;
+  /** The answer, where the text gives it apart from the guesses. */
+  secret?: string;
+}
+
+const gridOf = ({ rows }: Paste) => rows.map((row) => row.marks).join();
+const wordsIn = ({ rows }: Paste) => rows.filter((row) => row.guess).length;
+
+/** One game, typed or pasted in any of the forms that players share. */
+export function readPaste(pasted: string): Paste {
+  if (pasted.length > MOST_PASTED) {
+    throw new ReadingError("too-large", readersText.textTooLong({ most: MOST_PASTED }));
+  }
+  const text = withPlainSquares(pasted);
+  const sections = sectionsOf(text);
+  const headlines = sections.flatMap(({ headline }) => headline ?? []);
+  const headline = headlines.find(({ number }) => number !== undefined) ?? headlines[0];
+  const bodies = sections.map(({ body }) => body);
+  const grids = bodies.map(gridRows).filter(({ rows }) => rows.length > 0);
+  if (new Set(grids.map(gridOf)).size > 1) {
+    throw new ReadingError("several-games", readersText.severalGames({ count: grids.length }));
+  }
+  // Scoredle repeats the Times' grid, with the words.
+  const [fullest] = grids.toSorted((a, b) => wordsIn(b) - wordsIn(a));
+  const whole = bodies.join("\n");
+  const read = grids.length > 1 ? fullest : fullest && gridRows(whole);
+  return {
+    ...(read ?? { rows: typedRows(whole.replace(RUN_OF_SQUARES, " $& ")) }),
+    ...(headline && { headline }),
+  };
+}

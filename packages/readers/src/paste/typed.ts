@@ -1,0 +1,20 @@
+import type { PastedRow } from "./row.ts";
+
+const isMarks = (piece = "") => /^[byg]+$/i.test(piece);
+
+/**
+ * Rows in a text with no squares: words alone, or with marks as letters before or after each, or
+ * in a block of their own. Nothing is passed over, so that a slip is reported and not lost.
+ */
+export function typedRows(text: string): PastedRow[] {
+  const pieces = text.split(/[\s:=,;]+/).filter(Boolean);
+  const [marks, words] = [pieces.filter(isMarks), pieces.filter((piece) => !isMarks(piece))];
+  if (marks.length === words.length) return words.map((guess, i) => ({ guess, marks: marks[i] }));
+  const rows: PastedRow[] = [];
+  for (const piece of pieces) {
+    const last = rows.at(-1);
+    if (last && last.marks === undefined && isMarks(piece)) last.marks = piece;
+    else rows.push({ guess: piece });
+  }
+  return rows;
+}
