@@ -8,6 +8,7 @@ import { Secrets } from "./secrets";
 import { columnOfSecret, countGroups } from "./split";
 import { lookAheadWeighted } from "./weighted-bounds";
 import { weighted } from "./weights";
+import { leastFloor } from "./wide-scan";
 
 /** Up to this size, trying the secrets one by one usually saves a scan. */
 const TRIED_BEFORE_SCAN = 6;
@@ -37,6 +38,10 @@ function concluded(secrets: Secrets, grade: i32): u64 {
 
 /** Bounds a set by counting collisions, giving up once its cost is shown to reach `limit`. */
 export function lookAhead(secrets: Secrets, pool: Pool, limit: i64): u64 {
+  if (pool.replies && !canScan(secrets, pool)) {
+    const floor = leastFloor(secrets, pool, limit);
+    return fact(floor, floor < limit ? Known.Scanned : Known.Floor, 0);
+  }
   if (weighted) return lookAheadWeighted(secrets, pool, limit);
   const scannable = canScan(secrets, pool);
   let least = 0;

@@ -6,8 +6,8 @@ import { release, Span, stackTop } from "./memory";
 import { legalColumns, Pool } from "./pool";
 import { Secrets } from "./secrets";
 
-/** Counts must fit in a byte. */
-export const MAX_SECRETS = 252;
+/** Past this size, wide-scan.ts is quicker. */
+export const MAX_SECRETS = 80;
 /** Trying each secret against the rest takes quadratic time, and rarely settles a large set. */
 export const TRIED_WITHOUT_SCAN = 64;
 const rows = changetype<Span<usize>>(memory.data(4 * MAX_SECRETS, 16));

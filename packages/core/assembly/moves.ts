@@ -12,6 +12,7 @@ import { Secrets } from "./secrets";
 import { collided, columnOfSecret, countGroups, NO_COLUMN, replies, usualTotal } from "./split";
 import { columnsLighter } from "./weighted-scan";
 import { weighted, weightOf } from "./weights";
+import { columnsWithFloorUnder } from "./wide-scan";
 
 /** Guesses, the likeliest to be best first. */
 @unmanaged
@@ -64,7 +65,8 @@ function emptyMoves(capacity: i32): Moves {
 
 /** Includes every legal column that is not a secret and whose floor is under `limit`. */
 export function contenders(secrets: Secrets, pool: Pool, limit: i64): List {
-  if (!canScan(secrets, pool)) return listLegal(pool, pool.count);
+  if (!pool.replies) return listLegal(pool, pool.count);
+  if (!canScan(secrets, pool)) return columnsWithFloorUnder(secrets, pool, limit);
   const budget = collisionsToReach(secrets, limit);
   return weighted ? columnsLighter(secrets, pool, budget) : columnsUnder(secrets, pool, budget);
 }

@@ -26,6 +26,9 @@ export class Pool {
   /** A byte for each secret and column, equal where the replies are; 0 if there is no table. */
   replies: usize;
   rowBytes: i32;
+  /** Room for what ceiling.ts needs of each column, which it fills when first asked. */
+  steps!: Span<u16>;
+  stepsListed: bool;
 
   @inline
   rowOf(secret: i32): usize {
@@ -62,6 +65,7 @@ export function emptyPool(capacity: i32): Pool {
   pool.secretCount = 0;
   pool.demandsMet = demandCount;
   pool.replies = 0;
+  pool.stepsListed = false;
   return pool;
 }
 

@@ -1,10 +1,12 @@
 // Fills a pool's table of replies, a cache line of columns at a time.
 import { spend } from "./effort";
-import { release, Span, stackTop, take, zeroed } from "./memory";
+import { release, Span, span, stackTop, take, zeroed } from "./memory";
 import { Pool } from "./pool";
-import { digitsOf, MAX_QUESTIONS, questionsOf, replyCount, slots } from "./words";
+import { candidateCount, digitsOf, MAX_QUESTIONS, questionsOf, replyCount, slots } from "./words";
 
 const MAX_TABLE_BYTES: u64 = 16 << 20;
+/** A proof over all the candidates is worth more, and only a proof asks for such a table. */
+const MAX_ROOT_TABLE_BYTES: u64 = 128 << 20;
 /** For each question, 64 bytes: its digit in each of the guesses at hand. All 0 between uses. */
 const digits = memory.data(64 * MAX_QUESTIONS, 64);
 
@@ -83,10 +85,12 @@ export function tableFits(secrets: i32, guesses: i32): bool {
 
 /** Leaves the pool without a table if it would be too big, or a guess has over 256 replies. */
 export function tabulate(pool: Pool): void {
-  if (!tableFits(pool.secretCount, pool.count)) return;
+  const most = pool.secretCount === candidateCount ? MAX_ROOT_TABLE_BYTES : MAX_TABLE_BYTES;
+  if (<u64>pool.secretCount * <u64>pool.count > most) return;
   // An odd number of cache lines, so that rows don't compete for the same cache sets.
   pool.rowBytes = ((pool.count + 63) & ~63) | 64;
   const before = stackTop();
+  pool.steps = span<u16>(pool.count * slots);
   const table = (take(pool.secretCount * pool.rowBytes + 64) + 63) & ~63;
   const after = stackTop();
   if (replyCount <= 256) {

@@ -85,3 +85,23 @@ test.each([[[1]], [[1, 0]], [[1, 1.5]], [[1, 65_536]]])("weights %j are refused"
   const position = { ...base, candidates: ["night", "might"], guesses: [], weights };
   expect(() => createSolver(position)).toThrow(/whole weight/);
 });
+
+// Sets this large are scanned in a way of their own.
+test.each([
+  { most: 1, rule: "wordle" },
+  { most: 1, rule: "durdle" },
+  { most: 200, rule: "wordle" },
+  { most: 9, rule: "wordle", mode: "hard" },
+])("after a guess that tells little, 100 words are as by brute force: %j", ({ most, ...rest }) => {
+  const guesses = wordsLike(115, 4, "abcdefghij", most);
+  const position = weighed(
+    { ...base, candidates: guesses.slice(0, 100), guesses, ...rest },
+    most,
+    1,
+  );
+  const blunt = { ...position, turnsLeft: 3 };
+  const value = createSolver(blunt).value("zzzj");
+  expect(byWeight(value)).toMatchObject(referenceValue(blunt, "zzzj"));
+  const sharp = { ...position, turnsLeft: 2 };
+  expect(byWeight(createSolver(sharp).best())).toMatchObject(referenceBest(sharp));
+});
