@@ -91,17 +91,16 @@ test.each([
   { most: 1, rule: "wordle" },
   { most: 1, rule: "durdle" },
   { most: 200, rule: "wordle" },
-  { most: 9, rule: "wordle", mode: "hard" },
-])("after a guess that tells little, 100 words are as by brute force: %j", ({ most, ...rest }) => {
-  const guesses = wordsLike(115, 4, "abcdefghij", most);
-  const position = weighed(
-    { ...base, candidates: guesses.slice(0, 100), guesses, ...rest },
-    most,
-    1,
-  );
-  const blunt = { ...position, turnsLeft: 3 };
-  const value = createSolver(blunt).value("zzzj");
-  expect(byWeight(value)).toMatchObject(referenceValue(blunt, "zzzj"));
-  const sharp = { ...position, turnsLeft: 2 };
-  expect(byWeight(createSolver(sharp).best())).toMatchObject(referenceBest(sharp));
+])("in two turns, 150 words win as much as any guess's groups allow: %j", ({ most, rule }) => {
+  const guesses = wordsLike(250, 5, "abcdefghijkl", most);
+  const candidates = guesses.slice(0, 150);
+  const position = weighed({ ...base, candidates, guesses, rule, turnsLeft: 2 }, most, 1);
+  const won = (guess) =>
+    after(position, guess).reduce(
+      (sum, next) => sum + Math.max(...next.weights),
+      weightOf(position, guess),
+    );
+  const wins = Math.max(...guesses.map(won));
+  expect(createSolver(position).best().weighed.wins).toBe(wins);
+  expect(createSolver({ ...position, turnsLeft: 3 }).value("zzzzz").weighed.wins).toBe(wins);
 });
