@@ -1,5 +1,6 @@
 import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { writeFont } from "./font.ts";
 import { writeIcons } from "./icons.ts";
 import { APP_FOLDER, runNext } from "./next.ts";
 import { writeNotice } from "./notice.ts";
@@ -14,6 +15,7 @@ if (existsSync(site) && readdirSync(site).length > 0 && !existsSync(join(site, "
   process.exit(1);
 }
 
+await writeFont();
 runNext(["build"], { EXPORT_FOLDER });
 rmSync(site, { recursive: true, force: true });
 cpSync(join(APP_FOLDER, EXPORT_FOLDER), site, { recursive: true });

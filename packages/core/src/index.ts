@@ -21,18 +21,16 @@ export { betterCopy, continues } from "./records/merge.ts";
 export { writeGame } from "./records/record.ts";
 export { type Statistics, type Streak, statistics, type Tally } from "./records/statistics.ts";
 export { dailiesOf, dealtSecrets, type Mode, type Summary, summarize } from "./records/summary.ts";
+export { type Played, play } from "./released/play.ts";
 export {
   mergeGames,
-  type Played,
-  parseOptions,
-  play,
   type ReadGame,
   type Records,
   readGame,
   readRecords,
-  setUp,
   writeRecords,
-} from "./released.ts";
+} from "./released/records.ts";
+export { parseOptions, setUp } from "./released/set-up.ts";
 export { durdleMatch, type Mark, type Row, type Rule, score } from "./score.ts";
 export { type Challenge, readChallenge, writeChallenge } from "./setup/challenge.ts";
 export { type Dealer, deal } from "./setup/deal.ts";

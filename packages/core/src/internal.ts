@@ -2,6 +2,7 @@
 export { alphabetOf, lettersBut, spell } from "./alphabet.ts";
 export { type Coded, worded } from "./coded.ts";
 export { addDays } from "./days.ts";
+export { isChosen } from "./game.ts";
 export type { Refused } from "./games/kind.ts";
 export { kindOf } from "./games/kinds.ts";
 export { demandsOf, type MissedClue } from "./games/words/hard-mode.ts";
@@ -12,11 +13,11 @@ export { BRANCH, dealOf, puzzleOf, sharedPuzzleOf } from "./records/identity.ts"
 export { distinctGames, joined, unite } from "./records/merge.ts";
 export { openGame, recordOf, type Unreadable } from "./records/record.ts";
 export { byLastMove, countedGames, MODES, puzzleIn } from "./records/summary.ts";
-export { refusalOf } from "./released.ts";
+export { refusalOf } from "./released/play.ts";
 export { countOf } from "./score.ts";
 export { codeIn } from "./setup/challenge.ts";
 export { type Form, onOff, readForm } from "./setup/forms.ts";
-export { declarationOf, RULE_OPTION_NAMES, type RuleOption } from "./setup/options.ts";
+export { declarationOf, RULE_OPTION_NAMES, type RuleOption, readOptions } from "./setup/options.ts";
 export { unusualOptions, usualOptions } from "./setup/rules.ts";
 export { arrange, limitFits, PREFERRED_OPTIONS } from "./setup/set-up.ts";
 export { printable, quoted } from "./text.ts";

@@ -11,13 +11,24 @@ import { TapGuard } from "../ui/tap-guard.tsx";
 import "./tokens.css";
 import "./base.css";
 
-const font = localFont({
-  src: "../../node_modules/@fontsource-variable/bricolage-grotesque/files/bricolage-grotesque-latin-wght-normal.woff2",
-  weight: "200 800",
+const english = localFont({
+  src: "../../generated/english.woff2",
+  weight: "400 800",
   // A font that arrives late waits for the next page, so that text never moves.
   display: "optional",
   fallback: ["system-ui", "sans-serif"],
 });
+
+/** The whole font, fetched only by a page that shows one of these letters. */
+const accented = localFont({
+  src: "../../node_modules/@fontsource-variable/bricolage-grotesque/files/bricolage-grotesque-latin-wght-normal.woff2",
+  weight: "200 800",
+  preload: false,
+  adjustFontFallback: false,
+  declarations: [{ prop: "unicode-range", value: "U+A1-B6, U+B8-D6, U+D8-FF, U+152-153" }],
+});
+
+const fontFamily = `${accented.style.fontFamily}, ${english.style.fontFamily}`;
 
 export const generateMetadata = (): Metadata => ({
   title: { default: sitePagesText.title(), template: sitePagesText.titleOf({ page: "%s" }) },
@@ -36,7 +47,7 @@ export const viewport: Viewport = {
 
 export default function Layout({ children }: { children: ReactNode }) {
   return (
-    <html lang="en" className={font.className} suppressHydrationWarning>
+    <html lang="en" style={{ fontFamily }} suppressHydrationWarning>
       <head>
         <script>{BEFORE_PAINT}</script>
         {/* Next would put localhost before the picture of a site built without its origin. */}

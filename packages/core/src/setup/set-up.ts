@@ -6,7 +6,7 @@ import type { Language } from "../fields.ts";
 import type { Rules, Source } from "../game.ts";
 import { kindOf } from "../games/kinds.ts";
 import type { GameName } from "../presets.ts";
-import { readChallenge } from "./challenge.ts";
+import type { Challenge } from "./challenge.ts";
 import {
   declarationOf,
   type Options,
@@ -36,8 +36,7 @@ function dailySource(daily: true | Day, today: Day): Source {
   return { kind: "daily", day };
 }
 
-function fromChallenge(code: string, options: Options): Setup {
-  const { rules, secrets, clue } = readChallenge(code);
+function fromChallenge({ rules, secrets, clue }: Challenge, options: Options): Setup {
   checkCombination(rules.game, options);
   const { challenge: _code, ...asked } = options;
   const length = secrets[0]?.length;
@@ -56,11 +55,17 @@ export interface Circumstances {
   preferences?: RawOptions | undefined;
   /** English unless given. */
   language?: Language | undefined;
+  /** Needed only for a challenge. It is passed in, so that a page can load it only then. */
+  readChallenge?: ((code: string) => Challenge) | undefined;
 }
 
-function resolve(game: GameName, options: Options, { today, language }: Circumstances): Setup {
+function resolve(game: GameName, options: Options, circumstances: Circumstances): Setup {
+  const { today, language, readChallenge } = circumstances;
   const { word, seed, daily, challenge, words } = options;
-  if (challenge !== undefined) return fromChallenge(challenge, options);
+  if (challenge !== undefined) {
+    if (!readChallenge) throw new TypeError("A challenge needs `readChallenge`.");
+    return fromChallenge(readChallenge(challenge), options);
+  }
   checkCombination(game, options);
   if (word !== undefined) {
     const secrets = word.split(",");

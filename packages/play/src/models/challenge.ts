@@ -8,6 +8,9 @@ import {
   writeChallenge,
 } from "@wordie/core";
 
+export { readChallenge } from "@wordie/core";
+export { codeIn } from "@wordie/core/internal";
+
 /** The code that lets a friend play a finished game. */
 export function passOn({
   rules,

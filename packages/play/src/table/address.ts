@@ -4,10 +4,9 @@ import {
   type Game,
   type GameName,
   localDay,
-  parseOptions,
   WordieError,
 } from "@wordie/core";
-import { dealOf, openGame } from "@wordie/core/internal";
+import { dealOf, isChosen, openGame, readOptions } from "@wordie/core/internal";
 import { describeError, tableText } from "@wordie/messages";
 import { soundPreferences } from "../models/preferences.ts";
 import {
@@ -38,6 +37,8 @@ export interface Visit {
 
 /** The shortest query for a game. Today's daily needs none. */
 export function queryOf(sitting: Sitting, now: Date): Query {
+  const { game, code } = sitting;
+  if (isChosen(game.source)) return code ? { challenge: code } : { resume: game.id };
   const options = addressOf(sitting);
   return options.daily === localDay(now) ? {} : formatOptions(options);
 }
@@ -52,7 +53,7 @@ export async function newerCopy(game: Game, { archive }: Room): Promise<Game | u
 
 /** What was on screen; unless it has had its day, and a new daily is due at this address. */
 async function reopen({ kept, query }: Visit, room: Room): Promise<Opened | undefined> {
-  const { game: value, asked, liked, draft } = Object(kept);
+  const { game: value, asked, liked, draft, code } = Object(kept);
   const read = openGame(value);
   if (!read.ok) return undefined;
   const game = (await newerCopy(read.game, room)) ?? read.game;
@@ -62,7 +63,11 @@ async function reopen({ kept, query }: Visit, room: Room): Promise<Opened | unde
   const typed =
     isPlaying(game) && /^[\p{Ll}_]{0,11}$/u.exec(typeof draft === "string" ? draft : "");
   const sitting = { game, asked: soundPreferences(asked), liked: soundPreferences(liked) };
-  const opened = { ...sitting, draft: typed ? typed[0] : "" };
+  const opened = {
+    ...sitting,
+    draft: typed ? typed[0] : "",
+    ...(typeof code === "string" && { code }),
+  };
   return (await withNewPreferences(opened, room)) ?? opened;
 }
 
@@ -77,7 +82,7 @@ async function openQuery({ game, query, last }: Visit, room: Room): Promise<Open
     return openOrder(await orderLike(await openSaved(query.again, room), room), room);
   }
   if (query.word !== undefined) throw new WordieError("bad-option", tableText.secretInAddress());
-  const options = parseOptions(query);
+  const options = readOptions(query);
   if (Object.keys(options).length === 0) {
     const daily = await openOrder({ game, options: { daily: true } }, room);
     const other = isPlaying(daily.game) ? undefined : await unfinished(last?.anywhere, room);

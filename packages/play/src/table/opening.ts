@@ -5,12 +5,17 @@ import {
   localDay,
   type Options,
   type RawOptions,
-  setUp,
   WordieError,
 } from "@wordie/core";
-import { declarationOf, RULE_OPTION_NAMES, statusOf, unusualOptions } from "@wordie/core/internal";
+import {
+  arrange,
+  declarationOf,
+  isChosen,
+  RULE_OPTION_NAMES,
+  statusOf,
+  unusualOptions,
+} from "@wordie/core/internal";
 import { describeRules, gamesText, tableText } from "@wordie/messages";
-import { passOn } from "../models/challenge.ts";
 import { soundPreferences } from "../models/preferences.ts";
 import type { Room } from "./room.ts";
 
@@ -33,12 +38,17 @@ export interface Sitting {
   liked: Options;
   /** The row being typed, with `_` for a blank. */
   draft: string;
+  /** The code that a challenge was opened with. */
+  code?: string | undefined;
 }
 
 export interface Opened extends Sitting {
   /** Something about the deal that the player should know. */
   notice?: string | undefined;
 }
+
+/** Compression and all, which a game that is no challenge has no use for. */
+const loadCodes = () => import("../models/challenge.ts");
 
 export const isPlaying = (game: Game) => statusOf(game) === "playing";
 
@@ -51,7 +61,9 @@ export async function openOrder(order: Order, room: Room): Promise<Opened> {
   const { archive, random } = room;
   const { game: name, options, preferences = archive.store.preferences(name) } = order;
   const now = room.clock();
-  const setup = setUp(name, options, localDay(now), preferences);
+  const codes = options.challenge === undefined ? undefined : await loadCodes();
+  const { readChallenge } = codes ?? {};
+  const setup = arrange(name, options, { today: localDay(now), preferences, readChallenge });
   const { kind } = setup.source;
   const shelf = { ...room.shelf, loadPast: room.fetchPast ?? room.shelf.loadPast };
   const dealt = kind === "random" ? await archive.dealt() : [];
@@ -62,7 +74,8 @@ export async function openOrder(order: Order, room: Room): Promise<Opened> {
   const opened = sitAt(begun.game ?? fresh, room, soundPreferences({ length, ...options }));
   const rules = describeRules(opened.game.rules).join(", ");
   const kept = rules !== describeRules(fresh.rules).join(", ");
-  return { ...opened, notice: kept ? gamesText.keptRules({ kind, rules }) : begun.problem };
+  const code = codes?.codeIn(String(options.challenge));
+  return { ...opened, code, notice: kept ? gamesText.keptRules({ kind, rules }) : begun.problem };
 }
 
 export async function openSaved(id: string, room: Room): Promise<Opened> {
@@ -125,15 +138,23 @@ export async function withNewPreferences(
   return openOrder({ ...like, options, preferences: personal(liked), afresh: true }, room);
 }
 
-/** The fewest options that deal this game's puzzle; for a random game, one like it. */
+/** The fewest options that deal this daily or seed; for a random game, one like it. */
 export function addressOf({ game, asked }: Sitting): Options {
   const { source, rules, list } = game;
   if (source.kind === "daily") return { daily: source.day };
-  if (source.kind === "challenge" || source.kind === "word") return { challenge: passOn(game) };
   return {
     ...(source.kind === "seed" && { seed: source.seed }),
     ...unusualOptions(rules),
     ...(!("length" in rules) && { length: asked.length }),
     ...(list.startsWith("file-") && { words: list }),
   };
+}
+
+/** The order that deals this seed or challenge again. */
+export async function replayOf(sitting: Sitting): Promise<Order> {
+  const { game, code } = sitting;
+  const options = isChosen(game.source)
+    ? { challenge: code ?? (await loadCodes()).passOn(game) }
+    : addressOf(sitting);
+  return { game: game.rules.game, options, preferences: {}, afresh: true };
 }

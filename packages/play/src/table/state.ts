@@ -3,11 +3,11 @@ import {
   type Game,
   type GameName,
   type Refusal,
-  setUp,
   type View,
   viewOf,
 } from "@wordie/core";
 import type { Advice } from "@wordie/core/coach";
+import { arrange } from "@wordie/core/internal";
 import type { Hint } from "./hint.ts";
 
 /** A game as a screen has it: without its secrets until it is over. */
@@ -63,7 +63,7 @@ export function shownOf(game: Game): Shown {
 
 /** An empty board, to draw before there is a game. */
 export function emptyView(name: GameName): View {
-  const { rules, source } = setUp(name, {}, FIRST_DAILY);
+  const { rules, source } = arrange(name, {}, { today: FIRST_DAILY });
   const times = { day: FIRST_DAILY, startedAt: "", playedAt: "" };
   return viewOf({
     version: 1,

@@ -13,13 +13,13 @@ import { newerCopy, openVisit, type Query, queryOf, type Visit } from "./address
 import { BLANK, typedInto } from "./draft.ts";
 import { Consultation, type HintStyle, warmUp } from "./hint.ts";
 import {
-  addressOf,
   isPlaying,
   type Opened,
   type Order,
   openOrder,
   openSaved,
   orderLike,
+  replayOf,
   type Sitting,
   withNewPreferences,
 } from "./opening.ts";
@@ -74,8 +74,8 @@ export class Table {
 
   visit(visit: Visit): Promise<void> {
     return this.#enqueue(async () => {
-      const opened = await openVisit(visit, this.#room);
-      await this.#sit(opened, opened.strayed);
+      const { strayed, ...opened } = await openVisit(visit, this.#room);
+      await this.#sit(opened, strayed);
       // The store may have refused its last moves before, and take them now.
       if (visit.kept) await this.#commit(opened.game);
     });
@@ -95,10 +95,8 @@ export class Table {
 
   /** Deals this seed or challenge again, as a game that will not count. */
   replay(): Promise<void> {
-    return this.#withGame(async ({ rules }) => {
-      const options = addressOf(this.sitting as Sitting);
-      const order = { game: rules.game, options, preferences: {}, afresh: true };
-      await this.#sit(await openOrder(order, this.#room));
+    return this.#withGame(async () => {
+      await this.#sit(await openOrder(await replayOf(this.sitting as Sitting), this.#room));
     });
   }
 
@@ -219,7 +217,8 @@ export class Table {
     this.#update({ shown, refusal: undefined, ...change }, news);
   }
 
-  async #sit({ game, asked, liked, draft, notice }: Opened, strayed = false): Promise<void> {
+  async #sit({ draft, notice, ...sitting }: Opened, strayed = false): Promise<void> {
+    const { game } = sitting;
     const { archive, shelf } = this.#room;
     const [unknown, first] = await Promise.all([
       hasUnknownSecret(game, shelf),
@@ -231,7 +230,7 @@ export class Table {
       unknown && gamesText.unknownSecret(),
       isReplay && gamesText.replay(),
     ].flatMap((note) => note || []);
-    this.#sitting = { game, asked, liked };
+    this.#sitting = sitting;
     this.#lexicon = undefined;
     const earlier = viewOf(game).guesses.length;
     this.#show(game, { notes, notice, draft, earlier, ready: false }, { kind: "opened", strayed });
