@@ -24,11 +24,14 @@ const LIKELY_DATE = new RegExp(
   "g",
 );
 
+/** Ends where no date can go on. One replacement over a line of many megabytes takes a gigabyte. */
+const PIECE = /.{1,30000}.*?(?:[,;\t](?! )|$)/gs;
+
 /** Turns each such date in a line into a plain number. */
 export function maskDates(line: string): string {
   if (!/\d/.test(line)) return line;
-  const masked = line.replace(CERTAIN_DATE, "0");
-  const bolder = masked.replace(LIKELY_DATE, "0");
+  const masked = (line.match(PIECE) ?? []).map((piece) => piece.replace(CERTAIN_DATE, "0"));
+  const bolder = masked.map((piece) => piece.replace(LIKELY_DATE, "0")).join("");
   // A date stands beside its word. With no word left, the month was the word.
-  return /[a-z]/i.test(bolder) ? bolder : masked;
+  return /[a-z]/i.test(bolder) ? bolder : masked.join("");
 }

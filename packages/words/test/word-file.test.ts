@@ -82,6 +82,11 @@ test("many thousand words, each twice, are all kept and listed once", () => {
   expect(file).toMatchObject({ words: [...words, ...words.toReversed()], distinct: words });
 });
 
+test("no date is read as a word, wherever it falls in a very long line", () => {
+  const file = parse('"Jan 5, 2026",fig,6 March;'.repeat(20_000));
+  expect(file).toMatchObject({ distinct: ["fig"], reasons: { numbers: 40_000, notLetters: 0 } });
+});
+
 describe("what was left out", () => {
   test("entries with anything but a to z are skipped, and said to be", () => {
     const file = parse("ISO9000 low-level it's Apple");
