@@ -25,12 +25,14 @@ const LIKELY_DATE = new RegExp(
 );
 
 /** Ends where no date can go on. One replacement over a line of many megabytes takes a gigabyte. */
-const PIECE = /.{1,30000}.*?(?:[,;\t](?! )|$)/gs;
+const DATE_SAFE_PIECE = /.{1,30000}.*?(?:[,;\t](?! )|$)/gs;
 
 /** Turns each such date in a line into a plain number. */
 export function maskDates(line: string): string {
   if (!/\d/.test(line)) return line;
-  const masked = (line.match(PIECE) ?? []).map((piece) => piece.replace(CERTAIN_DATE, "0"));
+  const masked = (line.match(DATE_SAFE_PIECE) ?? []).map((piece) =>
+    piece.replace(CERTAIN_DATE, "0"),
+  );
   const bolder = masked.map((piece) => piece.replace(LIKELY_DATE, "0")).join("");
   // A date stands beside its word. With no word left, the month was the word.
   return /[a-z]/i.test(bolder) ? bolder : masked.join("");

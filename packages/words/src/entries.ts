@@ -10,11 +10,17 @@ const SINGLE_QUOTED = /^['‘’`\u0091\u0092](.*)['‘’`\u0091\u0092]$/;
 const NUMBER = /^[^\p{L}\d]*\d(?:\P{L}|[TZ]|e[-+])*$/iu;
 const LONGEST_NUMBER = 64;
 
-/** One at a time, since a whole file may be one line. */
+/** A text in pieces that split no entry, so that no array need hold all of a huge line's. */
+export function piecesOf(text: string): string[] {
+  return text.match(/.{1,30000}[^\s,;]*/gs) ?? [];
+}
+
 export function* entriesOf(line: string): Generator<string> {
-  for (const [found] of maskDates(line).matchAll(ENTRY)) {
-    const entry = SINGLE_QUOTED.exec(found)?.[1] ?? found;
-    if (entry) yield entry;
+  for (const piece of piecesOf(maskDates(line))) {
+    for (const found of piece.match(ENTRY) ?? []) {
+      const entry = SINGLE_QUOTED.exec(found)?.[1] ?? found;
+      if (entry) yield entry;
+    }
   }
 }
 

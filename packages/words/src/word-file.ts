@@ -1,6 +1,6 @@
 import { type Coded, coded, followedBy, maskControls } from "./coded.ts";
 import { decodeText } from "./decode-text.ts";
-import { entriesOf, kindOf } from "./entries.ts";
+import { entriesOf, kindOf, piecesOf } from "./entries.ts";
 import { WordsError } from "./error.ts";
 import { codeSkipped, type Skipped } from "./skipped.ts";
 import { WordTally } from "./word-tally.ts";
@@ -16,7 +16,6 @@ export interface WordFile extends Skipped {
 
 const EXAMPLES = 3;
 const EXAMPLE_LENGTH = 30;
-const PLAIN_PIECE = /.{1,30000}\S*/gs;
 
 /** Reads a player's word file, or throws a `WordsError` that calls the file by `name`. */
 export function parseWordFile(
@@ -60,7 +59,7 @@ function readEntries(text: string): WordFile {
   const reasons = { numbers: 0, notLetters: 0 };
   // Most files hold nothing but words, and are read much faster many words at a time.
   const plain = !/[^a-zA-Z\s]/.test(body);
-  for (const [piece] of plain ? body.matchAll(PLAIN_PIECE) : []) {
+  for (const piece of plain ? piecesOf(body) : []) {
     for (const word of piece.toLowerCase().match(/[a-z]+/g) ?? []) tally.add(word);
   }
   for (const [line] of plain ? [] : linesOf(body)) {
