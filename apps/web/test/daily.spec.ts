@@ -131,7 +131,6 @@ test("the calendar opens past days, marks their results, and bars the future", a
   await enter(page, wordOf(31));
   await expect(result(page)).toContainText("Day streak: 0");
   await button(page, "Past dailies").click();
-  await button(modes, "Previous month").click();
   await expect(button(modes, "31 January 2026, won")).toBeVisible();
 });
 
