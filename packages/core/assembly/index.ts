@@ -1,5 +1,6 @@
 // The kernel's entry points, which src/solver/kernel.ts describes. One instance holds one
 // position. Any call may be cut short by the host, so each begins by dropping what the last left.
+import { choose } from "./choose";
 import { emptyKeySet } from "./collections";
 import { LOSS, tally, UNBOUNDED, worst } from "./cost";
 import { addDemands, keepDemands, Mode, meetsDemands, mode, setMode, settle } from "./demands";
@@ -12,9 +13,18 @@ import { tableFits } from "./replies";
 import { lookedAt, play, setWidth, solve } from "./search";
 import { Secrets } from "./secrets";
 import { sketch } from "./sketch";
-import { NO_COLUMN, reserveSplits, Split, splitBy } from "./split";
+import { NO_COLUMN, positionKey, reserveSplits, Split, splitBy } from "./split";
 import { weightOf } from "./weights";
-import { length, questionCount, questionsOf, randomKey, reserveWords, slots, spell } from "./words";
+import {
+  length,
+  questionCount,
+  questionsOf,
+  randomKey,
+  reserveWords,
+  slots,
+  spell,
+  wordKeys,
+} from "./words";
 
 export { workDone } from "./effort";
 export { reserveWeights } from "./weights";
@@ -23,6 +33,8 @@ export { setAlphabet } from "./words";
 let letters = changetype<Span<u8>>(0);
 let wordCount = 0;
 let root = changetype<Secrets>(0);
+/** A later position, named by the host. */
+let branch = changetype<Secrets>(0);
 let pool = changetype<Pool>(0);
 let columnOf = changetype<Span<i32>>(0);
 /** By word, a proved lower bound on its cost as the next guess. */
@@ -69,6 +81,8 @@ export function reserve(size: i32, durdle: bool, candidates: i32, words: i32): u
   root.size = candidates;
   root.words = span<i32>(candidates);
   for (let word = 0; word < candidates; word++) root.words[word] = word;
+  branch = record<Secrets>();
+  branch.words = span<i32>(candidates);
   return letters.address;
 }
 
@@ -198,4 +212,36 @@ export function solveGroup(group: i32, width: i32, limit: f64): f64 {
   unwind(splitEnd);
   setWidth(width);
   return <f64>solve(current.secretsAt(group), pool, limitOf(limit));
+}
+
+export function beginBranch(size: i32, turns: i32): usize {
+  unwind(base);
+  branch.size = size;
+  branch.turns = min(turns, size);
+  return branch.words.address;
+}
+
+export function addBranchRow(guess: i32): void {
+  addDemands(guess, branch.words[0]);
+}
+
+function namedBranch(): Secrets {
+  let words: u64 = 0;
+  branch.weight = 0;
+  for (let i = 0; i < branch.size; i++) {
+    words += wordKeys[branch.words[i]];
+    branch.weight += weightOf[branch.words[i]];
+  }
+  branch.key = positionKey(words, branch.turns);
+  return branch;
+}
+
+export function solveBranch(width: i32, limit: f64): f64 {
+  if (width < 0) return <f64>sketch(namedBranch(), pool);
+  setWidth(width);
+  return <f64>solve(namedBranch(), pool, limitOf(limit));
+}
+
+export function guessForBranch(width: i32): i32 {
+  return choose(namedBranch(), pool, width, floorOf, wordCount);
 }

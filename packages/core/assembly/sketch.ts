@@ -17,20 +17,31 @@ const ESTIMATES: i64 = 3_000_000;
 /** Up to this size, one of the secrets is often a guess that cannot be bettered. */
 const OFTEN_PLAIN = 16;
 
-export function sketch(secrets: Secrets, pool: Pool): i64 {
+/** What is known of a set, or plain at once. */
+export function glance(secrets: Secrets, pool: Pool): u64 {
   let known = recallFor(secrets, secrets.key);
   if (!known && secrets.size <= OFTEN_PLAIN) {
     known = lookAhead(secrets, pool, UNBOUNDED);
     remember(secrets.key, known, secrets.tally);
   }
-  if (knownIn(known) === Known.Exact) return achieved(costIn(known), worstIn(known), secrets.tally);
+  return known;
+}
 
+export function likeliestGuess(secrets: Secrets, pool: Pool): i32 {
   const mark = stackTop();
   const reach = <i32>((ESTIMATES * secrets.size) / candidateCount);
   const moves = likelyMoves(secrets, pool, LOOKED_AT, reach, UNBOUNDED);
   const guess = moves.words[moves.at(0)];
   release(mark);
-  const split = splitBy(secrets, pool, guess, NO_COLUMN);
+  return guess;
+}
+
+export function sketch(secrets: Secrets, pool: Pool): i64 {
+  const known = glance(secrets, pool);
+  if (knownIn(known) === Known.Exact) return achieved(costIn(known), worstIn(known), secrets.tally);
+
+  const mark = stackTop();
+  const split = splitBy(secrets, pool, likeliestGuess(secrets, pool), NO_COLUMN);
   const scratch = stackTop();
   const demandsBefore = demandCount;
   let cost = split.settledCost;

@@ -140,6 +140,11 @@ export function countGroups(secrets: Secrets, pool: Pool, guess: i32, column: i3
   return groups;
 }
 
+/** Adds the turns and the demands now in force to the sum of a set's keys. */
+export function positionKey(words: u64, turns: i32): u64 {
+  return words + demandsKey + <u64>turns * 0xd1342543de82ef95;
+}
+
 /** The groups of one guess. Those whose cost is plain are settled; the rest are open. */
 @unmanaged
 export class Split {
@@ -188,7 +193,7 @@ export class Split {
     const first = <i32>this.open[group];
     addDemands(this.guess, this.secrets.words[first]);
     const turns = min(this.secrets.turns - 1, this.sizeAt(group));
-    return this.keys[first] + demandsKey + <u64>turns * 0xd1342543de82ef95;
+    return positionKey(this.keys[first], turns);
   }
 
   /** Enters a group, and lists its secrets. */

@@ -39,6 +39,15 @@ export interface Kernel {
   /** The cost of a quick strategy for one of those groups. The largest is number 0. */
   sketchGroup(group: number): number;
   solveGroup(group: number, width: number, limit: number): number;
+  /**
+   * Begins to name a later position, and returns the address for its words' numbers, which must
+   * rise. Add each guess that led there, and then make one call of the two below.
+   */
+  beginBranch(size: number, turns: number): number;
+  addBranchRow(guess: number): void;
+  /** A negative width stands for the quick strategy. */
+  solveBranch(width: number, limit: number): number;
+  guessForBranch(width: number): number;
   /** The most guesses needed by the strategy whose cost was returned last. */
   lastWorst(): number;
   /** Under weights, what it would cost if they were all 1. */

@@ -3,11 +3,14 @@ import type { Outcome, Puzzle } from "./puzzle.ts";
 /** The width of a search that tries every guess, and so proves its result. */
 export const EXACT = 0;
 
+/** Stands in place of a width for the first plan, which searches nothing. */
+export const SKETCH = -1;
+
 /** How many guesses each pass tries on a set. Each costs a few times as much as the one before. */
 export const WIDTHS = [3, 12, 48, 192, EXACT];
 
 /** A narrow pass is only worth its time where a proof may be long in coming. */
-export function isWorthwhile(width: number, puzzle: Puzzle, known: Outcome): boolean {
+export function isWorthwhile(width: number, puzzle: Puzzle, known: Pick<Outcome, "cost">): boolean {
   const candidatesPerWidth = puzzle.lossesIn(known) > 0 ? 0.5 : 16;
   return width * candidatesPerWidth <= puzzle.position.candidates.length;
 }

@@ -20,11 +20,15 @@ export interface Puzzle {
   kernel: Kernel;
   /** The words by number. Candidates come first, so a lower number wins a tie. */
   words: readonly string[];
+  /** Each candidate's weight, by number. */
+  weights: readonly number[] | undefined;
+  /** The turns left, or with no limit, as many as any strategy needs. */
+  turns: number;
   /** The kernel's number for any word. That of a word not in `words` lasts until the next call. */
   numberOf(word: string): number;
   /** The strategy whose cost the kernel has just returned. */
   outcomeOf(cost: number): Outcome;
-  lossesIn(outcome: Outcome): number;
+  lossesIn(outcome: Pick<Outcome, "cost">): number;
   planOf(guess: string, outcome: Outcome, proven: boolean): Plan;
 }
 
@@ -79,7 +83,7 @@ export function loadPuzzle(position: Position, poll: (work: number) => void): Pu
     kernel.addRow();
   }
   if (!kernel.admitWords()) throw new RangeError("Candidates must be distinct and fit the rows.");
-  const lossesIn = ({ cost }: Outcome) => Math.floor(cost / kernel.lossCost());
+  const lossesIn = ({ cost }: Pick<Outcome, "cost">) => Math.floor(cost / kernel.lossCost());
   const figuresOf = (cost: number, all: number) => {
     const losses = Math.floor(cost / kernel.lossCost());
     return { wins: all - losses, total: cost - losses * (kernel.lossCost() + turns) };
@@ -89,6 +93,8 @@ export function loadPuzzle(position: Position, poll: (work: number) => void): Pu
     position,
     kernel,
     words,
+    weights,
+    turns,
     numberOf(word) {
       const listed = words.indexOf(word);
       return listed >= 0 ? listed : spare(word);

@@ -6,7 +6,7 @@ const REPORT_EVERY = 100_000_000;
 
 /** Stands between a search and its caller: asks whether to stop, and passes on progress. */
 export class Watch {
-  #run: { effort: Effort; plan: () => Plan; start: number } | undefined;
+  #run: { effort: Effort; plan?: () => Plan; start: number } | undefined;
   #done = 0;
   #reportedAt = 0;
 
@@ -27,7 +27,8 @@ export class Watch {
   /** Notes the share of the search that is done, and reports at once if there is news. */
   advance(done: number, news: boolean): void {
     this.#done = Math.max(this.#done, done);
-    if (news) this.#run?.effort.onProgress?.({ plan: this.#run.plan(), done: this.#done });
+    const { effort, plan } = this.#run ?? {};
+    if (news && plan) effort?.onProgress?.({ plan: plan(), done: this.#done });
   }
 
   /** Improves `plan` by `search` until that ends or is stopped. Work counts from `start`. */
@@ -35,16 +36,31 @@ export class Watch {
     this.#run = { effort, plan, start };
     this.#done = 0;
     this.#reportedAt = now;
-    try {
+    this.#untilStopped(() => {
       this.advance(0, true);
       this.poll(now);
       search();
       this.advance(1, true);
+    });
+    return plan();
+  }
+
+  /** The same for a new kernel's search that has no plan to report. */
+  runQuietly(stop: (work: number) => boolean, search: () => void): void {
+    this.#run = { effort: { stop }, start: 0 };
+    this.#untilStopped(() => {
+      this.poll(0);
+      search();
+    });
+  }
+
+  #untilStopped(search: () => void): void {
+    try {
+      search();
     } catch (error) {
       if (error !== STOPPED) throw error;
     } finally {
       this.#run = undefined;
     }
-    return plan();
   }
 }
