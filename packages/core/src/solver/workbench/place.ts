@@ -5,8 +5,8 @@ import { appraise } from "./appraisal.ts";
 
 /**
  * Roughly where an opening stands among guesses that are `ranked` by estimate, from 1. A true
- * place would need the total of every one. A pair, or a word in no list, goes where the first
- * plans of its neighbours are about as good as its own.
+ * place would need the total of every one. It goes where the first plans of its neighbours are
+ * about as good as its own.
  */
 export function placeOf(
   puzzle: Puzzle,
@@ -14,8 +14,6 @@ export function placeOf(
   opening: readonly string[],
 ): number {
   const { position, words, turns } = puzzle;
-  const listed = ranked.indexOf(words.indexOf(opening.join()));
-  if (listed >= 0) return listed + 1;
   // First plans lose words by chance, so a loss counts only as one guess more than is allowed.
   const merit = ({ weighed, ...plain }: Plan) => {
     const { wins, total } = weighed ?? plain;
