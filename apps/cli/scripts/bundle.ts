@@ -6,11 +6,11 @@ import { type BuildOptions, build, type Plugin } from "esbuild";
 export const PACKAGE = fileURLToPath(new URL("..", import.meta.url));
 
 /**
- * Word lists, the solver's kernel and the scraper's libraries. They are large and share no state
+ * Word lists, the kernel, and the libraries for scraping and text width. They are slow to load and share no state
  * with the program, so each gets a file of its own that is read only when it is needed.
  */
 const HEAVY =
-  /^(cheerio|htmlparser2|undici)\b|\/(schedules\/\w+|\w+(-\d+)+|generated\/kernel)\.[jt]s$/;
+  /^(cheerio|htmlparser2|undici)\b|\/(schedules\/\w+|\w+(-\d+)+|generated\/kernel|wrap)\.[jt]s$/;
 
 const SHARED = {
   absWorkingDir: PACKAGE,
