@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { version } from "../package.json";
-import { objectsIn, start, wordie } from "./support/run.ts";
+import { newFolder, objectsIn, start, wordie } from "./support/run.ts";
 
 const run = (line: string, launch = {}) => wordie(line.split(" "), launch);
 
@@ -57,6 +57,7 @@ test.each([
   "--help",
   "help hangman",
   "play -h",
+  "menu -h",
   "words --help",
   "challenge -h",
   "prefs -h",
@@ -112,4 +113,19 @@ test("a reader that stops early, as head does, causes no error", async () => {
   const { child, done } = start(["words", "list", "--all", "--length", "8"]);
   child.stdout.destroy();
   expect(await done).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("a challenge's link plays with a sentence's punctuation after it", async () => {
+  const { stderr } = await run("challenge perky", { env: { WORDIE_SITE_URL: "https://a.test" } });
+  const { stdout } = await run(`--json --challenge ${stderr.trim()}).`, { input: "perky\n" });
+  expect(objectsIn(stdout).at(-1).result).toBe("won");
+});
+
+test("a clue's characters are counted as people count them", async () => {
+  const clue = "🎻".repeat(71);
+  const code = (await run(`challenge oboe --clue ${clue}`)).stdout.trim();
+  const launch = { home: newFolder(), input: "crab\n" };
+  await run(`--json --challenge ${code}`, launch);
+  expect(objectsIn((await run("--json --resume", launch)).stdout)[0]).toMatchObject({ clue });
+  expect((await run(`challenge oboe --clue ${"🎻".repeat(141)}`)).stderr).toContain("not 141");
 });

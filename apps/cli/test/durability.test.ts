@@ -3,7 +3,7 @@ import { chmodSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadCommon } from "@wordie/words";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { openRecords } from "../src/storage/index.ts";
+import { openStore } from "../src/storage/store.ts";
 import { gameOf, guessesIn, savedIn, store } from "./support/games.ts";
 import { commandFor, newFolder, objectsIn, start, wordie } from "./support/run.ts";
 
@@ -55,7 +55,7 @@ test("no acknowledged move or finished game is lost in 200 kills", {
   }
   await Promise.all([playAndKill(), playAndKill(), playAndKill()]);
 
-  const dealt = openRecords(home).dealt();
+  const dealt = await openStore(home).dealt();
   const games = await savedIn(home);
   const stats = JSON.parse((await wordie(["stats", "--json"], { home })).stdout);
   const finished = stats.games.durdle.history.map(({ id }) => id);
@@ -78,7 +78,7 @@ test("16 games that finish at once are all in the statistics", async () => {
   for (const { child } of runs) child.stdin.end("!\n");
   const ends = await Promise.all(runs.map(({ done }) => done));
   const secrets = ends.flatMap((run) => eventsOf(run).at(-1).secrets);
-  expect(openRecords(home).dealt().sort()).toEqual(secrets.sort());
+  expect((await openStore(home).dealt()).sort()).toEqual(secrets.sort());
   const { stdout } = await wordie(["stats", "--json"], { home });
   expect(JSON.parse(stdout).games.wordie.played).toBe(16);
 });
@@ -112,7 +112,7 @@ test.each([
 test("a draft left by a killed process blocks nothing, and is cleared away", async () => {
   const home = newFolder();
   const game = gameOf("perky", "crane");
-  openRecords(home).save(game);
+  await openStore(home).save(game, () => game);
   writeFileSync(join(home, "games", ".drafts", `.${game.id}.1-x.draft`), '{"version":1,"id"');
   await wordie(["--resume", "--json"], { home, input: "perky\n" });
   expect((await savedIn(home)).map(guessesIn)).toEqual([["crane", "perky"]]);

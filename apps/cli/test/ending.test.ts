@@ -106,3 +106,22 @@ test("with several boards the meanings have a page of their own", async () => {
   game.type("perky\rabide\rd");
   await game.sees(/PERKY: .*ABIDE: /s);
 });
+
+test("today's daily is offered after any game, until it has been played", async () => {
+  const game = await won("", MARCH);
+  await game.sees("Today's daily Wordie is ready");
+  game.type("p");
+  await game.sees("Wordie #68");
+  game.type("!y");
+  await game.sees("Next daily");
+  game.type("y!y");
+  expect(await game.sees(/Wordie {2}5 letters.*Play again/s)).not.toMatch(/daily/i);
+});
+
+test("a past daily shows its date, and the calendar opens there again", async () => {
+  const game = await openGame("--daily 2026-01-05", MARCH);
+  expect(game.text()).toContain("Wordie #5  2026-01-05");
+  game.type(`!ym${DOWN}${RIGHT}${RIGHT}\r`);
+  await game.sees(/January 2026.*‹ 5×›/s);
+  expect((await wordie(["--yes", "--daily", "2026-01-05"], MARCH)).stdout).toContain("2026-01-05");
+});

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
+import { viewOf } from "@wordie/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { paletteFor } from "../src/output/palette.ts";
@@ -15,9 +16,13 @@ function draw({ game, boards, length, turns, played, colour }, size) {
   const rules = { game, boards, length, turns };
   const entry = { typed: "zz", turned: Infinity, scrolled: 0 };
   const record = gameOf(secrets.join(), guesses.join(" "), { rules });
-  return drawGame(record, entry, PANEL, size, paletteFor({}, colour ? 8 : 1)).map(
-    stripVTControlCharacters,
-  );
+  return drawGame(
+    { ...record, view: viewOf(record) },
+    entry,
+    PANEL,
+    size,
+    paletteFor({}, colour ? 8 : 1),
+  ).map(stripVTControlCharacters);
 }
 
 const games = fc.record({
@@ -66,7 +71,13 @@ test.each([2, 13, 14, 20, 21, 30])(
     const rules = { game: "hangman", guesses: 26, hints: false, evil: false };
     const game = gameOf("a".repeat(length), [..."bcdefghijklmnopqrstuvwxy"].join(" "), { rules });
     const entry = { typed: "", turned: Infinity, scrolled: 0 };
-    const lines = drawGame(game, entry, PANEL, TERMINAL, paletteFor({}, 1));
+    const lines = drawGame(
+      { ...game, view: viewOf(game) },
+      entry,
+      PANEL,
+      TERMINAL,
+      paletteFor({}, 1),
+    );
     expectToFit(lines, TERMINAL);
     expect(lines.join("\n")).toMatch(/\(o\.o\).*2 guesses left.* Z /s);
   },

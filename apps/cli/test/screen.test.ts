@@ -156,3 +156,17 @@ test("when a move cannot be saved the game goes on, and says so", async () => {
   await game.exited;
   expect(game.text()).not.toContain("--resume");
 });
+
+test("Space leaves a blank, which must be filled in before the row is played", async () => {
+  const game = await openGame("--word perky");
+  game.type("p r y\r");
+  expect(await game.sees("Fill in the blanks")).toMatch(/P\W+_\W+R\W+_\W+Y/);
+});
+
+test("the help is one key away, and the row is still there afterwards", async () => {
+  const game = await openGame("--word perky --hard");
+  game.type("per/");
+  await game.sees(/How to play.*Hard mode: keep.*in this place.*Space/s);
+  game.type("qky\r");
+  await game.sees("You won!");
+});

@@ -2,8 +2,8 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { expect, test } from "vitest";
-import { gameOf, store } from "./support/games.ts";
-import { commandFor, newFolder, wordie } from "./support/run.ts";
+import { gameOf, savedIn, store } from "./support/games.ts";
+import { commandFor, newFolder, objectsIn, wordie } from "./support/run.ts";
 import { coloursOn, openGame } from "./support/screen.ts";
 
 /** Runs `wordie` as the "$@" of a shell's command line. */
@@ -51,6 +51,27 @@ test.runIf(process.platform === "linux" && process.arch === "x64")(
     expect(inShell(LIMITED, "solve crane:BYBBY", { env: { NODE_OPTIONS } }).status).toBe(0);
   },
 );
+
+test.runIf(process.platform === "linux" && process.arch === "x64")(
+  "under ulimit -v a hint gives its cause and is not counted, and the game goes on",
+  () => {
+    const run = inShell(LIMITED, "--yes --word perky", {
+      input: "crane\n?\nperky\nreview\nshare\n",
+    });
+    expect([run.status, run.stderr]).toEqual([0, expect.stringMatching(/^The coach.*ulimit.*\n$/)]);
+    expect(run.stdout).toMatch(/You won!.*The coach cannot.*Wordie 2\/5\n/s);
+  },
+);
+
+test("when the coach's thread breaks, a program is told so and no hint is counted", async () => {
+  const preload = `import { isMainThread } from "node:worker_threads";
+    if (!isMainThread) throw new Error("Out of order");`;
+  const home = newFolder();
+  const { stdout } = await wordie(["--json"], { home, preload, input: "?\n!\n" });
+  const message = expect.stringContaining("Out of order");
+  expect(objectsIn(stdout)).toMatchObject([{}, { reason: "no-coach", message }, { event: "end" }]);
+  expect((await savedIn(home))[0].moves).toEqual([{ giveUp: true }]);
+});
 
 test.each([{ TERM: "vt100" }, { TERM: "linux", LANG: "en_US.UTF-8" }])(
   "with %j the marks are text as well as basic colours, and all is ASCII",

@@ -1,4 +1,4 @@
-import { quoted } from "@wordie/core/wording";
+import { quoted } from "@wordie/core/internal";
 import { terminalErrorsText as errors } from "@wordie/messages";
 import { wrongUsage } from "../output/error.ts";
 

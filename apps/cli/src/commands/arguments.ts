@@ -1,6 +1,6 @@
 import { GAMES, type GameName, type Mode } from "@wordie/core";
-import { listed, MODE_NAMES, quoted } from "@wordie/core/wording";
-import { terminalErrorsText as errors } from "@wordie/messages";
+import { MODES, quoted } from "@wordie/core/internal";
+import { terminalErrorsText as errors, listed } from "@wordie/messages";
 import { wrongUsage } from "../output/error.ts";
 
 /** An argument that must be a word, in lower case. */
@@ -23,5 +23,4 @@ export function typedName<Name extends string>(
 
 export const typedGame = (text: string): GameName => typedName(text, GAMES, errors.unknownGame);
 
-export const typedMode = (text: string): Mode =>
-  typedName(text, Object.keys(MODE_NAMES) as Mode[], errors.unknownMode);
+export const typedMode = (text: string): Mode => typedName(text, MODES, errors.unknownMode);

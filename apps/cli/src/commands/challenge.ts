@@ -1,5 +1,6 @@
-import { deal, hasUnknownSecret, localDay, setUp, writeChallenge } from "@wordie/core";
+import { GAMES, hasUnknownSecret, localDay } from "@wordie/core";
 import { terminalReportsText as reports } from "@wordie/messages";
+import { makeChallenge } from "@wordie/play";
 import { linkTo } from "../game/afterwards.ts";
 import { print, printJson, warn } from "../output/print.ts";
 import { shelfWith } from "../storage/shelf.ts";
@@ -12,14 +13,11 @@ interface ChallengeFlags extends GlobalFlags, OptionFlags {
 }
 
 export async function runChallenge(words: readonly string[], flags: ChallengeFlags) {
-  const { game: name = "wordie", clue } = flags;
-  const game = typedGame(name);
-  const [now, shelf] = [new Date(), shelfWith()];
-  const setup = setUp(game, { ...flags, word: words.join() }, localDay(now));
-  const dealt = await deal(setup, { shelf, now });
-  const code = writeChallenge({ ...dealt, clue });
+  const game = typedGame(flags.game ?? GAMES[0]);
+  const challenge = makeChallenge(game, { ...flags, word: words.join() }, localDay(new Date()));
+  const { code } = challenge;
   const link = linkTo(code);
-  if (await hasUnknownSecret(dealt, shelf)) {
+  if (await hasUnknownSecret(challenge, shelfWith())) {
     warn(reports.challenge.unknown());
   }
   if (flags.json) return printJson({ code, link });

@@ -1,4 +1,5 @@
-import { GAMES, LIMITS } from "@wordie/core";
+import { GAMES } from "@wordie/core";
+import { declarationOf, RULE_OPTION_NAMES } from "@wordie/core/internal";
 import type { Command, Option } from "commander";
 import { print, printJson } from "../output/print.ts";
 import { PREFERENCE_NAMES } from "../storage/preferences.ts";
@@ -49,15 +50,15 @@ complete -c wordie -f -a '(__wordie_complete)'`,
 
 export type Shell = keyof typeof SCRIPTS;
 
-const VALUES: Record<string, readonly (string | number)[]> = {
-  rule: ["wordle", "durdle"],
-  game: GAMES,
-  boards: LIMITS.boards,
-};
+function valuesOf(flag: string): readonly unknown[] {
+  const option = RULE_OPTION_NAMES.find((name) => name === flag);
+  const form = option && declarationOf(option).form;
+  return form?.type === "choice" ? form.values : flag === "game" ? GAMES : [];
+}
 
 type Completion = readonly [name: string, description?: string];
 
-const offers = (names: readonly (string | number)[] = []) => names.map((n): Completion => [`${n}`]);
+const offers = (names: readonly unknown[] = []) => names.map((n): Completion => [`${n}`]);
 
 function optionsOf(command: Command): Option[] {
   const help = command.createHelp();
@@ -97,7 +98,7 @@ function completionsAfter(program: Command, before: readonly string[], current: 
       else given++;
     }
   }
-  if (awaited) return awaited.flags.includes("file>") ? FILES : offers(VALUES[awaited.name()]);
+  if (awaited) return awaited.flags.includes("file>") ? FILES : offers(valuesOf(awaited.name()));
   if (!current.startsWith("-")) return argumentCompletions(command, given);
   return options().map(({ long = "", description }): Completion => [long, description]);
 }

@@ -1,3 +1,5 @@
+import type { RuleOption } from "@wordie/core/internal";
+
 /** Values are as they were typed: core checks them. A switch that was not given is undefined. */
 export interface GlobalFlags {
   json?: boolean;
@@ -5,20 +7,7 @@ export interface GlobalFlags {
   highContrast?: boolean;
 }
 
-export interface RuleFlags {
-  turns?: string;
-  length?: string;
-  hard?: boolean;
-  strict?: boolean;
-  rule?: string;
-}
-
-export interface OptionFlags extends RuleFlags {
-  boards?: string;
-  evil?: boolean;
-  guesses?: string;
-  hints?: boolean;
-}
+export type OptionFlags = Partial<Record<RuleOption, string | boolean>>;
 
 export interface GameFlags extends GlobalFlags, OptionFlags {
   word?: string;
@@ -31,7 +20,7 @@ export interface GameFlags extends GlobalFlags, OptionFlags {
   resume?: string | true;
 }
 
-export interface CoachFlags extends GlobalFlags, RuleFlags {
+export interface CoachFlags extends GlobalFlags, OptionFlags {
   answers?: string;
   dictionary?: string;
   time?: string;
@@ -43,7 +32,6 @@ export interface SolveFlags extends CoachFlags {
 
 export interface ReviewFlags extends CoachFlags {
   word?: string;
-  boards?: string;
   id?: string;
 }
 

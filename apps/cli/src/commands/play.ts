@@ -1,93 +1,50 @@
-import { type GameName, localDay, parseOptions, setUp } from "@wordie/core";
-import { playGames } from "../game/loop.ts";
-import { openTable, type Plan, type Round, type Table } from "../game/table.ts";
-import { type Input, openInput } from "../lines/input.ts";
-import { welcome } from "../lines/welcome.ts";
+import { GAMES, type GameName } from "@wordie/core";
+import { terminalErrorsText as errors } from "@wordie/messages";
+import { firstChoices } from "../game/choices.ts";
+import { openVenue } from "../game/venue.ts";
+import { openInput } from "../lines/input.ts";
 import { STATUS, wrongUsage } from "../output/error.ts";
 import { paletteFor } from "../output/palette.ts";
-import { print, warn } from "../output/print.ts";
+import { warn } from "../output/print.ts";
 import { savedPreferences } from "../storage/preferences.ts";
 import type { GameFlags } from "./flags.ts";
+import { type Outset, openFromFlags, type Start } from "./outset.ts";
 
-/** Stands for a word file that has not been read yet. */
-const ANY_FILE = "file-0";
-
-const NOTICEABLE_MILLISECONDS = 700;
-
-type Style = "json" | "plain" | "screen";
-
-function styleFor({ json, plain = savedPreferences().plain }: GameFlags): Style {
+function styleFor({ json, plain = savedPreferences().plain }: GameFlags): Start["style"] {
   if (json) return "json";
   const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
   return hasScreen && !plain ? "screen" : "plain";
 }
 
-async function frontFor(style: Style, input: Input, table: Table, flags: GameFlags) {
-  if (style === "json") return (await import("../lines/json.ts")).jsonFront(input);
-  if (style === "plain") {
-    return (await import("../lines/plain.ts")).plainFront(input, table, paletteFor(flags));
-  }
-  return (await import("../screen/front.ts")).screenFront(input, table, paletteFor(flags));
-}
-
-/** `game` is undefined when no command was named: Wordie, or any game for `--resume`. */
-async function planFor(game: GameName | undefined, flags: GameFlags, table: Table, style: Style) {
-  const options = { ...flags, words: flags.words === undefined ? undefined : ANY_FILE };
-  if (flags.resume !== undefined) {
-    const [given] = Object.keys(parseOptions(options));
-    if (given) throw wrongUsage(`A resumed game keeps its word and rules. Leave out --${given}.`);
-    return flags.resume === true ? table.lastUnfinished(game) : table.savedGame(flags.resume);
-  }
-  const order = { game: game ?? "wordie", options, preferences: savedPreferences() };
-  if (flags.words !== undefined) {
-    // Wrong usage is reported before a file is read.
-    setUp(order.game, options, localDay(new Date()));
-    const { id, count } = await table.loadFile(flags.words);
-    options.words = id;
-    const loaded = `${count} ${count === 1 ? "word" : "words"} loaded.`;
-    if (style === "plain") print("Loading word list from file...", `   ${loaded}`);
-    else table.announce(loaded);
-  }
-  return table.plan(order);
-}
-
-function wantsWelcome({ setup, saved }: Plan, flags: GameFlags): boolean {
-  const skipped = flags.json || (flags.yes ?? savedPreferences().welcome === false);
-  return !skipped && !saved && setup.rules.game !== "hangman";
-}
-
-/** Only the very first download of past answers can take long enough to notice. */
-async function explainingDelay(dealing: Promise<Round>): Promise<Round> {
-  const explain = () => process.stderr.isTTY && warn("Getting the words ready...");
-  const timer = setTimeout(explain, NOTICEABLE_MILLISECONDS);
-  return dealing.finally(() => clearTimeout(timer));
-}
-
-function interrupt(): void {
-  if (process.stderr.isTTY) warn("");
-  process.exit(STATUS.interrupted);
-}
-
-export async function runGame(game: GameName | undefined, flags: GameFlags): Promise<void> {
+async function play(flags: GameFlags, begin: (start: Start) => Promise<Outset>): Promise<void> {
   const style = styleFor(flags);
-  const table = openTable(flags.offline);
-  const input = openInput();
-  process.on("SIGINT", interrupt);
+  const venue = openVenue(flags.offline, style === "screen" ? "live" : "once");
+  const [input, palette] = [openInput(), paletteFor(flags)];
+  process.on("SIGINT", () => {
+    if (process.stderr.isTTY) warn("");
+    process.exit(STATUS.interrupted);
+  });
   try {
-    const plan = await planFor(game, flags, table, style);
-    // Only a player's own file can fail to deal. Other deals, and the download they may
-    // need, go on behind the welcome.
-    const early = plan.setup.words === undefined ? undefined : table.deal(plan);
-    await early;
-    const ready =
-      !wantsWelcome(plan, flags) ||
-      welcome(plan.setup, input, paletteFor(flags), style === "screen");
-    const dealing = early ?? table.deal(plan);
-    if (!(await ready)) return;
-    const round = await explainingDelay(dealing);
-    await playGames(round, table, await frontFor(style, input, table, flags));
+    const outset = await begin({ venue, input, flags, style });
+    if (!outset) return;
+    const menu = outset === "game" ? undefined : await firstChoices(venue, outset);
+    if (style === "json") await (await import("../lines/json.ts")).playAsJson(venue, input);
+    else if (style === "screen") {
+      await (await import("../screen/play.ts")).playOnScreen(venue, input, palette, menu);
+    } else if (!menu || (await (await import("../lines/menu.ts")).askForGame(menu, venue, input))) {
+      await (await import("../lines/plain.ts")).playInLines(venue, input, palette);
+    }
   } finally {
-    table.close();
+    venue.close();
     input.close();
   }
+}
+
+export function runGame(named: GameName | undefined, flags: GameFlags): Promise<void> {
+  return play(flags, (start) => openFromFlags(named, start));
+}
+
+export function runMenu(flags: GameFlags): Promise<void> {
+  if (flags.json) throw wrongUsage(errors.menuAsJson());
+  return play(flags, async () => ({ game: GAMES[0], options: {} }));
 }

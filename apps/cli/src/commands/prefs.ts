@@ -1,4 +1,4 @@
-import { printable } from "@wordie/core/wording";
+import { printable } from "@wordie/core/internal";
 import { terminalErrorsText as errors, terminalReportsText as reports } from "@wordie/messages";
 import { print, printJson, warn } from "../output/print.ts";
 import {

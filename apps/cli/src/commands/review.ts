@@ -6,11 +6,18 @@ import {
   type PlayedGame,
   readPlayedGame,
 } from "@wordie/core/coach";
-import { describeRules, listed, quoted, titleOf } from "@wordie/core/wording";
-import { terminalErrorsText as errors, terminalReportsText as reports } from "@wordie/messages";
-import { folders } from "@wordie/words/node";
-import { askReview } from "../coach/index.ts";
+import { reviewOf } from "@wordie/core/coach/internal";
+import { quoted, RULE_OPTION_NAMES } from "@wordie/core/internal";
+import {
+  describeRules,
+  terminalErrorsText as errors,
+  listed,
+  terminalReportsText as reports,
+  titleOf,
+} from "@wordie/messages";
+import type { Archive } from "@wordie/play";
 import { listsWith, readOwnLists } from "../coach/own-lists.ts";
+import { askReview } from "../coach/thread.ts";
 import { deadlineOf, timeLeft } from "../coach/time.ts";
 import { CommandError, STATUS, wrongUsage } from "../output/error.ts";
 import { paletteFor } from "../output/palette.ts";
@@ -19,7 +26,7 @@ import { type Show, withProgress } from "../output/progress.ts";
 import { paragraph, reportWidth } from "../printouts/layout.ts";
 import { warnOfProblems } from "../printouts/problems.ts";
 import { reviewLines } from "../printouts/review.ts";
-import { openRecords, type Records } from "../storage/index.ts";
+import { openArchive } from "../storage/archive.ts";
 import { shelfWith } from "../storage/shelf.ts";
 import type { ReviewFlags } from "./flags.ts";
 
@@ -29,12 +36,12 @@ interface Subject {
   loadLists(): Promise<Lists>;
 }
 
-const RULE_FLAGS = ["turns", "length", "hard", "strict", "rule", "boards"] as const;
-
-function findSaved(records: Records, id: string | undefined): Game {
-  const { problems, load, latest } = records.catalog();
-  warnOfProblems(problems);
-  const game = id === undefined ? latest("finished") : load(id.trim().toLowerCase());
+async function findSaved(archive: Archive, id: string | undefined): Promise<Game> {
+  warnOfProblems((await archive.catalog()).problems);
+  const game =
+    id === undefined
+      ? await archive.latest("finished")
+      : (await archive.load(id.trim().toLowerCase())).game;
   if (game && viewOf(game).status !== "playing") return game;
   if (game) throw new CommandError("unfinished", errors.review.unfinished(game));
   const message =
@@ -42,12 +49,12 @@ function findSaved(records: Records, id: string | undefined): Game {
   throw new CommandError("no-game", message);
 }
 
-function savedSubject(flags: ReviewFlags): Subject {
-  const given = RULE_FLAGS.find((name) => flags[name] !== undefined);
+async function savedSubject(flags: ReviewFlags): Promise<Subject> {
+  const given = RULE_OPTION_NAMES.find((name) => flags[name] !== undefined);
   if (given) throw wrongUsage(errors.review.withOption({ name: given }));
-  const records = openRecords(folders().data);
-  const saved = findSaved(records, flags.id);
-  const shelf = shelfWith({ loadFile: async (id) => records.loadList(id) });
+  const archive = openArchive();
+  const saved = await findSaved(archive, flags.id);
+  const shelf = shelfWith({ loadFile: (id) => archive.loadList(id) });
   async function loadLists() {
     const own = saved.list === "past" ? shelf.loadPast?.() : shelf.loadFile?.(saved.list);
     if (saved.list !== "common" && !(await own)) {
@@ -77,8 +84,7 @@ async function think(game: PlayedGame, lists: Lists, deadline: number, show: Sho
   const ticking = setInterval(tick, 100);
   process.on("SIGINT", stop);
   try {
-    const asking = { signal: interrupt.signal, milliseconds: timeLeft(deadline) };
-    return await askReview(game, lists, asking);
+    return await askReview(game, lists, interrupt.signal, timeLeft(deadline));
   } finally {
     clearInterval(ticking);
   }
@@ -97,11 +103,11 @@ export async function runReview(guesses: string[], flags: ReviewFlags): Promise<
     throw wrongUsage(errors.review.endless());
   }
   const isTyped = guesses.length > 0 || flags.word !== undefined;
-  const subject = isTyped ? typedSubject(guesses, flags) : savedSubject(flags);
+  const subject = isTyped ? typedSubject(guesses, flags) : await savedSubject(flags);
   const { game, saved, loadLists } = subject;
   const lists = await listsWith(await readOwnLists(flags), game.secrets[0]?.length ?? 0, loadLists);
   const review = await withProgress((show) => think(game, lists, deadline, show));
-  if (flags.json) return printJson({ id: saved?.id ?? null, ...review });
+  if (flags.json) return printJson({ id: saved?.id ?? null, ...reviewOf(review) });
   const [palette, width] = [paletteFor(flags), reportWidth()];
   const heading = paragraph(headingOf(subject), width).map(palette.bold);
   print(...heading, "", ...reviewLines(review, palette, width));

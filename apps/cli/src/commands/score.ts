@@ -3,9 +3,9 @@ import { terminalErrorsText as errors } from "@wordie/messages";
 import { wrongUsage } from "../output/error.ts";
 import { print, printJson } from "../output/print.ts";
 import { typedWord } from "./arguments.ts";
-import type { GlobalFlags, RuleFlags } from "./flags.ts";
+import type { GlobalFlags, OptionFlags } from "./flags.ts";
 
-export function runScore(first: string, second: string, flags: GlobalFlags & RuleFlags): void {
+export function runScore(first: string, second: string, flags: GlobalFlags & OptionFlags): void {
   const { rule = "wordle" } = parseOptions({ rule: flags.rule });
   const guess = typedWord(first);
   const secret = typedWord(second);

@@ -1,37 +1,27 @@
 import { join } from "node:path";
-import { mergeGames, WordieError, writeRecords } from "@wordie/core";
-import { plural, printable } from "@wordie/core/wording";
+import { printable } from "@wordie/core/internal";
 import { terminalErrorsText as errors, terminalReportsText as reports } from "@wordie/messages";
+import { exportOf, importGames } from "@wordie/play";
 import { folders } from "@wordie/words/node";
 import { CommandError } from "../output/error.ts";
 import { print, printJson, warn } from "../output/print.ts";
 import { withProgress } from "../output/progress.ts";
 import { warnOfProblems } from "../printouts/problems.ts";
-import { readExport, writeExport } from "../storage/exported.ts";
-import { mergeIn } from "../storage/merge-in.ts";
-import { placesIn } from "../storage/places.ts";
-import { namesIn, readStored } from "../storage/stored.ts";
+import { openArchive } from "../storage/archive.ts";
+import { readExportFile, writeExportFile } from "../storage/exported.ts";
+import { namesIn } from "../storage/stored.ts";
 import type { GlobalFlags } from "./flags.ts";
 
 const STDOUT_NAMES = ["-", "/dev/stdout"];
 
-function readEveryGame() {
-  const folder = placesIn(folders().data).games;
-  const problems: string[] = [];
-  const names = namesIn(folder, problems) ?? [];
-  if (problems[0]) throw new CommandError("file-unreadable", problems[0]);
-  const files = names.map((name) => readStored(join(folder, name)));
-  return {
-    games: mergeGames(files.flatMap(({ games }) => games)),
-    problems: files.flatMap(({ problem }) => problem ?? []),
-  };
-}
-
 export async function runExport(file: string | undefined, flags: GlobalFlags): Promise<void> {
-  const { games, problems } = readEveryGame();
-  if (file === undefined || STDOUT_NAMES.includes(file)) print(writeRecords(games).trimEnd());
+  // An empty export must not pass for a backup.
+  const [unlisted] = namesIn(join(folders().data, "games")).problems;
+  if (unlisted) throw new CommandError("file-unreadable", unlisted);
+  const { games, problems } = await openArchive().everything();
+  if (file === undefined || STDOUT_NAMES.includes(file)) print(exportOf(games).text.trimEnd());
   else {
-    const kept = (await writeExport(file, games)) - games.length;
+    const kept = (await writeExportFile(file, games)) - games.length;
     if (flags.json) printJson({ exported: games.length, kept, problems });
     else print(reports.transfer.exported({ count: games.length, path: printable(file), kept }));
   }
@@ -40,22 +30,24 @@ export async function runExport(file: string | undefined, flags: GlobalFlags): P
 }
 
 export async function runImport(file: string, flags: GlobalFlags): Promise<void> {
-  const { games, problems } = await readExport(file);
+  const { games, problems } = await readExportFile(file);
   if (games.length === 0 && problems.length > 0) {
-    throw new WordieError("bad-records", `No game could be imported. ${problems.join(" ")}`);
+    throw new CommandError(
+      "bad-records",
+      errors.transfer.nothing({ problems: problems.join(" ") }),
+    );
   }
-  const counts = await withProgress((show) =>
-    mergeIn(placesIn(folders().data), games, (done) =>
-      show(() => `Importing, ${Math.floor(done * 100)}% done.`),
+  const { parted, stopped, ...counts } = await withProgress((show) =>
+    importGames(openArchive(), games, (share) =>
+      show(() => reports.transfer.importing({ done: Math.floor(share * 100) })),
     ),
   );
-  const { added, updated, unchanged } = counts;
-  const parts = [
-    `Imported ${plural(added, "new game")}`,
-    updated > 0 && `brought ${plural(updated, "game")} up to date`,
-    unchanged > 0 && `${plural(unchanged, "game was", "games were")} already here`,
-  ];
+  if (stopped) {
+    const count = counts.added + counts.updated;
+    throw new CommandError("cannot-save", errors.transfer.stopped({ why: stopped.why, count }));
+  }
   if (flags.json) printJson({ ...counts, problems });
-  else print(`${parts.filter(Boolean).join("; ")}.`);
+  else print(reports.transfer.imported(counts));
+  if (parted) warn(parted);
   warnOfProblems(problems);
 }

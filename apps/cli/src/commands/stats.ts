@@ -1,110 +1,83 @@
-import {
-  GAMES,
-  type GameName,
-  localDay,
-  type Mode,
-  type Statistics,
-  type Summary,
-  statistics,
-} from "@wordie/core";
-import { listed, MODE_NAMES, plural, quoted, TITLES } from "@wordie/core/wording";
-import { folders } from "@wordie/words/node";
-import { wrongUsage } from "../output/error.ts";
+import { GAMES, type GameName, localDay } from "@wordie/core";
+import { nameOfGame, terminalReportsText } from "@wordie/messages";
+import { type Entry, type Figures, figuresOf } from "@wordie/play";
 import { paletteFor } from "../output/palette.ts";
 import { print, printJson } from "../output/print.ts";
 import { paragraph, reportWidth } from "../printouts/layout.ts";
 import { warnOfProblems } from "../printouts/problems.ts";
-import { historyLines, spreadLines, talliesOf, tallyLines } from "../printouts/statistics.ts";
-import { openRecords } from "../storage/index.ts";
+import { historyLines, spreadLines, tallyLines } from "../printouts/statistics.ts";
+import { openArchive } from "../storage/archive.ts";
+import { typedGame, typedMode } from "./arguments.ts";
 import type { StatsFlags } from "./flags.ts";
 
+const text = terminalReportsText.stats;
 const RECENT = 5;
 
-function choice<Name extends string>(what: string, text: string, names: readonly Name[]): Name {
-  const name = names.find((name) => name === text.trim().toLowerCase());
-  if (name) return name;
-  throw wrongUsage(`The ${what} must be ${listed(names, "or")}, not ${quoted(text)}.`);
-}
-
-function narrowed(figures: Statistics, mode: Mode, none: Statistics): Statistics {
-  const tally = figures.modes[mode];
-  const inMode = (summary: Summary) => summary.mode === mode;
-  return {
-    ...(tally ?? none),
-    modes: tally ? { [mode]: tally } : {},
-    history: figures.history.filter(inMode),
-    unfinished: figures.unfinished.filter(inMode),
-  };
-}
-
-function jsonOf({ history, unfinished, ...tallies }: Statistics): object {
-  const entry = ({ id, mode, status, turns, day, daily, startedAt, playedAt }: Summary) => {
-    return { id, mode, status, turns, day, daily, startedAt, playedAt };
+function jsonOf({ history, unfinished, bars: _drawn, ...tallies }: Figures): object {
+  const fields = ({ id, mode, status, turns, day, daily, startedAt, playedAt, counts }: Entry) => {
+    return { id, mode, status, turns, day, daily, startedAt, playedAt, counts };
   };
   return {
     ...tallies,
-    history: history.map((summary) => ({ ...entry(summary), secrets: summary.secrets })),
-    unfinished: unfinished.map(entry),
+    history: history.map((entry) => ({ ...fields(entry), secrets: entry.secrets })),
+    unfinished: unfinished.map(fields),
   };
 }
 
-function sectionsOf(game: GameName, figures: Statistics, flags: StatsFlags): string[][] {
+function sectionsOf(game: GameName, figures: Figures, flags: StatsFlags): string[][] {
   const [palette, width] = [paletteFor(flags), reportWidth()];
-  const list = (name: string, games: Summary[]) => {
+  const section = (list: string, games: Entry[]) => {
     if (games.length === 0) return [];
     const shown = flags.all ? games : games.slice(0, RECENT);
-    const cut = shown.length < games.length;
-    const count = cut ? `, the latest ${shown.length} of ${plural(games.length, "game")}` : "";
-    return [palette.dim(name + count), ...historyLines(shown, palette, width)];
+    const latest = () => text.latest({ list, shown: shown.length, count: games.length });
+    return [
+      palette.dim(shown.length < games.length ? latest() : list),
+      ...historyLines(shown, palette, width),
+    ];
   };
-  const tallies = tallyLines(talliesOf(figures, figures.modes), palette, width);
+  const tallies = figures.played > 0 ? tallyLines(figures, palette, width) : [text.noneFinished()];
   return [
-    [palette.bold(TITLES[game]), ...(figures.played > 0 ? tallies : ["No game finished yet."])],
+    [palette.bold(nameOfGame(game)), ...tallies],
     spreadLines(figures, game, palette, width),
-    list("History", figures.history),
-    list("Unfinished", figures.unfinished),
+    section(text.history(), figures.history),
+    section(text.unfinished(), figures.unfinished),
   ];
 }
 
-function adviceFor(played: Statistics[], { all }: StatsFlags): string[] {
+function adviceFor(played: Figures[], { all }: StatsFlags): string[] {
   const any = (name: "history" | "unfinished", over = 0) =>
     played.some((figures) => figures[name].length > over);
-  const cut = !all && (any("history", RECENT) || any("unfinished", RECENT));
+  const hasLeftover = played.some(({ unfinished }) => unfinished.some(({ counts }) => !counts));
   return [
-    any("history") && "Review a game:    wordie review --id ID",
-    any("unfinished") && "Resume a game:    wordie --resume ID",
-    cut && "List every game:  wordie stats --all",
+    any("history") && text.howToReview(),
+    any("unfinished") && text.howToResume(),
+    !all && (any("history", RECENT) || any("unfinished", RECENT)) && text.howToList(),
+    hasLeftover && paragraph(text.howToDismiss(), reportWidth()),
   ].flatMap((line) => line || []);
 }
 
-export function runStats(flags: StatsFlags): void {
-  const names = flags.game === undefined ? GAMES : [choice("game", flags.game, GAMES)];
-  const modes = Object.keys(MODE_NAMES) as Mode[];
-  const mode = flags.mode === undefined ? undefined : choice("mode", flags.mode, modes);
-  const { summaries, problems } = openRecords(folders().data).catalog();
+export async function runStats(flags: StatsFlags): Promise<void> {
+  const names = flags.game === undefined ? GAMES : [typedGame(flags.game)];
+  const mode = flags.mode === undefined ? undefined : typedMode(flags.mode);
+  const { summaries, problems } = await openArchive().catalog();
   const today = localDay(new Date());
-  const games = names.map((game) => {
-    const figures = statistics(summaries, game, today);
-    return [game, mode ? narrowed(figures, mode, statistics([], game, today)) : figures] as const;
-  });
+  const games = names.map((game) => [game, figuresOf(summaries, game, today, mode)] as const);
+  const played = games.filter(
+    ([, { history, unfinished }]) => history.length + unfinished.length > 0,
+  );
   if (flags.json) {
     const entries = games.map(([game, figures]) => [game, jsonOf(figures)]);
     printJson({ games: Object.fromEntries(entries), problems });
+  } else if (played.length === 0) {
+    print(...paragraph(summaries.length > 0 ? text.noneSuch() : text.none(), reportWidth()));
   } else {
-    const played = games.filter(([, f]) => f.history.length + f.unfinished.length > 0);
-    const none =
-      summaries.length > 0
-        ? "No such game has been played yet."
-        : "No games yet. Play one with `wordie`, or bring yours in with `wordie stats import FILE`.";
-    const sections = [
-      ...played.flatMap(([game, figures]) => sectionsOf(game, figures, flags)),
-      played.length > 0
-        ? adviceFor(
-            played.map(([, figures]) => figures),
-            flags,
-          )
-        : paragraph(none, reportWidth()),
-    ];
+    const sections = played.flatMap(([game, figures]) => sectionsOf(game, figures, flags));
+    sections.push(
+      adviceFor(
+        played.map(([, figures]) => figures),
+        flags,
+      ),
+    );
     print(sections.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n"));
   }
   warnOfProblems(problems);

@@ -1,5 +1,5 @@
 import { LIMITS, localDay, parseOptions } from "@wordie/core";
-import { printable } from "@wordie/core/wording";
+import { printable } from "@wordie/core/internal";
 import { terminalErrorsText as errors, terminalReportsText as reports } from "@wordie/messages";
 import { loadList } from "@wordie/words";
 import { folders, readPastAnswers, updatePastAnswers } from "@wordie/words/node";

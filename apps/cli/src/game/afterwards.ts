@@ -1,27 +1,32 @@
-import { type Game, localDay, nextDailyAt, viewOf, writeChallenge } from "@wordie/core";
-import { describeCountdown, TITLES } from "@wordie/core/wording";
+import { type Game, nextDailyAt } from "@wordie/core";
+import { describeCountdown, nameOfGame, terminalText } from "@wordie/messages";
+import { dailyStanding, figuresOf, passOn } from "@wordie/play";
 import { define } from "@wordie/words";
+import { CommandError } from "../output/error.ts";
 import type { Palette } from "../output/palette.ts";
-import type { Table } from "./table.ts";
+import { paragraph } from "../printouts/layout.ts";
+import { today, type Venue } from "./venue.ts";
 
 /** "PERKY: lively", for each secret that has a definition. */
 export async function definitionsOf({ secrets }: Game): Promise<string[]> {
   const meanings = await Promise.all(secrets.map(define));
   return meanings.flatMap((meaning, i) =>
-    meaning ? `${secrets[i]?.toUpperCase()}: ${meaning}` : [],
+    meaning ? terminalText.meaning({ word: secrets[i]?.toUpperCase() ?? "", meaning }) : [],
   );
 }
 
-/** After a daily: the time to the next, or that today's is still to be played. */
-export function nextDailyLine({ source, rules }: Game, table: Table): string | undefined {
-  if (source.kind !== "daily") return undefined;
-  const now = new Date();
-  const today = localDay(now);
-  const todays = source.day === today ? undefined : table.records.daily(rules.game, today);
-  const title = TITLES[rules.game];
-  return source.day === today || (todays && viewOf(todays).status !== "playing")
-    ? `Next daily ${title} in ${describeCountdown(nextDailyAt(now).getTime() - now.getTime())}`
-    : `Today's daily ${title} is ready to play.`;
+/** Whether today's daily is still to be played; else, after a daily, the time to the next. */
+export async function dailyNewsOf({ source, rules: { game } }: Game, { archive, table }: Venue) {
+  const day = today();
+  const { today: status = "playing" } = await dailyStanding(archive, game, day);
+  const isReady = () => status === "playing" || today() !== day;
+  function line(): string | undefined {
+    const [title, now] = [nameOfGame(game), new Date()];
+    if (isReady()) return terminalText.dailyReady({ title });
+    const time = describeCountdown(nextDailyAt(now).getTime() - now.getTime());
+    return source.kind === "daily" ? terminalText.nextDaily({ title, time }) : undefined;
+  }
+  return { isReady, line, open: () => table.open({ game, options: { daily: true } }) };
 }
 
 /** The address that plays a code, if `WORDIE_SITE_URL` says where the site is. */
@@ -36,27 +41,38 @@ export function linkTo(code: string): string | undefined {
 }
 
 /** What to send a friend so that they play the same game: a link, or else a command. */
-export function invitationTo({ rules, secrets, source }: Game): string {
-  const clue = source.kind === "challenge" ? source.clue : undefined;
-  const code = writeChallenge({ rules, secrets, clue });
+export function invitationTo(game: Game): string {
+  const code = passOn(game);
   return linkTo(code) ?? `wordie --challenge ${code}`;
 }
 
-/** Gives the review as lines for any width. */
-export async function reviewOf(game: Game, table: Table, signal?: AbortSignal) {
+type Lines = (palette: Palette, width: number) => string[];
+
+/** The review, or why the coach could give none. */
+export async function reviewLinesOf(
+  game: Game,
+  { shelf }: Venue,
+  signal: AbortSignal,
+): Promise<Lines> {
   const [{ askReview }, { reviewLines }, { listsForGame }] = await Promise.all([
-    import("../coach/index.ts"),
+    import("../coach/thread.ts"),
     import("../printouts/review.ts"),
     import("@wordie/core/coach"),
   ]);
-  const review = await askReview(game, await listsForGame(game, table.shelf), { signal });
-  return (palette: Palette, width: number) => reviewLines(review, palette, width);
+  try {
+    const review = await askReview(game, await listsForGame(game, shelf), signal);
+    return (palette, width) => reviewLines(review, palette, width);
+  } catch (error) {
+    if (!(error instanceof CommandError)) throw error;
+    return (_, width) => paragraph(error.message, width);
+  }
 }
 
-/** Gives this game's statistics as lines for any width. */
-export async function statisticsOf({ rules }: Game, table: Table) {
+export async function statisticsLinesOf(
+  { rules: { game } }: Game,
+  { archive }: Venue,
+): Promise<Lines> {
   const { statisticsLines } = await import("../printouts/statistics.ts");
-  const { summaries } = table.records.catalog();
-  return (palette: Palette, width: number) =>
-    statisticsLines(summaries, rules.game, localDay(new Date()), palette, width);
+  const figures = figuresOf((await archive.catalog()).summaries, game, today());
+  return (palette, width) => statisticsLines(figures, game, palette, width);
 }

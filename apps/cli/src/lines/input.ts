@@ -1,9 +1,12 @@
 import { stripVTControlCharacters } from "node:util";
-import { printable } from "@wordie/core/wording";
+import { printable } from "@wordie/core/internal";
 import { write } from "../output/print.ts";
 
 /** Longer than any guess. The rest of such a line is dropped, so that memory stays bounded. */
 const LONGEST_LINE = 1000;
+
+export const YES = /^y(es)?$/i;
+export const NO = /^(no?|q(uit)?)$/i;
 
 export type Input = ReturnType<typeof openInput>;
 
@@ -50,6 +53,23 @@ export function openInput() {
       const answer = await line();
       if (!isTerminal || answer === undefined) show(`${printable(answer ?? "")}\n`);
       return answer;
+    },
+    /** As `ask`, in a terminal, but a first key that is among `keys` needs no Enter. */
+    async askKey(prompt: string, keys: readonly string[]): Promise<string | undefined> {
+      stdin.setRawMode(true);
+      write(prompt);
+      if (unread === "") await readMore();
+      stdin.setRawMode(false);
+      // Raw keys are not echoed, and raise no signal.
+      if (unread.startsWith("\x03")) process.emit("SIGINT");
+      if (unread.startsWith("\x04")) return undefined;
+      unread = stripVTControlCharacters(unread)
+        .replace(/\r\n?/g, "\n")
+        .replace(/[^\P{Cc}\n]/gu, "");
+      const key = unread.charAt(0).toLowerCase();
+      if (keys.includes(key)) unread = `${key}\n${unread.slice(1).replace(/^\n/, "")}`;
+      write(/.*\n?/.exec(unread)?.[0] ?? "");
+      return line();
     },
     putBack(text: string): void {
       unread = `${text}\n${unread}`;

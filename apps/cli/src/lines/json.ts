@@ -1,65 +1,66 @@
-import { dailyNumber, type Game, type View, viewOf } from "@wordie/core";
-import type { Advice } from "@wordie/core/coach";
-import { describeAdvice } from "@wordie/core/wording";
-import type { Front } from "../game/front.ts";
+import { dailyNumber, type View } from "@wordie/core";
+import { declarationOf, RULE_OPTION_NAMES, unusualOptions } from "@wordie/core/internal";
+import type { News, Shown } from "@wordie/play";
+import { HINT, type Venue } from "../game/venue.ts";
 import { printJson, warn } from "../output/print.ts";
+import { converse, transcriptOf } from "./dialogue.ts";
 import type { Input } from "./input.ts";
 
-function rulesOf(view: View): object {
-  if (view.kind === "hangman") {
-    return { length: view.shown.length, turns: view.rules.guesses, hints: view.rules.hints };
-  }
-  const { rule, length, turns, boards, hard, strict } = view.rules;
-  return { rule, length, turns, boards, hard, ...(strict && { strict }) };
-}
-
-function startEvent({ source, moves }: Game, view: View): object {
-  const { game, evil } = view.rules;
+function startEvent({ source, rules, view, begun }: Shown): object {
+  const unusual = unusualOptions(rules);
+  const switches = RULE_OPTION_NAMES.filter((name) => declarationOf(name).form.type === "switch");
   return {
     event: "start",
-    game,
-    ...rulesOf(view),
-    ...(evil && { evil }),
+    game: rules.game,
+    ...transcriptOf(rules).startFields(view),
+    ...Object.fromEntries(
+      switches.filter((name) => name in unusual).map((name) => [name, unusual[name]]),
+    ),
     ...(source.kind === "daily" && { daily: source.day, number: dailyNumber(source.day) }),
     ...(source.kind === "challenge" && { clue: source.clue }),
-    ...(moves.length > 0 && { replayed: view.guesses.length }),
+    ...(begun && { replayed: view.guesses.length }),
   };
 }
 
 function guessEvent(view: View, turn: number): object {
-  if (view.kind === "hangman") {
-    const misses = view.turns.slice(0, turn + 1).filter(({ hit }) => !hit).length;
-    return { event: "guess", ...view.turns[turn], turnsLeft: view.rules.guesses - misses };
-  }
-  const { turns } = view.rules;
-  return {
-    event: "guess",
-    guess: view.guesses[turn],
-    marks: view.boards.map(({ rows }) => rows[turn]?.marks ?? null),
-    turnsLeft: turns === null ? null : turns - turn - 1,
-  };
+  return { event: "guess", ...transcriptOf(view.rules).guessFields(view, turn) };
 }
 
-/** Each step holds only what has been asked for so far. */
-function hintEvent(advice: Advice, step: number): object {
-  const { kind, fits, letter, place, guess, expected, chance, proven } = advice;
+function eventOf(news: News, view: View): object | undefined {
+  if (news.kind === "guessed") return guessEvent(view, view.guesses.length - 1);
+  if (news.kind === "refused") {
+    const guess = news.typed.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+    return {
+      event: "refused",
+      guess,
+      reason: news.released.reason,
+      message: news.released.message,
+    };
+  }
+  if (news.kind === "hint-failed") {
+    return { event: "refused", guess: HINT, reason: "no-coach", message: news.message };
+  }
+  if (news.kind !== "hinted") return undefined;
+  const { step, line, advice } = news;
+  const { fits, guess, expected, chance, proven } = advice;
+  // Each step holds only what has been asked for so far.
   return {
     event: "hint",
     step,
     candidates: fits,
-    ...(step >= 2 && (kind === "hangman" ? { letter, chance } : { letter, place })),
+    ...(step >= 2 && transcriptOf(view.rules).letterFields(advice)),
     ...(step >= 3 && { guess, expected, chance, proven }),
-    message: describeAdvice(advice, step),
+    message: line,
   };
 }
 
 /** One guess per line in, one object per line out. */
-export function jsonFront(input: Input): Front {
-  return {
-    begin({ game, notes, notices }) {
-      for (const notice of [...notices, ...notes]) warn(notice);
-      const view = viewOf(game);
-      printJson(startEvent(game, view));
+export async function playAsJson(venue: Venue, input: Input): Promise<void> {
+  await converse(venue, {
+    begin() {
+      for (const note of venue.table.state.notes) warn(note);
+      const { view } = venue.shown();
+      printJson(startEvent(venue.shown()));
       for (const turn of view.guesses.keys()) printJson(guessEvent(view, turn));
     },
     async ask() {
@@ -67,20 +68,11 @@ export function jsonFront(input: Input): Front {
       while (line === "") line = await input.line();
       return line;
     },
-    guessed(game) {
-      const view = viewOf(game);
-      printJson(guessEvent(view, view.guesses.length - 1));
+    tell(news) {
+      const event = eventOf(news, venue.shown().view);
+      if (event) printJson(event);
     },
-    refused(_game, typed, { reason, message }) {
-      const guess = typed.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
-      printJson({ event: "refused", guess, reason, message });
-    },
-    hinted: async (game, advice) => printJson(hintEvent(await advice, viewOf(game).hintStep)),
-    notice: warn,
-    async end(game) {
-      const { status, secrets, guesses } = viewOf(game);
-      printJson({ event: "end", result: status, secrets, guesses: guesses.length });
-      return undefined;
-    },
-  };
+  });
+  const { status, secrets, guesses } = venue.shown().view;
+  printJson({ event: "end", result: status, secrets, guesses: guesses.length });
 }

@@ -1,103 +1,54 @@
-import { type Game, type HangmanView, viewOf, type WordView } from "@wordie/core";
-import {
-  describeAdvice,
-  describeEnd,
-  describeFreeHint,
-  describeRules,
-  plural,
-  speakKnowledge,
-  titleOf,
-} from "@wordie/core/wording";
-import type { Front } from "../game/front.ts";
-import type { Table } from "../game/table.ts";
+import { describeEnd, terminalText } from "@wordie/messages";
+import { HELP, pastDayOf, type Venue } from "../game/venue.ts";
 import type { Palette } from "../output/palette.ts";
 import { print, warn } from "../output/print.ts";
+import { converse, type Dialogue, transcriptOf } from "./dialogue.ts";
 import type { Input } from "./input.ts";
+import { printInstructions } from "./welcome.ts";
 
-const RULE = "-------------";
-const KEYS = "Type ? for a hint, or ! to give up.";
-
-/** Every guess so far, each with its marks as text. */
-export function rowLines({ guesses, boards }: WordView, palette: Palette): string[] {
-  return guesses.map((guess, turn) => {
-    const rows = boards.map(({ rows }) => rows[turn]);
-    const [only] = rows;
-    if (only && boards.length === 1) {
-      return palette.colour ? `${palette.row(only)} ${only.marks}` : palette.row(only);
-    }
-    const marks = rows.map((row, i) => `${i + 1}:${row?.marks ?? "-".repeat(guess.length)}`);
-    return `${guess.toUpperCase()} ${marks.join(" ")}`;
-  });
-}
-
-function hangmanReply({ turns, shown }: HangmanView): string[] {
-  const { hit, hint } = turns.at(-1) ?? {};
-  const reply = hit ? "Good guess" : "Oops! That letter is not in my word";
-  return [`${reply}: ${shown}`, ...(hint ? [describeFreeHint(hint)] : [])];
-}
-
-function introduction(game: Game): string[] {
-  const view = viewOf(game);
-  if (view.kind === "words") {
-    const heading = `${titleOf(game)}: ${describeRules(view.rules).join(", ")}.`;
-    return view.status === "playing" ? [heading, KEYS] : [heading];
-  }
-  return [
-    "Welcome to the game, Hangman!",
-    `I am thinking of a word that is ${view.shown.length} letters long.`,
-    ...(view.guesses.length > 0 ? [`The word so far: ${view.shown}`] : []),
-  ];
-}
-
-/** Prints what leads up to the prompt, and gives the prompt. */
-function promptFor(game: Game): string {
-  const view = viewOf(game);
-  if (view.kind === "words") {
-    const { turns } = view.rules;
-    return `Guess ${view.guesses.length + 1}${turns ? ` of ${turns}` : ""}: `;
-  }
-  const left = plural(view.turnsLeft, "guess", "guesses");
-  print(RULE, `You have ${left} left.`, `Available letters: ${view.available}`);
-  return "Please guess a letter: ";
-}
-
-/** Line by line, with no cursor movement. Hangman's stdout holds its transcript and no more. */
-export function plainFront(input: Input, table: Table, palette: Palette): Front {
-  function showRows(view: WordView): void {
-    const known = view.status === "playing" ? [speakKnowledge(view)] : [];
-    if (view.guesses.length > 0) print(...rowLines(view, palette), ...known);
-  }
-
+function dialogueFor(venue: Venue, input: Input, palette: Palette): Dialogue {
+  const transcript = transcriptOf(venue.shown().rules);
+  const aside = transcript.isScripted ? warn : print;
   return {
-    begin({ game, notes, notices }) {
-      for (const notice of notices) warn(notice);
-      const view = viewOf(game);
-      print(...introduction(game), ...notes);
-      if (view.kind === "words") showRows(view);
-      else if (input.isTerminal && view.status === "playing") warn(KEYS);
+    begin() {
+      const shown = venue.shown();
+      const { view } = shown;
+      const day = pastDayOf(shown);
+      print(...transcript.introduction(view, shown), ...venue.table.state.notes);
+      if (day) aside(terminalText.pastDaily({ day }));
+      if (input.isTerminal && !shown.finished) {
+        if (transcript.isScripted) aside(terminalText.lines.keys());
+        aside(terminalText.lines.help());
+      }
+      if (transcript.rows(view, palette).length > 0) print(...transcript.reply(view, palette));
     },
-    async ask(game) {
-      const prompt = promptFor(game);
-      let line = await input.ask(prompt);
-      while (line === "") line = await input.ask(prompt);
-      return line;
+    async ask() {
+      const { view, rules } = venue.shown();
+      const lines = transcript.prompt(view);
+      const prompt = lines.pop() ?? "";
+      if (lines.length > 0) print(...lines);
+      for (;;) {
+        const line = await input.ask(prompt);
+        if (line === HELP && input.isTerminal) await printInstructions(rules, palette, false);
+        else if (line !== "") return line;
+      }
     },
-    guessed(game) {
-      const view = viewOf(game);
-      if (view.kind === "words") showRows(view);
-      else print(...hangmanReply(view));
-    },
-    refused(game, _guess, { message }) {
-      const view = viewOf(game);
-      print(view.kind === "hangman" ? `${message}: ${view.shown}` : `${message}.`);
-    },
-    hinted: async (game, advice) => print(describeAdvice(await advice, viewOf(game).hintStep)),
-    notice: warn,
-    async end(game) {
-      const view = viewOf(game);
-      print(...(view.kind === "hangman" ? [RULE] : []), describeEnd(view));
-      const { askWhatNext } = await import("./plain-end.ts");
-      return askWhatNext(game, input, table, palette);
+    tell(news) {
+      const { view } = venue.shown();
+      if (news.kind === "guessed") print(...transcript.reply(view, palette));
+      if (news.kind === "refused") print(transcript.refusal(view, news.released.message));
+      if (news.kind === "hinted") print(news.line);
+      if (news.kind === "hint-failed") warn(news.message);
     },
   };
+}
+
+/** Line by line, with no cursor movement, until the player has had enough. */
+export async function playInLines(venue: Venue, input: Input, palette: Palette): Promise<void> {
+  for (;;) {
+    const game = await converse(venue, dialogueFor(venue, input, palette));
+    print(...transcriptOf(game.rules).beforeEnd, describeEnd(venue.shown().view));
+    const { askWhatNext } = await import("./ending.ts");
+    if (!(await askWhatNext(game, venue, input, palette))) return;
+  }
 }

@@ -1,54 +1,83 @@
-import { type Mark, type Setup, score } from "@wordie/core";
-import { goalOf, instructionsFor, MARK_MEANINGS, titleOf } from "@wordie/core/wording";
-import { inputEnded } from "../game/loop.ts";
+import type { GameName, Rules, Setup } from "@wordie/core";
+import { kindOf } from "@wordie/core/internal";
+import { goalOf, terminalText, titleOf } from "@wordie/messages";
+import { dailyStanding } from "@wordie/play";
+import { inputEnded, today, type Venue } from "../game/venue.ts";
 import type { Palette } from "../output/palette.ts";
 import { lineWidth, print } from "../output/print.ts";
-import { wrap } from "../output/wrap.ts";
-import type { Input } from "./input.ts";
+import { type Input, NO, YES } from "./input.ts";
 
-export const YES = /^y(es)?$/i;
-export const NO = /^(no?|q(uit)?)$/i;
+const text = terminalText.welcome;
 
-const EXAMPLE = { guess: "crane", secret: "cider" };
+/** A key that takes a returning player elsewhere. The menu's opens no game. */
+export interface Shortcut {
+  key: string;
+  does: string;
+  open?(): Promise<void>;
+}
 
-function instructions({ rules }: Setup, palette: Palette, tiles: boolean): string[] {
-  const { guess, secret } = EXAMPLE;
-  const legend = (["G", "Y", "B"] as Mark[]).map(
-    (mark) =>
-      `  ${tiles || palette.colour ? palette.tile(mark, mark) : mark}  ${MARK_MEANINGS[mark]}`,
-  );
-  const example = palette.row({ guess, marks: score(guess, secret) });
+export async function printInstructions(rules: Rules, palette: Palette, tiles: boolean) {
+  const { instructionLines } = await import("../printouts/instructions.ts");
+  const keys = kindOf(rules).guessesWords ? text.howToType() : terminalText.lines.keys();
+  print("", ...instructionLines(rules, palette, lineWidth(), tiles), keys, "");
+}
+
+/** None for a newcomer. An unfinished game of any kind is offered unless one was `named`. */
+export async function shortcutsFor(
+  { archive, table }: Venue,
+  game: GameName,
+  named?: GameName,
+): Promise<Shortcut[]> {
+  const unfinished = await archive.latest("unfinished", named);
+  if (!unfinished && (await archive.catalog()).summaries.length === 0) return [];
+  const { today: status = "playing" } = await dailyStanding(archive, game, today());
+  const daily = () => table.open({ game, options: { daily: true } });
   return [
-    "",
-    ...instructionsFor(rules).flatMap((paragraph) => wrap(paragraph, lineWidth())),
-    "",
-    ...legend,
-    "",
-    `If the secret were ${secret.toUpperCase()}, you would see:  ${example}`,
-    "Type a word and press Enter. Type ? for a hint, or ! to give up.",
-    "",
-  ];
+    unfinished && {
+      key: "r",
+      does: text.resume({ title: titleOf(unfinished) }),
+      open: () => table.resume(unfinished.id),
+    },
+    status === "playing" && { key: "d", does: text.daily(), open: daily },
+    { key: "m", does: text.menu() },
+  ].flatMap((shortcut) => shortcut || []);
 }
 
 /** Nothing if piped input skips the question and goes straight to a guess. */
-async function confirm(input: Input, question: string, usual: boolean) {
+async function confirm(input: Input, question: string, usual: boolean, shortcuts: Shortcut[] = []) {
+  const keys = shortcuts.map(({ key }) => key);
   for (;;) {
-    const answer = await input.ask(`${question} ${usual ? "[Y/n]" : "[y/N]"} `);
+    const answer = await (keys.length > 0 ? input.askKey(question, keys) : input.ask(question));
     if (answer === undefined) throw inputEnded();
     if (answer === "") return usual;
+    if (keys.includes(answer)) return shortcuts[keys.indexOf(answer)];
     if (YES.test(answer) || NO.test(answer)) return YES.test(answer);
     if (!input.isTerminal) return void input.putBack(answer);
-    print("Please answer y or n.");
+    print(text.yesOrNo());
   }
 }
 
-/** Greets the player, offers the instructions, and gives whether they are ready. */
-export async function welcome(setup: Setup, input: Input, palette: Palette, tiles: boolean) {
-  print(palette.bold(`Welcome to ${titleOf(setup)}!`), goalOf(setup.rules));
-  const wanted = await confirm(input, "Would you like the instructions?", false);
-  if (wanted === undefined) return true;
-  if (wanted) print(...instructions(setup, palette, tiles));
-  if ((await confirm(input, "Are you ready?", true)) !== false) return true;
-  print("No problem. Come back any time!");
+interface Welcome {
+  setup: Setup;
+  shortcuts: Shortcut[];
+  /** Whether the game will be drawn in tiles. */
+  tiles: boolean;
+}
+
+/** Greets the player and offers the instructions. Gives whether they are ready, or their shortcut. */
+export async function welcome(
+  { setup, shortcuts, tiles }: Welcome,
+  input: Input,
+  palette: Palette,
+) {
+  const isBack = shortcuts.length > 0;
+  print(palette.bold(text.greeting({ title: titleOf(setup) })), goalOf(setup.rules));
+  const offers = shortcuts.map(({ key, does }) => `  ${palette.bold(key.toUpperCase())}  ${does}`);
+  if (isBack) print("", text.back(), ...offers, "");
+  const wanted = await confirm(input, text.instructions(), false, shortcuts);
+  if (typeof wanted !== "boolean" || (isBack && !wanted)) return wanted || true;
+  if (wanted) await printInstructions(setup.rules, palette, tiles);
+  if ((await confirm(input, text.ready(), true)) !== false) return true;
+  print(text.goodbye());
   return false;
 }

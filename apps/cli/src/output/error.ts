@@ -1,4 +1,4 @@
-import { printable } from "@wordie/core/wording";
+import { printable } from "@wordie/core/internal";
 import { terminalErrorsText as errors } from "@wordie/messages";
 
 export const STATUS = { failed: 1, usage: 2, interrupted: 130 } as const;

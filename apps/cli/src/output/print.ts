@@ -1,5 +1,5 @@
 import { fstatSync, writeFileSync } from "node:fs";
-import { printable } from "@wordie/core/wording";
+import { printable } from "@wordie/core/internal";
 import { terminalErrorsText as errors } from "@wordie/messages";
 import { causeOf, codeOf, STATUS } from "./error.ts";
 

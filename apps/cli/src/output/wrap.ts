@@ -1,6 +1,8 @@
 import widthOf from "fast-string-width";
 import { wrapAnsi } from "fast-wrap-ansi";
 
+export { widthOf };
+
 /** Fills lines with as many pieces as fit. */
 export function flow(pieces: readonly string[], width: number, gap = " "): string[] {
   const lines: string[] = [];

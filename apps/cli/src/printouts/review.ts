@@ -1,15 +1,20 @@
-import type { Review, ReviewedTurn } from "@wordie/core/coach";
-import { describeLuck, describeReview, describeTurn } from "@wordie/core/wording";
-import { terminalReportsText as reports } from "@wordie/messages";
+import type { Graded, GradedTurn } from "@wordie/core/coach/internal";
+import {
+  describeLuck,
+  describeReview,
+  describeTurn,
+  terminalReportsText as reports,
+} from "@wordie/messages";
 import type { Palette } from "../output/palette.ts";
 import { flow } from "../output/wrap.ts";
 import { bar, paragraph } from "./layout.ts";
 
 const INDENT = "    ";
 
-function rowLines({ guess, marks }: ReviewedTurn, review: Review, palette: Palette, width: number) {
+function rowLines({ guess, marks }: GradedTurn, palette: Palette, width: number) {
   const name = guess.toUpperCase();
-  if (review.kind === "hangman") return [`${palette.bold(name)}  ${marks[0]}`];
+  // A single letter's reply is the word so far.
+  if (guess.length === 1) return [`${palette.bold(name)}  ${marks[0]}`];
   const [only] = marks;
   if (marks.length === 1 && only) return [palette.row({ guess, marks: only })];
   const size = guess.length * (palette.colour ? 3 : 1);
@@ -20,9 +25,9 @@ function rowLines({ guess, marks }: ReviewedTurn, review: Review, palette: Palet
   return flow(palette.colour ? boards : [name, ...boards], width - INDENT.length, "  ");
 }
 
-function turnLines(review: Review, palette: Palette, width: number): string[] {
+function turnLines(review: Graded, palette: Palette, width: number): string[] {
   return review.turns.flatMap((turn, i) => [
-    ...rowLines(turn, review, palette, width).map(
+    ...rowLines(turn, palette, width).map(
       (line, row) => (row === 0 ? `${i + 1}.`.padEnd(INDENT.length) : INDENT) + line,
     ),
     ...paragraph(describeTurn(turn, review.kind).join(" "), width, INDENT),
@@ -30,7 +35,7 @@ function turnLines(review: Review, palette: Palette, width: number): string[] {
 }
 
 /** The words left go on a scale of logarithms, where each halving is the same step. */
-function chartLines({ turns }: Review, { ink, dim }: Palette, width: number): string[] {
+function chartLines({ turns }: Graded, { ink, dim }: Palette, width: number): string[] {
   const most = Math.max(...turns.map(({ before }) => before));
   const nameColumns = Math.max(reports.review.guess().length, turns[0]?.guess.length ?? 0) + 2;
   const countColumns = String(most).length + 1;
@@ -62,7 +67,7 @@ function chartLines({ turns }: Review, { ink, dim }: Palette, width: number): st
 }
 
 /** Each guess in words, then a chart, then the verdict. */
-export function reviewLines(review: Review, palette: Palette, width: number): string[] {
+export function reviewLines(review: Graded, palette: Palette, width: number): string[] {
   const verdict = paragraph(describeReview(review).join(" "), width);
   if (review.turns.length === 0) return verdict;
   return [

@@ -1,6 +1,5 @@
 import type { Choice, Puzzle, Solution } from "@wordie/core/coach";
-import { describeChoice, describeSolution } from "@wordie/core/wording";
-import { terminalReportsText as reports } from "@wordie/messages";
+import { describeChoice, describeSolution, terminalReportsText as reports } from "@wordie/messages";
 import type { Palette } from "../output/palette.ts";
 import { flow } from "../output/wrap.ts";
 import { paragraph, reportWidth } from "./layout.ts";

@@ -1,30 +1,28 @@
-import {
-  type Day,
-  dailyNumber,
-  type GameName,
-  type Mode,
-  type Summary,
-  statistics,
-  type Tally,
-} from "@wordie/core";
-import { MODE_NAMES, percent, TITLES } from "@wordie/core/wording";
+import { dailyNumber, type GameName, type Mode, type Statistics } from "@wordie/core";
+import { presetOf } from "@wordie/core/internal";
+import { nameOfGame, percent, recordsText, terminalReportsText } from "@wordie/messages";
+import type { Entry, Figures } from "@wordie/play";
 import type { Palette } from "../output/palette.ts";
 import { flow } from "../output/wrap.ts";
 import { bar } from "./layout.ts";
 
-const MOST_BARS = 12;
+const text = terminalReportsText.stats;
 const NAME_COLUMNS = 13;
 
-/** A table of tallies, or on a narrow screen a paragraph for each. */
-export function tallyLines(tallies: [string, Tally][], { dim }: Palette, width: number): string[] {
-  const heads = ["Played", "Won", "Wins in a row", "Day streak"];
+/** A table of the whole and of each mode, or on a narrow screen a paragraph for each. */
+export function tallyLines(figures: Statistics, { dim }: Palette, width: number): string[] {
+  const modes = Object.entries(figures.modes).map(
+    ([mode, tally]) => [recordsText.mode[mode as Mode](), tally] as const,
+  );
+  const tallies = modes.length === 1 ? modes : [[text.all(), figures] as const, ...modes];
+  const heads = [text.played(), text.won(), text.winsInARow(), text.dayStreak()];
   const rows = tallies.map(([name, { played, won, winsInARow, dayStreak }]) => ({
     name,
     cells: [
       String(played),
       played > 0 ? `${won} (${percent(won / played)})` : "0",
       ...[winsInARow, dayStreak].map(({ current, best }) =>
-        best > 0 ? `${current} (best ${best})` : "0",
+        best > 0 ? text.streak({ current, best }) : "0",
       ),
     ],
   }));
@@ -40,44 +38,23 @@ export function tallyLines(tallies: [string, Tally][], { dim }: Palette, width: 
   );
 }
 
-/** A bar for each number of guesses. The long tail of a game without a limit shares the last. */
-export function spreadLines({ spread }: Tally, game: GameName, palette: Palette, width: number) {
-  const wins = Object.entries(spread).map(([turns, count]) => ({ turns: Number(turns), count }));
-  if (wins.length === 0) return [];
-  const first = game === "hangman" ? 0 : 1;
-  const longest = Math.max(5, ...wins.map(({ turns }) => turns));
-  const last = Math.min(longest, first + MOST_BARS - 1);
-  const counts = Array<number>(last - first + 1).fill(0);
-  for (const { turns, count } of wins) {
-    const at = Math.min(turns, last) - first;
-    counts[at] = (counts[at] ?? 0) + count;
-  }
-  const most = Math.max(...counts);
-  const bars = counts.map((count, i) => {
-    const label = `${first + i}${first + i === last && longest > last ? "+" : ""}`;
-    const blocks = bar(count / most, Math.max(1, Math.min(40, width - 12)));
-    return `${label.padStart(3)} ${blocks && `${palette.ink.G(blocks)} `}${count}`;
+export function spreadLines({ bars }: Figures, game: GameName, palette: Palette, width: number) {
+  const lines = bars.map(({ label, wins, share }) => {
+    const blocks = bar(share, Math.max(1, Math.min(40, width - 12)));
+    return `${label.padStart(3)} ${blocks && `${palette.ink.G(blocks)} `}${wins}`;
   });
-  return [palette.dim(`Wins by ${game === "hangman" ? "wrong guesses" : "guesses"}`), ...bars];
-}
-
-function resultOf({ status, turns, game }: Summary): string {
-  const misses = `${turns} ${turns === 1 ? "miss" : "misses"}`;
-  if (status === "playing") return game === "hangman" ? misses : `on turn ${turns + 1}`;
-  if (status === "lost") return "lost";
-  return game === "hangman" ? `won, ${misses}` : `won in ${turns}`;
+  return lines.length > 0 ? [palette.dim(text.spread(presetOf(game))), ...lines] : [];
 }
 
 /** A line for each game, with its id. An unfinished one keeps its secret. */
-export function historyLines(games: readonly Summary[], { dim }: Palette, width: number): string[] {
-  const rows = games.map((summary) => {
-    const { day, mode, daily, status, secrets } = summary;
-    const kind = daily ? `Daily #${dailyNumber(daily)}` : MODE_NAMES[mode];
-    const more = secrets.length > 1 ? ` +${secrets.length - 1}` : "";
-    const secret = status === "playing" ? "" : `${secrets[0]?.toUpperCase()}${more}`;
-    return { id: summary.id, cells: [day, kind, resultOf(summary), secret] };
+export function historyLines(games: readonly Entry[], { dim }: Palette, width: number): string[] {
+  const rows = games.map(({ id, game, day, mode, daily, status, turns, secrets, counts }) => {
+    const puzzle = daily ? text.daily({ number: dailyNumber(daily) }) : recordsText.mode[mode]();
+    const result = text.result[status]({ kind: presetOf(game).kind, turns, next: turns + 1 });
+    const secret = `${secrets[0]?.toUpperCase() ?? ""}${secrets.length > 1 ? ` +${secrets.length - 1}` : ""}`;
+    return { id, cells: [day, puzzle, result, secret, counts ? "" : recordsText.uncounted()] };
   });
-  const sizes = [0, 1, 2, 3].map((i) =>
+  const sizes = [0, 1, 2, 3, 4].map((i) =>
     rows.reduce((size, { cells }) => Math.max(size, cells[i]?.length ?? 0), 0),
   );
   return rows.flatMap(({ id, cells }) => {
@@ -88,28 +65,12 @@ export function historyLines(games: readonly Summary[], { dim }: Palette, width:
   });
 }
 
-/** The whole, and each mode if there are several. */
-export function talliesOf(whole: Tally, modes: Partial<Record<Mode, Tally>>): [string, Tally][] {
-  const named = Object.entries(modes).map(([mode, tally]): [string, Tally] => [
-    MODE_NAMES[mode as Mode],
-    tally,
-  ]);
-  return named.length === 1 ? named : [["All", whole], ...named];
-}
-
 /** One game's figures and chart, for the end of a game. */
-export function statisticsLines(
-  summaries: readonly Summary[],
-  game: GameName,
-  today: Day,
-  palette: Palette,
-  width: number,
-): string[] {
-  const figures = statistics(summaries, game, today);
+export function statisticsLines(figures: Figures, game: GameName, palette: Palette, width: number) {
   const spread = spreadLines(figures, game, palette, width);
   return [
-    palette.bold(`${TITLES[game]} statistics`),
-    ...tallyLines(talliesOf(figures, figures.modes), palette, width),
+    palette.bold(text.title({ title: nameOfGame(game) })),
+    ...tallyLines(figures, palette, width),
     ...(spread.length > 0 ? ["", ...spread] : []),
   ];
 }

@@ -1,11 +1,14 @@
 import { GAMES } from "@wordie/core";
-import { listed } from "@wordie/core/wording";
-import { terminalHelpText as help } from "@wordie/messages";
+import { declarationOf, RULE_OPTION_NAMES } from "@wordie/core/internal";
+import { terminalHelpText as help, listed } from "@wordie/messages";
 import type { Command } from "commander";
 import { addRuleOptions, flagsOf, refuseUnknownCommand, withExamples } from "./declare.ts";
 
 function addCoachOptions(command: Command): Command {
-  return addRuleOptions(command)
+  return addRuleOptions(
+    command,
+    RULE_OPTION_NAMES.filter((name) => declarationOf(name).elsewhere),
+  )
     .option("--answers <file>", help.coach.answers())
     .option("--dictionary <file>", help.coach.dictionary());
 }
@@ -34,9 +37,11 @@ function addReview(program: Command): void {
     .description(help.review.does())
     .argument("[guesses...]", help.review.guesses())
     .option("--word <secret>", help.review.word())
-    .option("--id <id>", help.review.id())
-    .option("--boards <n>", "boards played at once: 2, 4 or 8");
-  addCoachOptions(review).option("--time <seconds>", help.review.time());
+    .option("--id <id>", help.review.id());
+  addCoachOptions(addRuleOptions(review, ["boards"])).option(
+    "--time <seconds>",
+    help.review.time(),
+  );
   withExamples(review, [
     ["wordie review", help.review.last()],
     ["wordie review crane moist perky --word perky", help.review.elsewhere()],
@@ -72,7 +77,7 @@ function addStats(program: Command): void {
   ]).action(async () => {
     if (stats.args[0] !== undefined) refuseUnknownCommand(stats, stats.args[0]);
     const { runStats } = await import("../commands/stats.ts");
-    runStats(await flagsOf(stats));
+    await runStats(await flagsOf(stats));
   });
 }
 

@@ -1,4 +1,5 @@
-import { terminalHelpText as help } from "@wordie/messages";
+import { declarationOf, type RuleOption } from "@wordie/core/internal";
+import { terminalHelpText as help, optionWording } from "@wordie/messages";
 import { Command, Option } from "commander";
 import type { GlobalFlags } from "../commands/flags.ts";
 
@@ -17,13 +18,23 @@ export function addSwitch(command: Command, name: string, help: string): Command
   return command.option(`--${name}`, help).addOption(new Option(`--no-${name}`).hideHelp());
 }
 
-/** The options of the word games that the coach and challenges share. */
-export function addRuleOptions(command: Command): Command {
-  command.option("--turns <n>", "turns in the whole game, 1 to 20, or 0 for no limit");
-  command.option("--length <n>", "letters in a word, 4 to 11");
-  addSwitch(command, "hard", "hard mode: use every letter found");
-  addSwitch(command, "strict", "strict mode: every guess must fit all the marks");
-  return command.option("--rule <rule>", "how guesses are marked: wordle or durdle");
+/** A flag for each of these options of the rules. Those not `shown` are read, but not listed. */
+export function addRuleOptions(
+  command: Command,
+  names: readonly RuleOption[],
+  shown = names,
+): Command {
+  for (const name of names) {
+    const { form, usual } = declarationOf(name);
+    const value = typeof form.values[0] === "number" ? "n" : name;
+    const flags = form.type === "switch" ? [`--${name}`, `--no-${name}`] : [`--${name} <${value}>`];
+    // Of a switch's two forms, help lists the one that changes something.
+    const listed = shown.includes(name) ? flags[Number(usual === true)] : undefined;
+    for (const flag of flags) {
+      command.addOption(new Option(flag, optionWording(name).help()).hideHelp(flag !== listed));
+    }
+  }
+  return command;
 }
 
 /** A command's own flags and the global ones, with the saved contrast unless a flag names one. */

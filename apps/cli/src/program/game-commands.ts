@@ -1,90 +1,67 @@
-import type { GameName } from "@wordie/core";
-import { terminalErrorsText as errors, terminalHelpText as help } from "@wordie/messages";
-import { type Command, Option } from "commander";
+import { GAMES, type GameName } from "@wordie/core";
+import { RULE_OPTION_NAMES } from "@wordie/core/internal";
+import {
+  terminalErrorsText as errors,
+  terminalHelpText as help,
+  nameOfGame,
+  presetsText,
+} from "@wordie/messages";
+import { optionsFor } from "@wordie/play";
+import type { Command } from "commander";
 import { wrongUsage } from "../output/error.ts";
 import {
   addRuleOptions,
   addSwitch,
-  type Example,
   flagsOf,
   refuseUnknownCommand,
   withExamples,
 } from "./declare.ts";
 
-const WORD_GAMES_ONLY = ["turns", "hard", "strict", "rule", "boards"];
-const HANGMAN_ONLY = ["guesses", "hints"];
+const load = () => import("../commands/play.ts");
 
-const EXAMPLES: Record<GameName, Example[]> = {
-  wordie: [
-    ["wordie", "a random past Wordle answer, in five turns"],
-    ["wordie --daily", help.game.daily()],
-    ["wordie --hard --length 6 --turns 6", "six letters in hard mode"],
-    ["wordie --boards 4", "four words at once"],
-  ],
-  durdle: [
-    ["wordie durdle", "as many guesses as it takes"],
-    ["wordie durdle --evil", help.game.evil()],
-  ],
-  hangman: [
-    ["wordie hangman", "eight wrong guesses, with free hints"],
-    ["wordie hangman --words words.txt", help.game.ownWords()],
-    ["wordie hangman --guesses 6 --no-hints", "a harder game"],
-  ],
-};
-
-export function addGameOptions(command: Command): Command {
-  addRuleOptions(command).option("--boards <n>", "play 2, 4 or 8 words at once");
-  addSwitch(command, "evil", "the evil host: no secret is chosen until it must be");
-  return command
-    .option("--guesses <n>", "Hangman's wrong guesses, 1 to 26")
-    .addOption(new Option("--hints").hideHelp())
-    .option("--no-hints", "Hangman without a free hint after each miss");
-}
-
-function declareGame(command: Command, game: GameName): Command {
-  command
+/** The first game is the default command, and goes by the name of `play`. */
+function addGame(program: Command, game: GameName): void {
+  const isDefault = game === GAMES[0];
+  const [title, summary] = [nameOfGame(game), presetsText[game].summary()];
+  const command = program
+    .command(isDefault ? "play" : game, { isDefault })
+    .description(help.game.does({ title, summary, isDefault }))
+    .allowExcessArguments(isDefault)
     .optionsGroup(help.game.sources())
-    .option("--daily [day]", "today's puzzle, or that of a past day (YYYY-MM-DD)")
-    .option("--word <word>", "a word of your own; one per board, with commas between")
-    .option("--seed <text>", "the same game on every device")
-    .option("--challenge <code>", "a friend's code or link")
-    .option("--words <file>", "a random word from your own file")
+    .option("--daily [day]", help.source.daily())
+    .option("--word <word>", help.source.word())
+    .option("--seed <text>", help.source.seed())
+    .option("--challenge <code>", help.source.challenge())
+    .option("--words <file>", help.source.words())
     .option("--resume [id]", help.game.resume())
     .optionsGroup(help.game.rules());
-  addGameOptions(command)
-    .optionsGroup(help.game.others())
-    .option("-y, --yes", help.game.yes())
-    .option("--plain", help.game.plain())
-    .addOption(new Option("--no-plain").hideHelp());
   // Another game's options are still read, so that core can say why they don't fit.
-  const foreign = game === "hangman" ? WORD_GAMES_ONLY : HANGMAN_ONLY;
-  for (const option of command.options) {
-    if (foreign.includes(option.attributeName())) option.hideHelp();
-  }
-  return withExamples(command, EXAMPLES[game]);
-}
-
-async function play(game: GameName | undefined, command: Command): Promise<void> {
-  const { runGame } = await import("../commands/play.ts");
-  await runGame(game, await flagsOf(command));
+  addRuleOptions(command, RULE_OPTION_NAMES, optionsFor(game, "game"))
+    .optionsGroup(help.game.others())
+    .option("-y, --yes", help.game.yes());
+  addSwitch(command, "plain", help.game.plain());
+  const line = isDefault ? "wordie" : `wordie ${game}`;
+  withExamples(command, [
+    [line, summary],
+    [`${line} --daily`, help.game.daily()],
+    [`${line} --length 6 --evil`, help.game.evil()],
+    [`${line} --words words.txt`, help.game.ownWords()],
+  ]).action(async () => {
+    const [stray] = command.args;
+    if (stray !== undefined) {
+      refuseUnknownCommand(program, stray);
+      throw wrongUsage(errors.commandFirst({ command: stray }));
+    }
+    const named = program.args[0] === command.name() ? game : undefined;
+    await (await load()).runGame(named, await flagsOf(command));
+  });
 }
 
 export function addGameCommands(program: Command): void {
-  const wordie = program
-    .command("play", { isDefault: true })
-    .description("play Wordie: five letters, five turns (the default)")
-    .allowExcessArguments();
-  declareGame(wordie, "wordie").action(async () => {
-    const [stray] = wordie.args;
-    const named = program.args[0] === "play";
-    if (stray === undefined) return play(named ? "wordie" : undefined, wordie);
-    refuseUnknownCommand(program, stray);
-    throw wrongUsage(errors.commandFirst({ command: stray }));
-  });
-  const durdle = program
-    .command("durdle")
-    .description("play Durdle: each letter judged alone, no turn limit");
-  declareGame(durdle, "durdle").action(() => play("durdle", durdle));
-  const hangman = program.command("hangman").description("play Hangman, with free hints");
-  declareGame(hangman, "hangman").action(() => play("hangman", hangman));
+  for (const game of GAMES) addGame(program, game);
+  const menu = program.command("menu").description(help.menu.does());
+  withExamples(addSwitch(menu, "plain", help.game.plain()), [
+    ["wordie menu", help.menu.whole()],
+    ["wordie menu --plain", help.menu.plain()],
+  ]).action(async () => (await load()).runMenu(await flagsOf(menu)));
 }

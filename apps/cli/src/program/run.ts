@@ -1,5 +1,5 @@
-import { printable } from "@wordie/core/wording";
-import { terminalErrorsText as errors } from "@wordie/messages";
+import { printable } from "@wordie/core/internal";
+import { describeError, terminalErrorsText as errors } from "@wordie/messages";
 import { CommanderError } from "commander";
 import { CommandError, lacksMemory, STATUS, wrongUsage } from "../output/error.ts";
 import { printJson, stopWriting, warn } from "../output/print.ts";
@@ -18,11 +18,14 @@ function reworded({ code, message }: CommanderError): string {
 function failureOf(error: unknown): CommandError | undefined {
   if (error instanceof CommandError) return error;
   if (error instanceof CommanderError) return wrongUsage(reworded(error));
-  if (lacksMemory(error)) return new CommandError("no-memory", errors.coachMemory());
-  // By name, so that an error copied from the coach's thread counts too.
-  const { name, code, message } = Object(error);
+  if (lacksMemory(error)) return new CommandError("no-coach", errors.coachMemory());
+  const { name, code } = Object(error);
   if (name !== "WordieError" && name !== "WordsError") return undefined;
-  return new CommandError(code, message, USAGE_CODES.includes(code) ? STATUS.usage : STATUS.failed);
+  return new CommandError(
+    code,
+    describeError(error as Error),
+    USAGE_CODES.includes(code) ? STATUS.usage : STATUS.failed,
+  );
 }
 
 function report(error: unknown, json: boolean): number {

@@ -1,9 +1,8 @@
 import { GAMES, LIMITS } from "@wordie/core";
-import { listed } from "@wordie/core/wording";
-import { terminalHelpText as help } from "@wordie/messages";
+import { RULE_OPTION_NAMES } from "@wordie/core/internal";
+import { terminalHelpText as help, listed } from "@wordie/messages";
 import { type Command, Option } from "commander";
-import { flagsOf, withExamples } from "./declare.ts";
-import { addGameOptions } from "./game-commands.ts";
+import { addRuleOptions, flagsOf, withExamples } from "./declare.ts";
 
 function addScore(program: Command): void {
   const score = program
@@ -28,9 +27,11 @@ function addChallenge(program: Command): void {
     .argument("<words...>", help.challenge.words())
     .option("--game <name>", help.challenge.game({ games: listed(GAMES, "or") }))
     .option("--clue <text>", help.challenge.clue());
-  addGameOptions(challenge)
-    .options.find(({ long }) => long === "--evil")
-    ?.hideHelp();
+  addRuleOptions(
+    challenge,
+    RULE_OPTION_NAMES,
+    RULE_OPTION_NAMES.filter((name) => name !== "evil"),
+  );
   withExamples(challenge, [
     ["wordie challenge perky", help.challenge.make()],
     ['wordie challenge oboe --game hangman --clue "music"', help.challenge.withClue()],

@@ -8,7 +8,7 @@ import type { Size } from "./terminal.ts";
 import { type Tile, tileRow } from "./tiles.ts";
 
 /** What is on the boards besides the game itself. */
-export interface Entry {
+export interface Overlay {
   typed: string;
   /** How many tiles of the last guess have been turned over. */
   turned: number;
@@ -16,12 +16,12 @@ export interface Entry {
   scrolled: number;
 }
 
-function tilesOf(view: WordView, board: Board, turn: number, entry: Entry): Tile[] {
+function tilesOf(view: WordView, board: Board, turn: number, overlay: Overlay): Tile[] {
   const row = board.rows[turn];
   const isOpen = view.status === "playing" && !board.solved && turn === view.guesses.length;
-  const turned = turn === view.guesses.length - 1 ? entry.turned : Infinity;
+  const turned = turn === view.guesses.length - 1 ? overlay.turned : Infinity;
   return Array.from({ length: view.rules.length }, (_, i): Tile => {
-    const letter = (row?.guess ?? entry.typed).charAt(i);
+    const letter = (row?.guess ?? overlay.typed).charAt(i);
     if (row) return { letter, state: i < turned ? (row.marks[i] as Mark) : "typed" };
     return { letter, state: !isOpen ? "empty" : letter ? "typed" : "open" };
   });
@@ -65,21 +65,21 @@ function keyLinesOf(board: Board, { keyboard: kind, gap, width }: Layout, palett
 }
 
 /** The boards with their keyboards, and how far they scroll; nothing if there is no room. */
-export function drawBoards(view: WordView, entry: Entry, room: Size, palette: Palette) {
+export function drawBoards(view: WordView, overlay: Overlay, room: Size, palette: Palette) {
   const layout = layOut(view, room, palette.rich);
   if (!layout) return undefined;
   const { perBand, width, spelt, capacity } = layout;
-  const { turns, first, hidden } = windowOf(view, capacity, entry.scrolled);
+  const { turns, first, hidden } = windowOf(view, capacity, overlay.scrolled);
   const labels = Number(view.boards.length > 1);
   const boards = view.boards.map((board, index) => [
     ...(labels ? [labelOf(board, index, width, palette)] : []),
-    ...turns.flatMap((turn) => rowLines(tilesOf(view, board, turn, entry), layout, palette)),
+    ...turns.flatMap((turn) => rowLines(tilesOf(view, board, turn, overlay), layout, palette)),
     ...keyLinesOf(board, layout, palette),
   ]);
 
   function guessBeside(line: number): string {
     const turn = turns[line - labels] ?? -1;
-    const guess = view.guesses[turn] ?? (turn === view.guesses.length ? entry.typed : "");
+    const guess = view.guesses[turn] ?? (turn === view.guesses.length ? overlay.typed : "");
     return spelt === "instead" ? guess.toUpperCase().padEnd(view.rules.length + 1) : "";
   }
 

@@ -1,99 +1,57 @@
-import {
-  type Day,
-  dailiesOf,
-  dailyNumber,
-  FIRST_DAILY,
-  type GameName,
-  localDay,
-  type Mark,
-  type Status,
-} from "@wordie/core";
-import { TITLES } from "@wordie/core/wording";
-import type { Palette } from "../output/palette.ts";
+import { type Day, dailyNumber, type GameName, type Mark, type Status } from "@wordie/core";
+import { nameOfGame, terminalScreenText as screenText } from "@wordie/messages";
+import { type CalendarDay, monthOf, movedDay } from "@wordie/play";
+import { pastDayOf, today } from "../game/venue.ts";
+import { BACK, type Display } from "./display.ts";
 import { centred, type Offer, offerLines } from "./frame.ts";
 import { nameOf } from "./keys.ts";
-import { BACK, type Stage } from "./stage.ts";
 
-const MONTHS =
-  "January February March April May June July August September October November December";
-const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
-const OFFERS: Offer[] = [
-  ["Arrows", "day"],
-  ["PgUp PgDn", "month"],
-  ["Enter", "play"],
-  ["Esc", "back"],
-];
-const LOOKS: Record<Status, readonly [Mark, sign: string, name: string]> = {
-  won: ["G", "✓", "won"],
-  playing: ["Y", "…", "unfinished"],
-  lost: ["B", "×", "lost"],
+const { calendar: text, key, does } = screenText;
+const LOOKS: Record<Status, readonly [Mark, sign: string]> = {
+  won: ["G", "✓"],
+  playing: ["Y", "…"],
+  lost: ["B", "×"],
 };
+const DAYS: Record<string, number> = { left: -1, right: 1, up: -7, down: 7 };
+const MONTHS: Record<string, number> = { pageup: -1, pagedown: 1 };
 
-/** Days are counted in UTC, where none is 23 hours long. */
-function dayAt(year: number, month: number, date: number): Day {
-  return new Date(Date.UTC(year, month, date)).toISOString().slice(0, 10);
-}
+/** A month of dailies with how each went, from the last one played. Gives the day chosen, if any. */
+export async function chooseDay(game: GameName, display: Display): Promise<Day | undefined> {
+  const { terminal, venue, palette } = display;
+  const dailies = await venue.archive.dailies(game);
+  const { shown } = venue.table.state;
+  let chosen = (shown && pastDayOf(shown)) ?? today();
+  const legend = Object.entries(LOOKS).map(
+    ([status, [mark, sign]]) => `${palette.mark[mark](sign)} ${text[status as Status]()}`,
+  );
+  const offers: Offer[] = [
+    [key.arrows(), does.day()],
+    [key.pages(), does.month()],
+    [key.enter(), does.play()],
+    [key.escape(), does.back()],
+  ];
 
-function partsOf(day: Day): [year: number, month: number, date: number] {
-  const date = new Date(day);
-  return [date.getUTCFullYear(), date.getUTCMonth(), date.getUTCDate()];
-}
-
-function daysIn(year: number, month: number): number {
-  return partsOf(dayAt(year, month + 1, 0))[2];
-}
-
-function moved(day: Day, key: string): Day {
-  const [year, month, date] = partsOf(day);
-  const to = month + ({ pageup: -1, pagedown: 1 }[key] ?? 0);
-  const days = { left: -1, right: 1, up: -7, down: 7 }[key] ?? 0;
-  return dayAt(year, to, Math.min(date, daysIn(year, to)) + days);
-}
-
-function weeksOf(chosen: Day, cell: (day: Day) => string): string[] {
-  const [year, month] = partsOf(chosen);
-  const lead = (new Date(dayAt(year, month, 1)).getUTCDay() + 6) % 7;
-  const week = (_: unknown, row: number) =>
-    WEEKDAYS.map((_name, column) => {
-      const date = row * 7 + column + 1 - lead;
-      return date < 1 || date > daysIn(year, month) ? "     " : cell(dayAt(year, month, date));
-    }).join("");
-  return Array.from({ length: 6 }, week);
-}
-
-function legend(palette: Palette): string {
-  const entries = Object.values(LOOKS);
-  return entries.map(([mark, sign, name]) => `${palette.mark[mark](sign)} ${name}`).join("   ");
-}
-
-/** A month of dailies with how each went. Gives the day chosen, if any. */
-export async function chooseDay(game: GameName, stage: Stage): Promise<Day | undefined> {
-  const { terminal, table, palette } = stage;
-  const dailies = dailiesOf(table.records.catalog().summaries, game);
-  const today = localDay(new Date());
-  let chosen = today;
-
-  function cell(day: Day): string {
-    const date = String(partsOf(day)[2]).padStart(2);
-    const status = dailies.get(day)?.status;
-    const [mark, sign = " "] = status ? LOOKS[status] : [];
-    const text = mark ? palette.mark[mark](date + sign) : date + sign;
-    if (day === chosen)
-      return `${palette.bold("‹")}${mark ? text : palette.inverse(text)}${palette.bold("›")}`;
-    return ` ${day > today ? palette.dim(text) : text} `;
+  function cell(one: CalendarDay | null): string {
+    if (!one) return "     ";
+    const [mark, sign = " "] = one.status ? LOOKS[one.status] : [];
+    const bare = String(one.date).padStart(2) + sign;
+    const face = mark ? palette.mark[mark](bare) : bare;
+    if (one.day !== chosen) return ` ${one.playable ? face : palette.dim(face)} `;
+    return `${palette.bold("‹")}${mark ? face : palette.inverse(face)}${palette.bold("›")}`;
   }
 
   terminal.show((size) => {
-    const [year, month] = partsOf(chosen);
+    const { weeks } = monthOf(chosen, today(), dailies);
+    const [year = 0, month = 0] = chosen.split("-").map(Number);
     const lines = [
-      palette.bold(`${MONTHS.split(" ")[month]} ${year}`),
+      palette.bold(text.month({ month, year })),
       "",
-      palette.dim(WEEKDAYS.map((name) => ` ${name}  `).join("")),
-      ...weeksOf(chosen, cell),
-      `${TITLES[game]} #${dailyNumber(chosen)}, ${chosen}`,
-      legend(palette),
+      palette.dim(` ${text.weekdays().replaceAll(" ", "   ")}  `),
+      ...Array.from({ length: 6 }, (_, week) => weeks[week]?.map(cell).join("") ?? ""),
+      text.chosen({ title: nameOfGame(game), number: dailyNumber(chosen), day: chosen }),
+      legend.join("   "),
       "",
-      ...offerLines(OFFERS, size, palette),
+      ...offerLines(offers, size, palette),
     ];
     return centred(lines, size);
   });
@@ -101,8 +59,6 @@ export async function chooseDay(game: GameName, stage: Stage): Promise<Day | und
     const name = nameOf(await terminal.key());
     if (name === "enter") return chosen;
     if (BACK.includes(name)) return undefined;
-    const day = moved(chosen, name);
-    // The middle one of the three is the nearest day that has a daily.
-    chosen = [FIRST_DAILY, day, today].sort()[1] as Day;
+    chosen = movedDay(chosen, { days: DAYS[name], months: MONTHS[name] }, today());
   }
 }

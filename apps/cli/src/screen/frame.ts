@@ -1,10 +1,11 @@
-import { type Game, viewOf } from "@wordie/core";
-import { describeRules, titleOf } from "@wordie/core/wording";
-import { terminalScreenText as screenText } from "@wordie/messages";
-import widthOf from "fast-string-width";
+import type { View } from "@wordie/core";
+import type { KindName } from "@wordie/core/internal";
+import { describeRules, terminalScreenText as screenText, titleOf } from "@wordie/messages";
+import type { Shown } from "@wordie/play";
+import { pastDayOf } from "../game/venue.ts";
 import type { Palette } from "../output/palette.ts";
-import { centre, flow, wrap } from "../output/wrap.ts";
-import { drawBoards, type Entry } from "./boards.ts";
+import { centre, flow, widthOf, wrap } from "../output/wrap.ts";
+import { drawBoards, type Overlay } from "./boards.ts";
 import { drawHangman } from "./gallows.ts";
 import type { Key } from "./keys.ts";
 import type { Size } from "./terminal.ts";
@@ -29,24 +30,37 @@ export function centred(lines: readonly string[], { columns, rows }: Size): stri
   return [...Array<string>(margin).fill(""), ...lines.map((l) => centre(l, columns).trimEnd())];
 }
 
-function heading(game: Game, size: Size, palette: Palette): string {
+interface Drawing {
+  /** The game, and how far it scrolls; nothing if there is no room. */
+  draw(view: View, overlay: Overlay, room: Size, palette: Palette): ReturnType<typeof drawBoards>;
+}
+
+const DRAWINGS: Record<KindName, Drawing> = {
+  words: { draw: drawBoards },
+  hangman: { draw: drawHangman },
+};
+
+function heading(game: Shown, size: Size, palette: Palette): string {
   const title = palette.bold(titleOf(game));
-  const full = `${title}  ${palette.dim(describeRules(game.rules).join(" · "))}`;
+  const full = `${title}  ${palette.dim([pastDayOf(game) ?? [], describeRules(game.rules)].flat().join(" · "))}`;
   return widthOf(full) <= size.columns ? full : title;
 }
 
 /** The heading, and the game in whatever room the panel below it leaves. */
-export function drawGame(game: Game, entry: Entry, panel: string[], size: Size, palette: Palette) {
-  const view = viewOf(game);
+export function drawGame(
+  game: Shown,
+  overlay: Overlay,
+  panel: string[],
+  size: Size,
+  palette: Palette,
+) {
+  const { view } = game;
   const room = { columns: size.columns, rows: size.rows - 1 - panel.length };
-  const drawn =
-    view.kind === "words"
-      ? drawBoards(view, entry, room, palette)
-      : drawHangman(view, room, palette);
+  const drawn = DRAWINGS[view.kind].draw(view, overlay, room, palette);
   if (!drawn)
     return centred(view.secrets ? panel : wrap(screenText.tooSmall(), size.columns), size);
   // So that scrolling past the first turn is not owed back later.
-  entry.scrolled = Math.min(entry.scrolled, drawn.hidden);
+  overlay.scrolled = Math.min(overlay.scrolled, drawn.hidden);
   return centred([heading(game, size, palette), ...drawn.lines, ...panel], size);
 }
 

@@ -1,5 +1,5 @@
 import type { Board, HangmanView } from "@wordie/core";
-import { terminalScreenText as screenText } from "@wordie/messages";
+import { describeTurns, terminalScreenText as screenText } from "@wordie/messages";
 import type { Palette } from "../output/palette.ts";
 import { keyboard, WIDEST_KEYBOARD } from "./keyboard.ts";
 import type { Size } from "./terminal.ts";
@@ -51,13 +51,14 @@ function wordLines({ shown, secrets }: HangmanView, room: Size, tall: boolean, p
   return size && tileRow(tiles, size, palette);
 }
 
-function tally({ turns, turnsLeft }: HangmanView, palette: Palette): string[] {
+function tally(view: HangmanView, palette: Palette): string[] {
+  const { turns } = view;
   const listing = (label: string, letters: readonly string[]) =>
     letters.length > 0 ? `${palette.dim(label)} ${letters.join(" ").toUpperCase()}` : "";
   const missed = turns.flatMap(({ guess, hit }) => (hit ? [] : guess));
   const hinted = turns.flatMap(({ hint }) => hint ?? []);
   return [
-    palette.bold(screenText.gallows.left({ count: turnsLeft })),
+    palette.bold(describeTurns(view)),
     [listing(screenText.gallows.missed(), missed), listing(screenText.gallows.ruledOut(), hinted)]
       .filter(Boolean)
       .join("   "),
@@ -65,7 +66,7 @@ function tally({ turns, turnsLeft }: HangmanView, palette: Palette): string[] {
 }
 
 /** The gallows, the word and the keyboard; less of them in a small window. */
-export function drawHangman(view: HangmanView, room: Size, palette: Palette) {
+export function drawHangman(view: HangmanView, _overlay: unknown, room: Size, palette: Palette) {
   const keys: Board["keys"] = {};
   for (const { guess, hit, hint } of view.turns) {
     keys[guess] = hit ? "G" : "B";

@@ -1,4 +1,5 @@
 import type { WordView } from "@wordie/core";
+import { presetOf } from "@wordie/core/internal";
 import { keyLines, NARROWEST_KEYBOARD, WIDEST_KEYBOARD } from "./keyboard.ts";
 import type { Size } from "./terminal.ts";
 import { rowWidth, TILE_SIZES, type TileSize } from "./tiles.ts";
@@ -70,7 +71,7 @@ function bestOf(layouts: Layout[], turns: number): Layout | undefined {
  * when it would leave no room for the boards.
  */
 export function layOut(view: WordView, room: Size, colour: boolean): Layout | undefined {
-  const spell = !colour || view.rules.game === "durdle";
+  const spell = !colour || presetOf(view.rules.game).lettered === true;
   const turns = turnsToShow(view);
   const best = (keys: boolean) => bestOf([...layoutsOf(view, room, spell, keys)], turns);
   const withKeys = view.status === "playing" ? best(true) : undefined;

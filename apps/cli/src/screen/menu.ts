@@ -1,59 +1,59 @@
 import { WordieError } from "@wordie/core";
-import { goalOf } from "@wordie/core/wording";
-import type { Choices } from "../game/again.ts";
-import type { Round } from "../game/table.ts";
-import { CommandError } from "../output/error.ts";
+import { describeError, terminalScreenText as screenText } from "@wordie/messages";
+import { type Choices, openChoices } from "../game/choices.ts";
 import { centre, wrap } from "../output/wrap.ts";
 import { chooseDay } from "./calendar.ts";
+import { BACK, type Display } from "./display.ts";
 import { centred, type Offer, offerLines, scrollOf, textWidth } from "./frame.ts";
 import { nameOf } from "./keys.ts";
-import { choicesOf, type Menu, settingsOf, tryChoices } from "./settings.ts";
-import { BACK, type Stage } from "./stage.ts";
+import { choicesOf, linesOf, type Picks, summaryOf } from "./menu-lines.ts";
 import type { Size } from "./terminal.ts";
 
-const OFFERS: Offer[] = [
-  ["↑↓", "choose"],
-  ["←→", "change"],
-  ["Enter", "play"],
-  ["Esc", "back"],
-];
+const { menu: text, key: keyName, does } = screenText;
 const STEPS: Record<string, number | undefined> = { left: -1, right: 1, " ": 1 };
 
-async function start(menu: Menu, stage: Stage): Promise<Round | undefined> {
-  const { table } = stage;
-  if (menu.puzzle === "my unfinished game") return table.deal(table.lastUnfinished(menu.game));
-  const { game, options } = choicesOf(menu);
-  if (menu.puzzle !== "a past daily") return table.deal(table.plan({ game, options }));
-  const daily = await chooseDay(game, stage);
-  return daily ? table.deal(table.plan({ game, options: { ...options, daily } })) : undefined;
+/** Gives whether a game was opened, or why it could not be. */
+async function open(picks: Picks, display: Display): Promise<boolean | string> {
+  const { venue } = display;
+  if (picks.puzzle === "unfinished") {
+    const game = await venue.archive.latest("unfinished", picks.game);
+    return game ? venue.table.resume(game.id).then(() => true) : text.noneUnfinished();
+  }
+  const day = picks.puzzle !== "past" || (await chooseDay(picks.game, display));
+  try {
+    if (day) await openChoices(venue, choicesOf(picks, day));
+    return day !== undefined;
+  } catch (error) {
+    if (error instanceof WordieError) return describeError(error);
+    throw error;
+  }
 }
 
-function summaryOf(menu: Menu): string {
-  if (menu.puzzle === "my unfinished game") return "Go on where you left off.";
-  const setup = tryChoices(choicesOf(menu));
-  return setup instanceof Error ? setup.message : goalOf(setup.rules);
-}
-
-/** The games, modes and options. Gives the game chosen, or nothing if the player goes back. */
-export async function showMenu(first: Choices, stage: Stage): Promise<Round | undefined> {
-  const { terminal, palette } = stage;
-  let menu: Menu = { ...first, puzzle: first.options.words ? "from my file" : "random" };
+/** The games, modes and options. Gives whether a game was opened. */
+export async function showMenu(first: Choices, display: Display): Promise<boolean> {
+  const { terminal, palette } = display;
+  const offers: Offer[] = [
+    ["↑↓", does.choose()],
+    ["←→", does.change()],
+    [keyName.enter(), does.play()],
+    [keyName.escape(), does.back()],
+  ];
+  let picks: Picks = { ...first, puzzle: first.options.words ? "file" : "random" };
   let chosen = 0;
-  let problem: string | undefined;
+  let problem: string | false = false;
 
   function draw(size: Size): string[] {
-    const rows = settingsOf(menu).map(({ label, value }, i) => {
-      const shown = centre(value, 20);
-      return i === chosen
-        ? `${palette.bold(label.padEnd(14))}‹${palette.inverse(shown)}›`
-        : `${label.padEnd(14)} ${shown} `;
-    });
-    const [said = "", more = "", ...rest] = wrap(problem ?? summaryOf(menu), textWidth(size));
-    const below = ["", said, more, ...rest, ...offerLines(OFFERS, size, palette)];
+    const rows = linesOf(picks).map(([label, value = ""], i) =>
+      i === chosen
+        ? `${palette.bold(label.padEnd(14))}‹${palette.inverse(centre(value, 20))}›`
+        : `${label.padEnd(14)} ${centre(value, 20)} `,
+    );
+    const [said = "", more = "", ...rest] = wrap(problem || summaryOf(picks), textWidth(size));
+    const below = ["", said, more, ...rest, ...offerLines(offers, size, palette)];
     const height = Math.max(1, size.rows - 2 - below.length);
     const top = Math.max(0, chosen + 1 - height);
     return centred(
-      [palette.bold("New game"), "", ...rows.slice(top, top + height), ...below],
+      [palette.bold(text.title()), "", ...rows.slice(top, top + height), ...below],
       size,
     );
   }
@@ -62,19 +62,12 @@ export async function showMenu(first: Choices, stage: Stage): Promise<Round | un
     terminal.show(draw);
     const key = await terminal.key();
     const name = nameOf(key);
-    if (BACK.includes(name)) return undefined;
-    const settings = settingsOf(menu);
-    const by = STEPS[name];
-    if (by) menu = settings[chosen]?.step(by) ?? menu;
-    chosen = (chosen + Math.sign(scrollOf(key, 1)) + settings.length) % settings.length;
-    problem = undefined;
-    try {
-      const round = name === "enter" ? await start(menu, stage) : undefined;
-      if (round) return round;
-    } catch (error) {
-      if (error instanceof CommandError) problem = "There is no unfinished game of this kind.";
-      else if (error instanceof WordieError) problem = error.message;
-      else throw error;
-    }
+    if (BACK.includes(name)) return false;
+    const [lines, by] = [linesOf(picks), STEPS[name]];
+    if (by) picks = lines[chosen]?.[2](by) ?? picks;
+    chosen = (chosen + Math.sign(scrollOf(key, 1)) + lines.length) % lines.length;
+    const opened = name === "enter" && (await open(picks, display));
+    if (opened === true) return true;
+    problem = opened;
   }
 }

@@ -1,8 +1,8 @@
 import { terminalScreenText as screenText } from "@wordie/messages";
 import { block } from "../output/wrap.ts";
+import { BACK, type Display } from "./display.ts";
 import { centred, type Offer, offerLines, scrollOf, textWidth } from "./frame.ts";
 import { nameOf } from "./keys.ts";
-import { BACK, type Stage } from "./stage.ts";
 
 export interface Page {
   title: string;
@@ -12,7 +12,7 @@ export interface Page {
 }
 
 /** Shows text that scrolls, until the player goes back. */
-export async function showPage(page: Page, { terminal, palette }: Stage): Promise<void> {
+export async function showPage(page: Page, { terminal, palette }: Display): Promise<void> {
   const { title, actions = [] } = page;
   let top = 0;
   let height = 1;

@@ -1,22 +1,15 @@
 import { createReadStream, realpathSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import {
-  checkRecordsSize,
-  type Game,
-  mergeGames,
-  type Records,
-  readRecords,
-  WordieError,
-  writeRecords,
-} from "@wordie/core";
+import { checkRecordsSize, type Game, WordieError } from "@wordie/core";
 import { terminalErrorsText as errors } from "@wordie/messages";
+import { exportOf, type Found, gamesIn } from "@wordie/play";
 import { decodeText } from "@wordie/words";
 import { CommandError, causeOf } from "../output/error.ts";
 import { stampOf } from "./disk.ts";
 import { replaceFile } from "./replace.ts";
 
 /** Reads a file that either app exported. The path may be a pipe. */
-export async function readExport(path: string): Promise<Records> {
+export async function readExportFile(path: string): Promise<Found> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -33,11 +26,11 @@ export async function readExport(path: string): Promise<Records> {
       errors.transfer.unreadable({ path, cause: causeOf(error) }),
     );
   }
-  return readRecords(decodeText(Buffer.concat(chunks)));
+  return gamesIn(decodeText(Buffer.concat(chunks)));
 }
 
 async function gamesToKeep(path: string): Promise<Game[]> {
-  const earlier = await readExport(path).catch((error) => {
+  const earlier = await readExportFile(path).catch((error) => {
     if (!(error instanceof WordieError)) throw error;
   });
   if (earlier?.problems.length === 0) return earlier.games;
@@ -48,20 +41,20 @@ async function gamesToKeep(path: string): Promise<Game[]> {
 }
 
 /** Writes the games and those that the file already holds, and says how many that makes. */
-export async function writeExport(path: string, games: readonly Game[]): Promise<number> {
+export async function writeExportFile(path: string, games: readonly Game[]): Promise<number> {
   try {
     for (;;) {
       const stamp = stampOf(path);
       const stats = statSync(path, { throwIfNoEntry: false });
       if (stats && !stats.isFile()) {
-        writeFileSync(path, writeRecords(games));
+        writeFileSync(path, exportOf(games).text);
         return games.length;
       }
-      const all = mergeGames(games, stats?.size ? await gamesToKeep(path) : []);
+      const { text, count } = exportOf(games, stats?.size ? await gamesToKeep(path) : []);
       const target = stats ? realpathSync(path) : path;
       const allowed = () => stampOf(path) === stamp;
       const options = { allowed, drafts: dirname(target), mode: stats?.mode };
-      if (replaceFile(target, writeRecords(all), options)) return all.length;
+      if (replaceFile(target, text, options)) return count;
     }
   } catch (error) {
     if (error instanceof CommandError) throw error;

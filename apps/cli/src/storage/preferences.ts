@@ -1,26 +1,16 @@
 import { readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { type Options, parseOptions } from "@wordie/core";
-import { quoted } from "@wordie/core/wording";
+import { onOff, PREFERRED_OPTIONS, readForm } from "@wordie/core/internal";
 import { terminalErrorsText as errors } from "@wordie/messages";
 import { decodeText } from "@wordie/words";
 import { folders } from "@wordie/words/node";
-import { CommandError, causeOf, codeOf, wrongUsage } from "../output/error.ts";
+import { CommandError, causeOf, codeOf } from "../output/error.ts";
 import { warn } from "../output/print.ts";
 import { textOf } from "./disk.ts";
 import { replaceFile } from "./replace.ts";
 
-const OPTIONS = [
-  "hard",
-  "strict",
-  "evil",
-  "turns",
-  "length",
-  "boards",
-  "rule",
-  "guesses",
-  "hints",
-] as const;
+const OPTIONS = PREFERRED_OPTIONS.filter((name) => name !== "words");
 const SWITCHES = ["high-contrast", "plain", "welcome"] as const;
 export const PREFERENCE_NAMES = [...OPTIONS, ...SWITCHES];
 
@@ -34,12 +24,7 @@ export const preferencesPath = () => join(folders().config, "preferences.json");
 export function preferenceValue(name: Name, value: unknown): Preferences[Name] {
   const option = OPTIONS.find((known) => known === name);
   if (option) return parseOptions({ [option]: value })[option];
-  try {
-    // Read as core reads any other switch.
-    return parseOptions({ hard: value }).hard;
-  } catch {
-    throw wrongUsage(errors.prefs.notASwitch({ name, text: quoted(String(value)) }));
-  }
+  return readForm(onOff, String(value), name) as boolean;
 }
 
 /** The file's contents, checked. Names from a newer release are kept as they are. */
@@ -49,7 +34,7 @@ export function readPreferences(): Preferences {
     const stored = JSON.parse(decodeText(readFileSync(path)));
     if (stored?.constructor !== Object) throw new SyntaxError();
     for (const name of PREFERENCE_NAMES) {
-      if (name in stored) stored[name] = preferenceValue(name, stored[name]);
+      if (stored[name] != null) stored[name] = preferenceValue(name, stored[name]);
     }
     return stored;
   } catch (error) {

@@ -97,11 +97,11 @@ export function flushToDisk(path: string, kind: "file" | "folder"): void {
   }
 }
 
-/** Writes a file that can be rebuilt, and says whether it could. */
-export function replaceCache(path: string, text: string, allowed?: () => boolean): boolean {
+/** Writes a file that can be rebuilt, if it can. */
+export function replaceCache(path: string, text: string): void {
   try {
-    return replaceFile(path, text, { allowed, flush: false });
+    replaceFile(path, text, { flush: false });
   } catch {
-    return false;
+    // It is rebuilt the next time.
   }
 }

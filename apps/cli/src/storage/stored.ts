@@ -1,56 +1,57 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { checkRecordsSize, type Game, type Records, readGame, readRecords } from "@wordie/core";
-import { printable } from "@wordie/core/wording";
-import { terminalErrorsText as errors } from "@wordie/messages";
+import { LIMITS } from "@wordie/core";
+import { openGame, printable } from "@wordie/core/internal";
+import { describe, terminalErrorsText as errors } from "@wordie/messages";
+import { checked, type Found, gamesIn } from "@wordie/play";
 import { decodeText } from "@wordie/words";
 import { causeOf, codeOf } from "../output/error.ts";
 
+/** Far more than any one game. A longer text goes only to the reader that can refuse junk unparsed. */
+const LONGEST_GAME = 2 ** 20;
+
 const isMissing = (error: unknown) => codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR";
 
-/** The names of the files that may hold games, whoever put them there; or nothing to list. */
-export function namesIn(folder: string, problems: string[]): string[] | undefined {
+/** The names of the files that may hold games, whoever put them there. */
+export function namesIn(folder: string): { names: string[]; problems: string[] } {
   try {
-    return readdirSync(folder).filter((name) => /^[^.].*\.json$/i.test(name));
+    return {
+      names: readdirSync(folder).filter((name) => /^[^.].*\.json$/i.test(name)),
+      problems: [],
+    };
   } catch (error) {
-    if (isMissing(error)) return undefined;
-    problems.push(errors.saves.unlisted({ path: printable(folder), cause: causeOf(error) }));
-    return undefined;
+    const problem = errors.saves.unlisted({ path: printable(folder), cause: causeOf(error) });
+    return { names: [], problems: isMissing(error) ? [] : [problem] };
   }
-}
-
-/** The games in a stored file, and a sentence if it has more that cannot be read. */
-export function readStored(path: string): { games: Game[]; problem?: string } {
-  const fault = (cause: string) => errors.saves.unread({ path: printable(path), cause });
-  let text: string;
-  try {
-    const stats = statSync(path);
-    if (!stats.isFile()) return { games: [], problem: fault(errors.saves.notAFile()) };
-    checkRecordsSize(stats.size);
-    text = decodeText(readFileSync(path));
-  } catch (error) {
-    const why = codeOf(error) === "bad-records" ? errors.saves.tooLarge() : causeOf(error);
-    return isMissing(error) ? { games: [] } : { games: [], problem: fault(why) };
-  }
-  const one = oneGame(text);
-  if (one.ok) return { games: [one.game] };
-  const { games, problems } = manyGames(text);
-  if (problems.length === 0) return { games };
-  return { games, problem: fault(games.length > 0 ? errors.saves.partUnknown() : one.message) };
 }
 
 function oneGame(text: string) {
   try {
-    return readGame(JSON.parse(text));
+    const read = openGame(text.length > LONGEST_GAME ? undefined : JSON.parse(text));
+    return read.ok ? read.game : describe(read.why);
   } catch {
-    return { ok: false, message: text ? errors.saves.damaged() : errors.saves.empty() } as const;
+    return text ? errors.saves.damaged() : errors.saves.empty();
   }
 }
 
-/** An export that was copied into the folder counts too. */
-function manyGames(text: string): Records {
+/** The games in a stored file, and a sentence if it has more that cannot be read. */
+export function readStored(path: string): Found {
+  const fault = (cause: string, games: Found["games"] = []) => ({
+    games,
+    problems: [errors.saves.unread({ path: printable(path), cause })],
+  });
+  let text: string;
   try {
-    return readRecords(text);
+    const stats = statSync(path);
+    if (!stats.isFile()) return fault(errors.saves.notAFile());
+    if (stats.size > LIMITS.recordsBytes) return fault(errors.saves.tooLarge());
+    text = decodeText(readFileSync(path));
   } catch (error) {
-    return { games: [], problems: [causeOf(error)] };
+    return isMissing(error) ? { games: [], problems: [] } : fault(causeOf(error));
   }
+  const one = oneGame(text);
+  if (typeof one !== "string") return { games: [one], problems: [] };
+  // An export that was copied into the folder counts too.
+  const many = checked(() => gamesIn(text)).value;
+  if (many?.problems.length === 0) return many;
+  return many?.games.length ? fault(errors.saves.partUnknown(), many.games) : fault(one);
 }

@@ -1,11 +1,11 @@
-import type { Table } from "../game/table.ts";
+import type { Venue } from "../game/venue.ts";
 import type { Palette } from "../output/palette.ts";
 import type { Terminal } from "./terminal.ts";
 
-/** What the screens between two games share. */
-export interface Stage {
+/** What all the screens share. */
+export interface Display {
   terminal: Terminal;
-  table: Table;
+  venue: Venue;
   palette: Palette;
   /** Lines to print when the screen is given back, so that they stay in the scrollback. */
   keepsakes: string[];

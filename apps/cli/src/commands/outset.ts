@@ -1,0 +1,91 @@
+import { GAMES, type GameName, parseOptions, setUp } from "@wordie/core";
+import { quoted } from "@wordie/core/internal";
+import { terminalErrorsText as errors, nameOfGame, terminalText } from "@wordie/messages";
+import type { Order } from "@wordie/play";
+import { describeSkipped } from "@wordie/words";
+import { readWordFile } from "@wordie/words/node";
+import { today, type Venue } from "../game/venue.ts";
+import { transcriptOf } from "../lines/dialogue.ts";
+import type { Input } from "../lines/input.ts";
+import { shortcutsFor, welcome } from "../lines/welcome.ts";
+import { CommandError, wrongUsage } from "../output/error.ts";
+import { paletteFor } from "../output/palette.ts";
+import { print, warn } from "../output/print.ts";
+import { savedPreferences } from "../storage/preferences.ts";
+import type { GameFlags } from "./flags.ts";
+
+/** Stands for a word file that has not been read yet. */
+const ANY_FILE = "file-0";
+const NOTICEABLE_MILLISECONDS = 700;
+
+export interface Start {
+  venue: Venue;
+  input: Input;
+  flags: GameFlags;
+  style: "json" | "plain" | "screen";
+}
+
+/** A game is on the table; or the menu is wanted, starting from an order; or the player has left. */
+export type Outset = "game" | Order | undefined;
+
+async function resume({ archive, table }: Venue, id: string | true, named?: GameName) {
+  const { game, problem } =
+    id === true ? { game: await archive.latest("unfinished", named) } : await archive.load(id);
+  if (game) return table.resume(game.id);
+  const none = named ? errors.resume.noneOf({ title: nameOfGame(named) }) : errors.resume.none();
+  const message = id === true ? none : errors.resume.unknown({ id: quoted(id) });
+  throw new CommandError("nothing-to-resume", problem ?? message);
+}
+
+/** Gives the id to order the file's words by. */
+async function loadFile(path: string, { venue, style }: Start): Promise<string> {
+  const file = await readWordFile(path);
+  const [loaded, skipped] = [
+    terminalText.loaded({ count: file.words.length }),
+    describeSkipped(file),
+  ];
+  if (style === "plain") print(terminalText.loading(), `   ${loaded}`);
+  else venue.announce(loaded);
+  if (skipped) venue.announce(skipped);
+  return (await venue.archive.saveList(file.distinct)).id;
+}
+
+/** Only the very first download of past answers can take long enough to notice. */
+async function explainingDelay(opening: Promise<void>): Promise<Outset> {
+  const explain = () => process.stderr.isTTY && warn(terminalText.slow());
+  const timer = setTimeout(explain, NOTICEABLE_MILLISECONDS);
+  await opening.finally(() => clearTimeout(timer));
+  return "game";
+}
+
+/** `named` is undefined when no command was: the first game, or any for `--resume`. */
+export async function openFromFlags(named: GameName | undefined, start: Start): Promise<Outset> {
+  const { venue, input, flags, style } = start;
+  const options = { ...flags, words: flags.words === undefined ? undefined : ANY_FILE };
+  if (flags.resume !== undefined) {
+    const [name] = Object.keys(parseOptions(options));
+    if (name) throw wrongUsage(errors.resume.withOption({ name }));
+    return explainingDelay(resume(venue, flags.resume, named));
+  }
+  const game = named ?? GAMES[0];
+  // Wrong usage is reported before a file is read.
+  const setup = setUp(game, options, today(), venue.archive.store.preferences(game));
+  if (flags.words !== undefined) options.words = await loadFile(flags.words, start);
+  const order = { game, options, afresh: true };
+  const open = () => venue.table.open(order);
+  const isSkipped = flags.json || (flags.yes ?? savedPreferences().welcome === false);
+  if (isSkipped || transcriptOf(setup.rules).isScripted) return explainingDelay(open());
+
+  // Only a plain random deal cannot fail and was never begun. It may need a download, so it goes
+  // on behind the welcome.
+  const isPlain = setup.source.kind === "random" && !setup.words;
+  if (!isPlain) await open();
+  if (venue.table.state.shown?.begun) return "game";
+  const shortcuts = isPlain && input.isTerminal ? await shortcutsFor(venue, game, named) : [];
+  const answer = welcome({ setup, shortcuts, tiles: style === "screen" }, input, paletteFor(flags));
+  const behind = isPlain && shortcuts.length === 0 ? open() : undefined;
+  const chosen = await answer;
+  if (chosen === true) return isPlain ? explainingDelay(behind ?? open()) : "game";
+  if (chosen === false) return undefined;
+  return chosen.open ? explainingDelay(chosen.open()) : order;
+}

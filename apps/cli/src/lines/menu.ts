@@ -1,0 +1,64 @@
+import { GAMES, parseOptions, setUp, WordieError } from "@wordie/core";
+import { declarationOf, quoted, type RuleOption } from "@wordie/core/internal";
+import { describeError, describeRules, terminalText, titleOf } from "@wordie/messages";
+import { optionsFor } from "@wordie/play";
+import { type Choices, openChoices } from "../game/choices.ts";
+import { today, type Venue } from "../game/venue.ts";
+import { print } from "../output/print.ts";
+import { type Input, NO } from "./input.ts";
+
+const text = terminalText.lines;
+
+/** Such as "length 4-11" or "hard on|off". */
+function usageOf(name: RuleOption): string {
+  const { type, values } = declarationOf(name).form;
+  const forms = {
+    switch: "on|off",
+    range: `${values[0]}-${values.at(-1)}`,
+    choice: values.join("|"),
+  };
+  return `${name} ${forms[type]}`;
+}
+
+const optionsLine = ({ game }: Choices) =>
+  text.menuOptions({ options: optionsFor(game, "game").map(usageOf).join(", ") });
+
+function changed({ game, options }: Choices, line: string): Choices {
+  const [name = "", value = ""] = line.toLowerCase().split(/\s+/);
+  const other = GAMES.find((title) => title === name);
+  if (other) return { game: other, options: { daily: options.daily } };
+  if (name === "random") return { game, options: { ...options, daily: undefined } };
+  const change = parseOptions({ [name]: value });
+  if (Object.keys(change).length === 0) {
+    throw new WordieError("bad-option", text.notInMenu({ text: quoted(name) }));
+  }
+  return { game, options: change.daily ? change : { ...options, ...change } };
+}
+
+/** Takes changes one line at a time, and gives whether a game was opened. */
+export async function askForGame(first: Choices, venue: Venue, input: Input): Promise<boolean> {
+  const setupOf = ({ game, options }: Choices) => setUp(game, options, today());
+  let choices = first;
+  print(
+    text.menu(),
+    text.menuGames({ games: GAMES.join(", ") }),
+    text.menuPuzzles(),
+    optionsLine(first),
+  );
+  for (;;) {
+    const setup = setupOf(choices);
+    const rules = describeRules(setup.rules).join(", ");
+    const line = await input.ask(text.menuPrompt({ title: titleOf(setup), rules }));
+    if (line === undefined || NO.test(line)) return false;
+    try {
+      if (line === "") return await openChoices(venue, choices).then(() => true);
+      const next = changed(choices, line);
+      setupOf(next);
+      if (next.game !== choices.game) print(optionsLine(next));
+      choices = next;
+    } catch (error) {
+      if (!(error instanceof WordieError)) throw error;
+      print(describeError(error));
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import type { WordView } from "@wordie/core";
+import { describeRules, speakKnowledge, terminalText, titleOf } from "@wordie/messages";
+import type { Transcript } from "./transcript.ts";
+
+const text = terminalText.lines;
+
+export const words: Transcript<WordView> = {
+  isScripted: false,
+  introduction: ({ rules, status }, shown) => [
+    text.heading({ title: titleOf(shown), rules: describeRules(rules).join(", ") }),
+    ...(status === "playing" ? [text.keys()] : []),
+  ],
+  rows: ({ guesses, boards }, palette) =>
+    guesses.map((guess, turn) => {
+      const rows = boards.map(({ rows }) => rows[turn]);
+      const [only] = rows;
+      if (only && boards.length === 1) {
+        return palette.colour ? `${palette.row(only)} ${only.marks}` : palette.row(only);
+      }
+      const marks = rows.map((row, i) => `${i + 1}:${row?.marks ?? "-".repeat(guess.length)}`);
+      return `${guess.toUpperCase()} ${marks.join(" ")}`;
+    }),
+  reply: (view, palette) => [
+    ...words.rows(view, palette),
+    ...(view.status === "playing" ? [speakKnowledge(view)] : []),
+  ],
+  refusal: (_view, message) => `${message}.`,
+  prompt: ({ guesses, rules }) => [
+    text.prompt({ turn: guesses.length + 1, turns: rules.turns ?? 0 }),
+  ],
+  beforeEnd: [],
+  startFields({ rules: { rule, length, turns, boards, hard } }) {
+    return { rule, length, turns, boards, hard };
+  },
+  guessFields: ({ guesses, boards, rules: { turns } }, turn) => ({
+    guess: guesses[turn],
+    marks: boards.map(({ rows }) => rows[turn]?.marks ?? null),
+    turnsLeft: turns === null ? null : turns - turn - 1,
+  }),
+  letterFields: ({ letter, place }) => ({ letter, place }),
+};

@@ -1,0 +1,67 @@
+import type { Game } from "@wordie/core";
+import { terminalScreenText as screenText, shareOf, titleOf } from "@wordie/messages";
+import { invitationTo, reviewLinesOf, statisticsLinesOf } from "../game/afterwards.ts";
+import { copy } from "../game/clipboard.ts";
+import { hasUnicode } from "../output/abilities.ts";
+import { wrap } from "../output/wrap.ts";
+import type { Display } from "./display.ts";
+import { type Page, showPage } from "./page.ts";
+
+const { does, ending } = screenText;
+
+export const paragraphs = (texts: readonly string[]) => (width: number) =>
+  texts.flatMap((text) => wrap(text, width));
+
+function keep(text: string, { keepsakes }: Display): void {
+  if (!keepsakes.includes(text)) keepsakes.push(text, "");
+}
+
+export function sharePage(game: Game, display: Display): Page {
+  const { grid, words } = shareOf(game, display.palette.highContrast);
+  let text = hasUnicode() ? grid : words;
+  keep(text, display);
+  function swap(): undefined {
+    text = text === grid ? words : grid;
+  }
+  return {
+    title: ending.share(),
+    lines: () => text.split("\n"),
+    actions: [
+      ["C", does.copy(), () => copy(text)],
+      ["W", does.swap(), swap],
+    ],
+  };
+}
+
+export function challengePage(game: Game, display: Display): Page {
+  const invitation = invitationTo(game);
+  keep(invitation, display);
+  return {
+    title: ending.challenge(),
+    lines: paragraphs([ending.invitation(), "", invitation]),
+    actions: [["C", does.copy(), () => copy(invitation)]],
+  };
+}
+
+/** The page opens at once, and fills when the coach has answered. */
+export async function showReview(game: Game, display: Display): Promise<void> {
+  const thinking = new AbortController();
+  const page: Page = {
+    title: ending.review({ title: titleOf(game) }),
+    lines: () => [screenText.thinking()],
+  };
+  void reviewLinesOf(game, display.venue, thinking.signal).then((lines) => {
+    page.lines = (width) => lines(display.palette, width);
+    display.terminal.draw();
+  });
+  await showPage(page, display);
+  thinking.abort();
+}
+
+export async function showStatistics(game: Game, display: Display): Promise<void> {
+  const lines = await statisticsLinesOf(game, display.venue);
+  await showPage(
+    { title: ending.statistics(), lines: (width) => lines(display.palette, width) },
+    display,
+  );
+}

@@ -1,0 +1,59 @@
+import { GAMES, setUp } from "@wordie/core";
+import { goalOf, nameOfGame, terminalScreenText as screenText } from "@wordie/messages";
+import { checked, choose, chosenFor, settingsOf } from "@wordie/play";
+import type { Choices } from "../game/choices.ts";
+import { today } from "../game/venue.ts";
+
+const text = screenText.menu;
+
+/** What the menu can start. A past daily's day is asked for afterwards. */
+const PUZZLES = ["file", "random", "today", "past", "unfinished"] as const;
+
+export interface Picks extends Choices {
+  puzzle: (typeof PUZZLES)[number];
+}
+
+/** A line of the menu, with the picks that moving it a step forward or back gives. */
+type Line = [label: string, value: string | undefined, step: (by: number) => Picks];
+
+const purposeOf = ({ puzzle }: Picks) =>
+  puzzle === "today" || puzzle === "past" ? "daily" : "game";
+
+function stepped<Value>(values: readonly Value[], value: Value, by: number): Value {
+  return values.at((values.indexOf(value) + by) % values.length) as Value;
+}
+
+export function linesOf(picks: Picks): Line[] {
+  const { game, puzzle, options } = picks;
+  const puzzles = PUZZLES.filter((one) => one !== "file" || options.words);
+  const settings = puzzle === "unfinished" ? [] : settingsOf(game, purposeOf(picks), options);
+  return [
+    [text.game(), nameOfGame(game), (by) => ({ ...picks, game: stepped(GAMES, game, by) })],
+    [
+      text.puzzle(),
+      text.puzzles[puzzle](),
+      (by) => ({ ...picks, puzzle: stepped(puzzles, puzzle, by) }),
+    ],
+    ...settings.map(({ name, label, value, choices }): Line => {
+      const shown = choices.find((choice) => choice.value === value);
+      const next = (by: number) => choose(game, options, name, stepped(choices, shown, by)?.value);
+      return [label, shown?.label, (by) => ({ ...picks, options: next(by) })];
+    }),
+  ];
+}
+
+export function choicesOf(picks: Picks, daily: string | true = true): Choices {
+  const { game, puzzle, options } = picks;
+  const purpose = purposeOf(picks);
+  const source =
+    purpose === "daily" ? { daily } : { words: puzzle === "file" ? options.words : undefined };
+  return { game, options: { ...chosenFor(game, purpose, options), ...source } };
+}
+
+export function summaryOf(picks: Picks): string {
+  if (picks.puzzle === "unfinished") return text.goOn();
+  const { value, problem = "" } = checked(() =>
+    setUp(picks.game, choicesOf(picks).options, today()),
+  );
+  return value ? goalOf(value.rules) : problem;
+}

@@ -1,0 +1,102 @@
+import { describeReply, goalOf, terminalText, terminalScreenText as text } from "@wordie/messages";
+import type { News } from "@wordie/play";
+import type { Choices } from "../game/choices.ts";
+import { GIVE_UP, HELP, HINT, inputEnded, type Venue } from "../game/venue.ts";
+import type { Input } from "../lines/input.ts";
+import type { Palette } from "../output/palette.ts";
+import { print } from "../output/print.ts";
+import type { Display } from "./display.ts";
+import { scrollOf } from "./frame.ts";
+import { type Key, nameOf } from "./keys.ts";
+import { showPage } from "./page.ts";
+import { drawScene, helpPage, type Scene } from "./scene.ts";
+import { takeTerminal } from "./terminal.ts";
+
+const TURN_MILLISECONDS = 180;
+const CLEARS_ROW = ["ctrl-u", "ctrl-w", "alt-backspace", "escape"];
+
+const sceneOf = (news: string[], notices: string[]): Scene => ({
+  news,
+  notices,
+  turned: Infinity,
+  scrolled: 0,
+});
+
+async function turnOver(scene: Scene, length: number, { terminal }: Display): Promise<void> {
+  for (scene.turned = 1; scene.turned < length; scene.turned++) {
+    terminal.draw();
+    await new Promise((resolve) => setTimeout(resolve, TURN_MILLISECONDS / length));
+  }
+  terminal.draw();
+}
+
+async function press(key: Key, scene: Scene, display: Display): Promise<void> {
+  const { venue } = display;
+  const { table } = venue;
+  const { question, scrolled } = scene;
+  const scroll = scrollOf(key, 5);
+  scene.question = undefined;
+  scene.scrolled = scroll ? Math.max(0, scrolled - scroll) : 0;
+  if (question) return ["y", GIVE_UP].includes(nameOf(key)) ? table.giveUp() : undefined;
+  if (key.name === "ctrl-d") throw inputEnded(venue.canResume());
+  if (key.name === "enter") return table.enter();
+  if (key.name === "backspace" || key.name === "delete") return table.erase();
+  if (CLEARS_ROW.includes(key.name)) return table.clear();
+  if (key.text === HELP || key.name === "f1")
+    return showPage(helpPage(venue.shown(), display), display);
+  // Typing goes on while the coach thinks.
+  if (key.text === HINT) void table.hint();
+  else if (key.text === GIVE_UP) scene.question = text.confirmGivingUp();
+  else if (key.text) await table.type(key.text);
+}
+
+/** Plays the game on the table to its end, and gives what is still worth saying. */
+async function playGame(display: Display): Promise<string[]> {
+  const { terminal, venue, palette } = display;
+  const { begun, rules } = venue.shown();
+  const notices = venue.takeNotices();
+  const hasRoom = notices.length + venue.table.state.notes.length < 2;
+  let scene = sceneOf(!begun && hasRoom ? [goalOf(rules)] : [], notices);
+  let turning = Promise.resolve();
+  /** A failed save is reported before the move that it came with is shown. */
+  const unsaid: string[] = [];
+
+  const stop = venue.table.subscribe((news?: News) => {
+    const { view } = venue.shown();
+    if (news?.kind === "unsaved") unsaid.push(terminalText.unsaved(news));
+    if (news?.kind === "moved-on") scene = sceneOf([], [terminalText.movedOn()]);
+    if (news?.kind === "gave-up") scene = sceneOf([], unsaid.splice(0));
+    if (news?.kind === "guessed") {
+      scene = sceneOf(describeReply(view), unsaid.splice(0));
+      if (palette.colour) turning = turnOver(scene, view.guesses.at(-1)?.length ?? 0, display);
+    }
+    terminal.draw();
+  });
+  terminal.show((size) => drawScene(scene, display, size));
+  while (!venue.shown().finished) {
+    await press(await terminal.key(), scene, display);
+    terminal.show((size) => drawScene(scene, display, size));
+  }
+  stop();
+  await turning;
+  return scene.notices;
+}
+
+/** Takes the whole screen until the player has had enough, beginning with the `menu` if given. */
+export async function playOnScreen(venue: Venue, input: Input, palette: Palette, menu?: Choices) {
+  const keepsakes: string[] = [];
+  const terminal = takeTerminal(input.takeUnread(), () => {
+    if (venue.canResume() && !venue.shown().finished) keepsakes.push(text.saved());
+    if (keepsakes.length > 0) print(...keepsakes);
+  });
+  const display = { terminal, venue, palette, keepsakes };
+  try {
+    let goesOn = !menu || (await (await import("./menu.ts")).showMenu(menu, display));
+    while (goesOn) {
+      const notices = await playGame(display);
+      goesOn = await (await import("./ending.ts")).showEnding(display, notices);
+    }
+  } finally {
+    terminal.close();
+  }
+}

@@ -1,0 +1,81 @@
+import type { Mark } from "@wordie/core";
+import { kindOf, printable } from "@wordie/core/internal";
+import { goalOf, markName, terminalScreenText as text } from "@wordie/messages";
+import type { Shown } from "@wordie/play";
+import { GIVE_UP, HELP, HINT } from "../game/venue.ts";
+import { bracketed } from "../output/palette.ts";
+import { wrap } from "../output/wrap.ts";
+import { instructionLines } from "../printouts/instructions.ts";
+import type { Display } from "./display.ts";
+import { drawGame, type Offer, offerLines, textWidth } from "./frame.ts";
+import type { Page } from "./page.ts";
+import type { Size } from "./terminal.ts";
+
+const MESSAGE_LINES = 3;
+
+/** What a game in progress shows besides the table's state. It lasts until the next guess. */
+export interface Scene {
+  news: string[];
+  /** News that is still worth saying if the game is over. */
+  notices: string[];
+  /** Asked until the next key. */
+  question?: string | undefined;
+  turned: number;
+  scrolled: number;
+}
+
+const legend = () =>
+  (["G", "Y", "B"] as Mark[])
+    .map((mark) =>
+      text.legend({ mark, shape: bracketed("a", mark).trim(), meaning: markName(mark) }),
+    )
+    .join("  |  ");
+
+export function drawScene(scene: Scene, { venue, palette }: Display, size: Size): string[] {
+  const { notes, draft, refusal, hint: heard } = venue.table.state;
+  const { guessesWords } = kindOf(venue.shown().rules);
+  const lines = (line: string) => wrap(printable(line), textWidth(size));
+  const hint = heard && (heard.failure ?? (heard.lines.join(" ") || text.thinking()));
+  const told = [...(hint ? [hint] : [...scene.news, ...scene.notices]), ...notes].flatMap(lines);
+  const said = hint && told.length > MESSAGE_LINES ? lines(hint) : told;
+  if (!palette.rich && guessesWords && said.length < MESSAGE_LINES) said.push(...lines(legend()));
+  const alert = scene.question ?? refusal?.message;
+  const message = alert
+    ? lines(alert).map((line) => palette.inverse(palette.bold(` ${line} `)))
+    : said;
+  // The same height whatever is said, so that the boards keep their size.
+  const height = Math.max(size.rows < 20 ? 1 : MESSAGE_LINES, said.length, message.length);
+  const area = Array.from({ length: height }, (_, i) => message[i] ?? "");
+  const offers: Offer[] = [
+    [text.key.enter(), text.does.guess()],
+    [HINT, text.does.hint()],
+    [GIVE_UP, text.does.giveUp()],
+    [HELP, text.does.help()],
+    ["Ctrl-C", text.does.leave()],
+  ];
+  const panel = ["", ...area, ...offerLines(offers.slice(guessesWords ? 0 : 1), size, palette)];
+  return drawGame(venue.shown(), Object.assign(scene, { typed: draft }), panel, size, palette);
+}
+
+/** The rules of the game in play, and its keys. */
+export function helpPage({ rules }: Shown, { palette }: Display): Page {
+  const typing: Offer[] = [
+    [text.key.backspace(), text.help.erase()],
+    [text.key.escape(), text.help.clear()],
+    [text.key.space(), text.help.blank()],
+    ["↑↓", text.help.scroll()],
+  ];
+  const keys: Offer[] = [
+    ...(kindOf(rules).guessesWords ? typing : []),
+    [HINT, text.help.hint()],
+    [GIVE_UP, text.does.giveUp()],
+    ["Ctrl-C", text.help.leave()],
+  ];
+  const lines = (width: number) => [
+    ...wrap(goalOf(rules), width),
+    ...instructionLines(rules, palette, width, true),
+    "",
+    ...keys.map(([key, does]) => palette.bold(key.padEnd(11)) + does),
+  ];
+  return { title: text.help.title(), lines };
+}

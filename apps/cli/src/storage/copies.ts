@@ -1,0 +1,81 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Game } from "@wordie/core";
+import { dealOf } from "@wordie/core/internal";
+import type { Found } from "@wordie/play";
+import type { Listing } from "./catalog.ts";
+import { stampOf } from "./disk.ts";
+import { readStored } from "./stored.ts";
+
+/** What one file has of a deal. */
+interface Copies extends Found {
+  name: string;
+  /** Whether it holds one game, whole, under a name that we would give it. No other is rewritten. */
+  isOwn: boolean;
+}
+
+/** A game's file, or another beside it when that one is taken. */
+const nameFor = (id: string, copy: number) => `${id}${copy ? `.${copy}` : ""}.json`;
+
+const idIn = (name: string) => name.replace(/(\.\d+)?\.json$/, "");
+
+function add<Item>(groups: Map<string, Item[]>, key: string, item: Item): void {
+  if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+}
+
+/** Finds the files of a deal without reading the others. */
+export function openCopies(folder: string) {
+  let listed: readonly Listing[] = [];
+  let homes: Map<string, string[]> | undefined;
+  /** An export among the games is a home of every deal in it, and is read once. */
+  const exports = new Map<string, Found & { stamp: string; deals: Map<string, Game[]> }>();
+
+  function homesOf(deal: string): string[] {
+    if (!homes) {
+      homes = new Map();
+      for (const [name, , ...summaries] of listed) {
+        for (const id of summaries.length > 0 ? summaries.map(({ id }) => id) : [idIn(name)]) {
+          add(homes, dealOf(id), name);
+        }
+      }
+    }
+    return homes.get(deal) ?? [];
+  }
+
+  function read(name: string, deal: string): Copies {
+    const path = join(folder, name);
+    const stamp = stampOf(path);
+    let file = exports.get(name);
+    if (file?.stamp !== stamp) {
+      file = { ...readStored(path), stamp, deals: new Map() };
+      for (const game of file.games) add(file.deals, dealOf(game.id), game);
+      if (file.games.length > 1) exports.set(name, file);
+    }
+    const { games, problems, deals } = file;
+    const isOwn = problems.length === 0 && games.length === 1 && games[0]?.id === idIn(name);
+    return { name, isOwn, games: deals.get(deal) ?? [], problems };
+  }
+
+  /** The names that a game has been saved under, and the next one, which is free. */
+  function namesOf(id: string): { taken: string[]; free: string } {
+    const taken: string[] = [];
+    while (existsSync(join(folder, nameFor(id, taken.length))))
+      taken.push(nameFor(id, taken.length));
+    return { taken, free: nameFor(id, taken.length) };
+  }
+
+  return {
+    freeName: (id: string) => namesOf(id).free,
+    /** Takes note of where the games were when the folder was last listed. */
+    learn(listings: readonly Listing[]): void {
+      [listed, homes] = [listings, undefined];
+    },
+    /** Every file with a copy of this game's deal, our own first. */
+    of(id: string): Copies[] {
+      const deal = dealOf(id);
+      const named = [...new Set([deal, id])].flatMap((own) => namesOf(own).taken);
+      const files = Array.from(new Set([...named, ...homesOf(deal)]), (name) => read(name, deal));
+      return files.sort((a, b) => Number(b.isOwn) - Number(a.isOwn));
+    },
+  };
+}

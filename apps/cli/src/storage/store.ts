@@ -1,0 +1,121 @@
+import { join } from "node:path";
+import { continues, dealtSecrets, type Game, listId, type Summary, writeGame } from "@wordie/core";
+import { dealOf, printable, puzzleOf } from "@wordie/core/internal";
+import { terminalErrorsText as errors } from "@wordie/messages";
+import type { Decide, Found, Store } from "@wordie/play";
+import { causeOf } from "../output/error.ts";
+import { type Listing, openCatalog } from "./catalog.ts";
+import { openCopies } from "./copies.ts";
+import { textOf } from "./disk.ts";
+import { flushToDisk, replaceFile } from "./replace.ts";
+import { namesIn, readStored } from "./stored.ts";
+
+function together(files: readonly Found[]): Found {
+  return {
+    games: files.flatMap(({ games }) => games),
+    problems: files.flatMap(({ problems }) => problems),
+  };
+}
+
+const summariesIn = (listings: readonly Listing[]) =>
+  listings.flatMap((listing) => listing.slice(2) as Summary[]);
+
+/** Runs a write, and words whatever stops it. */
+async function writing(folder: string, write: () => void): Promise<void> {
+  try {
+    write();
+  } catch (error) {
+    throw new Error(errors.saves.unwritable({ path: printable(folder), cause: causeOf(error) }));
+  }
+}
+
+/** A file for each game, in a folder that people and sync tools may change too. */
+export function openStore(data: string, preferences: Store["preferences"] = () => ({})): Store {
+  const [folder, lists] = [join(data, "games"), join(data, "lists")];
+  const list = openCatalog(folder, join(data, "index", "catalog"));
+  const copies = openCopies(folder);
+
+  function deals(): Summary[] {
+    const { listings } = list("deals");
+    copies.learn(listings);
+    return summariesIn(listings);
+  }
+
+  function sharing(game: Game) {
+    const puzzle = puzzleOf(game);
+    const found = deals().filter((summary) => summary.puzzle === puzzle);
+    return [...new Set(found.map(({ id }) => dealOf(id)))].flatMap(copies.of);
+  }
+
+  /** Gives the path of a file that is new, and has yet to be flushed. */
+  function put(game: Game, decide: Decide, alone: boolean): string | undefined {
+    const isDaily = game.source.kind === "daily";
+    // Two games of one daily exclude each other, as two copies of any game do.
+    const key = isDaily ? puzzleOf(game) : dealOf(game.id);
+    const look = () => {
+      const own = copies.of(game.id);
+      return own.length === 0 && isDaily && alone ? sharing(game) : own;
+    };
+    for (;;) {
+      const files = look();
+      const next = decide(game, together(files));
+      if (!next) return undefined;
+      const earlier = files.find(
+        ({ isOwn, games: [stored] }) => isOwn && stored && continues(next, stored),
+      );
+      const name = earlier?.name ?? copies.freeName(next.id);
+      const allowed = () =>
+        JSON.stringify(look()) === JSON.stringify(files) &&
+        (earlier !== undefined || copies.freeName(next.id) === name);
+      // New files are flushed together at the end, which is ten times as fast and risks nothing.
+      const flush = alone || earlier !== undefined;
+      const path = join(folder, name);
+      if (replaceFile(path, `${writeGame(next)}\n`, { allowed, key, flush })) {
+        return flush ? undefined : path;
+      }
+    }
+  }
+
+  return {
+    preferences,
+    async catalog() {
+      const { listings, problems } = list("results");
+      return { summaries: summariesIn(listings), problems };
+    },
+    async everything() {
+      const { names, problems } = namesIn(folder);
+      const files = names.map((name) => readStored(join(folder, name)));
+      return together([{ games: [], problems }, ...files]);
+    },
+    async copiesOf(deal) {
+      deals();
+      // What a player typed as an id must not be taken for a path.
+      return together(/^[a-z\d-]+$/.test(deal) ? copies.of(deal) : []);
+    },
+    sharing: async (game) => together(sharing(game)),
+    dealt: async () => dealtSecrets([...new Map(deals().map((s) => [dealOf(s.id), s])).values()]),
+    save: (game, decide) => writing(folder, () => put(game, decide, true)),
+    saveAll: (games, decide, onSaved) =>
+      writing(folder, () => {
+        deals();
+        const added = games.flatMap((game, i) => {
+          const path = put(game, decide, false);
+          onSaved(i + 1);
+          return path ?? [];
+        });
+        for (const path of added) flushToDisk(path, "file");
+        flushToDisk(folder, "folder");
+        // Now, rather than at the start of the next game.
+        deals();
+      }),
+    saveList: (id, words) =>
+      writing(lists, () => {
+        const [path, text] = [join(lists, `${id}.txt`), `${words.join("\n")}\n`];
+        if (textOf(path) !== text) replaceFile(path, text);
+      }),
+    async loadList(id) {
+      const words = textOf(join(lists, `${id}.txt`)).match(/\p{L}+/gu);
+      return words && listId(words) === id ? words : undefined;
+    },
+  };
+}
