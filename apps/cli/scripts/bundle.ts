@@ -10,7 +10,7 @@ export const PACKAGE = fileURLToPath(new URL("..", import.meta.url));
  * with the program, so each gets a file of its own that is read only when it is needed.
  */
 const HEAVY =
-  /^(cheerio|htmlparser2|undici)\b|\/(schedules\/\w+|\w+(-\d+)+|generated\/kernel|wrap)\.[jt]s$/;
+  /^(cheerio|htmlparser2|socks|undici)\b|\/(schedules\/\w+|\w+(-\d+)+|generated\/kernel|wrap)\.[jt]s$/;
 
 const SHARED = {
   absWorkingDir: PACKAGE,

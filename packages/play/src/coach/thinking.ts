@@ -42,7 +42,7 @@ export function obstacleIn(error: unknown): Obstacle | undefined {
     const { name, code, message, coded } = error;
     return { name, code, message, coded };
   }
-  if (typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError) {
+  if (!("WebAssembly" in globalThis) || (error instanceof Error && error.name === "CompileError")) {
     return "noWebAssembly";
   }
   return error instanceof RangeError && /memory/i.test(error.message) ? "noMemory" : undefined;
