@@ -26,7 +26,8 @@ export function optionWording(name: RuleOption): OptionWording {
 export function describeValue(name: RuleOption, value: Value | undefined): string {
   if (value === undefined) return tableText.any();
   if (typeof value === "boolean") return tableText.switch({ on: value });
-  return optionWording(name).value?.({ value }) ?? String(value);
+  // A message that is one argument alone gives that back as it is, number or not.
+  return String(optionWording(name).value?.({ value }) ?? value);
 }
 
 function unusual(rules: Rules): [OptionWording, value: string][] {
