@@ -6,8 +6,8 @@ import { type BuildOptions, build, type Plugin } from "esbuild";
 export const PACKAGE = fileURLToPath(new URL("..", import.meta.url));
 
 /**
- * Word lists, the kernel, and the libraries for scraping and text width. They are slow to load and share no state
- * with the program, so each gets a file of its own that is read only when it is needed.
+ * Word lists, the kernel, and the libraries for scraping and text width. They are slow to load and
+ * share no state with the program, so each gets a file of its own that is read only when needed.
  */
 const HEAVY =
   /^(cheerio|htmlparser2|socks|undici)\b|\/(schedules\/\w+|\w+(-\d+)+|generated\/kernel|wrap)\.[jt]s$/;
@@ -32,7 +32,9 @@ function splitOff(heavy: Record<string, string>): Plugin {
     name: "split-off",
     setup({ onResolve, resolve }) {
       onResolve({ filter: HEAVY }, async ({ path, kind, resolveDir, pluginData }) => {
-        if (pluginData) return undefined;
+        // Only a generated module with a number in its name is a list.
+        const isSource = /-\d+\.ts$/.test(path) && !join(resolveDir, path).includes("generated");
+        if (pluginData || isSource) return undefined;
         const name = path.replace(/^[./]+|\.[jt]s$/g, "").replaceAll("/", "-");
         heavy[name] = (await resolve(path, { kind, resolveDir, pluginData: true })).path;
         return { path: `./${name}.js`, external: true, sideEffects: false };
