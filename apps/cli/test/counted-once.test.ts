@@ -6,9 +6,10 @@ import { copyIn, dailyOf, gameOf, guessesIn, savedIn, store, withGuess } from ".
 import { newFolder, objectsIn, wordie } from "./support/run.ts";
 
 function player(home = newFolder()) {
-  const launch = { home, now: "2026-03-09T12:00:00Z", env: { TZ: "UTC" } };
+  let minute = 10;
+  const launch = () => ({ home, now: `2026-03-09T12:${minute++}:00Z`, env: { TZ: "UTC" } });
   const run = (line: string, guesses = "") =>
-    wordie(line.split(" "), { ...launch, input: guesses.replaceAll(" ", "\n") });
+    wordie(line.split(" "), { ...launch(), input: guesses.replaceAll(" ", "\n") });
   return {
     home,
     run,

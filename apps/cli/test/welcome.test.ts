@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { gameOf, store } from "./support/games.ts";
 import { openTerminal } from "./support/pty.ts";
 import { newFolder, wordie } from "./support/run.ts";
-import { rowOf } from "./support/screen.ts";
 
 const returning = () => ({
   home: store(newFolder(), gameOf("perky", "crane", { rules: { game: "durdle" } })),
@@ -11,7 +10,7 @@ const returning = () => ({
 });
 
 test.each([
-  ["r", rowOf("crane")],
+  ["r", /Durdle.*BYBBY/s],
   ["D", /Wordie #68.*give up/s],
   ["m", /New game.*Hard mode/s],
   ["\r", /Wordie {2}5 letters.*give up/s],
