@@ -121,7 +121,9 @@ test("today's daily is offered after any game, until it has been played", async 
 test("a past daily shows its date, and the calendar opens there again", async () => {
   const game = await openGame("--daily 2026-01-05", MARCH);
   expect(game.text()).toContain("Wordie #5  2026-01-05");
-  game.type(`!ym${DOWN}${RIGHT}${RIGHT}\r`);
+  game.type("!y");
+  await game.sees("Play again?");
+  game.type(`m${DOWN}${RIGHT}${RIGHT}\r`);
   await game.sees(/January 2026.*‹ 5×›/s);
   expect((await wordie(["--yes", "--daily", "2026-01-05"], MARCH)).stdout).toContain("2026-01-05");
 });
