@@ -1,67 +1,47 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type BuildOptions, build, type Plugin } from "esbuild";
+import { build, transform } from "esbuild";
 
 export const PACKAGE = fileURLToPath(new URL("..", import.meta.url));
 
+const NODE = { platform: "node", target: "node20.19", minify: true, logLevel: "warning" } as const;
+
 /**
- * Word lists, the kernel, and the libraries for scraping and text width. They are slow to load and
- * share no state with the program, so each gets a file of its own that is read only when needed.
+ * Bundles the program with every dependency, flat in one folder, and gives the files it read.
+ * Whatever is imported dynamically gets a file of its own, so a command compiles only its own code.
  */
-const HEAVY =
-  /^(cheerio|htmlparser2|socks|undici)\b|\/(schedules\/\w+|\w+(-\d+)+|generated\/kernel|wrap)\.[jt]s$/;
-
-const SHARED = {
-  absWorkingDir: PACKAGE,
-  bundle: true,
-  format: "cjs",
-  platform: "node",
-  target: "node20.19",
-  supported: { "dynamic-import": false },
-  conditions: ["wordie-source"],
-  minify: true,
-  legalComments: "none",
-  metafile: true,
-  logLevel: "warning",
-} satisfies BuildOptions;
-
-/** Leaves heavy modules out, and notes each one's source under the name of its file. */
-function splitOff(heavy: Record<string, string>): Plugin {
-  return {
-    name: "split-off",
-    setup({ onResolve, resolve }) {
-      onResolve({ filter: HEAVY }, async ({ path, kind, resolveDir, pluginData }) => {
-        // Only a generated module with a number in its name is a list.
-        const isSource = /-\d+\.ts$/.test(path) && !join(resolveDir, path).includes("generated");
-        if (pluginData || isSource) return undefined;
-        const name = path.replace(/^[./]+|\.[jt]s$/g, "").replaceAll("/", "-");
-        heavy[name] = (await resolve(path, { kind, resolveDir, pluginData: true })).path;
-        return { path: `./${name}.js`, external: true, sideEffects: false };
-      });
-    },
-  };
-}
-
-/** Bundles the program with every dependency, flat in one folder, and gives the files it read. */
 export async function bundle(outdir: string): Promise<string[]> {
-  const heavy: Record<string, string> = {};
-  const results = await Promise.all([
-    build({ ...SHARED, outdir, entryPoints: ["src/wordie.ts"] }),
-    build({
-      ...SHARED,
-      outdir,
-      entryPoints: { main: "src/main.ts", "coach-worker": "src/coach/worker.ts" },
-      plugins: [splitOff(heavy)],
-      define: { "import.meta.url": "ownUrl.href" },
-      banner: {
-        js: '"use strict";const ownUrl={get href(){return require("node:url").pathToFileURL(__filename).href}};',
-      },
-    }),
-  ]);
-  // Their importers take `module.exports` for the default export, as Node does.
-  const footer = { js: "module.exports=module.exports.default??module.exports;" };
-  const splitResult = await build({ ...SHARED, outdir, entryPoints: heavy, footer });
+  const { outputFiles, metafile } = await build({
+    ...NODE,
+    absWorkingDir: PACKAGE,
+    entryPoints: { wordie: "src/wordie.ts", "coach-worker": "src/coach/worker.ts" },
+    outdir,
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    conditions: ["wordie-source"],
+    legalComments: "none",
+    metafile: true,
+    write: false,
+  });
+  mkdirSync(outdir, { recursive: true });
+  const ofCommonJs = Object.entries(metafile.outputs)
+    .filter(([, { entryPoint = "" }]) => metafile.inputs[entryPoint]?.format === "cjs")
+    .map(([path]) => basename(path));
+  // esbuild splits only ES modules, and Node loads CommonJS sooner.
+  const converted = outputFiles.map(async ({ path, text }) => {
+    const { code } = await transform(text, {
+      ...NODE,
+      format: "cjs",
+      supported: { "dynamic-import": false },
+      define: { "import.meta.dirname": "__dirname" },
+      // A CommonJS library would otherwise have only a default export.
+      footer: ofCommonJs.includes(basename(path)) ? "module.exports=module.exports.default;" : "",
+    });
+    writeFileSync(path, code, { mode: code.startsWith("#!") ? 0o755 : 0o644 });
+  });
+  await Promise.all(converted);
   writeFileSync(join(outdir, "package.json"), '{ "type": "commonjs" }\n');
-  return [...results, splitResult].flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  return Object.keys(metafile.inputs);
 }

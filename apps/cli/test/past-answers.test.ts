@@ -1,4 +1,5 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { newFolder, objectsIn, start, wordie } from "./support/run.ts";
@@ -157,4 +158,20 @@ test("a saved page updates offline, changes no daily, and shows in status and ch
   expect(await json("words", "status")).toMatchObject({ past: { count: 150 } });
   expect(await json("words", "check", "ZZQAA")).toMatchObject({ valid: true, pastAnswer: true });
   expect(await json("words", "check", "perky")).toMatchObject({ valid: true, pastAnswer: false });
+});
+
+test("the built program can speak to a SOCKS proxy", async () => {
+  const site = await startSite(sends(PAGE));
+  const versions = [];
+  const proxy = createServer((socket) =>
+    socket.once("data", ([version]) => {
+      versions.push(version);
+      socket.destroy();
+    }),
+  );
+  await new Promise<void>((resolve) => proxy.listen(0, "127.0.0.1", resolve));
+  const ALL_PROXY = `socks5://127.0.0.1:${proxy.address().port}`;
+  await wordie(UPDATE, { ...site, env: { ...site.env, ALL_PROXY } });
+  proxy.close();
+  expect([versions[0], site.requests]).toEqual([5, 0]);
 });

@@ -1,4 +1,5 @@
 import { on } from "node:events";
+import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import type { Lists, PlayedGame } from "@wordie/core/coach";
 import type { Graded } from "@wordie/core/coach/internal";
@@ -21,7 +22,7 @@ export const runJob: Coach["run"] = async (job, hear, signal) => {
   if (signal.aborted) cancel();
   signal.addEventListener("abort", cancel);
   try {
-    const worker = idle ?? new Worker(new URL("./coach-worker.js", import.meta.url));
+    const worker = idle ?? new Worker(join(import.meta.dirname, "coach-worker.js"));
     idle = undefined;
     worker.ref();
     worker.postMessage({ job, flag });

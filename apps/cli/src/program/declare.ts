@@ -40,6 +40,7 @@ export function addRuleOptions(
 /** A command's own flags and the global ones, with the saved contrast unless a flag names one. */
 export async function flagsOf<Flags extends GlobalFlags>(command: Command): Promise<Flags> {
   const flags = command.optsWithGlobals<Flags>();
+  if (flags.json) return flags;
   const { savedPreferences } = await import("../storage/preferences.ts");
   return { highContrast: savedPreferences()["high-contrast"], ...flags };
 }
