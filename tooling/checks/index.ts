@@ -10,9 +10,14 @@ if (!data || !existsSync(data)) {
   process.exit(2);
 }
 
-for (const name of ["score", "words", "solver", "site"]) {
+for (const name of ["score", "words", "solver", "coach", "site"]) {
   console.log(`\n${name}`);
   const script = fileURLToPath(new URL(`${name}.ts`, import.meta.url));
-  const args = [...process.execArgv, script, resolve(data), ...(name === "solver" ? flags : [])];
+  const args = [
+    ...process.execArgv,
+    script,
+    resolve(data),
+    ...(["solver", "coach"].includes(name) ? flags : []),
+  ];
   if (spawnSync(process.execPath, args, { stdio: "inherit" }).status !== 0) process.exitCode = 1;
 }

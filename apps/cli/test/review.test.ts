@@ -18,9 +18,24 @@ test("typed guesses are graded in words and in a chart, without the opening", as
   expect(status).toBe(0);
   expect(prose).toContain("PERKY (5 letters, 6 turns)");
   expect(prose).toMatch(/2\. MOIST BBBBB \d+ words before, \d+ words after/);
-  expect(prose).toContain("It could not be the secret: the word must contain R.");
+  expect(prose).toMatch(
+    /turns\) Unfinished after 3 guesses\..* guess \d.*The coach, without seeing/,
+  );
+  expect(stdout).toMatch(/MOIST +[-=█]+ +\d+ groups/);
   expect(stdout).toMatch(/CRANE +\d+ █+ +opening.*\nMOIST +\d+ █+ +\d+ █+/);
   expect(prose).toMatch(/Skill \d+ out of 100/);
+});
+
+test("the JSON teaches too, and names a guess that breaks hard mode", async () => {
+  const { result, lesson, coach, turns } = await reviewed("--hard crane moist perky");
+  expect([result, coach.at(-1), turns[1].best === "moist"]).toEqual(["won", "perky", false]);
+  expect(turns[1]).toMatchObject({ illegal: "Guess must contain R", grade: 0, forced: false });
+  expect(turns[1].left).toHaveLength(turns[1].before);
+  expect(lesson).toContain(turns[1].why);
+});
+
+test("a game of wasted turns scores under 25", async () => {
+  expect((await reviewed("crane fuzzy mamma queue jiffy dough")).grade).toBeLessThan(25);
 });
 
 test("a word that we lack and a repeated guess are graded", async () => {

@@ -36,6 +36,9 @@ describe("on the player's own lists", () => {
       over: false,
       words: FAMILY.split(" "),
       past: [],
+      rarer: [],
+      advice: "lrmnx",
+      others: expect.arrayContaining([expect.objectContaining({ total: 13 })]),
     });
   });
 
@@ -72,7 +75,9 @@ describe("on the built-in lists", () => {
   test("it shows the rows, the words that fit and the best guesses", async () => {
     const { stdout, stderr } = await wordie(["solve", "crane:bybby", "moist:BBBBB", "--time", "0"]);
     expect(stdout).toMatch(/^CRANE BYBBY\nMOIST BBBBB\n\n\d+ words still fit\.\n[\s\S]*perky/);
-    expect(stdout).toMatch(/The best possible guess:\n {2}[A-Z]{5} {2}2\.\d+ guesses on average/);
+    expect(stdout).toMatch(
+      /The best (possible|familiar) guess:\n {2}[A-Z]{5} {2}2\.\d+ guesses on average/,
+    );
     expect([stdout.includes("Other good guesses"), stderr]).toEqual([true, ""]);
   });
 
@@ -89,13 +94,38 @@ describe("on the built-in lists", () => {
     const words = ["qight", "night", ...(await loadCommon(5)).slice(-100)];
     const cache = { format: 1, words, fetchedAt: "2020-01-01T00:00:00Z", source: "test" };
     const home = homeWith({ "past-answers.json": JSON.stringify(cache) });
-    const { stdout } = await wordie(["solve", "fight:BGGGG"], { home });
+    const { stdout } = await wordie(["solve", "fight:BGGGG", "--odds", "even"], { home });
     expect(stdout).toMatch(/night\* +might [\s\S]*qight\*\n.*was a past Wordle answer/);
   });
 
   test("the search widens to the dictionary when no likely answer fits, and says so", async () => {
     const { stdout } = await wordie(["solve", `cakes:${score("cakes", "cares")}`]);
     expect(stdout).toMatch(/whole dictionary[\s\S]*cares/);
+  });
+
+  test("people get Wordle's odds and their chances, and programs only by asking", async () => {
+    const { stdout } = await wordie(["solve", "agony:BBGGG"]);
+    expect(stdout).toMatch(/ebony +\d+%[\s\S]*peony +\d+%[\s\S]*No past answers are known/);
+    const [even, weighed] = [
+      await solved("agony:BBGGG"),
+      await solved("agony:BBGGG --odds wordle"),
+    ];
+    expect([even.likely, even.rarer]).toEqual([undefined, expect.arrayContaining(["peony"])]);
+    expect(weighed).toMatchObject({
+      words: expect.arrayContaining(["peony"]),
+      likely: { chance: 1 },
+    });
+    expect(weighed.expected).toBeCloseTo(weighed.total / weighed.wins);
+  });
+
+  test("a withheld word is found when nothing else fits", async () => {
+    expect(await solved("queen:GGGGB")).toMatchObject({ advice: "queer" });
+  });
+
+  test("several boards take a set of marks each", async () => {
+    const { boards, advice } = await solved("crane:BYBBY,GGGGG jerky:BGGGG");
+    expect(boards).toMatchObject([{ words: ["perky"] }, { solved: true }]);
+    expect(advice).toBe("perky");
   });
 
   test("a won puzzle is said to be solved", async () => {
@@ -113,6 +143,7 @@ describe("on the built-in lists", () => {
     ["crane:BYB", 2, /Row 1 needs 5 marks/],
     ["--time soon", 2, /number of seconds/],
     ["--time -1", 2, /number of seconds/],
+    ["--odds wordle --length 6", 2, /five letters/],
     ["--first ab", 2, /5 letters/],
     ["--answers gone.txt", 1, /gone.txt does not exist/],
   ])("solve %s ends with status %i and the cause", async (args, status, cause) => {

@@ -64,7 +64,7 @@ describe("a review", async () => {
     const { turns } = reviewed("wight crane zzzzz night", { word: "crane,night" });
     expect(turns.map(({ marks }) => marks[0])).toEqual(["BBBBB", "GGGGG", null, null]);
     expect(turns[1]).toMatchObject({ chance: null, proven: false });
-    expect(turns[2]).toMatchObject({ before: 1, best: "night", grade: 60 });
+    expect(turns[2]).toMatchObject({ before: 1, best: "night", grade: 0 });
   });
 
   test.each([

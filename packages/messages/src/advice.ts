@@ -1,18 +1,37 @@
-import type { Advice, Choice, Solution } from "@wordie/core/coach";
+import type { Advice, Choice } from "@wordie/core/coach";
+import type { Counsel, Guidance, Proof, Suggestion } from "@wordie/core/coach/internal";
 import { coachText } from "../generated/index.js";
 import { listed } from "./coded.ts";
 import { ordinal, percent } from "./numbers.ts";
 
-export function describeProof(proven: boolean): string {
-  return coachText.proof({ proven });
+export const upper = (text: string) => text.toUpperCase();
+
+export function describeProof(proof: Proof): string {
+  return coachText.proof({ proof });
 }
 
 export function describeAverage(expected: number): string {
   return coachText.guesses({ count: Number(expected.toFixed(2)) });
 }
 
-export function sentences(...parts: (string | false)[]): string {
+export function sentences(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(" ");
+}
+
+/** Whether a guess could be the secret, and if not, what it tests. */
+export function describePurpose({ chance, tests }: Suggestion): string | undefined {
+  if (chance === 1) return undefined;
+  if (chance > 0) return coachText.couldBe({ share: percent(chance) });
+  return coachText.probe({ count: tests.length, letters: listed(tests.map(upper)) });
+}
+
+/** A word from the whole dictionary that is better than the advice, with its margin. */
+export function describeOptimum({ optimum }: Counsel): string | undefined {
+  if (!optimum) return undefined;
+  const guess = upper(optimum.guess);
+  return optimum.adds > 0
+    ? coachText.optimumAdds({ guess, share: percent(optimum.adds) })
+    : coachText.optimumSaves({ guess, guesses: describeAverage(optimum.saves) });
 }
 
 function describeFits({ fits, widened }: Advice): string {
@@ -29,7 +48,7 @@ function describeFits({ fits, widened }: Advice): string {
   );
 }
 
-type Step = (advice: Advice, letter: string, guess: string) => string;
+type Step = (guidance: Guidance, letter: string, guess: string) => string;
 
 /** What each kind of game says after counting the words that fit. */
 const LATER_STEPS: Record<Advice["kind"], Step[]> = {
@@ -44,36 +63,38 @@ const LATER_STEPS: Record<Advice["kind"], Step[]> = {
       place === null
         ? coachText.tryLetter({ letter })
         : coachText.tryLetterAt({ letter, place: ordinal(place + 1) }),
-    ({ expected, chance, proven }, _letter, guess) =>
-      sentences(
-        coachText.bestGuess({ proof: describeProof(proven), guess }),
+    ({ expected, chance, proven, counsel }, _letter, guess) => {
+      const proof = proven ? (counsel?.proof ?? "possible") : "found";
+      return sentences(
+        coachText.bestGuess({ proof, guess }),
+        counsel?.advice.chance === 0 && describePurpose(counsel.advice),
         expected !== null && coachText.shouldTake({ guesses: describeAverage(expected) }),
         chance !== null && chance < 1 && coachText.chance({ share: percent(chance) }),
-      ),
+        counsel?.winner && coachText.winner({ guess: upper(counsel.winner.guess) }),
+        counsel && describeOptimum(counsel),
+      );
+    },
   ],
 };
 
 /** One step of a hint, counted from 1. */
-export function describeAdvice(advice: Advice, step: number): string {
-  const { kind, letter, guess } = advice;
+export function describeAdvice(guidance: Guidance, step: number): string {
+  const { kind, letter, guess, counsel } = guidance;
   const later = LATER_STEPS[kind].slice(0, Math.max(0, step - 1)).at(-1);
-  if (!later || !letter || !guess) return describeFits(advice);
-  return later(advice, letter.toUpperCase(), guess.toUpperCase());
+  if (!later || !letter || !guess) return describeFits(guidance);
+  return sentences(
+    later(guidance, upper(letter), upper(guess)),
+    counsel?.settled === false && coachText.mayChange(),
+  );
 }
 
 /** What a guess leads to: "2.72 guesses on average, 4 at most". */
-export function describeChoice({ expected, worst, wins }: Choice, count: number): string {
+export function describeChoice({ worst, wins, likely, ...plain }: Choice, count: number): string {
+  const { expected } = likely ?? plain;
   if (expected === null) return coachText.cannotWin();
   const takes = coachText.takes({ worst, average: describeAverage(expected) });
-  return wins < count ? coachText.winsFor({ wins, count, takes }) : takes;
-}
-
-/** The sentences that come before the best guess, or in place of it when the game is over. */
-export function describeSolution({ candidates, widened, over, wins, guess }: Solution): string {
-  if (over && wins > 0) return coachText.solved({ word: guess.toUpperCase() });
-  return sentences(
-    widened && coachText.widened(),
-    over && coachText.noTurnsLeft(),
-    coachText.fit({ count: candidates }),
-  );
+  if (wins === count) return takes;
+  return likely
+    ? coachText.winsWith({ share: percent(likely.chance), takes })
+    : coachText.winsFor({ wins, count, takes });
 }

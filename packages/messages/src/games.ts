@@ -78,10 +78,12 @@ export function speakKnowledge(view: View): string {
 const SQUARES = { G: "🟩", Y: "🟨", B: "⬛" };
 const HIGH_CONTRAST = { G: "🟧", Y: "🟦", B: "⬛" };
 
+export const squaresFor = (highContrast: boolean) => (highContrast ? HIGH_CONTRAST : SQUARES);
+
 /** A result without spoilers: as squares, and in words for screen readers. */
 export function shareOf(game: Game, highContrast = false): { grid: string; words: string } {
   const view = viewOf(game);
-  const shared = wordingOf(view.rules).share(view, highContrast ? HIGH_CONTRAST : SQUARES);
+  const shared = wordingOf(view.rules).share(view, squaresFor(highContrast));
   const hints = view.hintsUsed > 0 ? [gamesText.hintsUsed({ count: view.hintsUsed })] : [];
   const notes = [...variationsOf(game.rules), ...hints];
   const tail = notes.length > 0 ? ` (${notes.join(", ")})` : "";

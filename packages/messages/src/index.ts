@@ -1,5 +1,11 @@
 export * from "../generated/index.js";
-export { describeAdvice, describeChoice, describeProof, describeSolution } from "./advice.ts";
+export {
+  describeAdvice,
+  describeChoice,
+  describeOptimum,
+  describeProof,
+  describePurpose,
+} from "./advice.ts";
 export { describe, describeError, listed } from "./coded.ts";
 export {
   describeEnd,
@@ -18,4 +24,24 @@ export {
 export { markMeaning, markName, speakRow, speakShown } from "./marks.ts";
 export { describeCountdown, ordinal, percent } from "./numbers.ts";
 export { describeValue, optionWording } from "./options.ts";
-export { describeLuck, describeReview, describeTurn } from "./review.ts";
+export { describeWhy } from "./reasons.ts";
+export {
+  describeLeft,
+  describeLesson,
+  describeLuck,
+  describeOwnGame,
+  describeResult,
+  describeReview,
+  describeSplit,
+  describeTurn,
+  shareOfReview,
+} from "./review.ts";
+export {
+  describeBoard,
+  describeKnowledge,
+  describePlan,
+  describeProbe,
+  describeRole,
+  describeSolution,
+  describeWithheld,
+} from "./solved.ts";

@@ -1,67 +1,140 @@
-import type { Graded, GradedTurn } from "@wordie/core/coach/internal";
-import type { MissedClue } from "@wordie/core/internal";
-import { coachText } from "../generated/index.js";
-import { describeAverage, describeProof, sentences } from "./advice.ts";
-import { ordinal, percent } from "./numbers.ts";
+import { type Mark, viewOf } from "@wordie/core";
+import type { Graded, GradedTurn, Group } from "@wordie/core/coach/internal";
+import { coachText, reviewText } from "../generated/index.js";
+import { describeAverage, sentences, upper } from "./advice.ts";
+import { squaresFor } from "./games.ts";
+import { percent } from "./numbers.ts";
+import { describeWhy } from "./reasons.ts";
+import { describeKnowledge } from "./solved.ts";
+
+/** More words than this are counted rather than named. */
+const NAMED = 10;
 
 export function describeLuck(luck: number): string {
-  if (luck >= 0.65) return coachText.luck[luck >= 0.85 ? "best" : "good"]();
-  if (luck <= 0.35) return coachText.luck[luck <= 0.15 ? "worst" : "bad"]();
-  return coachText.luck.average();
+  if (luck >= 0.65) return reviewText.luck[luck >= 0.85 ? "best" : "good"]();
+  if (luck <= 0.35) return reviewText.luck[luck <= 0.15 ? "worst" : "bad"]();
+  return reviewText.luck.average();
 }
 
 const luckIfAny = (luck: number | null) => (luck === null ? "none" : describeLuck(luck));
 
-function describeLoss({ chance, expected }: GradedTurn): string {
+function describeLoss({ chance, regret }: GradedTurn): string {
   if (chance && chance.played < chance.best) {
     const [from, to] = [percent(chance.best), percent(chance.played)];
-    return from === to ? coachText.cutChanceSlightly({ from }) : coachText.cutChance({ from, to });
+    if (chance.best - chance.played >= 0.01 && from !== to)
+      return reviewText.cutChance({ from, to });
   }
-  const cost = expected ? expected.played - expected.best : 0;
-  return cost < 0.005 ? coachText.costLittle() : coachText.cost({ guesses: describeAverage(cost) });
+  return regret < 0.005
+    ? reviewText.costLittle()
+    : reviewText.cost({ guesses: describeAverage(regret) });
 }
 
-/** How the guess compares with the best, in each kind of game. */
-const COMPARISONS: Record<Graded["kind"], (turn: GradedTurn) => string> = {
-  hangman({ guess, best, chance }) {
-    if (guess === best || !chance) return coachText.wasLikeliest();
-    const letter = best.toUpperCase();
-    return coachText.likelier({
-      letter,
-      best: percent(chance.best),
-      played: percent(chance.played),
-    });
+interface KindWording {
+  /** How a guess compares with the advice, where its reason does not say. */
+  compare(turn: GradedTurn): string | false;
+  /** What a result counts. */
+  cost(guesses: readonly string[], secrets: readonly string[]): number;
+  /** A turn as squares, with no letters. */
+  marks(turn: GradedTurn): string[];
+}
+
+const KINDS: Record<Graded["kind"], KindWording> = {
+  hangman: {
+    compare: ({ guess, best, forced }) => guess === best && !forced && reviewText.wasLikeliest(),
+    cost: (guesses, [secret = ""]) => guesses.filter((letter) => !secret.includes(letter)).length,
+    marks: ({ guess, marks: [shown] }) => [shown?.includes(guess) ? "G" : "B"],
   },
-  words(turn) {
-    const proof = describeProof(turn.proven);
-    if (turn.guess === turn.best) return coachText.wasBest({ proof });
-    return sentences(
-      coachText.bestWas({ proof, guess: turn.best.toUpperCase() }),
-      describeLoss(turn),
-    );
+  words: {
+    compare(turn) {
+      const advice = upper(turn.advice);
+      if (turn.forced) return false;
+      if (turn.illegal) return reviewText.adviceWas({ advice });
+      // What an opening costs is too small for a search of this length to measure.
+      if (!turn.counts && turn.guess !== turn.advice) return reviewText.opensWith({ advice });
+      if (turn.guess === turn.advice) return reviewText.wasAdvice(turn);
+      if (turn.regret === 0) return reviewText.asGood({ advice });
+      return sentences(reviewText.adviceWas({ advice }), describeLoss(turn));
+    },
+    cost: (guesses) => guesses.length,
+    marks: ({ marks }) => marks.flatMap((row) => row ?? []),
   },
 };
 
-function describeIgnored({ code, values }: MissedClue): string {
-  const [letter, count] = [String(values.letter), Number(values.count)];
-  return coachText.ignored[code]({ letter, count, place: ordinal(Number(values.place ?? 1)) });
+/** A reviewed guess in sentences. */
+export function describeTurn(turn: GradedTurn, review: Graded) {
+  const { before, after, luck, hint } = turn;
+  return {
+    /** The words before and after, the luck, and any free hint. */
+    outcome: sentences(
+      reviewText.narrowed({ before, after, luck: luckIfAny(luck) }),
+      hint && reviewText.freeHint({ letter: upper(hint) }),
+    ),
+    /** How it compares with the advice, and why. */
+    judgement: sentences(KINDS[review.kind].compare(turn), describeWhy(turn, review)),
+  };
 }
 
-/** A reviewed guess in sentences: the words left and the luck, the choice, and any clue ignored. */
-export function describeTurn(turn: GradedTurn, kind: Graded["kind"]): string[] {
-  const { before, after, luck, ignored } = turn;
+/** The words that fitted before a guess, the likeliest first: a line for each unsolved board. */
+export function describeLeft({ left, fits, chances }: GradedTurn): string[] {
+  let start = 0;
+  return fits.flatMap((count, board) => {
+    if (count === null) return [];
+    const named = left.slice(start, start + Math.min(count, NAMED)).map((word, i) => {
+      const chance = chances?.[start + i];
+      if (chance === undefined || chance < 0.01) return upper(word);
+      return coachText.withChance({ word: upper(word), share: percent(chance) });
+    });
+    start += count;
+    const says = reviewText.left({ words: named.join(", "), more: count - named.length });
+    return fits.length > 1 ? coachText.boardSays({ board: board + 1, says }) : says;
+  });
+}
+
+/** "12 groups, the largest of 4". */
+export function describeSplit(groups: readonly Group[]): string {
+  const largest = Math.max(...groups.map(({ count }) => count));
+  return reviewText.split({ groups: groups.length, largest });
+}
+
+/** "Won in 3 guesses." */
+export function describeResult({ kind, result, turns, secrets }: Graded): string {
+  const guesses = turns.map(({ guess }) => guess);
+  return reviewText.result[kind]({ result, count: KINDS[kind].cost(guesses, secrets) });
+}
+
+/** The one thing to take from a game. */
+export function describeLesson(review: Graded): string {
+  const { lesson, turns } = review;
+  const turn = lesson && turns[lesson.turn];
+  if (!lesson || !turn) return reviewText.nothingToGrade();
+  const [number, guess] = [lesson.turn + 1, upper(turn.guess)];
+  return reviewText.lesson[lesson.code]({ number, guess, why: describeWhy(turn, review) });
+}
+
+/** The grade and the luck, then whatever they should be taken with. */
+export function describeReview({ grade, luck, widened, turns, knowledge }: Graded): string[] {
+  if (turns.length === 0) return [reviewText.nothingToGrade()];
   return [
-    coachText.narrowed({ before, after, luck: luckIfAny(luck) }),
-    COMPARISONS[kind](turn),
-    ...(ignored ? [describeIgnored(ignored)] : []),
+    reviewText.verdict({ grade: grade ?? "none", luck: luckIfAny(luck) }),
+    ...(widened ? [reviewText.listWidened()] : []),
+    ...(knowledge && knowledge.kind !== "current" ? [describeKnowledge(knowledge)] : []),
   ];
 }
 
-/** The verdict on a whole game. */
-export function describeReview({ grade, luck, widened, turns }: Graded): string[] {
-  if (turns.length === 0) return [coachText.nothingToGrade()];
-  return [
-    coachText.verdict({ grade: grade ?? "none", luck: luckIfAny(luck) }),
-    ...(widened ? [coachText.listWidened()] : []),
-  ];
+export function describeOwnGame({ kind, own, coach }: Graded): string {
+  const [result, count] = [viewOf(own).status, KINDS[kind].cost(coach, own.secrets)];
+  return reviewText.own[kind]({ result, count, guesses: coach.map(upper).join(", ") });
+}
+
+/** A review with no letter in it: each turn's squares beside its grade. */
+export function shareOfReview(review: Graded, highContrast = false): string {
+  const squares = squaresFor(highContrast);
+  const rows = review.turns.map((turn) => {
+    const boards = KINDS[review.kind].marks(turn);
+    const drawn = boards.map((marks) => Array.from(marks, (m) => squares[m as Mark]).join(""));
+    return sentences(...drawn, turn.counts && String(turn.grade));
+  });
+  const skill = review.grade !== null && reviewText.shared.skill({ grade: review.grade });
+  const title = sentences(reviewText.shared.title({ result: describeResult(review) }), skill);
+  return [title, "", ...rows].join("\n");
 }

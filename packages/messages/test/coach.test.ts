@@ -7,7 +7,7 @@ import {
   readPuzzle,
   solve,
 } from "@wordie/core/coach";
-import { gradeGame as review } from "@wordie/core/coach/internal";
+import { gradeGame, guide, solveBoards, usualEffort } from "@wordie/core/coach/internal";
 import { describe, expect, test } from "vitest";
 import { shelfOf, sitDown } from "../../core/test/table.ts";
 import {
@@ -23,6 +23,8 @@ const shelf = shelfOf();
 /** A clock that stands still: these lists are small enough to search to the end. */
 const PATIENT = { milliseconds: 1, clock: () => 0 };
 
+const USUAL = { effort: usualEffort() };
+
 const adviceFor = async ({ game }) =>
   advise(viewOf(game), await listsForGame(game, shelf), PATIENT);
 const steps = (advice, count) =>
@@ -36,6 +38,21 @@ describe("hints", () => {
       "A letter worth trying is N.",
       "The best possible guess is NIGHT. It should take 1.5 guesses, this one included.",
     ]);
+  });
+
+  test("say what a probe tests, the best word that could win, and a better obscure one", async () => {
+    const table = (await sitDown("wordie", { word: "might" })).play("wight");
+    const answers = ["night", "might", "light", "fight", "sight"];
+    const familiar = [...answers, "lemon"];
+    const lists = { answers, familiar, guesses: [...familiar, "flmns"] };
+    const heard = [];
+    const onProgress = (sofar) => heard.push(describeAdvice(sofar, 3));
+    expect(describeAdvice(guide(viewOf(table.game), lists, { ...USUAL, onProgress }), 3)).toBe(
+      "The best familiar guess is LEMON. It is a probe that tests L, M and N. " +
+        "It should take 2.2 guesses, this one included. The best word that could win is FIGHT. " +
+        "With any word allowed, FLMNS saves 0.2 guesses on average.",
+    );
+    expect(heard[0]).toMatch(/This may still change\.$/);
   });
 
   test("give the chance of winning when it is not certain", async () => {
@@ -85,10 +102,11 @@ describe("hints", () => {
 describe("a review", async () => {
   const lists = await listsForLength(5, shelf);
   const reviewed = (guesses, options = {}) =>
-    review(readPlayedGame(guesses, options), lists, PATIENT);
+    gradeGame(readPlayedGame(guesses, options), lists, USUAL);
 
   test("gives either of two last words the top grade; only the luck differs", () => {
-    const last = (guess) => reviewed(`first light tight ${guess}`, { word: "might" }).turns[3];
+    const ending = (guess) => reviewed(`first light tight ${guess}`, { word: "might" });
+    const last = (guess) => ending(guess).turns[3];
     expect(last("might")).toMatchObject({
       before: 2,
       after: 0,
@@ -103,41 +121,39 @@ describe("a review", async () => {
       luck: 0.25,
       best: "night",
     });
-    expect(describeTurn(last("night"), "words")).toEqual([
-      "2 words before, 1 word after: unlucky.",
-      "The best possible guess.",
-    ]);
+    expect(describeTurn(last("night"), ending("night"))).toEqual({
+      outcome: "2 words before, 1 word after: unlucky.",
+      judgement: expect.stringMatching(/^The best possible guess\./),
+    });
   });
 
   test("puts winning chances before speed", () => {
     const three = { answers: ["night", "might", "light"], guesses: ["lemon"] };
     const second = (guess) =>
-      review(readPlayedGame(`wight ${guess}`, { word: "light", turns: 3 }), three, PATIENT)
-        .turns[1];
-    const [quick, safe] = [second("night"), second("lemon")];
+      gradeGame(readPlayedGame(`wight ${guess}`, { word: "light", turns: 3 }), three, USUAL);
+    const [quick, safe] = [second("night").turns[1], second("lemon").turns[1]];
     expect(quick.expected).toEqual({ played: 1.5, best: 2 });
-    expect([quick.grade, safe.grade]).toEqual([39, 100]);
-    expect(describeTurn(quick, "words")[1]).toBe(
-      "The best possible guess was LEMON. Yours cut the chance of winning from 100% to 67%.",
+    expect([quick.grade, safe.grade]).toEqual([11, 100]);
+    expect(describeTurn(quick, second("night")).judgement).toBe(
+      "The coach would have played LEMON. Yours cut the chance of winning from 100% to 67%. " +
+        "3 words ended in IGHT. LEMON tests L, M and N at once.",
     );
   });
 
   test("does not put a small loss of chances as two equal figures", () => {
-    const turn = {
-      ...reviewed("parry firma perky").turns[1],
-      chance: { played: 0.9, best: 0.901 },
-    };
-    expect(describeTurn(turn, "words")[1]).toContain("of winning slightly, from about 90%.");
+    const result = reviewed("parry firma perky");
+    const turn = { ...result.turns[1], chance: { played: 0.9, best: 0.901 }, regret: 0.03 };
+    expect(describeTurn(turn, result).judgement).toContain("Yours cost 0.03 guesses");
   });
 
   test("grades a word that we lack and a repeated guess, and names the clue ignored", () => {
-    const { turns, grade } = reviewed("parry firma firma perky");
-    expect(turns.map((turn) => turn.grade).slice(1)).toEqual([60, 60, 100]);
-    expect(grade).toBe(73);
-    expect(describeTurn(turns[1], "words").slice(1)).toEqual([
-      "The best possible guess was PERKY. Yours cost 1 guess on average.",
-      "It could not be the secret: the 1st letter must be P.",
-    ]);
+    const result = reviewed("parry firma firma perky");
+    expect(result.turns.map((turn) => turn.grade).slice(1)).toEqual([0, 0, 100]);
+    expect(result.grade).toBe(0);
+    expect(describeTurn(result.turns[1], result).judgement).toBe(
+      "The coach would have played PERKY. Yours cost 1 guess on average. " +
+        "PERKY was the only likely word left. It could not be the secret: the 1st letter must be P.",
+    );
   });
 
   test("shows the opening guess but leaves it out of the grade", () => {
@@ -155,9 +171,12 @@ describe("a review", async () => {
 
   test("covers Hangman, by the chance of a hit", async () => {
     const { game } = (await sitDown("hangman", { word: "match", hints: false })).play(..."ahpwtcm");
-    const { turns } = review(game, await listsForGame(game, shelf), PATIENT);
+    const result = gradeGame(game, await listsForGame(game, shelf), USUAL);
+    const { turns } = result;
     expect(turns[3]).toMatchObject({ before: 4, after: 3, best: "t", grade: 25, marks: ["_a__h"] });
-    expect(describeTurn(turns[3], "hangman")[1]).toBe("T was likelier to hit: 100% against 25%.");
+    expect(describeTurn(turns[3], result).judgement).toBe(
+      "T was likelier to hit: 100% against 25%.",
+    );
     expect(turns.at(-1).after).toBe(0);
   });
 });
@@ -177,12 +196,13 @@ test("a solution says what its guess leads to, or why there is none", async () =
   const lists = await listsForLength(5, shelfOf({ past: ["pesto", "might"] }));
   const solved = (rows, options = {}, more = {}) =>
     solve(readPuzzle(rows, options), lists, { milliseconds: Infinity, ...more });
+  const said = (rows, options = {}) =>
+    describeSolution(solveBoards([readPuzzle(rows, options)], lists, USUAL));
   const valued = solved("wight:BGGGG", {}, { first: "NMRLS" });
   expect(describeChoice(valued, 7)).toBe("2.14 guesses on average, 3 at most");
   const last = solved("wight:BGGGG", { turns: 2 });
   expect(describeChoice(last, 7)).toBe("wins for 1 of 7 words, in 1 guess");
-  const none = solved("wight:BGGGG", { turns: 1 });
-  expect(describeSolution(none)).toBe("No turns are left. 7 words still fit.");
-  expect(describeSolution(solved("crane:BYYBB firma:GGGGG"))).toBe("Solved: the word is FIRMA.");
-  expect(describeSolution(solved("perky:GBGBG"))).toContain("whole dictionary");
+  expect(said("wight:BGGGG", { turns: 1 })).toBe("No turns are left. 7 words still fit.");
+  expect(said("crane:BYYBB firma:GGGGG")).toBe("Solved: the word is FIRMA.");
+  expect(said("perky:GBGBG")).toContain("whole dictionary");
 });

@@ -1,5 +1,12 @@
 export { ask, describeObstacle, type Listener, type Request, type Thought } from "./coach/ask.ts";
 export type { Answers, Coach, Job, Obstacle, Question, Reply } from "./coach/jobs.ts";
+export {
+  codeOf,
+  type Subject,
+  savedSubject,
+  sharedSubject,
+  typedSubject,
+} from "./coach/subject.ts";
 export { type CalendarDay, type Month, monthOf, movedDay } from "./models/calendar.ts";
 export { makeChallenge, passOn } from "./models/challenge.ts";
 export { checked } from "./models/checked.ts";
@@ -13,6 +20,7 @@ export {
   withFittingLimit,
 } from "./models/option-menu.ts";
 export { soundPreferences } from "./models/preferences.ts";
+export { addTyped, type Sheet, sheetOf, withMarks, withoutRow } from "./models/sheet.ts";
 export {
   type Bar,
   dailyStanding,

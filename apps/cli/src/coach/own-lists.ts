@@ -54,15 +54,26 @@ function ofLength({ path, words }: OwnList, length: number): string[] {
   return kept;
 }
 
-/** The player's lists in place of the usual ones, which are loaded only if one is needed. */
+/** Programs, and anyone with their own answers, get even odds unless they ask. */
+export function askedOdds(flags: { odds?: string; json?: boolean; answers?: string }) {
+  return flags.odds ?? (flags.json || flags.answers !== undefined ? "even" : undefined);
+}
+
+/**
+ * The player's lists in place of the usual ones, which are loaded only if they are needed. All
+ * the words of the player's own lists count as familiar.
+ */
 export async function listsWith(
   own: OwnLists,
   length: number,
+  odds: string | undefined,
   loadUsual: () => Promise<Lists>,
 ): Promise<Lists> {
   const answers = own.answers && ofLength(own.answers, length);
   const guesses = own.guesses && ofLength(own.guesses, length);
-  if (answers && guesses) return { answers, guesses };
+  if (answers && guesses && odds !== "wordle") return { answers, guesses };
   const usual = await loadUsual();
-  return { ...usual, answers: answers ?? usual.answers, guesses: guesses ?? usual.guesses };
+  const lists = { ...usual, answers: answers ?? usual.answers };
+  if (guesses) return { ...lists, guesses, familiar: undefined, withheld: undefined };
+  return answers ? { ...lists, familiar: usual.familiar?.concat(answers) } : usual;
 }

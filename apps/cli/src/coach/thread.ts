@@ -45,13 +45,16 @@ export function askReview(
   game: PlayedGame,
   lists: Lists,
   signal: AbortSignal,
-  milliseconds = 2000,
+  {
+    milliseconds,
+    anyWord,
+  }: { milliseconds?: number | undefined; anyWord?: boolean | undefined } = {},
 ) {
   return new Promise<Graded>((resolve, reject) => {
     const hear = (reply: Reply) =>
       reply.kind === "failure"
         ? reject(new CommandError("no-coach", describeObstacle(reply.obstacle)))
         : resolve(reply.answer as Graded);
-    void runJob({ question: { kind: "review", game }, lists, milliseconds }, hear, signal);
+    void runJob({ question: { kind: "review", game, anyWord }, lists, milliseconds }, hear, signal);
   });
 }

@@ -1,3 +1,4 @@
+import { type Effort, effortWithin, usualEffort } from "@wordie/core/coach/internal";
 import { quoted } from "@wordie/core/internal";
 import { terminalErrorsText as errors } from "@wordie/messages";
 import { wrongUsage } from "../output/error.ts";
@@ -11,6 +12,12 @@ export function deadlineOf(time: string | undefined): number {
     throw wrongUsage(errors.time({ text: quoted(time) }));
   }
   return Number(time) * 1000 || Infinity;
+}
+
+/** The usual work, the same on every machine, unless there is a deadline to fit. */
+export function effortUntil(deadline: number | undefined): Effort {
+  if (deadline === undefined) return usualEffort();
+  return { ...effortWithin({ milliseconds: deadline }), halted: () => timeLeft(deadline) === 0 };
 }
 
 export function timeLeft(deadline: number): number {

@@ -21,6 +21,7 @@ export interface GameFlags extends GlobalFlags, OptionFlags {
 }
 
 export interface CoachFlags extends GlobalFlags, OptionFlags {
+  odds?: string;
   answers?: string;
   dictionary?: string;
   time?: string;

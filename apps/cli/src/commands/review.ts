@@ -1,28 +1,26 @@
 import { type Game, viewOf } from "@wordie/core";
-import {
-  type Lists,
-  listsForGame,
-  listsForLength,
-  type PlayedGame,
-  readPlayedGame,
-} from "@wordie/core/coach";
-import { reviewOf } from "@wordie/core/coach/internal";
+import type { Lists, PlayedGame } from "@wordie/core/coach";
+import { type Graded, reviewOf } from "@wordie/core/coach/internal";
 import { quoted, RULE_OPTION_NAMES } from "@wordie/core/internal";
 import {
+  describeLesson,
   describeRules,
+  describeWhy,
   terminalErrorsText as errors,
   listed,
   terminalReportsText as reports,
+  shareOfReview,
   titleOf,
 } from "@wordie/messages";
-import type { Archive } from "@wordie/play";
-import { listsWith, readOwnLists } from "../coach/own-lists.ts";
+import { type Archive, codeOf, type Subject, savedSubject, typedSubject } from "@wordie/play";
+import { askedOdds, listsWith, readOwnLists } from "../coach/own-lists.ts";
 import { askReview } from "../coach/thread.ts";
 import { deadlineOf, timeLeft } from "../coach/time.ts";
 import { CommandError, STATUS, wrongUsage } from "../output/error.ts";
 import { paletteFor } from "../output/palette.ts";
 import { print, printJson, warn } from "../output/print.ts";
 import { type Show, withProgress } from "../output/progress.ts";
+import { siteLink } from "../output/site-link.ts";
 import { paragraph, reportWidth } from "../printouts/layout.ts";
 import { warnOfProblems } from "../printouts/problems.ts";
 import { reviewLines } from "../printouts/review.ts";
@@ -30,11 +28,11 @@ import { openArchive } from "../storage/archive.ts";
 import { shelfWith } from "../storage/shelf.ts";
 import type { ReviewFlags } from "./flags.ts";
 
-interface Subject {
-  game: PlayedGame;
+interface Chosen extends Subject {
   saved?: Game;
-  loadLists(): Promise<Lists>;
 }
+
+const clock = () => new Date();
 
 async function findSaved(archive: Archive, id: string | undefined): Promise<Game> {
   warnOfProblems((await archive.catalog()).problems);
@@ -49,48 +47,58 @@ async function findSaved(archive: Archive, id: string | undefined): Promise<Game
   throw new CommandError("no-game", message);
 }
 
-async function savedSubject(flags: ReviewFlags): Promise<Subject> {
+async function chooseSaved(flags: ReviewFlags): Promise<Chosen> {
+  if (flags.odds !== undefined && flags.odds !== "even") throw wrongUsage(errors.review.odds());
   const given = RULE_OPTION_NAMES.find((name) => flags[name] !== undefined);
   if (given) throw wrongUsage(errors.review.withOption({ name: given }));
   const archive = openArchive();
   const saved = await findSaved(archive, flags.id);
   const shelf = shelfWith({ loadFile: (id) => archive.loadList(id) });
+  const subject = savedSubject(saved, { shelf, clock });
   async function loadLists() {
     const own = saved.list === "past" ? shelf.loadPast?.() : shelf.loadFile?.(saved.list);
     if (saved.list !== "common" && !(await own)) {
       warn(reports.review.standIn());
     }
-    return listsForGame(saved, shelf);
+    return subject.loadLists();
   }
-  return { game: saved, saved, loadLists };
+  return { ...subject, saved, loadLists };
 }
 
-function typedSubject(guesses: string[], flags: ReviewFlags): Subject {
+function chooseTyped(guesses: string[], flags: ReviewFlags): Chosen {
   if (flags.id !== undefined) {
     throw wrongUsage(errors.review.both());
   }
-  const game = readPlayedGame(guesses.join(" "), flags);
-  return { game, loadLists: () => listsForLength(game.secrets[0]?.length ?? 0, shelfWith()) };
+  const fields = { ...flags, typed: guesses.join(" "), odds: askedOdds(flags) };
+  return typedSubject(fields, { shelf: shelfWith(), clock });
 }
 
-async function think(game: PlayedGame, lists: Lists, deadline: number, show: Show) {
+async function think(game: PlayedGame, lists: Lists, flags: ReviewFlags, show: Show) {
   const interrupt = new AbortController();
   const stop = () => {
     process.exitCode = STATUS.interrupted;
     interrupt.abort();
   };
-  const seconds = () => Math.ceil(timeLeft(deadline) / 1000);
-  const tick = () => show(() => reports.review.thinking({ seconds: seconds() }));
-  const ticking = setInterval(tick, 100);
+  const ticking = setInterval(() => show(reports.review.thinking), 100);
   process.on("SIGINT", stop);
+  const milliseconds = flags.time === undefined ? undefined : timeLeft(deadlineOf(flags.time));
   try {
-    return await askReview(game, lists, interrupt.signal, timeLeft(deadline));
+    return await askReview(game, lists, interrupt.signal, { milliseconds, anyWord: flags.json });
   } finally {
     clearInterval(ticking);
   }
 }
 
-function headingOf({ game, saved }: Subject): string {
+function jsonOf(graded: Graded): object {
+  const review = reviewOf(graded);
+  const turns = graded.turns.map((turn, i) => ({
+    ...review.turns[i],
+    why: describeWhy(turn, graded),
+  }));
+  return { ...review, turns, lesson: describeLesson(graded) };
+}
+
+function headingOf({ game, saved }: Chosen): string {
   const secrets = listed(game.secrets.map((secret) => secret.toUpperCase()));
   const rules = describeRules(game.rules).join(", ");
   if (!saved) return reports.review.typed({ secrets, rules });
@@ -98,17 +106,20 @@ function headingOf({ game, saved }: Subject): string {
 }
 
 export async function runReview(guesses: string[], flags: ReviewFlags): Promise<void> {
-  const deadline = deadlineOf(flags.time);
-  if (deadline === Infinity) {
+  if (deadlineOf(flags.time) === Infinity) {
     throw wrongUsage(errors.review.endless());
   }
   const isTyped = guesses.length > 0 || flags.word !== undefined;
-  const subject = isTyped ? typedSubject(guesses, flags) : await savedSubject(flags);
+  const subject = isTyped ? chooseTyped(guesses, flags) : await chooseSaved(flags);
   const { game, saved, loadLists } = subject;
-  const lists = await listsWith(await readOwnLists(flags), game.secrets[0]?.length ?? 0, loadLists);
-  const review = await withProgress((show) => think(game, lists, deadline, show));
-  if (flags.json) return printJson({ id: saved?.id ?? null, ...reviewOf(review) });
+  const own = await readOwnLists(flags);
+  const lists = await listsWith(own, game.secrets[0]?.length ?? 0, flags.odds, loadLists);
+  const review = await withProgress((show) => think(game, lists, flags, show));
+  if (flags.json) return printJson({ id: saved?.id ?? null, ...jsonOf(review) });
   const [palette, width] = [paletteFor(flags), reportWidth()];
   const heading = paragraph(headingOf(subject), width).map(palette.bold);
   print(...heading, "", ...reviewLines(review, palette, width));
+  // The site has neither of the player's files, and would grade the game otherwise.
+  const link = !own.answers && !own.guesses && siteLink(`review/#game=${codeOf(subject)}`);
+  if (link) print("", shareOfReview(review, palette.highContrast), link);
 }

@@ -1,43 +1,36 @@
-import {
-  type Lists,
-  listsForLength,
-  type Puzzle,
-  readPuzzle,
-  type Solution,
-  solve,
-} from "@wordie/core/coach";
+import { type Lists, listsForLength, type Puzzle } from "@wordie/core/coach";
+import { oddsFor, puzzlesFrom, type Solved, solveBoards } from "@wordie/core/coach/internal";
 import { terminalErrorsText as errors, terminalReportsText as reports } from "@wordie/messages";
 import { untilInterrupted } from "../coach/interruptible.ts";
-import { lengthOf, listsWith, readOwnLists } from "../coach/own-lists.ts";
-import { deadlineOf, timeLeft } from "../coach/time.ts";
+import { askedOdds, lengthOf, listsWith, readOwnLists } from "../coach/own-lists.ts";
+import { deadlineOf, effortUntil, timeLeft } from "../coach/time.ts";
 import { CommandError, STATUS } from "../output/error.ts";
 import { paletteFor } from "../output/palette.ts";
 import { print, printJson } from "../output/print.ts";
 import { type Show, withProgress } from "../output/progress.ts";
+import { solutionJson } from "../printouts/solution-json.ts";
 import type { SolveFlags } from "./flags.ts";
 
-const OTHER_GUESSES = 4;
-/** The share of the time for the best guess, when others are to be valued after it. */
-const SHARE_FOR_BEST = 0.85;
+const OTHER_GUESSES = 3;
 
-function search(puzzle: Puzzle, lists: Lists, deadline: number, flags: SolveFlags, show: Show) {
-  const { first, json } = flags;
-  const others = json || first !== undefined ? 0 : OTHER_GUESSES;
-  let soFar: Solution | undefined;
+function search(puzzles: Puzzle[], lists: Lists, deadline: number, flags: SolveFlags, show: Show) {
+  const { first, json, time } = flags;
+  let soFar: Solved | undefined;
   const finished = untilInterrupted(() =>
-    solve(puzzle, lists, {
+    solveBoards(puzzles, lists, {
       first,
-      others,
-      milliseconds: timeLeft(deadline) * (others ? SHARE_FOR_BEST : 1),
-      cancelled: others ? () => timeLeft(deadline) === 0 : undefined,
-      onProgress(solution, done) {
-        soFar = solution;
+      others: OTHER_GUESSES,
+      effort: effortUntil(time === undefined ? undefined : deadline),
+      outOfTime: () => timeLeft(deadline) === 0,
+      // A person who has named no time is not kept waiting for an opener that cannot be proven.
+      ...(!json && time === undefined && !first && { outOfTime: undefined }),
+      onProgress(solved, done) {
+        soFar = solved;
         show(() => {
-          const [guess, mean = "none"] = [
-            solution.guess.toUpperCase(),
-            solution.expected?.toFixed(4),
-          ];
-          return reports.solve.searching({ done: Math.floor(done * 100), guess, mean });
+          const { guess = "", likely, expected } = solved.counsel?.best ?? {};
+          const mean = (likely?.expected ?? expected)?.toFixed(4) ?? "none";
+          const sofar = { done: Math.floor(done * 100), guess: guess.toUpperCase(), mean };
+          return reports.solve.searching(sofar);
         });
       },
     }),
@@ -48,25 +41,26 @@ function search(puzzle: Puzzle, lists: Lists, deadline: number, flags: SolveFlag
   throw new CommandError("interrupted", errors.stopped(), STATUS.interrupted);
 }
 
-function jsonOf(solution: Solution): object {
-  const { candidates, guess, total, worst, wins, proven, widened, over, words, past } = solution;
-  const expected = solution.expected === null ? null : Number(solution.expected.toFixed(4));
-  return { candidates, guess, total, expected, worst, wins, proven, widened, over, words, past };
+/** One for each board. */
+function readPuzzles(rows: string[], flags: SolveFlags): Puzzle[] {
+  return puzzlesFrom(rows.join(" "), flags);
 }
 
 export async function runSolve(rows: string[], flags: SolveFlags): Promise<void> {
   const deadline = deadlineOf(flags.time);
-  const typed = readPuzzle(rows.join(" "), flags);
+  const typed = readPuzzles(rows, flags);
   const own = await readOwnLists(flags);
-  const isOpen = typed.rows.length === 0 && flags.length === undefined;
+  const isOpen = typed[0]?.rows.length === 0 && flags.length === undefined;
   const implied = isOpen ? lengthOf(own) : undefined;
-  const puzzle = { ...typed, length: implied ?? typed.length };
-  const lists = await listsWith(own, puzzle.length, async () => {
+  const puzzles = typed.map((puzzle) => ({ ...puzzle, length: implied ?? puzzle.length }));
+  const puzzle = puzzles[0] as Puzzle;
+  const odds = oddsFor(puzzle, puzzles.length, askedOdds(flags));
+  const lists = await listsWith(own, puzzle.length, odds, async () => {
     const { shelfWith } = await import("../storage/shelf.ts");
-    return listsForLength(puzzle.length, shelfWith());
+    return listsForLength(puzzle.length, shelfWith(), { odds });
   });
-  const solution = await withProgress((show) => search(puzzle, lists, deadline, flags, show));
-  if (flags.json) return printJson(jsonOf(solution));
+  const solved = await withProgress((show) => search(puzzles, lists, deadline, flags, show));
+  if (flags.json) return printJson(solutionJson(solved, flags.first));
   const { solutionLines } = await import("../printouts/solution.ts");
-  print(...solutionLines(puzzle, solution, flags.first !== undefined, paletteFor(flags)));
+  print(...solutionLines(puzzles, solved, flags.first !== undefined, paletteFor(flags)));
 }

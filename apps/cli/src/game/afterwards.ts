@@ -4,6 +4,7 @@ import { dailyStanding, figuresOf, passOn } from "@wordie/play";
 import { define } from "@wordie/words";
 import { CommandError } from "../output/error.ts";
 import type { Palette } from "../output/palette.ts";
+import { siteLink } from "../output/site-link.ts";
 import { paragraph } from "../printouts/layout.ts";
 import { today, type Venue } from "./venue.ts";
 
@@ -31,13 +32,7 @@ export async function dailyNewsOf({ source, rules: { game } }: Game, { archive, 
 
 /** The address that plays a code, if `WORDIE_SITE_URL` says where the site is. */
 export function linkTo(code: string): string | undefined {
-  const site = process.env.WORDIE_SITE_URL?.trim() ?? "";
-  if (!/^https?:/i.test(site) || !URL.canParse(site)) return undefined;
-  const link = new URL(site);
-  if (!link.pathname.endsWith("/")) link.pathname += "/";
-  link.search = `?challenge=${code}`;
-  link.hash = "";
-  return link.href;
+  return siteLink(`?challenge=${code}`);
 }
 
 /** What to send a friend so that they play the same game: a link, or else a command. */

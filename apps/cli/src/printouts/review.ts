@@ -1,6 +1,10 @@
 import type { Graded, GradedTurn } from "@wordie/core/coach/internal";
 import {
+  describeLeft,
+  describeLesson,
   describeLuck,
+  describeOwnGame,
+  describeResult,
   describeReview,
   describeTurn,
   terminalReportsText as reports,
@@ -8,6 +12,7 @@ import {
 import type { Palette } from "../output/palette.ts";
 import { flow } from "../output/wrap.ts";
 import { bar, paragraph } from "./layout.ts";
+import { splitKey, splitLines } from "./splits.ts";
 
 const INDENT = "    ";
 
@@ -26,12 +31,18 @@ function rowLines({ guess, marks }: GradedTurn, palette: Palette, width: number)
 }
 
 function turnLines(review: Graded, palette: Palette, width: number): string[] {
-  return review.turns.flatMap((turn, i) => [
-    ...rowLines(turn, palette, width).map(
-      (line, row) => (row === 0 ? `${i + 1}.`.padEnd(INDENT.length) : INDENT) + line,
-    ),
-    ...paragraph(describeTurn(turn, review.kind).join(" "), width, INDENT),
-  ]);
+  return review.turns.flatMap((turn, i) => {
+    const { outcome, judgement } = describeTurn(turn, review);
+    const left = i > 0 ? reports.review.fitted({ words: describeLeft(turn).join(". ") }) : "";
+    return [
+      ...rowLines(turn, palette, width).map(
+        (line, row) => (row === 0 ? `${i + 1}.`.padEnd(INDENT.length) : INDENT) + line,
+      ),
+      ...paragraph(`${outcome} ${judgement}`, width, INDENT),
+      ...(left ? paragraph(left, width, INDENT).map(palette.dim) : []),
+      ...splitLines(turn, palette, width - INDENT.length).map((line) => INDENT + line),
+    ];
+  });
 }
 
 /** The words left go on a scale of logarithms, where each halving is the same step. */
@@ -45,12 +56,12 @@ function chartLines({ turns }: Graded, { ink, dim }: Palette, width: number): st
     const blocks = columns > 0 ? bar(share, columns) : "";
     return paint(blocks) + " ".repeat(columns - blocks.length + 2);
   };
-  const rows = turns.map(({ guess, after, grade, luck }, i) => {
+  const rows = turns.map(({ guess, after, grade, luck, counts, forced }) => {
     const left = cell(Math.log1p(after) / Math.log1p(most), ink.Y);
-    const skill =
-      i === 0
-        ? dim((columns > 0 ? reports.review.opening() : "  -").padEnd(columns + 6))
-        : `${String(grade).padStart(3)} ${cell(grade / 100, ink.G)}`;
+    const uncounted = forced ? reports.review.forced() : reports.review.opening();
+    const skill = counts
+      ? `${String(grade).padStart(3)} ${cell(grade / 100, ink.G)}`
+      : dim((columns > 0 ? uncounted : "  -").padEnd(columns + 6));
     const count = `${after} `.padStart(countColumns);
     const reply = luck === null ? "" : describeLuck(luck);
     return `${guess.toUpperCase().padEnd(nameColumns)}${count}${left}${skill}${reply}`.trimEnd();
@@ -66,15 +77,20 @@ function chartLines({ turns }: Graded, { ink, dim }: Palette, width: number): st
   return [dim(heads.join("")), ...rows];
 }
 
-/** Each guess in words, then a chart, then the verdict. */
+/** The result and the lesson, each guess in words, a chart, and the coach's own game. */
 export function reviewLines(review: Graded, palette: Palette, width: number): string[] {
-  const verdict = paragraph(describeReview(review).join(" "), width);
-  if (review.turns.length === 0) return verdict;
+  const verdict = describeReview(review).join(" ");
+  if (review.turns.length === 0) return paragraph(verdict, width);
+  const hasSplits = review.turns.some(({ splits }) => splits);
   return [
+    ...paragraph(`${describeResult(review)} ${verdict}`, width),
+    ...paragraph(describeLesson(review), width).map(palette.bold),
+    "",
     ...turnLines(review, palette, width),
+    ...(hasSplits ? ["", ...paragraph(splitKey(), width).map(palette.dim)] : []),
     "",
     ...chartLines(review, palette, width),
     "",
-    ...verdict,
+    ...paragraph(describeOwnGame(review), width),
   ];
 }

@@ -1,65 +1,100 @@
-import type { Choice, Puzzle, Solution } from "@wordie/core/coach";
-import { describeChoice, describeSolution, terminalReportsText as reports } from "@wordie/messages";
+import type { Puzzle } from "@wordie/core/coach";
+import type { Counsel, Solved, SolvedBoard, Suggestion } from "@wordie/core/coach/internal";
+import {
+  coachText,
+  describeBoard,
+  describeKnowledge,
+  describeOptimum,
+  describePlan,
+  describeProbe,
+  describeRole,
+  describeSolution,
+  describeWithheld,
+  percent,
+  terminalReportsText as reports,
+} from "@wordie/messages";
 import type { Palette } from "../output/palette.ts";
 import { flow } from "../output/wrap.ts";
 import { paragraph, reportWidth } from "./layout.ts";
 
 const LINES_OF_WORDS = 6;
+const RARER_NAMED = 12;
+const INDENT = "  ";
 
-function wordLines({ words, past }: Solution, width: number): string[] {
+function wordLines(board: SolvedBoard, lines: number, width: number): string[] {
+  const { words, past, chances, rarer } = board;
   const wasAnswer = new Set(past);
-  const size = (words[0]?.length ?? 0) + 1;
-  const most = LINES_OF_WORDS * Math.max(1, Math.floor((width - 1) / (size + 1)));
+  const cellOf = (word: string, i: number) => {
+    const chance = chances?.[i] ?? 0;
+    const share = chances ? ` ${chance < 0.01 ? "<1%" : percent(chance)}`.padEnd(5) : "";
+    return word + (wasAnswer.has(word) ? "*" : " ") + share;
+  };
+  const most =
+    lines * Math.max(1, Math.floor((width - 1) / (cellOf(words[0] ?? "", 0).length + 1)));
   const shown = words.slice(0, most);
-  const cells = shown.map((word) => word + (wasAnswer.has(word) ? "*" : " "));
   const notes = [
     shown.some((word) => wasAnswer.has(word)) && reports.solve.past(),
     words.length > most && reports.solve.more({ count: words.length - most }),
   ].filter(Boolean);
+  const named = rarer.slice(0, RARER_NAMED).join(" ") + (rarer.length > RARER_NAMED ? " ..." : "");
+  const paragraphs = [
+    notes.join(" "),
+    rarer.length > 0 && `${coachText.rarer({ count: rarer.length })} ${named}`,
+    describeWithheld(board),
+  ];
   return [
-    ...flow(cells, width - 2).map((line) => `  ${line}`.trimEnd()),
-    ...(notes.length > 0 ? paragraph(notes.join(" "), width, "  ") : []),
+    ...flow(shown.map(cellOf), width - INDENT.length).map((line) => (INDENT + line).trimEnd()),
+    ...paragraphs.flatMap((text) => (text ? paragraph(text, width, INDENT) : [])),
   ];
 }
 
-function guessLines(solution: Solution, valued: boolean, palette: Palette, width: number) {
-  const { candidates, words, proven, others } = solution;
-  const lines = (choice: Choice) => {
-    const could = candidates > 1 && words.includes(choice.guess);
-    const name = choice.guess.toUpperCase();
-    const indent = " ".repeat(name.length + 4);
-    const [first = "", ...rest] = paragraph(
-      reports.solve.choice({ outcome: describeChoice(choice, candidates), could }),
-      width,
-      indent,
-    );
+function guessLines(solved: Solved, counsel: Counsel, valued: boolean, palette: Palette) {
+  const { advice, winner, others, proof } = counsel;
+  const width = reportWidth();
+  const lines = (suggestion: Suggestion) => {
+    const name = suggestion.guess.toUpperCase();
+    const outcome = describePlan(suggestion, solved);
+    const isProbe = suggestion === advice && advice.chance === 0;
+    const role = isProbe ? describeProbe(advice) : describeRole(suggestion);
+    const text = outcome ? reports.solve.choice({ outcome, role }) : role;
+    const [first = "", ...rest] = paragraph(text, width, " ".repeat(name.length + 4));
     return [`  ${palette.bold(name)}  ${first.trimStart()}`, ...rest];
   };
-  const doubtful = proven && others.some((other) => !other.proven);
+  const prose = (text: string | false | undefined) => (text ? paragraph(text, width) : []);
+  const doubtful = proof !== "found" && others.some(({ plan }) => !plan?.proven);
   return [
-    (valued ? reports.solve.valued : reports.solve.best)({ proven }),
-    ...lines(solution),
+    valued ? reports.solve.valued({ proven: proof !== "found" }) : reports.solve.best({ proof }),
+    ...lines(advice),
+    ...(winner ? [reports.solve.winner(), ...lines(winner)] : []),
     ...(others.length > 0 ? [reports.solve.others({ doubtful }), ...others.flatMap(lines)] : []),
-    ...(proven ? [] : paragraph(reports.solve.unproven(), width).map(palette.dim)),
+    ...prose(describeOptimum(counsel)),
+    ...prose(proof === "found" && advice.plan !== null && reports.solve.unproven()).map(
+      palette.dim,
+    ),
   ];
 }
 
 /** The rows as they were read, the words that fit, and last, where the eye is, the guesses. */
 export function solutionLines(
-  { rows }: Puzzle,
-  solution: Solution,
+  puzzles: readonly Puzzle[],
+  solved: Solved,
   valued: boolean,
   palette: Palette,
 ): string[] {
   const width = reportWidth();
-  const { over, wins } = solution;
-  const sections = [
-    rows.map(palette.row),
-    [
-      ...paragraph(describeSolution(solution), width),
-      ...(over && wins > 0 ? [] : wordLines(solution, width)),
-    ],
-    over ? [] : guessLines(solution, valued, palette, width),
-  ];
+  const { boards, counsel, knowledge } = solved;
+  const several = boards.length > 1;
+  const sections = boards.flatMap((board, i) => {
+    const rows = puzzles[i]?.rows.map(palette.row) ?? [];
+    const says = paragraph(several ? describeBoard(board) : describeSolution(solved), width);
+    const words = board.solved ? [] : wordLines(board, several ? 2 : LINES_OF_WORDS, width);
+    if (!several) return [rows, [...says, ...words]];
+    return [[palette.bold(reports.solve.board({ number: i + 1 })), ...rows, ...says, ...words]];
+  });
+  if (counsel && knowledge) {
+    sections.at(-1)?.push(...paragraph(describeKnowledge(knowledge), width, INDENT));
+  }
+  if (counsel) sections.push(guessLines(solved, counsel, valued, palette));
+  else if (several) sections.push(paragraph(describeSolution(solved), width));
   return sections.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1);
 }

@@ -9,6 +9,7 @@ function addCoachOptions(command: Command): Command {
     command,
     RULE_OPTION_NAMES.filter((name) => declarationOf(name).elsewhere),
   )
+    .option("--odds <name>", help.coach.odds())
     .option("--answers <file>", help.coach.answers())
     .option("--dictionary <file>", help.coach.dictionary());
 }
@@ -18,12 +19,13 @@ function addSolve(program: Command): void {
     .command("solve")
     .description(help.solve.does())
     .argument("[rows...]", help.solve.rows());
-  addCoachOptions(solve)
+  addCoachOptions(addRuleOptions(solve, ["boards"]))
     .option("--first <word>", help.solve.first())
     .option("--time <seconds>", help.solve.time());
   withExamples(solve, [
     ["wordie solve crane:BYBBG", help.solve.second()],
     ["wordie solve --hard crane:GBYBB cacti:GGYYB", help.solve.hard()],
+    ["wordie solve crane:BYBBG,GBBYB", help.solve.boards()],
     ["wordie solve --first salet --time 0", help.solve.prove()],
   ]).action(async (rows: string[]) => {
     const { runSolve } = await import("../commands/solve.ts");

@@ -1,8 +1,10 @@
 import { parseOptions } from "@wordie/core";
 import { readPuzzle } from "@wordie/core/coach";
+import { oddsFor } from "@wordie/core/coach/internal";
 import { describeRules, siteElsewhereText } from "@wordie/messages";
 import { checked, optionsFor, type Setting, settingsOf } from "@wordie/play";
 import { Icon } from "../ui/icon.tsx";
+import { Radios } from "../ui/radios.tsx";
 import { type Fields, useFields } from "../ui/use-fields.ts";
 import styles from "./puzzle-options.module.css";
 import { SettingFields } from "./setting-fields.tsx";
@@ -10,27 +12,36 @@ import { SettingFields } from "./setting-fields.tsx";
 interface PuzzleOptionsProps {
   fields: Fields;
   onChange(change: Fields): void;
-  /** The length, where there are no guesses yet to show it. */
-  offerLength?: boolean;
+  /** The length and the boards, where there are no guesses yet to show them. */
+  offerShape?: boolean;
   /** What the typed guesses imply, in place of a single board's usual rules. */
   implied?: { length: number; turns: number | null; boards?: number };
 }
 
+const WORDLE = { rule: "wordle", length: 5 } as const;
+
 /** A form about a puzzle played elsewhere, which starts from the options in the address. */
 export function usePuzzleFields() {
-  return useFields(optionsFor("wordie", "elsewhere"));
+  return useFields([...optionsFor("wordie", "elsewhere"), "boards", "odds"]);
 }
 
 /** The fields less any that an address got wrong, and what was wrong with those. */
 export function soundFields(fields: Fields): { sound: Fields; problem?: string } {
   const { word: _typed, ...options } = fields;
   const faults = Object.entries(options).flatMap(([name, value]) => {
-    const { problem: reason } = checked(() => parseOptions({ [name]: value }));
+    const { problem: reason } = checked(() =>
+      name === "odds" ? oddsFor(WORDLE, 1, value) : parseOptions({ [name]: value }),
+    );
     return reason ? { name, reason } : [];
   });
   const blanks = Object.fromEntries(faults.map(({ name }) => [name, undefined]));
   const problem = faults.map(siteElsewhereText.leftOut).join(" ");
   return { sound: { ...fields, ...blanks }, problem: problem || undefined };
+}
+
+/** The odds that were chosen, where the puzzle offers a choice. */
+export function oddsIn({ odds }: Fields, puzzle: Parameters<typeof oddsFor>[0], boards: number) {
+  return oddsFor(puzzle, boards) === "wordle" ? oddsFor(puzzle, boards, odds) : "even";
 }
 
 /** Someone who played elsewhere knows a rule by the game that has it. */
@@ -44,11 +55,15 @@ function byGame(setting: Setting): Setting {
 }
 
 /** The rules of a puzzle played elsewhere, folded away behind a line that states them. */
-export function PuzzleOptions({ fields, onChange, offerLength, implied }: PuzzleOptionsProps) {
+export function PuzzleOptions({ fields, onChange, offerShape, implied }: PuzzleOptionsProps) {
   const puzzle = readPuzzle("", { ...fields, word: undefined });
   const { length, turns, boards } = { boards: 1, ...(implied ?? puzzle) };
   const rules = { ...puzzle, game: "wordie", length, turns, boards, evil: false } as const;
-  const settings = settingsOf(rules.game, "elsewhere", { ...rules, turns: turns ?? 0 });
+  const chosen = { ...rules, turns: turns ?? 0 };
+  const settings = [
+    ...settingsOf(rules.game, "elsewhere", chosen),
+    ...settingsOf(rules.game, "game", chosen).filter(({ name }) => name === "boards"),
+  ].filter(({ name }) => offerShape || (name !== "length" && name !== "boards"));
   return (
     <details className={styles.options}>
       <summary>
@@ -59,7 +74,7 @@ export function PuzzleOptions({ fields, onChange, offerLength, implied }: Puzzle
       </summary>
       <div className={styles.fields}>
         <SettingFields
-          settings={settings.filter(({ name }) => offerLength || name !== "length").map(byGame)}
+          settings={settings.map(byGame)}
           onChange={(some) =>
             onChange(
               Object.fromEntries(
@@ -68,6 +83,18 @@ export function PuzzleOptions({ fields, onChange, offerLength, implied }: Puzzle
             )
           }
         />
+        {oddsFor(rules, boards) === "wordle" && (
+          <Radios
+            label={siteElsewhereText.odds.label()}
+            note={siteElsewhereText.odds.note()}
+            value={oddsIn(fields, rules, boards)}
+            options={[
+              ["wordle", siteElsewhereText.odds.wordle()],
+              ["even", siteElsewhereText.odds.even()],
+            ]}
+            onChange={(odds) => onChange({ odds })}
+          />
+        )}
       </div>
     </details>
   );

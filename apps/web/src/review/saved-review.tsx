@@ -1,6 +1,6 @@
 import { type Game, viewOf } from "@wordie/core";
-import { listsForGame } from "@wordie/core/coach";
 import { describeEnd, describeRules, siteReviewText, siteText, titleOf } from "@wordie/messages";
+import { savedSubject } from "@wordie/play";
 import { type ReactNode, useMemo } from "react";
 import { room } from "../site/room.ts";
 import { hrefOf } from "../site/routes.ts";
@@ -12,8 +12,7 @@ import { Grading } from "./grading.tsx";
 import styles from "./review.module.css";
 
 function Finished({ game }: { game: Game }) {
-  const lists = useMemo(() => listsForGame(game, room.shelf), [game]);
-
+  const subject = useMemo(() => savedSubject(game, room), [game]);
   const about = (
     <Panel title={titleOf(game)}>
       <div>
@@ -28,7 +27,7 @@ function Finished({ game }: { game: Game }) {
       </div>
     </Panel>
   );
-  return <Grading game={game} lists={lists} above={about} />;
+  return <Grading subject={subject} above={about} />;
 }
 
 /** A review would give its secret away. */

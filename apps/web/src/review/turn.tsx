@@ -1,8 +1,9 @@
 import type { Graded, GradedTurn } from "@wordie/core/coach/internal";
-import { describeTurn, siteReviewText, speakShown } from "@wordie/messages";
+import { describeLeft, describeTurn, siteReviewText, speakShown } from "@wordie/messages";
 import type { CSSProperties } from "react";
 import { TileRow } from "../ui/tile-row.tsx";
 import styles from "./review.module.css";
+import { Splits } from "./splits.tsx";
 
 function Letter({ guess, marks: [shown] }: GradedTurn) {
   const word = shown ?? "";
@@ -32,30 +33,25 @@ function MarkedRows({ guess, marks }: GradedTurn) {
   );
 }
 
-interface TurnProps {
-  turn: GradedTurn;
-  kind: Graded["kind"];
-  /** The opening is shown, but does not count towards the grade. */
-  opening: boolean;
-}
-
-export function Turn({ turn, kind, opening }: TurnProps) {
-  const [left, choice, ...clues] = describeTurn(turn, kind);
+export function Turn({ turn, review }: { turn: GradedTurn; review: Graded }) {
+  const { outcome, judgement } = describeTurn(turn, review);
+  const counted = turn.counts ? "skill" : turn.forced ? "forced" : "opening";
   return (
     <li>
       <div className={styles.played}>
-        {kind === "hangman" ? <Letter {...turn} /> : <MarkedRows {...turn} />}
-        <p className={styles.grade} data-top={!opening && turn.grade === 100}>
-          <b>{turn.grade}</b> <span>{siteReviewText.gradeOf({ opening })}</span>
+        {review.kind === "hangman" ? <Letter {...turn} /> : <MarkedRows {...turn} />}
+        <p className={styles.grade} data-top={turn.counts && turn.grade === 100}>
+          {turn.counts && <b>{turn.grade}</b>} <span>{siteReviewText.gradeOf({ counted })}</span>
         </p>
       </div>
-      <p>{choice}</p>
-      <p className={styles.aside}>{left}</p>
-      {clues.map((clue) => (
-        <p key={clue} className={styles.clue}>
-          {clue}
+      <p className={turn.illegal ? styles.illegal : undefined}>{judgement}</p>
+      <Splits turn={turn} />
+      <p className={styles.aside}>{outcome}</p>
+      {turn !== review.turns[0] && (
+        <p className={styles.aside}>
+          {siteReviewText.left()} <span translate="no">{describeLeft(turn).join(". ")}</span>
         </p>
-      ))}
+      )}
     </li>
   );
 }

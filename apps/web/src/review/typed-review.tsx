@@ -1,7 +1,7 @@
 import type { WordRules } from "@wordie/core";
-import { listsForLength, readPlayedGame } from "@wordie/core/coach";
+import { listsForLength } from "@wordie/core/coach";
 import { siteElsewhereText, siteReviewText } from "@wordie/messages";
-import { checked } from "@wordie/play";
+import { checked, typedSubject } from "@wordie/play";
 import { type FormEvent, useEffect, useMemo, useRef } from "react";
 import { PuzzleOptions, soundFields } from "../options/puzzle-options.tsx";
 import { room } from "../site/room.ts";
@@ -15,14 +15,12 @@ import type { Fields } from "../ui/use-fields.ts";
 import { Grading } from "./grading.tsx";
 import styles from "./review.module.css";
 
-function readTyped({ typed, word, length: _length, ...options }: Fields) {
-  if (typed === undefined) return {};
+function readTyped({ word, length: _length, boards: _boards, ...fields }: Fields) {
+  if (fields.typed === undefined) return {};
   const secrets = word?.split(/[\s,;]+/).filter(Boolean) ?? [];
-  return checked(() => {
-    const game = readPlayedGame(typed, { ...options, word: secrets.join() || undefined });
-    const rules = game.rules as WordRules;
-    return { game, rules, lists: listsForLength(rules.length, room.shelf) };
-  });
+  // Wordle's odds are the usual ones wherever they can apply.
+  const odds = fields.odds === "even" ? "even" : undefined;
+  return checked(() => typedSubject({ ...fields, odds, word: secrets.join() || undefined }, room));
 }
 
 function Welcome() {
@@ -48,7 +46,7 @@ export function TypedReview({ fields, change }: { fields: Fields; change(change:
   const { sound, problem: badAddress } = useMemo(() => soundFields(fields), [fields]);
   const { value: read, problem = badAddress } = useMemo(() => readTyped(sound), [sound]);
   // Most games have five letters. If this fails, the review asks again and says so.
-  useEffect(() => void listsForLength(5, room.shelf).catch(() => {}), []);
+  useEffect(() => void listsForLength(5, room.shelf, { odds: "wordle" }).catch(() => {}), []);
 
   function submit(event: FormEvent) {
     event.preventDefault();
@@ -77,8 +75,12 @@ export function TypedReview({ fields, change }: { fields: Fields; change(change:
         />
       </form>
       {problem && <Notice problem>{problem}</Notice>}
-      <PuzzleOptions fields={sound} onChange={change} implied={read?.rules} />
+      <PuzzleOptions
+        fields={sound}
+        onChange={change}
+        implied={read?.game.rules as WordRules | undefined}
+      />
     </Panel>
   );
-  return <Grading game={read?.game} lists={read?.lists} above={form} instead={<Welcome />} />;
+  return <Grading subject={read} above={form} instead={<Welcome />} />;
 }

@@ -16,6 +16,10 @@ export const room: Room = {
     loadCommon,
     loadSchedule,
     loadPast: async () => (PAST_ANSWERS ? (await import("./past-answers.ts")).words : undefined),
+    loadPastDays: async () => ({
+      through: PAST_ANSWERS?.day,
+      days: (await import("./past-answers.ts")).days,
+    }),
     loadFile: (id) => archive.loadList(id),
   },
 };

@@ -1,22 +1,19 @@
 import type { Mark, Row } from "@wordie/core";
 import { markName, siteSolveText } from "@wordie/messages";
-import type { CSSProperties, KeyboardEvent } from "react";
+import type { KeyboardEvent } from "react";
 import { announce } from "../ui/announcer.tsx";
-import { Button } from "../ui/button.tsx";
-import { Icon } from "../ui/icon.tsx";
 import { Tile } from "../ui/tile.tsx";
 
 const NEXT: Record<Mark, Mark> = { B: "Y", Y: "G", G: "B" };
 
 interface Props {
   row: Row;
-  number: number;
+  label: string;
   onChange(marks: string): void;
-  onRemove(): void;
 }
 
 /** A guess whose tiles are buttons that step through the three marks. */
-export function EditableRow({ row: { guess, marks }, number, onChange, onRemove }: Props) {
+export function EditableRow({ row: { guess, marks }, label, onChange }: Props) {
   function mark(place: number, to: Mark) {
     onChange([...marks].with(place, to).join(""));
     announce(
@@ -36,30 +33,25 @@ export function EditableRow({ row: { guess, marks }, number, onChange, onRemove 
 
   const places = Array.from(guess, (_, place) => place);
   return (
-    <li style={{ "--length": guess.length } as CSSProperties}>
-      <fieldset aria-label={siteSolveText.row({ number, guess })}>
-        {places.map((place) => {
-          const [letter, now] = [guess.charAt(place), marks[place] as Mark];
-          return (
-            <button
-              key={place}
-              type="button"
-              aria-label={siteSolveText.tile({
-                letter: letter.toUpperCase(),
-                place: place + 1,
-                mark: markName(now),
-              })}
-              onClick={() => mark(place, NEXT[now])}
-              onKeyDown={(event) => onKey(event, place)}
-            >
-              <Tile letter={letter} mark={now} />
-            </button>
-          );
-        })}
-      </fieldset>
-      <Button variant="quiet" aria-label={siteSolveText.remove({ number })} onClick={onRemove}>
-        <Icon name="close" />
-      </Button>
-    </li>
+    <fieldset aria-label={label}>
+      {places.map((place) => {
+        const [letter, now] = [guess.charAt(place), marks[place] as Mark];
+        return (
+          <button
+            key={place}
+            type="button"
+            aria-label={siteSolveText.tile({
+              letter: letter.toUpperCase(),
+              place: place + 1,
+              mark: markName(now),
+            })}
+            onClick={() => mark(place, NEXT[now])}
+            onKeyDown={(event) => onKey(event, place)}
+          >
+            <Tile letter={letter} mark={now} />
+          </button>
+        );
+      })}
+    </fieldset>
   );
 }

@@ -1,4 +1,5 @@
-import { siteSolveText } from "@wordie/messages";
+import type { SolvedBoard } from "@wordie/core/coach/internal";
+import { coachText, describeWithheld, percent, siteSolveText } from "@wordie/messages";
 import { useState } from "react";
 import { Button } from "../ui/button.tsx";
 import { Note, Panel } from "../ui/panel.tsx";
@@ -7,31 +8,54 @@ import styles from "./solve.module.css";
 const AT_FIRST = 48;
 const AT_A_TIME = 500;
 
-export function FittingWords({ words, past }: { words: string[]; past: string[] }) {
+function More({ hidden, onMore }: { hidden: number; onMore(): void }) {
+  const count = Math.min(hidden, AT_A_TIME);
+  return hidden > 0 && <Button onClick={onMore}>{siteSolveText.showMore({ count })}</Button>;
+}
+
+function Rarer({ words }: { words: string[] }) {
+  const [shown, setShown] = useState(AT_FIRST);
+  return (
+    <>
+      <Note>
+        <b>{coachText.rarer({ count: words.length })}</b>{" "}
+        <span translate="no">{words.slice(0, shown).join(", ")}</span>
+      </Note>
+      <More hidden={words.length - shown} onMore={() => setShown(shown + AT_A_TIME)} />
+    </>
+  );
+}
+
+/** `number` is the board's, where there are several. */
+export function FittingWords({ board, number }: { board: SolvedBoard; number?: number }) {
+  const { words, past, chances, rarer } = board;
   const [shown, setShown] = useState(AT_FIRST);
   const wasAnswer = new Set(past);
-  const hidden = words.length - shown;
-  const key = [words.length > 1 && siteSolveText.order(), past.length > 0 && siteSolveText.dot()]
-    .filter(Boolean)
-    .join(" ");
+  const count = words.length;
+  const key = [
+    count > 1 && siteSolveText.order({ weighed: chances !== undefined }),
+    past.length > 0 && siteSolveText.dot(),
+    describeWithheld(board),
+  ].filter(Boolean);
+  const title = number
+    ? siteSolveText.fittingBoard({ board: number, count })
+    : siteSolveText.fitting({ count });
   return (
-    <Panel title={siteSolveText.fitting({ count: words.length })}>
+    <Panel title={title}>
       <ul className={styles.words} translate="no">
-        {words.slice(0, shown).map((word) => (
+        {words.slice(0, shown).map((word, i) => (
           <li key={word} data-past={wasAnswer.has(word)}>
             {word}
+            {chances && <small>{` ${percent(chances[i] ?? 0)}`}</small>}
             {wasAnswer.has(word) && (
               <span className="visually-hidden">{` ${siteSolveText.past()}`}</span>
             )}
           </li>
         ))}
       </ul>
-      {hidden > 0 && (
-        <Button onClick={() => setShown(shown + AT_A_TIME)}>
-          {siteSolveText.showMore({ count: Math.min(hidden, AT_A_TIME) })}
-        </Button>
-      )}
-      {key && <Note>{key}</Note>}
+      <More hidden={count - shown} onMore={() => setShown(shown + AT_A_TIME)} />
+      {key.length > 0 && <Note>{key.join(" ")}</Note>}
+      {rarer.length > 0 && <Rarer words={rarer} />}
     </Panel>
   );
 }

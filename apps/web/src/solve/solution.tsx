@@ -1,106 +1,94 @@
-import { listsForLength, type Puzzle, type Solution } from "@wordie/core/coach";
-import { describeChoice, describeProof, describeSolution, siteSolveText } from "@wordie/messages";
+import { localDay } from "@wordie/core";
+import { listsForLength, type Puzzle } from "@wordie/core/coach";
+import type { OddsName, Solved } from "@wordie/core/coach/internal";
+import { describeKnowledge, describeSolution, siteSolveText } from "@wordie/messages";
 import type { Request } from "@wordie/play";
-import { type CSSProperties, useMemo } from "react";
+import { useMemo } from "react";
 import { useCoach } from "../coach/use-coach.ts";
 import { room } from "../site/room.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { Panel } from "../ui/panel.tsx";
+import { Note, Panel } from "../ui/panel.tsx";
 import { Progress } from "../ui/progress.tsx";
-import { Tile } from "../ui/tile.tsx";
 import { FittingWords } from "./fitting-words.tsx";
-import styles from "./solve.module.css";
+import { BestGuess, OtherGuesses } from "./suggestions.tsx";
 
-const lists = new Map<number, Request<"solve">["lists"]>();
+const lists = new Map<string, Request<"solve">["lists"]>();
 
-function requestFor(puzzle: Puzzle): Request<"solve"> {
-  const loading = lists.get(puzzle.length) ?? listsForLength(puzzle.length, room.shelf);
-  lists.set(puzzle.length, loading);
+function requestFor(puzzles: Puzzle[], odds: OddsName): Request<"solve"> {
+  const { length, rows } = puzzles[0] as Puzzle;
+  const key = odds + length;
+  const loading =
+    lists.get(key) ?? listsForLength(length, room.shelf, { odds, today: localDay(room.clock()) });
+  lists.set(key, loading);
   // The best opening would take days to prove, and the player is about to type their own.
-  const time = puzzle.rows.length > 0 ? { first: 150, second: 60_000 } : { first: 150 };
-  return { question: { kind: "solve", puzzle }, lists: loading, time };
+  const time = rows.length > 0 ? { first: 150, second: 60_000 } : undefined;
+  return { question: { kind: "solve", puzzles }, lists: loading, time };
 }
 
-type Playing = { onPlay(guess: string): void };
-
-function BestGuess({ solution, onPlay }: { solution: Solution } & Playing) {
-  const { guess, proven, candidates } = solution;
-  const places = Array.from(guess, (_, place) => place);
+function spoken(solved: Solved): string {
+  const { counsel } = solved;
+  const guess = counsel?.advice.guess.toUpperCase() ?? "";
   return (
-    <div className={styles.best} style={{ "--length": guess.length } as CSSProperties}>
-      <button
-        type="button"
-        aria-label={siteSolveText.addGuess({ guess })}
-        onClick={() => onPlay(guess)}
-      >
-        {places.map((place) => (
-          <Tile key={place} letter={guess[place]} />
-        ))}
-      </button>
-      <p>
-        <b data-proven={proven}>{describeProof(proven)}</b>{" "}
-        <span>{describeChoice(solution, candidates)}</span>
-      </p>
-    </div>
+    describeSolution(solved) + (counsel ? ` ${siteSolveText.best({ ...counsel, guess })}` : "")
   );
 }
 
-function OtherGuesses({ solution, onPlay }: { solution: Solution } & Playing) {
-  const outcomeOf = (other: Solution["others"][number]) =>
-    describeChoice(other, solution.candidates);
-  return (
-    <ul className={styles.others} aria-label={siteSolveText.others()}>
-      {solution.others.map((other) => (
-        <li key={other.guess}>
-          <Button aria-label={siteSolveText.addGuess(other)} onClick={() => onPlay(other.guess)}>
-            <span translate="no">{other.guess.toUpperCase()}</span>
-          </Button>
-          <span>
-            {other.proven
-              ? outcomeOf(other)
-              : siteSolveText.unproven({ outcome: outcomeOf(other) })}
-          </span>
-        </li>
-      ))}
-    </ul>
-  );
+interface SolutionProps {
+  puzzles: Puzzle[];
+  odds: OddsName;
+  /** The last guess, while its colours are the page's own start and not yet the player's. */
+  unset: { guess: string; waiting: boolean; onConfirm(): void } | undefined;
+  onPlay(guess: string): void;
 }
 
-function spoken(solution: Solution): string {
-  const best = siteSolveText.best({ proven: solution.proven, guess: solution.guess.toUpperCase() });
-  return describeSolution(solution) + (solution.over ? "" : ` ${best}`);
-}
-
-export function SolutionPanels({ puzzle, onPlay }: { puzzle: Puzzle } & Playing) {
-  const { thought, failure, stale, stop } = useCoach(useMemo(() => requestFor(puzzle), [puzzle]));
-  const solution = thought?.answer;
-  const begun = puzzle.rows.length > 0;
+export function SolutionPanels({ puzzles, odds, unset, onPlay }: SolutionProps) {
+  const request = useMemo(() => requestFor(puzzles, odds), [puzzles, odds]);
+  const { thought, failure, stale, stop } = useCoach(unset?.waiting ? undefined : request);
+  const begun = puzzles.some(({ rows }) => rows.length > 0);
+  const title = begun ? siteSolveText.bestNext() : siteSolveText.bestOpening();
+  // Colours that the player never gave can be neither advised on nor held against them.
+  if (unset && (unset.waiting || failure)) {
+    const ask = unset.waiting ? siteSolveText.setColours : siteSolveText.keepTapping;
+    return (
+      <Panel title={title}>
+        <p role="status">{ask({ guess: unset.guess.toUpperCase() })}</p>
+        <Button onClick={unset.onConfirm}>{siteSolveText.asShown()}</Button>
+      </Panel>
+    );
+  }
+  const solved = thought?.answer;
+  const counsel = solved?.counsel;
+  const isUnusual = !counsel || solved.boards.some(({ widened }) => widened);
   return (
     <>
-      <Panel title={begun ? siteSolveText.bestNext() : siteSolveText.bestOpening()}>
+      <Panel title={title}>
         <p className="visually-hidden" role="status" data-stale={stale}>
-          {solution && spoken(solution)}
+          {solved && spoken(solved)}
         </p>
-        {failure && <Notice problem>{failure}</Notice>}
-        {!failure && !solution && <Progress label={siteSolveText.thinking()} />}
-        {solution && (solution.over || solution.widened) && <p>{describeSolution(solution)}</p>}
-        {solution && !solution.over && <BestGuess solution={solution} onPlay={onPlay} />}
-        {begun && solution && solution.others.length > 0 && (
-          <OtherGuesses solution={solution} onPlay={onPlay} />
-        )}
+        {failure && !stale && <Notice problem>{failure}</Notice>}
+        {!solved && (!failure || stale) && <Progress label={siteSolveText.thinking()} />}
+        {solved && isUnusual && <p>{describeSolution(solved)}</p>}
+        {counsel && <BestGuess solved={solved} counsel={counsel} onPlay={onPlay} />}
+        {counsel && begun && <OtherGuesses solved={solved} counsel={counsel} onPlay={onPlay} />}
+        {counsel && solved.knowledge && <Note>{describeKnowledge(solved.knowledge)}</Note>}
         {begun && thought?.thinking && (
-          <Progress
-            label={solution?.proven ? siteSolveText.weighing() : siteSolveText.looking()}
-            share={thought.done}
-          >
+          <Progress label={siteSolveText.looking()} share={thought.done}>
             <Button onClick={stop}>{siteSolveText.stop()}</Button>
           </Progress>
         )}
       </Panel>
-      {begun && solution && !(solution.over && solution.wins > 0) && (
-        <FittingWords key={solution.candidates} words={solution.words} past={solution.past} />
-      )}
+      {begun &&
+        solved?.boards.map(
+          (board, i) =>
+            !board.solved && (
+              <FittingWords
+                key={`${i} ${board.words.length}`}
+                board={board}
+                number={solved.boards.length > 1 ? i + 1 : undefined}
+              />
+            ),
+        )}
     </>
   );
 }

@@ -1,59 +1,58 @@
 "use client";
 
-import type { Row } from "@wordie/core";
-import { readPuzzle } from "@wordie/core/coach";
+import type { Puzzle } from "@wordie/core/coach";
 import { siteElsewhereText, siteSolveText, speakRow } from "@wordie/messages";
-import { checked } from "@wordie/play";
+import { addTyped, checked, sheetOf, withMarks, withoutRow } from "@wordie/play";
 import { useMemo, useRef, useState } from "react";
-import { PuzzleOptions, soundFields, usePuzzleFields } from "../options/puzzle-options.tsx";
+import { oddsIn, PuzzleOptions, soundFields, usePuzzleFields } from "../options/puzzle-options.tsx";
 import { announce } from "../ui/announcer.tsx";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Columns, Note, Panel } from "../ui/panel.tsx";
 import type { Fields } from "../ui/use-fields.ts";
-import { EditableRow } from "./editable-row.tsx";
-import { withMarks, writeRows } from "./rows.ts";
+import { Rows } from "./rows.tsx";
 import { SolutionPanels } from "./solution.tsx";
-import styles from "./solve.module.css";
 
-/** Once there are rows, they set the length. */
-function puzzleOf(rows: string, options: Fields) {
-  return readPuzzle(rows, rows ? { ...options, length: undefined } : options);
+/** The last row's colours are the page's own: `waiting` until a tile is tapped, if it chose the word too. */
+type Unset = "waiting" | "tapping" | undefined;
+
+/** Options that clash with several boards, or rows that cannot be read, leave one empty board. */
+function readSheet({ rows = "", ...options }: Fields) {
+  const { value, problem } = checked(() => sheetOf(rows, options));
+  return { sheet: value ?? sheetOf("", { ...options, boards: undefined }), problem };
 }
 
 function Workspace({ fields, change }: { fields: Fields; change(change: Fields): void }) {
   const input = useRef<HTMLInputElement>(null);
   const [refusal, setRefusal] = useState<string>();
-  const { sound, problem } = useMemo(() => soundFields(fields), [fields]);
-  const puzzle = useMemo(
-    () => checked(() => puzzleOf(sound.rows ?? "", sound)).value ?? puzzleOf("", sound),
-    [sound],
-  );
-  const { rows } = puzzle;
+  const { sound, problem: badAddress } = useMemo(() => soundFields(fields), [fields]);
+  const { sheet, problem = badAddress } = useMemo(() => readSheet(sound), [sound]);
+  const { guesses: rows, puzzles } = sheet;
+  const puzzle = puzzles[0] as Puzzle;
 
-  function setRows(next: readonly Row[]) {
+  function setRows(text: string, unset?: Unset) {
     setRefusal(undefined);
-    change({ rows: writeRows(next) });
+    change({ rows: text, unset });
   }
 
-  function add(text: string): boolean {
-    const read = checked(() => puzzleOf(`${writeRows(rows)} ${withMarks(text, rows)}`, sound));
-    setRefusal(read.problem);
-    if (!read.value) return false;
-    setRows(read.value.rows);
-    const added = read.value.rows.slice(rows.length);
+  function add(text: string, unset: Unset): boolean {
+    const { value, problem } = checked(() => addTyped(sheet, text));
+    setRefusal(problem);
+    if (!value) return false;
+    setRows(value.sheet.text, value.guessed ? unset : undefined);
+    const added = value.sheet.puzzles.flatMap((board) => board.rows.slice(rows.length));
     for (const row of added) announce(siteSolveText.added({ row: speakRow(row) }));
     return true;
   }
 
-  function addTyped() {
+  function addFromBox() {
     const box = input.current;
-    if (box?.value.trim() && add(box.value)) box.value = "";
+    if (box?.value.trim() && add(box.value, "tapping")) box.value = "";
   }
 
-  function keep(kept: readonly Row[], said: string) {
-    setRows(kept);
+  function keep(text: string, said: string) {
+    setRows(text);
     announce(said);
     input.current?.focus({ preventScroll: true });
   }
@@ -63,7 +62,7 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
       title={siteElsewhereText.guesses()}
       action={
         rows.length > 1 && (
-          <Button onClick={() => keep([], siteSolveText.removedAll())}>
+          <Button onClick={() => keep("", siteSolveText.removedAll())}>
             {siteSolveText.startOver()}
           </Button>
         )
@@ -72,26 +71,22 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
       {problem && <Notice problem>{problem}</Notice>}
       {rows.length > 0 && (
         <>
-          <ol className={styles.rows}>
-            {rows.map((row, turn) => (
-              <EditableRow
-                key={turn}
-                row={row}
-                number={turn + 1}
-                onChange={(marks) => setRows(rows.with(turn, { ...row, marks }))}
-                onRemove={() =>
-                  keep(rows.toSpliced(turn, 1), siteSolveText.removed({ number: turn + 1 }))
-                }
-              />
-            ))}
-          </ol>
+          <Rows
+            sheet={sheet}
+            onMark={(...tile) =>
+              setRows(withMarks(sheet, ...tile), sound.unset ? "tapping" : undefined)
+            }
+            onRemove={(turn) =>
+              keep(withoutRow(sheet, turn), siteSolveText.removed({ number: turn + 1 }))
+            }
+          />
           <Note>{siteSolveText.tapping()}</Note>
         </>
       )}
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          addTyped();
+          addFromBox();
         }}
       >
         <TextField
@@ -109,12 +104,22 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
       <PuzzleOptions
         fields={sound}
         onChange={change}
-        offerLength={rows.length === 0}
-        implied={puzzle}
+        offerShape={rows.length === 0}
+        implied={{ ...puzzle, boards: puzzles.length }}
       />
     </Panel>
   );
-  return <Columns first={entry} second={<SolutionPanels puzzle={puzzle} onPlay={add} />} />;
+  const guess = sound.unset && rows.at(-1);
+  const onConfirm = () => setRows(sheet.text);
+  const solution = (
+    <SolutionPanels
+      puzzles={puzzles}
+      odds={oddsIn(sound, puzzle, puzzles.length)}
+      unset={guess ? { guess, waiting: sound.unset === "waiting", onConfirm } : undefined}
+      onPlay={(word) => add(word, "waiting")}
+    />
+  );
+  return <Columns first={entry} second={solution} />;
 }
 
 export function SolvePage() {

@@ -8,18 +8,34 @@ export interface Budget {
   clock?: () => number;
 }
 
-export interface Timer {
-  /** A test for stopping, true once this share of the time now left has passed. */
-  share(fraction: number): () => boolean;
+/** Advice and grades are budgeted by work, which every device counts alike. */
+export interface Effort {
+  /** How many times the usual work to do. */
+  depth: number;
+  /** True ends the work early, and the result may then differ from one device to the next. */
+  halted(): boolean;
 }
 
-export function startTimer({ milliseconds, cancelled, clock = Date.now }: Budget): Timer {
+/** The usual work fits in this time on a slow phone, so only a longer time buys more. */
+const USUAL_MILLISECONDS = 2000;
+
+/** A test that is true once the time has passed. */
+export function deadlineOf({ milliseconds, cancelled, clock = Date.now }: Budget): () => boolean {
   const end = clock() + milliseconds;
-  return {
-    share(fraction) {
-      const now = clock();
-      const deadline = now + (end - now) * fraction;
-      return () => clock() >= deadline || cancelled?.() === true;
-    },
-  };
+  return () => clock() >= end || cancelled?.() === true;
+}
+
+export function effortWithin(budget: Budget): Effort {
+  const depth = Math.max(1, budget.milliseconds / USUAL_MILLISECONDS);
+  return { depth, halted: deadlineOf(budget) };
+}
+
+/** The usual work, however long this device takes over it. */
+export function usualEffort(cancelled = () => false): Effort {
+  return { depth: 1, halted: cancelled };
+}
+
+/** For the solver's `stop`. A unit of work takes about a nanosecond. */
+export function stopAfter(work: number, { depth, halted }: Effort): (done: number) => boolean {
+  return (done) => done >= work * depth || halted();
 }

@@ -1,6 +1,5 @@
 import { alphabetOf } from "../alphabet.ts";
 import { type Coded, coded } from "../coded.ts";
-import { WordieError } from "../error.ts";
 import { demandsOf } from "../games/words/hard-mode.ts";
 import { countOf, fitsRows, type Row } from "../score.ts";
 import type { Puzzle } from "./puzzle.ts";
@@ -49,21 +48,18 @@ function culprits(puzzle: Puzzle): Row[] {
 }
 
 /** Says why no word fits: which rows cannot be true, or that the dictionary lacks the word. */
-export function contradiction(puzzle: Puzzle, dictionary: readonly string[]): WordieError {
+export function contradiction(puzzle: Puzzle, dictionary: readonly string[]): Coded {
   const { rows, rule } = puzzle;
   const name = (row: Row) => `${rows.indexOf(row) + 1} (${row.guess}:${row.marks})`;
-  const fail = (why: Coded) => new WordieError("impossible-rows", why);
   if (isPossible(rows, puzzle)) {
     const rest = (row: Row) => rows.filter((other) => other !== row);
     const suspect = rows.findLast((row) => dictionary.some((w) => fitsRows(w, rest(row), rule)));
-    return fail(suspect ? coded("noWordFitsRow", { row: name(suspect) }) : coded("noWordFits"));
+    return suspect ? coded("noWordFitsRow", { row: name(suspect) }) : coded("noWordFits");
   }
   const guilty = culprits(puzzle);
   const repeats = guilty.some(({ guess }) => [...guess].some((l) => countOf(guess, l) > 1));
-  return fail(
-    coded(guilty.length === 1 ? "rowImpossible" : "rowsContradict", {
-      rows: { items: guilty.map(name), joiner: "and" },
-      advice: repeats ? coded("checkColoursOrRule", { rule }) : coded("checkColours"),
-    }),
-  );
+  return coded(guilty.length === 1 ? "rowImpossible" : "rowsContradict", {
+    rows: { items: guilty.map(name), joiner: "and" },
+    advice: repeats ? coded("checkColoursOrRule", { rule }) : coded("checkColours"),
+  });
 }

@@ -1,4 +1,7 @@
 import type { MissedClue } from "../games/words/hard-mode.ts";
+import type { Group } from "../games/words/split.ts";
+import type { Reason } from "./reason.ts";
+import type { Proof } from "./study.ts";
 
 /** A figure for the guess that was played, and for the best one. */
 export interface Compared {
@@ -13,41 +16,77 @@ export interface ReviewedTurn<Clue = string> {
   /** The words that fitted, summed over the unsolved boards. */
   before: number;
   after: number;
+  /** The words that fitted before the guess, board after board. */
+  left: string[];
+  /** What the coach would have told the player to play: a familiar word. */
+  advice: string;
+  /** The best found with any word allowed, or the guess itself if it was as good. */
   best: string;
   /** The chance of winning; in Hangman, of a hit. Null with several boards open. */
   chance: Compared | null;
   /** The guesses still expected, this one included. Null in Hangman, or with no way to win. */
   expected: Compared | null;
-  /** From 0 to 100, for the choice alone. */
+  /** From 0 to 100, for the choice alone, against the advice. */
   grade: number;
-  /** From 0 to 1: the share of replies that would have left more words. Null with one word left. */
+  /** Whether the secret was certain and was played. Such a turn does not count. */
+  forced: boolean;
+  /** From 0 to 1: the share of replies that would have left more words. Null where none had a say. */
   luck: number | null;
   /** A clue that ruled this guess out as the secret, such as "Guess must contain R". */
   ignored: Clue | null;
+  /** The rule of hard or strict mode that the guess broke. */
+  illegal: Clue | null;
   /** Whether both figures are exact, rather than the best found in the time. */
   proven: boolean;
 }
 
-/** A reviewed turn whose clue is in no language yet. */
-export type GradedTurn = ReviewedTurn<MissedClue>;
-
-/** A guess that keeps every chance of winning gets at least this; any other gets less. */
-const SAFE_GRADE = 60;
-
-/** Winning chances come first; then wasting a whole guess costs all the rest. */
-export function gradeOf(chance: Compared | null, expected: Compared | null): number {
-  if (chance && chance.played < chance.best) {
-    return Math.floor(((SAFE_GRADE - 1) * chance.played) / chance.best);
-  }
-  const cost = expected ? Math.min(1, expected.played - expected.best) : 0;
-  return 100 - Math.max(0, Math.ceil(cost * (100 - SAFE_GRADE) - 1e-9));
+/** How the guess and the advice would each have divided one board's words. */
+export interface Splits {
+  /** From 0: the unsolved board with the most words. */
+  board: number;
+  played: Group[];
+  advised: Group[];
 }
 
-/** `left` has, for each word that fitted, how many words its reply would have left. */
-export function luckOf(left: readonly number[], actual: number): number | null {
-  if (left.length < 2) return null;
-  const score = left.reduce((sum, n) => sum + (Math.sign(n - actual) + 1) / 2, 0);
-  return score / left.length;
+/** A reviewed turn in no language yet, with all that explains it. */
+export interface GradedTurn extends ReviewedTurn<MissedClue> {
+  /** Whether its grade is part of the game's: it is neither the opening nor forced. */
+  counts: boolean;
+  /** What it cost against the advice, in guesses, a lost game included. */
+  regret: number;
+  why: Reason;
+  /** How sure the advice is. */
+  proof: Proof;
+  /** How many of `left` belong to each board; null for a solved one. */
+  fits: (number | null)[];
+  /** Under odds, the chance of each of `left`. */
+  chances: number[] | null;
+  splits: Splits | null;
+  /** In Hangman, the letter that a free hint then ruled out. */
+  hint: string | null;
+}
+
+/** A lost game counts as this many guesses more than a win on the last turn. */
+export const LOSS_IN_GUESSES = 3;
+
+/** From this grade up, a guess is as good as a person can be asked to find. */
+export const GOOD_GRADE = 80;
+
+/**
+ * A guess's grade from the share of a turn that it wasted. Real players mostly waste under a third
+ * of one, so the curve is steepest there: a tenth scores 81, a third 44 and a half 25.
+ */
+export function gradeOf(wasted: number): number {
+  return Math.floor(100 * (1 - Math.min(1, Math.max(0, wasted))) ** 2 + 1e-9);
+}
+
+/** Each reply has its chance, and a figure that is higher the worse it is for the player. */
+export function luckOf(replies: readonly { share: number; harm: number }[], harm: number) {
+  if (replies.length < 2) return null;
+  return replies.reduce(
+    (sum, other) => sum + (other.share * (Math.sign(other.harm - harm) + 1)) / 2,
+    0,
+  );
 }
 
 export function meanOf(values: readonly (number | null)[]): number | null {

@@ -1,5 +1,11 @@
+import { coded } from "../coded.ts";
+import { type Day, localDay } from "../days.ts";
+import { refuse } from "../error.ts";
 import { type Game, isChosen } from "../game.ts";
+import { choice, readForm } from "../setup/forms.ts";
 import { hasBuiltIn, loadPool, poolOf, type Shelf } from "../setup/shelf.ts";
+import { type Odds, withWordleOdds } from "./odds/wordle.ts";
+import type { Puzzle } from "./puzzle.ts";
 
 /** What the coach knows of the language. Plain data, so it can be posted to a worker. */
 export interface Lists {
@@ -8,23 +14,73 @@ export interface Lists {
   /** The allowed guesses, commonest first. Also the secrets to try when no answer fits. */
   guesses: readonly string[];
   /** Past Wordle answers, to be marked as such. */
-  past?: readonly string[];
+  past?: readonly string[] | undefined;
+  /** The guesses that people know, which advice keeps to. Without it, all of them. */
+  familiar?: readonly string[] | undefined;
+  /** Offensive words: counted when they fit, and named only when nothing else does. */
+  withheld?: readonly string[] | undefined;
+  /** How likely each word is, in a form that may change. Without it, every answer is as likely. */
+  odds?: Odds | undefined;
+}
+
+const ODDS_NAMES = ["even", "wordle"] as const;
+export type OddsName = (typeof ODDS_NAMES)[number];
+
+interface OddsOptions {
+  /** `wordle` makes each word as likely as it is to be the Times' answer. `even` unless given. */
+  odds?: OddsName | undefined;
+  /** The device's own day unless given. */
+  today?: Day | undefined;
+  /** The answer, when the lists are for a review: it may have become a past answer since. */
+  secret?: string | undefined;
+}
+
+/** The odds that were asked for, or those for a person: Wordle's wherever it could be Wordle. */
+export function oddsFor(
+  { rule, length, language }: Pick<Puzzle, "rule" | "length" | "language">,
+  boards: number,
+  asked?: string,
+): OddsName {
+  const isEnglishFive = length === 5 && !language;
+  if (asked === undefined)
+    return isEnglishFive && rule === "wordle" && boards === 1 ? "wordle" : "even";
+  const odds = readForm(choice(ODDS_NAMES), asked, coded("oddsName")) as OddsName;
+  return odds === "wordle" && !isEnglishFive ? refuse(coded("oddsNeedWordle")) : odds;
 }
 
 async function listsOf(answers: readonly string[], length: number, shelf: Shelf): Promise<Lists> {
-  const guesses = hasBuiltIn(length) ? (await shelf.loadList(length)).suggestions : [];
+  const [list, common = []] = await Promise.all([
+    hasBuiltIn(length) ? shelf.loadList(length) : undefined,
+    loadPool("common", length, shelf),
+  ]);
+  const guesses = list?.suggestions ?? [];
   const unranked = new Set(answers);
-  const ranked = guesses.filter((word) => unranked.delete(word));
-  return { answers: [...ranked, ...unranked], guesses };
+  const known = new Set(common.concat(answers));
+  const suggested = guesses.filter((word) => known.has(word));
+  const ranked = suggested.filter((word) => unranked.delete(word));
+  const withheld = new Set(list?.withheld);
+  const rest = [...unranked];
+  return {
+    answers: ranked.concat(rest),
+    guesses,
+    familiar: suggested.concat(rest.filter((word) => !withheld.has(word))),
+    withheld: [...withheld],
+  };
 }
 
 /** For a puzzle played elsewhere: the common words and the past answers. */
-export async function listsForLength(length: number, shelf: Shelf): Promise<Lists> {
+export async function listsForLength(
+  length: number,
+  shelf: Shelf,
+  { odds, today = localDay(new Date()), secret }: OddsOptions = {},
+): Promise<Lists> {
+  if (odds === "wordle" && length !== 5) refuse(coded("oddsNeedWordle"));
   const [common = [], past = []] = await Promise.all([
     loadPool("common", length, shelf),
     loadPool("past", length, shelf),
   ]);
-  return { ...(await listsOf([...common, ...past], length, shelf)), past };
+  const lists = { ...(await listsOf([...common, ...past], length, shelf)), past };
+  return odds === "wordle" ? withWordleOdds(lists, shelf, { today, secret }) : lists;
 }
 
 /** The list that a game was dealt from. Of its secret, only the length is read. */
@@ -37,20 +93,4 @@ export async function listsForGame(game: Game, shelf: Shelf): Promise<Lists> {
 /** Any word that can be the secret is a valid guess. The solver doesn't mind repeats. */
 export function allowedGuesses({ answers, guesses }: Lists, length: number): string[] {
   return guesses.concat(answers).filter((word) => word.length === length);
-}
-
-export interface Fitting {
-  words: string[];
-  /** Whether no answer fitted, so that the words come from the whole dictionary. */
-  widened: boolean;
-}
-
-export function fitting(lists: Lists, length: number, fits: (word: string) => boolean): Fitting {
-  const from = (list: readonly string[]) => [
-    ...new Set(list.filter((word) => word.length === length && fits(word))),
-  ];
-  const words = from(lists.answers);
-  return words.length > 0
-    ? { words, widened: false }
-    : { words: from(lists.guesses), widened: true };
 }

@@ -5,9 +5,9 @@ import type { Language } from "../fields.ts";
 import type { Game } from "../game.ts";
 import type { WordRules } from "../games/words/schema.ts";
 import { isWithin, LIMITS } from "../limits.ts";
-import type { Row } from "../score.ts";
+import { isWin, type Row } from "../score.ts";
 import { type RawOptions, readOptions } from "../setup/options.ts";
-import { checkCombination, rulesOf, shapeOf } from "../setup/rules.ts";
+import { checkCombination, rulesOf, shapeOf, usualOptions } from "../setup/rules.ts";
 import { quoted } from "../text.ts";
 
 /** One board of a word game, as the player sees it. */
@@ -66,14 +66,18 @@ function marksOf(text: string | undefined, row: number, guess: string): string {
   return badRow(coded("rowBadMarks", { ...values, text: quoted(text) }));
 }
 
-/** Reads rows such as `crane:BYBBG`, with the marks in any case or as pasted squares. */
-export function puzzleFrom(text: string, raw: RawOptions = {}, language?: Language): Puzzle {
-  const { rule = "wordle", hard = false, strict = false, ...options } = readOptions(raw);
+function rowPieces(text: string, marksPerRow: number): string[] {
   const lettered = text
     .slice(0, MOST_CHARACTERS + 1)
     .replace(/[\ufe0e\ufe0f]/g, "")
     .replace(RUN_OF_SQUARES, (run) => ` ${Array.from(run, (square) => SQUARES[square]).join("")} `);
-  const pieces = piecesOf(text.length > MOST_CHARACTERS ? text : lettered, 2 * MOST_ROWS);
+  return piecesOf(text.length > MOST_CHARACTERS ? text : lettered, (1 + marksPerRow) * MOST_ROWS);
+}
+
+/** Reads rows such as `crane:BYBBG`, with the marks in any case or as pasted squares. */
+export function puzzleFrom(text: string, raw: RawOptions = {}, language?: Language): Puzzle {
+  const { rule = "wordle", hard = false, strict = false, ...options } = readOptions(raw);
+  const pieces = rowPieces(text, 1);
   let { length } = options;
   const rows: Row[] = [];
   for (let i = 0; i < pieces.length; i += 2) {
@@ -83,6 +87,44 @@ export function puzzleFrom(text: string, raw: RawOptions = {}, language?: Langua
   }
   const turns = (options.turns ?? WORDLE_TURNS) || null;
   return { rows, rule, length: length ?? 5, hard, strict, turns, ...(language && { language }) };
+}
+
+const isMarks = (piece: string) => /^[byg]+$/i.test(piece);
+
+/**
+ * Reads one puzzle for each board, from rows such as `crane:BYBBG,GBBBY`: a guess, then marks for
+ * each board that is still unsolved. Without the `boards` option, the first row says how many.
+ */
+export function puzzlesFrom(text: string, raw: RawOptions = {}, language?: Language): Puzzle[] {
+  const options = readOptions(raw);
+  const pieces = rowPieces(text, Math.max(...LIMITS.boards));
+  const marksAfter = (at: number) => {
+    const end = pieces.findIndex((piece, i) => i > at && !isMarks(piece));
+    return pieces.slice(at + 1, end < 0 ? undefined : end);
+  };
+  const count = options.boards ?? LIMITS.boards.find((n) => n === marksAfter(0).length) ?? 1;
+  if (count === 1) return [puzzleFrom(text, raw, language)];
+  checkCombination("wordie", { ...options, boards: count });
+  const boards = Array.from({ length: count }, (): Row[] => []);
+  let { length } = options;
+  for (let at = 0, row = 1; at < pieces.length; row++) {
+    if (row > MOST_ROWS) badRow(coded("tooManyRows", { most: MOST_ROWS }));
+    const guess = wordOf(pieces[at] as string, row, length, alphabetOf({ language }));
+    const open = boards.filter((rows) => !rows.some(({ marks }) => isWin(marks)));
+    const given = marksAfter(at);
+    if (open.length === 0) badRow(coded("rowsAfterWin", { row: row - 1 }));
+    if (given.length !== open.length) {
+      const example = `${guess}:${open.map(() => "BYG".padEnd(guess.length, "B")).join()}`;
+      badRow(coded("rowNeedsBoards", { row, count: open.length, example }));
+    }
+    for (const [i, rows] of open.entries())
+      rows.push({ guess, marks: marksOf(given[i], row, guess) });
+    length = guess.length;
+    at += 1 + given.length;
+  }
+  const turns = options.turns ?? usualOptions("wordie", { boards: count }).turns;
+  const empty = puzzleFrom("", { ...raw, length, turns }, language);
+  return boards.map((rows) => ({ ...empty, rows }));
 }
 
 /**

@@ -1,64 +1,59 @@
 import { alphabetOf, endsOf, spell } from "../alphabet.ts";
 import { coded } from "../coded.ts";
 import { refuse, WordieError } from "../error.ts";
+import type { Open } from "../games/words/boards.ts";
 import { brokenMode } from "../games/words/clues.ts";
 import { fitsRows, isWin } from "../score.ts";
-import { createSolver, type Plan, type Solver } from "../solver/index.ts";
+import type { Plan } from "../solver/index.ts";
 import { quoted } from "../text.ts";
-import { type Budget, startTimer } from "./budget.ts";
+import { type Choice, choiceOf } from "./choice.ts";
 import { contradiction } from "./contradiction.ts";
-import { allowedGuesses, fitting, type Lists } from "./lists.ts";
+import { type Asking, type Counsel, counselFor, counselOf, suggestionOf } from "./counsel.ts";
+import { type Field, fitting } from "./field.ts";
+import { allowedGuesses, type Lists } from "./lists.ts";
+import type { Knowledge } from "./odds/wordle.ts";
 import type { Puzzle } from "./puzzle.ts";
+import { Study } from "./study.ts";
 
-export interface Choice extends Plan {
-  /** `total / wins`; null without wins. */
-  expected: number | null;
+export interface SolvedBoard extends Field {
+  /** Those of the words that were past answers. */
+  past: string[];
+  /** Whether a row has already found the word. */
+  solved: boolean;
+}
+
+/** All that the coach says of a puzzle played elsewhere. */
+export interface Solved {
+  boards: SolvedBoard[];
+  /** Null when the rows already end the game, by a win or by using every turn. */
+  counsel: Counsel | null;
+  /** Under Wordle's odds, what they know of past answers. */
+  knowledge: Knowledge | null;
+}
+
+export interface Solving extends Omit<Asking, "evil" | "onProgress"> {
+  /** Value this guess instead of choosing one. */
+  first?: string | undefined;
+  onProgress?: ((solved: Solved, done: number) => void) | undefined;
 }
 
 export interface Solution extends Choice {
   /** How many words fit. */
   candidates: number;
-  /** The words that fit, commonest first. */
+  /** The words that fit, likeliest first, or commonest first under even odds. */
   words: string[];
   /** Those of them that were past answers. */
   past: string[];
+  /** Every other word of the dictionary that fits, offensive ones aside. */
+  rarer: string[];
   /** Whether no likely answer fitted, so that the whole dictionary was tried. */
   widened: boolean;
   /** Whether the rows already end the game, by a win or by using every turn. */
   over: boolean;
+  /** The word to tell a person to play, where `guess` may be one that few people know. */
+  advice: string;
   /** Other good guesses, best first. */
   others: Choice[];
-}
-
-export interface SolveOptions extends Budget {
-  /** Value this guess instead of choosing one. */
-  first?: string;
-  /** How many other guesses to value in the time that is left. */
-  others?: number;
-  /** Called with the best so far, and a rough share of the search that is done. */
-  onProgress?: (solution: Solution, done: number) => void;
-}
-
-export function choiceOf(plan: Plan): Choice {
-  const { guess, total, worst, wins, proven } = plan;
-  return { guess, total, expected: wins > 0 ? total / wins : null, worst, wins, proven };
-}
-
-/** Most wins, then fewest guesses. */
-export function byMerit(a: Plan, b: Plan): number {
-  return b.wins - a.wins || a.total - b.total;
-}
-
-export function solverFor(puzzle: Puzzle, candidates: readonly string[], lists: Lists): Solver {
-  const { rows, rule, length, turns, hard, strict } = puzzle;
-  return createSolver({
-    candidates,
-    guesses: allowedGuesses(lists, length),
-    rule,
-    mode: strict ? "strict" : hard ? "hard" : "free",
-    rows,
-    turnsLeft: turns === null ? null : turns - rows.length,
-  });
 }
 
 function checkedFirst(first: string, puzzle: Puzzle): string {
@@ -71,53 +66,77 @@ function checkedFirst(first: string, puzzle: Puzzle): string {
   return why ? refuse(coded("firstNotAllowed", { text, why })) : guess;
 }
 
-/** The others are valued only briefly, even when the best is to be proved at any cost. */
-const OTHERS_MILLISECONDS = 600;
-
-function othersOf(solver: Solver, best: Plan, count: number, budget: Budget): Choice[] {
-  const timer = startTimer({ ...budget, milliseconds: OTHERS_MILLISECONDS });
-  const words = solver.shortlist(2 * count + 1).filter((word) => word !== best.guess);
-  const others: Choice[] = [];
-  for (const [i, word] of words.entries()) {
-    if (timer.share(1)()) break;
-    others.push(choiceOf(solver.value(word, { stop: timer.share(1 / (words.length - i)) })));
-  }
-  // One that beats an unproven best by luck of the search is dropped, not shown under it.
-  return others
-    .filter((other) => byMerit(best, other) <= 0)
-    .sort(byMerit)
-    .slice(0, count);
-}
-
-/** The best next guess for a puzzle. Throws if no word fits, naming the rows at fault. */
-export function solve(puzzle: Puzzle, lists: Lists, options: SolveOptions): Solution {
-  const { rows, rule, length, turns } = puzzle;
-  const stop = startTimer(options).share(1);
-  const first = options.first === undefined ? undefined : checkedFirst(options.first, puzzle);
+function boardOf(puzzle: Puzzle, lists: Lists, number: number | undefined): SolvedBoard {
+  const { rows, rule, length } = puzzle;
   const won = rows.find(({ marks }) => isWin(marks))?.guess;
-  const known = won ? { ...lists, answers: [won] } : lists;
-  const { words, widened } = fitting(known, length, (word) => fitsRows(word, rows, rule));
-  if (words.length === 0) {
+  const known = won ? { answers: [won], guesses: [] } : lists;
+  const field = fitting(known, length, (word) => fitsRows(word, rows, rule));
+  if (field.words.length === 0) {
     const dictionary = allowedGuesses(lists, length);
-    if (dictionary.length > 0) throw contradiction(puzzle, dictionary);
-    throw new WordieError("no-words", coded("noWordsOfLength", { length }));
+    if (dictionary.length === 0) {
+      throw new WordieError("no-words", coded("noWordsOfLength", { length }));
+    }
+    const why = contradiction(puzzle, dictionary);
+    throw new WordieError(
+      "impossible-rows",
+      number ? coded("onBoard", { board: number, why }) : why,
+    );
   }
   const wasAnswer = new Set(lists.past);
-  const past = words.filter((word) => wasAnswer.has(word));
-  const over = won !== undefined || rows.length >= (turns ?? Infinity);
-  const solution = (plan: Plan, others: Choice[] = []): Solution => {
-    return { candidates: words.length, ...choiceOf(plan), words, past, widened, over, others };
+  return { ...field, past: field.words.filter((word) => wasAnswer.has(word)), solved: !!won };
+}
+
+function valued(guess: string, board: Open, lists: Lists, asking: Asking): Counsel {
+  const study = new Study(board.puzzle, board.field, lists, asking.effort);
+  const counsel = (plan: Plan) =>
+    counselOf(suggestionOf(guess, [board], choiceOf(plan, board.field)), {
+      proof: plan.proven ? "possible" : "found",
+    });
+  const plan = study.whole.value(guess, {
+    ...(asking.outOfTime ? { stop: asking.outOfTime } : study.usualSearch),
+    onProgress: ({ plan, done }) => asking.onProgress?.(counsel(plan), done),
+  });
+  return counsel(plan);
+}
+
+/** What to play on one board or several. Throws if no word fits, naming the rows at fault. */
+export function solveBoards(puzzles: readonly Puzzle[], lists: Lists, solving: Solving): Solved {
+  const several = puzzles.length > 1;
+  if (several && solving.first !== undefined) refuse(coded("firstOnBoards"));
+  const first =
+    solving.first === undefined ? undefined : checkedFirst(solving.first, puzzles[0] as Puzzle);
+  const boards = puzzles.map((puzzle, i) => boardOf(puzzle, lists, several ? i + 1 : undefined));
+  const solved = (counsel: Counsel | null) => {
+    return { boards, counsel, knowledge: lists.odds?.knowledge ?? null };
   };
-  if (over) {
-    const guess = won ?? first ?? (words[0] as string);
-    return solution({ guess, wins: won ? 1 : 0, total: 0, worst: 0, proven: true });
-  }
-  const solver = solverFor(puzzle, words, lists);
-  const onProgress = ({ plan, done }: { plan: Plan; done: number }) =>
-    options.onProgress?.(solution(plan), done);
-  if (first) return solution(solver.value(first, { stop, onProgress }));
-  const best = solver.best({ stop, onProgress });
-  if (!options.others || words.length === 1) return solution(best);
-  onProgress({ plan: best, done: 1 });
-  return solution(best, othersOf(solver, best, options.others, options));
+  const open = puzzles.flatMap((puzzle, i) => {
+    const field = boards[i] as SolvedBoard;
+    return field.solved ? [] : { puzzle, field };
+  });
+  const [board] = open;
+  if (!board || board.puzzle.rows.length >= (board.puzzle.turns ?? Infinity)) return solved(null);
+  const asking: Asking = {
+    ...solving,
+    onProgress: solving.onProgress && ((sofar, done) => solving.onProgress?.(solved(sofar), done)),
+  };
+  return solved(first ? valued(first, board, lists, asking) : counselFor(open, lists, asking));
+}
+
+/** One board's answer as programs are given it. */
+export function solutionOf({ boards, counsel }: Solved, first?: string): Solution {
+  const { words, past, rarer, widened, solved } = boards[0] as SolvedBoard;
+  const guess = (solved ? undefined : first?.toLowerCase()) ?? (words[0] as string);
+  const ended = { guess, total: 0, expected: solved ? 0 : null, worst: 0, wins: Number(solved) };
+  const best = counsel?.best ?? { ...ended, proven: true };
+  const others = [counsel?.advice, counsel?.winner, ...(counsel?.others ?? [])]
+    .flatMap((other) => (other?.plan && other.guess !== best.guess ? other.plan : []))
+    .sort(byOutlook);
+  const advice = counsel?.advice.guess ?? guess;
+  const over = counsel === null;
+  return { candidates: words.length, ...best, words, past, rarer, widened, over, advice, others };
+}
+
+function byOutlook(a: Choice, b: Choice): number {
+  if (!a.likely || !b.likely) return b.wins - a.wins || a.total - b.total;
+  return b.likely.chance - a.likely.chance || (a.likely.expected ?? 0) - (b.likely.expected ?? 0);
 }

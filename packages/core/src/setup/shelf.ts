@@ -1,21 +1,37 @@
+import type { Day } from "../days.ts";
 import { type Game, isChosen, type Lexicon } from "../game.ts";
 import { kindOf } from "../games/kinds.ts";
 import { hash } from "../hash.ts";
 import { isWithin, LIMITS } from "../limits.ts";
 import type { GameName } from "../presets.ts";
 
+/** The signs of whether an editor would choose a word. `@wordie/words` explains each. */
+export interface WordFacts {
+  scowl: number | null;
+  subtitles: number;
+  form: string | null;
+  everyday: boolean;
+}
+
 /** Where an app keeps its words. `@wordie/words` has the first three as they are. */
 export interface Shelf {
   loadList(length: number): Promise<{
     /** The dictionary less offensive words, commonest first. */
     suggestions: readonly string[];
+    /** The offensive words. */
+    withheld?: readonly string[];
     has(word: string): boolean;
+    loadFacts?(): Promise<ReadonlyMap<string, WordFacts>>;
   }>;
   /** The built-in secrets, of every length if none is given. */
   loadCommon(length?: number): Promise<readonly string[]>;
   loadSchedule(game: GameName): Promise<readonly string[]>;
   /** The past answers, if there are any to be had. */
   loadPast?(): Promise<readonly string[] | undefined>;
+  /** The last day that the past answers reach, and those of them whose day is known. */
+  loadPastDays?(): Promise<
+    { through?: Day | undefined; days?: Readonly<Record<Day, string>> | undefined } | undefined
+  >;
   /** The player's own list with this `listId`, if this device has it. */
   loadFile?(id: string): Promise<readonly string[] | undefined>;
 }

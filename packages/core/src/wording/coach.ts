@@ -1,7 +1,7 @@
 import type { Advice } from "../coach/advice.ts";
 import type { Review } from "../coach/coach.ts";
 import type { ReviewedTurn } from "../coach/grade.ts";
-import type { Choice, Solution } from "../coach/solve.ts";
+import type { Choice, Solution } from "../coach/index.ts";
 import { listed, ordinal, plural } from "../english.ts";
 
 const WIDENED = "No likely answer fits, so the coach tried the whole dictionary.";

@@ -1,6 +1,7 @@
 /** A module of its own, so that the coach and its wording load with the first hint. */
 import { type Game, type Shelf, viewOf } from "@wordie/core";
-import { type Advice, type Lists, listsForGame } from "@wordie/core/coach";
+import { type Lists, listsForGame } from "@wordie/core/coach";
+import type { Guidance } from "@wordie/core/coach/internal";
 import { ask, type Listener, type Request } from "./ask.ts";
 import type { Coach } from "./jobs.ts";
 
@@ -20,8 +21,8 @@ async function listsFor(game: Game, shelf: Shelf): Promise<Lists> {
 export function askForAdvice(
   game: Game,
   { coach, shelf }: { coach: Coach; shelf: Shelf },
-  time: Request<"advise">["time"],
-  listener: Listener<Advice>,
+  listener: Listener<Guidance>,
+  time?: Request<"advise">["time"],
 ): () => void {
   const question = { kind: "advise", view: viewOf(game) } as const;
   return ask(coach, { question, lists: listsFor(game, shelf), time }, listener);

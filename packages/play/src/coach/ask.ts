@@ -1,4 +1,4 @@
-import type { Advice, Lists, Solution } from "@wordie/core/coach";
+import type { Lists } from "@wordie/core/coach";
 import { describeError, tableText } from "@wordie/messages";
 import type { Answers, Coach, Obstacle, Question, Reply } from "./jobs.ts";
 
@@ -15,8 +15,8 @@ export interface Thought<Answer> {
 export interface Request<Asked extends Kind> {
   question: Question & { kind: Asked };
   lists: Lists | Promise<Lists>;
-  /** Milliseconds for the first look, and for a second if that ran out of time. */
-  time: { first: number; second?: number };
+  /** A job's `milliseconds` for the first look, and for a second if that ran out of time. */
+  time?: { first?: number | undefined; second?: number | undefined } | undefined;
 }
 
 export interface Listener<Answer> {
@@ -27,24 +27,6 @@ export interface Listener<Answer> {
 /** A player who is still tapping colours cancels within this, and no long search is begun. */
 const PAUSE = 400;
 
-/** The second look starts afresh, so its early answers may be worse than the first's. */
-const IS_WORSE: { [Asked in Kind]: (next: Answers[Asked], shown: Answers[Asked]) => boolean } = {
-  advise(next: Advice, shown: Advice) {
-    const lead =
-      (shown.chance ?? 0) - (next.chance ?? 0) || (next.expected ?? 0) - (shown.expected ?? 0);
-    return !next.proven && lead >= 0;
-  },
-  solve(next: Solution, shown: Solution) {
-    const lead =
-      shown.wins - next.wins ||
-      next.total - shown.total ||
-      Number(shown.proven) - Number(next.proven) ||
-      shown.others.length - next.others.length;
-    return lead > 0;
-  },
-  review: () => false,
-};
-
 export function describeObstacle(obstacle: Obstacle): string {
   return typeof obstacle === "string" ? tableText[obstacle]() : describeError(obstacle);
 }
@@ -52,12 +34,12 @@ export function describeObstacle(obstacle: Obstacle): string {
 /** Puts a question to the coach: an answer at once, then better ones. None follows the cancel. */
 export function ask<Asked extends Kind>(
   coach: Coach,
-  { question, lists, time }: Request<Asked>,
+  { question, lists, time = {} }: Request<Asked>,
   { onThought, onFailure }: Listener<Answers[Asked]>,
 ): () => void {
   const cancel = new AbortController();
   const { signal } = cancel;
-  const isWorse: (typeof IS_WORSE)[Asked] = IS_WORSE[question.kind as Asked];
+  let isSecondLook = false;
   let shown: Answers[Asked] | undefined;
   let second = time.second;
   let pause: ReturnType<typeof setTimeout> | undefined;
@@ -70,7 +52,8 @@ export function ask<Asked extends Kind>(
       return;
     }
     if (reply.kind === "answer" && !reply.outOfTime) second = 0;
-    if (!shown || !isWorse(reply.answer, shown)) shown = reply.answer;
+    // The second look starts afresh and comes to the same advice, so only its end is news.
+    if (!shown || !isSecondLook || reply.kind === "answer") shown = reply.answer;
     const progress = reply.kind === "progress";
     onThought({ answer: shown, thinking: progress || !!second, done: progress ? reply.done : 0 });
   }
@@ -82,7 +65,8 @@ export function ask<Asked extends Kind>(
     else onFailure(message);
   }
 
-  async function look(milliseconds: number, long: boolean): Promise<void> {
+  async function look(milliseconds: number | undefined, long: boolean): Promise<void> {
+    isSecondLook = long;
     try {
       await coach.run({ question, lists: await lists, milliseconds, long }, hear, signal);
     } catch {

@@ -1,22 +1,28 @@
 import type { View } from "@wordie/core";
-import type { Advice, Lists, PlayedGame, Puzzle, Solution } from "@wordie/core/coach";
-import type { Graded } from "@wordie/core/coach/internal";
+import type { Lists, PlayedGame, Puzzle } from "@wordie/core/coach";
+import type { Graded, Guidance, Solved } from "@wordie/core/coach/internal";
 
 export type Question =
   | { kind: "advise"; view: View }
-  | { kind: "solve"; puzzle: Puzzle }
-  | { kind: "review"; game: PlayedGame };
+  /** A puzzle for each board. */
+  | { kind: "solve"; puzzles: Puzzle[] }
+  /** `anyWord` adds the figures that programs are given, from the whole dictionary. */
+  | { kind: "review"; game: PlayedGame; anyWord?: boolean | undefined };
 
 export interface Answers {
-  advise: Advice;
-  solve: Solution;
+  advise: Guidance;
+  solve: Solved;
   review: Graded;
 }
 
 export interface Job {
   question: Question;
   lists: Lists;
-  milliseconds: number;
+  /**
+   * For `solve`, how long to search the whole dictionary once the advice is known. For the others,
+   * a time in place of the usual work, which alone gives the same answer on every device.
+   */
+  milliseconds?: number | undefined;
   /** Set on a second look, which may be cancelled at any moment and must hold up no other job. */
   long?: boolean;
 }

@@ -1,6 +1,13 @@
 import { WordieError } from "@wordie/core";
-import { advise, solve } from "@wordie/core/coach";
-import { type GradedTurn, gradeGame } from "@wordie/core/coach/internal";
+import {
+  deadlineOf,
+  effortWithin,
+  type Guidance,
+  gradeGame,
+  guide,
+  solveBoards,
+  usualEffort,
+} from "@wordie/core/coach/internal";
 import type { Answers, Job, Obstacle, Reply } from "./jobs.ts";
 
 type Answer = Answers[keyof Answers];
@@ -9,31 +16,35 @@ const OTHER_GUESSES = 4;
 /** Each report is drawn by a screen that must stay free for typing. */
 const REPORT_EVERY = 300;
 
-/** Hangman and several boards are only ever estimated, however long the coach thinks. */
-function couldBeProved({ proven, chance, expected }: GradedTurn): boolean {
-  return !proven && chance !== null && expected !== null;
-}
-
 function answer(job: Job, reply: (reply: Reply) => void, cancelled: () => boolean): Reply {
   const { question, lists, milliseconds } = job;
-  const deadline = Date.now() + milliseconds;
-  const late = () => Date.now() >= deadline;
-  if (question.kind === "review") {
-    const answer = gradeGame(question.game, lists, { milliseconds, cancelled });
-    return { kind: "answer", answer, outOfTime: answer.turns.slice(1).some(couldBeProved) };
-  }
   let reported = 0;
-  const onProgress = (answer: Answer, done = 0) => {
-    if (Date.now() - reported < REPORT_EVERY && done < 1) return;
+  let isSettled = false;
+  function report(answer: Answer, settled: boolean | undefined, done = 0): void {
+    const isNews = settled && !isSettled;
+    isSettled ||= settled === true;
+    if (!isNews && Date.now() - reported < REPORT_EVERY) return;
     reported = Date.now();
     reply({ kind: "progress", answer, done });
-  };
-  const options = { milliseconds, cancelled: () => late() || cancelled(), onProgress };
+  }
+  if (question.kind === "solve") {
+    const outOfTime = deadlineOf({ milliseconds: milliseconds ?? 0, cancelled });
+    const answer = solveBoards(question.puzzles, lists, {
+      effort: usualEffort(cancelled),
+      others: OTHER_GUESSES,
+      outOfTime,
+      onProgress: (solved, done) => report(solved, solved.counsel?.settled, done),
+    });
+    return { kind: "answer", answer, outOfTime: answer.counsel?.best?.proven === false };
+  }
+  const effort =
+    milliseconds === undefined ? usualEffort(cancelled) : effortWithin({ milliseconds, cancelled });
+  const onProgress = (guidance: Guidance) => report(guidance, guidance.counsel?.settled);
   const answer =
     question.kind === "advise"
-      ? advise(question.view, lists, options)
-      : solve(question.puzzle, lists, { ...options, others: OTHER_GUESSES });
-  return { kind: "answer", answer, outOfTime: late() };
+      ? guide(question.view, lists, { effort, onProgress })
+      : gradeGame(question.game, lists, { effort, anyWord: question.anyWord });
+  return { kind: "answer", answer, outOfTime: false };
 }
 
 /** What stood in the way of a search, unless it was a bug. */

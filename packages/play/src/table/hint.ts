@@ -16,9 +16,8 @@ export interface Hint {
   failure?: string;
 }
 
-/** A screen that can redraw gets an answer at once and better ones later. A line gets one. */
-const TIME = { live: { first: 300, second: 5000 }, once: { first: 800 } };
-export type HintStyle = keyof typeof TIME;
+/** A screen that can redraw gets an answer at once, and then the final one. A line gets only that. */
+export type HintStyle = "live" | "once";
 
 const loadAdvising = () => import("../coach/advising.ts");
 
@@ -45,7 +44,7 @@ export class Consultation {
       ({ askForAdvice, describeAdvice }) => {
         if (this.#ended) return;
         this.#describe = describeAdvice;
-        this.#cancel = askForAdvice(game, room, TIME[style], {
+        this.#cancel = askForAdvice(game, room, {
           onFailure,
           onThought: ({ answer, thinking }) => {
             if (thinking && style === "once") return;
@@ -84,7 +83,7 @@ export class Consultation {
 export function warmUp(game: Game, room: Room): void {
   const deaf = { onThought() {}, onFailure() {} };
   loadAdvising().then(
-    ({ askForAdvice }) => askForAdvice(game, room, { first: 0 }, deaf),
+    ({ askForAdvice }) => askForAdvice(game, room, deaf, { first: 0 }),
     deaf.onFailure,
   );
 }

@@ -1,7 +1,8 @@
 import { alphabetOf, lettersBut } from "../../alphabet.ts";
 import { type Advice, NO_ADVICE } from "../../coach/advice.ts";
+import { fitting } from "../../coach/field.ts";
 import { having, likeliestLetter } from "../../coach/letters.ts";
-import { fitting, type Lists } from "../../coach/lists.ts";
+import type { Lists } from "../../coach/lists.ts";
 import { fitsShown } from "./engine.ts";
 import type { HangmanView } from "./view.ts";
 

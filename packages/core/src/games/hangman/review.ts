@@ -1,7 +1,9 @@
 import { alphabetOf, lettersBut } from "../../alphabet.ts";
+import type { Reviewer } from "../../coach/coach.ts";
+import { fitting } from "../../coach/field.ts";
 import { type GradedTurn, luckOf } from "../../coach/grade.ts";
 import { having, likeliestLetter } from "../../coach/letters.ts";
-import { fitting, type Lists } from "../../coach/lists.ts";
+import type { Lists } from "../../coach/lists.ts";
 import type { PlayedGame } from "../../coach/puzzle.ts";
 import { guessesOf } from "../../game.ts";
 import { fitsShown } from "./engine.ts";
@@ -9,37 +11,61 @@ import { getGuessedWord } from "./letters.ts";
 import type { HangmanRules } from "./schema.ts";
 
 /** Grades each letter by its chance of a hit, against the likeliest letter's. */
-export function reviewHangman(game: PlayedGame, rules: HangmanRules, lists: Lists): GradedTurn[] {
+export function reviewHangman(
+  game: PlayedGame,
+  rules: HangmanRules,
+  { lists, known }: { lists: Lists; known: Lists },
+): Reviewer {
   const secret = game.secrets[0] as string;
-  const wordsAfter = (used: string) => {
-    const shown = getGuessedWord(secret, used);
-    return fitting(lists, secret.length, (word) => fitsShown(word, shown, used)).words;
+  const wordsAfter = (used: string, from: Lists, word = secret) => {
+    const shown = getGuessedWord(word, used);
+    return fitting(from, word.length, (other) => fitsShown(other, shown, used)).words;
   };
+  const likeliest = (words: string[], used: string) =>
+    likeliestLetter(words, lettersBut(used, alphabetOf(rules)));
   let used = "";
-  let left = wordsAfter(used);
-  return guessesOf(game).map(({ guess, hint = "" }) => {
-    const words = left;
-    const likeliest = likeliestLetter(words, lettersBut(used, alphabetOf(rules))) ?? guess;
-    const [played, best] = [having(guess, words), having(likeliest, words)];
-    used += guess + hint;
-    left = wordsAfter(used);
+  let words = wordsAfter(used, known);
+  const turns = guessesOf(game).map(({ guess, hint }, turn): GradedTurn => {
+    const left = words;
+    const advice = likeliest(left, used) ?? guess;
+    const [played, best] = [having(guess, left) / left.length, having(advice, left) / left.length];
+    used += guess + (hint ?? "");
+    words = wordsAfter(used, known);
     const marks = getGuessedWord(secret, used);
+    const forced = left.length === 1 && played === 1;
+    // Here a miss is the bad reply, whatever it leaves.
+    const replies = [played, 1 - played].flatMap((share, harm) => (share ? { share, harm } : []));
     return {
       guess,
       marks: [marks],
-      before: words.length,
-      after: marks === secret ? 0 : left.length,
-      best: played === best ? guess : likeliest,
-      chance: { played: played / words.length, best: best / words.length },
+      before: left.length,
+      after: marks === secret ? 0 : words.length,
+      left,
+      advice,
+      best: played === best ? guess : advice,
+      chance: { played, best },
       expected: null,
-      grade: Math.floor((100 * played) / best),
-      // Here a miss is the bad reply, whatever it leaves.
-      luck: luckOf(
-        words.map((word) => Number(!word.includes(guess))),
-        Number(!secret.includes(guess)),
-      ),
+      grade: Math.floor((100 * having(guess, left)) / having(advice, left)),
+      forced,
+      luck: rules.evil ? null : luckOf(replies, Number(!secret.includes(guess))),
       ignored: null,
+      illegal: null,
       proven: false,
+      counts: turn > 0 && !forced,
+      regret: best - played,
+      why: forced ? { code: "forced" } : { code: "letter", played, advised: best },
+      proof: "found",
+      fits: [left.length],
+      chances: null,
+      splits: null,
+      hint: hint ?? null,
     };
   });
+  return {
+    turns,
+    adviceFor(own) {
+      const taken = guessesOf(own).reduce((all, { guess, hint = "" }) => all + guess + hint, "");
+      return likeliest(wordsAfter(taken, lists, own.secrets[0]), taken) ?? null;
+    },
+  };
 }

@@ -1,104 +1,141 @@
-import type { Timer } from "../../coach/budget.ts";
-import { type GradedTurn, gradeOf, luckOf, meanOf } from "../../coach/grade.ts";
-import { fitting, type Lists } from "../../coach/lists.ts";
+import type { Reviewer } from "../../coach/coach.ts";
+import { fieldsOf } from "../../coach/field.ts";
+import { GOOD_GRADE, type GradedTurn, luckOf, meanOf } from "../../coach/grade.ts";
+import type { Lists } from "../../coach/lists.ts";
 import type { PlayedGame } from "../../coach/puzzle.ts";
-import { byMerit, solverFor } from "../../coach/solve.ts";
+import type { Reason } from "../../coach/reason.ts";
 import { guessesOf } from "../../game.ts";
-import { fitsRows, isWin, type Row, type Rule, score } from "../../score.ts";
-import { estimator, groupSizes, guessForBoards } from "./boards.ts";
-import { ignoredClue } from "./clues.ts";
+import { isWin, score } from "../../score.ts";
+import { type Open, spareTurns } from "./boards.ts";
+import { brokenMode, ignoredClue } from "./clues.ts";
+import { type Judging, judgeOf } from "./judge.ts";
+import { meanLeft, reasonFor } from "./reasons.ts";
 import type { WordRules } from "./schema.ts";
+import { type Group, largestOf, splitOf } from "./split.ts";
 import { boardOf } from "./view.ts";
 
-/** An unsolved board just before a guess. */
-interface Open {
-  rows: Row[];
-  words: string[];
+/** An unsolved board, and what a guess and the advice would do to it. */
+interface Tried extends Open {
+  number: number;
+  marks: string;
+  played: Group[];
+  advised: Group[];
 }
 
-type Verdict = Pick<GradedTurn, "best" | "chance" | "expected" | "proven">;
+const sumOf = (boards: readonly Tried[], figure: (board: Tried) => number) =>
+  boards.reduce((sum, board) => sum + figure(board), 0);
 
-function exactVerdict(
-  guess: string,
-  open: Open,
-  rules: WordRules,
-  lists: Lists,
-  timer: Timer,
-  share: number,
-): Verdict {
-  const solver = solverFor({ ...rules, rows: open.rows }, open.words, lists);
-  const [half, whole] = [timer.share(share / 2), timer.share(share)];
-  const found = solver.best({ stop: half });
-  const played = found.guess === guess ? found : solver.value(guess, { stop: whole });
-  const best = byMerit(played, found) <= 0 ? played : found;
-  const count = open.words.length;
+function outcomeOf({ played, marks }: Tried) {
+  const harmOf = (group: Group) => (isWin(group.marks) ? 0 : group.share);
+  const actual = played.find(({ held }) => held);
+  const replies = played.map((group) => ({ share: group.share, harm: harmOf(group) }));
   return {
-    best: best.guess,
-    chance: { played: played.wins / count, best: best.wins / count },
-    expected: played.wins
-      ? { played: played.total / played.wins, best: best.total / best.wins }
-      : null,
-    proven: found.proven && played.proven,
+    after: actual && !isWin(marks) ? actual.count : 0,
+    luck: actual ? luckOf(replies, harmOf(actual)) : null,
   };
 }
 
-function estimatedVerdict(guess: string, open: Open[], rules: WordRules, lists: Lists): Verdict {
-  const boards = open.map(({ words }) => words);
-  const estimate = estimator(boards, rules.rule);
-  const found = guessForBoards(boards, rules, lists);
-  const best = estimate(guess) <= estimate(found) ? guess : found;
-  const expected = { played: estimate(guess), best: estimate(best) };
-  return { best, chance: null, expected, proven: false };
+function reasonOf(
+  turn: Omit<GradedTurn, "why">,
+  open: Tried[],
+  evil: boolean,
+  lists: Lists,
+): Reason {
+  const { guess, advice, grade, forced, illegal, ignored: clue } = turn;
+  const board = open[0] as Tried;
+  const { rows, turns } = board.puzzle;
+  const means = {
+    played: sumOf(open, ({ played }) => meanLeft(played)),
+    advised: sumOf(open, ({ advised }) => meanLeft(advised)),
+  };
+  const isGood = grade >= GOOD_GRADE;
+  if (illegal) return { code: "illegal", clue: illegal };
+  if (forced) return { code: "forced" };
+  if (evil && turn.before > 1) {
+    return {
+      code: "largestGroup",
+      played: largestOf(board.played),
+      advised: largestOf(board.advised),
+    };
+  }
+  if (rows.length === 0 && turn.before > 1) return { code: "opening", ...means };
+  if (open.length > 1) {
+    const isCertain = (word: string) => open.some(({ field }) => field.words.join() === word);
+    if (spareTurns(open) === 0 && !turn.left.includes(guess)) return { code: "hadToWin", clue };
+    if (isGood && isCertain(guess)) return { code: "certainFirst" };
+    if (!isGood && isCertain(advice) && !isCertain(guess)) return { code: "certainMissed" };
+    return { code: "allBoards", ...means };
+  }
+  const knowsUsed = ["current", "old"].includes(lists.odds?.knowledge.kind ?? "");
+  const used = knowsUsed && lists.past?.includes(guess) === true;
+  const isLastTurn = rows.length + 1 === turns;
+  return reasonFor({ ...board, guess, advice, rows, clue, isGood, isLastTurn, used });
 }
 
-function outcome(guess: string, secret: string, words: readonly string[], rule: Rule) {
-  const sizes = groupSizes(guess, words, rule);
-  const leftBy = (marks: string) => (isWin(marks) ? 0 : (sizes.get(marks) ?? 0));
-  const after = leftBy(score(guess, secret, rule));
-  const left = [...sizes].flatMap(([marks, size]) => Array<number>(size).fill(leftBy(marks)));
-  return { after, luck: luckOf(left, after) };
-}
-
-/** The last turns are the quickest to prove, so they go first and leave their time to the rest. */
+/** `lists` are the coach's own. `known` also has the secrets, so that no reply is left empty. */
 export function reviewWords(
   game: PlayedGame,
   rules: WordRules,
-  lists: Lists,
-  timer: Timer,
-): GradedTurn[] {
-  const { rule, length } = rules;
-  const { secrets } = game;
-  const guesses = guessesOf(game).map(({ guess }) => guess);
-  const turns: GradedTurn[] = [];
-  for (const [turn, guess] of [...guesses.entries()].reverse()) {
-    const boards = secrets.map((secret) => {
-      const { rows, solved } = boardOf(guesses.slice(0, turn), secret, rule);
-      if (solved) return null;
-      const { words } = fitting(lists, length, (word) => fitsRows(word, rows, rule));
-      return {
-        rows,
-        words,
-        marks: score(guess, secret, rule),
-        ...outcome(guess, secret, words, rule),
-      };
+  { lists, known }: { lists: Lists; known: Lists },
+  judging: Judging,
+): Reviewer {
+  const { rule, length, evil } = rules;
+  const fieldAfter = fieldsOf(known, length, rule);
+  const ownFieldAfter = lists === known ? fieldAfter : fieldsOf(lists, length, rule);
+  const advised = new Map<string, string>();
+  const boardsAfter = (guesses: string[], secrets: readonly string[], fieldOf = fieldAfter) =>
+    secrets.flatMap((secret, number) => {
+      const { rows, solved } = boardOf(guesses, secret, rule);
+      return solved ? [] : { number, secret, puzzle: { ...rules, rows }, field: fieldOf(rows) };
     });
-    const open = boards.filter((board) => board !== null);
-    const only = open.length === 1 ? open[0] : undefined;
-    // The opening is not graded and cannot be proved, so it gets little of the time.
-    const share = turn === 0 ? 0.25 : 1 / (turn + 0.25);
-    const verdict = only
-      ? exactVerdict(guess, only, rules, lists, timer, share)
-      : estimatedVerdict(guess, open, rules, lists);
-    turns.unshift({
+
+  function grade(guess: string, earlier: string[]): GradedTurn {
+    const boards = boardsAfter(earlier, game.secrets);
+    const rows = boards.length === 1 ? boards[0]?.puzzle.rows : undefined;
+    const illegal = (rows && brokenMode(guess, rows, rules)) ?? null;
+    const verdict = judgeOf(boards, evil, known, judging).verdict(guess, !illegal);
+    if (lists === known) advised.set(earlier.join(), verdict.advice);
+    const open = boards.map((board) => ({
+      ...board,
+      marks: score(guess, board.secret, rule),
+      played: splitOf(guess, board.field, rule, board.secret),
+      advised: splitOf(verdict.advice, board.field, rule, board.secret),
+    }));
+    const outcomes = open.map(outcomeOf);
+    const left = open.flatMap(({ field }) => field.words);
+    const forced = left.length === open.length && left.includes(guess);
+    const widest = open.reduce((a, b) => (b.field.words.length > a.field.words.length ? b : a));
+    const byBoard = game.secrets.map((_, i) => open.find(({ number }) => number === i));
+    const turn = {
       guess,
-      marks: boards.map((board) => board?.marks ?? null),
-      before: open.reduce((sum, { words }) => sum + words.length, 0),
-      after: open.reduce((sum, { after }) => sum + after, 0),
+      marks: byBoard.map((board) => board?.marks ?? null),
+      before: left.length,
+      after: outcomes.reduce((sum, { after }) => sum + after, 0),
+      left,
       ...verdict,
-      grade: gradeOf(verdict.chance, verdict.expected),
-      luck: meanOf(open.map(({ luck }) => luck)),
-      ignored: (only && ignoredClue(guess, only.rows, rule)) ?? null,
-    });
+      ...(illegal && { grade: 0 }),
+      forced,
+      luck: evil ? null : meanOf(outcomes.map(({ luck }) => luck)),
+      ignored: (rows && ignoredClue(guess, rows, rule)) ?? null,
+      illegal,
+      counts: earlier.length > 0 && !forced,
+      fits: byBoard.map((board) => board?.field.words.length ?? null),
+      chances: known.odds ? open.flatMap(({ field }) => field.chances ?? []) : null,
+      splits: { board: widest.number, played: widest.played, advised: widest.advised },
+      hint: null,
+    };
+    return { ...turn, why: reasonOf(turn, open, evil, known) };
   }
-  return turns;
+
+  const guesses = guessesOf(game).map(({ guess }) => guess);
+  return {
+    turns: guesses.map((guess, turn) => grade(guess, guesses.slice(0, turn))),
+    adviceFor(own) {
+      const earlier = guessesOf(own).map(({ guess }) => guess);
+      const boards = boardsAfter(earlier, own.secrets, ownFieldAfter);
+      const open = boards.filter(({ field }) => field.words.length > 0);
+      if (open.length === 0) return null;
+      return advised.get(earlier.join()) ?? judgeOf(open, evil, lists, judging).advice();
+    },
+  };
 }

@@ -1,0 +1,27 @@
+import { viewOf } from "@wordie/core";
+import type { Graded } from "@wordie/core/coach/internal";
+import { describeOwnGame, siteReviewText } from "@wordie/messages";
+import type { CSSProperties } from "react";
+import { Panel } from "../ui/panel.tsx";
+import { TileRow } from "../ui/tile-row.tsx";
+import styles from "./review.module.css";
+
+export function OwnGame({ review }: { review: Graded }) {
+  const view = viewOf(review.own);
+  const boards = "boards" in view ? view.boards : [];
+  const style = { "--length": review.secrets[0]?.length } as CSSProperties;
+  return (
+    <Panel title={siteReviewText.own()}>
+      <p>{describeOwnGame(review)}</p>
+      <div className={styles.boards} data-several={boards.length > 1} style={style}>
+        {boards.map(({ rows }, board) => (
+          <div key={board} className={styles.own}>
+            {rows.map(({ guess, marks }) => (
+              <TileRow key={guess} letters={guess} marks={marks} />
+            ))}
+          </div>
+        ))}
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,42 @@
+import { describeRules, siteReviewText } from "@wordie/messages";
+import { checked, sharedSubject } from "@wordie/play";
+import { type ReactNode, useMemo, useState } from "react";
+import { room } from "../site/room.ts";
+import { Button } from "../ui/button.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { Note, Panel } from "../ui/panel.tsx";
+import { Grading } from "./grading.tsx";
+import styles from "./review.module.css";
+
+/** Whoever opens a link may not have played yet, so nothing of the game shows until they ask. */
+export function SharedReview({ code, instead }: { code: string; instead: ReactNode }) {
+  const { value: subject, problem } = useMemo(
+    () => checked(() => sharedSubject(code, room)),
+    [code],
+  );
+  const [isShown, setShown] = useState(false);
+  if (!subject) {
+    return (
+      <>
+        <Notice problem>{problem}</Notice>
+        {instead}
+      </>
+    );
+  }
+  const about = (
+    <Panel title={siteReviewText.shared.title()}>
+      <Note>{siteReviewText.rules({ rules: describeRules(subject.game.rules).join(", ") })}</Note>
+      {!isShown && (
+        <>
+          <p>{siteReviewText.shared.warning()}</p>
+          <div className={styles.links}>
+            <Button variant="primary" onClick={() => setShown(true)}>
+              {siteReviewText.shared.show()}
+            </Button>
+          </div>
+        </>
+      )}
+    </Panel>
+  );
+  return <Grading subject={isShown ? subject : undefined} above={about} />;
+}

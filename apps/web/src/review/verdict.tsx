@@ -1,0 +1,83 @@
+import type { Graded } from "@wordie/core/coach/internal";
+import {
+  describeLesson,
+  describeLuck,
+  describeResult,
+  describeReview,
+  shareOfReview,
+  siteReviewText,
+} from "@wordie/messages";
+import { codeOf, type Subject } from "@wordie/play";
+import { appearance } from "../settings/appearance.ts";
+import { useStored } from "../settings/stored.ts";
+import { hrefOf } from "../site/routes.ts";
+import { Bars, type ChartRow } from "../ui/bars.tsx";
+import { Button, LinkButton } from "../ui/button.tsx";
+import { Headlines, Note } from "../ui/panel.tsx";
+import { useSharing } from "../ui/sharing.tsx";
+import styles from "./review.module.css";
+
+interface VerdictProps {
+  review: Graded;
+  subject: Subject;
+}
+
+/** On a logarithmic scale, since a good guess divides the words rather than subtracts from them. */
+function wordsLeft({ turns }: Graded): ChartRow[] {
+  const start = turns[0]?.before ?? 0;
+  const bar = (name: string, left: number): ChartRow => ({
+    name,
+    share: Math.min(1, Math.log(left + 1) / Math.log(start + 1)),
+    value: left === 0 ? siteReviewText.solved() : left.toLocaleString("en"),
+    stressed: left === 0,
+  });
+  return [
+    bar(siteReviewText.start(), start),
+    ...turns.map((turn) => bar(turn.guess.toUpperCase(), turn.after)),
+  ];
+}
+
+function Sharing({ review, subject }: VerdictProps) {
+  const { share, copied, fallback } = useSharing();
+  const { highContrast } = useStored(appearance);
+  const link = new URL(`${hrefOf("review")}#game=${codeOf(subject)}`, location.href).href;
+  const text = () => `${shareOfReview(review, highContrast)}\n\n${link}`;
+  return (
+    <div className={styles.links}>
+      <Button onClick={() => share(text())}>
+        {copied ? siteReviewText.copied() : siteReviewText.share()}
+      </Button>
+      <LinkButton variant="quiet" href={link}>
+        {siteReviewText.link()}
+      </LinkButton>
+      {fallback}
+    </div>
+  );
+}
+
+/** The result and the lesson come first: they are all that many players will read. */
+export function Verdict({ review, subject }: VerdictProps) {
+  const { grade, luck, turns } = review;
+  const sentences = describeReview(review).join(" ");
+  if (turns.length === 0) return <p>{sentences}</p>;
+  const outOf100 = (value: number | null) => (value === null ? "–" : String(Math.round(value)));
+  return (
+    <>
+      <p className={styles.result}>{describeResult(review)}</p>
+      <p className={styles.lesson}>{describeLesson(review)}</p>
+      <Headlines
+        figures={[
+          { name: siteReviewText.skill(), value: outOf100(grade), note: siteReviewText.outOf() },
+          {
+            name: siteReviewText.luck(),
+            value: outOf100(luck === null ? null : luck * 100),
+            note: luck === null ? siteReviewText.noLuck() : describeLuck(luck),
+          },
+        ]}
+      />
+      <Note>{sentences}</Note>
+      <Bars caption={siteReviewText.wordsLeft()} bars={wordsLeft(review)} />
+      <Sharing review={review} subject={subject} />
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Plan } from "../solver/index.ts";
+import { type Field, massOf } from "./field.ts";
+
+export interface Choice extends Omit<Plan, "weighed"> {
+  /** `total / wins`; null without wins. */
+  expected: number | null;
+  /** Under odds, the guesses expected and the chance of winning with each word at its own chance. */
+  likely?: Outlook;
+}
+
+export interface Outlook {
+  /** The guesses that a win should take, this one included; null if there can be none. */
+  expected: number | null;
+  /** The chance of winning. */
+  chance: number;
+}
+
+/** What a plan is judged by: its weighed figures if it has any. */
+export const meritOf = (plan: Plan) => plan.weighed ?? plan;
+
+/** Most wins, then fewest guesses. */
+export function byMerit(a: Plan, b: Plan): number {
+  return meritOf(b).wins - meritOf(a).wins || meritOf(a).total - meritOf(b).total;
+}
+
+export function outlookOf(plan: Plan, field: Field): Outlook {
+  const { wins, total } = meritOf(plan);
+  return { expected: wins > 0 ? total / wins : null, chance: wins / massOf(field) };
+}
+
+export function choiceOf(plan: Plan, field: Field): Choice {
+  const { guess, total, worst, wins, proven, weighed } = plan;
+  const expected = wins > 0 ? total / wins : null;
+  const likely = weighed && { likely: outlookOf(plan, field) };
+  return { guess, total, expected, worst, wins, proven, ...likely };
+}

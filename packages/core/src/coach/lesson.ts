@@ -1,0 +1,34 @@
+import { GOOD_GRADE, type GradedTurn } from "./grade.ts";
+
+/** The one turn to remember, counted from 0, and what it shows. */
+export interface Lesson {
+  code: "lostHere" | "mistake" | "unlucky" | "bestMove" | "noChoice";
+  turn: number;
+}
+
+const unsolvedAfter = ({ marks }: GradedTurn) =>
+  marks.filter((row) => row !== null && /[^G]/.test(row)).length;
+
+/** On several boards, the guess that left more of them unsolved than there were turns. */
+function fatalTurn(turns: readonly GradedTurn[], limit: number | null): number {
+  if (limit === null || (turns[0]?.marks.length ?? 0) < 2) return -1;
+  return turns.findIndex((turn, i) => unsolvedAfter(turn) > limit - i - 1);
+}
+
+export function lessonOf(turns: readonly GradedTurn[], limit: number | null, lost: boolean) {
+  const lesson = (code: Lesson["code"], turn: GradedTurn) => ({ code, turn: turns.indexOf(turn) });
+  const fatal = turns[fatalTurn(turns, limit)];
+  if (fatal) return lesson("lostHere", fatal);
+  const counted = turns.filter(({ counts }) => counts);
+  const [worst] = [...counted].sort(
+    (a, b) => Number(!a.illegal) - Number(!b.illegal) || a.grade - b.grade || b.regret - a.regret,
+  );
+  if (worst && worst.grade < GOOD_GRADE) return lesson("mistake", worst);
+  const [unluckiest] = counted
+    .filter(({ luck }) => luck !== null && luck < 0.5)
+    .sort((a, b) => (a.luck ?? 0) - (b.luck ?? 0));
+  if (lost && unluckiest) return lesson("unlucky", unluckiest);
+  // The earliest choice had the most words to choose among.
+  if (counted[0]) return lesson("bestMove", counted[0]);
+  return turns[0] ? lesson("noChoice", turns[0]) : null;
+}

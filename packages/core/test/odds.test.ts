@@ -1,0 +1,136 @@
+import { describe, expect, test } from "vitest";
+import { listsForLength, readPlayedGame, readPuzzle, review, solve } from "../src/coach/index.ts";
+import { fitModel, oddsFor, solveBoards, usualEffort } from "../src/coach/internal.ts";
+import { chancesBy } from "../src/coach/odds/model.ts";
+import { byTier, sumOver } from "../src/coach/odds/tiers.ts";
+import { errorOf, randomFrom } from "./table.ts";
+
+const plain = { scowl: 35, subtitles: 100, form: null, everyday: false };
+const FACTS = {
+  ebony: plain,
+  crane: plain,
+  peony: { ...plain, scowl: 50, subtitles: 3 },
+  atony: { ...plain, scowl: null, subtitles: 0 },
+  queer: plain,
+};
+/** Enough other words that a few months of unknown answers leave most of them unused. */
+const FILLERS = Array.from({ length: 1900 }, (_, i) => {
+  const letters = [400, 20, 1].map((unit) => "abcdefghijklmnopqrst"[Math.floor(i / unit) % 20]);
+  return `${letters.join("")}zz`;
+});
+const TODAY = "2026-03-09";
+
+function shelfOf(past, days = { through: "2026-03-08" }) {
+  const common = ["ebony", "crane", ...FILLERS];
+  const list = {
+    suggestions: [...common, "peony", "atony"],
+    withheld: ["queer"],
+    has: () => true,
+    loadFacts: async () => new Map(Object.entries(FACTS)),
+  };
+  const [loadPast, loadPastDays] = [async () => past, async () => days];
+  return { loadList: async () => list, loadCommon: async () => common, loadPast, loadPastDays };
+}
+
+const USED = ["ebony", ...FILLERS.slice(0, 1500)];
+const listsOn = (shelf, secret?) =>
+  listsForLength(5, shelf, { odds: "wordle", today: TODAY, secret });
+const solved = (rows, lists) =>
+  solveBoards([readPuzzle(rows)], lists, { effort: usualEffort(), adviceOnly: true });
+const ROWS = "agony:BBGGG";
+
+describe("under Wordle's odds", () => {
+  test("a word that we don't list, but people know, comes before a used one", async () => {
+    const { boards, counsel, knowledge } = solved("irony:BBGGG", await listsOn(shelfOf(USED)));
+    expect(boards[0]).toMatchObject({ words: ["peony", "ebony"], rarer: ["atony"] });
+    expect([counsel.advice.guess, knowledge.kind]).toEqual(["peony", "current"]);
+    const [peony, ebony] = boards[0].chances;
+    expect(peony).toBeGreaterThan(ebony);
+    expect(peony + ebony).toBeLessThan(1);
+  });
+
+  test("the counts stay plain, beside the likely figures", async () => {
+    const solution = solve(readPuzzle(ROWS), await listsOn(shelfOf(USED)), { milliseconds: 100 });
+    expect(solution).toMatchObject({ total: 3, wins: 2, expected: 1.5, likely: { chance: 1 } });
+    expect(solution.likely.expected).toBeLessThan(1.5);
+  });
+
+  test.each([
+    [undefined, undefined, { kind: "none" }],
+    [USED, { through: "2025-09-01" }, { kind: "old", months: 6, through: "2025-09-01" }],
+    [USED, {}, { kind: "old", months: 7, through: null }],
+  ])("old or missing past answers are owned up to (%#)", async (past, days, knowledge) => {
+    expect(solved(ROWS, await listsOn(shelfOf(past, days))).knowledge).toEqual(knowledge);
+  });
+
+  test("a review of a day now past does not count that day's answer as used", async () => {
+    const days = { through: "2026-03-08", days: { "2026-03-07": "ebony" } };
+    const dated = await listsOn(shelfOf(USED, days), "ebony");
+    expect(solved(ROWS, dated).counsel.advice.guess).toBe("ebony");
+    expect(review(readPlayedGame("agony ebony"), dated, { milliseconds: 100 }).grade).toBe(100);
+    expect((await listsOn(shelfOf(USED), "ebony")).odds.knowledge).toEqual({ kind: "undated" });
+  });
+});
+
+test("the library keeps even odds unless asked, and still names the rarer words", async () => {
+  const solution = solve(readPuzzle("irony:BBGGG"), await listsForLength(5, shelfOf(USED)), {
+    milliseconds: 100,
+  });
+  expect(solution).toMatchObject({ words: ["ebony"], rarer: ["peony", "atony"] });
+  expect(solution).not.toHaveProperty("likely");
+});
+
+test("a withheld word is counted while others fit, and named when none does", async () => {
+  const lists = await listsOn(shelfOf(USED));
+  const [among] = solved("xxxxx:BBBBB", lists).boards;
+  expect([among.withheld, [...among.words, ...among.rarer].includes("queer")]).toEqual([1, false]);
+  expect(solved("quxxx:GGBBB", lists).boards[0]).toMatchObject({
+    words: ["queer"],
+    lastResort: true,
+  });
+});
+
+test("people get Wordle's odds only where the puzzle could be Wordle", () => {
+  const odds = (options, boards = 1, asked?) => oddsFor(readPuzzle("", options), boards, asked);
+  expect([odds({}), odds({ length: 6 }), odds({ rule: "durdle" }), odds({}, 2)]).toEqual([
+    "wordle",
+    ...Array(3).fill("even"),
+  ]);
+  expect(errorOf(() => odds({ length: 6 }, 1, "wordle")).message).toContain("five letters");
+  expect(errorOf(() => odds({}, 1, "odd")).message).toContain("even or wordle");
+});
+
+const MODEL = { repeats: 0.1, appeal: { ...byTier(() => 10), commonSecret: 1000, spoken: 250 } };
+
+test.each([0, 180, 2000, 50_000])(
+  "with %i days unknown, the chances add up to at most 1",
+  (days) => {
+    const unused = byTier(() => 500);
+    const { used, other } = chancesBy(MODEL, { unused, used: 100, unknownDays: days });
+    const total = 100 * used + sumOver((tier) => unused[tier] * other[tier]);
+    expect(total).toBeLessThan(1.000001);
+    if (days <= 2000) expect(total).toBeCloseTo(1);
+  },
+);
+
+test("the fit finds the habits of a made-up editor", () => {
+  const random = randomFrom(7);
+  const tiers = new Map(
+    FILLERS.concat(FILLERS.map((w) => `${w}!`)).map((w) => [w, w[5] ? "spoken" : "commonSecret"]),
+  );
+  const fresh = [...tiers.keys()];
+  const answers = [];
+  while (answers.length < 1000) {
+    const at = Math.floor(random() * fresh.length);
+    if (answers.length > 0 && random() < 0.1) answers.push(answers[0]);
+    else {
+      let pick = at;
+      while (fresh[pick][5] && random() > 0.25) pick = Math.floor(random() * fresh.length);
+      answers.push(...fresh.splice(pick, 1));
+    }
+  }
+  const { repeats, appeal } = fitModel(answers, tiers);
+  expect(Math.abs(repeats - 0.1)).toBeLessThan(0.04);
+  expect(appeal.commonSecret).toBe(1000);
+  expect(Math.abs(appeal.spoken - 250)).toBeLessThan(80);
+});

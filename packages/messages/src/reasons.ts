@@ -1,0 +1,109 @@
+import type { Graded, GradedTurn, Reason } from "@wordie/core/coach/internal";
+import type { MissedClue } from "@wordie/core/internal";
+import { reviewText } from "../generated/index.js";
+import { sentences, upper } from "./advice.ts";
+import { listed } from "./coded.ts";
+import { ordinal, percent } from "./numbers.ts";
+
+const text = reviewText.why;
+
+function valuesOf({ values }: MissedClue) {
+  const [letter, count] = [String(values.letter), Number(values.count)];
+  return { letter, count, place: ordinal(Number(values.place ?? 1)) };
+}
+
+const describeIgnored = (clue: MissedClue | null) =>
+  clue && reviewText.ignored[clue.code](valuesOf(clue));
+
+const lettersOf = (letters: readonly string[]) => listed(letters.map(upper));
+
+/** Tenths matter only among a few words. */
+const roughly = (mean: number) => Number(mean.toFixed(mean < 10 ? 1 : 0));
+
+function describeFamily({ pattern, count, probe, letters }: Reason & { code: "family" }): string {
+  const values = { count, probe: upper(probe), letters: lettersOf(letters) };
+  const rest = upper(pattern.replaceAll("_", ""));
+  if (/^_+[^_]+$/.test(pattern)) return text.familyEnds({ ...values, ending: rest });
+  if (/^[^_]+_+$/.test(pattern)) return text.familyBegins({ ...values, beginning: rest });
+  return text.family({ ...values, pattern: upper(pattern) });
+}
+
+/** Why a turn got its grade, in a sentence or two. */
+export function describeWhy(turn: GradedTurn, review: Graded): string {
+  const { why, before: count } = turn;
+  const { rules } = review.own;
+  const [guess, advice] = [upper(turn.guess), upper(turn.advice)];
+  const names = { guess, advice, same: guess === advice };
+  switch (why.code) {
+    case "forced":
+      return text.forced(review);
+    case "illegal": {
+      const mode = "strict" in rules && rules.strict ? "strict" : "hard";
+      return reviewText.illegal[why.clue.code]({ ...valuesOf(why.clue), mode });
+    }
+    case "opening":
+    case "allBoards":
+    case "largestGroup":
+      return text[why.code]({
+        ...names,
+        played: roughly(why.played),
+        advised: roughly(why.advised),
+      });
+    case "missedOnlyWord":
+      return sentences(text.onlyWord(names), describeIgnored(why.clue));
+    case "unlikelyWord":
+    case "nothingNew":
+      return text[why.code](names);
+    case "hadToWin": {
+      const several = turn.fits.filter((fit) => fit !== null).length > 1;
+      return sentences(text.hadToWin({ several }), describeIgnored(why.clue));
+    }
+    case "lessLikely":
+      return sentences(
+        text.lessLikely({ ...names, played: percent(why.played), advised: percent(why.advised) }),
+        why.used && text.used(names),
+      );
+    case "family":
+      return describeFamily(why);
+    case "noTryForWin":
+      return sentences(
+        describeIgnored(why.clue),
+        text.noTryForWin({ advice, share: percent(why.chance) }),
+      );
+    case "greyLetters":
+    case "coarserSplit": {
+      const { groups: playedGroups, largest: playedLargest } = why.played;
+      return sentences(
+        why.code === "greyLetters" && text.greyLetters({ guess, letters: lettersOf(why.letters) }),
+        text.coarserSplit({ ...names, count, ...why.advised, playedGroups, playedLargest }),
+        why.code === "coarserSplit" &&
+          why.letters.length > 0 &&
+          text.adviceProbes({ advice, letters: lettersOf(why.letters) }),
+      );
+    }
+    case "harderGroups": {
+      const [played, advised] = [why.played.groups, why.advised.groups];
+      return text.harderGroups({ ...names, played, advised });
+    }
+    case "certainFirst":
+      return text.certainFirst({ word: guess });
+    case "certainMissed":
+      return text.certainMissed({ word: advice });
+    case "goodProbe":
+      return text.goodProbe({ guess, count, letters: lettersOf(why.letters), ...why.played });
+    case "goodLastTry":
+      return text.goodLastTry({ guess, share: percent(why.chance) });
+    case "goodTry": {
+      const values = { guess, count, share: percent(why.chance), ...why.played };
+      return (why.played.largest === 1 ? text.goodTryApart : text.goodTry)(values);
+    }
+    case "letter":
+      return why.played < why.advised
+        ? reviewText.likelier({
+            letter: advice,
+            best: percent(why.advised),
+            played: percent(why.played),
+          })
+        : text.letter({ letter: guess, share: percent(why.played) });
+  }
+}

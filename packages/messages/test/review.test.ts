@@ -1,0 +1,78 @@
+import { listsForGame, listsForLength, readPlayedGame } from "@wordie/core/coach";
+import { gradeGame, usualEffort } from "@wordie/core/coach/internal";
+import { expect, test } from "vitest";
+import { shelfOf, sitDown } from "../../core/test/table.ts";
+import {
+  describeLeft,
+  describeLesson,
+  describeOwnGame,
+  describeResult,
+  describeTurn,
+  shareOfReview,
+} from "../src/index.ts";
+
+const shelf = shelfOf();
+const USUAL = { effort: usualEffort() };
+const builtIn = await listsForLength(5, shelf);
+const FAMILY = { answers: ["night", "light", "fight", "might"], guesses: ["final"] };
+
+const reviewed = (guesses, options = {}, lists = builtIn) =>
+  gradeGame(readPlayedGame(guesses, options), lists, USUAL);
+const said = (review, turn) => Object.values(describeTurn(review.turns[turn], review)).join(" ");
+
+test("a review opens with the result and one lesson, and ends with the coach's game", () => {
+  const review = reviewed("wight night light might", {}, FAMILY);
+  expect([describeResult(review), describeLesson(review), describeOwnGame(review)]).toEqual([
+    "Won in 4 guesses.",
+    "Look again at guess 2, NIGHT. 4 words ended in IGHT. FINAL tests F, N and L at once.",
+    "The coach, without seeing the answer, won in 2: FINAL, MIGHT.",
+  ]);
+  expect(describeLeft(review.turns[2])).toEqual(["LIGHT, FIGHT, MIGHT"]);
+});
+
+test("a good probe is praised, not told that it could not be the secret", () => {
+  const review = reviewed("wight final might", {}, FAMILY);
+  expect(review.turns[1].ignored).not.toBeNull();
+  expect(said(review, 1)).not.toContain("could not be the secret");
+  expect(describeLesson(review)).toMatch(/^Guess 2, FINAL, was well chosen/);
+});
+
+test("a guess that breaks hard mode is named as such, and is never the best", () => {
+  const review = reviewed("wight final might", { hard: true }, FAMILY);
+  expect(review.turns[1]).toMatchObject({ grade: 0, best: "night" });
+  expect(describeLesson(review)).toContain("It breaks hard mode: the 3rd letter must be G.");
+});
+
+test("on several boards, the guess that lost the game is named", () => {
+  const review = reviewed("about other salet crane", { word: "crane,perky", turns: 4 });
+  expect(describeLesson(review)).toBe(
+    "Guess 3, SALET, lost the game: it left more boards than turns. " +
+      "No turn was left to spare, so the guess had to solve a board.",
+  );
+});
+
+test("against the evil host there is no luck, only the largest group", async () => {
+  const { game } = (await sitDown("wordie", { evil: true })).play("wight", "salet");
+  const review = gradeGame(game, await listsForGame(game, shelf), USUAL);
+  expect([review.luck, ...review.turns.map(({ luck }) => luck)]).toEqual([null, null, null]);
+  expect(said(review, 1)).toContain(`largest group: ${review.turns[1].after} words after SALET`);
+  expect(describeOwnGame(review)).toContain("won in");
+});
+
+test("Hangman shows its free hints", async () => {
+  const { game } = (await sitDown("hangman", { word: "match" })).play("z");
+  const review = gradeGame(game, await listsForGame(game, shelf), USUAL);
+  expect(said(review, 0)).toContain(
+    `A free hint then ruled out ${game.moves[0].hint.toUpperCase()}.`,
+  );
+});
+
+test("what is shared has the squares and the grades, and no letter of the game", () => {
+  expect(shareOfReview(reviewed("wight final might", {}, FAMILY)).split("\n")).toEqual([
+    "Wordie review: Won in 3 guesses. Skill 100/100",
+    "",
+    "⬛🟩🟩🟩🟩",
+    "⬛🟩⬛⬛⬛ 100",
+    "🟩🟩🟩🟩🟩",
+  ]);
+});

@@ -1,0 +1,85 @@
+import {
+  FIRST_DAILY,
+  type Game,
+  localDay,
+  viewOf,
+  WordieError,
+  type WordRules,
+} from "@wordie/core";
+import {
+  type Lists,
+  listsForGame,
+  listsForLength,
+  type PlayedGame,
+  readPlayedGame,
+} from "@wordie/core/coach";
+import { oddsFor, readReviewCode, writeReviewCode } from "@wordie/core/coach/internal";
+import { openGame } from "@wordie/core/internal";
+import { reviewText } from "@wordie/messages";
+import type { Room } from "../table/room.ts";
+
+/** A game to review. */
+export interface Subject {
+  game: PlayedGame;
+  loadLists(): Promise<Lists>;
+  /** What its address holds. */
+  shared: { game: object } | { typed: Typed };
+}
+
+/** A game played elsewhere: its guesses as `typed`, and its `word`, `odds` and rules as options. */
+type Typed = Readonly<Record<string, string | boolean | undefined>>;
+type Study = Pick<Room, "shelf" | "clock">;
+
+export function savedSubject(game: Game, { shelf }: Study): Subject {
+  const { version, list, rules, secrets, source } = game;
+  // Nothing of the player goes in an address: no times, no seed, no clue, no name.
+  const kind = source.kind === "word" || source.kind === "challenge" ? "word" : "random";
+  const moves = game.moves.flatMap(({ at: _at, ...move }) => ("coach" in move ? [] : move));
+  const shared = { game: { version, source: { kind }, list, rules, secrets, moves } };
+  return { game, loadLists: () => listsForGame(game, shelf), shared };
+}
+
+/** Throws if the guesses or the options cannot be read. */
+export function typedSubject(fields: Typed, { shelf, clock }: Study): Subject {
+  const { typed = "", odds: asked, ...options } = fields;
+  const game = readPlayedGame(String(typed), options);
+  const rules = game.rules as WordRules;
+  const odds = oddsFor(rules, rules.boards, asked === undefined ? asked : String(asked));
+  const morning = { odds, today: localDay(clock()), secret: game.secrets[0] };
+  const { rule, hard, strict, turns } = rules;
+  const guesses = game.moves.flatMap((move) => ("guess" in move ? move.guess : []));
+  const kept = { rule, hard, strict, turns: String(turns ?? 0), odds };
+  return {
+    game,
+    loadLists: () => listsForLength(rules.length, shelf, morning),
+    shared: { typed: { typed: guesses.join(" "), word: game.secrets.join(), ...kept } },
+  };
+}
+
+/** For an address. No word can be read in it. */
+export function codeOf({ shared }: Subject): string {
+  return writeReviewCode(shared);
+}
+
+function opened(code: string, study: Study): Subject | undefined {
+  const { game, typed } = readReviewCode(code);
+  if (typed) {
+    const fields = Object.entries(typed).filter(([, value]) => typeof value !== "object");
+    return typedSubject(Object.fromEntries(fields), study);
+  }
+  const start = `${FIRST_DAILY}T00:00:00.000Z`;
+  const times = { id: "shared-game", day: FIRST_DAILY, startedAt: start, playedAt: start };
+  const read = openGame({ ...times, ...Object(game) });
+  return read.ok && viewOf(read.game).secrets ? savedSubject(read.game, study) : undefined;
+}
+
+/** The game that `codeOf` wrote. Throws if the code is damaged. */
+export function sharedSubject(code: string, study: Study): Subject {
+  try {
+    const subject = opened(code, study);
+    if (subject) return subject;
+  } catch (error) {
+    if (!(error instanceof WordieError)) throw error;
+  }
+  throw new WordieError("bad-challenge", reviewText.badLink());
+}

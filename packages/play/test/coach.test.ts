@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { errorOf, NOON, shelfOf, sitDown } from "../../core/test/table.ts";
+import {
+  addTyped,
+  codeOf,
+  savedSubject,
+  sharedSubject,
+  sheetOf,
+  typedSubject,
+  withMarks,
+  withoutRow,
+} from "../src/index.ts";
+
+const room = { shelf: shelfOf(), clock: () => NOON };
+
+test("a word alone gets the colours already known, and cannot change the length", () => {
+  const { sheet, guessed } = addTyped(sheetOf("light:BGGGG", {}), "NIGHT");
+  expect([sheet.text, guessed]).toEqual(["light:BGGGG night:BGGGG", true]);
+  expect(errorOf(() => addTyped(sheetOf("", {}), "cran")).message).toContain("have 5");
+  expect(addTyped(sheetOf("", {}), "cran:BBBB").sheet.puzzles[0].length).toBe(4);
+});
+
+test("of several boards, one takes rows only while it is unsolved", () => {
+  const { sheet } = addTyped(sheetOf("", { boards: 2 }), "light night");
+  const solved = sheetOf(withMarks(sheet, 0, 0, "GGGGG"), sheet.options);
+  expect(solved.text).toBe("light:GGGGG,BBBBB night:BBBBB");
+  expect(withMarks(solved, 0, 0, "BGGGG")).toBe("light:BGGGG,BBBBB night:BGGGG,BBBBB");
+  expect(withoutRow(solved, 0)).toBe("night:BBBBB,BBBBB");
+});
+
+test("a review's code opens the same game, and shows none of its words", async () => {
+  const typed = typedSubject(
+    { typed: "crane crane", word: "perky", hard: true, odds: "even" },
+    room,
+  );
+  const { game } = (await sitDown("hangman", { word: "match" })).play(..."zmatch");
+  for (const subject of [typed, savedSubject(game, room)]) {
+    const code = codeOf(subject);
+    const opened = sharedSubject(code, room);
+    const { rules, secrets, moves } = subject.game;
+    expect(code).not.toMatch(/crane|perky|match/);
+    expect(opened.game).toMatchObject({ rules, secrets, moves });
+    expect(await opened.loadLists()).toEqual(await subject.loadLists());
+  }
+});
+
+test("a code that is cut, or holds no finished game, is refused", async () => {
+  const { game } = (await sitDown("wordie", { word: "perky" })).play("crane");
+  const whole = codeOf(typedSubject({ typed: "crane" }, room));
+  const odd = codeOf({ shared: { typed: { typed: 7, turns: [] } } });
+  for (const code of ["", "<b>", whole.slice(0, -1), codeOf(savedSubject(game, room)), odd]) {
+    expect(errorOf(() => sharedSubject(code, room)).message).toContain(
+      "link to a review is damaged",
+    );
+  }
+});

@@ -1,0 +1,123 @@
+// Follows the coach's advice through a year of real mornings, and reviews real games.
+// Usage: tsx --conditions=wordie-source checks/coach.ts DATA [--full]
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { type Row, score } from "@wordie/core";
+import { listsForLength, readPlayedGame, readPuzzle } from "@wordie/core/coach";
+import {
+  fitModel,
+  gradeGame,
+  loadTiers,
+  solveBoards,
+  usualEffort,
+  withWordleOdds,
+} from "@wordie/core/coach/internal";
+import * as words from "@wordie/words";
+import { readDatedAnswers } from "./dated-answers.ts";
+import { readWords } from "./solver-cases.ts";
+
+const YEAR = 365;
+const HALF_YEAR = 183;
+const TURNS = 6;
+
+const { values, positionals } = parseArgs({
+  options: { full: { type: "boolean" } },
+  allowPositionals: true,
+});
+const [data] = positionals;
+if (!data) {
+  console.error("Usage: checks/coach.ts DATA [--full], where DATA holds dated-answers.tsv.");
+  process.exit(2);
+}
+
+function demand(holds: boolean, what: string): void {
+  if (holds) return;
+  console.error(`FAILED ${what}`);
+  process.exitCode = 1;
+}
+
+const days = readDatedAnswers(join(data, "dated-answers.tsv"));
+const answers = days.map(({ word }) => word);
+const tiers = await loadTiers(words);
+
+/** The opening has no search to wait for, and the optimum is not what a person is told to play. */
+const solving = { effort: usualEffort(), adviceOnly: true };
+
+/** Plays each morning on odds fitted once a month to earlier days, with the past answers `lag` days behind. */
+async function replay(name: string, lag: number) {
+  const spread = Array<number>(TURNS + 1).fill(0);
+  const lost: string[] = [];
+  let model: ReturnType<typeof fitModel> | undefined;
+  for (let day = days.length - YEAR; day < days.length; day++) {
+    const { day: today, word: secret } = days[day] as (typeof days)[number];
+    const known = Math.max(0, day - lag);
+    const shelf = {
+      ...words,
+      loadPast: async () => answers.slice(0, known),
+      loadPastDays: async () => ({ through: days[known - 1]?.day }),
+    };
+    // The fit is shipped, so a player with no list has it too. One with an old list has an old fit.
+    if (!model || today.endsWith("-01")) model = fitModel(answers.slice(0, known || day), tiers);
+    const lists = await withWordleOdds(await listsForLength(5, shelf), shelf, { today, model });
+    const rows: Row[] = [];
+    while (rows.length < TURNS && rows.at(-1)?.guess !== secret) {
+      const { counsel } = solveBoards([{ ...readPuzzle(""), rows }], lists, solving);
+      const guess = counsel?.advice.guess as string;
+      rows.push({ guess, marks: score(guess, secret) });
+    }
+    const won = rows.at(-1)?.guess === secret;
+    if (!won) lost.push(secret);
+    const slot = won ? rows.length - 1 : TURNS;
+    spread[slot] = (spread[slot] ?? 0) + 1;
+  }
+  const mean = spread.reduce((sum, count, i) => sum + count * (i + 1), 0) / YEAR;
+  const losses = lost.length > 0 ? `lost ${lost.join(" ")}, counted as 7` : "none lost";
+  console.log(
+    `${name}: mean ${mean.toFixed(3)}, ${losses}, by turn ${spread.slice(0, TURNS).join(" ")}`,
+  );
+  return { mean, lost };
+}
+
+const { mean, lost } = await replay("The last 365 days", 0);
+demand(lost.length === 0 && mean <= 3.2, "the replay must lose none and average at most 3.20");
+await replay("With past answers six months old", HALF_YEAR);
+await replay("With no past answers", Infinity);
+
+const past = readWords(join(data, "past-answers.txt"));
+const shelf = { ...words, loadPast: async () => past };
+const familiar = new Set([...(await words.loadCommon(5)), ...past]);
+
+async function reviewed(guesses: string[], secret: string, odds: "even" | "wordle") {
+  const lists = await listsForLength(5, shelf, { odds, today: "2026-12-06", secret });
+  const game = readPlayedGame(guesses.join(" "), { word: secret });
+  return gradeGame(game, lists, { effort: usualEffort() });
+}
+
+const lines = readFileSync(join(data, "played-games.tsv"), "utf8").trim().split("\n");
+const games = lines.filter((_, i) => values.full || i % 12 === 0);
+for (const odds of values.full ? (["wordle", "even"] as const) : (["wordle"] as const)) {
+  const [grades, advice]: [number[], string[]] = [[], []];
+  for (const line of games) {
+    const [secret = "", rows = ""] = line.split("\t");
+    const guesses = rows.match(/\b[a-z]+(?=:)/g) ?? [];
+    const whole = guesses.length < TURNS ? [...guesses, secret] : guesses;
+    const { grade, turns } = await reviewed(whole, secret, odds);
+    if (grade !== null) grades.push(grade);
+    advice.push(...turns.filter(({ counts }) => counts).map((turn) => turn.advice));
+  }
+  const share = advice.filter((word) => familiar.has(word)).length / advice.length;
+  grades.sort((a, b) => a - b);
+  const [low = 0, median, high = 0] = [0.1, 0.5, 0.9].map(
+    (at) => grades[Math.floor(at * grades.length)],
+  );
+  const wasteful = await reviewed("crane fuzzy mamma queue jiffy dough".split(" "), "dough", odds);
+  console.log(
+    `${games.length} played games, ${odds} odds: ${(100 * share).toFixed(1)}% of advice is familiar;`,
+    `grades ${low}, ${median} and ${high} at the 10th, 50th and 90th percentile;`,
+    `a game of wasted turns gets ${wasteful.grade}`,
+  );
+  demand(share >= 0.95, "at least 95% of advice must be familiar");
+  demand(high - low >= 30, "grades must span 30 points");
+  demand((wasteful.grade ?? 100) < 25, "a game of wasted turns must get under 25");
+}
