@@ -16,7 +16,7 @@ function styleFor({ json, plain = savedPreferences().plain }: GameFlags): Start[
   return hasScreen && !plain ? "screen" : "plain";
 }
 
-async function play(flags: GameFlags, begin: (start: Start) => Promise<Outset>): Promise<void> {
+async function sitDown(flags: GameFlags, begin: (start: Start) => Promise<Outset>): Promise<void> {
   const style = styleFor(flags);
   const venue = openVenue(flags.offline, style === "screen" ? "live" : "once");
   const [input, palette] = [openInput(), paletteFor(flags)];
@@ -41,10 +41,10 @@ async function play(flags: GameFlags, begin: (start: Start) => Promise<Outset>):
 }
 
 export function runGame(named: GameName | undefined, flags: GameFlags): Promise<void> {
-  return play(flags, (start) => openFromFlags(named, start));
+  return sitDown(flags, (start) => openFromFlags(named, start));
 }
 
 export function runMenu(flags: GameFlags): Promise<void> {
   if (flags.json) throw wrongUsage(errors.menuAsJson());
-  return play(flags, async () => ({ game: GAMES[0], options: {} }));
+  return sitDown(flags, async () => ({ game: GAMES[0], options: {} }));
 }
