@@ -27,13 +27,14 @@ const LIKELY_DATE = new RegExp(
 /** Ends where no date can go on. One replacement over a line of many megabytes takes a gigabyte. */
 const DATE_SAFE_PIECE = /.{1,30000}.*?(?:[,;\t](?! )|$)/gs;
 
+/** `replace` would keep a node for every match until the result is next read. */
+const mask = (text: string, date: RegExp) => text.split(date).join("0");
+
 /** Turns each such date in a line into a plain number. */
 export function maskDates(line: string): string {
   if (!/\d/.test(line)) return line;
-  const masked = (line.match(DATE_SAFE_PIECE) ?? []).map((piece) =>
-    piece.replace(CERTAIN_DATE, "0"),
-  );
-  const bolder = masked.map((piece) => piece.replace(LIKELY_DATE, "0")).join("");
+  const masked = (line.match(DATE_SAFE_PIECE) ?? []).map((piece) => mask(piece, CERTAIN_DATE));
+  const bolder = masked.map((piece) => mask(piece, LIKELY_DATE)).join("");
   // A date stands beside its word. With no word left, the month was the word.
   return /[a-z]/i.test(bolder) ? bolder : masked.join("");
 }
