@@ -78,9 +78,9 @@ test("options that clash are refused with the reason", async ({ page }) => {
   await expect(shown(page, "Guess four five-letter words in nine turns.")).toBeVisible();
 });
 
-test("a random game deals a past answer, and says how fresh the list is", async ({ page }) => {
+test("a random game deals a past answer, and says how far the list reaches", async ({ page }) => {
   await sitDown(page, "?turns=5");
-  const list = `${PAST.words.length} past Wordle answers, fetched on 1 March 2026`;
+  const list = `${PAST.words.length} past Wordle answers, known up to 1 March 2026`;
   await expect(shown(page, list)).toBeVisible();
   expect(PAST.words).toContain(await revealed(page));
   await button(page, "Menu").click();

@@ -28,6 +28,8 @@ test("the site ships the scraped answers, else the cache, else none, and says wh
 
   expect(await refresh(false)).toContain(`${PAST.words.length} past answers, fetched just now`);
   expect((await shipped()).words).toEqual(PAST.words);
+  const lastDay = new Date(Date.UTC(2021, 5, 18 + PAST.words.length));
+  expect((await shipped()).day).toBe(lastDay.toISOString().slice(0, 10));
   const { mtimeMs } = await stat(file);
 
   await host.close();

@@ -1,8 +1,8 @@
-import { LIMITS, localDay, parseOptions } from "@wordie/core";
+import { LIMITS, parseOptions } from "@wordie/core";
 import { printable } from "@wordie/core/internal";
 import { terminalErrorsText as errors, terminalReportsText as reports } from "@wordie/messages";
 import { loadList } from "@wordie/words";
-import { folders, readPastAnswers, updatePastAnswers } from "@wordie/words/node";
+import { folders, type KnownAnswers, readPastAnswers, updatePastAnswers } from "@wordie/words/node";
 import { CommandError, STATUS } from "../output/error.ts";
 import { print, printJson, warn } from "../output/print.ts";
 import { typedWord } from "./arguments.ts";
@@ -18,20 +18,31 @@ interface ListFlags extends GlobalFlags {
   length?: string;
 }
 
-export async function runUpdate({ from, offline, json }: GlobalFlags & { from?: string }) {
+interface UpdateFlags extends GlobalFlags {
+  from?: string;
+  afresh?: boolean;
+}
+
+export async function runUpdate({ from, afresh, offline, json }: UpdateFlags) {
   process.on("SIGINT", () => process.exit(STATUS.interrupted));
   if (process.stderr.isTTY) warn(reports.words.reading());
-  const { words, added, fetchedAt, source, saveError } = await updatePastAnswers({ from, offline });
+  const update = await updatePastAnswers({ from, afresh, offline });
+  const { words, added, fetchedAt, source, reach, saveError, problem } = update;
   if (saveError) throw new CommandError("cannot-save", saveError);
-  if (json) printJson({ count: words.length, added, fetchedAt, source });
-  else print(reports.words.saved({ count: words.length, added, source: printable(source) }));
+  if (problem) warn(problem.message);
+  const count = words.length;
+  if (json) printJson({ count, added, fetchedAt, source, reach });
+  else print(reports.words.saved({ count, added, reach, source: printable(source) }));
 }
 
 export async function runStatus({ json }: GlobalFlags): Promise<void> {
   const answers = await readPastAnswers();
-  const past = answers
-    ? { count: answers.words.length, fetchedAt: answers.fetchedAt, source: answers.source }
-    : null;
+  const past = answers && {
+    count: answers.words.length,
+    fetchedAt: answers.fetchedAt,
+    source: answers.source,
+    reach: answers.reach,
+  };
   const builtIn = await Promise.all(
     Array.from({ length: max - min + 1 }, async (_, i) => {
       const { common, dictionary } = await loadList(min + i);
@@ -39,12 +50,10 @@ export async function runStatus({ json }: GlobalFlags): Promise<void> {
     }),
   );
   const { cache } = folders();
-  if (json) return printJson({ past, builtIn, cache });
+  if (json) return printJson({ past: past ?? null, builtIn, cache });
   const row = (...cells: (string | number)[]) => cells.map((c) => `${c}`.padStart(9)).join("");
   print(
-    past
-      ? reports.words.past({ ...past, day: localDay(new Date(past.fetchedAt)) })
-      : reports.words.noPast(),
+    past ? reports.words.past(past) : reports.words.noPast(),
     reports.words.cache({ path: printable(cache) }),
     reports.words.builtIn(),
     row(reports.words.letters(), reports.words.secrets(), reports.words.guesses()),
@@ -55,18 +64,25 @@ export async function runStatus({ json }: GlobalFlags): Promise<void> {
 export async function runCheck(typed: string, { json }: GlobalFlags): Promise<void> {
   const word = typedWord(typed);
   const list = word.length >= min && word.length <= max ? await loadList(word.length) : undefined;
-  const pastAnswer = (await readPastAnswers())?.words.includes(word) ?? null;
+  const answers = await readPastAnswers();
+  const pastAnswer = answers?.words.includes(word) ?? null;
   const valid = pastAnswer === true || list?.has(word) === true;
   const common = list?.common.includes(word) ?? false;
-  if (json) return printJson({ word, valid, common, pastAnswer });
+  if (json) return printJson({ word, valid, common, pastAnswer, reach: answers?.reach ?? null });
   const name = word.toUpperCase();
-  const known = pastAnswer !== null || word.length !== ANSWER_LENGTH;
   print(
     list
       ? reports.words.valid({ word: name, valid })
       : reports.words.wrongLength({ word: name, min, max }),
-    known ? reports.words.wasAnswer({ was: pastAnswer === true }) : reports.words.pastUnknown(),
+    historyOf(word, answers),
   );
+}
+
+function historyOf(word: string, answers: KnownAnswers | undefined): string {
+  if (word.length !== ANSWER_LENGTH) return reports.words.wasAnswer({ was: false });
+  if (!answers) return reports.words.pastUnknown();
+  if (answers.words.includes(word)) return reports.words.wasAnswer({ was: true });
+  return reports.words.notAnswerYet({ reach: answers.reach });
 }
 
 export async function runList(flags: ListFlags): Promise<void> {

@@ -54,6 +54,7 @@ function addWords(program: Command): void {
     .command("update")
     .description(help.words.update())
     .option("--from <url|file>", help.words.from())
+    .option("--afresh", help.words.afresh())
     .action(async () => (await load()).runUpdate(await flagsOf(update)));
   const status = words
     .command("status")

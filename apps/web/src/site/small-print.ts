@@ -5,7 +5,7 @@ import { spellDay } from "./spell-day.ts";
 
 const day = process.env.PAST_ANSWERS_DAY;
 
-/** The past Wordle answers that this build ships, and the day they were fetched. */
+/** The past Wordle answers that this build ships, and the day that they are known to reach. */
 export const PAST_ANSWERS = day ? { count: Number(process.env.PAST_ANSWERS_COUNT), day } : null;
 
 const shipped = () => PAST_ANSWERS && { ...PAST_ANSWERS, day: spellDay(PAST_ANSWERS.day) };
