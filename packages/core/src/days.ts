@@ -2,6 +2,8 @@
 export type Day = string;
 
 export const FIRST_DAILY: Day = "2026-01-01";
+/** The day of the Times' puzzle number 0. */
+export const FIRST_WORDLE: Day = "2021-06-19";
 const DAY_MS = 86_400_000;
 
 /** A day is parsed as UTC, where every day is 24 hours long, so clock changes cannot shift it. */

@@ -1,7 +1,27 @@
 /** For the other packages of this repository. It is not published, so it is free to change. */
 export { alphabetOf, lettersBut, spell } from "./alphabet.ts";
 export { type Coded, worded } from "./coded.ts";
-export { addDays } from "./days.ts";
+export { addDays, FIRST_WORDLE, isDay } from "./days.ts";
+export { countedResults, countedTotals, isSameGame } from "./elsewhere/counted.ts";
+export {
+  firstPosts,
+  type League,
+  LOSS_COUNTS,
+  leagueOf,
+  type Period,
+  type Player,
+} from "./elsewhere/league.ts";
+export {
+  dayOfWordle,
+  gameOfResult,
+  type Result,
+  resultOf,
+  resultOfGame,
+  type Totals,
+  totalsOf,
+  wordleRules,
+} from "./elsewhere/result.ts";
+export { type Standing, standingOf } from "./elsewhere/standing.ts";
 export { isChosen } from "./game.ts";
 export type { Refused } from "./games/kind.ts";
 export { kindOf } from "./games/kinds.ts";
@@ -12,6 +32,7 @@ export { readExport, writeExport } from "./records/file.ts";
 export { BRANCH, dealOf, puzzleOf, sharedPuzzleOf } from "./records/identity.ts";
 export { distinctGames, joined, unite } from "./records/merge.ts";
 export { openGame, recordOf, type Unreadable } from "./records/record.ts";
+export { averageOf } from "./records/statistics.ts";
 export { byLastMove, countedGames, MODES, puzzleIn } from "./records/summary.ts";
 export { refusalOf } from "./released/play.ts";
 export { countOf } from "./score.ts";

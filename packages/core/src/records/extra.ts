@@ -12,8 +12,6 @@ const result = v.strictObject({
   id: field.id,
   kind: v.literal("result"),
   day: field.day,
-  /** Whose it is, if not the player's own. */
-  player: v.optional(field.playerName),
   /** The number that the puzzle was published under. */
   number: v.optional(count),
   rules: wordRules,
@@ -22,6 +20,8 @@ const result = v.strictObject({
   marks: v.optional(field.listOf(marks)),
   guesses: v.optional(field.listOf(field.word)),
   secret: v.optional(field.word),
+  /** When it was kept from a review. */
+  keptAt: v.optional(field.instant),
 });
 
 /** What was played elsewhere up to a day, where only the totals are known. */
@@ -30,6 +30,8 @@ const totals = v.strictObject({
   id: field.id,
   kind: v.literal("totals"),
   day: field.day,
+  /** They came with no date, so `day` is when they were imported. */
+  undated: v.optional(v.literal(true)),
   played: count,
   won: count,
   /** Wins in one guess, in two, and so on. */

@@ -1,6 +1,6 @@
-import { addDays, type Day, dailyNumber } from "../days.ts";
+import { type Day, dailyNumber } from "../days.ts";
 import type { GameName } from "../presets.ts";
-import { byLastMove, countedGames, MODES, type Mode, type Summary } from "./summary.ts";
+import { byLastMove, byText, countedGames, MODES, type Mode, type Summary } from "./summary.ts";
 
 export interface Streak {
   current: number;
@@ -41,17 +41,41 @@ function winsInARow(games: readonly Summary[]): Streak {
   return streak;
 }
 
-function dayStreak(games: readonly Summary[], today: Day): Streak {
-  const dailies = games.filter(({ mode }) => mode === "daily");
-  dailies.sort((a, b) => dailyNumber(a.day) - dailyNumber(b.day));
-  let [run, best, last] = [0, 0, ""];
-  for (const { day, status } of dailies) {
-    run = status === "won" ? (addDays(day, -1) === last ? run : 0) + 1 : 0;
+/** Consecutive days with a win, among games in order of day. It may carry on an earlier streak. */
+export function streakOfDays(
+  games: readonly { day: Day; won: boolean }[],
+  today: Day,
+  carried = { day: "", current: 0, best: 0 },
+): Streak {
+  let { day: last, current: run, best } = carried;
+  const wonOn = new Set(games.filter(({ won }) => won).map(({ day }) => day));
+  for (const day of new Set(games.map((game) => game.day))) {
+    run = wonOn.has(day) ? (dailyNumber(day) - dailyNumber(last) === 1 ? run : 0) + 1 : 0;
     best = Math.max(best, run);
     last = day;
   }
-  // Today's daily may still be to come.
-  return { current: last >= addDays(today, -1) ? run : 0, best };
+  // Today's game may still be to come.
+  return { current: dailyNumber(today) - dailyNumber(last) <= 1 ? run : 0, best };
+}
+
+function dayStreak(games: readonly Summary[], today: Day): Streak {
+  const dailies = games
+    .filter(({ mode }) => mode === "daily")
+    .map(({ day, status }) => ({ day, won: status === "won" }));
+  return streakOfDays(
+    dailies.sort((a, b) => byText(a.day, b.day)),
+    today,
+  );
+}
+
+/** The mean of a spread. Null without a win. */
+export function averageOf(spread: Tally["spread"]): number | null {
+  let [games, total] = [0, 0];
+  for (const [turns, wins] of Object.entries(spread)) {
+    games += wins;
+    total += wins * Number(turns);
+  }
+  return games > 0 ? total / games : null;
 }
 
 function tally(games: readonly Summary[], today: Day): Tally {

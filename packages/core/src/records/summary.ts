@@ -73,7 +73,7 @@ export function summarize(game: Game): Summary {
   };
 }
 
-function byText(a: string, b: string): number {
+export function byText(a: string, b: string): number {
   return Number(a > b) - Number(a < b);
 }
 

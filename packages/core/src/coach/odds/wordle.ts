@@ -1,4 +1,4 @@
-import { addDays, type Day } from "../../days.ts";
+import { addDays, type Day, FIRST_WORDLE } from "../../days.ts";
 import type { Shelf } from "../../setup/shelf.ts";
 import type { Lists } from "../lists.ts";
 import { FITTED } from "./fitted.ts";
@@ -27,7 +27,6 @@ export interface Morning {
   model?: Model;
 }
 
-const FIRST_WORDLE: Day = "2021-06-19";
 const MONTH = 30;
 /** A list has fewer words than days, as answers repeat, so a count is trusted only this far. */
 const MONTHS_OF_REPEATS = 2;
