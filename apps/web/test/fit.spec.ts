@@ -21,9 +21,9 @@ async function expectTextInside(control: Locator) {
   expect(spill).toBeLessThanOrEqual(0);
 }
 
-test("a phone's header has Solve and Review beside the games", async ({ page }) => {
+test("a phone's header has the Coach beside the games", async ({ page }) => {
   await sitDown(page, "./");
-  for (const name of ["Hangman", "Solve", "Review"]) {
+  for (const name of ["Hangman", "Coach"]) {
     await expectTextInside(page.getByRole("banner").getByRole("link", { name }));
   }
 });

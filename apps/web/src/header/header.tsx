@@ -6,7 +6,7 @@ import { nameOfGame, siteText } from "@wordie/messages";
 import { useSelectedLayoutSegment } from "next/navigation";
 import { useEffect, useState } from "react";
 import { appearance, applyAppearance } from "../settings/appearance.ts";
-import { HOME, hrefOf, type Route, TOOLS } from "../site/routes.ts";
+import { COACHING, HOME, hrefOf, type Route, TOOLS } from "../site/routes.ts";
 import { Icon } from "../ui/icon.tsx";
 import { lazyDialog } from "../ui/lazy-dialog.tsx";
 import styles from "./header.module.css";
@@ -16,6 +16,7 @@ const SiteMenu = lazyDialog(async () => (await import("./site-menu.tsx")).SiteMe
 
 export function Header() {
   const here = useSelectedLayoutSegment() ?? HOME;
+  const section = COACHING.some((route) => route === here) && "coach";
   const [menu, setMenu] = useState(false);
   useEffect(() => {
     if (appearance.get().theme !== "system") applyAppearance();
@@ -26,7 +27,7 @@ export function Header() {
       key={route}
       data-route={route}
       href={hrefOf(route)}
-      aria-current={route === here ? "page" : undefined}
+      aria-current={route === here ? "page" : route === section || undefined}
     >
       {name}
     </a>

@@ -4,8 +4,8 @@ import { useStored } from "../settings/stored.ts";
 import { hrefOf, pathTo, TOOLS } from "../site/routes.ts";
 import { describeLists } from "../site/small-print.ts";
 import { Dialog } from "../ui/dialog.tsx";
-import { Icon } from "../ui/icon.tsx";
 import { Inlay } from "../ui/inlay.tsx";
+import { LinkList } from "../ui/link-list.tsx";
 import { Radios } from "../ui/radios.tsx";
 import { Switch } from "../ui/switch.tsx";
 import styles from "./site-menu.module.css";
@@ -16,18 +16,13 @@ export function SiteMenu({ onClose }: { onClose(): void }) {
   const look = useStored(appearance);
   return (
     <Dialog title={siteText.menu()} onClose={onClose}>
-      <ul className={styles.tools}>
-        {TOOLS.map((route) => (
-          <li key={route}>
-            <a href={hrefOf(route)}>
-              <span>
-                <b>{siteText.tool[route]()}</b> <small>{siteMenuText.purpose[route]()}</small>
-              </span>
-              <Icon name="forward" />
-            </a>
-          </li>
-        ))}
-      </ul>
+      <LinkList
+        links={TOOLS.map((route) => ({
+          href: hrefOf(route),
+          name: siteText.tool[route](),
+          purpose: siteMenuText.purpose[route](),
+        }))}
+      />
       <Radios
         label={siteMenuText.theme()}
         value={look.theme}

@@ -3,9 +3,13 @@ import type { GameName } from "@wordie/core";
 /** The game at the site's root. */
 export const HOME: GameName = "wordie";
 
-export const TOOLS = ["solve", "review", "stats"] as const;
+/** The pages beside the games in the header. */
+export const TOOLS = ["coach", "stats"] as const;
 
-export type Route = GameName | (typeof TOOLS)[number];
+/** The pages that the Coach page lists, in order. Each has a name and a purpose in site-coach.json. */
+export const COACHING = ["review", "solve"] as const;
+
+export type Route = GameName | (typeof TOOLS | typeof COACHING)[number];
 
 /** The address of a file at the site's root, under whatever sub-path the site was built for. */
 export function pathTo(file: string): string {
