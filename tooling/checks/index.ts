@@ -10,7 +10,7 @@ if (!data || !existsSync(data)) {
   process.exit(2);
 }
 
-for (const name of ["score", "words", "solver", "coach", "site"]) {
+for (const name of ["score", "words", "screenshots", "solver", "coach", "site"]) {
   console.log(`\n${name}`);
   const script = fileURLToPath(new URL(`${name}.ts`, import.meta.url));
   const args = [

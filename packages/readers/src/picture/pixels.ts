@@ -1,0 +1,95 @@
+/** Four bytes a pixel (red, green, blue, alpha), row by row, as in a canvas's `ImageData`. */
+export interface Pixels {
+  width: number;
+  height: number;
+  data: Uint8Array | Uint8ClampedArray;
+}
+
+export type Colour = readonly [red: number, green: number, blue: number];
+
+/** One number a point, row by row. */
+export interface Plane {
+  width: number;
+  height: number;
+  values: Float32Array;
+}
+
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** JPEG keeps brightness sharp and blurs hue, so shapes are read from brightness alone. */
+export function brightnessOf([red, green, blue]: Colour): number {
+  return 0.3 * red + 0.59 * green + 0.11 * blue;
+}
+
+function brightnessAt(data: Pixels["data"], at: number): number {
+  return (
+    0.3 * (data[at] as number) + 0.59 * (data[at + 1] as number) + 0.11 * (data[at + 2] as number)
+  );
+}
+
+export function colourAt({ width, height, data }: Pixels, x: number, y: number): Colour {
+  const at = 4 * (within(Math.floor(y), height) * width + within(Math.floor(x), width));
+  return [data[at] as number, data[at + 1] as number, data[at + 2] as number];
+}
+
+function within(index: number, size: number): number {
+  return index < 0 ? 0 : index >= size ? size - 1 : index;
+}
+
+export function medianOf(values: ArrayLike<number>): number {
+  return Float32Array.from(values).sort()[values.length >> 1] ?? 0;
+}
+
+export function medianColour(colours: readonly Colour[]): Colour {
+  const of = (channel: 0 | 1 | 2) => medianOf(colours.map((colour) => colour[channel]));
+  return [of(0), of(1), of(2)];
+}
+
+export function distance(a: Colour, b: Colour): number {
+  return Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]), Math.abs(a[2] - b[2]));
+}
+
+/** The whole picture's brightness, each square of `step` pixels as the mean of four of them. */
+export function shrunk(pixels: Pixels, step: number): Plane {
+  const { data } = pixels;
+  const [width, height] = [Math.floor(pixels.width / step), Math.floor(pixels.height / step)];
+  const values = new Float32Array(width * height);
+  const [across, down] = [4 * (step >> 1), 4 * (step >> 1) * pixels.width];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0, at = 4 * y * step * pixels.width; x < width; x++, at += 4 * step) {
+      const upper = brightnessAt(data, at) + brightnessAt(data, at + across);
+      const lower = brightnessAt(data, at + down) + brightnessAt(data, at + down + across);
+      values[y * width + x] = (upper + lower) / 4;
+    }
+  }
+  return { width, height, values };
+}
+
+/** The brightness of part of the picture, stretched to this many points. Edges are continued. */
+export function sampled(pixels: Pixels, box: Box, width: number, height: number): Plane {
+  const values = new Float32Array(width * height);
+  const [across, down] = [(box.right - box.left) / width, (box.bottom - box.top) / height];
+  for (let y = 0; y < height; y++) {
+    const atY = box.top + (y + 0.5) * down - 0.5;
+    const lower = atY - Math.floor(atY);
+    const above = within(Math.floor(atY), pixels.height) * pixels.width;
+    const below = within(Math.floor(atY) + 1, pixels.height) * pixels.width;
+    for (let x = 0; x < width; x++) {
+      const atX = box.left + (x + 0.5) * across - 0.5;
+      const later = atX - Math.floor(atX);
+      const left = within(Math.floor(atX), pixels.width);
+      const right = within(Math.floor(atX) + 1, pixels.width);
+      values[y * width + x] =
+        (1 - lower) * (1 - later) * brightnessAt(pixels.data, 4 * (above + left)) +
+        (1 - lower) * later * brightnessAt(pixels.data, 4 * (above + right)) +
+        lower * (1 - later) * brightnessAt(pixels.data, 4 * (below + left)) +
+        lower * later * brightnessAt(pixels.data, 4 * (below + right));
+    }
+  }
+  return { width, height, values };
+}

@@ -1,0 +1,143 @@
+import { fileURLToPath } from "node:url";
+import { createCanvas, GlobalFonts, loadImage } from "@napi-rs/canvas";
+import { score } from "@wordie/core";
+
+/** No template is drawn from Roboto, nor from these weights of the others. */
+export const FONTS = {
+  franklin: ["libre-franklin", 800],
+  roboto: ["roboto", 700],
+  thin: ["inter", 400],
+  arimo: ["arimo", 600],
+  wordie: ["bricolage-grotesque", 800],
+  mono: ["dejavu-mono", 400],
+};
+for (const [family, [name, weight]] of Object.entries(FONTS)) {
+  const file = `../node_modules/@fontsource/${name}/files/${name}-latin-${weight}-normal.woff2`;
+  GlobalFonts.registerFromPath(fileURLToPath(new URL(file, import.meta.url)), family);
+}
+
+const white = (fill) => [fill, "#fff"];
+const times = (page, ink, line, G, Y, B) => ({
+  ...{ page, ink, line, G: white(G), Y: white(Y), B: white(B) },
+  ...{ typed: [page, ink, "#878a8c"], size: 0.52, gap: 0.08, tall: 1 },
+});
+const wordie = (page, ink, card, G, Y, B) => ({
+  ...{ page, ink, line: "#888", G, Y, B, typed: [card, ink, ink] },
+  ...{ size: 0.56, gap: 0.1, tall: 1, shaped: true },
+});
+const terminal = (page, ink, shape) => ({
+  ...{ page, ink, G: white("#008700"), Y: ["#ffd700", "#000"], B: white("#585858") },
+  ...{ typed: ["#d0d0d0", "#000"], ...shape },
+});
+
+/** The colours of each mark are those of the tile and its letter; `size` and `tall` are in tiles. */
+export const THEMES = {
+  light: times("#fff", "#000", "#d3d6da", "#6aaa64", "#c9b458", "#787c7e"),
+  dark: times("#121213", "#fff", "#3a3a3c", "#538d4e", "#b59f3b", "#3a3a3c"),
+  "light contrast": times("#fff", "#000", "#d3d6da", "#f5793a", "#85c0f9", "#787c7e"),
+  "dark contrast": times("#121213", "#fff", "#3a3a3c", "#f5793a", "#85c0f9", "#3a3a3c"),
+  "wordie light": wordie(
+    ...["#fbf6ec", "#2a2142", "#fffdf9", white("#0a7d62")],
+    ...[
+      ["#ffbe3d", "#33230a"],
+      ["#e4dccf", "#5f5572"],
+    ],
+  ),
+  "wordie dark": wordie(
+    ...["#181428", "#f6f0e4", "#241f3a", ["#3ed2a4", "#06271e"]],
+    ...[
+      ["#ffc857", "#33230a"],
+      ["#2f2a45", "#aaa2c2"],
+    ],
+  ),
+  "wordie contrast": wordie(
+    ...["#000", "#fff", "#121019", ["#ff9440", "#000"]],
+    ...[
+      ["#7cc4ff", "#000"],
+      ["#26232e", "#cfc9de"],
+    ],
+  ),
+  "large terminal": terminal("#300a24", "#eee", { size: 0.33, gap: 0.2, tall: 0.8, down: 1.2 }),
+  "small terminal": terminal("#fff", "#000", { size: 0.55, gap: 0.33, tall: 0.67, down: 1.33 }),
+  "packed terminal": terminal("#1e1e1e", "#ccc", { size: 0.55, gap: 0, tall: 0.67, down: 0.67 }),
+};
+
+export const rowsOf = (secret, guesses) =>
+  guesses.split(" ").map((guess) => ({ guess, marks: score(guess, secret) }));
+
+function drawTile(context, letter, [fill, ink, line], [x, y, wide, high], radii = 0) {
+  context.beginPath();
+  context.roundRect(x - wide / 2, y - high / 2, wide, high, radii);
+  context.fillStyle = fill;
+  context.fill();
+  Object.assign(context, { strokeStyle: line ?? fill, lineWidth: Math.max(1, wide / 30) });
+  if (line) context.stroke();
+  context.fillStyle = ink;
+  const capital = context.measureText("H").actualBoundingBoxAscent;
+  if (letter) context.fillText(letter.toUpperCase(), x, y + capital / 2);
+}
+
+function drawKeyboard(context, theme, font, { width, height }) {
+  const key = width / 10.4;
+  context.font = `${key * 0.55}px ${font}`;
+  for (const [row, keys] of ["qwertyuiop", "asdfghjkl", "zxcvbnm"].entries()) {
+    for (const [i, letter] of [...keys].entries()) {
+      const [x, y] = [
+        width / 2 + (i - (keys.length - 1) / 2) * key,
+        height - (5 - row * 1.6) * key,
+      ];
+      drawTile(
+        context,
+        letter,
+        theme["BGBBY"[(i * 3 + row) % 5]],
+        [x, y, key * 0.86, key * 1.4],
+        4,
+      );
+    }
+  }
+  context.fillStyle = theme.ink;
+  context.fillText("9:41     Wordle     Subscribe to Games", width / 2, key);
+}
+
+/** A board as a player's screenshot would show it. `tile` is in pixels. */
+export function drawBoard(rows, { theme: name, font, tile, phone, typed = "", dim, notice }) {
+  const theme = THEMES[name];
+  const length = rows[0]?.guess.length ?? 5;
+  const [across, down] = [tile * (1 + theme.gap), tile * (theme.down ?? 1 + theme.gap)];
+  const width = Math.round(across * (length + (phone ? 1 : 0.1)));
+  const canvas = createCanvas(width, Math.round(phone ? width * 2.16 : down * 6 + tile * 0.1));
+  const context = canvas.getContext("2d");
+  Object.assign(context, { fillStyle: theme.page, textAlign: "center" });
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  if (phone) drawKeyboard(context, theme, font, canvas);
+  const top = phone ? canvas.height * 0.17 : down / 2 + tile * 0.05;
+  context.font = `${tile * theme.size}px ${font}`;
+  const shapes = { G: [0.36, 0.1, 0.36, 0.1], Y: [0.5], B: [0.12] };
+  for (let row = 0; row < 6; row++) {
+    for (let i = 0; i < length; i++) {
+      const mark = rows[row]?.marks[i];
+      const letter = rows[row]?.guess[i] ?? (row === rows.length ? typed[i] : undefined);
+      const paint = theme[mark] ?? (letter ? theme.typed : [theme.page, theme.ink, theme.line]);
+      const side = theme.shaped && mark === "B" ? 0.88 * tile : tile;
+      const radii = theme.shaped ? shapes[mark ?? "G"].map((share) => share * side) : 0;
+      const x = width / 2 + (i - (length - 1) / 2) * across;
+      context.font = `${side * theme.size}px ${font}`;
+      drawTile(context, letter, paint, [x, top + row * down, side, side * theme.tall], radii);
+    }
+  }
+  context.font = `${tile * 0.22}px ${font}`;
+  if (notice) {
+    const box = [width / 2, top - tile * 0.15, tile * 1.4, tile * 0.7];
+    drawTile(context, notice, [theme.ink, theme.page], box, 4);
+  }
+  context.fillStyle = dim ?? "#0000";
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  return canvas;
+}
+
+/** The canvas's pixels, after a round through JPEG if a quality is given. */
+export async function pixelsOf(canvas, quality) {
+  const context = canvas.getContext("2d");
+  if (quality) context.drawImage(await loadImage(canvas.toBuffer("image/jpeg", quality)), 0, 0);
+  return context.getImageData(0, 0, canvas.width, canvas.height);
+}
