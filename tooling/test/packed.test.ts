@@ -96,7 +96,14 @@ describe("the libraries, installed in a plain project", () => {
       @wordie/words/node: folders loadWords pastAnswersForGame readPastAnswers readWordFile updatePastAnswers
       "
     `);
-    expect(() => node(folder, ["-e", 'import("@wordie/core/wording")'])).toThrow("not defined by");
+    for (const entry of [
+      "core/wording",
+      "core/internal",
+      "core/coach/internal",
+      "words/internal",
+    ]) {
+      expect(() => node(folder, ["-e", `import("@wordie/${entry}")`])).toThrow("not defined by");
+    }
   });
 
   test("carry their licences and notices", () => {
