@@ -34,7 +34,7 @@ export type { Catalog, Decide, Found, Store } from "./records/store.ts";
 export { exportOf, gamesIn, type Imported, importGames } from "./records/transfer.ts";
 export type { Query, Visit } from "./table/address.ts";
 export type { Hint } from "./table/hint.ts";
-export type { Order } from "./table/opening.ts";
+export { checkOrder, type Order } from "./table/opening.ts";
 export type { Room } from "./table/room.ts";
 export { emptyView, type News, type Shown, type TableState } from "./table/state.ts";
 export { Table } from "./table/table.ts";

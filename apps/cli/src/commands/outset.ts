@@ -1,10 +1,10 @@
-import { GAMES, type GameName, parseOptions, setUp } from "@wordie/core";
-import { quoted } from "@wordie/core/internal";
+import { GAMES, type GameName } from "@wordie/core";
+import { quoted, readOptions } from "@wordie/core/internal";
 import { terminalErrorsText as errors, nameOfGame, terminalText } from "@wordie/messages";
-import type { Order } from "@wordie/play";
+import { checkOrder, type Order } from "@wordie/play";
 import { describeSkipped } from "@wordie/words";
 import { readWordFile } from "@wordie/words/node";
-import { today, type Venue } from "../game/venue.ts";
+import type { Venue } from "../game/venue.ts";
 import { transcriptOf } from "../lines/dialogue.ts";
 import type { Input } from "../lines/input.ts";
 import { shortcutsFor, welcome } from "../lines/welcome.ts";
@@ -63,13 +63,13 @@ export async function openFromFlags(named: GameName | undefined, start: Start): 
   const { venue, input, flags, style } = start;
   const options = { ...flags, words: flags.words === undefined ? undefined : ANY_FILE };
   if (flags.resume !== undefined) {
-    const [name] = Object.keys(parseOptions(options));
+    const [name] = Object.keys(readOptions(options));
     if (name) throw wrongUsage(errors.resume.withOption({ name }));
     return explainingDelay(resume(venue, flags.resume, named));
   }
   const game = named ?? GAMES[0];
   // Wrong usage is reported before a file is read.
-  const setup = setUp(game, options, today(), venue.archive.store.preferences(game));
+  const setup = await checkOrder({ game, options }, venue);
   if (flags.words !== undefined) options.words = await loadFile(flags.words, start);
   const order = { game, options, afresh: true };
   const open = () => venue.table.open(order);

@@ -1,6 +1,5 @@
 import { GAMES, type GameName } from "@wordie/core";
 import { terminalErrorsText as errors } from "@wordie/messages";
-import { firstChoices } from "../game/choices.ts";
 import { openVenue } from "../game/venue.ts";
 import { openInput } from "../lines/input.ts";
 import { STATUS, wrongUsage } from "../output/error.ts";
@@ -27,7 +26,10 @@ async function sitDown(flags: GameFlags, begin: (start: Start) => Promise<Outset
   try {
     const outset = await begin({ venue, input, flags, style });
     if (!outset) return;
-    const menu = outset === "game" ? undefined : await firstChoices(venue, outset);
+    const menu =
+      outset === "game"
+        ? undefined
+        : await (await import("../game/choices.ts")).firstChoices(venue, outset);
     if (style === "json") await (await import("../lines/json.ts")).playAsJson(venue, input);
     else if (style === "screen") {
       await (await import("../screen/play.ts")).playOnScreen(venue, input, palette, menu);

@@ -5,6 +5,7 @@ import {
   localDay,
   type Options,
   type RawOptions,
+  type Setup,
   WordieError,
 } from "@wordie/core";
 import {
@@ -56,14 +57,20 @@ export function sitAt(game: Game, { archive }: Room, asked: Options = {}): Opene
   return { game, asked, liked: archive.store.preferences(game.rules.game), draft: "" };
 }
 
+/** What an order comes to, before anything is dealt. It rejects if the options cannot be played. */
+export async function checkOrder(order: Order, room: Room, now = room.clock()): Promise<Setup> {
+  const { game, options, preferences = room.archive.store.preferences(game) } = order;
+  const codes = options.challenge === undefined ? undefined : await loadCodes();
+  const today = localDay(now);
+  return arrange(game, options, { today, preferences, readChallenge: codes?.readChallenge });
+}
+
 /** A new game; or, for a puzzle that was begun, that game. It is saved with its first move. */
 export async function openOrder(order: Order, room: Room): Promise<Opened> {
   const { archive, random } = room;
-  const { game: name, options, preferences = archive.store.preferences(name) } = order;
+  const { options } = order;
   const now = room.clock();
-  const codes = options.challenge === undefined ? undefined : await loadCodes();
-  const { readChallenge } = codes ?? {};
-  const setup = arrange(name, options, { today: localDay(now), preferences, readChallenge });
+  const setup = await checkOrder(order, room, now);
   const { kind } = setup.source;
   const shelf = { ...room.shelf, loadPast: room.fetchPast ?? room.shelf.loadPast };
   const dealt = kind === "random" ? await archive.dealt() : [];
@@ -74,7 +81,8 @@ export async function openOrder(order: Order, room: Room): Promise<Opened> {
   const opened = sitAt(begun.game ?? fresh, room, soundPreferences({ length, ...options }));
   const rules = describeRules(opened.game.rules).join(", ");
   const kept = rules !== describeRules(fresh.rules).join(", ");
-  const code = codes?.codeIn(String(options.challenge));
+  const code =
+    kind === "challenge" ? (await loadCodes()).codeIn(String(options.challenge)) : undefined;
   return { ...opened, code, notice: kept ? gamesText.keptRules({ kind, rules }) : begun.problem };
 }
 
