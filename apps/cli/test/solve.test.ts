@@ -36,7 +36,7 @@ describe("on the player's own lists", () => {
       over: false,
       words: FAMILY.split(" "),
       past: [],
-      rarer: [],
+      rarer: ["lrmnx"],
       advice: "lrmnx",
       others: expect.arrayContaining([expect.objectContaining({ total: 13 })]),
     });

@@ -20,9 +20,11 @@ test("typed guesses are graded one by one, and the secret stays out of the addre
   await review(page, "CRANE, moist\nperky");
   await expect(turns(page)).toHaveCount(3);
   await expect(turns(page).first()).toContainText("opening");
-  await expect(turns(page).nth(1)).toContainText(
-    "It could not be the secret: the word must contain R",
+  await expect(turns(page).nth(1)).toContainText(/MOIST\d+ groups, the largest of \d+/);
+  await expect(page.getByRole("region", { name: "The verdict" })).toContainText(
+    /Won in 3.*uess \d/,
   );
+  await expect(page.getByRole("region", { name: "The coach's game" })).toContainText("PERKY.");
   await expect(turns(page).last()).toContainText("and this solved it");
   await expect(page.getByRole("table", { name: "Words left" })).toContainText("PERKYsolved");
   await expect(page.getByRole("log")).toContainText(/Skill \d+ out of 100/);
@@ -30,6 +32,23 @@ test("typed guesses are graded one by one, and the secret stays out of the addre
   await expectAccessibleInEveryTheme(page);
   await page.reload();
   await expect(turns(page)).toHaveCount(3);
+});
+
+test("a review has an address, which shows nothing of the game until asked", async ({ page }) => {
+  await page.goto("review/?hard=1");
+  await review(page, "crane moist perky");
+  await expect(turns(page).nth(1)).toContainText("It breaks hard mode");
+  const graded = await turns(page).allTextContents();
+  const link = await page.getByRole("link", { name: "Link to this review" }).getAttribute("href");
+  await page.goto("about:blank");
+  await page.goto(`${link}`);
+  const show = page.getByRole("button", { name: "Show the review" });
+  await expect(show).toBeVisible();
+  expect(link + (await page.getByRole("main").innerText())).not.toMatch(/perky|moist/i);
+  await show.click();
+  await expect(turns(page)).toHaveText(graded);
+  await page.goto(`${link}`.slice(0, -2));
+  await expect(problem(page)).toContainText("link to a review is damaged");
 });
 
 test("a lost game with a word we lack and a repeated guess is graded", async ({ page }) => {
@@ -40,7 +59,7 @@ test("a lost game with a word we lack and a repeated guess is graded", async ({ 
 });
 
 test("with only NIGHT and MIGHT left, either gets the top grade", async ({ page }) => {
-  await page.goto("review/");
+  await page.goto("review/?odds=even");
   for (const [last, luck] of [
     ["might night", "unlucky"],
     ["night", "lucky"],

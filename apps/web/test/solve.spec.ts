@@ -22,13 +22,15 @@ async function wordsFitting(guess: string, marks: string) {
 test("a typed guess with tapped colours gives the best guess and marks past answers", async ({
   page,
 }) => {
-  await page.goto("solve/");
+  await page.goto("solve/?odds=even");
   await expect(advice(page)).toContainText(/The best found guess is [A-Z]{5}/);
   await add(page, "CRANE");
   await page.getByRole("button", { name: "R, 2nd letter: absent" }).click();
   await page.getByRole("button", { name: "E, 5th letter: absent" }).dblclick();
   const words = await wordsFitting("crane", "BYBBG");
-  await expect(advice(page)).toContainText(`${words.length} words still fit. The best possible`);
+  await expect(advice(page)).toContainText(
+    new RegExp(`${words.length} words still fit. The best (possible|familiar)`),
+  );
   expect(words.some((word) => PAST.words.includes(word))).toBe(true);
   await expect(fitting(page)).toHaveText(
     words.map((word) => (PAST.words.includes(word) ? `${word} (a past answer)` : word)),
@@ -38,7 +40,7 @@ test("a typed guess with tapped colours gives the best guess and marks past answ
 });
 
 test("colours can be set by keyboard alone, and each change is announced", async ({ page }) => {
-  await page.goto("solve/");
+  await page.goto("solve/?odds=even");
   await add(page, "crane");
   for (let presses = 0; presses < 6; presses++) await page.keyboard.press("Shift+Tab");
   await page.keyboard.type("bybbg");
@@ -60,7 +62,7 @@ test("pasted rows may have letters or squares, and outlast a reload", async ({ p
 test("a suggestion that is taken keeps the colours already known", async ({ page }) => {
   await page.goto("solve/");
   await add(page, "light:BGGGG");
-  await expect(advice(page)).toContainText("best possible");
+  await expect(advice(page)).toContainText(/best (possible|familiar)/);
   await add(page, "night");
   await expect(page.getByRole("log")).toContainText("Added N absent, I right place, G right place");
   await page
@@ -68,6 +70,49 @@ test("a suggestion that is taken keeps the colours already known", async ({ page
     .first()
     .click();
   await expect(page.getByRole("group", { name: /^Row/ })).toHaveCount(3);
+});
+
+test("each word has its chance of being today's answer, and rarer ones are named", async ({
+  page,
+}) => {
+  await page.goto("solve/");
+  await add(page, "agony:BBGGG");
+  await expect(fitting(page)).toContainText([/ebony \d+%/, /peony \d+%/]);
+  await expect(page.getByRole("main")).toContainText(/rarer words? also fits?: .*drony/);
+  await expect(page.getByRole("main")).toContainText(`known only up to ${PAST.day}`);
+});
+
+test("a suggestion that is tapped waits for its colours, and blames nobody", async ({ page }) => {
+  await page.goto("solve/");
+  await add(page, "crane:BYBBY jerky:BGGGG");
+  await page.getByRole("button", { name: "Add perky" }).click();
+  await expect(page.getByRole("main")).toContainText("Play PERKY, then tap its tiles");
+  const first = page.getByRole("button", { name: /^P, 1st letter/ });
+  await first.click();
+  await expect(page.getByRole("main")).toContainText("No word fits these colours yet");
+  await expect(problem(page)).toBeHidden();
+  await expectAccessibleInEveryTheme(page);
+  await first.click();
+  await expect(advice(page)).toContainText("Solved: the word is PERKY");
+});
+
+test("a word one letter short is queried, and the puzzle keeps its length", async ({ page }) => {
+  await page.goto("solve/");
+  await add(page, "cran");
+  await expect(problem(page)).toContainText("CRAN has 4 letters, but this puzzle's words have 5");
+  await add(page, "crane");
+  await expect(page.getByRole("group", { name: "Row 1, crane" })).toBeVisible();
+});
+
+test("several boards each have their tiles and their words", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto("solve/?boards=2");
+  await add(page, "crane:BYBBY,GBBYB jerky");
+  await expect(page.getByRole("group", { name: /^Row \d, board \d/ })).toHaveCount(4);
+  await page.getByRole("button", { name: "Remove row 2" }).click();
+  await expect(advice(page)).toContainText(/Board 1: \d+ words still fit. Board 2: .* guess is/);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  await expectAccessibleInEveryTheme(page);
 });
 
 test("in hard mode the guess uses both C's that were shown", async ({ page }) => {
@@ -82,7 +127,7 @@ test("when no common word fits, the search widens to the dictionary and says so"
   await page.goto("solve/");
   await add(page, "xylyx:GGGGB");
   await expect(advice(page)).toContainText("tried the whole dictionary");
-  await expect(fitting(page)).toHaveText(["xylyl"]);
+  await expect(fitting(page)).toHaveText(["xylyl 100%"]);
 });
 
 test("an impossible row is named, and fits under the Durdle rule", async ({ page }) => {

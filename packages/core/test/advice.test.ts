@@ -55,6 +55,11 @@ describe("grades", () => {
     expect([turns[1].grade, turns[2].grade, grade, result]).toEqual([0, 100, 50, "won"]);
   });
 
+  test("give no credit for a last pick among equals", () => {
+    const { turns, grade } = graded("wight zzzzz might", { turns: 3 });
+    expect([turns[2].before, turns[2].forced, grade]).toEqual([5, true, 0]);
+  });
+
   test("take only a sliver for a sliver of winning chance", () => {
     const groups = [
       { chance: 0.49, words: "night might" },

@@ -77,20 +77,20 @@ function chartLines({ turns }: Graded, { ink, dim }: Palette, width: number): st
   return [dim(heads.join("")), ...rows];
 }
 
-/** The result and the lesson, each guess in words, a chart, and the coach's own game. */
+/** The result and the lesson, each guess in words, a chart, the grade and the coach's own game. */
 export function reviewLines(review: Graded, palette: Palette, width: number): string[] {
   const verdict = describeReview(review).join(" ");
   if (review.turns.length === 0) return paragraph(verdict, width);
   const hasSplits = review.turns.some(({ splits }) => splits);
   return [
-    ...paragraph(`${describeResult(review)} ${verdict}`, width),
-    ...paragraph(describeLesson(review), width).map(palette.bold),
+    ...paragraph(`${describeResult(review)} ${describeLesson(review)}`, width).map(palette.bold),
     "",
     ...turnLines(review, palette, width),
     ...(hasSplits ? ["", ...paragraph(splitKey(), width).map(palette.dim)] : []),
     "",
     ...chartLines(review, palette, width),
     "",
+    ...paragraph(verdict, width),
     ...paragraph(describeOwnGame(review), width),
   ];
 }

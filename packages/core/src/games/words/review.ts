@@ -50,7 +50,7 @@ function reasonOf(
   };
   const isGood = grade >= GOOD_GRADE;
   if (illegal) return { code: "illegal", clue: illegal };
-  if (forced) return { code: "forced" };
+  if (forced && turn.before === open.length) return { code: "forced" };
   if (evil && turn.before > 1) {
     return {
       code: "largestGroup",
@@ -103,7 +103,8 @@ export function reviewWords(
     }));
     const outcomes = open.map(outcomeOf);
     const left = open.flatMap(({ field }) => field.words);
-    const forced = left.length === open.length && left.includes(guess);
+    const isToss = rows && earlier.length + 1 === rules.turns && !known.odds && !evil;
+    const forced = (left.length === open.length || isToss === true) && left.includes(guess);
     const widest = open.reduce((a, b) => (b.field.words.length > a.field.words.length ? b : a));
     const byBoard = game.secrets.map((_, i) => open.find(({ number }) => number === i));
     const turn = {
