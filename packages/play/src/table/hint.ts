@@ -25,6 +25,8 @@ const loadAdvising = () => import("../coach/advising.ts");
 export class Consultation {
   /** Whether there is an answer to show. It never rejects. */
   readonly answered: Promise<boolean>;
+  /** The steps that were asked for while there was no answer yet. */
+  owed = 0;
   #heard: Pick<Hint, "advice" | "thinking" | "failure"> = { thinking: true };
   #describe: ((advice: Advice, step: number) => string) | undefined;
   #cancel = () => {};

@@ -1,0 +1,104 @@
+import { type Game, hasUnknownSecret, type Lexicon, loadLexicon, viewOf } from "@wordie/core";
+import { kindOf } from "@wordie/core/internal";
+import { describeSource, gamesText } from "@wordie/messages";
+import { Consultation, type HintStyle } from "./hint.ts";
+import { isPlaying, type Opened, type Sitting } from "./opening.ts";
+import type { Room } from "./room.ts";
+import { type News, shownOf, type TableState } from "./state.ts";
+
+async function notesOn(game: Game, { archive, shelf }: Room): Promise<string[]> {
+  const [unknown, first] = await Promise.all([hasUnknownSecret(game, shelf), archive.begun(game)]);
+  const isReplay = first.game && first.game.id !== game.id && !isPlaying(first.game);
+  return [
+    describeSource(game),
+    unknown && gamesText.unknownSecret(),
+    isReplay && gamesText.replay(),
+  ].flatMap((note) => note || []);
+}
+
+/** Behind the `Table`: the game with its secrets, and the state that a screen is given of it. */
+export class Seat {
+  state: TableState = { notes: [], draft: "", earlier: 0, ready: false, saved: true };
+  sitting: Omit<Sitting, "draft"> | undefined;
+  consultation: Consultation | undefined;
+  readonly room: Room;
+  readonly listeners = new Set<(news?: News) => void>();
+  readonly #hints: HintStyle;
+  #lexicon: Promise<Lexicon> | undefined;
+
+  constructor(room: Room, hints: HintStyle) {
+    this.room = room;
+    this.#hints = hints;
+  }
+
+  update(change: Partial<TableState>, news?: News): void {
+    const game = this.sitting?.game;
+    const hint =
+      game && this.consultation?.hintAfter(viewOf(game).hintStep, kindOf(game.rules).hintSteps);
+    this.state = { ...this.state, ...change, hint };
+    for (const listener of this.listeners) listener(news);
+  }
+
+  /** A hint lasts until the position changes. One that was taken before is asked for again. */
+  show(game: Game, change: Partial<TableState>, news?: News): void {
+    const [before, shown] = [this.state.shown, shownOf(game)];
+    const isSame =
+      before?.id === shown.id && before.view.guesses.join() === shown.view.guesses.join();
+    if (!isSame || shown.finished) this.endHint();
+    this.sitting = { asked: {}, liked: {}, ...this.sitting, game };
+    const wantsHint = shown.view.hintStep > 0 && !shown.finished && this.#hints === "live";
+    if (wantsHint && !this.consultation) this.consult(game);
+    this.update({ shown, refusal: undefined, ...change }, news);
+  }
+
+  async sit({ draft, notice, ...sitting }: Opened, strayed = false): Promise<void> {
+    const { game } = sitting;
+    const notes = await notesOn(game, this.room);
+    this.sitting = sitting;
+    this.#lexicon = undefined;
+    const earlier = viewOf(game).guesses.length;
+    this.show(game, { notes, notice, draft, earlier, ready: false }, { kind: "opened", strayed });
+    // If this fails, the first guess tries again and says so.
+    this.lexiconFor(game).catch(() => {});
+  }
+
+  lexiconFor(game: Game): Promise<Lexicon> {
+    const loading = this.#lexicon ?? loadLexicon(game, this.room.shelf);
+    this.#lexicon = loading;
+    return loading.then(
+      (lexicon) => {
+        if (this.#lexicon === loading && !this.state.ready) this.update({ ready: true });
+        return lexicon;
+      },
+      (error) => {
+        if (this.#lexicon === loading) this.#lexicon = undefined;
+        throw error;
+      },
+    );
+  }
+
+  consult(game: Game): Consultation {
+    const consultation = new Consultation(game, this.room, this.#hints, () => this.update({}));
+    this.consultation = consultation;
+    this.update({ refusal: undefined });
+    return consultation;
+  }
+
+  endHint(): void {
+    this.consultation?.end();
+    this.consultation = undefined;
+  }
+
+  /** Whether the move stands: it does not if another window moved first. */
+  async commit(game: Game, news?: News): Promise<boolean> {
+    const saving = await this.room.archive.save(game);
+    if (saving.kind === "moved-on") {
+      this.show(saving.game, {}, { kind: "moved-on", spurned: news !== undefined });
+      return false;
+    }
+    if (saving.kind === "unsaved" && this.state.saved) this.update({ saved: false }, saving);
+    const draft = news && news.kind !== "hinted" ? "" : this.state.draft;
+    this.show(game, { draft, saved: saving.kind === "saved" }, news);
+    return true;
+  }
+}
