@@ -28,9 +28,17 @@ export { kindOf } from "./games/kinds.ts";
 export { demandsOf, type MissedClue } from "./games/words/hard-mode.ts";
 export { attempt } from "./play.ts";
 export { type KindName, presetOf } from "./presets.ts";
+export {
+  EXTRA_KINDS,
+  type Extra,
+  type ExtraKind,
+  type ExtraOf,
+  writeExtra,
+} from "./records/extra.ts";
 export { readExport, writeExport } from "./records/file.ts";
 export { BRANCH, dealOf, puzzleOf, sharedPuzzleOf } from "./records/identity.ts";
 export { distinctGames, joined, unite } from "./records/merge.ts";
+export { betterExtra, openExtra, pooled } from "./records/pool.ts";
 export { openGame, recordOf, type Unreadable } from "./records/record.ts";
 export { averageOf } from "./records/statistics.ts";
 export { byLastMove, countedGames, MODES, puzzleIn } from "./records/summary.ts";

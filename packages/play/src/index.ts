@@ -30,8 +30,15 @@ export {
 } from "./models/statistics.ts";
 export { Archive, type Loaded, type Saving } from "./records/archive.ts";
 export { dismissLeftover } from "./records/dismiss.ts";
-export type { Catalog, Decide, Found, Store } from "./records/store.ts";
-export { exportOf, gamesIn, type Imported, importGames } from "./records/transfer.ts";
+export type { Catalog, Decide, Found, FoundExtras, Store } from "./records/store.ts";
+export {
+  exportOf,
+  type Holdings,
+  holdingsIn,
+  holdingsOf,
+  type Imported,
+  importGames,
+} from "./records/transfer.ts";
 export type { Query, Visit } from "./table/address.ts";
 export type { Hint } from "./table/hint.ts";
 export { checkOrder, type Order } from "./table/opening.ts";

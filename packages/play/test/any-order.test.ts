@@ -3,7 +3,14 @@ import { dealOf } from "@wordie/core/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { COMMON } from "../../core/test/table.ts";
-import { exportOf, figuresOf, gamesIn, importGames, makeChallenge } from "../src/index.ts";
+import {
+  exportOf,
+  figuresOf,
+  holdingsIn,
+  holdingsOf,
+  importGames,
+  makeChallenge,
+} from "../src/index.ts";
 import { newClock, openWindow, storeInMemory } from "./room.ts";
 
 const TODAY = "2026-03-09";
@@ -51,13 +58,13 @@ const STEPS = {
     return next.visit(window.table.query, { kept: window.table.sitting });
   },
   async export({ archive, device }, _n, world) {
-    const { text } = exportOf((await archive.everything()).games);
+    const { text } = exportOf(await holdingsOf(archive));
     world.files.push({ text, finished: [...device.finished] });
   },
   async import({ archive, device }, n, { files }) {
     const file = files[n % files.length];
     if (!file) return;
-    await importGames(archive, gamesIn(file.text).games);
+    await importGames(archive, holdingsIn(file.text).games);
     device.finished.push(...file.finished);
   },
   /** Hands the game in play to the other device, which is how copies come to part ways. */

@@ -1,12 +1,12 @@
 import { continues, dealtSecrets, summarize } from "@wordie/core";
-import { dealOf, sharedPuzzleOf } from "@wordie/core/internal";
+import { dealOf, sharedPuzzleOf, writeExtra } from "@wordie/core/internal";
 import { randomFrom, shelfOf } from "../../core/test/table.ts";
 import { think } from "../src/coach/thinking.ts";
 import { Archive, Table } from "../src/index.ts";
 
 /** The simplest store that keeps the contract. While `full` is set, it takes no write. */
 export function storeInMemory() {
-  const [records, lists] = [[], new Map()];
+  const [records, lists, extras] = [[], new Map(), new Map()];
   const found = (wanted) => ({ games: records.filter(wanted), problems: [] });
   const copiesOf = (deal) => found(({ id }) => dealOf(id) === deal);
   const sharing = (game) => found((other) => sharedPuzzleOf(other) === sharedPuzzleOf(game));
@@ -38,6 +38,17 @@ export function storeInMemory() {
     },
     saveList: async (id, words) => void lists.set(id, words),
     loadList: async (id) => lists.get(id),
+    extras: async (kind) => ({
+      extras: [...extras.values()].filter((extra) => extra.kind === kind),
+      problems: [],
+    }),
+    async saveExtras(given) {
+      if (store.full) throw new Error("the store is full");
+      for (const extra of given) extras.set(extra.id, JSON.parse(writeExtra(extra)));
+    },
+    async deleteExtras(ids) {
+      for (const id of ids) extras.delete(id);
+    },
     preferences: () => store.liked,
   };
   return store;

@@ -1,5 +1,6 @@
 /** What every `Store` must do. It needs no test runner, so that a browser can be held to it too. */
 import { type Game, listId, writeGame } from "@wordie/core";
+import { type Extra, resultOf, wordleRules } from "@wordie/core/internal";
 import { Archive, importGames, type Store } from "../src/index.ts";
 
 /** Gives another window on the same storage, which is empty when a clause begins. */
@@ -58,6 +59,13 @@ async function movesIn(open: Open): Promise<string[]> {
   return games
     .map(({ moves }) => moves.map((move) => ("guess" in move ? move.guess : "!")).join(" "))
     .sort();
+}
+
+const RESULT = resultOf({ day: DAY, rules: wordleRules(false), won: true, turns: 4 });
+
+function named(name: string, hour: number): Extra {
+  const keptAt = `${DAY}T0${hour}:00:00.000Z`;
+  return { version: 2, id: "file-1", kind: "list", name, entries: [{ secret: "pear" }], keptAt };
 }
 
 export const STORE_CONTRACT: Record<string, (open: Open) => Promise<void>> = {
@@ -167,5 +175,32 @@ export const STORE_CONTRACT: Record<string, (open: Open) => Promise<void>> = {
     const words = ["pear", "apple", "fig"];
     same(await (await archiveOn(open)).saveList(words), { id: listId(words) });
     same(await (await archiveOn(open)).loadList(listId(words)), words);
+  },
+
+  async "other records come back by kind, once, and are no part of the games"(open) {
+    const [here, there] = [await archiveOn(open), await archiveOn(open)];
+    same(await here.keep([RESULT, named("Fruit", 1)]), { added: 2, updated: 0, unchanged: 0 });
+    same(await there.keep([RESULT, RESULT]), { added: 0, updated: 0, unchanged: 1 });
+    same(await there.extras("list"), { extras: [named("Fruit", 1)], problems: [] });
+    same(await there.extras("drill"), { extras: [], problems: [] });
+    same(
+      (await there.extras()).extras.map(({ id }) => id),
+      ["file-1", RESULT.id],
+    );
+    same(await there.catalog(), { summaries: [], problems: [] });
+    same([await movesIn(open), await there.dealt()], [[], []]);
+  },
+
+  async "of two records with one id the later stays, until it is forgotten"(open) {
+    const [here, there] = [await archiveOn(open), await archiveOn(open)];
+    await here.keep([named("Fruit", 1), RESULT]);
+    same(await here.keep([named("Pears", 3)]), { added: 0, updated: 1, unchanged: 0 });
+    same(await here.keep([named("Apples", 2)]), { added: 0, updated: 0, unchanged: 1 });
+    same((await there.store.extras("list")).extras, [named("Pears", 3)]);
+    same(await here.forget("file-1", "file-2"), {});
+    same(
+      (await there.extras()).extras.map(({ id }) => id),
+      [RESULT.id],
+    );
   },
 };

@@ -1,7 +1,11 @@
 import { join } from "node:path";
 import { printable } from "@wordie/core/internal";
-import { terminalErrorsText as errors, terminalReportsText as reports } from "@wordie/messages";
-import { exportOf, importGames } from "@wordie/play";
+import {
+  terminalErrorsText as errors,
+  recordsText,
+  terminalReportsText as reports,
+} from "@wordie/messages";
+import { exportOf, holdingsOf, importGames } from "@wordie/play";
 import { folders } from "@wordie/words/node";
 import { CommandError } from "../output/error.ts";
 import { print, printJson, warn } from "../output/print.ts";
@@ -18,20 +22,26 @@ export async function runExport(file: string | undefined, flags: GlobalFlags): P
   // An empty export must not pass for a backup.
   const [unlisted] = namesIn(join(folders().data, "games")).problems;
   if (unlisted) throw new CommandError("file-unreadable", unlisted);
-  const { games, problems } = await openArchive().everything();
-  if (file === undefined || STDOUT_NAMES.includes(file)) print(exportOf(games).text.trimEnd());
+  const holdings = await holdingsOf(openArchive());
+  const { games, extras, problems } = holdings;
+  if (file === undefined || STDOUT_NAMES.includes(file)) print(exportOf(holdings).text.trimEnd());
   else {
-    const kept = (await writeExportFile(file, games)) - games.length;
-    if (flags.json) printJson({ exported: games.length, kept, problems });
-    else print(reports.transfer.exported({ count: games.length, path: printable(file), kept }));
+    const kept = (await writeExportFile(file, holdings)) - games.length;
+    const count = extras.length;
+    if (flags.json)
+      printJson({ exported: games.length, kept, ...(count > 0 && { extras: count }), problems });
+    else {
+      print(reports.transfer.exported({ count: games.length, path: printable(file), kept }));
+      if (count > 0) print(recordsText.extrasExported({ count }));
+    }
   }
   warnOfProblems(problems);
   if (problems.length > 0) warn(errors.transfer.leftOut());
 }
 
 export async function runImport(file: string, flags: GlobalFlags): Promise<void> {
-  const { games, problems } = await readExportFile(file);
-  if (games.length === 0 && problems.length > 0) {
+  const { games, extras, problems } = await readExportFile(file);
+  if (games.length + extras.length === 0 && problems.length > 0) {
     throw new CommandError(
       "bad-records",
       errors.transfer.nothing({ problems: problems.join(" ") }),
@@ -46,8 +56,13 @@ export async function runImport(file: string, flags: GlobalFlags): Promise<void>
     const count = counts.added + counts.updated;
     throw new CommandError("cannot-save", errors.transfer.stopped({ why: stopped.why, count }));
   }
-  if (flags.json) printJson({ ...counts, problems });
-  else print(reports.transfer.imported(counts));
+  const { unsaved, ...kept } = await openArchive().keep(extras);
+  if (unsaved) throw new CommandError("cannot-save", recordsText.extrasUnsaved({ why: unsaved }));
+  if (flags.json) printJson({ ...counts, ...(extras.length > 0 && { extras: kept }), problems });
+  else {
+    print(reports.transfer.imported(counts));
+    if (extras.length > 0) print(recordsText.extrasImported(kept));
+  }
   if (parted) warn(parted);
   warnOfProblems(problems);
 }

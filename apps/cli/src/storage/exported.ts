@@ -1,15 +1,15 @@
 import { createReadStream, realpathSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { checkRecordsSize, type Game, WordieError } from "@wordie/core";
+import { checkRecordsSize, WordieError } from "@wordie/core";
 import { terminalErrorsText as errors } from "@wordie/messages";
-import { exportOf, type Found, gamesIn } from "@wordie/play";
+import { exportOf, type Holdings, holdingsIn } from "@wordie/play";
 import { decodeText } from "@wordie/words";
 import { CommandError, causeOf } from "../output/error.ts";
 import { stampOf } from "./disk.ts";
 import { replaceFile } from "./replace.ts";
 
 /** Reads a file that either app exported. The path may be a pipe. */
-export async function readExportFile(path: string): Promise<Found> {
+export async function readExportFile(path: string): Promise<Holdings> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -26,31 +26,32 @@ export async function readExportFile(path: string): Promise<Found> {
       errors.transfer.unreadable({ path, cause: causeOf(error) }),
     );
   }
-  return gamesIn(decodeText(Buffer.concat(chunks)));
+  return holdingsIn(decodeText(Buffer.concat(chunks)));
 }
 
-async function gamesToKeep(path: string): Promise<Game[]> {
+async function holdingsToKeep(path: string): Promise<Holdings> {
   const earlier = await readExportFile(path).catch((error) => {
     if (!(error instanceof WordieError)) throw error;
   });
-  if (earlier?.problems.length === 0) return earlier.games;
+  if (earlier?.problems.length === 0) return earlier;
   const message = earlier
     ? errors.transfer.partlyRead({ path, problems: earlier.problems.join(" ") })
     : errors.transfer.foreign({ path });
   throw new CommandError("file-exists", message);
 }
 
-/** Writes the games and those that the file already holds, and says how many that makes. */
-export async function writeExportFile(path: string, games: readonly Game[]): Promise<number> {
+/** Writes the records and those that the file already holds, and says how many games that makes. */
+export async function writeExportFile(path: string, holdings: Holdings): Promise<number> {
   try {
     for (;;) {
       const stamp = stampOf(path);
       const stats = statSync(path, { throwIfNoEntry: false });
       if (stats && !stats.isFile()) {
-        writeFileSync(path, exportOf(games).text);
-        return games.length;
+        writeFileSync(path, exportOf(holdings).text);
+        return holdings.games.length;
       }
-      const { text, count } = exportOf(games, stats?.size ? await gamesToKeep(path) : []);
+      const earlier = stats?.size ? [await holdingsToKeep(path)] : [];
+      const { text, count } = exportOf(holdings, ...earlier);
       const target = stats ? realpathSync(path) : path;
       const allowed = () => stampOf(path) === stamp;
       const options = { allowed, drafts: dirname(target), mode: stats?.mode };

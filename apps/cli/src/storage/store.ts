@@ -31,7 +31,7 @@ async function writing(folder: string, write: () => void): Promise<void> {
 
 /** A file for each game, in a folder that people and sync tools may change too. */
 export function openStore(data: string, preferences: Store["preferences"] = () => ({})): Store {
-  const [folder, lists] = [join(data, "games"), join(data, "lists")];
+  const [folder, lists, others] = [join(data, "games"), join(data, "lists"), join(data, "extras")];
   const list = openCatalog(folder, join(data, "index", "catalog"));
   const copies = openCopies(folder);
 
@@ -116,6 +116,15 @@ export function openStore(data: string, preferences: Store["preferences"] = () =
     async loadList(id) {
       const words = textOf(join(lists, `${id}.txt`)).match(/\p{L}+/gu);
       return words && listId(words) === id ? words : undefined;
+    },
+    extras: async (kind) => (await import("./extras.ts")).readExtras(others, kind),
+    async saveExtras(extras) {
+      const { writeExtras } = await import("./extras.ts");
+      await writing(others, () => writeExtras(others, extras));
+    },
+    async deleteExtras(ids) {
+      const { deleteExtras } = await import("./extras.ts");
+      await writing(others, () => deleteExtras(others, ids));
     },
   };
 }

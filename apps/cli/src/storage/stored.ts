@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { LIMITS } from "@wordie/core";
 import { openGame, printable } from "@wordie/core/internal";
 import { describe, terminalErrorsText as errors } from "@wordie/messages";
-import { checked, type Found, gamesIn } from "@wordie/play";
+import { checked, type Found, holdingsIn } from "@wordie/play";
 import { decodeText } from "@wordie/words";
 import { causeOf, codeOf } from "../output/error.ts";
 
@@ -33,25 +33,33 @@ function oneGame(text: string) {
   }
 }
 
-/** The games in a stored file, and a sentence if it has more that cannot be read. */
-export function readStored(path: string): Found {
-  const fault = (cause: string, games: Found["games"] = []) => ({
-    games,
-    problems: [errors.saves.unread({ path: printable(path), cause })],
-  });
-  let text: string;
+export function cannotRead(path: string, cause: string): string {
+  return errors.saves.unread({ path: printable(path), cause });
+}
+
+/** The text of a stored file, or why it has none. One that is gone has no problem either. */
+export function storedText(path: string): string | { problems: string[] } {
+  const fault = (cause: string) => ({ problems: [cannotRead(path, cause)] });
   try {
     const stats = statSync(path);
     if (!stats.isFile()) return fault(errors.saves.notAFile());
     if (stats.size > LIMITS.recordsBytes) return fault(errors.saves.tooLarge());
-    text = decodeText(readFileSync(path));
+    return decodeText(readFileSync(path));
   } catch (error) {
-    return isMissing(error) ? { games: [], problems: [] } : fault(causeOf(error));
+    return isMissing(error) ? { problems: [] } : fault(causeOf(error));
   }
+}
+
+/** The games in a stored file, and a sentence if it has more that cannot be read. */
+export function readStored(path: string): Found {
+  const text = storedText(path);
+  if (typeof text !== "string") return { games: [], ...text };
   const one = oneGame(text);
   if (typeof one !== "string") return { games: [one], problems: [] };
   // An export that was copied into the folder counts too.
-  const many = checked(() => gamesIn(text)).value;
-  if (many?.problems.length === 0) return many;
-  return many?.games.length ? fault(errors.saves.partUnknown(), many.games) : fault(one);
+  const many = checked(() => holdingsIn(text)).value;
+  const games = many?.games ?? [];
+  const fault = (cause: string) => ({ games, problems: [cannotRead(path, cause)] });
+  if (many?.problems.length !== 0) return fault(games.length ? errors.saves.partUnknown() : one);
+  return many.extras.length > 0 ? fault(errors.saves.notOnlyGames()) : { games, problems: [] };
 }

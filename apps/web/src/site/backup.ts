@@ -1,6 +1,6 @@
 import { checkRecordsSize, localDay, WordieError } from "@wordie/core";
-import { describeError, siteStatsText } from "@wordie/messages";
-import { exportOf, gamesIn, importGames } from "@wordie/play";
+import { describeError, recordsText, siteStatsText } from "@wordie/messages";
+import { exportOf, holdingsIn, holdingsOf, importGames } from "@wordie/play";
 import { room } from "./room.ts";
 
 const text = siteStatsText.transfer;
@@ -14,22 +14,23 @@ export interface Report {
   problems: string[];
 }
 
-/** Downloads every game that can be read, as the file that both apps import. */
+/** Downloads every record that can be read, as the file that both apps import. */
 export async function backUp(): Promise<Report> {
-  const { games, problems } = await room.archive.everything();
-  if (games.length === 0) return { problems: [...problems, text.nothing()] };
-  const file = exportOf(games);
+  const { problems, ...holdings } = await holdingsOf(room.archive);
+  const file = exportOf(holdings);
+  if (file.count + file.extras === 0) return { problems: [...problems, text.nothing()] };
   const href = URL.createObjectURL(new Blob([file.text], { type: "application/json" }));
   const download = `wordie-${localDay(room.clock())}.json`;
   Object.assign(document.createElement("a"), { href, download }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LASTS);
-  return { done: text.exported(file), problems };
+  const more = file.extras > 0 ? recordsText.extrasExported({ count: file.extras }) : [];
+  return { done: [text.exported(file), more].flat().join(" "), problems };
 }
 
 async function read(file: Blob) {
   checkRecordsSize(file.size);
   const { textOf } = await import("./read-file.ts");
-  return gamesIn(await textOf(file));
+  return holdingsIn(await textOf(file));
 }
 
 export async function restore(file: Blob, onProgress: (share: number) => void): Promise<Report> {
@@ -39,7 +40,10 @@ export async function restore(file: Blob, onProgress: (share: number) => void): 
   if (typeof found === "string") return { problems: [found] };
   const { stopped, parted, ...counts } = await importGames(room.archive, found.games, onProgress);
   const count = counts.added + counts.updated + counts.unchanged;
-  const done = [text.imported({ count, ...counts }), parted ?? []].flat().join(" ");
+  const { unsaved, ...kept } = await room.archive.keep(found.extras);
+  if (unsaved) found.problems.push(recordsText.extrasUnsaved({ why: unsaved }));
+  const more = found.extras.length > 0 && !unsaved ? recordsText.extrasImported(kept) : [];
+  const done = [text.imported({ count, ...counts }), parted ?? [], more].flat().join(" ");
   if (!stopped) return { done, problems: found.problems };
   return {
     done: count > 0 ? done : undefined,

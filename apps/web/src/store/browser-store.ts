@@ -99,6 +99,22 @@ export const browserStore: Store = {
     return typeof text === "string" && !/[^\p{Ll} ]/u.test(text) ? text.split(" ") : undefined;
   },
 
+  extras: (kind) =>
+    import("./extras.ts").then(
+      ({ readExtras }) => readExtras(kind),
+      (error) => ({ extras: [], problems: [cannotRead(error)] }),
+    ),
+
+  async saveExtras(extras) {
+    await (await import("./extras.ts")).writeExtras(extras).catch(unwritten);
+    announceChange();
+  },
+
+  async deleteExtras(ids) {
+    await (await import("./extras.ts")).deleteExtras(ids).catch(unwritten);
+    announceChange();
+  },
+
   preferences: (game) => preferences[game].get(),
   pocket,
 };

@@ -8,8 +8,11 @@ interface Stores extends DBSchema {
   games: { key: string; value: unknown; indexes: { daily: [Game["rules"]["game"], string] } };
   /** A summary of each record, under its key. Rebuilt from `games` where it is missing. */
   summaries: { key: string; value: unknown };
-  /** The secrets of the random games as one text. Rebuilt from the summaries if it is missing. */
-  notes: { key: "dealt"; value: unknown };
+  /**
+   * `dealt` is the secrets of the random games as one text, rebuilt from the summaries if it is
+   * missing. Other records are here too, since a new store would lock release 1 out.
+   */
+  notes: { key: string; value: unknown };
   /** The player's own word files, by `listId`. */
   lists: { key: string; value: unknown };
 }

@@ -3,11 +3,11 @@ import { addDays, type Day, FIRST_WORDLE } from "../days.ts";
 import { guessesOf } from "../game.ts";
 import type { WordRules } from "../games/words/schema.ts";
 import { hash } from "../hash.ts";
-import { type Extra, writeExtra } from "../records/extra.ts";
+import { type ExtraOf, writeExtra } from "../records/extra.ts";
 import { score } from "../score.ts";
 
-export type Result = Extract<Extra, { kind: "result" }>;
-export type Totals = Extract<Extra, { kind: "totals" }>;
+export type Result = ExtraOf<"result">;
+export type Totals = ExtraOf<"totals">;
 type Content<Record> = Omit<Record, "version" | "id" | "kind">;
 
 /** A record is named by all that it says, so it never changes, and devices merge by pooling. */

@@ -62,11 +62,17 @@ const list = v.strictObject({
   name: field.title,
   language: v.optional(field.language),
   entries: field.listOf(v.strictObject({ secret: field.written, clue: v.optional(field.clue) })),
+  /** When it was last saved or renamed. */
+  keptAt: v.optional(field.instant),
 });
 
 /** Every record that is not a game played here. */
 export const extraRecord = v.variant("kind", [result, totals, drill, list]);
 export type Extra = v.InferOutput<typeof extraRecord>;
+export type ExtraKind = Extra["kind"];
+export type ExtraOf<Kind extends ExtraKind> = Extract<Extra, { kind: Kind }>;
+
+export const EXTRA_KINDS = ["result", "totals", "drill", "list"] as const;
 
 export function writeExtra(extra: Extra): string {
   return JSON.stringify(v.parse(extraRecord, extra));

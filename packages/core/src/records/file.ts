@@ -2,8 +2,9 @@ import { type Coded, coded } from "../coded.ts";
 import { WordieError } from "../error.ts";
 import type { Game } from "../game.ts";
 import { LIMITS } from "../limits.ts";
-import { type Extra, extraRecord, writeExtra } from "./extra.ts";
-import { NEWEST_VERSION, openGame, readWith, recordOf, type Unreadable } from "./record.ts";
+import { type Extra, writeExtra } from "./extra.ts";
+import { openExtra } from "./pool.ts";
+import { NEWEST_VERSION, openGame, recordOf, type Unreadable } from "./record.ts";
 
 const FORMAT = "wordie-records";
 
@@ -73,7 +74,7 @@ function sorted(values: readonly unknown[], problems: Coded[]): Export {
   const found: Export = { games: [], extras: [], problems };
   const skipped = new Map<Unreadable["reason"], { count: number; number: number; why: Coded }>();
   for (const [i, value] of values.entries()) {
-    const read = "kind" in Object(value) ? readWith(extraRecord, value) : openGame(value);
+    const read = "kind" in Object(value) ? openExtra(value) : openGame(value);
     if (!read.ok) {
       const first = skipped.get(read.reason) ?? { count: 0, number: i + 1, why: read.why };
       skipped.set(read.reason, { ...first, count: first.count + 1 });

@@ -14,13 +14,18 @@ import {
   countedGames,
   dealOf,
   distinctGames,
+  type Extra,
+  type ExtraKind,
+  type ExtraOf,
   joined,
   openGame,
   puzzleOf,
   sharedPuzzleOf,
   unite,
 } from "@wordie/core/internal";
-import type { Catalog, Found, Store } from "./store.ts";
+import { causeOf } from "./cause.ts";
+import type { Kept } from "./extras.ts";
+import type { Catalog, Found, FoundExtras, Store } from "./store.ts";
 
 export type Saving =
   | { kind: "saved" }
@@ -53,10 +58,6 @@ function judge(game: Game, { games, problems: [problem] }: Found): Saving {
 /** What to write so that a game joins its deal's copies with no move lost. */
 export function joinStored(game: Game, { games }: Found): Game | undefined {
   return joined(game, distinctGames(games.filter(({ id }) => dealOf(id) === dealOf(game.id))));
-}
-
-export function causeOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 /** A player's games and lists: those in a store, and any that it would not take. */
@@ -144,6 +145,25 @@ export class Archive {
     const words = this.#lists.get(id) ?? (await this.store.loadList(id));
     if (words) this.#lists.set(id, words);
     return words;
+  }
+
+  /** The records of a kind, or of every kind, that are not games played here: one for each id. */
+  async extras<Kind extends ExtraKind>(kind?: Kind): Promise<FoundExtras<ExtraOf<Kind>>> {
+    const { loadExtras } = await import("./extras.ts");
+    return (await loadExtras(this.store, kind && [kind])) as FoundExtras<ExtraOf<Kind>>;
+  }
+
+  /** Keeping a record again changes nothing. Of two with one id, `betterExtra` stays. */
+  async keep(extras: readonly Extra[]): Promise<Kept> {
+    return (await import("./extras.ts")).keepExtras(this.store, extras);
+  }
+
+  /** Deletes records that were kept. An earlier export, if it is imported, brings them back. */
+  forget(...ids: readonly string[]): Promise<{ unsaved?: string }> {
+    return this.store.deleteExtras(ids).then(
+      () => ({}),
+      (error) => ({ unsaved: causeOf(error) }),
+    );
   }
 
   get #waiting(): Game[] {

@@ -1,8 +1,15 @@
 import type { Game, GameName, Options, Summary } from "@wordie/core";
+import type { Extra, ExtraKind } from "@wordie/core/internal";
 
 /** Stored copies, and a sentence for each thing that could not be read. */
 export interface Found {
   games: Game[];
+  problems: string[];
+}
+
+/** Records that are not games played here, and a sentence for each thing that could not be read. */
+export interface FoundExtras<Record extends Extra = Extra> {
+  extras: Record[];
   problems: string[];
 }
 
@@ -44,6 +51,12 @@ export interface Store {
   saveAll(games: readonly Game[], decide: Decide, onSaved: (count: number) => void): Promise<void>;
   saveList(id: string, words: readonly string[]): Promise<void>;
   loadList(id: string): Promise<readonly string[] | undefined>;
+  /** Every copy of every record of a kind. They are kept where release 1 and the games never look. */
+  extras(kind: ExtraKind): Promise<FoundExtras>;
+  /** Each goes over a readable record that has its kind and id, else beside the others. */
+  saveExtras(extras: readonly Extra[]): Promise<void>;
+  /** Deletes every readable copy of these records. */
+  deleteExtras(ids: readonly string[]): Promise<void>;
   /** The options that the player has asked to have remembered for a game. */
   preferences(game: GameName): Options;
   /** Somewhere that may outlast a reload, for games that could not be saved. */

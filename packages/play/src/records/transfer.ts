@@ -1,20 +1,38 @@
 import type { Game } from "@wordie/core";
-import { dealOf, distinctGames, readExport, unite, writeExport } from "@wordie/core/internal";
+import {
+  dealOf,
+  distinctGames,
+  type Extra,
+  pooled,
+  readExport,
+  unite,
+  writeExport,
+} from "@wordie/core/internal";
 import { describe, recordsText } from "@wordie/messages";
-import { type Archive, causeOf, joinStored } from "./archive.ts";
-import type { Found } from "./store.ts";
+import { type Archive, joinStored } from "./archive.ts";
+import { causeOf } from "./cause.ts";
+import type { Found, FoundExtras } from "./store.ts";
 
-/** The games of an exported file. It throws if the text is no such file. */
-export function gamesIn(text: string): Found {
-  const { games, extras, problems } = readExport(text);
-  const leftOut = extras.length > 0 ? [recordsText.extrasLeftOut({ count: extras.length })] : [];
-  return { games, problems: [...problems.map(describe), ...leftOut] };
+/** Records of every kind, and a sentence for each thing that could not be read. */
+export type Holdings = Found & FoundExtras;
+
+/** What an exported file holds. It throws if the text is no such file. */
+export function holdingsIn(text: string): Holdings {
+  const { problems, ...records } = readExport(text);
+  return { ...records, problems: problems.map(describe) };
 }
 
-/** The file that both apps import, with every move of these games, and how many it holds. */
-export function exportOf(...collections: (readonly Game[])[]): { text: string; count: number } {
-  const games = unite(collections.flat());
-  return { text: writeExport(games), count: games.length };
+/** All that an export of this archive carries. */
+export async function holdingsOf(archive: Archive): Promise<Holdings> {
+  const [found, more] = await Promise.all([archive.everything(), archive.extras()]);
+  return { ...found, ...more, problems: [...new Set([...found.problems, ...more.problems])] };
+}
+
+/** The file that both apps import, with every move and record of these, and how many it holds. */
+export function exportOf(...collections: { games: readonly Game[]; extras: readonly Extra[] }[]) {
+  const games = unite(collections.flatMap(({ games }) => games));
+  const extras = pooled(collections.flatMap(({ extras }) => extras));
+  return { text: writeExport(games, extras), count: games.length, extras: extras.length };
 }
 
 type Outcome = "added" | "updated" | "unchanged";

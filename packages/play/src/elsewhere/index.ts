@@ -1,0 +1,1 @@
+export { type Keeping, keepReviewed, keepShared } from "./keep.ts";
