@@ -89,9 +89,6 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      esbuild:
-        specifier: 'catalog:'
-        version: 0.28.2
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -107,6 +104,9 @@ importers:
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
+      rolldown:
+        specifier: ^1.5.1
+        version: 1.5.1
       tsx:
         specifier: 'catalog:'
         version: 4.23.16

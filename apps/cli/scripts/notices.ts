@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { PACKAGE } from "./bundle.ts";
 
 const LIBRARY_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 
@@ -16,6 +15,6 @@ function noticeOf(folder: string): string {
 /** The licence of every library that the bundle was made from. */
 export function libraryNotices(inputs: readonly string[]): string {
   const folders = inputs.flatMap((path) => LIBRARY_FOLDER.exec(path)?.[0] ?? []);
-  const notices = [...new Set(folders)].map((folder) => noticeOf(join(PACKAGE, folder)));
+  const notices = [...new Set(folders)].map(noticeOf);
   return ["# Bundled libraries\n", ...notices.sort()].join("\n");
 }
