@@ -10,7 +10,7 @@ test.each([
   ["__", []],
   ["--da", ["--daily"]],
   ["help du", ["durdle"]],
-  ["--json words ", ["update", "status", "check", "list", "help"]],
+  ["--json words ", ["update", "status", "check", "read", "list", "help"]],
   ["hangman --gu", ["--guesses"]],
   ["durdle --turns 6 --hi", ["--high-contrast"]],
   ["solve --rule ", ["wordle", "durdle"]],

@@ -11,7 +11,7 @@ export function alphabetOf(rules: { language?: { alphabet: Alphabet } | undefine
 /** Letters that are two others joined, and that Unicode does not take apart. */
 const LIGATURES: Record<string, string> = { ß: "ss", œ: "oe", æ: "ae" };
 
-function unaccented(letter: string): string {
+export function unaccented(letter: string): string {
   return LIGATURES[letter] ?? letter.normalize("NFD").replace(/\p{M}/gu, "");
 }
 

@@ -51,3 +51,4 @@ export { unusualOptions, usualOptions } from "./setup/rules.ts";
 export { arrange, limitFits, PREFERRED_OPTIONS } from "./setup/set-up.ts";
 export { printable, quoted } from "./text.ts";
 export { statusOf } from "./view.ts";
+export { isPhrase, lettersOf } from "./written.ts";

@@ -9,6 +9,13 @@ export interface GlobalFlags {
 
 export type OptionFlags = Partial<Record<RuleOption, string | boolean>>;
 
+/** What settles a file of words that can be read two ways. */
+export interface ReadingFlags {
+  column?: string;
+  split?: string;
+  sheet?: string;
+}
+
 export interface GameFlags extends GlobalFlags, OptionFlags {
   word?: string;
   seed?: string;

@@ -37,6 +37,14 @@ export function addRuleOptions(
   return command;
 }
 
+/** The flags that settle a file of words which can be read two ways. */
+export function addReadingFlags(command: Command): Command {
+  return command
+    .option("--column <name|n>", help.reading.column())
+    .option("--split <lines|words>", help.reading.split())
+    .option("--sheet <name|n>", help.reading.sheet());
+}
+
 /** A command's own flags and the global ones, with the saved contrast unless a flag names one. */
 export async function flagsOf<Flags extends GlobalFlags>(command: Command): Promise<Flags> {
   const flags = command.optsWithGlobals<Flags>();

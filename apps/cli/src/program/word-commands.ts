@@ -2,7 +2,7 @@ import { GAMES, LIMITS } from "@wordie/core";
 import { RULE_OPTION_NAMES } from "@wordie/core/internal";
 import { terminalHelpText as help, listed } from "@wordie/messages";
 import { type Command, Option } from "commander";
-import { addRuleOptions, flagsOf, withExamples } from "./declare.ts";
+import { addReadingFlags, addRuleOptions, flagsOf, withExamples } from "./declare.ts";
 
 function addScore(program: Command): void {
   const score = program
@@ -65,6 +65,13 @@ function addWords(program: Command): void {
     .description(help.words.check())
     .argument("<word>")
     .action(async (word: string) => (await load()).runCheck(word, await flagsOf(check)));
+  const read = addReadingFlags(words.command("read"))
+    .description(help.reading.does())
+    .argument("<file>")
+    .action(async (path: string) => {
+      const { runRead } = await import("../commands/read-list.ts");
+      await runRead(path, await flagsOf(read));
+    });
   const list = words
     .command("list")
     .description(help.words.list())

@@ -1,7 +1,8 @@
 import { createReadStream, readFileSync, statSync } from "node:fs";
 import { coded } from "../coded.ts";
 import { WordsError } from "../error.ts";
-import { MAX_WORD_FILE_BYTES, parseWordFile, type WordFile } from "../word-file.ts";
+import { MAX_WORD_FILE_BYTES } from "../own/limit.ts";
+import type { WordFile } from "../word-file.ts";
 import { rootCause, systemCode } from "./causes.ts";
 
 /** The words of a player's file, in lower case and in the file's order. */
@@ -12,7 +13,12 @@ export async function loadWords(path: string): Promise<string[]> {
 /** A player's file, with what was skipped in it. The path may be a pipe. */
 export async function readWordFile(path: string): Promise<WordFile> {
   const bytes = await readLimited(path, MAX_WORD_FILE_BYTES);
-  return parseWordFile(bytes, coded("word-file-at", { path }));
+  const [{ gather }, { wordFileOf }] = await Promise.all([
+    import("../own/gather.ts"),
+    import("../word-file.ts"),
+  ]);
+  const name = coded("word-file-at", { path });
+  return wordFileOf(await gather(bytes, name, { plain: true }), name);
 }
 
 export async function readLimited(path: string, limit: number): Promise<Uint8Array> {

@@ -5,16 +5,22 @@
 export class WordTally {
   readonly distinct: string[] = [];
   /** Each word that was added, as its place in `distinct`. */
-  readonly #order: Uint32Array;
+  #order = new Uint32Array(1024);
   #count = 0;
   /** A hash table with linear probing, at most half full: places in `distinct`, from 1. */
   #slots = new Uint32Array(1024);
 
-  constructor(mostWords: number) {
-    this.#order = new Uint32Array(mostWords);
+  /** How many were added, repeats included. */
+  get count(): number {
+    return this.#count;
   }
 
   add(word: string): void {
+    if (this.#count === this.#order.length) {
+      const order = new Uint32Array(this.#count * 2);
+      order.set(this.#order);
+      this.#order = order;
+    }
     const slot = this.#slotOf(word);
     this.#slots[slot] ||= this.distinct.push(word);
     this.#order[this.#count++] = (this.#slots[slot] ?? 0) - 1;

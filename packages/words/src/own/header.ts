@@ -1,0 +1,70 @@
+/** Finds the row that names a table's columns. */
+import { isSerial, isTick, labelOf } from "./labels.ts";
+import { isCapitalised } from "./secret.ts";
+import type { Row } from "./sheet.ts";
+import { countWords, isNumber, shareOf } from "./tokens.ts";
+
+export const filled = (row: Row) => row.filter(Boolean);
+export const cellsAt = (rows: readonly Row[], at: number) =>
+  filled(rows.map((row) => row[at] ?? ""));
+export const isNamed = (cell: string, name: string) =>
+  cell.toLowerCase() === name.trim().toLowerCase();
+
+/** A header may come under this many rows of titles. */
+const MOST_TITLES = 10;
+
+/** "Word, clue" is a header. "Answer, what a question needs" is an entry. */
+function hasLabels(row: Row, isFirst: boolean): boolean {
+  const cells = filled(row);
+  const labels = cells.map(labelOf).filter(Boolean);
+  const namesWords = cells.some((cell) => /^words?$/i.test(cell));
+  if (cells.length === 1) return namesWords;
+  if (!isFirst)
+    return (
+      labels.length > 1 &&
+      labels.includes("word") &&
+      (namesWords || cells.every((cell) => countWords(cell) < 4))
+    );
+  if (namesWords) return cells.every((cell) => countWords(cell) < 6 && !/^an? /i.test(cell));
+  const isExact = (cell: string) => countWords(cell) === 1 && /word|clue/.test(labelOf(cell) ?? "");
+  if (labels.length === cells.length) return cells.some((cell) => countWords(cell) === 1);
+  return (
+    cells.every((cell) => countWords(cell) < 4) &&
+    (cells.slice(1).some(isExact) || labels.length > 2)
+  );
+}
+
+/** Whether a row of unknown labels is unlike the rows below it. */
+function standsOut(row: Row, below: readonly Row[]): boolean {
+  if (below.length < 2 || row.some((cell) => countWords(cell) > 3 || isNumber(cell))) return false;
+  if (filled(row).every(isSerial)) return true;
+  const pairs = row.map((head, at) => ({ head, cells: cellsAt(below, at) }));
+  const columns = pairs.filter(({ head, cells }) => head && cells.length > 0);
+  const isLabel = ({ head, cells }: (typeof pairs)[0]) =>
+    !isTick(head) && cells.every((cell) => isTick(cell) || isNumber(cell));
+  const isCapital = ({ head, cells }: (typeof pairs)[0]) =>
+    isCapitalised(head) && shareOf(cells, isCapitalised) < 0.3;
+  const isShort = ({ head, cells }: (typeof pairs)[0]) =>
+    countWords(head) === 1 && cells.every((cell) => countWords(cell) > 2);
+  const allCapitalised = filled(row).every(isCapitalised);
+  return (
+    columns.some(isLabel) || (allCapitalised && (columns.some(isCapital) || columns.some(isShort)))
+  );
+}
+
+/** The header's place among the rows, or -1. A column that was asked for by name is in it. */
+export function findHeader(rows: readonly Row[], column: string | undefined): number {
+  const top = rows.slice(0, MOST_TITLES);
+  const named =
+    column && !/^\d+$/.test(column)
+      ? top.findIndex((row) => row.some((cell) => isNamed(cell, column)))
+      : -1;
+  if (named >= 0) return named;
+  const first = top.findIndex((row) => filled(row).length > 1);
+  const isSure = (row: Row) => filled(row).length > 1 && hasLabels(row, false);
+  const sure = top.findIndex(isSure);
+  if (sure >= 0) return sure;
+  const labelled = top.findIndex((row, i) => (i <= first || first < 0) && hasLabels(row, true));
+  if (labelled >= 0) return labelled;
+  return first >= 0 && standsOut(rows[first] ?? [], rows.slice(first + 1)) ? first : -1;
+}

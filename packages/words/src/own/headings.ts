@@ -1,0 +1,100 @@
+/** Tells a list's titles, headings and comments from its entries. */
+import type { Choices } from "./gathering.ts";
+import { speaksOfList } from "./labels.ts";
+import { isCapitalised, isComment, MARKER, secretIn } from "./secret.ts";
+import { countWords, shareOf } from "./tokens.ts";
+
+export interface Line {
+  text: string;
+  /** From 0, counting only those that are not empty. */
+  number: number;
+  /** Whether an empty line, or a rule, comes before it. */
+  apart: boolean;
+}
+
+/** A file's layout is judged from this many lines or rows, and so much of each. */
+export const SAMPLE = { lines: 300, width: 1000 };
+
+const isRule = (text: string) => /^[-=_*~#\s,;|:]*$/.test(text);
+
+export function* linesOf(text: string): Generator<Line> {
+  let [number, end, apart] = [0, 0, false];
+  for (const { 0: whole, index } of text.matchAll(/[^\n]+/g)) {
+    const line = whole.trim();
+    apart ||= index > end + 1;
+    end = index + whole.length;
+    const isEmpty = isRule(line);
+    if (!isEmpty) yield { text: line, number: number++, apart };
+    apart = isEmpty;
+  }
+}
+
+export function sampleOf(text: string): Line[] {
+  const sample: Line[] = [];
+  for (const line of linesOf(text)) {
+    if (sample.push({ ...line, text: line.text.slice(0, SAMPLE.width) }) === SAMPLE.lines) break;
+  }
+  return sample;
+}
+
+/** A comment, "[BIRDS]" or "Birds:", wherever it stands. */
+export function isPlainHeading(text: string): boolean {
+  return (
+    isComment(text) || text.endsWith(":") || /^(?:\[[\p{L}\d ]+\]|[-=]{2}.*[-=]{2})$/u.test(text)
+  );
+}
+
+const NUMBERED = /^\d{1,4}\s+(?=\p{L})/u;
+const isMarked = ({ text }: Line) => MARKER.test(text) || NUMBERED.test(text);
+const isLong = ({ text }: Line) => countWords(text) > 8 && !/[.!?]$/.test(text);
+
+/** How many lines at the top speak of the list. */
+function countTitles(lines: readonly Line[]): number {
+  const isTitle = (line: Line, i: number) =>
+    (speaksOfList(line.text) && !isLong(line) && !isMarked(line) && !/,.*,/.test(line.text)) ||
+    /^"?(?:[Ww]ords?|WORDS?|Spellings?|SPELLINGS?|Vocabulary|VOCABULARY)"?[,;]*$/.test(line.text) ||
+    (i > 0 && /^\p{Lu}.* .* .*[.!]$/u.test(line.text));
+  const count = lines.findIndex((line, i) => !isTitle(line, i));
+  return Math.max(count, 0);
+}
+
+/** Whether the first line differs from the rest as a title would: surely, perhaps, or barely. */
+function standsOut([first, ...rest]: readonly Line[]): "surely" | "perhaps" | "barely" | undefined {
+  if (!first || rest.length < 2 || isMarked(first) || isLong(first)) return undefined;
+  const isApart = rest[0]?.apart && shareOf(rest.slice(1), (line) => line.apart) < 0.5;
+  const isOnlyPhrase = countWords(first.text) > 1 && rest.every(({ text }) => countWords(text) < 2);
+  if (!secretIn(first.text)) return isApart && !/[,;\t]/.test(first.text) ? "surely" : undefined;
+  if (!isCapitalised(first.text)) return isApart ? "barely" : undefined;
+  const isOnlyCapital = !rest.some(({ text }) => isCapitalised(text));
+  if (isApart) return isOnlyCapital || isOnlyPhrase ? "surely" : "perhaps";
+  if (isOnlyPhrase) return "perhaps";
+  return isOnlyCapital ? "barely" : undefined;
+}
+
+/** Judges the start of a list, and gives the tests for all of its lines. */
+export function headingsOf(sample: readonly Line[], { split }: Choices) {
+  const lines = sample.filter(({ text }) => !isPlainHeading(text));
+  const titles = countTitles(lines);
+  const body = lines.slice(titles);
+  const first = body[0] ?? { text: "", number: 0 };
+  const marked = body.filter(isMarked).length;
+  const isNumbered = marked > 1 && marked >= body.length / 2;
+  const heads = body.filter((line, i) => (line.apart || i === 0) && isCapitalised(line.text));
+  const capitals = body.filter(({ text }) => isCapitalised(text));
+  const hasSections =
+    heads.length > 1 && heads.length === capitals.length && body.length >= heads.length * 3;
+  const odd = titles > 0 || isNumbered || hasSections ? undefined : standsOut(body);
+  const isTitle = odd === "surely" || (odd === "perhaps" && !split);
+
+  function isHeading(line: Line): boolean {
+    if (line.number < first.number) return true;
+    if (line.number === first.number && (isTitle || hasSections)) return true;
+    if (isNumbered && !isMarked(line)) return true;
+    if (!line.apart || !isCapitalised(line.text) || isMarked(line)) return false;
+    return hasSections || (line.text.length < 60 && speaksOfList(line.text));
+  }
+  const unmarked = (text: string) =>
+    text.replace(isNumbered && NUMBERED.test(text) ? NUMBERED : MARKER, "");
+  const doubtful = odd && odd !== "surely" ? { text: first.text, kept: !isTitle } : undefined;
+  return { isHeading, unmarked, doubtful };
+}

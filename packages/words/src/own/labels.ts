@@ -1,0 +1,61 @@
+/** The words that people put above a list and at the heads of its columns. */
+
+const oneOf = (names: string) => new RegExp(`^(?:${names.replaceAll(" ", "|")})s?$`);
+
+const WORD = oneOf(
+  "word spelling vocabulary vocab term secret headword lemma phrase keyword wordlist palabra mot wort wörter palavra",
+);
+/** These name the secrets only where no column is plainly of words. */
+const ANSWER = oneOf("answer solution front entry expression idiom item");
+const CLUE = oneOf(
+  "clue hint definition def meaning description explanation riddle pista indice hinweis dica definición définition",
+);
+const LESSER_CLUE = oneOf(
+  "sentence example translation question back prompt synonym usage context",
+);
+const LANGUAGE = oneOf("english spanish french german portuguese italian latin");
+const OTHER = oneOf(
+  "# no nr num number id index rank count frequency freq length letter date day week unit level difficulty grade " +
+    "category topic theme group tag type pos speech class note remark comment used done score point " +
+    "syllable pronunciation ipa phonetic image picture audio url link source pupil student teacher author",
+);
+
+export type Label = "word" | "answer" | "clue" | "lesser-clue" | "language" | "other";
+
+/** The last word decides first: "word count" is no column of words, and "spelling word" is. */
+export function labelOf(cell: string): Label | undefined {
+  if (cell.length > 40) return undefined;
+  const spaced = cell
+    .replace(/\(.*\)|（.*）| (?:for|of) .*/, "")
+    .replace(/([a-z])([A-Z])/g, "$1 $2");
+  const words = spaced.toLowerCase().match(/[\p{L}#]+/gu) ?? [];
+  if (words.length > 4 || /^(?:an?|the|to)$/.test(words[0] ?? "")) return undefined;
+  for (const word of [words.at(-1) ?? "", words[0] ?? ""]) {
+    if (WORD.test(word)) return "word";
+    if (ANSWER.test(word)) return "answer";
+    if (CLUE.test(word)) return "clue";
+    if (LESSER_CLUE.test(word)) return "lesser-clue";
+    if (LANGUAGE.test(word)) return "language";
+    if (OTHER.test(word)) return "other";
+  }
+  return undefined;
+}
+
+/** Ticks, grades and parts of speech: a column of nothing else holds neither words nor clues. */
+export const isTick = (cell: string) =>
+  /^(?:\P{L}*|[a-z]|true|false|yes|no|n\/a|easy|medium|hard|noun|verb|adj(?:ective)?|adv(?:erb)?|prep)\.?$/iu.test(
+    cell,
+  );
+
+/** One of a series, as at the heads of columns that all hold words. */
+export const isSerial = (cell: string) =>
+  /^(?:\p{L}+ ?\d{1,2}|(?:list|group|set) [a-z]|(?:mon|tues|wednes|thurs|fri)day)$/iu.test(cell);
+
+/** A line that speaks of the list, such as "Spelling words" or "Name: ____". */
+export function speaksOfList(line: string): boolean {
+  const about =
+    /\b(?:words|list|spellings?|vocab(?:ulary)?|homework|hangman|wordle)\b|\b(?:week|unit|lesson|grade|year|term|class|chapter|level|set|group) (?:\d|(?:[b-z]|one|two|three|four|five|six|seven|eight|nine|ten)\b)/i;
+  if (/^(?:name|date|class|teacher|due|title|topic) ?: ?(?:_|\d|$|Mr|Ms|Miss)/i.test(line))
+    return true;
+  return /\S\s+\S/.test(line) && !/^spelling bee$/i.test(line) && about.test(line);
+}

@@ -1,0 +1,79 @@
+/** Reads an Excel workbook's sheets. This module and its libraries load only for one. */
+import { strFromU8, Unzip, UnzipInflate, zipSync } from "fflate";
+import readXlsxFile from "read-excel-file/universal";
+import type { Row } from "./sheet.ts";
+
+export const MOST_UNPACKED_BYTES = 30_000_000;
+/** The library fills in every empty cell up to the last one that is used. */
+const MOST_CELLS = 5_000_000;
+/** Deflate unpacks a piece to at most about a thousand times its size. */
+const PIECE = 4096;
+
+class TooLarge extends Error {}
+
+/** The sizes that an archive states may be false, so what comes out is counted as it comes. */
+function unpacked(bytes: Uint8Array): Record<string, Uint8Array> {
+  const parts: Record<string, Uint8Array> = {};
+  let size = 0;
+  const archive = new Unzip((file) => {
+    if (!/\.(?:xml|rels)$/.test(file.name)) return;
+    const chunks: Uint8Array[] = [];
+    file.ondata = (error, chunk, isLast) => {
+      if (error) throw error;
+      size += chunk.length;
+      chunks.push(chunk);
+      if (!isLast) return;
+      const part = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+      let at = 0;
+      for (const each of chunks) {
+        part.set(each, at);
+        at += each.length;
+      }
+      parts[file.name] = part;
+    };
+    file.start();
+  });
+  archive.register(UnzipInflate);
+  for (let at = 0; at < bytes.length; at += PIECE) {
+    archive.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
+    if (size > MOST_UNPACKED_BYTES) throw new TooLarge();
+  }
+  return parts;
+}
+
+function countCells(xml: string): number {
+  let [lastRow, rows, columns] = [0, 0, 0];
+  for (const [tag, letters = "", number] of xml.matchAll(
+    /<(?:\w+:)?(?:c|row)\s[^<>]*?\br\s*=\s*["']([A-Z]*)([^"'<>]*)[^<>]*>/g,
+  )) {
+    lastRow = Math.max(lastRow, Number(number));
+    if (!letters || tag.endsWith("/>")) continue;
+    rows = Math.max(rows, Number(number));
+    columns = Math.max(
+      columns,
+      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
+    );
+  }
+  return lastRow + rows * columns;
+}
+
+const textOf = (cell: unknown) =>
+  (cell instanceof Date ? (cell.toJSON() ?? "") : String(cell ?? "")).trim();
+
+export async function sheetsOf(
+  bytes: Uint8Array,
+): Promise<{ name: string; rows: Row[] }[] | "too-large" | "unreadable"> {
+  try {
+    const parts = unpacked(bytes);
+    const cells = Object.values(parts).reduce((sum, part) => sum + countCells(strFromU8(part)), 0);
+    if (!(cells <= MOST_CELLS)) return "too-large";
+    // Packed again, so that the library is given only what has been measured.
+    const sheets = await readXlsxFile(zipSync(parts, { level: 0 }).buffer as ArrayBuffer);
+    return sheets.map(({ sheet, data }) => ({
+      name: sheet,
+      rows: data.map((row) => row.map(textOf)),
+    }));
+  } catch (error) {
+    return error instanceof TooLarge ? "too-large" : "unreadable";
+  }
+}

@@ -1,0 +1,304 @@
+import { fileURLToPath } from "node:url";
+import fc from "fast-check";
+import { strToU8, zipSync } from "fflate";
+import { describe, expect, test } from "vitest";
+import { WordsError } from "../src/index.ts";
+import { inEnglish } from "../src/internal.ts";
+import { loadWords } from "../src/node/index.ts";
+import { readListFile } from "../src/node/list-at.ts";
+import { parseListFile } from "../src/own/list-file.ts";
+
+const read = (content, choices) => parseListFile(Buffer.from(content), "It", choices);
+const caseAt = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
+const shown = ({ secrets, clues }) =>
+  secrets
+    .map((secret) => (clues.has(secret) ? `${secret}=${clues.get(secret)}` : secret))
+    .join("|");
+const told = ({ reading, otherwise }) =>
+  [reading, otherwise].filter(Boolean).map(inEnglish).join(" ");
+
+const FRUIT = "apple=a round fruit|grape=grows on vines|lemon=sour and yellow";
+
+test.each(
+  Object.entries({
+    "definitions.csv":
+      "brisk=quick and lively|meadow=a field of grass, often wild|quell=to bring under control",
+    "titled.csv": FRUIT,
+    "quizlet.txt": FRUIT,
+    "numbered-sheet.csv": "because=I left _____ it rained.|ice cream=We had _____, twice.",
+    "hints.txt": "robin=Small garden visitor|heron=Tall wader beside water",
+    "ticks.csv": "apple|grape",
+    "week.txt": "because|friend|island",
+    "one-word-title.txt": "apple|grape|lemon",
+    "lettered.txt": "apple|grape",
+    "phrases.txt": "polar bear|sea lion|guinea pig|yo-yo",
+    "accents.txt": "école|forêt|niño|table",
+    "hunspell.dic": "apple|brick|chair|aloft|dance",
+    "objects.json": "otter|maple",
+  }),
+)("%s gives the list that was meant", async (name, entries) => {
+  expect(shown(await readListFile(caseAt(name)))).toBe(entries);
+});
+
+test("loadWords takes only a sheet's words, and of those only the ones of a to z", async () => {
+  expect(await loadWords(caseAt("titled.csv"))).toEqual(["apple", "grape", "lemon"]);
+  expect(await loadWords(caseAt("quizlet.txt"))).toEqual(["apple", "grape", "lemon"]);
+  expect(await loadWords(caseAt("numbered-sheet.csv"))).toEqual(["because"]);
+  await expect(loadWords(caseAt("objects.js"))).rejects.toThrow(/program code. Copy the words/);
+});
+
+const rows = (between, before = () => "") =>
+  FRUIT.split("|")
+    .map((entry, i) => before(i + 1) + entry.replace("=", between))
+    .join("\n");
+
+test.each([
+  rows(","),
+  rows(", "),
+  rows(";"),
+  rows(" - "),
+  rows(" – "),
+  rows(" = "),
+  rows(": "),
+  rows("     "),
+  rows(" | "),
+  rows(" - ", (n) => `${n}. `),
+  rows(": ", () => "• "),
+  rows(",", (n) => `${n},`),
+  rows("\t", (n) => `${n}.\t`),
+  `${rows(" (").replaceAll("\n", ")\n")})`,
+  `Fruit\n\n${rows(": ")}`,
+  `Unit 3 Vocabulary\nName: ________\n\n${rows(" - ")}`,
+  `Unit 3: Fruit\n${rows(": ")}`,
+  `Fruit,What it is\n${rows(",")}`,
+  `Term\tDefinition\n${rows("\t")}`,
+  `Class 4B,Autumn\n\nSpelling word,Hint for pupils\n${rows(",")}\n,\n,`,
+  `# Exported: today\nsep,arate\nword,clue\n${rows(",")}`,
+  `| Word | Clue |\n|---|---|\n${rows(" | ", () => "| ").replaceAll("\n", " |\n")} |`,
+  `\`\`\`csv\nword,clue\n${rows(",")}\n\`\`\``,
+  rows(",").replaceAll("\n", ";"),
+  "Question,Answer\na round fruit,apple\ngrows on vines,grape\nsour and yellow,lemon",
+  "a round fruit,apple\ngrows on vines,grape\nsour and yellow,lemon",
+  "Word,Clue,,Word,Clue\napple,a round fruit,,grape,grows on vines\nlemon,sour and yellow,,,",
+  "Category,Word,Level,Clue\nfruit,apple,1,a round fruit\nfruit,grape,2,grows on vines\nfruit,lemon,2,sour and yellow",
+  "**apple** - a round fruit\n**grape** - grows on vines\n**lemon** - sour and yellow",
+  "apple (n.): a round fruit\ngrape (n.): grows on vines\nlemon (n.): sour and yellow",
+  '#separator:tab\n#html:true\n#deck column:1\n#tags column:4\nFood\t<b>apple</b>\ta&nbsp;round<br>fruit\tx\nFood\tgrape[sound:g.mp3]\t"grows on vines"\t\nFood\tlemon\t<div>sour and yellow</div>\t',
+  '{"apple": "a round fruit", "grape": "grows on vines", "lemon": "sour and yellow"}',
+  JSON.stringify({
+    title: "Fruit",
+    words: FRUIT.split("|")
+      .map((entry) => entry.split("="))
+      .map(([term, hint]) => ({ hint, term })),
+  }),
+])("words and clues are found in %j", async (text) => {
+  expect(shown(await read(text))).toBe(FRUIT);
+});
+
+test.each([
+  "because\nice cream\ndon't",
+  "Because\nIce Cream\nDon’t",
+  "because, ice cream, don't",
+  "because; ice cream;\ndon't",
+  "Spelling words\nbecause\nice cream\ndon't",
+  "Mrs Patel's class\nWeek 3\n\n1) because\n2) ice cream\n3) don't\n\nTest on Friday",
+  "Our spelling list\nLearn these by Friday.\n\nbecause\nice cream\ndon't",
+  "1 because\n2 ice cream\n3 don't",
+  "1. because    2. ice cream    3. don't",
+  "- because\n- ice cream\n- don't",
+  "Tricky\n======\nbecause\nice cream\ndon't",
+  "Monday:\nbecause\nice cream\n\nTuesday:\ndon't",
+  "// ours\nbecause\n\nice cream\n\ndon't\n",
+  "because (conj.)\nice cream (n.)\ndon't",
+  "Week 1,Week 2\nbecause,ice cream\ndon't,",
+  "word,count\nbecause,3\nice cream,4\ndon't,5\nTotal,12",
+  "Pupil,Word,Remarks\nAnn,because,checked\nBo,ice cream,checked\nCy,don't,checked",
+  '["because", "ice cream", "don\'t"]',
+  '{"easy": ["because"], "hard": ["ice cream", "don\'t"]}',
+  '{"word":"because"}\n{"word":"ice cream"}\n{"word":"don\'t"}\n',
+])("only the entries are found in %j", async (text) => {
+  expect(shown(await read(text))).toBe("because|ice cream|don't");
+});
+
+test.each([
+  ["Birds\nrobin\nheron\n\nFish\ncod\neel", "robin|heron|cod|eel"],
+  ["ice cream\napple\npear", "ice cream|apple|pear"],
+  [
+    "once in a blue moon\nbreak a leg\nunder the weather",
+    "once in a blue moon|break a leg|under the weather",
+  ],
+  ["cat dog pig hen\ncow ewe ram fox", "cat|dog|pig|hen|cow|ewe|ram|fox"],
+  ["cat,dog,pig\ncow,ewe,ram", "cat|dog|pig|cow|ewe|ram"],
+  ["the 5021\nof 3310\nand 2999", "the|of|and"],
+  ["cat\tgato\ndog\tperro", "cat=gato|dog=perro"],
+  [
+    "answer,what a question needs\nterm,part of a school year",
+    "answer=what a question needs|term=part of a school year",
+  ],
+  ["word,clue\nfig,soft, sweet fruit\nyam,a root", "fig=soft, sweet fruit|yam=a root"],
+  ['hi\t"hello" in short\nbye\tsaid on leaving', 'hi="hello" in short|bye=said on leaving'],
+  [
+    "cat: Cats have no education\ncafé: A CAFE sells tea",
+    "cat=_____s have no education|café=A _____ sells tea",
+  ],
+])("%j is read as %s", async (text, entries) => {
+  expect(shown(await read(text))).toBe(entries);
+});
+
+test.each([
+  ["apple pear\r\nplum", "apple pear|plum", /--split words/, { split: "words" }, "apple|pear|plum"],
+  ["ice cream", "ice|cream", /--split lines/, { split: "lines" }, "ice cream"],
+  [
+    "Polar Bear\nLion\nTiger",
+    "lion|tiger",
+    /"Polar Bear" is an entry/,
+    { split: "lines" },
+    "polar bear|lion|tiger",
+  ],
+  ["cat,gato\ndog,perro", "cat=gato|dog=perro", /--column/, { column: "2" }, "gato=cat|perro=dog"],
+  [
+    "cat,gato\ndog,perro",
+    "cat=gato|dog=perro",
+    /--split words/,
+    { split: "words" },
+    "cat|gato|dog|perro",
+  ],
+  [
+    "English,Spanish\ncat,gato",
+    "cat=gato",
+    /column 1 \(English\)/,
+    { column: "spanish" },
+    "gato=cat",
+  ],
+  [
+    "a1,b1,c1\ncat,dog,pig\ncow,ewe,ram",
+    "cat|dog|pig|cow|ewe|ram",
+    /--column/,
+    { column: "b1" },
+    "dog=pig|ewe=ram",
+  ],
+])(
+  "%j says how it was read, and can be read the other way",
+  async (text, first, way, choices, second) => {
+    const file = await read(text);
+    expect([shown(file), told(file), file.obvious]).toEqual([
+      first,
+      expect.stringMatching(way),
+      false,
+    ]);
+    expect(shown(await read(text, choices))).toBe(second);
+  },
+);
+
+test.each([
+  ['words = ["apple", "pear"]', {}, /program code/],
+  ['String[] words = {"apple", "pear"};', {}, /program code/],
+  ['[{"word": "apple"},', {}, /not valid JSON/],
+  ["<!DOCTYPE html><p>apple", {}, /HTML/],
+  ["word,clue\n", {}, /has no words/],
+  ["word,clue\nfig,a fruit", { column: "7" }, /no column 7. Choose 1 \(word\) or 2 \(clue\)/],
+  ["fig\nyam", { column: "2" }, /has no columns/],
+  ["PK\x03\x04 cut short", {}, /no sound Excel workbook/],
+])("%j is refused with the way out", (text, choices, message) =>
+  expect(read(text, choices)).rejects.toThrow(message),
+);
+
+describe("a workbook", () => {
+  const cell = (text, at) => `<c r="${at}" t="inlineStr"><is><t>${text}</t></is></c>`;
+  const sheetOf = (text) =>
+    text
+      .split("\n")
+      .map(
+        (line, y) =>
+          `<row r="${y + 1}">${line
+            .split(",")
+            .map((text, x) => cell(text, "ABC"[x] + (y + 1)))
+            .join("")}</row>`,
+      )
+      .join("");
+  function workbook(...sheets) {
+    const each = (write) => sheets.map((_, i) => write(i + 1)).join("");
+    const type = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    return zipSync(
+      {
+        "xl/workbook.xml": strToU8(
+          `<workbook xmlns:r="${type}"><sheets>${each((n) => `<sheet name="Tab ${n}" sheetId="${n}" r:id="r${n}"/>`)}</sheets></workbook>`,
+        ),
+        "xl/_rels/workbook.xml.rels": strToU8(
+          `<Relationships>${each((n) => `<Relationship Id="r${n}" Type="${type}/worksheet" Target="worksheets/${n}.xml"/>`)}</Relationships>`,
+        ),
+        ...Object.fromEntries(
+          sheets.map((rows, i) => [
+            `xl/worksheets/${i + 1}.xml`,
+            strToU8(`<worksheet><sheetData>${rows}</sheetData></worksheet>`),
+          ]),
+        ),
+      },
+      { level: 1 },
+    );
+  }
+
+  test("is read from the sheet that has the words, which is named", async () => {
+    const file = await read(
+      workbook(sheetOf("read\nthis\nbefore\nyou\nstart"), sheetOf(`Word,Clue\n${rows(",")}`)),
+    );
+    expect([shown(file), told(file)]).toEqual([FRUIT, expect.stringContaining('read "Tab 2"')]);
+  });
+
+  test("is read from any other sheet that is asked for", async () => {
+    const book = workbook(sheetOf("cat\ndog\npig"), sheetOf(rows(": ")));
+    expect(told(await read(book))).toContain('add --sheet with "Tab 2"');
+    for (const sheet of ["tab 2", "2"]) expect(shown(await read(book, { sheet }))).toBe(FRUIT);
+    await expect(read(book, { sheet: "3" })).rejects.toThrow('Choose "Tab 1" or "Tab 2"');
+  });
+
+  test.each([
+    ["bytes", () => " ".repeat(31e6)],
+    ["cells", () => `<row r="1000000">${cell("far", "XFD1000000")}</row>`],
+    ["rows", () => '<row r="4000000000"></row>'],
+  ])("that unpacks to too many %s is refused", (_, sheet) =>
+    expect(read(workbook(sheet()))).rejects.toMatchObject({ code: "file-too-large" }),
+  );
+
+  test("with any byte changed gives its words or an error of ours", async () => {
+    const sound = workbook(sheetOf(rows(",")));
+    const check = (at, byte) =>
+      read(sound.with(at, byte)).then(
+        () => true,
+        (error) => error instanceof WordsError,
+      );
+    await fc.assert(fc.asyncProperty(fc.nat(sound.length - 1), fc.nat(255), check), {
+      seed: 13,
+      numRuns: 150,
+    });
+  });
+});
+
+test("any text gives printable entries or an error of ours", async () => {
+  const unit = fc.constantFrom(
+    ..."word|clue|fig|Ice|é|1.|7|,|;|\t|\n|\n|\r|\"|'| | - |:|#|(|)|[|]|{|}|/|\x1b|\u202e|🙂|#html:true\n".split(
+      "|",
+    ),
+  );
+  const choices = fc.record(
+    { column: fc.constantFrom("2", "word"), split: fc.constantFrom("lines", "words") },
+    { requiredKeys: [] },
+  );
+  const isSound = (file) =>
+    file.secrets.every((secret) => /^[\p{Ll} '-]+$/u.test(secret)) &&
+    !/[\p{Cc}\u202e]/u.test(shown(file) + told(file));
+  const check = (text, choices) =>
+    read(text, choices).then(isSound, (error) => error instanceof WordsError);
+  await fc.assert(
+    fc.asyncProperty(fc.string({ unit, maxLength: 40, size: "max" }), choices, check),
+    { seed: 13, numRuns: 2000 },
+  );
+});
+
+test.each(['"', 'a,"b\n', "a: b ", "(", " ", "a,", "-", "a b\n", "=", "\t"])(
+  "half a megabyte of %j does not hang the reader",
+  async (unit) => {
+    const file = await read(`fig\n${unit.repeat(5e5 / unit.length)}é`);
+    expect(file.secrets.length).toBeGreaterThan(0);
+  },
+);
