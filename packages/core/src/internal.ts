@@ -49,6 +49,7 @@ export { type Form, onOff, readForm } from "./setup/forms.ts";
 export { declarationOf, RULE_OPTION_NAMES, type RuleOption, readOptions } from "./setup/options.ts";
 export { unusualOptions, usualOptions } from "./setup/rules.ts";
 export { arrange, limitFits, PREFERRED_OPTIONS } from "./setup/set-up.ts";
+export { loadPool } from "./setup/shelf.ts";
 export { printable, quoted } from "./text.ts";
 export { statusOf } from "./view.ts";
 export { isPhrase, lettersOf } from "./written.ts";

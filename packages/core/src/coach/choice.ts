@@ -34,3 +34,9 @@ export function choiceOf(plan: Plan, field: Field): Choice {
   const likely = weighed && { likely: outlookOf(plan, field) };
   return { guess, total, expected, worst, wins, proven, ...likely };
 }
+
+/** The same order as `byMerit`, for choices. */
+export function byOutlook(a: Choice, b: Choice): number {
+  if (!a.likely || !b.likely) return b.wins - a.wins || a.total - b.total;
+  return b.likely.chance - a.likely.chance || (a.likely.expected ?? 0) - (b.likely.expected ?? 0);
+}

@@ -1,3 +1,4 @@
+export type { Tree } from "../solver/workbench/tree.ts";
 export type { Advice, AdviseOptions } from "./advice.ts";
 export type { Budget } from "./budget.ts";
 export type { Choice } from "./choice.ts";

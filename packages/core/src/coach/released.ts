@@ -9,12 +9,15 @@ import type { GradedTurn, ReviewedTurn } from "./grade.ts";
 import type { Lists } from "./lists.ts";
 import { type PlayedGame, type Puzzle, playedGameFrom, puzzleFrom } from "./puzzle.ts";
 import { type Solution, type Solved, solutionOf, solveBoards } from "./solve.ts";
+import { withTree } from "./with-tree.ts";
 
 export interface SolveOptions extends Budget {
   /** Value this guess instead of choosing one. */
   first?: string;
   /** How many other guesses to value. */
   others?: number;
+  /** Also write out the whole plan, which takes about as long again. */
+  tree?: boolean;
   /** Called with the best so far, and a rough share of the search that is done. */
   onProgress?: (solution: Solution, done: number) => void;
 }
@@ -51,7 +54,8 @@ export function solve(puzzle: Puzzle, lists: Lists, options: SolveOptions): Solu
   const onProgress =
     options.onProgress && ((so: Solved, done: number) => options.onProgress?.(released(so), done));
   const solving = { effort, outOfTime: effort.halted, first, others, onProgress };
-  return released(solveBoards([puzzle], lists, solving));
+  const solution = released(solveBoards([puzzle], lists, solving));
+  return options.tree && !solution.over ? withTree(solution, puzzle, lists, options) : solution;
 }
 
 /** Grades each guess by what the player could see at the time. The time must be finite. */

@@ -5,8 +5,9 @@ import type { Open } from "../games/words/boards.ts";
 import { brokenMode } from "../games/words/clues.ts";
 import { fitsRows, isWin } from "../score.ts";
 import type { Plan } from "../solver/index.ts";
+import type { Tree } from "../solver/workbench/tree.ts";
 import { quoted } from "../text.ts";
-import { type Choice, choiceOf } from "./choice.ts";
+import { byOutlook, type Choice, choiceOf } from "./choice.ts";
 import { contradiction } from "./contradiction.ts";
 import { type Asking, type Counsel, counselFor, counselOf, suggestionOf } from "./counsel.ts";
 import { type Field, fitting } from "./field.ts";
@@ -54,6 +55,9 @@ export interface Solution extends Choice {
   advice: string;
   /** Other good guesses, best first. */
   others: Choice[];
+  /** If asked for: the whole plan, and how many words it wins in each number of guesses. */
+  tree?: Tree;
+  spread?: Record<number, number>;
 }
 
 function checkedFirst(first: string, puzzle: Puzzle): string {
@@ -134,9 +138,4 @@ export function solutionOf({ boards, counsel }: Solved, first?: string): Solutio
   const advice = counsel?.advice.guess ?? guess;
   const over = counsel === null;
   return { candidates: words.length, ...best, words, past, rarer, widened, over, advice, others };
-}
-
-function byOutlook(a: Choice, b: Choice): number {
-  if (!a.likely || !b.likely) return b.wins - a.wins || a.total - b.total;
-  return b.likely.chance - a.likely.chance || (a.likely.expected ?? 0) - (b.likely.expected ?? 0);
 }

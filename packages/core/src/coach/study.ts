@@ -1,10 +1,10 @@
-import { alphabetOf } from "../alphabet.ts";
-import { createSolver, type Plan, type Position, type Solver } from "../solver/index.ts";
+import { createSolver, type Plan, type Solver } from "../solver/index.ts";
 import type { Effort as Search } from "../solver/types.ts";
 import { type Effort, stopAfter } from "./budget.ts";
 import { byMerit, outlookOf } from "./choice.ts";
 import { chanceIn, type Field } from "./field.ts";
 import { allowedGuesses, type Lists } from "./lists.ts";
+import { positionOf } from "./position.ts";
 import type { Puzzle } from "./puzzle.ts";
 
 /** The usual work for each question, in the solver's units. */
@@ -37,20 +37,6 @@ export interface Found {
   optimum: Optimum | null;
   /** Whether no word can beat the advice. */
   unbeaten: boolean;
-}
-
-export function positionOf(puzzle: Puzzle, field: Field, guesses: readonly string[]): Position {
-  const { rows, rule, turns, hard, strict } = puzzle;
-  return {
-    candidates: field.words,
-    weights: field.weights,
-    alphabet: alphabetOf(puzzle),
-    guesses,
-    rule,
-    mode: strict ? "strict" : hard ? "hard" : "free",
-    rows,
-    turnsLeft: turns === null ? null : turns - rows.length,
-  };
 }
 
 export function familiarGuesses(lists: Lists, length: number): readonly string[] {

@@ -1,8 +1,9 @@
 import { chanceIn, type Field } from "../../coach/field.ts";
 import { LOSS_IN_GUESSES } from "../../coach/grade.ts";
 import type { Lists } from "../../coach/lists.ts";
+import { positionOf } from "../../coach/position.ts";
 import type { Puzzle } from "../../coach/puzzle.ts";
-import { familiarGuesses, isAdvisable, positionOf } from "../../coach/study.ts";
+import { familiarGuesses, isAdvisable } from "../../coach/study.ts";
 import { isWin, type Rule } from "../../score.ts";
 import { createSolver } from "../../solver/index.ts";
 import { largestOf, splitOf } from "./split.ts";

@@ -15,6 +15,8 @@ export interface Entry {
 
 /** Each kind of task, and its result. All are plain data, to be posted between threads. */
 interface Tasks {
+  /** The guess that the coach names without a search. */
+  opener: [object, string];
   /** The likeliest legal guesses, likeliest first. */
   shortlist: [{ count: number }, number[]];
   /** Every legal guess. Neighbours share letters, and so groups that the memo may still hold. */
@@ -59,6 +61,8 @@ export function createSurveyor(position: Position): (task: Task) => Finding {
     const puzzle = loaded;
     const { words } = puzzle;
     switch (task.kind) {
+      case "opener":
+        return words[ranking(puzzle, 1, Infinity)[0] ?? 0] as string;
       case "shortlist": {
         // The first is the opener that the coach names.
         const first = ranking(puzzle, 1, Infinity);
