@@ -10,6 +10,7 @@ import {
   orderLike,
   replayOf,
   type Sitting,
+  sitAt,
   withNewPreferences,
 } from "./opening.ts";
 import type { Room } from "./room.ts";
@@ -57,6 +58,11 @@ export class Table {
 
   resume(id: string): Promise<void> {
     return this.#enqueue(async () => this.#seat.sit(await openSaved(id, this.#room)));
+  }
+
+  /** Puts a game that was dealt elsewhere on the table. */
+  sit(game: Game): Promise<void> {
+    return this.#enqueue(() => this.#seat.sit(sitAt(game, this.#room)));
   }
 
   visit(visit: Visit): Promise<void> {

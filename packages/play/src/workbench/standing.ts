@@ -1,0 +1,39 @@
+import type { Choice } from "@wordie/core/coach";
+import { type Bench, byOutlook } from "@wordie/core/coach/workbench";
+import type { Ranking } from "./ranking.ts";
+import { outlookIn, type Valued } from "./valuing.ts";
+
+/** How an opening compares with the leaders. */
+export interface Standing {
+  best: Choice;
+  /** The guesses that it costs on average, and the chance of winning that it gives up. */
+  behind: { guesses: number; chance: number };
+  /** From 1. Outside the leaders it is an estimate, and may not be known yet. */
+  place: { number: number; estimated: boolean } | undefined;
+}
+
+export function standingOf(
+  { strategy, estimate }: Valued,
+  { leaders }: Ranking,
+  bench: Bench,
+): Standing | undefined {
+  const others = leaders.filter(({ guess }) => guess !== strategy.guess);
+  const listed = leaders.findIndex(({ guess }) => guess === strategy.guess);
+  const ahead =
+    listed >= 0 ? listed : others.filter((other) => byOutlook(other, strategy) <= 0).length;
+  if (!leaders[0]) return undefined;
+  const best = ahead === 0 ? strategy : leaders[0];
+  const [theirs, ours] = [outlookIn(best, bench), outlookIn(strategy, bench)];
+  const behind = {
+    guesses: (ours.expected ?? 0) - (theirs.expected ?? 0),
+    chance: theirs.chance - ours.chance,
+  };
+  if (ahead < leaders.length)
+    return { best, behind, place: { number: ahead + 1, estimated: false } };
+  const rough = estimate && Math.min(estimate.of, Number(estimate.place.toPrecision(2)));
+  return {
+    best,
+    behind,
+    place: rough ? { number: Math.max(rough, ahead + 1), estimated: true } : undefined,
+  };
+}

@@ -1,0 +1,72 @@
+import type { Choice } from "@wordie/core/coach";
+import type { Bench, Strategy, Trap } from "@wordie/core/coach/workbench";
+import { listed, percent, workbenchText as text } from "@wordie/messages";
+import type { Ranking } from "./ranking.ts";
+import type { Standing } from "./standing.ts";
+import { outlookIn } from "./valuing.ts";
+
+/** Good openers differ in the third place. */
+const PLACES = 4;
+
+export const nameOfOpening = ({ guess }: { guess: string }) =>
+  guess.toUpperCase().replaceAll(",", ", ");
+
+export function averageOf(choice: Choice, bench: Bench): string {
+  const { expected } = outlookIn(choice, bench);
+  return expected === null ? text.noWins() : expected.toFixed(PLACES);
+}
+
+export function describeBench({ field }: Bench): string {
+  return text.among({ count: field.words.length, weighed: field.weights !== undefined });
+}
+
+export function describeTimeLeft(milliseconds: number): string {
+  const seconds = milliseconds / 1000;
+  if (seconds < 55) return text.left.seconds({ count: 5 * Math.max(1, Math.round(seconds / 5)) });
+  if (seconds < 5400) return text.left.minutes({ count: Math.round(seconds / 60) });
+  return text.left.hours({ count: Math.round(seconds / 3600) });
+}
+
+/** What a ranking that is under way is doing. */
+export function describeWork({ proof }: Ranking): string {
+  if (!proof) return text.valuing();
+  const { done, all, millisecondsLeft } = proof;
+  if (millisecondsLeft === undefined) return text.checked({ done, all });
+  return text.checkedWithTime({ done, all, left: describeTimeLeft(millisecondsLeft) });
+}
+
+export function describeStrategy(strategy: Strategy, bench: Bench): string {
+  const { wins, worst, proven } = strategy;
+  if (wins === 0) return text.winsNothing();
+  const lost = bench.field.words.length - wins;
+  return text.takes({ average: averageOf(strategy, bench), worst, lost, proven });
+}
+
+export function describeStanding({ best, behind, place }: Standing): string[] {
+  const name = nameOfOpening(best);
+  const guesses = Math.abs(behind.guesses).toFixed(PLACES);
+  const lines = place
+    ? [(place.estimated ? text.roughPlace : text.place)({ place: place.number })]
+    : [];
+  if (place?.number === 1) return lines;
+  if (behind.chance > 0) return [...lines, text.winsLess({ name, share: percent(behind.chance) })];
+  return [...lines, behind.guesses > 0 ? text.costs({ name, guesses }) : text.level({ name })];
+}
+
+export function describeTrap({ left, lost, expected, hardest }: Trap): string {
+  const words = listed(hardest.map((word) => word.toUpperCase()));
+  if (lost > 0 || expected === null) return text.trap.loses({ left, lost, words });
+  return text.trap.slow({ left, average: expected.toFixed(2), words });
+}
+
+/** A bar for each number of guesses, and one for the words that are lost. */
+export function spreadBars({ spread, worst, wins }: Strategy, { field }: Bench) {
+  const lost = field.words.length - wins;
+  const counts = Array.from({ length: worst }, (_, i): [string, number] => [
+    `${i + 1}`,
+    spread[i + 1] ?? 0,
+  ]);
+  if (lost > 0) counts.push([text.lostBar(), lost]);
+  const most = Math.max(...counts.map(([, count]) => count));
+  return counts.map(([name, count]) => ({ name, count, share: count / most }));
+}
