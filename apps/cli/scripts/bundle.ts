@@ -12,7 +12,11 @@ export const PACKAGE = fileURLToPath(new URL("..", import.meta.url));
 export async function bundle(dir: string): Promise<string[]> {
   const { output } = await build({
     cwd: PACKAGE,
-    input: { wordie: "src/wordie.ts", "coach-worker": "src/coach/worker.ts" },
+    input: {
+      wordie: "src/wordie.ts",
+      "coach-worker": "src/coach/worker.ts",
+      "workbench-worker": "src/workbench/worker.ts",
+    },
     platform: "node",
     resolve: { conditionNames: ["wordie-source", "node", "default"] },
     transform: { target: "node20.19" },

@@ -25,6 +25,8 @@ export interface GameFlags extends GlobalFlags, OptionFlags {
   yes?: boolean;
   plain?: boolean;
   resume?: string | true;
+  save?: boolean;
+  every?: boolean;
 }
 
 export interface CoachFlags extends GlobalFlags, OptionFlags {
@@ -36,6 +38,13 @@ export interface CoachFlags extends GlobalFlags, OptionFlags {
 
 export interface SolveFlags extends CoachFlags {
   first?: string;
+  threads?: string;
+  tree?: boolean;
+}
+
+export interface OpenersFlags extends CoachFlags {
+  top?: string;
+  threads?: string;
 }
 
 export interface ReviewFlags extends CoachFlags {

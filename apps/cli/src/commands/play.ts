@@ -9,6 +9,8 @@ import { savedPreferences } from "../storage/preferences.ts";
 import type { GameFlags } from "./flags.ts";
 import { type Outset, openFromFlags, type Start } from "./outset.ts";
 
+const loadEvery = () => import("../workbench/every.ts");
+
 function styleFor({ json, plain = savedPreferences().plain }: GameFlags): Start["style"] {
   if (json) return "json";
   const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
@@ -17,7 +19,11 @@ function styleFor({ json, plain = savedPreferences().plain }: GameFlags): Start[
 
 async function sitDown(flags: GameFlags, begin: (start: Start) => Promise<Outset>): Promise<void> {
   const style = styleFor(flags);
-  const venue = openVenue(flags.offline, style === "screen" ? "live" : "once");
+  const venue = openVenue(
+    flags.offline,
+    style === "screen" ? "live" : "once",
+    flags.save !== false && !flags.every,
+  );
   const [input, palette] = [openInput(), paletteFor(flags)];
   process.on("SIGINT", () => {
     if (process.stderr.isTTY) warn("");
@@ -30,7 +36,8 @@ async function sitDown(flags: GameFlags, begin: (start: Start) => Promise<Outset
       outset === "game"
         ? undefined
         : await (await import("../game/choices.ts")).firstChoices(venue, outset);
-    if (style === "json") await (await import("../lines/json.ts")).playAsJson(venue, input);
+    if (flags.every) await (await loadEvery()).playEvery(venue, input, flags);
+    else if (style === "json") await (await import("../lines/json.ts")).playAsJson(venue, input);
     else if (style === "screen") {
       await (await import("../screen/play.ts")).playOnScreen(venue, input, palette, menu);
     } else if (!menu || (await (await import("../lines/menu.ts")).askForGame(menu, venue, input))) {
@@ -42,7 +49,8 @@ async function sitDown(flags: GameFlags, begin: (start: Start) => Promise<Outset
   }
 }
 
-export function runGame(named: GameName | undefined, flags: GameFlags): Promise<void> {
+export async function runGame(named: GameName | undefined, flags: GameFlags): Promise<void> {
+  if (flags.every) (await loadEvery()).checkEvery(flags);
   return sitDown(flags, (start) => openFromFlags(named, start));
 }
 

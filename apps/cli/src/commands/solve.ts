@@ -1,27 +1,42 @@
 import { type Lists, listsForLength, type Puzzle } from "@wordie/core/coach";
 import { oddsFor, puzzlesFrom, type Solved, solveBoards } from "@wordie/core/coach/internal";
-import { terminalErrorsText as errors, terminalReportsText as reports } from "@wordie/messages";
+import {
+  terminalErrorsText as errors,
+  terminalReportsText as reports,
+  terminalWorkbenchText as workbench,
+} from "@wordie/messages";
 import { untilInterrupted } from "../coach/interruptible.ts";
 import { askedOdds, lengthOf, listsWith, readOwnLists } from "../coach/own-lists.ts";
 import { deadlineOf, effortUntil, timeLeft } from "../coach/time.ts";
-import { CommandError, STATUS } from "../output/error.ts";
+import { CommandError, STATUS, wrongUsage } from "../output/error.ts";
 import { paletteFor } from "../output/palette.ts";
 import { print, printJson } from "../output/print.ts";
 import { type Show, withProgress } from "../output/progress.ts";
 import { solutionJson } from "../printouts/solution-json.ts";
+import { countOf } from "../workbench/counts.ts";
 import type { SolveFlags } from "./flags.ts";
 
 const OTHER_GUESSES = 3;
+/** Most searches end before threads could be started, so those wait for this many milliseconds. */
+const ALONE = 3000;
+
+const loadWorkbench = () => import("../workbench/solving.ts");
+
+/** Whether there is time for other threads to take over a search that one does not finish. */
+function isLong(puzzles: Puzzle[], deadline: number, { first }: SolveFlags): boolean {
+  return puzzles.length === 1 && first === undefined && deadline > 3 * ALONE;
+}
 
 function search(puzzles: Puzzle[], lists: Lists, deadline: number, flags: SolveFlags, show: Show) {
   const { first, json, time } = flags;
+  const end = isLong(puzzles, deadline, flags) ? performance.now() + ALONE : deadline;
   let soFar: Solved | undefined;
   const finished = untilInterrupted(() =>
     solveBoards(puzzles, lists, {
       first,
       others: OTHER_GUESSES,
       effort: effortUntil(time === undefined ? undefined : deadline),
-      outOfTime: () => timeLeft(deadline) === 0,
+      outOfTime: () => timeLeft(end) === 0,
       // A person who has named no time is not kept waiting for an opener that cannot be proven.
       ...(!json && time === undefined && !first && { outOfTime: undefined }),
       onProgress(solved, done) {
@@ -49,6 +64,8 @@ function readPuzzles(rows: string[], flags: SolveFlags): Puzzle[] {
 export async function runSolve(rows: string[], flags: SolveFlags): Promise<void> {
   const deadline = deadlineOf(flags.time);
   const typed = readPuzzles(rows, flags);
+  countOf("threads", flags.threads);
+  if (flags.tree && typed.length > 1) throw wrongUsage(workbench.errors.treeOnBoards());
   const own = await readOwnLists(flags);
   const isOpen = typed[0]?.rows.length === 0 && flags.length === undefined;
   const implied = isOpen ? lengthOf(own) : undefined;
@@ -59,8 +76,17 @@ export async function runSolve(rows: string[], flags: SolveFlags): Promise<void>
     const { shelfWith } = await import("../storage/shelf.ts");
     return listsForLength(puzzle.length, shelfWith(), { odds });
   });
-  const solved = await withProgress((show) => search(puzzles, lists, deadline, flags, show));
-  if (flags.json) return printJson(solutionJson(solved, flags.first));
+  const question = { puzzle, lists, flags };
+  let solved = await withProgress((show) => search(puzzles, lists, deadline, flags, show));
+  const isUnfinished = solved.counsel?.best?.proven === false && !process.exitCode;
+  if (isUnfinished && isLong(puzzles, deadline, flags)) {
+    solved = await (await loadWorkbench()).solveFurther(solved, question, deadline);
+  }
+  if (flags.json) {
+    const tree = flags.tree && (await (await loadWorkbench()).treeJson(solved, question));
+    return printJson({ ...solutionJson(solved, flags.first), ...tree });
+  }
   const { solutionLines } = await import("../printouts/solution.ts");
   print(...solutionLines(puzzles, solved, flags.first !== undefined, paletteFor(flags)));
+  if (flags.tree) await (await loadWorkbench()).printTree(solved, question);
 }

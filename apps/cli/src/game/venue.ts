@@ -23,8 +23,8 @@ export function inputEnded(canResume = false): CommandError {
 export type Venue = ReturnType<typeof openVenue>;
 
 /** A table, in a room with this device's games, words and coach. */
-export function openVenue(offline: boolean | undefined, hints: "live" | "once") {
-  const archive = openArchive();
+export function openVenue(offline: boolean | undefined, hints: "live" | "once", saves = true) {
+  const archive = openArchive(saves);
   const closing = new AbortController();
   const notices: string[] = [];
   let answers: GameAnswers | undefined;
@@ -51,7 +51,7 @@ export function openVenue(offline: boolean | undefined, hints: "live" | "once") 
     table,
     /** The game on the table, once one has been opened. */
     shown: () => table.state.shown as Shown,
-    canResume: () => table.state.saved && table.state.shown?.begun === true,
+    canResume: () => saves && table.state.saved && table.state.shown?.begun === true,
     /** Tells the player this with the next deal. */
     announce: (notice: string) => void notices.push(notice),
     /** News about the deal, such as which list is in play. */

@@ -3,7 +3,15 @@ import { type Solved, type SolvedBoard, solutionOf } from "@wordie/core/coach/in
 
 const rounded = (figure: number | null) => (figure === null ? null : Number(figure.toFixed(4)));
 
-function choiceJson({ guess, total, expected, worst, wins, proven, likely }: Choice): object {
+export function choiceJson({
+  guess,
+  total,
+  expected,
+  worst,
+  wins,
+  proven,
+  likely,
+}: Choice): object {
   const weighed = likely && {
     likely: { expected: rounded(likely.expected), chance: likely.chance },
   };

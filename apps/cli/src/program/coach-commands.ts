@@ -21,7 +21,9 @@ function addSolve(program: Command): void {
     .argument("[rows...]", help.solve.rows());
   addCoachOptions(addRuleOptions(solve, ["boards"]))
     .option("--first <word>", help.solve.first())
-    .option("--time <seconds>", help.solve.time());
+    .option("--time <seconds>", help.solve.time())
+    .option("--threads <n>", help.coach.threads())
+    .option("--tree", help.solve.tree());
   withExamples(solve, [
     ["wordie solve crane:BYBBG", help.solve.second()],
     ["wordie solve --hard crane:GBYBB cacti:GGYYB", help.solve.hard()],
@@ -30,6 +32,25 @@ function addSolve(program: Command): void {
   ]).action(async (rows: string[]) => {
     const { runSolve } = await import("../commands/solve.ts");
     await runSolve(rows, await flagsOf(solve));
+  });
+}
+
+function addOpeners(program: Command): void {
+  const openers = program
+    .command("openers")
+    .description(help.openers.does())
+    .argument("[words...]", help.openers.words())
+    .option("--top <n>", help.openers.top());
+  addCoachOptions(openers)
+    .option("--time <seconds>", help.openers.time())
+    .option("--threads <n>", help.coach.threads());
+  withExamples(openers, [
+    ["wordie openers", help.openers.best()],
+    ["wordie openers adieu slate,crony", help.openers.own()],
+    ["wordie openers --hard --time 0", help.openers.prove()],
+  ]).action(async (words: string[]) => {
+    const { runOpeners } = await import("../commands/openers.ts");
+    await runOpeners(words, await flagsOf(openers));
   });
 }
 
@@ -85,6 +106,7 @@ function addStats(program: Command): void {
 
 export function addCoachCommands(program: Command): void {
   addSolve(program);
+  addOpeners(program);
   addReview(program);
   addStats(program);
 }

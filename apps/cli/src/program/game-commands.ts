@@ -38,7 +38,9 @@ function addGame(program: Command, game: GameName): void {
   // Another game's options are still read, so that core can say why they don't fit.
   addRuleOptions(command, RULE_OPTION_NAMES, optionsFor(game, "game"))
     .optionsGroup(help.game.others())
-    .option("-y, --yes", help.game.yes());
+    .option("-y, --yes", help.game.yes())
+    .option("--no-save", help.game.noSave())
+    .option("--every", help.game.every());
   addSwitch(command, "plain", help.game.plain());
   const line = isDefault ? "wordie" : `wordie ${game}`;
   withExamples(command, [
