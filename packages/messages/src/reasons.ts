@@ -7,6 +7,11 @@ import { ordinal, percent } from "./numbers.ts";
 
 const text = reviewText.why;
 
+/** An opening that leaves at most this many times as many words as the coach's is as good. */
+const SOUND = 1.05;
+/** A smaller chance of being the secret is no reason to have played a word. */
+const WORTH_TRYING = 0.05;
+
 function valuesOf({ values }: MissedClue) {
   const [letter, count] = [String(values.letter), Number(values.count)];
   return { letter, count, place: ordinal(Number(values.place ?? 1)) };
@@ -28,6 +33,15 @@ function describeFamily({ pattern, count, probe, letters }: Reason & { code: "fa
   return text.family({ ...values, pattern: upper(pattern) });
 }
 
+function describeEdge({ edge }: Reason & { code: "coarserSplit" }, turn: GradedTurn) {
+  const names = { guess: upper(turn.guess), advice: upper(turn.advice) };
+  if (edge?.code !== "commonerLetter") return edge && text.moreLetters({ ...names, ...edge });
+  const { played, advised } = edge;
+  const letters = { rare: upper(played.letter), common: upper(advised.letter) };
+  const counts = { few: played.count, many: advised.count, count: turn.before };
+  return text.commonerLetter({ ...names, ...letters, ...counts });
+}
+
 /** Why a turn got its grade, in a sentence or two. */
 export function describeWhy(turn: GradedTurn, review: Graded): string {
   const { why, before: count } = turn;
@@ -43,12 +57,12 @@ export function describeWhy(turn: GradedTurn, review: Graded): string {
     }
     case "opening":
     case "allBoards":
-    case "largestGroup":
-      return text[why.code]({
-        ...names,
-        played: roughly(why.played),
-        advised: roughly(why.advised),
-      });
+    case "largestGroup": {
+      const values = { ...names, played: roughly(why.played), advised: roughly(why.advised) };
+      // The coach's opener looks further ahead than this figure does, most of all in hard mode.
+      const isSound = why.code === "opening" && why.played <= SOUND * why.advised;
+      return isSound ? text.soundOpening(values) : text[why.code](values);
+    }
     case "missedOnlyWord":
       return sentences(text.onlyWord(names), describeIgnored(why.clue));
     case "unlikelyWord":
@@ -75,8 +89,10 @@ export function describeWhy(turn: GradedTurn, review: Graded): string {
       const { groups: playedGroups, largest: playedLargest } = why.played;
       return sentences(
         why.code === "greyLetters" && text.greyLetters({ guess, letters: lettersOf(why.letters) }),
+        why.code === "coarserSplit" && describeEdge(why, turn),
         text.coarserSplit({ ...names, count, ...why.advised, playedGroups, playedLargest }),
         why.code === "coarserSplit" &&
+          !why.edge &&
           why.letters.length > 0 &&
           text.adviceProbes({ advice, letters: lettersOf(why.letters) }),
       );
@@ -95,6 +111,7 @@ export function describeWhy(turn: GradedTurn, review: Graded): string {
       return text.goodLastTry({ guess, share: percent(why.chance) });
     case "goodTry": {
       const values = { guess, count, share: percent(why.chance), ...why.played };
+      if (why.chance < WORTH_TRYING && why.played.largest > 1) return text.goodFit(values);
       return (why.played.largest === 1 ? text.goodTryApart : text.goodTry)(values);
     }
     case "letter":

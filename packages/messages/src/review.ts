@@ -18,7 +18,12 @@ export function describeLuck(luck: number): string {
 
 const luckIfAny = (luck: number | null) => (luck === null ? "none" : describeLuck(luck));
 
-function describeLoss({ chance, regret }: GradedTurn): string {
+const isPraised = ({ why }: GradedTurn) =>
+  ["goodTry", "goodProbe", "goodLastTry"].includes(why.code);
+
+function describeLoss({ chance, regret, why, expected }: GradedTurn): string | false {
+  // On the last turn the reason gives both chances already.
+  if (why.code === "lessLikely" && expected?.played === 1 && expected.best === 1) return false;
   if (chance && chance.played < chance.best) {
     const [from, to] = [percent(chance.best), percent(chance.played)];
     if (chance.best - chance.played >= 0.01 && from !== to)
@@ -53,6 +58,7 @@ const KINDS: Record<Graded["kind"], KindWording> = {
       if (!turn.counts && turn.guess !== turn.advice) return reviewText.opensWith({ advice });
       if (turn.guess === turn.advice) return reviewText.wasAdvice(turn);
       if (turn.regret === 0) return reviewText.asGood({ advice });
+      if (isPraised(turn)) return reviewText.nearlyAsGood({ advice });
       return sentences(reviewText.adviceWas({ advice }), describeLoss(turn));
     },
     cost: (guesses) => guesses.length,
@@ -81,7 +87,7 @@ export function describeLeft({ left, fits, chances }: GradedTurn): string[] {
     if (count === null) return [];
     const named = left.slice(start, start + Math.min(count, NAMED)).map((word, i) => {
       const chance = chances?.[start + i];
-      if (chance === undefined || chance < 0.01) return upper(word);
+      if (chance === undefined || chance < 0.01 || count === 1) return upper(word);
       return coachText.withChance({ word: upper(word), share: percent(chance) });
     });
     start += count;

@@ -175,7 +175,7 @@ describe("a review", async () => {
     const { turns } = result;
     expect(turns[3]).toMatchObject({ before: 4, after: 3, best: "t", grade: 25, marks: ["_a__h"] });
     expect(describeTurn(turns[3], result).judgement).toBe(
-      "T was likelier to hit: 100% against 25%.",
+      "The letter T was likelier to hit: 100% against 25%.",
     );
     expect(turns.at(-1).after).toBe(0);
   });

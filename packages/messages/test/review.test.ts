@@ -1,6 +1,7 @@
 import { listsForGame, listsForLength, readPlayedGame } from "@wordie/core/coach";
 import { gradeGame, usualEffort } from "@wordie/core/coach/internal";
 import { expect, test } from "vitest";
+import { lessonOf } from "../../core/src/coach/lesson.ts";
 import { shelfOf, sitDown } from "../../core/test/table.ts";
 import {
   describeLeft,
@@ -35,6 +36,42 @@ test("a good probe is praised, not told that it could not be the secret", () => 
   expect(review.turns[1].ignored).not.toBeNull();
   expect(said(review, 1)).not.toContain("could not be the secret");
   expect(describeLesson(review)).toMatch(/^Guess 2, FINAL, was well chosen/);
+});
+
+test.each([
+  [
+    "nymph",
+    "NYMPH spent a place on Y, which was in none of the 6 words; FLINT tries I, which was in 4.",
+  ],
+  ["mamma", "FLINT tries 4 new letters, and MAMMA only 1."],
+])("%s is told what it lacked in letters", (guess, tip) => {
+  const answers = ["flint", "flute", "field", "unlit", "blend", "blimp"];
+  const lists = { answers, guesses: [] };
+  expect(said(reviewed(`oozal ${guess}`, { word: "field" }, lists), 1)).toContain(tip);
+});
+
+test("a poor choice that won is not called a mistake to look at again", () => {
+  expect(describeLesson(reviewed("wight night", { turns: 3 }, FAMILY))).toBe(
+    "Guess 2, NIGHT, paid off, but the odds favoured another word. " +
+      "4 words ended in IGHT. FINAL tests F, N and L at once.",
+  );
+});
+
+test("the lesson is a slip that could be seen, before one that takes a memory of past answers", () => {
+  const groups = [
+    { chance: 0.6, words: "might" },
+    { chance: 0.01, words: "night light" },
+  ];
+  const odds = { groups, knowledge: { kind: "current" } };
+  const lists = { answers: ["might", "night", "light"], guesses: [], past: ["night"], odds };
+  const review = reviewed("wight night might", {}, lists);
+  expect(describeLesson(review)).toContain("NIGHT has been an answer before");
+  const both = reviewed("wight night lemon might", {}, lists);
+  const [used, seen] = [
+    { ...both.turns[1], grade: 0 },
+    { ...both.turns[2], grade: 30 },
+  ];
+  expect(lessonOf([both.turns[0], used, seen], 6, false)).toEqual({ code: "mistake", turn: 2 });
 });
 
 test("a guess that breaks hard mode is named as such, and is never the best", () => {

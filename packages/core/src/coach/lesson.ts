@@ -2,7 +2,7 @@ import { GOOD_GRADE, type GradedTurn } from "./grade.ts";
 
 /** The one turn to remember, counted from 0, and what it shows. */
 export interface Lesson {
-  code: "lostHere" | "mistake" | "unlucky" | "bestMove" | "noChoice";
+  code: "lostHere" | "mistake" | "gamble" | "unlucky" | "bestMove" | "noChoice";
   turn: number;
 }
 
@@ -15,15 +15,23 @@ function fatalTurn(turns: readonly GradedTurn[], limit: number | null): number {
   return turns.findIndex((turn, i) => unsolvedAfter(turn) > limit - i - 1);
 }
 
+/** Nobody remembers every past answer, so a slip that only that would have avoided counts half. */
+function blameFor({ grade, why }: GradedTurn): number {
+  return (100 - grade) / (why.code === "lessLikely" && why.used ? 2 : 1);
+}
+
 export function lessonOf(turns: readonly GradedTurn[], limit: number | null, lost: boolean) {
   const lesson = (code: Lesson["code"], turn: GradedTurn) => ({ code, turn: turns.indexOf(turn) });
   const fatal = turns[fatalTurn(turns, limit)];
   if (fatal) return lesson("lostHere", fatal);
   const counted = turns.filter(({ counts }) => counts);
-  const [worst] = [...counted].sort(
-    (a, b) => Number(!a.illegal) - Number(!b.illegal) || a.grade - b.grade || b.regret - a.regret,
-  );
-  if (worst && worst.grade < GOOD_GRADE) return lesson("mistake", worst);
+  const [worst] = counted
+    .filter(({ grade }) => grade < GOOD_GRADE)
+    .sort(
+      (a, b) =>
+        Number(!a.illegal) - Number(!b.illegal) || blameFor(b) - blameFor(a) || b.regret - a.regret,
+    );
+  if (worst) return lesson(worst.after === 0 && !worst.illegal ? "gamble" : "mistake", worst);
   const [unluckiest] = counted
     .filter(({ luck }) => luck !== null && luck < 0.5)
     .sort((a, b) => (a.luck ?? 0) - (b.luck ?? 0));

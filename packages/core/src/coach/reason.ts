@@ -6,6 +6,18 @@ export interface Division {
   largest: number;
 }
 
+/** What a player could have seen in the letters of two guesses, without counting groups. */
+export type LetterEdge =
+  /** How many letters that no earlier guess had are in each. */
+  | { code: "moreLetters"; played: number; advised: number }
+  /** A new letter that only the one has, and one that only the other has, with the words that have each. */
+  | { code: "commonerLetter"; played: LetterCount; advised: LetterCount };
+
+export interface LetterCount {
+  letter: string;
+  count: number;
+}
+
 /** Why a turn got its grade, in no language yet. The turn has the guess, the advice and the words. */
 export type Reason =
   | { code: "forced" }
@@ -26,7 +38,13 @@ export type Reason =
   | { code: "noTryForWin"; chance: number; clue: MissedClue | null }
   | { code: "greyLetters"; letters: string[]; played: Division; advised: Division }
   /** `letters` are those that the advice tests, where it is a probe among a few words. */
-  | { code: "coarserSplit"; letters: string[]; played: Division; advised: Division }
+  | {
+      code: "coarserSplit";
+      letters: string[];
+      edge: LetterEdge | null;
+      played: Division;
+      advised: Division;
+    }
   /** The splits look alike, but the advice's leaves easier words. */
   | { code: "harderGroups"; played: Division; advised: Division }
   /** Against the evil host, who keeps the largest group. */

@@ -2,6 +2,7 @@ import { chanceIn, type Field } from "../../coach/field.ts";
 import type { Division, Reason } from "../../coach/reason.ts";
 import { countOf, isWin, type Row } from "../../score.ts";
 import type { MissedClue } from "./hard-mode.ts";
+import { letterEdge } from "./letter-edge.ts";
 import { type Group, largestOf, testedBy } from "./split.ts";
 
 /** A turn on one board, beside the advice for it. */
@@ -119,12 +120,9 @@ function fault(turn: Comparison): Reason {
   const isVisible = advised.groups > played.groups || advised.largest < played.largest;
   if (isVisible && advised.groups >= played.groups) {
     const isProbe = adviceChance === 0 && field.words.length <= 2 * FEW_WORDS;
-    return {
-      code: "coarserSplit",
-      letters: isProbe ? testedBy(advice, field.words) : [],
-      played,
-      advised,
-    };
+    const letters = isProbe ? testedBy(advice, field.words) : [];
+    const edge = letterEdge(guess, advice, field.words, rows);
+    return { code: "coarserSplit", letters, edge, played, advised };
   }
   if (chance === 0 && adviceChance >= 1 / FEW_WORDS) {
     return { code: "noTryForWin", chance: adviceChance, clue };
