@@ -107,7 +107,8 @@ test("a word one letter short is queried, and the puzzle keeps its length", asyn
 test("several boards each have their tiles and their words", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto("solve/?boards=2");
-  await add(page, "crane:BYBBY,GBBYB jerky");
+  await add(page, "crane:BYBBY,GBBYB");
+  await add(page, "jerky");
   await expect(page.getByRole("group", { name: /^Row \d, board \d/ })).toHaveCount(4);
   await page.getByRole("button", { name: "Remove row 2" }).click();
   await expect(advice(page)).toContainText(/Board 1: \d+ words still fit. Board 2: .* guess is/);
