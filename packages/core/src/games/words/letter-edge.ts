@@ -4,8 +4,9 @@ import type { Row } from "../../score.ts";
 
 /** One letter is worth pointing out if this many times as many words have it as have the other. */
 const COMMONER = 2;
-/** Below this share of the words, no letter is what a player would call common. */
+/** Below this share of the words, or this many, no letter is what a player would call common. */
 const COMMON = 0.2;
+const FEWEST = 3;
 
 /** The habit that would have led from a guess towards the advice, if their letters show one. */
 export function letterEdge(
@@ -20,7 +21,7 @@ export function letterEdge(
       .map((letter) => ({ letter, count: having(letter, words) }));
   const [ours, theirs] = [untriedIn(guess), untriedIn(advice)];
   const telling = theirs.filter(({ count }) => count > 0 && count < words.length);
-  // New letters that no word has would be no credit to the advice.
+  // One old letter in a new place is often good play, and letters that no word has are no credit.
   if (theirs.length >= ours.length + 2 && telling.length > ours.length) {
     return { code: "moreLetters", played: ours.length, advised: theirs.length };
   }
@@ -30,11 +31,7 @@ export function letterEdge(
   const [advised] = telling
     .filter(({ letter }) => !guess.includes(letter))
     .sort((a, b) => b.count - a.count);
-  if (played && advised) {
-    const least = Math.max(2, COMMONER * played.count, COMMON * words.length);
-    if (advised.count >= least) return { code: "commonerLetter", played, advised };
-  }
-  return telling.length > ours.length
-    ? { code: "moreLetters", played: ours.length, advised: theirs.length }
-    : null;
+  if (!played || !advised) return null;
+  const least = Math.max(FEWEST, COMMONER * played.count, COMMON * words.length);
+  return advised.count >= least ? { code: "commonerLetter", played, advised } : null;
 }
