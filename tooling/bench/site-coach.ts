@@ -4,6 +4,7 @@ import { loadCommon } from "@wordie/words";
 import { launchBrowser } from "../../apps/web/test/support/browser.ts";
 import { played } from "../../apps/web/test/support/records.ts";
 import { enter, markedRows, sitDown } from "../../apps/web/test/support/table.ts";
+import { flags } from "./arguments.ts";
 import { percentile, report } from "./report.ts";
 import { measuredSlowdown, slowed, watchMemory } from "./site-slowdown.ts";
 
@@ -16,46 +17,59 @@ const GAMES = [
 ];
 /** The time between a quick player's taps. */
 const TAP = 250;
+const MAY_CHANGE = "This may still change.";
 
 const common = await loadCommon(5);
 
 function positions(count: number) {
-  return Array.from({ length: count }, (_, n) => ({
+  return Array.from({ length: flags.quick ? 2 : count }, (_, n) => ({
     guess: OPENERS[n % OPENERS.length] as string,
     secret: common[(n * 613 + 11) % common.length] as string,
   }));
 }
 
-/** Milliseconds from the last key or click of `act` to the frame after `selector` says `pattern`. */
+/** Milliseconds to the first answer, and to one that the page no longer says may change. */
+interface Times {
+  shown: number;
+  settled: number;
+}
+
+/** From the last key or click of `act` to the frame after `selector` says `pattern`. */
 async function timeTo(page: Page, selector: string, pattern: RegExp, act: () => Promise<void>) {
   const watch = await page.evaluateHandle(
-    ([selector, pattern]) => {
-      const times = { input: 0, shown: 0 };
+    ([selector, pattern, mayChange]) => {
+      const times = { input: 0, shown: 0, settled: 0 };
       for (const type of ["keydown", "click"]) {
         addEventListener(type, (event) => Object.assign(times, { input: event.timeStamp }), true);
       }
       const observer = new MutationObserver(() => {
         if (!times.input || !pattern.test(document.querySelector(selector)?.textContent ?? ""))
           return;
-        observer.disconnect();
-        requestAnimationFrame(() => Object.assign(times, { shown: performance.now() }));
+        const isSettled = !document.querySelector("main")?.textContent?.includes(mayChange);
+        if (isSettled) observer.disconnect();
+        requestAnimationFrame(() => {
+          times.shown ||= performance.now();
+          if (isSettled) times.settled = performance.now();
+        });
       });
-      observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+      const changes = { subtree: true, childList: true, attributes: true, characterData: true };
+      observer.observe(document.body, changes);
       return times;
     },
-    [selector, pattern] as const,
+    [selector, pattern, MAY_CHANGE] as const,
   );
   await act();
-  await page.waitForFunction((times) => times.shown, watch, { polling: 50 });
-  return watch.evaluate(({ input, shown }) => shown - input);
+  await page.waitForFunction((times) => times.settled, watch, { polling: 50 });
+  const { input, shown, settled } = await watch.jsonValue();
+  return { shown: shown - input, settled: settled - input };
 }
 
 const ADVICE = "[data-stale=false]";
 
 /** The guess is added, and one of its colours is tapped in while the coach is still thinking. */
-async function solveTimes(page: Page): Promise<number[]> {
-  const times: number[] = [];
-  for (const { guess, secret } of positions(20)) {
+async function solveTimes(page: Page): Promise<Times[]> {
+  const times: Times[] = [];
+  for (const { guess, secret } of positions(40)) {
     const marks = score(guess, secret);
     const tapped = marks.search(/[YG]/);
     const before = marks.replace(/[YG]/, (mark) => (mark === "G" ? "Y" : "B"));
@@ -71,8 +85,8 @@ async function solveTimes(page: Page): Promise<number[]> {
 }
 
 /** Each on a page of its own, so that the coach has to be loaded every time. */
-async function hintTimes(browser: Browser, page: Page): Promise<number[]> {
-  const times: number[] = [];
+async function hintTimes(browser: Browser, page: Page): Promise<Times[]> {
+  const times: Times[] = [];
   const { rules } = await played("wordie", {}, "!");
   for (const { guess, secret } of positions(8)) {
     await sitDown(page, `./?challenge=${writeChallenge({ rules, secrets: [secret] })}`);
@@ -89,9 +103,9 @@ async function hintTimes(browser: Browser, page: Page): Promise<number[]> {
   return times;
 }
 
-async function reviewTimes(browser: Browser, page: Page): Promise<number[]> {
-  const times: number[] = [];
-  for (const guesses of GAMES) {
+async function reviewTimes(browser: Browser, page: Page): Promise<Times[]> {
+  const times: Times[] = [];
+  for (const guesses of flags.quick ? GAMES.slice(-1) : GAMES) {
     await page.goto("about:blank");
     await page.goto("review/");
     await page.getByLabel("Your guesses").fill(guesses);
@@ -123,24 +137,24 @@ async function whileTyping(page: Page): Promise<{ task: number; key: number }> {
 }
 
 /** Each part has a tab of its own, as it would for a player, and so its own peak of memory. */
-async function inTab(browser: Browser, url: string, part: (page: Page) => Promise<void>) {
+async function inTab<Result>(browser: Browser, url: string, part: (page: Page) => Promise<Result>) {
   const viewport = { width: 390, height: 844 };
   const page = await browser.newPage({ baseURL: url, viewport, serviceWorkers: "block" });
-  const memory = watchMemory(browser);
-  await part(page);
-  const { own, resident } = memory();
+  const peak = watchMemory(browser);
+  const result = await part(page);
+  const memory = peak();
   await page.close();
-  if (own === 0) return;
-  report("  peak memory of the page and its workers", own, "MB", 200);
-  report("  the same, with Chromium's shared code and buffers", resident, "MB");
+  return { result, ...memory };
 }
 
-function reportTimes(name: string, times: readonly number[]): void {
-  report(`${name}, median of ${times.length}`, percentile(times, 0.5), "ms");
-  report("  95th percentile", percentile(times, 0.95), "ms", 300);
+function reportTimes(name: string, times: readonly Times[]): void {
+  const shown = times.map(({ shown }) => shown);
+  report(`${name}, median of ${times.length}`, percentile(shown, 0.5), "ms");
+  report("  95th percentile", percentile(shown, 0.95), "ms", 300);
 }
 
-export async function measureCoach(url: string): Promise<void> {
+/** With `otherUrl`, each part is also done there, and its memory is the limit for this build's. */
+export async function measureCoach(url: string, otherUrl?: string): Promise<void> {
   if (process.platform === "win32") {
     console.log("The coach is not measured on Windows, which cannot pause a process by signal.");
     return;
@@ -151,21 +165,47 @@ export async function measureCoach(url: string): Promise<void> {
   report("slowdown, as measured in a worker", await measuredSlowdown(browser, blank), "x");
   await blank.close();
 
-  await inTab(browser, url, async (page) => {
-    await page.goto("solve/");
-    await page.locator(ADVICE).waitFor();
-    const times = await slowed(browser, () => solveTimes(page));
-    reportTimes("/solve: last colour to a best guess", times);
-    const { task, key } = await slowed(browser, () => whileTyping(page));
-    report("  typing in a search: longest task (0: none over 50 ms)", task, "ms", 50);
-    report("  longest time from a key to its frame", key, "ms", 200);
-  });
-  await inTab(browser, url, async (page) => {
-    reportTimes("a game's first hint: asking to the answer", await hintTimes(browser, page));
-  });
-  await inTab(browser, url, async (page) => {
-    const times = await reviewTimes(browser, page);
-    report(`a full review, slowest of ${times.length}`, Math.max(...times), "ms", 2000);
-  });
+  async function measure<Result>(
+    part: (page: Page) => Promise<Result>,
+    show: (of: Result) => void,
+  ) {
+    const { result, own, resident } = await inTab(browser, url, part);
+    show(result);
+    if (own === 0) return;
+    report("  peak memory of the page and its workers", own, "MB", 200);
+    report("  the same, with Chromium's shared code and buffers", resident, "MB");
+    if (!otherUrl) return;
+    const other = await inTab(browser, otherUrl, part);
+    report("  peak memory of the other build", other.own, "MB");
+    report("  this build's over the other's", own / other.own, "x", 1);
+  }
+
+  await measure(
+    async (page) => {
+      await page.goto("solve/");
+      await page.locator(ADVICE).waitFor();
+      const times = await slowed(browser, () => solveTimes(page));
+      return { times, ...(await slowed(browser, () => whileTyping(page))) };
+    },
+    ({ times, task, key }) => {
+      reportTimes("/solve: last colour to advice", times);
+      const settled = times.map(({ settled }) => settled);
+      report("  to advice that will not change, median", percentile(settled, 0.5), "ms");
+      report("  the same, 95th percentile", percentile(settled, 0.95), "ms");
+      report("  typing in a search: longest task (0: none over 50 ms)", task, "ms", 50);
+      report("  longest time from a key to its frame", key, "ms", 200);
+    },
+  );
+  await measure(
+    (page) => hintTimes(browser, page),
+    (times) => reportTimes("a game's first hint: asking to the answer", times),
+  );
+  await measure(
+    (page) => reviewTimes(browser, page),
+    (times) => {
+      const slowest = Math.max(...times.map(({ shown }) => shown));
+      report(`a full review, slowest of ${times.length}`, slowest, "ms", 2000);
+    },
+  );
   await browser.close();
 }

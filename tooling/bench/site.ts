@@ -28,7 +28,7 @@ await runParts("site", {
   typing: () => measureTyping(host.url, otherHost?.url),
   lighthouse: () => measureLighthouse(host.url, otherHost?.url),
   loading: () => measureLoading(host.url),
-  coach: () => measureCoach(host.url),
+  coach: () => measureCoach(host.url, otherHost?.url),
   records: () => measureRecords(host.url),
 });
 await Promise.all([host.close(), otherHost?.close()]);

@@ -1,4 +1,5 @@
 // Follows the coach's advice through a year of real mornings, and reviews real games.
+// --full adds stale and missing past answers, the hints on Wordie's own lists, and every game.
 // Usage: tsx --conditions=wordie-source checks/coach.ts DATA [--full]
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -81,12 +82,52 @@ async function replay(name: string, lag: number) {
 
 const { mean, lost } = await replay("The last 365 days", 0);
 demand(lost.length === 0 && mean <= 3.2, "the replay must lose none and average at most 3.20");
-await replay("With past answers six months old", HALF_YEAR);
-await replay("With no past answers", Infinity);
+if (values.full) {
+  await replay("With past answers six months old", HALF_YEAR);
+  await replay("With no past answers", Infinity);
+}
+
+/** Plays every secret of one of Wordie's own lists on its hints, in Wordie's five turns. */
+function followHints(name: string, answers: readonly string[], familiar: readonly string[]): void {
+  const lists = { answers, familiar, guesses: [] };
+  const lost: string[] = [];
+  let total = 0;
+  function play(secrets: readonly string[], rows: Row[]): void {
+    const puzzle = { ...readPuzzle("", { turns: 5 }), rows };
+    const { counsel } = solveBoards([puzzle], { ...lists, answers: secrets }, solving);
+    if (!counsel) return void lost.push(...secrets);
+    const { guess } = counsel.advice;
+    const groups = new Map<string, string[]>();
+    for (const secret of secrets) {
+      const marks = score(guess, secret);
+      if (secret === guess) total += rows.length + 1;
+      else groups.set(marks, [...(groups.get(marks) ?? []), secret]);
+    }
+    for (const [marks, group] of groups) play(group, [...rows, { guess, marks }]);
+  }
+  play(answers, []);
+  const won = answers.length - lost.length;
+  console.log(
+    `Hints on ${name}: ${won} of ${answers.length} won, mean ${(total / won).toFixed(3)}`,
+  );
+  demand(lost.length === 0, `the hints lose ${lost.join(" ")}`);
+}
 
 const past = readWords(join(data, "past-answers.txt"));
 const shelf = { ...words, loadPast: async () => past };
 const familiar = new Set([...(await words.loadCommon(5)), ...past]);
+
+if (values.full) {
+  const [builtIn, both] = [await listsForLength(5, words), await listsForLength(5, shelf)];
+  const known = both.familiar ?? [];
+  followHints("the built-in list", builtIn.answers, builtIn.familiar ?? []);
+  followHints(
+    "the past answers",
+    both.answers.filter((word) => past.includes(word)),
+    known,
+  );
+  followHints("both", both.answers, known);
+}
 
 async function reviewed(guesses: string[], secret: string, odds: "even" | "wordle") {
   const lists = await listsForLength(5, shelf, { odds, today: "2026-12-06", secret });
