@@ -1,4 +1,4 @@
-import { copyFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle, PACKAGE } from "./bundle.ts";
 import { libraryNotices } from "./notices.ts";
@@ -10,4 +10,5 @@ rmSync(dist, { recursive: true, force: true });
 const inputs = await bundle(dist);
 copyFileSync(join(root, "LICENSE"), join(dist, "LICENSE"));
 copyFileSync(join(root, "packages", "words", "NOTICE.md"), join(dist, "NOTICE.md"));
-writeFileSync(join(dist, "LIBRARIES.md"), libraryNotices(inputs));
+const typefaces = readFileSync(join(root, "packages", "readers", "generated", "NOTICE.md"), "utf8");
+writeFileSync(join(dist, "LIBRARIES.md"), `${libraryNotices(inputs)}\n${typefaces}`);

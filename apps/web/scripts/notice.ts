@@ -30,6 +30,7 @@ export function writeNotice(site: string): void {
   const others = [...dependenciesOf(APP_FOLDER)].filter(([name]) => !name.startsWith("@wordie/"));
   const sections = [
     read(APP_FOLDER, "node_modules/@wordie/words/NOTICE.md").trim(),
+    read(APP_FOLDER, "node_modules/@wordie/readers/generated/NOTICE.md").trim(),
     "# The font and the libraries that the site is built with",
     ...others.map(([name, folder]) => `## ${name}\n\n${licenceIn(folder)}`),
   ];

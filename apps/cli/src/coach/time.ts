@@ -5,13 +5,20 @@ import { wrongUsage } from "../output/error.ts";
 
 const USUAL_SECONDS = 2;
 
+let started = 0;
+
+/** Time spent waiting for the player, or on a picture, is not taken from the coach's. */
+export function restartClock(): void {
+  started = performance.now();
+}
+
 /** When `--time` runs out, on the clock of `performance.now`, which starts with the process. */
 export function deadlineOf(time: string | undefined): number {
-  if (time === undefined) return USUAL_SECONDS * 1000;
+  if (time === undefined) return started + USUAL_SECONDS * 1000;
   if (!/^(\d+\.?\d*|\.\d+)$/.test(time.trim())) {
     throw wrongUsage(errors.time({ text: quoted(time) }));
   }
-  return Number(time) * 1000 || Infinity;
+  return started + (Number(time) * 1000 || Infinity);
 }
 
 /** The usual work, the same on every machine, unless there is a deadline to fit. */

@@ -30,6 +30,7 @@ export interface GameFlags extends GlobalFlags, OptionFlags {
 }
 
 export interface CoachFlags extends GlobalFlags, OptionFlags {
+  from?: string;
   odds?: string;
   answers?: string;
   dictionary?: string;
@@ -50,6 +51,7 @@ export interface OpenersFlags extends CoachFlags {
 export interface ReviewFlags extends CoachFlags {
   word?: string;
   id?: string;
+  save?: string | true;
 }
 
 export interface StatsFlags extends GlobalFlags {

@@ -12,8 +12,8 @@ import {
   shareOfReview,
   titleOf,
 } from "@wordie/messages";
-import { type Archive, codeOf, type Subject, savedSubject, typedSubject } from "@wordie/play";
-import { askedOdds, listsWith, readOwnLists } from "../coach/own-lists.ts";
+import { type Archive, codeOf, type Subject, savedSubject } from "@wordie/play";
+import { listsWith, readOwnLists } from "../coach/own-lists.ts";
 import { askReview } from "../coach/thread.ts";
 import { deadlineOf, timeLeft } from "../coach/time.ts";
 import { CommandError, STATUS, wrongUsage } from "../output/error.ts";
@@ -30,6 +30,8 @@ import type { ReviewFlags } from "./flags.ts";
 
 interface Chosen extends Subject {
   saved?: Game;
+  /** For a game played elsewhere: what the JSON gains, and the lines that end the text. */
+  brought?: { json: object; lines: string[] };
 }
 
 const clock = () => new Date();
@@ -48,6 +50,7 @@ async function findSaved(archive: Archive, id: string | undefined): Promise<Game
 }
 
 async function chooseSaved(flags: ReviewFlags): Promise<Chosen> {
+  if (flags.save !== undefined) throw wrongUsage(errors.review.saveOwn());
   if (flags.odds !== undefined && flags.odds !== "even") throw wrongUsage(errors.review.odds());
   const given = RULE_OPTION_NAMES.find((name) => flags[name] !== undefined);
   if (given) throw wrongUsage(errors.review.withOption({ name: given }));
@@ -63,14 +66,6 @@ async function chooseSaved(flags: ReviewFlags): Promise<Chosen> {
     return subject.loadLists();
   }
   return { ...subject, saved, loadLists };
-}
-
-function chooseTyped(guesses: string[], flags: ReviewFlags): Chosen {
-  if (flags.id !== undefined) {
-    throw wrongUsage(errors.review.both());
-  }
-  const fields = { ...flags, typed: guesses.join(" "), odds: askedOdds(flags) };
-  return typedSubject(fields, { shelf: shelfWith(), clock });
 }
 
 async function think(game: PlayedGame, lists: Lists, flags: ReviewFlags, show: Show) {
@@ -109,16 +104,23 @@ export async function runReview(guesses: string[], flags: ReviewFlags): Promise<
   if (deadlineOf(flags.time) === Infinity) {
     throw wrongUsage(errors.review.endless());
   }
-  const isTyped = guesses.length > 0 || flags.word !== undefined;
-  const subject = isTyped ? chooseTyped(guesses, flags) : await chooseSaved(flags);
-  const { game, saved, loadLists } = subject;
+  const isTyped = guesses.length > 0 || (flags.word ?? flags.from) !== undefined;
+  // `--save crane perky` would otherwise lose its first guess.
+  if (typeof flags.save === "string" && !/^\d/.test(flags.save)) {
+    throw wrongUsage(errors.review.saveDay({ text: quoted(flags.save) }));
+  }
+  const subject: Chosen | undefined = isTyped
+    ? await (await import("../bringing/subject.ts")).chooseBrought(guesses, flags)
+    : await chooseSaved(flags);
+  if (!subject) return;
+  const { game, saved, brought, loadLists } = subject;
   const own = await readOwnLists(flags);
   const lists = await listsWith(own, game.secrets[0]?.length ?? 0, flags.odds, loadLists);
   const review = await withProgress((show) => think(game, lists, flags, show));
-  if (flags.json) return printJson({ id: saved?.id ?? null, ...jsonOf(review) });
+  if (flags.json) return printJson({ id: saved?.id ?? null, ...jsonOf(review), ...brought?.json });
   const [palette, width] = [paletteFor(flags), reportWidth()];
   const heading = paragraph(headingOf(subject), width).map(palette.bold);
-  print(...heading, "", ...reviewLines(review, palette, width));
+  print(...heading, "", ...reviewLines(review, palette, width), ...(brought?.lines ?? []));
   // The site has neither of the player's files, and would grade the game otherwise.
   const link = !own.answers && !own.guesses && siteLink(`review/#game=${codeOf(subject)}`);
   if (link) print("", shareOfReview(review, palette.highContrast), link);

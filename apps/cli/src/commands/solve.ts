@@ -5,6 +5,7 @@ import {
   terminalReportsText as reports,
   terminalWorkbenchText as workbench,
 } from "@wordie/messages";
+import { isPlainRows } from "@wordie/play/bringing/plain-rows";
 import { untilInterrupted } from "../coach/interruptible.ts";
 import { askedOdds, lengthOf, listsWith, readOwnLists } from "../coach/own-lists.ts";
 import { deadlineOf, effortUntil, timeLeft } from "../coach/time.ts";
@@ -56,14 +57,19 @@ function search(puzzles: Puzzle[], lists: Lists, deadline: number, flags: SolveF
   throw new CommandError("interrupted", errors.stopped(), STATUS.interrupted);
 }
 
-/** One for each board. */
-function readPuzzles(rows: string[], flags: SolveFlags): Puzzle[] {
-  return puzzlesFrom(rows.join(" "), flags);
+/** One puzzle for each board, and what the JSON says of how they were read. */
+async function readPuzzles(rows: string[], flags: SolveFlags) {
+  const text = rows.join(" ");
+  if (flags.from === undefined && isPlainRows(text, flags)) {
+    return { typed: puzzlesFrom(text, flags), read: {} };
+  }
+  const brought = await (await import("../bringing/door.ts")).bringToSolve(rows, flags);
+  return { typed: puzzlesFrom(brought.text, { ...flags, ...brought.fields }), read: brought.json };
 }
 
 export async function runSolve(rows: string[], flags: SolveFlags): Promise<void> {
+  const { typed, read } = await readPuzzles(rows, flags);
   const deadline = deadlineOf(flags.time);
-  const typed = readPuzzles(rows, flags);
   countOf("threads", flags.threads);
   if (flags.tree && typed.length > 1) throw wrongUsage(workbench.errors.treeOnBoards());
   const own = await readOwnLists(flags);
@@ -84,7 +90,7 @@ export async function runSolve(rows: string[], flags: SolveFlags): Promise<void>
   }
   if (flags.json) {
     const tree = flags.tree && (await (await loadWorkbench()).treeJson(solved, question));
-    return printJson({ ...solutionJson(solved, flags.first), ...tree });
+    return printJson({ ...solutionJson(solved, flags.first), ...read, ...tree });
   }
   const { solutionLines } = await import("../printouts/solution.ts");
   print(...solutionLines(puzzles, solved, flags.first !== undefined, paletteFor(flags)));

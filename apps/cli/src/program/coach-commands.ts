@@ -9,6 +9,7 @@ function addCoachOptions(command: Command): Command {
     command,
     RULE_OPTION_NAMES.filter((name) => declarationOf(name).elsewhere),
   )
+    .option("--from <file>", help.coach.from())
     .option("--odds <name>", help.coach.odds())
     .option("--answers <file>", help.coach.answers())
     .option("--dictionary <file>", help.coach.dictionary());
@@ -60,7 +61,8 @@ function addReview(program: Command): void {
     .description(help.review.does())
     .argument("[guesses...]", help.review.guesses())
     .option("--word <secret>", help.review.word())
-    .option("--id <id>", help.review.id());
+    .option("--id <id>", help.review.id())
+    .option("--save [day]", help.review.save());
   addCoachOptions(addRuleOptions(review, ["boards"])).option(
     "--time <seconds>",
     help.review.time(),
@@ -68,6 +70,7 @@ function addReview(program: Command): void {
   withExamples(review, [
     ["wordie review", help.review.last()],
     ["wordie review crane moist perky --word perky", help.review.elsewhere()],
+    ["wordie review --from screenshot.png", help.review.picture()],
   ]).action(async (guesses: string[]) => {
     const { runReview } = await import("../commands/review.ts");
     await runReview(guesses, await flagsOf(review));

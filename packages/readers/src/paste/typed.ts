@@ -1,3 +1,4 @@
+import { LIMITS } from "@wordie/core";
 import type { PastedRow } from "./row.ts";
 
 const isMarks = (piece = "") => /^[byg]+$/i.test(piece);
@@ -10,6 +11,8 @@ export function typedRows(text: string): PastedRow[] {
   const pieces = text.split(/[\s:=,;]+/).filter(Boolean);
   const [marks, words] = [pieces.filter(isMarks), pieces.filter((piece) => !isMarks(piece))];
   if (marks.length === words.length) return words.map((guess, i) => ({ guess, marks: marks[i] }));
+  const isGrid = words.length === 0 && marks.every(({ length }) => length >= LIMITS.length.min);
+  if (isGrid) return marks.map((row) => ({ marks: row }));
   const rows: PastedRow[] = [];
   for (const piece of pieces) {
     const last = rows.at(-1);

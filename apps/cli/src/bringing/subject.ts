@@ -1,0 +1,39 @@
+import type { PlayedGame } from "@wordie/core/coach";
+import { bringingText, terminalErrorsText as errors } from "@wordie/messages";
+import { typedSubject } from "@wordie/play";
+import { type Brought, keepBrought } from "@wordie/play/bringing";
+import { askedOdds } from "../coach/own-lists.ts";
+import type { ReviewFlags } from "../commands/flags.ts";
+import { CommandError, wrongUsage } from "../output/error.ts";
+import { print, printJson } from "../output/print.ts";
+import { openArchive } from "../storage/archive.ts";
+import { shelfWith } from "../storage/shelf.ts";
+import { bringToReview } from "./door.ts";
+
+const clock = () => new Date();
+
+/** What `--save` did. A game that cannot be kept ends the command. */
+async function save(brought: Brought, game: PlayedGame | undefined, { save: day }: ReviewFlags) {
+  const room = { archive: openArchive(), clock };
+  const kept = await keepBrought(room, { brought, game }, day === true ? undefined : day);
+  if (kept.kind === "refused") throw wrongUsage(kept.message);
+  if (kept.kind === "unsaved") throw new CommandError("unsaved", kept.message);
+  return kept;
+}
+
+/** A game played elsewhere, kept if that was asked. With no words there is nothing to review. */
+export async function chooseBrought(guesses: string[], flags: ReviewFlags) {
+  if (flags.id !== undefined) throw wrongUsage(errors.review.both());
+  const { brought, fields, json } = await bringToReview(guesses, flags);
+  if (!fields) {
+    const { kind, message } = await save(brought, undefined, flags);
+    if (flags.json) printJson({ saved: kind });
+    else print(message, bringingText.terminal.addWords());
+    return undefined;
+  }
+  const options = { ...flags, ...fields, odds: askedOdds(flags) };
+  const subject = typedSubject(options, { shelf: shelfWith(), clock });
+  const kept = flags.save === undefined ? undefined : await save(brought, subject.game, flags);
+  const lines = kept ? ["", kept.message] : [];
+  return { ...subject, brought: { json: { ...json, saved: kept?.kind }, lines } };
+}

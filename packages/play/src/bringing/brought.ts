@@ -1,0 +1,91 @@
+import { type Mark, WordieError } from "@wordie/core";
+import { bringingText } from "@wordie/messages";
+import {
+  type Paste,
+  type PastedRow,
+  ReadingError,
+  readPaste,
+  readSharedResults,
+  type SharedResult,
+} from "@wordie/readers/paste";
+
+export interface BroughtRow extends PastedRow {
+  /** Only a row from a picture has this: the places that may have been misread. */
+  doubtful?: number[];
+}
+
+/** A game played elsewhere, as far as it has been read. It is plain data. */
+export interface Brought extends Omit<Paste, "rows"> {
+  rows: BroughtRow[];
+  /** The Times' own result, which can be kept even without its letters. */
+  shared?: SharedResult | undefined;
+  /** Whether the player has stood by a last word that the dictionary lacks. */
+  vouched?: boolean;
+}
+
+export function refuseRows(why: string): never {
+  throw new WordieError("bad-row", why);
+}
+
+export function bringText(text: string): Brought {
+  try {
+    const paste = readPaste(text);
+    const { rows, headline } = paste;
+    // A score alone still says how many words to ask for.
+    const blanks = Array.from({ length: headline?.turns ?? 0 }, () => ({}));
+    const tidied = rows.map((row) => ({ ...row, marks: row.marks?.toUpperCase() }));
+    const [shared] = readSharedResults(text);
+    return { ...paste, shared, rows: rows.length > 0 ? tidied : blanks };
+  } catch (error) {
+    if (error instanceof ReadingError) refuseRows(error.message);
+    throw error;
+  }
+}
+
+/** As `bringText`, for a text that came from a file or another app and so must hold a game. */
+export function bringGame(text: string): Brought {
+  const brought = bringText(text);
+  return brought.rows.length > 0 ? brought : refuseRows(bringingText.nothing());
+}
+
+export const isPicture = ({ rows }: Brought) => rows[0]?.doubtful !== undefined;
+
+/** The rows with these words in them. If the text is no list of words, it is a game of its own. */
+export function withWords(brought: Brought, text: string): Brought {
+  const given = bringText(text);
+  if (given.headline || given.rows.some((row) => row.marks)) return given;
+  const [rows, count] = [brought.rows.length, given.rows.length];
+  if (count !== rows) refuseRows(bringingText.wordCount({ rows, count }));
+  const filled = brought.rows.map(({ marks }, i) => ({ marks, guess: given.rows[i]?.guess }));
+  return { ...brought, rows: filled, vouched: false };
+}
+
+/** The player has looked at this tile, so it is no longer in doubt. */
+export function withTile(brought: Brought, at: Place, letter: string, mark: Mark): Brought {
+  const { guess = "", marks = "", doubtful = [] } = brought.rows[at.row] ?? {};
+  const rows = brought.rows.with(at.row, {
+    guess: [...guess].with(at.place, letter.toLowerCase()).join(""),
+    marks: [...marks].with(at.place, mark).join(""),
+    doubtful: doubtful.filter((place) => place !== at.place),
+  });
+  return { ...brought, rows };
+}
+
+/** From 0. */
+export interface Place {
+  row: number;
+  place: number;
+}
+
+export function doubtsOf({ rows }: Brought): Place[] {
+  return rows.flatMap(({ doubtful = [] }, row) => doubtful.map((place) => ({ row, place })));
+}
+
+export function withoutDoubts(brought: Brought): Brought {
+  return { ...brought, rows: brought.rows.map((row) => ({ ...row, doubtful: [] })) };
+}
+
+/** As `solve` and `review` take them. */
+export function textOf({ rows }: Brought): string {
+  return rows.map(({ guess, marks }) => (marks ? `${guess}:${marks}` : guess)).join(" ");
+}

@@ -1,0 +1,52 @@
+import type { RawOptions } from "@wordie/core";
+import { checked } from "../models/checked.ts";
+import { type Brought, bringText, textOf, withWords } from "./brought.ts";
+import { isSameGame } from "./slips.ts";
+import { reviewStep, wordsNeeded } from "./steps.ts";
+
+/** A review's form: a box for the guesses, a box for the answer, and the game that they make. */
+export interface Entered {
+  typed: string;
+  word: string;
+  brought: Brought;
+  /** The answer to the game before, which was still in its box and has been taken out. */
+  dropped?: string;
+}
+
+/** A game that came whole, as a file or a paste. Nothing of the one before is kept. */
+export function enteredOf(brought: Brought): Entered {
+  const hasWords = brought.rows.some(({ guess }) => guess);
+  const words = brought.rows.map(({ guess = "" }) => guess).join(" ");
+  const typed = !hasWords ? "" : wordsNeeded(brought) ? words.trim() : textOf(brought);
+  return { typed, word: "", brought };
+}
+
+interface Boxes {
+  typed: string;
+  word: string;
+  /** Whether the player has written in the answer's box since the form was last sent. */
+  isWordNew: boolean;
+}
+
+/** Squares that wait for their words, or for better ones, take whatever words are typed. */
+function takesWords({ brought, word }: Entered, options: RawOptions): boolean {
+  const step = checked(() => reviewStep(brought, { ...options, word: word || undefined }));
+  return step.value ? step.value.need === "words" : brought.headline !== undefined;
+}
+
+/** The form once it is sent again. Throws if its text cannot be read. */
+export function enteredAfter(
+  before: Entered | undefined,
+  { typed, word, isWordNew }: Boxes,
+  options: RawOptions,
+): Entered {
+  if (before?.typed === typed) return { typed, word, brought: before.brought };
+  const given = bringText(typed);
+  const isWords = !given.headline && given.rows.every(({ marks }) => !marks);
+  if (before && isWords && takesWords(before, options)) {
+    return { typed, word, brought: withWords(before.brought, typed) };
+  }
+  const entered = wordsNeeded(given) ? enteredOf(given) : { typed, brought: given };
+  const isStale = !isWordNew && before?.brought.rows[0] && !isSameGame(before.brought, given);
+  return isStale && word ? { ...entered, word: "", dropped: word } : { ...entered, word };
+}

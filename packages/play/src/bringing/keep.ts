@@ -1,0 +1,27 @@
+import { type Day, localDay } from "@wordie/core";
+import type { PlayedGame } from "@wordie/core/coach";
+import { dayOfWordle } from "@wordie/core/internal";
+import { bringingText } from "@wordie/messages";
+import { hasCome, type Keeping, keepReviewed, keepShared } from "../elsewhere/keep.ts";
+import type { Room } from "../table/room.ts";
+import type { Brought } from "./brought.ts";
+
+/** The day that a game is kept under unless the player names one: its puzzle's, or else today. */
+export function dayOf({ shared }: Brought, now: Date): Day {
+  const [today, own] = [localDay(now), shared && dayOfWordle(shared.number)];
+  return own && hasCome(own, today) ? own : today;
+}
+
+/** Keeps a reviewed game or, without one, the shared result that has no letters. */
+export async function keepBrought(
+  { archive, clock }: Pick<Room, "archive" | "clock">,
+  { brought, game }: { brought: Brought; game?: PlayedGame | undefined },
+  day?: string,
+): Promise<Keeping> {
+  const { shared } = brought;
+  if (game) return keepReviewed(archive, game, clock(), day ?? dayOf(brought, clock()));
+  if (!shared) return { kind: "refused", message: bringingText.unnumbered() };
+  const own = dayOfWordle(shared.number);
+  if (day === undefined || day === own) return keepShared(archive, shared, clock());
+  return { kind: "refused", message: bringingText.otherDay({ number: shared.number, day: own }) };
+}
