@@ -279,9 +279,15 @@ importers:
       '@wordie/messages':
         specifier: workspace:*
         version: link:../messages
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       image-dimensions:
         specifier: ^2.6.0
         version: 2.6.0
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       '@fontsource/arimo':
         specifier: ^5.3.0
