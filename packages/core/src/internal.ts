@@ -4,7 +4,6 @@ export { type Coded, worded } from "./coded.ts";
 export { addDays, FIRST_WORDLE, isDay } from "./days.ts";
 export { countedResults, countedTotals, isSameGame } from "./elsewhere/counted.ts";
 export {
-  firstPosts,
   type League,
   LOSS_COUNTS,
   leagueOf,

@@ -45,3 +45,4 @@ export {
   describeSolution,
   describeWithheld,
 } from "./solved.ts";
+export { COPY_FROM_TIMES } from "./times.ts";

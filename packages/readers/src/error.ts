@@ -3,7 +3,7 @@ export class ReadingError extends Error {
   override readonly name = "ReadingError";
 
   constructor(
-    readonly code: "too-large" | "several-games" | "bad-picture" | "no-board",
+    readonly code: "too-large" | "several-games" | "bad-picture" | "no-board" | "bad-history",
     message: string,
   ) {
     super(message);

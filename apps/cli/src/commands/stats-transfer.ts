@@ -1,20 +1,26 @@
 import { join } from "node:path";
+import { checkRecordsSize, localDay } from "@wordie/core";
 import { printable } from "@wordie/core/internal";
 import {
   terminalErrorsText as errors,
   recordsText,
   terminalReportsText as reports,
 } from "@wordie/messages";
-import { exportOf, holdingsOf, importGames } from "@wordie/play";
+import { exportOf, type Holdings, holdingsOf, importGames } from "@wordie/play";
+import { type History, importHistory, playerNamed, readImport } from "@wordie/play/histories";
+import { decodeText } from "@wordie/words";
 import { folders } from "@wordie/words/node";
 import { CommandError } from "../output/error.ts";
 import { print, printJson, warn } from "../output/print.ts";
 import { withProgress } from "../output/progress.ts";
 import { warnOfProblems } from "../printouts/problems.ts";
 import { openArchive } from "../storage/archive.ts";
-import { readExportFile, writeExportFile } from "../storage/exported.ts";
+import { writeExportFile } from "../storage/exported.ts";
 import { namesIn } from "../storage/stored.ts";
+import { readWhole } from "../storage/whole-file.ts";
 import type { GlobalFlags } from "./flags.ts";
+
+type ImportFlags = GlobalFlags & { as?: string };
 
 const STDOUT_NAMES = ["-", "/dev/stdout"];
 
@@ -39,8 +45,7 @@ export async function runExport(file: string | undefined, flags: GlobalFlags): P
   if (problems.length > 0) warn(errors.transfer.leftOut());
 }
 
-export async function runImport(file: string, flags: GlobalFlags): Promise<void> {
-  const { games, extras, problems } = await readExportFile(file);
+async function importHoldings({ games, extras, problems }: Holdings, flags: GlobalFlags) {
   if (games.length + extras.length === 0 && problems.length > 0) {
     throw new CommandError(
       "bad-records",
@@ -65,4 +70,22 @@ export async function runImport(file: string, flags: GlobalFlags): Promise<void>
   }
   if (parted) warn(parted);
   warnOfProblems(problems);
+}
+
+async function importResults(history: History, flags: ImportFlags): Promise<void> {
+  const player = playerNamed(history, flags.as);
+  const { done, unsaved, ...counts } = await importHistory(openArchive(), history, player);
+  if (unsaved) throw new CommandError("cannot-save", unsaved);
+  if (flags.json) printJson({ ...counts, as: player ?? null, problems: history.problems });
+  else print(done);
+  warnOfProblems(history.problems);
+}
+
+export async function runImport(file: string, flags: ImportFlags): Promise<void> {
+  const found = readImport(
+    await readWhole(file, checkRecordsSize),
+    decodeText,
+    localDay(new Date()),
+  );
+  await ("games" in found ? importHoldings(found, flags) : importResults(found, flags));
 }

@@ -1,8 +1,11 @@
 import { GAMES, type GameName, localDay } from "@wordie/core";
-import { nameOfGame, terminalReportsText } from "@wordie/messages";
+import { presetOf } from "@wordie/core/internal";
+import { elsewhereText, nameOfGame, terminalReportsText } from "@wordie/messages";
 import { type Entry, type Figures, figuresOf } from "@wordie/play";
+import { type Elsewhere, elsewhereIn } from "@wordie/play/elsewhere";
 import { paletteFor } from "../output/palette.ts";
 import { print, printJson } from "../output/print.ts";
+import { elsewhereLines, resultLines } from "../printouts/elsewhere.ts";
 import { paragraph, reportWidth } from "../printouts/layout.ts";
 import { warnOfProblems } from "../printouts/problems.ts";
 import { historyLines, spreadLines, tallyLines } from "../printouts/statistics.ts";
@@ -24,60 +27,112 @@ function jsonOf({ history, unfinished, bars: _drawn, ...tallies }: Figures): obj
   };
 }
 
-function sectionsOf(game: GameName, figures: Figures, flags: StatsFlags): string[][] {
-  const [palette, width] = [paletteFor(flags), reportWidth()];
-  const section = (list: string, games: Entry[]) => {
-    if (games.length === 0) return [];
-    const shown = flags.all ? games : games.slice(0, RECENT);
-    const latest = () => text.latest({ list, shown: shown.length, count: games.length });
-    return [
-      palette.dim(shown.length < games.length ? latest() : list),
-      ...historyLines(shown, palette, width),
-    ];
+function jsonOfElsewhere({ played, won, spread, average, dayStreak, totals, history }: Elsewhere) {
+  return {
+    ...{ played, won, spread, average, dayStreak },
+    totals: totals ? { day: totals.day, played: totals.played, won: totals.won } : null,
+    history: history.map(({ id, day, number, won, turns, rules, marks, guesses, secret }) => ({
+      ...{ id, day, number: number ?? null, status: won ? "won" : "lost", turns, hard: rules.hard },
+      ...{ marks: marks ?? null, guesses: guesses ?? null, secret: secret ?? null },
+    })),
   };
-  const tallies = figures.played > 0 ? tallyLines(figures, palette, width) : [text.noneFinished()];
+}
+
+/** A list under its name: all of it, or its latest games. */
+function listOf<Item>(
+  list: string,
+  games: Item[],
+  draw: (shown: Item[]) => string[],
+  flags: StatsFlags,
+) {
+  if (games.length === 0) return [];
+  const shown = flags.all ? games : games.slice(0, RECENT);
+  const latest = () => text.latest({ list, shown: shown.length, count: games.length });
+  return [paletteFor(flags).dim(shown.length < games.length ? latest() : list), ...draw(shown)];
+}
+
+function chartOf(game: GameName, figures: Pick<Figures, "bars" | "average">, flags: StatsFlags) {
+  if (figures.average === null) return [];
   return [
-    [palette.bold(nameOfGame(game)), ...tallies],
-    spreadLines(figures, game, palette, width),
-    section(text.history(), figures.history),
-    section(text.unfinished(), figures.unfinished),
+    ...spreadLines(figures, game, paletteFor(flags), reportWidth()),
+    ...paragraph(
+      elsewhereText.averageOf({ ...presetOf(game), average: figures.average.toFixed(2) }),
+      reportWidth(),
+    ),
   ];
 }
 
-function adviceFor(played: Figures[], { all }: StatsFlags): string[] {
+function sectionsOf(game: GameName, figures: Figures, flags: StatsFlags): string[][] {
+  const [palette, width] = [paletteFor(flags), reportWidth()];
+  const draw = (games: Entry[]) => historyLines(games, palette, width);
+  const tallies = figures.played > 0 ? tallyLines(figures, palette, width) : [text.noneFinished()];
+  return [
+    [palette.bold(nameOfGame(game)), ...tallies],
+    chartOf(game, figures, flags),
+    listOf(text.history(), figures.history, draw, flags),
+    listOf(text.unfinished(), figures.unfinished, draw, flags),
+  ];
+}
+
+function sectionsOfElsewhere(figures: Elsewhere, flags: StatsFlags): string[][] {
+  const [palette, width] = [paletteFor(flags), reportWidth()];
+  return [
+    elsewhereLines(figures, palette, width),
+    chartOf("wordie", figures, flags),
+    listOf(text.history(), figures.history, (shown) => resultLines(shown, palette, width), flags),
+  ];
+}
+
+function adviceFor(played: Figures[], kept: Elsewhere["history"], { all }: StatsFlags): string[] {
   const any = (name: "history" | "unfinished", over = 0) =>
     played.some((figures) => figures[name].length > over);
   const hasLeftover = played.some(({ unfinished }) => unfinished.some(({ counts }) => !counts));
+  const hasMore = any("history", RECENT) || any("unfinished", RECENT) || kept.length > RECENT;
   return [
-    any("history") && text.howToReview(),
+    (any("history") || kept.some(({ canReview }) => canReview)) && text.howToReview(),
     any("unfinished") && text.howToResume(),
-    !all && (any("history", RECENT) || any("unfinished", RECENT)) && text.howToList(),
+    !all && hasMore && text.howToList(),
     hasLeftover && paragraph(text.howToDismiss(), reportWidth()),
+    kept.length > 0 && paragraph(elsewhereText.terminal.howToForget(), reportWidth()),
   ].flatMap((line) => line || []);
 }
 
 export async function runStats(flags: StatsFlags): Promise<void> {
   const names = flags.game === undefined ? GAMES : [typedGame(flags.game)];
   const mode = flags.mode === undefined ? undefined : typedMode(flags.mode);
-  const { summaries, problems } = await openArchive().catalog();
-  const today = localDay(new Date());
+  const [archive, today] = [openArchive(), localDay(new Date())];
+  const { summaries, problems: unread } = await archive.catalog();
+  const elsewhere = await elsewhereIn(archive, today);
+  const problems = [...unread, ...elsewhere.problems];
   const games = names.map((game) => [game, figuresOf(summaries, game, today, mode)] as const);
   const played = games.filter(
     ([, { history, unfinished }]) => history.length + unfinished.length > 0,
   );
+  const showsElsewhere = elsewhere.played > 0 && flags.game === undefined && !mode;
   if (flags.json) {
     const entries = games.map(([game, figures]) => [game, jsonOf(figures)]);
-    printJson({ games: Object.fromEntries(entries), problems });
-  } else if (played.length === 0) {
-    print(...paragraph(summaries.length > 0 ? text.noneSuch() : text.none(), reportWidth()));
-  } else {
-    const sections = played.flatMap(([game, figures]) => sectionsOf(game, figures, flags));
-    sections.push(
-      adviceFor(
-        played.map(([, figures]) => figures),
-        flags,
+    printJson({
+      games: Object.fromEntries(entries),
+      elsewhere: jsonOfElsewhere(elsewhere),
+      problems,
+    });
+  } else if (played.length === 0 && !showsElsewhere) {
+    print(
+      ...paragraph(
+        summaries.length + elsewhere.played > 0 ? text.noneSuch() : text.none(),
+        reportWidth(),
       ),
     );
+  } else {
+    const sections = [
+      ...played.flatMap(([game, figures]) => sectionsOf(game, figures, flags)),
+      ...(showsElsewhere ? sectionsOfElsewhere(elsewhere, flags) : []),
+      adviceFor(
+        played.map(([, figures]) => figures),
+        showsElsewhere ? elsewhere.history : [],
+        flags,
+      ),
+    ];
     print(sections.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n"));
   }
   warnOfProblems(problems);

@@ -38,7 +38,12 @@ export function tallyLines(figures: Statistics, { dim }: Palette, width: number)
   );
 }
 
-export function spreadLines({ bars }: Figures, game: GameName, palette: Palette, width: number) {
+export function spreadLines(
+  { bars }: Pick<Figures, "bars">,
+  game: GameName,
+  palette: Palette,
+  width: number,
+) {
   const lines = bars.map(({ label, wins, share }) => {
     const blocks = bar(share, Math.max(1, Math.min(40, width - 12)));
     return `${label.padStart(3)} ${blocks && `${palette.ink.G(blocks)} `}${wins}`;
@@ -47,13 +52,22 @@ export function spreadLines({ bars }: Figures, game: GameName, palette: Palette,
 }
 
 /** A line for each game, with its id. An unfinished one keeps its secret. */
-export function historyLines(games: readonly Entry[], { dim }: Palette, width: number): string[] {
+export function historyLines(games: readonly Entry[], palette: Palette, width: number): string[] {
   const rows = games.map(({ id, game, day, mode, daily, status, turns, secrets, counts }) => {
     const puzzle = daily ? text.daily({ number: dailyNumber(daily) }) : recordsText.mode[mode]();
     const result = text.result[status]({ kind: presetOf(game).kind, turns, next: turns + 1 });
     const secret = `${secrets[0]?.toUpperCase() ?? ""}${secrets.length > 1 ? ` +${secrets.length - 1}` : ""}`;
     return { id, cells: [day, puzzle, result, secret, counts ? "" : recordsText.uncounted()] };
   });
+  return listLines(rows, palette, width);
+}
+
+/** Games in columns, each followed by its id. */
+export function listLines(
+  rows: readonly { id: string; cells: string[] }[],
+  { dim }: Palette,
+  width: number,
+): string[] {
   const sizes = [0, 1, 2, 3, 4].map((i) =>
     rows.reduce((size, { cells }) => Math.max(size, cells[i]?.length ?? 0), 0),
   );

@@ -1,8 +1,7 @@
-import { GAMES } from "@wordie/core";
 import { declarationOf, RULE_OPTION_NAMES } from "@wordie/core/internal";
-import { terminalHelpText as help, listed } from "@wordie/messages";
+import { terminalHelpText as help } from "@wordie/messages";
 import type { Command } from "commander";
-import { addRuleOptions, flagsOf, refuseUnknownCommand, withExamples } from "./declare.ts";
+import { addRuleOptions, flagsOf, withExamples } from "./declare.ts";
 
 function addCoachOptions(command: Command): Command {
   return addRuleOptions(
@@ -77,39 +76,8 @@ function addReview(program: Command): void {
   });
 }
 
-function addStats(program: Command): void {
-  const load = () => import("../commands/stats-transfer.ts");
-  const stats = program
-    .command("stats")
-    .description(help.stats.does())
-    .option("--game <name>", help.stats.game({ games: listed(GAMES, "or") }))
-    .option("--mode <name>", help.stats.mode())
-    .option("--all", help.stats.all());
-  const exporting = stats
-    .command("export")
-    .description(help.stats.export())
-    .argument("[file]", help.stats.exportFile())
-    .action(async (file?: string) => (await load()).runExport(file, await flagsOf(exporting)));
-  const importing = stats
-    .command("import")
-    .description(help.stats.import())
-    .argument("<file>", help.stats.importFile())
-    .action(async (file: string) => (await load()).runImport(file, await flagsOf(importing)));
-  withExamples(stats.allowExcessArguments(), [
-    ["wordie stats", help.stats.overview()],
-    ["wordie stats --game wordie --mode daily", help.stats.dailies()],
-    ["wordie stats export games.json", help.stats.backUp()],
-    ["wordie stats import games.json", help.stats.merge()],
-  ]).action(async () => {
-    if (stats.args[0] !== undefined) refuseUnknownCommand(stats, stats.args[0]);
-    const { runStats } = await import("../commands/stats.ts");
-    await runStats(await flagsOf(stats));
-  });
-}
-
 export function addCoachCommands(program: Command): void {
   addSolve(program);
   addOpeners(program);
   addReview(program);
-  addStats(program);
 }

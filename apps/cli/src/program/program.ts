@@ -5,6 +5,7 @@ import { write } from "../output/print.ts";
 import { addCoachCommands } from "./coach-commands.ts";
 import { addSwitch, withExamples } from "./declare.ts";
 import { addGameCommands } from "./game-commands.ts";
+import { addRecordCommands } from "./record-commands.ts";
 import { addSetupCommands } from "./setup-commands.ts";
 import { addWordCommands } from "./word-commands.ts";
 
@@ -23,6 +24,7 @@ export function buildProgram(): Command {
   addSwitch(program, "high-contrast", help.wordie.highContrast());
   addGameCommands(program);
   addCoachCommands(program);
+  addRecordCommands(program);
   addWordCommands(program);
   addSetupCommands(program);
   return withExamples(program, [

@@ -20,6 +20,7 @@ function failureOf(error: unknown): CommandError | undefined {
   if (error instanceof CommanderError) return wrongUsage(reworded(error));
   if (lacksMemory(error)) return new CommandError("no-coach", errors.coachMemory());
   const { name, code } = Object(error);
+  if (name === "ReadingError") return new CommandError(code, (error as Error).message);
   if (name !== "WordieError" && name !== "WordsError") return undefined;
   return new CommandError(
     code,

@@ -1,4 +1,4 @@
-import { createReadStream, realpathSync, statSync, writeFileSync } from "node:fs";
+import { realpathSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { checkRecordsSize, WordieError } from "@wordie/core";
 import { terminalErrorsText as errors } from "@wordie/messages";
@@ -7,32 +7,14 @@ import { decodeText } from "@wordie/words";
 import { CommandError, causeOf } from "../output/error.ts";
 import { stampOf } from "./disk.ts";
 import { replaceFile } from "./replace.ts";
-
-/** Reads a file that either app exported. The path may be a pipe. */
-export async function readExportFile(path: string): Promise<Holdings> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  try {
-    checkRecordsSize(statSync(path).size);
-    for await (const chunk of createReadStream(path, { highWaterMark: 2 ** 20 })) {
-      size += chunk.length;
-      checkRecordsSize(size);
-      chunks.push(chunk);
-    }
-  } catch (error) {
-    if (error instanceof WordieError) throw error;
-    throw new CommandError(
-      "file-unreadable",
-      errors.transfer.unreadable({ path, cause: causeOf(error) }),
-    );
-  }
-  return holdingsIn(decodeText(Buffer.concat(chunks)));
-}
+import { readWhole } from "./whole-file.ts";
 
 async function holdingsToKeep(path: string): Promise<Holdings> {
-  const earlier = await readExportFile(path).catch((error) => {
-    if (!(error instanceof WordieError)) throw error;
-  });
+  const earlier = await readWhole(path, checkRecordsSize)
+    .then((bytes) => holdingsIn(decodeText(bytes)))
+    .catch((error) => {
+      if (!(error instanceof WordieError)) throw error;
+    });
   if (earlier?.problems.length === 0) return earlier;
   const message = earlier
     ? errors.transfer.partlyRead({ path, problems: earlier.problems.join(" ") })

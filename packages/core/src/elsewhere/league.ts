@@ -35,7 +35,7 @@ export type Posted = Outcome & { name: string };
 
 export const LOSS_COUNTS = 7;
 /** Pairs grow as the square of the players, and a group may have a thousand. */
-export const MOST_RIVALS = 30;
+const MOST_RIVALS = 30;
 
 const costOf = ({ won, turns }: Outcome) => (won ? turns : LOSS_COUNTS);
 
@@ -90,7 +90,7 @@ function periodOf(posts: readonly Posted[]): Period {
 }
 
 /** What each player posted first for each day, oldest first. A later post may be another's. */
-export function firstPosts<Post extends Posted>(posts: readonly Post[]): Post[] {
+function firstPosts<Post extends Posted>(posts: readonly Post[]): Post[] {
   return Array.from(
     grouped(posts, ({ day, name }) => day + name).values(),
     ([first]) => first as Post,

@@ -7,7 +7,7 @@ import {
   statistics,
   type Tally,
 } from "@wordie/core";
-import { countedGames, kindOf, puzzleIn } from "@wordie/core/internal";
+import { averageOf, countedGames, kindOf, puzzleIn } from "@wordie/core/internal";
 import { recordsText } from "@wordie/messages";
 import type { Archive } from "../records/archive.ts";
 
@@ -27,6 +27,8 @@ export interface Bar {
 export interface Figures extends Statistics {
   history: Entry[];
   unfinished: Entry[];
+  /** Guesses in a won game; in Hangman, wrong ones. Null without a win. */
+  average: number | null;
   /** The spread as a chart. Empty without a win. */
   bars: Bar[];
 }
@@ -35,7 +37,7 @@ const FEWEST_BARS_TO = 5;
 const MOST_BARS = 12;
 
 /** A bar for each number of turns. The long tail of a game without a limit shares the last. */
-function barsOf({ spread }: Tally, game: GameName): Bar[] {
+export function barsOf({ spread }: Pick<Tally, "spread">, game: GameName): Bar[] {
   const taken = Object.keys(spread).map(Number);
   if (taken.length === 0) return [];
   // A word takes a guess to find, but its letters can be found without a miss.
@@ -77,6 +79,7 @@ export function figuresOf(
     modes: mode ? (all.modes[mode] ? { [mode]: tally } : {}) : all.modes,
     history: entriesOf(all.history),
     unfinished: entriesOf(all.unfinished),
+    average: averageOf(tally.spread),
     bars: barsOf(tally, game),
   };
 }

@@ -1,0 +1,38 @@
+import { localDay } from "@wordie/core";
+import { leagueText as text } from "@wordie/messages";
+import {
+  checkChatSize,
+  historyIn,
+  leagueIn,
+  periodIn,
+  shareOfPeriod,
+} from "@wordie/play/histories";
+import { decodeText } from "@wordie/words";
+import { paletteFor } from "../output/palette.ts";
+import { print, printJson } from "../output/print.ts";
+import { paragraph, reportWidth } from "../printouts/layout.ts";
+import { monthLines, rivalryLines, scoreLines, standingLines } from "../printouts/league.ts";
+import { warnOfProblems } from "../printouts/problems.ts";
+import { readWhole } from "../storage/whole-file.ts";
+import type { GlobalFlags } from "./flags.ts";
+
+export async function runLeague(file: string, flags: GlobalFlags & { month?: string }) {
+  const bytes = await readWhole(file, checkChatSize);
+  const { problems, ...league } = leagueIn(historyIn(bytes, decodeText, localDay(new Date())));
+  const period = periodIn(league, flags.month);
+  const share = shareOfPeriod(period);
+  if (flags.json) printJson({ ...period, share, problems });
+  else {
+    const [palette, width] = [paletteFor(flags), reportWidth()];
+    const sections = [
+      standingLines(period, palette, width),
+      scoreLines(period, palette, width),
+      rivalryLines(period, palette, width),
+      period === league ? monthLines(league, palette, width) : [],
+      [palette.dim(text.share.title()), share],
+      paragraph(text.terminal.howToKeep(), width),
+    ];
+    print(sections.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n"));
+  }
+  warnOfProblems(problems);
+}

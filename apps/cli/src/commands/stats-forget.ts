@@ -1,0 +1,14 @@
+import { elsewhereText } from "@wordie/messages";
+import { forgetElsewhere } from "@wordie/play/elsewhere";
+import { CommandError } from "../output/error.ts";
+import { print, printJson } from "../output/print.ts";
+import { openArchive } from "../storage/archive.ts";
+import type { GlobalFlags } from "./flags.ts";
+
+export async function runForget(ids: string[], flags: GlobalFlags): Promise<void> {
+  const which = ids.includes("elsewhere") ? "all" : ids;
+  const { count, totals, unsaved } = await forgetElsewhere(openArchive(), which);
+  if (unsaved) throw new CommandError("cannot-save", unsaved);
+  if (flags.json) printJson({ forgotten: count, totals });
+  else print(elsewhereText.forgot({ count, totals: String(totals) }));
+}

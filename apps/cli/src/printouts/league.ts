@@ -1,0 +1,74 @@
+import { type League, LOSS_COUNTS, type Period, type Player } from "@wordie/core/internal";
+import { leagueText as text } from "@wordie/messages";
+import type { Palette } from "../output/palette.ts";
+import { block, flow, widthOf } from "../output/wrap.ts";
+import { bar, paragraph } from "./layout.ts";
+
+/** A larger group is shown by its leaders, except in the standings. */
+const MOST_COMPARED = 8;
+
+const nameOf = ({ name, regular }: Player) => (regular ? name : `${name}*`);
+
+/** A table, or on a narrow screen a paragraph for each player. */
+export function standingLines(period: Period, { bold, dim }: Palette, width: number): string[] {
+  const { players } = period;
+  const heads = [text.played(), text.won(), text.average(), text.score(), text.streak()];
+  const rows = players.map(({ played, won, average, score, dayStreak }) => [
+    String(played),
+    String(won),
+    average?.toFixed(2) ?? "-",
+    score.toFixed(2),
+    text.streakOf(dayStreak),
+  ]);
+  const sizes = heads.map((head, i) =>
+    Math.max(head.length, ...rows.map((row) => row[i]?.length ?? 0)),
+  );
+  const [head = "", ...lines] = block([text.player(), ...players.map(nameOf)]).map((name, row) =>
+    [name, ...(rows[row - 1] ?? heads).map((cell, i) => cell.padStart(sizes[i] ?? 0))].join("   "),
+  );
+  const paragraphs = () =>
+    players.flatMap((player, row) =>
+      flow([`${nameOf(player)}:`, ...heads.map((name, i) => `${name} ${rows[row]?.[i]}.`)], width),
+    );
+  const notes = [text.scoring({ loss: LOSS_COUNTS })];
+  if (players.some(({ regular }) => !regular)) notes.push(text.occasional());
+  return [
+    bold(text.share.heading({ period: text.span(period) })),
+    ...(widthOf(head) <= width ? [dim(head), ...lines] : paragraphs()),
+    ...notes.flatMap((note) => paragraph(note, width)).map(dim),
+  ];
+}
+
+export function scoreLines({ players }: Period, palette: Palette, width: number): string[] {
+  const shown = players.slice(0, MOST_COMPARED);
+  const names = block(shown.map(nameOf));
+  const columns = Math.max(7, Math.min(42, width - widthOf(names[0] ?? "") - 7));
+  const lines = shown.map(
+    ({ score }, i) =>
+      `${names[i]} ${palette.ink.G(bar(score / LOSS_COUNTS, columns))} ${score.toFixed(2)}`,
+  );
+  return [palette.dim(text.chart()), ...lines];
+}
+
+export function rivalryLines({ players }: Period, { dim }: Palette, width: number): string[] {
+  const shown = players.slice(0, MOST_COMPARED);
+  const lines = shown.flatMap(({ name, against }, place) =>
+    against
+      .filter((rival) => shown.slice(place + 1).some((other) => other.name === rival.name))
+      .flatMap((rival) => paragraph(text.rivalry({ ...rival, name, other: rival.name }), width)),
+  );
+  const more = players.length > shown.length ? [dim(text.moreRivalries())] : [];
+  return lines.length > 0 ? [dim(text.headToHead()), ...lines, ...more] : [];
+}
+
+export function monthLines({ months }: League, { dim }: Palette, width: number): string[] {
+  if (months.length < 2) return [];
+  const lines = months.flatMap(({ month, players }) => {
+    const scores = players
+      .slice(0, MOST_COMPARED)
+      .map((one) => `${nameOf(one)} ${one.score.toFixed(2)}`);
+    const margin = (row: number) => (row === 0 ? month : "").padEnd(month.length + 2);
+    return flow(scores, width - margin(0).length, "   ").map((line, row) => margin(row) + line);
+  });
+  return [dim(text.byMonth()), ...lines];
+}

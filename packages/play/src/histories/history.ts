@@ -1,0 +1,134 @@
+import { type Day, LIMITS, WordieError } from "@wordie/core";
+import {
+  addDays,
+  FIRST_WORDLE,
+  quoted,
+  type Result,
+  resultOf,
+  type Totals,
+  totalsOf,
+  wordleRules,
+} from "@wordie/core/internal";
+import { listed, historiesText as text } from "@wordie/messages";
+import {
+  type Post,
+  ReadingError,
+  readChat,
+  readTimes,
+  type Times,
+  type TimesGame,
+  unzipped,
+} from "@wordie/readers/history";
+import { hasCome } from "../elsewhere/keep.ts";
+import { type Holdings, holdingsIn } from "../records/transfer.ts";
+
+/** Past results as a player brings them. Nothing of it is stored until it is imported. */
+export interface History {
+  posts: Post[];
+  /** Who posted results, the keenest first. */
+  players: string[];
+  /** Whether the player has to say which of them they are. */
+  isGroup: boolean;
+  results: Result[];
+  totals: Totals[];
+  problems: string[];
+}
+
+/** Turns a file's bytes into text, whatever their encoding. */
+type Decode = (bytes: Uint8Array) => string;
+
+const NONE = { posts: [], players: [], isGroup: false, results: [], totals: [] };
+const DAY_MS = 86_400_000;
+const numberOf = (day: Day) => (Date.parse(day) - Date.parse(FIRST_WORDLE)) / DAY_MS;
+
+const leftOut = (count: number, say: (values: { count: number }) => string) =>
+  count > 0 ? [say({ count })] : [];
+
+function resultOfTimes({ hard, ...game }: TimesGame): Result {
+  const [number, turns] = [numberOf(game.day), game.guesses.length];
+  return resultOf({ ...game, ...(number >= 0 && { number }), turns, rules: wordleRules(hard) });
+}
+
+function ofTimes({ games, totals, damaged }: Times, today: Day): History {
+  const played = games.filter(({ day }) => hasCome(day, today));
+  if (played.length + totals.length === 0) throw new ReadingError("bad-history", text.timesEmpty());
+  return {
+    ...NONE,
+    results: played.map(resultOfTimes),
+    totals: totals.map(({ day, ...figures }) =>
+      totalsOf(
+        day && hasCome(day, today)
+          ? { ...figures, day }
+          : { ...figures, day: today, undated: true },
+      ),
+    ),
+    problems: [
+      ...leftOut(damaged, text.timesDamaged),
+      ...leftOut(games.length - played.length, text.future),
+    ],
+  };
+}
+
+function ofChat(content: string, today: Day): History {
+  const chat = readChat(content);
+  const latest = numberOf(addDays(today, 1));
+  const posts = chat.posts.filter(({ number }) => number <= latest);
+  const counts = new Map<string, number>();
+  for (const { name } of posts) if (name) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const players = [...counts].sort(([, a], [, b]) => b - a).map(([name]) => name);
+  const problems = leftOut(chat.posts.length - posts.length, text.future);
+  return { ...NONE, posts, players, isGroup: chat.isGroup, problems };
+}
+
+/** Refuses a chat by its size, before it is read. */
+export function checkChatSize(bytes: number): void {
+  if (bytes <= LIMITS.recordsBytes) return;
+  throw new ReadingError("too-large", text.fileTooLarge({ most: LIMITS.recordsBytes / 2 ** 20 }));
+}
+
+/** The results in a chat export, zipped or not, or in pasted text. */
+export function historyIn(file: Uint8Array, decode: Decode, today: Day): History {
+  return ofChat(decode(unzipped(file)), today);
+}
+
+/** Whatever can be imported: Wordie's own export, or a history from elsewhere. */
+export function readImport(file: Uint8Array, decode: Decode, today: Day): Holdings | History {
+  const content = decode(unzipped(file));
+  const times = readTimes(content);
+  if (times) return ofTimes(times, today);
+  try {
+    return holdingsIn(content);
+  } catch (error) {
+    if (!(error instanceof WordieError) || error.coded?.code !== "recordsNone") throw error;
+  }
+  const history = ofChat(content, today);
+  if (history.posts.length > 0) return history;
+  throw new WordieError("bad-records", history.problems[0] ?? text.nothing());
+}
+
+const MOST_LISTED = 12;
+const folded = (name: string) =>
+  name
+    .normalize("NFD")
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .toLowerCase();
+
+/** The player that a name means: in any case, without its emoji, or by its first word. */
+export function playerNamed({ players, isGroup }: History, name?: string): string | undefined {
+  if (name === undefined ? !isGroup : players.length === 0) return undefined;
+  const wanted = folded(name ?? "");
+  const found = [
+    players.filter((player) => player === name?.normalize()),
+    players.filter((player) => wanted && folded(player) === wanted),
+    players.filter((player) => wanted && folded(player.split(" ")[0] ?? "") === wanted),
+  ].find(({ length }) => length > 0);
+  if (found?.length === 1) return found[0];
+  const among = found ?? players;
+  const more = leftOut(among.length - MOST_LISTED, text.others);
+  const names = listed([...among.slice(0, MOST_LISTED).map(quoted), ...more]);
+  const isUnknown = name !== undefined && !found;
+  const message = isUnknown
+    ? text.noSuchPlayer({ name: quoted(name), names })
+    : text.whoAreYou({ names });
+  throw new WordieError("bad-option", message);
+}
