@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { errorOf, NOON, shelfOf, sitDown } from "../../core/test/table.ts";
+import { think } from "../src/coach/thinking.ts";
 import {
   addTyped,
+  ask,
   codeOf,
   savedSubject,
   sharedSubject,
@@ -53,4 +55,24 @@ test("a code that is cut, or holds no finished game, is refused", async () => {
       "link to a review is damaged",
     );
   }
+});
+
+test("a device too slow for the first look is told so, and then gets the same advice as any other", async () => {
+  const answers = ["night", "might", "light", "fight", "sight"];
+  const lists = { answers, familiar: [...answers, "lemon"], guesses: ["lemon", "flmns"] };
+  const question = { kind: "solve", puzzles: sheetOf("wight:BGGGG", {}).puzzles };
+  const coach = { run: async (job, hear) => think(job, hear) };
+  const heard = (time) =>
+    new Promise((resolve, onFailure) => {
+      const counsels = [];
+      const onThought = ({ answer, thinking }) => {
+        counsels.push(answer.counsel);
+        if (!thinking) resolve(counsels);
+      };
+      ask(coach, { question, lists, time }, { onThought, onFailure });
+    });
+  const [slow, quick] = [await heard({ first: 0, second: 60_000 }), await heard({ first: 60_000 })];
+  expect(slow[0].settled).toBe(false);
+  expect(slow.at(-1)).toEqual(quick.at(-1));
+  expect(slow.at(-1)).toMatchObject({ settled: true, advice: { guess: "lemon" } });
 });

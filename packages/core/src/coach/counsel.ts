@@ -37,6 +37,8 @@ export interface Asking {
   evil?: boolean;
   /** For a caller that only plays the advice, and wants no figures and nothing beside it. */
   adviceOnly?: boolean;
+  /** For a caller that will ask again with more time: once halted, it gets what there is. */
+  isFirstLook?: boolean;
   /** How many other guesses to value. */
   others?: number | undefined;
   /** Ends the search of the whole dictionary, which otherwise does its usual work. */
@@ -89,7 +91,10 @@ function searched(board: Open, lists: Lists, asking: Asking): Counsel {
   const report = (plan: Plan) => onProgress?.(counselOf(suggest(plan), { settled: false }), 0);
   const advice = study.advice(onProgress && report);
   const isEndless = effort.depth === Infinity;
+  const isCut = () => asking.isFirstLook && effort.halted();
+  if (isCut()) return counselOf(suggest(advice), { settled: false, best: null });
   let counsel = advised(advice);
+  if (isCut()) return { ...counsel, winner: null, others: [], best: null };
   onProgress?.({ ...counsel, settled: !isEndless }, 0);
   // No opener can be proven, or proven better, within the usual work.
   if (!outOfTime && study.opener()) return counsel;

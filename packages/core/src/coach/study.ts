@@ -9,6 +9,8 @@ import type { Puzzle } from "./puzzle.ts";
 
 /** The usual work for each question, in the solver's units. */
 const WORK = { advice: 4e7, guess: 2e7, rival: 2e6, dictionary: 2e8 };
+/** A unit of work takes about this many times as long under weights. */
+const WEIGHTED = 2;
 /** Among this many words, no search that a player would wait for tells the good openers apart. */
 const MANY_WORDS = 500;
 /** A word that few people know is advised only with this chance of being the secret. */
@@ -91,7 +93,8 @@ export class Study {
   readonly #isAdvisable = (word: string) => isAdvisable(word, this.#field, this.#lists);
 
   #within(work: number, depth = this.#effort.depth): Search {
-    return { stop: stopAfter(work, { ...this.#effort, depth }) };
+    const units = this.#field.weights ? work / WEIGHTED : work;
+    return { stop: stopAfter(units, { ...this.#effort, depth }) };
   }
 
   /** The first guess on a long list. It takes no search, so it is the same under any budget. */

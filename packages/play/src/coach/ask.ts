@@ -31,6 +31,11 @@ export function describeObstacle(obstacle: Obstacle): string {
   return typeof obstacle === "string" ? tableText[obstacle]() : describeError(obstacle);
 }
 
+/** Whether an answer has its final advice, and all that goes beside it. */
+function isWhole(answer: Answers[Kind]): boolean {
+  return !("counsel" in answer) || (answer.counsel?.settled === true && !!answer.counsel.best);
+}
+
 /** Puts a question to the coach: an answer at once, then better ones. None follows the cancel. */
 export function ask<Asked extends Kind>(
   coach: Coach,
@@ -52,8 +57,9 @@ export function ask<Asked extends Kind>(
       return;
     }
     if (reply.kind === "answer" && !reply.outOfTime) second = 0;
-    // The second look starts afresh and comes to the same advice, so only its end is news.
-    if (!shown || !isSecondLook || reply.kind === "answer") shown = reply.answer;
+    // The second look starts afresh, so its only news is what the first had no time for, and its end.
+    const isNews = reply.kind === "answer" || (shown && !isWhole(shown) && isWhole(reply.answer));
+    if (!shown || !isSecondLook || isNews) shown = reply.answer;
     const progress = reply.kind === "progress";
     onThought({ answer: shown, thinking: progress || !!second, done: progress ? reply.done : 0 });
   }

@@ -28,14 +28,20 @@ function answer(job: Job, reply: (reply: Reply) => void, cancelled: () => boolea
     reply({ kind: "progress", answer, done });
   }
   if (question.kind === "solve") {
-    const outOfTime = deadlineOf({ milliseconds: milliseconds ?? 0, cancelled });
+    const outOfTime =
+      milliseconds === undefined ? undefined : deadlineOf({ milliseconds, cancelled });
+    // A short job cannot be cancelled, and the player's next tap waits for it.
+    const isFirstLook = outOfTime !== undefined && !job.long;
     const answer = solveBoards(question.puzzles, lists, {
-      effort: usualEffort(cancelled),
-      others: OTHER_GUESSES,
+      effort: usualEffort(isFirstLook ? outOfTime : cancelled),
+      isFirstLook,
+      others: question.puzzles.some(({ rows }) => rows.length > 0) ? OTHER_GUESSES : 0,
       outOfTime,
       onProgress: (solved, done) => report(solved, solved.counsel?.settled, done),
     });
-    return { kind: "answer", answer, outOfTime: answer.counsel?.best?.proven === false };
+    const { counsel } = answer;
+    // Only a search has a plan, and only a search gains from more time.
+    return { kind: "answer", answer, outOfTime: !!counsel?.advice.plan && !counsel.best?.proven };
   }
   const effort =
     milliseconds === undefined ? usualEffort(cancelled) : effortWithin({ milliseconds, cancelled });

@@ -62,11 +62,11 @@ export function spareTurns(boards: readonly Open[]): number {
   return (turns ?? Infinity) - rows.length - boards.length;
 }
 
-/** Several boards at once, each counted as if it would then be played by itself. */
-export function estimateBoards(boards: readonly Open[], rule: Rule, lists: Lists): Estimate {
+/** The turns that a guess should lead to, each board counted as if it would then be played alone. */
+export function roughCost(boards: readonly Open[], rule: Rule): Estimate["costOf"] {
   const groups = distinct(boards);
   const mustSolve = spareTurns(boards) === 0;
-  function costOf(guess: string): number {
+  return (guess) => {
     let total = 1;
     for (const { field, copies } of groups) {
       for (const { marks, count, share } of splitOf(guess, field, rule)) {
@@ -75,7 +75,12 @@ export function estimateBoards(boards: readonly Open[], rule: Rule, lists: Lists
     }
     const misses = boards.reduce((all, { field }) => all * (1 - chanceIn(field, guess)), 1);
     return mustSolve ? total + LOSS_IN_GUESSES * misses : total;
-  }
+  };
+}
+
+export function estimateBoards(boards: readonly Open[], rule: Rule, lists: Lists): Estimate {
+  const [groups, costOf] = [distinct(boards), roughCost(boards, rule)];
+  const mustSolve = spareTurns(boards) === 0;
   // A word that is certain has to be played anyway, and tells the other boards something free.
   const certain = boards.flatMap(({ field }) => (field.words.length === 1 ? field.words : []));
   const fits = (guess: string) => boards.some(({ field }) => field.words.includes(guess));

@@ -6,7 +6,7 @@ import { type GradedTurn, gradeOf, LOSS_IN_GUESSES } from "../../coach/grade.ts"
 import type { Lists } from "../../coach/lists.ts";
 import { isOpening, Study } from "../../coach/study.ts";
 import type { Plan } from "../../solver/index.ts";
-import type { Estimate, Open } from "./boards.ts";
+import { type Estimate, type Open, roughCost } from "./boards.ts";
 
 type Figures = Pick<GradedTurn, "best" | "chance" | "expected" | "proven">;
 export type Verdict = Figures & Pick<GradedTurn, "advice" | "grade" | "regret" | "proof">;
@@ -41,6 +41,9 @@ function searching(board: Open, lists: Lists, { effort, anyWord }: Judging): Jud
   // The opening is not counted, so with no time to spare its first plans will do.
   const isHasty = isOpening(puzzle, field) && effort.depth === 1;
   const study = new Study(puzzle, field, lists, isHasty ? { ...effort, depth: 0 } : effort);
+  // A person is shown no figure of those plans, and they are a large part of a review's work.
+  const opener = isHasty && !anyWord && study.opener();
+  if (opener) return estimating({ ranked: [opener], costOf: roughCost([board], puzzle.rule) });
   const turnsLeft = (puzzle.turns ?? 0) - puzzle.rows.length;
   /** A sliver of winning chance costs a sliver of a guess. */
   function costOf(plan: Plan): number {
