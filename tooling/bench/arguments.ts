@@ -6,7 +6,7 @@ import { ROOT } from "../test/support/checkout.ts";
 export const PARTS = {
   cli: ["start", "records"],
   solver: ["positions", "large"],
-  site: ["typing", "lighthouse", "loading", "coach", "records"],
+  site: ["typing", "lighthouse", "loading", "coach", "openers", "records"],
 };
 
 export function usage(fault: string): never {

@@ -35,7 +35,12 @@ interface Times {
 }
 
 /** From the last key or click of `act` to the frame after `selector` says `pattern`. */
-async function timeTo(page: Page, selector: string, pattern: RegExp, act: () => Promise<void>) {
+export async function timeTo(
+  page: Page,
+  selector: string,
+  pattern: RegExp,
+  act: () => Promise<void>,
+) {
   const watch = await page.evaluateHandle(
     ([selector, pattern, mayChange]) => {
       const times = { input: 0, shown: 0, settled: 0 };
@@ -120,6 +125,11 @@ async function whileTyping(page: Page): Promise<{ task: number; key: number }> {
   await page.getByRole("textbox").fill("qqqqq:BBBBB");
   await page.keyboard.press("Enter");
   await page.getByRole("button", { name: "Stop" }).waitFor();
+  return longestWhileTyping(page);
+}
+
+/** The longest task, and the longest time from a key to its frame. */
+export async function longestWhileTyping(page: Page): Promise<{ task: number; key: number }> {
   const longest = await page.evaluateHandle(() => {
     const seen = { task: 0, key: 0 };
     for (const [name, type] of [
@@ -137,7 +147,11 @@ async function whileTyping(page: Page): Promise<{ task: number; key: number }> {
 }
 
 /** Each part has a tab of its own, as it would for a player, and so its own peak of memory. */
-async function inTab<Result>(browser: Browser, url: string, part: (page: Page) => Promise<Result>) {
+export async function inTab<Result>(
+  browser: Browser,
+  url: string,
+  part: (page: Page) => Promise<Result>,
+) {
   const viewport = { width: 390, height: 844 };
   const page = await browser.newPage({ baseURL: url, viewport, serviceWorkers: "block" });
   const peak = watchMemory(browser);

@@ -7,6 +7,7 @@ import { type Host, serve } from "../../apps/web/test/support/serve.ts";
 import { builds, runParts } from "./arguments.ts";
 import { measureCoach } from "./site-coach.ts";
 import { measureLighthouse, measureLoading } from "./site-loading.ts";
+import { measureOpeners } from "./site-openers.ts";
 import { measureRecords } from "./site-records.ts";
 import { measureTyping } from "./site-typing.ts";
 
@@ -29,6 +30,7 @@ await runParts("site", {
   lighthouse: () => measureLighthouse(host.url, otherHost?.url),
   loading: () => measureLoading(host.url),
   coach: () => measureCoach(host.url, otherHost?.url),
+  openers: () => measureOpeners(host.url),
   records: () => measureRecords(host.url),
 });
 await Promise.all([host.close(), otherHost?.close()]);

@@ -1,5 +1,6 @@
 import { LIMITS } from "@wordie/core";
 import type { Lists } from "@wordie/core/coach";
+import { withOwnWords } from "@wordie/core/coach/internal";
 import { terminalErrorsText as errors, terminalReportsText as reports } from "@wordie/messages";
 import { describeSkipped } from "@wordie/words";
 import { readWordFile } from "@wordie/words/node";
@@ -59,10 +60,7 @@ export function askedOdds(flags: { odds?: string; json?: boolean; answers?: stri
   return flags.odds ?? (flags.json || flags.answers !== undefined ? "even" : undefined);
 }
 
-/**
- * The player's lists in place of the usual ones, which are loaded only if they are needed. All
- * the words of the player's own lists count as familiar.
- */
+/** The player's lists in place of the usual ones, which are loaded only if they are needed. */
 export async function listsWith(
   own: OwnLists,
   length: number,
@@ -72,8 +70,5 @@ export async function listsWith(
   const answers = own.answers && ofLength(own.answers, length);
   const guesses = own.guesses && ofLength(own.guesses, length);
   if (answers && guesses && odds !== "wordle") return { answers, guesses };
-  const usual = await loadUsual();
-  const lists = { ...usual, answers: answers ?? usual.answers };
-  if (guesses) return { ...lists, guesses, familiar: undefined, withheld: undefined };
-  return answers ? { ...lists, familiar: usual.familiar?.concat(answers) } : usual;
+  return withOwnWords(await loadUsual(), { answers, guesses });
 }

@@ -4,6 +4,7 @@ import { oddsFor } from "@wordie/core/coach/internal";
 import { type Bench, benchFor, readOpening } from "@wordie/core/coach/workbench";
 import { terminalErrorsText as errors, terminalWorkbenchText as text } from "@wordie/messages";
 import {
+  coachOpener,
   describeBench,
   type Ranking,
   rankGuesses,
@@ -39,8 +40,8 @@ async function readQuestion(words: string[], flags: OpenersFlags) {
   const openings = [...new Set(words.map((word) => readOpening(word, puzzle).join()))];
   const odds = oddsFor(puzzle, 1, askedOdds(flags));
   const loadUsual = () => listsForLength(puzzle.length, shelfWith(), { odds });
-  const bench = benchFor(puzzle, await listsWith(own, puzzle.length, odds, loadUsual));
-  return { bench, openings: openings.map((opening) => opening.split(",")) };
+  const lists = await listsWith(own, puzzle.length, odds, loadUsual);
+  return { puzzle, lists, openings: openings.map((opening) => opening.split(",")) };
 }
 
 function printValued(valued: Valued[], ranking: Ranking, bench: Bench, flags: OpenersFlags): void {
@@ -73,15 +74,17 @@ function printValued(valued: Valued[], ranking: Ranking, bench: Bench, flags: Op
 export async function runOpeners(words: string[], flags: OpenersFlags): Promise<void> {
   const deadline = deadlineOf(flags.time ?? USUAL_SECONDS);
   const [top = USUAL_TOP, count] = [countOf("top", flags.top), countOf("threads", flags.threads)];
-  const { bench, openings } = await readQuestion(words, flags);
+  const { puzzle, lists, openings } = await readQuestion(words, flags);
+  const bench = benchFor(puzzle, lists);
   const likelyOnly = openings.length > 0;
   const checkpoints = likelyOnly ? undefined : openCheckpoints();
-  const [valued, ranking] = await withProgress((show) =>
+  const [valued, ranking, advised] = await withProgress((show) =>
     working(count, deadline, (crew) => {
       const onProgress = (sofar: Ranking) => show(() => progressLine(sofar, bench));
       return Promise.all([
         valueOpenings(bench, openings, { ...crew, placed: true }),
         rankGuesses(bench, { ...crew, top, likelyOnly, checkpoints, onProgress }),
+        likelyOnly ? undefined : coachOpener(puzzle, lists, crew),
       ]);
     }),
   );
@@ -92,7 +95,7 @@ export async function runOpeners(words: string[], flags: OpenersFlags): Promise<
   }
   if (likelyOnly) return printValued(valued, ranking, bench, flags);
   checkpoints?.tell();
-  if (!flags.json) return print(...rankingLines(ranking, bench, paletteFor(flags)));
+  if (!flags.json) return print(...rankingLines(ranking, advised, bench, paletteFor(flags)));
   const { leaders, proven } = ranking;
   printJson({ candidates: bench.field.words.length, openers: leaders.map(choiceJson), proven });
 }

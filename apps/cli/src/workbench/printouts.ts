@@ -1,8 +1,8 @@
-import type { Choice } from "@wordie/core/coach";
 import type { Bench, Strategy, Tree } from "@wordie/core/coach/workbench";
 import { terminalWorkbenchText as terminal, workbenchText as text } from "@wordie/messages";
 import {
   averageOf,
+  describeAdvised,
   describeBench,
   describeStanding,
   describeStrategy,
@@ -10,6 +10,7 @@ import {
   describeWork,
   nameOfOpening,
   type Ranking,
+  rankingTable,
   type Standing,
   spreadBars,
   twigsOf,
@@ -29,22 +30,12 @@ export function progressLine(ranking: Ranking, bench: Bench): string {
 
 export function rankingLines(
   { leaders, proven }: Ranking,
+  advised: string | undefined,
   bench: Bench,
   { dim }: Palette,
 ): string[] {
-  const lostBy = ({ wins }: Choice) => bench.field.words.length - wins;
-  const losses = leaders.some(lostBy);
-  const { place, opener, average, lost, figure } = text.heads;
-  const rows = [
-    [place(), opener(), average(), ...(losses ? [lost()] : []), figure()],
-    ...leaders.map((each, i) => [
-      `${i + 1}`,
-      nameOfOpening(each),
-      averageOf(each, bench),
-      ...(losses ? [`${lostBy(each)}`] : []),
-      text.figure(each),
-    ]),
-  ];
+  const table = rankingTable(leaders, bench);
+  const rows = [table.heads, ...table.rows];
   const sizes = (rows[0] ?? []).map((_, i) =>
     rows.reduce((size, row) => Math.max(size, row[i]?.length ?? 0), 0),
   );
@@ -62,6 +53,7 @@ export function rankingLines(
     ...lines,
     "",
     ...prose(proven ? text.proven() : terminal.unproven()),
+    ...(advised ? prose(describeAdvised(advised, leaders, bench)) : []),
   ];
 }
 

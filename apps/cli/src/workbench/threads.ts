@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { terminalErrorsText as errors } from "@wordie/messages";
 import { describeObstacle } from "@wordie/play";
-import { Obstructed, type Thread, type Threads } from "@wordie/play/workbench";
+import { type Crew, Obstructed, type Thread } from "@wordie/play/workbench";
 import { timeLeft } from "../coach/time.ts";
 import { CommandError, causeOf, STATUS } from "../output/error.ts";
 
@@ -25,17 +25,11 @@ function start(): Thread {
   };
 }
 
-export interface Working {
-  threads: Threads;
-  /** Aborts at the deadline, or on Ctrl-C. */
-  signal: AbortSignal;
-}
-
 /** Runs long work on `count` threads, or on every core. Ctrl-C ends it early, but not the program. */
 export async function working<Result>(
   count: number | undefined,
   deadline: number,
-  work: (working: Working) => Promise<Result>,
+  work: (crew: Crew) => Promise<Result>,
 ): Promise<Result> {
   const stop = new AbortController();
   const wait = timeLeft(deadline);

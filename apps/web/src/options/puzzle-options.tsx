@@ -3,6 +3,7 @@ import { readPuzzle } from "@wordie/core/coach";
 import { oddsFor } from "@wordie/core/coach/internal";
 import { describeRules, siteElsewhereText } from "@wordie/messages";
 import { checked, optionsFor, type Setting, settingsOf } from "@wordie/play";
+import type { ReactNode } from "react";
 import { Icon } from "../ui/icon.tsx";
 import { Radios } from "../ui/radios.tsx";
 import { type Fields, useFields } from "../ui/use-fields.ts";
@@ -14,6 +15,10 @@ interface PuzzleOptionsProps {
   onChange(change: Fields): void;
   /** The length and the boards, where there are no guesses yet to show them. */
   offerShape?: boolean;
+  /** Leaves the boards out of the shape. */
+  oneBoard?: boolean;
+  /** More controls, after the rules. */
+  children?: ReactNode;
   /** What the typed guesses imply, in place of a single board's usual rules. */
   implied?: { length: number; turns: number | null; boards?: number };
 }
@@ -55,14 +60,15 @@ function byGame(setting: Setting): Setting {
 }
 
 /** The rules of a puzzle played elsewhere, folded away behind a line that states them. */
-export function PuzzleOptions({ fields, onChange, offerShape, implied }: PuzzleOptionsProps) {
+export function PuzzleOptions(props: PuzzleOptionsProps) {
+  const { fields, onChange, offerShape, oneBoard, implied, children } = props;
   const puzzle = readPuzzle("", { ...fields, word: undefined });
   const { length, turns, boards } = { boards: 1, ...(implied ?? puzzle) };
   const rules = { ...puzzle, game: "wordie", length, turns, boards, evil: false } as const;
   const chosen = { ...rules, turns: turns ?? 0 };
   const settings = [
     ...settingsOf(rules.game, "elsewhere", chosen),
-    ...settingsOf(rules.game, "game", chosen).filter(({ name }) => name === "boards"),
+    ...settingsOf(rules.game, "game", chosen).filter(({ name }) => name === "boards" && !oneBoard),
   ].filter(({ name }) => offerShape || (name !== "length" && name !== "boards"));
   return (
     <details className={styles.options}>
@@ -95,6 +101,7 @@ export function PuzzleOptions({ fields, onChange, offerShape, implied }: PuzzleO
             onChange={(odds) => onChange({ odds })}
           />
         )}
+        {children}
       </div>
     </details>
   );

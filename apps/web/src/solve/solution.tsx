@@ -10,6 +10,7 @@ import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Note, Panel } from "../ui/panel.tsx";
 import { Progress } from "../ui/progress.tsx";
+import { ExplorePlan } from "../workbench/explore-plan.tsx";
 import { FittingWords } from "./fitting-words.tsx";
 import { BestGuess, OtherGuesses } from "./suggestions.tsx";
 
@@ -21,7 +22,7 @@ function requestFor(puzzles: Puzzle[], odds: OddsName): Request<"solve"> {
   const loading =
     lists.get(key) ?? listsForLength(length, room.shelf, { odds, today: localDay(room.clock()) });
   lists.set(key, loading);
-  // The best opening would take days to prove, and the player is about to type their own.
+  // The best opening takes minutes to prove, and the player is about to type their own.
   const time = rows.length > 0 ? { first: 150, second: 60_000 } : undefined;
   return { question: { kind: "solve", puzzles }, lists: loading, time };
 }
@@ -71,6 +72,9 @@ export function SolutionPanels({ puzzles, odds, unset, onPlay }: SolutionProps) 
         {solved && isUnusual && <p>{describeSolution(solved)}</p>}
         {counsel && <BestGuess solved={solved} counsel={counsel} onPlay={onPlay} />}
         {counsel && begun && <OtherGuesses solved={solved} counsel={counsel} onPlay={onPlay} />}
+        {counsel?.advice.plan && puzzles.length === 1 && !stale && (
+          <ExplorePlan counsel={counsel} puzzle={puzzles[0] as Puzzle} lists={request.lists} />
+        )}
         {counsel && solved.knowledge && <Note>{describeKnowledge(solved.knowledge)}</Note>}
         {begun && thought?.thinking && (
           <Progress label={siteSolveText.looking()} share={thought.done}>

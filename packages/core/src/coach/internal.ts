@@ -8,6 +8,7 @@ export type { GradedTurn } from "./grade.ts";
 export { type OddsName, oddsFor } from "./lists.ts";
 export { fitModel } from "./odds/fit.ts";
 export { type Knowledge, loadTiers, withWordleOdds } from "./odds/wordle.ts";
+export { type OwnWords, withOwnWords } from "./own-lists.ts";
 export { puzzlesFrom } from "./puzzle.ts";
 export type { Reason } from "./reason.ts";
 export { reviewOf } from "./released.ts";

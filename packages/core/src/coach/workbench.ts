@@ -7,4 +7,4 @@ export type { Trap, Tree } from "../solver/workbench/tree.ts";
 export { type Bench, benchFor, readOpening, type Strategy, strategyOf } from "./bench.ts";
 export { byOutlook, choiceOf } from "./choice.ts";
 export { suggestionOf } from "./counsel.ts";
-export { isAdvisable } from "./study.ts";
+export { isAdvisable, isOpening } from "./study.ts";

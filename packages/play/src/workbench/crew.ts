@@ -22,6 +22,13 @@ export interface Threads {
   start(): Thread;
 }
 
+/** What long work is lent. */
+export interface Crew {
+  threads: Threads;
+  /** Ends the work, with the best found so far. */
+  signal: AbortSignal;
+}
+
 /** What stopped a thread from searching. */
 export class Obstructed extends Error {
   readonly obstacle: Obstacle;

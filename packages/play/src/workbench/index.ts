@@ -1,18 +1,28 @@
-export { type Errand, Obstructed, type Report, type Thread, type Threads } from "./crew.ts";
+export { coachOpener } from "./coach-opener.ts";
+export {
+  type Crew,
+  type Errand,
+  Obstructed,
+  type Report,
+  type Thread,
+  type Threads,
+} from "./crew.ts";
 export { proveCounsel } from "./proving.ts";
 export { type Checkpoints, type Ranking, rankGuesses, USUAL_TOP } from "./ranking.ts";
 export { type Standing, standingOf } from "./standing.ts";
 export { coachScore, everyDeal, scoreGames } from "./trial.ts";
-export { type Twig, twigsOf } from "./twigs.ts";
+export { type Twig, twigsAlong, twigsOf } from "./twigs.ts";
 export { type Valued, valueOpening, valueOpenings } from "./valuing.ts";
 export { planBehind } from "./whole-plan.ts";
 export {
   averageOf,
+  describeAdvised,
   describeBench,
   describeStanding,
   describeStrategy,
   describeTrap,
   describeWork,
   nameOfOpening,
+  rankingTable,
   spreadBars,
 } from "./wording.ts";

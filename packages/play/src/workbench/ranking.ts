@@ -1,6 +1,6 @@
 import type { Choice } from "@wordie/core/coach";
 import { type Bench, type Checkpoint, choiceOf, Survey } from "@wordie/core/coach/workbench";
-import { type Threads, withCrew } from "./crew.ts";
+import { type Crew, withCrew } from "./crew.ts";
 import { paceKeeper } from "./pace.ts";
 
 export interface Ranking {
@@ -19,11 +19,8 @@ export interface Checkpoints {
   set(key: string, checkpoint: Checkpoint | undefined): void;
 }
 
-export interface RankingOptions {
+export interface RankingOptions extends Crew {
   top: number;
-  threads: Threads;
-  /** Ends the work, with the best found so far. */
-  signal: AbortSignal;
   /** Stops short of ruling out the unlikely guesses, which is most of the work. */
   likelyOnly?: boolean | undefined;
   checkpoints?: Checkpoints | undefined;
@@ -41,7 +38,7 @@ export async function rankGuesses(
 ): Promise<Ranking> {
   const { top, threads, signal, likelyOnly, checkpoints, onProgress } = options;
   const survey = new Survey(position, top);
-  survey.resume(checkpoints?.get(survey.key));
+  const isResumed = survey.resume(checkpoints?.get(survey.key));
   const timeLeft = paceKeeper();
   const last = { reported: 0, kept: performance.now() };
 
@@ -66,6 +63,7 @@ export async function rankGuesses(
     onProgress?.(standing());
   }
 
+  if (isResumed) onProgress?.(standing());
   await withCrew(position, threads, signal, async (run) => {
     const running = new Set<Promise<void>>();
     while (!survey.proven && !signal.aborted) {

@@ -1,6 +1,6 @@
 import type { Choice } from "@wordie/core/coach";
 import { type Bench, byOutlook, type Strategy, strategyOf } from "@wordie/core/coach/workbench";
-import { type Threads, withCrew } from "./crew.ts";
+import { type Crew, withCrew } from "./crew.ts";
 
 export interface Valued {
   strategy: Strategy;
@@ -8,10 +8,7 @@ export interface Valued {
   estimate?: { place: number; of: number } | undefined;
 }
 
-export interface ValuingOptions {
-  threads: Threads;
-  /** Ends the work. There is then no result if even the first plan is not ready. */
-  signal: AbortSignal;
+export interface ValuingOptions extends Crew {
   /** The most work to do, in the solver's units. Without it, the strategy is proven. */
   work?: number | undefined;
   placed?: boolean | undefined;
@@ -26,7 +23,7 @@ export function outlookIn(choice: Choice, { field }: Bench) {
   return choice.likely ?? { expected: choice.expected, chance: choice.wins / field.words.length };
 }
 
-/** The whole strategy for an opening: one at once, and then better ones. */
+/** The whole strategy for an opening: one at once, then better ones; none if stopped before that. */
 export function valueOpening(
   { position, field }: Bench,
   opening: string[],

@@ -20,7 +20,34 @@ export function describeBench({ field }: Bench): string {
   return text.among({ count: field.words.length, weighed: field.weights !== undefined });
 }
 
-export function describeTimeLeft(milliseconds: number): string {
+/** The column of losses is there only if any leader has some. */
+export function rankingTable(leaders: readonly Choice[], bench: Bench) {
+  const lostBy = ({ wins }: Choice) => bench.field.words.length - wins;
+  const ifLosses = (cell: string) => (leaders.some(lostBy) ? [cell] : []);
+  const { place, opener, average, lost, figure } = text.heads;
+  return {
+    heads: [place(), opener(), average(), ...ifLosses(lost()), figure()],
+    rows: leaders.map((each, i) => [
+      `${i + 1}`,
+      nameOfOpening(each),
+      averageOf(each, bench),
+      ...ifLosses(`${lostBy(each)}`),
+      text.figure(each),
+    ]),
+  };
+}
+
+/** Places the coach's own opener among the leaders, so that a player does not meet two "best" words. */
+export function describeAdvised(guess: string, leaders: readonly Choice[], bench: Bench): string {
+  const name = nameOfOpening({ guess });
+  const [best, own] = [leaders[0], leaders.find((leader) => leader.guess === guess)];
+  if (own && own === best) return text.advised.best({ name });
+  if (!best || !own?.proven || own.wins !== best.wins) return text.advised.other({ name });
+  const behind = (outlookIn(own, bench).expected ?? 0) - (outlookIn(best, bench).expected ?? 0);
+  return text.advised.behind({ name, guesses: behind.toFixed(PLACES) });
+}
+
+function describeTimeLeft(milliseconds: number): string {
   const seconds = milliseconds / 1000;
   if (seconds < 55) return text.left.seconds({ count: 5 * Math.max(1, Math.round(seconds / 5)) });
   if (seconds < 5400) return text.left.minutes({ count: Math.round(seconds / 60) });
@@ -28,7 +55,8 @@ export function describeTimeLeft(milliseconds: number): string {
 }
 
 /** What a ranking that is under way is doing. */
-export function describeWork({ proof }: Ranking): string {
+export function describeWork(ranking: Ranking | undefined): string {
+  const proof = ranking?.proof;
   if (!proof) return text.valuing();
   const { done, all, millisecondsLeft } = proof;
   if (millisecondsLeft === undefined) return text.checked({ done, all });

@@ -1,0 +1,70 @@
+import type { Bench } from "@wordie/core/coach/workbench";
+import { siteWorkbenchText as text, workbenchText } from "@wordie/messages";
+import { describeAdvised, describeBench, describeWork, rankingTable } from "@wordie/play/workbench";
+import { Button } from "../ui/button.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { Note, Panel } from "../ui/panel.tsx";
+import { Progress } from "../ui/progress.tsx";
+import styles from "./openers.module.css";
+import type { useRanking } from "./use-ranking.ts";
+
+interface Props extends ReturnType<typeof useRanking> {
+  bench: Bench;
+  onPick(guess: string): void;
+}
+
+export function Leaders({ bench, ranking, advised, working, failure, stop, prove, onPick }: Props) {
+  const { leaders = [], proven = false, proof } = ranking ?? {};
+  const { heads, rows } = rankingTable(leaders, bench);
+  const verdict = proven ? workbenchText.proven() : text.ranking.unproven();
+  return (
+    <Panel
+      title={text.ranking.title()}
+      action={
+        (working || !proven) && (
+          <Button onClick={working ? stop : prove}>
+            {working ? text.stop() : text.ranking.prove()}
+          </Button>
+        )
+      }
+    >
+      {failure && <Notice problem>{failure}</Notice>}
+      {working && (
+        <Progress label={describeWork(ranking)} share={proof && proof.done / proof.all} />
+      )}
+      <p role="status" className={working ? "visually-hidden" : undefined}>
+        {!working && leaders.length > 0 ? verdict : ""}
+      </p>
+      {leaders.length > 0 && (
+        <table className={styles.leaders}>
+          <caption>{describeBench(bench)}</caption>
+          <thead>
+            <tr>
+              {heads.map((head) => (
+                <th key={head} scope="col">
+                  {head}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(([place, name = "", ...figures]) => (
+              <tr key={name}>
+                <td>{place}</td>
+                <th scope="row">
+                  <button type="button" translate="no" onClick={() => onPick(name)}>
+                    {name}
+                  </button>
+                </th>
+                {figures.map((figure, i) => (
+                  <td key={i}>{figure}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {advised && leaders.length > 0 && <Note>{describeAdvised(advised, leaders, bench)}</Note>}
+    </Panel>
+  );
+}

@@ -1,0 +1,92 @@
+"use client";
+
+import { readPuzzle } from "@wordie/core/coach";
+import type { OwnWords } from "@wordie/core/coach/internal";
+import { readOpening } from "@wordie/core/coach/workbench";
+import { siteWorkbenchText as text } from "@wordie/messages";
+import { checked } from "@wordie/play";
+import { useMemo, useRef, useState } from "react";
+import { oddsIn, PuzzleOptions, soundFields, usePuzzleFields } from "../options/puzzle-options.tsx";
+import { Button } from "../ui/button.tsx";
+import { TextField } from "../ui/field.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { Columns, Panel } from "../ui/panel.tsx";
+import type { Fields } from "../ui/use-fields.ts";
+import { Leaders } from "./leaders.tsx";
+import { OwnList } from "./own-list.tsx";
+import { OwnOpener } from "./own-opener.tsx";
+import { useQuestion } from "./use-question.ts";
+import { useRanking } from "./use-ranking.ts";
+
+function Workspace({ fields, change }: { fields: Fields; change(change: Fields): void }) {
+  const input = useRef<HTMLInputElement>(null);
+  const [own, setOwn] = useState<OwnWords>({});
+  const { opener: typed, boards: _boards, ...options } = fields;
+  const { sound, problem: badAddress } = soundFields(options);
+  const puzzle = readPuzzle("", sound);
+  const { value: question, problem } = useQuestion(puzzle, oddsIn(sound, puzzle, 1), own);
+  const ranked = useRanking(question);
+  const { value: opening, problem: refusal } = useMemo(
+    () => checked(() => (typed && question ? readOpening(typed, question.puzzle) : undefined)),
+    [typed, question],
+  );
+
+  function pick(opener: string) {
+    if (input.current) input.current.value = opener;
+    input.current?.scrollIntoView({ block: "start" });
+    change({ opener });
+  }
+
+  function swapList(list: keyof OwnWords, words: readonly string[] | undefined) {
+    setOwn((last) => ({ ...last, [list]: words }));
+    // As in the terminal, a player's own secrets are all as likely unless they say otherwise.
+    if (list === "answers") change({ odds: words && "even" });
+  }
+
+  const entry = (
+    <>
+      <Panel title={text.own.title()}>
+        {badAddress && <Notice problem>{badAddress}</Notice>}
+        <form
+          onSubmit={(event) => {
+            event.preventDefault();
+            change({ opener: input.current?.value.trim() });
+          }}
+        >
+          <TextField
+            ref={input}
+            label={text.own.label()}
+            note={text.own.note()}
+            defaultValue={typed}
+            action={
+              <Button type="submit" variant="primary">
+                {text.own.value()}
+              </Button>
+            }
+          />
+        </form>
+        {(problem ?? refusal) && <Notice problem>{problem ?? refusal}</Notice>}
+        <PuzzleOptions fields={sound} onChange={change} offerShape oneBoard>
+          {(["answers", "guesses"] as const).map((list) => (
+            <OwnList
+              key={list}
+              list={list}
+              inUse={own[list] !== undefined}
+              onChange={(words) => swapList(list, words)}
+            />
+          ))}
+        </PuzzleOptions>
+      </Panel>
+      {question && opening && (
+        <OwnOpener key={typed} opening={opening} bench={question.bench} ranking={ranked.ranking} />
+      )}
+    </>
+  );
+  const leaders = question && <Leaders {...ranked} bench={question.bench} onPick={pick} />;
+  return <Columns first={entry} second={leaders} />;
+}
+
+export function OpenersPage() {
+  const [fields, change] = usePuzzleFields();
+  return fields && <Workspace fields={fields} change={change} />;
+}

@@ -1,0 +1,86 @@
+import type { Bench } from "@wordie/core/coach/workbench";
+import { siteWorkbenchText as text, workbenchText } from "@wordie/messages";
+import {
+  describeStanding,
+  describeStrategy,
+  describeTrap,
+  nameOfOpening,
+  type Ranking,
+  standingOf,
+  type Valued,
+  valueOpening,
+} from "@wordie/play/workbench";
+import { type CSSProperties, useCallback } from "react";
+import { Button } from "../ui/button.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { Note, Panel } from "../ui/panel.tsx";
+import { Progress } from "../ui/progress.tsx";
+import { TileRow } from "../ui/tile-row.tsx";
+import { PlanTree } from "../workbench/plan-tree.tsx";
+import { Spread } from "../workbench/spread.tsx";
+import { threadsSparing } from "../workbench/threads.ts";
+import { useWork, type Work } from "../workbench/use-work.ts";
+import styles from "./openers.module.css";
+
+interface Props {
+  opening: string[];
+  bench: Bench;
+  ranking: Ranking | undefined;
+}
+
+/** What the player's own word or pair is worth, and the plan that goes with it. */
+export function OwnOpener({ opening, bench, ranking }: Props) {
+  const value = useCallback<Work<Valued>>(
+    (signal, onProgress) =>
+      valueOpening(bench, opening, {
+        threads: threadsSparing(0),
+        signal,
+        onProgress,
+        placed: true,
+      }),
+    [bench, opening],
+  );
+  const { result, stale, working, failure, stop } = useWork(value);
+  const valued = stale ? undefined : result;
+  const strategy = valued?.strategy;
+  const standing = valued && ranking && standingOf(valued, ranking, bench);
+  return (
+    <>
+      <Panel
+        title={nameOfOpening({ guess: opening.join() })}
+        action={working && strategy && <Button onClick={stop}>{text.stop()}</Button>}
+      >
+        {failure && <Notice problem>{failure}</Notice>}
+        <p role="status" data-figure>
+          {strategy ? describeStrategy(strategy, bench) : ""}
+        </p>
+        {standing && <p>{describeStanding(standing).join(" ")}</p>}
+        {working && <Progress label={strategy ? text.own.improving() : text.own.valuing()} />}
+        {strategy && <Spread strategy={strategy} bench={bench} />}
+        {strategy && strategy.traps.length > 0 && (
+          <>
+            <h3>{workbenchText.traps()}</h3>
+            <ul
+              className={styles.traps}
+              style={{ "--length": opening[0]?.length } as CSSProperties}
+            >
+              {strategy.traps.map((trap) => (
+                <li key={trap.rows.map(({ marks }) => marks).join()}>
+                  {trap.rows.map(({ guess, marks }, turn) => (
+                    <TileRow key={turn} letters={guess} marks={marks} />
+                  ))}
+                  <Note>{describeTrap(trap)}</Note>
+                </li>
+              ))}
+            </ul>
+          </>
+        )}
+      </Panel>
+      {strategy && (
+        <Panel title={text.tree.title()}>
+          <PlanTree tree={strategy.tree} bench={bench} />
+        </Panel>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { localDay } from "@wordie/core";
+import { type Lists, listsForLength, type Puzzle } from "@wordie/core/coach";
+import { type OddsName, type OwnWords, withOwnWords } from "@wordie/core/coach/internal";
+import { type Bench, benchFor } from "@wordie/core/coach/workbench";
+import { siteWorkbenchText as text } from "@wordie/messages";
+import { checked } from "@wordie/play";
+import { useMemo } from "react";
+import { room } from "../site/room.ts";
+import { useLoaded } from "../ui/use-loaded.ts";
+
+export interface Question {
+  puzzle: Puzzle;
+  lists: Lists;
+  bench: Bench;
+}
+
+/** Nothing while its words load. */
+export function useQuestion(
+  puzzle: Puzzle,
+  odds: OddsName,
+  own: OwnWords,
+): { value?: Question; problem?: string } {
+  const key = JSON.stringify([puzzle, odds]);
+  const loaded = useLoaded(key, async () => {
+    const loading = listsForLength(puzzle.length, room.shelf, {
+      odds,
+      today: localDay(room.clock()),
+    });
+    return { key, puzzle, usual: await loading.catch(() => undefined) };
+  });
+  return useMemo(() => {
+    if (loaded?.key !== key) return {};
+    const { puzzle, usual } = loaded;
+    if (!usual) return { problem: text.lists.notLoaded() };
+    const { length } = puzzle;
+    const [answers, guesses] = [own.answers, own.guesses].map((words) =>
+      words?.filter((word) => word.length === length),
+    );
+    if (answers?.length === 0 || guesses?.length === 0) {
+      return { problem: text.lists.noneOfLength({ length }) };
+    }
+    const lists = withOwnWords(usual, { answers, guesses });
+    return checked(() => ({ puzzle, lists, bench: benchFor(puzzle, lists) }));
+  }, [loaded, key, own]);
+}
