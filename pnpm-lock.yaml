@@ -257,6 +257,9 @@ importers:
       '@wordie/readers':
         specifier: workspace:*
         version: link:../readers
+      '@wordie/words':
+        specifier: workspace:*
+        version: link:../words
     devDependencies:
       '@wordie/config':
         specifier: workspace:*

@@ -1,5 +1,6 @@
 /** For the other packages of this repository. It is not published, so it is free to change. */
 export { alphabetOf, lettersBut, spell } from "./alphabet.ts";
+export { clueOf, offersClue, takeClue } from "./clue.ts";
 export { type Coded, worded } from "./coded.ts";
 export { addDays, FIRST_WORDLE, isDay } from "./days.ts";
 export { countedResults, countedTotals, isSameGame } from "./elsewhere/counted.ts";
@@ -46,10 +47,11 @@ export { refusalOf } from "./released/play.ts";
 export { countOf, isWin } from "./score.ts";
 export { codeIn } from "./setup/challenge.ts";
 export { type Form, onOff, readForm } from "./setup/forms.ts";
+export { isOwnList, optionsOfList } from "./setup/lists.ts";
 export { declarationOf, RULE_OPTION_NAMES, type RuleOption, readOptions } from "./setup/options.ts";
 export { unusualOptions, usualOptions } from "./setup/rules.ts";
 export { arrange, limitFits, PREFERRED_OPTIONS } from "./setup/set-up.ts";
-export { hasBuiltIn, loadPool } from "./setup/shelf.ts";
+export { hasBuiltIn, loadPool, secretFor } from "./setup/shelf.ts";
 export { printable, quoted } from "./text.ts";
 export { statusOf } from "./view.ts";
 export { isPhrase, lettersOf } from "./written.ts";

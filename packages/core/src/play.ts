@@ -10,7 +10,7 @@ export function attempt(game: Game, input: string, lexicon: Lexicon, now: Date):
   return played.ok ? { ok: true, game: { ...played.game, playedAt: now.toISOString() } } : played;
 }
 
-function withMove(game: Game, move: Move, now: Date): Game {
+export function withMove(game: Game, move: Move, now: Date): Game {
   if (statusOf(game) !== "playing") return game;
   return { ...game, playedAt: now.toISOString(), moves: [...game.moves, move] };
 }

@@ -20,14 +20,16 @@ export function statusOf(game: Game): Status {
 }
 
 export function viewOf(game: Game): View {
-  const { rules, moves, secrets } = game;
+  const { rules, moves, secrets, written } = game;
   const status = statusOf(game);
+  const sinceGuess = moves.slice(moves.findLastIndex((move) => !("coach" in move)) + 1);
   return kindOf(rules).view(game, rules, {
     status,
     gaveUp: gaveUp(game),
     guesses: guessesOf(game).map(({ guess }) => guess),
     hintsUsed: moves.filter((move) => "coach" in move).length,
-    hintStep: moves.length - 1 - moves.findLastIndex((move) => !("coach" in move)),
+    hintStep: sinceGuess.filter((move) => !("clue" in move)).length,
     secrets: status === "playing" ? null : secrets,
+    ...(written && status !== "playing" && { written }),
   });
 }

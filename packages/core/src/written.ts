@@ -4,7 +4,7 @@ import { type Alphabet, isSpelt, unaccented } from "./alphabet.ts";
 const JOINERS = /[\s'’-]/g;
 
 /** The letters that find one written character: none for a space, and two for the likes of œ. */
-export function lettersFor(character: string, alphabet: Alphabet): string {
+function lettersFor(character: string, alphabet: Alphabet): string {
   return alphabet.includes(character) ? character : unaccented(character).replace(JOINERS, "");
 }
 
@@ -19,4 +19,15 @@ export function lettersOf(written: string, alphabet: Alphabet): string | undefin
 /** Whether it is more than one unbroken word, and so will not fit a row of tiles. */
 export function isPhrase(written: string): boolean {
   return written.search(JOINERS) >= 0;
+}
+
+/** A written secret with `_` for each of its `letters` that is still `_`, such as `i_e _____`. */
+export function shownAs(written: string, letters: string, alphabet: Alphabet): string {
+  let at = 0;
+  return Array.from(written, (character) => {
+    const from = at;
+    at += lettersFor(character.toLowerCase(), alphabet).length;
+    const part = letters.slice(from, at);
+    return part.includes("_") ? part : character;
+  }).join("");
 }

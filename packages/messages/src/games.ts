@@ -1,10 +1,10 @@
 import { dailyNumber, type Game, type GameName, type Rules, type View, viewOf } from "@wordie/core";
-import { type KindName, presetOf, quoted } from "@wordie/core/internal";
+import { clueOf, type KindName, optionsOfList, presetOf, quoted } from "@wordie/core/internal";
 import { gamesText, presetsText } from "../generated/index.js";
 import { hangman } from "./kinds/hangman.ts";
 import type { Wording } from "./kinds/wording.ts";
 import { words } from "./kinds/words.ts";
-import { optionInstructions, variationsOf } from "./options.ts";
+import { describeValue, optionInstructions, variationsOf } from "./options.ts";
 
 const WORDINGS: Record<KindName, Wording> = { words, hangman };
 
@@ -28,6 +28,15 @@ export function describeSource({ source }: Pick<Game, "source">): string | undef
   return source.kind === "challenge" && source.clue
     ? gamesText.clue({ clue: source.clue })
     : undefined;
+}
+
+/** What the secret's list says of it: its theme, and its clue if it has one or one was asked for. */
+export function describeClues(game: Game): string[] {
+  const [{ theme }, clue] = [optionsOfList(game.list), clueOf(game)];
+  return [
+    ...(theme ? [gamesText.theme({ theme: describeValue("theme", theme) })] : []),
+    ...(clue ? [gamesText.clue({ clue })] : []),
+  ];
 }
 
 /** Such as `["5 letters", "5 turns", "hard mode"]`. */

@@ -8,6 +8,7 @@ export {
 } from "./advice.ts";
 export { describe, describeError, listed } from "./coded.ts";
 export {
+  describeClues,
   describeEnd,
   describeReply,
   describeRules,

@@ -18,9 +18,14 @@ export function speakRow({ guess, marks }: Row): string {
   ).join(", ");
 }
 
+const JOINERS: Record<string, string> = { " ": "space", "-": "hyphen", "'": "apostrophe" };
+
 /** A word so far: "H, blank, P, P, blank". */
 export function speakShown(shown: string): string {
-  return Array.from(shown.toUpperCase(), (l) => (l === "_" ? gamesText.blank() : l)).join(", ");
+  return Array.from(shown.toUpperCase(), (letter) => {
+    const kind = JOINERS[letter];
+    return kind ? gamesText.joiner({ kind }) : letter === "_" ? gamesText.blank() : letter;
+  }).join(", ");
 }
 
 /** A sentence that lists letters, unless there are none. */

@@ -19,6 +19,7 @@ export {
   settingsOf,
   withFittingLimit,
 } from "./models/option-menu.ts";
+export { type Place, placesOf } from "./models/places.ts";
 export { soundPreferences } from "./models/preferences.ts";
 export { addTyped, type Sheet, sheetOf, withMarks, withoutRow } from "./models/sheet.ts";
 export {

@@ -10,7 +10,15 @@ import {
 } from "../src/index.ts";
 
 test("a menu has the options of its game and purpose", () => {
-  expect(optionsFor("hangman", "game")).toEqual(["length", "guesses", "hints", "evil"]);
+  expect(optionsFor("hangman", "game")).toEqual([
+    "length",
+    "guesses",
+    "hints",
+    "evil",
+    "whole",
+    "easy",
+    "theme",
+  ]);
   expect(optionsFor("hangman", "daily")).toEqual([]);
   expect(optionsFor("durdle", "daily")).toEqual(["turns", "hard", "strict"]);
 });

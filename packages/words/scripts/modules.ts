@@ -11,6 +11,7 @@ import { definitionOf, ownDefinitions } from "./definitions.ts";
 import { factsOf } from "./facts.ts";
 import { isDenied, isSecret, wordsOfLength } from "./select.ts";
 import { americanTiers, frequency } from "./sources.ts";
+import { drawThemes } from "./themes.ts";
 import { sensesOf } from "./wordnet.ts";
 
 /** Below this count a word's rank says little, and alphabetical order packs smaller. */
@@ -37,6 +38,7 @@ export function buildModules(): Map<string, string> {
   return new Map([
     ...family("common", "string", common),
     ...family("dictionary", dictionaryType, dictionaries),
+    ...family("themes", "Record<string, string>", new Map([["en", drawThemes()]])),
     ...family("facts", "unknown", facts),
     ...family("definitions", "string", definitions),
   ]);

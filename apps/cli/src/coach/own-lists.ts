@@ -3,9 +3,9 @@ import type { Lists } from "@wordie/core/coach";
 import { withOwnWords } from "@wordie/core/coach/internal";
 import { terminalErrorsText as errors, terminalReportsText as reports } from "@wordie/messages";
 import { describeSkipped } from "@wordie/words";
-import { readWordFile } from "@wordie/words/node";
 import { CommandError } from "../output/error.ts";
 import { warn } from "../output/print.ts";
+import type { ReadingFlags } from "../storage/word-files.ts";
 
 /** The files given as `--answers` and `--dictionary`. */
 export interface OwnLists {
@@ -18,21 +18,26 @@ interface OwnList {
   words: readonly string[];
 }
 
-async function readOwnList(path: string | undefined): Promise<OwnList | undefined> {
+async function readOwnList(
+  path: string | undefined,
+  flags: ReadingFlags,
+): Promise<OwnList | undefined> {
   if (path === undefined) return undefined;
-  const file = await readWordFile(path);
+  const file = await (await import("../storage/word-files.ts")).readWordsAt(path, flags);
   const skipped = describeSkipped(file);
   if (skipped) warn(`${path}: ${skipped}`);
   return { path, words: file.words };
 }
 
-export async function readOwnLists(flags: {
-  answers?: string;
-  dictionary?: string;
-}): Promise<OwnLists> {
+export async function readOwnLists(
+  flags: ReadingFlags & {
+    answers?: string;
+    dictionary?: string;
+  },
+): Promise<OwnLists> {
   return {
-    answers: await readOwnList(flags.answers),
-    guesses: await readOwnList(flags.dictionary),
+    answers: await readOwnList(flags.answers, flags),
+    guesses: await readOwnList(flags.dictionary, flags),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { RuleOption } from "@wordie/core/internal";
+import type { ReadingFlags } from "../storage/word-files.ts";
 
 /** Values are as they were typed: core checks them. A switch that was not given is undefined. */
 export interface GlobalFlags {
@@ -9,14 +10,11 @@ export interface GlobalFlags {
 
 export type OptionFlags = Partial<Record<RuleOption, string | boolean>>;
 
-/** What settles a file of words that can be read two ways. */
-export interface ReadingFlags {
-  column?: string;
-  split?: string;
-  sheet?: string;
-}
+export type { ReadingFlags };
 
-export interface GameFlags extends GlobalFlags, OptionFlags {
+export interface GameFlags extends GlobalFlags, OptionFlags, ReadingFlags {
+  list?: string;
+  gentle?: boolean;
   word?: string;
   seed?: string;
   daily?: string | true;

@@ -1,9 +1,7 @@
-import { GAMES, type GameName } from "@wordie/core";
+import { GAMES, type GameName, type Rules } from "@wordie/core";
 import { quoted, readOptions } from "@wordie/core/internal";
 import { terminalErrorsText as errors, nameOfGame, terminalText } from "@wordie/messages";
 import { checkOrder, type Order } from "@wordie/play";
-import { describeSkipped } from "@wordie/words";
-import { readWordFile } from "@wordie/words/node";
 import type { Venue } from "../game/venue.ts";
 import { transcriptOf } from "../lines/dialogue.ts";
 import type { Input } from "../lines/input.ts";
@@ -37,17 +35,15 @@ async function resume({ archive, table }: Venue, id: string | true, named?: Game
   throw new CommandError("nothing-to-resume", problem ?? message);
 }
 
-/** Gives the id to order the file's words by. */
-async function loadFile(path: string, { venue, style }: Start): Promise<string> {
-  const file = await readWordFile(path);
-  const [loaded, skipped] = [
-    terminalText.loaded({ count: file.words.length }),
-    describeSkipped(file),
-  ];
+/** Gives the id to order the words of `--words` or `--list` by. */
+async function loadOwnWords(rules: Rules, { venue, flags, style }: Start): Promise<string> {
+  const { listToDeal } = await import("./lists.ts");
+  const { id, count, notices } = await listToDeal(flags, rules, venue.archive);
+  const loaded = terminalText.loaded({ count });
   if (style === "plain") print(terminalText.loading(), `   ${loaded}`);
   else venue.announce(loaded);
-  if (skipped) venue.announce(skipped);
-  return (await venue.archive.saveList(file.distinct)).id;
+  for (const notice of notices) venue.announce(notice);
+  return id;
 }
 
 /** Only the very first download of past answers can take long enough to notice. */
@@ -61,7 +57,11 @@ async function explainingDelay(opening: Promise<void>): Promise<Outset> {
 /** `named` is undefined when no command was: the first game, or any for `--resume`. */
 export async function openFromFlags(named: GameName | undefined, start: Start): Promise<Outset> {
   const { venue, input, flags, style } = start;
-  const options = { ...flags, words: flags.words === undefined ? undefined : ANY_FILE };
+  const hasOwnWords = (flags.words ?? flags.list) !== undefined;
+  const options = { ...flags, words: hasOwnWords ? ANY_FILE : undefined };
+  const stray = (["column", "split", "sheet"] as const).find((name) => flags[name] !== undefined);
+  if (stray && flags.words === undefined)
+    throw wrongUsage(errors.readingWithoutFile({ flag: stray }));
   if (flags.resume !== undefined) {
     const [name] = Object.keys(readOptions(options));
     if (name) throw wrongUsage(errors.resume.withOption({ name }));
@@ -70,7 +70,7 @@ export async function openFromFlags(named: GameName | undefined, start: Start): 
   const game = named ?? GAMES[0];
   // Wrong usage is reported before a file is read.
   const setup = await checkOrder({ game, options }, venue);
-  if (flags.words !== undefined) options.words = await loadFile(flags.words, start);
+  if (hasOwnWords) options.words = await loadOwnWords(setup.rules, start);
   const order = { game, options, afresh: true };
   const open = () => venue.table.open(order);
   const isSkipped = flags.json || (flags.yes ?? savedPreferences().welcome === false);
@@ -82,6 +82,8 @@ export async function openFromFlags(named: GameName | undefined, start: Start): 
   if (!isPlain) await open();
   if (venue.table.state.shown?.begun) return "game";
   const shortcuts = isPlain && input.isTerminal ? await shortcutsFor(venue, game, named) : [];
+  // A word of the player's own brings its length with it.
+  if (setup.anyLength) setup.rules = venue.shown().rules;
   const answer = welcome({ setup, shortcuts, tiles: style === "screen" }, input, paletteFor(flags));
   const behind = isPlain && shortcuts.length === 0 ? open() : undefined;
   const chosen = await answer;

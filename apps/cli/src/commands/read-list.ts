@@ -1,17 +1,12 @@
 import { terminalListsText as text } from "@wordie/messages";
 import { inEnglish } from "@wordie/words/internal";
 import type { ListFile } from "@wordie/words/internal/lists";
-import { readListFile } from "@wordie/words/internal/node";
 import { warn } from "../output/print.ts";
 import { printEntries } from "../printouts/entries.ts";
-import { typedName } from "./arguments.ts";
+import { readListAt } from "../storage/word-files.ts";
 import type { GlobalFlags, ReadingFlags } from "./flags.ts";
 
-/** A file of words as these flags say to read it. */
-export function readListAt(path: string, { column, split, sheet }: ReadingFlags) {
-  const how = split === undefined ? undefined : typedName(split, ["lines", "words"], text.badSplit);
-  return readListFile(path, { column, sheet, split: how });
-}
+export { readListAt };
 
 /** How a file was read and what was left out, with the flags that give its other readings. */
 export function describeReading({ reading, otherwise }: ListFile): string {

@@ -1,5 +1,5 @@
 import { type GameName, type Options, setUp } from "@wordie/core";
-import { unusualOptions } from "@wordie/core/internal";
+import { optionsOfList, unusualOptions } from "@wordie/core/internal";
 import { type Order, settingsOf } from "@wordie/play";
 import { today, type Venue } from "./venue.ts";
 
@@ -12,10 +12,17 @@ export interface Choices {
 /** Where a menu starts: with the game that was named, or else one like that on the table. */
 export async function firstChoices({ table, archive }: Venue, named?: Order): Promise<Choices> {
   const { game, options } = named ?? (await table.orderLike());
-  const { rules, length, words } = setUp(game, options, today(), archive.store.preferences(game));
+  const liked = archive.store.preferences(game);
+  const { rules, length, words, theme = "" } = setUp(game, options, today(), liked);
+  const isAsked = !("length" in rules) || (words && (options.length ?? liked.length));
   return {
     game,
-    options: { ...(!("length" in rules) && { length }), ...unusualOptions(rules), words },
+    options: {
+      ...(isAsked ? { length } : {}),
+      ...unusualOptions(rules),
+      ...optionsOfList(theme),
+      words,
+    },
   };
 }
 

@@ -7,7 +7,7 @@ import { openArchive } from "../storage/archive.ts";
 import { shelfWith } from "../storage/shelf.ts";
 
 /** What is typed, on the screen or as a line, in place of a guess. */
-export const [HINT, GIVE_UP, HELP] = ["?", "!", "/"];
+export const [HINT, GIVE_UP, HELP, CLUE] = ["?", "!", "/", "*"];
 
 export const today = (): Day => localDay(new Date());
 

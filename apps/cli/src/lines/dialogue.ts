@@ -2,7 +2,7 @@ import type { Game, Rules } from "@wordie/core";
 import { type KindName, presetOf } from "@wordie/core/internal";
 import { terminalText } from "@wordie/messages";
 import type { News } from "@wordie/play";
-import { GIVE_UP, HINT, inputEnded, type Venue } from "../game/venue.ts";
+import { CLUE, GIVE_UP, HINT, inputEnded, type Venue } from "../game/venue.ts";
 import { warn } from "../output/print.ts";
 import { hangman } from "./hangman.ts";
 import type { Transcript } from "./transcript.ts";
@@ -40,6 +40,8 @@ export async function converse(venue: Venue, { begin, ask, tell }: Dialogue): Pr
     }
     const line = await ask();
     if (line === undefined) throw inputEnded(venue.canResume());
-    await (line === HINT ? table.hint() : line === GIVE_UP ? table.giveUp() : table.guess(line));
+    if (line === CLUE && venue.shown().offersClue) await table.clue();
+    else
+      await (line === HINT ? table.hint() : line === GIVE_UP ? table.giveUp() : table.guess(line));
   }
 }

@@ -7,16 +7,17 @@ const RULE = "-------------";
 
 export const hangman: Transcript<HangmanView> = {
   isScripted: true,
-  introduction: ({ shown, guesses }) => [
+  introduction: ({ shown, letters, guesses }) => [
     text.hangmanWelcome(),
-    text.hangmanLength({ length: shown.length }),
-    ...(guesses.length > 0 ? [text.hangmanSoFar({ shown })] : []),
+    text.hangmanLength({ length: (letters ?? shown).length }),
+    ...(guesses.length > 0 || letters ? [text.hangmanSoFar({ shown })] : []),
   ],
   rows: () => [],
   reply({ turns, shown }) {
-    const { hit = false, hint } = turns.at(-1) ?? {};
+    const { guess = "", hit = false, hint } = turns.at(-1) ?? {};
     const free = hint ? [gamesText.hangman.freeHint({ letter: hint })] : [];
-    return [text.hangmanReply({ hit, shown }), ...free];
+    const isWrongWord = !hit && guess.length > 1;
+    return [(isWrongWord ? text.hangmanWrongWord : text.hangmanReply)({ hit, shown }), ...free];
   },
   refusal: ({ shown }, message) => `${message}: ${shown}`,
   prompt: ({ turnsLeft, available }) => [
@@ -26,8 +27,9 @@ export const hangman: Transcript<HangmanView> = {
     text.hangmanPrompt(),
   ],
   beforeEnd: [RULE],
-  startFields: ({ shown, rules }) => ({
-    length: shown.length,
+  startFields: ({ shown, letters, rules }) => ({
+    length: (letters ?? shown).length,
+    ...(letters && { shown }),
     turns: rules.guesses,
     hints: rules.hints,
   }),

@@ -1,12 +1,12 @@
 import { dailyNumber, type View } from "@wordie/core";
 import { declarationOf, RULE_OPTION_NAMES, unusualOptions } from "@wordie/core/internal";
 import type { News, Shown } from "@wordie/play";
-import { HINT, type Venue } from "../game/venue.ts";
+import { CLUE, HINT, type Venue } from "../game/venue.ts";
 import { printJson, warn } from "../output/print.ts";
 import { converse, transcriptOf } from "./dialogue.ts";
 import type { Input } from "./input.ts";
 
-function startEvent({ source, rules, view, begun }: Shown): object {
+function startEvent({ source, rules, view, begun, clue }: Shown): object {
   const unusual = unusualOptions(rules);
   const switches = RULE_OPTION_NAMES.filter((name) => declarationOf(name).form.type === "switch");
   return {
@@ -18,6 +18,7 @@ function startEvent({ source, rules, view, begun }: Shown): object {
     ),
     ...(source.kind === "daily" && { daily: source.day, number: dailyNumber(source.day) }),
     ...(source.kind === "challenge" && { clue: source.clue }),
+    ...(clue && { clue }),
     ...(begun && { replayed: view.guesses.length }),
   };
 }
@@ -40,6 +41,10 @@ function eventOf(news: News, view: View): object | undefined {
   if (news.kind === "hint-failed") {
     return { event: "refused", guess: HINT, reason: "no-coach", message: news.message };
   }
+  if (news.kind === "no-clue") {
+    return { event: "refused", guess: CLUE, reason: "no-clue", message: news.message };
+  }
+  if (news.kind === "clued") return { event: "clue", clue: news.clue };
   if (news.kind !== "hinted") return undefined;
   const { step, line, advice } = news;
   const { fits, guess, expected, chance, proven } = advice;
@@ -73,6 +78,6 @@ export async function playAsJson(venue: Venue, input: Input): Promise<void> {
       if (event) printJson(event);
     },
   });
-  const { status, secrets, guesses } = venue.shown().view;
-  printJson({ event: "end", result: status, secrets, guesses: guesses.length });
+  const { status, secrets, written, guesses } = venue.shown().view;
+  printJson({ event: "end", result: status, secrets: written ?? secrets, guesses: guesses.length });
 }

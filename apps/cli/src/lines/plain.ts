@@ -18,6 +18,7 @@ function dialogueFor(venue: Venue, input: Input, palette: Palette): Dialogue {
       if (day) aside(terminalText.pastDaily({ day }));
       if (input.isTerminal && !shown.finished) {
         if (transcript.isScripted) aside(terminalText.lines.keys());
+        if (shown.offersClue) aside(terminalText.lines.clueKey());
         aside(terminalText.lines.help());
       }
       if (transcript.rows(view, palette).length > 0) print(...transcript.reply(view, palette));
@@ -37,8 +38,8 @@ function dialogueFor(venue: Venue, input: Input, palette: Palette): Dialogue {
       const { view } = venue.shown();
       if (news.kind === "guessed") print(...transcript.reply(view, palette));
       if (news.kind === "refused") print(transcript.refusal(view, news.released.message));
-      if (news.kind === "hinted") print(news.line);
-      if (news.kind === "hint-failed") warn(news.message);
+      if (news.kind === "hinted" || news.kind === "clued") print(news.line);
+      if (news.kind === "hint-failed" || news.kind === "no-clue") warn(news.message);
     },
   };
 }

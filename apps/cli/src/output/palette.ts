@@ -9,6 +9,8 @@ export interface Palette {
   /** Whether colour alone tells marks apart. A terminal said to have sixteen may have none. */
   rich: boolean;
   highContrast: boolean;
+  /** Whether Hangman has balloons in place of the gallows. */
+  gentle: boolean;
   /** Text on a mark's colour. */
   mark: Record<Mark, Paint>;
   /** Text in a mark's colour, on the terminal's own background: for bars and blocks. */
@@ -42,7 +44,7 @@ export function bracketed(letter: string, mark: Mark): string {
 }
 
 export function paletteFor(
-  { highContrast = false }: { highContrast?: boolean },
+  { highContrast = false, gentle = false }: { highContrast?: boolean; gentle?: boolean },
   depth = colourDepth(),
 ): Palette {
   const [colour, rich] = [depth > 1, depth >= 8];
@@ -66,6 +68,7 @@ export function paletteFor(
     colour,
     rich,
     highContrast,
+    gentle,
     mark,
     ink: byMark(([background]) => style(rich ? `38;5;${background}` : `3${background}`)),
     unmarked: filled(pairs.unmarked),

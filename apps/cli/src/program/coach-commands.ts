@@ -1,10 +1,10 @@
 import { declarationOf, RULE_OPTION_NAMES } from "@wordie/core/internal";
 import { terminalHelpText as help } from "@wordie/messages";
 import type { Command } from "commander";
-import { addRuleOptions, flagsOf, withExamples } from "./declare.ts";
+import { addReadingFlags, addRuleOptions, flagsOf, withExamples } from "./declare.ts";
 
 function addCoachOptions(command: Command): Command {
-  return addRuleOptions(
+  addRuleOptions(
     command,
     RULE_OPTION_NAMES.filter((name) => declarationOf(name).elsewhere),
   )
@@ -12,6 +12,7 @@ function addCoachOptions(command: Command): Command {
     .option("--odds <name>", help.coach.odds())
     .option("--answers <file>", help.coach.answers())
     .option("--dictionary <file>", help.coach.dictionary());
+  return addReadingFlags(command);
 }
 
 function addSolve(program: Command): void {

@@ -45,12 +45,13 @@ export function addReadingFlags(command: Command): Command {
     .option("--sheet <name|n>", help.reading.sheet());
 }
 
-/** A command's own flags and the global ones, with the saved contrast unless a flag names one. */
+/** A command's own flags and the global ones, with the saved look unless a flag says otherwise. */
 export async function flagsOf<Flags extends GlobalFlags>(command: Command): Promise<Flags> {
   const flags = command.optsWithGlobals<Flags>();
   if (flags.json) return flags;
   const { savedPreferences } = await import("../storage/preferences.ts");
-  return { highContrast: savedPreferences()["high-contrast"], ...flags };
+  const { "high-contrast": highContrast, gentle } = savedPreferences();
+  return { highContrast, gentle, ...flags };
 }
 
 /**

@@ -7,9 +7,10 @@ import {
   presetsText,
 } from "@wordie/messages";
 import { optionsFor } from "@wordie/play";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { wrongUsage } from "../output/error.ts";
 import {
+  addReadingFlags,
   addRuleOptions,
   addSwitch,
   flagsOf,
@@ -33,6 +34,7 @@ function addGame(program: Command, game: GameName): void {
     .option("--seed <text>", help.source.seed())
     .option("--challenge <code>", help.source.challenge())
     .option("--words <file>", help.source.words())
+    .addOption(new Option("--list <name>", help.lists.play()).conflicts("words"))
     .option("--resume [id]", help.game.resume())
     .optionsGroup(help.game.rules());
   // Another game's options are still read, so that core can say why they don't fit.
@@ -42,6 +44,7 @@ function addGame(program: Command, game: GameName): void {
     .option("--no-save", help.game.noSave())
     .option("--every", help.game.every());
   addSwitch(command, "plain", help.game.plain());
+  addReadingFlags(addSwitch(command, "gentle", help.lists.gentle()));
   const line = isDefault ? "wordie" : `wordie ${game}`;
   withExamples(command, [
     [line, summary],

@@ -5,6 +5,7 @@ import { write } from "../output/print.ts";
 import { addCoachCommands } from "./coach-commands.ts";
 import { addSwitch, withExamples } from "./declare.ts";
 import { addGameCommands } from "./game-commands.ts";
+import { addListCommands } from "./list-commands.ts";
 import { addRecordCommands } from "./record-commands.ts";
 import { addSetupCommands } from "./setup-commands.ts";
 import { addWordCommands } from "./word-commands.ts";
@@ -26,6 +27,7 @@ export function buildProgram(): Command {
   addCoachCommands(program);
   addRecordCommands(program);
   addWordCommands(program);
+  addListCommands(program);
   addSetupCommands(program);
   return withExamples(program, [
     ["wordie", help.wordie.play()],

@@ -30,7 +30,7 @@ function addChallenge(program: Command): void {
   addRuleOptions(
     challenge,
     RULE_OPTION_NAMES,
-    RULE_OPTION_NAMES.filter((name) => name !== "evil"),
+    RULE_OPTION_NAMES.filter((name) => !["evil", "easy", "theme"].includes(name)),
   );
   withExamples(challenge, [
     ["wordie challenge perky", help.challenge.make()],

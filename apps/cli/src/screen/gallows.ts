@@ -1,6 +1,8 @@
 import type { Board, HangmanView } from "@wordie/core";
 import { describeTurns, terminalScreenText as screenText } from "@wordie/messages";
+import { placesOf } from "@wordie/play";
 import type { Palette } from "../output/palette.ts";
+import { balloons } from "./balloons.ts";
 import { keyboard, WIDEST_KEYBOARD } from "./keyboard.ts";
 import type { Size } from "./terminal.ts";
 import { rowWidth, TILE_SIZES, type Tile, tileRow } from "./tiles.ts";
@@ -28,9 +30,10 @@ const DRAWN_AT = [
 const STAGES = 8;
 
 /** Any number of wrong guesses is spread over the same drawing. */
-function gallows({ rules, turnsLeft, status }: HangmanView): string[] {
+function pictureOf({ rules, turnsLeft, status }: HangmanView, gentle: boolean): string[] {
   const misses = rules.guesses - turnsLeft;
   const stage = Math.max(Math.min(misses, 1), Math.floor((misses * STAGES) / rules.guesses));
+  if (gentle) return balloons(STAGES - stage, status);
   const face = stage === STAGES ? "x.x" : status === "won" ? "^.^" : "o.o";
   return GALLOWS.map((line, row) =>
     Array.from(line.replace("o.o", face), (character, column) =>
@@ -39,14 +42,16 @@ function gallows({ rules, turnsLeft, status }: HangmanView): string[] {
   );
 }
 
-function wordLines({ shown, secrets }: HangmanView, room: Size, tall: boolean, palette: Palette) {
-  const tiles = Array.from(shown, (letter, i): Tile => {
-    const missed = secrets?.[0]?.charAt(i);
-    if (letter !== "_") return { letter, state: palette.colour ? "G" : "typed" };
-    return missed ? { letter: missed, state: "B" } : { letter: "", state: "open" };
+function wordLines(view: HangmanView, room: Size, tall: boolean, palette: Palette) {
+  const tiles = placesOf(view).map(({ character, state }): Tile => {
+    if (state === "found") return { letter: character, state: palette.colour ? "G" : "typed" };
+    return {
+      letter: character,
+      state: ({ missed: "B", open: "open", given: "bare" } as const)[state],
+    };
   });
   const size = TILE_SIZES.find(
-    (tile) => (tall || tile.height < 3) && rowWidth(shown.length, tile) <= room.columns,
+    (tile) => (tall || tile.height < 3) && rowWidth(tiles.length, tile) <= room.columns,
   );
   return size && tileRow(tiles, size, palette);
 }
@@ -75,7 +80,7 @@ export function drawHangman(view: HangmanView, _overlay: unknown, room: Size, pa
   const width = Math.min(room.columns, WIDEST_KEYBOARD);
   const keyLines = view.status === "playing" ? ["", ...keyboard(keys, width, palette)] : [];
   const [left = "", letters = ""] = tally(view, palette);
-  const drawing = gallows(view);
+  const drawing = pictureOf(view, palette.gentle);
   const small = wordLines(view, room, false, palette);
   const large = wordLines(view, room, true, palette);
   if (!small || !large) return undefined;

@@ -26,7 +26,8 @@ function stepped<Value>(values: readonly Value[], value: Value, by: number): Val
 export function linesOf(picks: Picks): Line[] {
   const { game, puzzle, options } = picks;
   const puzzles = PUZZLES.filter((one) => one !== "file" || options.words);
-  const settings = puzzle === "unfinished" ? [] : settingsOf(game, purposeOf(picks), options);
+  const inUse = { ...options, words: puzzle === "file" ? options.words : undefined };
+  const settings = puzzle === "unfinished" ? [] : settingsOf(game, purposeOf(picks), inUse);
   return [
     [text.game(), nameOfGame(game), (by) => ({ ...picks, game: stepped(GAMES, game, by) })],
     [
@@ -36,7 +37,10 @@ export function linesOf(picks: Picks): Line[] {
     ],
     ...settings.map(({ name, label, value, choices }): Line => {
       const shown = choices.find((choice) => choice.value === value);
-      const next = (by: number) => choose(game, options, name, stepped(choices, shown, by)?.value);
+      const next = (by: number) => ({
+        ...choose(game, inUse, name, stepped(choices, shown, by)?.value),
+        words: options.words,
+      });
       return [label, shown?.label, (by) => ({ ...picks, options: next(by) })];
     }),
   ];

@@ -1,7 +1,7 @@
 import { describeReply, goalOf, terminalText, terminalScreenText as text } from "@wordie/messages";
 import type { News } from "@wordie/play";
 import type { Choices } from "../game/choices.ts";
-import { GIVE_UP, HELP, HINT, inputEnded, type Venue } from "../game/venue.ts";
+import { CLUE, GIVE_UP, HELP, HINT, inputEnded, type Venue } from "../game/venue.ts";
 import type { Input } from "../lines/input.ts";
 import type { Palette } from "../output/palette.ts";
 import { print } from "../output/print.ts";
@@ -13,6 +13,7 @@ import { drawScene, helpPage, type Scene } from "./scene.ts";
 import { takeTerminal } from "./terminal.ts";
 
 const TURN_MILLISECONDS = 180;
+const LONGEST_PHRASE = 60;
 const CLEARS_ROW = ["ctrl-u", "ctrl-w", "alt-backspace", "escape"];
 
 const sceneOf = (news: string[], notices: string[]): Scene => ({
@@ -30,6 +31,17 @@ async function turnOver(scene: Scene, length: number, { terminal }: Display): Pr
   terminal.draw();
 }
 
+/** Hangman plays a letter as it is pressed, so Enter both begins and ends a whole word. */
+async function spellWhole({ name, text: typed }: Key, scene: Scene, { table }: Venue) {
+  const { whole } = scene;
+  if (name === "enter") {
+    scene.whole = whole === undefined ? "" : undefined;
+    if (whole?.trim()) await table.guess(whole);
+  } else if (CLEARS_ROW.includes(name)) scene.whole = undefined;
+  else if (name === "backspace" || name === "delete") scene.whole = whole?.slice(0, -1);
+  else scene.whole = `${whole}${typed ?? ""}`.slice(0, LONGEST_PHRASE);
+}
+
 async function press(key: Key, scene: Scene, display: Display): Promise<void> {
   const { venue } = display;
   const { table } = venue;
@@ -39,6 +51,9 @@ async function press(key: Key, scene: Scene, display: Display): Promise<void> {
   scene.scrolled = scroll ? Math.max(0, scrolled - scroll) : 0;
   if (question) return ["y", GIVE_UP].includes(nameOf(key)) ? table.giveUp() : undefined;
   if (key.name === "ctrl-d") throw inputEnded(venue.canResume());
+  const beginsWhole = key.name === "enter" && "whole" in venue.shown().rules;
+  if (beginsWhole || scene.whole !== undefined) return spellWhole(key, scene, venue);
+  if (key.text === CLUE && venue.shown().offersClue) return table.clue();
   if (key.name === "enter") return table.enter();
   if (key.name === "backspace" || key.name === "delete") return table.erase();
   if (CLEARS_ROW.includes(key.name)) return table.clear();

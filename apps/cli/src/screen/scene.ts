@@ -2,7 +2,7 @@ import type { Mark } from "@wordie/core";
 import { kindOf, printable } from "@wordie/core/internal";
 import { goalOf, markName, terminalScreenText as text } from "@wordie/messages";
 import type { Shown } from "@wordie/play";
-import { GIVE_UP, HELP, HINT } from "../game/venue.ts";
+import { CLUE, GIVE_UP, HELP, HINT } from "../game/venue.ts";
 import { bracketed } from "../output/palette.ts";
 import { wrap } from "../output/wrap.ts";
 import { instructionLines } from "../printouts/instructions.ts";
@@ -20,6 +20,8 @@ export interface Scene {
   notices: string[];
   /** Asked until the next key. */
   question?: string | undefined;
+  /** Hangman's whole word, while it is being typed. */
+  whole?: string | undefined;
   turned: number;
   scrolled: number;
 }
@@ -39,7 +41,8 @@ export function drawScene(scene: Scene, { venue, palette }: Display, size: Size)
   const told = [...(hint ? [hint] : [...scene.news, ...scene.notices]), ...notes].flatMap(lines);
   const said = hint && told.length > MESSAGE_LINES ? lines(hint) : told;
   if (!palette.rich && guessesWords && said.length < MESSAGE_LINES) said.push(...lines(legend()));
-  const alert = scene.question ?? refusal?.message;
+  const whole = scene.whole === undefined ? undefined : text.wholeWord({ typed: scene.whole });
+  const alert = scene.question ?? whole ?? refusal?.message;
   const message = alert
     ? lines(alert).map((line) => palette.inverse(palette.bold(` ${line} `)))
     : said;
@@ -47,18 +50,20 @@ export function drawScene(scene: Scene, { venue, palette }: Display, size: Size)
   const height = Math.max(size.rows < 20 ? 1 : MESSAGE_LINES, said.length, message.length);
   const area = Array.from({ length: height }, (_, i) => message[i] ?? "");
   const offers: Offer[] = [
-    [text.key.enter(), text.does.guess()],
+    [text.key.enter(), guessesWords || whole ? text.does.guess() : text.does.whole()],
     [HINT, text.does.hint()],
+    ...(venue.shown().offersClue ? [[CLUE, text.does.clue()] as const] : []),
     [GIVE_UP, text.does.giveUp()],
     [HELP, text.does.help()],
     ["Ctrl-C", text.does.leave()],
   ];
-  const panel = ["", ...area, ...offerLines(offers.slice(guessesWords ? 0 : 1), size, palette)];
+  const entersWords = guessesWords || "whole" in venue.shown().rules;
+  const panel = ["", ...area, ...offerLines(offers.slice(entersWords ? 0 : 1), size, palette)];
   return drawGame(venue.shown(), Object.assign(scene, { typed: draft }), panel, size, palette);
 }
 
 /** The rules of the game in play, and its keys. */
-export function helpPage({ rules }: Shown, { palette }: Display): Page {
+export function helpPage({ rules, offersClue }: Shown, { palette }: Display): Page {
   const typing: Offer[] = [
     [text.key.backspace(), text.help.erase()],
     [text.key.escape(), text.help.clear()],
@@ -67,7 +72,9 @@ export function helpPage({ rules }: Shown, { palette }: Display): Page {
   ];
   const keys: Offer[] = [
     ...(kindOf(rules).guessesWords ? typing : []),
+    ...("whole" in rules ? [[text.key.enter(), text.help.whole()] as const] : []),
     [HINT, text.help.hint()],
+    ...(offersClue ? [[CLUE, text.help.clue()] as const] : []),
     [GIVE_UP, text.does.giveUp()],
     ["Ctrl-C", text.help.leave()],
   ];

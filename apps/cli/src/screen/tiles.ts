@@ -3,10 +3,10 @@ import { hasUnicode } from "../output/abilities.ts";
 import { bracketed, type Palette } from "../output/palette.ts";
 import { centre } from "../output/wrap.ts";
 
-/** `open` is a place in the row being typed, and `empty` one in a later row. */
+/** `open` is a place in the row being typed, and `empty` one in a later row. `bare` has no tile. */
 export interface Tile {
   letter: string;
-  state: Mark | "typed" | "open" | "empty";
+  state: Mark | "typed" | "open" | "empty" | "bare";
 }
 
 export interface TileSize {
@@ -41,6 +41,7 @@ function boxed(middle: string, edges: string): string[] {
 }
 
 function largeTile({ letter, state }: Tile, palette: Palette): string[] {
+  if (state === "bare") return ["", letter, ""].map((line) => centre(line, 5));
   if (state === "empty") return boxed("   ", "╭╮╰╯─│").map(palette.dim);
   if (state === "open") return boxed("   ", "╭╮╰╯─│");
   if (state === "typed") return boxed(` ${letter.toUpperCase()} `, "┏┓┗┛━┃").map(palette.bold);
@@ -52,6 +53,7 @@ function largeTile({ letter, state }: Tile, palette: Palette): string[] {
 }
 
 function smallTile({ letter, state }: Tile, width: number, palette: Palette): string {
+  if (state === "bare") return centre(letter, width);
   if (state === "empty") return palette.dim(centre("·", width));
   if (state === "open") return centre("_", width);
   if (state === "typed") return palette.unmarked(centre(letter.toUpperCase(), width));

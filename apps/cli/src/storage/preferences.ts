@@ -11,7 +11,7 @@ import { textOf } from "./disk.ts";
 import { replaceFile } from "./replace.ts";
 
 const OPTIONS = PREFERRED_OPTIONS.filter((name) => name !== "words");
-const SWITCHES = ["high-contrast", "plain", "welcome"] as const;
+const SWITCHES = ["high-contrast", "plain", "welcome", "gentle"] as const;
 export const PREFERENCE_NAMES = [...OPTIONS, ...SWITCHES];
 
 type Name = (typeof PREFERENCE_NAMES)[number];

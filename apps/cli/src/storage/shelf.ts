@@ -1,5 +1,6 @@
 import type { Shelf } from "@wordie/core";
 import { loadCommon, loadList, loadSchedule } from "@wordie/words";
+import { loadTheme } from "@wordie/words/internal";
 import { readPastAnswers } from "@wordie/words/node";
 
 /** The built-in lists and the cached past answers. It never uses the network. */
@@ -9,5 +10,5 @@ export function shelfWith(own: Pick<Shelf, "loadFile" | "loadPast"> = {}): Shelf
     const past = await readPastAnswers();
     return past && { through: past.reach, days: past.days };
   }
-  return { loadList, loadCommon, loadSchedule, loadPast, loadPastDays, ...own };
+  return { loadList, loadCommon, loadSchedule, loadTheme, loadPast, loadPastDays, ...own };
 }

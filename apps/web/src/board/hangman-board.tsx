@@ -1,25 +1,55 @@
 import type { HangmanView } from "@wordie/core";
 import { describeTurns, siteGameText } from "@wordie/messages";
-import type { TableState } from "@wordie/play";
-import type { CSSProperties } from "react";
+import { placesOf, type TableState } from "@wordie/play";
+import { type CSSProperties, useState } from "react";
+import { Button } from "../ui/button.tsx";
+import { lazyDialog } from "../ui/lazy-dialog.tsx";
+import { Balloons } from "./balloons.tsx";
 import { Gallows } from "./gallows.tsx";
 import styles from "./hangman-board.module.css";
 import { HiddenWord } from "./hidden-word.tsx";
 
-export function HangmanBoard({ view, state }: { view: HangmanView; state: TableState }) {
-  const { rules, shown, guesses, turnsLeft, status, secrets } = view;
-  const fresh = guesses.length > state.earlier ? guesses.at(-1) : undefined;
+const WholeWord = lazyDialog(async () => (await import("./whole-word.tsx")).WholeWord);
+
+export interface HangmanIntents {
+  clue(): void;
+  guess(word: string): void;
+}
+
+export function HangmanBoard(props: {
+  view: HangmanView;
+  state: TableState;
+  intents: HangmanIntents;
+}) {
+  const { view, state, intents } = props;
+  const { rules, shown, guesses, turnsLeft, status } = view;
+  const [isSpelling, setSpelling] = useState(false);
+  const picture = { misses: rules.guesses - turnsLeft, limit: rules.guesses, status };
   return (
     <section
       className={styles.hangman}
       aria-label={siteGameText.board.one()}
       style={{ "--letters": shown.length } as CSSProperties}
     >
-      <Gallows misses={rules.guesses - turnsLeft} limit={rules.guesses} status={status} />
+      <div className={styles.picture}>
+        <Gallows {...picture} />
+        <Balloons {...picture} />
+        <div className={styles.asks}>
+          {state.shown?.offersClue && (
+            <Button onClick={intents.clue}>{siteGameText.board.clue()}</Button>
+          )}
+          {rules.whole && status === "playing" && (
+            <Button onClick={() => setSpelling(true)}>{siteGameText.board.whole()}</Button>
+          )}
+        </div>
+      </div>
       <p className={styles.left}>{status === "playing" && describeTurns(view)}</p>
       <div className={styles.word}>
-        {state.shown && <HiddenWord shown={shown} secret={secrets?.[0]} fresh={fresh} />}
+        {state.shown && (
+          <HiddenWord places={placesOf(view)} fresh={guesses.length > state.earlier} />
+        )}
       </div>
+      {isSpelling && <WholeWord onGuess={intents.guess} onClose={() => setSpelling(false)} />}
     </section>
   );
 }

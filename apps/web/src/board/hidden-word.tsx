@@ -1,23 +1,34 @@
 import { speakShown } from "@wordie/messages";
+import type { Place } from "@wordie/play";
 import { Tile } from "../ui/tile.tsx";
-import { upTo } from "../ui/up-to.ts";
 import styles from "./hidden-word.module.css";
 
-interface HiddenWordProps {
-  /** Such as `h_pp_`. */
-  shown: string;
-  /** Once the game is lost, fills in the letters that were missed. */
-  secret?: string;
-  /** The letter just found, which turns over. */
-  fresh?: string;
+/** The places of each word of a phrase, each with its number in the whole. */
+function wordsOf(places: readonly Place[]): [number, Place][][] {
+  const words: [number, Place][][] = [[]];
+  for (const [at, place] of places.entries()) {
+    if (place.character === " ") words.push([]);
+    else words.at(-1)?.push([at, place]);
+  }
+  return words;
 }
 
-export function HiddenWord({ shown, secret, fresh }: HiddenWordProps) {
+/** With `fresh`, the letters that the last guess found turn over. */
+export function HiddenWord({ places, fresh }: { places: readonly Place[]; fresh?: boolean }) {
+  const shown = places.map(({ character }) => character || "_").join("");
   return (
-    <p className={styles.word} role="img" aria-label={speakShown(secret ?? shown)}>
-      {upTo(shown.length).map((i) => (
-        <span key={i} data-fresh={shown[i] === fresh}>
-          {shown[i] === "_" ? <Tile letter={secret?.[i]} /> : <Tile letter={shown[i]} mark="G" />}
+    <p className={styles.phrase} role="img" aria-label={speakShown(shown)}>
+      {wordsOf(places).map((word) => (
+        <span key={word[0]?.[0]} className={styles.word}>
+          {word.map(([at, { character, state, latest }]) => (
+            <span key={at} data-fresh={fresh && latest} data-state={state}>
+              {state === "given" ? (
+                character
+              ) : (
+                <Tile letter={character} mark={state === "found" ? "G" : undefined} />
+              )}
+            </span>
+          ))}
         </span>
       ))}
     </p>

@@ -82,7 +82,7 @@ export function GameScreen({ name }: { name: GameName }) {
         onDismiss={dismissAlert}
         onResume={intents.resume}
       />
-      <BoardArea key={`board ${scene}`} view={view} state={state} />
+      <BoardArea key={`board ${scene}`} view={view} state={state} intents={intents} />
       <div className={styles.dock} key={`dock ${scene}`}>
         <button type="button" className={styles.recap} onClick={recap}>
           {siteGameText.recap()}

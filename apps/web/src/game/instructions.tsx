@@ -25,7 +25,13 @@ function Example({ view }: { view: View }) {
   if (view.kind === "hangman") {
     return (
       <figure className={styles.example}>
-        <HiddenWord shown={text.shown()} />
+        <HiddenWord
+          places={Array.from(text.shown(), (letter) => ({
+            character: letter.replace("_", ""),
+            state: letter === "_" ? "open" : "found",
+            latest: false,
+          }))}
+        />
         <figcaption>{text.shownCaption()}</figcaption>
       </figure>
     );

@@ -10,6 +10,7 @@ export interface Alert {
 
 export function alertOf(news: News, { notice }: TableState, last?: Alert): Alert | undefined {
   if (news.kind === "opened") return notice ? { text: notice, problem: news.strayed } : undefined;
+  if (news.kind === "no-clue") return { text: news.message, problem: true };
   if (news.kind === "unsaved") return { text: siteGameText.unsaved(news), problem: true };
   return news.kind === "moved-on" ? { text: siteGameText.movedOn(), problem: true } : last;
 }
@@ -38,7 +39,8 @@ export function narrator(): (state: TableState, news?: News) => void {
     if (news?.kind === "guessed") announce(speakGuess(shown.view));
     if (news?.kind === "gave-up") announce(describeEnd(shown.view));
     if (news?.kind === "refused") announce(wordsOf(news));
-    if (news?.kind === "hint-failed") announce(news.message);
+    if (news?.kind === "hint-failed" || news?.kind === "no-clue") announce(news.message);
+    if (news?.kind === "clued") announce(news.line);
     // Each step of a hint is said at once, and again if the search ends on something better.
     const line = hint?.lines.at(-1);
     if (line && (news?.kind === "hinted" || (!hint?.thinking && line !== hinted))) {

@@ -30,6 +30,8 @@ function connect(name: GameName, alert: (alert: Alert) => void) {
     erase: () => send(table.erase()),
     enter: () => send(table.enter()),
     hint: () => send(table.hint()),
+    clue: () => send(table.clue()),
+    guess: (text: string) => send(table.guess(text)),
     giveUp: () => send(table.giveUp()),
     catchUp: () => send(table.catchUp()),
   };
@@ -50,6 +52,7 @@ export function useTable(name: GameName) {
       // Another route's game is on its way there.
       if (next.shown?.rules.game !== name) return;
       if (news?.kind === "refused") refusal = refusalOf(news, next);
+      if (news?.kind === "no-clue") refusal = undefined;
       setState({ ...next, refusal: next.refusal && refusal });
       if (news) setAlert((last) => alertOf(news, next, last));
       narrate(next, news);

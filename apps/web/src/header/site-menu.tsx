@@ -35,6 +35,12 @@ export function SiteMenu({ onClose }: { onClose(): void }) {
         checked={look.highContrast}
         onChange={(highContrast) => appearance.set({ ...look, highContrast })}
       />
+      <Switch
+        label={siteMenuText.gentle()}
+        note={siteMenuText.gentleNote()}
+        checked={look.gentle === true}
+        onChange={(gentle) => appearance.set({ ...look, gentle })}
+      />
       <div className={styles.about}>
         <h3>{siteMenuText.about()}</h3>
         <p>{describeLists()}</p>

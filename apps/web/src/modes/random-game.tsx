@@ -1,10 +1,14 @@
 import { setUp } from "@wordie/core";
-import { siteModesText } from "@wordie/messages";
+import { siteListsText, siteModesText } from "@wordie/messages";
 import { checked } from "@wordie/play";
-import { useState } from "react";
+import { describeFit } from "@wordie/play/lists";
+import { useMemo, useState } from "react";
+import { ListPicker } from "../lists/list-picker.tsx";
+import { usePicked } from "../lists/use-picked.ts";
 import { SettingFields } from "../options/setting-fields.tsx";
 import { preferences } from "../settings/preferences.ts";
 import { useStored } from "../settings/stored.ts";
+import { describeLists } from "../site/small-print.ts";
 import { Button } from "../ui/button.tsx";
 import { useToday } from "../ui/clock.tsx";
 import { TextField } from "../ui/field.tsx";
@@ -12,21 +16,45 @@ import { Notice } from "../ui/notice.tsx";
 import styles from "./modes.module.css";
 import type { TabProps } from "./tab-props.ts";
 import { useMenu } from "./use-menu.ts";
-import { WordFile } from "./word-file.tsx";
+
+/** Stands for a list that is yet to be kept. */
+const ANY_LIST = "file-0";
 
 export function RandomGame({ name, onStart }: TabProps) {
-  const { chosen, fields } = useMenu(name, "game");
   const liked = useStored(preferences[name]);
+  const picked = usePicked(liked.words, (words) =>
+    preferences[name].set({ ...preferences[name].get(), words }),
+  );
+  const entries = picked.draft?.entries;
+  const words = liked.words ?? (entries && ANY_LIST);
+  const { chosen, fields } = useMenu(name, "game", words);
   const today = useToday();
   const [seed, setSeed] = useState("");
-  const options = { ...chosen, words: liked.words, seed: seed || undefined };
-  const { problem } = checked(() => setUp(name, options, today));
+  const options = { ...chosen, words, seed: seed || undefined };
+  const { value: setup, problem: clash } = checked(() => setUp(name, options, today));
+  const problem = clash ?? (entries?.length === 0 ? siteListsText.empty() : undefined);
+  const rules = JSON.stringify(setup?.rules);
+  const unfit = useMemo(
+    () =>
+      entries &&
+      rules &&
+      describeFit(
+        entries.map(({ secret }) => secret),
+        JSON.parse(rules),
+      ),
+    [entries, rules],
+  );
+  async function start() {
+    const kept = await picked.keep();
+    // The problem is now on show, and a second press starts all the same.
+    if (!kept.problem) onStart({ options: { ...options, words: kept.id }, preferences: {} });
+  }
   return (
     <form
       className={styles.panel}
       onSubmit={(event) => {
         event.preventDefault();
-        if (!problem) onStart({ options, preferences: {} });
+        if (!problem) start();
       }}
     >
       <SettingFields {...fields} />
@@ -36,10 +64,9 @@ export function RandomGame({ name, onStart }: TabProps) {
         value={seed}
         onChange={(event) => setSeed(event.target.value)}
       />
-      <WordFile
-        inUse={!!liked.words}
-        onChange={(words) => preferences[name].set({ ...preferences[name].get(), words })}
-      />
+      <ListPicker picked={picked}>
+        {(unfit || !words) && <small>{unfit || describeLists()}</small>}
+      </ListPicker>
       <div className={styles.start}>
         {problem && <Notice problem>{problem}</Notice>}
         <Button type="submit" variant="primary" disabled={!!problem}>

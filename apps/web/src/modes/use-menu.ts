@@ -14,16 +14,22 @@ import { preferences } from "../settings/preferences.ts";
  * A menu that starts from a game's preferences. Only what the player changes is remembered, so a
  * limit that the menu drops for several boards is still there for the daily.
  */
-export function useMenu(name: GameName, purpose: Purpose) {
+export function useMenu(name: GameName, purpose: Purpose, words?: string) {
   const liked = preferences[name];
   const [chosen, setChosen] = useState(() =>
     withFittingLimit(name, chosenFor(name, purpose, liked.get())),
   );
   function onChange(some: Options) {
     const names = Object.keys(some) as Setting["name"][];
-    const next = names.reduce((options, one) => choose(name, options, one, some[one]), chosen);
-    setChosen(next);
+    const next = names.reduce((options, one) => choose(name, options, one, some[one]), {
+      ...chosen,
+      words,
+    } as Options);
+    setChosen(chosenFor(name, purpose, next));
     liked.set({ ...liked.get(), ...Object.fromEntries(names.map((one) => [one, next[one]])) });
   }
-  return { chosen, fields: { settings: settingsOf(name, purpose, chosen), onChange } };
+  return {
+    chosen,
+    fields: { settings: settingsOf(name, purpose, { ...chosen, words }), onChange },
+  };
 }

@@ -11,6 +11,9 @@ interface SettingFieldsProps {
   onChange(some: Options): void;
 }
 
+/** More do not fit across a phone. */
+const MOST_RADIOS = 4;
+
 /** Each asks more than the last, so they are drawn as one choice. */
 const LEVELS = ["normal", "hard", "strict"] as const;
 const isLevel = ({ name }: Setting) => name === "hard" || name === "strict";
@@ -46,9 +49,10 @@ export function SettingFields({ settings, onChange }: SettingFieldsProps) {
           <Select key={name} {...control} {...choice} />
         ))}
       </div>
-      {ofType("choice").map(({ name, control, choice }) => (
-        <Radios key={name} {...control} {...choice} />
-      ))}
+      {ofType("choice").map(({ name, control, choice }) => {
+        const Control = choice.options.length > MOST_RADIOS ? Select : Radios;
+        return <Control key={name} {...control} {...choice} />;
+      })}
       {levels.length > 0 && <Difficulty settings={levels} onChange={onChange} />}
       {ofType("switch").map(({ name, control, choice }) => (
         <Switch key={name} {...control} checked={!!choice.value} />

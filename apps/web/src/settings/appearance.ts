@@ -4,17 +4,23 @@ export interface Appearance {
   theme: "system" | "light" | "dark";
   /** Orange and blue for green and yellow, and stronger lines. */
   highContrast: boolean;
+  /** Balloons in place of Hangman's gallows. */
+  gentle?: boolean;
 }
 
-export const appearance = stored<Appearance>("wordie:appearance", ({ theme, highContrast }) => ({
-  theme: theme === "light" || theme === "dark" ? theme : "system",
-  highContrast: highContrast === true,
-}));
+export const appearance = stored<Appearance>(
+  "wordie:appearance",
+  ({ theme, highContrast, gentle }) => ({
+    theme: theme === "light" || theme === "dark" ? theme : "system",
+    highContrast: highContrast === true,
+    ...(gentle === true && { gentle }),
+  }),
+);
 
 /** Sets the attributes that tokens.css reads, and tints the browser's own bars to match. */
 export function applyAppearance(): void {
-  const { theme, highContrast } = appearance.get();
-  Object.assign(document.documentElement.dataset, { theme, highContrast });
+  const { theme, highContrast, gentle } = appearance.get();
+  Object.assign(document.documentElement.dataset, { theme, highContrast, gentle });
   const paper = getComputedStyle(document.documentElement).backgroundColor;
   for (const meta of document.querySelectorAll("meta[name=theme-color]")) {
     meta.setAttribute("content", paper);

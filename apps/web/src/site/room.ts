@@ -1,5 +1,6 @@
 import { Archive, type Room } from "@wordie/play";
 import { loadCommon, loadList, loadSchedule } from "@wordie/words";
+import { loadTheme } from "@wordie/words/internal";
 import { workers } from "../coach/workers.ts";
 import { browserStore } from "../store/browser-store.ts";
 import { PAST_ANSWERS } from "./small-print.ts";
@@ -15,6 +16,7 @@ export const room: Room = {
     loadList,
     loadCommon,
     loadSchedule,
+    loadTheme,
     loadPast: async () => (PAST_ANSWERS ? (await import("./past-answers.ts")).words : undefined),
     loadPastDays: async () => ({
       through: PAST_ANSWERS?.day,

@@ -1,4 +1,5 @@
 import type { Game } from "@wordie/core";
+import { isOwnList } from "@wordie/core/internal";
 import { sitePrintText } from "@wordie/messages";
 
 import { spellDay } from "./spell-day.ts";
@@ -21,7 +22,8 @@ export function describeList({ source, list }: Pick<Game, "source" | "list">): s
   const { dealt } = sitePrintText;
   if (source.kind === "daily") return dealt.daily();
   if (source.kind === "challenge" || source.kind === "word") return dealt.chosen();
-  if (list !== "past") return list === "common" ? dealt.common() : dealt.file();
+  if (isOwnList(list)) return dealt.file();
+  if (list !== "past") return list === "common" ? dealt.common() : dealt.themed();
   const past = shipped();
   return past ? dealt.past(past) : dealt.earlierPast();
 }

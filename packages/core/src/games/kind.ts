@@ -15,6 +15,8 @@ export interface CommonView {
   hintStep: number;
   /** Null until the game is over. */
   secrets: readonly string[] | null;
+  /** Once it is over, the secrets as they are written, if that is with more than their letters. */
+  written?: readonly string[];
 }
 
 /** All that the player may see. It needs no word list, so any saved game can be shown. */

@@ -13,7 +13,8 @@ const move = v.union([
     hint: v.optional(field.matching(/^\p{Ll}$/u)),
     at,
   }),
-  v.strictObject({ coach: v.literal(true), at }),
+  /** A step of the coach's hint; or the secret's definition, if it has a `clue`. */
+  v.strictObject({ coach: v.literal(true), clue: v.optional(field.clue), at }),
   v.strictObject({ giveUp: v.literal(true), at }),
 ]);
 

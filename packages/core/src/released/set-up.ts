@@ -19,5 +19,7 @@ export function setUp(
   today: Day,
   preferences: RawOptions = {},
 ): Setup {
-  return arrange(game, raw, { today, preferences, readChallenge });
+  // Programs rely on the rules that they are given here, the length included.
+  const { anyLength: _, ...setup } = arrange(game, raw, { today, preferences, readChallenge });
+  return setup;
 }

@@ -1,11 +1,12 @@
 import { coded } from "../coded.ts";
 import { dailyNumber, localDay } from "../days.ts";
 import { WordieError } from "../error.ts";
-import type { Game } from "../game.ts";
+import type { Game, Rules } from "../game.ts";
 import { kindOf } from "../games/kinds.ts";
 import { chooseWord, lowestHashes } from "../hash.ts";
 import { LIMITS } from "../limits.ts";
 import { recordOf } from "../records/record.ts";
+import { asListed, ofEnoughLength } from "./own-words.ts";
 import type { Setup } from "./set-up.ts";
 import { loadPool, type Shelf } from "./shelf.ts";
 
@@ -17,7 +18,7 @@ export interface Dealer {
   dealt?: readonly string[];
 }
 
-type Dealt = Pick<Game, "list" | "secrets">;
+type Dealt = Pick<Game, "list" | "secrets" | "written" | "clue"> & { rules?: Rules };
 
 /** The words dealt in this round. A round ends when the list is used up. */
 function thisRound(pool: readonly string[], dealt: readonly string[]): Set<string> {
@@ -51,6 +52,30 @@ function tooFew(found: number, boards: number, { rules, length }: Setup): Wordie
   return new WordieError("no-words", why);
 }
 
+function pick(pool: readonly string[], count: number, { source }: Setup, dealer: Dealer): string[] {
+  return source.kind === "seed"
+    ? lowestHashes(source.seed, pool, count)
+    : draw(pool, count, dealer);
+}
+
+/** A word game on the player's own words, which takes its length from the first word dealt. */
+async function atOwnLength(setup: Setup, list: string, dealer: Dealer): Promise<Dealt> {
+  const { rules, source, length } = setup;
+  const { boards } = kindOf(rules).shape(rules);
+  const all = await loadPool(list, undefined, dealer.shelf, rules);
+  if (!all) throw new WordieError("no-words", coded("listGone"));
+  const { pool, most } = ofEnoughLength(all, rules);
+  if (pool.length === 0) throw tooFew(most, boards, { ...setup, length: undefined });
+  // A seed on bare words has always dealt the game's usual length, and a seed never changes.
+  const isAsBefore = source.kind === "seed" && !(await dealer.shelf.loadClues?.(list))?.size;
+  const usual = isAsBefore ? pool.filter((word) => word.length === length) : [];
+  const first = pick(usual.length > 0 ? usual : pool, 1, setup, dealer);
+  const own = first[0]?.length;
+  const alike = () => pool.filter((word) => word.length === own);
+  const secrets = boards === 1 ? first : pick(alike(), boards, setup, dealer);
+  return { list, secrets, rules: { ...rules, length: own } as Rules };
+}
+
 async function fromList(setup: Setup, dealer: Dealer): Promise<Dealt> {
   const { rules, source, words, length } = setup;
   const kind = kindOf(rules);
@@ -58,15 +83,13 @@ async function fromList(setup: Setup, dealer: Dealer): Promise<Dealt> {
   const likeWordle = kind.guessesWords && length === 5 && !rules.language;
   const wantsPast = source.kind === "random" && likeWordle;
   const past = wantsPast && !words ? await loadPool("past", length, dealer.shelf) : undefined;
-  const list = words ?? (past?.length ? "past" : "common");
-  const pool = list === "past" ? past : await loadPool(list, length, dealer.shelf);
+  const list = words ?? setup.theme ?? (past?.length ? "past" : "common");
+  const pool = list === "past" ? past : await loadPool(list, length, dealer.shelf, rules);
   if (!pool) {
     throw new WordieError("no-words", coded("listGone"));
   }
   if (pool.length < count) throw tooFew(pool.length, count, setup);
-  const secrets =
-    source.kind === "seed" ? lowestHashes(source.seed, pool, count) : draw(pool, count, dealer);
-  return { list, secrets };
+  return { list, secrets: pick(pool, count, setup, dealer) };
 }
 
 /**
@@ -83,7 +106,12 @@ async function fromOneLength({ shelf, dealt, random = Math.random }: Dealer) {
 async function secretsFor(setup: Setup, dealer: Dealer): Promise<Dealt> {
   const { rules, source, secrets } = setup;
   if (secrets) return { list: "common", secrets };
-  if (source.kind === "random" && !setup.words && !setup.length) {
+  if (setup.words) {
+    const { words, anyLength } = setup;
+    const dealt = await (anyLength ? atOwnLength(setup, words, dealer) : fromList(setup, dealer));
+    return { ...dealt, ...(await asListed(dealt, rules, dealer.shelf)) };
+  }
+  if (source.kind === "random" && !setup.theme && !setup.length) {
     return (await fromOneLength(dealer)) ?? fromList(setup, dealer);
   }
   if (source.kind !== "daily") return fromList(setup, dealer);
@@ -95,7 +123,7 @@ async function secretsFor(setup: Setup, dealer: Dealer): Promise<Dealt> {
 /** A new game with no moves. */
 export async function deal(setup: Setup, dealer: Dealer): Promise<Game> {
   const { now, random = Math.random } = dealer;
-  const { list, secrets } = await secretsFor(setup, dealer);
+  const dealt = await secretsFor(setup, dealer);
   const startedAt = now.toISOString();
   const id = `${now.getTime().toString(36)}-${Math.floor(random() * 36 ** 10).toString(36)}`;
   const { source, rules } = setup;
@@ -107,9 +135,8 @@ export async function deal(setup: Setup, dealer: Dealer): Promise<Game> {
     startedAt,
     playedAt: startedAt,
     source,
-    list,
     rules,
-    secrets,
+    ...dealt,
     moves: [],
   });
 }

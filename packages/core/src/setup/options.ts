@@ -6,6 +6,7 @@ import { LIMITS } from "../limits.ts";
 import type { KindName } from "../presets.ts";
 import { quoted } from "../text.ts";
 import { choice, type Form, ON, onOff, range, readForm } from "./forms.ts";
+import { THEMES } from "./lists.ts";
 
 /** The options that say where the secret comes from, each with its reader. */
 const SOURCES = {
@@ -40,7 +41,7 @@ export interface Declaration {
   /** The one kind of game that takes it, if not all do. */
   only?: KindName;
   /** What it is unless a preset or the player says otherwise. */
-  usual?: boolean | number;
+  usual?: boolean | number | string;
   /** Whether a daily may have it. */
   daily?: true;
   /** Whether it only binds the player, and so is taken from their preferences even for a link. */
@@ -68,6 +69,10 @@ const RULE_OPTIONS = {
   },
   rule: { form: choice(["wordle", "durdle"] as const), only: "words", elsewhere: true },
   evil: { form: onOff, usual: false },
+  any: { form: onOff, only: "words", usual: false },
+  whole: { form: onOff, only: "hangman", usual: false },
+  easy: { form: onOff, only: "hangman", usual: false },
+  theme: { form: choice(["any", ...THEMES] as const), only: "hangman", usual: "any" },
 } satisfies Record<string, Declaration>;
 
 export type RuleOption = keyof typeof RULE_OPTIONS;
@@ -93,6 +98,8 @@ export const CLASHES: [keyof Options, (keyof Options)[], Reason][] = [
   ["word", ["seed", "daily", "challenge", "words"], "twoSources"],
   ["daily", ["seed", "challenge", "words"], "twoSources"],
   ["challenge", ["seed", "words"], "twoSources"],
+  ["easy", ["word", "challenge", "words"], "twoSources"],
+  ["theme", ["word", "challenge", "words"], "twoSources"],
   ["boards", ["hard", "strict", "evil"], "unwinnable"],
   ["evil", ["word", "daily", "challenge"], "noFixedSecret"],
   ["daily", RULE_OPTION_NAMES.filter((name) => !declarationOf(name).daily), "samePuzzle"],

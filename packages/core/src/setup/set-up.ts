@@ -7,6 +7,7 @@ import type { Rules, Source } from "../game.ts";
 import { kindOf } from "../games/kinds.ts";
 import type { GameName } from "../presets.ts";
 import type { Challenge } from "./challenge.ts";
+import { themedList } from "./lists.ts";
 import {
   declarationOf,
   type Options,
@@ -25,6 +26,10 @@ export interface Setup {
   secrets?: readonly string[];
   /** The `listId` of the player's own file. */
   words?: string;
+  /** The list of a theme, or of the easy level. */
+  theme?: string;
+  /** Set where each of the player's words is dealt at its own length, whatever `length` says. */
+  anyLength?: true;
   /** The length to deal. Hangman may have none. */
   length?: number;
 }
@@ -77,7 +82,10 @@ function resolve(game: GameName, options: Options, circumstances: Circumstances)
   const length = kindOf(rules).shape(rules).length ?? options.length;
   if (daily) return { rules, source: dailySource(daily, today), length };
   const source: Source = seed === undefined ? { kind: "random" } : { kind: "seed", seed };
-  return { rules, source, words, length };
+  const theme = themedList(options);
+  if (theme && rules.language) refuse(coded("themesEnglish"));
+  const anyLength = words !== undefined && length !== options.length;
+  return { rules, source, words, length, ...(theme && { theme }), ...(anyLength && { anyLength }) };
 }
 
 const isSwitch = (name: RuleOption) => declarationOf(name).form.type === "switch";

@@ -1,9 +1,12 @@
+import { alphabetOf } from "../alphabet.ts";
 import type { Day } from "../days.ts";
-import { type Game, isChosen, type Lexicon } from "../game.ts";
+import { type Game, isChosen, type Lexicon, type Rules } from "../game.ts";
 import { kindOf } from "../games/kinds.ts";
 import { hash } from "../hash.ts";
 import { isWithin, LIMITS } from "../limits.ts";
 import type { GameName } from "../presets.ts";
+import { isPhrase, lettersOf } from "../written.ts";
+import { isOwnList } from "./lists.ts";
 
 /** The signs of whether an editor would choose a word. `@wordie/words` explains each. */
 export interface WordFacts {
@@ -34,6 +37,10 @@ export interface Shelf {
   >;
   /** The player's own list with this `listId`, if this device has it. */
   loadFile?(id: string): Promise<readonly string[] | undefined>;
+  /** That list's clues, by secret as it is written. */
+  loadClues?(id: string): Promise<ReadonlyMap<string, string> | undefined>;
+  /** The words of a theme or of the easy level, by the name that a game stores. */
+  loadTheme?(list: string): Promise<readonly string[] | undefined>;
 }
 
 /** Names a player's own list by its words, in whatever order they come. */
@@ -43,14 +50,30 @@ export function listId(words: readonly string[]): string {
   return `file-${hash(distinct.join()).toString(36)}`;
 }
 
+/** The letters to guess for an entry of a player's list, if a game with these rules can have it. */
+export function secretFor(written: string, rules: Rules): string | undefined {
+  // The evil host's stand-in could not keep its spaces where they were shown.
+  if (isPhrase(written) && (kindOf(rules).guessesWords || rules.evil)) return undefined;
+  return lettersOf(written, alphabetOf(rules));
+}
+
+async function loadOwn(list: string, shelf: Shelf, rules: Rules | undefined) {
+  const words = await shelf.loadFile?.(list);
+  // Most lists are bare words, and some have millions.
+  if (!rules || words?.every((word) => /^[a-z]+$/.test(word))) return words;
+  return words?.map((word) => secretFor(word, rules) ?? "");
+}
+
 /** A list by the name that a game stores, with only the words of a length that can be dealt. */
 export async function loadPool(
   list: string,
   length: number | undefined,
   shelf: Shelf,
+  rules?: Rules,
 ): Promise<readonly string[] | undefined> {
   if (list === "common") return hasBuiltIn(length) ? shelf.loadCommon(length) : [];
-  const words = await (list === "past" ? shelf.loadPast?.() : shelf.loadFile?.(list));
+  const builtIn = () => (list === "past" ? shelf.loadPast?.() : shelf.loadTheme?.(list));
+  const words = await (isOwnList(list) ? loadOwn(list, shelf, rules) : builtIn());
   const lengths = length ? { min: length, max: length } : LIMITS.hangmanLength;
   return words && [...new Set(words.filter((word) => isWithin(word.length, lengths)))];
 }
@@ -62,7 +85,7 @@ export function hasBuiltIn(length: number = LIMITS.length.min): boolean {
 /** The words that a game could have had, or the built-in ones if its own list is gone. */
 export async function poolOf(game: Game, shelf: Shelf): Promise<readonly string[]> {
   const length = game.secrets[0]?.length;
-  const own = await loadPool(game.list, length, shelf);
+  const own = await loadPool(game.list, length, shelf, game.rules);
   return own ?? (await loadPool("common", length, shelf)) ?? [];
 }
 

@@ -17,17 +17,18 @@ export const hangman: Wording<HangmanView> = {
     if (!turn) return [];
     if (turn.hit) return [text.hit()];
     return [
-      text.miss(),
+      turn.guess.length > 1 ? text.wrongWord() : text.miss(),
       ...(turn.hint ? [text.freeHint({ letter: turn.hint.toUpperCase() })] : []),
     ];
   },
   spokenReply: (view) => [...hangman.reply(view), speakShown(view.shown)],
   knowledge(view) {
-    const absent = lettersBut(view.available + view.shown, alphabetOf(view.rules)).toUpperCase();
+    const found = view.letters ?? view.shown;
+    const absent = lettersBut(view.available + found, alphabetOf(view.rules)).toUpperCase();
     return [speakShown(view.shown), ...listing(gamesText.absent, [...absent]), hangman.turns(view)];
   },
-  end: ({ status, gaveUp, secrets }) =>
-    status === "won" ? text.won() : text.lost({ gaveUp, word: secrets?.[0] ?? "" }),
+  end: ({ status, gaveUp, secrets, written }) =>
+    status === "won" ? text.won() : text.lost({ gaveUp, word: (written ?? secrets)?.[0] ?? "" }),
   share({ status, rules, turns, turnsLeft }, squares) {
     const [won, used] = [status === "won", rules.guesses - turnsLeft];
     return {

@@ -67,8 +67,8 @@ export const words: Wording<WordView> = {
     });
     return view.turnsLeft === null ? boards : [...boards, words.turns(view)];
   },
-  end({ status, gaveUp, secrets, guesses }) {
-    const names = (secrets ?? []).map((secret) => secret.toUpperCase());
+  end({ status, gaveUp, secrets, written, guesses }) {
+    const names = (written ?? secrets ?? []).map((secret) => secret.toUpperCase());
     const values = { words: listed(names), count: names.length, guesses: guesses.length, gaveUp };
     return status === "won" ? text.won(values) : text.lost(values);
   },

@@ -42,8 +42,14 @@ export function chosenFor(game: GameName, purpose: Purpose, chosen: Options): Op
   return Object.fromEntries(names.map((name) => [name, chosen[name]]));
 }
 
+/** A player's own words come at any length, unless one is chosen. */
+function usualFor(game: GameName, chosen: Options): Options {
+  return { ...usualOptions(game, chosen), ...(chosen.words && { length: undefined }) };
+}
+
 export function settingsOf(game: GameName, purpose: Purpose, chosen: Options): Setting[] {
-  const usuals = usualOptions(game, chosenFor(game, purpose, chosen));
+  const words = purpose === "game" ? chosen.words : undefined;
+  const usuals = usualFor(game, { ...chosenFor(game, purpose, chosen), words });
   return optionsFor(game, purpose).map((name) => {
     const { type, values } = declarationOf(name).form;
     const { label, note } = optionWording(name);
@@ -72,7 +78,7 @@ export function settingsOf(game: GameName, purpose: Purpose, chosen: Options): S
  * or boards, and a turn limit that does not suit new boards is dropped.
  */
 export function choose(game: GameName, chosen: Options, name: RuleOption, value: Value): Options {
-  const isUsual = value === usualOptions(game, chosen)[name];
+  const isUsual = value === usualFor(game, chosen)[name];
   const next = { ...chosen, [name]: isUsual ? undefined : value };
   const keepsLimit = name !== "boards" || limitFits(game, next.boards ?? 1, next.turns);
   return keepsLimit ? next : { ...next, turns: undefined };

@@ -64,6 +64,7 @@ export function joinStored(game: Game, { games }: Found): Game | undefined {
 export class Archive {
   readonly store: Store;
   readonly #lists = new Map<string, readonly string[]>();
+  readonly #clues = new Map<string, ReadonlyMap<string, string>>();
   #unsaved: Game[] | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -141,10 +142,30 @@ export class Archive {
     );
   }
 
+  /** Lets a named list be played from now on, whether or not the store takes it. */
+  hold({ id, entries }: ExtraOf<"list">): void {
+    this.#lists.set(
+      id,
+      entries.map(({ secret }) => secret),
+    );
+    this.#clues.set(
+      id,
+      new Map(entries.flatMap(({ secret, clue }) => (clue ? [[secret, clue]] : []))),
+    );
+  }
+
+  /** A list's secrets as they are written: bare words that were saved, or a named list's. */
   async loadList(id: string): Promise<readonly string[] | undefined> {
     const words = this.#lists.get(id) ?? (await this.store.loadList(id));
+    const named = !words && (await this.extras("list")).extras.find((list) => list.id === id);
     if (words) this.#lists.set(id, words);
-    return words;
+    else if (named) this.hold(named);
+    return this.#lists.get(id);
+  }
+
+  async loadClues(id: string): Promise<ReadonlyMap<string, string> | undefined> {
+    await this.loadList(id);
+    return this.#clues.get(id);
   }
 
   /** The records of a kind, or of every kind, that are not games played here: one for each id. */

@@ -12,6 +12,8 @@ import {
   arrange,
   declarationOf,
   isChosen,
+  isOwnList,
+  optionsOfList,
   RULE_OPTION_NAMES,
   statusOf,
   unusualOptions,
@@ -53,6 +55,9 @@ const loadCodes = () => import("../models/challenge.ts");
 
 export const isPlaying = (game: Game) => statusOf(game) === "playing";
 
+/** Whether its secret's length came by chance, unless one was asked for. */
+const takesAnyLength = ({ rules, list }: Game) => !("length" in rules) || isOwnList(list);
+
 export function sitAt(game: Game, { archive }: Room, asked: Options = {}): Opened {
   return { game, asked, liked: archive.store.preferences(game.rules.game), draft: "" };
 }
@@ -72,12 +77,13 @@ export async function openOrder(order: Order, room: Room): Promise<Opened> {
   const now = room.clock();
   const setup = await checkOrder(order, room, now);
   const { kind } = setup.source;
-  const shelf = { ...room.shelf, loadPast: room.fetchPast ?? room.shelf.loadPast };
+  const loadClues = (id: string) => archive.loadClues(id);
+  const shelf = { ...room.shelf, loadClues, loadPast: room.fetchPast ?? room.shelf.loadPast };
   const dealt = kind === "random" ? await archive.dealt() : [];
   const fresh = await deal(setup, { shelf, now, dealt, random });
   const begun = order.afresh && kind !== "daily" ? {} : await archive.begun(fresh);
-  // Hangman's rules have no length, so one that was remembered has to be noted too.
-  const length = "length" in setup.rules ? undefined : setup.length;
+  // Where the rules do not say what length was wanted, one that was remembered has to be noted too.
+  const length = takesAnyLength(fresh) && !setup.anyLength ? setup.length : undefined;
   const opened = sitAt(begun.game ?? fresh, room, soundPreferences({ length, ...options }));
   const rules = describeRules(opened.game.rules).join(", ");
   const kept = rules !== describeRules(fresh.rules).join(", ");
@@ -105,8 +111,9 @@ export function personal(liked: Options): Options {
 function optionsLike({ game, asked, liked }: Sitting, now: Options): Options {
   // A daily's rules were the preferences of the day it was begun.
   const rules = game.source.kind === "daily" ? {} : unusualOptions(game.rules);
-  const words = game.list.startsWith("file-") ? game.list : undefined;
-  const options = Object.entries({ ...asked, ...rules, words }) as [keyof Options, unknown][];
+  if (takesAnyLength(game)) delete rules.length;
+  const list = { words: undefined, ...optionsOfList(game.list) };
+  const options = Object.entries({ ...asked, ...rules, ...list }) as [keyof Options, unknown][];
   return Object.fromEntries(
     options.filter(([name, value]) => liked[name] === now[name] && value !== now[name]),
   );
@@ -150,11 +157,12 @@ export async function withNewPreferences(
 export function addressOf({ game, asked }: Sitting): Options {
   const { source, rules, list } = game;
   if (source.kind === "daily") return { daily: source.day };
+  const seeded = source.kind === "seed" ? unusualOptions(rules).length : undefined;
   return {
     ...(source.kind === "seed" && { seed: source.seed }),
     ...unusualOptions(rules),
-    ...(!("length" in rules) && { length: asked.length }),
-    ...(list.startsWith("file-") && { words: list }),
+    ...(takesAnyLength(game) && { length: asked.length ?? seeded }),
+    ...optionsOfList(list),
   };
 }
 

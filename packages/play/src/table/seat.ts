@@ -1,6 +1,6 @@
 import { type Game, hasUnknownSecret, type Lexicon, loadLexicon, viewOf } from "@wordie/core";
 import { kindOf } from "@wordie/core/internal";
-import { describeSource, gamesText } from "@wordie/messages";
+import { describeClues, describeSource, gamesText } from "@wordie/messages";
 import { Consultation, type HintStyle } from "./hint.ts";
 import { isPlaying, type Opened, type Sitting } from "./opening.ts";
 import type { Room } from "./room.ts";
@@ -11,6 +11,7 @@ async function notesOn(game: Game, { archive, shelf }: Room): Promise<string[]> 
   const isReplay = first.game && first.game.id !== game.id && !isPlaying(first.game);
   return [
     describeSource(game),
+    ...describeClues(game),
     unknown && gamesText.unknownSecret(),
     isReplay && gamesText.replay(),
   ].flatMap((note) => note || []);

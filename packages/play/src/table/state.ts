@@ -7,14 +7,16 @@ import {
   viewOf,
 } from "@wordie/core";
 import type { Advice } from "@wordie/core/coach";
-import { arrange } from "@wordie/core/internal";
+import { arrange, clueOf, offersClue } from "@wordie/core/internal";
 import type { Hint } from "./hint.ts";
 
 /** A game as a screen has it: without its secrets until it is over. */
-export interface Shown extends Pick<Game, "id" | "day" | "source" | "list" | "rules"> {
+export interface Shown extends Pick<Game, "id" | "day" | "source" | "list" | "rules" | "clue"> {
   view: View;
   /** Whether it has a move, and so has been saved. */
   begun: boolean;
+  /** Whether the definition can be asked for as a clue. */
+  offersClue: boolean;
   /** The whole game, to share or review, once it is over. */
   finished?: Game;
 }
@@ -49,6 +51,8 @@ export type News =
   | { kind: "refused"; typed: string; message: string; released: Refusal }
   | { kind: "hinted"; step: number; line: string; advice: Advice }
   | { kind: "hint-failed"; message: string }
+  | { kind: "clued"; clue: string; line: string }
+  | { kind: "no-clue"; message: string }
   /** The game went on in another window. `spurned` says that a move made here was not played. */
   | { kind: "moved-on"; spurned: boolean }
   /** Told once, until a save works again. It comes before the news of the move. */
@@ -58,7 +62,8 @@ export function shownOf(game: Game): Shown {
   const { id, day, source, list, rules, moves } = game;
   const view = viewOf(game);
   const finished = view.status !== "playing" && { finished: game };
-  return { id, day, source, list, rules, view, begun: moves.length > 0, ...finished };
+  const clues = { clue: clueOf(game), offersClue: offersClue(game) };
+  return { id, day, source, list, rules, view, ...clues, begun: moves.length > 0, ...finished };
 }
 
 /** An empty board, to draw before there is a game. */

@@ -1,5 +1,6 @@
 import type { Game } from "@wordie/core";
 import { newerCopy, openVisit, type Query, queryOf, type Visit } from "./address.ts";
+import { askForClue } from "./clue.ts";
 import { type HintStyle, warmUp } from "./hint.ts";
 import { afterHints, askForStep, concede, playGuess, retype, typeKeys } from "./moves.ts";
 import {
@@ -136,6 +137,11 @@ export class Table {
     await this.#move((game) => askForStep(this.#seat, game));
     await this.#seat.consultation?.answered;
     await this.#move(() => afterHints(this.#seat));
+  }
+
+  /** Asks for the definition of Hangman's word, which counts as a hint. */
+  clue(): Promise<void> {
+    return this.#move(() => askForClue(this.#seat));
   }
 
   /** Readies the coach in the background. */

@@ -1,10 +1,28 @@
 import { coded } from "../coded.ts";
+import { WordsError } from "../error.ts";
+import { gather } from "../own/gather.ts";
 import { MAX_WORD_FILE_BYTES } from "../own/limit.ts";
 import { type Choices, type ListFile, parseListFile } from "../own/list-file.ts";
-import { readLimited } from "./files.ts";
+import { type WordFile, wordFileOf } from "../word-file.ts";
+import { collect, readLimited } from "./files.ts";
 
-/** A player's list, with its phrases and clues. The path may be a pipe. */
+async function contentsOf(path: string) {
+  if (path !== "-") {
+    return [await readLimited(path, MAX_WORD_FILE_BYTES), coded("word-file-at", { path })] as const;
+  }
+  const [bytes, file] = [await collect(process.stdin, MAX_WORD_FILE_BYTES), coded("typed-list")];
+  if (bytes) return [bytes, file] as const;
+  const megabytes = MAX_WORD_FILE_BYTES / 1e6;
+  throw new WordsError("file-too-large", coded("file-too-large", { file, megabytes }));
+}
+
+/** A player's list, with its phrases and clues. The path may be a pipe, or `-` for stdin. */
 export async function readListFile(path: string, choices?: Choices): Promise<ListFile> {
-  const bytes = await readLimited(path, MAX_WORD_FILE_BYTES);
-  return parseListFile(bytes, coded("word-file-at", { path }), choices);
+  return parseListFile(...(await contentsOf(path)), choices);
+}
+
+/** The same for the coach, which can use only words of a to z. */
+export async function readBareWords(path: string, choices?: Choices): Promise<WordFile> {
+  const [bytes, name] = await contentsOf(path);
+  return wordFileOf(await gather(bytes, name, { ...choices, plain: true }), name);
 }

@@ -6,9 +6,11 @@ import type { Lists } from "../../coach/lists.ts";
 import { fitsShown } from "./engine.ts";
 import type { HangmanView } from "./view.ts";
 
-export function adviseHangman({ shown, available, rules }: HangmanView, lists: Lists): Advice {
+export function adviseHangman(view: HangmanView, lists: Lists): Advice {
+  const { available, rules, guesses, letters: shown = view.shown } = view;
   const used = lettersBut(available, alphabetOf(rules));
-  const { words, widened } = fitting(lists, shown.length, (word) => fitsShown(word, shown, used));
+  const fitsAll = (word: string) => fitsShown(word, shown, used) && !guesses.includes(word);
+  const { words, widened } = fitting(lists, shown.length, fitsAll);
   const letter = likeliestLetter(words, available) ?? null;
   const chance = letter && words.length > 0 ? having(letter, words) / words.length : null;
   const fits = [words.length];

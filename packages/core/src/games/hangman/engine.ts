@@ -3,6 +3,7 @@ import { coded } from "../../coded.ts";
 import { type Game, guessesOf, type Lexicon } from "../../game.ts";
 import { fixedRandom } from "../../hash.ts";
 import { countOf } from "../../score.ts";
+import { lettersOf } from "../../written.ts";
 import { largestGroup, nextStandIn, stillPossible } from "../evil.ts";
 import type { Attempt } from "../kind.ts";
 import { absentLetter, getGuessedWord } from "./letters.ts";
@@ -11,15 +12,20 @@ import type { HangmanRules } from "./schema.ts";
 /** The letters guessed or hinted, in order. */
 export function usedLetters(game: Game): string {
   return guessesOf(game)
-    .map(({ guess, hint = "" }) => guess + hint)
+    .map(({ guess, hint = "" }) => (guess.length === 1 ? guess : "") + hint)
     .join("");
+}
+
+/** A guess is a letter, or the whole word. */
+export function isHit(guess: string, secret: string): boolean {
+  return guess.length === 1 ? secret.includes(guess) : guess === secret;
 }
 
 export function missesOf(game: Game): string[] {
   const secret = game.secrets[0] as string;
   return guessesOf(game)
     .map(({ guess }) => guess)
-    .filter((letter) => !secret.includes(letter));
+    .filter((guess) => !isHit(guess, secret));
 }
 
 /** Whether a word of the right length, were it the secret, would show as `shown`. */
@@ -42,22 +48,23 @@ function rarestLetter(words: readonly string[], available: string): string | und
   return rarest;
 }
 
-function evilReply(secret: string, used: string, guess: string, pool: readonly string[]): string[] {
-  const shown = getGuessedWord(secret, used);
+function evilReply(game: Game, guess: string, pool: readonly string[]): string[] {
+  const [secret, used] = [game.secrets[0] as string, usedLetters(game)];
+  const [shown, missed] = [getGuessedWord(secret, used), missesOf(game)];
+  const fits = (word: string) => fitsShown(word, shown, used) && !missed.includes(word);
   return largestGroup(
-    stillPossible(secret, pool, (word) => fitsShown(word, shown, used)),
-    (word) => getGuessedWord(word, guess),
-    (reply) => countOf(reply, guess),
+    stillPossible(secret, pool, fits),
+    (word) => (word === guess ? word : getGuessedWord(word, [guess])),
+    (reply) => reply.length - countOf(reply, "_"),
   );
 }
 
-/** The game after a letter that was not refused. */
-function withLetter(game: Game, rules: HangmanRules, guess: string, lexicon: Lexicon): Game {
+/** The game after a guess that was not refused. */
+function withGuess(game: Game, rules: HangmanRules, guess: string, lexicon: Lexicon): Game {
   const secret = game.secrets[0] as string;
-  const before = usedLetters(game);
-  const used = before + guess;
-  const group = rules.evil ? evilReply(secret, before, guess, lexicon.pool) : [secret];
-  const missed = !group.some((word) => word.includes(guess));
+  const used = usedLetters({ ...game, moves: [...game.moves, { guess }] });
+  const group = rules.evil ? evilReply(game, guess, lexicon.pool) : [secret];
+  const missed = !group.some((word) => isHit(guess, word));
   let hint: string | undefined;
   if (rules.hints && missed && missesOf(game).length + 1 < rules.guesses) {
     const available = lettersBut(used, alphabetOf(rules));
@@ -70,6 +77,18 @@ function withLetter(game: Game, rules: HangmanRules, guess: string, lexicon: Lex
   return { ...game, secrets: nextStandIn(secret, kept), moves: [...game.moves, move] };
 }
 
+function playWhole(game: Game, rules: HangmanRules, guess: string, lexicon: Lexicon): Attempt {
+  const { length } = game.secrets[0] as string;
+  if (guess.length !== length) {
+    return { ok: false, reason: "wrong-length", why: coded("letterOrWhole", { length }) };
+  }
+  if (missesOf(game).includes(guess)) {
+    const why = coded("alreadyPlayed", { word: guess.toUpperCase() });
+    return { ok: false, reason: "repeated", why };
+  }
+  return { ok: true, game: withGuess(game, rules, guess, lexicon) };
+}
+
 export function playLetter(
   game: Game,
   rules: HangmanRules,
@@ -77,7 +96,10 @@ export function playLetter(
   lexicon: Lexicon,
 ): Attempt {
   const alphabet = alphabetOf(rules);
-  const guess = spell(typed, alphabet);
+  const whole = (rules.whole && lettersOf(typed, alphabet)) || "";
+  if (whole.length > 1) return playWhole(game, rules, whole, lexicon);
+  // A secret that shows its accents invites them as guesses.
+  const guess = game.written ? lettersOf(typed, alphabet) || undefined : spell(typed, alphabet);
   if (guess === undefined) {
     return { ok: false, reason: "not-letters", why: coded("notALetter", endsOf(alphabet)) };
   }
@@ -86,5 +108,5 @@ export function playLetter(
     const hinted = guessesOf(game).some(({ hint }) => hint === guess);
     return { ok: false, reason: "repeated", why: coded(hinted ? "ruledOut" : "alreadyGuessed") };
   }
-  return { ok: true, game: withLetter(game, rules, guess, lexicon) };
+  return { ok: true, game: withGuess(game, rules, guess, lexicon) };
 }

@@ -16,15 +16,16 @@ export const hangman: Kind<HangmanRules> = {
   shape: () => ({ boards: 1 }),
   limit: ({ guesses }) => guesses,
   turnsUsed: (game) => missesOf(game).length,
-  isFound: isWordGuessed,
+  isFound: (secret, guesses) => guesses.includes(secret) || isWordGuessed(secret, guesses),
   play: playLetter,
   view: hangmanView,
-  isSound(game) {
+  isSound(game, rules) {
     const [secret = ""] = game.secrets;
+    const lengths = rules.whole ? [1, secret.length] : [1];
     return (
       isWithin(secret.length, LIMITS.hangmanLength) &&
       guessesOf(game).every(
-        ({ guess, hint }) => guess.length === 1 && !(hint && secret.includes(hint)),
+        ({ guess, hint }) => lengths.includes(guess.length) && !(hint && secret.includes(hint)),
       )
     );
   },

@@ -6,7 +6,7 @@ import { having, likeliestLetter } from "../../coach/letters.ts";
 import type { Lists } from "../../coach/lists.ts";
 import type { PlayedGame } from "../../coach/puzzle.ts";
 import { guessesOf } from "../../game.ts";
-import { fitsShown } from "./engine.ts";
+import { fitsShown, isHit } from "./engine.ts";
 import { getGuessedWord } from "./letters.ts";
 import type { HangmanRules } from "./schema.ts";
 
@@ -17,20 +17,25 @@ export function reviewHangman(
   { lists, known }: { lists: Lists; known: Lists },
 ): Reviewer {
   const secret = game.secrets[0] as string;
-  const wordsAfter = (used: string, from: Lists, word = secret) => {
+  const wordsAfter = (used: string, from: Lists, word = secret, tried: string[] = []) => {
     const shown = getGuessedWord(word, used);
-    return fitting(from, word.length, (other) => fitsShown(other, shown, used)).words;
+    const fits = (other: string) => fitsShown(other, shown, used) && !tried.includes(other);
+    return fitting(from, word.length, fits).words;
   };
   const likeliest = (words: string[], used: string) =>
     likeliestLetter(words, lettersBut(used, alphabetOf(rules)));
   let used = "";
+  const wrongWords: string[] = [];
   let words = wordsAfter(used, known);
   const turns = guessesOf(game).map(({ guess, hint }, turn): GradedTurn => {
     const left = words;
     const advice = likeliest(left, used) ?? guess;
-    const [played, best] = [having(guess, left) / left.length, having(advice, left) / left.length];
-    used += guess + (hint ?? "");
-    words = wordsAfter(used, known);
+    const hits = left.filter((word) => isHit(guess, word)).length;
+    const [played, best] = [hits / left.length, having(advice, left) / left.length];
+    if (guess.length > 1 && guess !== secret) wrongWords.push(guess);
+    else used += guess;
+    used += hint ?? "";
+    words = wordsAfter(used, known, secret, wrongWords);
     const marks = getGuessedWord(secret, used);
     const forced = left.length === 1 && played === 1;
     // Here a miss is the bad reply, whatever it leaves.
@@ -45,9 +50,9 @@ export function reviewHangman(
       best: played === best ? guess : advice,
       chance: { played, best },
       expected: null,
-      grade: Math.floor((100 * having(guess, left)) / having(advice, left)),
+      grade: Math.floor((100 * hits) / having(advice, left)),
       forced,
-      luck: rules.evil ? null : luckOf(replies, Number(!secret.includes(guess))),
+      luck: rules.evil ? null : luckOf(replies, Number(!isHit(guess, secret))),
       ignored: null,
       illegal: null,
       proven: false,

@@ -11,6 +11,8 @@ export const hangmanRules = v.strictObject({
   hints: v.boolean(),
   evil: v.boolean(),
   language: v.optional(language),
+  /** Whether the whole word may be guessed at once. */
+  whole: v.optional(v.literal(true)),
 });
 
 export interface HangmanRules extends v.InferOutput<typeof hangmanRules> {}

@@ -46,7 +46,8 @@ export function playWord(game: Game, rules: WordRules, typed: string, lexicon: L
   }
   const known =
     lexicon.inDictionary(guess) || game.secrets.includes(guess) || lexicon.pool.includes(guess);
-  if (!known) return { ok: false, reason: "unknown-word", why: coded("unknownWord", { word }) };
+  if (!known && !rules.any)
+    return { ok: false, reason: "unknown-word", why: coded("unknownWord", { word }) };
   const why = brokenMode(guess, rowsOf(game, rules.rule), rules);
   if (why) return { ok: false, reason: "hard-mode", why };
   return { ok: true, game: withGuess(game, rules, guess, lexicon) };

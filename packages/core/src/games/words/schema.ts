@@ -15,6 +15,8 @@ export const wordRules = v.strictObject({
   strict: v.boolean(),
   evil: v.boolean(),
   language: v.optional(language),
+  /** Whether any letters make a guess, word or not. */
+  any: v.optional(v.literal(true)),
 });
 
 export interface WordRules extends v.InferOutput<typeof wordRules> {}

@@ -1,0 +1,113 @@
+import { parse } from "node:path";
+import type { Rules } from "@wordie/core";
+import { quoted } from "@wordie/core/internal";
+import { terminalListsText as text } from "@wordie/messages";
+import type { Archive } from "@wordie/play";
+import {
+  type Draft,
+  describeFit,
+  entriesOf,
+  findList,
+  keepList,
+  type NamedList,
+  namedLists,
+  readyToDeal,
+} from "@wordie/play/lists";
+import { CommandError } from "../output/error.ts";
+import { print, printJson, warn } from "../output/print.ts";
+import { printEntries } from "../printouts/entries.ts";
+import { openArchive } from "../storage/archive.ts";
+import type { GameFlags, GlobalFlags, ReadingFlags } from "./flags.ts";
+import { describeReading, readListAt } from "./read-list.ts";
+
+const nameOfFile = (path: string) => (path === "-" ? "" : parse(path).name);
+/** Whole, unlike `quoted`, since it is to be typed back. */
+const inQuotes = (name: string) => JSON.stringify(name);
+
+async function listsIn(archive: Archive): Promise<NamedList[]> {
+  const { lists, problems } = await namedLists(archive);
+  for (const problem of problems) warn(problem);
+  return lists;
+}
+
+export async function listCalled(name: string, archive: Archive): Promise<NamedList> {
+  const list = findList(await listsIn(archive), name);
+  if (list) return list;
+  throw new CommandError("no-list", text.unknown({ name: quoted(name) }));
+}
+
+function figuresOf({ entries }: Pick<NamedList, "entries">) {
+  return { count: entries.length, clues: entries.filter(({ clue }) => clue).length };
+}
+
+/** The list that `--words` or `--list` names: its id, its size, and what there is to say of it. */
+export async function listToDeal(flags: GameFlags, rules: Rules, archive: Archive) {
+  if (flags.words === undefined) {
+    const list = await listCalled(flags.list ?? "", archive);
+    archive.hold(list);
+    const fit = describeFit(
+      list.entries.map(({ secret }) => secret),
+      rules,
+    );
+    return { id: list.id, count: list.entries.length, notices: fit ? [fit] : [] };
+  }
+  const file = await readListAt(flags.words, flags);
+  const { id, name, problem } = await readyToDeal(
+    archive,
+    file,
+    nameOfFile(flags.words),
+    new Date(),
+  );
+  const notices = [
+    !file.obvious && describeReading(file),
+    describeFit(file.secrets, rules),
+    problem ?? (name && text.kept({ name: inQuotes(name) })),
+  ];
+  return { id, count: file.count, notices: notices.flatMap((notice) => notice || []) };
+}
+
+export async function runAll({ json }: GlobalFlags): Promise<void> {
+  const lists = (await listsIn(openArchive())).map((list) => ({
+    id: list.id,
+    name: list.name,
+    ...figuresOf(list),
+  }));
+  if (json) printJson({ lists });
+  else print(...(lists.length > 0 ? lists.map(text.line) : [text.none()]));
+}
+
+async function keep(draft: Draft, archive: Archive, { json }: GlobalFlags): Promise<void> {
+  const { id, name = "", problem } = await keepList(archive, draft, new Date());
+  if (problem) throw new CommandError("cannot-save", problem);
+  if (json) printJson({ id, name, ...figuresOf(draft) });
+  else print(text.line({ name, ...figuresOf(draft) }), text.kept({ name: inQuotes(name) }));
+}
+
+export async function runAdd(path: string, flags: GlobalFlags & ReadingFlags & { name?: string }) {
+  const file = await readListAt(path, flags);
+  if (!file.obvious) warn(describeReading(file));
+  const draft = { name: flags.name ?? nameOfFile(path), entries: entriesOf(file) };
+  await keep(draft, openArchive(), flags);
+}
+
+export async function runShow(asked: string, { json }: GlobalFlags): Promise<void> {
+  const { id, name, entries } = await listCalled(asked, openArchive());
+  const secrets = entries.map(({ secret }) => secret);
+  const clues = new Map(entries.flatMap(({ secret, clue }) => (clue ? [[secret, clue]] : [])));
+  await printEntries({ secrets, clues }, json ? { id, name } : undefined);
+}
+
+export async function runRename(asked: string, name: string, flags: GlobalFlags): Promise<void> {
+  const archive = openArchive();
+  const { id, entries } = await listCalled(asked, archive);
+  await keep({ name, entries, replaces: id }, archive, flags);
+}
+
+export async function runRemove(asked: string, { json }: GlobalFlags): Promise<void> {
+  const archive = openArchive();
+  const { id, name } = await listCalled(asked, archive);
+  const { unsaved: why } = await archive.forget(id);
+  if (why) throw new CommandError("cannot-save", text.notRemoved({ name: quoted(name), why }));
+  if (json) printJson({ removed: { id, name } });
+  else print(text.removed({ name: quoted(name) }));
+}

@@ -1,0 +1,28 @@
+import { quoted } from "@wordie/core/internal";
+import { listed, terminalListsText as text } from "@wordie/messages";
+import type { Choices } from "@wordie/words/internal/lists";
+import { readBareWords, readListFile } from "@wordie/words/internal/node";
+import { wrongUsage } from "../output/error.ts";
+
+/** What settles a file of words that can be read two ways. */
+export interface ReadingFlags {
+  column?: string;
+  split?: string;
+  sheet?: string;
+}
+
+const SPLITS = ["lines", "words"] as const;
+
+function choicesOf({ column, split: typed, sheet }: ReadingFlags): Choices {
+  const split = SPLITS.find((name) => name === typed?.toLowerCase());
+  if (typed === undefined || split) return { column, sheet, split };
+  throw wrongUsage(text.badSplit({ text: quoted(typed), names: listed(SPLITS, "or") }));
+}
+
+/** A list with its phrases and clues, read as these flags say. */
+export const readListAt = (path: string, flags: ReadingFlags) =>
+  readListFile(path, choicesOf(flags));
+
+/** Only its words of a to z, for the coach. */
+export const readWordsAt = (path: string, flags: ReadingFlags) =>
+  readBareWords(path, choicesOf(flags));

@@ -1,0 +1,60 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { newFolder, objectsIn, wordie } from "./support/run.ts";
+
+const SHEET = "Week 3\nNo.;Word;Sentence\n1;Ice cream;We had ice cream <b>twice</b>.\n";
+
+function homeWithSheet(): string {
+  const home = newFolder();
+  writeFileSync(join(home, "week.csv"), SHEET);
+  return home;
+}
+
+test("words read gives the entries, how they were read, and the other readings", async () => {
+  const read = async (...flags) => {
+    const input = "cat\tgato\ndog\tperro\n";
+    return objectsIn(
+      (await wordie(["words", "read", "-", "--json", ...flags], { input })).stdout,
+    )[0];
+  };
+  expect(await read()).toEqual({
+    entries: [
+      { secret: "cat", clue: "gato" },
+      { secret: "dog", clue: "perro" },
+    ],
+    skipped: 0,
+    reading: expect.stringMatching(/column 1.+--column/),
+  });
+  expect((await read("--column", "2")).entries[0]).toEqual({ secret: "gato", clue: "cat" });
+  expect((await read("--split", "rows")).error.message).toContain("lines or words");
+});
+
+test("a sheet is played as a phrase with its clue", async () => {
+  const args = ["hangman", "--words", "week.csv", "--whole"];
+  const { stdout, stderr } = await wordie(args, { home: homeWithSheet(), input: "c\nice cream\n" });
+  expect(stdout).toContain(
+    "8 letters long.\nThe word so far: ___ _____\nClue: We had _____ <b>twice",
+  );
+  expect(stdout).toMatch(/Good guess: _c_ c____\n.+Good guess: ice cream\n.+you won/s);
+  expect(stderr).toContain("column 2 (Word)");
+});
+
+test("a named list travels with an export, and is played, renamed and removed there", async () => {
+  const [home, other] = [homeWithSheet(), newFolder()];
+  const there = async (args, input?) =>
+    objectsIn((await wordie([...args, "--json"], { home: other, input })).stdout);
+  await wordie(["lists", "add", "week.csv", "--name", "Week 3"], { home });
+  await wordie(["stats", "export", join(other, "all.json")], { home });
+  await there(["stats", "import", "all.json"]);
+  expect(await there(["hangman", "--list", "week 3"], "!\n")).toMatchObject([
+    { event: "start", length: 8, shown: "___ _____", clue: "We had _____ <b>twice</b>." },
+    { event: "end", secrets: ["ice cream"] },
+  ]);
+  await there(["lists", "rename", "Week 3", "Treats"]);
+  expect(await there(["lists"])).toMatchObject([
+    { lists: [{ name: "Treats", count: 1, clues: 1 }] },
+  ]);
+  await there(["lists", "remove", "treats"]);
+  expect(await there(["lists", "show", "Treats"])).toMatchObject([{ error: { code: "no-list" } }]);
+});

@@ -1,0 +1,88 @@
+import { quoted } from "@wordie/core/internal";
+import { siteListsText as text } from "@wordie/messages";
+import { type ReactNode, useState } from "react";
+import { Button } from "../ui/button.tsx";
+import { Select, TextField } from "../ui/field.tsx";
+import { InView, Notice } from "../ui/notice.tsx";
+import styles from "./lists.module.css";
+import { OtherReadings } from "./other-readings.tsx";
+import { Preview } from "./preview.tsx";
+import { Sources } from "./sources.tsx";
+import type { Picked } from "./use-picked.ts";
+
+function Remove({ name, onRemove }: { name: string; onRemove(): void }) {
+  const [isAsked, setAsked] = useState(false);
+  return isAsked ? (
+    <Button variant="danger" onClick={onRemove}>
+      {text.reallyRemove({ name: quoted(name) })}
+    </Button>
+  ) : (
+    <Button onClick={() => setAsked(true)}>{text.remove()}</Button>
+  );
+}
+
+function Kept({ picked: { id, lists, kept, reader, pick } }: { picked: Picked }) {
+  const value = reader.reading ? undefined : id;
+  if (lists.length === 0 && !value) return null;
+  return (
+    <Select<string | undefined>
+      label={text.mine()}
+      value={value}
+      options={[
+        [undefined, text.none()],
+        // A word file from before lists had names.
+        ...(value && !kept ? [[value, text.unnamed()] as const] : []),
+        ...lists.map((list) => [list.id, list.name] as const),
+      ]}
+      onChange={pick}
+    />
+  );
+}
+
+/** A kept list, a file or typed text, shown before it is used. `children` are notes on its use. */
+export function ListPicker({ picked, children }: { picked: Picked; children?: ReactNode }) {
+  const { id, kept, reader, draft, dropped, outcome } = picked;
+  const { reading, problem, read, clear } = reader;
+  const said = problem ?? outcome?.message ?? reading?.message;
+  const notice = said && <Notice problem={!!problem || outcome?.problem}>{said}</Notice>;
+  const isTyped = reading && !(reading.source instanceof File);
+  return (
+    <fieldset className={styles.picker}>
+      <legend>{text.title()}</legend>
+      <Kept picked={picked} />
+      <Sources onSource={(source) => (source ? read(source) : clear())}>
+        {(id || reading) && <Button onClick={() => picked.pick(undefined)}>{text.stop()}</Button>}
+      </Sources>
+      {notice && (isTyped ? notice : <InView key={said}>{notice}</InView>)}
+      {reading && (
+        <OtherReadings reading={reading} onChoose={(choices) => read(reading.source, choices)} />
+      )}
+      {children}
+      {draft && (
+        <>
+          <Preview
+            entries={draft.entries}
+            open={!kept}
+            onDrop={(entry) => picked.setDropped([...dropped, entry])}
+          />
+          <TextField
+            label={text.name()}
+            value={draft.name}
+            onChange={(event) => picked.setName(event.target.value)}
+          />
+          <div className={styles.buttons}>
+            {dropped.length > 0 && (
+              <Button onClick={() => picked.setDropped([])}>
+                {text.restore({ count: dropped.length })}
+              </Button>
+            )}
+            {picked.isChanged && draft.entries.length > 0 && (
+              <Button onClick={picked.keep}>{text.keep()}</Button>
+            )}
+            {kept && <Remove key={kept.id} name={kept.name} onRemove={picked.remove} />}
+          </div>
+        </>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,185 @@
+import { openGame, recordOf } from "@wordie/core/internal";
+import { describeEnd } from "@wordie/messages";
+import { loadCommon, loadList } from "@wordie/words";
+import { loadTheme } from "@wordie/words/internal";
+import { describe, expect, test } from "vitest";
+import { placesOf } from "../src/index.ts";
+import { describeFit, findList, keepList, namedLists, readyToDeal } from "../src/lists/index.ts";
+import { openWindow, storeInMemory } from "./room.ts";
+
+const NOW = new Date(2026, 2, 9);
+const entriesOf = (text) =>
+  text.split("|").map((entry) => {
+    const [secret, clue] = entry.split("=");
+    return clue ? { secret, clue } : { secret };
+  });
+const keep = (window, name, text) =>
+  keepList(window.archive, { name, entries: entriesOf(text) }, NOW);
+
+async function playing(game, text, options = {}) {
+  const window = openWindow();
+  const { id } = await keep(window, "Week 3", text);
+  await window.open({ words: id, ...options }, { game });
+  return { ...window, id, view: () => window.shown().view };
+}
+
+async function builtIn(options) {
+  const window = openWindow(storeInMemory(), { shelf: { loadCommon, loadList, loadTheme } });
+  await window.open(options, { game: "hangman" });
+  return { ...window, view: () => window.shown().view };
+}
+
+async function everyDeal({ table, view, play }, count) {
+  const secrets = [];
+  while (secrets.length < count) {
+    await play("!");
+    secrets.push(...(view().written ?? view().secrets));
+    await table.playAgain();
+  }
+  return secrets.sort();
+}
+
+describe("Hangman", () => {
+  test("shows joiners from the start, and an accent once its plain letter is found", async () => {
+    const { play, view, table } = await playing("hangman", "l'œuf à demi-cuit=Not quite boiled");
+    expect([view().shown, table.state.notes]).toEqual([
+      "_'____ _ ____-____",
+      ["Clue: Not quite boiled"],
+    ]);
+    await play("a", "o");
+    expect(view().shown).toBe("_'o___ à ____-____");
+    await play("É");
+    expect(view().shown).toBe("_'œ__ à _e__-____");
+    await play("!");
+    expect(
+      placesOf(view())
+        .map(({ character }) => character)
+        .join(""),
+    ).toBe("l'œuf à demi-cuit");
+    expect(describeEnd(view())).toContain("The word was l'œuf à demi-cuit.");
+  });
+
+  test("takes the whole word only as an option, and a wrong one is a miss", async () => {
+    const without = await playing("hangman", "ice cream");
+    await without.play("ice cream");
+    expect(without.view()).toMatchObject({ status: "playing", guesses: [] });
+
+    const { play, view, news, store } = await playing("hangman", "ice cream", { whole: true });
+    await play("ice", "icebergs", "icebergs");
+    expect(news.flatMap(({ released }) => released?.reason ?? [])).toEqual([
+      "wrong-length",
+      "repeated",
+    ]);
+    expect(view()).toMatchObject({ shown: "___ _____", turnsLeft: 7 });
+    expect(view().available).toContain("i");
+    await play("Ice Cream");
+    expect(view()).toMatchObject({ status: "won", shown: "ice cream", turnsLeft: 7 });
+    expect(openGame(recordOf(store.records[0]))).toMatchObject({ ok: true, game: { version: 2 } });
+  });
+
+  test("against the evil host, a whole word is wrong while another is left", async () => {
+    const options = { whole: true, evil: true, hints: false };
+    const { play, view } = await playing("hangman", "cat|dog|hen", options);
+    await play("cat", "dog", "hen");
+    expect(view().turns.map(({ hit }) => hit)).toEqual([false, false, true]);
+  });
+
+  test("gives a built-in word's definition once, as a hint that is not one of the coach's steps", async () => {
+    const { table, view, shown, store } = await builtIn({ seed: "1", theme: "animals" });
+    await table.clue();
+    await table.clue();
+    const { clue, id } = shown();
+    expect(clue).toMatch(/\w+ \w+/);
+    expect(clue).not.toContain(store.records[0].secrets[0]);
+    expect(view()).toMatchObject({ hintsUsed: 1, hintStep: 0 });
+    await table.resume(id);
+    expect(table.state.notes).toEqual(['Seed "1"', "Theme: Animals", `Clue: ${clue}`]);
+  });
+
+  test.each([
+    [{ theme: "clothes" }, "clothes"],
+    [{ easy: true }, "easy"],
+    [{ theme: "food", easy: true }, "food-easy"],
+  ])("deals %j from its own words, game after game", async (options, list) => {
+    const window = await builtIn(options);
+    await window.play("e");
+    await window.table.resume(window.shown().id);
+    expect(await loadTheme(list)).toEqual(expect.arrayContaining(await everyDeal(window, 10)));
+    expect(window.table.query).toEqual({ ...options, ...(options.easy && { easy: "1" }) });
+  });
+});
+
+describe("a word game", () => {
+  const MIXED = "cat|frog|école|because|ice cream";
+
+  test("deals each single word at its own length, and says what it leaves out", async () => {
+    const window = await playing("wordie", MIXED);
+    expect(describeFit(MIXED.split("|"), window.shown().rules)).toContain(
+      '2 entries, such as "cat"',
+    );
+    expect(await everyDeal(window, 3)).toEqual(["because", "frog", "école"]);
+  });
+
+  test("keeps to a length that is asked for", async () => {
+    const window = await playing("wordie", MIXED, { length: 5 });
+    expect(await everyDeal(window, 3)).toEqual(["école", "école", "école"]);
+  });
+
+  test("gives several boards a length that has enough words", async () => {
+    const window = await playing("wordie", "frog|because|another|apple", { boards: 2 });
+    expect(await everyDeal(window, 4)).toEqual(["another", "another", "because", "because"]);
+  });
+
+  test("keeps a seed on bare words to five letters, as it always was", async () => {
+    for (const seed of "abcdef") {
+      expect((await playing("wordie", "frog|apple|because", { seed })).shown().rules.length).toBe(
+        5,
+      );
+    }
+  });
+
+  test.each([
+    [{}, []],
+    [{ any: true }, ["qqqq"]],
+  ])("under %j plays %j of letters that are no word", async (options, guesses) => {
+    const { play, view } = await playing("wordie", "frog", options);
+    await play("qqqq");
+    expect(view().guesses).toEqual(guesses);
+  });
+});
+
+describe("a named list", () => {
+  test("is played with its clues in a later window", async () => {
+    const { store, id } = await playing("wordie", "frog=It croaks");
+    const later = openWindow(store);
+    await later.open({ words: id }, { game: "durdle" });
+    expect(later.table.state.notes).toEqual(["Clue: It croaks"]);
+  });
+
+  test("never takes another's place by having its name, and is renamed by being kept again", async () => {
+    const window = openWindow();
+    await keep(window, "Week 10", "cat");
+    await keep(window, "week 10", "dog");
+    await keepList(window.archive, { name: "Week 2", entries: entriesOf("cat") }, window.clock());
+    const { lists } = await namedLists(window.archive);
+    expect(lists.map(({ name }) => name)).toEqual(["Week 2", "week 10 (2)"]);
+    expect(findList(lists, "WEEK 2").entries).toEqual([{ secret: "cat" }]);
+  });
+
+  test("is played even if the store refuses it", async () => {
+    const window = openWindow(Object.assign(storeInMemory(), { full: true }));
+    const { id, problem } = await keep(window, "Week 3", "frog=It croaks");
+    await window.open({ words: id });
+    expect([problem, window.shown().clue]).toEqual([expect.stringContaining("full"), "It croaks"]);
+  });
+
+  test("is made of a file only if that has phrases or clues", async () => {
+    const { archive } = openWindow();
+    const ready = (name, ...secrets) =>
+      readyToDeal(archive, { secrets, clues: new Map() }, name, NOW);
+    await ready("bare", "cat", "dog");
+    await ready("phrases", "sea lion");
+    await ready("again", "sea lion");
+    expect((await namedLists(archive)).lists.map(({ name }) => name)).toEqual(["phrases"]);
+  });
+});
