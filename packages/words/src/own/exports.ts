@@ -1,6 +1,6 @@
 /** The files that other programs write: Anki's and Quizlet's exports, and hunspell's dictionaries. */
 import { decodeHTML } from "entities/decode";
-import { delimited, type Sheet } from "./sheet.ts";
+import { delimited, type Row, type Sheet } from "./sheet.ts";
 import { shareOf } from "./tokens.ts";
 
 const ANKI_SEPARATORS: Record<string, string> = {
@@ -18,11 +18,22 @@ function withoutHtml(cell: string): string {
   return decodeHTML(bare).trim();
 }
 
+const CLOZE = /\{\{c\d+::([^:{}]*)[^{}]*\}\}/g;
+
+/** A cloze card hides its word in a sentence, which makes a good clue. */
+function withCloze(row: Row): Row {
+  const [sentence = ""] = row.filter(Boolean);
+  const [[, word] = []] = sentence.matchAll(CLOZE);
+  return word ? [word, sentence.replace(CLOZE, "$1")] : row;
+}
+
 /** Anki starts with lines such as "#separator:tab" and "#deck column:2". */
 export function ankiSheet(text: string): Sheet | undefined {
   const [top = ""] = /^(?:#[a-z ]{1,20}:.*\n){1,20}/.exec(text) ?? [];
   const separator = /^#separator:(.+)/m.exec(top)?.[1]?.toLowerCase();
-  if (!separator && !/^#html:/m.test(top)) return undefined;
+  // Its older versions wrote no such lines.
+  const hasTags = /^(?=.*\t).*<(?:b|i|u|br|div|span|img)\b/m.test(text.slice(0, 5000));
+  if (!separator && !/^#html:/m.test(top) && !hasTags) return undefined;
   const delimiter =
     ANKI_SEPARATORS[separator ?? "tab"] ?? (/^[,;|]$/.test(separator ?? "") ? separator : "\t");
   const own = Array.from(top.matchAll(/^#\w+ column:(\d+)/gm), ([, number]) => Number(number) - 1);
@@ -31,7 +42,7 @@ export function ankiSheet(text: string): Sheet | undefined {
   const plain = /^#html:false/m.test(top) ? (cell: string) => cell : withoutHtml;
   return {
     each: (visit) =>
-      sheet.each((row) => visit(row.map((cell, i) => (own.includes(i) ? "" : plain(cell))))),
+      sheet.each((row) => visit(withCloze(row.map((cell, i) => (own.includes(i) ? "" : plain(cell)))))),
     hasHeader: names !== undefined,
   };
 }
@@ -40,8 +51,8 @@ export function ankiSheet(text: string): Sheet | undefined {
 export function withCardsOnLines(text: string): string {
   if (text.length > 1e6 || text.trim().includes("\n")) return text;
   const cards = text.trim().split(";").filter(Boolean);
-  const areCards = cards.length > 1 && cards.every((card) => /[,\t]/.test(card));
-  return areCards && shareOf(cards, (card) => /\t|,\S+ \S/.test(card)) > 0.5
+  const areCards = cards.length > 1 && cards.every((card) => /[,\t]| - /.test(card));
+  return areCards && shareOf(cards, (card) => /\t| - |,\S+ \S/.test(card)) > 0.5
     ? cards.join("\n")
     : text;
 }

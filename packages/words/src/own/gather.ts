@@ -5,6 +5,7 @@ import { WordsError } from "../error.ts";
 import { ankiSheet, hunspellWords, withCardsOnLines } from "./exports.ts";
 import { type Choices, Gathering } from "./gathering.ts";
 import { jsonSheet } from "./json.ts";
+import { cardsOnTwoLines, withLabelsApart } from "./layouts.ts";
 import { MAX_WORD_FILE_BYTES } from "./limit.ts";
 import { readLines } from "./lines.ts";
 import { findSheet } from "./sheet.ts";
@@ -55,8 +56,8 @@ export function gatherText(bytes: Uint8Array, file: Name, choices: Choices): Gat
   if (/^\s*(?:\[\s*)?\{/.test(whole)) {
     throw new WordsError("no-words", coded("json-broken", { file, megabytes: LONGEST_JSON / 1e6 }));
   }
-  const text = hunspellWords(whole) ?? withCardsOnLines(whole);
-  const sheet = findSheet(text);
+  const text = hunspellWords(whole) ?? withLabelsApart(withCardsOnLines(whole));
+  const sheet = findSheet(text) ?? (choices.split || choices.plain ? undefined : cardsOnTwoLines(text));
   if (sheet && readTable(sheet, found)) return found;
   if (
     choices.column &&

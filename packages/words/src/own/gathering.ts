@@ -95,7 +95,7 @@ export class Gathering {
   }
 
   #skip(cell: string): void {
-    if (!/[^\s"'[\]]/.test(cell)) return;
+    if (!/[^\s"'[\]_]/.test(cell)) return;
     if (isNumber(cell.trim())) this.reasons.numbers++;
     else if (this.reasons.notLetters++ < EXAMPLES) this.examples.push(excerpt(cell));
   }

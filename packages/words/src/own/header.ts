@@ -1,7 +1,7 @@
 /** Finds the row that names a table's columns. */
-import { isSerial, isTick, labelOf } from "./labels.ts";
+import { isSerial, isTick, labelOf, speaksOfList } from "./labels.ts";
 import { isCapitalised } from "./secret.ts";
-import type { Row } from "./sheet.ts";
+import { firstRows, type Row, type Sheet } from "./sheet.ts";
 import { countWords, isNumber, shareOf } from "./tokens.ts";
 
 export const filled = (row: Row) => row.filter(Boolean);
@@ -67,4 +67,16 @@ export function findHeader(rows: readonly Row[], column: string | undefined): nu
   const labelled = top.findIndex((row, i) => (i <= first || first < 0) && hasLabels(row, true));
   if (labelled >= 0) return labelled;
   return first >= 0 && standsOut(rows[first] ?? [], rows.slice(first + 1)) ? first : -1;
+}
+
+/** Turns a title that runs over two cells, such as "Year 3, Autumn term", into a comment. */
+export function withTitlesMarked(sheet: Sheet): Sheet {
+  const rows = firstRows(sheet).filter((row) => filled(row).length > 1);
+  const isDated = ([cell = ""]: Row) => /\d/.test(cell) && speaksOfList(cell);
+  const [first = [], next = []] = rows;
+  const isHeader = filled(first).every(isSerial) || first.some((cell) => labelOf(cell)?.endsWith("clue"));
+  if (!isDated(first) || isHeader || !next[0] || isDated(next)) return sheet;
+  const title = filled(first).join();
+  const marked = (row: Row) => (row[0] === first[0] && filled(row).join() === title ? [`# ${title}`] : row);
+  return { ...sheet, each: (visit) => sheet.each((row) => visit(marked(row))) };
 }

@@ -1,6 +1,6 @@
 /** Tells a list's titles, headings and comments from its entries. */
 import type { Choices } from "./gathering.ts";
-import { speaksOfList } from "./labels.ts";
+import { isKind, speaksOfList } from "./labels.ts";
 import { isCapitalised, isComment, MARKER, secretIn } from "./secret.ts";
 import { countWords, shareOf } from "./tokens.ts";
 
@@ -52,27 +52,44 @@ const isLong = ({ text }: Line) => countWords(text) > 8 && !/[.!?]$/.test(text);
 function countTitles(lines: readonly Line[]): number {
   const isTitle = (line: Line, i: number) =>
     (speaksOfList(line.text) && !isLong(line) && !isMarked(line) && !/,.*,/.test(line.text)) ||
-    /^"?(?:[Ww]ords?|WORDS?|Spellings?|SPELLINGS?|Vocabulary|VOCABULARY)"?[,;]*$/.test(line.text) ||
+    /^"?(?:[Ww]ords?|WORDS?|Terms?|TERMS?|Spellings?|SPELLINGS?|Vocabulary|VOCABULARY)"?[,;]*$/.test(line.text) ||
     (i > 0 && /^\p{Lu}.* .* .*[.!]$/u.test(line.text));
   const count = lines.findIndex((line, i) => !isTitle(line, i));
   return Math.max(count, 0);
 }
 
 /** Whether the first line differs from the rest as a title would: surely, perhaps, or barely. */
-function standsOut([first, ...rest]: readonly Line[]): "surely" | "perhaps" | "barely" | undefined {
+function standsOut([first, ...rest]: readonly Line[], plain = false): "surely" | "perhaps" | "barely" | undefined {
   if (!first || rest.length < 2 || isMarked(first) || isLong(first)) return undefined;
   const isApart = rest[0]?.apart && shareOf(rest.slice(1), (line) => line.apart) < 0.5;
   const isOnlyPhrase = countWords(first.text) > 1 && rest.every(({ text }) => countWords(text) < 2);
   if (!secretIn(first.text)) return isApart && !/[,;\t]/.test(first.text) ? "surely" : undefined;
-  if (!isCapitalised(first.text)) return isApart ? "barely" : undefined;
+  const isNamed = !plain && isKind(first.text) && !rest.some(({ text }) => isKind(text));
+  if (!isCapitalised(first.text)) {
+    if (isApart && isNamed) return "perhaps";
+    return isApart || isNamed ? "barely" : undefined;
+  }
   const isOnlyCapital = !rest.some(({ text }) => isCapitalised(text));
   if (isApart) return isOnlyCapital || isOnlyPhrase ? "surely" : "perhaps";
   if (isOnlyPhrase) return "perhaps";
-  return isOnlyCapital ? "barely" : undefined;
+  const isOnlyPlural = /s$/i.test(first.text) && !rest.some(({ text }) => /s$/i.test(text));
+  if (isNamed && (isOnlyCapital || /s$/i.test(first.text))) return "perhaps";
+  return isOnlyCapital || isOnlyPlural || isNamed ? "barely" : undefined;
+}
+
+const isSentence = ({ text }: Line) => /^\p{Lu}.* .* .*[.!?]$/u.test(text.slice(0, 200));
+
+/** Where a note or a signature begins: a last paragraph of prose, under a list that has none. */
+function footerOf(body: readonly Line[]): number {
+  const isProse = ({ text }: Line) => (isCapitalised(text) && / /.test(text)) || !secretIn(text);
+  const at = body.findLastIndex((line) => !isProse(line)) + 1;
+  const isFooter = at > 1 && body[at]?.apart && shareOf(body.slice(0, at), isProse) < 0.1;
+  const isSpaced = shareOf(body.slice(1, at), ({ apart }) => apart) > 0.5;
+  return isFooter && !isSpaced ? (body[at]?.number ?? Infinity) : Infinity;
 }
 
 /** Judges the start of a list, and gives the tests for all of its lines. */
-export function headingsOf(sample: readonly Line[], { split }: Choices) {
+export function headingsOf(sample: readonly Line[], { split, plain }: Choices) {
   const lines = sample.filter(({ text }) => !isPlainHeading(text));
   const titles = countTitles(lines);
   const body = lines.slice(titles);
@@ -83,15 +100,20 @@ export function headingsOf(sample: readonly Line[], { split }: Choices) {
   const capitals = body.filter(({ text }) => isCapitalised(text));
   const hasSections =
     heads.length > 1 && heads.length === capitals.length && body.length >= heads.length * 3;
-  const odd = titles > 0 || isNumbered || hasSections ? undefined : standsOut(body);
+  const odd = titles > 0 || isNumbered || hasSections ? undefined : standsOut(body, plain);
   const isTitle = odd === "surely" || (odd === "perhaps" && !split);
 
+  const footer = split || isNumbered || sample.length === SAMPLE.lines ? Infinity : footerOf(body);
+  const isOfSayings = split === "lines" || shareOf(body, isSentence) > 0.3;
+
   function isHeading(line: Line): boolean {
-    if (line.number < first.number) return true;
-    if (line.number === first.number && (isTitle || hasSections)) return true;
+    if (line.number < first.number || line.number >= footer) return true;
+    if (line.number === first.number && (isTitle || (hasSections && isCapitalised(line.text)))) return true;
     if (isNumbered && !isMarked(line)) return true;
-    if (!line.apart || !isCapitalised(line.text) || isMarked(line)) return false;
-    return hasSections || (line.text.length < 60 && speaksOfList(line.text));
+    if (!isCapitalised(line.text) || isMarked(line)) return false;
+    if (line.apart && hasSections) return true;
+    if (/^totals?\b\W*\d/i.test(line.text) || (!isOfSayings && isSentence(line))) return true;
+    return line.text.length < 60 && !/,.*,/.test(line.text) && speaksOfList(line.text);
   }
   const unmarked = (text: string) =>
     text.replace(isNumbered && NUMBERED.test(text) ? NUMBERED : MARKER, "");

@@ -20,7 +20,17 @@ const OTHER = oneOf(
     "syllable pronunciation ipa phonetic image picture audio url link source pupil student teacher author",
 );
 
-export type Label = "word" | "answer" | "clue" | "lesser-clue" | "language" | "other";
+/** What a list is often of, and so is called. */
+const KIND = oneOf(
+  "animal pet bird insect mammal fruit vegetable food drink colou?r shape sport job occupation " +
+    "countr(?:y|ie) cit(?:y|ie) capital state planet element habitat instrument vehicle flower plant " +
+    "clothe weather season month name noun verb adjective adverb homophone opposite antonym plural " +
+    "easy medium hard",
+);
+
+export const isKind = (text: string) => KIND.test(text.toLowerCase());
+
+export type Label = "kind" | "word" | "answer" | "clue" | "lesser-clue" | "language" | "other";
 
 /** The last word decides first: "word count" is no column of words, and "spelling word" is. */
 export function labelOf(cell: string): Label | undefined {
@@ -38,7 +48,7 @@ export function labelOf(cell: string): Label | undefined {
     if (LANGUAGE.test(word)) return "language";
     if (OTHER.test(word)) return "other";
   }
-  return undefined;
+  return isKind(cell) ? "kind" : undefined;
 }
 
 /** Ticks, grades and parts of speech: a column of nothing else holds neither words nor clues. */
@@ -49,7 +59,8 @@ export const isTick = (cell: string) =>
 
 /** One of a series, as at the heads of columns that all hold words. */
 export const isSerial = (cell: string) =>
-  /^(?:\p{L}+ ?\d{1,2}|(?:list|group|set) [a-z]|(?:mon|tues|wednes|thurs|fri)day)$/iu.test(cell);
+  /^(?:\p{L}+ ?\d{1,2}|(?:list|group|set) [a-z]|(?:mon|tues|wednes|thurs|fri)day|easy|medium|hard)$/iu.test(cell) ||
+  (isKind(cell) && /s$/i.test(cell));
 
 /** A line that speaks of the list, such as "Spelling words" or "Name: ____". */
 export function speaksOfList(line: string): boolean {
@@ -57,5 +68,6 @@ export function speaksOfList(line: string): boolean {
     /\b(?:words|list|spellings?|vocab(?:ulary)?|homework|hangman|wordle)\b|\b(?:week|unit|lesson|grade|year|term|class|chapter|level|set|group) (?:\d|(?:[b-z]|one|two|three|four|five|six|seven|eight|nine|ten)\b)/i;
   if (/^(?:name|date|class|teacher|due|title|topic) ?: ?(?:_|\d|$|Mr|Ms|Miss)/i.test(line))
     return true;
+  if (/^Dear \S.*,$/.test(line)) return true;
   return /\S\s+\S/.test(line) && !/^spelling bee$/i.test(line) && about.test(line);
 }

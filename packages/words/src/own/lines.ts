@@ -8,6 +8,7 @@ import { countWords, shareOf } from "./tokens.ts";
 const SMALL_WORD = /\b(?:an?|the|of|in|on|to|and|is|it|at|for|my|your?|with|de|la|le|el)\b/i;
 /** The gap before the next of several numbered columns, or a wide one. */
 const WIDE_GAP = / {3,}| (?=\d{1,3}[.)] ?\p{L})/gu;
+const REMARK = /\s(?:#|\/\/)\s/;
 const WITH_CLUE = /^([^:,;\t]{1,60}?)(?:: | [-–—=] )(.+)$/;
 
 function* cellsOf(text: string): Generator<string> {
@@ -36,7 +37,7 @@ export function readLines(text: string, found: Gathering): void {
   const sample = sampleOf(text);
   const { isHeading, unmarked, doubtful } = headingsOf(sample, found.choices);
   const isEntry = (line: Line) => !isPlainHeading(line.text) && !isHeading(line);
-  const body = sample.filter(isEntry).map((line) => unmarked(line.text));
+  const body = sample.filter(isEntry).map((line) => unmarked(line.text).split(REMARK, 1).join(""));
   const cells = body
     .flatMap((line) => [...cellsOf(WITH_CLUE.exec(line)?.[1] ?? line)])
     .map(withoutAside);
@@ -49,7 +50,8 @@ export function readLines(text: string, found: Gathering): void {
       if (/[\p{L}\d]/u.test(line.text)) found.leaveOut(line.text);
     } else if (/^[a-zA-Z]+$/.test(line.text)) found.tally.add(line.text.toLowerCase());
     else {
-      const entry = unmarked(line.text);
+      const [entry = "", remark] = unmarked(line.text).split(REMARK, 2);
+      if (remark) found.leaveOut(remark);
       const [, word, clue] = (entry.length < 1000 && !asked && WITH_CLUE.exec(entry)) || [];
       if (word) found.add(word, clue);
       else if (split === "words") found.addWords(entry);

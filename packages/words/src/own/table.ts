@@ -2,8 +2,8 @@
 import { coded } from "../coded.ts";
 import { askedColumn, type Column, clueColumn, columnsOf, nameOf, wordColumn } from "./columns.ts";
 import type { Gathering } from "./gathering.ts";
-import { filled, findHeader } from "./header.ts";
-import { isSerial, speaksOfList } from "./labels.ts";
+import { filled, findHeader, withTitlesMarked } from "./header.ts";
+import { isKind, isSerial, speaksOfList } from "./labels.ts";
 import { readLines } from "./lines.ts";
 import { isCapitalised, isComment } from "./secret.ts";
 import { firstRows, type Row, type Sheet } from "./sheet.ts";
@@ -62,14 +62,16 @@ function sayColumns(
   found.said.push(coded("read-columns", { columns: { items, joiner: "and" } }));
   if (clues) found.said.push(coded("read-clues", { column: called(clues) }));
   const isOpen = columns.some((column) => column !== words && column.isText);
-  if (isOpen) found.ways.push(coded(words.heading ? "way-column" : "way-column-or-words"));
+  const way = words.heading ? coded("way-column") : coded("way-column-or-words", { first: nameOf(words) });
+  if (isOpen) found.ways.push(way);
   if (isOpen && !words.heading) found.split = "lines";
   const labelled = words.label === "word";
   found.table = { columns: columns.map(nameOf), column: words.at + 1, labelled };
 }
 
 /** Gathers a sheet's entries; or nothing, and gives false, if it has no columns to speak of. */
-export function readTable(sheet: Sheet, found: Gathering): boolean {
+export function readTable(given: Sheet, found: Gathering): boolean {
+  const sheet = withTitlesMarked(given);
   const { column: asked, split } = found.choices;
   const rows = firstRows(sheet);
   const at = sheet.hasHeader === undefined ? findHeader(rows, asked) : Number(sheet.hasHeader) - 1;
@@ -91,6 +93,7 @@ export function readTable(sheet: Sheet, found: Gathering): boolean {
   if (!first) return false;
 
   const isLower = shareOf(first.words.cells, isCapitalised) < 0.3;
+  const longest = Math.max(2, ...first.words.cells.map(countWords));
   const firstWide = rows.findIndex((row) => filled(row).length > 1);
   function isHeading(row: Row, place: number): boolean {
     const [cell = "", second] = filled(row);
@@ -99,11 +102,10 @@ export function readTable(sheet: Sheet, found: Gathering): boolean {
     if (second !== undefined || !isMostlyWide || pairs.length > 1 || sheet.hasHeader !== undefined)
       return false;
     const isTop = at < 0 && place < firstWide;
-    return (
-      speaksOfList(cell) ||
-      (isCapitalised(cell) && (isLower || isTop)) ||
-      (isTop && countWords(cell) > 2)
-    );
+    if (speaksOfList(cell) || countWords(cell) > (isTop ? 2 : longest)) return true;
+    // Under a header, a name such as February is likelier a word that was given no clue.
+    const mayBeName = at >= 0 && /^\p{Lu}\p{Ll}+$/u.test(cell) && !isKind(cell);
+    return isCapitalised(cell) && !mayBeName && (isLower || isTop);
   }
   // A comma in a last column that was typed without quotes starts no new one.
   const width =
