@@ -5,6 +5,7 @@ import { ROOT } from "../test/support/checkout.ts";
 
 export const PARTS = {
   cli: ["start", "records"],
+  lists: ["tenfold", "largest"],
   solver: ["positions", "large"],
   site: ["typing", "lighthouse", "loading", "coach", "openers", "records"],
 };
