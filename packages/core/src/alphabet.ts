@@ -1,3 +1,6 @@
+import foldings from "../generated/foldings.js";
+import type { InLanguage } from "./languages.ts";
+
 /** The letters of a language, in lower case and in its own order. */
 export type Alphabet = string;
 
@@ -8,20 +11,19 @@ export function alphabetOf(rules: { language?: { alphabet: Alphabet } | undefine
   return rules.language?.alphabet ?? ENGLISH;
 }
 
-/** Letters that are two others joined, and that Unicode does not take apart. */
-const LIGATURES: Record<string, string> = { ß: "ss", œ: "oe", æ: "ae" };
-
+/** A folding is for a letter that Unicode does not take apart, such as ß. */
 export function unaccented(letter: string): string {
-  return LIGATURES[letter] ?? letter.normalize("NFD").replace(/\p{M}/gu, "");
+  return foldings[letter] ?? letter.normalize("NFD").replace(/\p{M}/gu, "");
 }
 
 /**
- * Typed text in an alphabet's own letters, or nothing if it has others. An accent counts only on a
+ * Typed text in a language's own letters, or nothing if it has others. An accent counts only on a
  * letter that the alphabet has. English has none to leave out, so there it is a mistake.
  */
-export function spell(text: string, alphabet: Alphabet): string | undefined {
+export function spell(text: string, { language }: InLanguage): string | undefined {
   // Tested before changing case: the Kelvin sign, for one, lowers to a plain k.
-  if (alphabet === ENGLISH) return /^[a-zA-Z]*$/.test(text) ? text.toLowerCase() : undefined;
+  if (!language) return /^[a-zA-Z]*$/.test(text) ? text.toLowerCase() : undefined;
+  const { alphabet } = language;
   const letters = Array.from(text.toLowerCase().normalize(), (letter) =>
     alphabet.includes(letter) ? letter : unaccented(letter),
   ).join("");

@@ -27,8 +27,16 @@ export interface Lexicon {
   /** Every word that could have been dealt. */
   pool: readonly string[];
   inDictionary(word: string): boolean;
+  /** How the word that the evil host ends on is written. */
+  spelling?(word: string): string;
 }
 
 export function guessesOf(game: Pick<Game, "moves">): Guess[] {
   return game.moves.filter((move) => "guess" in move);
+}
+
+/** A game's `written`, which it has only where that says more than its secrets. */
+export function writtenFor(secrets: readonly string[], spelling: Lexicon["spelling"]) {
+  const written = spelling && secrets.map((secret) => spelling(secret));
+  return written && written.join() !== secrets.join() ? { written } : {};
 }

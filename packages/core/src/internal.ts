@@ -27,6 +27,16 @@ export type { Refused } from "./games/kind.ts";
 export { kindOf } from "./games/kinds.ts";
 export { brokenMode } from "./games/words/clues.ts";
 export { demandsOf, type MissedClue } from "./games/words/hard-mode.ts";
+export { lettersShown } from "./games/words/view.ts";
+export {
+  extraLetters,
+  type InLanguage,
+  keyboardOf,
+  LANGUAGES,
+  languageCodeOf,
+  nameOfLanguage,
+  withExtraLetters,
+} from "./languages.ts";
 export { attempt } from "./play.ts";
 export { type KindName, presetOf } from "./presets.ts";
 export {
@@ -48,10 +58,10 @@ export { countOf, isWin } from "./score.ts";
 export { codeIn } from "./setup/challenge.ts";
 export { type Form, onOff, readForm } from "./setup/forms.ts";
 export { isOwnList, optionsOfList } from "./setup/lists.ts";
-export { declarationOf, RULE_OPTION_NAMES, type RuleOption, readOptions } from "./setup/options.ts";
+export { declarationOf, languageIn, RULE_OPTION_NAMES, type RuleOption, readOptions } from "./setup/options.ts";
 export { unusualOptions, usualOptions } from "./setup/rules.ts";
 export { arrange, limitFits, PREFERRED_OPTIONS } from "./setup/set-up.ts";
-export { hasBuiltIn, loadPool, secretFor } from "./setup/shelf.ts";
+export { hasBuiltIn, loadPool, secretFor, shelfFor } from "./setup/shelf.ts";
 export { printable, quoted } from "./text.ts";
 export { statusOf } from "./view.ts";
 export { isPhrase, lettersOf } from "./written.ts";

@@ -1,13 +1,19 @@
-import type { Game, Lexicon, Move } from "./game.ts";
+import { type Game, type Lexicon, type Move, writtenFor } from "./game.ts";
 import type { Attempt } from "./games/kind.ts";
 import { kindOf } from "./games/kinds.ts";
+import { withExtraLetters } from "./languages.ts";
 import { statusOf, viewOf } from "./view.ts";
 
 /** Plays a word, or a letter in Hangman. Case and surrounding spaces don't matter. */
 export function attempt(game: Game, input: string, lexicon: Lexicon, now: Date): Attempt {
   if (statusOf(game) !== "playing") throw new Error("The game is over; deal a new one.");
-  const played = kindOf(game.rules).play(game, game.rules, input.trim(), lexicon);
-  return played.ok ? { ok: true, game: { ...played.game, playedAt: now.toISOString() } } : played;
+  const typed = withExtraLetters(input.trim(), game.rules);
+  const played = kindOf(game.rules).play(game, game.rules, typed, lexicon);
+  if (!played.ok) return played;
+  const next = { ...played.game, playedAt: now.toISOString() };
+  if (!lexicon.spelling) return { ok: true, game: next };
+  const { written: _ofLastStandIn, ...plain } = next;
+  return { ok: true, game: { ...plain, ...writtenFor(next.secrets, lexicon.spelling) } };
 }
 
 export function withMove(game: Game, move: Move, now: Date): Game {

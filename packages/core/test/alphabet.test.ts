@@ -1,15 +1,13 @@
 import { expect, test } from "vitest";
 import { deal, loadLexicon, viewOf } from "../src/index.ts";
-import { arrange, attempt, spell, worded } from "../src/internal.ts";
+import { arrange, attempt, languageIn, spell, worded } from "../src/internal.ts";
 import { NOON, shelfOf, TODAY } from "./table.ts";
 
 const SPANISH = { code: "es", alphabet: "abcdefghijklmnñopqrstuvwxyz" };
-const GERMAN = "aäbcdefghijklmnoöpqrstuüvwxyz";
-const FRENCH_AND_ONE = "abcdefghijklmnopqrstuvwxyzå";
 
 async function inSpanish(name, options, ...inputs) {
   const shelf = shelfOf({ common: ["señor", "arbol", "senor"] });
-  const setup = arrange(name, options, { today: TODAY, language: SPANISH });
+  const setup = arrange(name, { ...options, language: "es" }, { today: TODAY });
   let game = await deal(setup, { shelf, now: NOON });
   const lexicon = await loadLexicon(game, shelf);
   const refusals = [];
@@ -22,14 +20,16 @@ async function inSpanish(name, options, ...inputs) {
 }
 
 test.each([
-  ["NIÑO", SPANISH.alphabet, "niño"],
-  ["nin\u0303o", SPANISH.alphabet, "niño"],
-  ["Árbol", SPANISH.alphabet, "arbol"],
-  ["Größe", GERMAN, "grösse"],
-  ["cœur", FRENCH_AND_ONE, "coeur"],
-  ["niño!", SPANISH.alphabet, undefined],
-])("%s in %s is %s", (typed, alphabet, letters) => {
-  expect(spell(typed, alphabet)).toBe(letters);
+  ["NIÑO", "es", "niño"],
+  ["nin\u0303o", "es", "niño"],
+  ["Árbol", "es", "arbol"],
+  ["Größe", "de", "grösse"],
+  ["cœur", "fr", "coeur"],
+  ["Maçã", "pt", "maca"],
+  ["café", "en", undefined],
+  ["niño!", "es", undefined],
+])("%s in %s is %s", (typed, language, letters) => {
+  expect(spell(typed, { language: languageIn({ language }) })).toBe(letters);
 });
 
 test("a letter of the alphabet is marked apart from its plain one", async () => {

@@ -18,9 +18,10 @@ test("a menu has the options of its game and purpose", () => {
     "whole",
     "easy",
     "theme",
+    "language",
   ]);
-  expect(optionsFor("hangman", "daily")).toEqual([]);
-  expect(optionsFor("durdle", "daily")).toEqual(["turns", "hard", "strict"]);
+  expect(optionsFor("hangman", "daily")).toEqual(["language"]);
+  expect(optionsFor("durdle", "daily")).toEqual(["turns", "hard", "strict", "language"]);
 });
 
 test("the usual number of turns follows the boards, and a limit that cannot be met is dropped", () => {

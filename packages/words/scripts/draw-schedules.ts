@@ -1,17 +1,24 @@
 /**
- * Draws one game's daily schedule into src/schedules/. A schedule is promised for good, so one that
- * exists is left alone: to withdraw a word, put another in its place by hand.
- * Usage: tsx scripts/draw-schedules.ts GAME LENGTH...
+ * Draws one game's daily schedule into src/schedules/, or into a language's folder. A schedule is
+ * promised for good, so one that exists is left alone: to withdraw a word, put another in its place.
+ * Usage: tsx scripts/draw-schedules.ts [--language CODE] GAME LENGTH...
  */
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { parseArgs } from "node:util";
 import { LENGTHS, rot13 } from "../src/packing.ts";
+import { pathIn, readLanguage, readWords } from "./languages/folder.ts";
+import { selectWords } from "./languages/select.ts";
 import { isSecret, wordsOfLength } from "./select.ts";
 import { americanTiers, irregular, readOwnList } from "./sources.ts";
 import { sensesOf } from "./wordnet.ts";
 
 /** Four years, so that a word keeps its date from one round to the next. */
 const DAYS = 1461;
+/** Two years: the other languages have fewer secrets. */
+const DAYS_ABROAD = 730;
+const FROZEN = "Frozen: one word a day from 1 January 2026, in ROT13. Never move a word.";
 /** A month between a word's turns in two games, so that one never gives the other away. */
 const LEAST_GAP = 30;
 const WELL_KNOWN_TIER = 35;
@@ -66,7 +73,30 @@ async function readSchedule(name: string): Promise<string[]> {
   return rot13(schedule).trim().split(/\s+/);
 }
 
-const [game = "", ...typed] = process.argv.slice(2);
+const linesOf = (words: string[]) => rot13(words.join(" ")).replace(/(.{1,99})(?: |$)/g, "$1\n");
+
+async function drawInLanguage(code: string, game: string, lengths: readonly number[]) {
+  const file = pathIn(code, "schedules", `${game}.txt`);
+  if (existsSync(file)) return console.log(`${file} exists, and is left as it is.`);
+  mkdirSync(pathIn(code, "schedules"), { recursive: true });
+  const others = readdirSync(pathIn(code, "schedules")).map((name) =>
+    readWords(code, `schedules/${basename(name, ".txt")}`).map(rot13),
+  );
+  const commonest = (await selectWords(readLanguage(code)))
+    .filter(({ length }) => lengths.includes(length))
+    .flatMap(({ secrets }) =>
+      [...secrets.keys()].slice(0, Math.ceil(DAYS_ABROAD / lengths.length)),
+    );
+  const words = keepApart(shuffle(commonest, game).slice(0, DAYS_ABROAD), others);
+  writeFileSync(file, `# ${FROZEN}\n${linesOf(words)}`);
+  console.log(`Drew ${words.length} days into ${file}.`);
+}
+
+const { values, positionals } = parseArgs({
+  options: { language: { type: "string" } },
+  allowPositionals: true,
+});
+const [game = "", ...typed] = positionals;
 const lengths = [...new Set(typed.map(Number))];
 const file = new URL(`${game}.ts`, FOLDER);
 
@@ -75,14 +105,14 @@ if (!/^[a-z]+$/.test(game) || !lengths.length || lengths.some((n) => !LENGTHS.in
     "Usage: draw-schedules.ts GAME LENGTH..., with a lower-case name and 4 to 11 letters",
   );
   process.exitCode = 2;
+} else if (values.language) {
+  await drawInLanguage(values.language, game, lengths);
 } else if (existsSync(file)) {
   console.log(`src/schedules/${game}.ts exists, and is left as it is.`);
 } else {
   const others = await Promise.all(readdirSync(FOLDER).map(readSchedule));
   const words = keepApart(shuffle(choose(lengths), game).slice(0, DAYS), others);
-  const lines = rot13(words.join(" ")).replace(/(.{1,99})(?: |$)/g, "$1\n");
-  const comment = "// Frozen: one word a day from 1 January 2026, in ROT13. Never move a word.";
-  writeFileSync(file, `${comment}\nexport const schedule: string = \`\n${lines}\`;\n`);
+  writeFileSync(file, `// ${FROZEN}\nexport const schedule: string = \`\n${linesOf(words)}\`;\n`);
   console.log(
     `Drew ${words.length} days into src/schedules/${game}.ts. Add it to src/schedule.ts.`,
   );

@@ -1,52 +1,53 @@
-/** Writes generated/: the English messages, and the lists unless they are up to date. */
-import { createHash } from "node:crypto";
-import * as fs from "node:fs";
+/** Writes generated/: the English messages, and each language's lists unless they are up to date. */
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { compileMessages } from "@wordie/config/messages";
+import { compileMessages, writeGenerated } from "@wordie/config/messages";
+import { languageCodes, pathIn } from "./languages/folder.ts";
+import { refresh } from "./output.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
-const output = join(root, "generated");
-const STAMP = "inputs.sha256";
+const inRoot = (path: string) => join(root, path);
+const output = inRoot("generated");
+const { devDependencies } = JSON.parse(readFileSync(inRoot("package.json"), "utf8"));
+const versions = Object.entries(devDependencies)
+  .filter(([, range]) => /^\d/.test(String(range)))
+  .join();
 
-function hashOfInputs(): string {
-  const filesIn = (folder: string) =>
-    fs.readdirSync(join(root, folder)).map((name) => join(folder, name));
-  // package.json stands for the data packages, which it pins exactly.
-  const inputs = [
-    "package.json",
-    "src/packing.ts",
-    "src/facts.ts",
-    ...filesIn("scripts"),
-    ...filesIn("data"),
-  ];
-  const hash = createHash("sha256");
-  for (const path of inputs.sort()) hash.update(fs.readFileSync(join(root, path)));
-  return hash.digest("hex");
+compileMessages(inRoot("src/english.json"), join(output, "english"));
+
+await refresh(output, {
+  inputs: ["src/packing.ts", "src/facts.ts", "scripts", "data"].map(inRoot),
+  versions,
+  build: async () => (await import("./modules.ts")).buildModules(),
+});
+
+const OWN_INPUTS = [
+  "language.json",
+  "also-secrets.txt",
+  "not-secrets.txt",
+  "denied.txt",
+  "innocent.txt",
+  "schedules",
+];
+const codes = languageCodes();
+for (const code of codes) {
+  await refresh(join(output, "languages", code), {
+    inputs: [
+      ...["src/packing.ts", "scripts/languages"].map(inRoot),
+      ...OWN_INPUTS.map((name) => pathIn(code, name)),
+    ],
+    versions,
+    build: async () => (await import("./languages/modules.ts")).buildLanguage(code),
+  });
 }
 
-function isUpToDate(hash: string): boolean {
-  if (!fs.existsSync(join(output, STAMP))) return false;
-  const [stamped, ...names] = fs.readFileSync(join(output, STAMP), "utf8").split("\n");
-  return stamped === hash && names.every((name) => fs.existsSync(join(output, name)));
-}
-
-compileMessages(join(root, "src", "english.json"), join(output, "english"));
-
-const hash = hashOfInputs();
-if (!isUpToDate(hash)) {
-  const { buildModules } = await import("./modules.ts");
-  const modules = buildModules();
-  modules.set(STAMP, [hash, ...modules.keys()].join("\n"));
-  fs.mkdirSync(output, { recursive: true });
-  // By rename and with the stamp last, since other tasks may be reading or generating too.
-  for (const [name, text] of modules) {
-    const draft = join(output, `${name}.${process.pid}.tmp`);
-    fs.writeFileSync(draft, text);
-    fs.renameSync(draft, join(output, name));
-  }
-  for (const name of fs.readdirSync(output)) {
-    if (!modules.has(name) && !/^english\.|\.tmp$/.test(name))
-      fs.rmSync(join(output, name), { force: true });
-  }
-}
+const imports = codes.map((code) => `  ${code}: () => import("./languages/${code}/index.js"),\n`);
+writeGenerated(join(output, "languages.js"), `export default {\n${imports.join("")}};\n`);
+writeGenerated(
+  join(output, "languages.d.ts"),
+  `type Load<Data> = () => Promise<{ default: { data: Data } }>;
+declare const languages: Record<string, Load<Record<string, Load<unknown>>>>;
+export default languages;
+`,
+);

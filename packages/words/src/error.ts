@@ -1,6 +1,7 @@
 import { type Coded, coded, inEnglish } from "./coded.ts";
 
 export type WordsErrorCode =
+  | "bad-language"
   | "bad-length"
   // Files
   | "file-missing"

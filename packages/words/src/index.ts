@@ -1,5 +1,6 @@
 export { decodeText } from "./decode-text.ts";
 export { define } from "./define.ts";
+export type { Edition } from "./edition.ts";
 export { WordsError, type WordsErrorCode } from "./error.ts";
 export type { WordFacts } from "./facts.ts";
 export { loadCommon, loadList, type WordList } from "./lists.ts";

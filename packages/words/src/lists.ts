@@ -2,6 +2,7 @@ import commonModules from "../generated/common.js";
 import dictionaryModules from "../generated/dictionary.js";
 import factModules from "../generated/facts.js";
 import { coded } from "./coded.ts";
+import { type Edition, loadLanguages } from "./edition.ts";
 import { WordsError } from "./error.ts";
 import { type PackedFacts, unpackFacts, type WordFacts } from "./facts.ts";
 import {
@@ -24,36 +25,60 @@ export interface WordList {
   readonly withheld: readonly string[];
   /** Whether a lower-case word is in the dictionary. */
   has(word: string): boolean;
-  /** Loads the facts of every dictionary word. Only five-letter words have any. */
+  /** Loads the facts of every dictionary word. Only English words of five letters have any. */
   loadFacts(): Promise<ReadonlyMap<string, WordFacts>>;
 }
 
-const lists = new Map<number, WordList>();
+const lists = new Map<string, WordList>();
 
 /** Loads the lists for a length from 4 to 11. All but `common` are unpacked on first use. */
-export async function loadList(length: number): Promise<WordList> {
-  const [common, packed] = await Promise.all([loadCommon(length), load(dictionaryModules, length)]);
-  const list = lists.get(length) ?? unpackList(common, packed, length);
-  lists.set(length, list);
+export async function loadList(
+  length: number,
+  { language = "en" }: Edition = {},
+): Promise<WordList> {
+  checkLength(length);
+  const [common, packed] = await Promise.all([
+    loadCommon(length, { language }),
+    language === "en"
+      ? load(dictionaryModules, length)
+      : loadLanguages().then(({ loadPart }) =>
+          loadPart<PackedDictionary>(language, `dictionary-${length}`),
+        ),
+  ]);
+  const list = lists.get(language + length) ?? unpackList(common, packed, length, language);
+  lists.set(language + length, list);
   return list;
 }
 
 /** Loads the secrets of one length, commonest first, or of every length, in alphabetical order. */
-export async function loadCommon(length?: number): Promise<readonly string[]> {
+export async function loadCommon(
+  length?: number,
+  { language = "en", written }: Edition = {},
+): Promise<readonly string[]> {
+  if (length !== undefined) checkLength(length);
+  if (language !== "en") return (await loadLanguages()).loadSecrets(language, length, written);
   if (length !== undefined) return (await load(commonModules, length)).split(" ");
   return unpackMixedWords((await commonModules[EVERY_LENGTH]?.())?.default ?? "");
+}
+
+function checkLength(length: number): void {
+  if (!LENGTHS.includes(length))
+    throw new WordsError("bad-length", coded("bad-length", { length }));
 }
 
 async function load<Data>(
   modules: Record<string, () => Promise<{ default: Data }>>,
   length: number,
 ): Promise<Data> {
-  const module = LENGTHS.includes(length) ? modules[length] : undefined;
-  if (!module) throw new WordsError("bad-length", coded("bad-length", { length }));
-  return (await module()).default;
+  return (await modules[length]?.())?.default as Data;
 }
 
-function unpackList(common: readonly string[], packed: PackedDictionary, length: number): WordList {
+function unpackList(
+  common: readonly string[],
+  packed: PackedDictionary,
+  length: number,
+  language: string,
+): WordList {
   const suggestions = once(() => {
     const familiar = unpackWords(packed.familiar, length).values();
     const secrets = common.values();
@@ -79,7 +104,7 @@ function unpackList(common: readonly string[], packed: PackedDictionary, length:
     },
     has: (word) => accepted().has(word),
     async loadFacts() {
-      const module = await factModules[length]?.();
+      const module = language === "en" && (await factModules[length]?.());
       facts ??= module ? unpackFacts(module.default as PackedFacts, dictionary()) : new Map();
       return facts;
     },

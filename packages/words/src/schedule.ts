@@ -1,3 +1,4 @@
+import { type Edition, loadLanguages } from "./edition.ts";
 import { rot13 } from "./packing.ts";
 
 const schedules = {
@@ -7,7 +8,13 @@ const schedules = {
 };
 
 /** A game's daily words, the same in every release. Day 1 is at index 0; the caller wraps round. */
-export async function loadSchedule(game: keyof typeof schedules): Promise<readonly string[]> {
-  const { schedule } = await schedules[game]();
+export async function loadSchedule(
+  game: keyof typeof schedules,
+  { language = "en" }: Edition = {},
+): Promise<readonly string[]> {
+  const schedule =
+    language === "en"
+      ? (await schedules[game]()).schedule
+      : await (await loadLanguages()).loadPart<string>(language, `schedule-${game}`);
   return rot13(schedule).trim().split(/\s+/);
 }

@@ -1,12 +1,14 @@
 import { GAMES, type GameName, type Mode } from "@wordie/core";
-import { MODES, quoted } from "@wordie/core/internal";
+import { languageIn, MODES, quoted, spell, withExtraLetters } from "@wordie/core/internal";
 import { terminalErrorsText as errors, listed } from "@wordie/messages";
 import { wrongUsage } from "../output/error.ts";
+import type { GlobalFlags } from "./flags.ts";
 
-/** An argument that must be a word, in lower case. */
-export function typedWord(text: string): string {
-  const word = text.trim();
-  if (/^[a-zA-Z]+$/.test(word)) return word.toLowerCase();
+/** An argument that must be a word, in the letters of the language that the flags name. */
+export function typedWord(text: string, flags: GlobalFlags): string {
+  const rules = { language: languageIn(flags) };
+  const word = spell(withExtraLetters(text.trim(), rules), rules);
+  if (word) return word;
   throw wrongUsage(errors.notAWord({ text: quoted(text) }));
 }
 

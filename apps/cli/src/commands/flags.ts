@@ -6,6 +6,8 @@ export interface GlobalFlags {
   json?: boolean;
   offline?: boolean;
   highContrast?: boolean;
+  /** Only some commands have the flag, but all may have the preference. */
+  language?: string | boolean;
 }
 
 export type OptionFlags = Partial<Record<RuleOption, string | boolean>>;

@@ -25,6 +25,7 @@ import { paragraph, reportWidth } from "../printouts/layout.ts";
 import { warnOfProblems } from "../printouts/problems.ts";
 import { reviewLines } from "../printouts/review.ts";
 import { openArchive } from "../storage/archive.ts";
+import { savedPreferences } from "../storage/preferences.ts";
 import { shelfWith } from "../storage/shelf.ts";
 import type { ReviewFlags } from "./flags.ts";
 
@@ -109,8 +110,9 @@ export async function runReview(guesses: string[], flags: ReviewFlags): Promise<
   if (typeof flags.save === "string" && !/^\d/.test(flags.save)) {
     throw wrongUsage(errors.review.saveDay({ text: quoted(flags.save) }));
   }
+  const language = flags.json ? undefined : savedPreferences().language;
   const subject: Chosen | undefined = isTyped
-    ? await (await import("../bringing/subject.ts")).chooseBrought(guesses, flags)
+    ? await (await import("../bringing/subject.ts")).chooseBrought(guesses, { language, ...flags })
     : await chooseSaved(flags);
   if (!subject) return;
   const { game, saved, brought, loadLists } = subject;

@@ -7,8 +7,8 @@ import type { GlobalFlags, OptionFlags } from "./flags.ts";
 
 export function runScore(first: string, second: string, flags: GlobalFlags & OptionFlags): void {
   const { rule = "wordle" } = parseOptions({ rule: flags.rule });
-  const guess = typedWord(first);
-  const secret = typedWord(second);
+  const guess = typedWord(first, flags);
+  const secret = typedWord(second, flags);
   if (guess.length !== secret.length) {
     throw wrongUsage(errors.lengthsDiffer({ guess: guess.length, secret: secret.length }));
   }

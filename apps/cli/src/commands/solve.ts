@@ -80,7 +80,7 @@ export async function runSolve(rows: string[], flags: SolveFlags): Promise<void>
   const odds = oddsFor(puzzle, puzzles.length, askedOdds(flags));
   const lists = await listsWith(own, puzzle.length, odds, async () => {
     const { shelfWith } = await import("../storage/shelf.ts");
-    return listsForLength(puzzle.length, shelfWith(), { odds });
+    return listsForLength(puzzle.length, shelfWith(), { odds, language: puzzle.language });
   });
   const question = { puzzle, lists, flags };
   let solved = await withProgress((show) => search(puzzles, lists, deadline, flags, show));

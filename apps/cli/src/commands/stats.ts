@@ -1,6 +1,8 @@
 import { GAMES, type GameName, localDay } from "@wordie/core";
-import { presetOf } from "@wordie/core/internal";
+
+import { languageIn, presetOf } from "@wordie/core/internal";
 import { elsewhereText, nameOfGame, terminalReportsText } from "@wordie/messages";
+
 import { type Entry, type Figures, figuresOf } from "@wordie/play";
 import { type Elsewhere, elsewhereIn } from "@wordie/play/elsewhere";
 import { paletteFor } from "../output/palette.ts";
@@ -17,8 +19,19 @@ const text = terminalReportsText.stats;
 const RECENT = 5;
 
 function jsonOf({ history, unfinished, bars: _drawn, ...tallies }: Figures): object {
-  const fields = ({ id, mode, status, turns, day, daily, startedAt, playedAt, counts }: Entry) => {
-    return { id, mode, status, turns, day, daily, startedAt, playedAt, counts };
+  const fields = ({
+    id,
+    mode,
+    status,
+    turns,
+    day,
+    daily,
+    startedAt,
+    playedAt,
+    counts,
+    language,
+  }: Entry) => {
+    return { id, mode, status, turns, day, daily, startedAt, playedAt, counts, language };
   };
   return {
     ...tallies,
@@ -104,7 +117,10 @@ export async function runStats(flags: StatsFlags): Promise<void> {
   const { summaries, problems: unread } = await archive.catalog();
   const elsewhere = await elsewhereIn(archive, today);
   const problems = [...unread, ...elsewhere.problems];
-  const games = names.map((game) => [game, figuresOf(summaries, game, today, mode)] as const);
+  const language = languageIn(flags)?.code;
+  const games = names.map(
+    (game) => [game, figuresOf(summaries, game, today, mode, language)] as const,
+  );
   const played = games.filter(
     ([, { history, unfinished }]) => history.length + unfinished.length > 0,
   );

@@ -1,9 +1,9 @@
 import { LIMITS, parseOptions } from "@wordie/core";
-import { printable } from "@wordie/core/internal";
+import { languageIn, printable } from "@wordie/core/internal";
 import { terminalErrorsText as errors, terminalReportsText as reports } from "@wordie/messages";
 import { loadList } from "@wordie/words";
 import { folders, type KnownAnswers, readPastAnswers, updatePastAnswers } from "@wordie/words/node";
-import { CommandError, STATUS } from "../output/error.ts";
+import { CommandError, STATUS, wrongUsage } from "../output/error.ts";
 import { print, printJson, warn } from "../output/print.ts";
 import { typedWord } from "./arguments.ts";
 import type { GlobalFlags } from "./flags.ts";
@@ -35,7 +35,8 @@ export async function runUpdate({ from, afresh, offline, json }: UpdateFlags) {
   else print(reports.words.saved({ count, added, reach, source: printable(source) }));
 }
 
-export async function runStatus({ json }: GlobalFlags): Promise<void> {
+export async function runStatus(flags: GlobalFlags): Promise<void> {
+  const [{ json }, language] = [flags, languageIn(flags)?.code];
   const answers = await readPastAnswers();
   const past = answers && {
     count: answers.words.length,
@@ -45,7 +46,7 @@ export async function runStatus({ json }: GlobalFlags): Promise<void> {
   };
   const builtIn = await Promise.all(
     Array.from({ length: max - min + 1 }, async (_, i) => {
-      const { common, dictionary } = await loadList(min + i);
+      const { common, dictionary } = await loadList(min + i, { language });
       return { length: min + i, common: common.length, all: dictionary.length };
     }),
   );
@@ -61,10 +62,14 @@ export async function runStatus({ json }: GlobalFlags): Promise<void> {
   );
 }
 
-export async function runCheck(typed: string, { json }: GlobalFlags): Promise<void> {
-  const word = typedWord(typed);
-  const list = word.length >= min && word.length <= max ? await loadList(word.length) : undefined;
-  const answers = await readPastAnswers();
+export async function runCheck(typed: string, flags: GlobalFlags): Promise<void> {
+  const [{ json }, language] = [flags, languageIn(flags)?.code];
+  const word = typedWord(typed, flags);
+  const list =
+    word.length >= min && word.length <= max
+      ? await loadList(word.length, { language })
+      : undefined;
+  const answers = language ? undefined : await readPastAnswers();
   const pastAnswer = answers?.words.includes(word) ?? null;
   const valid = pastAnswer === true || list?.has(word) === true;
   const common = list?.common.includes(word) ?? false;
@@ -74,7 +79,7 @@ export async function runCheck(typed: string, { json }: GlobalFlags): Promise<vo
     list
       ? reports.words.valid({ word: name, valid })
       : reports.words.wrongLength({ word: name, min, max }),
-    historyOf(word, answers),
+    ...(language ? [] : [historyOf(word, answers)]),
   );
 }
 
@@ -87,13 +92,15 @@ function historyOf(word: string, answers: KnownAnswers | undefined): string {
 
 export async function runList(flags: ListFlags): Promise<void> {
   const { length = ANSWER_LENGTH } = parseOptions({ length: flags.length });
-  const answers = flags.common || flags.all ? undefined : await readPastAnswers();
+  const language = languageIn(flags)?.code;
+  if (language && flags.past) throw wrongUsage(errors.pastInEnglish());
+  const answers = flags.common || flags.all || language ? undefined : await readPastAnswers();
   if (flags.past && !answers) {
     throw new CommandError("no-answers", errors.noPastAnswers());
   }
   const past = answers?.words.filter((word) => word.length === length) ?? [];
   const list = flags.all ? "all" : flags.past || past.length > 0 ? "past" : "common";
-  const { common, dictionary } = await loadList(length);
+  const { common, dictionary } = await loadList(length, { language });
   const words = { past, common, all: dictionary }[list];
   if (flags.json) printJson({ list, length, words });
   else if (words.length > 0) print(words.join("\n"));

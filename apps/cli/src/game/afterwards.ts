@@ -1,4 +1,5 @@
 import { type Game, nextDailyAt } from "@wordie/core";
+import { languageCodeOf } from "@wordie/core/internal";
 import { describeCountdown, nameOfGame, terminalText } from "@wordie/messages";
 import { dailyStanding, figuresOf, passOn } from "@wordie/play";
 import { define } from "@wordie/words";
@@ -8,8 +9,9 @@ import { siteLink } from "../output/site-link.ts";
 import { paragraph } from "../printouts/layout.ts";
 import { today, type Venue } from "./venue.ts";
 
-/** "PERKY: lively", for each secret that has a definition. */
-export async function definitionsOf({ secrets }: Game): Promise<string[]> {
+/** "PERKY: lively", for each secret that has a definition. Only English ones do. */
+export async function definitionsOf({ secrets, rules }: Game): Promise<string[]> {
+  if (rules.language) return [];
   const meanings = await Promise.all(secrets.map(define));
   return meanings.flatMap((meaning, i) =>
     meaning ? terminalText.meaning({ word: secrets[i]?.toUpperCase() ?? "", meaning }) : [],
@@ -17,9 +19,10 @@ export async function definitionsOf({ secrets }: Game): Promise<string[]> {
 }
 
 /** Whether today's daily is still to be played; else, after a daily, the time to the next. */
-export async function dailyNewsOf({ source, rules: { game } }: Game, { archive, table }: Venue) {
+export async function dailyNewsOf({ source, rules }: Game, { archive, table }: Venue) {
+  const [{ game }, language] = [rules, languageCodeOf(rules)];
   const day = today();
-  const { today: status = "playing" } = await dailyStanding(archive, game, day);
+  const { today: status = "playing" } = await dailyStanding(archive, game, day, language);
   const isReady = () => status === "playing" || today() !== day;
   function line(): string | undefined {
     const [title, now] = [nameOfGame(game), new Date()];
@@ -27,7 +30,7 @@ export async function dailyNewsOf({ source, rules: { game } }: Game, { archive, 
     const time = describeCountdown(nextDailyAt(now).getTime() - now.getTime());
     return source.kind === "daily" ? terminalText.nextDaily({ title, time }) : undefined;
   }
-  return { isReady, line, open: () => table.open({ game, options: { daily: true } }) };
+  return { isReady, line, open: () => table.open({ game, options: { daily: true, language } }) };
 }
 
 /** The address that plays a code, if `WORDIE_SITE_URL` says where the site is. */
@@ -64,10 +67,16 @@ export async function reviewLinesOf(
 }
 
 export async function statisticsLinesOf(
-  { rules: { game } }: Game,
+  { rules: { game, language } }: Game,
   { archive }: Venue,
 ): Promise<Lines> {
   const { statisticsLines } = await import("../printouts/statistics.ts");
-  const figures = figuresOf((await archive.catalog()).summaries, game, today());
+  const figures = figuresOf(
+    (await archive.catalog()).summaries,
+    game,
+    today(),
+    undefined,
+    language?.code,
+  );
   return (palette, width) => statisticsLines(figures, game, palette, width);
 }

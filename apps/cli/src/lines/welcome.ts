@@ -1,5 +1,5 @@
 import type { GameName, Rules, Setup } from "@wordie/core";
-import { kindOf } from "@wordie/core/internal";
+import { kindOf, languageCodeOf } from "@wordie/core/internal";
 import { goalOf, terminalText, titleOf } from "@wordie/messages";
 import { dailyStanding } from "@wordie/play";
 import { inputEnded, today, type Venue } from "../game/venue.ts";
@@ -25,13 +25,14 @@ export async function printInstructions(rules: Rules, palette: Palette, tiles: b
 /** None for a newcomer. An unfinished game of any kind is offered unless one was `named`. */
 export async function shortcutsFor(
   { archive, table }: Venue,
-  game: GameName,
+  rules: Rules,
   named?: GameName,
 ): Promise<Shortcut[]> {
+  const [{ game }, language] = [rules, languageCodeOf(rules)];
   const unfinished = await archive.latest("unfinished", named);
   if (!unfinished && (await archive.catalog()).summaries.length === 0) return [];
-  const { today: status = "playing" } = await dailyStanding(archive, game, today());
-  const daily = () => table.open({ game, options: { daily: true } });
+  const { today: status = "playing" } = await dailyStanding(archive, game, today(), language);
+  const daily = () => table.open({ game, options: { daily: true, language } });
   return [
     unfinished && {
       key: "r",

@@ -73,7 +73,7 @@ function addReview(program: Command): void {
     ["wordie review --from screenshot.png", help.review.picture()],
   ]).action(async (guesses: string[]) => {
     const { runReview } = await import("../commands/review.ts");
-    await runReview(guesses, await flagsOf(review));
+    await runReview(guesses, await flagsOf(review, { asksLater: true }));
   });
 }
 

@@ -26,7 +26,7 @@ export function addRuleOptions(
 ): Command {
   for (const name of names) {
     const { form, usual } = declarationOf(name);
-    const value = typeof form.values[0] === "number" ? "n" : name;
+    const value = typeof form.values[0] === "number" ? "n" : name === "language" ? "code" : name;
     const flags = form.type === "switch" ? [`--${name}`, `--no-${name}`] : [`--${name} <${value}>`];
     // Of a switch's two forms, help lists the one that changes something.
     const listed = shown.includes(name) ? flags[Number(usual === true)] : undefined;
@@ -45,13 +45,21 @@ export function addReadingFlags(command: Command): Command {
     .option("--sheet <name|n>", help.reading.sheet());
 }
 
-/** A command's own flags and the global ones, with the saved look unless a flag says otherwise. */
-export async function flagsOf<Flags extends GlobalFlags>(command: Command): Promise<Flags> {
+export const addLanguage = (command: Command) => addRuleOptions(command, ["language"]);
+
+/**
+ * A command's own flags and the global ones, with the saved look and language unless flags name
+ * them. A command that may open a saved game or a challenge, which has its own, `asksLater`.
+ */
+export async function flagsOf<Flags extends GlobalFlags>(
+  command: Command,
+  { asksLater = false } = {},
+): Promise<Flags> {
   const flags = command.optsWithGlobals<Flags>();
   if (flags.json) return flags;
   const { savedPreferences } = await import("../storage/preferences.ts");
-  const { "high-contrast": highContrast, gentle } = savedPreferences();
-  return { highContrast, gentle, ...flags };
+  const { "high-contrast": highContrast, gentle, language } = savedPreferences();
+  return { highContrast, gentle, ...(language && !asksLater && { language }), ...flags };
 }
 
 /**

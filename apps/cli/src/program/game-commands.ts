@@ -58,7 +58,7 @@ function addGame(program: Command, game: GameName): void {
       throw wrongUsage(errors.commandFirst({ command: stray }));
     }
     const named = program.args[0] === command.name() ? game : undefined;
-    await (await load()).runGame(named, await flagsOf(command));
+    await (await load()).runGame(named, await flagsOf(command, { asksLater: true }));
   });
 }
 
@@ -68,5 +68,5 @@ export function addGameCommands(program: Command): void {
   withExamples(addSwitch(menu, "plain", help.game.plain()), [
     ["wordie menu", help.menu.whole()],
     ["wordie menu --plain", help.menu.plain()],
-  ]).action(async () => (await load()).runMenu(await flagsOf(menu)));
+  ]).action(async () => (await load()).runMenu(await flagsOf(menu, { asksLater: true })));
 }

@@ -10,7 +10,8 @@ function addStats(program: Command): void {
     .description(help.stats.does())
     .option("--game <name>", help.stats.game({ games: listed(GAMES, "or") }))
     .option("--mode <name>", help.stats.mode())
-    .option("--all", help.stats.all());
+    .option("--all", help.stats.all())
+    .option("--language <code>", help.stats.language());
   const exporting = stats
     .command("export")
     .description(help.stats.export())

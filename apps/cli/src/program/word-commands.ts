@@ -2,7 +2,7 @@ import { GAMES, LIMITS } from "@wordie/core";
 import { RULE_OPTION_NAMES } from "@wordie/core/internal";
 import { terminalHelpText as help, listed } from "@wordie/messages";
 import { type Command, Option } from "commander";
-import { addReadingFlags, addRuleOptions, flagsOf, withExamples } from "./declare.ts";
+import { addLanguage, addReadingFlags, addRuleOptions, flagsOf, withExamples } from "./declare.ts";
 
 function addScore(program: Command): void {
   const score = program
@@ -11,7 +11,7 @@ function addScore(program: Command): void {
     .argument("<guess>")
     .argument("<secret>")
     .option("--rule <rule>", help.score.rule());
-  withExamples(score, [
+  withExamples(addLanguage(score), [
     ["wordie score parry perky", "GBGBG"],
     ["wordie score parry perky --rule durdle", "GBGYG"],
   ]).action(async (guess: string, secret: string) => {
@@ -80,6 +80,7 @@ function addWords(program: Command): void {
     .option("--all", help.words.all())
     .option("--length <n>", help.words.length(LIMITS.length))
     .action(async () => (await load()).runList(await flagsOf(list)));
+  for (const command of [status, check, list]) addLanguage(command);
 }
 
 export function addWordCommands(program: Command): void {

@@ -1,4 +1,5 @@
 import type { Board, Mark, WordView } from "@wordie/core";
+import { lettersShown } from "@wordie/core/internal";
 import { terminalScreenText as screenText } from "@wordie/messages";
 import type { Palette } from "../output/palette.ts";
 import { centre } from "../output/wrap.ts";
@@ -21,7 +22,7 @@ function tilesOf(view: WordView, board: Board, turn: number, overlay: Overlay): 
   const isOpen = view.status === "playing" && !board.solved && turn === view.guesses.length;
   const turned = turn === view.guesses.length - 1 ? overlay.turned : Infinity;
   return Array.from({ length: view.rules.length }, (_, i): Tile => {
-    const letter = (row?.guess ?? overlay.typed).charAt(i);
+    const letter = (lettersShown(board, turn) ?? overlay.typed).charAt(i);
     if (row) return { letter, state: i < turned ? (row.marks[i] as Mark) : "typed" };
     return { letter, state: !isOpen ? "empty" : letter ? "typed" : "open" };
   });
@@ -58,9 +59,14 @@ function labelOf({ solved }: Board, index: number, width: number, palette: Palet
   return rule(left) + (solved ? palette.mark.G(name) : name) + rule(right);
 }
 
-function keyLinesOf(board: Board, { keyboard: kind, gap, width }: Layout, palette: Palette) {
+function keyLinesOf(
+  { rules }: WordView,
+  board: Board,
+  { keyboard: kind, gap, width }: Layout,
+  palette: Palette,
+) {
   if (kind === "none") return [];
-  const lines = keyboard(board.keys, width, palette, kind === "short");
+  const lines = keyboard(rules, board.keys, width, palette, kind === "short");
   return [...(gap ? [""] : []), ...lines.map((line) => (board.solved ? "" : line))];
 }
 
@@ -74,7 +80,7 @@ export function drawBoards(view: WordView, overlay: Overlay, room: Size, palette
   const boards = view.boards.map((board, index) => [
     ...(labels ? [labelOf(board, index, width, palette)] : []),
     ...turns.flatMap((turn) => rowLines(tilesOf(view, board, turn, overlay), layout, palette)),
-    ...keyLinesOf(board, layout, palette),
+    ...keyLinesOf(view, board, layout, palette),
   ]);
 
   function guessBeside(line: number): string {

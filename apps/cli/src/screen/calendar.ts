@@ -1,6 +1,7 @@
-import { type Day, dailyNumber, type GameName, type Mark, type Status } from "@wordie/core";
+import { type Day, dailyNumber, type Mark, type Status } from "@wordie/core";
 import { nameOfGame, terminalScreenText as screenText } from "@wordie/messages";
 import { type CalendarDay, monthOf, movedDay } from "@wordie/play";
+import type { Choices } from "../game/choices.ts";
 import { pastDayOf, today } from "../game/venue.ts";
 import { BACK, type Display } from "./display.ts";
 import { centred, type Offer, offerLines } from "./frame.ts";
@@ -16,9 +17,12 @@ const DAYS: Record<string, number> = { left: -1, right: 1, up: -7, down: 7 };
 const MONTHS: Record<string, number> = { pageup: -1, pagedown: 1 };
 
 /** A month of dailies with how each went, from the last one played. Gives the day chosen, if any. */
-export async function chooseDay(game: GameName, display: Display): Promise<Day | undefined> {
+export async function chooseDay(
+  { game, options }: Choices,
+  display: Display,
+): Promise<Day | undefined> {
   const { terminal, venue, palette } = display;
-  const dailies = await venue.archive.dailies(game);
+  const dailies = await venue.archive.dailies(game, options.language);
   const { shown } = venue.table.state;
   let chosen = (shown && pastDayOf(shown)) ?? today();
   const legend = Object.entries(LOOKS).map(

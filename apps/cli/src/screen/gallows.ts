@@ -3,7 +3,7 @@ import { describeTurns, terminalScreenText as screenText } from "@wordie/message
 import { placesOf } from "@wordie/play";
 import type { Palette } from "../output/palette.ts";
 import { balloons } from "./balloons.ts";
-import { keyboard, WIDEST_KEYBOARD } from "./keyboard.ts";
+import { keyboard, widestKeyboard } from "./keyboard.ts";
 import type { Size } from "./terminal.ts";
 import { rowWidth, TILE_SIZES, type Tile, tileRow } from "./tiles.ts";
 
@@ -77,8 +77,9 @@ export function drawHangman(view: HangmanView, _overlay: unknown, room: Size, pa
     keys[guess] = hit ? "G" : "B";
     if (hint) keys[hint] = "B";
   }
-  const width = Math.min(room.columns, WIDEST_KEYBOARD);
-  const keyLines = view.status === "playing" ? ["", ...keyboard(keys, width, palette)] : [];
+  const width = Math.min(room.columns, widestKeyboard(view.rules));
+  const keyLines =
+    view.status === "playing" ? ["", ...keyboard(view.rules, keys, width, palette)] : [];
   const [left = "", letters = ""] = tally(view, palette);
   const drawing = pictureOf(view, palette.gentle);
   const small = wordLines(view, room, false, palette);

@@ -38,7 +38,8 @@ export function decodeKeys(onKey: (key: Key) => void): (input: string) => void {
       pasted += key.text || " ";
     }
   });
-  return (input) => void source.emit("data", input);
+  // A letter and its accent may come apart, and Hangman would play the letter at once.
+  return (input) => void source.emit("data", input.normalize());
 }
 
 /** A key's name in a menu, where a letter means the same in either case. */

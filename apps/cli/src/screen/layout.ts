@@ -1,6 +1,6 @@
 import type { WordView } from "@wordie/core";
 import { presetOf } from "@wordie/core/internal";
-import { keyLines, NARROWEST_KEYBOARD, WIDEST_KEYBOARD } from "./keyboard.ts";
+import { keyLines, NARROWEST_KEYBOARD, widestKeyboard } from "./keyboard.ts";
 import type { Size } from "./terminal.ts";
 import { rowWidth, TILE_SIZES, type TileSize } from "./tiles.ts";
 
@@ -46,10 +46,10 @@ function* layoutsOf(view: WordView, room: Size, spell: boolean, keys: boolean): 
       const spare = perBand > 1 && most > 30 ? 1 : 0;
       const width = Math.max(
         tiles,
-        Math.min(most - spare, Math.max(tiles + 4, WIDEST_KEYBOARD + 2)),
+        Math.min(most - spare, Math.max(tiles + 4, widestKeyboard(view.rules) + 2)),
       );
       const keyboard = !keys ? "none" : bands > 1 ? "short" : "full";
-      const keyRows = keys ? keyLines(width, bands > 1).length : 0;
+      const keyRows = keys ? keyLines(view.rules, width, bands > 1).length : 0;
       // A keyboard of four lines takes the blank one's place.
       const gap = keys && tile.height === 1 && keyRows < 4;
       const below = Number(gap) + keyRows;

@@ -19,7 +19,7 @@ async function open(picks: Picks, display: Display): Promise<boolean | string> {
     const game = await venue.archive.latest("unfinished", picks.game);
     return game ? venue.table.resume(game.id).then(() => true) : text.noneUnfinished();
   }
-  const day = picks.puzzle !== "past" || (await chooseDay(picks.game, display));
+  const day = picks.puzzle !== "past" || (await chooseDay(picks, display));
   try {
     if (day) await openChoices(venue, choicesOf(picks, day));
     return day !== undefined;

@@ -1,4 +1,5 @@
 import type { HangmanView, Mark, View, WordView } from "@wordie/core";
+import { keyboardOf } from "@wordie/core/internal";
 import { markName, siteGameText } from "@wordie/messages";
 import type { CSSProperties } from "react";
 
@@ -6,7 +7,6 @@ import { Icon } from "../ui/icon.tsx";
 import styles from "./keyboard.module.css";
 
 const text = siteGameText.keys;
-const LINES = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 
 interface Known {
   mark?: Mark | "struck";
@@ -67,7 +67,9 @@ interface KeyboardProps {
 }
 
 export function Keyboard({ view, intents }: KeyboardProps) {
-  const [top, middle, bottom] = LINES.map((line) =>
+  const lines = keyboardOf(view.rules);
+  const keys = Math.max(...lines.map(({ length }) => length));
+  const [top, middle, bottom] = lines.map((line) =>
     Array.from(line, (letter) => (
       <Key
         key={letter}
@@ -84,6 +86,7 @@ export function Keyboard({ view, intents }: KeyboardProps) {
       aria-label={text.all()}
       translate="no"
       data-kind={view.kind}
+      style={{ "--keys": keys } as CSSProperties}
     >
       <div>{top}</div>
       <div>{middle}</div>

@@ -1,5 +1,5 @@
 import type { Board, WordView } from "@wordie/core";
-import { presetOf } from "@wordie/core/internal";
+import { lettersShown, presetOf } from "@wordie/core/internal";
 import type { TableState } from "@wordie/play";
 
 import { TileRow } from "../ui/tile-row.tsx";
@@ -45,7 +45,8 @@ export function Rows({ view, state, board, turns, typing = true }: RowsProps) {
     if (!row) return <TileRow letters="" length={rules.length} />;
     const winning = board.solved && turn === board.rows.length - 1;
     const motion = turn < state.earlier ? undefined : winning ? "cheer" : "flip";
-    return <TileRow letters={row.guess} marks={row.marks} lettered={lettered} motion={motion} />;
+    const letters = lettersShown(board, turn) ?? "";
+    return <TileRow letters={letters} marks={row.marks} lettered={lettered} motion={motion} />;
   }
   return (
     <ol className={styles.rows}>

@@ -37,13 +37,14 @@ export function Ending({ game, view, fresh, daily, onPlayAgain, onReplay, onOpen
     if (fresh || view.gaveUp) ref.current?.focus();
   }, [fresh, view.gaveUp]);
   const [secret, another] = game.secrets;
+  const isDefined = !game.rules.language;
   const replayable = game.source.kind === "seed" || game.source.kind === "challenge";
   return (
     <section ref={ref} className={styles.ending} aria-label={text.result()} tabIndex={-1}>
       {fresh && view.status === "won" && <Confetti />}
       <div className={styles.outcome} data-many={game.secrets.length > 2}>
         <h2>{describeEnd(view)}</h2>
-        {secret && !another && <Definition word={secret} />}
+        {isDefined && secret && !another && <Definition word={secret} />}
       </div>
       <div className={styles.actions}>
         <Button variant="primary" onClick={onPlayAgain}>
@@ -56,7 +57,7 @@ export function Ending({ game, view, fresh, daily, onPlayAgain, onReplay, onOpen
         <LinkButton href={hrefOf("review", { id: game.id })}>{text.review()}</LinkButton>
       </div>
       <div className={styles.more}>
-        {another && (
+        {isDefined && another && (
           <button type="button" onClick={() => setDefining(true)}>
             {text.definitions()}
           </button>

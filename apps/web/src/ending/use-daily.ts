@@ -1,4 +1,5 @@
 import { FIRST_DAILY, type GameName } from "@wordie/core";
+import { languageCodeOf } from "@wordie/core/internal";
 import { dailyStanding, type Shown } from "@wordie/play";
 import { stored, useStored } from "../settings/stored.ts";
 import { room } from "../site/room.ts";
@@ -11,13 +12,18 @@ const declined = stored("wordie:declined", (days) => days);
 export type Daily = ReturnType<typeof useDaily>;
 
 /** How today's daily stands, once there is a reason to say: a game is over, or a day has begun. */
-export function useDaily(name: GameName, shown: Shown | undefined, play: () => void) {
+export function useDaily(
+  name: GameName,
+  shown: Shown | undefined,
+  play: (language: string) => void,
+) {
+  const language = languageCodeOf(shown?.rules ?? {});
   const today = useToday();
   const due = shown && (shown.finished || shown.day < today) && today >= FIRST_DAILY;
   const key = due && `${shown.id} ${shown.view.status} ${today}`;
   const loaded = useLoaded(key, async () => ({
     key,
-    ...(await dailyStanding(room.archive, name, today)),
+    ...(await dailyStanding(room.archive, name, today, language)),
   }));
   const standing = loaded?.key === key ? loaded : undefined;
   const days = useStored(declined);
@@ -26,7 +32,7 @@ export function useDaily(name: GameName, shown: Shown | undefined, play: () => v
     streak: standing?.streak,
     over: standing?.today === "won" || standing?.today === "lost",
     offered: !!standing && !standing.today && days[name] !== today,
-    play,
+    play: () => play(language),
     decline: () => declined.set({ ...days, [name]: today }),
   };
 }

@@ -49,7 +49,9 @@ export function GameScreen({ name }: { name: GameName }) {
   const scene = useScene(empty.rules, state);
   const justEnded = view.status !== "playing" && view.guesses.length > state.earlier;
   const ended = useEnded(view, justEnded) && shown?.finished;
-  const daily = useDaily(name, shown, () => intents.open({ options: { daily: true } }));
+  const daily = useDaily(name, shown, (language) =>
+    intents.open({ options: { daily: true, language } }),
+  );
   const [dialog, setDialog] = useState<Tab | "give-up">();
   const close = () => setDialog(undefined);
   const recap = () => announce(speakKnowledge(view));
@@ -57,6 +59,7 @@ export function GameScreen({ name }: { name: GameName }) {
 
   useEffect(() => shown && welcome(name), [shown, name]);
   useKeys({
+    rules: view.rules,
     typing: state.draft !== "",
     onLetters: intents.type,
     onErase: intents.erase,

@@ -22,7 +22,7 @@ export function OtherGames({ shown, ready, today, onResume }: OtherGamesProps) {
   const text = siteGameText.others;
   const links = useLoaded(ready && `${shown.id} ${today}`, async () => {
     const { summaries } = await room.archive.catalog();
-    const daily = dailiesOf(summaries, shown.rules.game).get(today);
+    const daily = dailiesOf(summaries, shown.rules.game, shown.rules.language?.code).get(today);
     const unfinished = figuresOf(summaries, shown.rules.game, today)
       .unfinished.filter(({ counts }) => counts)
       .slice(0, MOST_UNFINISHED)

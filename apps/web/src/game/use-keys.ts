@@ -1,6 +1,9 @@
+import { extraLetters, type InLanguage, withExtraLetters } from "@wordie/core/internal";
 import { useEffect, useEffectEvent } from "react";
 
 export interface Keys {
+  /** English unless given. */
+  rules?: InLanguage;
   /** Whether letters are waiting for Enter. */
   typing: boolean;
   /** A letter, a pasted word, or a space for a blank. */
@@ -14,16 +17,24 @@ export interface Keys {
 
 /** Goes by the letter printed on the key, not by where the key is, so any layout works. */
 function actionOf(key: string, keys: Keys): (() => void) | undefined {
-  if (/^[\p{L} _]$/u.test(key)) return () => keys.onLetters(key);
+  const letter = withExtraLetters(key, keys.rules ?? {});
+  if (/^[\p{L}\p{M} _]$/u.test(letter)) return () => keys.onLetters(letter);
   const named = { Backspace: keys.onErase, Enter: keys.onEnter, "?": keys.onCoach };
   return { ...named, "=": keys.onRecap }[key];
+}
+
+/** Outside a text box, some browsers give the bare letter after a dead key, and not the accented one. */
+function afterDeadKey(key: string, { rules = {} }: Keys): string {
+  return extraLetters(rules).find((own) => own.normalize("NFD")[0] === key.toLowerCase()) ?? key;
 }
 
 const isCovered = () => document.querySelector("dialog[open]") !== null;
 
 /** The physical keyboard, and pasting. Shortcuts and open dialogs keep their keys. */
 export function useKeys(keys: Keys): void {
-  const find = useEffectEvent((key: string) => actionOf(key, keys));
+  const find = useEffectEvent((key: string, dead: boolean) =>
+    actionOf(dead ? afterDeadKey(key, keys) : key, keys),
+  );
   const paste = useEffectEvent(keys.onLetters);
   const isTyping = useEffectEvent(() => keys.typing);
   useEffect(() => {
@@ -31,13 +42,16 @@ export function useKeys(keys: Keys): void {
     let pointing = false;
     let aimed = true;
     let inDialog = false;
+    let dead = false;
 
     function onKeyDown(event: KeyboardEvent) {
       pointing = false;
       inDialog = isCovered();
       const { key, ctrlKey, metaKey, altKey, repeat, target } = event;
-      const action = find(key);
-      if (!action || ctrlKey || metaKey || altKey || inDialog) return;
+      const action = find(key, dead);
+      if (key !== "Shift") dead = key === "Dead";
+      const isShortcut = (ctrlKey || metaKey || altKey) && !event.getModifierState("AltGraph");
+      if (!action || isShortcut || inDialog) return;
       const control = target instanceof Element && target.closest<HTMLElement>("a, button");
       if (control && aimed && (key === "Enter" || key === " ")) return;
       event.preventDefault();
@@ -47,7 +61,7 @@ export function useKeys(keys: Keys): void {
 
     function onPaste({ clipboardData }: ClipboardEvent) {
       const word = clipboardData?.getData("text").trim() ?? "";
-      if (!isCovered() && /^\p{L}+$/u.test(word)) paste(word);
+      if (!isCovered() && /^[\p{L}\p{M}]+$/u.test(word)) paste(word);
     }
 
     const stop = new AbortController();

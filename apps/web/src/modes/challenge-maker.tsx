@@ -52,7 +52,12 @@ export function ChallengeMaker({ name, shown, onStart }: TabProps) {
   const { value, problem } = checked(() =>
     played && word === passedOn
       ? makeChallenge(name, { ...optionsOf(played.rules), evil: false, word, clue }, today)
-      : makeChallenge(name, { word, clue }, today, preferences[name].get()),
+      : makeChallenge(
+          name,
+          { word, clue, language: shown?.rules.language?.code },
+          today,
+          preferences[name].get(),
+        ),
   );
   const hint = kindOf({ game: name }).secretCounts.length > 1 ? text.commas() : undefined;
   return (

@@ -1,4 +1,5 @@
 import { dailyNumber, FIRST_DAILY } from "@wordie/core";
+import { languageCodeOf } from "@wordie/core/internal";
 import { siteModesText } from "@wordie/messages";
 import { SettingFields } from "../options/setting-fields.tsx";
 import { room } from "../site/room.ts";
@@ -18,12 +19,13 @@ const text = siteModesText.daily;
 export function Dailies({ name, shown, onStart }: TabProps) {
   const today = useToday();
   const { fields } = useMenu(name, "daily");
-  const dailies = useLoaded(name, () => room.archive.dailies(name));
+  const language = languageCodeOf(shown?.rules ?? {});
+  const dailies = useLoaded(name, () => room.archive.dailies(name, language));
   if (today < FIRST_DAILY) return <Notice>{text.tooEarly({ day: spellDay(FIRST_DAILY) })}</Notice>;
   return (
     <div className={styles.panel}>
       <div className={styles.today}>
-        <Button variant="primary" onClick={() => onStart({ options: { daily: true } })}>
+        <Button variant="primary" onClick={() => onStart({ options: { daily: true, language } })}>
           {text.today({ status: dailies?.get(today)?.status ?? "", number: dailyNumber(today) })}
         </Button>
         <small>
@@ -36,7 +38,7 @@ export function Dailies({ name, shown, onStart }: TabProps) {
         today={today}
         from={shown?.source.kind === "daily" ? shown.source.day : today}
         dailies={dailies ?? new Map()}
-        onPick={(daily) => onStart({ options: { daily } })}
+        onPick={(daily) => onStart({ options: { daily, language } })}
       />
       {fields.settings.length > 0 && (
         <>

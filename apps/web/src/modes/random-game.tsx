@@ -20,7 +20,7 @@ import { useMenu } from "./use-menu.ts";
 /** Stands for a list that is yet to be kept. */
 const ANY_LIST = "file-0";
 
-export function RandomGame({ name, onStart }: TabProps) {
+export function RandomGame({ name, shown, onStart }: TabProps) {
   const liked = useStored(preferences[name]);
   const picked = usePicked(liked.words, (words) =>
     preferences[name].set({ ...preferences[name].get(), words }),
@@ -30,7 +30,7 @@ export function RandomGame({ name, onStart }: TabProps) {
   const { chosen, fields } = useMenu(name, "game", words);
   const today = useToday();
   const [seed, setSeed] = useState("");
-  const options = { ...chosen, words, seed: seed || undefined };
+  const options = { ...chosen, language: shown?.rules.language?.code, words, seed: seed || undefined };
   const { value: setup, problem: clash } = checked(() => setUp(name, options, today));
   const problem = clash ?? (entries?.length === 0 ? siteListsText.empty() : undefined);
   const rules = JSON.stringify(setup?.rules);

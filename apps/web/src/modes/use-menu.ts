@@ -28,8 +28,9 @@ export function useMenu(name: GameName, purpose: Purpose, words?: string) {
     setChosen(chosenFor(name, purpose, next));
     liked.set({ ...liked.get(), ...Object.fromEntries(names.map((one) => [one, next[one]])) });
   }
-  return {
-    chosen,
-    fields: { settings: settingsOf(name, purpose, { ...chosen, words }), onChange },
-  };
+  // The language is chosen for the whole site, in its own menu.
+  const settings = settingsOf(name, purpose, { ...chosen, words }).filter(
+    ({ name }) => name !== "language",
+  );
+  return { chosen, fields: { settings, onChange } };
 }

@@ -23,6 +23,7 @@ export function useQuestion(
   const key = JSON.stringify([puzzle, odds]);
   const loaded = useLoaded(key, async () => {
     const loading = listsForLength(puzzle.length, room.shelf, {
+      language: puzzle.language,
       odds,
       today: localDay(room.clock()),
     });

@@ -4,6 +4,7 @@ import { oddsFor } from "@wordie/core/coach/internal";
 import { describeRules, siteElsewhereText } from "@wordie/messages";
 import { checked, optionsFor, type Setting, settingsOf } from "@wordie/play";
 import type { ReactNode } from "react";
+import { languages } from "../settings/language.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Radios } from "../ui/radios.tsx";
 import { type Fields, useFields } from "../ui/use-fields.ts";
@@ -27,7 +28,8 @@ const WORDLE = { rule: "wordle", length: 5 } as const;
 
 /** A form about a puzzle played elsewhere, which starts from the options in the address. */
 export function usePuzzleFields() {
-  return useFields([...optionsFor("wordie", "elsewhere"), "boards", "odds"]);
+  const names = [...optionsFor("wordie", "elsewhere"), "boards", "odds"];
+  return useFields(names, () => ({ language: languages.get().language }));
 }
 
 /** The fields less any that an address got wrong, and what was wrong with those. */
@@ -65,7 +67,7 @@ export function PuzzleOptions(props: PuzzleOptionsProps) {
   const puzzle = readPuzzle("", { ...fields, word: undefined });
   const { length, turns, boards } = { boards: 1, ...(implied ?? puzzle) };
   const rules = { ...puzzle, game: "wordie", length, turns, boards, evil: false } as const;
-  const chosen = { ...rules, turns: turns ?? 0 };
+  const chosen = { ...rules, turns: turns ?? 0, language: puzzle.language?.code };
   const settings = [
     ...settingsOf(rules.game, "elsewhere", chosen),
     ...settingsOf(rules.game, "game", chosen).filter(({ name }) => name === "boards" && !oneBoard),

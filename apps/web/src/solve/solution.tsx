@@ -17,10 +17,11 @@ import { BestGuess, OtherGuesses } from "./suggestions.tsx";
 const lists = new Map<string, Request<"solve">["lists"]>();
 
 function requestFor(puzzles: Puzzle[], odds: OddsName): Request<"solve"> {
-  const { length, rows } = puzzles[0] as Puzzle;
-  const key = odds + length;
+  const { length, rows, language } = puzzles[0] as Puzzle;
+  const key = [odds, length, language?.code].join();
   const loading =
-    lists.get(key) ?? listsForLength(length, room.shelf, { odds, today: localDay(room.clock()) });
+    lists.get(key) ??
+    listsForLength(length, room.shelf, { odds, language, today: localDay(room.clock()) });
   lists.set(key, loading);
   // The best opening takes minutes to prove, and the player is about to type their own.
   const time = rows.length > 0 ? { first: 150, second: 60_000 } : undefined;

@@ -1,9 +1,11 @@
 "use client";
 
 import { GAMES, type GameName, type Mode, type Summary } from "@wordie/core";
+import { LANGUAGES, nameOfLanguage } from "@wordie/core/internal";
 import { nameOfGame, recordsText, siteStatsText } from "@wordie/messages";
 import { dismissLeftover, figuresOf } from "@wordie/play";
 import { useMemo } from "react";
+import { languageHere } from "../settings/language.ts";
 import { room } from "../site/room.ts";
 import { HOME } from "../site/routes.ts";
 import { useToday } from "../ui/clock.tsx";
@@ -26,12 +28,19 @@ function Overview({ summaries, reload }: { summaries: Summary[]; reload(): Promi
   const [fields = {}, change] = useFields();
   const game = GAMES.find((name) => name === fields.game) ?? lastPlayed(summaries);
   const today = useToday();
-  const all = useMemo(() => figuresOf(summaries, game, today), [summaries, game, today]);
+  const played = LANGUAGES.filter((code) =>
+    summaries.some((one) => one.game === game && one.daily && (one.language ?? "en") === code),
+  );
+  const language = played.find((code) => code === (fields.language ?? languageHere())) ?? played[0];
+  const all = useMemo(
+    () => figuresOf(summaries, game, today, undefined, language),
+    [summaries, game, today, language],
+  );
   const modes = Object.keys(all.modes) as Mode[];
   const mode = modes.find((name) => name === fields.mode);
   const figures = useMemo(
-    () => (mode ? figuresOf(summaries, game, today, mode) : all),
-    [all, summaries, game, today, mode],
+    () => (mode ? figuresOf(summaries, game, today, mode, language) : all),
+    [all, summaries, game, today, mode, language],
   );
   const { history } = figures;
   const dismiss = (id: string) => dismissLeftover(room.archive, id, room.clock()).then(reload);
@@ -53,6 +62,14 @@ function Overview({ summaries, reload }: { summaries: Summary[]; reload(): Promi
             ...modes.map((name) => [name, recordsText.mode[name]()] as const),
           ]}
           onChange={(name) => change({ mode: name })}
+        />
+      )}
+      {played.length > 1 && (
+        <Select
+          label={siteStatsText.streakLanguage()}
+          value={language}
+          options={played.map((code) => [code, nameOfLanguage(code)])}
+          onChange={(code) => change({ language: code })}
         />
       )}
       <TallyOf game={game} figures={figures} />

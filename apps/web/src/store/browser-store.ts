@@ -1,6 +1,7 @@
 import { type Day, type GameName, summarize } from "@wordie/core";
 import { dealOf, openGame, sharedPuzzleOf } from "@wordie/core/internal";
 import type { Found, Store } from "@wordie/play";
+import { languages } from "../settings/language.ts";
 import { preferences } from "../settings/preferences.ts";
 import { announceChange } from "./changes.ts";
 import { foundIn, recordsOf, write } from "./copies.ts";
@@ -115,6 +116,6 @@ export const browserStore: Store = {
     announceChange();
   },
 
-  preferences: (game) => preferences[game].get(),
+  preferences: (game) => ({ ...preferences[game].get(), language: languages.get().language }),
   pocket,
 };

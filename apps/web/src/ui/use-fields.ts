@@ -19,9 +19,10 @@ function initialFields(fromAddress: readonly string[]): Fields {
  */
 export function useFields(
   fromAddress: readonly string[] = [],
+  usual: () => Fields = () => ({}),
 ): [Fields | undefined, (change: Fields) => void] {
   const [fields, setFields] = useState<Fields>();
-  const start = useEffectEvent(() => setFields(initialFields(fromAddress)));
+  const start = useEffectEvent(() => setFields({ ...usual(), ...initialFields(fromAddress) }));
   useEffect(() => start(), []);
   useEffect(() => {
     try {

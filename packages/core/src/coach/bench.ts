@@ -1,6 +1,7 @@
 import { alphabetOf, endsOf, spell } from "../alphabet.ts";
 import { coded } from "../coded.ts";
 import { refuse, WordieError } from "../error.ts";
+import { withExtraLetters } from "../languages.ts";
 import { fitsRows } from "../score.ts";
 import type { Position } from "../solver/types.ts";
 import type { Appraisal } from "../solver/workbench/appraisal.ts";
@@ -42,7 +43,7 @@ export function readOpening(text: string, puzzle: Puzzle): string[] {
   const most = Math.min(MOST_IN_TURN, puzzle.turns ?? Infinity);
   if (typed.length > most) refuse(coded("openingTooLong", { most }));
   return (typed.length > 0 ? typed : [text]).map((each) => {
-    const word = spell(each, alphabet);
+    const word = spell(withExtraLetters(each, puzzle), puzzle);
     if (word?.length === length) return word;
     return refuse(coded("firstNotAWord", { length, ...endsOf(alphabet), text: quoted(each) }));
   });

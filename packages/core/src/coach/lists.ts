@@ -2,8 +2,9 @@ import { coded } from "../coded.ts";
 import { type Day, localDay } from "../days.ts";
 import { refuse } from "../error.ts";
 import { type Game, isChosen } from "../game.ts";
+import type { InLanguage } from "../languages.ts";
 import { choice, readForm } from "../setup/forms.ts";
-import { hasBuiltIn, loadPool, poolOf, type Shelf } from "../setup/shelf.ts";
+import { hasBuiltIn, loadPool, poolOf, type Shelf, shelfFor } from "../setup/shelf.ts";
 import { type Odds, withWordleOdds } from "./odds/wordle.ts";
 import type { Puzzle } from "./puzzle.ts";
 
@@ -26,7 +27,7 @@ export interface Lists {
 const ODDS_NAMES = ["even", "wordle"] as const;
 export type OddsName = (typeof ODDS_NAMES)[number];
 
-interface OddsOptions {
+interface OddsOptions extends InLanguage {
   /** `wordle` makes each word as likely as it is to be the Times' answer. `even` unless given. */
   odds?: OddsName | undefined;
   /** The device's own day unless given. */
@@ -71,10 +72,11 @@ async function listsOf(answers: readonly string[], length: number, shelf: Shelf)
 /** For a puzzle played elsewhere: the common words and the past answers. */
 export async function listsForLength(
   length: number,
-  shelf: Shelf,
-  { odds, today = localDay(new Date()), secret }: OddsOptions = {},
+  all: Shelf,
+  { odds, today = localDay(new Date()), secret, language }: OddsOptions = {},
 ): Promise<Lists> {
-  if (odds === "wordle" && length !== 5) refuse(coded("oddsNeedWordle"));
+  if (odds === "wordle" && (length !== 5 || language)) refuse(coded("oddsNeedWordle"));
+  const shelf = shelfFor({ language }, all);
   const [common = [], past = []] = await Promise.all([
     loadPool("common", length, shelf),
     loadPool("past", length, shelf),
@@ -86,8 +88,9 @@ export async function listsForLength(
 /** The list that a game was dealt from. Of its secret, only the length is read. */
 export async function listsForGame(game: Game, shelf: Shelf): Promise<Lists> {
   const length = game.secrets[0]?.length ?? 0;
-  if (isChosen(game.source)) return listsForLength(length, shelf);
-  return listsOf(await poolOf(game, shelf), length, shelf);
+  const { language } = game.rules;
+  if (isChosen(game.source)) return listsForLength(length, shelf, { language });
+  return listsOf(await poolOf(game, shelf), length, shelfFor({ language }, shelf));
 }
 
 /** Any word that can be the secret is a valid guess. The solver doesn't mind repeats. */

@@ -10,6 +10,7 @@ export function positionOf(puzzle: Puzzle, field: Field, guesses: readonly strin
     candidates: field.words,
     weights: field.weights,
     alphabet: alphabetOf(puzzle),
+    language: puzzle.language?.code,
     guesses,
     rule,
     mode: strict ? "strict" : hard ? "hard" : "free",

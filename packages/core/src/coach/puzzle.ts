@@ -1,12 +1,12 @@
-import { type Alphabet, alphabetOf, endsOf, spell } from "../alphabet.ts";
+import { alphabetOf, endsOf, spell } from "../alphabet.ts";
 import { type Coded, coded } from "../coded.ts";
 import { refuse, WordieError } from "../error.ts";
-import type { Language } from "../fields.ts";
 import type { Game } from "../game.ts";
 import type { WordRules } from "../games/words/schema.ts";
+import { type InLanguage, withExtraLetters } from "../languages.ts";
 import { isWithin, LIMITS } from "../limits.ts";
 import { isWin, type Row } from "../score.ts";
-import { type RawOptions, readOptions } from "../setup/options.ts";
+import { languageIn, type RawOptions, readOptions } from "../setup/options.ts";
 import { checkCombination, rulesOf, shapeOf, usualOptions } from "../setup/rules.ts";
 import { quoted } from "../text.ts";
 
@@ -46,10 +46,11 @@ function piecesOf(text: string, most: number): string[] {
 }
 
 /** Without a length that is wanted, any that a word can have will do. */
-function wordOf(typed: string, row: number, wanted: number | undefined, alphabet: Alphabet) {
+function wordOf(typed: string, row: number, wanted: number | undefined, rules: InLanguage) {
   const text = quoted(typed);
   const word =
-    spell(typed, alphabet) ?? badRow(coded("rowNotLetters", { row, text, ...endsOf(alphabet) }));
+    spell(withExtraLetters(typed, rules), rules) ??
+    badRow(coded("rowNotLetters", { row, text, ...endsOf(alphabetOf(rules)) }));
   const { length } = word;
   if (!isWithin(length, LIMITS.length)) {
     badRow(coded("rowLength", { row, text, length, ...LIMITS.length }));
@@ -75,13 +76,14 @@ function rowPieces(text: string, marksPerRow: number): string[] {
 }
 
 /** Reads rows such as `crane:BYBBG`, with the marks in any case or as pasted squares. */
-export function puzzleFrom(text: string, raw: RawOptions = {}, language?: Language): Puzzle {
+export function puzzleFrom(text: string, raw: RawOptions = {}): Puzzle {
+  const language = languageIn(raw);
   const { rule = "wordle", hard = false, strict = false, ...options } = readOptions(raw);
   const pieces = rowPieces(text, 1);
   let { length } = options;
   const rows: Row[] = [];
   for (let i = 0; i < pieces.length; i += 2) {
-    const guess = wordOf(pieces[i] as string, rows.length + 1, length, alphabetOf({ language }));
+    const guess = wordOf(pieces[i] as string, rows.length + 1, length, { language });
     length = guess.length;
     rows.push({ guess, marks: marksOf(pieces[i + 1], rows.length + 1, guess) });
   }
@@ -95,7 +97,8 @@ const isMarks = (piece: string) => /^[byg]+$/i.test(piece);
  * Reads one puzzle for each board, from rows such as `crane:BYBBG,GBBBY`: a guess, then marks for
  * each board that is still unsolved. Without the `boards` option, the first row says how many.
  */
-export function puzzlesFrom(text: string, raw: RawOptions = {}, language?: Language): Puzzle[] {
+export function puzzlesFrom(text: string, raw: RawOptions = {}): Puzzle[] {
+  const language = languageIn(raw);
   const options = readOptions(raw);
   const pieces = rowPieces(text, Math.max(...LIMITS.boards));
   const marksAfter = (at: number) => {
@@ -103,13 +106,13 @@ export function puzzlesFrom(text: string, raw: RawOptions = {}, language?: Langu
     return pieces.slice(at + 1, end < 0 ? undefined : end);
   };
   const count = options.boards ?? LIMITS.boards.find((n) => n === marksAfter(0).length) ?? 1;
-  if (count === 1) return [puzzleFrom(text, raw, language)];
+  if (count === 1) return [puzzleFrom(text, raw)];
   checkCombination("wordie", { ...options, boards: count });
   const boards = Array.from({ length: count }, (): Row[] => []);
   let { length } = options;
   for (let at = 0, row = 1; at < pieces.length; row++) {
     if (row > MOST_ROWS) badRow(coded("tooManyRows", { most: MOST_ROWS }));
-    const guess = wordOf(pieces[at] as string, row, length, alphabetOf({ language }));
+    const guess = wordOf(pieces[at] as string, row, length, { language });
     const open = boards.filter((rows) => !rows.some(({ marks }) => isWin(marks)));
     const given = marksAfter(at);
     if (open.length === 0) badRow(coded("rowsAfterWin", { row: row - 1 }));
@@ -123,7 +126,7 @@ export function puzzlesFrom(text: string, raw: RawOptions = {}, language?: Langu
     at += 1 + given.length;
   }
   const turns = options.turns ?? usualOptions("wordie", { boards: count }).turns;
-  const empty = puzzleFrom("", { ...raw, length, turns }, language);
+  const empty = puzzleFrom("", { ...raw, length, turns });
   return boards.map((rows) => ({ ...empty, rows }));
 }
 
@@ -131,23 +134,19 @@ export function puzzlesFrom(text: string, raw: RawOptions = {}, language?: Langu
  * Reads the guesses of a game played elsewhere. The `word` option gives the secret; without it
  * the last guess is taken to have won.
  */
-export function playedGameFrom(
-  text: string,
-  raw: RawOptions = {},
-  language?: Language,
-): PlayedGame {
-  const alphabet = alphabetOf({ language });
-  const options = readOptions(raw, alphabet);
-  const pieces = piecesOf(text, MOST_ROWS);
+export function playedGameFrom(text: string, raw: RawOptions = {}): PlayedGame {
+  const language = languageIn(raw);
+  const options = readOptions(raw);
+  const pieces = piecesOf(withExtraLetters(text, { language }), MOST_ROWS);
   if (pieces.length === 0) badRow(coded("noGuesses"));
   const chosen = options.word?.split(",");
-  const length = (chosen?.[0] ?? spell(pieces[0] ?? "", alphabet))?.length;
-  const guesses = pieces.map((piece, i) => wordOf(piece, i + 1, length, alphabet));
+  const length = (chosen?.[0] ?? spell(pieces[0] ?? "", { language }))?.length;
+  const guesses = pieces.map((piece, i) => wordOf(piece, i + 1, length, { language }));
   const secrets = chosen ?? guesses.slice(-1);
   const shaped = { ...options, ...shapeOf("wordie", secrets, options) };
   checkCombination("wordie", shaped);
   const usual = secrets.length > 1 ? shaped : { turns: WORDLE_TURNS, ...shaped };
-  const rules = rulesOf("wordie", usual, language) as WordRules;
+  const rules = rulesOf("wordie", usual) as WordRules;
   const wonAfter = Math.max(...secrets.map((secret) => guesses.indexOf(secret) + 1 || Infinity));
   if (wonAfter < guesses.length) {
     badRow(coded("rowsAfterWin", { row: wonAfter }));

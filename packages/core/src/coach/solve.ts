@@ -3,6 +3,7 @@ import { coded } from "../coded.ts";
 import { refuse, WordieError } from "../error.ts";
 import type { Open } from "../games/words/boards.ts";
 import { brokenMode } from "../games/words/clues.ts";
+import { withExtraLetters } from "../languages.ts";
 import { fitsRows, isWin } from "../score.ts";
 import type { Plan } from "../solver/index.ts";
 import type { Tree } from "../solver/workbench/tree.ts";
@@ -62,7 +63,7 @@ export interface Solution extends Choice {
 
 function checkedFirst(first: string, puzzle: Puzzle): string {
   const [alphabet, text] = [alphabetOf(puzzle), quoted(first)];
-  const guess = spell(first, alphabet);
+  const guess = spell(withExtraLetters(first, puzzle), puzzle);
   if (guess?.length !== puzzle.length) {
     refuse(coded("firstNotAWord", { length: puzzle.length, ...endsOf(alphabet), text }));
   }

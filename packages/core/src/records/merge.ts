@@ -19,8 +19,9 @@ export function continues(next: Game, stored: Game): boolean {
   const shared = { ...next, moves: next.moves.slice(0, stored.moves.length) };
   // A move may change the time and the evil host's stand-in, and nothing else.
   const { playedAt, secrets, written } = stored;
+  const { written: _own, ...rest } = shared;
   return (
-    writeGame({ ...shared, playedAt, secrets, ...(written && { written }) }) === writeGame(stored)
+    writeGame({ ...rest, playedAt, secrets, ...(written && { written }) }) === writeGame(stored)
   );
 }
 

@@ -1,6 +1,14 @@
 import { type Day, dailyNumber } from "../days.ts";
 import type { GameName } from "../presets.ts";
-import { byLastMove, byText, countedGames, MODES, type Mode, type Summary } from "./summary.ts";
+import {
+  byLastMove,
+  byText,
+  countedGames,
+  isIn,
+  MODES,
+  type Mode,
+  type Summary,
+} from "./summary.ts";
 
 export interface Streak {
   current: number;
@@ -13,7 +21,7 @@ export interface Tally {
   won: number;
   /** Only a loss or giving up ends it. */
   winsInARow: Streak;
-  /** Consecutive days whose daily was begun on the day and won. */
+  /** Consecutive days whose daily was begun on the day and won. Each language has its own. */
   dayStreak: Streak;
   /** Wins by the number of guesses they took; in Hangman, of wrong guesses. */
   spread: Record<number, number>;
@@ -78,7 +86,7 @@ export function averageOf(spread: Tally["spread"]): number | null {
   return games > 0 ? total / games : null;
 }
 
-function tally(games: readonly Summary[], today: Day): Tally {
+function tally(games: readonly Summary[], today: Day, language: string): Tally {
   const wins = games.filter(({ status }) => status === "won");
   const spread: Tally["spread"] = {};
   for (const { turns } of wins) spread[turns] = (spread[turns] ?? 0) + 1;
@@ -86,22 +94,31 @@ function tally(games: readonly Summary[], today: Day): Tally {
     played: games.length,
     won: wins.length,
     winsInARow: winsInARow(games),
-    dayStreak: dayStreak(games, today),
+    dayStreak: dayStreak(
+      games.filter((game) => isIn(language, game)),
+      today,
+    ),
     spread,
   };
 }
 
-export function statistics(summaries: readonly Summary[], game: GameName, today: Day): Statistics {
+/** Games of every language count, but the day streak is that of one. */
+export function statistics(
+  summaries: readonly Summary[],
+  game: GameName,
+  today: Day,
+  language = "en",
+): Statistics {
   const all = summaries.filter((summary) => summary.game === game).sort(byLastMove);
   const finished = all.filter(({ status }) => status !== "playing");
   const counted = [...countedGames(finished).values()].sort(byLastMove);
   const modes: Statistics["modes"] = {};
   for (const mode of MODES) {
     const games = counted.filter((summary) => summary.mode === mode);
-    if (games.length > 0) modes[mode] = tally(games, today);
+    if (games.length > 0) modes[mode] = tally(games, today, language);
   }
   return {
-    ...tally(counted, today),
+    ...tally(counted, today, language),
     modes,
     history: finished.toReversed(),
     unfinished: all.filter(({ status }) => status === "playing").reverse(),

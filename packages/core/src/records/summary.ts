@@ -42,6 +42,8 @@ export interface Summary {
   daily: Day | null;
   /** Names its daily, seed or challenge. Games with the same name count once. */
   puzzle?: string;
+  /** The code of its language, unless that is English. */
+  language?: string;
 }
 
 function modeOf({ source, rules, day }: Game): Mode {
@@ -70,6 +72,7 @@ export function summarize(game: Game): Summary {
     drawn: source.kind === "random" && !rules.evil,
     daily: source.kind === "daily" ? source.day : null,
     ...(puzzle && { puzzle }),
+    ...(rules.language && { language: rules.language.code }),
   };
 }
 
@@ -118,8 +121,17 @@ export function countedGames(summaries: readonly Summary[]): Map<string, Summary
   return counted;
 }
 
-/** A game's dailies by day: for each, the one that counts. */
-export function dailiesOf(summaries: readonly Summary[], game: GameName): Map<Day, Summary> {
-  const dailies = countedGames(summaries.filter((s) => s.game === game && s.daily).sort(byStart));
+export function isIn(code: string, { language = "en" }: Summary): boolean {
+  return language === code;
+}
+
+/** A game's dailies in one language, by day: for each, the one that counts. */
+export function dailiesOf(
+  summaries: readonly Summary[],
+  game: GameName,
+  language = "en",
+): Map<Day, Summary> {
+  const own = summaries.filter((s) => s.game === game && s.daily && isIn(language, s));
+  const dailies = countedGames(own.sort(byStart));
   return new Map(Array.from(dailies.values(), (summary) => [summary.daily as Day, summary]));
 }

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { alphabetOf } from "../alphabet.ts";
 import { coded } from "../coded.ts";
 import { refuse, WordieError } from "../error.ts";
 import * as field from "../fields.ts";
@@ -41,8 +40,10 @@ type Round = v.InferOutput<typeof round>;
 
 /** Holds a game to the same checks as a chosen word. */
 function checkedRound({ secrets: words, written, clue = "" }: Round, { rules }: Challenge) {
-  const options = readOptions({ ...optionsOf(rules), evil: false, length: undefined });
-  const secrets = readOptions({ word: words.join() }, alphabetOf(rules)).word?.split(",") ?? [];
+  // The rules carry their own alphabet, also of a language that only a newer release has.
+  const open = { evil: false, length: undefined, language: undefined };
+  const options = readOptions({ ...optionsOf(rules), ...open });
+  const secrets = readOptions({ word: words.join() }, rules.language).word?.split(",") ?? [];
   const shaped = { ...options, ...shapeOf(rules.game, secrets, options) };
   checkCombination(rules.game, shaped);
   const text = printable(clue).trim();

@@ -1,14 +1,14 @@
 import { coded } from "../coded.ts";
 import { dailyNumber, localDay } from "../days.ts";
 import { WordieError } from "../error.ts";
-import type { Game, Rules } from "../game.ts";
+import { type Game, type Rules, writtenFor } from "../game.ts";
 import { kindOf } from "../games/kinds.ts";
 import { chooseWord, lowestHashes } from "../hash.ts";
 import { LIMITS } from "../limits.ts";
 import { recordOf } from "../records/record.ts";
 import { asListed, ofEnoughLength } from "./own-words.ts";
 import type { Setup } from "./set-up.ts";
-import { loadPool, type Shelf } from "./shelf.ts";
+import { loadPool, loadSpelling, type Shelf, shelfFor } from "./shelf.ts";
 
 export interface Dealer {
   shelf: Shelf;
@@ -123,10 +123,12 @@ async function secretsFor(setup: Setup, dealer: Dealer): Promise<Dealt> {
 /** A new game with no moves. */
 export async function deal(setup: Setup, dealer: Dealer): Promise<Game> {
   const { now, random = Math.random } = dealer;
-  const dealt = await secretsFor(setup, dealer);
+  const { source, rules } = setup;
+  const dealt = await secretsFor(setup, { ...dealer, shelf: shelfFor(rules, dealer.shelf) });
+  const length = dealt.secrets[0]?.length ?? 0;
+  const spelling = dealt.list === "common" ? await loadSpelling(length, rules, dealer.shelf) : undefined;
   const startedAt = now.toISOString();
   const id = `${now.getTime().toString(36)}-${Math.floor(random() * 36 ** 10).toString(36)}`;
-  const { source, rules } = setup;
   const day = localDay(now);
   return recordOf({
     version: 1,
@@ -136,6 +138,7 @@ export async function deal(setup: Setup, dealer: Dealer): Promise<Game> {
     playedAt: startedAt,
     source,
     rules,
+    ...writtenFor(dealt.secrets, spelling),
     ...dealt,
     moves: [],
   });

@@ -1,7 +1,8 @@
-import { type Alphabet, ENGLISH, endsOf, spell } from "../alphabet.ts";
+import { alphabetOf, endsOf, spell } from "../alphabet.ts";
 import { coded } from "../coded.ts";
 import { type Day, isDay } from "../days.ts";
 import { refuse } from "../error.ts";
+import { type InLanguage, LANGUAGES, languageOf, withExtraLetters } from "../languages.ts";
 import { LIMITS } from "../limits.ts";
 import type { KindName } from "../presets.ts";
 import { quoted } from "../text.ts";
@@ -11,10 +12,12 @@ import { THEMES } from "./lists.ts";
 /** The options that say where the secret comes from, each with its reader. */
 const SOURCES = {
   /** The secret, or one per board with commas between. */
-  word(text: string, alphabet: Alphabet): string {
-    const words = text.split(",").map((word) => spell(word.trim(), alphabet));
+  word(text: string, rules: InLanguage): string {
+    const words = withExtraLetters(text, rules)
+      .split(",")
+      .map((word) => spell(word.trim(), rules));
     if (words.every(Boolean)) return words.join(",");
-    return refuse(coded("secretNotLetters", { text: quoted(text), ...endsOf(alphabet) }));
+    return refuse(coded("secretNotLetters", { text: quoted(text), ...endsOf(alphabetOf(rules)) }));
   },
   seed(text: string): string {
     // Devices differ in how they encode an accent.
@@ -73,6 +76,7 @@ const RULE_OPTIONS = {
   whole: { form: onOff, only: "hangman", usual: false },
   easy: { form: onOff, only: "hangman", usual: false },
   theme: { form: choice(["any", ...THEMES] as const), only: "hangman", usual: "any" },
+  language: { form: choice(LANGUAGES), usual: "en", daily: true, elsewhere: true },
 } satisfies Record<string, Declaration>;
 
 export type RuleOption = keyof typeof RULE_OPTIONS;
@@ -110,14 +114,21 @@ function isNegated(name: string): boolean {
   return name in RULE_OPTIONS && declarationOf(name as RuleOption).usual === true;
 }
 
+/** The language that options name. It is needed first, since it says how their words are spelt. */
+export function languageIn({ language }: RawOptions): InLanguage["language"] {
+  if (language == null) return undefined;
+  const { form } = RULE_OPTIONS.language;
+  return languageOf(String(readForm(form, String(language), coded("languageName"))));
+}
+
 /** Checks each value by itself, and ignores names that are not options. */
-export function readOptions(raw: RawOptions, alphabet: Alphabet = ENGLISH): Options {
+export function readOptions(raw: RawOptions, language = languageIn(raw)): Options {
   const given: Readonly<Record<string, unknown>> = raw;
   const textOf = (name: string) => (given[name] == null ? undefined : String(given[name]));
   const options: Record<string, unknown> = {};
   for (const [name, read] of Object.entries(SOURCES)) {
     const text = textOf(name);
-    if (text !== undefined) options[name] = read(text, alphabet);
+    if (text !== undefined) options[name] = read(text, { language });
   }
   for (const name of RULE_OPTION_NAMES) {
     const [text, negation] = [textOf(name), isNegated(name) ? textOf(`no-${name}`) : undefined];

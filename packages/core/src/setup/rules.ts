@@ -1,8 +1,8 @@
 import { coded } from "../coded.ts";
 import { refuse } from "../error.ts";
-import type { Language } from "../fields.ts";
 import type { Rules } from "../game.ts";
 import { kindOf } from "../games/kinds.ts";
+import { languageOf } from "../languages.ts";
 import { isWithin } from "../limits.ts";
 import { type GameName, presetOf } from "../presets.ts";
 import { CLASHES, declarationOf, type Options, RULE_OPTION_NAMES } from "./options.ts";
@@ -54,8 +54,12 @@ export function shapeOf(game: GameName, secrets: readonly string[], options: Opt
 }
 
 /** Fills in the game's own defaults, so that a save never depends on them. */
-export function rulesOf(game: GameName, options: Options, language?: Language): Rules {
-  const usual: Record<string, unknown> = { ...usualOptions(game, options) };
+export function rulesOf(
+  game: GameName,
+  options: Options,
+  language = languageOf(options.language),
+): Rules {
+  const usual: Record<string, unknown> = { ...usualOptions(game, options), language: undefined };
   const given: Record<string, unknown> = { ...options, game, language };
   const fields = Object.entries(kindOf({ game }).fields).flatMap(([name, { type }]) => {
     const value = given[name] ?? usual[name];
@@ -67,8 +71,9 @@ export function rulesOf(game: GameName, options: Options, language?: Language): 
 }
 
 /** The options that give these rules. */
-export function optionsOf({ game: _game, language: _language, ...fields }: Rules): Options {
-  return Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, value ?? 0]));
+export function optionsOf({ game: _game, language, ...fields }: Rules): Options {
+  const options = Object.entries(fields).map(([name, value]) => [name, value ?? 0]);
+  return { ...Object.fromEntries(options), ...(language && { language: language.code }) };
 }
 
 /** The fewest options that give these rules, so that the rest follow a change of game or boards. */

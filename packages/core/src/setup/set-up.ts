@@ -1,10 +1,9 @@
-import { alphabetOf } from "../alphabet.ts";
 import { coded } from "../coded.ts";
 import { type Day, FIRST_DAILY } from "../days.ts";
 import { refuse, WordieError } from "../error.ts";
-import type { Language } from "../fields.ts";
 import type { Rules, Source } from "../game.ts";
 import { kindOf } from "../games/kinds.ts";
+import { LANGUAGES } from "../languages.ts";
 import type { GameName } from "../presets.ts";
 import type { Challenge } from "./challenge.ts";
 import { themedList } from "./lists.ts";
@@ -58,14 +57,12 @@ function fromChallenge({ rules, secrets, clue }: Challenge, options: Options): S
 export interface Circumstances {
   today: Day;
   preferences?: RawOptions | undefined;
-  /** English unless given. */
-  language?: Language | undefined;
   /** Needed only for a challenge. It is passed in, so that a page can load it only then. */
   readChallenge?: ((code: string) => Challenge) | undefined;
 }
 
 function resolve(game: GameName, options: Options, circumstances: Circumstances): Setup {
-  const { today, language, readChallenge } = circumstances;
+  const { today, readChallenge } = circumstances;
   const { word, seed, daily, challenge, words } = options;
   if (challenge !== undefined) {
     if (!readChallenge) throw new TypeError("A challenge needs `readChallenge`.");
@@ -76,9 +73,9 @@ function resolve(game: GameName, options: Options, circumstances: Circumstances)
     const secrets = word.split(",");
     const shaped = { ...options, ...shapeOf(game, secrets, options) };
     checkCombination(game, shaped);
-    return { rules: rulesOf(game, shaped, language), source: { kind: "word" }, secrets };
+    return { rules: rulesOf(game, shaped), source: { kind: "word" }, secrets };
   }
-  const rules = rulesOf(game, options, language);
+  const rules = rulesOf(game, options);
   const length = kindOf(rules).shape(rules).length ?? options.length;
   if (daily) return { rules, source: dailySource(daily, today), length };
   const source: Source = seed === undefined ? { kind: "random" } : { kind: "seed", seed };
@@ -112,7 +109,10 @@ export function limitFits(game: GameName, boards: number, turns = 0, together = 
  */
 export function arrange(game: GameName, raw: RawOptions, circumstances: Circumstances): Setup {
   const { preferences = {} } = circumstances;
-  let options = readOptions(raw, alphabetOf(circumstances));
+  // The language cannot wait for its turn below: a chosen word is spelt in it.
+  const isFree = raw.language == null && raw.challenge == null;
+  const language = isFree && LANGUAGES.find((code) => code === preferences.language);
+  let options = readOptions(language ? { ...raw, language } : raw);
   let setup = resolve(game, options, circumstances);
   for (const name of PREFERRED_OPTIONS) {
     if (name in options || preferences[name] === undefined) continue;

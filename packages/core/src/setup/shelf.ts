@@ -3,6 +3,7 @@ import type { Day } from "../days.ts";
 import { type Game, isChosen, type Lexicon, type Rules } from "../game.ts";
 import { kindOf } from "../games/kinds.ts";
 import { hash } from "../hash.ts";
+import type { InLanguage } from "../languages.ts";
 import { isWithin, LIMITS } from "../limits.ts";
 import type { GameName } from "../presets.ts";
 import { isPhrase, lettersOf } from "../written.ts";
@@ -16,9 +17,20 @@ export interface WordFacts {
   everyday: boolean;
 }
 
+/** Which of the built-in words are wanted. */
+export interface Edition {
+  /** A code such as `es`. English unless given. */
+  language?: string | undefined;
+  /** The secrets as they are written, with their accents, and in the same order. */
+  written?: boolean;
+}
+
 /** Where an app keeps its words. `@wordie/words` has the first three as they are. */
 export interface Shelf {
-  loadList(length: number): Promise<{
+  loadList(
+    length: number,
+    edition?: Edition,
+  ): Promise<{
     /** The dictionary less offensive words, commonest first. */
     suggestions: readonly string[];
     /** The offensive words. */
@@ -27,8 +39,8 @@ export interface Shelf {
     loadFacts?(): Promise<ReadonlyMap<string, WordFacts>>;
   }>;
   /** The built-in secrets, of every length if none is given. */
-  loadCommon(length?: number): Promise<readonly string[]>;
-  loadSchedule(game: GameName): Promise<readonly string[]>;
+  loadCommon(length?: number, edition?: Edition): Promise<readonly string[]>;
+  loadSchedule(game: GameName, edition?: Edition): Promise<readonly string[]>;
   /** The past answers, if there are any to be had. */
   loadPast?(): Promise<readonly string[] | undefined>;
   /** The last day that the past answers reach, and those of them whose day is known. */
@@ -41,6 +53,30 @@ export interface Shelf {
   loadClues?(id: string): Promise<ReadonlyMap<string, string> | undefined>;
   /** The words of a theme or of the easy level, by the name that a game stores. */
   loadTheme?(list: string): Promise<readonly string[] | undefined>;
+}
+
+/** The shelf as it is for one language. Only English has past answers. */
+export function shelfFor({ language: named }: InLanguage, shelf: Shelf): Shelf {
+  if (!named) return shelf;
+  const language = named.code;
+  return {
+    ...shelf,
+    loadList: (length) => shelf.loadList(length, { language }),
+    loadCommon: (length, edition) => shelf.loadCommon(length, { ...edition, language }),
+    loadSchedule: (game) => shelf.loadSchedule(game, { language }),
+    loadPast: undefined,
+  };
+}
+
+/** Gives the built-in secrets of one length their accents. Any other word is left as it is. */
+export async function loadSpelling(length: number, rules: InLanguage, all: Shelf) {
+  if (!rules.language || !hasBuiltIn(length)) return undefined;
+  const shelf = shelfFor(rules, all);
+  const [plain, written] = await Promise.all([
+    shelf.loadCommon(length),
+    shelf.loadCommon(length, { written: true }),
+  ]);
+  return (word: string) => written[plain.indexOf(word)] ?? word;
 }
 
 /** Names a player's own list by its words, in whatever order they come. */
@@ -83,7 +119,8 @@ export function hasBuiltIn(length: number = LIMITS.length.min): boolean {
 }
 
 /** The words that a game could have had, or the built-in ones if its own list is gone. */
-export async function poolOf(game: Game, shelf: Shelf): Promise<readonly string[]> {
+export async function poolOf(game: Game, all: Shelf): Promise<readonly string[]> {
+  const shelf = shelfFor(game.rules, all);
   const length = game.secrets[0]?.length;
   const own = await loadPool(game.list, length, shelf, game.rules);
   return own ?? (await loadPool("common", length, shelf)) ?? [];
@@ -92,22 +129,24 @@ export async function poolOf(game: Game, shelf: Shelf): Promise<readonly string[
 /** Loads what `play` needs for a new or a resumed game. */
 export async function loadLexicon(game: Game, shelf: Shelf): Promise<Lexicon> {
   const { rules, secrets } = game;
-  if (!kindOf(rules).guessesWords) {
-    return { pool: rules.evil ? await poolOf(game, shelf) : [], inDictionary: () => true };
-  }
+  const { guessesWords } = kindOf(rules);
   const length = secrets[0]?.length ?? 0;
-  const [pool, list] = await Promise.all([poolOf(game, shelf), shelf.loadList(length)]);
-  return { pool, inDictionary: (word) => list.has(word) };
+  const [pool, list, spelling] = await Promise.all([
+    guessesWords || rules.evil ? poolOf(game, shelf) : [],
+    guessesWords ? shelfFor(rules, shelf).loadList(length) : undefined,
+    rules.evil && game.list === "common" ? loadSpelling(length, rules, shelf) : undefined,
+  ]);
+  return { pool, inDictionary: (word) => list?.has(word) ?? true, ...(spelling && { spelling }) };
 }
 
 /** Whether someone chose a secret that the dictionary lacks, which the player should be told. */
 export async function hasUnknownSecret(
-  { source, secrets }: Pick<Game, "source" | "secrets">,
+  { source, secrets, rules }: Pick<Game, "source" | "secrets"> & Partial<Pick<Game, "rules">>,
   shelf: Shelf,
 ): Promise<boolean> {
   if (!isChosen(source)) return false;
   const length = secrets[0]?.length ?? 0;
   if (!hasBuiltIn(length)) return false;
-  const list = await shelf.loadList(length);
+  const list = await shelfFor(rules ?? {}, shelf).loadList(length);
   return !secrets.every((secret) => list.has(secret));
 }

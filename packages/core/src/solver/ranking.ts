@@ -1,3 +1,4 @@
+import byLanguage from "../../generated/openers.js";
 import { OPENERS } from "./openers.ts";
 import { EXACT } from "./passes.ts";
 import type { Puzzle } from "./puzzle.ts";
@@ -11,9 +12,10 @@ function searchedRanking({ kernel }: Puzzle, width: number, limit: number): numb
 }
 
 function storedOpeners({ position, words, kernel }: Puzzle): number[] {
-  const { candidates, rows, rule, mode } = position;
+  const { candidates, rows, rule, mode, language } = position;
   if (rows.length > 0 || candidates.length < MIN_FOR_OPENERS) return [];
-  const stored = OPENERS[`${rule} ${mode === "free" ? "free" : "hard"} ${words[0]?.length}`];
+  const openers = language ? byLanguage[language] : OPENERS;
+  const stored = openers?.[`${rule} ${mode === "free" ? "free" : "hard"} ${words[0]?.length}`];
   return (stored?.split(" ") ?? []).map((word) => words.indexOf(word)).filter(kernel.isLegal);
 }
 

@@ -12,6 +12,8 @@ export interface Position {
   weights?: readonly number[] | undefined;
   /** Up to 64 letters; English by default. */
   alphabet?: Alphabet | undefined;
+  /** The code of the language whose stored openers are tried first; English by default. */
+  language?: string | undefined;
   /** The allowed guesses, commonest first. Candidates are allowed even if absent here. */
   guesses: readonly string[];
   rule: Rule;

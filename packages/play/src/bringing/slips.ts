@@ -1,5 +1,5 @@
 import { type RawOptions, type Shelf, score } from "@wordie/core";
-import { hasBuiltIn } from "@wordie/core/internal";
+import { hasBuiltIn, languageIn, shelfFor, spell } from "@wordie/core/internal";
 import { bringingText } from "@wordie/messages";
 import type { Brought } from "./brought.ts";
 
@@ -23,16 +23,18 @@ function isSlipOf(typed: string, word: string): boolean {
 export async function typoIn(brought: Brought, options: RawOptions, shelf: Shelf) {
   const { rows, secret, vouched, headline } = brought;
   const { guess = "", marks = "G", doubtful } = rows.at(-1) ?? {};
-  const word = guess.toLowerCase();
+  const rules = { language: languageIn(options) };
+  const word = spell(guess, rules) ?? "";
   const isAnswer = (options.word ?? secret) === undefined && !/[BY]/.test(marks);
   if (!isAnswer || headline?.won === false || vouched || doubtful) return undefined;
-  const isEven = rows.every((row) => row.guess?.length === word.length);
-  if (!isEven || !/^[a-z]+$/.test(word) || !hasBuiltIn(word.length)) return undefined;
-  const list = await shelf.loadList(word.length);
+  const isEven = rows.every((row) => spell(row.guess ?? "", rules)?.length === word.length);
+  if (!isEven || !hasBuiltIn(word.length)) return undefined;
+  const list = await shelfFor(rules, shelf).loadList(word.length);
   if (list.has(word)) return undefined;
   const fits = (answer: string) =>
     rows.slice(0, -1).every(({ guess = "", marks }) => {
-      return guess.toLowerCase() !== answer && (!marks || score(guess, answer) === marks);
+      const played = spell(guess, rules) ?? guess;
+      return played !== answer && (!marks || score(played, answer) === marks);
     });
   const meant = list.suggestions.find((other) => isSlipOf(word, other) && fits(other));
   return { word, why: bringingText.typo({ word: word.toUpperCase() }), meant } satisfies Typo;

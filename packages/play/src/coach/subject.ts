@@ -31,11 +31,11 @@ type Typed = Readonly<Record<string, string | boolean | undefined>>;
 type Study = Pick<Room, "shelf" | "clock">;
 
 export function savedSubject(game: Game, { shelf }: Study): Subject {
-  const { version, list, rules, secrets, source } = game;
+  const { version, list, rules, secrets, written, source } = game;
   // Nothing of the player goes in an address: no times, no seed, no clue, no name.
   const kind = source.kind === "word" || source.kind === "challenge" ? "word" : "random";
   const moves = game.moves.flatMap(({ at: _at, ...move }) => ("coach" in move ? [] : move));
-  const shared = { game: { version, source: { kind }, list, rules, secrets, moves } };
+  const shared = { game: { version, source: { kind }, list, rules, secrets, written, moves } };
   return { game, loadLists: () => listsForGame(game, shelf), shared };
 }
 
@@ -46,12 +46,12 @@ export function typedSubject(fields: Typed, { shelf, clock }: Study): Subject {
   const rules = game.rules as WordRules;
   const odds = oddsFor(rules, rules.boards, asked === undefined ? asked : String(asked));
   const morning = { odds, today: localDay(clock()), secret: game.secrets[0] };
-  const { rule, hard, strict, turns } = rules;
+  const { rule, hard, strict, turns, language } = rules;
   const guesses = game.moves.flatMap((move) => ("guess" in move ? move.guess : []));
-  const kept = { rule, hard, strict, turns: String(turns ?? 0), odds };
+  const kept = { rule, hard, strict, turns: String(turns ?? 0), odds, language: language?.code };
   return {
     game,
-    loadLists: () => listsForLength(rules.length, shelf, morning),
+    loadLists: () => listsForLength(rules.length, shelf, { ...morning, language }),
     shared: { typed: { typed: guesses.join(" "), word: game.secrets.join(), ...kept } },
   };
 }

@@ -1,6 +1,7 @@
 import { type Mark, type RawOptions, type Row, WordieError } from "@wordie/core";
 import type { Puzzle } from "@wordie/core/coach";
 import { puzzlesFrom } from "@wordie/core/coach/internal";
+import { spell, withExtraLetters } from "@wordie/core/internal";
 import { siteSolveText } from "@wordie/messages";
 
 /** The rows of a puzzle played elsewhere, as a player enters them and taps in their colours. */
@@ -57,7 +58,11 @@ const boardsOf = ({ puzzles }: Sheet) => puzzles.map(({ rows }) => rows);
  * a start. A word alone cannot change the length, as one letter too few is most often a slip.
  */
 export function addTyped(sheet: Sheet, typed: string): { sheet: Sheet; guessed: boolean } {
-  const pieces = typed.split(/[\s,;]+/).filter(Boolean);
+  const [puzzle = {}] = sheet.puzzles;
+  const pieces = withExtraLetters(typed.normalize(), puzzle)
+    .split(/[\s,;]+/)
+    .filter(Boolean)
+    .map((piece) => (/^[byg]+$/i.test(piece) ? piece : (spell(piece, puzzle) ?? piece)));
   const isWord = (piece: string) => /^\p{L}{1,30}$/u.test(piece) && !/^[byg]+$/i.test(piece);
   if (!pieces.every(isWord)) {
     return { sheet: sheetOf(`${sheet.text} ${typed}`, sheet.options), guessed: false };

@@ -56,14 +56,15 @@ export function barsOf({ spread }: Pick<Tally, "spread">, game: GameName): Bar[]
   });
 }
 
-/** What one game's statistics show, or those of one of its modes. */
+/** What one game's statistics show, or those of one of its modes, with one language's day streak. */
 export function figuresOf(
   summaries: readonly Summary[],
   game: GameName,
   today: Day,
   mode?: Mode,
+  language?: string,
 ): Figures {
-  const all = statistics(summaries, game, today);
+  const all = statistics(summaries, game, today, language);
   const counted = countedGames(all.history);
   const entriesOf = (games: Summary[]) =>
     games
@@ -85,8 +86,13 @@ export function figuresOf(
 }
 
 /** For the end of any game: how today's daily stands, if it was begun, and the day streak. */
-export async function dailyStanding(archive: Archive, game: GameName, today: Day) {
-  const dailies = await archive.dailies(game);
-  const { dayStreak } = statistics([...dailies.values()], game, today);
+export async function dailyStanding(
+  archive: Archive,
+  game: GameName,
+  today: Day,
+  language?: string,
+) {
+  const dailies = await archive.dailies(game, language);
+  const { dayStreak } = statistics([...dailies.values()], game, today, language);
   return { today: dailies.get(today)?.status, streak: dayStreak.current };
 }

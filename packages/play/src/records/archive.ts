@@ -107,8 +107,8 @@ export class Archive {
   }
 
   /** Every daily that was begun, for a calendar or a streak. */
-  async dailies(game: GameName): Promise<Map<Day, Summary>> {
-    return dailiesOf((await this.catalog(game)).summaries, game);
+  async dailies(game: GameName, language?: string): Promise<Map<Day, Summary>> {
+    return dailiesOf((await this.catalog(game)).summaries, game, language);
   }
 
   /** The game that was played last. */

@@ -6,7 +6,7 @@ import {
   localDay,
   WordieError,
 } from "@wordie/core";
-import { dealOf, isChosen, openGame, readOptions } from "@wordie/core/internal";
+import { dealOf, isChosen, languageCodeOf, openGame, readOptions } from "@wordie/core/internal";
 import { describeError, tableText } from "@wordie/messages";
 import { soundPreferences } from "../models/preferences.ts";
 import {
@@ -35,12 +35,12 @@ export interface Visit {
   last?: { here?: string | undefined; anywhere?: string | undefined };
 }
 
-/** The shortest query for a game. Today's daily needs none. */
+/** The shortest query for a game. Today's daily needs none but its language. */
 export function queryOf(sitting: Sitting, now: Date): Query {
   const { game, code } = sitting;
   if (isChosen(game.source)) return code ? { challenge: code } : { resume: game.id };
-  const options = addressOf(sitting);
-  return options.daily === localDay(now) ? {} : formatOptions(options);
+  const { daily, ...options } = addressOf(sitting);
+  return formatOptions(daily === localDay(now) ? options : { daily, ...options });
 }
 
 /** The stored copy of a game, if it has moves that this one lacks. */
@@ -51,6 +51,9 @@ export async function newerCopy(game: Game, { archive }: Room): Promise<Game | u
   return begun && dealOf(begun.id) !== dealOf(game.id) ? begun : undefined;
 }
 
+/** Whether an address is a game's front door, in some language. */
+const isBare = (query: object) => Object.keys(query).every((name) => name === "language");
+
 /** What was on screen; unless it has had its day, and a new daily is due at this address. */
 async function reopen({ kept, query }: Visit, room: Room): Promise<Opened | undefined> {
   const { game: value, asked, liked, draft, code } = Object(kept);
@@ -58,8 +61,7 @@ async function reopen({ kept, query }: Visit, room: Room): Promise<Opened | unde
   if (!read.ok) return undefined;
   const game = (await newerCopy(read.game, room)) ?? read.game;
   const underWay = isPlaying(game) && game.moves.length > 0;
-  const isBare = Object.keys(query).length === 0;
-  if (!underWay && isBare && game.day !== localDay(room.clock())) return undefined;
+  if (!underWay && isBare(query) && game.day !== localDay(room.clock())) return undefined;
   const typed =
     isPlaying(game) && /^[\p{Ll}_]{0,11}$/u.exec(typeof draft === "string" ? draft : "");
   const sitting = { game, asked: soundPreferences(asked), liked: soundPreferences(liked) };
@@ -83,15 +85,21 @@ async function openQuery({ game, query, last }: Visit, room: Room): Promise<Open
   }
   if (query.word !== undefined) throw new WordieError("bad-option", tableText.secretInAddress());
   const options = readOptions(query);
-  if (Object.keys(options).length === 0) {
-    const daily = await openOrder({ game, options: { daily: true } }, room);
+  if (isBare(options)) {
+    const daily = await openOrder({ game, options: { ...options, daily: true } }, room);
     const other = isPlaying(daily.game) ? undefined : await unfinished(last?.anywhere, room);
-    return other ? sitAt(other, room) : daily;
+    const isAlike = other && languageCodeOf(other.rules) === languageCodeOf(daily.game.rules);
+    return isAlike ? sitAt(other, room) : daily;
   }
   const begun = await unfinished(last?.here, room);
   if (begun) return sitAt(begun, room, soundPreferences(options));
   const liked = room.archive.store.preferences(game);
-  return openOrder({ game, options, preferences: options.daily ? liked : personal(liked) }, room);
+  // A link deals everyone the same words, whatever language they prefer.
+  const forDaily = options.daily === true ? liked : { ...liked, language: undefined };
+  return openOrder(
+    { game, options, preferences: options.daily ? forDaily : personal(liked) },
+    room,
+  );
 }
 
 /** Today's daily if it is there to be played, else a random game. */

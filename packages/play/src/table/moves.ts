@@ -1,6 +1,6 @@
 /** What a player can do to the game in a seat. The `Table` sees that they are done in turn. */
 import { type Game, giveUp, takeHint, viewOf } from "@wordie/core";
-import { alphabetOf, attempt, kindOf, refusalOf, spell } from "@wordie/core/internal";
+import { attempt, kindOf, refusalOf, spell, withExtraLetters } from "@wordie/core/internal";
 import { describe, gamesText } from "@wordie/messages";
 import { BLANK, typedInto } from "./draft.ts";
 import type { Seat } from "./seat.ts";
@@ -12,11 +12,14 @@ export function retype(seat: Seat, draft: string): void {
 export async function typeKeys(seat: Seat, game: Game, text: string): Promise<void> {
   const { length } = kindOf(game.rules).shape(game.rules);
   const isBlank = text === " " || text === BLANK;
-  const letters = isBlank ? BLANK : spell(text.trim(), alphabetOf(game.rules));
+  const { draft, refusal } = seat.state;
+  // An accent that comes as a key of its own belongs to the letter before it.
+  const accented = /^\p{M}$/u.test(text) && spell(draft.slice(-1) + text, game.rules);
+  if (accented) return retype(seat, draft.slice(0, -1) + accented);
+  const letters = isBlank ? BLANK : spell(withExtraLetters(text.trim(), game.rules), game.rules);
   if (length === undefined || letters === undefined) {
     if (!isBlank && letters !== "") await playGuess(seat, game, text);
   } else if (letters) {
-    const { draft, refusal } = seat.state;
     retype(seat, typedInto(draft, letters, length, refusal !== undefined));
   }
 }

@@ -13,6 +13,7 @@ import {
   declarationOf,
   isChosen,
   isOwnList,
+  languageCodeOf,
   optionsOfList,
   RULE_OPTION_NAMES,
   statusOf,
@@ -113,7 +114,9 @@ function optionsLike({ game, asked, liked }: Sitting, now: Options): Options {
   const rules = game.source.kind === "daily" ? {} : unusualOptions(game.rules);
   if (takesAnyLength(game)) delete rules.length;
   const list = { words: undefined, ...optionsOfList(game.list) };
-  const options = Object.entries({ ...asked, ...rules, ...list }) as [keyof Options, unknown][];
+  // English has to be named too, where another language is preferred.
+  const language = (game.rules.language || now.language) && languageCodeOf(game.rules);
+  const options = Object.entries({ ...asked, ...rules, ...list, language }) as [keyof Options, unknown][];
   return Object.fromEntries(
     options.filter(([name, value]) => liked[name] === now[name] && value !== now[name]),
   );
@@ -141,7 +144,9 @@ export async function withNewPreferences(
   const like = await orderLike(sitting, room);
   if (source.kind === "random") return openOrder(like, room);
   if (source.kind === "daily") {
-    return openOrder({ ...like, options: { ...like.options, daily: source.day } }, room);
+    // It may have come by a link, which no preference may turn into another puzzle.
+    const language = (rules.language || liked.language) && languageCodeOf(rules);
+    return openOrder({ ...like, options: { ...like.options, language, daily: source.day } }, room);
   }
   if (source.kind !== "seed") return undefined;
   const cleared = Object.keys(personal(liked)).map((name) => [name, undefined]);
@@ -156,7 +161,7 @@ export async function withNewPreferences(
 /** The fewest options that deal this daily or seed; for a random game, one like it. */
 export function addressOf({ game, asked }: Sitting): Options {
   const { source, rules, list } = game;
-  if (source.kind === "daily") return { daily: source.day };
+  if (source.kind === "daily") return { daily: source.day, ...(rules.language && { language: rules.language.code }) };
   const seeded = source.kind === "seed" ? unusualOptions(rules).length : undefined;
   return {
     ...(source.kind === "seed" && { seed: source.seed }),

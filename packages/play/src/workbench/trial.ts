@@ -1,7 +1,7 @@
 import { type Game, type Shelf, viewOf, type WordRules } from "@wordie/core";
 import { listsForGame } from "@wordie/core/coach";
 import { benchFor } from "@wordie/core/coach/workbench";
-import { loadPool, presetOf } from "@wordie/core/internal";
+import { loadPool, presetOf, shelfFor } from "@wordie/core/internal";
 import { type Threads, withCrew } from "./crew.ts";
 
 /** How a player did on every secret of a list. */
@@ -36,7 +36,7 @@ export async function everyDeal(
   length: number | undefined,
   shelf: Shelf,
 ): Promise<Game[]> {
-  const secrets = (await loadPool(game.list, length, shelf)) ?? game.secrets;
+  const secrets = (await loadPool(game.list, length, shelfFor(game.rules, shelf))) ?? game.secrets;
   return secrets
     .toSorted()
     .map((secret, i) => ({ ...game, id: `${game.id}${i}`, secrets: [secret] }));

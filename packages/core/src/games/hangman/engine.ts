@@ -99,7 +99,7 @@ export function playLetter(
   const whole = (rules.whole && lettersOf(typed, alphabet)) || "";
   if (whole.length > 1) return playWhole(game, rules, whole, lexicon);
   // A secret that shows its accents invites them as guesses.
-  const guess = game.written ? lettersOf(typed, alphabet) || undefined : spell(typed, alphabet);
+  const guess = game.written ? lettersOf(typed, alphabet) || undefined : spell(typed, rules);
   if (guess === undefined) {
     return { ok: false, reason: "not-letters", why: coded("notALetter", endsOf(alphabet)) };
   }

@@ -30,7 +30,7 @@ function withGuess(game: Game, rules: WordRules, guess: string, lexicon: Lexicon
 
 export function playWord(game: Game, rules: WordRules, typed: string, lexicon: Lexicon): Attempt {
   const alphabet = alphabetOf(rules);
-  const guess = spell(typed, alphabet);
+  const guess = spell(typed, rules);
   if (guess === undefined) {
     const why = coded("notLetters", endsOf(alphabet.toUpperCase()));
     return { ok: false, reason: "not-letters", why };

@@ -1,3 +1,4 @@
+import { unaccented } from "../../alphabet.ts";
 import type { Game } from "../../game.ts";
 import { type Mark, type Row, type Rule, score } from "../../score.ts";
 import type { CommonView } from "../kind.ts";
@@ -15,6 +16,8 @@ export interface Board {
   /** The guesses up to the one that solved this board. */
   rows: Row[];
   solved: boolean;
+  /** Once it is solved, the secret with its accents, if it has any: a letter for each tile. */
+  accented?: string;
   /** The best mark that each guessed letter has had. */
   keys: Partial<Record<string, Mark>>;
 }
@@ -39,9 +42,27 @@ export function boardOf(guesses: readonly string[], secret: string, rule: Rule):
   return { rows, solved: solvedAt >= 0, keys: keysOf(rows) };
 }
 
-export function wordView({ secrets }: Game, rules: WordRules, common: CommonView): WordView {
+function withAccents(board: Board, secret: string, written = secret): Board {
+  const onTiles = (letter: string) => (unaccented(letter).length > 1 ? unaccented(letter) : letter);
+  const accented = Array.from(written, onTiles).join("");
+  const fits = accented !== secret && accented.length === secret.length;
+  return board.solved && fits ? { ...board, accented } : board;
+}
+
+/** The letters that a row's tiles show. */
+export function lettersShown({ rows, accented }: Board, turn: number): string | undefined {
+  return (turn === rows.length - 1 && accented) || rows[turn]?.guess;
+}
+
+export function wordView(
+  { secrets, written }: Game,
+  rules: WordRules,
+  common: CommonView,
+): WordView {
   const { guesses } = common;
   const turnsLeft = rules.turns === null ? null : rules.turns - guesses.length;
-  const boards = secrets.map((secret) => boardOf(guesses, secret, rules.rule));
+  const boards = secrets.map((secret, i) =>
+    withAccents(boardOf(guesses, secret, rules.rule), secret, written?.[i]),
+  );
   return { ...common, kind: "words", rules, turnsLeft, boards };
 }
