@@ -20,6 +20,8 @@ const ALWAYS_EXACT = 14;
 const EXACT_PER_WIDTH = 24;
 /** With this many guesses to try, a pool of the set's own pays for itself. */
 const WORTH_NARROWING = 100;
+/** Past this size a scan takes ever longer, and adds ever less to the bound that the size gives. */
+const SCANNED_LAST = 250;
 
 /** How many guesses to try on each set, or 0 for all. Only then do results bound the optimum. */
 let width = 0;
@@ -76,7 +78,10 @@ export function play(
     floors[group] += gain;
     cost += gain;
   }
-  for (let group = 0; group < count && cost < limit; group++) {
+  let huge = 0;
+  while (huge < count && split.sizeAt(huge) > SCANNED_LAST) huge++;
+  for (let step = 0; step < count && cost < limit; step++) {
+    const group = step + huge < count ? step + huge : count - 1 - step;
     if (knownIn(facts[group]) !== Known.Floor) continue;
     const allowance = limit - cost + floors[group];
     facts[group] = improve(split.secretsAt(group), pool, facts[group], allowance);
