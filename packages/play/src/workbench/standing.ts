@@ -8,7 +8,7 @@ export interface Standing {
   best: Choice;
   /** The guesses that it costs on average, and the chance of winning that it gives up. */
   behind: { guesses: number; chance: number };
-  /** From 1. Outside the leaders it is an estimate, and may not be known yet. */
+  /** From 1. An estimate outside the leaders or beside unproven figures; it may not be known yet. */
   place: { number: number; estimated: boolean } | undefined;
 }
 
@@ -28,8 +28,10 @@ export function standingOf(
     guesses: (ours.expected ?? 0) - (theirs.expected ?? 0),
     chance: theirs.chance - ours.chance,
   };
-  if (ahead < leaders.length)
-    return { best, behind, place: { number: ahead + 1, estimated: false } };
+  if (ahead < leaders.length) {
+    const estimated = !strategy.proven || leaders.some(({ proven }) => !proven);
+    return { best, behind, place: { number: ahead + 1, estimated } };
+  }
   const rough = estimate && Math.min(estimate.of, Number(estimate.place.toPrecision(2)));
   return {
     best,
