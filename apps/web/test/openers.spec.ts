@@ -31,7 +31,7 @@ async function useOwnLists(page: Page) {
     await page.getByRole("button", { name: `Use your own ${list}` }).click();
     const buffer = Buffer.from(words.join("\n"));
     await (await chooser).setFiles({ name: "mine.txt", mimeType: "text/plain", buffer });
-    await expect(page.getByText(`${words.length} ${list} loaded`)).toBeVisible();
+    await expect(page.getByText(`${words.length} words loaded`)).toBeVisible();
   }
 }
 

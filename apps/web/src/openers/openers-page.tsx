@@ -68,12 +68,7 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
         {(problem ?? refusal) && <Notice problem>{problem ?? refusal}</Notice>}
         <PuzzleOptions fields={sound} onChange={change} offerShape oneBoard>
           {(["answers", "guesses"] as const).map((list) => (
-            <OwnList
-              key={list}
-              list={list}
-              inUse={own[list] !== undefined}
-              onChange={(words) => swapList(list, words)}
-            />
+            <OwnList key={list} list={list} onChange={(words) => swapList(list, words)} />
           ))}
         </PuzzleOptions>
       </Panel>

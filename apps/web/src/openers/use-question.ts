@@ -2,6 +2,7 @@ import { localDay } from "@wordie/core";
 import { type Lists, listsForLength, type Puzzle } from "@wordie/core/coach";
 import { type OddsName, type OwnWords, withOwnWords } from "@wordie/core/coach/internal";
 import { type Bench, benchFor } from "@wordie/core/coach/workbench";
+import { alphabetOf, spell } from "@wordie/core/internal";
 import { siteWorkbenchText as text } from "@wordie/messages";
 import { checked } from "@wordie/play";
 import { useMemo } from "react";
@@ -12,6 +13,12 @@ export interface Question {
   puzzle: Puzzle;
   lists: Lists;
   bench: Bench;
+}
+
+/** A list may also hold phrases, and words of other lengths. */
+function wordsFor(puzzle: Puzzle, list: readonly string[]): string[] {
+  const words = list.flatMap((secret) => spell(secret, alphabetOf(puzzle)) ?? []);
+  return [...new Set(words)].filter(({ length }) => length === puzzle.length);
 }
 
 /** Nothing while its words load. */
@@ -34,8 +41,8 @@ export function useQuestion(
     const { puzzle, usual } = loaded;
     if (!usual) return { problem: text.lists.notLoaded() };
     const { length } = puzzle;
-    const [answers, guesses] = [own.answers, own.guesses].map((words) =>
-      words?.filter((word) => word.length === length),
+    const [answers, guesses] = [own.answers, own.guesses].map(
+      (list) => list && wordsFor(puzzle, list),
     );
     if (answers?.length === 0 || guesses?.length === 0) {
       return { problem: text.lists.noneOfLength({ length }) };
