@@ -7,6 +7,7 @@ export {
   describePurpose,
 } from "./advice.ts";
 export { describe, describeError, listed } from "./coded.ts";
+export { spellDay } from "./day.ts";
 export {
   describeClues,
   describeEnd,
@@ -22,9 +23,29 @@ export {
   speakKnowledge,
   titleOf,
 } from "./games.ts";
+export {
+  accountRows,
+  describeAccount,
+  describeBestOpener,
+  describeChange,
+  describeHabit,
+  describeScope,
+  describeVariant,
+  type Grid,
+  headlinesOf,
+  openersGrid,
+  trendGrid,
+} from "./insights.ts";
 export { markMeaning, markName, speakRow, speakShown } from "./marks.ts";
 export { describeCountdown, ordinal, percent } from "./numbers.ts";
 export { describeValue, optionWording } from "./options.ts";
+export {
+  describeFitting,
+  describeOrigin,
+  describePosition,
+  describeTally,
+  type Origin,
+} from "./practice.ts";
 export { describeWhy } from "./reasons.ts";
 export {
   describeLeft,

@@ -48,8 +48,10 @@ const drill = v.strictObject({
   playedAt: field.instant,
   rules: wordRules,
   rows: field.listOf(v.strictObject({ guess: field.word, marks })),
-  /** The game that the position came from, if any. */
+  /** The game that the position came from. A generated drill has none. */
   from: v.optional(field.id),
+  /** Set where it was not judged with every secret as likely. */
+  odds: v.optional(v.literal("wordle")),
   guess: field.word,
   passed: v.boolean(),
 });

@@ -1,0 +1,39 @@
+import { WordieError } from "@wordie/core";
+import type { PlayedGame } from "@wordie/core/coach";
+import { hash, positionBefore } from "@wordie/core/learning/internal";
+import { practiceText } from "@wordie/messages";
+import type { Subject } from "../coach/subject.ts";
+import type { Desk } from "./desk.ts";
+import { type Drill, drillOf } from "./drill.ts";
+import { isExact } from "./exact.ts";
+
+const guessesIn = ({ moves }: PlayedGame) =>
+  moves.flatMap((move) => ("guess" in move ? move.guess : []));
+
+/** "Try that turn again": a drill from a reviewed game. The turn is from 1, as it was typed. */
+export async function drillAgain(desk: Desk, subject: Subject, typed: string): Promise<Drill> {
+  const { game } = subject;
+  const [{ rules }, guesses, [secret = ""]] = [game, guessesIn(game), game.secrets];
+  if (!isExact(rules)) throw new WordieError("bad-option", practiceText.notExact());
+  const turn = /^\d+$/.test(typed.trim()) ? Number(typed) : 0;
+  const played = guesses[turn - 1];
+  if (turn < 2 || played === undefined) {
+    throw new WordieError("bad-option", practiceText.noSuchTurn({ last: guesses.length }));
+  }
+  const position = positionBefore(turn, { rules, letters: { guesses, secret } });
+  const from = idOf(game);
+  const origin = { kind: "again", played } as const;
+  return drillOf(desk, {
+    ...position,
+    origin,
+    from,
+    secret,
+    lists: await subject.loadLists(),
+  }) as Drill;
+}
+
+/** A game that was typed in or linked to has no record, but is the player's own all the same. */
+function idOf(game: PlayedGame & { id?: string }): string {
+  if (game.id) return game.id;
+  return `review-${hash([...game.secrets, ...guessesIn(game)].join()).toString(36)}`;
+}

@@ -1,0 +1,71 @@
+import type { WordRules } from "@wordie/core";
+import { type Game, localDay } from "@wordie/core";
+import { type Lists, listsForGame, listsForLength, type PlayedGame } from "@wordie/core/coach";
+import type { Graded, OddsName } from "@wordie/core/coach/internal";
+import { tableText } from "@wordie/messages";
+import { describeObstacle } from "../coach/ask.ts";
+import type { Reply } from "../coach/jobs.ts";
+import type { Room } from "../table/room.ts";
+
+/** One text, apart from the records, that may be lost at any time. Neither call rejects. */
+export interface GradeCache {
+  read(): Promise<string | undefined>;
+  write(text: string): Promise<void>;
+}
+
+/** All that an app supplies for insights and practice. */
+export interface Desk extends Pick<Room, "archive" | "coach" | "clock" | "shelf"> {
+  cache: GradeCache;
+}
+
+/** The coach could not answer. The message is for the player. */
+export class CoachError extends Error {
+  /** Whether the fault lay with the one game, so that another may fare better. */
+  readonly isOfGame: boolean;
+
+  constructor(message: string, isOfGame = false) {
+    super(message);
+    this.isOfGame = isOfGame;
+  }
+}
+
+interface Asking {
+  signal?: AbortSignal | undefined;
+  anyWord?: boolean;
+}
+
+/** Once `signal` aborts, the answer is nothing: a review that was cut short is not to be kept. */
+export async function reviewed(
+  { coach }: Desk,
+  { rules, secrets, moves }: PlayedGame,
+  lists: Lists,
+  { signal = new AbortController().signal, anyWord }: Asking = {},
+): Promise<Graded | undefined> {
+  const replies: Reply[] = [];
+  const question = { kind: "review", game: { rules, secrets, moves }, anyWord } as const;
+  await coach.run({ question, lists }, (reply) => replies.push(reply), signal).catch(() => {});
+  const reply = replies.at(-1);
+  if (signal.aborted) return undefined;
+  if (reply?.kind === "answer") return reply.answer as Graded;
+  if (reply?.kind !== "failure") throw new CoachError(tableText.coachNotLoaded());
+  const { obstacle } = reply;
+  throw new CoachError(describeObstacle(obstacle), Object(obstacle).name === "WordieError");
+}
+
+/** The lists for a puzzle that was not dealt here, in the language of its rules. */
+export function listsUnder(
+  rules: WordRules,
+  { shelf, clock }: Pick<Desk, "shelf" | "clock">,
+  odds: OddsName = "even",
+  secret?: string,
+): Promise<Lists> {
+  if (odds === "wordle") {
+    return listsForLength(rules.length, shelf, { odds, today: localDay(clock()), secret });
+  }
+  const chosen: Partial<Game> = {
+    rules,
+    source: { kind: "word" },
+    secrets: ["_".repeat(rules.length)],
+  };
+  return listsForGame(chosen as Game, shelf);
+}

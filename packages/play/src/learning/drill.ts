@@ -1,0 +1,103 @@
+import { type Day, localDay, viewOf, type WordView } from "@wordie/core";
+import type { Lists } from "@wordie/core/coach";
+import type { Graded, GradedTurn } from "@wordie/core/coach/internal";
+import {
+  GOOD_GRADE,
+  gameAt,
+  nameOf,
+  type Position,
+  playAt,
+  scheduleOf,
+  tryOf,
+  wordsAt,
+} from "@wordie/core/learning/internal";
+import { describe, describeTurn, type Origin } from "@wordie/messages";
+import { type Desk, reviewed } from "./desk.ts";
+
+export interface Setting extends Position {
+  origin: Origin;
+  lists: Lists;
+  /** The id of the game that it came from, and that game's secret if it is at hand. */
+  from?: string | undefined;
+  secret?: string | undefined;
+}
+
+export interface Judged {
+  kind: "judged";
+  passed: boolean;
+  /** No group of its splits is `held`, since a drill has no secret. */
+  turn: GradedTurn;
+  /** How the guess compares with the advice, and why. */
+  why: string;
+  /** In how many days the drill returns. Null if it does not. */
+  returnsIn: number | null;
+  due: Day | null;
+  /** Why the try could not be kept, if it could not. */
+  unsaved?: string | undefined;
+}
+
+/** One turn to play. It deals no game, and so changes no statistics. */
+export interface Drill {
+  origin: Origin;
+  from: string | null;
+  view: WordView;
+  /** How many likely words fit. */
+  fits: number;
+  /** Those words, for a player who asks, in an order that tells nothing. Null if one is the answer. */
+  words: string[] | null;
+  /** A refusal costs nothing. It rejects with a `CoachError` if the coach cannot answer. */
+  answer(typed: string): Promise<Judged | { kind: "refused"; reason: string; message: string }>;
+}
+
+/** With fewer words than this, to name them is to name the guess. */
+const FEWEST_NAMED = 3;
+const DAY_MS = 86_400_000;
+
+function withoutSecret(turn: GradedTurn): GradedTurn {
+  const { splits } = turn;
+  if (!splits) return turn;
+  const unheld = (groups: typeof splits.played) =>
+    groups.map((group) => ({ ...group, held: false }));
+  return {
+    ...turn,
+    splits: { ...splits, played: unheld(splits.played), advised: unheld(splits.advised) },
+  };
+}
+
+async function judge(desk: Desk, setting: Setting, review: Graded): Promise<Judged> {
+  const { rules, rows, from, lists } = setting;
+  const turn = withoutSecret(review.turns.at(-1) as GradedTurn);
+  const passed = turn.grade >= GOOD_GRADE;
+  const now = desk.clock();
+  const day = localDay(now);
+  const source = { ...(from && { from }), ...(lists.odds && { odds: "wordle" as const }) };
+  const { guess } = turn;
+  const tried = tryOf({ day, playedAt: now.toISOString(), rules, rows, ...source, guess, passed });
+  const { unsaved } = await desk.archive.keep([tried]);
+  const { extras } = await desk.archive.extras("drill");
+  const due = scheduleOf([...extras, tried]).get(nameOf(setting))?.due ?? null;
+  const returnsIn = due === null ? null : Math.max(1, (Date.parse(due) - Date.parse(day)) / DAY_MS);
+  const why = describeTurn(turn, review).judgement;
+  return { kind: "judged", passed, turn, why, returnsIn, due, unsaved };
+}
+
+/** Nothing if no word fits, as when the list that it came from is gone. */
+export function drillOf(desk: Desk, setting: Setting): Drill | undefined {
+  const { origin, lists, from = null } = setting;
+  const words = wordsAt(setting, lists, setting.secret);
+  const secret = setting.secret ?? words[0];
+  if (secret === undefined) return undefined;
+  return {
+    origin,
+    from,
+    view: viewOf(gameAt(setting, secret)) as WordView,
+    fits: words.length,
+    words: words.length < FEWEST_NAMED ? null : words.toSorted(),
+    async answer(typed) {
+      const played = playAt(setting, secret, typed, lists);
+      if (!played.ok)
+        return { kind: "refused", reason: played.reason, message: describe(played.why) };
+      return judge(desk, setting, (await reviewed(desk, played.game, lists)) as Graded);
+    },
+  };
+}

@@ -1,0 +1,28 @@
+import type { WordRules } from "@wordie/core";
+import type { Graded } from "@wordie/core/coach/internal";
+import { gameAt, type Habit, isSprung, nameOf, trapsFor } from "@wordie/core/learning/internal";
+import { type Desk, listsUnder, reviewed } from "./desk.ts";
+import type { Setting } from "./drill.ts";
+
+/** Most traps are sprung, so only a very small list of words comes near this. */
+const MOST_CHECKS = 12;
+
+/** A new drill in which the coach has confirmed that the habit costs, and proven what is best. */
+export async function generate(
+  desk: Desk,
+  { theme, rules, seed }: { theme: Habit; rules: WordRules; seed: string },
+  taken: ReadonlySet<string>,
+): Promise<Setting | undefined> {
+  const lists = await listsUnder(rules, desk);
+  let checks = 0;
+  for (const trap of trapsFor(theme, rules, lists, seed)) {
+    if (taken.has(nameOf(trap))) continue;
+    const game = gameAt(trap, trap.secret);
+    const baited = { ...game, moves: [...game.moves, { guess: trap.bait }] };
+    if (isSprung(trap, theme, (await reviewed(desk, baited, lists)) as Graded)) {
+      return { rules, rows: trap.rows, lists, origin: { kind: "theme", theme } };
+    }
+    if (++checks === MOST_CHECKS) break;
+  }
+  return undefined;
+}

@@ -1,0 +1,72 @@
+import { type Game, summarize, viewOf, type WordRules } from "@wordie/core";
+import { type Lists, listsForGame } from "@wordie/core/coach";
+import { oddsFor } from "@wordie/core/coach/internal";
+import { byLastMove, countedGames, countedResults, type Result } from "@wordie/core/internal";
+import type { Outing } from "@wordie/core/learning/internal";
+import { type Subject, savedSubject, typedSubject } from "../coach/subject.ts";
+import { type Desk, listsUnder } from "./desk.ts";
+import { isExact } from "./exact.ts";
+
+export interface KeptOuting extends Outing {
+  /** Its record, if it was played here. */
+  game?: Game;
+}
+
+/** Whoever chose the word knew it, so such a game says nothing of skill. */
+function playedHere(games: readonly Game[]): KeptOuting[] {
+  const fair = games.filter(({ rules, source }) => isExact(rules) && source.kind !== "word");
+  const counted = new Set(Array.from(countedGames(fair.map(summarize)).values(), ({ id }) => id));
+  return fair.sort(byLastMove).flatMap((game) => {
+    const { id, day, rules, secrets } = game;
+    const { status, guesses } = viewOf(game);
+    if (!counted.has(id) || status === "playing" || guesses.length === 0) return [];
+    const letters = { guesses, secret: secrets[0] as string };
+    const outcome = { won: status === "won", turns: guesses.length };
+    return { id, day, where: "here", rules: rules as WordRules, ...outcome, letters, game };
+  });
+}
+
+/** An imported file may have been edited, and the coach takes only what could have been played. */
+function lettersOf({ guesses = [], secret, rules }: Result): Outing["letters"] {
+  if (!secret || guesses.length === 0 || guesses.length > (rules.turns ?? Infinity)) return;
+  const isEven = [secret, ...guesses].every(({ length }) => length === rules.length);
+  return isEven && !guesses.slice(0, -1).includes(secret) ? { guesses, secret } : undefined;
+}
+
+function playedElsewhere(results: readonly Result[]): KeptOuting[] {
+  return countedResults(results).flatMap((result) => {
+    const { id, day, rules, won, turns } = result;
+    const letters = lettersOf(result);
+    return isExact(rules) ? { id, day, where: "elsewhere", rules, won, turns, letters } : [];
+  });
+}
+
+/** The games that insights and drills are drawn from, oldest first. */
+export async function outingsIn({ archive }: Desk) {
+  const [here, elsewhere] = await Promise.all([archive.everything(), archive.extras("result")]);
+  const outings = [...playedHere(here.games), ...playedElsewhere(elsewhere.extras)];
+  return {
+    outings: outings.sort((a, b) => Number(a.day > b.day) - Number(a.day < b.day)),
+    problems: [...new Set([...here.problems, ...elsewhere.problems])],
+  };
+}
+
+/** Those that its review has. */
+export function listsOf({ game, rules, letters }: KeptOuting, desk: Desk): Promise<Lists> {
+  if (game) return listsForGame(game, desk.shelf);
+  return listsUnder(rules, desk, oddsFor(rules, 1), letters?.secret);
+}
+
+/** For a way to its review. It must have its letters. */
+export function subjectOf({ game, rules, letters }: KeptOuting, desk: Desk): Subject {
+  if (game) return savedSubject(game, desk);
+  const { rule, hard, strict, turns, language } = rules;
+  const words = { typed: letters?.guesses.join(" "), word: letters?.secret };
+  const options = { rule, hard, strict, turns: String(turns ?? 0), language: language?.code };
+  return typedSubject({ ...words, ...options }, desk);
+}
+
+/** Games of one variant are alike enough to share an average. */
+export function variantOf({ rule, length, language }: WordRules): string {
+  return [rule, length, language?.code].filter(Boolean).join("-");
+}

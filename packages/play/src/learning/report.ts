@@ -1,0 +1,60 @@
+import type { WordRules } from "@wordie/core";
+import { groupsOf, type Insights, insightsOf, type Outing } from "@wordie/core/learning/internal";
+import type { Subject } from "../coach/subject.ts";
+import { type Gradebook, isWaiting } from "./gradebook.ts";
+import { type KeptOuting, subjectOf, variantOf } from "./outings.ts";
+
+/** How many of each a report shows until all are asked for. */
+export const PERIODS_SHOWN = 12;
+export const OPENERS_SHOWN = 5;
+
+interface Variant {
+  /** Such as `wordle-5` or `durdle-6-es`. */
+  name: string;
+  rules: WordRules;
+  games: number;
+}
+
+/** Which games to look at. Without a variant, the one played most. */
+export interface Focus {
+  variant?: string | undefined;
+  where?: Outing["where"] | undefined;
+}
+
+export interface Report extends Insights {
+  variant: Variant | null;
+  /** All that were played, the commonest first. */
+  variants: Variant[];
+  /** How many games are still to be graded. */
+  waiting: number;
+}
+
+function variantsIn(outings: readonly KeptOuting[]): Variant[] {
+  return Array.from(
+    groupsOf(outings, ({ rules }) => variantOf(rules)),
+    ([name, group]) => ({ name, rules: group[0].rules, games: group.length }),
+  ).sort((a, b) => b.games - a.games);
+}
+
+/** The games in focus, oldest first. */
+export function inFocus({ outings }: Gradebook, { variant, where }: Focus): KeptOuting[] {
+  const placed = outings.filter((outing) => !where || outing.where === where);
+  const name = variant ?? variantsIn(placed)[0]?.name;
+  return placed.filter(({ rules }) => variantOf(rules) === name);
+}
+
+/** From the grades that there are so far. */
+export function reportOf(book: Gradebook, focus: Focus = {}): Report {
+  const outings = inFocus(book, focus);
+  return {
+    variant: variantsIn(outings)[0] ?? null,
+    variants: variantsIn(book.outings),
+    waiting: outings.filter(isWaiting).length,
+    ...insightsOf(outings),
+  };
+}
+
+/** The game that a habit's example names. */
+export function exampleIn(book: Gradebook, id: string): Subject {
+  return subjectOf(book.outings.find((outing) => outing.id === id) as KeptOuting, book.desk);
+}

@@ -1,0 +1,142 @@
+import { type Day, localDay, type WordRules } from "@wordie/core";
+import { oddsFor } from "@wordie/core/coach/internal";
+import { wordleRules } from "@wordie/core/internal";
+import {
+  HABITS,
+  type Habit,
+  isGraded,
+  nameOf,
+  positionBefore,
+  scheduleOf,
+  type Try,
+  worstTurns,
+} from "@wordie/core/learning/internal";
+import { type Desk, listsUnder } from "./desk.ts";
+import { type Drill, drillOf, type Setting } from "./drill.ts";
+import { generate } from "./generated.ts";
+import { Gradebook, isWaiting, type Watch } from "./gradebook.ts";
+import { listsOf } from "./outings.ts";
+
+const ROUND = 5;
+/** A round waits for this many games to be graded, and leaves older ones for another time. */
+const FRESH_GAMES = 15;
+
+export interface Wish extends Watch {
+  /** Generated drills of one theme, in place of the day's round. */
+  theme?: Habit | undefined;
+  /** A whole round, however many drills were tried today. */
+  more?: boolean | undefined;
+  /** For generated drills. Without it, that of the latest game. */
+  language?: Pick<WordRules, "language"> | undefined;
+}
+
+/** How the day's practice stands. */
+export interface Tally {
+  tried: number;
+  passed: number;
+  /** How many drills are due by today, and still wait. */
+  waiting: number;
+  /** The next day on which one returns. */
+  next: Day | null;
+}
+
+export interface Round {
+  /** How many drills it has, and how many of them were tried earlier today. */
+  size: number;
+  before: number;
+  problems: readonly string[];
+  /** Nothing once the round is over. It rejects with a `CoachError` if the coach cannot answer. */
+  next(): Promise<Drill | undefined>;
+}
+
+/** An imported file may have been edited. */
+function isSound({ rules, rows }: Try): boolean {
+  const fits = rows.every(
+    ({ guess, marks }) =>
+      guess.length === rules.length && marks.length === rules.length && /[^G]/.test(marks),
+  );
+  return fits && rules.boards === 1 && !rules.evil && rows.length < (rules.turns ?? Infinity);
+}
+
+async function scheduleAt({ archive }: Desk) {
+  return scheduleOf((await archive.extras("drill")).extras.filter(isSound));
+}
+
+function tallyOf(schedule: ReturnType<typeof scheduleOf>, today: Day): Tally {
+  const bookings = [...schedule.values()];
+  const tried = bookings.flatMap(({ tries }) => tries.filter(({ day }) => day === today));
+  const days = bookings.flatMap(({ due }) => due ?? []).sort();
+  return {
+    tried: tried.length,
+    passed: tried.filter(({ passed }) => passed).length,
+    waiting: days.filter((day) => day <= today).length,
+    next: days.find((day) => day > today) ?? null,
+  };
+}
+
+export async function tallyAt(desk: Desk): Promise<Tally> {
+  return tallyOf(await scheduleAt(desk), localDay(desk.clock()));
+}
+
+/** It is judged as its game was, if that is kept here: perhaps since, or under another id. */
+async function returning(first: Try, book: Gradebook): Promise<Setting> {
+  const { rules, rows, from, odds } = first;
+  const name = nameOf(first);
+  const reached = book.outings.filter(({ rules, letters }) => {
+    if (!from || letters?.guesses[0] !== rows[0]?.guess || !letters) return false;
+    return nameOf(positionBefore(rows.length + 1, { rules, letters })) === name;
+  });
+  const source = reached.find(({ id }) => id === from) ?? reached.at(-1);
+  const lists = await (source
+    ? listsOf(source, book.desk)
+    : listsUnder(rules, book.desk, odds && oddsFor(rules, 1)));
+  const secret = source?.letters?.secret;
+  return { rules, rows, from, secret, lists, origin: { kind: "returning" } };
+}
+
+/** The drills that are due, then the player's worst turns, then generated ones. */
+export async function openRound(desk: Desk, wish: Wish = {}): Promise<Round> {
+  const [book, schedule] = await Promise.all([Gradebook.open(desk), scheduleAt(desk)]);
+  const today = localDay(desk.clock());
+  const before = wish.more || wish.theme ? 0 : Math.min(ROUND, tallyOf(schedule, today).tried);
+  const taken = new Set(schedule.keys());
+
+  async function* own(): AsyncGenerator<Setting> {
+    const due = [...schedule.values()].filter(({ due }) => due !== null && due <= today);
+    due.sort((a, b) => Date.parse(a.due as Day) - Date.parse(b.due as Day));
+    for (const { tries } of due) yield returning(tries[0], book);
+    await book.grade(book.outings.filter(isWaiting).slice(-FRESH_GAMES), wish);
+    for (const { game, slip, position } of worstTurns(
+      book.outings.filter(isGraded),
+      taken,
+      ROUND,
+    )) {
+      const origin = { kind: "own", day: game.day, played: slip.guess } as const;
+      const lists = await listsOf(game, desk);
+      yield { ...position, origin, lists, from: game.id, secret: game.letters.secret };
+    }
+  }
+
+  async function* settings(): AsyncGenerator<Setting> {
+    if (!wish.theme) yield* own();
+    const { language } = wish.language ?? book.outings.at(-1)?.rules ?? {};
+    const rules = { ...wordleRules(false), ...(language && { language }) };
+    for (let place = schedule.size; place < schedule.size + 2 * ROUND; place++) {
+      const theme = wish.theme ?? (HABITS[place % HABITS.length] as Habit);
+      const setting = await generate(desk, { theme, rules, seed: `${today} ${place}` }, taken);
+      if (setting) yield setting;
+    }
+  }
+
+  const coming = settings();
+  let given = before;
+  async function next(): Promise<Drill | undefined> {
+    const setting = given < ROUND ? (await coming.next()).value : undefined;
+    if (!setting) return undefined;
+    taken.add(nameOf(setting));
+    const drill = drillOf(desk, setting);
+    if (drill) given++;
+    return drill ?? next();
+  }
+  return { size: ROUND, before, problems: book.problems, next };
+}
