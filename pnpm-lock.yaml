@@ -461,6 +461,9 @@ importers:
       '@wordie/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@wordie/play':
+        specifier: workspace:*
+        version: link:../packages/play
       '@wordie/readers':
         specifier: workspace:*
         version: link:../packages/readers

@@ -10,14 +10,14 @@ if (!data || !existsSync(data)) {
   process.exit(2);
 }
 
-for (const name of ["score", "words", "screenshots", "solver", "coach", "site"]) {
+for (const name of ["score", "words", "screenshots", "solver", "coach", "insights", "site"]) {
   console.log(`\n${name}`);
   const script = fileURLToPath(new URL(`${name}.ts`, import.meta.url));
   const args = [
     ...process.execArgv,
     script,
     resolve(data),
-    ...(["solver", "coach"].includes(name) ? flags : []),
+    ...(["solver", "coach", "insights"].includes(name) ? flags : []),
   ];
   if (spawnSync(process.execPath, args, { stdio: "inherit" }).status !== 0) process.exitCode = 1;
 }

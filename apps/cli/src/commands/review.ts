@@ -22,6 +22,7 @@ import { print, printJson, warn } from "../output/print.ts";
 import { type Show, withProgress } from "../output/progress.ts";
 import { siteLink } from "../output/site-link.ts";
 import { paragraph, reportWidth } from "../printouts/layout.ts";
+import { tryAgainLines } from "../printouts/naming.ts";
 import { warnOfProblems } from "../printouts/problems.ts";
 import { reviewLines } from "../printouts/review.ts";
 import { openArchive } from "../storage/archive.ts";
@@ -69,6 +70,16 @@ async function chooseSaved(flags: ReviewFlags): Promise<Chosen> {
   return { ...subject, saved, loadLists };
 }
 
+/** The game that a command line names: to review, or to try a turn of again. */
+export async function chooseGame(
+  guesses: string[],
+  flags: ReviewFlags,
+): Promise<Chosen | undefined> {
+  if (guesses.length === 0 && (flags.word ?? flags.from) === undefined) return chooseSaved(flags);
+  const language = flags.json ? undefined : savedPreferences().language;
+  return (await import("../bringing/subject.ts")).chooseBrought(guesses, { language, ...flags });
+}
+
 async function think(game: PlayedGame, lists: Lists, flags: ReviewFlags, show: Show) {
   const interrupt = new AbortController();
   const stop = () => {
@@ -105,15 +116,11 @@ export async function runReview(guesses: string[], flags: ReviewFlags): Promise<
   if (deadlineOf(flags.time) === Infinity) {
     throw wrongUsage(errors.review.endless());
   }
-  const isTyped = guesses.length > 0 || (flags.word ?? flags.from) !== undefined;
   // `--save crane perky` would otherwise lose its first guess.
   if (typeof flags.save === "string" && !/^\d/.test(flags.save)) {
     throw wrongUsage(errors.review.saveDay({ text: quoted(flags.save) }));
   }
-  const language = flags.json ? undefined : savedPreferences().language;
-  const subject: Chosen | undefined = isTyped
-    ? await (await import("../bringing/subject.ts")).chooseBrought(guesses, { language, ...flags })
-    : await chooseSaved(flags);
+  const subject = await chooseGame(guesses, flags);
   if (!subject) return;
   const { game, saved, brought, loadLists } = subject;
   const own = await readOwnLists(flags);
@@ -122,7 +129,14 @@ export async function runReview(guesses: string[], flags: ReviewFlags): Promise<
   if (flags.json) return printJson({ id: saved?.id ?? null, ...jsonOf(review), ...brought?.json });
   const [palette, width] = [paletteFor(flags), reportWidth()];
   const heading = paragraph(headingOf(subject), width).map(palette.bold);
-  print(...heading, "", ...reviewLines(review, palette, width), ...(brought?.lines ?? []));
+  const again = own.answers || own.guesses ? [] : tryAgainLines(subject, review);
+  print(
+    ...heading,
+    "",
+    ...reviewLines(review, palette, width),
+    ...again,
+    ...(brought?.lines ?? []),
+  );
   // The site has neither of the player's files, and would grade the game otherwise.
   const link = !own.answers && !own.guesses && siteLink(`review/#game=${codeOf(subject)}`);
   if (link) print("", shareOfReview(review, palette.highContrast), link);

@@ -6,6 +6,7 @@ import { addCoachCommands } from "./coach-commands.ts";
 import { addSwitch, withExamples } from "./declare.ts";
 import { addGameCommands } from "./game-commands.ts";
 import { addListCommands } from "./list-commands.ts";
+import { addLearningCommands } from "./learning-commands.ts";
 import { addRecordCommands } from "./record-commands.ts";
 import { addSetupCommands } from "./setup-commands.ts";
 import { addWordCommands } from "./word-commands.ts";
@@ -26,6 +27,7 @@ export function buildProgram(): Command {
   addGameCommands(program);
   addCoachCommands(program);
   addRecordCommands(program);
+  addLearningCommands(program);
   addWordCommands(program);
   addListCommands(program);
   addSetupCommands(program);

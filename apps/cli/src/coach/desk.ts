@@ -1,0 +1,26 @@
+import { join } from "node:path";
+import { CoachError, type Desk } from "@wordie/play/learning";
+import { folders } from "@wordie/words/node";
+import { CommandError } from "../output/error.ts";
+import { openArchive } from "../storage/archive.ts";
+import { textOf } from "../storage/disk.ts";
+import { replaceCache } from "../storage/replace.ts";
+import { shelfWith } from "../storage/shelf.ts";
+import { runJob } from "./thread.ts";
+
+/** This player's games, words, coach and cached grades. */
+export function openDesk(): Desk {
+  const archive = openArchive();
+  const file = join(folders().cache, "grades.cache");
+  return {
+    archive,
+    coach: { run: runJob },
+    clock: () => new Date(),
+    shelf: shelfWith({ loadFile: (id) => archive.loadList(id) }),
+    cache: { read: async () => textOf(file), write: async (text) => replaceCache(file, text) },
+  };
+}
+
+export function failAsCommand(error: unknown): never {
+  throw error instanceof CoachError ? new CommandError("no-coach", error.message) : error;
+}

@@ -1,0 +1,94 @@
+import { quoted } from "@wordie/core/internal";
+import { insightsText, listed, terminalLearningText as text } from "@wordie/messages";
+import {
+  exampleIn,
+  type Focus,
+  Gradebook,
+  inFocus,
+  OPENERS_SHOWN,
+  PERIODS_SHOWN,
+  type Report,
+  reportOf,
+} from "@wordie/play/learning";
+import { openDesk } from "../coach/desk.ts";
+import { CommandError, STATUS, wrongUsage } from "../output/error.ts";
+import { paletteFor } from "../output/palette.ts";
+import { print, printJson, warn } from "../output/print.ts";
+import { withProgress } from "../output/progress.ts";
+import { insightSections } from "../printouts/insights.ts";
+import { paragraph, reportWidth } from "../printouts/layout.ts";
+import { argumentsFor } from "../printouts/naming.ts";
+import { warnOfProblems } from "../printouts/problems.ts";
+import { typedName } from "./arguments.ts";
+import type { GlobalFlags } from "./flags.ts";
+
+interface InsightsFlags extends GlobalFlags {
+  where?: string;
+  variant?: string;
+  all?: boolean;
+}
+
+function focusOf(book: Gradebook, { where, variant: typed }: InsightsFlags): Focus {
+  const variant = typed?.trim().toLowerCase();
+  const names = variant === undefined ? [] : reportOf(book).variants.map(({ name }) => name);
+  if (variant !== undefined && !names.includes(variant)) {
+    const choices = names.length > 0 ? listed(names, "or") : "none";
+    throw wrongUsage(text.noVariant({ name: quoted(variant), names: choices }));
+  }
+  if (where === undefined) return { variant };
+  return { variant, where: typedName(where, ["here", "elsewhere"], text.badWhere) };
+}
+
+/** Ctrl-C ends the grading, and the report is then of the games graded so far. */
+async function grade(book: Gradebook, focus: Focus): Promise<string | undefined> {
+  const interrupt = new AbortController();
+  process.on("SIGINT", () => {
+    process.exitCode = STATUS.interrupted;
+    interrupt.abort();
+  });
+  return withProgress((show) =>
+    book.grade(inFocus(book, focus), {
+      signal: interrupt.signal,
+      onProgress: (done, total) => show(() => text.grading({ done, total })),
+    }),
+  );
+}
+
+function adviceFor({ variant, variants, trend, openers }: Report, { all }: InsightsFlags) {
+  const others = variants.map(({ name }) => name).filter((name) => name !== variant?.name);
+  const isCut = !all && (trend.periods.length > PERIODS_SHOWN || openers.length > OPENERS_SHOWN);
+  return [
+    others.length > 0 && text.others({ variants: listed(others) }),
+    isCut && text.all(),
+    text.practise(),
+  ].flatMap((line) => (line ? paragraph(line, reportWidth()) : []));
+}
+
+function printReport(report: Report, book: Gradebook, flags: InsightsFlags): void {
+  const [palette, width] = [paletteFor(flags), reportWidth()];
+  if (report.played === 0) {
+    const none = book.outings.length > 0 ? insightsText.noneSuch() : insightsText.none();
+    print(...paragraph(none, width));
+    return;
+  }
+  const reviewOf = (id: string) => `wordie review ${argumentsFor(exampleIn(book, id))}`;
+  const look = { palette, width, all: flags.all, reviewOf };
+  const sections = [...insightSections(report, look), adviceFor(report, flags)];
+  print(sections.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n"));
+}
+
+export async function runInsights(flags: InsightsFlags): Promise<void> {
+  const book = await Gradebook.open(openDesk());
+  const focus = focusOf(book, flags);
+  const failure = await grade(book, focus);
+  const report = reportOf(book, focus);
+  if (failure && report.graded === 0) throw new CommandError("no-coach", failure);
+  if (flags.json) {
+    const variants = report.variants.map(({ name, games }) => ({ name, games }));
+    const variant = report.variant?.name ?? null;
+    printJson({ ...report, variant, variants, problems: book.problems });
+  } else printReport(report, book, flags);
+  if (failure) warn(failure);
+  else if (report.waiting > 0) warn(text.stopped({ count: report.waiting }));
+  warnOfProblems(book.problems);
+}

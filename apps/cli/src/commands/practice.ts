@@ -1,0 +1,58 @@
+import { RULE_OPTION_NAMES } from "@wordie/core/internal";
+import { insightsText, terminalLearningText as text } from "@wordie/messages";
+import { type Desk, drillAgain, HABITS, openRound, tallyAt } from "@wordie/play/learning";
+import { failAsCommand, openDesk } from "../coach/desk.ts";
+import { jsonTutor, plainTutor, playDrill, type Tutor } from "../lines/drills.ts";
+import { openInput } from "../lines/input.ts";
+import { wrongUsage } from "../output/error.ts";
+import { paletteFor } from "../output/palette.ts";
+import { type Show, withProgress } from "../output/progress.ts";
+import { warnOfProblems } from "../printouts/problems.ts";
+import { typedName } from "./arguments.ts";
+import type { ReviewFlags } from "./flags.ts";
+import { chooseGame } from "./review.ts";
+
+interface PracticeFlags extends ReviewFlags {
+  theme?: string;
+  more?: boolean;
+  turn?: string;
+}
+
+async function playRound(desk: Desk, { theme, more }: PracticeFlags, tutor: Tutor) {
+  let show: Show | undefined;
+  const round = await openRound(desk, {
+    theme: theme === undefined ? theme : typedName(theme, HABITS, text.badTheme),
+    more,
+    onProgress: (done, total) => show?.(() => insightsText.grading({ done, total })),
+  });
+  warnOfProblems(round.problems);
+  for (let number = round.before + 1; ; number++) {
+    const drill = await withProgress((line) => {
+      show = line;
+      return round.next();
+    });
+    if (!drill || !(await playDrill(drill, { number, size: round.size }, tutor))) break;
+  }
+  tutor.end(await tallyAt(desk));
+}
+
+async function practise(guesses: string[], flags: PracticeFlags, tutor: Tutor): Promise<void> {
+  const desk = openDesk();
+  if (flags.turn === undefined) {
+    const naming = ["id", "word", "odds", ...RULE_OPTION_NAMES] as const;
+    const namesGame = guesses.length > 0 || naming.some((name) => flags[name] !== undefined);
+    if (namesGame) throw wrongUsage(text.needsTurn());
+    return playRound(desk, flags, tutor);
+  }
+  if (flags.theme !== undefined || flags.more) throw wrongUsage(text.turnAlone());
+  const subject = await chooseGame(guesses, flags);
+  if (!subject) return;
+  await playDrill(await drillAgain(desk, subject, flags.turn), undefined, tutor);
+  if (flags.json) tutor.end(await tallyAt(desk));
+}
+
+export async function runPractice(guesses: string[], flags: PracticeFlags): Promise<void> {
+  const input = openInput();
+  const tutor = flags.json ? jsonTutor(input) : plainTutor(input, paletteFor(flags));
+  await practise(guesses, flags, tutor).catch(failAsCommand).finally(input.close);
+}
