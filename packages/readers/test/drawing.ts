@@ -1,6 +1,29 @@
 import { fileURLToPath } from "node:url";
-import { createCanvas, GlobalFonts, loadImage } from "@napi-rs/canvas";
-import { score } from "@wordie/core";
+import {
+  type Canvas,
+  createCanvas,
+  GlobalFonts,
+  loadImage,
+  type SKRSContext2D,
+} from "@napi-rs/canvas";
+import { type Mark, type Row, score } from "@wordie/core";
+
+/** A tile's fill, its letter's colour, and any line round it. */
+type Paint = string[];
+/** `size`, `gap`, `tall` and `down` are in tiles. */
+type Shape = Record<"size" | "gap" | "tall", number> & { down?: number; shaped?: boolean };
+type Theme = Shape & Record<Mark | "typed", Paint> & Record<"page" | "ink" | "line", string>;
+
+interface Look {
+  theme: string;
+  font: string;
+  /** In pixels. */
+  tile: number;
+  phone?: boolean;
+  typed?: string;
+  dim?: string;
+  notice?: string;
+}
 
 /** No template is drawn from Roboto, nor from these weights of the others. */
 export const FONTS = {
@@ -16,22 +39,21 @@ for (const [family, [name, weight]] of Object.entries(FONTS)) {
   GlobalFonts.registerFromPath(fileURLToPath(new URL(file, import.meta.url)), family);
 }
 
-const white = (fill) => [fill, "#fff"];
-const times = (page, ink, line, G, Y, B) => ({
+const white = (fill: string) => [fill, "#fff"];
+const times = (page: string, ink: string, line: string, G: string, Y: string, B: string) => ({
   ...{ page, ink, line, G: white(G), Y: white(Y), B: white(B) },
   ...{ typed: [page, ink, "#878a8c"], size: 0.52, gap: 0.08, tall: 1 },
 });
-const wordie = (page, ink, card, G, Y, B) => ({
+const wordie = (page: string, ink: string, card: string, G: Paint, Y: Paint, B: Paint) => ({
   ...{ page, ink, line: "#888", G, Y, B, typed: [card, ink, ink] },
   ...{ size: 0.56, gap: 0.1, tall: 1, shaped: true },
 });
-const terminal = (page, ink, shape) => ({
-  ...{ page, ink, G: white("#008700"), Y: ["#ffd700", "#000"], B: white("#585858") },
+const terminal = (page: string, ink: string, shape: Shape) => ({
+  ...{ page, ink, line: page, G: white("#008700"), Y: ["#ffd700", "#000"], B: white("#585858") },
   ...{ typed: ["#d0d0d0", "#000"], ...shape },
 });
 
-/** The colours of each mark are those of the tile and its letter; `size` and `tall` are in tiles. */
-export const THEMES = {
+export const THEMES: Record<string, Theme> = {
   light: times("#fff", "#000", "#d3d6da", "#6aaa64", "#c9b458", "#787c7e"),
   dark: times("#121213", "#fff", "#3a3a3c", "#538d4e", "#b59f3b", "#3a3a3c"),
   "light contrast": times("#fff", "#000", "#d3d6da", "#f5793a", "#85c0f9", "#787c7e"),
@@ -62,10 +84,16 @@ export const THEMES = {
   "packed terminal": terminal("#1e1e1e", "#ccc", { size: 0.55, gap: 0, tall: 0.67, down: 0.67 }),
 };
 
-export const rowsOf = (secret, guesses) =>
+export const rowsOf = (secret: string, guesses: string) =>
   guesses.split(" ").map((guess) => ({ guess, marks: score(guess, secret) }));
 
-function drawTile(context, letter, [fill, ink, line], [x, y, wide, high], radii = 0) {
+function drawTile(
+  context: SKRSContext2D,
+  letter: string | undefined,
+  [fill = "", ink = "", line]: Paint,
+  [x = 0, y = 0, wide = 0, high = 0]: number[],
+  radii: number | number[] = 0,
+) {
   context.beginPath();
   context.roundRect(x - wide / 2, y - high / 2, wide, high, radii);
   context.fillStyle = fill;
@@ -77,7 +105,12 @@ function drawTile(context, letter, [fill, ink, line], [x, y, wide, high], radii 
   if (letter) context.fillText(letter.toUpperCase(), x, y + capital / 2);
 }
 
-function drawKeyboard(context, theme, font, { width, height }) {
+function drawKeyboard(
+  context: SKRSContext2D,
+  theme: Theme,
+  font: string,
+  { width, height }: Canvas,
+) {
   const key = width / 10.4;
   context.font = `${key * 0.55}px ${font}`;
   for (const [row, keys] of ["qwertyuiop", "asdfghjkl", "zxcvbnm"].entries()) {
@@ -89,7 +122,7 @@ function drawKeyboard(context, theme, font, { width, height }) {
       drawTile(
         context,
         letter,
-        theme["BGBBY"[(i * 3 + row) % 5]],
+        theme["BGBBY"[(i * 3 + row) % 5] as Mark],
         [x, y, key * 0.86, key * 1.4],
         4,
       );
@@ -99,9 +132,10 @@ function drawKeyboard(context, theme, font, { width, height }) {
   context.fillText("9:41     Wordle     Subscribe to Games", width / 2, key);
 }
 
-/** A board as a player's screenshot would show it. `tile` is in pixels. */
-export function drawBoard(rows, { theme: name, font, tile, phone, typed = "", dim, notice }) {
-  const theme = THEMES[name];
+/** A board as a player's screenshot would show it. */
+export function drawBoard(rows: readonly Row[], look: Look) {
+  const { font, tile, phone, typed = "", dim, notice } = look;
+  const theme = THEMES[look.theme] as Theme;
   const length = rows[0]?.guess.length ?? 5;
   const [across, down] = [tile * (1 + theme.gap), tile * (theme.down ?? 1 + theme.gap)];
   const width = Math.round(across * (length + (phone ? 1 : 0.1)));
@@ -115,9 +149,10 @@ export function drawBoard(rows, { theme: name, font, tile, phone, typed = "", di
   const shapes = { G: [0.36, 0.1, 0.36, 0.1], Y: [0.5], B: [0.12] };
   for (let row = 0; row < 6; row++) {
     for (let i = 0; i < length; i++) {
-      const mark = rows[row]?.marks[i];
+      const mark = rows[row]?.marks[i] as Mark | undefined;
       const letter = rows[row]?.guess[i] ?? (row === rows.length ? typed[i] : undefined);
-      const paint = theme[mark] ?? (letter ? theme.typed : [theme.page, theme.ink, theme.line]);
+      const paint =
+        (mark && theme[mark]) ?? (letter ? theme.typed : [theme.page, theme.ink, theme.line]);
       const side = theme.shaped && mark === "B" ? 0.88 * tile : tile;
       const radii = theme.shaped ? shapes[mark ?? "G"].map((share) => share * side) : 0;
       const x = width / 2 + (i - (length - 1) / 2) * across;
@@ -136,7 +171,7 @@ export function drawBoard(rows, { theme: name, font, tile, phone, typed = "", di
 }
 
 /** The canvas's pixels, after a round through JPEG if a quality is given. */
-export async function pixelsOf(canvas, quality) {
+export async function pixelsOf(canvas: Canvas, quality?: number) {
   const context = canvas.getContext("2d");
   if (quality) context.drawImage(await loadImage(canvas.toBuffer("image/jpeg", quality)), 0, 0);
   return context.getImageData(0, 0, canvas.width, canvas.height);

@@ -85,7 +85,7 @@ describe("shared results", () => {
   );
 
   test("each of several is read, and other games are passed over", () => {
-    const others = `Wordle (ES) #400 4/6\n${GRID}\nWordie #12 4/6\n${GRID}\nWordle 9 7/6\n`;
+    const others = `Wordle (ES) #400 4/6\n${GRID}\nWordie #12 4/6\n${GRID}\nWordle 9 7/6\nSwordle 9 4/6\n`;
     expect(readSharedResults(`${LOST}${others}Wordle 0 4/6*\n${GRID}`)).toEqual([
       { number: 1326, won: false, turns: 6, hard: false, marks: Array(6).fill("BGGGG") },
       { number: 0, won: true, turns: 4, hard: true, marks: MARKS },

@@ -2,9 +2,12 @@ import { GAMES } from "@wordie/core";
 import { nameOfGame, sitePagesText } from "@wordie/messages";
 
 import type { MetadataRoute } from "next";
+import { SHARE_FIELDS } from "../offline/worker/inbox.ts";
 import { HOME, hrefOf, pathTo } from "../site/routes.ts";
 
 export const dynamic = "force-static";
+
+const SHAREABLE = ["image/png", ".png", "image/jpeg", ".jpg", ".jpeg"];
 
 /** scripts/icons.ts draws the pictures. */
 export default function manifest(): MetadataRoute.Manifest {
@@ -23,6 +26,16 @@ export default function manifest(): MetadataRoute.Manifest {
       { src: pathTo("icon-512.png"), sizes: "512x512", type: "image/png" },
       { src: pathTo("icon-padded.png"), sizes: "512x512", type: "image/png", purpose: "maskable" },
     ],
+    share_target: {
+      action: hrefOf("coach"),
+      method: "POST",
+      enctype: "multipart/form-data",
+      params: {
+        title: SHARE_FIELDS.title,
+        text: SHARE_FIELDS.text,
+        files: [{ name: SHARE_FIELDS.file, accept: SHAREABLE }],
+      },
+    },
     shortcuts: GAMES.map((game) => ({ name: nameOfGame(game), url: hrefOf(game) })),
   };
 }

@@ -15,11 +15,13 @@ interface GradingProps {
   subject: Subject | undefined;
   /** The panel that says which game this is. */
   above: ReactNode;
+  /** What can be done with the game, under its verdict. */
+  below?: ReactNode;
   /** Shown while there is no game. */
   instead?: ReactNode;
 }
 
-export function Grading({ subject, above, instead }: GradingProps) {
+export function Grading({ subject, above, below, instead }: GradingProps) {
   const request = useMemo((): Request<"review"> | undefined => {
     return (
       subject && { question: { kind: "review", game: subject.game }, lists: subject.loadLists() }
@@ -67,6 +69,7 @@ export function Grading({ subject, above, instead }: GradingProps) {
         <>
           {above}
           {verdict}
+          {review && below && <Panel>{below}</Panel>}
         </>
       }
       second={request ? turns : instead}

@@ -1,27 +1,38 @@
 import type { WordRules } from "@wordie/core";
 import { listsForLength } from "@wordie/core/coach";
-import { siteElsewhereText, siteReviewText } from "@wordie/messages";
-import { checked, typedSubject } from "@wordie/play";
-import { type FormEvent, useEffect, useMemo, useRef } from "react";
+import { bringingText, siteReviewText } from "@wordie/messages";
+import { checked, codeOf } from "@wordie/play";
+import {
+  type Brought,
+  bringText,
+  canKeep,
+  type Entered,
+  enteredAfter,
+  enteredOf,
+  isPicture,
+  isUnderWay,
+  withLastWord,
+} from "@wordie/play/bringing";
+import { useEffect, useMemo, useState } from "react";
+import { Door } from "../bringing/door.tsx";
+import { handOver, useHandover } from "../bringing/handover.ts";
+import { Reading } from "../bringing/reading.tsx";
+import { Squares } from "../bringing/squares.tsx";
+import { useDoor } from "../bringing/use-door.ts";
 import { PuzzleOptions, soundFields } from "../options/puzzle-options.tsx";
 import { room } from "../site/room.ts";
 import { hrefOf } from "../site/routes.ts";
 import { Button } from "../ui/button.tsx";
-import { TextField } from "../ui/field.tsx";
 import { Inlay } from "../ui/inlay.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Panel } from "../ui/panel.tsx";
 import type { Fields } from "../ui/use-fields.ts";
 import { Grading } from "./grading.tsx";
+import { GuessForm } from "./guess-form.tsx";
+import { KeepGame } from "./keep-game.tsx";
 import styles from "./review.module.css";
-
-function readTyped({ word, length: _length, boards: _boards, ...fields }: Fields) {
-  if (fields.typed === undefined) return {};
-  const secrets = word?.split(/[\s,;]+/).filter(Boolean) ?? [];
-  // Wordle's odds are the usual ones wherever they can apply.
-  const odds = fields.odds === "even" ? "even" : undefined;
-  return checked(() => typedSubject({ ...fields, odds, word: secrets.join() || undefined }, room));
-}
+import { TypoQuery } from "./typo-query.tsx";
+import { optionsOf, useEntered } from "./use-entered.ts";
 
 function Welcome() {
   return (
@@ -41,46 +52,78 @@ function Welcome() {
 }
 
 export function TypedReview({ fields, change }: { fields: Fields; change(change: Fields): void }) {
-  const guesses = useRef<HTMLInputElement>(null);
-  const secret = useRef<HTMLInputElement>(null);
   const { sound, problem: badAddress } = useMemo(() => soundFields(fields), [fields]);
-  const { value: read, problem = badAddress } = useMemo(() => readTyped(sound), [sound]);
+  const { entered, subject, implied, need, typo, problem = badAddress } = useEntered(sound);
+  const [refusal, setRefusal] = useState<string>();
   // Most games have five letters. If this fails, the review asks again and says so.
   useEffect(() => void listsForLength(5, room.shelf, { odds: "wordle" }).catch(() => {}), []);
 
-  function submit(event: FormEvent) {
-    event.preventDefault();
-    change({ typed: guesses.current?.value, word: secret.current?.value });
+  function enter(game: Entered) {
+    setRefusal(undefined);
+    change({ entered: JSON.stringify(game) });
   }
 
+  function send(boxes: Parameters<typeof enteredAfter>[1]) {
+    const { value, problem } = checked(() => enteredAfter(entered, boxes, optionsOf(sound)));
+    if (value) enter(value);
+    else setRefusal(problem);
+  }
+
+  const bring = (brought: Brought) => enter(enteredOf(brought));
+  const { brought, word = "", dropped } = entered ?? {};
+  const mend = (mended: Brought) => enter({ ...enteredOf(mended), word });
+  const door = useDoor({
+    onBrought: bring,
+    onText: (text) => send({ typed: text, word, isWordNew: false }),
+  });
+  useHandover(bring);
+
+  const text = bringingText.site;
+  const picture = brought && isPicture(brought) && brought;
+  const asText = (
+    <Button onClick={() => mend(bringText(entered?.typed ?? ""))}>{text.asText()}</Button>
+  );
+  const toSolve = (game: Brought) => handOver("solve", game) || setRefusal(text.blocked());
   const form = (
-    <Panel>
-      <form className={styles.form} onSubmit={submit}>
-        <TextField
-          ref={guesses}
-          label={siteElsewhereText.guesses()}
-          note={siteReviewText.order()}
-          placeholder={siteReviewText.example()}
-          defaultValue={fields.typed}
-        />
-        <TextField
-          ref={secret}
-          label={siteReviewText.answer()}
-          defaultValue={fields.word}
-          action={
-            <Button type="submit" variant="primary">
-              {siteReviewText.submit()}
-            </Button>
-          }
-        />
-      </form>
-      {problem && <Notice problem>{problem}</Notice>}
+    <Panel title={picture ? text.read() : undefined} action={asText}>
+      {picture ? (
+        <Reading brought={picture} onChange={mend} />
+      ) : (
+        <Door door={door} leads={!entered} />
+      )}
+      {need && brought && !picture && <Squares brought={brought} />}
+      {need && <Notice problem={need.isFault}>{need.why}</Notice>}
+      {(!picture || need?.need === "answer" || word) && (
+        <GuessForm entered={entered} answerOnly={!!picture} onSend={send} />
+      )}
+      {dropped && <Notice>{bringingText.dropped({ word: dropped.toUpperCase() })}</Notice>}
+      {(refusal ?? problem) && <Notice problem>{refusal ?? problem}</Notice>}
+      {typo && brought && (
+        <TypoQuery typo={typo} onReply={(last) => mend(withLastWord(brought, last))} />
+      )}
+      {need?.need === "answer" && brought && isUnderWay(brought) && (
+        <Button onClick={() => toSolve(brought)}>{text.solve()}</Button>
+      )}
+      {need && !need.isFault && brought?.shared && (
+        <KeepGame key={JSON.stringify(brought.shared)} brought={brought} />
+      )}
+      {picture && <Door door={door} />}
       <PuzzleOptions
-        fields={sound}
+        fields={{ ...sound, ...implied, word: undefined }}
         onChange={change}
-        implied={read?.game.rules as WordRules | undefined}
+        implied={subject?.game.rules as WordRules | undefined}
       />
     </Panel>
   );
-  return <Grading subject={read} above={form} instead={<Welcome />} />;
+  const keep = subject && brought && canKeep(subject.game) && (
+    <KeepGame key={codeOf(subject)} brought={brought} game={subject.game} />
+  );
+  return (
+    <Grading
+      subject={refusal ? undefined : subject}
+      above={form}
+      below={keep}
+      instead={<Welcome />}
+    />
+  );
 }

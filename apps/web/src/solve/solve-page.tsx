@@ -1,9 +1,23 @@
 "use client";
 
 import type { Puzzle } from "@wordie/core/coach";
-import { siteElsewhereText, siteSolveText, speakRow } from "@wordie/messages";
-import { addTyped, checked, sheetOf, withMarks, withoutRow } from "@wordie/play";
+import { bringingText, siteElsewhereText, siteSolveText, speakRow } from "@wordie/messages";
+import { checked, sheetOf, withMarks, withoutRow } from "@wordie/play";
+import {
+  addedToSheet,
+  type Brought,
+  isPicture,
+  isUnderWay,
+  solveStep,
+  withWords,
+  wordsNeeded,
+} from "@wordie/play/bringing";
 import { useMemo, useRef, useState } from "react";
+import { Door } from "../bringing/door.tsx";
+import { handOver, useHandover } from "../bringing/handover.ts";
+import { Reading } from "../bringing/reading.tsx";
+import { Squares } from "../bringing/squares.tsx";
+import { useDoor } from "../bringing/use-door.ts";
 import { oddsIn, PuzzleOptions, soundFields, usePuzzleFields } from "../options/puzzle-options.tsx";
 import { announce } from "../ui/announcer.tsx";
 import { Button } from "../ui/button.tsx";
@@ -30,16 +44,37 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
   const { sheet, problem = badAddress } = useMemo(() => readSheet(sound), [sound]);
   const { guesses: rows, puzzles } = sheet;
   const puzzle = puzzles[0] as Puzzle;
+  // The game as it was brought, until its rows are changed by hand.
+  const brought = useMemo((): Brought | null => JSON.parse(fields.brought ?? "null"), [fields]);
+  const needed = brought && wordsNeeded(brought);
+  const picture = brought && isPicture(brought) && brought;
+
+  function bring(game: Brought): boolean {
+    const options = { ...sound, length: undefined, boards: undefined };
+    const { value: step, problem } = checked(() => solveStep(game, options));
+    setRefusal(problem);
+    if (!step) return false;
+    const read = step.need ? { rows: "" } : { ...step.fields, rows: step.text };
+    change({ ...read, boards: undefined, unset: undefined, brought: JSON.stringify(game) });
+    if (!step.need) announce(bringingText.site.readRows({ count: step.rows.length }));
+    return true;
+  }
+
+  const door = useDoor({ onBrought: bring, onText: (text) => add(text, "tapping") });
+  useHandover(bring);
 
   function setRows(text: string, unset?: Unset) {
     setRefusal(undefined);
-    change({ rows: text, unset });
+    change({ rows: text, unset, brought: undefined });
   }
 
   function add(text: string, unset: Unset): boolean {
-    const { value, problem } = checked(() => addTyped(sheet, text));
+    const { value, problem } = checked(() =>
+      needed ? { whole: withWords(brought, text) } : addedToSheet(sheet, text),
+    );
     setRefusal(problem);
     if (!value) return false;
+    if (value.whole) return bring(value.whole);
     setRows(value.sheet.text, value.guessed ? unset : undefined);
     const added = value.sheet.puzzles.flatMap((board) => board.rows.slice(rows.length));
     for (const row of added) announce(siteSolveText.added({ row: speakRow(row) }));
@@ -61,7 +96,7 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
     <Panel
       title={siteElsewhereText.guesses()}
       action={
-        rows.length > 1 && (
+        (rows.length > 1 || brought) && (
           <Button onClick={() => keep("", siteSolveText.removedAll())}>
             {siteSolveText.startOver()}
           </Button>
@@ -69,7 +104,10 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
       }
     >
       {problem && <Notice problem>{problem}</Notice>}
-      {rows.length > 0 && (
+      {picture && <Reading brought={picture} onChange={bring} />}
+      {needed && <Squares brought={brought} />}
+      {needed && <Notice>{needed.why}</Notice>}
+      {rows.length > 0 && !picture && (
         <>
           <Rows
             sheet={sheet}
@@ -91,8 +129,14 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
       >
         <TextField
           ref={input}
-          label={rows.length > 0 ? siteSolveText.nextGuess() : siteSolveText.firstGuess()}
-          note={rows.length > 0 ? undefined : siteSolveText.pasting()}
+          label={
+            needed
+              ? bringingText.site.words()
+              : rows.length > 0
+                ? siteSolveText.nextGuess()
+                : siteSolveText.firstGuess()
+          }
+          note={rows.length > 0 || needed ? undefined : siteSolveText.pasting()}
           action={
             <Button type="submit" variant="primary">
               {siteSolveText.add()}
@@ -101,6 +145,15 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
         />
       </form>
       {refusal && <Notice problem>{refusal}</Notice>}
+      {brought && !needed && !isUnderWay(brought) && (
+        <Button
+          variant="primary"
+          onClick={() => handOver("review", brought) || setRefusal(bringingText.site.blocked())}
+        >
+          {bringingText.site.review()}
+        </Button>
+      )}
+      <Door door={door} />
       <PuzzleOptions
         fields={sound}
         onChange={change}
@@ -119,7 +172,7 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
       onPlay={(word) => add(word, "waiting")}
     />
   );
-  return <Columns first={entry} second={solution} />;
+  return <Columns first={entry} second={!needed && solution} />;
 }
 
 export function SolvePage() {

@@ -28,10 +28,13 @@ interface Boxes {
   isWordNew: boolean;
 }
 
-/** Squares that wait for their words, or for better ones, take whatever words are typed. */
-function takesWords({ brought, word }: Entered, options: RawOptions): boolean {
+const hasMarks = ({ rows }: Brought) => rows.some(({ marks }) => marks);
+
+/** Squares that wait for their words, or for better ones, take the words typed. Marks in the box do not. */
+function takesWords({ brought, word, typed }: Entered, options: RawOptions): boolean {
   const step = checked(() => reviewStep(brought, { ...options, word: word || undefined }));
-  return step.value ? step.value.need === "words" : brought.headline !== undefined;
+  if (step.value) return step.value.need === "words" && !hasMarks(bringText(typed));
+  return brought.headline !== undefined;
 }
 
 /** The form once it is sent again. Throws if its text cannot be read. */
@@ -42,11 +45,12 @@ export function enteredAfter(
 ): Entered {
   if (before?.typed === typed) return { typed, word, brought: before.brought };
   const given = bringText(typed);
-  const isWords = !given.headline && given.rows.every(({ marks }) => !marks);
+  const isWords = !given.headline && !hasMarks(given);
   if (before && isWords && takesWords(before, options)) {
-    return { typed, word, brought: withWords(before.brought, typed) };
+    return { typed: textOf(given), word, brought: withWords(before.brought, typed) };
   }
-  const entered = wordsNeeded(given) ? enteredOf(given) : { typed, brought: given };
+  const entered =
+    wordsNeeded(given) || typed.includes("\n") ? enteredOf(given) : { typed, brought: given };
   const isStale = !isWordNew && before?.brought.rows[0] && !isSameGame(before.brought, given);
   return isStale && word ? { ...entered, word: "", dropped: word } : { ...entered, word };
 }

@@ -11,7 +11,7 @@ export {
   withWords,
 } from "./brought.ts";
 export { type Entered, enteredAfter, enteredOf } from "./entered.ts";
-export { dayOf, keepBrought } from "./keep.ts";
+export { canKeep, dayOf, keepBrought } from "./keep.ts";
 export { addedToSheet } from "./onto-sheet.ts";
 export { type Typo, typoIn, withLastWord } from "./slips.ts";
 export { isUnderWay, type Need, reviewStep, solveStep, wordsNeeded } from "./steps.ts";

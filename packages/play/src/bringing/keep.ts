@@ -1,6 +1,6 @@
 import { type Day, localDay } from "@wordie/core";
 import type { PlayedGame } from "@wordie/core/coach";
-import { dayOfWordle } from "@wordie/core/internal";
+import { dayOfWordle, FIRST_WORDLE, resultOfGame } from "@wordie/core/internal";
 import { bringingText } from "@wordie/messages";
 import { hasCome, type Keeping, keepReviewed, keepShared } from "../elsewhere/keep.ts";
 import type { Room } from "../table/room.ts";
@@ -10,6 +10,11 @@ import type { Brought } from "./brought.ts";
 export function dayOf({ shared }: Brought, now: Date): Day {
   const [today, own] = [localDay(now), shared && dayOfWordle(shared.number)];
   return own && hasCome(own, today) ? own : today;
+}
+
+/** Whether a game is over and of a kind that the records of games played elsewhere hold. */
+export function canKeep(game: PlayedGame): boolean {
+  return typeof resultOfGame(game, FIRST_WORDLE, new Date(FIRST_WORDLE)) !== "string";
 }
 
 /** Keeps a reviewed game or, without one, the shared result that has no letters. */

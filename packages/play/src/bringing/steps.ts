@@ -9,6 +9,8 @@ import { type Brought, isPicture, refuseRows, textOf } from "./brought.ts";
 export interface Need {
   need: "words" | "answer";
   why: string;
+  /** Whether what was given is wrong, and not merely incomplete. */
+  isFault?: true;
 }
 
 /** The options that the game itself implies, less any that the player has set. */
@@ -81,7 +83,7 @@ function clashOf({ rows }: Brought, due: readonly Row[], secret: string): Need |
     marks: rows[row]?.marks ?? "",
     durdle: isDurdle,
   });
-  return { need: "words", why };
+  return { need: "words", why, isFault: true };
 }
 
 /** The game to review, once its words and answer are known and agree with its colours. */

@@ -1,5 +1,6 @@
 import { siteText, siteCoachText as text } from "@wordie/messages";
 import type { Metadata } from "next";
+import { CoachDoor } from "../../bringing/coach-door.tsx";
 import { COACHING, hrefOf } from "../../site/routes.ts";
 import { LinkList } from "../../ui/link-list.tsx";
 import { Page } from "../../ui/page.tsx";
@@ -17,6 +18,7 @@ export default function CoachRoute() {
   }));
   return (
     <Page title={siteText.tool.coach()} lead={text.lead()}>
+      <CoachDoor />
       <LinkList links={links} />
     </Page>
   );

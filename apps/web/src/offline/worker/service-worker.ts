@@ -1,4 +1,5 @@
 import { PrecacheController, type PrecacheEntry } from "workbox-precaching";
+import { leaveShared, SHARED } from "./inbox.ts";
 
 /*
  * A new release takes over as soon as all of it is cached, so the next page opened is new and no
@@ -55,6 +56,15 @@ async function respond(request: Request): Promise<Response> {
   });
 }
 
+/** If nothing could be left for the page, the page says so. */
+async function receive(request: Request): Promise<Response> {
+  await request
+    .formData()
+    .then((form) => leaveShared(scope, form))
+    .catch(() => {});
+  return Response.redirect(`${request.url}?${SHARED}`, 303);
+}
+
 self.addEventListener("install", (event) => {
   self.skipWaiting();
   release.install(event);
@@ -64,6 +74,9 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
+  if (request.method === "POST" && request.url === `${scope}coach/`) {
+    return event.respondWith(receive(request));
+  }
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   event.respondWith(respond(request));
   if (request.mode === "navigate") event.waitUntil(dropOldReleases(event));

@@ -1,0 +1,24 @@
+import type { Mark } from "@wordie/core";
+import { bringingText, markName } from "@wordie/messages";
+import type { Brought } from "@wordie/play/bringing";
+import { Tile } from "../ui/tile.tsx";
+import styles from "./bringing.module.css";
+
+/** A shared result's colours, to remind the player of the words that go with them. */
+export function Squares({ brought }: { brought: Brought }) {
+  const grid = brought.rows.flatMap(({ marks }) => (marks ? [[...marks] as Mark[]] : []));
+  if (grid.length === 0) return null;
+  return (
+    <ol className={styles.squares} aria-label={bringingText.site.squares()}>
+      {grid.map((marks, row) => (
+        <li key={row}>
+          <span role="img" aria-label={marks.map(markName).join()}>
+            {marks.map((mark, place) => (
+              <Tile key={place} mark={mark} />
+            ))}
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}

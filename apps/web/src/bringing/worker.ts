@@ -1,0 +1,42 @@
+import { checked } from "@wordie/play";
+import type { Brought } from "@wordie/play/bringing";
+import { bringFile, type Decoders } from "@wordie/play/bringing/file";
+import { checkFileSize, ReadingError } from "@wordie/readers/picture";
+import { loadList } from "@wordie/words";
+
+export type Read = { value?: Brought; problem?: string };
+
+const DECODERS: Decoders = {
+  text: async (bytes) => (await import("../site/read-file.ts")).textOf(blobOf(bytes)),
+  async pixels(bytes) {
+    const picture = await createImageBitmap(blobOf(bytes));
+    const { width, height } = picture;
+    const context = new OffscreenCanvas(width, height).getContext("2d", {
+      willReadFrequently: true,
+    }) as OffscreenCanvasRenderingContext2D;
+    context.drawImage(picture, 0, 0);
+    return context.getImageData(0, 0, width, height);
+  },
+};
+
+const blobOf = (bytes: Uint8Array) => new Blob([bytes as Uint8Array<ArrayBuffer>]);
+
+async function read(file: Blob): Promise<Read> {
+  try {
+    checkFileSize(file.size);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    return { value: await bringFile(bytes, DECODERS, { loadList }) };
+  } catch (error) {
+    if (error instanceof ReadingError) return { problem: error.message };
+    return checked(() => {
+      throw error;
+    });
+  }
+}
+
+// Most boards have five letters. If this fails, the reader asks again.
+loadList(5).catch(() => {});
+
+addEventListener("message", ({ data }: MessageEvent<Blob>) =>
+  read(data).then(postMessage, () => postMessage({})),
+);

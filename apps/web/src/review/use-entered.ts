@@ -1,0 +1,42 @@
+import { checked, typedSubject } from "@wordie/play";
+import { doubtsOf, type Entered, reviewStep, typoIn } from "@wordie/play/bringing";
+import { useMemo } from "react";
+import { room } from "../site/room.ts";
+import type { Fields } from "../ui/use-fields.ts";
+import { useLoaded } from "../ui/use-loaded.ts";
+
+/** The guesses say how long the words are, and the answers how many boards there were. */
+export function optionsOf({ length: _length, boards: _boards, ...fields }: Fields, word = "") {
+  const secrets = word.split(/[\s,;]+/).filter(Boolean);
+  // Wordle's odds are the usual ones wherever they can apply.
+  const odds = fields.odds === "even" ? "even" : undefined;
+  return { ...fields, odds, word: secrets.join() || undefined };
+}
+
+function stepOf({ brought, word }: Entered, fields: Fields) {
+  const options = optionsOf(fields, word);
+  const step = reviewStep(brought, options);
+  if (step.need) return { need: step };
+  return { implied: step.fields, subject: typedSubject({ ...options, ...step.fields }, room) };
+}
+
+/** The game in the form's fields: its review, or what stands in the way of one. */
+export function useEntered(fields: Fields) {
+  const { entered: json } = fields;
+  const entered = useMemo(() => (json ? (JSON.parse(json) as Entered) : undefined), [json]);
+  const { value: step, problem } = useMemo(
+    () => checked(() => entered && stepOf(entered, fields)),
+    [entered, fields],
+  );
+  const spelling = useLoaded(json, async () => {
+    const { brought, word } = entered as Entered;
+    // If the words did not load, the review says so.
+    const typo = await typoIn(brought, optionsOf(fields, word), room.shelf).catch(() => undefined);
+    return { json, typo };
+  });
+  const isChecked = spelling?.json === json;
+  const typo = isChecked ? spelling?.typo : undefined;
+  const isSure = entered && isChecked && !typo && doubtsOf(entered.brought).length === 0;
+  const { need, implied, subject } = (isSure && step) || {};
+  return { entered, typo, need, implied, subject, problem: isSure ? problem : undefined };
+}
