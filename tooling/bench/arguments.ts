@@ -7,7 +7,7 @@ export const PARTS = {
   cli: ["start", "records"],
   lists: ["tenfold", "largest"],
   solver: ["positions", "large"],
-  site: ["typing", "lighthouse", "loading", "coach", "openers", "records"],
+  site: ["typing", "lighthouse", "loading", "coach", "openers", "records", "screenshot"],
 };
 
 export function usage(fault: string): never {

@@ -9,6 +9,7 @@ import { measureCoach } from "./site-coach.ts";
 import { measureLighthouse, measureLoading } from "./site-loading.ts";
 import { measureOpeners } from "./site-openers.ts";
 import { measureRecords } from "./site-records.ts";
+import { measureScreenshot } from "./site-screenshot.ts";
 import { measureTyping } from "./site-typing.ts";
 
 function serveZipped(built: string): Promise<Host> {
@@ -32,5 +33,6 @@ await runParts("site", {
   coach: () => measureCoach(host.url, otherHost?.url),
   openers: () => measureOpeners(host.url),
   records: () => measureRecords(host.url),
+  screenshot: () => measureScreenshot(host.url),
 });
 await Promise.all([host.close(), otherHost?.close()]);

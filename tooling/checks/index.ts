@@ -17,7 +17,7 @@ for (const name of ["score", "words", "screenshots", "solver", "coach", "insight
     ...process.execArgv,
     script,
     resolve(data),
-    ...(["solver", "coach", "insights"].includes(name) ? flags : []),
+    ...(["screenshots", "solver", "coach", "insights"].includes(name) ? flags : []),
   ];
   if (spawnSync(process.execPath, args, { stdio: "inherit" }).status !== 0) process.exitCode = 1;
 }
