@@ -57,6 +57,11 @@ async function chooseSaved(flags: ReviewFlags): Promise<Chosen> {
   const given = RULE_OPTION_NAMES.find((name) => flags[name] !== undefined);
   if (given) throw wrongUsage(errors.review.withOption({ name: given }));
   const archive = openArchive();
+  const id = flags.id?.trim().toLowerCase();
+  if (id?.startsWith("result-")) {
+    const { keptSubject } = await import("@wordie/play/elsewhere");
+    return keptSubject(archive, id, { shelf: shelfWith() });
+  }
   const saved = await findSaved(archive, flags.id);
   const shelf = shelfWith({ loadFile: (id) => archive.loadList(id) });
   const subject = savedSubject(saved, { shelf, clock });
