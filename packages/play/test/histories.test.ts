@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { addDays, dayOfWordle } from "@wordie/core/internal";
+import { shareOfPeriod } from "@wordie/messages";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { elsewhereIn, forgetElsewhere, keepReviewed, keptSubject } from "../src/elsewhere/index.ts";
@@ -10,7 +11,6 @@ import {
   periodIn,
   playerNamed,
   readImport,
-  shareOfPeriod,
 } from "../src/histories/index.ts";
 import { exportOf, holdingsIn, holdingsOf, typedSubject } from "../src/index.ts";
 import { openWindow } from "./room.ts";

@@ -1,12 +1,6 @@
 import { localDay } from "@wordie/core";
-import { leagueText as text } from "@wordie/messages";
-import {
-  checkChatSize,
-  historyIn,
-  leagueIn,
-  periodIn,
-  shareOfPeriod,
-} from "@wordie/play/histories";
+import { shareOfPeriod, leagueText as text } from "@wordie/messages";
+import { checkChatSize, historyIn, leagueIn, periodIn } from "@wordie/play/histories";
 import { decodeText } from "@wordie/words";
 import { paletteFor } from "../output/palette.ts";
 import { print, printJson } from "../output/print.ts";

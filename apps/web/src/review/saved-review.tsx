@@ -9,6 +9,7 @@ import { Notice } from "../ui/notice.tsx";
 import { Note, Panel } from "../ui/panel.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { Grading } from "./grading.tsx";
+import { KeptReview } from "./kept-review.tsx";
 import styles from "./review.module.css";
 
 function Finished({ game }: { game: Game }) {
@@ -44,7 +45,12 @@ function Unfinished({ game }: { game: Game }) {
   );
 }
 
-export function SavedReview({ id, instead }: { id: string; instead: ReactNode }) {
+interface ReviewProps {
+  id: string;
+  instead: ReactNode;
+}
+
+function PlayedHere({ id, instead }: ReviewProps) {
   const loaded = useLoaded(id, () => room.archive.load(id));
   if (!loaded) return null;
   const { game, problem = siteReviewText.missing() } = loaded;
@@ -55,4 +61,8 @@ export function SavedReview({ id, instead }: { id: string; instead: ReactNode })
       {instead}
     </>
   );
+}
+
+export function SavedReview(props: ReviewProps) {
+  return props.id.startsWith("result-") ? <KeptReview {...props} /> : <PlayedHere {...props} />;
 }

@@ -1,6 +1,7 @@
-import { checkRecordsSize, localDay, WordieError } from "@wordie/core";
+import { localDay, WordieError } from "@wordie/core";
 import { describeError, recordsText, siteStatsText } from "@wordie/messages";
-import { exportOf, holdingsIn, holdingsOf, importGames } from "@wordie/play";
+import { exportOf, holdingsOf, importGames } from "@wordie/play";
+import type { History } from "@wordie/play/histories";
 import { room } from "./room.ts";
 
 const text = siteStatsText.transfer;
@@ -12,6 +13,8 @@ const DOWNLOAD_LASTS = 300_000;
 export interface Report {
   done?: string;
   problems: string[];
+  /** A chat of several people, of which nothing is kept until the player says who they are. */
+  chat?: History;
 }
 
 /** Downloads every record that can be read, as the file that both apps import. */
@@ -27,17 +30,27 @@ export async function backUp(): Promise<Report> {
   return { done: [text.exported(file), more].flat().join(" "), problems };
 }
 
-async function read(file: Blob) {
-  checkRecordsSize(file.size);
-  const { textOf } = await import("./read-file.ts");
-  return holdingsIn(await textOf(file));
+/** Why a file was refused. Any other failure is of reading it, or of loading its reader. */
+export function refusalOf(error: unknown): string {
+  if (error instanceof WordieError) return describeError(error);
+  return error instanceof Error && error.name === "ReadingError"
+    ? error.message
+    : text.unreadable();
+}
+
+/** Keeps the results of one player, or of the only one, as played elsewhere. */
+export async function keepHistory(history: History, player?: string): Promise<Report> {
+  const { importHistory } = await import("./read-history.ts");
+  const { done, unsaved } = await importHistory(room.archive, history, player);
+  return unsaved ? { problems: [unsaved] } : { done, problems: history.problems };
 }
 
 export async function restore(file: Blob, onProgress: (share: number) => void): Promise<Report> {
-  const found = await read(file).catch((error) =>
-    error instanceof WordieError ? describeError(error) : text.unreadable(),
-  );
+  const found = await import("./read-history.ts")
+    .then(({ importOf }) => importOf(file))
+    .catch(refusalOf);
   if (typeof found === "string") return { problems: [found] };
+  if ("posts" in found) return found.isGroup ? { chat: found, problems: [] } : keepHistory(found);
   const { stopped, parted, ...counts } = await importGames(room.archive, found.games, onProgress);
   const count = counts.added + counts.updated + counts.unchanged;
   const { unsaved, ...kept } = await room.archive.keep(found.extras);

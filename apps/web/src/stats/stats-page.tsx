@@ -17,14 +17,15 @@ import { useFields } from "../ui/use-fields.ts";
 import { GameList } from "./game-list.tsx";
 import { TallyOf } from "./tally.tsx";
 import { Transfer } from "./transfer.tsx";
-import { useSummaries } from "./use-summaries.ts";
+import { type StatsRecords, useRecords } from "./use-records.ts";
+import { ElsewhereFigures, ElsewhereGames } from "./elsewhere.tsx";
 
 function lastPlayed(summaries: readonly Summary[]): GameName {
   if (summaries.length === 0) return HOME;
   return summaries.reduce((last, next) => (next.playedAt > last.playedAt ? next : last)).game;
 }
 
-function Overview({ summaries, reload }: { summaries: Summary[]; reload(): Promise<void> }) {
+function Overview({ summaries, elsewhere, reload }: StatsRecords & { reload(): Promise<void> }) {
   const [fields = {}, change] = useFields();
   const game = GAMES.find((name) => name === fields.game) ?? lastPlayed(summaries);
   const today = useToday();
@@ -44,7 +45,7 @@ function Overview({ summaries, reload }: { summaries: Summary[]; reload(): Promi
   );
   const { history } = figures;
   const dismiss = (id: string) => dismissLeftover(room.archive, id, room.clock()).then(reload);
-  const first = (
+  const first = (<>
     <Panel>
       <Radios
         label={siteStatsText.game()}
@@ -74,6 +75,7 @@ function Overview({ summaries, reload }: { summaries: Summary[]; reload(): Promi
       )}
       <TallyOf game={game} figures={figures} />
     </Panel>
+<ElsewhereFigures figures={elsewhere} reload={reload} /></>
   );
   const second = (
     <>
@@ -95,18 +97,19 @@ function Overview({ summaries, reload }: { summaries: Summary[]; reload(): Promi
         games={history}
         pageSize={10}
       />
+<ElsewhereGames figures={elsewhere} reload={reload} />
     </>
   );
   return <Columns first={first} second={second} third={<Transfer onImport={reload} />} />;
 }
 
 export function StatsPage() {
-  const [loaded, reload] = useSummaries();
+  const [loaded, reload] = useRecords();
   if (!loaded) return null;
   return (
     <>
       {loaded.problems.length > 0 && <Notice problem>{loaded.problems.join(" ")}</Notice>}
-      <Overview summaries={loaded.summaries} reload={reload} />
+      <Overview {...loaded} reload={reload} />
     </>
   );
 }

@@ -1,61 +1,72 @@
-import { siteStatsText } from "@wordie/messages";
-import { type ChangeEvent, useRef, useState } from "react";
-import { backUp, type Report, restore } from "../site/backup.ts";
+import { COPY_FROM_TIMES, elsewhereText, siteStatsText } from "@wordie/messages";
+import { useState } from "react";
+import { FileButton } from "../histories/file-button.tsx";
+import { PasteBox } from "../histories/paste-box.tsx";
+import { Reported } from "../histories/reported.tsx";
+import { Who } from "../histories/who.tsx";
+import { backUp, keepHistory, type Report, restore } from "../site/backup.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button } from "../ui/button.tsx";
-import { InView, Notice } from "../ui/notice.tsx";
+import { InView } from "../ui/notice.tsx";
 import { Note, Panel } from "../ui/panel.tsx";
 import { Progress } from "../ui/progress.tsx";
 import styles from "./stats.module.css";
 
+const [text, past] = [siteStatsText.transfer, elsewhereText.site];
+
 export function Transfer({ onImport }: { onImport(): Promise<void> }) {
-  const picker = useRef<HTMLInputElement>(null);
   const [report, setReport] = useState<Report>();
   const [work, setWork] = useState<{ label: string; share?: number }>();
 
   async function run(label: string, job: () => Promise<Report>) {
+    if (work) return;
     setReport(undefined);
     setWork({ label });
-    const { done, problems } = await job();
+    const outcome = await job();
     setWork(undefined);
-    setReport({ done, problems });
-    if (done) announce(done);
+    setReport(outcome);
+    if (outcome.done || outcome.chat) announce(outcome.done ?? past.who());
   }
 
-  async function load({ target }: ChangeEvent<HTMLInputElement>) {
-    const file = target.files?.[0];
-    if (!file) return;
-    const label = siteStatsText.transfer.importing();
-    await run(label, async () => {
-      const imported = await restore(file, (share) => setWork({ label, share }));
+  const bring = (job: () => Promise<Report>) =>
+    run(text.importing(), async () => {
+      const imported = await job();
       // The lists above grow, and would push a report that was already shown out of view.
       await onImport();
       return imported;
     });
-    // Otherwise choosing the same file again would not count as a change.
-    target.value = "";
-  }
+  const load = (file: Blob) =>
+    bring(() => restore(file, (share) => setWork({ label: text.importing(), share })));
+  const chat = report?.chat;
 
   return (
-    <Panel title={siteStatsText.transfer.title()}>
-      <Note>{siteStatsText.transfer.merges()}</Note>
+    <Panel title={text.title()}>
+      <Note>{text.merges()}</Note>
       <div className={styles.transfer}>
-        <Button
-          aria-disabled={!!work}
-          onClick={() => work || run(siteStatsText.transfer.exporting(), backUp)}
-        >
-          {siteStatsText.transfer.export()}
+        <Button aria-disabled={!!work} onClick={() => run(text.exporting(), backUp)}>
+          {text.export()}
         </Button>
-        <Button aria-disabled={!!work} onClick={() => work || picker.current?.click()}>
-          {siteStatsText.transfer.import()}
-        </Button>
-        <input ref={picker} type="file" hidden onChange={load} />
+        <FileButton aria-disabled={!!work} onChoose={load}>
+          {text.import()}
+        </FileButton>
       </div>
+      <details className={styles.past}>
+        <summary>{past.bring()}</summary>
+        <div>
+          <Note>{past.apart()}</Note>
+          <p>{past.chat()}</p>
+          <p>{past.times()}</p>
+          <code translate="no">{COPY_FROM_TIMES}</code>
+          <PasteBox label={past.paste()} action={past.add()} onGive={load} />
+        </div>
+      </details>
       {work && <Progress {...work} />}
       {report && (
         <InView>
-          {report.done && <Notice>{report.done}</Notice>}
-          {report.problems.length > 0 && <Notice problem>{report.problems.join(" ")}</Notice>}
+          <Reported {...report} />
+          {chat && (
+            <Who players={chat.players} onKeep={(name) => bring(() => keepHistory(chat, name))} />
+          )}
         </InView>
       )}
     </Panel>

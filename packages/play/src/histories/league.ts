@@ -1,12 +1,5 @@
 import { WordieError } from "@wordie/core";
-import {
-  dayOfWordle,
-  type League,
-  LOSS_COUNTS,
-  leagueOf,
-  type Period,
-  quoted,
-} from "@wordie/core/internal";
+import { dayOfWordle, type League, leagueOf, type Period, quoted } from "@wordie/core/internal";
 import { historiesText, leagueText as text } from "@wordie/messages";
 import { ReadingError } from "@wordie/readers/history";
 import type { History } from "./history.ts";
@@ -34,19 +27,4 @@ export function periodIn(league: League, month?: string): Period {
     "bad-option",
     text.noSuchMonth({ month: quoted(month ?? ""), first, last }),
   );
-}
-
-const MEDALS = ["🥇", "🥈", "🥉"];
-const MOST_SHARED = 30;
-
-/** The table as a message. It has no columns, which a chat's font would not keep in line. */
-export function shareOfPeriod(period: Period): string {
-  const { players } = period;
-  const lines = players.slice(0, MOST_SHARED).map(({ score, dayStreak, regular, ...player }) => {
-    const rank = players.findIndex((other) => other.score === score && other.regular === regular);
-    const place = (regular && MEDALS[rank]) || `${rank + 1}.`;
-    return text.share.line({ ...player, ...dayStreak, place, score: score.toFixed(2) });
-  });
-  const heading = text.share.heading({ period: text.span(period) });
-  return [heading, ...lines, text.share.footing({ loss: LOSS_COUNTS })].join("\n");
 }

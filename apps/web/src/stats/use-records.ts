@@ -1,18 +1,32 @@
+import { localDay } from "@wordie/core";
 import type { Catalog } from "@wordie/play";
+import { type Elsewhere, elsewhereIn } from "@wordie/play/elsewhere";
 import { useCallback, useEffect, useRef, useState } from "react";
 import { room } from "../site/room.ts";
 import { onRecordsChange } from "../store/changes.ts";
 
-/** The summaries, kept up to date with other tabs, and a way to read them again. */
-export function useSummaries(): [Catalog | undefined, () => Promise<void>] {
-  const [summaries, setSummaries] = useState<Catalog>();
+export interface StatsRecords extends Catalog {
+  elsewhere: Elsewhere;
+}
+
+async function load(): Promise<StatsRecords> {
+  const [{ summaries, problems }, elsewhere] = await Promise.all([
+    room.archive.catalog(),
+    elsewhereIn(room.archive, localDay(room.clock())),
+  ]);
+  return { summaries, elsewhere, problems: [...new Set([...problems, ...elsewhere.problems])] };
+}
+
+/** What the statistics show, kept up to date with other tabs, and a way to read it again. */
+export function useRecords(): [StatsRecords | undefined, () => Promise<void>] {
+  const [records, setRecords] = useState<StatsRecords>();
   const wanted = useRef(0);
   // However many changes come during a reading, one more reading covers them all.
   const reload = useCallback(async () => {
     if (wanted.current++ > 0) return;
     while (wanted.current > 0) {
       wanted.current = 1;
-      setSummaries(await room.archive.catalog());
+      setRecords(await load());
       wanted.current--;
     }
   }, []);
@@ -26,5 +40,5 @@ export function useSummaries(): [Catalog | undefined, () => Promise<void>] {
       removeEventListener("pageshow", onRestore);
     };
   }, [reload]);
-  return [summaries, reload];
+  return [records, reload];
 }

@@ -1,0 +1,28 @@
+import styles from "./league.module.css";
+
+/** A small table, whose first column names each row. */
+export function Grid({ heads, rows }: { heads: string[]; rows: (string | number)[][] }) {
+  return (
+    <table className={styles.grid}>
+      <thead>
+        <tr>
+          {heads.map((head) => (
+            <th key={head} scope="col">
+              {head}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody translate="no">
+        {rows.map(([name, ...cells]) => (
+          <tr key={name}>
+            <th scope="row">{name}</th>
+            {cells.map((cell, column) => (
+              <td key={heads[column + 1]}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

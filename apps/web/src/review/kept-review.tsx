@@ -1,0 +1,44 @@
+import {
+  describeError,
+  describeRules,
+  elsewhereText,
+  siteReviewText,
+  siteText,
+} from "@wordie/messages";
+import type { ReactNode } from "react";
+import { room } from "../site/room.ts";
+import { hrefOf } from "../site/routes.ts";
+import { LinkButton } from "../ui/button.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { Note, Panel } from "../ui/panel.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
+import { Grading } from "./grading.tsx";
+import styles from "./review.module.css";
+
+async function load(id: string) {
+  const { keptSubject } = await import("@wordie/play/elsewhere");
+  return keptSubject(room.archive, id, room).catch(describeError);
+}
+
+/** A game that was played elsewhere, and kept. */
+export function KeptReview({ id, instead }: { id: string; instead: ReactNode }) {
+  const subject = useLoaded(id, () => load(id));
+  if (!subject) return null;
+  if (typeof subject === "string") {
+    return (
+      <>
+        <Notice problem>{subject}</Notice>
+        {instead}
+      </>
+    );
+  }
+  const about = (
+    <Panel title={elsewhereText.title()}>
+      <Note>{siteReviewText.rules({ rules: describeRules(subject.game.rules).join(", ") })}</Note>
+      <div className={styles.links}>
+        <LinkButton href={hrefOf("stats")}>{siteText.tool.stats()}</LinkButton>
+      </div>
+    </Panel>
+  );
+  return <Grading subject={subject} above={about} />;
+}

@@ -1,0 +1,19 @@
+/** A module of its own, so that the readers of chats and zips load only once a file is chosen. */
+import { checkRecordsSize, localDay } from "@wordie/core";
+import { checkChatSize, historyIn, readImport } from "@wordie/play/histories";
+import { decodeText } from "@wordie/words";
+import { room } from "./room.ts";
+
+export { importHistory, leagueIn } from "@wordie/play/histories";
+
+export async function importOf(file: Blob) {
+  checkRecordsSize(file.size);
+  return readImport(await bytesOf(file), decodeText, localDay(room.clock()));
+}
+
+export async function chatOf(file: Blob) {
+  checkChatSize(file.size);
+  return historyIn(await bytesOf(file), decodeText, localDay(room.clock()));
+}
+
+const bytesOf = async (file: Blob) => new Uint8Array(await file.arrayBuffer());

@@ -1,0 +1,110 @@
+import { elsewhereText, siteStatsText } from "@wordie/messages";
+import { type Elsewhere, forgetElsewhere } from "@wordie/play/elsewhere";
+import { useState } from "react";
+import { room } from "../site/room.ts";
+import { hrefOf } from "../site/routes.ts";
+import { spellDay } from "../site/spell-day.ts";
+import { Button, Dismiss } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { Panel } from "../ui/panel.tsx";
+import { PagedList } from "./paged-list.tsx";
+import styles from "./stats.module.css";
+import { TallyElsewhere } from "./tally.tsx";
+
+const text = elsewhereText.site;
+
+type Kept = Elsewhere["history"][number];
+interface Props {
+  figures: Elsewhere;
+  reload(): Promise<void>;
+}
+
+/** Asks before it forgets a game, or them all. Render `asking`. */
+function useForgetting(reload: Props["reload"]) {
+  const [doomed, ask] = useState<Kept | "all">();
+  const [problem, setProblem] = useState<string>();
+  async function forget(which: Kept | "all") {
+    const { unsaved } = await forgetElsewhere(room.archive, which === "all" ? which : [which.id]);
+    setProblem(unsaved);
+    await reload();
+  }
+  const asking = doomed ? (
+    <Dialog
+      title={
+        doomed === "all"
+          ? text.forgetAllQuestion()
+          : text.forgetQuestion({ day: spellDay(doomed.day) })
+      }
+      onClose={() => ask(undefined)}
+      actions={
+        <>
+          <Button type="submit" data-autofocus>
+            {text.cancel()}
+          </Button>
+          <Button type="submit" variant="danger" onClick={() => forget(doomed)}>
+            {text.confirm()}
+          </Button>
+        </>
+      }
+    >
+      <p>{text.forgetWarning()}</p>
+    </Dialog>
+  ) : (
+    problem && <Notice problem>{problem}</Notice>
+  );
+  return { ask, asking };
+}
+
+export function ElsewhereFigures({ figures, reload }: Props) {
+  const { ask, asking } = useForgetting(reload);
+  if (figures.played === 0) return null;
+  return (
+    <Panel title={elsewhereText.title()}>
+      <TallyElsewhere figures={figures} />
+      <Button variant="quiet" onClick={() => ask("all")}>
+        {text.forgetAll()}
+      </Button>
+      {asking}
+    </Panel>
+  );
+}
+
+function KeptGame({ id, day, number, won, turns, secret, canReview }: Kept) {
+  const status = won ? "won" : "lost";
+  const puzzle = number === undefined ? undefined : elsewhereText.numbered({ number });
+  const about = (
+    <>
+      <b translate="no">{secret?.toUpperCase() ?? puzzle ?? text.noLetters()}</b>{" "}
+      <span className={styles.result} data-status={status}>
+        {siteStatsText.result.words({ status, turns })}
+      </span>{" "}
+      <small>{spellDay(day, { dateStyle: "medium" })}</small>
+    </>
+  );
+  if (!canReview) return <div>{about}</div>;
+  return (
+    <a href={hrefOf("review", { id })}>
+      {about}
+      <Icon name="forward" />
+    </a>
+  );
+}
+
+export function ElsewhereGames({ figures, reload }: Props) {
+  const { ask, asking } = useForgetting(reload);
+  return (
+    <>
+      <PagedList title={elsewhereText.games()} games={figures.history} pageSize={10}>
+        {(game) => (
+          <>
+            <KeptGame {...game} />
+            <Dismiss label={text.forget({ day: spellDay(game.day) })} onClick={() => ask(game)} />
+          </>
+        )}
+      </PagedList>
+      {asking}
+    </>
+  );
+}
