@@ -6,6 +6,7 @@ import { ROOT } from "../test/support/checkout.ts";
 export const PARTS = {
   cli: ["start", "records"],
   lists: ["tenfold", "largest"],
+  league: ["cli", "site"],
   solver: ["positions", "large"],
   site: ["typing", "lighthouse", "loading", "coach", "openers", "records", "screenshot"],
 };

@@ -77,6 +77,7 @@ describe("a chat", () => {
 
   test.each([
     ["200,000 results", () => "Wordle 1 1/6\n".repeat(200_001)],
+    ["2,000,000 lines", () => WON + "\na".repeat(2_000_000)],
     ["2,000 players", () => Array.from({ length: 2001 }, (_, n) => `P${n}: ${WON}`).join("\n")],
     ["50 MB", () => "a".repeat(50 * 2 ** 20 + 1)],
   ])("over %s is refused", (limit, make) => {

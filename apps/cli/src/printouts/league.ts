@@ -1,13 +1,19 @@
 import { type League, LOSS_COUNTS, type Period, type Player } from "@wordie/core/internal";
 import { leagueText as text } from "@wordie/messages";
 import type { Palette } from "../output/palette.ts";
-import { block, flow, widthOf } from "../output/wrap.ts";
+import { block, flow, widthOf, wrap } from "../output/wrap.ts";
 import { bar, paragraph } from "./layout.ts";
 
 /** A larger group is shown by its leaders, except in the standings. */
 const MOST_COMPARED = 8;
 
-const nameOf = ({ name, regular }: Player) => (regular ? name : `${name}*`);
+/** One long name must not cost everyone their columns. */
+const NAME_COLUMNS = 24;
+
+function nameOf({ name, regular }: Player): string {
+  const [short = ""] = wrap(name, NAME_COLUMNS);
+  return `${short}${short === name ? "" : "..."}${regular ? "" : "*"}`;
+}
 
 /** A table, or on a narrow screen a paragraph for each player. */
 export function standingLines(period: Period, { bold, dim }: Palette, width: number): string[] {
@@ -28,7 +34,10 @@ export function standingLines(period: Period, { bold, dim }: Palette, width: num
   );
   const paragraphs = () =>
     players.flatMap((player, row) =>
-      flow([`${nameOf(player)}:`, ...heads.map((name, i) => `${name} ${rows[row]?.[i]}.`)], width),
+      flow(
+        [`${nameOf(player)}:`, ...heads.map((name, i) => `${name} ${rows[row]?.[i]}.`)],
+        width - 2,
+      ).map((line, i) => (i > 0 ? `  ${line}` : line)),
     );
   const notes = [text.scoring({ loss: LOSS_COUNTS })];
   if (players.some(({ regular }) => !regular)) notes.push(text.occasional());

@@ -12,11 +12,15 @@ export interface Chat {
   isGroup: boolean;
 }
 
-function countScores(text: string): number {
+/** Stops at the limit, so that a text made of nothing else is refused before any work is done. */
+function countUpTo(limit: "lines" | "results", pattern: RegExp, text: string): number {
   let count = 0;
-  for (const _ of text.matchAll(/[1-6x]\/6(?![\d/])/gi)) checkLimit("results", ++count);
+  for (const _ of text.matchAll(pattern)) checkLimit(limit, ++count);
   return count;
 }
+
+/** The start of any game's headline. */
+const HEADLINES = /(?:dle|wordie)[^\p{L}\p{N}\n]{0,10}[\dx]/giu;
 
 function sharesAPuzzle(posts: readonly Post[]): boolean {
   const first = new Map<number, string | undefined>();
@@ -29,7 +33,8 @@ function sharesAPuzzle(posts: readonly Post[]): boolean {
 /** Every Wordle result in a chat or in pasted text, with who posted it. Nothing else is taken. */
 export function readChat(text: string): Chat {
   checkLimit("chatMegabytes", text.length / MEGABYTE);
-  if (countScores(text) === 0) return { posts: [], isGroup: false };
+  if (countUpTo("results", HEADLINES, text) === 0) return { posts: [], isGroup: false };
+  countUpTo("lines", /\S.*/g, text);
   const { form, messages } = messagesIn(text);
   const posts = messages.flatMap(({ name, text }): Post[] =>
     text.includes("/6")

@@ -4,6 +4,7 @@ import { ReadingError } from "../error.ts";
 /** A WhatsApp group holds 1,024 people. A browser stores 5 MB for a site. */
 export const HISTORY_LIMITS = {
   chatMegabytes: 50,
+  lines: 2_000_000,
   results: 200_000,
   players: 2000,
   timesMegabytes: 10,
