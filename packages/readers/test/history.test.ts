@@ -11,6 +11,7 @@ describe("a chat", () => {
     "2/3/25, 8:14 AM - ",
     "2/3/25, 8:14\u202fAM - ",
     "03/02/2025, 08:14 - ",
+    "03/02/2025,\u00a008:14\u00a0-\u00a0",
     "3/2/25 8:14 a. m. - ",
     "03-02-2025 08:14 - ",
     "2025-02-03 08 h 14 - ",
@@ -138,12 +139,15 @@ const STORED = JSON.stringify([
 describe("the Times' storage", () => {
   const read = (value) => readTimes(JSON.stringify(value));
 
-  test.each([STORED, `'${STORED}'`, JSON.stringify(STORED)])("gives totals and games", (text) => {
-    expect(readTimes(text)).toMatchObject({
-      totals: [{ day: "2025-07-10", played: 4, won: 3, spread: [0, 1, 2, 0, 0, 0] }],
-      games: [{ day: "2025-07-10", won: true, guesses: ["crane", "perky"], secret: "perky" }],
-    });
-  });
+  test.each([STORED, `'${STORED}'`, `~~~json\n${STORED}\n~~~`, JSON.stringify(STORED)])(
+    "gives totals and games",
+    (text) => {
+      expect(readTimes(text)).toMatchObject({
+        totals: [{ day: "2025-07-10", played: 4, won: 3, spread: [0, 1, 2, 0, 0, 0] }],
+        games: [{ day: "2025-07-10", won: true, guesses: ["crane", "perky"], secret: "perky" }],
+      });
+    },
+  );
 
   test("an account's totals take the streak and the day that are kept beside them", () => {
     const { currentStreak, maxStreak, ...totalStats } = STATS;

@@ -94,13 +94,13 @@ export function historyIn(file: Uint8Array, decode: Decode, today: Day): History
 /** Whatever can be imported: Wordie's own export, or a history from elsewhere. */
 export function readImport(file: Uint8Array, decode: Decode, today: Day): Holdings | History {
   const content = decode(unzipped(file));
-  const times = readTimes(content);
-  if (times) return ofTimes(times, today);
   try {
     return holdingsIn(content);
   } catch (error) {
     if (!(error instanceof WordieError) || error.coded?.code !== "recordsNone") throw error;
   }
+  const times = readTimes(content);
+  if (times) return ofTimes(times, today);
   const history = ofChat(content, today);
   if (history.posts.length > 0) return history;
   throw new WordieError("bad-records", history.problems[0] ?? text.nothing());

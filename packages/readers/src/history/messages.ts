@@ -70,10 +70,11 @@ function split(lines: readonly string[], opening: Opening): Message[] {
 }
 
 const DIRECTION_MARKS = /[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g;
+const ODD_SPACES = /[\u00a0\u2009\u202f]/g;
 
 /** A text's messages, by the surest way in which it names their senders. */
 export function messagesIn(text: string) {
-  const lines = text.replace(DIRECTION_MARKS, "").match(/\S.*/g) ?? [];
+  const lines = text.replace(DIRECTION_MARKS, "").replace(ODD_SPACES, " ").match(/\S.*/g) ?? [];
   for (const [form, opening] of [
     ["stamped", stamped],
     ["labelled", labelled],

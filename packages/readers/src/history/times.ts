@@ -115,6 +115,8 @@ function parsed(text: string): unknown {
 
 const DEEPEST = 12;
 const TELLTALE = /"(?:gamesPlayed|boardState)\\*"\s*:/;
+/** A chat may quote statistics, and is still a chat. */
+const SHARED = /wordle\W{0,4}\d.{0,12}\/6/i;
 
 /** Looks everywhere, since storage holds JSON as strings, under keys that have the player's id. */
 function search(value: unknown, found: Times, depth = 0, printed?: Day): void {
@@ -142,10 +144,11 @@ function search(value: unknown, found: Times, depth = 0, printed?: Day): void {
 
 /** The totals and finished games in any of the Times' stored JSON. Nothing, for any other text. */
 export function readTimes(text: string): Times | undefined {
-  if (!/^\s*(?:['"]?[{]|['"]?\[\s*[[{"])/.test(text) || !TELLTALE.test(text)) return undefined;
+  if (!TELLTALE.test(text) || SHARED.test(text)) return undefined;
   checkLimit("timesMegabytes", text.length / MEGABYTE);
-  // A browser's console shows a string in single quotes.
-  const value = parsed(text.trim().replace(/^'(.*)'$/s, "$1"));
+  // A console shows a string in single quotes, and a chat puts code in a fence.
+  const end = Math.max(text.lastIndexOf("}"), text.lastIndexOf("]")) + 1;
+  const value = parsed(text) ?? parsed(text.slice(text.search(/[[{]/), end));
   if (value === undefined) throw new ReadingError("bad-history", historiesText.timesCut());
   const found: Times = { totals: [], games: [], damaged: 0 };
   search(value, found);
