@@ -117,6 +117,12 @@ describe("importing", () => {
     await fc.assert(property, { seed: 12, numRuns: 30 });
   });
 
+  test("a result that is posted again without its star is the same game", async () => {
+    const player = newPlayer();
+    await player.bring(file("chat-android.txt"), "Player A");
+    expect(await player.bring(file("chat-ios.txt"), "Player A")).toMatchObject({ unchanged: 1 });
+  });
+
   test("a store that is full says so", async () => {
     const player = newPlayer();
     player.store.full = true;

@@ -12,7 +12,8 @@ import styles from "./league.module.css";
 
 const text = leagueText.site;
 
-const spellMonth = (month: string) => spellDay(`${month}-01`, { month: "long", year: "numeric" });
+const spellMonth = (month: string, length: "long" | "short" = "long") =>
+  spellDay(`${month}-01`, { month: length, year: "numeric" });
 
 /** The table and its chart in one: each player has a bar as long as their score. */
 function Standings({ players }: Period) {
@@ -66,7 +67,11 @@ function Leaders({ months }: League) {
   const rows = months.map(({ month, players }) => {
     const score = players[0]?.score;
     const leaders = players.filter((player) => player.regular && player.score === score);
-    return [spellMonth(month), listed(leaders.map(({ name }) => name)), score?.toFixed(2) ?? ""];
+    return [
+      spellMonth(month, "short"),
+      listed(leaders.map(({ name }) => name)),
+      score?.toFixed(2) ?? "",
+    ];
   });
   return (
     <Panel title={text.leaders()}>

@@ -6,7 +6,12 @@ const detailOf = ({ secret, guesses, marks }: Result) => (secret ? 3 : guesses ?
 
 /** The one that says most comes first; then the one kept last, which may correct another. */
 function byDetail(a: Result, b: Result): number {
-  return detailOf(b) - detailOf(a) || byText(b.keptAt ?? "", a.keptAt ?? "") || byText(a.id, b.id);
+  return (
+    detailOf(b) - detailOf(a) ||
+    byText(b.keptAt ?? "", a.keptAt ?? "") ||
+    Number(b.rules.hard) - Number(a.rules.hard) ||
+    byText(a.id, b.id)
+  );
 }
 
 const isWordle = ({ rules }: Result) =>
