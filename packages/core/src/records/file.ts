@@ -81,7 +81,10 @@ function sorted(values: readonly unknown[], problems: Coded[]): Export {
     } else if ("game" in read) found.games.push(read.game);
     else found.extras.push(read.record);
   }
-  for (const [reason, values] of skipped) problems.push(coded(LEFT_OUT[reason], values));
+  for (const reason of ["damaged", "newer"] as const) {
+    const values = skipped.get(reason);
+    if (values) problems.push(coded(LEFT_OUT[reason], values));
+  }
   return found;
 }
 
