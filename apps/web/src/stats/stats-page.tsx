@@ -14,11 +14,11 @@ import { Notice } from "../ui/notice.tsx";
 import { Columns, Note, Panel } from "../ui/panel.tsx";
 import { Radios } from "../ui/radios.tsx";
 import { useFields } from "../ui/use-fields.ts";
+import { ElsewhereFigures, ElsewhereGames } from "./elsewhere.tsx";
 import { GameList } from "./game-list.tsx";
 import { TallyOf } from "./tally.tsx";
 import { Transfer } from "./transfer.tsx";
 import { type StatsRecords, useRecords } from "./use-records.ts";
-import { ElsewhereFigures, ElsewhereGames } from "./elsewhere.tsx";
 
 function lastPlayed(summaries: readonly Summary[]): GameName {
   if (summaries.length === 0) return HOME;
@@ -45,37 +45,39 @@ function Overview({ summaries, elsewhere, reload }: StatsRecords & { reload(): P
   );
   const { history } = figures;
   const dismiss = (id: string) => dismissLeftover(room.archive, id, room.clock()).then(reload);
-  const first = (<>
-    <Panel>
-      <Radios
-        label={siteStatsText.game()}
-        hideLabel
-        value={game}
-        options={GAMES.map((name) => [name, nameOfGame(name)])}
-        onChange={(name) => change({ game: name, mode: undefined })}
-      />
-      {modes.length > 1 && (
-        <Select
-          label={siteStatsText.mode()}
-          value={mode ?? ""}
-          options={[
-            ["", siteStatsText.allModes()],
-            ...modes.map((name) => [name, recordsText.mode[name]()] as const),
-          ]}
-          onChange={(name) => change({ mode: name })}
+  const first = (
+    <>
+      <Panel>
+        <Radios
+          label={siteStatsText.game()}
+          hideLabel
+          value={game}
+          options={GAMES.map((name) => [name, nameOfGame(name)])}
+          onChange={(name) => change({ game: name, mode: undefined })}
         />
-      )}
-      {played.length > 1 && (
-        <Select
-          label={siteStatsText.streakLanguage()}
-          value={language}
-          options={played.map((code) => [code, nameOfLanguage(code)])}
-          onChange={(code) => change({ language: code })}
-        />
-      )}
-      <TallyOf game={game} figures={figures} />
-    </Panel>
-<ElsewhereFigures figures={elsewhere} reload={reload} /></>
+        {modes.length > 1 && (
+          <Select
+            label={siteStatsText.mode()}
+            value={mode ?? ""}
+            options={[
+              ["", siteStatsText.allModes()],
+              ...modes.map((name) => [name, recordsText.mode[name]()] as const),
+            ]}
+            onChange={(name) => change({ mode: name })}
+          />
+        )}
+        {played.length > 1 && (
+          <Select
+            label={siteStatsText.streakLanguage()}
+            value={language}
+            options={played.map((code) => [code, nameOfLanguage(code)])}
+            onChange={(code) => change({ language: code })}
+          />
+        )}
+        <TallyOf game={game} figures={figures} />
+      </Panel>
+      <ElsewhereFigures figures={elsewhere} reload={reload} />
+    </>
   );
   const second = (
     <>
@@ -97,7 +99,7 @@ function Overview({ summaries, elsewhere, reload }: StatsRecords & { reload(): P
         games={history}
         pageSize={10}
       />
-<ElsewhereGames figures={elsewhere} reload={reload} />
+      <ElsewhereGames figures={elsewhere} reload={reload} />
     </>
   );
   return <Columns first={first} second={second} third={<Transfer onImport={reload} />} />;
