@@ -43,7 +43,8 @@ function fileOf(copies: number, layOut: (words: string[]) => string): string {
 const LAYOUTS: Record<string, (words: string[]) => string> = {
   "on one line": (all) => all.join(" "),
   "one to a line": (all) => all.join("\r\n"),
-  "as word,clue": (all) => `word,clue\n${all.map((word, i) => `${word},clue number ${i}`).join("\n")}`,
+  "as word,clue": (all) =>
+    `word,clue\n${all.map((word, i) => `${word},clue number ${i}`).join("\n")}`,
 };
 
 const COMMANDS = { "words read": ["words", "read", "--json"], hangman: ["hangman", "--words"] };
@@ -52,8 +53,16 @@ async function tenfold(): Promise<void> {
   for (const [layout, layOut] of Object.entries(LAYOUTS)) {
     const files = [fileOf(1, layOut), fileOf(10, layOut)];
     for (const [name, command] of Object.entries(COMMANDS)) {
-      const runs = await inTurns(flags.quick ? 1 : 5, files.map((file) => () => run([...command, file])));
-      const [once = 0, ten = 0] = runs.map((each) => percentile(each.map(({ time }) => time), 0.5));
+      const runs = await inTurns(
+        flags.quick ? 1 : 5,
+        files.map((file) => () => run([...command, file])),
+      );
+      const [once = 0, ten = 0] = runs.map((each) =>
+        percentile(
+          each.map(({ time }) => time),
+          0.5,
+        ),
+      );
       const memory = Math.max(...runs.flat().map(({ megabytes }) => megabytes));
       report(`${name}, words.txt ${layout}`, once, "ms");
       report("  ten times as many words", ten / once, "x", 12);

@@ -40,6 +40,21 @@ test("a sheet is played as a phrase with its clue", async () => {
   expect(stderr).toContain("column 2 (Word)");
 });
 
+test("a themed game with a clue and a wrong word is reviewed on its own words", async () => {
+  const home = newFolder();
+  const args = ["hangman", "--json", "--theme", "animals", "--length", "5", "--whole"];
+  const played = await wordie(args, { home, input: "*\nqqqqq\n!\n" });
+  expect(objectsIn(played.stdout)).toMatchObject([
+    { event: "start", whole: true },
+    { event: "clue", clue: expect.any(String) },
+    { event: "guess", guess: "qqqqq", hit: false, shown: "_____", turnsLeft: 7 },
+    { event: "end" },
+  ]);
+  const { stdout, stderr } = await wordie(["review", "--json"], { home });
+  const [turn] = objectsIn(stdout)[0].turns;
+  expect([stderr, turn.grade, turn.left.includes("zebra")]).toEqual(["", 0, true]);
+});
+
 test("a named list travels with an export, and is played, renamed and removed there", async () => {
   const [home, other] = [homeWithSheet(), newFolder()];
   const there = async (args, input?) =>

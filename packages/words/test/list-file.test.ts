@@ -147,9 +147,15 @@ test.each([
   ["the 5021\nof 3310\nand 2999", "the|of|and"],
   ["Country,Capital\nFrance,Paris\nSpain,Madrid", "france=Paris|spain=Madrid"],
   ["Word,Clue\nfig,a fruit\nFebruary,\nyam,a root", "fig=a fruit|february|yam=a root"],
-  ["glad: happy, merry, jolly\nsad: low, blue, glum", "glad=happy, merry, jolly|sad=low, blue, glum"],
+  [
+    "glad: happy, merry, jolly\nsad: low, blue, glum",
+    "glad=happy, merry, jolly|sad=low, blue, glum",
+  ],
   ["1. fig I ate a fig.\n2. yam A yam is a root.", "fig=I ate a _____.|yam=A _____ is a root."],
-  ["#html:true\nThe {{c1::fig::fruit}} is soft\t\nDig a {{c1::yam}} up\t", "fig=The _____ is soft|yam=Dig a _____ up"],
+  [
+    "#html:true\nThe {{c1::fig::fruit}} is soft\t\nDig a {{c1::yam}} up\t",
+    "fig=The _____ is soft|yam=Dig a _____ up",
+  ],
   ["cat\tgato\ndog\tperro", "cat=gato|dog=perro"],
   [
     "answer,what a question needs\nterm,part of a school year",
@@ -215,6 +221,7 @@ test.each([
   ['String[] words = {"apple", "pear"};', {}, /program code/],
   ['[{"word": "apple"},', {}, /not valid JSON/],
   ["<!DOCTYPE html><p>apple", {}, /HTML/],
+  ["word,clue\nfig,a fr\0uit\nyam,a root", {}, /binary file/],
   ["word,clue\n", {}, /has no words/],
   ["word,clue\nfig,a fruit", { column: "7" }, /no column 7. Choose 1 \(word\) or 2 \(clue\)/],
   ["fig\nyam", { column: "2" }, /has no columns/],

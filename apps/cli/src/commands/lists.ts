@@ -77,7 +77,8 @@ export async function runAll({ json }: GlobalFlags): Promise<void> {
 }
 
 async function keep(draft: Draft, archive: Archive, { json }: GlobalFlags): Promise<void> {
-  const { id, name = "", problem } = await keepList(archive, draft, new Date());
+  const { id, name, problem } = await keepList(archive, draft, new Date());
+  if (name === undefined) throw new CommandError("file-too-large", text.tooLong(figuresOf(draft)));
   if (problem) throw new CommandError("cannot-save", problem);
   if (json) printJson({ id, name, ...figuresOf(draft) });
   else print(text.line({ name, ...figuresOf(draft) }), text.kept({ name: inQuotes(name) }));

@@ -1,7 +1,7 @@
 import { type Game, viewOf } from "@wordie/core";
 import type { Lists, PlayedGame } from "@wordie/core/coach";
 import { type Graded, reviewOf } from "@wordie/core/coach/internal";
-import { quoted, RULE_OPTION_NAMES } from "@wordie/core/internal";
+import { isOwnList, quoted, RULE_OPTION_NAMES } from "@wordie/core/internal";
 import {
   describeLesson,
   describeRules,
@@ -67,7 +67,7 @@ async function chooseSaved(flags: ReviewFlags): Promise<Chosen> {
   const subject = savedSubject(saved, { shelf, clock });
   async function loadLists() {
     const own = saved.list === "past" ? shelf.loadPast?.() : shelf.loadFile?.(saved.list);
-    if (saved.list !== "common" && !(await own)) {
+    if ((saved.list === "past" || isOwnList(saved.list)) && !(await own)) {
       warn(reports.review.standIn());
     }
     return subject.loadLists();

@@ -88,7 +88,8 @@ export function clueColumn(columns: readonly Column[], words: Column): Column | 
     ...others.filter(({ at }) => at < words.at),
   ];
   const open = after.filter(
-    ({ isText, label, heading, variety }) => isText && label !== "other" && !/\bname$/i.test(heading) && variety > 0.6,
+    ({ isText, label, heading, variety }) =>
+      isText && label !== "other" && !/\bname$/i.test(heading) && variety > 0.6,
   );
   return (
     after.find(({ label }) => label === "clue") ??

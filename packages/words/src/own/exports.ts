@@ -42,7 +42,9 @@ export function ankiSheet(text: string): Sheet | undefined {
   const plain = /^#html:false/m.test(top) ? (cell: string) => cell : withoutHtml;
   return {
     each: (visit) =>
-      sheet.each((row) => visit(withCloze(row.map((cell, i) => (own.includes(i) ? "" : plain(cell)))))),
+      sheet.each((row) =>
+        visit(withCloze(row.map((cell, i) => (own.includes(i) ? "" : plain(cell))))),
+      ),
     hasHeader: names !== undefined,
   };
 }

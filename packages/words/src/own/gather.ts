@@ -28,7 +28,9 @@ function textOf(bytes: Uint8Array, file: Name): string {
   const text = decodeText(bytes);
   const start = text.slice(0, 4096);
   const controls = start.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
-  if (text.includes("\0") || controls > Math.max(8, start.length / 20)) {
+  // One stray zero byte makes any text look like UTF-16, which then has no letters of ours.
+  const isGarbled = bytes.includes(0) && (bytes[0] ?? 0) < 0xfe && !/[a-z]{2}/i.test(start);
+  if (isGarbled || text.includes("\0") || controls > Math.max(8, start.length / 20)) {
     throw new WordsError("file-binary", coded("file-binary", { file }));
   }
   if (/^(?:\{\\rtf|%PDF-|\s*<(?:!doctype|html|\?xml|table|ul|ol)\b)/i.test(start)) {
@@ -57,7 +59,8 @@ export function gatherText(bytes: Uint8Array, file: Name, choices: Choices): Gat
     throw new WordsError("no-words", coded("json-broken", { file, megabytes: LONGEST_JSON / 1e6 }));
   }
   const text = hunspellWords(whole) ?? withLabelsApart(withCardsOnLines(whole));
-  const sheet = findSheet(text) ?? (choices.split || choices.plain ? undefined : cardsOnTwoLines(text));
+  const sheet =
+    findSheet(text) ?? (choices.split || choices.plain ? undefined : cardsOnTwoLines(text));
   if (sheet && readTable(sheet, found)) return found;
   if (
     choices.column &&

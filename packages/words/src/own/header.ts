@@ -74,9 +74,11 @@ export function withTitlesMarked(sheet: Sheet): Sheet {
   const rows = firstRows(sheet).filter((row) => filled(row).length > 1);
   const isDated = ([cell = ""]: Row) => /\d/.test(cell) && speaksOfList(cell);
   const [first = [], next = []] = rows;
-  const isHeader = filled(first).every(isSerial) || first.some((cell) => labelOf(cell)?.endsWith("clue"));
+  const isHeader =
+    filled(first).every(isSerial) || first.some((cell) => labelOf(cell)?.endsWith("clue"));
   if (!isDated(first) || isHeader || !next[0] || isDated(next)) return sheet;
   const title = filled(first).join();
-  const marked = (row: Row) => (row[0] === first[0] && filled(row).join() === title ? [`# ${title}`] : row);
+  const marked = (row: Row) =>
+    row[0] === first[0] && filled(row).join() === title ? [`# ${title}`] : row;
   return { ...sheet, each: (visit) => sheet.each((row) => visit(marked(row))) };
 }

@@ -52,14 +52,19 @@ const isLong = ({ text }: Line) => countWords(text) > 8 && !/[.!?]$/.test(text);
 function countTitles(lines: readonly Line[]): number {
   const isTitle = (line: Line, i: number) =>
     (speaksOfList(line.text) && !isLong(line) && !isMarked(line) && !/,.*,/.test(line.text)) ||
-    /^"?(?:[Ww]ords?|WORDS?|Terms?|TERMS?|Spellings?|SPELLINGS?|Vocabulary|VOCABULARY)"?[,;]*$/.test(line.text) ||
+    /^"?(?:[Ww]ords?|WORDS?|Terms?|TERMS?|Spellings?|SPELLINGS?|Vocabulary|VOCABULARY)"?[,;]*$/.test(
+      line.text,
+    ) ||
     (i > 0 && /^\p{Lu}.* .* .*[.!]$/u.test(line.text));
   const count = lines.findIndex((line, i) => !isTitle(line, i));
   return Math.max(count, 0);
 }
 
 /** Whether the first line differs from the rest as a title would: surely, perhaps, or barely. */
-function standsOut([first, ...rest]: readonly Line[], plain = false): "surely" | "perhaps" | "barely" | undefined {
+function standsOut(
+  [first, ...rest]: readonly Line[],
+  plain = false,
+): "surely" | "perhaps" | "barely" | undefined {
   if (!first || rest.length < 2 || isMarked(first) || isLong(first)) return undefined;
   const isApart = rest[0]?.apart && shareOf(rest.slice(1), (line) => line.apart) < 0.5;
   const isOnlyPhrase = countWords(first.text) > 1 && rest.every(({ text }) => countWords(text) < 2);
@@ -108,7 +113,8 @@ export function headingsOf(sample: readonly Line[], { split, plain }: Choices) {
 
   function isHeading(line: Line): boolean {
     if (line.number < first.number || line.number >= footer) return true;
-    if (line.number === first.number && (isTitle || (hasSections && isCapitalised(line.text)))) return true;
+    if (line.number === first.number && (isTitle || (hasSections && isCapitalised(line.text))))
+      return true;
     if (isNumbered && !isMarked(line)) return true;
     if (!isCapitalised(line.text) || isMarked(line)) return false;
     if (line.apart && hasSections) return true;

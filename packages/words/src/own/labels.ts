@@ -59,7 +59,9 @@ export const isTick = (cell: string) =>
 
 /** One of a series, as at the heads of columns that all hold words. */
 export const isSerial = (cell: string) =>
-  /^(?:\p{L}+ ?\d{1,2}|(?:list|group|set) [a-z]|(?:mon|tues|wednes|thurs|fri)day|easy|medium|hard)$/iu.test(cell) ||
+  /^(?:\p{L}+ ?\d{1,2}|(?:list|group|set) [a-z]|(?:mon|tues|wednes|thurs|fri)day|easy|medium|hard)$/iu.test(
+    cell,
+  ) ||
   (isKind(cell) && /s$/i.test(cell));
 
 /** A line that speaks of the list, such as "Spelling words" or "Name: ____". */

@@ -82,11 +82,17 @@ function parted(text: string, gap: RegExp): Sheet {
 
 const SPACES = / {2,}/;
 /** As in "brisk (adj.) quick and lively". */
-const PART_OF_SPEECH = / (?:(?:n|v|adj|adv)\.|\((?:n|v|adj|adv|noun|verb|adjective|adverb)\.?\)) (?=\p{L})/u;
+const PART_OF_SPEECH =
+  / (?:(?:n|v|adj|adv)\.|\((?:n|v|adj|adv|noun|verb|adjective|adverb)\.?\)) (?=\p{L})/u;
 /** As in "because I left because it rained." */
 const SENTENCE = /(?<=^\p{Ll}{1,30}) (?=\p{Lu}.* .*[.!?]$)/u;
 const DELIMITERS = ["\t", ";", ",", "|"];
-const GAPS = [/(?<!\d)[:：]|\s[-–—=]{1,2}>?\s|[–—=]|(?<=\p{L})- /u, SPACES, PART_OF_SPEECH, SENTENCE];
+const GAPS = [
+  /(?<!\d)[:：]|\s[-–—=]{1,2}>?\s|[–—=]|(?<=\p{L})- /u,
+  SPACES,
+  PART_OF_SPEECH,
+  SENTENCE,
+];
 /** A row this long is a run of words, and is not worth the memory of its cells. */
 const HAS_LONG_LINE = /^.{20000}/m;
 

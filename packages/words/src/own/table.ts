@@ -62,7 +62,9 @@ function sayColumns(
   found.said.push(coded("read-columns", { columns: { items, joiner: "and" } }));
   if (clues) found.said.push(coded("read-clues", { column: called(clues) }));
   const isOpen = columns.some((column) => column !== words && column.isText);
-  const way = words.heading ? coded("way-column") : coded("way-column-or-words", { first: nameOf(words) });
+  const way = words.heading
+    ? coded("way-column")
+    : coded("way-column-or-words", { first: nameOf(words) });
   if (isOpen) found.ways.push(way);
   if (isOpen && !words.heading) found.split = "lines";
   const labelled = words.label === "word";
