@@ -78,7 +78,7 @@ test("the menu shows only the options of the game chosen", async () => {
   const game = await won(" --hard");
   game.type(`m${LEFT}`);
   expect(await game.sees(/Wrong guesses +8.*Esc/s)).not.toContain("Hard mode");
-  game.type(`${UP}${RIGHT}\r`);
+  game.type(`${UP.repeat(5)}${RIGHT}\r`);
   await game.sees("Hangman  8 wrong guesses · evil host");
 });
 
