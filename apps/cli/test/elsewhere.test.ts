@@ -57,3 +57,11 @@ test("the league ranks a chat, stores nothing, and prints a name only as text", 
   const refused = await wordie(["league", "-", "--json"], { home, input: "PK\x03\x04" });
   expect([refused.status, JSON.parse(refused.stdout).error.code]).toEqual([1, "bad-history"]);
 });
+
+test("a kept game with letters opens its review by its id", async () => {
+  const home = newFolder();
+  await json(home, "stats", "import", history("nyt-state-v2.json"));
+  const [{ id }] = (await json(home, "stats")).elsewhere.history;
+  const { result, turns } = await json(home, "review", "--id", id, "--time", "1");
+  expect([result, turns.length]).toEqual(["won", 4]);
+});
