@@ -8,11 +8,16 @@ function addCoachOptions(command: Command): Command {
     command,
     RULE_OPTION_NAMES.filter((name) => declarationOf(name).elsewhere),
   )
-    .option("--from <file>", help.coach.from())
     .option("--odds <name>", help.coach.odds())
     .option("--answers <file>", help.coach.answers())
     .option("--dictionary <file>", help.coach.dictionary());
   return addReadingFlags(command);
+}
+
+/** For the commands that are given rows. */
+function addRowOptions(command: Command): Command {
+  addRuleOptions(command, ["boards"]);
+  return command.option("--from <file>", help.coach.from());
 }
 
 function addSolve(program: Command): void {
@@ -20,7 +25,7 @@ function addSolve(program: Command): void {
     .command("solve")
     .description(help.solve.does())
     .argument("[rows...]", help.solve.rows());
-  addCoachOptions(addRuleOptions(solve, ["boards"]))
+  addCoachOptions(addRowOptions(solve))
     .option("--first <word>", help.solve.first())
     .option("--time <seconds>", help.solve.time())
     .option("--threads <n>", help.coach.threads())
@@ -63,10 +68,7 @@ function addReview(program: Command): void {
     .option("--word <secret>", help.review.word())
     .option("--id <id>", help.review.id())
     .option("--save [day]", help.review.save());
-  addCoachOptions(addRuleOptions(review, ["boards"])).option(
-    "--time <seconds>",
-    help.review.time(),
-  );
+  addCoachOptions(addRowOptions(review)).option("--time <seconds>", help.review.time());
   withExamples(review, [
     ["wordie review", help.review.last()],
     ["wordie review crane moist perky --word perky", help.review.elsewhere()],

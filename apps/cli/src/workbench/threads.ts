@@ -1,4 +1,4 @@
-import { once } from "node:events";
+import { once, setMaxListeners } from "node:events";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
@@ -32,6 +32,8 @@ export async function working<Result>(
   work: (crew: Crew) => Promise<Result>,
 ): Promise<Result> {
   const stop = new AbortController();
+  // Each opening that is valued listens for the stop.
+  setMaxListeners(0, stop.signal);
   const wait = timeLeft(deadline);
   const timer = wait < LONGEST_WAIT ? setTimeout(() => stop.abort(), wait) : undefined;
   const interrupt = () => {

@@ -2,7 +2,7 @@ import { localDay } from "@wordie/core";
 import { type Lists, listsForLength, type Puzzle } from "@wordie/core/coach";
 import { type OddsName, type OwnWords, withOwnWords } from "@wordie/core/coach/internal";
 import { type Bench, benchFor } from "@wordie/core/coach/workbench";
-import { alphabetOf, spell } from "@wordie/core/internal";
+import { spell } from "@wordie/core/internal";
 import { siteWorkbenchText as text } from "@wordie/messages";
 import { checked } from "@wordie/play";
 import { useMemo } from "react";
@@ -17,7 +17,7 @@ export interface Question {
 
 /** A list may also hold phrases, and words of other lengths. */
 function wordsFor(puzzle: Puzzle, list: readonly string[]): string[] {
-  const words = list.flatMap((secret) => spell(secret, alphabetOf(puzzle)) ?? []);
+  const words = list.flatMap((secret) => spell(secret, puzzle) ?? []);
   return [...new Set(words)].filter(({ length }) => length === puzzle.length);
 }
 
