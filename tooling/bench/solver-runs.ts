@@ -11,13 +11,14 @@ export interface Run {
 }
 
 export interface OurRun extends Run {
+  guess: string;
   megabytes: number;
   candidates: number;
   wins: number;
   proven: boolean;
 }
 
-function timed(command: string, args: string[], home: string) {
+export function timed(command: string, args: string[], home: string) {
   const env = { ...process.env, WORDIE_OFFLINE: "1", WORDIE_HOME: home };
   const start = performance.now();
   const result = spawnSync(command, args, { env, cwd: home, encoding: "utf8", maxBuffer: 2 ** 26 });
@@ -46,9 +47,9 @@ export function runOurs(
     ...["--time", `${time}`, "--json"],
   ];
   const { seconds, stdout, stderr } = timed(process.execPath, args, home);
-  const { total, candidates, wins, proven } = JSON.parse(stdout);
+  const { guess, total, candidates, wins, proven } = JSON.parse(stdout);
   const peaks = [...stderr.matchAll(/peak (\d+)/g)].map(([, kilobytes]) => Number(kilobytes));
-  return { seconds, total, candidates, wins, proven, megabytes: Math.max(...peaks) / 1024 };
+  return { seconds, guess, total, candidates, wins, proven, megabytes: Math.max(...peaks) / 1024 };
 }
 
 export function runPeer(binary: string, position: Case, home: string): Run {

@@ -7,6 +7,7 @@ import { loadList } from "@wordie/words";
 import { type Case, nameOf, readCases } from "../checks/solver-cases.ts";
 import { builds, flags, runParts } from "./arguments.ts";
 import { inTurns, percentile } from "./report.ts";
+import { measureProof, measureRefuting } from "./solver-proof.ts";
 import { type OurRun, runOurs, runPeer } from "./solver-runs.ts";
 
 const { own, other } = builds("apps/cli/dist/wordie.js");
@@ -131,4 +132,13 @@ async function scale(): Promise<void> {
   printTable(["Letters", "Answers", "--time", "Took (s)", "Peak (MB)", "Wins", "Proven"], rows);
 }
 
-await runParts("solver", { positions: compare, large: scale });
+/** The proof is of the original lists, which are not in this repository. */
+const withData = (measure: (data: string) => void) => async () =>
+  flags.data ? measure(resolve(flags.data)) : console.log("The best opener's proof needs --data.");
+
+await runParts("solver", {
+  positions: compare,
+  large: scale,
+  refuting: withData((data) => measureRefuting(data, peer, home)),
+  proof: withData((data) => measureProof(own, data, home)),
+});

@@ -10,14 +10,23 @@ if (!data || !existsSync(data)) {
   process.exit(2);
 }
 
-for (const name of ["score", "words", "screenshots", "solver", "coach", "insights", "site"]) {
+for (const name of [
+  "score",
+  "words",
+  "screenshots",
+  "solver",
+  "openers",
+  "coach",
+  "insights",
+  "site",
+]) {
   console.log(`\n${name}`);
   const script = fileURLToPath(new URL(`${name}.ts`, import.meta.url));
   const args = [
     ...process.execArgv,
     script,
     resolve(data),
-    ...(["screenshots", "solver", "coach", "insights"].includes(name) ? flags : []),
+    ...(["screenshots", "solver", "openers", "coach", "insights"].includes(name) ? flags : []),
   ];
   if (spawnSync(process.execPath, args, { stdio: "inherit" }).status !== 0) process.exitCode = 1;
 }

@@ -62,3 +62,24 @@ export function readCases(data: string): Case[] {
   );
   return [...positions, ...proofs];
 }
+
+export function originalLists(data: string): Pick<Case, "answersFile" | "guessesFile"> {
+  return {
+    answersFile: join(data, "answers-2315.txt"),
+    guessesFile: join(data, "guesses-12972.txt"),
+  };
+}
+
+export interface Published {
+  guess: string;
+  total: number;
+}
+
+/** A table of the best openers on the original lists, best first. */
+export function readRanking(file: string): Published[] {
+  const [, ...lines] = readFileSync(file, "utf8").trim().split(/\r?\n/);
+  return lines.map((line) => {
+    const [guess = "", total] = line.split("\t");
+    return { guess, total: Number(total) };
+  });
+}
