@@ -1,8 +1,10 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { execFile } from "node:child_process";
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { promisify } from "node:util";
 import { loadCommon } from "@wordie/words";
 import { expect, test, vi } from "vitest";
-import { newFolder, objectsIn, start, wordie } from "./support/run.ts";
+import { BIN, commandFor, newFolder, objectsIn, start, wordie } from "./support/run.ts";
 
 const COMMON = await loadCommon(5);
 const SECRETS = COMMON.filter((_, i) => i % 20 === 0);
@@ -173,4 +175,21 @@ test.each([
 ])("%j is wrong usage", async (args, message) => {
   const { status, stderr } = await wordie(args);
   expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
+});
+
+test("the manual's bot plays every secret, and does no better than the coach", async () => {
+  const manual = readFileSync(new URL("../../../docs/workbench.md", import.meta.url), "utf8");
+  const home = homeWith();
+  writeFileSync(join(home, "bot.mjs"), /```js\n(.*?)```/s.exec(manual)[1]);
+  symlinkSync(BIN, join(home, "wordie"));
+  const { env } = commandFor([], { home });
+  const PATH = [home, dirname(process.execPath)].join(delimiter);
+  const { stdout } = await promisify(execFile)(process.execPath, ["bot.mjs", "secrets.txt"], {
+    cwd: home,
+    env: { ...env, PATH },
+  });
+  const { games, won, lost, mean, spread, coach } = JSON.parse(stdout);
+  expect([games, won + lost, coach.won]).toEqual(Array(3).fill(SECRETS.length));
+  expect(spread[1]).toBe(1);
+  expect(mean).toBeGreaterThan(coach.mean);
 });

@@ -116,7 +116,10 @@ function optionsLike({ game, asked, liked }: Sitting, now: Options): Options {
   const list = { words: undefined, ...optionsOfList(game.list) };
   // English has to be named too, where another language is preferred.
   const language = (game.rules.language || now.language) && languageCodeOf(game.rules);
-  const options = Object.entries({ ...asked, ...rules, ...list, language }) as [keyof Options, unknown][];
+  const options = Object.entries({ ...asked, ...rules, ...list, language }) as [
+    keyof Options,
+    unknown,
+  ][];
   return Object.fromEntries(
     options.filter(([name, value]) => liked[name] === now[name] && value !== now[name]),
   );
@@ -161,7 +164,8 @@ export async function withNewPreferences(
 /** The fewest options that deal this daily or seed; for a random game, one like it. */
 export function addressOf({ game, asked }: Sitting): Options {
   const { source, rules, list } = game;
-  if (source.kind === "daily") return { daily: source.day, ...(rules.language && { language: rules.language.code }) };
+  if (source.kind === "daily")
+    return { daily: source.day, ...(rules.language && { language: rules.language.code }) };
   const seeded = source.kind === "seed" ? unusualOptions(rules).length : undefined;
   return {
     ...(source.kind === "seed" && { seed: source.seed }),
