@@ -3,7 +3,7 @@ import { byText } from "../records/summary.ts";
 import { type Outcome, type Standing, standingOf } from "./standing.ts";
 
 /** Of the puzzles that both played, those that a player did better, worse and as well in. */
-export interface Rivalry {
+interface Rivalry {
   name: string;
   wins: number;
   losses: number;
