@@ -59,7 +59,8 @@ test("the platform's own tool is used to copy when there is one", async () => {
 test("a game can be passed on as a challenge", async () => {
   const game = await won(" --hard");
   game.type("c");
-  const [, code] = /--challenge (\w+)/.exec(await game.sees(/--challenge.*Esc/s));
+  const [, wrapped] = /--challenge(.*?)C copy/s.exec(await game.sees(/--challenge.*Esc/s));
+  const code = wrapped.replace(/\s/g, "");
   const { stdout } = await wordie(["--json", "--challenge", code], { input: "perky\n" });
   expect(objectsIn(stdout)).toMatchObject([{ hard: true }, {}, { result: "won" }]);
 });

@@ -42,8 +42,11 @@ export const word = matching(/^\p{Ll}{1,30}$/u);
 /** A secret as it is shown, with its accents, spaces, hyphens and apostrophes. */
 export const written = prose(60);
 export const clue = prose(LIMITS.clueLength);
-export const title = prose(80);
-export const playerName = prose(40);
+export const LONGEST_TITLE = 80;
+export const title = prose(LONGEST_TITLE);
+export const LONGEST_NAME = 40;
+export const playerName = prose(LONGEST_NAME);
+export const hintCount = within({ min: 0, max: 999 });
 
 /** The alphabet travels with its code, so that a game can be shown without any word list. */
 export const language = v.strictObject({
@@ -54,3 +57,7 @@ export type Language = v.InferOutput<typeof language>;
 
 export const LARGEST_SET = 50;
 export const setSize = within({ min: 1, max: LARGEST_SET });
+
+/** Enough for the largest set with the longest clues, and a sender's games. */
+export const LONGEST_CODE = 16_000;
+export const code = v.pipe(matching(/^[0-9a-z]+$/), v.maxLength(LONGEST_CODE));

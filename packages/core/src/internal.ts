@@ -22,6 +22,7 @@ export {
   wordleRules,
 } from "./elsewhere/result.ts";
 export { type Standing, standingOf } from "./elsewhere/standing.ts";
+export { LARGEST_SET, LONGEST_NAME, LONGEST_TITLE } from "./fields.ts";
 export { isChosen } from "./game.ts";
 export type { Refused } from "./games/kind.ts";
 export { kindOf } from "./games/kinds.ts";
@@ -55,10 +56,19 @@ export { averageOf } from "./records/statistics.ts";
 export { byLastMove, countedGames, MODES, puzzleIn } from "./records/summary.ts";
 export { refusalOf } from "./released/play.ts";
 export { countOf, isWin } from "./score.ts";
-export { codeIn } from "./setup/challenge.ts";
+export { checkedName, codeIn } from "./setup/challenge.ts";
 export { type Form, onOff, readForm } from "./setup/forms.ts";
 export { isOwnList, optionsOfList } from "./setup/lists.ts";
 export { declarationOf, languageIn, RULE_OPTION_NAMES, type RuleOption, readOptions } from "./setup/options.ts";
+export {
+  compareGames,
+  playedBy,
+  type Rival,
+  type Round,
+  roundsOf,
+  senderOf,
+  setIdOf,
+} from "./setup/rounds.ts";
 export { unusualOptions, usualOptions } from "./setup/rules.ts";
 export { arrange, limitFits, PREFERRED_OPTIONS } from "./setup/set-up.ts";
 export { hasBuiltIn, loadPool, secretFor, shelfFor } from "./setup/shelf.ts";

@@ -102,3 +102,8 @@ export function shareOf(game: Game, highContrast = false): { grid: string; words
     words: text(`${titleOf(game)}: ${shared.result}${tail}.`, ...shared.words),
   };
 }
+
+/** Such as "3/5". */
+export function scoreOf(view: View): string {
+  return wordingOf(view.rules).share(view, SQUARES).score;
+}

@@ -18,6 +18,7 @@ export {
   goalOf,
   instructionsFor,
   nameOfGame,
+  scoreOf,
   shareOf,
   speakGuess,
   speakKnowledge,

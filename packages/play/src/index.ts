@@ -7,6 +7,7 @@ export {
   sharedSubject,
   typedSubject,
 } from "./coach/subject.ts";
+export { type Race, type Stride, speakRace } from "./contests/race.ts";
 export { type CalendarDay, type Month, monthOf, movedDay } from "./models/calendar.ts";
 export { makeChallenge, passOn } from "./models/challenge.ts";
 export { checked } from "./models/checked.ts";
@@ -40,9 +41,16 @@ export {
   type Imported,
   importGames,
 } from "./records/transfer.ts";
-export type { Query, Visit } from "./table/address.ts";
+export { addressOfCode, type Query, type Visit } from "./table/address.ts";
 export type { Hint } from "./table/hint.ts";
 export { checkOrder, type Order } from "./table/opening.ts";
 export type { Room } from "./table/room.ts";
-export { emptyView, type News, type Shown, type TableState } from "./table/state.ts";
+export {
+  emptyView,
+  hasNext,
+  type News,
+  type Shown,
+  setOf,
+  type TableState,
+} from "./table/state.ts";
 export { Table } from "./table/table.ts";

@@ -1,27 +1,100 @@
-import { GAMES, hasUnknownSecret, localDay } from "@wordie/core";
-import { terminalReportsText as reports } from "@wordie/messages";
+import { writeFileSync } from "node:fs";
+import { GAMES, type GameName, hasUnknownSecret } from "@wordie/core";
+import {
+  terminalErrorsText as errors,
+  terminalReportsText as reports,
+  terminalContestsText as text,
+} from "@wordie/messages";
 import { makeChallenge } from "@wordie/play";
-import { linkTo } from "../game/afterwards.ts";
+import { type Listed, makeBestOf, makeSet } from "@wordie/play/contests";
+import { entriesOf } from "@wordie/play/lists";
+import { openArchive } from "../storage/archive.ts";
+import { linkTo } from "../contests/links.ts";
+import { qrCodeFor, qrLines } from "../contests/qr.ts";
+import { openVenue, today } from "../game/venue.ts";
+import { CommandError, causeOf, STATUS, wrongUsage } from "../output/error.ts";
+import { paletteFor } from "../output/palette.ts";
 import { print, printJson, warn } from "../output/print.ts";
 import { shelfWith } from "../storage/shelf.ts";
+import { listCalled } from "./lists.ts";
 import { typedGame } from "./arguments.ts";
-import type { GlobalFlags, OptionFlags } from "./flags.ts";
+import type { GlobalFlags, OptionFlags, ReadingFlags } from "./flags.ts";
 
-interface ChallengeFlags extends GlobalFlags, OptionFlags {
+interface ChallengeFlags extends GlobalFlags, OptionFlags, ReadingFlags {
   game?: string;
   clue?: string;
+  words?: string;
+  list?: string;
+  bestOf?: string;
+  title?: string;
+  qr?: boolean;
+  qrFile?: string;
+}
+
+type Made = { code: string; count?: number };
+
+async function fromWords(game: GameName, words: readonly string[], flags: ChallengeFlags) {
+  const challenge = makeChallenge(game, { ...flags, word: words.join() }, today());
+  if (await hasUnknownSecret(challenge, shelfWith())) warn(reports.challenge.unknown());
+  return { code: challenge.code };
+}
+
+async function entriesAt(path: string, flags: ChallengeFlags): Promise<Listed[]> {
+  const { describeReading, readListAt } = await import("./read-list.ts");
+  const file = await readListAt(path, flags);
+  if (!file.obvious) warn(describeReading(file));
+  return entriesOf(file);
+}
+
+async function make(words: readonly string[], flags: ChallengeFlags): Promise<Made> {
+  const game = typedGame(flags.game ?? GAMES[0]);
+  const { words: path, list, bestOf, title, ...options } = flags;
+  const sources = [words[0], path, list, bestOf].filter((given) => given !== undefined);
+  if (sources.length !== 1) throw wrongUsage(text.errors.oneSource());
+  if (words.length > 0) return fromWords(game, words, flags);
+  if (flags.clue !== undefined) throw wrongUsage(text.errors.clueForSet());
+  if (bestOf !== undefined) {
+    const [count, order] = [Number(bestOf), { game, options, preferences: {} }];
+    return { code: await makeBestOf(count, order, openVenue(true, "once"), title), count };
+  }
+  const kept = list === undefined ? undefined : await listCalled(list, openArchive());
+  const entries = kept?.entries ?? (await entriesAt(path as string, flags));
+  const { leftOut, ...made } = makeSet(game, entries, { ...options, title: title ?? kept?.name }, today());
+  if (leftOut) warn(leftOut);
+  return made;
+}
+
+function writePicture(path: string, svg: string): void {
+  try {
+    writeFileSync(path, svg);
+  } catch (error) {
+    const message = errors.transfer.unwritable({ path, cause: causeOf(error) });
+    throw new CommandError("file-unwritable", message);
+  }
+}
+
+/** The code stands even if it has no QR code, which only the exit status then tells a script. */
+function drawQrCode(code: string, flags: ChallengeFlags): string[] | undefined {
+  const { value, problem = "" } = qrCodeFor(code);
+  if (value && flags.qrFile) writePicture(flags.qrFile, value.svg);
+  const colour = !flags.json && paletteFor(flags).colour;
+  const room = { columns: flags.json ? undefined : process.stdout.columns };
+  const drawn = value ? flags.qr && qrLines(value.modules, colour, room) : problem;
+  if (typeof drawn !== "string") return drawn || undefined;
+  warn(drawn);
+  process.exitCode = STATUS.failed;
+  return undefined;
 }
 
 export async function runChallenge(words: readonly string[], flags: ChallengeFlags) {
-  const game = typedGame(flags.game ?? GAMES[0]);
-  const challenge = makeChallenge(game, { ...flags, word: words.join() }, localDay(new Date()));
-  const { code } = challenge;
-  const link = linkTo(code);
-  if (await hasUnknownSecret(challenge, shelfWith())) {
-    warn(reports.challenge.unknown());
+  if (flags.qrFile !== undefined && !/\.svg$/i.test(flags.qrFile)) {
+    throw wrongUsage(text.errors.notSvg());
   }
-  if (flags.json) return printJson({ code, link });
-  print(code);
+  const { code, count } = await make(words, flags);
+  const link = linkTo(code);
+  const qr = flags.qr || flags.qrFile ? drawQrCode(code, flags) : undefined;
+  if (flags.json) return printJson({ code, link, count, qr });
+  print(code, ...(qr ?? []));
   if (link) warn(link);
   else if (process.stdout.isTTY) warn(reports.challenge.howToPlay({ code }));
 }

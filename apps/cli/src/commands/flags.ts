@@ -22,6 +22,8 @@ export interface GameFlags extends GlobalFlags, OptionFlags, ReadingFlags {
   daily?: string | true;
   challenge?: string;
   words?: string;
+  race?: boolean;
+  as?: string;
   yes?: boolean;
   plain?: boolean;
   resume?: string | true;

@@ -1,7 +1,7 @@
 import { GAMES, type GameName, type Rules } from "@wordie/core";
 import { quoted, readOptions } from "@wordie/core/internal";
 import { terminalErrorsText as errors, nameOfGame, terminalText } from "@wordie/messages";
-import { checkOrder, type Order } from "@wordie/play";
+import { checkOrder, hasNext, type Order } from "@wordie/play";
 import type { Venue } from "../game/venue.ts";
 import { transcriptOf } from "../lines/dialogue.ts";
 import type { Input } from "../lines/input.ts";
@@ -30,6 +30,9 @@ async function resume({ archive, table }: Venue, id: string | true, named?: Game
   const { game, problem } =
     id === true ? { game: await archive.latest("unfinished", named) } : await archive.load(id);
   if (game) return table.resume(game.id);
+  // A set that was left between two of its words has no unfinished game.
+  const last = id === true ? await archive.latest("finished", named) : undefined;
+  if (last && hasNext(last)) return table.resume(last.id).then(() => table.playAgain());
   const none = named ? errors.resume.noneOf({ title: nameOfGame(named) }) : errors.resume.none();
   const message = id === true ? none : errors.resume.unknown({ id: quoted(id) });
   throw new CommandError("nothing-to-resume", problem ?? message);

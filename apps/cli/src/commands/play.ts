@@ -9,6 +9,7 @@ import { savedPreferences } from "../storage/preferences.ts";
 import type { GameFlags } from "./flags.ts";
 import { type Outset, openFromFlags, type Start } from "./outset.ts";
 
+const loadContests = () => import("@wordie/play/contests");
 const loadEvery = () => import("../workbench/every.ts");
 
 function styleFor({ json, plain = savedPreferences().plain }: GameFlags): Start["style"] {
@@ -30,6 +31,8 @@ async function sitDown(flags: GameFlags, begin: (start: Start) => Promise<Outset
     process.exit(STATUS.interrupted);
   });
   try {
+    venue.player.name = flags.as;
+    if (flags.race) await venue.table.raceCoach(true);
     const outset = await begin({ venue, input, flags, style });
     if (!outset) return;
     const menu =
@@ -37,7 +40,7 @@ async function sitDown(flags: GameFlags, begin: (start: Start) => Promise<Outset
         ? undefined
         : await (await import("../game/choices.ts")).firstChoices(venue, outset);
     if (flags.every) await (await loadEvery()).playEvery(venue, input, flags);
-    else if (style === "json") await (await import("../lines/json.ts")).playAsJson(venue, input);
+    else if (style === "json") await (await import("../lines/json.ts")).playAllAsJson(venue, input);
     else if (style === "screen") {
       await (await import("../screen/play.ts")).playOnScreen(venue, input, palette, menu);
     } else if (!menu || (await (await import("../lines/menu.ts")).askForGame(menu, venue, input))) {
@@ -51,6 +54,10 @@ async function sitDown(flags: GameFlags, begin: (start: Start) => Promise<Outset
 
 export async function runGame(named: GameName | undefined, flags: GameFlags): Promise<void> {
   if (flags.every) (await loadEvery()).checkEvery(flags);
+  if (flags.as !== undefined) (await loadContests()).checkedName(flags.as);
+  if (flags.challenge !== undefined && (await loadContests()).isSheet(flags.challenge)) {
+    return (await import("./scores.ts")).runScores([flags.challenge], flags);
+  }
   return sitDown(flags, (start) => openFromFlags(named, start));
 }
 

@@ -1,11 +1,10 @@
 import { type Game, nextDailyAt } from "@wordie/core";
 import { languageCodeOf } from "@wordie/core/internal";
 import { describeCountdown, nameOfGame, terminalText } from "@wordie/messages";
-import { dailyStanding, figuresOf, passOn } from "@wordie/play";
+import { dailyStanding, figuresOf } from "@wordie/play";
 import { define } from "@wordie/words";
 import { CommandError } from "../output/error.ts";
 import type { Palette } from "../output/palette.ts";
-import { siteLink } from "../output/site-link.ts";
 import { paragraph } from "../printouts/layout.ts";
 import { today, type Venue } from "./venue.ts";
 
@@ -31,17 +30,6 @@ export async function dailyNewsOf({ source, rules }: Game, { archive, table }: V
     return source.kind === "daily" ? terminalText.nextDaily({ title, time }) : undefined;
   }
   return { isReady, line, open: () => table.open({ game, options: { daily: true, language } }) };
-}
-
-/** The address that plays a code, if `WORDIE_SITE_URL` says where the site is. */
-export function linkTo(code: string): string | undefined {
-  return siteLink(`?challenge=${code}`);
-}
-
-/** What to send a friend so that they play the same game: a link, or else a command. */
-export function invitationTo(game: Game): string {
-  const code = passOn(game);
-  return linkTo(code) ?? `wordie --challenge ${code}`;
 }
 
 type Lines = (palette: Palette, width: number) => string[];

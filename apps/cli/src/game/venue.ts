@@ -49,6 +49,8 @@ export function openVenue(offline: boolean | undefined, hints: "live" | "once", 
   return {
     ...room,
     table,
+    /** Who signs what is sent from here. */
+    player: {} as { name?: string | undefined },
     /** The game on the table, once one has been opened. */
     shown: () => table.state.shown as Shown,
     canResume: () => saves && table.state.saved && table.state.shown?.begun === true,

@@ -24,6 +24,7 @@ export interface Dialogue {
 export async function converse(venue: Venue, { begin, ask, tell }: Dialogue): Promise<Game> {
   const { table } = venue;
   for (const notice of venue.takeNotices()) warn(notice);
+  await table.rivalReady();
   begin();
   const stop = table.subscribe((news) => {
     if (news?.kind === "unsaved") warn(terminalText.unsaved(news));

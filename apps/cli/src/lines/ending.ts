@@ -1,9 +1,13 @@
 import type { Game } from "@wordie/core";
-import { shareOf, terminalText } from "@wordie/messages";
+import { terminalContestsText as contests, contestsText, terminalText } from "@wordie/messages";
+import { checked, hasNext, passOn } from "@wordie/play";
+import { checkedName } from "@wordie/play/contests";
+import { invitationTo, resultOf } from "../contests/links.ts";
+import { raceLines, scoresLines } from "../contests/printouts.ts";
+import { sheetOf } from "../contests/sheet.ts";
 import {
   dailyNewsOf,
   definitionsOf,
-  invitationTo,
   reviewLinesOf,
   statisticsLinesOf,
 } from "../game/afterwards.ts";
@@ -30,6 +34,21 @@ export async function askWhatNext(
   const daily = await dailyNewsOf(game, venue);
   const news = input.isTerminal || game.source.kind === "daily" ? daily.line() : undefined;
   for (const line of (await definitionsOf(game)).concat(news ?? [])) say(line);
+  const { player, table } = venue;
+  const { race, rematch } = table.state;
+  // `warn` would take the colours out.
+  const show = (lines: string[]) =>
+    isScripted ? process.stderr.write(`${lines.join("\n")}\n`) : print(...lines);
+  if (race) show(raceLines(race, palette, lineWidth()));
+  const goesOn = hasNext(game);
+  if (goesOn && !input.isTerminal) return table.playAgain().then(() => true);
+  const sheet = await sheetOf(venue);
+  if (sheet) {
+    print("", ...scoresLines(sheet.scores, palette, lineWidth()));
+    print("", contests.lines.sendBack(), sheet.message(player.name));
+  }
+  if (rematch && !goesOn)
+    say(contests.sendRematch({ name: rematch.name ?? contestsText.race.friend() }));
   // Letters left over in a pipe are guesses that were not needed, not answers.
   if (isScripted && !input.isTerminal) return false;
   const ask = (prompt: string) =>
@@ -41,8 +60,15 @@ export async function askWhatNext(
   }
 
   if (input.isTerminal) say(text.otherAnswers());
+  if (input.isTerminal && sheet) say(contests.lines.signing({ sheet: true }));
+  const again = race && !race.isCoach ? contests.lines.rematch() : text.again();
   for (;;) {
-    const answer = (await ask(text.again()))?.toLowerCase();
+    const typed = await ask(goesOn ? contests.lines.next() : again);
+    const [, sending, name] = /^(challenge|sheet) +(.+)/i.exec(typed ?? "") ?? [];
+    const signed = checked(() => checkedName(name));
+    if (signed.problem) say(signed.problem);
+    player.name = signed.value ?? player.name;
+    const answer = typed === "" && goesOn ? "y" : (sending ?? typed)?.toLowerCase();
     if (!answer || NO.test(answer)) return false;
     if (YES.test(answer)) return venue.table.playAgain().then(() => true);
     // In a pipe, DAILY is a guess that was not needed.
@@ -55,11 +81,14 @@ export async function askWhatNext(
     } else if (/^(t|stat(istic)?s)$/.test(answer)) {
       print(...(await statisticsLinesOf(game, venue))(palette, lineWidth()));
     } else if (/^s(hare)?$/.test(answer)) {
-      const { grid, words } = shareOf(game, palette.highContrast);
+      const { grid, words } = resultOf(game, race, palette.highContrast);
       print(words, "");
       await offer(grid);
     } else if (/^c(hallenge)?$/.test(answer)) {
-      await offer(invitationTo(game));
+      if (input.isTerminal && !player.name) say(contests.lines.signing({ sheet: false }));
+      await offer(invitationTo(sheet?.raceCode(player.name) ?? passOn(game, { from: player })));
+    } else if (sheet && answer === "sheet") {
+      await offer(sheet.message(player.name));
     } else if (input.isTerminal) {
       say(`${terminalText.welcome.yesOrNo()} ${text.otherAnswers()}`);
     } else {

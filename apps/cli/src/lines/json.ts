@@ -1,12 +1,13 @@
 import { dailyNumber, type View } from "@wordie/core";
 import { declarationOf, RULE_OPTION_NAMES, unusualOptions } from "@wordie/core/internal";
-import type { News, Shown } from "@wordie/play";
+import { hasNext, type News, type Race, type Shown, setOf } from "@wordie/play";
 import { CLUE, HINT, type Venue } from "../game/venue.ts";
 import { printJson, warn } from "../output/print.ts";
 import { converse, transcriptOf } from "./dialogue.ts";
 import type { Input } from "./input.ts";
 
-function startEvent({ source, rules, view, begun, clue }: Shown): object {
+function startEvent({ source, rules, view, begun, clue }: Shown, race?: Race): object {
+  const set = setOf({ source });
   const unusual = unusualOptions(rules);
   const switches = RULE_OPTION_NAMES.filter((name) => declarationOf(name).form.type === "switch");
   return {
@@ -19,16 +20,19 @@ function startEvent({ source, rules, view, begun, clue }: Shown): object {
     ...(source.kind === "daily" && { daily: source.day, number: dailyNumber(source.day) }),
     ...(source.kind === "challenge" && { clue: source.clue }),
     ...(clue && { clue }),
+    ...(set && { set: { title: set.title, number: set.number, of: set.of } }),
+    ...(race && { rival: race.name }),
     ...(begun && { replayed: view.guesses.length }),
   };
 }
 
-function guessEvent(view: View, turn: number): object {
-  return { event: "guess", ...transcriptOf(view.rules).guessFields(view, turn) };
+function guessEvent(view: View, turn: number, race?: Race): object {
+  const rival = race && { rival: race.strides[turn]?.marks ?? null };
+  return { event: "guess", ...transcriptOf(view.rules).guessFields(view, turn), ...rival };
 }
 
-function eventOf(news: News, view: View): object | undefined {
-  if (news.kind === "guessed") return guessEvent(view, view.guesses.length - 1);
+function eventOf(news: News, view: View, race?: Race): object | undefined {
+  if (news.kind === "guessed") return guessEvent(view, view.guesses.length - 1, race);
   if (news.kind === "refused") {
     const guess = news.typed.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
     return {
@@ -59,14 +63,25 @@ function eventOf(news: News, view: View): object | undefined {
   };
 }
 
+async function contestFields(venue: Venue): Promise<object> {
+  const { race } = venue.table.state;
+  const guesses = race?.strides.map(({ guess }) => guess);
+  const raced = race?.finish && { race: { rival: race.name, result: race.finish.result, guesses } };
+  if (!setOf(venue.shown())) return { ...raced };
+  const sheet = await (await import("../contests/sheet.ts")).sheetOf(venue);
+  const signed = sheet?.signed(venue.player.name);
+  return { ...raced, ...(signed && { sheet: { text: signed.text, code: signed.sheet.value } }) };
+}
+
 /** One guess per line in, one object per line out. */
 export async function playAsJson(venue: Venue, input: Input): Promise<void> {
   await converse(venue, {
     begin() {
       for (const note of venue.table.state.notes) warn(note);
       const { view } = venue.shown();
-      printJson(startEvent(venue.shown()));
-      for (const turn of view.guesses.keys()) printJson(guessEvent(view, turn));
+      const { race } = venue.table.state;
+      printJson(startEvent(venue.shown(), race));
+      for (const turn of view.guesses.keys()) printJson(guessEvent(view, turn, race));
     },
     async ask() {
       let line = await input.line();
@@ -74,10 +89,25 @@ export async function playAsJson(venue: Venue, input: Input): Promise<void> {
       return line;
     },
     tell(news) {
-      const event = eventOf(news, venue.shown().view);
+      const event = eventOf(news, venue.shown().view, venue.table.state.race);
       if (event) printJson(event);
     },
   });
   const { status, secrets, written, guesses } = venue.shown().view;
-  printJson({ event: "end", result: status, secrets: written ?? secrets, guesses: guesses.length });
+  printJson({
+    event: "end",
+    result: status,
+    secrets: written ?? secrets,
+    guesses: guesses.length,
+    ...(await contestFields(venue)),
+  });
+}
+
+/** The game on the table and, if it is of a set, all that follow it. */
+export async function playAllAsJson(venue: Venue, input: Input): Promise<void> {
+  await playAsJson(venue, input);
+  while (hasNext(venue.shown())) {
+    await venue.table.playAgain();
+    await playAsJson(venue, input);
+  }
 }

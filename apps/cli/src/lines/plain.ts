@@ -1,4 +1,5 @@
 import { describeEnd, terminalText } from "@wordie/messages";
+import { speakRace } from "@wordie/play";
 import { HELP, pastDayOf, type Venue } from "../game/venue.ts";
 import type { Palette } from "../output/palette.ts";
 import { print, warn } from "../output/print.ts";
@@ -15,6 +16,8 @@ function dialogueFor(venue: Venue, input: Input, palette: Palette): Dialogue {
       const { view } = shown;
       const day = pastDayOf(shown);
       print(...transcript.introduction(view, shown), ...venue.table.state.notes);
+      const { race } = venue.table.state;
+      if (race) aside(race.line);
       if (day) aside(terminalText.pastDaily({ day }));
       if (input.isTerminal && !shown.finished) {
         if (transcript.isScripted) aside(terminalText.lines.keys());
@@ -37,6 +40,9 @@ function dialogueFor(venue: Venue, input: Input, palette: Palette): Dialogue {
     tell(news) {
       const { view } = venue.shown();
       if (news.kind === "guessed") print(...transcript.reply(view, palette));
+      const { race } = venue.table.state;
+      if (news.kind === "guessed" && race && !race.finish)
+        aside(speakRace(race, view.guesses.length));
       if (news.kind === "refused") print(transcript.refusal(view, news.released.message));
       if (news.kind === "hinted" || news.kind === "clued") print(news.line);
       if (news.kind === "hint-failed" || news.kind === "no-clue") warn(news.message);

@@ -41,6 +41,8 @@ function addGame(program: Command, game: GameName): void {
   addRuleOptions(command, RULE_OPTION_NAMES, optionsFor(game, "game"))
     .optionsGroup(help.game.others())
     .option("-y, --yes", help.game.yes())
+    .option("--race", help.game.race())
+    .option("--as <name>", help.game.as())
     .option("--no-save", help.game.noSave())
     .option("--every", help.game.every());
   addSwitch(command, "plain", help.game.plain());

@@ -24,21 +24,42 @@ function addChallenge(program: Command): void {
   const challenge = program
     .command("challenge")
     .description(help.challenge.does())
-    .argument("<words...>", help.challenge.words())
+    .argument("[words...]", help.challenge.words())
     .option("--game <name>", help.challenge.game({ games: listed(GAMES, "or") }))
-    .option("--clue <text>", help.challenge.clue());
+    .option("--clue <text>", help.challenge.clue())
+    .option("--words <file>", help.challenge.file())
+    .option("--list <name>", help.challenge.list())
+    .option("--best-of <n>", help.challenge.bestOf())
+    .option("--title <text>", help.challenge.title())
+    .option("--qr", help.challenge.qr())
+    .option("--qr-file <file>", help.challenge.qrFile());
   addRuleOptions(
-    challenge,
+    addReadingFlags(challenge),
     RULE_OPTION_NAMES,
     RULE_OPTION_NAMES.filter((name) => !["evil", "easy", "theme"].includes(name)),
   );
   withExamples(challenge, [
     ["wordie challenge perky", help.challenge.make()],
     ['wordie challenge oboe --game hangman --clue "music"', help.challenge.withClue()],
+    ["wordie challenge --words week3.csv --game hangman", help.challenge.set()],
+    ["wordie challenge --best-of 5", help.challenge.friends()],
     ["wordie --challenge CODE", help.challenge.play()],
   ]).action(async (words: string[]) => {
     const { runChallenge } = await import("../commands/challenge.ts");
     await runChallenge(words, await flagsOf(challenge));
+  });
+}
+
+function addScores(program: Command): void {
+  const scores = program
+    .command("scores")
+    .description(help.scores.does())
+    .argument("<sheets...>", help.scores.sheets());
+  withExamples(scores, [
+    ["wordie scores CODE", help.scores.one()],
+    ["wordie scores - < replies.txt", help.scores.all()],
+  ]).action(async (sheets: string[]) => {
+    await (await import("../commands/scores.ts")).runScores(sheets, await flagsOf(scores));
   });
 }
 
@@ -85,6 +106,7 @@ function addWords(program: Command): void {
 
 export function addWordCommands(program: Command): void {
   addChallenge(program);
+  addScores(program);
   addScore(program);
   addWords(program);
 }

@@ -103,5 +103,10 @@ export function drawBoards(view: WordView, overlay: Overlay, room: Size, palette
   }
   // Large tiles and labels bring their own margin.
   const margin = !labels && layout.tile.height < 3 && lines.length < room.rows;
-  return { lines: margin ? ["", ...lines] : lines, hidden };
+  const { height } = layout.tile;
+  const above = Array<undefined>(Number(margin) + Number(hidden > 0)).fill(undefined);
+  const levels = turns.flatMap((turn) =>
+    Array.from({ length: height }, (_, line) => (line === (height - 1) >> 1 ? turn : undefined)),
+  );
+  return { lines: margin ? ["", ...lines] : lines, hidden, turns: [...above, ...levels] };
 }

@@ -1,6 +1,7 @@
 import type { Game } from "@wordie/core";
-import { terminalScreenText as screenText, shareOf, titleOf } from "@wordie/messages";
-import { invitationTo, reviewLinesOf, statisticsLinesOf } from "../game/afterwards.ts";
+import { terminalScreenText as screenText, titleOf } from "@wordie/messages";
+import { resultOf } from "../contests/links.ts";
+import { reviewLinesOf, statisticsLinesOf } from "../game/afterwards.ts";
 import { copy } from "../game/clipboard.ts";
 import { hasUnicode } from "../output/abilities.ts";
 import { wrap } from "../output/wrap.ts";
@@ -17,7 +18,11 @@ function keep(text: string, { keepsakes }: Display): void {
 }
 
 export function sharePage(game: Game, display: Display): Page {
-  const { grid, words } = shareOf(game, display.palette.highContrast);
+  const { grid, words } = resultOf(
+    game,
+    display.venue.table.state.race,
+    display.palette.highContrast,
+  );
   let text = hasUnicode() ? grid : words;
   keep(text, display);
   function swap(): undefined {
@@ -25,21 +30,11 @@ export function sharePage(game: Game, display: Display): Page {
   }
   return {
     title: ending.share(),
-    lines: () => text.split("\n"),
+    lines: (width) => paragraphs(text.split("\n"))(width),
     actions: [
       ["C", does.copy(), () => copy(text)],
       ["W", does.swap(), swap],
     ],
-  };
-}
-
-export function challengePage(game: Game, display: Display): Page {
-  const invitation = invitationTo(game);
-  keep(invitation, display);
-  return {
-    title: ending.challenge(),
-    lines: paragraphs([ending.invitation(), "", invitation]),
-    actions: [["C", does.copy(), () => copy(invitation)]],
   };
 }
 

@@ -1,22 +1,26 @@
 import type { Game } from "@wordie/core";
 import { kindOf, printable } from "@wordie/core/internal";
-import { describeEnd, terminalScreenText as screenText, titleOf } from "@wordie/messages";
+import {
+  terminalContestsText as contests,
+  contestsText,
+  describeEnd,
+  terminalScreenText as screenText,
+  titleOf,
+} from "@wordie/messages";
+import { hasNext, passOn } from "@wordie/play";
+import { raceLines } from "../contests/printouts.ts";
+import { sheetOf } from "../contests/sheet.ts";
 import { dailyNewsOf, definitionsOf } from "../game/afterwards.ts";
 import { firstChoices } from "../game/choices.ts";
 import { transcriptOf } from "../lines/dialogue.ts";
 import { widthOf, wrap } from "../output/wrap.ts";
 import type { Display } from "./display.ts";
-import {
-  challengePage,
-  paragraphs,
-  sharePage,
-  showReview,
-  showStatistics,
-} from "./ending-pages.ts";
+import { paragraphs, sharePage, showReview, showStatistics } from "./ending-pages.ts";
 import { drawGame, type Offer, offerLines, scrollOf, textWidth } from "./frame.ts";
 import { nameOf } from "./keys.ts";
 import { showMenu } from "./menu.ts";
 import { showPage } from "./page.ts";
+import { showChallenge, showSheet } from "./sending-pages.ts";
 import type { Size } from "./terminal.ts";
 
 const { does, ending } = screenText;
@@ -29,27 +33,55 @@ export async function showEnding(display: Display, notices: string[]): Promise<b
   const [definitions, daily] = await Promise.all([definitionsOf(game), dailyNewsOf(game, venue)]);
   const several = game.secrets.length > 1;
   const overlay = { typed: "", turned: Infinity, scrolled: 0 };
-  const afterword = () => notices.concat(daily.line() ?? []);
+  const { table } = venue;
+  const [sheet, goesOn] = [await sheetOf(venue), hasNext(game)];
+  const { rematch } = table.state;
+  const toSend =
+    rematch &&
+    !goesOn &&
+    contests.sendRematch({ name: rematch.name ?? contestsText.race.friend() });
+  const afterword = () =>
+    [table.state.race?.line, ...notices, toSend || (!goesOn && daily.line())].flatMap(
+      (line) => line || [],
+    );
+  const codeFrom = (from?: { name?: string }) => {
+    if (!sheet) return passOn(game, { from });
+    return from ? sheet.raceCode(from.name) : sheet.bareCode;
+  };
   keepsakes.push(palette.bold(titleOf(game)), ...transcriptOf(game.rules).rows(view, palette));
   keepsakes.push(describeEnd(view), ...[...definitions, ...afterword()].map(printable), "");
 
   const pages: (readonly [...Offer, show: () => Promise<void>])[] = [
     ["R", does.review(), () => showReview(game, display)],
     ["S", does.share(), () => showPage(sharePage(game, display), display)],
-    ["C", does.challenge(), () => showPage(challengePage(game, display), display)],
+    ["C", does.challenge(), () => showChallenge(codeFrom, display)],
     ["T", does.statistics(), () => showStatistics(game, display)],
   ];
   const meanings = { title: ending.meanings(), lines: paragraphs(definitions) };
   if (several) pages.push(["D", does.meanings(), () => showPage(meanings, display)]);
+  if (sheet) pages.unshift(["O", contests.does.sheet(), () => showSheet(sheet, display)]);
+  const both = (width: number) =>
+    table.state.race ? raceLines(table.state.race, palette, width) : [];
+  if (table.state.race) {
+    pages.unshift([
+      "V",
+      contests.does.both(),
+      () => showPage({ title: contests.race(), lines: both }, display),
+    ]);
+  }
+  const isRematch = table.state.race?.isCoach === false;
+  const asked = goesOn ? contests.next() : isRematch ? contests.rematch() : ending.again();
 
   function draw(size: Size): string[] {
     const lines = (text = "") => (text ? wrap(printable(text), textWidth(size)) : []);
-    const question = `${palette.bold(ending.again())}  `;
+    const question = `${palette.bold(asked)}  `;
     const again: Offer[] = [
       ["Y", does.yes()],
       ["N", does.quit()],
       ["M", does.menu()],
     ];
+    if (!goesOn && !isRematch)
+      again.push(["A", contests.does.coach({ on: table.state.racesCoach ?? false })]);
     const [first, ...rest] = offerLines(
       again,
       { ...size, columns: size.columns - widthOf(question) },
@@ -67,18 +99,25 @@ export async function showEnding(display: Display, notices: string[]): Promise<b
       ...rest,
       ...offerLines(more, size, palette),
     ];
-    return drawGame(shown, overlay, panel, size, palette);
+    return drawGame(shown, overlay, panel, size, palette, table.state.race);
   }
 
   // A second Enter, or the next single letter, was typed before the result could be seen.
   terminal.dropKeys(({ name }) => name === "enter" || !kindOf(game.rules).guessesWords);
   const ticking = game.source.kind === "daily" ? setInterval(terminal.draw, 1000) : undefined;
+  // The coach may still be playing.
+  const stop = table.subscribe(terminal.draw);
   try {
+    if (sheet) await showSheet(sheet, display);
     for (;;) {
       terminal.show(draw);
       const key = await terminal.key();
       const name = nameOf(key);
       if (["n", "q", "ctrl-d"].includes(name)) return false;
+      if (name === "a" && !goesOn && !isRematch) {
+        await table.playAgain();
+        return await table.raceCoach(!table.state.racesCoach).then(() => true);
+      }
       if (name === "y" || name === "enter") return await venue.table.playAgain().then(() => true);
       if (name === "p" && daily.isReady()) return await daily.open().then(() => true);
       if (name === "m" && (await showMenu(await firstChoices(venue), display))) return true;
@@ -86,6 +125,7 @@ export async function showEnding(display: Display, notices: string[]): Promise<b
       overlay.scrolled = Math.max(0, overlay.scrolled - scrollOf(key, 5));
     }
   } finally {
+    stop();
     clearInterval(ticking);
   }
 }

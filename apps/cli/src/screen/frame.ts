@@ -1,13 +1,14 @@
 import type { View } from "@wordie/core";
 import type { KindName } from "@wordie/core/internal";
 import { describeRules, terminalScreenText as screenText, titleOf } from "@wordie/messages";
-import type { Shown } from "@wordie/play";
+import type { Race, Shown } from "@wordie/play";
 import { pastDayOf } from "../game/venue.ts";
 import type { Palette } from "../output/palette.ts";
 import { centre, flow, widthOf, wrap } from "../output/wrap.ts";
 import { drawBoards, type Overlay } from "./boards.ts";
 import { drawHangman } from "./gallows.ts";
 import type { Key } from "./keys.ts";
+import { rivalLines, roomBeside, withRival } from "./rival.ts";
 import type { Size } from "./terminal.ts";
 
 /** A key, and what it does. */
@@ -30,9 +31,16 @@ export function centred(lines: readonly string[], { columns, rows }: Size): stri
   return [...Array<string>(margin).fill(""), ...lines.map((l) => centre(l, columns).trimEnd())];
 }
 
+interface Drawn {
+  lines: string[];
+  hidden: number;
+  /** On a lone board, the turn whose letters are on each line. */
+  turns?: (number | undefined)[];
+}
+
 interface Drawing {
   /** The game, and how far it scrolls; nothing if there is no room. */
-  draw(view: View, overlay: Overlay, room: Size, palette: Palette): ReturnType<typeof drawBoards>;
+  draw(view: View, overlay: Overlay, room: Size, palette: Palette): Drawn | undefined;
 }
 
 const DRAWINGS: Record<KindName, Drawing> = {
@@ -53,15 +61,23 @@ export function drawGame(
   panel: string[],
   size: Size,
   palette: Palette,
+  race?: Race,
 ) {
   const { view } = game;
-  const room = { columns: size.columns, rows: size.rows - 1 - panel.length };
+  const beside = race ? roomBeside(view, size) : 0;
+  const below =
+    race && !beside && !game.finished ? rivalLines(race, view, textWidth(size), palette) : [];
+  const room = {
+    columns: size.columns - beside,
+    rows: size.rows - 1 - panel.length - below.length,
+  };
   const drawn = DRAWINGS[view.kind].draw(view, overlay, room, palette);
   if (!drawn)
     return centred(view.secrets ? panel : wrap(screenText.tooSmall(), size.columns), size);
   // So that scrolling past the first turn is not owed back later.
   overlay.scrolled = Math.min(overlay.scrolled, drawn.hidden);
-  return centred([heading(game, size, palette), ...drawn.lines, ...panel], size);
+  const lines = race && beside ? withRival(drawn, race, beside, palette) : drawn.lines;
+  return centred([heading(game, size, palette), ...lines, ...below, ...panel], size);
 }
 
 /** How many lines a key scrolls down. */

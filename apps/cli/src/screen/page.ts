@@ -3,6 +3,7 @@ import { block } from "../output/wrap.ts";
 import { BACK, type Display } from "./display.ts";
 import { centred, type Offer, offerLines, scrollOf, textWidth } from "./frame.ts";
 import { nameOf } from "./keys.ts";
+import type { Size } from "./terminal.ts";
 
 export interface Page {
   title: string;
@@ -17,7 +18,7 @@ export async function showPage(page: Page, { terminal, palette }: Display): Prom
   let top = 0;
   let height = 1;
   let reply = "";
-  terminal.show((size) => {
+  function draw(size: Size): string[] {
     const lines = block(page.lines(textWidth(size)));
     const own = actions.map(([key, does]): Offer => [key, does]);
     const footer = (scroll: Offer[]) =>
@@ -34,8 +35,10 @@ export async function showPage(page: Page, { terminal, palette }: Display): Prom
     const body = lines.slice(top, top + height);
     const offers = footer(lines.length > height ? scroll : []);
     return centred([palette.bold(title), "", ...body, reply, ...offers], size);
-  });
+  }
   for (;;) {
+    // An action may have shown something else meanwhile.
+    terminal.show(draw);
     const key = await terminal.key();
     const name = nameOf(key);
     if (name === "enter" || BACK.includes(name)) return;

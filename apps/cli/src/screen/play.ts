@@ -70,7 +70,8 @@ async function playGame(display: Display): Promise<string[]> {
   const { terminal, venue, palette } = display;
   const { begun, rules } = venue.shown();
   const notices = venue.takeNotices();
-  const hasRoom = notices.length + venue.table.state.notes.length < 2;
+  const hasRoom =
+    notices.length + venue.table.state.notes.length + Number(!!venue.table.state.race) < 2;
   let scene = sceneOf(!begun && hasRoom ? [goalOf(rules)] : [], notices);
   let turning = Promise.resolve();
   /** A failed save is reported before the move that it came with is shown. */

@@ -34,11 +34,15 @@ const legend = () =>
     .join("  |  ");
 
 export function drawScene(scene: Scene, { venue, palette }: Display, size: Size): string[] {
-  const { notes, draft, refusal, hint: heard } = venue.table.state;
+  const { notes, draft, refusal, hint: heard, race } = venue.table.state;
   const { guessesWords } = kindOf(venue.shown().rules);
   const lines = (line: string) => wrap(printable(line), textWidth(size));
   const hint = heard && (heard.failure ?? (heard.lines.join(" ") || text.thinking()));
-  const told = [...(hint ? [hint] : [...scene.news, ...scene.notices]), ...notes].flatMap(lines);
+  const told = [
+    ...(hint ? [hint] : [...scene.news, ...scene.notices]),
+    ...notes,
+    ...(race ? [race.line] : []),
+  ].flatMap(lines);
   const said = hint && told.length > MESSAGE_LINES ? lines(hint) : told;
   if (!palette.rich && guessesWords && said.length < MESSAGE_LINES) said.push(...lines(legend()));
   const whole = scene.whole === undefined ? undefined : text.wholeWord({ typed: scene.whole });
@@ -59,7 +63,7 @@ export function drawScene(scene: Scene, { venue, palette }: Display, size: Size)
   ];
   const entersWords = guessesWords || "whole" in venue.shown().rules;
   const panel = ["", ...area, ...offerLines(offers.slice(entersWords ? 0 : 1), size, palette)];
-  return drawGame(venue.shown(), Object.assign(scene, { typed: draft }), panel, size, palette);
+  return drawGame(venue.shown(), Object.assign(scene, { typed: draft }), panel, size, palette, race);
 }
 
 /** The rules of the game in play, and its keys. */

@@ -1,22 +1,29 @@
 import type { Game, View } from "@wordie/core";
-import { describeEnd, shareOf, siteGameText } from "@wordie/messages";
+import { describeEnd, siteGameText } from "@wordie/messages";
+import { hasNext, setOf, type TableState } from "@wordie/play";
+import { resultToShare } from "@wordie/play/contests";
 import { useEffect, useRef, useState } from "react";
+import { seedLinkTo } from "../contests/links.ts";
 import { appearance } from "../settings/appearance.ts";
 import { useStored } from "../settings/stored.ts";
 import { hrefOf } from "../site/routes.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { lazyDialog } from "../ui/lazy-dialog.tsx";
 import { useSharing } from "../ui/sharing.tsx";
 import { Confetti } from "./confetti.tsx";
 import { Definition, Definitions } from "./definitions.tsx";
 import styles from "./ending.module.css";
 import { NextDaily } from "./next-daily.tsx";
+import { NextSteps } from "./next-steps.tsx";
 import type { Daily } from "./use-daily.ts";
 
 const text = siteGameText.ending;
+const ScoreSheet = lazyDialog(async () => (await import("../contests/score-sheet.tsx")).ScoreSheet);
 
-interface EndingProps {
+export interface EndingProps {
   game: Game;
+  state: TableState;
   view: View;
   /** Whether the last guess was played just now, rather than loaded. */
   fresh: boolean;
@@ -27,8 +34,15 @@ interface EndingProps {
 }
 
 /** Takes the keyboard's place, so that the finished board stays in view. */
-export function Ending({ game, view, fresh, daily, onPlayAgain, onReplay, onOpen }: EndingProps) {
-  const { grid, words } = shareOf(game, useStored(appearance).highContrast);
+export function Ending(props: EndingProps) {
+  const { game, state, view, fresh, daily, onPlayAgain, onReplay, onOpen } = props;
+  const { race, code } = state;
+  const { highContrast } = useStored(appearance);
+  const { grid, words } = resultToShare(game, { highContrast, race, link: () => seedLinkTo(game) });
+  const goesOn = hasNext(game);
+  const endsSet = !!setOf(game) && !goesOn;
+  const [showsSheet, setShowsSheet] = useState(endsSet);
+  const passOn = () => (endsSet ? setShowsSheet(true) : onOpen("challenge"));
   const { share, copied, fallback } = useSharing();
   const [defining, setDefining] = useState(false);
   const ref = useRef<HTMLElement>(null);
@@ -44,20 +58,20 @@ export function Ending({ game, view, fresh, daily, onPlayAgain, onReplay, onOpen
       {fresh && view.status === "won" && <Confetti />}
       <div className={styles.outcome} data-many={game.secrets.length > 2}>
         <h2>{describeEnd(view)}</h2>
-        {isDefined && secret && !another && <Definition word={secret} />}
+        {race && <p>{race.line}</p>}
+        {isDefined && secret && !another && !race && <Definition word={secret} />}
       </div>
       <div className={styles.actions}>
-        <Button variant="primary" onClick={onPlayAgain}>
-          {text.playAgain()}
-        </Button>
-        <Button onClick={() => share(grid)}>
-          <Icon name="share" />
-          <span>{copied === grid ? text.copied() : text.share()}</span>
-        </Button>
+        <NextSteps game={game} state={state} onPlayAgain={onPlayAgain} onSend={passOn}>
+          <Button onClick={() => share(grid)}>
+            <Icon name="share" />
+            <span>{copied === grid ? text.copied() : text.share()}</span>
+          </Button>
+        </NextSteps>
         <LinkButton href={hrefOf("review", { id: game.id })}>{text.review()}</LinkButton>
       </div>
       <div className={styles.more}>
-        {isDefined && another && (
+        {isDefined && (another || race) && (
           <button type="button" onClick={() => setDefining(true)}>
             {text.definitions()}
           </button>
@@ -65,21 +79,26 @@ export function Ending({ game, view, fresh, daily, onPlayAgain, onReplay, onOpen
         <button type="button" onClick={() => share(words)}>
           {copied === words ? text.copiedWords() : text.shareWords()}
         </button>
-        <button type="button" onClick={() => onOpen("challenge")}>
-          {text.passOn()}
-        </button>
-        {replayable && (
+        {!goesOn && (
+          <button type="button" onClick={passOn}>
+            {text.passOn()}
+          </button>
+        )}
+        {replayable && !goesOn && (
           <button type="button" onClick={onReplay}>
             {text.replay()}
           </button>
         )}
-        {!another && !replayable && (
+        {!another && !race && !replayable && (
           <button type="button" onClick={() => onOpen("daily")}>
             {text.pastDailies()}
           </button>
         )}
       </div>
-      <NextDaily daily={daily} afterDaily={game.source.kind === "daily"} />
+      {!goesOn && <NextDaily daily={daily} afterDaily={game.source.kind === "daily"} />}
+      {showsSheet && code && (
+        <ScoreSheet game={game.rules.game} code={code} onClose={() => setShowsSheet(false)} />
+      )}
       {defining && <Definitions words={game.secrets} onClose={() => setDefining(false)} />}
       {fallback}
     </section>

@@ -1,7 +1,7 @@
 import type { GameName } from "@wordie/core";
 import { stored } from "../settings/stored.ts";
 
-/** An address's query, and the id of the game last played there. */
+/** An address's query and fragment, and the id of the game last played there. */
 type Bookmark = [search: string, id: string];
 
 function isBookmark(found: unknown): found is Bookmark {
@@ -9,6 +9,8 @@ function isBookmark(found: unknown): found is Bookmark {
 }
 
 const KEPT = 30;
+
+const here = () => location.search + location.hash;
 
 /** Where the player left off on one game's route, for a later visit. */
 export function bookmarksOf(name: GameName) {
@@ -18,11 +20,11 @@ export function bookmarksOf(name: GameName) {
   return {
     last() {
       const { visits } = recent.get();
-      return { here: new Map(visits).get(location.search), anywhere: visits[0]?.[1] };
+      return { here: new Map(visits).get(here()), anywhere: visits[0]?.[1] };
     },
     note(id: string): void {
-      const others = recent.get().visits.filter(([search]) => search !== location.search);
-      recent.set({ visits: [[location.search, id], ...others.slice(0, KEPT - 1)] });
+      const others = recent.get().visits.filter(([search]) => search !== here());
+      recent.set({ visits: [[here(), id], ...others.slice(0, KEPT - 1)] });
     },
   };
 }

@@ -12,7 +12,9 @@ function keptAtLoad(name: GameName): unknown {
   if (arrival?.type === "navigate") return undefined;
   // Where a tab that release 1 opened has its game.
   const tab = stored(`wordie:tab:${name}`, (found) => found, "sessionStorage").get();
-  return history.state?.sitting ?? (tab.search === location.search ? tab : undefined);
+  return (
+    history.state?.sitting ?? (tab.search === location.search + location.hash ? tab : undefined)
+  );
 }
 
 /** Keeps each game in its own entry of the browser's history, even if it cannot be saved. */
@@ -28,7 +30,7 @@ export function entriesOf(table: Table, name: GameName) {
     if (!shown) return;
     // A challenge or a saved game names its own game, whichever route it was opened on.
     if (shown.rules.game !== name) {
-      const there = address ?? hrefOf(shown.rules.game) + location.search;
+      const there = address ?? hrefOf(shown.rules.game) + location.search + location.hash;
       location[how === "pushState" ? "assign" : "replace"](there);
       return;
     }
@@ -56,6 +58,8 @@ export function entriesOf(table: Table, name: GameName) {
 
   function visit(kept?: unknown): Promise<void> {
     const query = Object.fromEntries(new URLSearchParams(location.search));
+    const challenge = new URLSearchParams(location.hash.slice(1)).get("challenge");
+    if (challenge !== null) query.challenge = challenge;
     return table.visit({ game: name, query, kept, last: bookmarks.last() });
   }
 

@@ -6,7 +6,6 @@ import { emptyView, type TableState } from "@wordie/play";
 import { useEffect, useMemo, useRef, useState } from "react";
 import { BoardArea } from "../board/board-area.tsx";
 import { Keyboard } from "../board/keyboard.tsx";
-import { Ending } from "../ending/ending.tsx";
 import { useDaily } from "../ending/use-daily.ts";
 import { useEnded } from "../ending/use-ended.ts";
 import type { Tab } from "../modes/modes.tsx";
@@ -18,6 +17,7 @@ import { Banners } from "./banners.tsx";
 import styles from "./game-screen.module.css";
 import { GiveUp } from "./give-up.tsx";
 import { Instructions } from "./instructions.tsx";
+import { useParts } from "./on-demand.tsx";
 import { StatusLine } from "./status-line.tsx";
 import { Toolbar } from "./toolbar.tsx";
 import { useKeys } from "./use-keys.ts";
@@ -48,7 +48,8 @@ export function GameScreen({ name }: { name: GameName }) {
   const view = shown?.view ?? empty;
   const scene = useScene(empty.rules, state);
   const justEnded = view.status !== "playing" && view.guesses.length > state.earlier;
-  const ended = useEnded(view, justEnded) && shown?.finished;
+  const { Ending, Rival } = useParts(state);
+  const ended = useEnded(view, justEnded) && Ending && shown?.finished;
   const daily = useDaily(name, shown, (language) =>
     intents.open({ options: { daily: true, language } }),
   );
@@ -86,13 +87,16 @@ export function GameScreen({ name }: { name: GameName }) {
         onResume={intents.resume}
       />
       <BoardArea key={`board ${scene}`} view={view} state={state} intents={intents} />
+      {Rival && state.race && <Rival race={state.race} view={view} over={!!ended} />}
       <div className={styles.dock} key={`dock ${scene}`}>
         <button type="button" className={styles.recap} onClick={recap}>
           {siteGameText.recap()}
         </button>
         {ended ? (
           <Ending
+            key={ended.id}
             game={ended}
+            state={state}
             view={view}
             fresh={justEnded}
             daily={daily}

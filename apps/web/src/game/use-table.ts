@@ -2,6 +2,7 @@ import { type GameName, WordieError } from "@wordie/core";
 import { describeError, siteGameText } from "@wordie/messages";
 import { type Order, Table } from "@wordie/play";
 import { useEffect, useState } from "react";
+import { racing } from "../settings/racing.ts";
 import { room } from "../site/room.ts";
 import { onRecordsChange } from "../store/changes.ts";
 import { entriesOf } from "./entries.ts";
@@ -33,6 +34,7 @@ function connect(name: GameName, alert: (alert: Alert) => void) {
     clue: () => send(table.clue()),
     guess: (text: string) => send(table.guess(text)),
     giveUp: () => send(table.giveUp()),
+    raceCoach: () => send(table.raceCoach(racing.get().coach)),
     catchUp: () => send(table.catchUp()),
   };
   return { table, intents };
@@ -62,8 +64,11 @@ export function useTable(name: GameName) {
     addEventListener("click", intents.followLink, stop);
     addEventListener("popstate", intents.arrive, stop);
     addEventListener("pageshow", ({ persisted }) => persisted && intents.arrive(), stop);
+    const stopRacing = racing.subscribe(intents.raceCoach);
+    intents.raceCoach();
     intents.arrive();
     return () => {
+      stopRacing();
       stopDrawing();
       stopListening();
       stop.abort();

@@ -1,7 +1,9 @@
 import { readChallenge } from "@wordie/core";
 import { siteModesText } from "@wordie/messages";
 import { checked } from "@wordie/play";
+import { codesIn } from "@wordie/play/contests";
 import { type SubmitEvent, useState } from "react";
+import { sheetHrefOf } from "../contests/links.ts";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -14,7 +16,8 @@ export function ChallengeEntry({ onStart }: TabProps) {
   function submit(event: SubmitEvent) {
     event.preventDefault();
     const read = checked(() => readChallenge(text));
-    if (read.value) onStart({ options: { challenge: text } });
+    if (read.value?.sheet) location.assign(sheetHrefOf(codesIn(text)));
+    else if (read.value) onStart({ options: { challenge: text } });
     setProblem(read.problem);
   }
   return (

@@ -1,46 +1,19 @@
-import { optionsOf } from "@wordie/core";
 import { kindOf } from "@wordie/core/internal";
-import { describeRules, siteModesText } from "@wordie/messages";
-import { checked, makeChallenge } from "@wordie/play";
+import { describeRules, siteContestsText, siteModesText } from "@wordie/messages";
+import { checked, makeChallenge, passOn } from "@wordie/play";
 import { useState } from "react";
+import { LinkCard } from "../contests/link-card.tsx";
+import { SignatureField, useSignature } from "../contests/signature.tsx";
 import { preferences } from "../settings/preferences.ts";
-import { hrefOf } from "../site/routes.ts";
 import { Button } from "../ui/button.tsx";
 import { useToday } from "../ui/clock.tsx";
 import { TextField } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { useSharing } from "../ui/sharing.tsx";
+import { Switch } from "../ui/switch.tsx";
 import styles from "./modes.module.css";
 import type { TabProps } from "./tab-props.ts";
 
 const text = siteModesText.maker;
-
-/** The button that made the challenge has just left the page. */
-function takeFocus(element: HTMLElement | null): void {
-  element?.focus();
-}
-
-function Made({ code, link, onPlay }: { code: string; link: string; onPlay(): void }) {
-  const { share, copy, copied, fallback } = useSharing();
-  return (
-    <section className={styles.made} aria-label={text.made()} tabIndex={-1} ref={takeFocus}>
-      <TextField label={text.link()} readOnly value={link} onFocus={(e) => e.target.select()} />
-      <p>
-        <small>{text.code()}</small> <code translate="no">{code}</code>
-      </p>
-      <div className={styles.buttons}>
-        <Button variant="primary" onClick={() => share(link)}>
-          {copied === link ? text.linkCopied() : text.share()}
-        </Button>
-        <Button onClick={() => copy(code)}>
-          {copied === code ? text.codeCopied() : text.copy()}
-        </Button>
-        <Button onClick={onPlay}>{text.play()}</Button>
-      </div>
-      {fallback}
-    </section>
-  );
-}
 
 export function ChallengeMaker({ name, shown, onStart }: TabProps) {
   const played = shown?.finished;
@@ -49,9 +22,13 @@ export function ChallengeMaker({ name, shown, onStart }: TabProps) {
   const [word, setWord] = useState(passedOn ?? "");
   const [clue, setClue] = useState("");
   const [asked, setAsked] = useState(played !== undefined);
+  const [withResult, setWithResult] = useState(true);
+  const signature = useSignature();
+  const passing = word === passedOn ? played : undefined;
+  const from = withResult ? signature : undefined;
   const { value, problem } = checked(() =>
-    played && word === passedOn
-      ? makeChallenge(name, { ...optionsOf(played.rules), evil: false, word, clue }, today)
+    passing
+      ? { rules: { ...passing.rules, evil: false }, code: passOn(passing, { clue, from }) }
       : makeChallenge(
           name,
           { word, clue, language: shown?.rules.language?.code },
@@ -88,6 +65,15 @@ export function ChallengeMaker({ name, shown, onStart }: TabProps) {
           value={clue}
           onChange={(event) => setClue(event.target.value)}
         />
+        {passing && (
+          <Switch
+            label={siteContestsText.withResult()}
+            note={siteContestsText.withResultNote()}
+            checked={withResult}
+            onChange={setWithResult}
+          />
+        )}
+        {passing && withResult && <SignatureField />}
         {asked && problem && <Notice problem>{problem}</Notice>}
         {!(asked && value) && (
           <Button type="submit" variant="primary">
@@ -96,9 +82,9 @@ export function ChallengeMaker({ name, shown, onStart }: TabProps) {
         )}
       </form>
       {asked && value && (
-        <Made
+        <LinkCard
+          game={name}
           code={value.code}
-          link={location.origin + hrefOf(name, { challenge: value.code })}
           onPlay={() => onStart({ options: { challenge: value.code } })}
         />
       )}

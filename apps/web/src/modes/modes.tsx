@@ -6,6 +6,7 @@ import { ChallengeEntry } from "./challenge-entry.tsx";
 import { ChallengeMaker } from "./challenge-maker.tsx";
 import { Dailies } from "./dailies.tsx";
 import { RandomGame } from "./random-game.tsx";
+import { SetMaker } from "./set-maker.tsx";
 import type { TabProps } from "./tab-props.ts";
 
 const TABS = ["random", "daily", "challenge"] as const;
@@ -34,6 +35,7 @@ export function Modes({ first, onClose, ...given }: TabProps & { first: Tab; onC
       {tab === "challenge" && (
         <>
           <ChallengeMaker {...props} />
+          <SetMaker {...props} />
           <ChallengeEntry {...props} />
         </>
       )}

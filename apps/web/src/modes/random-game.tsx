@@ -1,5 +1,5 @@
 import { setUp } from "@wordie/core";
-import { siteListsText, siteModesText } from "@wordie/messages";
+import { siteContestsText, siteListsText, siteModesText } from "@wordie/messages";
 import { checked } from "@wordie/play";
 import { describeFit } from "@wordie/play/lists";
 import { useMemo, useState } from "react";
@@ -7,12 +7,14 @@ import { ListPicker } from "../lists/list-picker.tsx";
 import { usePicked } from "../lists/use-picked.ts";
 import { SettingFields } from "../options/setting-fields.tsx";
 import { preferences } from "../settings/preferences.ts";
+import { racing } from "../settings/racing.ts";
 import { useStored } from "../settings/stored.ts";
 import { describeLists } from "../site/small-print.ts";
 import { Button } from "../ui/button.tsx";
 import { useToday } from "../ui/clock.tsx";
 import { TextField } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
+import { Switch } from "../ui/switch.tsx";
 import styles from "./modes.module.css";
 import type { TabProps } from "./tab-props.ts";
 import { useMenu } from "./use-menu.ts";
@@ -58,6 +60,12 @@ export function RandomGame({ name, shown, onStart }: TabProps) {
       }}
     >
       <SettingFields {...fields} />
+      <Switch
+        label={siteContestsText.coach()}
+        note={siteContestsText.coachNote()}
+        checked={useStored(racing).coach}
+        onChange={(coach) => racing.set({ coach })}
+      />
       <TextField
         label={siteModesText.seed()}
         note={siteModesText.seedNote()}

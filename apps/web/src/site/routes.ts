@@ -1,4 +1,5 @@
 import type { GameName } from "@wordie/core";
+import { addressOfCode } from "@wordie/play";
 
 /** The game at the site's root. */
 export const HOME: GameName = "wordie";
@@ -9,7 +10,7 @@ export const TOOLS = ["coach", "stats"] as const;
 /** The pages that the Coach page lists, in order. Each has a name and a purpose in site-coach.json. */
 export const COACHING = ["review", "solve", "openers", "league"] as const;
 
-export type Route = GameName | (typeof TOOLS | typeof COACHING)[number];
+export type Route = GameName | (typeof TOOLS | typeof COACHING)[number] | "scores";
 
 /** The address of a file at the site's root, under whatever sub-path the site was built for. */
 export function pathTo(file: string): string {
@@ -19,5 +20,6 @@ export function pathTo(file: string): string {
 /** For a plain `<a>`: Next's links would prefetch every other page before the first guess. */
 export function hrefOf(route: Route, parameters: Record<string, string> = {}): string {
   const query = new URLSearchParams(parameters).toString();
-  return pathTo(route === HOME ? "" : `${route}/`) + (query && `?${query}`);
+  const rest = parameters.challenge ? addressOfCode(parameters.challenge) : query && `?${query}`;
+  return pathTo(route === HOME ? "" : `${route}/`) + rest;
 }

@@ -36,11 +36,17 @@ const source = v.variant("kind", [
         title: v.optional(field.title),
         number: field.setSize,
         of: field.setSize,
+        /** The whole set, so that it can go on from any of its games. */
+        code: v.optional(field.code),
       }),
     ),
     /** How the sender played it. */
     rival: v.optional(
-      v.strictObject({ name: v.optional(field.playerName), guesses: field.listOf(field.word) }),
+      v.strictObject({
+        name: v.optional(field.playerName),
+        guesses: field.listOf(field.word),
+        hints: v.optional(field.hintCount),
+      }),
     ),
   }),
 ]);

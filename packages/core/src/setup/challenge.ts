@@ -7,7 +7,7 @@ import { LIMITS } from "../limits.ts";
 import { countCharacters, printable } from "../text.ts";
 import { fromSymbols1, toSymbols1 } from "./code-1.ts";
 import { fromSymbols2, toSymbols2 } from "./code-2.ts";
-import { badCode, LONGEST_CODE, seal, unseal } from "./envelope.ts";
+import { badCode, seal, unseal } from "./envelope.ts";
 import { readOptions } from "./options.ts";
 import { checkCombination, optionsOf, rulesOf, shapeOf } from "./rules.ts";
 
@@ -30,36 +30,70 @@ const challengeFields = v.strictObject({
     v.strictObject({
       name: v.optional(field.playerName),
       guesses: field.listOf(field.listOf(field.word)),
+      hints: v.optional(field.listOf(field.hintCount)),
     }),
   ),
+  /** Set on a score sheet, which is for reading and not for playing. */
+  sheet: v.optional(v.literal(true)),
 });
 
 export interface Challenge extends v.InferOutput<typeof challengeFields> {}
 
 type Round = v.InferOutput<typeof round>;
 
+/** What a person typed, as it can be shown; nothing if that is blank. */
+function tidied(
+  typed: string | undefined,
+  most: number,
+  why: `${"clue" | "title" | "name"}TooLong`,
+) {
+  const text = printable(typed ?? "").trim();
+  if (text.length > most && countCharacters(text) > most) {
+    refuse(coded(why, { most, count: countCharacters(text) }));
+  }
+  return text || undefined;
+}
+
 /** Holds a game to the same checks as a chosen word. */
-function checkedRound({ secrets: words, written, clue = "" }: Round, { rules }: Challenge) {
+function checkedRound({ secrets: words, written, clue }: Round, { rules }: Challenge) {
   // The rules carry their own alphabet, also of a language that only a newer release has.
   const open = { evil: false, length: undefined, language: undefined };
   const options = readOptions({ ...optionsOf(rules), ...open });
   const secrets = readOptions({ word: words.join() }, rules.language).word?.split(",") ?? [];
   const shaped = { ...options, ...shapeOf(rules.game, secrets, options) };
   checkCombination(rules.game, shaped);
-  const text = printable(clue).trim();
-  const [most, count] = [LIMITS.clueLength, text.length];
-  if (count > most && countCharacters(text) > most) {
-    refuse(coded("clueTooLong", { most, count: countCharacters(text) }));
-  }
+  const text = tidied(clue, LIMITS.clueLength, "clueTooLong");
+  if (written && written.length !== secrets.length) badCode();
   const round = { secrets, ...(written && { written }), ...(text && { clue: text }) };
   return { rules: rulesOf(rules.game, shaped, rules.language), round };
+}
+
+export function rulesOfRound(round: Round, challenge: Challenge): Challenge["rules"] {
+  return checkedRound(round, challenge).rules;
+}
+
+export const checkedName = (typed?: string) => tidied(typed, field.LONGEST_NAME, "nameTooLong");
+
+function checkedSender({ name: typed, ...played }: NonNullable<Challenge["sender"]>) {
+  const name = checkedName(typed);
+  return { ...(name && { name }), ...played };
 }
 
 function checked(challenge: Challenge): Challenge {
   shapeOf(challenge.rules.game, challenge.secrets, optionsOf(challenge.rules));
   const { rules, round } = checkedRound(challenge, challenge);
   const more = challenge.more?.map((next) => checkedRound(next, challenge).round);
-  const all = Object.entries({ ...challenge, clue: undefined, rules, ...round, more });
+  const title = tidied(challenge.title, field.LONGEST_TITLE, "titleTooLong");
+  const sender = challenge.sender && checkedSender(challenge.sender);
+  const all = Object.entries({
+    ...challenge,
+    clue: undefined,
+    rules,
+    ...round,
+    more,
+    title,
+    sender,
+  });
   // A whole game may have been given, of which a challenge is a part.
   const own = all.filter(([name, value]) => name in challengeFields.entries && value !== undefined);
   const parsed = v.safeParse(challengeFields, Object.fromEntries(own));
@@ -77,7 +111,7 @@ export function writeChallenge(given: Challenge): string {
     (challenge.clue ?? "").length <= LIMITS.clueLength &&
     JSON.stringify(fromSymbols1(symbols)) === JSON.stringify(challenge);
   const code = fitsVersion1 ? seal(symbols) : seal(toSymbols2(challenge), 2);
-  return code.length <= LONGEST_CODE ? code : refuse(coded("challengeTooLarge"));
+  return code.length <= field.LONGEST_CODE ? code : refuse(coded("challengeTooLarge"));
 }
 
 /** A sentence or a chat puts these round a link. */
@@ -85,7 +119,7 @@ const PUNCTUATION = /^[(<["'“‘*]{1,9}|[.,;:!?…)>\]"'”’*]{1,9}$/g;
 
 /** The code in what was pasted, which may be a link. */
 export function codeIn(text: string): string {
-  const code = /[?&]challenge=([^&#\s]*)/.exec(text)?.[1] ?? text.trim();
+  const code = /(?:[?&#]challenge|#sheet)=([^&#\s]*)/.exec(text)?.[1] ?? text.trim();
   return code.replace(PUNCTUATION, "").toLowerCase();
 }
 

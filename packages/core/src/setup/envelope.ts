@@ -1,14 +1,13 @@
 import { coded } from "../coded.ts";
 import { WordieError } from "../error.ts";
+import { LONGEST_CODE } from "../fields.ts";
 import { hash } from "../hash.ts";
 
 /** 32 characters that are safe in an address, a flag's value and a chat, in either case. */
 const DIGITS = "0123456789abcdefghjkmnpqrstvwxyz";
 const CHECK_LENGTH = 6;
-/** With the site's address before it, this is within the 8 KB that most hosts take. */
-export const LONGEST_CODE = 7900;
 
-export function badCode(why: "codeDamaged" | "codeNewer" = "codeDamaged"): never {
+export function badCode(why: "codeDamaged" | "codeCutShort" | "codeNewer" = "codeDamaged"): never {
   throw new WordieError("bad-challenge", coded(why));
 }
 
@@ -40,5 +39,7 @@ export function unseal(text: string): { version: number; symbols: number[] } {
   const key = code.slice(1, 1 + CHECK_LENGTH);
   const body = Array.from(code.slice(1 + CHECK_LENGTH), (digit) => DIGITS.indexOf(digit));
   const symbols = masked(body, key);
-  return checksum(symbols, version) === key ? { version, symbols } : badCode();
+  if (checksum(symbols, version) === key) return { version, symbols };
+  // These are the long ones, which a chat or a mail breaks off.
+  return badCode(version === 2 ? "codeCutShort" : "codeDamaged");
 }

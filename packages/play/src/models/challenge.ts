@@ -7,30 +7,38 @@ import {
   setUp,
   writeChallenge,
 } from "@wordie/core";
+import { type Round, senderOf } from "@wordie/core/internal";
 
-export { readChallenge } from "@wordie/core";
-export { codeIn } from "@wordie/core/internal";
+interface Passing {
+  /** In place of the game's own. */
+  clue?: string | undefined;
+  /** Puts the player's own result in the code, for the friend to race. */
+  from?: { name?: string | undefined } | undefined;
+}
 
 /** The code that lets a friend play a finished game. */
-export function passOn({
-  rules,
-  secrets,
-  source,
-}: Pick<Game, "rules" | "secrets" | "source">): string {
-  return writeChallenge({
-    rules,
-    secrets,
-    clue: source.kind === "challenge" ? source.clue : undefined,
-  });
+export function passOn(game: Game, { clue, from }: Passing = {}): string {
+  const { rules, secrets, written, source } = game;
+  clue ||= source.kind === "challenge" ? source.clue : game.clue;
+  const sender = from && senderOf([game], from.name);
+  return writeChallenge({ rules, secrets, written, clue, sender });
+}
+
+/** The code that a lone challenge came in, which its record does not keep. */
+export function codeBehind({ rules, secrets, written, source }: Game): string {
+  const { clue, rival }: Partial<Round["source"]> = source.kind === "challenge" ? source : {};
+  const hints = rival?.hints ? [rival.hints] : undefined;
+  const sender = rival && { name: rival.name, guesses: [rival.guesses], hints };
+  return writeChallenge({ rules, secrets, written, clue, sender });
 }
 
 /** A challenge on the `word` of the options. It throws if they cannot be played. */
 export function makeChallenge(
   game: GameName,
-  { clue, ...options }: RawOptions & { word: string; clue?: string | undefined },
+  { clue, title, ...options }: RawOptions & Pick<Challenge, "clue" | "title"> & { word: string },
   today: Day,
   preferences?: RawOptions,
 ): Pick<Game, "source"> & Challenge & { code: string } {
   const { rules, source, secrets = [] } = setUp(game, options, today, preferences);
-  return { rules, source, secrets, code: writeChallenge({ rules, secrets, clue }) };
+  return { rules, source, secrets, code: writeChallenge({ rules, secrets, clue, title }) };
 }

@@ -22,6 +22,7 @@ import {
   withNewPreferences,
 } from "./opening.ts";
 import type { Room } from "./room.ts";
+import { codeOfSitting } from "./state.ts";
 
 export type Query = Record<string, string>;
 
@@ -37,10 +38,18 @@ export interface Visit {
 
 /** The shortest query for a game. Today's daily needs none but its language. */
 export function queryOf(sitting: Sitting, now: Date): Query {
-  const { game, code } = sitting;
+  const [{ game }, code] = [sitting, codeOfSitting(sitting)];
   if (isChosen(game.source)) return code ? { challenge: code } : { resume: game.id };
   const { daily, ...options } = addressOf(sitting);
   return formatOptions(daily === localDay(now) ? options : { daily, ...options });
+}
+
+/**
+ * What follows a page's path to open a code. One of version 1 keeps the address that it has always
+ * had. Any other goes in the fragment, which a browser never sends to the host.
+ */
+export function addressOfCode(code: string): string {
+  return `${code.startsWith("1") ? "?" : "#"}challenge=${code}`;
 }
 
 /** The stored copy of a game, if it has moves that this one lacks. */
@@ -56,7 +65,7 @@ const isBare = (query: object) => Object.keys(query).every((name) => name === "l
 
 /** What was on screen; unless it has had its day, and a new daily is due at this address. */
 async function reopen({ kept, query }: Visit, room: Room): Promise<Opened | undefined> {
-  const { game: value, asked, liked, draft, code } = Object(kept);
+  const { game: value, asked, liked, draft, code, rematch } = Object(kept);
   const read = openGame(value);
   if (!read.ok) return undefined;
   const game = (await newerCopy(read.game, room)) ?? read.game;
@@ -69,6 +78,9 @@ async function reopen({ kept, query }: Visit, room: Room): Promise<Opened | unde
     ...sitting,
     draft: typed ? typed[0] : "",
     ...(typeof code === "string" && { code }),
+    ...(rematch && {
+      rematch: { name: typeof rematch.name === "string" ? rematch.name : undefined },
+    }),
   };
   return (await withNewPreferences(opened, room)) ?? opened;
 }
@@ -92,7 +104,7 @@ async function openQuery({ game, query, last }: Visit, room: Room): Promise<Open
     return isAlike ? sitAt(other, room) : daily;
   }
   const begun = await unfinished(last?.here, room);
-  if (begun) return sitAt(begun, room, soundPreferences(options));
+  if (begun) return { ...sitAt(begun, room, soundPreferences(options)), code: options.challenge };
   const liked = room.archive.store.preferences(game);
   // A link deals everyone the same words, whatever language they prefer.
   const forDaily = options.daily === true ? liked : { ...liked, language: undefined };

@@ -22,6 +22,7 @@ import {
 import { describeRules, gamesText, tableText } from "@wordie/messages";
 import { soundPreferences } from "../models/preferences.ts";
 import type { Room } from "./room.ts";
+import { codeOfSitting } from "./state.ts";
 
 /** What the player asked to play. */
 export interface Order {
@@ -44,6 +45,8 @@ export interface Sitting {
   draft: string;
   /** The code that a challenge was opened with. */
   code?: string | undefined;
+  /** Whom this game is to be sent to, if it answers a race. */
+  rematch?: { name?: string | undefined } | undefined;
 }
 
 export interface Opened extends Sitting {
@@ -52,7 +55,7 @@ export interface Opened extends Sitting {
 }
 
 /** Compression and all, which a game that is no challenge has no use for. */
-const loadCodes = () => import("../models/challenge.ts");
+const loadCodes = () => import("../contests/sets.ts");
 
 export const isPlaying = (game: Game) => statusOf(game) === "playing";
 
@@ -78,6 +81,10 @@ export async function openOrder(order: Order, room: Room): Promise<Opened> {
   const now = room.clock();
   const setup = await checkOrder(order, room, now);
   const { kind } = setup.source;
+  if (kind === "challenge") {
+    const due = await (await loadCodes()).gameDue(String(options.challenge), room, order.afresh);
+    return { ...sitAt(due.game, room), ...due };
+  }
   const loadClues = (id: string) => archive.loadClues(id);
   const shelf = { ...room.shelf, loadClues, loadPast: room.fetchPast ?? room.shelf.loadPast };
   const dealt = kind === "random" ? await archive.dealt() : [];
@@ -88,9 +95,7 @@ export async function openOrder(order: Order, room: Room): Promise<Opened> {
   const opened = sitAt(begun.game ?? fresh, room, soundPreferences({ length, ...options }));
   const rules = describeRules(opened.game.rules).join(", ");
   const kept = rules !== describeRules(fresh.rules).join(", ");
-  const code =
-    kind === "challenge" ? (await loadCodes()).codeIn(String(options.challenge)) : undefined;
-  return { ...opened, code, notice: kept ? gamesText.keptRules({ kind, rules }) : begun.problem };
+  return { ...opened, notice: kept ? gamesText.keptRules({ kind, rules }) : begun.problem };
 }
 
 export async function openSaved(id: string, room: Room): Promise<Opened> {
@@ -162,7 +167,7 @@ export async function withNewPreferences(
 }
 
 /** The fewest options that deal this daily or seed; for a random game, one like it. */
-export function addressOf({ game, asked }: Sitting): Options {
+export function addressOf({ game, asked }: Pick<Sitting, "game" | "asked">): Options {
   const { source, rules, list } = game;
   if (source.kind === "daily")
     return { daily: source.day, ...(rules.language && { language: rules.language.code }) };
@@ -177,9 +182,9 @@ export function addressOf({ game, asked }: Sitting): Options {
 
 /** The order that deals this seed or challenge again. */
 export async function replayOf(sitting: Sitting): Promise<Order> {
-  const { game, code } = sitting;
+  const { game } = sitting;
   const options = isChosen(game.source)
-    ? { challenge: code ?? (await loadCodes()).passOn(game) }
+    ? { challenge: codeOfSitting(sitting) ?? (await loadCodes()).codeBehind(game) }
     : addressOf(sitting);
   return { game: game.rules.game, options, preferences: {}, afresh: true };
 }

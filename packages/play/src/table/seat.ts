@@ -1,15 +1,18 @@
 import { type Game, hasUnknownSecret, type Lexicon, loadLexicon, viewOf } from "@wordie/core";
 import { kindOf } from "@wordie/core/internal";
 import { describeClues, describeSource, gamesText } from "@wordie/messages";
+import type { Rivalry } from "../contests/rivalry.ts";
 import { Consultation, type HintStyle } from "./hint.ts";
 import { isPlaying, type Opened, type Sitting } from "./opening.ts";
 import type { Room } from "./room.ts";
-import { type News, shownOf, type TableState } from "./state.ts";
+import { codeOfSitting, type News, setOf, shownOf, type TableState } from "./state.ts";
 
 async function notesOn(game: Game, { archive, shelf }: Room): Promise<string[]> {
   const [unknown, first] = await Promise.all([hasUnknownSecret(game, shelf), archive.begun(game)]);
   const isReplay = first.game && first.game.id !== game.id && !isPlaying(first.game);
+  const set = setOf(game);
   return [
+    set && gamesText.setPlace({ ...set, title: set.title ?? "", titled: !!set.title }),
     describeSource(game),
     ...describeClues(game),
     unknown && gamesText.unknownSecret(),
@@ -22,6 +25,7 @@ export class Seat {
   state: TableState = { notes: [], draft: "", earlier: 0, ready: false, saved: true };
   sitting: Omit<Sitting, "draft"> | undefined;
   consultation: Consultation | undefined;
+  rivalry: Rivalry | undefined;
   readonly room: Room;
   readonly listeners = new Set<(news?: News) => void>();
   readonly #hints: HintStyle;
@@ -36,7 +40,7 @@ export class Seat {
     const game = this.sitting?.game;
     const hint =
       game && this.consultation?.hintAfter(viewOf(game).hintStep, kindOf(game.rules).hintSteps);
-    this.state = { ...this.state, ...change, hint };
+    this.state = { ...this.state, ...change, hint, race: game && this.rivalry?.raceAt(game) };
     for (const listener of this.listeners) listener(news);
   }
 
@@ -49,18 +53,30 @@ export class Seat {
     this.sitting = { asked: {}, liked: {}, ...this.sitting, game };
     const wantsHint = shown.view.hintStep > 0 && !shown.finished && this.#hints === "live";
     if (wantsHint && !this.consultation) this.consult(game);
-    this.update({ shown, refusal: undefined, ...change }, news);
+    const code = shown.finished && codeOfSitting(this.sitting);
+    this.update({ shown, code, refusal: undefined, ...change }, news);
   }
 
   async sit({ draft, notice, ...sitting }: Opened, strayed = false): Promise<void> {
-    const { game } = sitting;
+    const { game, rematch } = sitting;
     const notes = await notesOn(game, this.room);
+    await this.findRival(sitting);
     this.sitting = sitting;
     this.#lexicon = undefined;
     const earlier = viewOf(game).guesses.length;
-    this.show(game, { notes, notice, draft, earlier, ready: false }, { kind: "opened", strayed });
+    const change = { notes, notice, draft, earlier, rematch, ready: false };
+    this.show(game, change, { kind: "opened", strayed });
     // If this fails, the first guess tries again and says so.
     this.lexiconFor(game).catch(() => {});
+  }
+
+  /** A game is played alone rather than not at all, if the code for races does not load. */
+  async findRival(sitting: Omit<Sitting, "draft">): Promise<void> {
+    const { racesCoach = false } = this.state;
+    const mayHaveOne = racesCoach || sitting.game.source.kind === "challenge";
+    const races = mayHaveOne ? await import("../contests/rivalry.ts").catch(() => {}) : undefined;
+    this.rivalry?.end();
+    this.rivalry = races?.rivalryAt(sitting, this.room, racesCoach, () => this.update({}));
   }
 
   lexiconFor(game: Game): Promise<Lexicon> {

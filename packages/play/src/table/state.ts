@@ -8,6 +8,7 @@ import {
 } from "@wordie/core";
 import type { Advice } from "@wordie/core/coach";
 import { arrange, clueOf, offersClue } from "@wordie/core/internal";
+import type { Race } from "../contests/race.ts";
 import type { Hint } from "./hint.ts";
 
 /** A game as a screen has it: without its secrets until it is over. */
@@ -37,6 +38,13 @@ export interface TableState {
   /** Why the last guess was refused. Each refusal has a new number. */
   refusal?: { message: string; number: number } | undefined;
   hint?: Hint | undefined;
+  race?: Race | undefined;
+  /** Whether the coach is the rival in every game that brings no other. */
+  racesCoach?: boolean;
+  /** Whom this game is to be sent to, if it answers a race. */
+  rematch?: { name?: string | undefined } | undefined;
+  /** The code of a challenge, once this game of it is over. */
+  code?: string | undefined;
   /** Whether the store has every move. */
   saved: boolean;
 }
@@ -58,8 +66,28 @@ export type News =
   /** Told once, until a save works again. It comes before the news of the move. */
   | { kind: "unsaved"; why: string };
 
+export const setOf = ({ source }: Pick<Game, "source">) =>
+  source.kind === "challenge" ? source.set : undefined;
+
+/** Whether a game is of a set, and not its last. */
+export function hasNext(game: Pick<Game, "source">): boolean {
+  const set = setOf(game);
+  return set !== undefined && set.number < set.of;
+}
+
+export const codeOfSitting = ({ game, code }: { game: Game; code?: string | undefined }) =>
+  code ?? setOf(game)?.code;
+
+/** A rival's guesses and a set's code would each give the secret away. */
+function withoutSpoilers(source: Game["source"]): Game["source"] {
+  if (source.kind !== "challenge") return source;
+  const { rival: _guesses, set, ...rest } = source;
+  return set ? { ...rest, set: { ...set, code: undefined } } : rest;
+}
+
 export function shownOf(game: Game): Shown {
-  const { id, day, source, list, rules, moves } = game;
+  const { id, day, list, rules, moves } = game;
+  const source = withoutSpoilers(game.source);
   const view = viewOf(game);
   const finished = view.status !== "playing" && { finished: game };
   const clues = { clue: clueOf(game), offersClue: offersClue(game) };

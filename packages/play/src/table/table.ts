@@ -80,12 +80,32 @@ export class Table {
     return orderLike(this.sitting as Sitting, this.#room);
   }
 
-  /** Deals a random game like this one, unless this one has yet to be played. */
+  /** Once this game is over, opens the next of its set, a rematch, or a random game like it. */
   playAgain(): Promise<void> {
     return this.#withGame(async (game) => {
-      if (!isPlaying(game))
-        await this.#seat.sit(await openOrder(await this.orderLike(), this.#room));
+      if (isPlaying(game)) return;
+      const next =
+        game.source.kind === "challenge"
+          ? (await import("../contests/sequel.ts")).openSequel(this.sitting as Sitting, this.#room)
+          : openOrder(await this.orderLike(), this.#room);
+      await this.#seat.sit(await next);
     });
+  }
+
+  /** Makes the coach the rival, or not, in this game and those that follow. */
+  raceCoach(racesCoach: boolean): Promise<void> {
+    return this.#enqueue(async () => {
+      const seat = this.#seat;
+      seat.state = { ...seat.state, racesCoach };
+      if (!seat.sitting) return;
+      await seat.findRival(seat.sitting);
+      seat.update({});
+    });
+  }
+
+  /** Settles once the rival's game is known, for a screen that cannot redraw. */
+  async rivalReady(): Promise<void> {
+    await this.#seat.rivalry?.ready;
   }
 
   /** Deals this seed or challenge again, as a game that will not count. */
@@ -161,6 +181,7 @@ export class Table {
   /** Stops the coach, so that nothing runs on. */
   close(): void {
     this.#seat.endHint();
+    this.#seat.rivalry?.end();
   }
 
   #enqueue(action: () => unknown): Promise<void> {

@@ -1,0 +1,34 @@
+import { text as readAll } from "node:stream/consumers";
+import { codesIn, type Scores, scoresOf } from "@wordie/play/contests";
+import { scoresLines } from "../contests/printouts.ts";
+import { openVenue } from "../game/venue.ts";
+import { CommandError, STATUS } from "../output/error.ts";
+import { paletteFor } from "../output/palette.ts";
+import { lineWidth, print, printJson, warn } from "../output/print.ts";
+import type { GlobalFlags } from "./flags.ts";
+
+function scoresAsJson({ title, words, players }: Scores): object {
+  const jsonOf = ({ name, isOwn, won, hints, points, scores }: Scores["players"][number]) => {
+    const games = scores.map(
+      (own) => own && { won: own.won, turns: own.turns, hints: own.hints, guesses: own.guesses },
+    );
+    return { name, own: isOwn, won, hints, points, games };
+  };
+  return { title, words, players: players.map(jsonOf) };
+}
+
+/** Each argument is a code, a link, or a message that holds some; `-` is standard input. */
+export async function runScores(sheets: readonly string[], flags: GlobalFlags): Promise<void> {
+  const piped = sheets.includes("-") ? await readAll(process.stdin) : "";
+  const codes = codesIn([...sheets, piped].join("\n"));
+  const { tables, problems } = await scoresOf(codes, openVenue(true, "once"));
+  if (tables.length === 0) throw new CommandError("bad-challenge", problems.join(" "));
+  for (const problem of problems) warn(problem);
+  if (problems.length > 0) process.exitCode = STATUS.failed;
+  if (flags.json) return printJson({ sets: tables.map(scoresAsJson), problems });
+  const lines = tables.flatMap((table) => [
+    "",
+    ...scoresLines(table, paletteFor(flags), lineWidth()),
+  ]);
+  print(...lines.slice(1));
+}

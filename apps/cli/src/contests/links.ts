@@ -1,0 +1,25 @@
+import { GAMES, type Game } from "@wordie/core";
+import { addressOfCode, passOn, type Race } from "@wordie/play";
+import { resultToShare, seedQueryOf } from "@wordie/play/contests";
+import { siteLink } from "../output/site-link.ts";
+
+/** The address that plays a code, if `WORDIE_SITE_URL` says where the site is. */
+export const linkTo = (code: string) => siteLink(addressOfCode(code));
+
+/** What to send a friend so that they play a code: a link, or else a command. */
+export const invitationTo = (code: string) => linkTo(code) ?? `wordie --challenge ${code}`;
+
+export const sheetLinkTo = (code: string) =>
+  siteLink(`scores/#sheet=${code}`) ?? `wordie scores ${code}`;
+
+function seedLinkTo(game: Game): string {
+  const query = seedQueryOf(game);
+  const route = game.rules.game === GAMES[0] ? "" : `${game.rules.game}/`;
+  return (
+    (query && siteLink(`${route}?${new URLSearchParams(query)}`)) ?? invitationTo(passOn(game))
+  );
+}
+
+export function resultOf(game: Game, race: Race | undefined, highContrast: boolean) {
+  return resultToShare(game, { highContrast, race, link: () => seedLinkTo(game) });
+}

@@ -1,0 +1,66 @@
+import type { Mark } from "@wordie/core";
+import { printable } from "@wordie/core/internal";
+import { contestsText } from "@wordie/messages";
+import type { Race, Stride } from "@wordie/play";
+import { describeScore, describeScorer, type Scores } from "@wordie/play/contests";
+import type { Palette } from "../output/palette.ts";
+import { widthOf, wrap } from "../output/wrap.ts";
+
+const GAP = "   ";
+
+const padded = (text: string, width: number) => text + " ".repeat(width - widthOf(text));
+
+/** Columns side by side. Those that do not fit go below, with the first again if it is `fixed`. */
+function columnLines(columns: string[][], width: number, fixed = false): string[] {
+  const widths = columns.map((cells) => Math.max(...cells.map((cell) => widthOf(cell))));
+  const fits = (count: number) =>
+    widths.slice(0, count).reduce((sum, own) => sum + own + GAP.length, -GAP.length) <= width;
+  let count = columns.length;
+  while (count > 1 + Number(fixed) && !fits(count)) count--;
+  const shown = columns.slice(0, count);
+  const height = Math.max(...shown.map((cells) => cells.length));
+  const lines = Array.from({ length: height }, (_, row) =>
+    shown
+      .map((cells, i) => padded(cells[row] ?? "", widths[i] ?? 0))
+      .join(GAP)
+      .trimEnd(),
+  );
+  if (count === columns.length) return lines;
+  const rest = [...columns.slice(0, Number(fixed)), ...columns.slice(count)];
+  return [...lines, "", ...columnLines(rest, width, fixed)];
+}
+
+function strideLine({ guess = "", marks }: Stride, palette: Palette): string {
+  const [only] = marks;
+  if (marks.length === 1 && only?.length === guess.length && palette.rich) {
+    return Array.from(guess, (letter, i) => palette.tile(letter, only[i] as Mark)).join("");
+  }
+  return [guess.toUpperCase(), ...marks.map((own) => own ?? "-".repeat(guess.length))].join(" ");
+}
+
+/** Both games with their letters, and who won. */
+export function raceLines({ name, strides, line, finish }: Race, palette: Palette, width: number) {
+  const column = (who: string, own: Stride[]) => [
+    palette.bold(who),
+    ...own.map((stride) => strideLine(stride, palette)),
+  ];
+  const both = finish && [column(contestsText.race.own(), finish.own), column(name, strides)];
+  return [...(both ? columnLines(both, width) : []), ...wrap(line, width)];
+}
+
+/** A row for each word and a column for each player. */
+export function scoresLines(scores: Scores, palette: Palette, width: number): string[] {
+  const { title, words, players, verdict } = scores;
+  const numbered = words.map((word, i) => `${i + 1}. ${printable(word.toUpperCase())}`);
+  const columns = players.map((one) => [palette.bold(one.name), ...one.scores.map(describeScore)]);
+  return [
+    ...wrap(title, width).map(palette.bold),
+    ...[...players.map(describeScorer), verdict ?? []].flat().flatMap((line) => wrap(line, width)),
+    "",
+    ...columnLines(
+      [[palette.bold(contestsText.scores.word()), ...numbered], ...columns],
+      width,
+      true,
+    ),
+  ];
+}

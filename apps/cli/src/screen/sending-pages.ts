@@ -1,0 +1,104 @@
+/** The pages of the whole screen that send a game, a set or a score sheet to someone. */
+import { LONGEST_NAME, printable } from "@wordie/core/internal";
+import { terminalScreenText as screenText, terminalContestsText as text } from "@wordie/messages";
+import { invitationTo } from "../contests/links.ts";
+import { scoresLines } from "../contests/printouts.ts";
+import { qrCodeFor, qrLines } from "../contests/qr.ts";
+import type { Sheet } from "../contests/sheet.ts";
+import { copy } from "../game/clipboard.ts";
+import { wrap } from "../output/wrap.ts";
+import type { Display } from "./display.ts";
+import { centred, offerLines, textWidth } from "./frame.ts";
+import { type Page, showPage } from "./page.ts";
+
+const { does, ending, key } = screenText;
+
+/** It is kept for all that is sent until the program ends. */
+async function askName({ terminal, palette, venue }: Display): Promise<string> {
+  let typed = [...(venue.player.name ?? "")];
+  const offers = [
+    [key.enter(), does.choose()],
+    [key.escape(), does.back()],
+  ] as const;
+  terminal.show((size) =>
+    centred(
+      [text.askName(), "", `${typed.join("")}_`, "", ...offerLines(offers, size, palette)],
+      size,
+    ),
+  );
+  for (;;) {
+    const { name, text: keys } = await terminal.key();
+    if (name === "enter") venue.player.name = typed.join("").trim() || undefined;
+    if (["enter", "escape", "ctrl-d"].includes(name)) return "";
+    typed = name === "backspace" ? typed.slice(0, -1) : [...typed, ...printable(keys)];
+    typed.splice(LONGEST_NAME);
+  }
+}
+
+async function showQrCode(code: string, { terminal, palette }: Display): Promise<string> {
+  const { value, problem = "" } = qrCodeFor(code);
+  terminal.show((size) => {
+    const room = { ...size, rows: size.rows - 1 };
+    const drawn = value ? qrLines(value.modules, palette.colour, room) : problem;
+    const lines = typeof drawn === "string" ? wrap(drawn, textWidth(size)) : drawn;
+    return centred([...lines, ...offerLines([[key.escape(), does.back()]], size, palette)], size);
+  });
+  await terminal.key();
+  return "";
+}
+
+/** Shows a page. What it last had to send stays in the scrollback, however the program ends. */
+async function showKept(page: Page, sent: () => string, display: Display): Promise<void> {
+  const { keepsakes } = display;
+  const at = keepsakes.includes(sent()) ? keepsakes.indexOf(sent()) : keepsakes.push("", "") - 2;
+  function lines(width: number): string[] {
+    keepsakes[at] = sent();
+    return page.lines(width);
+  }
+  keepsakes[at] = sent();
+  await showPage({ ...page, lines }, display);
+}
+
+/** `codeFrom` gives the code with the player's result, or without if it is given no sender. */
+export function showChallenge(codeFrom: (from?: { name?: string }) => string, display: Display) {
+  const { player } = display.venue;
+  let withResult = true;
+  const code = () => codeFrom(withResult ? player : undefined);
+  const sent = () => invitationTo(code());
+  function swap(): undefined {
+    withResult = !withResult;
+  }
+  const about = () =>
+    withResult
+      ? text.withResult({ named: !!player.name, name: player.name ?? "" })
+      : ending.invitation();
+  const page: Page = {
+    title: ending.challenge(),
+    lines: (width) => [about(), "", sent()].flatMap((line) => wrap(line, width)),
+    actions: [
+      ["C", does.copy(), () => copy(sent())],
+      ["N", text.does.name(), () => askName(display)],
+      ["W", text.does.result(), swap],
+      ["R", text.does.qr(), () => showQrCode(code(), display)],
+    ],
+  };
+  return showKept(page, sent, display);
+}
+
+export function showSheet({ scores, message }: Sheet, display: Display): Promise<void> {
+  const { player } = display.venue;
+  const sent = () => message(player.name);
+  const page: Page = {
+    title: text.sheet(),
+    lines: (width) => [
+      ...wrap(text.sendBack({ named: !!player.name, name: player.name ?? "" }), width),
+      "",
+      ...scoresLines(scores, display.palette, width),
+    ],
+    actions: [
+      ["C", does.copy(), () => copy(sent())],
+      ["N", text.does.name(), () => askName(display)],
+    ],
+  };
+  return showKept(page, sent, display);
+}

@@ -1,0 +1,118 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { newFolder, objectsIn, wordie } from "./support/run.ts";
+import { COLOURS, openGame } from "./support/screen.ts";
+
+const SITE = { WORDIE_SITE_URL: "https://example.com/wordie" };
+
+async function made(flags: string[] = [], env = {}) {
+  const home = newFolder();
+  writeFileSync(join(home, "week.csv"), "word,clue\nperky,Lively\nice cream,Cold\nplanet,Mars\n");
+  const args = [
+    "challenge",
+    "--words",
+    "week.csv",
+    "--title",
+    "Week\x1b[31m 3",
+    "--json",
+    ...flags,
+  ];
+  const { stdout, stderr } = await wordie(args, { home, env });
+  return { ...JSON.parse(stdout), stderr, home };
+}
+
+test("a list is one code, which plays in order, resumes, and sends its score sheet back", async () => {
+  const { code, link, stderr } = await made([], SITE);
+  expect(link).toBe(`https://example.com/wordie/#challenge=${code}`);
+  expect(stderr).toContain('Left out "ice cream"');
+  const home = newFolder();
+  const first = await wordie(["--json", "--challenge", link], { home, input: "crane\nperky\n" });
+  expect(objectsIn(first.stdout)).toMatchObject([
+    { event: "start", clue: "Lively", set: { title: "Week [31m 3", number: 1, of: 2 } },
+    { event: "guess" },
+    { event: "guess" },
+    { event: "end", result: "won", secrets: ["perky"] },
+    { event: "start", length: 6, set: { number: 2 } },
+    { error: { code: "input-ended" } },
+  ]);
+  const rest = await wordie(["--json", "--resume", "--as", "Ann"], { home, input: "!\n" });
+  const [start, { sheet }] = objectsIn(rest.stdout);
+  expect(start.clue).toBe("Mars");
+  expect(sheet.text).toBe("Week [31m 3\nAnn: 1 of 2 found.\n1. 2/5\n2. X/5");
+
+  const read = await wordie(["scores", "-"], {
+    input: `${sheet.text}\nwordie scores ${sheet.code}`,
+  });
+  expect(read.stdout).toMatch(/Word +Ann\n1\. PERKY +2\/5\n2\. PLANET +X\/5\n$/);
+  expect((await wordie(["--challenge", sheet.code])).stdout).toBe(read.stdout);
+  const cut = await wordie(["--challenge", link.slice(0, -9)]);
+  expect(cut.stderr).toContain("cut short");
+});
+
+test("a set of Hangman goes on by itself in a pipe, even if nothing is saved", async () => {
+  const { code } = await made(["--game", "hangman", "--no-hints"]);
+  const input = [..."perky", ..."iceram", "!"].join("\n");
+  const { stdout, status } = await wordie(["--challenge", code, "--no-save"], { input });
+  expect(stdout).toMatch(/You: 2 of 3 found.*2\. ICE CREAM +0\/8 misses.*wordie scores 2\w+\n$/s);
+  expect(status).toBe(0);
+});
+
+test("a QR code is drawn and saved, and a set needs one source", async () => {
+  const { qr, home } = await made(["--qr", "--qr-file", "set.svg"], SITE);
+  expect(qr[2]).toMatch(/^ {4}█▀▀▀▀▀█ .* █▀▀▀▀▀█ {4}$/);
+  expect(readFileSync(join(home, "set.svg"), "utf8")).toMatch(/^<svg/);
+  const both = await wordie(["challenge", "perky", "--best-of", "5"]);
+  expect(both).toMatchObject({ status: 2, stderr: expect.stringContaining("Give one of these") });
+});
+
+test("on the screen a set ends on its score sheet, which is signed and left in the scrollback", async () => {
+  const game = await openGame(`--challenge ${(await made()).code}`);
+  game.type("perky\r");
+  await game.sees("Next word?");
+  game.type("yplanet\r");
+  await game.sees(/Score sheet.*You: 2 of 2 found/s);
+  game.type("nZoë\r");
+  await game.sees("as Zoë");
+  game.type("qq");
+  await game.exited;
+  expect(game.history()).toMatch(/Zoë: 2 of 2 found.*wordie scores 2/s);
+});
+
+test("a friend sees the sender's colours beside their own, then both games, then a rematch", async () => {
+  const input = "crane\nshake\nperky\nchallenge Ann\n";
+  const sent = await wordie(["--word", "perky", "--yes"], { input });
+  const game = await openGame(`--challenge ${/--challenge (\w+)/.exec(sent.stdout)[1]}`);
+  await game.sees("Your rival: Ann.");
+  game.type("moist\r");
+  await game.sees(/M +O +I +S +T/);
+  const row = game
+    .text()
+    .split("\n")
+    .findIndex((line) => /M +O +I +S +T/.test(line));
+  const line = game.screen.buffer.active.getLine(row);
+  const colours = Array.from({ length: 80 }, (_, x) => line.getCell(x).getBgColor());
+  const { grey, yellow } = COLOURS;
+  expect(colours.filter((colour) => colour > 0).slice(-15)).toEqual(
+    [grey, yellow, grey, grey, yellow].flatMap((colour) => [colour, colour, colour]),
+  );
+  expect(game.text()).not.toMatch(/C +R +A +N +E/);
+  game.type("perky\r");
+  expect(await game.sees("Rematch?")).toMatch(/M +O +I +S +T +C +R +A +N +E.*You win the race/s);
+  game.type("y!y");
+  await game.sees("give Ann the rematch");
+});
+
+test("a program can race the coach, and a shared seed has its link", async () => {
+  const raced = await wordie(["--word", "perky", "--race", "--json"], { input: "perky\n" });
+  expect(objectsIn(raced.stdout)).toMatchObject([
+    { rival: "Coach" },
+    { rival: [expect.stringMatching(/^[BYG]{5}$/)] },
+    { race: { result: "won", guesses: expect.arrayContaining(["perky"]) } },
+  ]);
+  const shared = await wordie(["durdle", "--seed", "a b", "-y"], {
+    input: "!\nshare\n",
+    env: SITE,
+  });
+  expect(shared.stdout).toContain("https://example.com/wordie/durdle/?seed=a+b\n");
+});

@@ -1,0 +1,73 @@
+import type { GameName } from "@wordie/core";
+import { siteContestsText, siteModesText } from "@wordie/messages";
+import { qrCodeOf } from "@wordie/play/contests";
+import { type ReactNode, useMemo, useState } from "react";
+import { Button, LinkButton } from "../ui/button.tsx";
+import { TextField } from "../ui/field.tsx";
+import { InView, Notice } from "../ui/notice.tsx";
+import { useSharing } from "../ui/sharing.tsx";
+import styles from "./contests.module.css";
+import { linkTo } from "./links.ts";
+
+const text = siteModesText.maker;
+
+/** The button that made the challenge has just left the page. */
+function takeFocus(element: HTMLElement | null): void {
+  element?.focus();
+}
+
+function QrCode({ link }: { link: string }) {
+  const { value, problem } = useMemo(() => qrCodeOf(link), [link]);
+  if (!value) return <Notice problem>{problem}</Notice>;
+  const picture = `data:image/svg+xml,${encodeURIComponent(value.svg)}`;
+  return (
+    <div className={styles.qr}>
+      <img src={picture} alt={siteContestsText.qr.alt()} />
+      <LinkButton href={picture} download="wordie-qr.svg">
+        {siteContestsText.qr.save()}
+      </LinkButton>
+    </div>
+  );
+}
+
+interface LinkCardProps {
+  game: GameName;
+  code: string;
+  onPlay?(): void;
+  /** What is worth saying of it first. */
+  children?: ReactNode;
+}
+
+/** A challenge that has been made, with every way to hand it over. */
+export function LinkCard({ game, code, onPlay, children }: LinkCardProps) {
+  const { share, copy, copied, fallback } = useSharing();
+  const [showsQr, setShowsQr] = useState(false);
+  const link = linkTo(game, code);
+  return (
+    <section className={styles.made} aria-label={text.made()} tabIndex={-1} ref={takeFocus}>
+      {children}
+      <TextField label={text.link()} readOnly value={link} onFocus={(e) => e.target.select()} />
+      <p className={styles.code}>
+        <small>{text.code()}</small> <code translate="no">{code}</code>
+      </p>
+      <div className={styles.buttons}>
+        <Button variant="primary" onClick={() => share(link)}>
+          {copied === link ? text.linkCopied() : text.share()}
+        </Button>
+        <Button onClick={() => copy(code)}>
+          {copied === code ? text.codeCopied() : text.copy()}
+        </Button>
+        <Button aria-expanded={showsQr} onClick={() => setShowsQr(!showsQr)}>
+          {siteContestsText.qr.show()}
+        </Button>
+        {onPlay && <Button onClick={onPlay}>{text.play()}</Button>}
+      </div>
+      {showsQr && (
+        <InView>
+          <QrCode link={link} />
+        </InView>
+      )}
+      {fallback}
+    </section>
+  );
+}

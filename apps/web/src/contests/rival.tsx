@@ -1,0 +1,82 @@
+import type { Mark, View } from "@wordie/core";
+import { siteContestsText, speakRow } from "@wordie/messages";
+import { type Race, type Stride, speakRace } from "@wordie/play";
+import { type CSSProperties, useEffect } from "react";
+import { announce } from "../ui/announcer.tsx";
+import { Tile } from "../ui/tile.tsx";
+import { upTo } from "../ui/up-to.ts";
+import styles from "./rival.module.css";
+
+function Marks({
+  marks,
+  guess = "",
+  length,
+}: {
+  marks?: string | null;
+  guess?: string;
+  length: number;
+}) {
+  const said = guess && marks ? { role: "img", "aria-label": speakRow({ guess, marks }) } : {};
+  return (
+    <span className={styles.marks} data-rival-marks={marks ?? undefined} {...said}>
+      {upTo(marks?.length ?? length).map((place) => (
+        <Tile key={place} letter={guess[place]} mark={marks?.[place] as Mark} />
+      ))}
+    </span>
+  );
+}
+
+/** The rows that there is room for: with several boards, only the last on each until the end. */
+function rowsOf({ strides, finish }: Race, view: View): (Stride | undefined)[][] {
+  if (view.kind === "hangman") return [strides];
+  const onBoard = (board: number) =>
+    strides
+      .filter(({ marks }) => marks[board])
+      .map((one) => ({ ...one, marks: one.marks.slice(board) }));
+  if (view.boards.length === 1) {
+    return [upTo(Math.max(strides.length, view.rules.turns ?? 1)).map((turn) => strides[turn])];
+  }
+  return view.boards.map((_, board) => (finish ? onBoard(board) : [onBoard(board).at(-1)]));
+}
+
+/** Beside the player's board: a rival's colours as far as the player has got, then their letters. */
+export function Rival({ race, view, over }: { race: Race; view: View; over: boolean }) {
+  const turn = view.guesses.length;
+  const said = speakRace(race, turn);
+  // Two turns may be said alike, and each is said.
+  useEffect(() => announce(said), [said, turn]);
+  const length = view.kind === "words" ? view.rules.length : 1;
+  const boards = rowsOf(race, view);
+  const shape = { "--letters": length, "--rows": boards[0]?.length ?? 1 } as CSSProperties;
+  return (
+    <section
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+      tabIndex={0}
+      className={styles.rival}
+      style={shape}
+      data-kind={view.kind}
+      data-over={over}
+      aria-label={siteContestsText.rival({ name: race.name })}
+    >
+      <div>
+        <b translate="no">{race.name}</b>
+        {upTo(boards.length).map((board) => (
+          <div key={board} className={styles.rows}>
+            {upTo(boards[board]?.length ?? 0).map((row) => {
+              const stride = boards[board]?.[row];
+              return (
+                <Marks
+                  key={row}
+                  marks={stride?.marks[0]}
+                  guess={over ? stride?.guess : undefined}
+                  length={length}
+                />
+              );
+            })}
+          </div>
+        ))}
+        {!race.finish && (race.isDone || race.isMissing) && <small>{race.line}</small>}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,63 @@
+import type { GameName } from "@wordie/core";
+import { siteContestsText as text } from "@wordie/messages";
+import { scoreSheetFor, scoresOf } from "@wordie/play/contests";
+import { useMemo, useState } from "react";
+import { room } from "../site/room.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { useSharing } from "../ui/sharing.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
+import styles from "./contests.module.css";
+import { LinkCard } from "./link-card.tsx";
+import { sheetHrefOf } from "./links.ts";
+import { ScoresTable } from "./scores-table.tsx";
+import { SignatureField, useSignature } from "./signature.tsx";
+
+/** How a set went, to be sent back to whoever made it, or on to a friend to race. */
+export function ScoreSheet({
+  game,
+  code,
+  onClose,
+}: {
+  game: GameName;
+  code: string;
+  onClose(): void;
+}) {
+  const loaded = useLoaded(code, () =>
+    Promise.all([scoresOf([code], room), scoreSheetFor(code, room)]),
+  );
+  const { name } = useSignature();
+  const signed = useMemo(() => loaded?.[1](name), [loaded, name]);
+  const { share, copied, fallback } = useSharing();
+  const [passing, setPassing] = useState(false);
+  const scores = loaded?.[0].tables[0];
+  if (!scores || !signed) return null;
+  const { sheet, race, bare } = signed;
+  const link = sheet.value && location.origin + sheetHrefOf([sheet.value]);
+  const message = link ? `${signed.text}\n\n${link}` : signed.text;
+  return (
+    <Dialog title={text.sheet.title()} onClose={onClose}>
+      <div className={styles.stack}>
+        <h3 translate="no">{scores.title}</h3>
+        <SignatureField />
+        <div className={styles.buttons}>
+          <Button variant="primary" onClick={() => share(message)}>
+            {copied === message ? text.sheet.copied() : text.sheet.send()}
+          </Button>
+          <Button aria-expanded={passing} onClick={() => setPassing(!passing)}>
+            {text.sheet.passOn()}
+          </Button>
+        </div>
+        {sheet.problem && <Notice problem>{text.sheet.textOnly()}</Notice>}
+        {passing && (
+          <LinkCard game={game} code={race.value ?? bare}>
+            <p>{text.sheet.race({ withResults: !!race.value })}</p>
+          </LinkCard>
+        )}
+        <ScoresTable scores={scores} />
+      </div>
+      {fallback}
+    </Dialog>
+  );
+}

@@ -1,0 +1,24 @@
+import { LONGEST_NAME } from "@wordie/core/internal";
+import { siteContestsText as text } from "@wordie/messages";
+import { stored, useStored } from "../settings/stored.ts";
+import { TextField } from "../ui/field.tsx";
+
+const signature = stored("wordie:signature", ({ name }) => ({
+  name: typeof name === "string" ? name.slice(0, LONGEST_NAME) : "",
+}));
+
+/** The name on whatever is sent from this browser. It is empty until the player gives one. */
+export const useSignature = () => useStored(signature);
+
+export function SignatureField() {
+  return (
+    <TextField
+      label={text.name()}
+      autoCapitalize="words"
+      enterKeyHint="done"
+      maxLength={LONGEST_NAME}
+      value={useSignature().name}
+      onChange={({ target }) => signature.set({ name: target.value })}
+    />
+  );
+}

@@ -1,0 +1,39 @@
+import type { Game } from "@wordie/core";
+import { siteContestsText, siteGameText } from "@wordie/messages";
+import { hasNext, setOf, type TableState } from "@wordie/play";
+import type { ReactNode } from "react";
+import { Button } from "../ui/button.tsx";
+
+const text = siteContestsText.ending;
+
+interface NextStepsProps {
+  game: Game;
+  state: TableState;
+  onPlayAgain(): void;
+  onSend(): void;
+  /** The button that shares the result. It gives way where there is more than that to send. */
+  children: ReactNode;
+}
+
+/** The ending's first two buttons, the one to press first leading. */
+export function NextSteps({ game, state, onPlayAgain, onSend, children }: NextStepsProps) {
+  const goesOn = hasNext(game);
+  const again = state.race?.isCoach === false ? text.rematch() : siteGameText.ending.playAgain();
+  const toSend = !goesOn && (setOf(game) || state.rematch);
+  const play = (
+    <Button variant={toSend ? "plain" : "primary"} onClick={onPlayAgain}>
+      {goesOn ? text.next() : again}
+    </Button>
+  );
+  return (
+    <>
+      {toSend && (
+        <Button variant="primary" onClick={onSend}>
+          {setOf(game) ? text.sheet() : text.sendRematch()}
+        </Button>
+      )}
+      {play}
+      {!toSend && children}
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+/** The parts of the game screen that a first guess does not need. */
+import { describeEnd, siteGameText } from "@wordie/messages";
+import type { TableState } from "@wordie/play";
+import type { EndingProps } from "../ending/ending.tsx";
+import { Button } from "../ui/button.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
+
+/** Stands in if the connection was lost before the real one came. */
+function BareEnding({ view, onPlayAgain }: EndingProps) {
+  return (
+    <section aria-label={siteGameText.ending.result()}>
+      <h2>{describeEnd(view)}</h2>
+      <Button onClick={onPlayAgain}>{siteGameText.ending.playAgain()}</Button>
+    </section>
+  );
+}
+
+/** The ending is fetched with a game's first move, so that it is there by the last. */
+export function useParts({ shown, race }: TableState) {
+  const ending = useLoaded(shown?.begun && "ending", () =>
+    import("../ending/ending.tsx").catch(() => ({ Ending: BareEnding })),
+  );
+  const rival = useLoaded(race && "rival", () => import("../contests/rival.tsx").catch(() => {}));
+  return { Ending: ending?.Ending, Rival: rival?.Rival };
+}

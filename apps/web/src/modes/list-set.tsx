@@ -1,0 +1,68 @@
+import { GAMES, type GameName } from "@wordie/core";
+import { LONGEST_TITLE, RULE_OPTION_NAMES } from "@wordie/core/internal";
+import { nameOfGame, siteContestsText } from "@wordie/messages";
+import { checked } from "@wordie/play";
+import { makeSet } from "@wordie/play/contests";
+import { useMemo, useState } from "react";
+import { LinkCard } from "../contests/link-card.tsx";
+import { ListPicker } from "../lists/list-picker.tsx";
+import { usePicked } from "../lists/use-picked.ts";
+import { preferences } from "../settings/preferences.ts";
+import { Button } from "../ui/button.tsx";
+import { useToday } from "../ui/clock.tsx";
+import { Select } from "../ui/field.tsx";
+import { InView, Notice } from "../ui/notice.tsx";
+import type { TabProps } from "./tab-props.ts";
+
+const text = siteContestsText.maker;
+
+/** The list says which words there are, so these preferences have no say. */
+const DEALING = ["boards", "length", "evil"];
+
+function likedRules(game: GameName) {
+  const liked = preferences[game].get();
+  const names = RULE_OPTION_NAMES.filter((name) => !DEALING.includes(name));
+  return Object.fromEntries(names.map((name) => [name, liked[name]]));
+}
+
+/** A list as a set, under the list's name. Once asked for, the link follows every change. */
+export function ListSet({ name, shown, onStart }: TabProps) {
+  const [id, setId] = useState<string>();
+  const picked = usePicked(id, setId);
+  const [game, setGame] = useState(name);
+  const [asked, setAsked] = useState(false);
+  const today = useToday();
+  const { entries, name: listName = "" } = picked.draft ?? {};
+  const language = shown?.rules.language?.code;
+  const { value: made, problem } = useMemo(() => {
+    const options = { ...likedRules(game), language, title: listName.slice(0, LONGEST_TITLE) };
+    return checked(() => entries && makeSet(game, entries, options, today));
+  }, [game, language, entries, listName, today]);
+  return (
+    <>
+      <ListPicker picked={picked} />
+      {entries && (
+        <Select
+          label={text.game()}
+          note={text.titled()}
+          value={game}
+          options={GAMES.map((one) => [one, nameOfGame(one)] as const)}
+          onChange={setGame}
+        />
+      )}
+      {(problem ?? made?.leftOut) && <Notice problem>{problem ?? made?.leftOut}</Notice>}
+      {made && !asked && (
+        <Button variant="primary" onClick={() => setAsked(true)}>
+          {text.make()}
+        </Button>
+      )}
+      {made && asked && (
+        <InView>
+          <LinkCard game={game} code={made.code} onPlay={() => onStart({ options: { challenge: made.code } })}>
+            <p>{text.made({ count: made.count })}</p>
+          </LinkCard>
+        </InView>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { WordieError } from "@wordie/core";
+import { describeError, siteContestsText, siteGameText } from "@wordie/messages";
+import { makeBestOf } from "@wordie/play/contests";
+import { useState } from "react";
+import { LinkCard } from "../contests/link-card.tsx";
+import { room } from "../site/room.ts";
+import { Button } from "../ui/button.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { ListSet } from "./list-set.tsx";
+import styles from "./modes.module.css";
+import type { TabProps } from "./tab-props.ts";
+
+const text = siteContestsText.maker;
+const BEST_OF = 5;
+
+export function SetMaker({ name, shown, onStart }: TabProps) {
+  const [dealt, setDealt] = useState<{ code?: string; problem?: string }>();
+  const [hasList, setHasList] = useState(false);
+  const dealBestOf = () =>
+    makeBestOf(BEST_OF, { game: name, options: { language: shown?.rules.language?.code } }, room).then(
+      (code) => setDealt({ code }),
+      (error) =>
+        setDealt({
+          problem: error instanceof WordieError ? describeError(error) : siteGameText.notLoaded(),
+        }),
+    );
+  const { code, problem } = dealt ?? {};
+  return (
+    <div className={styles.entry}>
+      <h3>{text.title()}</h3>
+      <div className={styles.buttons}>
+        <Button aria-expanded={hasList} onClick={() => { setDealt(undefined); setHasList(!hasList); }}>{text.fromList()}</Button>
+        <Button onClick={() => { setHasList(false); dealBestOf(); }}>{text.bestOf()}</Button>
+      </div>
+      {hasList && <ListSet name={name} shown={shown} onStart={onStart} />}
+      {problem && <Notice problem>{problem}</Notice>}
+      {code && (
+        <LinkCard
+          key={code}
+          game={name}
+          code={code}
+          onPlay={() => onStart({ options: { challenge: code } })}
+        >
+          <p>{text.dealt()}</p>
+        </LinkCard>
+      )}
+    </div>
+  );
+}

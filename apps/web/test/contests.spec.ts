@@ -1,0 +1,88 @@
+import type { Page } from "@playwright/test";
+import { FIRST_DAILY } from "@wordie/core";
+import { makeSet } from "@wordie/play/contests";
+import { expect, expectAccessible, test } from "./support/fixtures.ts";
+import { button, chosen, openModes, problem, reload, shown } from "./support/screen.ts";
+import { enter, giveUpGame, markedRows, result, sitDown } from "./support/table.ts";
+
+test.use({
+  reducedMotion: "reduce",
+  permissions: ["clipboard-read", "clipboard-write"],
+  viewport: { width: 390, height: 844 },
+});
+
+const clipboard = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
+const rivalMarks = (page: Page) =>
+  page
+    .locator("[data-rival-marks]")
+    .evaluateAll((rows) => rows.map((row) => row.getAttribute("data-rival-marks")));
+
+test("a friend races the sender row by row, sees both games, and sends a rematch", async ({
+  page,
+}) => {
+  await sitDown(page, chosen("wordie", { word: "perky" }));
+  await enter(page, "crane", "shake", "perky");
+  await button(page, "Pass it on").click();
+  await page.getByLabel("Your name").fill("<b>Ann</b>");
+  const link = await page.getByLabel("Link", { exact: true }).inputValue();
+  expect(link).toContain("/#challenge=2");
+
+  await sitDown(page, link);
+  const rival = page.getByRole("region", { name: "The game of <b>Ann</b>" });
+  await expect(rival).toHaveText("<b>Ann</b>");
+  await enter(page, "moist");
+  await expect.poll(() => rivalMarks(page)).toEqual(["BYBBY"]);
+  await reload(page);
+  await expect.poll(() => rivalMarks(page)).toEqual(["BYBBY"]);
+  await expect(rival).toHaveText("<b>Ann</b>");
+  await expectAccessible(page);
+  await enter(page, "perky");
+  await expect(result(page)).toContainText("You win the race: you 2/5, <b>Ann</b> 3/5.");
+  await expect(rival).toContainText("CRANESHAKEPERKY");
+  await expectAccessible(page);
+
+  await button(page, "Rematch").click();
+  await expect(rival).toHaveCount(0);
+  await giveUpGame(page);
+  await button(page, "Send rematch").click();
+  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/#challenge=2/);
+});
+
+test("the coach is a rival once asked, and a shared seed has its link", async ({
+  page,
+  baseURL,
+}) => {
+  await sitDown(page, "durdle/?seed=7");
+  await (await openModes(page, "New game")).getByLabel("Race the coach").check();
+  await page.keyboard.press("Escape");
+  await enter(page, "crane");
+  await expect.poll(() => rivalMarks(page)).toHaveLength(1);
+  await giveUpGame(page);
+  await expect(result(page)).toContainText("Coach wins the race");
+  await button(page, "Share").click();
+  await expect.poll(() => clipboard(page)).toContain(`\n${baseURL}durdle/?seed=7`);
+});
+
+test("a best of five is dealt unseen, and goes on where it was left", async ({ page }) => {
+  await sitDown(page, "./");
+  const modes = await openModes(page, "Challenge");
+  await button(modes, "Best of five").click();
+  const link = await modes.getByLabel("Link", { exact: true }).inputValue();
+  await button(modes, "Play it here").click();
+  await expect(page).toHaveURL(link);
+  await giveUpGame(page);
+  await button(page, "Next word").click();
+  await enter(page, "xylyl");
+  await expect(markedRows(page)).toHaveCount(1);
+  await sitDown(page, "./");
+  await expect(markedRows(page)).toHaveCount(0);
+  await sitDown(page, link);
+  await expect(shown(page, "Best of 5: word 2 of 5")).toBeVisible();
+  await expect(markedRows(page)).toHaveText(["XYLYL"]);
+});
+
+test("a set's link that was cut short says so", async ({ page }) => {
+  const { code } = makeSet("wordie", [{ secret: "perky" }, { secret: "oboe" }], {}, FIRST_DAILY);
+  await sitDown(page, `./#challenge=${code.slice(0, -5)}`);
+  await expect(problem(page)).toContainText("cut short");
+});

@@ -1,0 +1,134 @@
+/** Score sheets: those that were sent back, beside the games of the same set played here. */
+import { type Challenge, type Game, readChallenge, type View, viewOf } from "@wordie/core";
+import { compareGames, kindOf, playedBy, roundsOf, setIdOf } from "@wordie/core/internal";
+import { contestsText, nameOfGame, scoreOf } from "@wordie/messages";
+import { checked } from "../models/checked.ts";
+import { isPlaying } from "../table/opening.ts";
+import type { Room } from "../table/room.ts";
+import { dealRound } from "./sets.ts";
+
+const text = contestsText.scores;
+
+export interface Score extends Pick<View, "guesses"> {
+  won: boolean;
+  /** Guesses made; in Hangman, wrong ones. */
+  turns: number;
+  hints: number;
+  /** Such as `3/5`. */
+  score: string;
+}
+
+export interface Scorer {
+  name: string;
+  /** Whether these are the games on this device. */
+  isOwn: boolean;
+  /** For each game of the set; null if they did not finish it. */
+  scores: (Score | null)[];
+  won: number;
+  hints: number;
+  /** The games in which they did better than everyone else. */
+  points: number;
+}
+
+export interface Scores {
+  id: string;
+  title: string;
+  /** Each game's secrets, as they are written. */
+  words: string[];
+  /** Whether some game is not over on this device, so that its word would be given away. */
+  spoils: boolean;
+  players: Scorer[];
+  /** Who is ahead, where there are two or more. */
+  verdict?: string | undefined;
+}
+
+/** Every code in a message, or in many: bare, in a link or in a command. */
+export function codesIn(pasted: string): string[] {
+  const codes = pasted.toLowerCase().match(/\b(?!\d+\b)[1-9][0-9a-hjkmnp-tv-z]{10,}\b/g);
+  return [...new Set(codes)];
+}
+
+export const isSheet = (text: string) => checked(() => readChallenge(text)).value?.sheet === true;
+
+/** Each game of a challenge as it is dealt, and the one that counts for it here, if that is over. */
+export async function gamesOf(challenge: Challenge, code: string, room: Room) {
+  const dealt = await Promise.all(roundsOf(challenge, code).map((round) => dealRound(round, room)));
+  const begun = await Promise.all(dealt.map((game) => room.archive.begun(game)));
+  return { dealt, own: begun.map(({ game }) => (game && !isPlaying(game) ? game : undefined)) };
+}
+
+export function scoreFor(game: Game): Score {
+  const view = viewOf(game);
+  const { status, guesses, hintsUsed: hints } = view;
+  const turns = kindOf(game.rules).turnsUsed(game);
+  return { won: status === "won", turns, hints, guesses, score: scoreOf(view) };
+}
+
+type Entrant = Pick<Scorer, "name" | "isOwn"> & { games: (Game | undefined)[] };
+
+function scorerOf({ games, ...who }: Entrant, others: Entrant[]): Scorer {
+  const scores = games.map((game) => (game ? scoreFor(game) : null));
+  const takes = (game: Game | undefined, i: number) => {
+    const rivals = others.flatMap((other) => other.games[i] ?? []);
+    return game && rivals.length > 0 && rivals.every((rival) => compareGames(game, rival) > 0);
+  };
+  const hints = scores.reduce((sum, score) => sum + (score?.hints ?? 0), 0);
+  const won = scores.filter((score) => score?.won).length;
+  return { ...who, scores, won, hints, points: games.filter(takes).length };
+}
+
+function verdictOn(players: Scorer[]): string | undefined {
+  const [first, second] = players.toSorted((a, b) => b.points - a.points);
+  if (!first || !second || players.length > 2) return undefined;
+  const leader = first.points === second.points ? "none" : first.isOwn ? "own" : "other";
+  return text.verdict({ leader, name: first.name, points: first.points, against: second.points });
+}
+
+type Sent = { code: string; challenge: Challenge };
+
+async function scoresOfSet(sent: [Sent, ...Sent[]], room: Room): Promise<Scores> {
+  const [{ challenge, code }] = sent;
+  const { dealt, own } = await gamesOf(challenge, code, room);
+  const senders = sent.filter((one) => one.challenge.sender);
+  const entrants = senders.map(({ challenge, code }, index): Entrant => {
+    const rivals = roundsOf(challenge, code).map(({ source }) => source.rival);
+    const unnamed = text.unnamed({ number: index + 1, count: senders.length });
+    const games = dealt.map((game, i) => rivals[i] && playedBy(rivals[i], game));
+    return { name: challenge.sender?.name ?? unnamed, isOwn: false, games };
+  });
+  if (own.some(Boolean)) entrants.unshift({ name: text.own(), isOwn: true, games: own });
+  const players = entrants.map((one, i) => scorerOf(one, entrants.toSpliced(i, 1)));
+  return {
+    id: setIdOf(challenge),
+    title: challenge.title ?? nameOfGame(challenge.rules.game),
+    words: dealt.map(({ secrets, written = secrets }) => written.join(", ")),
+    spoils: !own.every(Boolean),
+    players,
+    verdict: verdictOn(players),
+  };
+}
+
+/** A table for each set among the codes. One that cannot be read costs none of the others. */
+export async function scoresOf(codes: readonly string[], room: Room) {
+  const sets = new Map<string, [Sent, ...Sent[]]>();
+  const problems = codes.length > 0 ? [] : [text.noCode()];
+  for (const code of codes) {
+    const { value: challenge, problem = "" } = checked(() => readChallenge(code));
+    if (challenge) {
+      const [id, one] = [setIdOf(challenge), { code, challenge }];
+      sets.set(id, [...(sets.get(id) ?? []), one] as [Sent]);
+    } else problems.push(text.unreadable({ start: code.slice(0, 8), problem }));
+  }
+  const tables = await Promise.all(Array.from(sets.values(), (sent) => scoresOfSet(sent, room)));
+  return { tables, problems };
+}
+
+/** A player's whole set, in a sentence. */
+export function describeScorer({ name, won, hints, scores }: Scorer): string {
+  const played = scores.filter(Boolean).length;
+  return text.summary({ name, won, played, left: scores.length - played, hints });
+}
+
+export function describeScore(score: Score | null | undefined): string {
+  return score ? text.score({ score: score.score, hints: score.hints }) : text.unplayed();
+}

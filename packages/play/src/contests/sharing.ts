@@ -1,0 +1,32 @@
+import { formatOptions, type Game, LIMITS } from "@wordie/core";
+import { contestsText, shareOf } from "@wordie/messages";
+import type { Query } from "../table/address.ts";
+import { addressOf } from "../table/opening.ts";
+import type { Race } from "./race.ts";
+
+/** The query that deals a seeded game to anyone, unless its words are only on this device. */
+export function seedQueryOf(game: Game): Query | undefined {
+  // A seed's word is also its word among those of the same length, had one been asked for or not.
+  const length = game.secrets[0]?.length ?? 0;
+  const { min, max } = LIMITS.length;
+  const options = addressOf({ game, asked: length >= min && length <= max ? { length } : {} });
+  return options.words ? undefined : formatOptions(options);
+}
+
+interface Sharing {
+  highContrast: boolean;
+  race?: Race | undefined;
+  /** The way to play the same game. It is asked for only if the game has a seed. */
+  link(): string;
+}
+
+/** A result to share, with how its race went and, for a seed, where to play it. */
+export function resultToShare(game: Game, { highContrast, race, link }: Sharing) {
+  const { grid, words } = shareOf(game, highContrast);
+  const tail = [
+    race?.finish && contestsText.race.shared({ ...race.finish, name: race.name }),
+    game.source.kind === "seed" && link(),
+  ].filter(Boolean);
+  const ending = tail.length > 0 ? `\n\n${tail.join("\n")}` : "";
+  return { grid: grid + ending, words: words + ending };
+}
