@@ -88,7 +88,7 @@ export async function showEnding(display: Display, notices: string[]): Promise<b
       palette,
     );
     const more = pages.map(([key, what]): Offer => [key, what]);
-    if (daily.isReady()) more.unshift(["P", does.daily()]);
+    if (daily.isReady() && !goesOn) more.unshift(["P", does.daily()]);
     const panel = [
       "",
       ...lines(describeEnd(view)).map(palette.bold),
