@@ -59,7 +59,13 @@ export { countOf, isWin } from "./score.ts";
 export { checkedName, codeIn } from "./setup/challenge.ts";
 export { type Form, onOff, readForm } from "./setup/forms.ts";
 export { isOwnList, optionsOfList } from "./setup/lists.ts";
-export { declarationOf, languageIn, RULE_OPTION_NAMES, type RuleOption, readOptions } from "./setup/options.ts";
+export {
+  declarationOf,
+  languageIn,
+  RULE_OPTION_NAMES,
+  type RuleOption,
+  readOptions,
+} from "./setup/options.ts";
 export {
   compareGames,
   playedBy,

@@ -8,17 +8,17 @@ import {
 import { makeChallenge } from "@wordie/play";
 import { type Listed, makeBestOf, makeSet } from "@wordie/play/contests";
 import { entriesOf } from "@wordie/play/lists";
-import { openArchive } from "../storage/archive.ts";
 import { linkTo } from "../contests/links.ts";
 import { qrCodeFor, qrLines } from "../contests/qr.ts";
 import { openVenue, today } from "../game/venue.ts";
 import { CommandError, causeOf, STATUS, wrongUsage } from "../output/error.ts";
 import { paletteFor } from "../output/palette.ts";
 import { print, printJson, warn } from "../output/print.ts";
+import { openArchive } from "../storage/archive.ts";
 import { shelfWith } from "../storage/shelf.ts";
-import { listCalled } from "./lists.ts";
 import { typedGame } from "./arguments.ts";
 import type { GlobalFlags, OptionFlags, ReadingFlags } from "./flags.ts";
+import { listCalled } from "./lists.ts";
 
 interface ChallengeFlags extends GlobalFlags, OptionFlags, ReadingFlags {
   game?: string;
@@ -59,7 +59,12 @@ async function make(words: readonly string[], flags: ChallengeFlags): Promise<Ma
   }
   const kept = list === undefined ? undefined : await listCalled(list, openArchive());
   const entries = kept?.entries ?? (await entriesAt(path as string, flags));
-  const { leftOut, ...made } = makeSet(game, entries, { ...options, title: title ?? kept?.name }, today());
+  const { leftOut, ...made } = makeSet(
+    game,
+    entries,
+    { ...options, title: title ?? kept?.name },
+    today(),
+  );
   if (leftOut) warn(leftOut);
   return made;
 }

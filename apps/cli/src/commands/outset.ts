@@ -84,7 +84,8 @@ export async function openFromFlags(named: GameName | undefined, start: Start): 
   const isPlain = setup.source.kind === "random" && !setup.words;
   if (!isPlain) await open();
   if (venue.table.state.shown?.begun) return "game";
-  const shortcuts = isPlain && input.isTerminal ? await shortcutsFor(venue, setup.rules, named) : [];
+  const shortcuts =
+    isPlain && input.isTerminal ? await shortcutsFor(venue, setup.rules, named) : [];
   // A word of the player's own brings its length with it.
   if (setup.anyLength) setup.rules = venue.shown().rules;
   const answer = welcome({ setup, shortcuts, tiles: style === "screen" }, input, paletteFor(flags));

@@ -1,10 +1,10 @@
 import type { Game } from "@wordie/core";
-import { terminalContestsText as contests, contestsText, terminalText } from "@wordie/messages";
-import { checked, hasNext, passOn } from "@wordie/play";
+import { terminalContestsText as contests, terminalText } from "@wordie/messages";
+import { checked } from "@wordie/play";
 import { checkedName } from "@wordie/play/contests";
 import { invitationTo, resultOf } from "../contests/links.ts";
 import { raceLines, scoresLines } from "../contests/printouts.ts";
-import { sheetOf } from "../contests/sheet.ts";
+import { sequelOf } from "../contests/sequel.ts";
 import {
   dailyNewsOf,
   definitionsOf,
@@ -35,20 +35,18 @@ export async function askWhatNext(
   const news = input.isTerminal || game.source.kind === "daily" ? daily.line() : undefined;
   for (const line of (await definitionsOf(game)).concat(news ?? [])) say(line);
   const { player, table } = venue;
-  const { race, rematch } = table.state;
+  const { race } = table.state;
   // `warn` would take the colours out.
   const show = (lines: string[]) =>
     isScripted ? process.stderr.write(`${lines.join("\n")}\n`) : print(...lines);
   if (race) show(raceLines(race, palette, lineWidth()));
-  const goesOn = hasNext(game);
+  const { sheet, goesOn, offersRematch, reminder, codeFrom } = await sequelOf(game, venue);
   if (goesOn && !input.isTerminal) return table.playAgain().then(() => true);
-  const sheet = await sheetOf(venue);
   if (sheet) {
     print("", ...scoresLines(sheet.scores, palette, lineWidth()));
     print("", contests.lines.sendBack(), sheet.message(player.name));
   }
-  if (rematch && !goesOn)
-    say(contests.sendRematch({ name: rematch.name ?? contestsText.race.friend() }));
+  if (reminder) say(reminder);
   // Letters left over in a pipe are guesses that were not needed, not answers.
   if (isScripted && !input.isTerminal) return false;
   const ask = (prompt: string) =>
@@ -61,7 +59,7 @@ export async function askWhatNext(
 
   if (input.isTerminal) say(text.otherAnswers());
   if (input.isTerminal && sheet) say(contests.lines.signing({ sheet: true }));
-  const again = race && !race.isCoach ? contests.lines.rematch() : text.again();
+  const again = offersRematch ? contests.lines.rematch() : text.again();
   for (;;) {
     const typed = await ask(goesOn ? contests.lines.next() : again);
     const [, sending, name] = /^(challenge|sheet) +(.+)/i.exec(typed ?? "") ?? [];
@@ -86,7 +84,7 @@ export async function askWhatNext(
       await offer(grid);
     } else if (/^c(hallenge)?$/.test(answer)) {
       if (input.isTerminal && !player.name) say(contests.lines.signing({ sheet: false }));
-      await offer(invitationTo(sheet?.raceCode(player.name) ?? passOn(game, { from: player })));
+      await offer(invitationTo(codeFrom(player)));
     } else if (sheet && answer === "sheet") {
       await offer(sheet.message(player.name));
     } else if (input.isTerminal) {

@@ -2,14 +2,12 @@ import type { Game } from "@wordie/core";
 import { kindOf, printable } from "@wordie/core/internal";
 import {
   terminalContestsText as contests,
-  contestsText,
   describeEnd,
   terminalScreenText as screenText,
   titleOf,
 } from "@wordie/messages";
-import { hasNext, passOn } from "@wordie/play";
 import { raceLines } from "../contests/printouts.ts";
-import { sheetOf } from "../contests/sheet.ts";
+import { sequelOf } from "../contests/sequel.ts";
 import { dailyNewsOf, definitionsOf } from "../game/afterwards.ts";
 import { firstChoices } from "../game/choices.ts";
 import { transcriptOf } from "../lines/dialogue.ts";
@@ -34,20 +32,12 @@ export async function showEnding(display: Display, notices: string[]): Promise<b
   const several = game.secrets.length > 1;
   const overlay = { typed: "", turned: Infinity, scrolled: 0 };
   const { table } = venue;
-  const [sheet, goesOn] = [await sheetOf(venue), hasNext(game)];
-  const { rematch } = table.state;
-  const toSend =
-    rematch &&
-    !goesOn &&
-    contests.sendRematch({ name: rematch.name ?? contestsText.race.friend() });
+  const { sheet, goesOn, offersRematch, reminder, codeFrom } = await sequelOf(game, venue);
+  const offersCoach = !goesOn && !offersRematch;
   const afterword = () =>
-    [table.state.race?.line, ...notices, toSend || (!goesOn && daily.line())].flatMap(
+    [table.state.race?.line, ...notices, reminder ?? (!goesOn && daily.line())].flatMap(
       (line) => line || [],
     );
-  const codeFrom = (from?: { name?: string }) => {
-    if (!sheet) return passOn(game, { from });
-    return from ? sheet.raceCode(from.name) : sheet.bareCode;
-  };
   keepsakes.push(palette.bold(titleOf(game)), ...transcriptOf(game.rules).rows(view, palette));
   keepsakes.push(describeEnd(view), ...[...definitions, ...afterword()].map(printable), "");
 
@@ -69,8 +59,7 @@ export async function showEnding(display: Display, notices: string[]): Promise<b
       () => showPage({ title: contests.race(), lines: both }, display),
     ]);
   }
-  const isRematch = table.state.race?.isCoach === false;
-  const asked = goesOn ? contests.next() : isRematch ? contests.rematch() : ending.again();
+  const asked = goesOn ? contests.next() : offersRematch ? contests.rematch() : ending.again();
 
   function draw(size: Size): string[] {
     const lines = (text = "") => (text ? wrap(printable(text), textWidth(size)) : []);
@@ -80,7 +69,7 @@ export async function showEnding(display: Display, notices: string[]): Promise<b
       ["N", does.quit()],
       ["M", does.menu()],
     ];
-    if (!goesOn && !isRematch)
+    if (offersCoach)
       again.push(["A", contests.does.coach({ on: table.state.racesCoach ?? false })]);
     const [first, ...rest] = offerLines(
       again,
@@ -114,12 +103,12 @@ export async function showEnding(display: Display, notices: string[]): Promise<b
       const key = await terminal.key();
       const name = nameOf(key);
       if (["n", "q", "ctrl-d"].includes(name)) return false;
-      if (name === "a" && !goesOn && !isRematch) {
+      if (name === "a" && offersCoach) {
         await table.playAgain();
         return await table.raceCoach(!table.state.racesCoach).then(() => true);
       }
       if (name === "y" || name === "enter") return await venue.table.playAgain().then(() => true);
-      if (name === "p" && daily.isReady()) return await daily.open().then(() => true);
+      if (name === "p" && !goesOn && daily.isReady()) return await daily.open().then(() => true);
       if (name === "m" && (await showMenu(await firstChoices(venue), display))) return true;
       await pages.find(([letter]) => letter.toLowerCase() === name)?.[2]();
       overlay.scrolled = Math.max(0, overlay.scrolled - scrollOf(key, 5));

@@ -63,7 +63,14 @@ export function drawScene(scene: Scene, { venue, palette }: Display, size: Size)
   ];
   const entersWords = guessesWords || "whole" in venue.shown().rules;
   const panel = ["", ...area, ...offerLines(offers.slice(entersWords ? 0 : 1), size, palette)];
-  return drawGame(venue.shown(), Object.assign(scene, { typed: draft }), panel, size, palette, race);
+  return drawGame(
+    venue.shown(),
+    Object.assign(scene, { typed: draft }),
+    panel,
+    size,
+    palette,
+    race,
+  );
 }
 
 /** The rules of the game in play, and its keys. */

@@ -58,7 +58,11 @@ export function ListSet({ name, shown, onStart }: TabProps) {
       )}
       {made && asked && (
         <InView>
-          <LinkCard game={game} code={made.code} onPlay={() => onStart({ options: { challenge: made.code } })}>
+          <LinkCard
+            game={game}
+            code={made.code}
+            onPlay={() => onStart({ options: { challenge: made.code } })}
+          >
             <p>{text.made({ count: made.count })}</p>
           </LinkCard>
         </InView>

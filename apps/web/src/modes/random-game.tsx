@@ -32,7 +32,12 @@ export function RandomGame({ name, shown, onStart }: TabProps) {
   const { chosen, fields } = useMenu(name, "game", words);
   const today = useToday();
   const [seed, setSeed] = useState("");
-  const options = { ...chosen, language: shown?.rules.language?.code, words, seed: seed || undefined };
+  const options = {
+    ...chosen,
+    language: shown?.rules.language?.code,
+    words,
+    seed: seed || undefined,
+  };
   const { value: setup, problem: clash } = checked(() => setUp(name, options, today));
   const problem = clash ?? (entries?.length === 0 ? siteListsText.empty() : undefined);
   const rules = JSON.stringify(setup?.rules);

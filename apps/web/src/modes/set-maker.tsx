@@ -17,7 +17,11 @@ export function SetMaker({ name, shown, onStart }: TabProps) {
   const [dealt, setDealt] = useState<{ code?: string; problem?: string }>();
   const [hasList, setHasList] = useState(false);
   const dealBestOf = () =>
-    makeBestOf(BEST_OF, { game: name, options: { language: shown?.rules.language?.code } }, room).then(
+    makeBestOf(
+      BEST_OF,
+      { game: name, options: { language: shown?.rules.language?.code } },
+      room,
+    ).then(
       (code) => setDealt({ code }),
       (error) =>
         setDealt({
@@ -29,8 +33,23 @@ export function SetMaker({ name, shown, onStart }: TabProps) {
     <div className={styles.entry}>
       <h3>{text.title()}</h3>
       <div className={styles.buttons}>
-        <Button aria-expanded={hasList} onClick={() => { setDealt(undefined); setHasList(!hasList); }}>{text.fromList()}</Button>
-        <Button onClick={() => { setHasList(false); dealBestOf(); }}>{text.bestOf()}</Button>
+        <Button
+          aria-expanded={hasList}
+          onClick={() => {
+            setDealt(undefined);
+            setHasList(!hasList);
+          }}
+        >
+          {text.fromList()}
+        </Button>
+        <Button
+          onClick={() => {
+            setHasList(false);
+            dealBestOf();
+          }}
+        >
+          {text.bestOf()}
+        </Button>
       </div>
       {hasList && <ListSet name={name} shown={shown} onStart={onStart} />}
       {problem && <Notice problem>{problem}</Notice>}
