@@ -108,8 +108,10 @@ test("Wordie's own board, unfinished, goes to the solver in every theme", async 
 });
 
 test("each kind of pasted result is reviewed, or asks for its words", async ({ page }) => {
-  await page.goto("review/");
-  await give(page, "paste", pasted("nyt-comma"));
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("coach/", { waitUntil: "networkidle" });
+  await page.evaluate((text) => navigator.clipboard.writeText(text), pasted("nyt-comma"));
+  await button(page, "Paste a game").click();
   await expect(page.getByRole("main")).toContainText(/Wordle 1,482, won in 4.*the 4 words/);
   await button(page, "Keep it without the words").click();
   await expect(page.getByRole("main")).toContainText("Kept as played elsewhere on 2025-07-10");

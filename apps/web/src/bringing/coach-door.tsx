@@ -5,8 +5,10 @@ import { isUnderWay } from "@wordie/play/bringing";
 import { useEffect, useEffectEvent, useState } from "react";
 import { SHARED, takeShared } from "../offline/worker/inbox.ts";
 import { pathTo } from "../site/routes.ts";
+import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Panel } from "../ui/panel.tsx";
+import { copied } from "./clipboard.ts";
 import { Door } from "./door.tsx";
 import { handOver } from "./handover.ts";
 import { useDoor } from "./use-door.ts";
@@ -28,10 +30,19 @@ export function CoachDoor() {
     else setProblem(bringingText.site.unshared());
   });
   useEffect(() => void (wasShared() && collect()), []);
+
+  // A phone has no key for pasting, and this page has no box to press on.
+  async function paste() {
+    const given = await copied();
+    setProblem(given ? undefined : bringingText.site.uncopied());
+    if (given) door.take(given);
+  }
+
   return (
     <Panel>
       <Door door={door} leads />
-      {problem && !door.busy && !door.problem && <Notice problem>{problem}</Notice>}
+      <Button onClick={paste}>{bringingText.site.paste()}</Button>
+      {problem && !door.busy && <Notice problem>{problem}</Notice>}
     </Panel>
   );
 }

@@ -50,11 +50,14 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
   const picture = brought && isPicture(brought) && brought;
 
   function bring(game: Brought): boolean {
-    const options = { ...sound, length: undefined, boards: undefined };
+    // What the game before implied, such as hard mode, was not the player's choice.
+    const lapsed = Object.fromEntries(sound.implied?.split(",").map((name) => [name]) ?? []);
+    const options = { ...sound, ...lapsed, length: undefined, boards: undefined };
     const { value: step, problem } = checked(() => solveStep(game, options));
     setRefusal(problem);
     if (!step) return false;
-    const read = step.need ? { rows: "" } : { ...step.fields, rows: step.text };
+    const { fields: implied = {}, text: rows = "" } = step.need ? {} : step;
+    const read = { ...lapsed, ...implied, rows, implied: Object.keys(implied).join() };
     change({ ...read, boards: undefined, unset: undefined, brought: JSON.stringify(game) });
     if (!step.need) announce(bringingText.site.readRows({ count: step.rows.length }));
     return true;
