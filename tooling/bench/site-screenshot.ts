@@ -62,7 +62,6 @@ async function timeToRows(browser: Browser, url: string, buffer: Buffer): Promis
 export async function measureScreenshot(url: string): Promise<void> {
   const browser = await launchBrowser();
   const blank = await browser.newPage();
-  await blank.goto(`${url}coach/`);
   report("a worker's slowdown", await measuredSlowdown(browser, blank), "x");
   await blank.close();
   const sets = { drawn: drawn(), ...(flags.data && { "players'": taken(flags.data) }) };

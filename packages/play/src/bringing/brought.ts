@@ -9,7 +9,7 @@ import {
   type SharedResult,
 } from "@wordie/readers/paste";
 
-export interface BroughtRow extends PastedRow {
+interface BroughtRow extends PastedRow {
   /** Only a row from a picture has this: the places that may have been misread. */
   doubtful?: number[];
 }
