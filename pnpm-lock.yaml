@@ -235,6 +235,9 @@ importers:
       '@wordie/core':
         specifier: workspace:*
         version: link:../core
+      '@wordie/words':
+        specifier: workspace:*
+        version: link:../words
     devDependencies:
       '@wordie/config':
         specifier: workspace:*

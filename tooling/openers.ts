@@ -1,7 +1,9 @@
 // Rewrites the solver's shortlist of first guesses from the built-in lists. Takes a few minutes.
-// Usage: tsx --conditions=wordie-source openers.ts
+// With a language's code it writes that language's, for five letters: no other list is long enough.
+// Usage: tsx --conditions=wordie-source openers.ts [LANGUAGE]
 import { writeFileSync } from "node:fs";
 import { loadList } from "@wordie/words";
+import { languageIn } from "../packages/core/src/internal.ts";
 import { createSolver, type Plan, type Position } from "../packages/core/src/solver/index.ts";
 import { OPENERS } from "../packages/core/src/solver/openers.ts";
 
@@ -28,6 +30,22 @@ function bestOpeners(position: Position, entrants: number): Plan[] {
     guesses = plans.map(({ guess }) => guess);
   }
   return plans;
+}
+
+const language = languageIn({ language: process.argv[2] });
+if (language) {
+  // Advice keeps to familiar words, and these dictionaries are mostly inflections.
+  const { common } = await loadList(5, { language: language.code });
+  const words = { candidates: common, guesses: common, alphabet: language.alphabet, rows: [] };
+  const openers = (["wordle", "durdle"] as const).flatMap((rule) =>
+    (["free", "hard"] as const).map((mode) => {
+      const plans = bestOpeners({ ...words, rule, mode, turnsLeft: rule === "wordle" ? 5 : null }, 60);
+      return [`${rule} ${mode} 5`, plans.map(({ guess }) => guess).join(" ")];
+    }),
+  );
+  const file = new URL(`../packages/words/languages/${language.code}/openers.json`, import.meta.url);
+  writeFileSync(file, `${JSON.stringify(Object.fromEntries(openers), null, 2)}\n`);
+  process.exit();
 }
 
 // The result must not depend on the shortlist that it replaces.

@@ -18,6 +18,7 @@ for (const name of [
   "openers",
   "coach",
   "insights",
+  "languages",
   "site",
 ]) {
   console.log(`\n${name}`);

@@ -1,2 +1,2 @@
 export function writeGenerated(file: string, text: string): void;
-export function compileMessages(source: string, output: string, language?: string): void;
+export function compileMessages(source: string, output: string): void;

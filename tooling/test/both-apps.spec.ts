@@ -5,6 +5,7 @@ import { dailyNumber, readRecords } from "@wordie/core";
 import { loadSchedule } from "@wordie/words";
 import { expect, test } from "../../apps/web/test/support/fixtures.ts";
 import { chooseFile, exportFile } from "../../apps/web/test/support/records.ts";
+import { openModes } from "../../apps/web/test/support/screen.ts";
 import {
   enter,
   giveUpGame,
@@ -130,3 +131,20 @@ for (const { zone, at, day, game } of MOMENTS) {
     });
   });
 }
+
+test("a challenge with Ñ or Ü made in one app plays in the other", async ({ page }) => {
+  const wordie = terminal("languages");
+  await sitDown(page, `./?challenge=${wordie(["challenge", "señal", "--language", "es"])}`);
+  await page.keyboard.type("se");
+  await page.getByRole("button", { name: "Ñ", exact: true }).click();
+  await enter(page, "al");
+  await expect(result(page)).toContainText("SEÑAL");
+
+  await page.evaluate(() => localStorage.setItem("wordie:language", '{"language":"de","interface":"en"}'));
+  await sitDown(page, "./");
+  const dialog = await openModes(page, "Challenge");
+  await dialog.getByRole("textbox").first().fill("Glück");
+  await page.keyboard.press("Enter");
+  const code = await dialog.locator("code").innerText();
+  expect(lastEvent(wordie(["--json", "--challenge", code], "glück\n"))).toMatchObject({ status: "won" });
+});

@@ -1,7 +1,15 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { getManifest } from "workbox-build";
 import { APP_FOLDER } from "./next.ts";
+
+/** The generators of words and messages mark their modules, since the bundler's names say nothing. */
+function languagesOf(site: string, file: string): string[] {
+  if (!file.endsWith(".js")) return [];
+  const marks = readFileSync(join(site, file), "utf8").matchAll(/wordie-language:([a-z]+)/g);
+  return [...new Set(Array.from(marks, ([, language = ""]) => language))];
+}
 
 /** Lists every file of a finished site in a service worker, and adds that to the site. */
 export async function writeServiceWorker(site: string): Promise<void> {
@@ -21,11 +29,17 @@ export async function writeServiceWorker(site: string): Promise<void> {
   });
   // A warning means a file was left out, and some part of the site would fail offline.
   if (warnings.length > 0) throw new Error(warnings.join("\n"));
+  const byLanguage: Record<string, string[]> = {};
+  const forAll = manifestEntries.filter(({ url }) => {
+    const languages = languagesOf(site, url);
+    for (const language of languages) byLanguage[language] = [...(byLanguage[language] ?? []), url];
+    return languages.length === 0;
+  });
   await build({
     entryPoints: [join(APP_FOLDER, "src/offline/worker/service-worker.ts")],
     outfile: join(site, "sw.js"),
     bundle: true,
     minify: true,
-    define: { FILES: JSON.stringify(manifestEntries), "process.env.NODE_ENV": '"production"' },
+    define: { FILES: JSON.stringify(forAll), LANGUAGE_FILES: JSON.stringify(byLanguage), "process.env.NODE_ENV": '"production"' },
   });
 }

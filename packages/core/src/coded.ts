@@ -1,7 +1,8 @@
 import english from "../generated/english.js";
 
-/** A sentence for each code. Core has the English; the catalogue translates it. */
-export type Sentences = typeof english;
+/** A sentence for each code. Core has the English, and an app may put a translation in its place. */
+export const sentences = english;
+type Sentences = typeof english;
 export type Code = keyof Sentences;
 
 export type Value = string | number | Coded | { items: readonly Value[]; joiner: "and" | "or" };
@@ -21,16 +22,16 @@ export function coded<Known extends Code>(code: Known, ...[values]: ValuesFor<Kn
   return { code, values: values ?? {} } as Coded<Known>;
 }
 
-export function worded(value: Value, sentences: Sentences = english): string {
+export function worded(value: Value): string {
   if (typeof value !== "object") return String(value);
   if ("items" in value) {
-    const items = value.items.map((item) => worded(item, sentences));
+    const items = value.items.map((item) => worded(item));
     const last = items.pop() ?? "";
     return items.length > 0 ? sentences[value.joiner]({ first: items.join(", "), last }) : last;
   }
   const values = Object.entries(value.values).map(([name, inner]) => [
     name,
-    typeof inner === "object" ? worded(inner, sentences) : inner,
+    typeof inner === "object" ? worded(inner) : inner,
   ]);
   return sentences[value.code](Object.fromEntries(values));
 }

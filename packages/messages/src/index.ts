@@ -38,6 +38,7 @@ export {
   trendGrid,
 } from "./insights.ts";
 export { shareOfPeriod } from "./league.ts";
+export { locale } from "./language.ts";
 export { markMeaning, markName, speakRow, speakShown } from "./marks.ts";
 export { describeCountdown, ordinal, percent } from "./numbers.ts";
 export { describeValue, optionWording } from "./options.ts";

@@ -9,6 +9,8 @@ export interface Coded {
 export type Value =
   string | number | Coded | { readonly items: readonly Value[]; readonly joiner: "and" | "or" };
 
+/** An app may put a translation in the place of each. */
+export const sentences = english;
 type Messages = typeof english;
 type ValuesFor<Code extends keyof Messages> =
   Parameters<Messages[Code]> extends [infer Names] ? [Record<keyof Names, Value>] : [];
@@ -42,7 +44,7 @@ function spell(value: Value): string | number {
   if ("code" in value) return inEnglish(value);
   const items = value.items.map(spell);
   const last = items.pop() ?? "";
-  return items.length > 0 ? `${items.join(", ")} ${value.joiner} ${last}` : last;
+  return items.length > 0 ? english[value.joiner]({ first: items.join(", "), last }) : last;
 }
 
 function mapValues(values: Coded["values"], change: (value: Value) => Value): Coded["values"] {

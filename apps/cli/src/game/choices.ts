@@ -1,7 +1,12 @@
 import { type GameName, type Options, setUp } from "@wordie/core";
 import { optionsOfList, unusualOptions } from "@wordie/core/internal";
 import { type Order, settingsOf } from "@wordie/play";
+import { speak } from "../output/language.ts";
+import { savedPreferences } from "../storage/preferences.ts";
 import { today, type Venue } from "./venue.ts";
+
+/** The language that the last menu was opened with. */
+let startedWith: string | undefined;
 
 /** An order that a menu can change. It shows the preferences as if they had been chosen. */
 export interface Choices {
@@ -15,6 +20,7 @@ export async function firstChoices({ table, archive }: Venue, named?: Order): Pr
   const liked = archive.store.preferences(game);
   const { rules, length, words, theme = "" } = setUp(game, options, today(), liked);
   const isAsked = !("length" in rules) || (words && (options.length ?? liked.length));
+  startedWith = rules.language?.code;
   return {
     game,
     options: {
@@ -27,10 +33,12 @@ export async function firstChoices({ table, archive }: Venue, named?: Order): Pr
 }
 
 /** Deals just what the menu shows. A preference that it turned down stays so in the next game. */
-export function openChoices({ table, archive }: Venue, { game, options }: Choices): Promise<void> {
+export async function openChoices({ table, archive }: Venue, { game, options }: Choices): Promise<void> {
   const liked = archive.store.preferences(game);
   const shown = settingsOf(game, options.daily ? "daily" : "game", options);
   const said = shown.filter(({ name }) => name in liked).map(({ name, value }) => [name, value]);
+  // A language is asked for only by changing it: the menu starts from that of a friend's challenge.
+  if (options.language !== startedWith) await speak(savedPreferences().interface ?? options.language);
   return table.open({
     game,
     options: { ...options, ...Object.fromEntries(said) },

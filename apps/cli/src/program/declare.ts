@@ -2,6 +2,7 @@ import { declarationOf, type RuleOption } from "@wordie/core/internal";
 import { terminalHelpText as help, optionWording } from "@wordie/messages";
 import { Command, Option } from "commander";
 import type { GlobalFlags } from "../commands/flags.ts";
+import { speak } from "../output/language.ts";
 
 /** A command line and what it does. */
 export type Example = readonly [line: string, does: string];
@@ -50,6 +51,7 @@ export const addLanguage = (command: Command) => addRuleOptions(command, ["langu
 /**
  * A command's own flags and the global ones, with the saved look and language unless flags name
  * them. A command that may open a saved game or a challenge, which has its own, `asksLater`.
+ * The messages then follow the language, except for a program.
  */
 export async function flagsOf<Flags extends GlobalFlags>(
   command: Command,
@@ -58,7 +60,8 @@ export async function flagsOf<Flags extends GlobalFlags>(
   const flags = command.optsWithGlobals<Flags>();
   if (flags.json) return flags;
   const { savedPreferences } = await import("../storage/preferences.ts");
-  const { "high-contrast": highContrast, gentle, language } = savedPreferences();
+  const { "high-contrast": highContrast, gentle, language, interface: own } = savedPreferences();
+  await speak(own ?? flags.language ?? language);
   return { highContrast, gentle, ...(language && !asksLater && { language }), ...flags };
 }
 

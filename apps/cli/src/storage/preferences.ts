@@ -12,17 +12,19 @@ import { replaceFile } from "./replace.ts";
 
 const OPTIONS = PREFERRED_OPTIONS.filter((name) => name !== "words");
 const SWITCHES = ["high-contrast", "plain", "welcome", "gentle"] as const;
-export const PREFERENCE_NAMES = [...OPTIONS, ...SWITCHES];
+export const PREFERENCE_NAMES = [...OPTIONS, "interface", ...SWITCHES] as const;
 
 type Name = (typeof PREFERENCE_NAMES)[number];
 export type Preferences = Pick<Options, (typeof OPTIONS)[number]> &
-  Partial<Record<(typeof SWITCHES)[number], boolean>>;
+  Partial<Record<(typeof SWITCHES)[number], boolean>> & {
+ /** The language of the messages, where it is not to follow that of the words. */
+ interface?: string };
 
 export const preferencesPath = () => join(folders().config, "preferences.json");
 
 /** Checks one value, as typed or as stored. */
 export function preferenceValue(name: Name, value: unknown): Preferences[Name] {
-  const option = OPTIONS.find((known) => known === name);
+  const option = name === "interface" ? "language" : OPTIONS.find((known) => known === name);
   if (option) return readOptions({ [option]: value })[option];
   return readForm(onOff, String(value), name) as boolean;
 }

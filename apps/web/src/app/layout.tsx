@@ -3,6 +3,7 @@ import type { Metadata, Viewport } from "next";
 import localFont from "next/font/local";
 import type { ReactNode } from "react";
 import { Header } from "../header/header.tsx";
+import { Translated } from "../language/translated.tsx";
 import { Offline } from "../offline/offline.tsx";
 import { BEFORE_PAINT } from "../settings/before-paint.ts";
 import { pathTo } from "../site/routes.ts";
@@ -57,8 +58,10 @@ export default function Layout({ children }: { children: ReactNode }) {
         <link rel="expect" href="#announcer" blocking="render" />
       </head>
       <body>
-        <Header />
-        {children}
+        <Translated>
+          <Header />
+          {children}
+        </Translated>
         <Announcer />
         <Offline />
         <TapGuard />

@@ -3,6 +3,7 @@ import type { Metadata } from "next";
 import { HOME, hrefOf } from "../site/routes.ts";
 import { LinkButton } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
+import { Prerendered } from "../ui/prerendered.tsx";
 import { TileRow } from "../ui/tile-row.tsx";
 
 const { title, lead, word, play } = sitePagesText.missing;
@@ -15,7 +16,7 @@ export default function NotFound() {
       <TileRow letters={word()} marks="BYBB" />
       <p>
         <LinkButton variant="primary" href={hrefOf(HOME)}>
-          {play({ game: nameOfGame(HOME) })}
+          <Prerendered text={play({ game: nameOfGame(HOME) })} />
         </LinkButton>
       </p>
     </Page>

@@ -1,6 +1,7 @@
 import { siteGameText } from "@wordie/messages";
 import type { TableState } from "@wordie/play";
 import type { Daily } from "../ending/use-daily.ts";
+import { useOffer } from "../language/use-offer.ts";
 import { Button, Dismiss } from "../ui/button.tsx";
 import styles from "./banners.module.css";
 import { KeepSafe } from "./keep-safe.tsx";
@@ -18,6 +19,7 @@ interface BannersProps {
 /** Above the board: a problem, the new day's puzzle, a challenge's clue, and the way to other games. */
 export function Banners({ state, daily, alert, onDismiss, onResume }: BannersProps) {
   const { shown, notes, ready } = state;
+  const offer = useOffer(ready);
   const overnight = shown && !shown.finished && shown.day < daily.today;
   return (
     <div className={styles.banners}>
@@ -27,6 +29,7 @@ export function Banners({ state, daily, alert, onDismiss, onResume }: BannersPro
           <Dismiss onClick={onDismiss} />
         </div>
       )}
+      {offer}
       {overnight && daily.offered && (
         <div>
           <p role="status">{siteGameText.newDaily()}</p>

@@ -7,8 +7,8 @@ export function GamePage({ name }: { name: GameName }) {
   return (
     <>
       <GameScreen name={name} />
-      {/* An address with options changes the instructions, so they wait for its game. */}
-      <script>{`location.search||(${welcome})("${name}")`}</script>
+      {/* Options in the address, or a language, change the instructions, so they wait. */}
+      <script>{`location.search||document.documentElement.lang!="en"||(${welcome})("${name}")`}</script>
       <noscript>
         <p>{sitePagesText.noScript()}</p>
       </noscript>

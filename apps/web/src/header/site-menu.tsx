@@ -1,4 +1,5 @@
 import { siteMenuText, sitePrintText, siteText } from "@wordie/messages";
+import { LanguageFields } from "../language/language-fields.tsx";
 import { appearance } from "../settings/appearance.ts";
 import { useStored } from "../settings/stored.ts";
 import { hrefOf, pathTo, TOOLS } from "../site/routes.ts";
@@ -23,6 +24,7 @@ export function SiteMenu({ onClose }: { onClose(): void }) {
           purpose: siteMenuText.purpose[route](),
         }))}
       />
+      <LanguageFields />
       <Radios
         label={siteMenuText.theme()}
         value={look.theme}

@@ -1,5 +1,5 @@
 import type { Graded } from "@wordie/core/coach/internal";
-import {
+import { locale,
   describeLesson,
   describeLuck,
   describeResult,
@@ -28,7 +28,7 @@ function wordsLeft({ turns }: Graded): ChartRow[] {
   const bar = (name: string, left: number): ChartRow => ({
     name,
     share: Math.min(1, Math.log(left + 1) / Math.log(start + 1)),
-    value: left === 0 ? siteReviewText.solved() : left.toLocaleString("en"),
+    value: left === 0 ? siteReviewText.solved() : left.toLocaleString(locale()),
     stressed: left === 0,
   });
   return [

@@ -1,2 +1,8 @@
-/** Runs in the page's head, so that a chosen theme never flashes the other one first. */
-export const BEFORE_PAINT = `try{const{theme,highContrast,gentle}=JSON.parse(localStorage.getItem("wordie:appearance"));Object.assign(document.documentElement.dataset,{theme,highContrast,gentle})}catch{}`;
+import { LANGUAGES } from "@wordie/core/internal";
+
+const THEME = `try{const{theme,highContrast}=JSON.parse(localStorage.getItem("wordie:appearance"));Object.assign(document.documentElement.dataset,{theme,highContrast})}catch{}`;
+
+const LANGUAGE = `{let s;try{s=JSON.parse(localStorage.getItem("wordie:language"))}catch{}document.documentElement.lang=[s?.interface,new URLSearchParams(location.search).get("language"),s?.language,"en"].find(l=>${JSON.stringify(LANGUAGES)}.includes(l))}`;
+
+/** Runs in the page's head, so that a chosen theme or language never flashes the other one first. */
+export const BEFORE_PAINT = THEME + LANGUAGE;

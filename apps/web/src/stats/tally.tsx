@@ -1,6 +1,6 @@
 import type { GameName, Streak } from "@wordie/core";
 import { presetOf } from "@wordie/core/internal";
-import { elsewhereText, nameOfGame, percent, siteStatsText } from "@wordie/messages";
+import { elsewhereText, locale, nameOfGame, percent, siteStatsText } from "@wordie/messages";
 import type { Figures } from "@wordie/play";
 import type { Elsewhere } from "@wordie/play/elsewhere";
 import { hrefOf } from "../site/routes.ts";
@@ -9,7 +9,7 @@ import { Bars } from "../ui/bars.tsx";
 import { LinkButton } from "../ui/button.tsx";
 import { Headlines, Note } from "../ui/panel.tsx";
 
-const counted = (count: number) => count.toLocaleString("en");
+const counted = (count: number) => count.toLocaleString(locale());
 
 function streak(name: string, { current, best }: Streak) {
   return { name, value: counted(current), note: siteStatsText.best({ count: counted(best) }) };

@@ -1,5 +1,6 @@
 import { PrecacheController, type PrecacheEntry } from "workbox-precaching";
 import { leaveShared, SHARED } from "./inbox.ts";
+import { cachedForLanguage, dropOldLanguages, keepLanguages, renewLanguages } from "./languages.ts";
 
 /*
  * A new release takes over as soon as all of it is cached, so the next page opened is new and no
@@ -31,11 +32,12 @@ async function dropOldReleases(event: FetchEvent): Promise<void> {
   if (old || installing || waiting) return;
   tidy = true;
   await release.activate(event);
+  await dropOldLanguages();
 }
 
 async function cached(path: string): Promise<Response | undefined> {
   const file = path.endsWith("/") ? `${path}index.html` : path;
-  const response = (await release.matchPrecache(file)) ?? (await caches.match(file, { cacheName }));
+  const response = (await release.matchPrecache(file)) ?? (await caches.match(file, { cacheName })) ?? (await cachedForLanguage(file));
   // A copy has no address, so a worker's script keeps the parameters that it was asked for with.
   return response && new Response(response.body, response);
 }
@@ -68,7 +70,10 @@ async function receive(request: Request): Promise<Response> {
 self.addEventListener("install", (event) => {
   self.skipWaiting();
   release.install(event);
+  event.waitUntil(renewLanguages());
 });
+
+self.addEventListener("message", (event) => event.waitUntil(keepLanguages(event.data.languages)));
 
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 

@@ -1,0 +1,112 @@
+import { loadCommon, loadList, loadSchedule } from "@wordie/words";
+import { expect, test } from "vitest";
+import { dailyStanding, passOn, savedSubject } from "../src/index.ts";
+import { openWindow, storeInMemory } from "./room.ts";
+
+const TODAY = "2026-03-09";
+
+function sit(liked = {}, store = Object.assign(storeInMemory(), { liked })) {
+  const loadFile = (id) => window.archive.loadList(id);
+  const loadPast = async () => ["crane"];
+  const window = openWindow(store, { shelf: { loadCommon, loadList, loadSchedule, loadFile, loadPast } });
+  return { ...window, secrets: () => window.table.sitting.game.secrets, language: () => window.shown().rules.language?.code };
+}
+
+test.each([
+  ["es", "árbol", "ÁRBOL", "árbol"],
+  ["fr", "cœur", "coeur", undefined],
+  ["de", "größe", "GRÖSSE", undefined],
+  ["pt", "lição", "lic\u0327a\u0303o", "lição"],
+])("in %s, %s is found by %s and then shown with its accents", async (language, word, typed, accented) => {
+  const { open, play, shown } = sit();
+  await open({ language, word });
+  expect(shown().view.boards[0].accented).toBeUndefined();
+  await play(typed);
+  expect(shown().view.status).toBe("won");
+  expect(shown().view.boards[0].accented).toBe(accented);
+});
+
+test.each([
+  [[..."señor"]],
+  [[..."sen\u0303or"]],
+  [[..."se1or"]],
+  [[..."SÉÑÓR"]],
+])("the keys %j type SEÑOR", async (keys) => {
+  const { open, table } = sit();
+  await open({ language: "es" });
+  for (const key of keys) await table.type(key);
+  expect(table.state.draft).toBe("señor");
+});
+
+test("a preferred language deals its own words, never past answers, and the next game keeps it", async () => {
+  const { open, play, table, shown, secrets, language } = sit({ language: "de" });
+  await open({ boards: 4 });
+  expect([shown().list, language()]).toEqual(["common", "de"]);
+  expect(await loadCommon(5, { language: "de" })).toEqual(expect.arrayContaining(secrets()));
+  await play("crane", "bäume");
+  expect(shown().view.guesses).toEqual(["bäume"]);
+  await open({ language: "en", daily: true });
+  await play("!");
+  await table.playAgain();
+  expect([language(), secrets()]).toEqual([undefined, ["crane"]]);
+});
+
+test.each([{ seed: "7" }, { daily: "2026-02-01" }, { challenge: "" }])(
+  "the link %j deals the same game whatever language is preferred",
+  async (link) => {
+    const [english, spanish] = [sit(), sit({ language: "es" })];
+    await english.open({ word: "perky" });
+    const query = "challenge" in link ? { challenge: passOn(english.table.sitting.game) } : link;
+    for (const { visit } of [english, spanish]) await visit(query);
+    expect([spanish.language(), spanish.secrets()]).toEqual([undefined, english.secrets()]);
+  },
+);
+
+test("each language has its own daily, address and streak", async () => {
+  const { visit, play, table, archive, secrets } = sit();
+  await visit({ language: "fr" });
+  expect([secrets(), table.query]).toEqual([[(await loadSchedule("wordie", { language: "fr" }))[67]], { language: "fr" }]);
+  await play(...secrets());
+  await visit();
+  await play("!");
+  const standings = ["fr", "en", "pt"].map((code) => dailyStanding(archive, "wordie", TODAY, code));
+  expect(await Promise.all(standings)).toEqual([
+    { today: "won", streak: 1 },
+    { today: "lost", streak: 0 },
+    { today: undefined, streak: 0 },
+  ]);
+});
+
+test.each(["wordie", "hangman"])("the evil host of %s ends on a word as it is written", async (game) => {
+  const [plain, written] = await Promise.all([false, true].map((written) => loadCommon(5, { language: "fr", written })));
+  const ends = [];
+  for (const seed of [..."abcdefgh"]) {
+    const { open, play, shown, store } = sit();
+    await open({ language: "fr", evil: true, length: 5, seed }, { game });
+    await play(...(game === "wordie" ? ["avion", "bruit"] : [..."aio"]), "!");
+    const { secrets, written: [shownAs] = secrets } = shown().finished;
+    expect([shownAs, store.records]).toEqual([written[plain.indexOf(secrets[0])], [shown().finished]]);
+    ends.push(shownAs);
+  }
+  expect(ends.join("")).toMatch(/[^a-z]/);
+});
+
+test("a player's own list keeps its Ñ, and loses no word to an accent", async () => {
+  const { open, archive, secrets } = sit();
+  const { id } = await archive.saveList(["niños", "árbol"]);
+  await open({ language: "es", words: id, boards: 2, length: 5 });
+  expect(secrets().toSorted()).toEqual(["arbol", "niños"]);
+});
+
+test("the coach's hints win a German game in German words, from the lists that its review has", async () => {
+  const window = sit();
+  const { open, play, table, shown } = window;
+  await open({ language: "de", word: "kürze" });
+  while (!shown().finished) {
+    await table.hint();
+    await play(table.state.hint.advice.guess);
+  }
+  expect(shown().view.status).toBe("won");
+  const { answers } = await savedSubject(shown().finished, window).loadLists();
+  expect(answers.toSorted()).toEqual((await loadCommon(5, { language: "de" })).toSorted());
+});
