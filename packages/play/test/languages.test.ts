@@ -83,7 +83,7 @@ test.each(["wordie", "hangman"])("the evil host of %s ends on a word as it is wr
   for (const seed of [..."abcdefgh"]) {
     const { open, play, shown, store } = sit();
     await open({ language: "fr", evil: true, length: 5, seed }, { game });
-    await play(...(game === "wordie" ? ["avion", "bruit"] : [..."aio"]), "!");
+    await play(...(game === "wordie" ? ["matin", "lourd"] : [..."aio"]), "!");
     const { secrets, written: [shownAs] = secrets } = shown().finished;
     expect([shownAs, store.records]).toEqual([written[plain.indexOf(secrets[0])], [shown().finished]]);
     ends.push(shownAs);

@@ -1,6 +1,7 @@
 import { LIMITS } from "@wordie/core";
 import type { Lists } from "@wordie/core/coach";
 import { withOwnWords } from "@wordie/core/coach/internal";
+import { languageIn, spell } from "@wordie/core/internal";
 import { terminalErrorsText as errors, terminalReportsText as reports } from "@wordie/messages";
 import { describeSkipped } from "@wordie/words";
 import { CommandError } from "../output/error.ts";
@@ -13,6 +14,8 @@ export interface OwnLists {
   guesses?: OwnList;
 }
 
+type ListFlags = ReadingFlags & { language?: unknown };
+
 interface OwnList {
   path: string;
   words: readonly string[];
@@ -20,17 +23,26 @@ interface OwnList {
 
 async function readOwnList(
   path: string | undefined,
-  flags: ReadingFlags,
+  flags: ListFlags,
 ): Promise<OwnList | undefined> {
   if (path === undefined) return undefined;
-  const file = await (await import("../storage/word-files.ts")).readWordsAt(path, flags);
+  const { readListAt, readWordsAt } = await import("../storage/word-files.ts");
+  const language = languageIn(flags);
+  if (language) {
+    const { secrets } = await readListAt(path, flags);
+    const words = secrets.flatMap((secret) => spell(secret, { language }) ?? []);
+    const count = secrets.length - words.length;
+    if (count > 0) warn(reports.unspelt({ path, count }));
+    return { path, words };
+  }
+  const file = await readWordsAt(path, flags);
   const skipped = describeSkipped(file);
   if (skipped) warn(`${path}: ${skipped}`);
   return { path, words: file.words };
 }
 
 export async function readOwnLists(
-  flags: ReadingFlags & {
+  flags: ListFlags & {
     answers?: string;
     dictionary?: string;
   },

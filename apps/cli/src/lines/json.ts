@@ -17,6 +17,7 @@ function startEvent({ source, rules, view, begun, clue }: Shown, race?: Race): o
     ...Object.fromEntries(
       switches.filter((name) => name in unusual).map((name) => [name, unusual[name]]),
     ),
+    ...(rules.language && { language: rules.language.code }),
     ...(source.kind === "daily" && { daily: source.day, number: dailyNumber(source.day) }),
     ...(source.kind === "challenge" && { clue: source.clue }),
     ...(clue && { clue }),

@@ -1,4 +1,5 @@
 import type { WordView } from "@wordie/core";
+import { lettersShown } from "@wordie/core/internal";
 import { describeRules, speakKnowledge, terminalText, titleOf } from "@wordie/messages";
 import type { Transcript } from "./transcript.ts";
 
@@ -13,7 +14,8 @@ export const words: Transcript<WordView> = {
   rows: ({ guesses, boards }, palette) =>
     guesses.map((guess, turn) => {
       const rows = boards.map(({ rows }) => rows[turn]);
-      const [only] = rows;
+      const [first] = boards;
+      const only = first && rows[0] && { ...rows[0], guess: lettersShown(first, turn) ?? guess };
       if (only && boards.length === 1) {
         return palette.colour ? `${palette.row(only)} ${only.marks}` : palette.row(only);
       }

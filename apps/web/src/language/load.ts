@@ -4,7 +4,7 @@ import { HOME } from "../site/routes.ts";
 import { TRANSLATIONS } from "../ui/prerendered.tsx";
 
 /** Where two messages have the same English, a route most likely has the one from these areas. */
-const OF_ROUTES = /^(site-pages|site-coach|presets)\./;
+const OF_ROUTES = /^(site-pages|site-coach|presets)\.|\.page\./;
 
 const wayHome = () => sitePagesText.missing.play({ game: nameOfGame(HOME) });
 
