@@ -1,4 +1,5 @@
 import type { WordRules } from "@wordie/core";
+import { nameOfLanguage } from "@wordie/core/internal";
 import type { Account, CostlyHabit, Insights, Trend } from "@wordie/core/learning/internal";
 import { insightsText as text } from "../generated/index.js";
 import { describeAverage, sentences, upper } from "./advice.ts";
@@ -14,7 +15,7 @@ export interface Grid {
 }
 
 export function describeVariant({ rule, length, language }: WordRules): string {
-  const name = language && new Intl.DisplayNames("en", { type: "language" }).of(language.code);
+  const name = language && nameOfLanguage(language.code);
   return text.variant({ rule, length, language: name ?? "none" });
 }
 

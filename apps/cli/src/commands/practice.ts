@@ -1,4 +1,4 @@
-import { RULE_OPTION_NAMES } from "@wordie/core/internal";
+import { languageIn, RULE_OPTION_NAMES } from "@wordie/core/internal";
 import { insightsText, terminalLearningText as text } from "@wordie/messages";
 import { type Desk, drillAgain, HABITS, openRound, tallyAt } from "@wordie/play/learning";
 import { failAsCommand, openDesk } from "../coach/desk.ts";
@@ -8,6 +8,7 @@ import { wrongUsage } from "../output/error.ts";
 import { paletteFor } from "../output/palette.ts";
 import { type Show, withProgress } from "../output/progress.ts";
 import { warnOfProblems } from "../printouts/problems.ts";
+import { savedPreferences } from "../storage/preferences.ts";
 import { typedName } from "./arguments.ts";
 import type { ReviewFlags } from "./flags.ts";
 import { chooseGame } from "./review.ts";
@@ -18,11 +19,14 @@ interface PracticeFlags extends ReviewFlags {
   turn?: string;
 }
 
-async function playRound(desk: Desk, { theme, more }: PracticeFlags, tutor: Tutor) {
+async function playRound(desk: Desk, flags: PracticeFlags, tutor: Tutor) {
+  const { theme, more } = flags;
+  const language = flags.language ?? (flags.json ? undefined : savedPreferences().language);
   let show: Show | undefined;
   const round = await openRound(desk, {
     theme: theme === undefined ? theme : typedName(theme, HABITS, text.badTheme),
     more,
+    language: language === undefined ? language : { language: languageIn({ language }) },
     onProgress: (done, total) => show?.(() => insightsText.grading({ done, total })),
   });
   warnOfProblems(round.problems);
@@ -39,7 +43,7 @@ async function playRound(desk: Desk, { theme, more }: PracticeFlags, tutor: Tuto
 async function practise(guesses: string[], flags: PracticeFlags, tutor: Tutor): Promise<void> {
   const desk = openDesk();
   if (flags.turn === undefined) {
-    const naming = ["id", "word", "odds", ...RULE_OPTION_NAMES] as const;
+    const naming = ["id", "word", "odds", ...RULE_OPTION_NAMES.filter((name) => name !== "language")] as const;
     const namesGame = guesses.length > 0 || naming.some((name) => flags[name] !== undefined);
     if (namesGame) throw wrongUsage(text.needsTurn());
     return playRound(desk, flags, tutor);

@@ -31,13 +31,13 @@ function addPractice(program: Command): void {
     .option("--word <secret>", terminalHelpText.review.word())
     .option("--odds <name>", terminalHelpText.coach.odds());
   const rules = RULE_OPTION_NAMES.filter((name) => declarationOf(name).elsewhere);
-  withExamples(addRuleOptions(practice, rules, []), [
+  withExamples(addRuleOptions(practice, rules, ["language"]), [
     ["wordie practice", help.practice.daily()],
     ["wordie practice --theme family", help.practice.families()],
     ["wordie practice --turn 2", help.practice.again()],
   ]).action(async (guesses: string[]) => {
     const { runPractice } = await import("../commands/practice.ts");
-    await runPractice(guesses, await flagsOf(practice));
+    await runPractice(guesses, await flagsOf(practice, { asksLater: true }));
   });
 }
 

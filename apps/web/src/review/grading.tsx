@@ -50,12 +50,12 @@ export function Grading({ subject, above, below, instead }: GradingProps) {
       </Panel>
     </div>
   );
-  const turns = review && review.turns.length > 0 && (
+  const turns = subject && review && review.turns.length > 0 && (
     <>
       <Panel title={siteReviewText.turns()}>
         <ol className={styles.turns}>
           {review.turns.map((turn, index) => (
-            <Turn key={index} turn={turn} review={review} />
+            <Turn key={index} turn={turn} review={review} subject={subject} />
           ))}
         </ol>
         {review.turns[0]?.splits && <Note>{siteReviewText.splitNote()}</Note>}

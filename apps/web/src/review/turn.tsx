@@ -1,6 +1,16 @@
 import type { Graded, GradedTurn } from "@wordie/core/coach/internal";
-import { describeLeft, describeTurn, siteReviewText, speakShown } from "@wordie/messages";
+import {
+  describeLeft,
+  describeTurn,
+  practiceText,
+  siteReviewText,
+  speakShown,
+} from "@wordie/messages";
+import { codeOf, type Subject } from "@wordie/play";
+import { canTryAgain } from "@wordie/play/learning";
 import type { CSSProperties } from "react";
+import { hrefOf } from "../site/routes.ts";
+import { LinkButton } from "../ui/button.tsx";
 import { TileRow } from "../ui/tile-row.tsx";
 import styles from "./review.module.css";
 import { Splits } from "./splits.tsx";
@@ -33,7 +43,24 @@ function MarkedRows({ guess, marks }: GradedTurn) {
   );
 }
 
-export function Turn({ turn, review }: { turn: GradedTurn; review: Graded }) {
+interface TurnProps {
+  turn: GradedTurn;
+  review: Graded;
+  subject: Subject;
+}
+
+function TryAgain({ turn, review, subject }: TurnProps) {
+  const number = review.turns.indexOf(turn) + 1;
+  return (
+    <div className={styles.again}>
+      <LinkButton href={`${hrefOf("practice")}#game=${codeOf(subject)}&turn=${number}`}>
+        {practiceText.again()}
+      </LinkButton>
+    </div>
+  );
+}
+
+export function Turn({ turn, review, subject }: TurnProps) {
   const { outcome, judgement } = describeTurn(turn, review);
   const counted = turn.counts ? "skill" : turn.forced ? "forced" : "opening";
   return (
@@ -52,6 +79,7 @@ export function Turn({ turn, review }: { turn: GradedTurn; review: Graded }) {
           {siteReviewText.left()} <span translate="no">{describeLeft(turn).join(". ")}</span>
         </p>
       )}
+      {canTryAgain(turn, review) && <TryAgain turn={turn} review={review} subject={subject} />}
     </li>
   );
 }

@@ -8,7 +8,7 @@ export const HOME: GameName = "wordie";
 export const TOOLS = ["coach", "stats"] as const;
 
 /** The pages that the Coach page lists, in order. Each has a name and a purpose in site-coach.json. */
-export const COACHING = ["review", "solve", "openers", "league"] as const;
+export const COACHING = ["review", "solve", "practice", "openers", "league"] as const;
 
 export type Route = GameName | (typeof TOOLS | typeof COACHING)[number] | "scores";
 

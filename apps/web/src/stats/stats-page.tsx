@@ -6,6 +6,7 @@ import { nameOfGame, recordsText, siteStatsText } from "@wordie/messages";
 import { dismissLeftover, figuresOf } from "@wordie/play";
 import { useMemo } from "react";
 import { languageHere } from "../settings/language.ts";
+import { LazyInsights } from "../insights/lazy-insights.tsx";
 import { room } from "../site/room.ts";
 import { HOME } from "../site/routes.ts";
 import { useToday } from "../ui/clock.tsx";
@@ -112,6 +113,7 @@ export function StatsPage() {
     <>
       {loaded.problems.length > 0 && <Notice problem>{loaded.problems.join(" ")}</Notice>}
       <Overview {...loaded} reload={reload} />
+      <LazyInsights version={loaded} />
     </>
   );
 }

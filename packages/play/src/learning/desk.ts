@@ -1,6 +1,6 @@
 import type { WordRules } from "@wordie/core";
-import { type Game, localDay } from "@wordie/core";
-import { type Lists, listsForGame, listsForLength, type PlayedGame } from "@wordie/core/coach";
+import { localDay } from "@wordie/core";
+import { type Lists, listsForLength, type PlayedGame } from "@wordie/core/coach";
 import type { Graded, OddsName } from "@wordie/core/coach/internal";
 import { tableText } from "@wordie/messages";
 import { describeObstacle } from "../coach/ask.ts";
@@ -59,13 +59,6 @@ export function listsUnder(
   odds: OddsName = "even",
   secret?: string,
 ): Promise<Lists> {
-  if (odds === "wordle") {
-    return listsForLength(rules.length, shelf, { odds, today: localDay(clock()), secret });
-  }
-  const chosen: Partial<Game> = {
-    rules,
-    source: { kind: "word" },
-    secrets: ["_".repeat(rules.length)],
-  };
-  return listsForGame(chosen as Game, shelf);
+  const { length, language } = rules;
+  return listsForLength(length, shelf, { odds, today: localDay(clock()), secret, language });
 }

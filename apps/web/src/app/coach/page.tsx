@@ -16,6 +16,8 @@ export default function CoachRoute() {
     name: text[route].name(),
     purpose: text[route].purpose(),
   }));
+  const { name, purpose } = text.insights;
+  links.push({ href: `${hrefOf("stats")}#insights`, name: name(), purpose: purpose() });
   return (
     <Page title={siteText.tool.coach()} lead={text.lead()}>
       <CoachDoor />

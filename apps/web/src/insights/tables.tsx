@@ -1,0 +1,84 @@
+import {
+  accountRows,
+  describeAccount,
+  describeBestOpener,
+  describeChange,
+  type Grid,
+  openersGrid,
+  insightsText as text,
+  trendGrid,
+} from "@wordie/messages";
+import { OPENERS_SHOWN, PERIODS_SHOWN, type Report } from "@wordie/play/learning";
+import { type CSSProperties, useState } from "react";
+import { Button } from "../ui/button.tsx";
+import { Note, Panel } from "../ui/panel.tsx";
+import styles from "./insights.module.css";
+
+/** With `shares`, each row's last cell is also a bar of that length. */
+function Table({ heads, rows, shares }: Partial<Grid> & { shares?: number[] }) {
+  return (
+    <table className={styles.table} data-bars={shares !== undefined} data-sum={!heads}>
+      {heads && (
+        <thead>
+          <tr>
+            {heads.map((head) => (
+              <th key={head} scope="col">
+                {head}
+              </th>
+            ))}
+          </tr>
+        </thead>
+      )}
+      <tbody>
+        {rows?.map(([name, ...cells], row) => (
+          <tr key={name} style={{ "--share": shares?.[row] } as CSSProperties}>
+            <th scope="row">{name}</th>
+            {cells.map((cell, column) => (
+              <td key={column}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** A button for a panel whose table is cut short, and whether it has been pressed. */
+function useAll(isCut: boolean) {
+  const [all, setAll] = useState(false);
+  const action = isCut && <Button onClick={() => setAll(!all)}>{text.showAll({ all })}</Button>;
+  return [all, action] as const;
+}
+
+export function OverTime({ trend }: Pick<Report, "trend">) {
+  const [all, action] = useAll(trend.periods.length > PERIODS_SHOWN);
+  const periods = all ? trend.periods : trend.periods.slice(-PERIODS_SHOWN);
+  const shares = periods.map(({ skill }) => (skill ?? 0) / 100);
+  return (
+    <Panel title={text.trend.title()} action={action}>
+      <p>{describeChange(trend)}</p>
+      <Table {...trendGrid({ ...trend, periods })} shares={shares} />
+    </Panel>
+  );
+}
+
+export function Luck({ account }: { account: NonNullable<Report["luck"]> }) {
+  return (
+    <Panel title={text.luck.title()}>
+      <p>{describeAccount(account)}</p>
+      <Table rows={accountRows(account)} />
+      <Note>{text.luck.caption()}</Note>
+    </Panel>
+  );
+}
+
+export function Openers({ report }: { report: Report }) {
+  const [all, action] = useAll(report.openers.length > OPENERS_SHOWN);
+  const openers = all ? report.openers : report.openers.slice(0, OPENERS_SHOWN);
+  return (
+    <Panel title={text.openers.title()} action={action}>
+      <Table {...openersGrid({ ...report, openers })} />
+      <Note>{describeBestOpener(report)}</Note>
+    </Panel>
+  );
+}

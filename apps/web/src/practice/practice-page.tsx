@@ -1,0 +1,90 @@
+"use client";
+
+import { describeTally, insightsText, practiceText as text } from "@wordie/messages";
+import { HABITS } from "@wordie/play/learning";
+import { useEffect, useState } from "react";
+import { warmUp } from "../coach/workers.ts";
+import { hrefOf } from "../site/routes.ts";
+import { Button, LinkButton } from "../ui/button.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { Note, Panel } from "../ui/panel.tsx";
+import { Progress } from "../ui/progress.tsx";
+import { DrillPanel } from "./drill-panel.tsx";
+import styles from "./practice.module.css";
+import { useRound, type Wanted } from "./use-round.ts";
+
+/** A game is in the fragment, as it is for a review. */
+function wantedByAddress(): Wanted {
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  const [code, turn] = [fragment.get("game"), fragment.get("turn") ?? ""];
+  if (code !== null) return { again: { code, turn } };
+  const theme = new URLSearchParams(location.search).get("theme");
+  return { theme: HABITS.find((habit) => habit === theme) };
+}
+
+function Themes() {
+  return (
+    <Panel title={text.themes()}>
+      <div className={styles.actions}>
+        {HABITS.map((theme) => (
+          <LinkButton key={theme} href={hrefOf("practice", { theme })}>
+            {text.theme[theme]()}
+          </LinkButton>
+        ))}
+      </div>
+    </Panel>
+  );
+}
+
+function Rounds({ wanted, onMore }: { wanted: Wanted; onMore(): void }) {
+  const [stage, onward] = useRound(wanted);
+  if (stage.kind === "drill") {
+    const title = wanted.again ? text.again() : text.number(stage);
+    return <DrillPanel key={stage.number} title={title} drill={stage.drill} onNext={onward} />;
+  }
+  if (stage.kind === "preparing") {
+    const { progress } = stage;
+    const label = progress ? insightsText.grading(progress) : text.preparing();
+    return <Progress label={label} share={progress && progress.done / progress.total} />;
+  }
+  return (
+    <>
+      <Panel title={stage.kind === "over" && !wanted.again ? text.over() : undefined}>
+        {stage.kind === "over" ? (
+          <Notice>{describeTally(stage.tally)}</Notice>
+        ) : (
+          <Notice problem>{stage.message}</Notice>
+        )}
+        <Note>{text.description()}</Note>
+        <div className={styles.actions}>
+          {!wanted.again && (
+            <Button variant="primary" onClick={onMore}>
+              {text.more()}
+            </Button>
+          )}
+          {(wanted.again || wanted.theme) && (
+            <LinkButton href={hrefOf("practice")}>{text.daily()}</LinkButton>
+          )}
+          <LinkButton href={`${hrefOf("stats")}#insights`}>{insightsText.title()}</LinkButton>
+        </div>
+      </Panel>
+      <Themes />
+    </>
+  );
+}
+
+export function PracticePage() {
+  const [wanted, setWanted] = useState<Wanted>();
+  useEffect(() => {
+    const follow = () => setWanted(wantedByAddress());
+    warmUp();
+    follow();
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  return (
+    <div className={styles.practice}>
+      {wanted && <Rounds wanted={wanted} onMore={() => setWanted({ ...wanted, more: true })} />}
+    </div>
+  );
+}

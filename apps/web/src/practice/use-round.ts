@@ -1,0 +1,72 @@
+import { languageIn } from "@wordie/core/internal";
+import { describeError, tableText } from "@wordie/messages";
+import { sharedSubject } from "@wordie/play";
+import {
+  CoachError,
+  type Drill,
+  drillAgain,
+  type Habit,
+  openRound,
+  type Round,
+  type Tally,
+  tallyAt,
+} from "@wordie/play/learning";
+import { useEffect, useRef, useState } from "react";
+import { languageHere } from "../settings/language.ts";
+import { desk } from "../site/desk.ts";
+
+/** The day's round, another, one on a theme, or a single turn of the game that a code holds. */
+export interface Wanted {
+  theme?: Habit | undefined;
+  more?: boolean;
+  again?: { code: string; turn: string } | undefined;
+}
+
+type Stage =
+  | { kind: "preparing"; progress?: { done: number; total: number } }
+  | { kind: "drill"; drill: Drill; number: number; size: number }
+  | { kind: "over"; tally: Tally }
+  | { kind: "failed"; message: string };
+
+export function failureOf(error: unknown): string {
+  if (error instanceof CoachError) return error.message;
+  const isWorded = error instanceof Error && error.name === "WordieError";
+  return isWorded ? describeError(error) : tableText.coachNotLoaded();
+}
+
+async function roundOfOne({ code, turn }: NonNullable<Wanted["again"]>): Promise<Round> {
+  const drills = [await drillAgain(desk, sharedSubject(code, desk), turn)];
+  return { size: 1, before: 0, problems: [], next: async () => drills.pop() };
+}
+
+/** Where a round stands, and a way on to its next drill. */
+export function useRound(wanted: Wanted): [Stage, () => void] {
+  const [stage, setStage] = useState<Stage>({ kind: "preparing" });
+  const onward = useRef(() => {});
+  useEffect(() => {
+    const stop = new AbortController();
+    const { signal } = stop;
+    const show = (next: Stage) => signal.aborted || setStage(next);
+    const onProgress = (done: number, total: number) =>
+      show({ kind: "preparing", progress: { done, total } });
+    const code = languageHere();
+    const language = code ? { language: languageIn({ language: code }) } : undefined;
+    const opening = wanted.again
+      ? roundOfOne(wanted.again)
+      : openRound(desk, { ...wanted, language, signal, onProgress });
+    let given = 0;
+    async function next(): Promise<Stage> {
+      const round = await opening;
+      const drill = await round.next();
+      if (!drill) return { kind: "over", tally: await tallyAt(desk) };
+      return { kind: "drill", drill, number: round.before + ++given, size: round.size };
+    }
+    onward.current = () => {
+      show({ kind: "preparing" });
+      next().then(show, (error) => show({ kind: "failed", message: failureOf(error) }));
+    };
+    onward.current();
+    return () => stop.abort();
+  }, [wanted]);
+  return [stage, () => onward.current()];
+}

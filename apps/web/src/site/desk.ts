@@ -1,0 +1,6 @@
+import type { Desk } from "@wordie/play/learning";
+import { gradeCache } from "../store/grade-cache.ts";
+import { room } from "./room.ts";
+
+/** All that the site supplies for insights and practice. */
+export const desk: Desk = { ...room, cache: gradeCache };
