@@ -46,6 +46,14 @@ export function fitsRows(word: string, rows: readonly Row[], rule: Rule): boolea
   return rows.every((row) => score(row.guess, word, rule) === row.marks);
 }
 
+/** The same for a whole dictionary: most words have a letter that is ruled out, and need no scoring. */
+export function sieveFor(rows: readonly Row[], rule: Rule): (word: string) => boolean {
+  const absent = rows.flatMap(({ guess, marks }) =>
+    [...guess].filter((letter) => [...guess].every((l, i) => l !== letter || marks[i] === "B")),
+  );
+  return (word) => !absent.some((letter) => word.includes(letter)) && fitsRows(word, rows, rule);
+}
+
 export function isWin(marks: string): boolean {
   return /^G+$/.test(marks);
 }

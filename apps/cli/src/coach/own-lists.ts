@@ -4,6 +4,7 @@ import { withOwnWords } from "@wordie/core/coach/internal";
 import { languageIn, spell } from "@wordie/core/internal";
 import { terminalErrorsText as errors, terminalReportsText as reports } from "@wordie/messages";
 import { describeSkipped } from "@wordie/words";
+import { readWordFile } from "@wordie/words/node";
 import { CommandError } from "../output/error.ts";
 import { warn } from "../output/print.ts";
 import type { ReadingFlags } from "../storage/word-files.ts";
@@ -21,21 +22,23 @@ interface OwnList {
   words: readonly string[];
 }
 
+const loadReader = () => import("../storage/word-files.ts");
+
 async function readOwnList(
   path: string | undefined,
   flags: ListFlags,
 ): Promise<OwnList | undefined> {
   if (path === undefined) return undefined;
-  const { readListAt, readWordsAt } = await import("../storage/word-files.ts");
   const language = languageIn(flags);
   if (language) {
-    const { secrets } = await readListAt(path, flags);
+    const { secrets } = await (await loadReader()).readListAt(path, flags);
     const words = secrets.flatMap((secret) => spell(secret, { language }) ?? []);
     const count = secrets.length - words.length;
     if (count > 0) warn(reports.unspelt({ path, count }));
     return { path, words };
   }
-  const file = await readWordsAt(path, flags);
+  const isSimple = path !== "-" && (flags.column ?? flags.split ?? flags.sheet) === undefined;
+  const file = await (isSimple ? readWordFile(path) : (await loadReader()).readWordsAt(path, flags));
   const skipped = describeSkipped(file);
   if (skipped) warn(`${path}: ${skipped}`);
   return { path, words: file.words };

@@ -2,7 +2,7 @@ import { alphabetOf, endsOf, spell } from "../alphabet.ts";
 import { coded } from "../coded.ts";
 import { refuse, WordieError } from "../error.ts";
 import { withExtraLetters } from "../languages.ts";
-import { fitsRows } from "../score.ts";
+import { sieveFor } from "../score.ts";
 import type { Position } from "../solver/types.ts";
 import type { Appraisal } from "../solver/workbench/appraisal.ts";
 import { quoted } from "../text.ts";
@@ -26,7 +26,7 @@ const MOST_IN_TURN = 5;
 /** Any word of the dictionary may be played, unless `guesses` are given. */
 export function benchFor(puzzle: Puzzle, lists: Lists, guesses?: readonly string[]): Bench {
   const { rows, rule, length } = puzzle;
-  const field = fitting(lists, length, (word) => fitsRows(word, rows, rule));
+  const field = fitting(lists, length, sieveFor(rows, rule));
   if (field.words.length === 0) {
     throw new WordieError("no-words", coded("noWordsOfLength", { length }));
   }

@@ -4,7 +4,7 @@ import { refuse, WordieError } from "../error.ts";
 import type { Open } from "../games/words/boards.ts";
 import { brokenMode } from "../games/words/clues.ts";
 import { withExtraLetters } from "../languages.ts";
-import { fitsRows, isWin } from "../score.ts";
+import { isWin, sieveFor } from "../score.ts";
 import type { Plan } from "../solver/index.ts";
 import type { Tree } from "../solver/workbench/tree.ts";
 import { quoted } from "../text.ts";
@@ -75,7 +75,7 @@ function boardOf(puzzle: Puzzle, lists: Lists, number: number | undefined): Solv
   const { rows, rule, length } = puzzle;
   const won = rows.find(({ marks }) => isWin(marks))?.guess;
   const known = won ? { answers: [won], guesses: [] } : lists;
-  const field = fitting(known, length, (word) => fitsRows(word, rows, rule));
+  const field = fitting(known, length, sieveFor(rows, rule));
   if (field.words.length === 0) {
     const dictionary = allowedGuesses(lists, length);
     if (dictionary.length === 0) {

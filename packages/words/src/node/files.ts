@@ -13,6 +13,8 @@ export async function loadWords(path: string): Promise<string[]> {
 /** A player's file, with what was skipped in it. The path may be a pipe. */
 export async function readWordFile(path: string): Promise<WordFile> {
   const bytes = await readLimited(path, MAX_WORD_FILE_BYTES);
+  const bare = (await import("../own/bare-list.ts")).bareListIn(bytes);
+  if (bare) return bare;
   const [{ gather }, { wordFileOf }] = await Promise.all([
     import("../own/gather.ts"),
     import("../word-file.ts"),
