@@ -39,11 +39,17 @@ if (language) {
   const words = { candidates: common, guesses: common, alphabet: language.alphabet, rows: [] };
   const openers = (["wordle", "durdle"] as const).flatMap((rule) =>
     (["free", "hard"] as const).map((mode) => {
-      const plans = bestOpeners({ ...words, rule, mode, turnsLeft: rule === "wordle" ? 5 : null }, 60);
+      const plans = bestOpeners(
+        { ...words, rule, mode, turnsLeft: rule === "wordle" ? 5 : null },
+        60,
+      );
       return [`${rule} ${mode} 5`, plans.map(({ guess }) => guess).join(" ")];
     }),
   );
-  const file = new URL(`../packages/words/languages/${language.code}/openers.json`, import.meta.url);
+  const file = new URL(
+    `../packages/words/languages/${language.code}/openers.json`,
+    import.meta.url,
+  );
   writeFileSync(file, `${JSON.stringify(Object.fromEntries(openers), null, 2)}\n`);
   process.exit();
 }

@@ -28,7 +28,9 @@ for (const code of LANGUAGES.slice(1)) {
   }
   play(lists.answers, []);
   const won = lists.answers.length - lost.length;
-  console.log(`${code}: ${won} of ${lists.answers.length} won from ${opener}, mean ${(total / won).toFixed(3)}`);
+  console.log(
+    `${code}: ${won} of ${lists.answers.length} won from ${opener}, mean ${(total / won).toFixed(3)}`,
+  );
   if (lost.length > 0) {
     console.error(`FAILED the hints lose ${lost.join(" ")}`);
     process.exitCode = 1;

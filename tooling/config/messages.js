@@ -51,7 +51,9 @@ function typeOf(entry) {
 function bareArguments(tokens) {
   const [first, second] = tokens;
   const isBare = first?.type === "argument" && (!second || second.type === "argument");
-  const inner = tokens.flatMap(({ cases = [] }) => cases.flatMap((one) => bareArguments(one.tokens)));
+  const inner = tokens.flatMap(({ cases = [] }) =>
+    cases.flatMap((one) => bareArguments(one.tokens)),
+  );
   return isBare ? [first, ...inner] : inner;
 }
 

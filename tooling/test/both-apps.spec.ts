@@ -140,11 +140,15 @@ test("a challenge with Ñ or Ü made in one app plays in the other", async ({ pa
   await enter(page, "al");
   await expect(result(page)).toContainText("SEÑAL");
 
-  await page.evaluate(() => localStorage.setItem("wordie:language", '{"language":"de","interface":"en"}'));
+  await page.evaluate(() =>
+    localStorage.setItem("wordie:language", '{"language":"de","interface":"en"}'),
+  );
   await sitDown(page, "./");
   const dialog = await openModes(page, "Challenge");
   await dialog.getByRole("textbox").first().fill("Glück");
   await page.keyboard.press("Enter");
   const code = await dialog.locator("code").innerText();
-  expect(lastEvent(wordie(["--json", "--challenge", code], "glück\n"))).toMatchObject({ status: "won" });
+  expect(lastEvent(wordie(["--json", "--challenge", code], "glück\n"))).toMatchObject({
+    status: "won",
+  });
 });

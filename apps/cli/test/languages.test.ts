@@ -10,34 +10,42 @@ const LANGUAGES = [
   { language: "de", secret: "glück", keys: "gl3ck", topKeys: "qwertzuiopü", miss: "bäume" },
   { language: "pt", secret: "irmão", keys: "irmão", topKeys: "qwertyuiop", miss: "somos" },
 ];
-const spaced = (letters: string) => new RegExp([...letters.toUpperCase()].join("[^\\p{L}\\n]*"), "u");
+const spaced = (letters: string) =>
+  new RegExp([...letters.toUpperCase()].join("[^\\p{L}\\n]*"), "u");
 
-test.for(LANGUAGES)("each game is won and lost in $language", async ({ language, secret, keys, topKeys, miss }) => {
-  const home = newFolder();
-  await wordie(["prefs", "set", "interface", "en"], { home });
-  const plays = [
-    ["play", `${miss}\r${keys}\r`, "You won!"],
-    ["play --turns 1", `${miss}\r`, "Game over."],
-    ["durdle", `${miss}\r${keys}\r`, "You won!"],
-    ["durdle --turns 1", `${miss}\r`, "Game over."],
-    ["hangman", keys, "you won!"],
-    ["hangman --guesses 1", "x", "you ran out of guesses."],
-  ];
-  const play = async ([line, typed, result]: string[]) => {
-    const game = await openGame(`${line} --language ${language} --word ${secret}`, { home });
-    expect(game.text()).toMatch(spaced(topKeys));
-    game.type(typed);
-    const screen = await game.sees("Play again?");
-    expect(screen).toContain(result);
-    expect(screen.toUpperCase()).toMatch(spaced(secret));
-  };
-  await Promise.all(plays.map(play));
-});
+test.for(LANGUAGES)(
+  "each game is won and lost in $language",
+  async ({ language, secret, keys, topKeys, miss }) => {
+    const home = newFolder();
+    await wordie(["prefs", "set", "interface", "en"], { home });
+    const plays = [
+      ["play", `${miss}\r${keys}\r`, "You won!"],
+      ["play --turns 1", `${miss}\r`, "Game over."],
+      ["durdle", `${miss}\r${keys}\r`, "You won!"],
+      ["durdle --turns 1", `${miss}\r`, "Game over."],
+      ["hangman", keys, "you won!"],
+      ["hangman --guesses 1", "x", "you ran out of guesses."],
+    ];
+    const play = async ([line, typed, result]: string[]) => {
+      const game = await openGame(`${line} --language ${language} --word ${secret}`, { home });
+      expect(game.text()).toMatch(spaced(topKeys));
+      game.type(typed);
+      const screen = await game.sees("Play again?");
+      expect(screen).toContain(result);
+      expect(screen.toUpperCase()).toMatch(spaced(secret));
+    };
+    await Promise.all(plays.map(play));
+  },
+);
 
 test("the terminal is English until a language is asked for, and JSON always is", async () => {
   const [home, env] = [newFolder(), { LANG: "de_DE.UTF-8" }];
   const refusalOf = async (...flags: string[]) => {
-    const { stdout, stderr } = await wordie(["--seed", "1", "--yes", ...flags], { home, env, input: "xxxxx\n" });
+    const { stdout, stderr } = await wordie(["--seed", "1", "--yes", ...flags], {
+      home,
+      env,
+      input: "xxxxx\n",
+    });
     return stdout + stderr;
   };
   expect(await refusalOf()).toContain("XXXXX is not in the dictionary");
@@ -50,7 +58,8 @@ test("the terminal is English until a language is asked for, and JSON always is"
 });
 
 test("the coach and the word commands take a language", async () => {
-  const json = async (line: string) => JSON.parse((await wordie([...line.split(" "), "--language", "es", "--json"])).stdout);
+  const json = async (line: string) =>
+    JSON.parse((await wordie([...line.split(" "), "--language", "es", "--json"])).stdout);
   const [solved, reviewed, checked, scored] = await Promise.all([
     json("solve señal:GGGBB"),
     json("review árbol señor"),

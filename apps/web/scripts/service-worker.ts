@@ -40,6 +40,10 @@ export async function writeServiceWorker(site: string): Promise<void> {
     outfile: join(site, "sw.js"),
     bundle: true,
     minify: true,
-    define: { FILES: JSON.stringify(forAll), LANGUAGE_FILES: JSON.stringify(byLanguage), "process.env.NODE_ENV": '"production"' },
+    define: {
+      FILES: JSON.stringify(forAll),
+      LANGUAGE_FILES: JSON.stringify(byLanguage),
+      "process.env.NODE_ENV": '"production"',
+    },
   });
 }

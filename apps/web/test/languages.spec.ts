@@ -10,7 +10,8 @@ import { serve } from "./support/serve.ts";
 import { enter, markedRows, result, sitDown } from "./support/table.ts";
 
 const dealt = (page: Page) => expect(page.locator("main[aria-busy=false]")).toBeAttached();
-const speaks = (page: Page, code: string) => expect(page.locator("html")).toHaveAttribute("lang", code);
+const speaks = (page: Page, code: string) =>
+  expect(page.locator("html")).toHaveAttribute("lang", code);
 
 test.beforeEach(({ context }) =>
   context.addInitScript(() => localStorage.setItem("wordie:welcomed", "wordie durdle hangman")),
@@ -25,8 +26,20 @@ function press(page: Page, ...keys: string[]) {
 }
 
 for (const { language, word, keys, top, miss } of [
-  { language: "es", word: "señal", keys: ["s", "e", "Dead", "n", "a", "l"], top: "QWERTYUIOP", miss: "mundo" },
-  { language: "fr", word: "école", keys: ["Dead", "é", "c", "o", "l"], top: "AZERTYUIOP", miss: "avons" },
+  {
+    language: "es",
+    word: "señal",
+    keys: ["s", "e", "Dead", "n", "a", "l"],
+    top: "QWERTYUIOP",
+    miss: "mundo",
+  },
+  {
+    language: "fr",
+    word: "école",
+    keys: ["Dead", "é", "c", "o", "l"],
+    top: "AZERTYUIOP",
+    miss: "avons",
+  },
   { language: "de", word: "glück", keys: [..."gl3ck"], top: "QWERTZUIOPÜ", miss: "sagte" },
   { language: "pt", word: "irmão", keys: [..."irmao"], top: "QWERTYUIOP", miss: "somos" },
 ]) {
@@ -50,7 +63,9 @@ for (const { language, word, keys, top, miss } of [
 test.describe("a browser in German", () => {
   test.use({ locale: "de-AT", viewport: { width: 320, height: 568 } });
 
-  test("is offered German, which leaves a link's game alone and then follows to every page", async ({ page }) => {
+  test("is offered German, which leaves a link's game alone and then follows to every page", async ({
+    page,
+  }) => {
     await sitDown(page, "./?seed=7");
     await speaks(page, "en");
     await enter(page, "crane");
@@ -109,14 +124,20 @@ test.describe("offline", () => {
 
   test("English caches no other language, and a language once chosen works", async ({ page }) => {
     const site = await testBuild("site");
-    const scripts = readdirSync(site, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".js"));
+    const scripts = readdirSync(site, { recursive: true, encoding: "utf8" }).filter((file) =>
+      file.endsWith(".js"),
+    );
     const having = (text: string) =>
-      scripts.filter((file) => readFileSync(join(site, file), "utf8").includes(text)).map((file) => file.split(/[\\/]/).at(-1));
+      scripts
+        .filter((file) => readFileSync(join(site, file), "utf8").includes(text))
+        .map((file) => file.split(/[\\/]/).at(-1));
     const [german, french] = [having("wordie-language:de"), having("wordie-language:fr")];
     expect(german).toEqual(expect.arrayContaining([...having("glück"), ...having("Wörterbuch")]));
     const cached = () =>
       page.evaluate(async () => {
-        const all = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+        const all = await Promise.all(
+          (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+        );
         return all.flat().map(({ url }) => url.split("/").at(-1));
       });
 

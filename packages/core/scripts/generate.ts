@@ -7,8 +7,8 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { compileMessages, writeGenerated } from "@wordie/config/messages";
-import { writeLanguages } from "./languages.ts";
 import { writeEdition } from "./edition.ts";
+import { writeLanguages } from "./languages.ts";
 
 const script = fileURLToPath(import.meta.url);
 const sources = join(script, "..", "..", "assembly");

@@ -18,7 +18,9 @@ const areasIn = (language) =>
 
 export const AREAS = areasIn("en");
 export const TRANSLATED_AREAS = [...AREAS, ...CODED].filter((area) => !UNTRANSLATED.includes(area));
-export const TRANSLATIONS = readdirSync(CATALOGUE).filter((name) => /^(?!en$)[a-z]{2,3}$/.test(name));
+export const TRANSLATIONS = readdirSync(CATALOGUE).filter((name) =>
+  /^(?!en$)[a-z]{2,3}$/.test(name),
+);
 
 export function fileOf(language, area) {
   return language === "en" && CODED.includes(area)

@@ -20,11 +20,17 @@ const importOf = (area) =>
     : `import ${nameOf(area)} from "../${area}.js";\n`;
 const soundIn = new Map(TRANSLATIONS.map((language) => [language, compare(language).sound]));
 
-for (const [app, notFor] of [["site", /^terminal\b/], ["terminal", /^site\b/]]) {
+for (const [app, notFor] of [
+  ["site", /^terminal\b/],
+  ["terminal", /^site\b/],
+]) {
   const areas = TRANSLATED_AREAS.filter((area) => !notFor.test(area));
   for (const [language, sound] of soundIn) {
     // By this mark the site tells which of its bundled files only this language needs.
-    const own = [["of", `wordie-language:${language}`], ...[...sound].filter(([path]) => !notFor.test(path))];
+    const own = [
+      ["of", `wordie-language:${language}`],
+      ...[...sound].filter(([path]) => !notFor.test(path)),
+    ];
     write(`${app}/${language}.js`, moduleOf(Object.fromEntries(own), language));
   }
   const loaders = TRANSLATIONS.map((language) => `${language}: () => import("./${language}.js")`);

@@ -37,8 +37,8 @@ export {
   openersGrid,
   trendGrid,
 } from "./insights.ts";
-export { shareOfPeriod } from "./league.ts";
 export { locale } from "./language.ts";
+export { shareOfPeriod } from "./league.ts";
 export { markMeaning, markName, speakRow, speakShown } from "./marks.ts";
 export { describeCountdown, ordinal, percent } from "./numbers.ts";
 export { describeValue, optionWording } from "./options.ts";

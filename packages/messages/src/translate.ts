@@ -35,7 +35,8 @@ export function translatorOf({ areas, translations }: Catalogues) {
     /** Has every `areaText` function answer in this language, or in English where it has nothing. */
     async translate(language: string): Promise<void> {
       const translation: Translation = await load(language);
-      for (const { holder, key, path, english } of places) holder[key] = translation[path] ?? english;
+      for (const { holder, key, path, english } of places)
+        holder[key] = translation[path] ?? english;
       speaking.language = language;
     },
 
@@ -43,6 +44,10 @@ export function translatorOf({ areas, translations }: Catalogues) {
     fixedMessages: () =>
       places
         .filter(({ english }) => english.length === 0)
-        .map(({ holder, key, path, english }) => ({ path, english: english(), now: holder[key]?.() ?? "" })),
+        .map(({ holder, key, path, english }) => ({
+          path,
+          english: english(),
+          now: holder[key]?.() ?? "",
+        })),
   };
 }

@@ -53,7 +53,9 @@ test("a message that a language lacks is English, whatever language came before"
   const { translate } = translatorOf({
     areas: { area },
     translations: {
-      de: async () => ({ default: { "area.won": () => "gewonnen", "area.lost": () => "verloren" } }),
+      de: async () => ({
+        default: { "area.won": () => "gewonnen", "area.lost": () => "verloren" },
+      }),
       fr: async () => ({ default: { "area.won": () => "gagné" } }),
     },
   });

@@ -8,8 +8,14 @@ const TODAY = "2026-03-09";
 function sit(liked = {}, store = Object.assign(storeInMemory(), { liked })) {
   const loadFile = (id) => window.archive.loadList(id);
   const loadPast = async () => ["crane"];
-  const window = openWindow(store, { shelf: { loadCommon, loadList, loadSchedule, loadFile, loadPast } });
-  return { ...window, secrets: () => window.table.sitting.game.secrets, language: () => window.shown().rules.language?.code };
+  const window = openWindow(store, {
+    shelf: { loadCommon, loadList, loadSchedule, loadFile, loadPast },
+  });
+  return {
+    ...window,
+    secrets: () => window.table.sitting.game.secrets,
+    language: () => window.shown().rules.language?.code,
+  };
 }
 
 test.each([
@@ -17,26 +23,27 @@ test.each([
   ["fr", "cœur", "coeur", undefined],
   ["de", "größe", "GRÖSSE", undefined],
   ["pt", "lição", "lic\u0327a\u0303o", "lição"],
-])("in %s, %s is found by %s and then shown with its accents", async (language, word, typed, accented) => {
-  const { open, play, shown } = sit();
-  await open({ language, word });
-  expect(shown().view.boards[0].accented).toBeUndefined();
-  await play(typed);
-  expect(shown().view.status).toBe("won");
-  expect(shown().view.boards[0].accented).toBe(accented);
-});
+])(
+  "in %s, %s is found by %s and then shown with its accents",
+  async (language, word, typed, accented) => {
+    const { open, play, shown } = sit();
+    await open({ language, word });
+    expect(shown().view.boards[0].accented).toBeUndefined();
+    await play(typed);
+    expect(shown().view.status).toBe("won");
+    expect(shown().view.boards[0].accented).toBe(accented);
+  },
+);
 
-test.each([
-  [[..."señor"]],
-  [[..."sen\u0303or"]],
-  [[..."se1or"]],
-  [[..."SÉÑÓR"]],
-])("the keys %j type SEÑOR", async (keys) => {
-  const { open, table } = sit();
-  await open({ language: "es" });
-  for (const key of keys) await table.type(key);
-  expect(table.state.draft).toBe("señor");
-});
+test.each([[[..."señor"]], [[..."sen\u0303or"]], [[..."se1or"]], [[..."SÉÑÓR"]]])(
+  "the keys %j type SEÑOR",
+  async (keys) => {
+    const { open, table } = sit();
+    await open({ language: "es" });
+    for (const key of keys) await table.type(key);
+    expect(table.state.draft).toBe("señor");
+  },
+);
 
 test("a preferred language deals its own words, never past answers, and the next game keeps it", async () => {
   const { open, play, table, shown, secrets, language } = sit({ language: "de" });
@@ -65,7 +72,10 @@ test.each([{ seed: "7" }, { daily: "2026-02-01" }, { challenge: "" }])(
 test("each language has its own daily, address and streak", async () => {
   const { visit, play, table, archive, secrets } = sit();
   await visit({ language: "fr" });
-  expect([secrets(), table.query]).toEqual([[(await loadSchedule("wordie", { language: "fr" }))[67]], { language: "fr" }]);
+  expect([secrets(), table.query]).toEqual([
+    [(await loadSchedule("wordie", { language: "fr" }))[67]],
+    { language: "fr" },
+  ]);
   await play(...secrets());
   await visit();
   await play("!");
@@ -77,19 +87,27 @@ test("each language has its own daily, address and streak", async () => {
   ]);
 });
 
-test.each(["wordie", "hangman"])("the evil host of %s ends on a word as it is written", async (game) => {
-  const [plain, written] = await Promise.all([false, true].map((written) => loadCommon(5, { language: "fr", written })));
-  const ends = [];
-  for (const seed of [..."abcdefgh"]) {
-    const { open, play, shown, store } = sit();
-    await open({ language: "fr", evil: true, length: 5, seed }, { game });
-    await play(...(game === "wordie" ? ["matin", "lourd"] : [..."aio"]), "!");
-    const { secrets, written: [shownAs] = secrets } = shown().finished;
-    expect([shownAs, store.records]).toEqual([written[plain.indexOf(secrets[0])], [shown().finished]]);
-    ends.push(shownAs);
-  }
-  expect(ends.join("")).toMatch(/[^a-z]/);
-});
+test.each(["wordie", "hangman"])(
+  "the evil host of %s ends on a word as it is written",
+  async (game) => {
+    const [plain, written] = await Promise.all(
+      [false, true].map((written) => loadCommon(5, { language: "fr", written })),
+    );
+    const ends = [];
+    for (const seed of [..."abcdefgh"]) {
+      const { open, play, shown, store } = sit();
+      await open({ language: "fr", evil: true, length: 5, seed }, { game });
+      await play(...(game === "wordie" ? ["matin", "lourd"] : [..."aio"]), "!");
+      const { secrets, written: [shownAs] = secrets } = shown().finished;
+      expect([shownAs, store.records]).toEqual([
+        written[plain.indexOf(secrets[0])],
+        [shown().finished],
+      ]);
+      ends.push(shownAs);
+    }
+    expect(ends.join("")).toMatch(/[^a-z]/);
+  },
+);
 
 test("a player's own list keeps its Ñ, and loses no word to an accent", async () => {
   const { open, archive, secrets } = sit();

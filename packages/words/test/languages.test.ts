@@ -14,7 +14,10 @@ describe.each(languageCodes())("%s", (language) => {
   });
 
   test("has 800 secrets of five letters and some of every length, each written as it is spelt", async () => {
-    const barred = new Set([...readWords(language, "not-secrets"), ...readWords(language, "denied")]);
+    const barred = new Set([
+      ...readWords(language, "not-secrets"),
+      ...readWords(language, "denied"),
+    ]);
     for (const length of LENGTHS) {
       const secrets = await loadCommon(length, { language });
       const written = await loadCommon(length, { language, written: true });
@@ -40,18 +43,23 @@ test.each([
   ["fr", "coeur ecole monde", "avons jolie", "merde"],
   ["de", "glück grund spass", "bäume sagte", "arsch"],
   ["pt", "irmao mundo licao", "somos casas", "porra"],
-])("in %s, base forms are secrets and inflections only guesses", async (language, bases, forms, rude) => {
-  const list = await loadList(5, { language });
-  expect(list.common).toEqual(expect.arrayContaining(bases.split(" ")));
-  for (const word of [...forms.split(" "), rude]) {
-    expect([word, list.has(word), list.common.includes(word)]).toEqual([word, true, false]);
-  }
-  expect(list.suggestions).not.toContain(rude);
-  expect(list.has("which")).toBe(false);
-});
+])(
+  "in %s, base forms are secrets and inflections only guesses",
+  async (language, bases, forms, rude) => {
+    const list = await loadList(5, { language });
+    expect(list.common).toEqual(expect.arrayContaining(bases.split(" ")));
+    for (const word of [...forms.split(" "), rude]) {
+      expect([word, list.has(word), list.common.includes(word)]).toEqual([word, true, false]);
+    }
+    expect(list.suggestions).not.toContain(rude);
+    expect(list.has("which")).toBe(false);
+  },
+);
 
 test("a language that is not here is named, and a list's place in an array is not one", async () => {
-  await expect(loadList(5, { language: "constructor" })).rejects.toMatchObject({ code: "bad-language" });
+  await expect(loadList(5, { language: "constructor" })).rejects.toMatchObject({
+    code: "bad-language",
+  });
   const [, five] = await Promise.all([4, 5].map(loadList));
   expect(five.has("crane")).toBe(true);
 });

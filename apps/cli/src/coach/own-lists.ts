@@ -38,7 +38,9 @@ async function readOwnList(
     return { path, words };
   }
   const isSimple = path !== "-" && (flags.column ?? flags.split ?? flags.sheet) === undefined;
-  const file = await (isSimple ? readWordFile(path) : (await loadReader()).readWordsAt(path, flags));
+  const file = await (isSimple
+    ? readWordFile(path)
+    : (await loadReader()).readWordsAt(path, flags));
   const skipped = describeSkipped(file);
   if (skipped) warn(`${path}: ${skipped}`);
   return { path, words: file.words };

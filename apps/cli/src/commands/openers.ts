@@ -39,7 +39,8 @@ async function readQuestion(words: string[], flags: OpenersFlags) {
   const puzzle = flags.length === undefined && isLength ? { ...typed, length: implied } : typed;
   const openings = [...new Set(words.map((word) => readOpening(word, puzzle).join()))];
   const odds = oddsFor(puzzle, 1, askedOdds(flags));
-  const loadUsual = () => listsForLength(puzzle.length, shelfWith(), { odds, language: puzzle.language });
+  const loadUsual = () =>
+    listsForLength(puzzle.length, shelfWith(), { odds, language: puzzle.language });
   const lists = await listsWith(own, puzzle.length, odds, loadUsual);
   return { puzzle, lists, openings: openings.map((opening) => opening.split(",")) };
 }

@@ -43,7 +43,12 @@ async function playRound(desk: Desk, flags: PracticeFlags, tutor: Tutor) {
 async function practise(guesses: string[], flags: PracticeFlags, tutor: Tutor): Promise<void> {
   const desk = openDesk();
   if (flags.turn === undefined) {
-    const naming = ["id", "word", "odds", ...RULE_OPTION_NAMES.filter((name) => name !== "language")] as const;
+    const naming = [
+      "id",
+      "word",
+      "odds",
+      ...RULE_OPTION_NAMES.filter((name) => name !== "language"),
+    ] as const;
     const namesGame = guesses.length > 0 || naming.some((name) => flags[name] !== undefined);
     if (namesGame) throw wrongUsage(text.needsTurn());
     return playRound(desk, flags, tutor);

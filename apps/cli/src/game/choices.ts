@@ -33,12 +33,16 @@ export async function firstChoices({ table, archive }: Venue, named?: Order): Pr
 }
 
 /** Deals just what the menu shows. A preference that it turned down stays so in the next game. */
-export async function openChoices({ table, archive }: Venue, { game, options }: Choices): Promise<void> {
+export async function openChoices(
+  { table, archive }: Venue,
+  { game, options }: Choices,
+): Promise<void> {
   const liked = archive.store.preferences(game);
   const shown = settingsOf(game, options.daily ? "daily" : "game", options);
   const said = shown.filter(({ name }) => name in liked).map(({ name, value }) => [name, value]);
   // A language is asked for only by changing it: the menu starts from that of a friend's challenge.
-  if (options.language !== startedWith) await speak(savedPreferences().interface ?? options.language);
+  if (options.language !== startedWith)
+    await speak(savedPreferences().interface ?? options.language);
   return table.open({
     game,
     options: { ...options, ...Object.fromEntries(said) },

@@ -17,8 +17,9 @@ export const PREFERENCE_NAMES = [...OPTIONS, "interface", ...SWITCHES] as const;
 type Name = (typeof PREFERENCE_NAMES)[number];
 export type Preferences = Pick<Options, (typeof OPTIONS)[number]> &
   Partial<Record<(typeof SWITCHES)[number], boolean>> & {
- /** The language of the messages, where it is not to follow that of the words. */
- interface?: string };
+    /** The language of the messages, where it is not to follow that of the words. */
+    interface?: string;
+  };
 
 export const preferencesPath = () => join(folders().config, "preferences.json");
 

@@ -9,7 +9,12 @@ export function LanguageFields() {
   const [language, own] = [languageHere() ?? "en", languages.get().interface];
   return (
     <>
-      <Select label={text.language()} value={language} options={options} onChange={chooseLanguage} />
+      <Select
+        label={text.language()}
+        value={language}
+        options={options}
+        onChange={chooseLanguage}
+      />
       {(language !== "en" || own) && (
         <Select
           label={text.interface()}

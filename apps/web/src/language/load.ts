@@ -17,5 +17,7 @@ export async function loadMessages(language: string): Promise<void> {
   }
   TRANSLATIONS.set(builtWayHome, wayHome());
   const page = [...TRANSLATIONS].find(([english]) => around.join(english) === document.title)?.[1];
-  document.title = page ? sitePagesText.titleOf({ page }) : (TRANSLATIONS.get(document.title) ?? document.title);
+  document.title = page
+    ? sitePagesText.titleOf({ page })
+    : (TRANSLATIONS.get(document.title) ?? document.title);
 }

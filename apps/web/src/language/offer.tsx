@@ -6,7 +6,9 @@ import { acceptLanguage } from "./choose.ts";
 /** A banner in the language that it offers, or nothing if that has no words for one. */
 export async function offerOf(language: string) {
   const messages = await load(language);
-  const [offer, accept, decline] = ["offer", "accept", "decline"].map((key) => messages[`site-language.${key}`]?.());
+  const [offer, accept, decline] = ["offer", "accept", "decline"].map((key) =>
+    messages[`site-language.${key}`]?.(),
+  );
   return (
     offer && (
       <div lang={language}>
@@ -14,7 +16,9 @@ export async function offerOf(language: string) {
         <Button variant="primary" onClick={() => acceptLanguage(language)}>
           {accept}
         </Button>
-        <Button onClick={() => languages.set({ ...languages.get(), language: "en" })}>{decline}</Button>
+        <Button onClick={() => languages.set({ ...languages.get(), language: "en" })}>
+          {decline}
+        </Button>
       </div>
     )
   );

@@ -17,8 +17,10 @@ export function Translated({ children }: { children: ReactNode }) {
       .catch(() => document.documentElement.setAttribute("lang", "en"))
       .then(() => setStage("loaded"));
   }, [stage]);
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: it is empty, and only stops hydration.
-  if (stage === "loading") return <div dangerouslySetInnerHTML={{ __html: "" }} suppressHydrationWarning />;
+  if (stage === "loading") {
+    // biome-ignore lint/security/noDangerouslySetInnerHtml: it is empty, and only stops hydration.
+    return <div dangerouslySetInnerHTML={{ __html: "" }} suppressHydrationWarning />;
+  }
   return (
     <div key={stage} data-text={stage}>
       {children}

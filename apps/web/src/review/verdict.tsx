@@ -1,9 +1,10 @@
 import type { Graded } from "@wordie/core/coach/internal";
-import { locale,
+import {
   describeLesson,
   describeLuck,
   describeResult,
   describeReview,
+  locale,
   shareOfReview,
   siteReviewText,
 } from "@wordie/messages";

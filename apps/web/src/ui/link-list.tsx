@@ -10,7 +10,12 @@ export function LinkList({ links }: { links: Record<"href" | "name" | "purpose",
         <li key={href}>
           <a href={href}>
             <span>
-              <b><Prerendered text={name} /></b> <small><Prerendered text={purpose} /></small>
+              <b>
+                <Prerendered text={name} />
+              </b>{" "}
+              <small>
+                <Prerendered text={purpose} />
+              </small>
             </span>
             <Icon name="forward" />
           </a>

@@ -7,8 +7,14 @@ export function Page(props: { title: string; lead?: ReactNode; children?: ReactN
   return (
     <main className={styles.page}>
       <div>
-        <h1><Prerendered text={props.title} /></h1>
-        {props.lead && <p className={styles.lead}>{typeof props.lead === "string" ? <Prerendered text={props.lead} /> : props.lead}</p>}
+        <h1>
+          <Prerendered text={props.title} />
+        </h1>
+        {props.lead && (
+          <p className={styles.lead}>
+            {typeof props.lead === "string" ? <Prerendered text={props.lead} /> : props.lead}
+          </p>
+        )}
       </div>
       {props.children}
     </main>

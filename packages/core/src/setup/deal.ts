@@ -126,7 +126,8 @@ export async function deal(setup: Setup, dealer: Dealer): Promise<Game> {
   const { source, rules } = setup;
   const dealt = await secretsFor(setup, { ...dealer, shelf: shelfFor(rules, dealer.shelf) });
   const length = dealt.secrets[0]?.length ?? 0;
-  const spelling = dealt.list === "common" ? await loadSpelling(length, rules, dealer.shelf) : undefined;
+  const spelling =
+    dealt.list === "common" ? await loadSpelling(length, rules, dealer.shelf) : undefined;
   const startedAt = now.toISOString();
   const id = `${now.getTime().toString(36)}-${Math.floor(random() * 36 ** 10).toString(36)}`;
   const day = localDay(now);

@@ -37,7 +37,10 @@ async function dropOldReleases(event: FetchEvent): Promise<void> {
 
 async function cached(path: string): Promise<Response | undefined> {
   const file = path.endsWith("/") ? `${path}index.html` : path;
-  const response = (await release.matchPrecache(file)) ?? (await caches.match(file, { cacheName })) ?? (await cachedForLanguage(file));
+  const response =
+    (await release.matchPrecache(file)) ??
+    (await caches.match(file, { cacheName })) ??
+    (await cachedForLanguage(file));
   // A copy has no address, so a worker's script keeps the parameters that it was asked for with.
   return response && new Response(response.body, response);
 }
