@@ -18,7 +18,7 @@ export function Translated({ children }: { children: ReactNode }) {
       .then(() => setStage("loaded"));
   }, [stage]);
   if (stage === "loading") {
-    // biome-ignore lint/security/noDangerouslySetInnerHtml: it is empty, and only stops hydration.
+    // Empty HTML only stops hydration.
     return <div dangerouslySetInnerHTML={{ __html: "" }} suppressHydrationWarning />;
   }
   return (
