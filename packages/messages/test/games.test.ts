@@ -81,9 +81,9 @@ test("a row, and all that is known, can be heard", async () => {
 });
 
 test("numbers read as English", () => {
-  expect([1, 1234567].map((count) => coachText.wordCount({ count }))).toEqual([
-    "1 word",
-    "1,234,567 words",
+  expect([1, 1234567].map((count) => coachText.fit({ count }))).toEqual([
+    "1 word still fits.",
+    "1,234,567 words still fit.",
   ]);
   expect([1, 2, 3, 4, 11, 21].map(ordinal).join()).toBe("1st,2nd,3rd,4th,11th,21st");
   expect([-5, 999, 90_061_000].map(describeCountdown)).toEqual([
