@@ -24,7 +24,7 @@ test("playing again deals a random word under the same rules, but a second Enter
 });
 
 test("the review is one key away, and Esc comes back", async () => {
-  const game = await won();
+  const game = await won("", { rows: 50 });
   game.type("r");
   await game.sees(/words before.*Skill/s);
   game.type("\x1b");

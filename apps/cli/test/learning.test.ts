@@ -54,6 +54,12 @@ test("a review names the command that tries its worst turn again, and the drill 
   ]);
 });
 
+test("a theme gives drills on that habit to a player with no games", async () => {
+  const { stdout, status } = await wordie(["practice", "--theme", "family"], { input: "" });
+  expect(stdout).toMatch(/Drill 1 of 5\nThese words differ by one letter/);
+  expect(status).toBe(0);
+});
+
 test.each([
   ["insights --where there", "here or elsewhere"],
   ["insights --variant durdle-9", "no game of the variant"],

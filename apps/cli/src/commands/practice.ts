@@ -1,4 +1,4 @@
-import { languageIn, RULE_OPTION_NAMES } from "@wordie/core/internal";
+import { declarationOf, languageIn, RULE_OPTION_NAMES } from "@wordie/core/internal";
 import { insightsText, terminalLearningText as text } from "@wordie/messages";
 import { type Desk, drillAgain, HABITS, openRound, tallyAt } from "@wordie/play/learning";
 import { failAsCommand, openDesk } from "../coach/desk.ts";
@@ -43,12 +43,11 @@ async function playRound(desk: Desk, flags: PracticeFlags, tutor: Tutor) {
 async function practise(guesses: string[], flags: PracticeFlags, tutor: Tutor): Promise<void> {
   const desk = openDesk();
   if (flags.turn === undefined) {
-    const naming = [
-      "id",
-      "word",
-      "odds",
-      ...RULE_OPTION_NAMES.filter((name) => name !== "language"),
-    ] as const;
+    // Only these rules describe a game played elsewhere: Hangman's `theme` is not this command's.
+    const rules = RULE_OPTION_NAMES.filter(
+      (name) => name !== "language" && declarationOf(name).elsewhere,
+    );
+    const naming = ["id", "word", "odds", ...rules] as const;
     const namesGame = guesses.length > 0 || naming.some((name) => flags[name] !== undefined);
     if (namesGame) throw wrongUsage(text.needsTurn());
     return playRound(desk, flags, tutor);

@@ -84,7 +84,8 @@ export async function askWhatNext(
       await offer(grid);
     } else if (/^c(hallenge)?$/.test(answer)) {
       if (input.isTerminal && !player.name) say(contests.lines.signing({ sheet: false }));
-      await offer(invitationTo(codeFrom(player)));
+      // A script that gives no name gets the same code however its game went.
+      await offer(invitationTo(codeFrom(input.isTerminal || player.name ? player : undefined)));
     } else if (sheet && answer === "sheet") {
       await offer(sheet.message(player.name));
     } else if (input.isTerminal) {

@@ -5,7 +5,7 @@ import { findBrowser } from "./browser.ts";
 import { serve } from "./serve.ts";
 
 /** Where the build left the site. */
-export function builtSite(): string {
+function builtSite(): string {
   const folder = resolve(APP_FOLDER, process.env.WORDIE_OUT || "out");
   if (existsSync(join(folder, "index.html"))) return folder;
   throw new Error(`There is no site in ${folder}. Build it with \`npx pnpm@10 build\`.`);

@@ -44,7 +44,7 @@ export interface ReviewedTurn<Clue = string> {
 }
 
 /** How the guess and the advice would each have divided one board's words. */
-export interface Splits {
+interface Splits {
   /** From 0: the unsolved board with the most words. */
   board: number;
   played: Group[];

@@ -13,7 +13,7 @@ export type LetterEdge =
   /** A new letter that only the one has, and one that only the other has, with the words that have each. */
   | { code: "commonerLetter"; played: LetterCount; advised: LetterCount };
 
-export interface LetterCount {
+interface LetterCount {
   letter: string;
   count: number;
 }

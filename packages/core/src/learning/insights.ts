@@ -23,7 +23,7 @@ export interface Account {
   verdict: "lucky" | "unlucky" | "even";
 }
 
-export interface Opener {
+interface Opener {
   guess: string;
   games: number;
   /** The player's own, over the games won. */
@@ -34,7 +34,7 @@ export interface Opener {
   cost: number;
 }
 
-export interface Example extends Omit<Slip, "habit">, Pick<Outing, "id" | "where"> {
+interface Example extends Omit<Slip, "habit">, Pick<Outing, "id" | "where"> {
   day: Day;
   secret: string;
 }

@@ -18,7 +18,7 @@ export interface WordFacts {
 }
 
 /** Which of the built-in words are wanted. */
-export interface Edition {
+interface Edition {
   /** A code such as `es`. English unless given. */
   language?: string | undefined;
   /** The secrets as they are written, with their accents, and in the same order. */

@@ -18,7 +18,7 @@ export interface Wording<Own extends View = View> {
 }
 
 /** A result without spoilers: a score over squares, and the same in words. */
-export interface Shared {
+interface Shared {
   score: string;
   grid: string[];
   result: string;

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** A way to tell base forms in a plain list of words, by the endings that they take. */
-export interface Paradigm {
+interface Paradigm {
   /** A pattern that the base form fits, with its capital if it has one. */
   base: string;
   /** The list must have it with one of these endings. */

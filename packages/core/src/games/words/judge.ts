@@ -9,7 +9,7 @@ import type { Plan } from "../../solver/index.ts";
 import { type Estimate, type Open, roughCost } from "./boards.ts";
 
 type Figures = Pick<GradedTurn, "best" | "chance" | "expected" | "proven">;
-export type Verdict = Figures & Pick<GradedTurn, "advice" | "grade" | "regret" | "proof">;
+type Verdict = Figures & Pick<GradedTurn, "advice" | "grade" | "regret" | "proof">;
 
 export interface Judging {
   effort: Effort;
