@@ -163,7 +163,7 @@ test("hints come a step at a time, outlast a reload, and end with the next guess
   await expect(hint).toContainText("worth trying");
   await expect(hint).not.toContainText("guess is");
   await page.keyboard.type("?");
-  await expect(hint).toContainText(/The best possible guess is [A-Z]{5}\. It should take/);
+  await expect(hint).toContainText(/The best familiar guess is [A-Z]{5}\. .*It should take/);
   await enter(page, "moist");
   await expect(hint).toBeHidden();
 });

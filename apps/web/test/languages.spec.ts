@@ -14,7 +14,9 @@ const speaks = (page: Page, code: string) =>
   expect(page.locator("html")).toHaveAttribute("lang", code);
 
 test.beforeEach(({ context }) =>
-  context.addInitScript(() => localStorage.setItem("wordie:welcomed", "wordie durdle hangman")),
+  context.addInitScript(() => {
+    if (origin !== "null") localStorage.setItem("wordie:welcomed", "wordie durdle hangman");
+  }),
 );
 
 /** Playwright sends no key for a letter that an American keyboard lacks. */

@@ -45,6 +45,7 @@ test("a habit leads to its game, and that turn is tried again and comes back", a
   await habits.getByRole("link", { name: "See that game" }).first().tap();
   const third = region(page, "Guess by guess").getByRole("listitem").nth(2);
   await third.getByRole("link", { name: "Try that turn again" }).tap();
+  await page.waitForURL(/practice/);
   await expectMarks(page, "BBBBG", "BGGGG");
   await tapKeys(page, ..."fuzz", "Enter");
   await expect(page.getByRole("main").getByRole("status")).toContainText("Too short");
@@ -77,8 +78,9 @@ test.describe("offline", () => {
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
     await page.context().setOffline(true);
     await link(page, /^Practice/).tap();
+    // By key: taps so close together would be taken for double taps.
     for (const number of [1, 2, 3, 4, 5])
-      await button(region(page, `Drill ${number} of 5`), "Skip").tap();
+      await button(region(page, `Drill ${number} of 5`), "Skip").press(" ");
     await expect(region(page, "That is the round")).toContainText("No drill was tried today.");
     await expectAccessible(page);
     await link(page, "Word families").tap();

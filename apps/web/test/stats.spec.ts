@@ -7,7 +7,7 @@ import { expectAccessibleInEveryTheme } from "./support/themes.ts";
 
 const main = (page: Page) => page.getByRole("main");
 const list = (page: Page, name: string) => page.getByRole("region", { name }).getByRole("link");
-const figures = (page: Page) => page.getByRole("definition");
+const figures = (page: Page) => page.locator("dd:not(#insights *)");
 
 function daysAgo(days: number): Date {
   const now = new Date();

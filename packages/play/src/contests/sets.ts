@@ -9,7 +9,8 @@ export { readChallenge };
 
 export async function dealRound({ written, ...setup }: Round, room: Room): Promise<Game> {
   const { shelf, random } = room;
-  return recordOf({ ...(await deal(setup, { shelf, random, now: room.clock() })), written });
+  const game = await deal(setup, { shelf, random, now: room.clock() });
+  return written ? recordOf({ ...game, written }) : game;
 }
 
 export function roundsIn(code: string): Round[] {

@@ -5,7 +5,7 @@ declare const self: ServiceWorkerGlobalScope;
 declare const LANGUAGE_FILES: Record<string, string[]>;
 
 const { scope } = self.registration;
-const cacheName = `wordie languages ${scope}`;
+const cacheName = `wordie:languages ${scope}`;
 const filesOf = (language: string) => (LANGUAGE_FILES[language] ?? []).map((file) => scope + file);
 
 /** An empty entry that tells the next release to cache this language too. */
