@@ -24,7 +24,7 @@ test("each game and mode has its own totals, streaks and spread", async ({ page 
     await played("wordie", { daily: true }, "xylyl *", daysAgo(0)),
   ]);
   await expect(figures(page)).toHaveText(["4 1 lost", "3 75%", "3 best 3", "2 best 2"]);
-  await expect(page.getByRole("row")).toHaveText(["11", "22", "30", "40", "50"]);
+  await expect(page.locator("tr:not(#insights *)")).toHaveText(["11", "22", "30", "40", "50"]);
   await expectAccessibleInEveryTheme(page);
 
   await page.getByLabel("Mode").selectOption("Random");

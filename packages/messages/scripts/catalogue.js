@@ -9,7 +9,7 @@ const CATALOGUE = fileURLToPath(new URL("../catalogue", import.meta.url));
 /** The English for these two areas is in their own packages, which stand alone when packed. */
 export const CODED = ["core", "words"];
 /** Help is made before a command's flags are read, and is left as the flags are: in English. */
-const UNTRANSLATED = ["terminal-help"];
+const UNTRANSLATED = ["terminal-help", "terminal-learning-help"];
 
 const areasIn = (language) =>
   readdirSync(join(CATALOGUE, language))

@@ -40,7 +40,7 @@ export {
 export { locale } from "./language.ts";
 export { shareOfPeriod } from "./league.ts";
 export { markMeaning, markName, speakRow, speakShown } from "./marks.ts";
-export { describeCountdown, ordinal, percent } from "./numbers.ts";
+export { decimal, describeCountdown, ordinal, percent } from "./numbers.ts";
 export { describeValue, optionWording } from "./options.ts";
 export {
   describeFitting,

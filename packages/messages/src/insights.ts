@@ -4,9 +4,11 @@ import type { Account, CostlyHabit, Insights, Trend } from "@wordie/core/learnin
 import { insightsText as text } from "../generated/index.js";
 import { describeAverage, sentences, upper } from "./advice.ts";
 import { spellDay } from "./day.ts";
+import { decimal } from "./numbers.ts";
 
-const fixed = (figure: number | null, places: number) => figure?.toFixed(places) ?? "-";
-const signed = (figure: number) => `${figure <= -0.005 ? "-" : "+"}${Math.abs(figure).toFixed(2)}`;
+const fixed = (figure: number | null, places: number) =>
+  figure === null ? "-" : decimal(figure, places);
+const signed = (figure: number) => `${figure <= -0.005 ? "-" : "+"}${decimal(Math.abs(figure))}`;
 
 /** Cells as they are shown. The first of each row names it. */
 export interface Grid {

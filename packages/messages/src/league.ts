@@ -1,5 +1,6 @@
 import { LOSS_COUNTS, type Period } from "@wordie/core/internal";
 import { leagueText as text } from "../generated/index.js";
+import { decimal } from "./numbers.ts";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 const MOST_SHARED = 30;
@@ -10,7 +11,7 @@ export function shareOfPeriod(period: Period): string {
   const lines = players.slice(0, MOST_SHARED).map(({ score, dayStreak, regular, ...player }) => {
     const rank = players.findIndex((other) => other.score === score && other.regular === regular);
     const place = (regular && MEDALS[rank]) || `${rank + 1}.`;
-    return text.share.line({ ...player, ...dayStreak, place, score: score.toFixed(2) });
+    return text.share.line({ ...player, ...dayStreak, place, score: decimal(score) });
   });
   const heading = text.share.heading({ period: text.span(period) });
   return [heading, ...lines, text.share.footing({ loss: LOSS_COUNTS })].join("\n");

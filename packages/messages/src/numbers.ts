@@ -1,4 +1,14 @@
 import { gamesText, recordsText } from "../generated/index.js";
+import { speaking } from "./language.ts";
+
+/** To so many places, with the decimal mark of the messages' language. */
+export function decimal(figure: number, places = 2): string {
+  const digits = { minimumFractionDigits: places, maximumFractionDigits: places };
+  // English does without `Intl`, which is slow to load.
+  return speaking.language === "en"
+    ? figure.toFixed(places)
+    : figure.toLocaleString(speaking.language, digits);
+}
 
 export function ordinal(place: number): string {
   return gamesText.ordinal({ place });

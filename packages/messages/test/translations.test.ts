@@ -4,7 +4,7 @@ import { LANGUAGES } from "@wordie/core/internal";
 import { afterEach, expect, test } from "vitest";
 import { errorOf, TODAY } from "../../core/test/table.ts";
 import { compare, faultOf, TRANSLATIONS } from "../scripts/catalogue.js";
-import { describe, describeError, locale, optionsText, siteText } from "../src/index.ts";
+import { decimal, describe, describeError, locale, optionsText, siteText } from "../src/index.ts";
 import { translate } from "../src/site-languages.ts";
 import { translatorOf } from "../src/translate.ts";
 
@@ -46,6 +46,12 @@ test("a language takes over the same functions, with its own plurals and numbers
   expect(describeError(errorOf(() => setUp("wordie", { language: "xx" }, TODAY)))).toMatch(
     /^The language must be en, .* not "xx"/,
   );
+});
+
+test("a figure has its language's decimal mark", async () => {
+  expect([decimal(3.5), decimal(3.4212, 3)]).toEqual(["3.50", "3.421"]);
+  await translate("de");
+  expect([decimal(3.5), decimal(3.4212, 3)]).toEqual(["3,50", "3,421"]);
 });
 
 test("a message that a language lacks is English, whatever language came before", async () => {

@@ -1,7 +1,7 @@
 import { GAMES, type GameName, localDay } from "@wordie/core";
 
 import { languageIn, presetOf } from "@wordie/core/internal";
-import { elsewhereText, nameOfGame, terminalReportsText } from "@wordie/messages";
+import { decimal, elsewhereText, nameOfGame, terminalReportsText } from "@wordie/messages";
 
 import { type Entry, type Figures, figuresOf } from "@wordie/play";
 import { type Elsewhere, elsewhereIn } from "@wordie/play/elsewhere";
@@ -69,7 +69,7 @@ function chartOf(game: GameName, figures: Pick<Figures, "bars" | "average">, fla
   return [
     ...spreadLines(figures, game, paletteFor(flags), reportWidth()),
     ...paragraph(
-      elsewhereText.averageOf({ ...presetOf(game), average: figures.average.toFixed(2) }),
+      elsewhereText.averageOf({ ...presetOf(game), average: decimal(figures.average) }),
       reportWidth(),
     ),
   ];

@@ -1,5 +1,5 @@
 import { type League, LOSS_COUNTS, type Period, type Player } from "@wordie/core/internal";
-import { leagueText as text } from "@wordie/messages";
+import { decimal, leagueText as text } from "@wordie/messages";
 import type { Palette } from "../output/palette.ts";
 import { block, flow, widthOf, wrap } from "../output/wrap.ts";
 import { bar, paragraph } from "./layout.ts";
@@ -22,8 +22,8 @@ export function standingLines(period: Period, { bold, dim }: Palette, width: num
   const rows = players.map(({ played, won, average, score, dayStreak }) => [
     String(played),
     String(won),
-    average?.toFixed(2) ?? "-",
-    score.toFixed(2),
+    average === null ? "-" : decimal(average),
+    decimal(score),
     text.streakOf(dayStreak),
   ]);
   const sizes = heads.map((head, i) =>
@@ -54,7 +54,7 @@ export function scoreLines({ players }: Period, palette: Palette, width: number)
   const columns = Math.max(7, Math.min(42, width - widthOf(names[0] ?? "") - 7));
   const lines = shown.map(
     ({ score }, i) =>
-      `${names[i]} ${palette.ink.G(bar(score / LOSS_COUNTS, columns))} ${score.toFixed(2)}`,
+      `${names[i]} ${palette.ink.G(bar(score / LOSS_COUNTS, columns))} ${decimal(score)}`,
   );
   return [palette.dim(text.chart()), ...lines];
 }
@@ -75,7 +75,7 @@ export function monthLines({ months }: League, { dim }: Palette, width: number):
   const lines = months.flatMap(({ month, players }) => {
     const scores = players
       .slice(0, MOST_COMPARED)
-      .map((one) => `${nameOf(one)} ${one.score.toFixed(2)}`);
+      .map((one) => `${nameOf(one)} ${decimal(one.score)}`);
     const margin = (row: number) => (row === 0 ? month : "").padEnd(month.length + 2);
     return flow(scores, width - margin(0).length, "   ").map((line, row) => margin(row) + line);
   });

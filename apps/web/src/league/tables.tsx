@@ -1,5 +1,5 @@
 import { type League, LOSS_COUNTS, type Period } from "@wordie/core/internal";
-import { leagueText, listed, shareOfPeriod } from "@wordie/messages";
+import { decimal, leagueText, listed, shareOfPeriod } from "@wordie/messages";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { spellDay } from "../site/spell-day.ts";
 import { Button } from "../ui/button.tsx";
@@ -25,14 +25,14 @@ function Standings({ players }: Period) {
             <b translate="no" dir="auto">
               {regular ? name : `${name}*`}
             </b>
-            <b>{score.toFixed(2)}</b>
+            <b>{decimal(score)}</b>
             <span style={{ width: `${(100 * score) / LOSS_COUNTS}%` }} />
             <small>
               {leagueText.figures({
                 played,
                 won,
                 ...dayStreak,
-                average: average?.toFixed(2) ?? "none",
+                average: average === null ? "none" : decimal(average),
               })}
             </small>
           </li>
@@ -70,7 +70,7 @@ function Leaders({ months }: League) {
     return [
       spellMonth(month, "short"),
       listed(leaders.map(({ name }) => name)),
-      score?.toFixed(2) ?? "",
+      score === undefined ? "" : decimal(score),
     ];
   });
   return (

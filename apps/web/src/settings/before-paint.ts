@@ -1,6 +1,6 @@
 import { LANGUAGES } from "@wordie/core/internal";
 
-const THEME = `try{Object.assign(document.documentElement.dataset,JSON.parse(localStorage.getItem("wordie:appearance")))}catch{}`;
+const THEME = `try{const{theme,highContrast,gentle}=JSON.parse(localStorage.getItem("wordie:appearance"));Object.assign(document.documentElement.dataset,{theme,highContrast,gentle})}catch{}`;
 
 const LANGUAGE = `{let s;try{s=JSON.parse(localStorage.getItem("wordie:language"))}catch{}document.documentElement.lang=[s?.interface,new URLSearchParams(location.search).get("language"),s?.language,"en"].find(l=>${JSON.stringify(LANGUAGES)}.includes(l))}`;
 

@@ -1,6 +1,13 @@
 import type { GameName, Streak } from "@wordie/core";
 import { presetOf } from "@wordie/core/internal";
-import { elsewhereText, locale, nameOfGame, percent, siteStatsText } from "@wordie/messages";
+import {
+  decimal,
+  elsewhereText,
+  locale,
+  nameOfGame,
+  percent,
+  siteStatsText,
+} from "@wordie/messages";
 import type { Figures } from "@wordie/play";
 import type { Elsewhere } from "@wordie/play/elsewhere";
 import { hrefOf } from "../site/routes.ts";
@@ -53,7 +60,7 @@ export function TallyOf({ game, figures }: { game: GameName; figures: Figures })
       />
       <Spread game={game} bars={bars} />
       {average !== null && (
-        <Note>{elsewhereText.averageOf({ ...presetOf(game), average: average.toFixed(2) })}</Note>
+        <Note>{elsewhereText.averageOf({ ...presetOf(game), average: decimal(average) })}</Note>
       )}
       {played === 0 && (
         <LinkButton variant="primary" href={hrefOf(game)}>
@@ -68,7 +75,7 @@ export function TallyElsewhere({ figures }: { figures: Elsewhere }) {
   const { average, dayStreak, bars, totals } = figures;
   const mean = {
     name: elsewhereText.site.average(),
-    value: average?.toFixed(2) ?? "–",
+    value: average === null ? "–" : decimal(average),
     note: elsewhereText.site.perWin(),
   };
   return (

@@ -1,6 +1,6 @@
 import type { Choice } from "@wordie/core/coach";
 import type { Bench, Strategy, Trap } from "@wordie/core/coach/workbench";
-import { listed, percent, workbenchText as text } from "@wordie/messages";
+import { decimal, listed, percent, workbenchText as text } from "@wordie/messages";
 import type { Ranking } from "./ranking.ts";
 import type { Standing } from "./standing.ts";
 import { outlookIn } from "./valuing.ts";
@@ -13,7 +13,7 @@ export const nameOfOpening = ({ guess }: { guess: string }) =>
 
 export function averageOf(choice: Choice, bench: Bench): string {
   const { expected } = outlookIn(choice, bench);
-  return expected === null ? text.noWins() : expected.toFixed(PLACES);
+  return expected === null ? text.noWins() : decimal(expected, PLACES);
 }
 
 export function describeBench({ field }: Bench): string {
@@ -44,7 +44,7 @@ export function describeAdvised(guess: string, leaders: readonly Choice[], bench
   if (own && own === best) return text.advised.best({ name });
   if (!best || !own?.proven || own.wins !== best.wins) return text.advised.other({ name });
   const behind = (outlookIn(own, bench).expected ?? 0) - (outlookIn(best, bench).expected ?? 0);
-  return text.advised.behind({ name, guesses: behind.toFixed(PLACES) });
+  return text.advised.behind({ name, guesses: decimal(behind, PLACES) });
 }
 
 function describeTimeLeft(milliseconds: number): string {
@@ -72,7 +72,7 @@ export function describeStrategy(strategy: Strategy, bench: Bench): string {
 
 export function describeStanding({ best, behind, place }: Standing): string[] {
   const name = nameOfOpening(best);
-  const guesses = Math.abs(behind.guesses).toFixed(PLACES);
+  const guesses = decimal(Math.abs(behind.guesses), PLACES);
   const lines = place
     ? [(place.estimated ? text.roughPlace : text.place)({ place: place.number })]
     : [];
@@ -84,7 +84,7 @@ export function describeStanding({ best, behind, place }: Standing): string[] {
 export function describeTrap({ left, lost, expected, hardest }: Trap): string {
   const words = listed(hardest.map((word) => word.toUpperCase()));
   if (lost > 0 || expected === null) return text.trap.loses({ left, lost, words });
-  return text.trap.slow({ left, average: expected.toFixed(2), words });
+  return text.trap.slow({ left, average: decimal(expected), words });
 }
 
 /** A bar for each number of guesses, and one for the words that are lost. */
