@@ -85,7 +85,7 @@ console.log(`${cases.filter(matchesOptimum).length} of ${cases.length} optima pr
 const { common, suggestions } = await loadList(5);
 const past = readWords(join(data, "past-answers.txt"));
 const guesses = [...new Set([...suggestions, ...past])];
-for (const seconds of values.full ? [0.02, 0.1, 0.3, 1, 3] : [0.1, 1]) {
+for (const seconds of values.full ? [0.02, 0.1, 0.3, 1, 3] : [0.1]) {
   followHints("Built-in list", [...common], suggestions, seconds * WORK_PER_SECOND);
   followHints("Past answers", past, guesses, seconds * WORK_PER_SECOND);
   // What the coach assumes of a chosen word or a challenge.

@@ -149,6 +149,6 @@ test("a challenge with Ñ or Ü made in one app plays in the other", async ({ pa
   await page.keyboard.press("Enter");
   const code = await dialog.locator("code").innerText();
   expect(lastEvent(wordie(["--json", "--challenge", code], "glück\n"))).toMatchObject({
-    status: "won",
+    result: "won",
   });
 });

@@ -52,7 +52,7 @@ test("a habit leads to its game, and that turn is tried again and comes back", a
   await button(page, "Show the words").tap();
   await expect(page.getByRole("main")).toContainText("LIGHT, MIGHT");
   await audit(page);
-  await tapKeys(page, ..."fuzzy", "Enter");
+  await tapKeys(page, "y", "Enter");
   await expect(page.getByRole("main")).toContainText(/Not yet: FUZZY.*comes back tomorrow/);
   await audit(page);
 

@@ -64,7 +64,11 @@ export function GameScreen({ name }: { name: GameName }) {
     typing: state.draft !== "",
     onLetters: intents.type,
     onErase: intents.erase,
-    onEnter: ended ? intents.playAgain : intents.enter,
+    onEnter() {
+      if (ended) intents.playAgain();
+      // The next game may have been dealt, and typed in, before it is drawn.
+      intents.enter();
+    },
     onCoach: ended ? () => location.assign(hrefOf("review", { id: ended.id })) : intents.hint,
     onRecap: recap,
   });

@@ -9,7 +9,9 @@ export async function sitDown(page: Page, address: string): Promise<void> {
   if (await play.isVisible()) await play.click();
 }
 
+/** Types on the board, once any dialog that is closing has gone. */
 export async function enter(page: Page, ...words: string[]): Promise<void> {
+  await page.locator("dialog[open]").waitFor({ state: "detached" });
   for (const word of words) {
     await page.keyboard.type(word);
     await page.keyboard.press("Enter");

@@ -84,8 +84,7 @@ export function gradeOf(wasted: number): number {
 }
 
 /** Each reply has its chance, and a figure that is higher the worse it is for the player. */
-export function luckOf(replies: readonly { share: number; harm: number }[], harm: number) {
-  if (replies.length < 2) return null;
+export function luckOf(replies: readonly { share: number; harm: number }[], harm: number): number {
   return replies.reduce(
     (sum, other) => sum + (other.share * (Math.sign(other.harm - harm) + 1)) / 2,
     0,

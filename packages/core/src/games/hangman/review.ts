@@ -39,7 +39,7 @@ export function reviewHangman(
     const marks = getGuessedWord(secret, used);
     const forced = left.length === 1 && played === 1;
     // Here a miss is the bad reply, whatever it leaves.
-    const replies = [played, 1 - played].flatMap((share, harm) => (share ? { share, harm } : []));
+    const replies = [played, 1 - played].map((share, harm) => ({ share, harm }));
     return {
       guess,
       marks: [marks],
@@ -52,7 +52,7 @@ export function reviewHangman(
       expected: null,
       grade: Math.floor((100 * hits) / having(advice, left)),
       forced,
-      luck: rules.evil ? null : luckOf(replies, Number(!isHit(guess, secret))),
+      luck: rules.evil || left.length < 2 ? null : luckOf(replies, Number(!isHit(guess, secret))),
       ignored: null,
       illegal: null,
       proven: false,

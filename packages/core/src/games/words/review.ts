@@ -29,9 +29,10 @@ function outcomeOf({ played, marks }: Tried) {
   const harmOf = (group: Group) => (isWin(group.marks) ? 0 : group.share);
   const actual = played.find(({ held }) => held);
   const replies = played.map((group) => ({ share: group.share, harm: harmOf(group) }));
+  const wasCertain = played.length === 1 && actual?.count === 1;
   return {
     after: actual && !isWin(marks) ? actual.count : 0,
-    luck: actual ? luckOf(replies, harmOf(actual)) : null,
+    luck: actual && !wasCertain ? luckOf(replies, harmOf(actual)) : null,
   };
 }
 
