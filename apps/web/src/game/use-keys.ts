@@ -1,5 +1,5 @@
 import { extraLetters, type InLanguage, withExtraLetters } from "@wordie/core/internal";
-import { useEffect, useEffectEvent } from "react";
+import { useEffectEvent, useLayoutEffect } from "react";
 
 export interface Keys {
   /** English unless given. */
@@ -37,7 +37,8 @@ export function useKeys(keys: Keys): void {
   );
   const paste = useEffectEvent(keys.onLetters);
   const isTyping = useEffectEvent(() => keys.typing);
-  useEffect(() => {
+  // Before the paint, so that no key is lost on a row that can be seen.
+  useLayoutEffect(() => {
     // A clicked button keeps the focus, but only one reached by keyboard should answer to Enter.
     let pointing = false;
     let aimed = true;
