@@ -190,6 +190,8 @@ export async function measureCoach(url: string, otherUrl?: string): Promise<void
     report("  the same, with Chromium's shared code and buffers", resident, "MB");
     if (!otherUrl) return;
     const other = await inTab(browser, otherUrl, part);
+    console.log("The other build:");
+    show(other.result);
     report("  peak memory of the other build", other.own, "MB");
     report("  this build's over the other's", own / other.own, "x", 1);
   }

@@ -28,13 +28,14 @@ export class Span<T> {
 let top: usize = (__heap_base + 63) & ~63;
 let asideStart: usize = 0;
 let asideEnd: usize = 0;
+/** All is zero from here on. A memory that has been used before may be longer. */
 let end: usize = 0;
 
 function reach(address: usize): void {
   // Growing is slow in browsers, so each step is generous.
-  const pages = <i32>(address >> 16) + 32 - memory.size();
-  if (memory.grow(pages) < 0) unreachable();
-  end = (<usize>memory.size()) << 16;
+  const pages = <i32>(address >> 16) + 32;
+  if (pages > memory.size() && memory.grow(pages - memory.size()) < 0) unreachable();
+  end = (<usize>pages) << 16;
 }
 
 /** Uninitialised bytes on the stack, aligned for vectors. */
@@ -71,7 +72,7 @@ export function release(mark: usize): void {
 
 /** Fresh zeroed memory outside the stack. The region set aside before returns to the stack. */
 export function setAside(bytes: usize): usize {
-  asideStart = (<usize>memory.size()) << 16;
+  asideStart = max(end, top);
   asideEnd = asideStart + bytes;
   reach(asideEnd);
   return asideStart;

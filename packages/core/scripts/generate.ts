@@ -30,6 +30,7 @@ function compile(): Buffer {
   const file = join(generated, `kernel.${process.pid}.wasm`);
   // --debug only keeps the functions' names, which let a profiler say where the time goes.
   const options = "-O3 --noAssert --debug --enable simd --runtime stub --use abort=".split(" ");
+  options.push("--importMemory", "--zeroFilledMemory");
   const asc = join(compiler, "..", "bin", "asc.js");
   try {
     execFileSync(process.execPath, [asc, "index.ts", "--outFile", file, ...options], {

@@ -1,6 +1,9 @@
 import type { Job } from "@wordie/play";
 import { think } from "@wordie/play/thinking";
 
-addEventListener("message", ({ data }: MessageEvent<Job>) =>
-  think(data, (reply) => postMessage(reply)),
-);
+let lists: Job["lists"];
+
+addEventListener("message", ({ data }: MessageEvent<Job | Omit<Job, "lists">>) => {
+  if ("lists" in data) lists = data.lists;
+  think({ ...data, lists }, (reply) => postMessage(reply));
+});

@@ -12,6 +12,9 @@ function spawn(): Worker {
   return new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 }
 
+/** A worker keeps the lists of its last job, and all that it has worked out from them. */
+const listsHeld = new WeakMap<Worker, Job["lists"]>();
+
 /** Resolves when the job has had its last reply, and rejects if the worker breaks. */
 function run(worker: Worker, job: Job, hear: Hear): Promise<void> {
   return new Promise((resolve, reject) => {
@@ -20,7 +23,9 @@ function run(worker: Worker, job: Job, hear: Hear): Promise<void> {
       hear(data);
       if (data.kind !== "progress") resolve();
     };
-    worker.postMessage(job);
+    const { lists, ...rest } = job;
+    worker.postMessage(listsHeld.get(worker) === lists ? rest : job);
+    listsHeld.set(worker, lists);
   });
 }
 

@@ -1,6 +1,6 @@
 import { estimateBoards, estimateEvil, type Open } from "../games/words/boards.ts";
 import { testedBy } from "../games/words/split.ts";
-import type { Plan } from "../solver/index.ts";
+import { type Plan, withBriefSolvers } from "../solver/index.ts";
 import type { Effort } from "./budget.ts";
 import { byMerit, type Choice, choiceOf } from "./choice.ts";
 import { chanceIn } from "./field.ts";
@@ -127,7 +127,7 @@ function searched(board: Open, lists: Lists, asking: Asking): Counsel {
 /** Counsel for the unsolved boards of a game, on each of which some word fits. */
 export function counselFor(boards: readonly Open[], lists: Lists, asking: Asking): Counsel {
   const estimate = estimateFor(boards, asking.evil ?? false, lists);
-  if (!estimate) return searched(boards[0] as Open, lists, asking);
+  if (!estimate) return withBriefSolvers(() => searched(boards[0] as Open, lists, asking));
   const suggest = (guess: string) => suggestionOf(guess, boards, null);
   const [first = "", ...rest] = estimate.ranked;
   const fits = (guess: string) => boards.some(({ field }) => field.words.includes(guess));

@@ -1,4 +1,5 @@
 import { kernelBase64 } from "../../generated/kernel.js";
+import { type Memory, zeroedMemory } from "./memories.ts";
 
 /**
  * The search itself, compiled from assembly/. Words go by number, candidates first. A cost ranks
@@ -6,7 +7,7 @@ import { kernelBase64 } from "../../generated/kernel.js";
  * A `width` is how many guesses to try on each set, or 0 for all.
  */
 export interface Kernel {
-  memory: { buffer: ArrayBuffer };
+  memory: Memory;
   setAlphabet(size: number): void;
   /** Returns the address for the candidates' 16-bit weights, which must not rise. */
   reserveWeights(candidates: number, uneven: boolean): number;
@@ -75,5 +76,6 @@ function compile(): object {
 /** A kernel with memory of its own. It calls `poll` often, which may throw to stop it. */
 export function newKernel(poll: (work: number) => void): Kernel {
   compiled ??= compile();
-  return new WebAssembly.Instance(compiled, { effort: { poll } }).exports;
+  return new WebAssembly.Instance(compiled, { effort: { poll }, env: { memory: zeroedMemory() } })
+    .exports;
 }

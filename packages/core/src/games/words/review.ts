@@ -6,6 +6,7 @@ import type { PlayedGame } from "../../coach/puzzle.ts";
 import type { Reason } from "../../coach/reason.ts";
 import { guessesOf } from "../../game.ts";
 import { isWin, score } from "../../score.ts";
+import { withBriefSolvers } from "../../solver/index.ts";
 import { type Open, spareTurns } from "./boards.ts";
 import { brokenMode, ignoredClue } from "./clues.ts";
 import { type Judging, judgeOf } from "./judge.ts";
@@ -94,7 +95,9 @@ export function reviewWords(
     const boards = boardsAfter(earlier, game.secrets);
     const rows = boards.length === 1 ? boards[0]?.puzzle.rows : undefined;
     const illegal = (rows && brokenMode(guess, rows, rules)) ?? null;
-    const verdict = judgeOf(boards, evil, known, judging).verdict(guess, !illegal);
+    const verdict = withBriefSolvers(() =>
+      judgeOf(boards, evil, known, judging).verdict(guess, !illegal),
+    );
     if (lists === known) advised.set(earlier.join(), verdict.advice);
     const open = boards.map((board) => ({
       ...board,
@@ -137,7 +140,10 @@ export function reviewWords(
       const boards = boardsAfter(earlier, own.secrets, ownFieldAfter);
       const open = boards.filter(({ field }) => field.words.length > 0);
       if (open.length === 0) return null;
-      return advised.get(earlier.join()) ?? judgeOf(open, evil, lists, judging).advice();
+      return (
+        advised.get(earlier.join()) ??
+        withBriefSolvers(() => judgeOf(open, evil, lists, judging).advice())
+      );
     },
   };
 }
