@@ -11,6 +11,7 @@ import {
 import { OPENERS_SHOWN, PERIODS_SHOWN, type Report } from "@wordie/play/learning";
 import { type CSSProperties, useState } from "react";
 import { Button } from "../ui/button.tsx";
+import { ColumnHeads } from "../ui/column-heads.tsx";
 import { Note, Panel } from "../ui/panel.tsx";
 import styles from "./insights.module.css";
 
@@ -18,17 +19,7 @@ import styles from "./insights.module.css";
 function Table({ heads, rows, shares }: Partial<Grid> & { shares?: number[] }) {
   return (
     <table className={styles.table} data-bars={shares !== undefined} data-sum={!heads}>
-      {heads && (
-        <thead>
-          <tr>
-            {heads.map((head) => (
-              <th key={head} scope="col">
-                {head}
-              </th>
-            ))}
-          </tr>
-        </thead>
-      )}
+      {heads && <ColumnHeads heads={heads} />}
       <tbody>
         {rows?.map(([name, ...cells], row) => (
           <tr key={name} style={{ "--share": shares?.[row] } as CSSProperties}>

@@ -1,18 +1,11 @@
+import { ColumnHeads } from "../ui/column-heads.tsx";
 import styles from "./league.module.css";
 
 /** A small table, whose first column names each row. */
 export function Grid({ heads, rows }: { heads: string[]; rows: (string | number)[][] }) {
   return (
     <table className={styles.grid}>
-      <thead>
-        <tr>
-          {heads.map((head) => (
-            <th key={head} scope="col">
-              {head}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <ColumnHeads heads={heads} />
       <tbody translate="no">
         {rows.map(([name, ...cells]) => (
           <tr key={name}>

@@ -2,6 +2,7 @@ import type { Bench } from "@wordie/core/coach/workbench";
 import { siteWorkbenchText as text, workbenchText } from "@wordie/messages";
 import { describeAdvised, describeBench, describeWork, rankingTable } from "@wordie/play/workbench";
 import { Button } from "../ui/button.tsx";
+import { ColumnHeads } from "../ui/column-heads.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Note, Panel } from "../ui/panel.tsx";
 import { Progress } from "../ui/progress.tsx";
@@ -38,15 +39,7 @@ export function Leaders({ bench, ranking, advised, working, failure, stop, prove
       {leaders.length > 0 && (
         <table className={styles.leaders}>
           <caption>{describeBench(bench)}</caption>
-          <thead>
-            <tr>
-              {heads.map((head) => (
-                <th key={head} scope="col">
-                  {head}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <ColumnHeads heads={heads} />
           <tbody>
             {rows.map(([place, name = "", ...figures]) => (
               <tr key={name}>

@@ -1,26 +1,22 @@
 import type { Bench } from "@wordie/core/coach/workbench";
-import { siteWorkbenchText as text, workbenchText } from "@wordie/messages";
+import { siteWorkbenchText as text } from "@wordie/messages";
 import {
   describeStanding,
   describeStrategy,
-  describeTrap,
   nameOfOpening,
   type Ranking,
   standingOf,
   type Valued,
   valueOpening,
 } from "@wordie/play/workbench";
-import { type CSSProperties, useCallback } from "react";
+import { useCallback } from "react";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { Note, Panel } from "../ui/panel.tsx";
+import { Panel } from "../ui/panel.tsx";
 import { Progress } from "../ui/progress.tsx";
-import { TileRow } from "../ui/tile-row.tsx";
-import { PlanTree } from "../workbench/plan-tree.tsx";
-import { Spread } from "../workbench/spread.tsx";
 import { threadsSparing } from "../workbench/threads.ts";
 import { useWork, type Work } from "../workbench/use-work.ts";
-import styles from "./openers.module.css";
+import { Details, Plan } from "./strategy.tsx";
 
 interface Props {
   opening: string[];
@@ -56,31 +52,9 @@ export function OwnOpener({ opening, bench, ranking }: Props) {
         </p>
         {standing && <p>{describeStanding(standing).join(" ")}</p>}
         {working && <Progress label={strategy ? text.own.improving() : text.own.valuing()} />}
-        {strategy && <Spread strategy={strategy} bench={bench} />}
-        {strategy && strategy.traps.length > 0 && (
-          <>
-            <h3>{workbenchText.traps()}</h3>
-            <ul
-              className={styles.traps}
-              style={{ "--length": opening[0]?.length } as CSSProperties}
-            >
-              {strategy.traps.map((trap) => (
-                <li key={trap.rows.map(({ marks }) => marks).join()}>
-                  {trap.rows.map(({ guess, marks }, turn) => (
-                    <TileRow key={turn} letters={guess} marks={marks} />
-                  ))}
-                  <Note>{describeTrap(trap)}</Note>
-                </li>
-              ))}
-            </ul>
-          </>
-        )}
+        {strategy && <Details strategy={strategy} bench={bench} />}
       </Panel>
-      {strategy && (
-        <Panel title={text.tree.title()}>
-          <PlanTree tree={strategy.tree} bench={bench} />
-        </Panel>
-      )}
+      {strategy && <Plan strategy={strategy} bench={bench} />}
     </>
   );
 }

@@ -15,8 +15,8 @@ interface Ranked {
 function rank(question: Question, likelyOnly: boolean): Work<Ranked> {
   const { puzzle, lists, bench } = question;
   return async (signal, onProgress) => {
-    // Until a proof is asked for, a core is left for the player's own word.
-    const crew = { threads: threadsSparing(likelyOnly ? 1 : 0), signal };
+    // Until a proof is asked for, one core is left for the player's own word and one for the page.
+    const crew = { threads: threadsSparing(likelyOnly ? 2 : 0), signal };
     const advised = await coachOpener(puzzle, lists, crew);
     const ranking = await rankGuesses(bench, {
       ...crew,

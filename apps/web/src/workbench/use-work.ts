@@ -1,7 +1,7 @@
 import { tableText } from "@wordie/messages";
 import { describeObstacle } from "@wordie/play";
 import { Obstructed } from "@wordie/play/workbench";
-import { useEffect, useRef, useState } from "react";
+import { startTransition, useEffect, useRef, useState } from "react";
 
 /** Reports its result so far, and ends with the best that it has once the signal aborts. */
 export type Work<Result> = (
@@ -30,7 +30,9 @@ export function useWork<Result>(work: Work<Result> | undefined) {
     if (!work) return;
     const controller = new AbortController();
     let isWanted = true;
-    const hear = (news: Omit<Heard<Result>, "work">) => isWanted && setHeard({ work, ...news });
+    // With every core busy, even a small render is slow, so it must give way to the player's keys.
+    const hear = (news: Omit<Heard<Result>, "work">) =>
+      isWanted && startTransition(() => setHeard({ work, ...news }));
     stop.current = () => controller.abort();
     work(controller.signal, (result) => hear({ result })).then(
       (result) => hear({ result, ended: true }),
