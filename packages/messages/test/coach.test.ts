@@ -50,7 +50,7 @@ describe("hints", () => {
     expect(describeAdvice(guide(viewOf(table.game), lists, { ...USUAL, onProgress }), 3)).toBe(
       "The best familiar guess is LEMON. It is a probe that tests L, M and N. " +
         "It should take 2.2 guesses, this one included. The best word that could win is FIGHT. " +
-        "With any word allowed, FLMNS saves 0.2 guesses on average.",
+        "With any word allowed, now or later, FLMNS saves 0.2 guesses on average.",
     );
     expect(heard[0]).toMatch(/This may still change\.$/);
   });

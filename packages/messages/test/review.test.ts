@@ -113,3 +113,13 @@ test("what is shared has the squares and the grades, and no letter of the game",
     "🟩🟩🟩🟩🟩",
   ]);
 });
+
+test("luck goes by the words left, however likely they are", () => {
+  const groups = [
+    { chance: 0.6, words: "louse" },
+    { chance: 0.2, words: "lousy louis" },
+  ];
+  const odds = { groups, knowledge: { kind: "current" } };
+  const lists = { answers: ["louse", "lousy", "louis"], guesses: ["loupe"], odds };
+  expect(said(reviewed("loupe lousy", {}, lists), 0)).toContain("2 words after: unlucky");
+});

@@ -7,6 +7,8 @@ import { errandRunner } from "../src/workbench/errands.ts";
 import {
   coachOpener,
   describeAdvised,
+  describeStanding,
+  describeStrategy,
   describeWork,
   rankGuesses,
   standingOf,
@@ -84,4 +86,18 @@ test("a place is exact only among exact figures, and the coach's opener is given
   const behind = ((last.total - best.total) / SHORT.answers.length).toFixed(4);
   expect(describeAdvised(last.guess, leaders, bench)).toContain(`takes ${behind} more`);
   expect(describeAdvised(best.guess, leaders, bench)).toContain(`${best.guess.toUpperCase()} too`);
+});
+
+test("an opener that loses a few more games is still given its cost in guesses", () => {
+  const behind = { guesses: 0.2, chance: 0.001 };
+  expect(describeStanding({ best: { guess: "salet" }, behind, place: undefined })).toEqual([
+    "It takes 0.2000 more guesses a game than SALET.",
+    "It loses under 1% of games that SALET would win.",
+  ]);
+});
+
+test("a plan kept to familiar words is not called perfect", async () => {
+  const familiar = benchFor(readPuzzle(""), SHORT, SHORT.answers);
+  const { strategy } = await valueOpening(familiar, ["crane"], crewOf(1));
+  expect(describeStrategy(strategy, familiar)).toMatch(/^With the best play in familiar words /);
 });

@@ -16,6 +16,8 @@ import type { Puzzle } from "./puzzle.ts";
 export interface Bench {
   field: Field;
   position: Position;
+  /** Whether only the familiar words may be played. */
+  familiar: boolean;
 }
 
 /** An opening's whole strategy, with its figures as the coach gives them. */
@@ -23,14 +25,15 @@ export type Strategy = Choice & Pick<Appraisal, "tree" | "spread" | "traps">;
 
 const MOST_IN_TURN = 5;
 
-/** Any word of the dictionary may be played, unless `guesses` are given. */
-export function benchFor(puzzle: Puzzle, lists: Lists, guesses?: readonly string[]): Bench {
+/** Any word of the dictionary may be played, unless the `familiar` ones are given. */
+export function benchFor(puzzle: Puzzle, lists: Lists, familiar?: readonly string[]): Bench {
   const { rows, rule, length } = puzzle;
   const field = fitting(lists, length, sieveFor(rows, rule));
   if (field.words.length === 0) {
     throw new WordieError("no-words", coded("noWordsOfLength", { length }));
   }
-  return { field, position: positionOf(puzzle, field, guesses ?? allowedGuesses(lists, length)) };
+  const position = positionOf(puzzle, field, familiar ?? allowedGuesses(lists, length));
+  return { field, position, familiar: familiar !== undefined };
 }
 
 /** Reads a word, or words that are always played in turn, such as `slate,crony`. */

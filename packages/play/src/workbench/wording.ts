@@ -67,18 +67,23 @@ export function describeStrategy(strategy: Strategy, bench: Bench): string {
   const { wins, worst, proven } = strategy;
   if (wins === 0) return text.winsNothing();
   const lost = bench.field.words.length - wins;
-  return text.takes({ average: averageOf(strategy, bench), worst, lost, proven });
+  const exact = bench.familiar ? "familiar" : "possible";
+  const proof = proven ? exact : "found";
+  return text.takes({ average: averageOf(strategy, bench), worst, lost, proof });
 }
 
 export function describeStanding({ best, behind, place }: Standing): string[] {
   const name = nameOfOpening(best);
-  const guesses = decimal(Math.abs(behind.guesses), PLACES);
+  const guesses = decimal(behind.guesses, PLACES);
   const lines = place
     ? [(place.estimated ? text.roughPlace : text.place)({ place: place.number })]
     : [];
   if (place?.number === 1) return lines;
-  if (behind.chance > 0) return [...lines, text.winsLess({ name, share: percent(behind.chance) })];
-  return [...lines, behind.guesses > 0 ? text.costs({ name, guesses }) : text.level({ name })];
+  const costs = [
+    ...(behind.guesses > 0 ? [text.costs({ name, guesses })] : []),
+    ...(behind.chance > 0 ? [text.winsLess({ name, share: percent(behind.chance) })] : []),
+  ];
+  return [...lines, ...(costs.length > 0 ? costs : [text.level({ name })])];
 }
 
 export function describeTrap({ left, lost, expected, hardest }: Trap): string {

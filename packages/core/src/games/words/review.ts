@@ -27,7 +27,7 @@ const sumOf = (boards: readonly Tried[], figure: (board: Tried) => number) =>
   boards.reduce((sum, board) => sum + figure(board), 0);
 
 function outcomeOf({ played, marks }: Tried) {
-  const harmOf = (group: Group) => (isWin(group.marks) ? 0 : group.share);
+  const harmOf = (group: Group) => (isWin(group.marks) ? 0 : group.count);
   const actual = played.find(({ held }) => held);
   const replies = played.map((group) => ({ share: group.share, harm: harmOf(group) }));
   const wasCertain = played.length === 1 && actual?.count === 1;
