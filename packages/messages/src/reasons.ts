@@ -51,6 +51,8 @@ export function describeWhy(turn: GradedTurn, review: Graded): string {
   switch (why.code) {
     case "forced":
       return text.forced(review);
+    case "alreadyLost":
+      return text.alreadyLost();
     case "illegal": {
       const mode = "strict" in rules && rules.strict ? "strict" : "hard";
       return reviewText.illegal[why.clue.code]({ ...valuesOf(why.clue), mode });

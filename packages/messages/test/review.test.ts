@@ -86,6 +86,8 @@ test("on several boards, the guess that lost the game is named", () => {
     "Guess 3, SALET, lost the game: it left more boards than turns. " +
       "No turn was left to spare, so the guess had to solve a board.",
   );
+  expect(review.turns[3].counts).toBe(false);
+  expect(said(review, 3)).toMatch(/luck\w*\. The game could no longer be won/);
 });
 
 test("against the evil host there is no luck, only the largest group", async () => {

@@ -21,6 +21,8 @@ interface LetterCount {
 /** Why a turn got its grade, in no language yet. The turn has the guess, the advice and the words. */
 export type Reason =
   | { code: "forced" }
+  /** More boards were unsolved than turns were left. */
+  | { code: "alreadyLost" }
   | { code: "illegal"; clue: MissedClue }
   /** The words left on average after the guess, and after the advice. */
   | { code: "opening"; played: number; advised: number }

@@ -52,6 +52,7 @@ function reasonOf(
   };
   const isGood = grade >= GOOD_GRADE;
   if (illegal) return { code: "illegal", clue: illegal };
+  if (spareTurns(open) < 0) return { code: "alreadyLost" };
   if (forced && turn.before === open.length) return { code: "forced" };
   if (evil && turn.before > 1) {
     return {
@@ -108,7 +109,8 @@ export function reviewWords(
     const outcomes = open.map(outcomeOf);
     const left = open.flatMap(({ field }) => field.words);
     const isToss = rows && earlier.length + 1 === rules.turns && !known.odds && !evil;
-    const forced = (left.length === open.length || isToss === true) && left.includes(guess);
+    const isPlain = (left.length === open.length || isToss === true) && left.includes(guess);
+    const forced = isPlain || spareTurns(open) < 0;
     const widest = open.reduce((a, b) => (b.field.words.length > a.field.words.length ? b : a));
     const byBoard = game.secrets.map((_, i) => open.find(({ number }) => number === i));
     const turn = {
