@@ -101,3 +101,13 @@ test("a plan kept to familiar words is not called perfect", async () => {
   const { strategy } = await valueOpening(familiar, ["crane"], crewOf(1));
   expect(describeStrategy(strategy, familiar)).toMatch(/^With the best play in familiar words /);
 });
+
+test("a poor opener does not overtake a leader whose rough plan loses a word", () => {
+  const leaders = [{ guess: "crane", wins: 59, total: 150, expected: 150 / 59, proven: false }];
+  const strategy = { guess: "fuzzy", wins: 60, total: 210, expected: 3.5, proven: true };
+  const valued = { strategy, estimate: { place: 2000, of: 2290 } };
+  expect(standingOf(valued, { leaders }, bench)).toMatchObject({
+    best: { guess: "crane" },
+    place: { number: 2000, estimated: true },
+  });
+});

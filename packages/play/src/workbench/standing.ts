@@ -19,8 +19,11 @@ export function standingOf(
 ): Standing | undefined {
   const others = leaders.filter(({ guess }) => guess !== strategy.guess);
   const listed = leaders.findIndex(({ guess }) => guess === strategy.guess);
-  const ahead =
-    listed >= 0 ? listed : others.filter((other) => byOutlook(other, strategy) <= 0).length;
+  const averageOf = (choice: Choice) => outlookIn(choice, bench).expected ?? Infinity;
+  // A rough plan may lose a word that a better one would win, which is no reason to overtake it.
+  const isAhead = (other: Choice) =>
+    byOutlook(other, strategy) <= 0 || (!other.proven && averageOf(other) < averageOf(strategy));
+  const ahead = listed >= 0 ? listed : others.filter(isAhead).length;
   if (!leaders[0]) return undefined;
   const best = ahead === 0 ? strategy : leaders[0];
   const [theirs, ours] = [outlookIn(best, bench), outlookIn(strategy, bench)];
