@@ -34,6 +34,7 @@ function blanked(clue: string, secret: string): string {
 export function clueFor(secret: string, written: string): string | undefined {
   const text = written
     .slice(0, 4 * LONGEST_CLUE)
+    .replace(/\p{Cc}\[[\d;]*m/gu, "")
     .replace(/[\s\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]+/gu, " ")
     .trim()
     .normalize();

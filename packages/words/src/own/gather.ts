@@ -5,7 +5,7 @@ import { WordsError } from "../error.ts";
 import { ankiSheet, hunspellWords, withCardsOnLines } from "./exports.ts";
 import { type Choices, Gathering } from "./gathering.ts";
 import { jsonSheet } from "./json.ts";
-import { cardsOnTwoLines, withLabelsApart } from "./layouts.ts";
+import { typedSheet, withCommentsMarked, withLabelsApart, withoutLastAnd } from "./layouts.ts";
 import { MAX_WORD_FILE_BYTES } from "./limit.ts";
 import { readLines } from "./lines.ts";
 import { findSheet } from "./sheet.ts";
@@ -15,6 +15,8 @@ export type Name = string | Coded;
 
 /** Parsed JSON takes up to thirty times its size. */
 const LONGEST_JSON = 10_000_000;
+/** No list that was typed by hand is longer. */
+const LONGEST_TYPED = 100_000;
 const PROGRAM =
   /^[ \t]*(?:(?:export )?(?:const|let|var) \w+(?:: [^=\n]{1,40})? ?= ?\S|[\w.$<>[\] ]{1,60}(?:=|<- c) ?(?:new [\w<>[\]]+ ?|[\w.]+(?=\())?[[{(]\s*["'{[]|export default ?[[{]|(?:def|function) \w+\(|#include ?[<"]|<\?php|#!\/)/m;
 
@@ -52,15 +54,17 @@ export function gatherText(bytes: Uint8Array, file: Name, choices: Choices): Gat
   const mayBeJson = /^\s*[[{]/.test(whole) && whole.length <= LONGEST_JSON;
   const known = mayBeJson ? jsonSheet(whole) : ankiSheet(whole);
   if (known) {
+    for (const title of known.titles ?? []) found.leaveOut(title);
     readSheet(known, found);
     return found;
   }
   if (/^\s*(?:\[\s*)?\{/.test(whole)) {
     throw new WordsError("no-words", coded("json-broken", { file, megabytes: LONGEST_JSON / 1e6 }));
   }
-  const text = hunspellWords(whole) ?? withLabelsApart(withCardsOnLines(whole));
-  const sheet =
-    findSheet(text) ?? (choices.split || choices.plain ? undefined : cardsOnTwoLines(text));
+  const isFree = !choices.split && !choices.plain && whole.length <= LONGEST_TYPED;
+  const laidOut = hunspellWords(whole) ?? withLabelsApart(withCardsOnLines(whole));
+  const text = isFree ? withoutLastAnd(withCommentsMarked(laidOut)) : laidOut;
+  const sheet = isFree ? typedSheet(text) : findSheet(text);
   if (sheet && readTable(sheet, found)) return found;
   if (
     choices.column &&

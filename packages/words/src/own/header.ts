@@ -1,7 +1,7 @@
 /** Finds the row that names a table's columns. */
 import { isSerial, isTick, labelOf, speaksOfList } from "./labels.ts";
 import { isCapitalised } from "./secret.ts";
-import { firstRows, type Row, type Sheet } from "./sheet.ts";
+import { firstRows, type Row, type Sheet, sheetOf, WIDEST } from "./sheet.ts";
 import { countWords, isNumber, shareOf } from "./tokens.ts";
 
 export const filled = (row: Row) => row.filter(Boolean);
@@ -67,6 +67,17 @@ export function findHeader(rows: readonly Row[], column: string | undefined): nu
   const labelled = top.findIndex((row, i) => (i <= first || first < 0) && hasLabels(row, true));
   if (labelled >= 0) return labelled;
   return first >= 0 && standsOut(rows[first] ?? [], rows.slice(first + 1)) ? first : -1;
+}
+
+/** A sheet with its words along one row and their clues along the next, turned into columns. */
+export function upright(sheet: Sheet): Sheet {
+  const [words = [], clues = [], more] = firstRows(sheet);
+  if (more || words.length < 4 || words.length !== clues.length) return sheet;
+  if (words.length >= WIDEST || sheet.hasHeader !== undefined) return sheet;
+  const isClues =
+    shareOf(words, labelOf) < 0.5 && shareOf(clues, (cell) => countWords(cell) > 1) > 0.7;
+  const isWords = words.every((cell) => countWords(cell) === 1 && !isSerial(cell));
+  return isClues && isWords ? sheetOf(words.map((word, at) => [word, clues[at] ?? ""])) : sheet;
 }
 
 /** Turns a title that runs over two cells, such as "Year 3, Autumn term", into a comment. */

@@ -48,6 +48,21 @@ const NUMBERED = /^\d{1,4}\s+(?=\p{L})/u;
 const isMarked = ({ text }: Line) => MARKER.test(text) || NUMBERED.test(text);
 const isLong = ({ text }: Line) => countWords(text) > 8 && !/[.!?]$/.test(text);
 
+/** A first paragraph in capitals, such as a school's name and a class, over a list that has few. */
+function countLetterhead(lines: readonly Line[]): number {
+  const end = lines.findIndex((line, i) => i > 0 && line.apart);
+  if (end < 2 || end > 5) return 0;
+  const [top, rest] = [lines.slice(0, end), lines.slice(end)];
+  const isHead =
+    top.every((line) => isCapitalised(line.text) && !isMarked(line)) &&
+    top.some(({ text }) => countWords(text) > 2 || speaksOfList(text));
+  const isList = rest.length > end && shareOf(rest, ({ text }) => isCapitalised(text)) < 0.2;
+  return isHead && isList ? end : 0;
+}
+
+const WORDS_ABROAD =
+  /^(?:[Pp]ala[bv]ras?|Mots?|Wort|[Ww]örter|Lernwörter|Vokabeln|Vocabul(?:ario|ário|aire))[,;]*$/;
+
 /** How many lines at the top speak of the list. */
 function countTitles(lines: readonly Line[]): number {
   const isTitle = (line: Line, i: number) =>
@@ -55,6 +70,7 @@ function countTitles(lines: readonly Line[]): number {
     /^"?(?:[Ww]ords?|WORDS?|Terms?|TERMS?|Spellings?|SPELLINGS?|Vocabulary|VOCABULARY)"?[,;]*$/.test(
       line.text,
     ) ||
+    WORDS_ABROAD.test(line.text) ||
     (i > 0 && /^\p{Lu}.* .* .*[.!]$/u.test(line.text));
   const count = lines.findIndex((line, i) => !isTitle(line, i));
   return Math.max(count, 0);
@@ -69,7 +85,8 @@ function standsOut(
   const isApart = rest[0]?.apart && shareOf(rest.slice(1), (line) => line.apart) < 0.5;
   const isOnlyPhrase = countWords(first.text) > 1 && rest.every(({ text }) => countWords(text) < 2);
   if (!secretIn(first.text)) return isApart && !/[,;\t]/.test(first.text) ? "surely" : undefined;
-  const isNamed = !plain && isKind(first.text) && !rest.some(({ text }) => isKind(text));
+  const isName = (text: string) => isKind(text) || /^(?:answer|solution)s?$/i.test(text);
+  const isNamed = !plain && isName(first.text) && !rest.some(({ text }) => isName(text));
   if (!isCapitalised(first.text)) {
     if (isApart && isNamed) return "perhaps";
     return isApart || isNamed ? "barely" : undefined;
@@ -93,18 +110,25 @@ function footerOf(body: readonly Line[]): number {
   return isFooter && !isSpaced ? (body[at]?.number ?? Infinity) : Infinity;
 }
 
+/** What heads the parts of a list even with no gap before it. */
+const INDEX = /^(?:[A-Z]|(?:Mon|Tues|Wednes|Thurs|Fri)day)$/;
+
 /** Judges the start of a list, and gives the tests for all of its lines. */
 export function headingsOf(sample: readonly Line[], { split, plain }: Choices) {
   const lines = sample.filter(({ text }) => !isPlainHeading(text));
-  const titles = countTitles(lines);
+  const titles = Math.max(countTitles(lines), split || plain ? 0 : countLetterhead(lines));
   const body = lines.slice(titles);
   const first = body[0] ?? { text: "", number: 0 };
   const marked = body.filter(isMarked).length;
   const isNumbered = marked > 1 && marked >= body.length / 2;
-  const heads = body.filter((line, i) => (line.apart || i === 0) && isCapitalised(line.text));
   const capitals = body.filter(({ text }) => isCapitalised(text));
+  const isIndexed =
+    !split && !plain && capitals[0] === first && capitals.every(({ text }) => INDEX.test(text));
+  const heads = capitals.filter((line) => line.apart || line === first || isIndexed);
   const hasSections =
-    heads.length > 1 && heads.length === capitals.length && body.length >= heads.length * 3;
+    heads.length > 1 &&
+    heads.length === capitals.length &&
+    body.length >= heads.length * (isIndexed ? 2 : 3);
   const odd = titles > 0 || isNumbered || hasSections ? undefined : standsOut(body, plain);
   const isTitle = odd === "surely" || (odd === "perhaps" && !split);
 
@@ -116,8 +140,10 @@ export function headingsOf(sample: readonly Line[], { split, plain }: Choices) {
     if (line.number === first.number && (isTitle || (hasSections && isCapitalised(line.text))))
       return true;
     if (isNumbered && !isMarked(line)) return true;
+    if (!isNumbered && line.text.startsWith("*") && speaksOfList(line.text)) return true;
     if (!isCapitalised(line.text) || isMarked(line)) return false;
-    if (line.apart && hasSections) return true;
+    if (hasSections && (line.apart || (isIndexed && INDEX.test(line.text)))) return true;
+    if (line.apart && capitals.length === 1 && !plain && isKind(line.text)) return true;
     if (/^totals?\b\W*\d/i.test(line.text) || (!isOfSayings && isSentence(line))) return true;
     return line.text.length < 60 && !/,.*,/.test(line.text) && speaksOfList(line.text);
   }

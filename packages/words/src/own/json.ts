@@ -1,9 +1,12 @@
 /** Lays JSON out as a sheet. */
 import { labelOf } from "./labels.ts";
 import { type Sheet, sheetOf } from "./sheet.ts";
+import { countWords, shareOf } from "./tokens.ts";
 
 const MOST_FIELDS = 30;
 const MOST_DEPTH = 6;
+
+const ABOUT = /^(?:tags|authors|categories|languages|columns|fields)$/i;
 
 const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
 
@@ -13,24 +16,28 @@ function textOf(value: unknown): string {
 }
 
 /** The entries, out of whatever holds them: a title and a list, several lists, or a dictionary. */
-function itemsOf(value: unknown, depth = 0): unknown[] {
+function itemsOf(value: unknown, titles: string[], depth = 0): unknown[] {
   if (!isObject(value) || depth > MOST_DEPTH) return [];
   const fields = Object.entries(value);
   const isList = ([name, held]: [string, unknown]) => isObject(held) && labelOf(name) === "word";
   if (Array.isArray(value)) {
     const holdsList = (item: unknown) => isObject(item) && Object.entries(item).some(isList);
-    return value.flatMap((item) => (holdsList(item) ? itemsOf(item, depth + 1) : [item]));
+    return value.flatMap((item) => (holdsList(item) ? itemsOf(item, titles, depth + 1) : [item]));
   }
   if (fields.some(isList))
-    return fields.filter(isList).flatMap(([, held]) => itemsOf(held, depth + 1));
+    return fields.filter(isList).flatMap(([, held]) => itemsOf(held, titles, depth + 1));
   const isEntry = fields.length < 10 && fields.some(([name]) => name === "word");
   if (isEntry) return [value];
-  const lists = fields.filter(([, held]) => Array.isArray(held));
-  if (lists.length > 0) return lists.flatMap(([, held]) => itemsOf(held, depth + 1));
+  const lists = fields.filter(([name, held]) => Array.isArray(held) && !ABOUT.test(name));
+  const areMeanings =
+    lists.length > 1 && shareOf(lists, ([, held]) => countWords(textOf(held)) > 2) > 0.7;
+  if (areMeanings) return lists.map(([word, held]) => [word, textOf(held)]);
+  if (lists.length > 1) for (const [name] of lists) titles.push(name);
+  if (lists.length > 0) return lists.flatMap(([, held]) => itemsOf(held, titles, depth + 1));
   return fields.flatMap(([word, held]) => {
     if (!isObject(held)) return [[word, held]];
     const isAbout = Object.keys(held).some((name) => labelOf(name)?.endsWith("clue"));
-    return isAbout ? [{ word, ...held }] : itemsOf(held, depth + 1);
+    return isAbout ? [{ word, ...held }] : itemsOf(held, titles, depth + 1);
   });
 }
 
@@ -46,7 +53,8 @@ function parsed(text: string): unknown {
 export function jsonSheet(text: string): Sheet | undefined {
   const value = parsed(text) ?? parsed(`[${text.trim().replace(/\}\n+\{/g, "},{")}]`);
   if (value === undefined) return undefined;
-  const items = itemsOf(value);
+  const titles: string[] = [];
+  const items = itemsOf(value, titles);
   const isRecord = (item: unknown): item is object => isObject(item) && !Array.isArray(item);
   const names = [...new Set(items.filter(isRecord).flatMap(Object.keys))].slice(0, MOST_FIELDS);
   const rows = items.map((item) =>
@@ -54,6 +62,7 @@ export function jsonSheet(text: string): Sheet | undefined {
       ? names.map((name) => textOf(Reflect.get(item, name)))
       : [item].flat().map(textOf),
   );
-  if (names.length > 0) return sheetOf([names, ...rows], true);
-  return sheetOf(rows, Array.isArray(value) && Array.isArray(value[0]) ? undefined : false);
+  if (names.length > 0) return { ...sheetOf([names, ...rows], true), titles };
+  const mayHaveHeader = Array.isArray(value) && Array.isArray(value[0]);
+  return { ...sheetOf(rows, mayHaveHeader ? undefined : false), titles };
 }

@@ -3,21 +3,27 @@
 const oneOf = (names: string) => new RegExp(`^(?:${names.replaceAll(" ", "|")})s?$`);
 
 const WORD = oneOf(
-  "word spelling vocabulary vocab term secret headword lemma phrase keyword wordlist palabra mot wort wörter palavra",
+  "word spelling vocabulary vocab term secret headword lemma phrase keyword wordlist " +
+    "palabra vocabulario término mot terme vocabulaire wort wörter lernwörter vokabeln? begriffe? palavra termo",
 );
 /** These name the secrets only where no column is plainly of words. */
 const ANSWER = oneOf("answer solution front entry expression idiom item");
 const CLUE = oneOf(
-  "clue hint definition def meaning description explanation riddle pista indice hinweis dica definición définition",
+  "clue hint definition def meaning description explanation riddle " +
+    "pista definición significado indice définition signification hinweis bedeutung erklärung dica definição",
 );
 const LESSER_CLUE = oneOf(
-  "sentence example translation question back prompt synonym usage context",
+  "sentence example translation question back prompt synonym usage context " +
+    "ejemplo traducción exemple traduction beispiel satz übersetzung exemplo tradução",
 );
-const LANGUAGE = oneOf("english spanish french german portuguese italian latin");
+const LANGUAGE = oneOf(
+  "english spanish french german portuguese italian latin ingl[eéê]s español francés alemán " +
+    "anglais français espagnol allemand englisch deutsch französisch spanisch português espanhol",
+);
 const OTHER = oneOf(
   "# no nr num number id index rank count frequency freq length letter date day week unit level difficulty grade " +
     "category topic theme group tag type pos speech class note remark comment used done score point " +
-    "syllable pronunciation ipa phonetic image picture audio url link source pupil student teacher author",
+    "syllable pronunciation ipa phonetic image picture audio url link source pupil student teacher author attempt",
 );
 
 /** What a list is often of, and so is called. */
@@ -25,7 +31,7 @@ const KIND = oneOf(
   "animal pet bird insect mammal fruit vegetable food drink colou?r shape sport job occupation " +
     "countr(?:y|ie) cit(?:y|ie) capital state planet element habitat instrument vehicle flower plant " +
     "clothe weather season month name noun verb adjective adverb homophone opposite antonym plural " +
-    "easy medium hard",
+    "easy medium hard bonus",
 );
 
 export const isKind = (text: string) => KIND.test(text.toLowerCase());
@@ -64,6 +70,13 @@ export const isSerial = (cell: string) =>
   ) ||
   (isKind(cell) && /s$/i.test(cell));
 
+/** What a program calls a column that was given no name. */
+export const isUnnamed = (cell: string) =>
+  /^(?:col(?:umn|umna|onne|una)?|spalte|field) ?\d+$/i.test(cell);
+
+const SPEAKS_ABROAD =
+  /(?:^|\s)(?:palabras|palavras|(?<!bons )mots|(?:lern)?wörter|vokabeln|(?:semana|semaine|woche|unidade?|unité|lección|leçon|lektion|lição) \d+)\b/i;
+
 /** A line that speaks of the list, such as "Spelling words" or "Name: ____". */
 export function speaksOfList(line: string): boolean {
   const about =
@@ -71,5 +84,6 @@ export function speaksOfList(line: string): boolean {
   if (/^(?:name|date|class|teacher|due|title|topic) ?: ?(?:_|\d|$|Mr|Ms|Miss)/i.test(line))
     return true;
   if (/^Dear \S.*,$/.test(line)) return true;
-  return /\S\s+\S/.test(line) && !/^spelling bee$/i.test(line) && about.test(line);
+  if (!/\S\s+\S/.test(line) || /^spelling bee$/i.test(line)) return false;
+  return about.test(line) || SPEAKS_ABROAD.test(line);
 }

@@ -8,7 +8,7 @@ import { countWords, shareOf } from "./tokens.ts";
 const SMALL_WORD = /\b(?:an?|the|of|in|on|to|and|is|it|at|for|my|your?|with|de|la|le|el)\b/i;
 /** The gap before the next of several numbered columns, or a wide one. */
 const WIDE_GAP = / {3,}| (?=\d{1,3}[.)] ?\p{L})/gu;
-const REMARK = /\s(?:#|\/\/)\s/;
+const REMARK = /\s(?:#|\/\/)(?:\s|(?=\p{L}))/u;
 const WITH_CLUE = /^([^:,;\t]{1,60}?)(?:: | [-–—=] )(.+)$/;
 
 function* cellsOf(text: string): Generator<string> {
@@ -28,8 +28,11 @@ function likelierSplit(cells: readonly string[]): Split {
   const inRuns = countWords(cells.filter(isRunOfWords).join(" ")) / countWords(cells.join(" "));
   const isFull = (cell: string) => isRunOfWords(cell) || countLetters(cell) > MOST_LETTERS;
   const hasCounts = shareOf(cells, (cell) => /\s\d[\d.]*$|^\d\S*\s/.test(cell)) > 0.6;
-  const isWords = cells.length === 1 || inRuns > 0.7 || shareOf(cells, isFull) > 0.7 || hasCounts;
-  return isWords ? "words" : "lines";
+  // Of words laid out three to a line, only the last line could have fewer.
+  const sizes = cells.map(countWords);
+  const isRagged = Math.max(...sizes) === 3 && sizes.slice(0, -1).includes(2);
+  const isRuns = !isRagged && (inRuns > 0.7 || shareOf(cells, isFull) > 0.7);
+  return cells.length === 1 || isRuns || hasCounts ? "words" : "lines";
 }
 
 export function readLines(text: string, found: Gathering): void {

@@ -12,6 +12,8 @@ export const MARKER =
 
 const OPENERS = /^[\s"“”„«‘’'`*_[\u0091-\u0094]+/;
 const CLOSERS = /[\s"“”»‘’'`*_\].,!?\u0091-\u0094]+$/;
+const PICTURES = /^\p{Emoji_Presentation}+ | \p{Emoji_Presentation}+$/gu;
+const PART_OF_SPEECH = / (?:n|v|adj|adv|prep|conj|pron)\.$/;
 const ASIDE = /^([^(]+)\(([^()]*)\)\.?$/;
 
 export interface Written {
@@ -20,14 +22,19 @@ export interface Written {
   aside?: string | undefined;
 }
 
-export const isComment = (line: string) => /^\s*(?:#(?![\d\s]*[,;\t]|\d)|\/\/)/.test(line);
+export const isComment = (line: string) =>
+  /^\s*(?:#(?![\d\s]*[,;\t]|\d)|\/\/|; \S+ [^;]*$)/.test(line);
 export const isCapitalised = (text: string) => /^\P{L}*\p{Lu}/u.test(text);
 export const countLetters = (text: string) => text.match(/\p{L}/gu)?.length ?? 0;
 
 export function secretIn(cell: string): Written | undefined {
   if (/^[a-zA-Z]+$/.test(cell)) return { secret: cell.toLowerCase() };
   if (cell.length > LONGEST_CELL) return undefined;
-  const unmarked = cell.trim().replace(MARKER, "");
+  const unmarked = cell
+    .trim()
+    .replace(MARKER, "")
+    .replace(PICTURES, "")
+    .replace(PART_OF_SPEECH, "");
   const [, main = unmarked, aside] = ASIDE.exec(unmarked) ?? [];
   const text = main
     .replace(OPENERS, "")

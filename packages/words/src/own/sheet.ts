@@ -13,6 +13,8 @@ export interface Sheet {
   hasHeader?: boolean | undefined;
   /** Set where two columns are likelier to be a run of words than words and their clues. */
   loose?: boolean;
+  /** The names that the rows were grouped under. */
+  titles?: string[];
 }
 
 export function sheetOf(rows: readonly Row[], hasHeader?: boolean): Sheet {
@@ -20,10 +22,13 @@ export function sheetOf(rows: readonly Row[], hasHeader?: boolean): Sheet {
   return { each, hasHeader };
 }
 
+/** No more columns than these are looked at. */
+export const WIDEST = 100;
+
 export function firstRows(sheet: Sheet): Row[] {
   const rows: Row[] = [];
   sheet.each((row) => {
-    const cells = row.slice(0, 100).map((cell) => cell.slice(0, SAMPLE.width));
+    const cells = row.slice(0, WIDEST).map((cell) => cell.slice(0, SAMPLE.width));
     if (!isComment(row.join(","))) rows.push(cells);
     return rows.length < SAMPLE.lines ? undefined : "stop";
   });
@@ -62,7 +67,7 @@ export function delimited(written: string, delimiter: string): Sheet {
 }
 
 /** Lines such as "word: clue", which are parted once; or lines in columns of spaces. */
-function parted(text: string, gap: RegExp): Sheet {
+export function parted(text: string, gap: RegExp): Sheet {
   const loose = gap === SPACES;
   function each(visit: Parameters<Sheet["each"]>[0]): void {
     for (const line of linesOf(text)) {
@@ -88,7 +93,7 @@ const PART_OF_SPEECH =
 const SENTENCE = /(?<=^\p{Ll}{1,30}) (?=\p{Lu}.* .*[.!?]$)/u;
 const DELIMITERS = ["\t", ";", ",", "|"];
 const GAPS = [
-  /(?<!\d)[:：]|\s[-–—=]{1,2}>?\s|[–—=]|(?<=\p{L})- /u,
+  /(?<!\d)[:：]|\s[-–—=]{1,2}>?\s|[–—=]|(?<=\p{L})(?:- | → )/u,
   SPACES,
   PART_OF_SPEECH,
   SENTENCE,

@@ -2,8 +2,8 @@
 import { coded } from "../coded.ts";
 import { askedColumn, type Column, clueColumn, columnsOf, nameOf, wordColumn } from "./columns.ts";
 import type { Gathering } from "./gathering.ts";
-import { filled, findHeader, withTitlesMarked } from "./header.ts";
-import { isKind, isSerial, speaksOfList } from "./labels.ts";
+import { filled, findHeader, upright, withTitlesMarked } from "./header.ts";
+import { isKind, isSerial, isUnnamed, labelOf, speaksOfList } from "./labels.ts";
 import { readLines } from "./lines.ts";
 import { isCapitalised, isComment } from "./secret.ts";
 import { firstRows, type Row, type Sheet } from "./sheet.ts";
@@ -31,6 +31,14 @@ function isRunOfWords(
   if (texts.slice(1).some(({ isNumbered }) => isNumbered)) return true;
   const hasClues = texts.some(({ prose, cells }) => prose > 0.5 && cells.length > rows.length / 2);
   if (hasClues) return false;
+  if (
+    !plain &&
+    texts.length === 2 &&
+    texts[0]?.prose === 0 &&
+    rows.length > 3 &&
+    (texts[1]?.prose ?? 0) >= 0.4
+  )
+    return false;
   if (plain) return true;
   if (split || texts.some(({ variety }) => variety < 0.7)) return false;
   return texts.length > 2 || Boolean(sheet.loose);
@@ -40,8 +48,9 @@ function isRunOfWords(
 function pairsOf(columns: readonly Column[], asked: string | undefined) {
   const words = asked ? askedColumn(columns, asked) : wordColumn(columns);
   if (!words) return [];
+  const isOfSeries = isSerial(words.heading) && !isUnnamed(words.heading);
   const isAlike = ({ heading }: Column) =>
-    heading && (heading === words.heading || (isSerial(heading) && isSerial(words.heading)));
+    heading && (heading === words.heading || (isOfSeries && isSerial(heading)));
   const all = asked ? [] : columns.filter((column) => column.isText && isAlike(column));
   if (all.length < 2) return [{ words, clues: clueColumn(columns, words) }];
   return all.map((words, i) => ({
@@ -73,7 +82,7 @@ function sayColumns(
 
 /** Gathers a sheet's entries; or nothing, and gives false, if it has no columns to speak of. */
 export function readTable(given: Sheet, found: Gathering): boolean {
-  const sheet = withTitlesMarked(given);
+  const sheet = withTitlesMarked(upright(given));
   const { column: asked, split } = found.choices;
   const rows = firstRows(sheet);
   const at = sheet.hasHeader === undefined ? findHeader(rows, asked) : Number(sheet.hasHeader) - 1;
@@ -101,6 +110,9 @@ export function readTable(given: Sheet, found: Gathering): boolean {
     const [cell = "", second] = filled(row);
     if (place <= at || (at >= 0 && row.join() === header.join())) return true;
     if (/^totals?:?$/i.test(cell) && second && filled(row).slice(1).every(isNumber)) return true;
+    const isRemark = /^\p{Lu}\p{Ll}+$/u.test(cell) && labelOf(cell) === "other";
+    if (isRemark && isLower && at < 0 && first?.words.at === 0 && sheet.hasHeader === undefined)
+      return true;
     if (second !== undefined || !isMostlyWide || pairs.length > 1 || sheet.hasHeader !== undefined)
       return false;
     const isTop = at < 0 && place < firstWide;

@@ -57,12 +57,14 @@ export async function gatherWorkbook(
     worded.find(({ name, found }) => !ASIDE.test(name) && found.tally.count > 2) ||
     worded[0];
   const found = readRows(taken?.rows ?? [], choices);
-  if (!taken || worded.length < 2) return found;
+  if (!taken || (worded.length < 2 && taken.name === sheets[0]?.name)) return found;
+  const count = worded.length < 2 ? sheets.length : worded.length;
+  found.said.unshift(coded("read-sheet", { name: excerpt(taken.name), count }));
+  if (worded.length < 2) return found;
   const names = worded.map(({ name }) => name);
   const others = names.filter((name) => name !== taken.name).slice(0, 12);
   const items = others.map((name) => `"${excerpt(name)}"`);
   found.sheets = { names, sheet: taken.name };
-  found.said.unshift(coded("read-sheet", { name: excerpt(taken.name), count: names.length }));
   found.ways.unshift(coded("way-sheet", { sheets: { items, joiner: "or" } }));
   return found;
 }
