@@ -87,6 +87,11 @@ describe("importing", () => {
     expect([kept.length, problems]).toEqual([2, [expect.stringContaining("still to come")]]);
   });
 
+  test("two scores for a puzzle, with no names to tell them apart, bring a warning", () => {
+    const { problems } = historyOf("Wordle 9 4/6\nWordle 9 3/6\nWordle 8 2/6\nWordle 8 2/6");
+    expect(problems).toEqual([expect.stringContaining("1 puzzle has two different scores")]);
+  });
+
   test("totals are added only to the games after them, which carry on their streak", async () => {
     const player = newPlayer();
     await player.bring(posts("Ann", 1480, "34435"));

@@ -3,7 +3,13 @@ export class ReadingError extends Error {
   override readonly name = "ReadingError";
 
   constructor(
-    readonly code: "too-large" | "several-games" | "bad-picture" | "no-board" | "bad-history",
+    readonly code:
+      | "bad-row"
+      | "too-large"
+      | "several-games"
+      | "bad-picture"
+      | "no-board"
+      | "bad-history",
     message: string,
   ) {
     super(message);

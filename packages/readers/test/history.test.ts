@@ -43,6 +43,10 @@ describe("a chat", () => {
     ["a dash", (name) => `${name} - ${WON}`],
     ["Discord's byline", (name) => `${name} — Today at 8:14 AM\nphew\n${WON}\nSkill: 81/99`],
     ["Slack's byline", (name) => `${name}  8:14 AM\n${WON}`],
+    ["a time under each name", (name) => `${name}\n  8:14 AM\n${WON}`],
+    ["a time over each name", (name) => `Feb 03, 2025  8:14:09 AM\n${name}\nphew\n${WON}`],
+    ["an export of Discord", (name) => `[2/3/2025 8:14 AM] ${name}\n${WON}`],
+    ["an export of LINE", (name) => `08:14\t${name}\t"${WON}"`],
     ["Telegram's byline", (name) => `${name}, [03.02.25 08:14]\n${WON}`],
   ])("pasted results are named by %s", (_, post) => {
     const text = [post("Ann"), post("Bo Li"), WON.replace("325", "326")].join("\n");
@@ -52,6 +56,20 @@ describe("a chat", () => {
       ["Bo Li", 1326],
     ]);
     expect(readChat(text).isGroup).toBe(true);
+  });
+
+  test("copies of the game are left out, and remarks before a result are not", () => {
+    const texts = [
+      WON,
+      "Bible Wordle 77 3/6",
+      "Wordle2 300 3/6",
+      "Wordle 300 2/6\n⬛⬛🟨🟨⬛⬛\n🟩🟩🟩🟩🟩🟩",
+      "plan\n10:15 - 11:30 - Bo: gym\nYay Wordle 1,326 3/6",
+    ];
+    expect(postsIn(texts.map((text) => `[3/2/25, 8:14] Ann: ${text}`).join("\n"))).toEqual([
+      ["Ann", 1325],
+      ["Ann", 1326],
+    ]);
   });
 
   test("remarks between one player's results do not make a group", () => {

@@ -40,6 +40,7 @@ describe("one pasted game", () => {
     `Wordle 1,482 4/6\n${GRID}\n\n1. Crane\n2. Moist\n3. Berry\n4. Perky\nSkill 81/99`,
     `Tough one today!\n${GRID}\nI went CRANE, MOIST, BERRY and then PERKY, which was lucky`,
     `${GRID}\n[spoiler]crane > moist > berry > perky[/spoiler] https://times.example/games`,
+    `${GRID.replaceAll("⬛", "◻️")}\nTough today\ncrane moist berry perky`,
     `${GRID.replaceAll("\n", "")} crane moist berry perky`,
     `${pasted("nyt-comma.txt")}\n${pasted("scoredle-discord.txt")}`,
   ])("%j is the same game", (text) => expect(rowsOf(text)).toBe(GAME));
@@ -50,6 +51,17 @@ describe("one pasted game", () => {
     expect(rowsOf(`${GRID}\nThat was tough today`)).toBe(BLANK);
     expect(rowsOf(`${GRID}\ncrane moist berry`)).toBe(GAME.replace("perky", "?"));
     expect(rowsOf("crane ⬛ 🟨 ⬛ ⬛ 🟨\n⬛⬛⬛⬛⬛")).toBe("crane:BYBBY ?:BBBBB");
+  });
+
+  test.each([
+    "1. crane\n2. moist",
+    "- crane\n- moist",
+    "crane -> moist.",
+    'Guess 1: "crane" → moist',
+  ])("%j is two guesses", (text) => expect(rowsOf(text)).toBe("crane:? moist:?"));
+
+  test("a win with fewer rows than its first line says is refused", () => {
+    expect(() => readPaste(`Wordle 1,482 5/6\n${GRID}`)).toThrow("says 5 guesses");
   });
 
   test("a lost game may name its answer", () => {

@@ -69,6 +69,17 @@ function ofTimes({ games, totals, damaged }: Times, today: Day): History {
   };
 }
 
+/** With no names to go by, two scores for one puzzle are the only sign of a second player. */
+function countDisputed(posts: readonly Post[]): number {
+  const [first, disputed] = [new Map<number, Post>(), new Set<number>()];
+  for (const post of posts) {
+    const { won, turns } = first.get(post.number) ?? post;
+    if (won !== post.won || turns !== post.turns) disputed.add(post.number);
+    else first.set(post.number, post);
+  }
+  return disputed.size;
+}
+
 function ofChat(content: string, today: Day): History {
   const chat = readChat(content);
   const latest = numberOf(addDays(today, 1));
@@ -76,7 +87,10 @@ function ofChat(content: string, today: Day): History {
   const counts = new Map<string, number>();
   for (const { name } of posts) if (name) counts.set(name, (counts.get(name) ?? 0) + 1);
   const players = [...counts].sort(([, a], [, b]) => b - a).map(([name]) => name);
-  const problems = leftOut(chat.posts.length - posts.length, text.future);
+  const problems = [
+    ...leftOut(chat.posts.length - posts.length, text.future),
+    ...leftOut(chat.isGroup ? 0 : countDisputed(posts), text.disputed),
+  ];
   return { ...NONE, posts, players, isGroup: chat.isGroup, problems };
 }
 

@@ -30,17 +30,37 @@ function sharesAPuzzle(posts: readonly Post[]): boolean {
   });
 }
 
+/** Copies of the game share as "Bible Wordle 77 3/6". */
+const NAMESAKE = /\p{Lu}\p{L}+ Wordle\W{1,2}\d/u;
+const NEAR_DAYS = 7;
+
+/** A word before "Wordle" is only a remark if the number is near that of the results round it. */
+function withoutNamesakes(posts: Post[], named: ReadonlySet<Post>): Post[] {
+  const sure = posts.filter((post) => !named.has(post));
+  let passed = 0;
+  return posts.filter((post) => {
+    if (!named.has(post)) return ++passed;
+    const round = sure.slice(Math.max(passed - 2, 0), passed + 2);
+    return (
+      round.length === 0 || round.some(({ number }) => Math.abs(number - post.number) <= NEAR_DAYS)
+    );
+  });
+}
+
 /** Every Wordle result in a chat or in pasted text, with who posted it. Nothing else is taken. */
 export function readChat(text: string): Chat {
   checkLimit("chatMegabytes", text.length / MEGABYTE);
   if (countUpTo("results", HEADLINES, text) === 0) return { posts: [], isGroup: false };
   countUpTo("lines", /\S.*/g, text);
   const { form, messages } = messagesIn(text);
-  const posts = messages.flatMap(({ name, text }): Post[] =>
-    text.includes("/6")
-      ? readSharedResults(text).map((one) => ({ ...one, ...(name && { name }) }))
-      : [],
-  );
+  const named = new Set<Post>();
+  const found = messages.flatMap(({ name, text }): Post[] => {
+    if (!text.includes("/6")) return [];
+    const own = readSharedResults(text).map((one) => ({ ...one, ...(name && { name }) }));
+    if (own.length === 1 && NAMESAKE.test(text)) named.add(own[0] as Post);
+    return own;
+  });
+  const posts = withoutNamesakes(found, named);
   const namesOf = (senders: readonly { name?: string }[]) =>
     new Set(senders.flatMap(({ name }) => name ?? [])).size;
   checkLimit("players", namesOf(posts));

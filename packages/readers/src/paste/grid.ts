@@ -46,7 +46,7 @@ export function gridRows(text: string): { rows: PastedRow[]; secret?: string } {
   // After a lost game, one word more than there are rows is the answer.
   const isWhole = (words: string[]) =>
     words.length === grid.length || (!isWon && words.length === grid.length + 1);
-  const lists = [all.filter(isCapitals), all, beside];
+  const lists = [all.filter(isCapitals), all, beside, ...lines.map(({ words }) => words)];
   const whole = beside.length === grid.length ? beside : lists.find(isWhole);
   const secret = told?.length === length ? told : whole?.[grid.length];
   const listed = whole ?? (beside.length === 0 && all.length === grid.length - 1 ? all : undefined);

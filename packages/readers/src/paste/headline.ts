@@ -14,7 +14,7 @@ export interface Headline {
 
 /** The number is grouped as the player's device groups it, and on round ones a 🎉 follows. */
 const HEADLINE =
-  /(?<!\p{L})(wordle|scoredle|wordie|durdle)[ *_#:]{0,4}(\d{1,2}[,.'’\p{Zs}]\d{3}|\d{1,5})?[^\p{L}\p{N}\n]{1,6}([1-9]\d?|x)\/([1-9]\d?)(?![\d/])(\\?\*)?/giu;
+  /(?<!\p{L})(wordle|scoredle|wordie|durdle)(?!2 )[ *_#:]{0,4}(\d{1,2}[,.'’\p{Zs}]\d{3}|\d{1,5})?[^\p{L}\p{N}\n]{1,6}([1-9]\d?|x)\/([1-9]\d?)(?![\d/])(\\?\*)?/giu;
 
 /** Each headline, with the text between it and the next; first, any text before them all. */
 export function sectionsOf(text: string): { headline?: Headline; body: string }[] {

@@ -39,6 +39,11 @@ export function readPaste(pasted: string): Paste {
   const [fullest] = grids.toSorted((a, b) => wordsIn(b) - wordsIn(a));
   const whole = bodies.join("\n");
   const read = grids.length > 1 ? fullest : fullest && gridRows(whole);
+  const count = read?.rows.length ?? 0;
+  const isWon = read?.rows.at(-1)?.marks === "GGGGG";
+  if (isWon && headline?.game === "wordle" && headline.turns !== count) {
+    throw new ReadingError("bad-row", readersText.rowsMissing({ count, turns: headline.turns }));
+  }
   return {
     ...(read ?? { rows: typedRows(whole.replace(RUN_OF_SQUARES, " $& ")) }),
     ...(headline && { headline }),

@@ -25,6 +25,10 @@ export function readSharedResults(text: string): SharedResult[] {
       .slice(0, turns)
       .flatMap((run) => rowsOfRun(run))
       .slice(0, turns);
+    const width = marks[0]?.length ?? WIN.length;
+    const isOtherGame =
+      width > WIN.length && marks.length > 1 && marks.at(-1) === "G".repeat(width);
+    if (isOtherGame) return [];
     const agrees =
       marks.length === turns &&
       marks.every((row) => row.length === WIN.length) &&

@@ -8,6 +8,8 @@ const MARKS: Record<string, Mark> = {
   "🟦": "Y",
   "⬛": "B",
   "⬜": "B",
+  "◼": "B",
+  "◻": "B",
 };
 const NAMED: Record<string, string> = {
   green: "🟩",
