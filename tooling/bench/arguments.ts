@@ -7,6 +7,7 @@ export const PARTS = {
   cli: ["start", "records"],
   lists: ["tenfold", "largest"],
   league: ["cli", "site"],
+  insights: ["cli", "site"],
   solver: ["positions", "large", "refuting", "proof"],
   site: ["typing", "lighthouse", "loading", "coach", "openers", "records", "screenshot"],
 };

@@ -68,15 +68,18 @@ export class Gradebook {
     const waiting = outings.filter(isWaiting).reverse();
     let last: { grounds: string | undefined; mark: Marker } | undefined;
     let failure: string | undefined;
+    const alike = new Map<string, Scorecard | undefined>();
     for (const [done, outing] of waiting.entries()) {
-      if (signal?.aborted) break;
       onProgress?.(done, waiting.length);
+      if (signal?.aborted) break;
       const grounds = this.#grounds.get(outing);
       if (!last || last.grounds !== grounds) {
         last = { grounds, mark: markerFor(this.desk, await listsOf(outing, this.desk), signal) };
       }
       try {
-        outing.card = await last.mark(outing);
+        const play = JSON.stringify([grounds, outing.rules, outing.letters]);
+        outing.card = alike.get(play) ?? (await last.mark(outing));
+        alike.set(play, outing.card);
       } catch (error) {
         if (!(error instanceof CoachError)) throw error;
         failure = error.message;
