@@ -9,6 +9,7 @@ import { recordOf } from "../records/record.ts";
 import { asListed, ofEnoughLength } from "./own-words.ts";
 import type { Setup } from "./set-up.ts";
 import { loadPool, loadSpelling, type Shelf, shelfFor } from "./shelf.ts";
+import { sift } from "./sift.ts";
 
 export interface Dealer {
   shelf: Shelf;
@@ -33,7 +34,7 @@ function thisRound(pool: readonly string[], dealt: readonly string[]): Set<strin
 }
 
 function without(words: readonly string[], taken: ReadonlySet<string>): readonly string[] {
-  return taken.size > 0 ? words.filter((word) => !taken.has(word)) : words;
+  return taken.size > 0 ? sift(words, (word) => !taken.has(word)) : words;
 }
 
 function draw(pool: readonly string[], count: number, { dealt = [], random }: Dealer): string[] {

@@ -3,6 +3,7 @@ import type { Game, Rules } from "../game.ts";
 import { kindOf } from "../games/kinds.ts";
 import { isWithin } from "../limits.ts";
 import { type Shelf, secretFor } from "./shelf.ts";
+import { sift } from "./sift.ts";
 
 /** The words of each length that can fill every board, and the most that any length has. */
 export function ofEnoughLength(words: readonly string[], rules: Rules) {
@@ -12,7 +13,7 @@ export function ofEnoughLength(words: readonly string[], rules: Rules) {
     if (isWithin(length, kind.secretLength)) counts[length] = (counts[length] ?? 0) + 1;
   }
   const { boards } = kind.shape(rules);
-  const pool = words.filter(({ length }) => (counts[length] ?? 0) >= boards);
+  const pool = sift(words, ({ length }) => (counts[length] ?? 0) >= boards);
   return { pool, most: Math.max(...counts) };
 }
 

@@ -8,6 +8,7 @@ import { isWithin, LIMITS } from "../limits.ts";
 import type { GameName } from "../presets.ts";
 import { isPhrase, lettersOf } from "../written.ts";
 import { isOwnList } from "./lists.ts";
+import { onceEach, sift } from "./sift.ts";
 
 /** The signs of whether an editor would choose a word. `@wordie/words` explains each. */
 export interface WordFacts {
@@ -81,8 +82,8 @@ export async function loadSpelling(length: number, rules: InLanguage, all: Shelf
 
 /** Names a player's own list by its words, in whatever order they come. */
 export function listId(words: readonly string[]): string {
-  // A set of the millions of words in the largest file would take a third of a gigabyte.
-  const distinct = words.toSorted().filter((word, i, sorted) => word !== sorted[i - 1]);
+  const sorted = words.toSorted();
+  const distinct = sift(sorted, (word, at) => word !== sorted[at - 1]);
   return `file-${hash(distinct.join()).toString(36)}`;
 }
 
@@ -111,7 +112,9 @@ export async function loadPool(
   const builtIn = () => (list === "past" ? shelf.loadPast?.() : shelf.loadTheme?.(list));
   const words = await (isOwnList(list) ? loadOwn(list, shelf, rules) : builtIn());
   const lengths = length ? { min: length, max: length } : LIMITS.hangmanLength;
-  return words && [...new Set(words.filter((word) => isWithin(word.length, lengths)))];
+  if (!words) return undefined;
+  const isNew = onceEach(words);
+  return sift(words, (word, at) => isWithin(word.length, lengths) && isNew(word, at));
 }
 
 export function hasBuiltIn(length: number = LIMITS.length.min): boolean {
