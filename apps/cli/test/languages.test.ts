@@ -71,3 +71,10 @@ test("the coach and the word commands take a language", async () => {
   expect(reviewed.turns[0].before).toBe((await loadCommon(5, { language: "es" })).length);
   expect([checked.valid, checked.common, scored.marks]).toEqual([true, true, "GGBGG"]);
 });
+
+test("a review's chart keeps its columns apart, and within the width, in Portuguese", async () => {
+  const args = ["review", "corte", "mundo", "irmão", "--language", "pt", "--time", "0.3"];
+  const terminal = openTerminal(args, { columns: 40, rows: 100 });
+  await terminal.exited;
+  expect(terminal.text()).toMatch(/^Palpite +Restam +Nota +Sorte\nCORTE .*\nMUNDO .*\nIRMAO /m);
+});

@@ -45,34 +45,37 @@ function turnLines(review: Graded, palette: Palette, width: number): string[] {
   });
 }
 
+const longest = (texts: string[]) => Math.max(...texts.map(({ length }) => length));
+
 /** The words left go on a scale of logarithms, where each halving is the same step. */
 function chartLines({ turns }: Graded, { ink, dim }: Palette, width: number): string[] {
+  const text = reports.review;
   const most = Math.max(...turns.map(({ before }) => before));
-  const nameColumns = Math.max(reports.review.guess().length, turns[0]?.guess.length ?? 0) + 2;
+  const replies = turns.map(({ luck }) => (luck === null ? "" : describeLuck(luck)));
+  const nameColumns = longest([text.guess(), turns[0]?.guess ?? ""]) + 2;
   const countColumns = String(most).length + 1;
-  const room = width - nameColumns - countColumns - "  100   ".length - describeLuck(0).length;
-  const columns = Math.max(0, Math.min(16, Math.floor(room / 2)));
-  const cell = (share: number, paint: (text: string) => string) => {
+  const room = width - nameColumns - longest([text.luck(), ...replies]);
+  const columns = Math.max(0, Math.min(16, Math.floor((room - countColumns - 8) / 2)));
+  const leftColumns = Math.max(countColumns + columns + 2, text.left().length + 1);
+  const skillColumns = Math.max(columns + 6, text.skill().length + 1);
+  const cell = (figure: string, share: number, paint: (text: string) => string, size: number) => {
     const blocks = columns > 0 ? bar(share, columns) : "";
-    return paint(blocks) + " ".repeat(columns - blocks.length + 2);
+    return figure + paint(blocks) + " ".repeat(size - figure.length - blocks.length);
   };
-  const rows = turns.map(({ guess, after, grade, luck, counts, forced }) => {
-    const left = cell(Math.log1p(after) / Math.log1p(most), ink.Y);
-    const uncounted = forced ? reports.review.forced() : reports.review.opening();
-    const skill = counts
-      ? `${String(grade).padStart(3)} ${cell(grade / 100, ink.G)}`
-      : dim((columns > 0 ? uncounted : "  -").padEnd(columns + 6));
+  const rows = turns.map(({ guess, after, grade, counts, forced }, i) => {
     const count = `${after} `.padStart(countColumns);
-    const reply = luck === null ? "" : describeLuck(luck);
-    return `${guess.toUpperCase().padEnd(nameColumns)}${count}${left}${skill}${reply}`.trimEnd();
+    const left = cell(count, Math.log1p(after) / Math.log1p(most), ink.Y, leftColumns);
+    const uncounted = forced ? text.forced() : text.opening();
+    const skill = counts
+      ? cell(`${grade} `.padStart(4), grade / 100, ink.G, skillColumns)
+      : dim((uncounted.length < skillColumns ? uncounted : "  -").padEnd(skillColumns));
+    return `${guess.toUpperCase().padEnd(nameColumns)}${left}${skill}${replies[i]}`.trimEnd();
   });
   const heads = [
-    reports.review.guess().padEnd(nameColumns),
-    (columns > 7 ? reports.review.wordsLeft() : reports.review.left()).padEnd(
-      countColumns + columns + 2,
-    ),
-    reports.review.skill().padEnd(columns + 6),
-    reports.review.luck(),
+    text.guess().padEnd(nameColumns),
+    (text.wordsLeft().length < leftColumns ? text.wordsLeft() : text.left()).padEnd(leftColumns),
+    text.skill().padEnd(skillColumns),
+    text.luck(),
   ];
   return [dim(heads.join("")), ...rows];
 }
