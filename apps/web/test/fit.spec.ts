@@ -2,7 +2,7 @@ import type { Locator, Page } from "@playwright/test";
 import { writeRecords } from "@wordie/core";
 import { expect, test } from "./support/fixtures.ts";
 import { chooseFile, manyGames } from "./support/records.ts";
-import { button, chosen, EIGHT, key, MISSES, problem } from "./support/screen.ts";
+import { button, chosen, EIGHT, key, MISSES, problem, shown } from "./support/screen.ts";
 import { enter, giveUpGame, markedRows, result, sitDown } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 320, height: 568 } });
@@ -42,10 +42,19 @@ test("with 24 px text the menu and Play again are whole, and links are a finger 
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });
 
-test("Enter fits its key on a phone held sideways", async ({ page }) => {
+test("on a phone held sideways Enter fits its key, and no banner covers the result", async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 568, height: 320 });
-  await sitDown(page, "./");
+  await sitDown(page, "./?seed=7");
   await expectTextInside(key(page, "Enter").locator("span"));
+  await giveUpGame(page);
+  const [banner, ending] = [
+    await shown(page, 'Seed "7"').boundingBox(),
+    await result(page).boundingBox(),
+  ];
+  expect(Number(banner?.x) + Number(banner?.width)).toBeLessThan(Number(ending?.x));
+  await expectTextInside(button(page, "Pass it on"));
 });
 
 test("eight boards stand as the keys' marks do, each with its last row in view", async ({

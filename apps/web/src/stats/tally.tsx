@@ -27,7 +27,7 @@ function counts({ played, won }: Figures | Elsewhere) {
     {
       name: siteStatsText.played(),
       value: counted(played),
-      note: siteStatsText.lost({ count: counted(played - won) }),
+      note: siteStatsText.lost({ count: played - won }),
     },
     {
       name: siteStatsText.won(),
