@@ -162,6 +162,7 @@ test.each([
   ],
   ["cat dog pig hen\ncow ewe ram fox", "cat|dog|pig|hen|cow|ewe|ram|fox"],
   ["cat, dog, pig and hen.", "cat|dog|pig|hen"],
+  ["I\nam\nthe\nMonday\nwas", "i|am|the|monday|was"],
   ["cat n.\nrun v.\nred adj.", "cat|run|red"],
   ["hot air balloon\nfire engine\nbig red bus", "hot air balloon|fire engine|big red bus"],
   [

@@ -22,7 +22,11 @@ function QrCode({ link }: { link: string }) {
   const picture = `data:image/svg+xml,${encodeURIComponent(value.svg)}`;
   return (
     <div className={styles.qr}>
-      <img src={picture} alt={siteContestsText.qr.alt()} />
+      <img
+        src={picture}
+        alt={siteContestsText.qr.alt()}
+        onLoad={(event) => event.currentTarget.scrollIntoView({ block: "nearest" })}
+      />
       <LinkButton href={picture} download="wordie-qr.svg">
         {siteContestsText.qr.save()}
       </LinkButton>

@@ -31,7 +31,7 @@ function sharesAPuzzle(posts: readonly Post[]): boolean {
 }
 
 /** Copies of the game share as "Bible Wordle 77 3/6". */
-const NAMESAKE = /\p{Lu}\p{L}+ Wordle\W{1,2}\d/u;
+const NAMESAKE = /\p{Lu}\p{L}{1,20} Wordle\W{1,2}\d/u;
 const NEAR_DAYS = 7;
 
 /** A word before "Wordle" is only a remark if the number is near that of the results round it. */

@@ -111,7 +111,7 @@ function footerOf(body: readonly Line[]): number {
 }
 
 /** What heads the parts of a list even with no gap before it. */
-const INDEX = /^(?:[A-Z]|(?:Mon|Tues|Wednes|Thurs|Fri)day)$/;
+const INDEXES = [/^[A-Z]$/, /^(?:Mon|Tues|Wednes|Thurs|Fri)day$/];
 
 /** Judges the start of a list, and gives the tests for all of its lines. */
 export function headingsOf(sample: readonly Line[], { split, plain }: Choices) {
@@ -122,13 +122,15 @@ export function headingsOf(sample: readonly Line[], { split, plain }: Choices) {
   const marked = body.filter(isMarked).length;
   const isNumbered = marked > 1 && marked >= body.length / 2;
   const capitals = body.filter(({ text }) => isCapitalised(text));
-  const isIndexed =
-    !split && !plain && capitals[0] === first && capitals.every(({ text }) => INDEX.test(text));
-  const heads = capitals.filter((line) => line.apart || line === first || isIndexed);
+  const mayBeIndexed = !split && !plain && capitals[0] === first;
+  const index = INDEXES.find(
+    (head) => mayBeIndexed && capitals.every(({ text }) => head.test(text)),
+  );
+  const heads = capitals.filter((line) => line.apart || line === first || index);
   const hasSections =
     heads.length > 1 &&
     heads.length === capitals.length &&
-    body.length >= heads.length * (isIndexed ? 2 : 3);
+    body.length >= heads.length * (index ? 2 : 3);
   const odd = titles > 0 || isNumbered || hasSections ? undefined : standsOut(body, plain);
   const isTitle = odd === "surely" || (odd === "perhaps" && !split);
 
@@ -142,7 +144,7 @@ export function headingsOf(sample: readonly Line[], { split, plain }: Choices) {
     if (isNumbered && !isMarked(line)) return true;
     if (!isNumbered && line.text.startsWith("*") && speaksOfList(line.text)) return true;
     if (!isCapitalised(line.text) || isMarked(line)) return false;
-    if (hasSections && (line.apart || (isIndexed && INDEX.test(line.text)))) return true;
+    if (hasSections && (line.apart || index?.test(line.text))) return true;
     if (line.apart && capitals.length === 1 && !plain && isKind(line.text)) return true;
     if (/^totals?\b\W*\d/i.test(line.text) || (!isOfSayings && isSentence(line))) return true;
     return line.text.length < 60 && !/,.*,/.test(line.text) && speaksOfList(line.text);

@@ -40,7 +40,8 @@ function fieldsOnLines(lines: readonly string[]): Sheet | undefined {
   const names = [...new Set(fields.flatMap(([name]) => name ?? []))];
   const header = names.map((name) => (name === "Q" ? "Question" : name === "A" ? "Answer" : name));
   const hasWords = header.some((name) => /word|answer/.test(labelOf(name) ?? ""));
-  if (!hasWords || names.length < 2 || names.length * 2 > lines.length) return undefined;
+  if (!hasWords || names.length < 2 || names.length > Math.min(8, lines.length / 2))
+    return undefined;
   if (fields.some(([name]) => !name)) return undefined;
   const rows: string[][] = [];
   for (const [name = "", value = ""] of fields) {
@@ -55,7 +56,7 @@ const FAINT_GAPS: [gap: RegExp, clued: RegExp][] = [
   [/ [/[][^/[\]]{1,40}[/\]] ?/, /^[^/[]+ [/[][^/[\]]*[ˈːəɪɡʊæ][^/[\]]*[/\]]/],
   [/ \/ /, /^[^/]+ \/ [^/ ]+ [^/]+$/],
   [/ ?(?:\.{3,}|…+) ?/, /^[\p{L} ]+(?:\.{3,}|…+) ?\p{L}+ \S/u],
-  [/(?<=^[\p{Lu} ]+) (?=\p{Lu}?\p{Ll}|A )/u, /^\p{Lu}{2,} (?:\p{Lu}?\p{Ll}|A )\S* ?\S/u],
+  [/(?<=^[\p{Lu} ]{1,40}) (?=\p{Lu}?\p{Ll}|A )/u, /^\p{Lu}{2,} (?:\p{Lu}?\p{Ll}|A )\S* ?\S/u],
   [/-/, /^\p{L}{3,}-\p{L}+ \S+ \S/u],
   [/ /, /^\p{L}+ (?:an?|to|someone|something)(?: \S+){3}|^\p{Ll}+ \p{Lu}\S* \p{Ll}+ \S/u],
 ];

@@ -3,7 +3,7 @@ import { coded } from "../coded.ts";
 import { askedColumn, type Column, clueColumn, columnsOf, nameOf, wordColumn } from "./columns.ts";
 import type { Gathering } from "./gathering.ts";
 import { filled, findHeader, upright, withTitlesMarked } from "./header.ts";
-import { isKind, isSerial, isUnnamed, labelOf, speaksOfList } from "./labels.ts";
+import { isKind, isSerial, isUnnamed, speaksOfList } from "./labels.ts";
 import { readLines } from "./lines.ts";
 import { isCapitalised, isComment } from "./secret.ts";
 import { firstRows, type Row, type Sheet } from "./sheet.ts";
@@ -110,7 +110,7 @@ export function readTable(given: Sheet, found: Gathering): boolean {
     const [cell = "", second] = filled(row);
     if (place <= at || (at >= 0 && row.join() === header.join())) return true;
     if (/^totals?:?$/i.test(cell) && second && filled(row).slice(1).every(isNumber)) return true;
-    const isRemark = /^\p{Lu}\p{Ll}+$/u.test(cell) && labelOf(cell) === "other";
+    const isRemark = /^(?:Notes?|Author|Teacher|Class|Date|Source|Subject|Topic)$/.test(cell);
     if (isRemark && isLower && at < 0 && first?.words.at === 0 && sheet.hasHeader === undefined)
       return true;
     if (second !== undefined || !isMostlyWide || pairs.length > 1 || sheet.hasHeader !== undefined)
