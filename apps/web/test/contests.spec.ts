@@ -59,6 +59,9 @@ test("the coach is a rival once asked, and a shared seed has its link", async ({
   await expect.poll(() => rivalMarks(page)).toHaveLength(1);
   await giveUpGame(page);
   await expect(result(page)).toContainText("Coach wins the race");
+  await page.setViewportSize({ width: 568, height: 320 });
+  const board = await page.getByRole("region", { name: "Board", exact: true }).boundingBox();
+  expect(board?.width).toBeGreaterThan(120);
   await button(page, "Share").click();
   await expect.poll(() => clipboard(page)).toContain(`\n${baseURL}durdle/?seed=7`);
 });
