@@ -78,6 +78,7 @@ export {
 export { unusualOptions, usualOptions } from "./setup/rules.ts";
 export { arrange, limitFits, PREFERRED_OPTIONS } from "./setup/set-up.ts";
 export { hasBuiltIn, loadPool, secretFor, shelfFor } from "./setup/shelf.ts";
+export { joinWords } from "./setup/sift.ts";
 export { printable, quoted } from "./text.ts";
 export { statusOf } from "./view.ts";
 export { isPhrase, lettersOf } from "./written.ts";

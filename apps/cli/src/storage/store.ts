@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { continues, dealtSecrets, type Game, listId, type Summary, writeGame } from "@wordie/core";
-import { dealOf, printable, puzzleOf } from "@wordie/core/internal";
+import { dealOf, joinWords, printable, puzzleOf } from "@wordie/core/internal";
 import { terminalErrorsText as errors } from "@wordie/messages";
 import type { Decide, Found, Store } from "@wordie/play";
 import { causeOf } from "../output/error.ts";
@@ -110,7 +110,7 @@ export function openStore(data: string, preferences: Store["preferences"] = () =
       }),
     saveList: (id, words) =>
       writing(lists, () => {
-        const [path, text] = [join(lists, `${id}.txt`), `${words.join("\n")}\n`];
+        const [path, text] = [join(lists, `${id}.txt`), `${joinWords(words, "\n")}\n`];
         if (textOf(path) !== text) replaceFile(path, text);
       }),
     async loadList(id) {

@@ -8,7 +8,7 @@ import { isWithin, LIMITS } from "../limits.ts";
 import type { GameName } from "../presets.ts";
 import { isPhrase, lettersOf } from "../written.ts";
 import { isOwnList } from "./lists.ts";
-import { onceEach, sift } from "./sift.ts";
+import { joinWords, onceEach, sift } from "./sift.ts";
 
 /** The signs of whether an editor would choose a word. `@wordie/words` explains each. */
 export interface WordFacts {
@@ -84,7 +84,7 @@ export async function loadSpelling(length: number, rules: InLanguage, all: Shelf
 export function listId(words: readonly string[]): string {
   const sorted = words.toSorted();
   const distinct = sift(sorted, (word, at) => word !== sorted[at - 1]);
-  return `file-${hash(distinct.join()).toString(36)}`;
+  return `file-${hash(joinWords(distinct, ",")).toString(36)}`;
 }
 
 /** The letters to guess for an entry of a player's list, if a game with these rules can have it. */

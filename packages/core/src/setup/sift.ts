@@ -1,15 +1,17 @@
-/** On the millions of words in the largest file, `filter` and a `Set` leave a gigabyte behind. */
+/** On the millions of words in the largest file, the usual ways leave a gigabyte behind. */
 import { hash } from "../hash.ts";
 
 type Test = (word: string, at: number) => boolean;
 
-/** `filter`, without an array that is copied each time it grows. */
-export function sift(words: readonly string[], keeps: Test): string[] {
+/** `filter`, with one copy at most, and none if every word is kept. */
+export function sift(words: readonly string[], keeps: Test): readonly string[] {
+  let count = words.findIndex((word, at) => !keeps(word, at));
+  if (count < 0) return words;
   const kept = words.slice();
-  let count = 0;
-  words.forEach((word, at) => {
+  for (let at = count + 1; at < words.length; at++) {
+    const word = words[at] as string;
     if (keeps(word, at)) kept[count++] = word;
-  });
+  }
   kept.length = count;
   return kept;
 }
@@ -26,4 +28,12 @@ export function onceEach(words: readonly string[]): Test {
     slots[slot] = at + 1;
     return true;
   };
+}
+
+const BATCH = 4096;
+
+/** `join`, without its working copy of the whole array. */
+export function joinWords(words: readonly string[], gap: string): string {
+  const batch = (_: unknown, i: number) => words.slice(i * BATCH, (i + 1) * BATCH).join(gap);
+  return Array.from({ length: Math.ceil(words.length / BATCH) }, batch).join(gap);
 }
