@@ -16,11 +16,13 @@ import {
 } from "@wordie/core/coach/internal";
 import * as words from "@wordie/words";
 import { readDatedAnswers } from "./dated-answers.ts";
+import { follow } from "./follow.ts";
 import { readWords } from "./solver-cases.ts";
 
 const YEAR = 365;
 const HALF_YEAR = 183;
 const TURNS = 6;
+const WORDIE_TURNS = 5;
 
 const { values, positionals } = parseArgs({
   options: { full: { type: "boolean" } },
@@ -89,27 +91,12 @@ if (values.full) {
 
 /** Plays every secret of one of Wordie's own lists on its hints, in Wordie's five turns. */
 function followHints(name: string, answers: readonly string[], familiar: readonly string[]): void {
-  const lists = { answers, familiar, guesses: [] };
-  const lost: string[] = [];
-  let total = 0;
-  function play(secrets: readonly string[], rows: Row[]): void {
-    const puzzle = { ...readPuzzle("", { turns: 5 }), rows };
-    const { counsel } = solveBoards([puzzle], { ...lists, answers: secrets }, solving);
-    if (!counsel) return void lost.push(...secrets);
-    const { guess } = counsel.advice;
-    const groups = new Map<string, string[]>();
-    for (const secret of secrets) {
-      const marks = score(guess, secret);
-      if (secret === guess) total += rows.length + 1;
-      else groups.set(marks, [...(groups.get(marks) ?? []), secret]);
-    }
-    for (const [marks, group] of groups) play(group, [...rows, { guess, marks }]);
-  }
-  play(answers, []);
-  const won = answers.length - lost.length;
-  console.log(
-    `Hints on ${name}: ${won} of ${answers.length} won, mean ${(total / won).toFixed(3)}`,
-  );
+  const puzzle = readPuzzle("", { turns: WORDIE_TURNS });
+  const { lost, summary } = follow(answers, WORDIE_TURNS, (secrets, rows) => {
+    const lists = { answers: secrets, familiar, guesses: [] };
+    return solveBoards([{ ...puzzle, rows }], lists, solving).counsel?.advice.guess as string;
+  });
+  console.log(`Hints on ${name}: ${summary}`);
   demand(lost.length === 0, `the hints lose ${lost.join(" ")}`);
 }
 

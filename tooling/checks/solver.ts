@@ -1,10 +1,11 @@
-// Holds the solver to known optima, and follows its hints through every game of the usual lists.
+// Holds the solver to known optima, and follows its plans through every game of the usual lists.
 // Usage: tsx --conditions=wordie-source checks/solver.ts DATA [--full]
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { loadList } from "@wordie/words";
-import { fitsRows, type Row, score } from "../../packages/core/src/score.ts";
+import { fitsRows } from "../../packages/core/src/score.ts";
 import { createSolver } from "../../packages/core/src/solver/index.ts";
+import { follow } from "./follow.ts";
 import { type Case, nameOf, readCases, readWords } from "./solver-cases.ts";
 
 const TURNS = 5;
@@ -46,37 +47,15 @@ function matchesOptimum(known: Case): boolean {
   return matches;
 }
 
-/** Plays every secret, asking a new solver at each turn as the apps do. */
-function followHints(name: string, secrets: string[], guesses: readonly string[], work: number) {
-  const wins = Array<number>(TURNS).fill(0);
-  const play = (candidates: string[], rows: Row[]): string => {
-    const turnsLeft = TURNS - rows.length;
-    const solver = createSolver({
-      candidates,
-      guesses,
-      rule: "wordle",
-      mode: "free",
-      rows,
-      turnsLeft,
-    });
-    const { guess } = solver.best({ stop: (done) => done >= work });
-    const groups = new Map<string, string[]>();
-    for (const secret of candidates) {
-      const marks = score(guess, secret);
-      if (secret === guess) wins[rows.length] = (wins[rows.length] ?? 0) + 1;
-      else if (turnsLeft === 1) fail(`${name}: the hints lose ${secret}`);
-      else groups.set(marks, [...(groups.get(marks) ?? []), secret]);
-    }
-    for (const [marks, group] of groups) play(group, [...rows, { guess, marks }]);
-    return guess;
-  };
-  const opener = play(secrets, []);
-  const won = wins.reduce((sum, count) => sum + count);
-  const total = wins.reduce((sum, count, turn) => sum + count * (turn + 1), 0);
-  console.log(
-    `${name}, about ${work / WORK_PER_SECOND} s a hint: opens ${opener}, wins ${won} of`,
-    `${secrets.length}, mean ${(total / won).toFixed(4)}, by turn ${wins.join(" ")}`,
-  );
+/** Plays every secret, asking a new solver at each turn, with any word allowed. */
+function followPlans(name: string, secrets: string[], guesses: readonly string[], work: number) {
+  const { lost, summary } = follow(secrets, TURNS, (candidates, rows) => {
+    const rules = { rule: "wordle", mode: "free", turnsLeft: TURNS - rows.length } as const;
+    const solver = createSolver({ candidates, guesses, rows, ...rules });
+    return solver.best({ stop: (done) => done >= work }).guess;
+  });
+  console.log(`${name}, about ${work / WORK_PER_SECOND} s a guess: ${summary}`);
+  if (lost.length > 0) fail(`${name}: the solver loses ${lost.join(" ")}`);
 }
 
 const cases = readCases(data);
@@ -86,8 +65,8 @@ const { common, suggestions } = await loadList(5);
 const past = readWords(join(data, "past-answers.txt"));
 const guesses = [...new Set([...suggestions, ...past])];
 for (const seconds of values.full ? [0.02, 0.1, 0.3, 1, 3] : [0.1]) {
-  followHints("Built-in list", [...common], suggestions, seconds * WORK_PER_SECOND);
-  followHints("Past answers", past, guesses, seconds * WORK_PER_SECOND);
+  followPlans("Built-in list", [...common], suggestions, seconds * WORK_PER_SECOND);
+  followPlans("Past answers", past, guesses, seconds * WORK_PER_SECOND);
   // What the coach assumes of a chosen word or a challenge.
-  followHints("Both", [...new Set([...common, ...past])], guesses, seconds * WORK_PER_SECOND);
+  followPlans("Both", [...new Set([...common, ...past])], guesses, seconds * WORK_PER_SECOND);
 }

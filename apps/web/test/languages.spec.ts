@@ -83,6 +83,8 @@ test.describe("a browser in German", () => {
     await enter(page, "xxxxx");
     await expect(shown(page, "XXXXX steht nicht im Wörterbuch")).toBeVisible();
     await expectAccessible(page);
+    await button(page, "Hilfe").click();
+    await expect(button(page.getByRole("dialog"), "Spielen")).toBeFocused();
     await page.goto("stats/");
     await expect(title(page)).toHaveText("Statistik");
     await expect(page).toHaveTitle("Statistik · Wordie");

@@ -79,6 +79,7 @@ export { unusualOptions, usualOptions } from "./setup/rules.ts";
 export { arrange, limitFits, PREFERRED_OPTIONS } from "./setup/set-up.ts";
 export { hasBuiltIn, loadPool, secretFor, shelfFor } from "./setup/shelf.ts";
 export { joinWords } from "./setup/sift.ts";
+export { marksOfSquares, RUN_OF_SQUARES, SQUARE } from "./squares.ts";
 export { printable, quoted } from "./text.ts";
 export { statusOf } from "./view.ts";
 export { isPhrase, lettersOf } from "./written.ts";

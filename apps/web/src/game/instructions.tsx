@@ -21,6 +21,9 @@ import styles from "./instructions.module.css";
 const MARKS: Mark[] = ["G", "Y", "B"];
 const text = siteGameText.instructions;
 
+/** A dialog looks for the attribute, which React writes only in the built page. */
+const keepAutofocus = (button: HTMLElement | null) => button?.setAttribute("autofocus", "");
+
 function Example({ view }: { view: View }) {
   if (view.kind === "hangman") {
     return (
@@ -76,7 +79,7 @@ export function Instructions({ ref, view, shown }: InstructionsProps) {
       title={text.title({ game: nameOfGame(rules.game) })}
       suppressHydrationWarning
       actions={
-        <Button type="submit" variant="primary" autoFocus>
+        <Button type="submit" variant="primary" autoFocus ref={keepAutofocus}>
           {text.play()}
         </Button>
       }

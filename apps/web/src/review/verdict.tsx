@@ -48,9 +48,7 @@ function Sharing({ review, subject }: VerdictProps) {
       <Button onClick={() => share(text())}>
         {copied ? siteReviewText.copied() : siteReviewText.share()}
       </Button>
-      <LinkButton variant="quiet" href={link}>
-        {siteReviewText.link()}
-      </LinkButton>
+      <LinkButton href={link}>{siteReviewText.link()}</LinkButton>
       {fallback}
     </div>
   );

@@ -8,6 +8,7 @@ import { isWithin, LIMITS } from "../limits.ts";
 import { isWin, type Row } from "../score.ts";
 import { languageIn, type RawOptions, readOptions } from "../setup/options.ts";
 import { checkCombination, rulesOf, shapeOf, usualOptions } from "../setup/rules.ts";
+import { marksOfSquares, RUN_OF_SQUARES } from "../squares.ts";
 import { quoted } from "../text.ts";
 
 /** One board of a word game, as the player sees it. */
@@ -23,16 +24,6 @@ export type PlayedGame = Pick<Game, "rules" | "secrets" | "moves">;
 const WORDLE_TURNS = 6;
 const MOST_ROWS = 100;
 const MOST_CHARACTERS = 10_000;
-
-const SQUARES: Record<string, string> = {
-  "🟩": "G",
-  "🟧": "G",
-  "🟨": "Y",
-  "🟦": "Y",
-  "⬛": "B",
-  "⬜": "B",
-};
-const RUN_OF_SQUARES = /[🟩🟧🟨🟦⬛⬜]+/gu;
 
 function badRow(why: Coded): never {
   throw new WordieError("bad-row", why);
@@ -71,7 +62,7 @@ function rowPieces(text: string, marksPerRow: number): string[] {
   const lettered = text
     .slice(0, MOST_CHARACTERS + 1)
     .replace(/[\ufe0e\ufe0f]/g, "")
-    .replace(RUN_OF_SQUARES, (run) => ` ${Array.from(run, (square) => SQUARES[square]).join("")} `);
+    .replace(RUN_OF_SQUARES, (run) => ` ${marksOfSquares(run)} `);
   return piecesOf(text.length > MOST_CHARACTERS ? text : lettered, (1 + marksPerRow) * MOST_ROWS);
 }
 

@@ -1,6 +1,7 @@
 import { LIMITS } from "@wordie/core";
+import { RUN_OF_SQUARES } from "@wordie/core/internal";
 import type { PastedRow } from "./row.ts";
-import { RUN_OF_SQUARES, rowsOfRun } from "./squares.ts";
+import { rowsOfRun } from "./squares.ts";
 
 /** Links, forum tags, and scores such as WordleBot's "Skill 81/99". */
 const NOT_GUESSES = /https?:\S+|\[\/?\w{1,10}(?:=[^\]]{0,40})?\]|\b\p{L}{1,20}:? \d+\/\d+/gu;

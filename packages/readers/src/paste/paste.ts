@@ -1,9 +1,10 @@
+import { RUN_OF_SQUARES } from "@wordie/core/internal";
 import { readersText } from "@wordie/messages";
 import { ReadingError } from "../error.ts";
 import { gridRows } from "./grid.ts";
 import { type Headline, sectionsOf } from "./headline.ts";
 import type { PastedRow } from "./row.ts";
-import { RUN_OF_SQUARES, withPlainSquares } from "./squares.ts";
+import { withPlainSquares } from "./squares.ts";
 import { typedRows } from "./typed.ts";
 
 export type { PastedRow };

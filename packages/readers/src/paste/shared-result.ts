@@ -1,5 +1,6 @@
+import { RUN_OF_SQUARES } from "@wordie/core/internal";
 import { sectionsOf } from "./headline.ts";
-import { RUN_OF_SQUARES, rowsOfRun, withPlainSquares } from "./squares.ts";
+import { rowsOfRun, withPlainSquares } from "./squares.ts";
 
 /** One of the Times' games, as its Share button writes it. */
 export interface SharedResult {

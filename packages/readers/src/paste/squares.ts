@@ -1,16 +1,6 @@
-import { LIMITS, type Mark } from "@wordie/core";
+import { LIMITS } from "@wordie/core";
+import { marksOfSquares, SQUARE } from "@wordie/core/internal";
 
-/** Orange and blue are the high-contrast colours. */
-const MARKS: Record<string, Mark> = {
-  "🟩": "G",
-  "🟧": "G",
-  "🟨": "Y",
-  "🟦": "Y",
-  "⬛": "B",
-  "⬜": "B",
-  "◼": "B",
-  "◻": "B",
-};
 const NAMED: Record<string, string> = {
   green: "🟩",
   orange: "🟧",
@@ -20,8 +10,6 @@ const NAMED: Record<string, string> = {
   white: "⬜",
 };
 
-const SQUARE = `[${Object.keys(MARKS).join("")}]`;
-export const RUN_OF_SQUARES = new RegExp(`${SQUARE}+`, "gu");
 /** Slack writes `:large_green_square:`; Discord and Discourse, `:green_square:`. */
 const CODE = /:(?:large_)?(green|orange|yellow|blue|black|white)(?:_large)?_square:/g;
 const SPACED_OUT = new RegExp(`(?<!${SQUARE})(?:${SQUARE} ){3,}${SQUARE}(?!${SQUARE})`, "gu");
@@ -38,7 +26,7 @@ export function withPlainSquares(text: string): string {
 
 /** The marks of a run: one row, or several of `length` where the line breaks were lost. */
 export function rowsOfRun(run: string, length = 5): string[] {
-  const marks = Array.from(run, (square) => MARKS[square]).join("");
+  const marks = marksOfSquares(run);
   const isJoined = marks.length > LIMITS.length.max && marks.length % length === 0;
   if (!isJoined) return [marks];
   return Array.from({ length: marks.length / length }, (_, i) =>
