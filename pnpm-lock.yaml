@@ -353,7 +353,7 @@ importers:
         specifier: ^1.2.0
         version: 1.2.0
       encoding-japanese:
-        specifier: ^2.5.0
+        specifier: 2.5.0
         version: 2.5.0
       entities:
         specifier: ^7.0.1

@@ -1,7 +1,13 @@
-import Encoding from "encoding-japanese";
+/// <reference path="./encoding-detect.d.ts" />
+// The library's main file adds 80 KB of Japanese tables to every start.
+import detector from "encoding-japanese/src/encoding-detect.js";
 
-/** The detector's names, in the order that it tries them, with `TextDecoder`'s. */
-const UNICODE: Record<string, string> = { UTF16LE: "utf-16le", UTF16BE: "utf-16be", UTF8: "utf-8" };
+/** The detector's tests, in the order to try them, with `TextDecoder`'s names. */
+const UNICODE = [
+  [detector.isUTF16LE, "utf-16le"],
+  [detector.isUTF16BE, "utf-16be"],
+  [detector.isUTF8, "utf-8"],
+] as const;
 const JUDGED_BYTES = 200_000;
 
 /**
@@ -9,8 +15,8 @@ const JUDGED_BYTES = 200_000;
  * detector checks every byte and uses no statistics, so a file's size cannot mislead it.
  */
 export function decodeText(bytes: Uint8Array): string {
-  const found = Encoding.detect(bytes, Object.keys(UNICODE));
-  if (found) return new TextDecoder(UNICODE[found]).decode(bytes);
+  const [, found] = UNICODE.find(([fits]) => fits(bytes)) ?? [];
+  if (found) return new TextDecoder(found).decode(bytes);
   // It also turns down UTF-8 that has an escape character, or was cut within a letter.
   const start = new TextDecoder().decode(bytes.subarray(0, JUDGED_BYTES));
   const count = (pattern: RegExp) => start.match(pattern)?.length ?? 0;

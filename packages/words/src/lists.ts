@@ -1,9 +1,7 @@
 import commonModules from "../generated/common.js";
 import dictionaryModules from "../generated/dictionary.js";
 import factModules from "../generated/facts.js";
-import { coded } from "./coded.ts";
 import { type Edition, loadLanguages } from "./edition.ts";
-import { WordsError } from "./error.ts";
 import { type PackedFacts, unpackFacts, type WordFacts } from "./facts.ts";
 import {
   EVERY_LENGTH,
@@ -36,7 +34,7 @@ export async function loadList(
   length: number,
   { language = "en" }: Edition = {},
 ): Promise<WordList> {
-  checkLength(length);
+  await checkLength(length);
   const [common, packed] = await Promise.all([
     loadCommon(length, { language }),
     language === "en"
@@ -55,15 +53,15 @@ export async function loadCommon(
   length?: number,
   { language = "en", written }: Edition = {},
 ): Promise<readonly string[]> {
-  if (length !== undefined) checkLength(length);
+  if (length !== undefined) await checkLength(length);
   if (language !== "en") return (await loadLanguages()).loadSecrets(language, length, written);
   if (length !== undefined) return (await load(commonModules, length)).split(" ");
   return unpackMixedWords((await commonModules[EVERY_LENGTH]?.())?.default ?? "");
 }
 
-function checkLength(length: number): void {
-  if (!LENGTHS.includes(length))
-    throw new WordsError("bad-length", coded("bad-length", { length }));
+/** An error brings every sentence of this package with it, which a game has no use for. */
+async function checkLength(length: number): Promise<void> {
+  if (!LENGTHS.includes(length)) throw (await import("./bad-length.ts")).badLength(length);
 }
 
 async function load<Data>(
