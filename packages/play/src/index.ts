@@ -7,7 +7,8 @@ export {
   sharedSubject,
   typedSubject,
 } from "./coach/subject.ts";
-export { type Race, type Stride, speakRace } from "./contests/race.ts";
+export type { Race, Stride } from "./contests/race.ts";
+export { speakRace } from "./contests/speak-race.ts";
 export { type CalendarDay, type Month, monthOf, movedDay } from "./models/calendar.ts";
 export { makeChallenge, passOn } from "./models/challenge.ts";
 export { checked } from "./models/checked.ts";
@@ -41,7 +42,8 @@ export {
   type Imported,
   importGames,
 } from "./records/transfer.ts";
-export { addressOfCode, type Query, type Visit } from "./table/address.ts";
+export type { Query, Visit } from "./table/address.ts";
+export { addressOfCode } from "./table/code-address.ts";
 export type { Hint } from "./table/hint.ts";
 export { checkOrder, type Order } from "./table/opening.ts";
 export type { Room } from "./table/room.ts";

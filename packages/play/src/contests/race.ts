@@ -70,15 +70,3 @@ export function raceOf(own: Game, { name, isCoach, game, failure }: Runner): Rac
     finish: { result, score, own: stridesOf(mine), ownScore },
   };
 }
-
-/** The rival's latest colours, for a player who cannot see them. */
-export function speakRace({ name, strides, line, isDone, finish }: Race, turn: number): string {
-  const marks = strides[turn - 1]?.marks.join("");
-  if (finish || !marks) return line;
-  const count = (mark: string) => marks.split(mark).length - 1;
-  const row =
-    marks.length === 1
-      ? text.letter({ name, hit: marks === "G" })
-      : text.row({ name, placed: count("G"), elsewhere: count("Y") });
-  return isDone ? `${row} ${line}` : row;
-}

@@ -44,14 +44,6 @@ export function queryOf(sitting: Sitting, now: Date): Query {
   return formatOptions(daily === localDay(now) ? options : { daily, ...options });
 }
 
-/**
- * What follows a page's path to open a code. One of version 1 keeps the address that it has always
- * had. Any other goes in the fragment, which a browser never sends to the host.
- */
-export function addressOfCode(code: string): string {
-  return `${code.startsWith("1") ? "?" : "#"}challenge=${code}`;
-}
-
 /** The stored copy of a game, if it has moves that this one lacks. */
 export async function newerCopy(game: Game, { archive }: Room): Promise<Game | undefined> {
   const own = (await archive.load(game.id)).game;
