@@ -22,9 +22,15 @@ export default {
   env: { BASE_PATH: basePath, SITE_ORIGIN: origin, ...pastAnswersEnv() },
   // Each route becomes a folder with an index.html, which every static host knows how to serve.
   trailingSlash: true,
-  // Without these two, `dev` writes an AGENTS.md into the project.
+  // Without this and `agentUpgrade`, `dev` writes an AGENTS.md into the project.
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  experimental: {
+    agentUpgrade: false,
+    // A page gets only its own styles, and a few large scripts, which compress better.
+    cssChunking: { type: "graph", requestCost: 3000, weightDistribution: 0 },
+    turbopackChunking: { minChunkSize: 200_000, maxMergeChunkSize: 60_000 },
+    turbopackMinifyBeforeChunking: false,
+  },
   devIndicators: false,
   // The typecheck script does this, for the tests and scripts too.
   typescript: { ignoreBuildErrors: true },

@@ -11,6 +11,12 @@ function languagesOf(site: string, file: string): string[] {
   return [...new Set(Array.from(marks, ([, language = ""]) => language))];
 }
 
+/** Scripts for browsers without modules, which cannot run the site. */
+function polyfills(): string[] {
+  const manifest = readFileSync(join(APP_FOLDER, ".next", "build-manifest.json"), "utf8");
+  return JSON.parse(manifest).polyfillFiles.map((file: string) => `_next/${file}`);
+}
+
 /** Lists every file of a finished site in a service worker, and adds that to the site. */
 export async function writeServiceWorker(site: string): Promise<void> {
   const { manifestEntries, warnings } = await getManifest({
@@ -24,6 +30,7 @@ export async function writeServiceWorker(site: string): Promise<void> {
       "404/**",
       "_not-found/**",
       "preview.png",
+      ...polyfills(),
     ],
     dontCacheBustURLsMatching: /^_next\/static\//,
   });

@@ -3,7 +3,6 @@ import { describeEnd, siteGameText } from "@wordie/messages";
 import { hasNext, setOf, type TableState } from "@wordie/play";
 import { resultToShare } from "@wordie/play/contests";
 import { useEffect, useRef, useState } from "react";
-import { seedLinkTo } from "../contests/links.ts";
 import { appearance } from "../settings/appearance.ts";
 import { useStored } from "../settings/stored.ts";
 import { hrefOf } from "../site/routes.ts";
@@ -17,6 +16,7 @@ import styles from "./ending.module.css";
 import { NextDaily } from "./next-daily.tsx";
 import { NextSteps } from "./next-steps.tsx";
 import type { Daily } from "./use-daily.ts";
+import { useSeedLink } from "./use-seed-link.ts";
 
 const text = siteGameText.ending;
 const ScoreSheet = lazyDialog(async () => (await import("../contests/score-sheet.tsx")).ScoreSheet);
@@ -38,7 +38,8 @@ export function Ending(props: EndingProps) {
   const { game, state, view, fresh, daily, onPlayAgain, onReplay, onOpen } = props;
   const { race, code } = state;
   const { highContrast } = useStored(appearance);
-  const { grid, words } = resultToShare(game, { highContrast, race, link: () => seedLinkTo(game) });
+  const link = useSeedLink(game);
+  const { grid, words } = resultToShare(game, { highContrast, race, link: () => link });
   const goesOn = hasNext(game);
   const endsSet = !!setOf(game) && !goesOn;
   const [showsSheet, setShowsSheet] = useState(endsSet);

@@ -1,6 +1,6 @@
 import { FIRST_DAILY, type GameName } from "@wordie/core";
 import { languageCodeOf } from "@wordie/core/internal";
-import { dailyStanding, type Shown } from "@wordie/play";
+import type { Shown } from "@wordie/play";
 import { stored, useStored } from "../settings/stored.ts";
 import { room } from "../site/room.ts";
 import { useToday } from "../ui/clock.tsx";
@@ -21,10 +21,12 @@ export function useDaily(
   const today = useToday();
   const due = shown && (shown.finished || shown.day < today) && today >= FIRST_DAILY;
   const key = due && `${shown.id} ${shown.view.status} ${today}`;
-  const loaded = useLoaded(key, async () => ({
-    key,
-    ...(await dailyStanding(room.archive, name, today, language)),
-  }));
+  const loaded = useLoaded(key, async () => {
+    const figures = await import("./standing.ts").catch(() => {});
+    return (
+      figures && { key, ...(await figures.dailyStanding(room.archive, name, today, language)) }
+    );
+  });
   const standing = loaded?.key === key ? loaded : undefined;
   const days = useStored(declined);
   return {

@@ -17,7 +17,7 @@ interface Sharing {
   highContrast: boolean;
   race?: Race | undefined;
   /** The way to play the same game. It is asked for only if the game has a seed. */
-  link(): string;
+  link(): string | undefined;
 }
 
 /** A result to share, with how its race went and, for a seed, where to play it. */
