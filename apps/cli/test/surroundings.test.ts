@@ -109,3 +109,15 @@ test("clip.exe is given UTF-16 without a byte-order mark", async () => {
   await game.sees("Copied.");
   expect(readFileSync(join(home, "copied"), "utf16le")).toBe("Wordie 1/5\n\n🟩🟩🟩🟩🟩");
 });
+
+test("a new game reads only a few small files before its first prompt", async () => {
+  const preload = `import { createRequire } from "node:module";
+    const { cache } = createRequire(process.execPath);
+    process.on("exit", () => console.log(JSON.stringify(Object.keys(cache))));`;
+  const { stdout } = await wordie(["--yes", "--plain"], { preload, input: "" });
+  const files = JSON.parse(stdout.trim().split("\n").at(-1) ?? "") as string[];
+  expect(files.length).toBeLessThanOrEqual(12);
+  const bytes = files.reduce((sum, file) => sum + readFileSync(file).length, 0);
+  expect(bytes).toBeGreaterThan(100_000);
+  expect(bytes).toBeLessThan(310_000);
+});

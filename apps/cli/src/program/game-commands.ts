@@ -21,7 +21,7 @@ import {
 const load = () => import("../commands/play.ts");
 
 /** The first game is the default command, and goes by the name of `play`. */
-function addGame(program: Command, game: GameName): void {
+export function addGame(program: Command, game: GameName): void {
   const isDefault = game === GAMES[0];
   const [title, summary] = [nameOfGame(game), presetsText[game].summary()];
   const command = program

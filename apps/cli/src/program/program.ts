@@ -1,18 +1,20 @@
+import { GAMES, type GameName } from "@wordie/core";
 import { terminalHelpText as help } from "@wordie/messages";
 import { Command } from "commander";
 import { version } from "../../package.json";
 import { write } from "../output/print.ts";
-import { addCoachCommands } from "./coach-commands.ts";
 import { addSwitch, withExamples } from "./declare.ts";
-import { addGameCommands } from "./game-commands.ts";
-import { addLearningCommands } from "./learning-commands.ts";
-import { addListCommands } from "./list-commands.ts";
-import { addRecordCommands } from "./record-commands.ts";
-import { addSetupCommands } from "./setup-commands.ts";
-import { addWordCommands } from "./word-commands.ts";
+import { addGame } from "./game-commands.ts";
 
-/** Every command and flag. What a command does is loaded only when it runs. */
-export function buildProgram(): Command {
+/** The game, if a command line can mean nothing else: at most its name, and then flags. */
+function gameMeantBy(args: readonly string[]): GameName | undefined {
+  const named = GAMES.slice(1).find((game) => game === args[0]);
+  const onlyFlags = args.slice(named ? 1 : 0).every((arg) => /^(-y$|--(?!help)\w)/.test(arg));
+  return onlyFlags ? (named ?? GAMES[0]) : undefined;
+}
+
+/** The commands that these arguments could mean. What one does is loaded only when it runs. */
+export async function programFor(args: readonly string[]): Promise<Command> {
   const program = new Command("wordie")
     .description(help.wordie.does())
     .exitOverride()
@@ -24,13 +26,9 @@ export function buildProgram(): Command {
     .option("--json", help.wordie.json())
     .option("--offline", help.wordie.offline());
   addSwitch(program, "high-contrast", help.wordie.highContrast());
-  addGameCommands(program);
-  addCoachCommands(program);
-  addRecordCommands(program);
-  addLearningCommands(program);
-  addWordCommands(program);
-  addListCommands(program);
-  addSetupCommands(program);
+  const game = gameMeantBy(args);
+  if (game) addGame(program, game);
+  else (await import("./all-commands.ts")).addAllCommands(program);
   return withExamples(program, [
     ["wordie", help.wordie.play()],
     ["wordie --daily", help.wordie.daily()],

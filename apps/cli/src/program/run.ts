@@ -3,7 +3,7 @@ import { describeError, terminalErrorsText as errors } from "@wordie/messages";
 import { CommanderError } from "commander";
 import { CommandError, lacksMemory, STATUS, wrongUsage } from "../output/error.ts";
 import { printJson, stopWriting, warn } from "../output/print.ts";
-import { buildProgram } from "./program.ts";
+import { programFor } from "./program.ts";
 
 const USAGE_CODES = ["bad-option", "bad-row"];
 
@@ -52,7 +52,7 @@ export async function run(args: readonly string[]): Promise<void> {
   });
   process.on("uncaughtException", (error) => process.exit(report(error, json)));
   try {
-    await buildProgram().parseAsync(args, { from: "user" });
+    await (await programFor(args)).parseAsync(args, { from: "user" });
   } catch (error) {
     process.exitCode = report(error, json);
   }

@@ -19,8 +19,9 @@ function seal(body: string): string {
 
 function readListings(path: string): Listing[] {
   const text = textOf(path);
+  if (!text) return [];
   const body = text.slice(text.indexOf("\n") + 1);
-  return text?.startsWith(seal(body)) ? JSON.parse(body) : [];
+  return text.startsWith(seal(body)) ? JSON.parse(body) : [];
 }
 
 /** Lists a folder of games, by way of a cache that can always be rebuilt from them. */
