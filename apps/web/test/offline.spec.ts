@@ -104,11 +104,20 @@ test("a new release reaches the next page, and an open tab plays on with the old
   await page.evaluate(() => Object.assign(window, { neverReloaded: true }));
 
   host.publish(next);
+  const oldWorker = await page.evaluateHandle(() => navigator.serviceWorker.controller);
   const returning = await context.newPage();
-  await expect(async () => {
-    await sitDown(returning, `${host.url}durdle/?turns=6`);
-    expect(await returning.textContent("main")).toContain("Dealt from the built-in common words");
-  }).toPass({ timeout: 120_000 });
+  await sitDown(returning, `${host.url}durdle/?turns=6`);
+  // Chromium can lose a page that is asked for just as one worker takes over from another.
+  await page.waitForFunction(
+    (old) => {
+      const { controller } = navigator.serviceWorker;
+      return controller !== old && controller?.state === "activated";
+    },
+    oldWorker,
+    { polling: 100, timeout: 120_000 },
+  );
+  await sitDown(returning, `${host.url}durdle/?turns=6`);
+  expect(await returning.textContent("main")).toContain("Dealt from the built-in common words");
 
   await enter(page, "crwth");
   await expect(markedRows(page)).toHaveCount(2);
