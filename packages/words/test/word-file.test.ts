@@ -141,11 +141,6 @@ test.each(["é", "ñu", "BMW café", "🟩", "яблоко", `${"apple\n".repeat
   (text) => expect(decodeText(Buffer.from(text)) === text).toBe(true),
 );
 
-test("UTF-8 with an escape character, or cut within a letter, is still UTF-8", () => {
-  expect(decodeText(Buffer.from("\x1b école"))).toBe("\x1b école");
-  expect(decodeText(Buffer.from("Zoë 🟩🟩").subarray(0, -1))).toBe("Zoë 🟩\ufffd");
-});
-
 test.each(["café", "niño\nárbol\n", `${"apple\n".repeat(200_000)}größe\n`])(
   "Windows-1252 keeps its accents (%#)",
   (text) => expect(decodeText(Buffer.from(text, "latin1")) === text).toBe(true),

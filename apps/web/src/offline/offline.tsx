@@ -9,9 +9,11 @@ const LOOK_EVERY = 1000;
 async function register(): Promise<void> {
   const registration = await navigator.serviceWorker.register(pathTo("sw.js"));
   const inUse = [languageHere(), languages.get().language, document.documentElement.lang];
-  void navigator.serviceWorker.ready.then(({ active }) =>
-    active?.postMessage({ languages: inUse }),
-  );
+  if (inUse.some((code) => code && code !== "en")) {
+    void navigator.serviceWorker.ready.then(({ active }) =>
+      active?.postMessage({ languages: inUse }),
+    );
+  }
   // A browser looks for a new release only when a page is opened, and an installed app seldom is.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden && navigator.onLine) registration.update().catch(() => {});
