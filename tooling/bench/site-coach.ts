@@ -93,7 +93,7 @@ async function solveTimes(page: Page): Promise<Times[]> {
 async function hintTimes(browser: Browser, page: Page): Promise<Times[]> {
   const times: Times[] = [];
   const { rules } = await played("wordie", {}, "!");
-  for (const { guess, secret } of positions(8)) {
+  for (const { guess, secret } of positions(20)) {
     await sitDown(page, `./?challenge=${writeChallenge({ rules, secrets: [secret] })}`);
     await slowed(browser, async () => {
       await enter(page, guess);
