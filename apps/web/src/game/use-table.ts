@@ -2,6 +2,7 @@ import { type GameName, WordieError } from "@wordie/core";
 import { describeError, siteGameText } from "@wordie/messages";
 import { type Order, Table } from "@wordie/play";
 import { useEffect, useState } from "react";
+import { languageHere } from "../settings/language.ts";
 import { racing } from "../settings/racing.ts";
 import { room } from "../site/room.ts";
 import { onRecordsChange } from "../store/changes.ts";
@@ -11,7 +12,15 @@ import { type Alert, alertOf, narrator, refusalOf } from "./news.ts";
 /** Not before the first guess, which must not wait for the coach; but in time for the first hint. */
 const WARM_UP_AFTER = 300;
 
+/** A plain address opens the daily, so its schedule can be on its way while the page is drawn. */
+function preloadDaily(name: GameName): void {
+  if (typeof location === "undefined" || location.search || location.hash) return;
+  // The deal asks again, and reports any failure.
+  room.shelf.loadSchedule(name, { language: languageHere() }).catch(() => {});
+}
+
 function connect(name: GameName, alert: (alert: Alert) => void) {
+  preloadDaily(name);
   const table = new Table(room);
   const entries = entriesOf(table, name);
   const send = (intent: Promise<void>) =>
