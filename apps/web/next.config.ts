@@ -26,8 +26,8 @@ export default {
   agentRules: false,
   experimental: {
     agentUpgrade: false,
-    // A page gets only its own styles, and a few large scripts, which compress better.
-    cssChunking: { type: "graph", requestCost: 3000, weightDistribution: 0 },
+    // A page gets little but its own styles, in few enough files to leave connections for scripts.
+    cssChunking: { type: "graph", requestCost: 30_000 },
     turbopackChunking: { minChunkSize: 200_000, maxMergeChunkSize: 60_000 },
     turbopackMinifyBeforeChunking: false,
   },
