@@ -1,5 +1,5 @@
-// Follows the coach's advice through a year of real mornings, and reviews real games.
-// --full adds stale and missing past answers, the hints on Wordie's own lists, and every game.
+// Follows the coach's advice through a year of real mornings and Wordie's own lists, and reviews
+// real games. --full adds stale and missing past answers, and every game.
 // Usage: tsx --conditions=wordie-source checks/coach.ts DATA [--full]
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -104,17 +104,15 @@ const past = readWords(join(data, "past-answers.txt"));
 const shelf = { ...words, loadPast: async () => past };
 const familiar = new Set([...(await words.loadCommon(5)), ...past]);
 
-if (values.full) {
-  const [builtIn, both] = [await listsForLength(5, words), await listsForLength(5, shelf)];
-  const known = both.familiar ?? [];
-  followHints("the built-in list", builtIn.answers, builtIn.familiar ?? []);
-  followHints(
-    "the past answers",
-    both.answers.filter((word) => past.includes(word)),
-    known,
-  );
-  followHints("both", both.answers, known);
-}
+const [builtIn, both] = [await listsForLength(5, words), await listsForLength(5, shelf)];
+const known = both.familiar ?? [];
+followHints("the built-in list", builtIn.answers, builtIn.familiar ?? []);
+followHints(
+  "the past answers",
+  both.answers.filter((word) => past.includes(word)),
+  known,
+);
+followHints("both", both.answers, known);
 
 async function reviewed(guesses: string[], secret: string, odds: "even" | "wordle") {
   const lists = await listsForLength(5, shelf, { odds, today: "2026-12-06", secret });

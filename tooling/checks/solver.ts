@@ -1,4 +1,4 @@
-// Holds the solver to known optima, and follows its plans through every game of the usual lists.
+// Holds the solver to known optima. --full also follows its plans through every game of the usual lists.
 // Usage: tsx --conditions=wordie-source checks/solver.ts DATA [--full]
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -64,7 +64,7 @@ console.log(`${cases.filter(matchesOptimum).length} of ${cases.length} optima pr
 const { common, suggestions } = await loadList(5);
 const past = readWords(join(data, "past-answers.txt"));
 const guesses = [...new Set([...suggestions, ...past])];
-for (const seconds of values.full ? [0.02, 0.1, 0.3, 1, 3] : [0.1]) {
+for (const seconds of values.full ? [0.02, 0.1, 0.3, 1, 3] : []) {
   followPlans("Built-in list", [...common], suggestions, seconds * WORK_PER_SECOND);
   followPlans("Past answers", past, guesses, seconds * WORK_PER_SECOND);
   // What the coach assumes of a chosen word or a challenge.

@@ -34,7 +34,8 @@ for (const cached of [true, false]) {
   }) => {
     const browser = await playwright.chromium.launch({
       executablePath: process.env.WORDIE_BROWSER,
-      args: QUIET_FLAGS,
+      // The headless shell has the cache only when asked.
+      args: cached ? [...QUIET_FLAGS, "--enable-bfcache"] : QUIET_FLAGS,
       ignoreDefaultArgs: cached ? ["--disable-back-forward-cache"] : [],
     });
     const page = await browser.newPage({ baseURL });

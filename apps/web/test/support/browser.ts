@@ -27,6 +27,8 @@ export const QUIET_FLAGS = [
 ];
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+/** Debian's Chromium without its windows, which gets through the tests in two thirds of the time. */
+const SHELL = "chromium-headless-shell";
 
 function onPath(name: string): string[] {
   const file = process.platform === "win32" ? `${name}.exe` : name;
@@ -58,7 +60,8 @@ function works(path: string): boolean {
 }
 
 function installed(): string | undefined {
-  return [...NAMES.flatMap(onPath), ...usualPlaces(), chromium.executablePath()].find(works);
+  const places = [...NAMES.flatMap(onPath), ...usualPlaces(), chromium.executablePath()];
+  return [...places, ...onPath(SHELL)].find(works);
 }
 
 function run(command: string, ...args: string[]): void {
@@ -91,6 +94,10 @@ export function findBrowser(): string {
   const found = installed() ?? installFromApt() ?? installFromPlaywright();
   if (found) return found;
   throw new Error("No browser could be installed. Install Chrome, or set WORDIE_BROWSER to one.");
+}
+
+export function findTestBrowser(): string {
+  return (!process.env.WORDIE_BROWSER && onPath(SHELL).find(works)) || findBrowser();
 }
 
 /** For scripts that drive a browser outside the test runner. */

@@ -3,7 +3,7 @@ import type { PastedRow } from "./row.ts";
 
 /** What people put round a list of guesses: numbers, bullets, arrows, quotes and a full stop. */
 const LISTING =
-  /^ ?(?:(?:guess |row )?\d\d?[.):]|[-*•] )| [-/] |[-=]?>|[→"“”]|(?<=\p{L}{4})[.!] ?$/gimu;
+  /^ ?(?:(?:guess |row )?\d\d?[.):]|[-*•] )| [-/] |[-=]>|(?<!\S)>|[→"“”]|(?<=\p{L}{4})[.!] ?$/gimu;
 
 const isMarks = (piece = "") => /^[byg]+$/i.test(piece);
 
