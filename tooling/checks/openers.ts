@@ -23,6 +23,12 @@ const home = mkdtempSync(join(tmpdir(), "wordie-check-"));
 process.on("exit", () => rmSync(home, { recursive: true, force: true }));
 await bundle(join(home, "dist"));
 
+/** The totals in order, and each word's. The tables leave the order of equals open. */
+function standings(openers: Published[]) {
+  const byWord = new Map(openers.map(({ guess, total }) => [guess, total]));
+  return { totals: openers.map(({ total }) => total), byWord };
+}
+
 function check(name: string, wanted: Published[], args: string[]): void {
   const lists = ["--answers", answersFile, "--dictionary", guessesFile];
   const command = [join(home, "dist", "wordie.js"), "openers", ...args, ...lists];
@@ -31,8 +37,7 @@ function check(name: string, wanted: Published[], args: string[]): void {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const { openers, proven }: { openers: Published[]; proven: boolean } = JSON.parse(`${output}`);
-  const found = openers.map(({ guess, total }) => ({ guess, total }));
-  if (proven && isDeepStrictEqual(found, wanted)) {
+  if (proven && isDeepStrictEqual(standings(openers), standings(wanted))) {
     console.log(`${name}: as published`);
     return;
   }
