@@ -46,12 +46,22 @@ export function fitsRows(word: string, rows: readonly Row[], rule: Rule): boolea
   return rows.every((row) => score(row.guess, word, rule) === row.marks);
 }
 
-/** The same for a whole dictionary: most words have a letter that is ruled out, and need no scoring. */
+/** A pattern that every word which fits a row has. It does not count copies of a letter. */
+function shapeOf({ guess, marks }: Row): string {
+  const letters = guess
+    .toLowerCase()
+    .split("")
+    .map((letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  const held = letters.filter((_, i) => marks[i] !== "B");
+  const absent = letters.filter((letter) => !held.includes(letter)).join("");
+  const places = letters.map((letter, i) => (marks[i] === "G" ? letter : `[^${letter}${absent}]`));
+  return `(?=${places.join("")})${held.map((letter) => `(?=.*${letter})`).join("")}`;
+}
+
+/** `fitsRows` for a whole dictionary, in which few words have the shape and need scoring. */
 export function sieveFor(rows: readonly Row[], rule: Rule): (word: string) => boolean {
-  const absent = rows.flatMap(({ guess, marks }) =>
-    [...guess].filter((letter) => [...guess].every((l, i) => l !== letter || marks[i] === "B")),
-  );
-  return (word) => !absent.some((letter) => word.includes(letter)) && fitsRows(word, rows, rule);
+  const shape = new RegExp(`^${rows.map(shapeOf).join("")}`);
+  return (word) => shape.test(word.toLowerCase()) && fitsRows(word, rows, rule);
 }
 
 export function isWin(marks: string): boolean {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { durdleMatch, score } from "../src/index.ts";
+import { sieveFor } from "../src/score.ts";
 import { wordOf } from "./table.ts";
 
 test.each([
@@ -51,6 +52,20 @@ test("the Durdle rule judges each letter alone", () => {
         l === secret[i] ? "G" : secret.includes(l) ? "Y" : "B",
       );
       expect(score(guess, secret, "durdle")).toBe(alone.join(""));
+    }),
+  );
+});
+
+test("the sieve keeps exactly the words that give the rows, whatever their letters", () => {
+  const word = fc.string({ unit: fc.constantFrom(..."abAñ]^"), minLength: 3, maxLength: 3 });
+  const [guesses, words] = [fc.array(word, { maxLength: 3 }), fc.array(word, { minLength: 30 })];
+  const rule = fc.constantFrom("wordle", "durdle");
+  fc.assert(
+    fc.property(word, guesses, words, rule, (secret, guesses, words, rule) => {
+      const rows = guesses.map((guess) => ({ guess, marks: score(guess, secret, rule) }));
+      const fits = (word) => rows.every(({ guess, marks }) => score(guess, word, rule) === marks);
+      const all = [secret, ...words];
+      expect(all.filter(sieveFor(rows, rule))).toEqual(all.filter(fits));
     }),
   );
 });

@@ -1,4 +1,4 @@
-import { fitsRows, type Row, type Rule } from "../score.ts";
+import { type Row, type Rule, sieveFor } from "../score.ts";
 import type { Lists } from "./lists.ts";
 import type { Odds } from "./odds/wordle.ts";
 
@@ -106,9 +106,8 @@ export function fieldsOf(lists: Lists, length: number, rule: Rule) {
   const sifted = new Map([["", narrowed(lists, (word) => word.length === length)]]);
   function after(rows: readonly Row[]): Lists {
     const key = rows.map(({ guess, marks }) => guess + marks).join();
-    const last = rows.slice(-1);
     const left =
-      sifted.get(key) ?? narrowed(after(rows.slice(0, -1)), (word) => fitsRows(word, last, rule));
+      sifted.get(key) ?? narrowed(after(rows.slice(0, -1)), sieveFor(rows.slice(-1), rule));
     sifted.set(key, left);
     return left;
   }

@@ -4,7 +4,7 @@ import type { Game } from "../game.ts";
 import type { Attempt } from "../games/kind.ts";
 import { playWord } from "../games/words/engine.ts";
 import type { WordRules } from "../games/words/schema.ts";
-import { fitsRows, type Row } from "../score.ts";
+import { type Row, sieveFor } from "../score.ts";
 
 /** A turn to be played: all that the player could see. */
 export interface Position {
@@ -22,8 +22,7 @@ export function nameOf({ rules, rows }: Position): string {
 /** The likely secrets, likeliest first. As in a review, the real one is among them. */
 export function wordsAt({ rules, rows }: Position, lists: Lists, secret?: string): string[] {
   const answers = secret ? lists.answers.concat(secret) : lists.answers;
-  return fitting({ ...lists, answers }, rules.length, (word) => fitsRows(word, rows, rules.rule))
-    .words;
+  return fitting({ ...lists, answers }, rules.length, sieveFor(rows, rules.rule)).words;
 }
 
 /** A game that has reached the position. Any secret that fits will do, as no grade depends on it. */

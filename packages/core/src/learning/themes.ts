@@ -4,7 +4,7 @@ import { ignoredClue } from "../games/words/clues.ts";
 import type { WordRules } from "../games/words/schema.ts";
 import { type Board, boardOf } from "../games/words/view.ts";
 import { chooseWord, fixedRandom } from "../hash.ts";
-import { fitsRows } from "../score.ts";
+import { sieveFor } from "../score.ts";
 import { type Habit, habitOf, isProbe, replaysGrey } from "./habit.ts";
 import type { Position } from "./position.ts";
 
@@ -68,7 +68,7 @@ export function* trapsFor(
     while (guesses.length <= MOST_ROWS && !guesses.includes(secret)) {
       const board = boardOf(guesses, secret, rules.rule);
       const { rows } = board;
-      words = words.filter((word) => fitsRows(word, rows, rules.rule));
+      words = words.filter(sieveFor(rows, rules.rule));
       const misfit: Sight["misfit"] = (test) =>
         everyday.find((word) => {
           const ignored = !guesses.includes(word) && ignoredClue(word, rows, rules.rule);

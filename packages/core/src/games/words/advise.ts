@@ -3,7 +3,7 @@ import { type Counsel, counselFor } from "../../coach/counsel.ts";
 import { fitting } from "../../coach/field.ts";
 import { likeliestLetter } from "../../coach/letters.ts";
 import type { Lists } from "../../coach/lists.ts";
-import { fitsRows } from "../../score.ts";
+import { sieveFor } from "../../score.ts";
 import type { WordView } from "./view.ts";
 
 /** A letter of the best guess: a new one if it has any, else one in a new place. */
@@ -18,7 +18,7 @@ function letterToTry(guess: string, played: readonly string[], words: readonly s
 export function adviseWords(view: WordView, lists: Lists, guiding: Guiding): Guidance {
   const { rules, guesses } = view;
   const boards = view.boards.map(({ rows, solved }) => {
-    const fits = (word: string) => fitsRows(word, rows, rules.rule);
+    const fits = sieveFor(rows, rules.rule);
     return solved
       ? null
       : { puzzle: { ...rules, rows }, field: fitting(lists, rules.length, fits) };
