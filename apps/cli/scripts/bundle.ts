@@ -12,7 +12,9 @@ export const PACKAGE = fileURLToPath(new URL("..", import.meta.url));
 const START = {
   rules: /core.src.(setup.set-up|play)\.ts$/,
   shelf: /(cli.src.storage.shelf|core.src.setup.shelf|core.src.records.summary)\.ts$/,
-  program: /cli.src.program.run\.ts$/,
+  // With what `solve` shares with a game, so that it loads none of the rest.
+  program:
+    /(cli.src.(program.run|output.palette)|words.src.node.files|play.src.models.checked)\.ts$/,
   game: /cli.src.commands.play\.ts$/,
 };
 

@@ -20,7 +20,7 @@ function addRowOptions(command: Command): Command {
   return command.option("--from <file>", help.coach.from());
 }
 
-function addSolve(program: Command): void {
+export function addSolve(program: Command): void {
   const solve = program
     .command("solve")
     .description(help.solve.does())

@@ -28,6 +28,8 @@ export async function programFor(args: readonly string[]): Promise<Command> {
   addSwitch(program, "high-contrast", help.wordie.highContrast());
   const game = gameMeantBy(args);
   if (game) addGame(program, game);
+  // A program that plays through `solve` starts it once for every move.
+  else if (args[0] === "solve") (await import("./coach-commands.ts")).addSolve(program);
   else (await import("./all-commands.ts")).addAllCommands(program);
   return withExamples(program, [
     ["wordie", help.wordie.play()],
