@@ -83,9 +83,10 @@ export class Consultation {
 
 /** Loads the coach and runs it once, unheard, so that a first hint comes as quickly as a later one. */
 export function warmUp(game: Game, room: Room): void {
-  const deaf = { onThought() {}, onFailure() {} };
-  loadAdvising().then(
-    ({ askForAdvice }) => askForAdvice(game, room, deaf, { first: 0 }),
-    deaf.onFailure,
-  );
+  const onFailure = () => {};
+  loadAdvising().then(({ askForAdvice, describeAdvice }) => {
+    // A sentence is slow the first time too.
+    const onThought = ({ answer }: { answer: Advice }) => void describeAdvice(answer, 1);
+    askForAdvice(game, room, { onThought, onFailure }, { first: 0 });
+  }, onFailure);
 }
