@@ -42,30 +42,32 @@ export async function timeTo(
   act: () => Promise<void>,
 ) {
   const watch = await page.evaluateHandle(
-    ([selector, pattern, mayChange]) => {
-      const times = { input: 0, shown: 0, settled: 0 };
-      for (const type of ["keydown", "click"]) {
-        addEventListener(type, (event) => Object.assign(times, { input: event.timeStamp }), true);
-      }
-      const observer = new MutationObserver(() => {
-        if (!times.input || !pattern.test(document.querySelector(selector)?.textContent ?? ""))
-          return;
-        const isSettled = !document.querySelector("main")?.textContent?.includes(mayChange);
-        if (isSettled) observer.disconnect();
-        requestAnimationFrame(() => {
-          times.shown ||= performance.now();
-          if (isSettled) times.settled = performance.now();
+    ([selector, pattern, mayChange]) => ({
+      done: new Promise<Times & { input: number }>((resolve, reject) => {
+        setTimeout(reject, 60_000, new Error(`${selector} never said ${pattern}.`));
+        const times = { input: 0, shown: 0 };
+        for (const type of ["keydown", "click"]) {
+          addEventListener(type, (event) => Object.assign(times, { input: event.timeStamp }), true);
+        }
+        const observer = new MutationObserver(() => {
+          if (!times.input || !pattern.test(document.querySelector(selector)?.textContent ?? ""))
+            return;
+          const isSettled = !document.querySelector("main")?.textContent?.includes(mayChange);
+          if (isSettled) observer.disconnect();
+          requestAnimationFrame(() => {
+            times.shown ||= performance.now();
+            if (isSettled) resolve({ ...times, settled: performance.now() });
+          });
         });
-      });
-      const changes = { subtree: true, childList: true, attributes: true, characterData: true };
-      observer.observe(document.body, changes);
-      return times;
-    },
+        const changes = { subtree: true, childList: true, attributes: true, characterData: true };
+        observer.observe(document.body, changes);
+      }),
+    }),
     [selector, pattern, MAY_CHANGE] as const,
   );
   await act();
-  await page.waitForFunction((times) => times.settled, watch, { polling: 50 });
-  const { input, shown, settled } = await watch.jsonValue();
+  // `waitForFunction` would load Playwright's own large script into the page while it is timed.
+  const { input, shown, settled } = await watch.evaluate(({ done }) => done);
   return { shown: shown - input, settled: settled - input };
 }
 
