@@ -34,19 +34,20 @@ interface Times {
   settled: number;
 }
 
-/** From the last key or click of `act` to the frame after `selector` says `pattern`. */
+/** From the last of the `inputs` that `act` fires to the frame after `selector` says `pattern`. */
 export async function timeTo(
   page: Page,
   selector: string,
   pattern: RegExp,
   act: () => Promise<void>,
+  inputs = ["keydown", "click"],
 ) {
   const watch = await page.evaluateHandle(
-    ([selector, pattern, mayChange]) => ({
+    ([selector, pattern, inputs, mayChange]) => ({
       done: new Promise<Times & { input: number }>((resolve, reject) => {
-        setTimeout(reject, 60_000, new Error(`${selector} never said ${pattern}.`));
+        setTimeout(reject, 30_000, new Error(`${selector} never said ${pattern}.`));
         const times = { input: 0, shown: 0 };
-        for (const type of ["keydown", "click"]) {
+        for (const type of inputs) {
           addEventListener(type, (event) => Object.assign(times, { input: event.timeStamp }), true);
         }
         const observer = new MutationObserver(() => {
@@ -63,7 +64,7 @@ export async function timeTo(
         observer.observe(document.body, changes);
       }),
     }),
-    [selector, pattern, MAY_CHANGE] as const,
+    [selector, pattern, inputs, MAY_CHANGE] as const,
   );
   await act();
   // `waitForFunction` would load Playwright's own large script into the page while it is timed.

@@ -6,6 +6,7 @@ import { pictureIn } from "@wordie/readers/picture";
 import { launchBrowser } from "../../apps/web/test/support/browser.ts";
 import { flags } from "./arguments.ts";
 import { percentile, report } from "./report.ts";
+import { timeTo } from "./site-coach.ts";
 import { measuredSlowdown, slowed } from "./site-slowdown.ts";
 
 const ROWS = "main fieldset [data-tile]";
@@ -34,29 +35,12 @@ function taken(data: string): Buffer[] {
 async function timeToRows(browser: Browser, url: string, buffer: Buffer): Promise<number> {
   const page = await browser.newPage({ serviceWorkers: "block" });
   await page.goto(`${url}review/`, { waitUntil: "networkidle" });
-  const watch = await page.evaluateHandle((rows) => {
-    const times = { chosen: 0, shown: 0 };
-    addEventListener(
-      "change",
-      ({ timeStamp }) => Object.assign(times, { chosen: timeStamp }),
-      true,
-    );
-    const observer = new MutationObserver(() => {
-      if (!document.querySelector(rows)) return;
-      observer.disconnect();
-      requestAnimationFrame(() => Object.assign(times, { shown: performance.now() }));
-    });
-    observer.observe(document.body, { subtree: true, childList: true });
-    return times;
-  }, ROWS);
-  await slowed(browser, async () => {
-    // With no tap on the button first, the reader starts from cold, as it does for a paste.
-    await page.setInputFiles("input[type=file]", { name: "board", mimeType: "", buffer });
-    await page.waitForFunction((times) => times.shown, watch, { polling: 100 });
-  });
-  const time = await watch.evaluate(({ chosen, shown }) => shown - chosen);
+  // With no tap on the button first, the reader starts from cold, as it does for a paste.
+  const choose = () =>
+    page.setInputFiles("input[type=file]", { name: "board", mimeType: "", buffer });
+  const { shown } = await slowed(browser, () => timeTo(page, ROWS, /\S/, choose, ["change"]));
   await page.close();
-  return time;
+  return shown;
 }
 
 export async function measureScreenshot(url: string): Promise<void> {
