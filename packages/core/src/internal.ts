@@ -45,13 +45,22 @@ export {
   type Extra,
   type ExtraKind,
   type ExtraOf,
+  openExtra,
   writeExtra,
 } from "./records/extra.ts";
 export { readExport, writeExport } from "./records/file.ts";
 export { BRANCH, dealOf, puzzleOf, sharedPuzzleOf } from "./records/identity.ts";
 export { distinctGames, joined, unite } from "./records/merge.ts";
-export { betterExtra, openExtra, pooled } from "./records/pool.ts";
 export { openGame, recordOf, type Unreadable } from "./records/record.ts";
+export {
+  currentRevisions,
+  deletionOf,
+  identityOf,
+  mergeRevisions,
+  type Revision,
+  revised,
+  revisionsToKeep,
+} from "./records/revisions.ts";
 export { averageOf } from "./records/statistics.ts";
 export { byLastMove, countedGames, MODES, puzzleIn } from "./records/summary.ts";
 export { refusalOf } from "./released/play.ts";

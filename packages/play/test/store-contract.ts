@@ -1,6 +1,6 @@
 /** What every `Store` must do. It needs no test runner, so that a browser can be held to it too. */
 import { type Game, listId, writeGame } from "@wordie/core";
-import { type Extra, resultOf, wordleRules } from "@wordie/core/internal";
+import { type Extra, resultOf, revised, wordleRules } from "@wordie/core/internal";
 import { Archive, importGames, type Store } from "../src/index.ts";
 
 /** Gives another window on the same storage, which is empty when a clause begins. */
@@ -189,6 +189,22 @@ export const STORE_CONTRACT: Record<string, (open: Open) => Promise<void>> = {
     );
     same(await there.catalog(), { summaries: [], problems: [] });
     same([await movesIn(open), await there.dealt()], [[], []]);
+  },
+
+  async "an edit or a deletion removes what it replaces, and only a deletion is undone"(open) {
+    const [here, there] = [await archiveOn(open), await archiveOn(open)];
+    const edit = revised(RESULT, { ...RESULT, turns: 5 });
+    await here.keep([RESULT]);
+    same(await here.keep([edit]), { added: 0, updated: 1, unchanged: 0 });
+    same(await there.keep([RESULT]), { added: 0, updated: 0, unchanged: 1 });
+    const turnsStored = async () =>
+      (await there.store.extras("result")).extras.map((one) => "turns" in one && one.turns);
+    same(await turnsStored(), [5]);
+    same(await here.forget(edit.id), {});
+    same([await turnsStored(), (await there.extras()).extras], [[], []]);
+    same(await there.keep([edit]), { added: 1, updated: 0, unchanged: 0 });
+    same(await here.keep([edit, RESULT]), { added: 0, updated: 0, unchanged: 1 });
+    same(await turnsStored(), [5]);
   },
 
   async "of two records with one id the later stays, until it is forgotten"(open) {

@@ -29,11 +29,12 @@ export async function runExport(file: string | undefined, flags: GlobalFlags): P
   const [unlisted] = namesIn(join(folders().data, "games")).problems;
   if (unlisted) throw new CommandError("file-unreadable", unlisted);
   const holdings = await holdingsOf(openArchive());
-  const { games, extras, problems } = holdings;
+  const { games, problems } = holdings;
   if (file === undefined || STDOUT_NAMES.includes(file)) print(exportOf(holdings).text.trimEnd());
   else {
-    const kept = (await writeExportFile(file, holdings)) - games.length;
-    const count = extras.length;
+    const written = await writeExportFile(file, holdings);
+    const kept = written.count - games.length;
+    const count = written.extras;
     if (flags.json)
       printJson({ exported: games.length, kept, ...(count > 0 && { extras: count }), problems });
     else {

@@ -22,22 +22,23 @@ async function holdingsToKeep(path: string): Promise<Holdings> {
   throw new CommandError("file-exists", message);
 }
 
-/** Writes the records and those that the file already holds, and says how many games that makes. */
-export async function writeExportFile(path: string, holdings: Holdings): Promise<number> {
+/** Writes the records and those that the file already holds, and says how many that makes. */
+export async function writeExportFile(path: string, holdings: Holdings) {
   try {
     for (;;) {
       const stamp = stampOf(path);
       const stats = statSync(path, { throwIfNoEntry: false });
       if (stats && !stats.isFile()) {
-        writeFileSync(path, exportOf(holdings).text);
-        return holdings.games.length;
+        const { text, ...counts } = exportOf(holdings);
+        writeFileSync(path, text);
+        return counts;
       }
       const earlier = stats?.size ? [await holdingsToKeep(path)] : [];
-      const { text, count } = exportOf(holdings, ...earlier);
+      const { text, ...counts } = exportOf(holdings, ...earlier);
       const target = stats ? realpathSync(path) : path;
       const allowed = () => stampOf(path) === stamp;
       const options = { allowed, drafts: dirname(target), mode: stats?.mode };
-      if (replaceFile(target, text, options)) return count;
+      if (replaceFile(target, text, options)) return counts;
     }
   } catch (error) {
     if (error instanceof CommandError) throw error;

@@ -1,16 +1,26 @@
 import * as v from "valibot";
 import * as field from "../fields.ts";
 import { wordRules } from "../games/words/schema.ts";
+import { readWith } from "./record.ts";
 
 const count = field.within({ min: 0, max: 1_000_000 });
 const version = v.literal(2);
 const marks = field.matching(/^[BYG]{4,11}$/);
+
+/** A first revision has neither field: see `revisions.ts`. */
+const lineage = {
+  /** The id of the first revision. */
+  of: v.optional(field.id),
+  /** The ids of all the revisions that this one came from. */
+  replaces: v.optional(field.listOf(field.id)),
+};
 
 /** One game played elsewhere. A shared result has marks and no letters, or only its score. */
 const result = v.strictObject({
   version,
   id: field.id,
   kind: v.literal("result"),
+  ...lineage,
   day: field.day,
   /** The number that the puzzle was published under. */
   number: v.optional(count),
@@ -29,6 +39,7 @@ const totals = v.strictObject({
   version,
   id: field.id,
   kind: v.literal("totals"),
+  ...lineage,
   day: field.day,
   /** They came with no date, so `day` is when they were imported. */
   undated: v.optional(v.literal(true)),
@@ -44,6 +55,7 @@ const drill = v.strictObject({
   version,
   id: field.id,
   kind: v.literal("drill"),
+  ...lineage,
   day: field.day,
   playedAt: field.instant,
   rules: wordRules,
@@ -56,11 +68,12 @@ const drill = v.strictObject({
   passed: v.boolean(),
 });
 
-/** A player's own words, under their `listId`. */
+/** A player's own words, under a name. */
 const list = v.strictObject({
   version,
   id: field.id,
   kind: v.literal("list"),
+  ...lineage,
   name: field.title,
   language: v.optional(field.language),
   entries: field.listOf(v.strictObject({ secret: field.written, clue: v.optional(field.clue) })),
@@ -68,13 +81,25 @@ const list = v.strictObject({
   keptAt: v.optional(field.instant),
 });
 
+/** Says that revisions were deleted, and nothing of what they held. */
+const deletion = v.strictObject({
+  version,
+  id: field.id,
+  kind: v.literal("deletion"),
+  replaces: field.listOf(field.id),
+});
+
 /** Every record that is not a game played here. */
-export const extraRecord = v.variant("kind", [result, totals, drill, list]);
+const extraRecord = v.variant("kind", [result, totals, drill, list, deletion]);
 export type Extra = v.InferOutput<typeof extraRecord>;
 export type ExtraKind = Extra["kind"];
 export type ExtraOf<Kind extends ExtraKind> = Extract<Extra, { kind: Kind }>;
 
-export const EXTRA_KINDS = ["result", "totals", "drill", "list"] as const;
+export const EXTRA_KINDS = ["result", "totals", "drill", "list", "deletion"] as const;
+
+export function openExtra(value: unknown) {
+  return readWith(extraRecord, value);
+}
 
 export function writeExtra(extra: Extra): string {
   return JSON.stringify(v.parse(extraRecord, extra));

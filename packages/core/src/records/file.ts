@@ -2,8 +2,7 @@ import { type Coded, coded } from "../coded.ts";
 import { WordieError } from "../error.ts";
 import type { Game } from "../game.ts";
 import { LIMITS } from "../limits.ts";
-import { type Extra, writeExtra } from "./extra.ts";
-import { openExtra } from "./pool.ts";
+import { type Extra, openExtra, writeExtra } from "./extra.ts";
 import { NEWEST_VERSION, openGame, recordOf, type Unreadable } from "./record.ts";
 
 const FORMAT = "wordie-records";

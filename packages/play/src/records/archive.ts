@@ -15,16 +15,16 @@ import {
   dealOf,
   distinctGames,
   type Extra,
-  type ExtraKind,
   type ExtraOf,
   joined,
   openGame,
   puzzleOf,
+  type Revision,
   sharedPuzzleOf,
   unite,
 } from "@wordie/core/internal";
 import { causeOf } from "./cause.ts";
-import type { Kept } from "./extras.ts";
+import { forgetExtras, type Kept, keepExtras, loadExtras } from "./extras.ts";
 import type { Catalog, Found, FoundExtras, Store } from "./store.ts";
 
 export type Saving =
@@ -168,23 +168,22 @@ export class Archive {
     return this.#clues.get(id);
   }
 
-  /** The records of a kind, or of every kind, that are not games played here: one for each id. */
-  async extras<Kind extends ExtraKind>(kind?: Kind): Promise<FoundExtras<ExtraOf<Kind>>> {
-    const { loadExtras } = await import("./extras.ts");
+  /** The current revisions of a kind of record, or of every kind, that are not games played here. */
+  async extras<Kind extends Revision["kind"]>(kind?: Kind): Promise<FoundExtras<ExtraOf<Kind>>> {
     return (await loadExtras(this.store, kind && [kind])) as FoundExtras<ExtraOf<Kind>>;
   }
 
-  /** Keeping a record again changes nothing. Of two with one id, `betterExtra` stays. */
-  async keep(extras: readonly Extra[]): Promise<Kept> {
-    return (await import("./extras.ts")).keepExtras(this.store, extras);
+  /**
+   * Stores new records, and edits made with `revised`. Keeping a record again changes nothing, even
+   * if it has since been edited; but one that was forgotten comes back, under another id.
+   */
+  keep(extras: readonly Extra[]): Promise<Kept> {
+    return keepExtras(this.store, extras);
   }
 
-  /** Deletes records that were kept. An earlier export, if it is imported, brings them back. */
+  /** Deletes the revisions that `extras` gives with these ids. */
   forget(...ids: readonly string[]): Promise<{ unsaved?: string }> {
-    return this.store.deleteExtras(ids).then(
-      () => ({}),
-      (error) => ({ unsaved: causeOf(error) }),
-    );
+    return forgetExtras(this.store, ids);
   }
 
   get #waiting(): Game[] {

@@ -1,14 +1,16 @@
 import {
-  betterExtra,
+  currentRevisions,
+  deletionOf,
   EXTRA_KINDS,
   type Extra,
   type ExtraKind,
-  pooled,
+  type Revision,
+  revisionsToKeep,
 } from "@wordie/core/internal";
 import { causeOf } from "./cause.ts";
 import type { FoundExtras, Store } from "./store.ts";
 
-/** How many records were new, took the place of one with their id, or changed nothing. */
+/** How many records were new, took the place of an earlier revision, or changed nothing. */
 export interface Kept {
   added: number;
   updated: number;
@@ -17,31 +19,55 @@ export interface Kept {
   unsaved?: string;
 }
 
-export async function loadExtras(
-  store: Store,
-  kinds: readonly ExtraKind[] = EXTRA_KINDS,
-): Promise<FoundExtras> {
-  const found = await Promise.all(kinds.map((kind) => store.extras(kind)));
+/** Deletions are always read, since a process may have been killed before it carried one out. */
+async function readStored(store: Store, kinds: readonly ExtraKind[]): Promise<FoundExtras> {
+  const wanted = new Set([...kinds, "deletion" as const]);
+  const found = await Promise.all(Array.from(wanted, (kind) => store.extras(kind)));
   return {
-    extras: pooled(found.flatMap(({ extras }) => extras)),
+    extras: found.flatMap(({ extras }) => extras),
     problems: [...new Set(found.flatMap(({ problems }) => problems))],
   };
 }
 
-export async function keepExtras(store: Store, given: readonly Extra[]): Promise<Kept> {
-  const extras = pooled(given);
-  const found = await loadExtras(store, [...new Set(extras.map(({ kind }) => kind))]);
-  const stored = new Map(found.extras.map((extra) => [extra.id, extra]));
-  const fresh = extras.filter((extra) => {
-    const earlier = stored.get(extra.id);
-    return !earlier || betterExtra(earlier, extra) !== earlier;
-  });
-  const unchanged = extras.length - fresh.length;
+/** Removes what is replaced only once its replacement is stored. Gives the cause of a failure. */
+async function write(store: Store, stored: readonly Extra[], fresh: readonly Extra[]) {
+  if (fresh.length === 0) return undefined;
   try {
-    if (fresh.length > 0) await store.saveExtras(fresh);
+    await store.saveExtras(fresh);
   } catch (error) {
-    return { added: 0, updated: 0, unchanged, unsaved: causeOf(error) };
+    return causeOf(error);
   }
-  const updated = fresh.filter(({ id }) => stored.has(id)).length;
-  return { added: fresh.length - updated, updated, unchanged };
+  const replaced = new Set([...stored, ...fresh].flatMap(({ replaces = [] }) => replaces));
+  const ids = stored.map(({ id }) => id).filter((id) => replaced.has(id));
+  // The change already holds. What cannot be removed now is never shown, and goes with the next.
+  if (ids.length > 0) await store.deleteExtras(ids).catch(() => {});
+  return undefined;
+}
+
+export async function loadExtras(
+  store: Store,
+  kinds: readonly ExtraKind[] = EXTRA_KINDS,
+): Promise<FoundExtras<Revision>> {
+  const { extras, problems } = await readStored(store, kinds);
+  return { extras: currentRevisions(extras), problems };
+}
+
+export async function keepExtras(store: Store, given: readonly Extra[]): Promise<Kept> {
+  const kinds = given.map(({ kind }) => kind);
+  const { extras: stored } = await readStored(store, kinds);
+  const { added, updated, unchanged } = revisionsToKeep(stored, given);
+  const unsaved = await write(store, stored, [...added, ...updated]);
+  if (unsaved !== undefined) return { added: 0, updated: 0, unchanged, unsaved };
+  return { added: added.length, updated: updated.length, unchanged };
+}
+
+export async function forgetExtras(
+  store: Store,
+  ids: readonly string[],
+): Promise<{ unsaved?: string }> {
+  const { extras: stored } = await readStored(store, EXTRA_KINDS);
+  const named = new Set(ids);
+  const unwanted = currentRevisions(stored).filter(({ id }) => named.has(id));
+  const unsaved = await write(store, stored, unwanted.length > 0 ? [deletionOf(unwanted)] : []);
+  return unsaved === undefined ? {} : { unsaved };
 }

@@ -1,9 +1,9 @@
 import type { Game } from "@wordie/core";
 import {
+  currentRevisions,
   dealOf,
   distinctGames,
   type Extra,
-  pooled,
   readExport,
   unite,
   writeExport,
@@ -31,7 +31,7 @@ export async function holdingsOf(archive: Archive): Promise<Holdings> {
 /** The file that both apps import, with every move and record of these, and how many it holds. */
 export function exportOf(...collections: { games: readonly Game[]; extras: readonly Extra[] }[]) {
   const games = unite(collections.flatMap(({ games }) => games));
-  const extras = pooled(collections.flatMap(({ extras }) => extras));
+  const extras = currentRevisions(collections.flatMap(({ extras }) => extras));
   return { text: writeExport(games, extras), count: games.length, extras: extras.length };
 }
 
