@@ -2,7 +2,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { addDays, resultOf, wordleRules, writeExport } from "@wordie/core/internal";
+import { writeRecords } from "@wordie/core";
+import { addDays, resultOf, wordleRules } from "@wordie/core/internal";
 import { findBrowser, QUIET_FLAGS } from "../../apps/web/test/support/browser.ts";
 import { chooseFile, played } from "../../apps/web/test/support/records.ts";
 import { serve } from "../../apps/web/test/support/serve.ts";
@@ -32,10 +33,10 @@ const games = Array.from({ length: EACH }, (_, n) => {
 const records = join(scratch, "records.json");
 writeFileSync(
   records,
-  writeExport(
-    games.map(({ here }) => here),
-    games.map(({ elsewhere }) => elsewhere),
-  ),
+  writeRecords({
+    games: games.map(({ here }) => here),
+    extras: games.map(({ elsewhere }) => elsewhere),
+  }),
 );
 
 async function cli(): Promise<void> {

@@ -50,7 +50,7 @@ describe("export", () => {
     ["someone's notes", "my notes"],
     ["other JSON", '{"name":"wordie"}'],
     ["a damaged export", TEXT.slice(0, -40)],
-    ["a newer export", TEXT.replace('"version":1', '"version":3')],
+    ["a newer export", TEXT.replace('"version":2', '"version":3')],
   ])("it never overwrites %s", async (_, content) => {
     const path = fileWith(content);
     const run = await wordie(["stats", "export", path], { home: store(newFolder(), WON) });
@@ -134,7 +134,7 @@ describe("import", () => {
   test.each([
     ["empty", "", "is empty"],
     ["not records", "crane\nperky\n", "no Wordie records"],
-    ["all from a newer release", TEXT.replaceAll('"version":1', '"version":3'), "newer release"],
+    ["all from a newer release", TEXT.replaceAll('"version":2', '"version":3'), "newer release"],
     ["of a game whose id is a path", writeRecords([{ ...WON, id: "../a-b" }]), "damaged"],
   ])("a file that is %s is refused with the cause", async (_, content, cause) => {
     const { status, result } = await imported(content);

@@ -76,7 +76,7 @@ test("a damaged file is named, without its control characters, and the rest coun
   const launch = played();
   const spoilt = { ...gameOf("perky", "perky"), "\x1b[2Jkey": 1 };
   copyIn(launch.home, "a\u202eb\x9b.json", JSON.stringify(spoilt));
-  copyIn(launch.home, "new.json", writeGame(gameOf("perky", "perky")).replace(":1,", ":3,"));
+  copyIn(launch.home, "new.json", writeGame(gameOf("perky", "perky")).replace(":2,", ":3,"));
   const run = await wordie(["stats"], launch);
   expect([run.status, run.stdout]).toEqual([0, expect.stringMatching(/All +4/)]);
   expect(run.stderr).toMatch(/new\.json: it is from a newer release/);

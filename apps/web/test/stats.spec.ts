@@ -104,7 +104,7 @@ test("a file saved as people save them gives the same games as a clean one", asy
 test("of a damaged file, all that can be read is kept and the rest is reported", async ({
   page,
 }) => {
-  const text = writeRecords(await manyGames(4)).replace('1,"id":"many-1"', '3,"id":"many-1"');
+  const text = writeRecords(await manyGames(4)).replace('2,"id":"many-1"', '3,"id":"many-1"');
   await page.goto("stats/");
   await chooseFile(page, Buffer.from(text.slice(0, -20)));
   await expect(main(page)).toContainText("Imported 2 games");

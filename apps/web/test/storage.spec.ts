@@ -28,10 +28,10 @@ const FAULTS = {
       });
   },
   "a newer release": () => {
-    indexedDB.open("wordie", 2);
+    indexedDB.open("wordie", 3);
   },
   "is damaged": () => {
-    indexedDB.open("wordie", 1);
+    indexedDB.open("wordie", 2);
   },
 };
 

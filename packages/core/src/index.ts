@@ -16,20 +16,12 @@ export { chooseWord } from "./hash.ts";
 export { LIMITS } from "./limits.ts";
 export { giveUp, takeHint } from "./play.ts";
 export { GAMES, type GameName } from "./presets.ts";
-export { checkRecordsSize } from "./records/file.ts";
-export { betterCopy, continues } from "./records/merge.ts";
-export { writeGame } from "./records/record.ts";
+export { checkRecordsSize, type Records, readRecords, writeRecords } from "./records/file.ts";
+export { betterCopy, continues, mergeGames } from "./records/merge.ts";
+export { type ReadGame, readGame, writeGame } from "./records/record.ts";
 export { type Statistics, type Streak, statistics, type Tally } from "./records/statistics.ts";
 export { dailiesOf, dealtSecrets, type Mode, type Summary, summarize } from "./records/summary.ts";
 export { type Played, play } from "./released/play.ts";
-export {
-  mergeGames,
-  type ReadGame,
-  type Records,
-  readGame,
-  readRecords,
-  writeRecords,
-} from "./released/records.ts";
 export { parseOptions, setUp } from "./released/set-up.ts";
 export { durdleMatch, type Mark, type Row, type Rule, score } from "./score.ts";
 export { type Challenge, readChallenge, writeChallenge } from "./setup/challenge.ts";

@@ -48,10 +48,10 @@ export {
   openExtra,
   writeExtra,
 } from "./records/extra.ts";
-export { readExport, writeExport } from "./records/file.ts";
+export { type WrittenRecord, writeRecord } from "./records/file.ts";
 export { BRANCH, dealOf, puzzleOf, sharedPuzzleOf } from "./records/identity.ts";
-export { distinctGames, joined, unite } from "./records/merge.ts";
-export { openGame, recordOf, type Unreadable } from "./records/record.ts";
+export { distinctGames, joined } from "./records/merge.ts";
+export { recordOf, type Unreadable } from "./records/record.ts";
 export {
   currentRevisions,
   deletionOf,

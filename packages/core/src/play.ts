@@ -4,13 +4,18 @@ import { kindOf } from "./games/kinds.ts";
 import { withExtraLetters } from "./languages.ts";
 import { statusOf, viewOf } from "./view.ts";
 
+/** A move may add what version 1 cannot hold, such as a clue, to a game that was labelled so. */
+function movedAt(game: Game, now: Date): Game {
+  return { ...game, version: 2, playedAt: now.toISOString() };
+}
+
 /** Plays a word, or a letter in Hangman. Case and surrounding spaces don't matter. */
 export function attempt(game: Game, input: string, lexicon: Lexicon, now: Date): Attempt {
   if (statusOf(game) !== "playing") throw new Error("The game is over; deal a new one.");
   const typed = withExtraLetters(input.trim(), game.rules);
   const played = kindOf(game.rules).play(game, game.rules, typed, lexicon);
   if (!played.ok) return played;
-  const next = { ...played.game, playedAt: now.toISOString() };
+  const next = movedAt(played.game, now);
   if (!lexicon.spelling) return { ok: true, game: next };
   const { written: _ofLastStandIn, ...plain } = next;
   return { ok: true, game: { ...plain, ...writtenFor(next.secrets, lexicon.spelling) } };
@@ -18,7 +23,7 @@ export function attempt(game: Game, input: string, lexicon: Lexicon, now: Date):
 
 export function withMove(game: Game, move: Move, now: Date): Game {
   if (statusOf(game) !== "playing") return game;
-  return { ...game, playedAt: now.toISOString(), moves: [...game.moves, move] };
+  return movedAt({ ...game, moves: [...game.moves, move] }, now);
 }
 
 /** A loss, unless the game is already over. */

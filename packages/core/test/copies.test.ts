@@ -3,13 +3,14 @@ import { expect, test } from "vitest";
 import {
   continues,
   giveUp,
+  mergeGames,
   readGame,
   statistics,
   summarize,
   viewOf,
   writeChallenge,
 } from "../src/index.ts";
-import { dealOf, joined, unite } from "../src/internal.ts";
+import { dealOf, joined } from "../src/internal.ts";
 import { anyScript, lastStage } from "./any-game.ts";
 import { sitDown, TODAY } from "./table.ts";
 
@@ -23,9 +24,9 @@ test("uniting copies keeps every move, in any order and however often", () =>
   fc.assert(
     fc.asyncProperty(device, device, device, async (...devices) => {
       const [a, b, c] = await Promise.all(devices.map((d) => Promise.all(d.map(lastStage))));
-      const all = unite([...a, ...b, ...c]);
-      expect(unite([...unite([...c, ...b]), ...unite(a)])).toEqual(all);
-      expect(unite([...all, ...b, ...all])).toEqual(all);
+      const all = mergeGames([...a, ...b, ...c]);
+      expect(mergeGames([...mergeGames([...c, ...b]), ...mergeGames(a)])).toEqual(all);
+      expect(mergeGames([...all, ...b, ...all])).toEqual(all);
       expect(new Set(all.map(({ id }) => id)).size).toBe(all.length);
       for (const game of [...a, ...b, ...c])
         expect(all.some((kept) => holds(kept, game))).toBe(true);
@@ -39,7 +40,7 @@ test("a win and a copy that was given up are both kept, and count once", async (
   const begun = table.game;
   const won = at(table.play("perky").game, 10);
   const lost = at(giveUp(begun, new Date()), 11);
-  const both = unite([lost, won]);
+  const both = mergeGames([lost, won]);
   expect(both.map((game) => [game.id === won.id, viewOf(game).status])).toEqual([
     [true, "won"],
     [false, "lost"],

@@ -8,15 +8,18 @@ import {
   mergeGames,
   readGame,
   readRecords,
+  summarize,
   viewOf,
   writeGame,
   writeRecords,
 } from "../src/index.ts";
+import { dealOf } from "../src/internal.ts";
 import { anyScript, lastStage, playOut } from "./any-game.ts";
 import { CONTROLS, errorOf, NOON, sitDown } from "./table.ts";
 
 const SAMPLE = readFileSync(new URL("fixtures/records-1.json", import.meta.url), "utf8");
 const { games } = readRecords(SAMPLE);
+const sound = (games) => ({ games, extras: [], problems: [], coded: [] });
 
 test("a file of format 1 opens whole", () => {
   const results = games
@@ -34,7 +37,17 @@ test("a file of format 1 opens whole", () => {
     ]
   `);
   expect(readRecords(SAMPLE).problems).toEqual([]);
-  expect(writeRecords(games)).toBe(SAMPLE);
+  expect(writeRecords(games)).toBe(SAMPLE.replaceAll('"version":1', '"version":2'));
+});
+
+test("puzzles, and a copy that parted ways, have the names that release 2 gave them", () => {
+  expect(games.flatMap((game) => summarize(game).puzzle ?? [])).toEqual([
+    "wordie-2026-03-01",
+    "seed-yoj1kajq1w",
+    "challenge-6srmvbci3l",
+  ]);
+  const parted = mergeGames([games[0], { ...games[0], moves: [{ guess: "crane" }] }]);
+  expect(parted[1].id).toBe("mm7gmbk0-6epy2aizu5--v60blvctzl");
 });
 
 test("every game, at every move, replays from its save to the same board", () =>
@@ -42,7 +55,7 @@ test("every game, at every move, replays from its save to the same board", () =>
     fc.asyncProperty(anyScript, async (script) => {
       const stages = await playOut(script);
       const read = readRecords(writeRecords(stages));
-      expect(read).toEqual({ games: stages, problems: [] });
+      expect(read).toEqual(sound(stages));
       expect(read.games.map(viewOf)).toEqual(stages.map(viewOf));
       expect(stages.every((stage) => continues(stages.at(-1), stage))).toBe(true);
     }),
@@ -71,17 +84,20 @@ describe("merging", () => {
         expect(mergeGames(mergeGames(a, b), c)).toEqual(mergeGames(a, mergeGames(b, c)));
         expect(mergeGames(a, a, mergeGames(a))).toEqual(mergeGames(a));
         const ids = [...new Set([...a, ...b].map(({ id }) => id))];
-        expect(mergeGames(a, b).map(({ id }) => id)).toEqual(ids.sort());
+        expect([...new Set(mergeGames(a, b).map(({ id }) => dealOf(id)))].sort()).toEqual(
+          ids.sort(),
+        );
       }),
     ));
 
-  test("keeps the finished copy of a game, else the longer", async () => {
+  test("keeps the longer copy of a game, and both of two that parted ways", async () => {
     const table = await sitDown("wordie", { word: "perky" });
     const short = table.play("crane").game;
     const long = table.play("drive", "about").game;
     const finished = giveUp(short, NOON);
     expect(mergeGames([short], [long])).toEqual([long]);
-    expect(mergeGames([finished], [long])).toEqual([finished]);
+    const branch = { ...long, id: expect.stringMatching(`^${long.id}--\\w+$`) };
+    expect(mergeGames([finished], [long])).toEqual([finished, branch]);
     const later = (game) => ({ ...game, playedAt: "2027-01-01T00:00:00.000Z" });
     expect(mergeGames([short], [later(long)])).toEqual([later(long)]);
     expect(mergeGames([later(long)], [long])).toEqual([long]);
@@ -94,15 +110,15 @@ describe("a file as people save it", () => {
     ["indented", JSON.stringify(JSON.parse(SAMPLE), null, 2)],
     ["one line", JSON.stringify(JSON.parse(SAMPLE))],
   ])("%s gives the same games", (_, text) => {
-    expect(readRecords(text)).toEqual({ games, problems: [] });
+    expect(readRecords(text)).toEqual(sound(games));
   });
 
   test("one stored game can be imported by itself", () => {
-    expect(readRecords(writeGame(games[0]))).toEqual({ games: [games[0]], problems: [] });
+    expect(readRecords(writeGame(games[0]))).toEqual(sound([games[0]]));
   });
 
   test("an export of no games is sound", () => {
-    expect(readRecords(writeRecords([]))).toEqual({ games: [], problems: [] });
+    expect(readRecords(writeRecords([]))).toEqual(sound([]));
   });
 });
 
@@ -128,7 +144,7 @@ describe("damage", () => {
 
   test("a file that is cut off gives every game before the cut, indented or not", () => {
     for (const text of [SAMPLE, JSON.stringify(JSON.parse(SAMPLE), null, 2)]) {
-      expect(readRecords(text.slice(0, text.lastIndexOf('"moves"')))).toEqual({
+      expect(readRecords(text.slice(0, text.lastIndexOf('"moves"')))).toMatchObject({
         games: games.slice(0, -1),
         problems: [
           "The file is damaged or cut off.",
@@ -145,7 +161,7 @@ describe("damage", () => {
       version: 3,
       games: [...newer, games[2]],
     });
-    expect(readRecords(text)).toEqual({
+    expect(readRecords(text)).toMatchObject({
       games: [games[2]],
       problems: [
         expect.stringContaining("newer release"),
@@ -166,8 +182,8 @@ describe("damage", () => {
     ["a list that ends in a path", { ...word, list: "file-1/.." }],
     ["a day that does not exist", { ...word, day: "2026-02-30" }],
     ["a time in another form", { ...word, playedAt: "2026-03-09" }],
-    ["a field that we don't know", { ...word, note: "kept by hand" }],
-    ["an escape in a field's name", { ...word, "\u001b[2J": 1 }],
+    ["a field that we don't know", { ...word, version: 1, note: "kept by hand" }],
+    ["an escape in a field's name", { ...word, version: 1, "\u001b[2J": 1 }],
     ["an escape in a clue", { ...word, source: { kind: "challenge", clue: "\u001b[2J" } }],
     ["an escape in a secret", { ...hangman, secrets: ["ab\u001bc"], moves: [] }],
     ["an escape as a hint", { ...hangman, moves: [{ guess: "z", hint: "\u001b" }] }],

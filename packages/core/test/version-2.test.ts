@@ -1,17 +1,18 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
+  giveUp,
   readChallenge,
   readGame,
   readRecords,
   setUp,
   writeChallenge,
   writeGame,
+  writeRecords,
 } from "../src/index.ts";
-import { readExport, writeExport } from "../src/internal.ts";
 import { toSymbols2 } from "../src/setup/code-2.ts";
 import { seal } from "../src/setup/envelope.ts";
-import { errorOf, sitDown, TODAY } from "./table.ts";
+import { errorOf, NOON, sitDown, TODAY } from "./table.ts";
 
 const SPANISH = { code: "es", alphabet: "abcdefghijklmnñopqrstuvwxyz" };
 const { game: plain } = (await sitDown("wordie", { word: "perky" })).play("crane");
@@ -30,15 +31,19 @@ describe("a game", () => {
   ])("with %s is written as version 2, and comes back whole", (_, game) => {
     const expected = { ...game, version: 2 };
     expect(readGame(JSON.parse(writeGame(game)))).toEqual({ ok: true, game: expected });
-    const file = writeExport([plain, game]);
+    const file = writeRecords([plain, game]);
     expect(file).toMatch(/^{"format":"wordie-records","version":2,/);
-    expect(readRecords(file)).toEqual({ games: [plain, expected], problems: [] });
-    expect(readGame({ ...game, version: 1 })).toMatchObject({ reason: "damaged" });
+    expect(readRecords(file)).toMatchObject({ games: [plain, expected], problems: [] });
+    // Release 2's site stored such games under the label that they were dealt with.
+    expect(readGame({ ...game, version: 1 })).toEqual({ ok: true, game: expected });
   });
 
-  test("that fits version 1 is written as version 1", () => {
-    expect(writeGame({ ...plain, version: 2, clue: undefined })).toBe(JSON.stringify(plain));
-    expect(plain.version).toBe(1);
+  test("is of version 2 once it is dealt, read, moved or written, though version 1 could hold it", () => {
+    const early = { ...plain, version: 1, clue: undefined };
+    expect(writeGame(early)).toBe(JSON.stringify(plain));
+    expect([plain, readGame(early).game, giveUp(early, NOON)].map((g) => g.version)).toEqual([
+      2, 2, 2,
+    ]);
   });
 
   test.each([
@@ -68,15 +73,24 @@ describe("an export", () => {
     { ...common("drill"), playedAt: plain.playedAt, rules, rows: [], guess: "crane", passed: true },
     { version: 2, id: "file-1", kind: "list", name: "Pets", entries: [{ secret: "guinea pig" }] },
   ];
-  const file = writeExport([plain], extras);
+  const file = writeRecords({ games: [plain], extras });
 
   test("holds games played elsewhere, totals, drills and lists", () => {
-    expect(readExport(file)).toEqual({ games: [plain], extras, problems: [] });
+    expect(readRecords(file)).toEqual({ games: [plain], extras, problems: [], coded: [] });
+  });
+
+  test("that is read and written again has every record", () => {
+    expect(writeRecords(readRecords(file))).toBe(file);
+  });
+
+  test("that is damaged gives a game whose clue has a bracket", () => {
+    const game = { ...hangman, moves: [{ coach: true, clue: "a dessert [frozen]" }] };
+    expect(readRecords(writeRecords([game, plain]).slice(3)).games).toEqual([game, plain]);
   });
 
   test("that is damaged still gives those that are whole", () => {
-    expect(readExport(file.slice(3)).extras).toEqual(extras);
-    expect(readExport(file.slice(0, -20)).extras).toEqual(extras.slice(0, -1));
+    expect(readRecords(file.slice(3)).extras).toEqual(extras);
+    expect(readRecords(file.slice(0, -20)).extras).toEqual(extras.slice(0, -1));
   });
 
   test.each([["{}"], ["{},"], ["["], ["0,"]])("of nothing but %s is refused", (junk) => {

@@ -33,14 +33,14 @@ export {
 } from "./models/statistics.ts";
 export { Archive, type Loaded, type Saving } from "./records/archive.ts";
 export { dismissLeftover } from "./records/dismiss.ts";
-export type { Catalog, Decide, Found, FoundExtras, Store } from "./records/store.ts";
+export type { Catalog, ChooseRecord, Store, StoredExtras, StoredGames } from "./records/store.ts";
 export {
+  allRecords,
   exportOf,
-  type Holdings,
-  holdingsIn,
-  holdingsOf,
   type Imported,
   importGames,
+  readExport,
+  type StoredRecords,
 } from "./records/transfer.ts";
 export type { Query, Visit } from "./table/address.ts";
 export { addressOfCode } from "./table/code-address.ts";

@@ -4,12 +4,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { COMMON } from "../../core/test/table.ts";
 import {
+  allRecords,
   exportOf,
   figuresOf,
-  holdingsIn,
-  holdingsOf,
   importGames,
   makeChallenge,
+  readExport,
 } from "../src/index.ts";
 import { newClock, openWindow, storeInMemory } from "./room.ts";
 
@@ -58,13 +58,13 @@ const STEPS = {
     return next.visit(window.table.query, { kept: window.table.sitting });
   },
   async export({ archive, device }, _n, world) {
-    const { text } = exportOf(await holdingsOf(archive));
+    const { text } = exportOf(await allRecords(archive));
     world.files.push({ text, finished: [...device.finished] });
   },
   async import({ archive, device }, n, { files }) {
     const file = files[n % files.length];
     if (!file) return;
-    await importGames(archive, holdingsIn(file.text).games);
+    await importGames(archive, readExport(file.text).games);
     device.finished.push(...file.finished);
   },
   /** Hands the game in play to the other device, which is how copies come to part ways. */

@@ -12,7 +12,7 @@ import {
   playerNamed,
   readImport,
 } from "../src/histories/index.ts";
-import { exportOf, holdingsIn, holdingsOf, typedSubject } from "../src/index.ts";
+import { allRecords, exportOf, readExport, typedSubject } from "../src/index.ts";
 import { openWindow } from "./room.ts";
 
 const TODAY = "2025-07-12";
@@ -38,7 +38,7 @@ function newPlayer() {
     keep: (typed, day, now = NOW) =>
       keepReviewed(room.archive, typedSubject({ typed }, room).game, now, day),
     figures: (today = TODAY) => elsewhereIn(room.archive, today),
-    exported: async () => exportOf(await holdingsOf(room.archive)).text,
+    exported: async () => exportOf(await allRecords(room.archive)).text,
   };
 }
 
@@ -144,7 +144,7 @@ describe("keeping a reviewed game", () => {
       "unchanged",
     );
     expect(await player.bring("Wordle 1,482 2/6")).toMatchObject({ unchanged: 1 });
-    await other.archive.keep(holdingsIn(await player.exported()).extras);
+    await other.archive.keep(readExport(await player.exported()).extras);
     const { played, history } = await other.figures();
     expect([played, history[0].canReview]).toEqual([1, true]);
     const { game } = await keptSubject(other.archive, history[0].id, other);

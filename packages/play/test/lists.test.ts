@@ -1,4 +1,4 @@
-import { openGame, recordOf } from "@wordie/core/internal";
+import { readGame } from "@wordie/core";
 import { describeEnd } from "@wordie/messages";
 import { loadCommon, loadList } from "@wordie/words";
 import { loadTheme } from "@wordie/words/internal";
@@ -74,7 +74,7 @@ describe("Hangman", () => {
     expect(view().available).toContain("i");
     await play("Ice Cream");
     expect(view()).toMatchObject({ status: "won", shown: "ice cream", turnsLeft: 7 });
-    expect(openGame(recordOf(store.records[0]))).toMatchObject({ ok: true, game: { version: 2 } });
+    expect(readGame(store.records[0])).toMatchObject({ ok: true, game: { version: 2 } });
   });
 
   test("against the evil host, a whole word is wrong while another is left", async () => {

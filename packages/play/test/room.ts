@@ -1,5 +1,5 @@
 import { continues, dealtSecrets, summarize } from "@wordie/core";
-import { dealOf, sharedPuzzleOf, writeExtra } from "@wordie/core/internal";
+import { dealOf, sharedPuzzleOf } from "@wordie/core/internal";
 import { randomFrom, shelfOf } from "../../core/test/table.ts";
 import { think } from "../src/coach/thinking.ts";
 import { Archive, Table } from "../src/index.ts";
@@ -10,11 +10,12 @@ export function storeInMemory() {
   const found = (wanted) => ({ games: records.filter(wanted), problems: [] });
   const copiesOf = (deal) => found(({ id }) => dealOf(id) === deal);
   const sharing = (game) => found((other) => sharedPuzzleOf(other) === sharedPuzzleOf(game));
-  function write(game) {
-    if (!game) return;
+  function write(written) {
+    if (!written) return;
+    const game = written.record;
     if (store.full) throw new Error("the store is full");
     const at = records.findIndex((record) => continues(game, record));
-    records[at < 0 ? records.length : at] = structuredClone(game);
+    records[at < 0 ? records.length : at] = JSON.parse(written.text);
   }
   const store = {
     records,
@@ -25,14 +26,15 @@ export function storeInMemory() {
     copiesOf: async (deal) => copiesOf(deal),
     sharing: async (game) => sharing(game),
     dealt: async () => dealtSecrets(records.map(summarize)),
-    async save(game, decide) {
+    async save(offered, choose) {
+      const game = offered.record;
       const own = copiesOf(dealOf(game.id));
       const isNewDaily = own.games.length === 0 && game.source.kind === "daily";
-      write(decide(game, isNewDaily ? sharing(game) : own));
+      write(choose(offered, isNewDaily ? sharing(game) : own));
     },
-    async saveAll(games, decide, onSaved) {
+    async saveAll(games, choose, onSaved) {
       for (const [i, game] of games.entries()) {
-        write(decide(game, copiesOf(dealOf(game.id))));
+        write(choose(game, copiesOf(dealOf(game.record.id))));
         onSaved(i + 1);
       }
     },
@@ -44,7 +46,7 @@ export function storeInMemory() {
     }),
     async saveExtras(given) {
       if (store.full) throw new Error("the store is full");
-      for (const extra of given) extras.set(extra.id, JSON.parse(writeExtra(extra)));
+      for (const { record, text } of given) extras.set(record.id, JSON.parse(text));
     },
     async deleteExtras(ids) {
       for (const id of ids) extras.delete(id);

@@ -37,7 +37,7 @@ function gameOf(
   const times = { day: DAY, startedAt: at(0), playedAt: at(moves.length) };
   const rules = { game: "wordie", ...RULES } as const;
   return {
-    version: 1,
+    version: 2,
     id: `game-${n}`,
     ...times,
     source,
@@ -92,12 +92,22 @@ export const STORE_CONTRACT: Record<string, (open: Open) => Promise<void>> = {
   async "a game of version 2 comes back whole"(open) {
     const game: Game = {
       ...gameOf(1, "perky", "crane"),
-      version: 2,
       written: ["Perky"],
       clue: "Lively",
     };
     await (await archiveOn(open)).save(game);
     same(textOf((await (await archiveOn(open)).load(game.id)).game), textOf(game));
+  },
+
+  async "a game is stored in the newest format, whatever its label, and can be played on"(open) {
+    const begun = gameOf(1, "perky", "crane");
+    const moves = [...begun.moves, { coach: true, clue: "Lively" } as const];
+    await (await archiveOn(open)).save({ ...begun, version: 1, moves });
+    const archive = await archiveOn(open);
+    same((await archive.load(begun.id)).game, { ...begun, moves });
+    same(await archive.save({ ...begun, moves: [...moves, { guess: "perky" }] }), {
+      kind: "saved",
+    });
   },
 
   async "of two windows that move at once, one is given the other's game"(open) {

@@ -6,7 +6,7 @@ import {
   recordsText,
   terminalReportsText as reports,
 } from "@wordie/messages";
-import { exportOf, type Holdings, holdingsOf, importGames } from "@wordie/play";
+import { allRecords, exportOf, importGames, type StoredRecords } from "@wordie/play";
 import { type History, importHistory, playerNamed, readImport } from "@wordie/play/histories";
 import { decodeText } from "@wordie/words";
 import { folders } from "@wordie/words/node";
@@ -28,11 +28,11 @@ export async function runExport(file: string | undefined, flags: GlobalFlags): P
   // An empty export must not pass for a backup.
   const [unlisted] = namesIn(join(folders().data, "games")).problems;
   if (unlisted) throw new CommandError("file-unreadable", unlisted);
-  const holdings = await holdingsOf(openArchive());
-  const { games, problems } = holdings;
-  if (file === undefined || STDOUT_NAMES.includes(file)) print(exportOf(holdings).text.trimEnd());
+  const records = await allRecords(openArchive());
+  const { games, problems } = records;
+  if (file === undefined || STDOUT_NAMES.includes(file)) print(exportOf(records).text.trimEnd());
   else {
-    const written = await writeExportFile(file, holdings);
+    const written = await writeExportFile(file, records);
     const kept = written.count - games.length;
     const count = written.extras;
     if (flags.json)
@@ -46,7 +46,7 @@ export async function runExport(file: string | undefined, flags: GlobalFlags): P
   if (problems.length > 0) warn(errors.transfer.leftOut());
 }
 
-async function importHoldings({ games, extras, problems }: Holdings, flags: GlobalFlags) {
+async function importRecords({ games, extras, problems }: StoredRecords, flags: GlobalFlags) {
   if (games.length + extras.length === 0 && problems.length > 0) {
     throw new CommandError(
       "bad-records",
@@ -88,5 +88,5 @@ export async function runImport(file: string, flags: ImportFlags): Promise<void>
     decodeText,
     localDay(new Date()),
   );
-  await ("games" in found ? importHoldings(found, flags) : importResults(found, flags));
+  await ("games" in found ? importRecords(found, flags) : importResults(found, flags));
 }

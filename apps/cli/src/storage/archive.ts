@@ -13,7 +13,7 @@ export function openArchive(saves = true): Archive {
   const ofSets = new Map<string, Game>();
   return new Archive({
     ...store,
-    save: async (game) => void (setOf(game) && ofSets.set(game.id, game)),
+    save: async ({ record: game }) => void (setOf(game) && ofSets.set(game.id, game)),
     saveAll: forget,
     saveList: forget,
     async sharing(game) {

@@ -1,4 +1,5 @@
 import { sep } from "node:path";
+import { crc32 } from "node:zlib";
 import { type Summary, summarize } from "@wordie/core";
 import { stampOf, textOf } from "./disk.ts";
 import { replaceCache } from "./replace.ts";
@@ -12,9 +13,8 @@ const LAYOUT = 3;
 /** Reading this many games again takes less time than writing the catalog. */
 const FEW = 20;
 
-/** Loaded here, not imported, to keep it out of a first game's start. */
 function seal(body: string): string {
-  return `${LAYOUT} ${process.getBuiltinModule("node:zlib").crc32(body)}\n`;
+  return `${LAYOUT} ${crc32(body)}\n`;
 }
 
 function readListings(path: string): Listing[] {

@@ -2,13 +2,13 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Game } from "@wordie/core";
 import { dealOf } from "@wordie/core/internal";
-import type { Found } from "@wordie/play";
+import type { StoredGames } from "@wordie/play";
 import type { Listing } from "./catalog.ts";
 import { stampOf } from "./disk.ts";
 import { readStored } from "./stored.ts";
 
 /** What one file has of a deal. */
-interface Copies extends Found {
+interface Copies extends StoredGames {
   name: string;
   /** Whether it holds one game, whole, under a name that we would give it. No other is rewritten. */
   isOwn: boolean;
@@ -28,7 +28,7 @@ export function openCopies(folder: string) {
   let listed: readonly Listing[] = [];
   let homes: Map<string, string[]> | undefined;
   /** An export among the games is a home of every deal in it, and is read once. */
-  const exports = new Map<string, Found & { stamp: string; deals: Map<string, Game[]> }>();
+  const exports = new Map<string, StoredGames & { stamp: string; deals: Map<string, Game[]> }>();
 
   function homesOf(deal: string): string[] {
     if (!homes) {

@@ -2,16 +2,16 @@ import { realpathSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { checkRecordsSize, WordieError } from "@wordie/core";
 import { terminalErrorsText as errors } from "@wordie/messages";
-import { exportOf, type Holdings, holdingsIn } from "@wordie/play";
+import { exportOf, readExport, type StoredRecords } from "@wordie/play";
 import { decodeText } from "@wordie/words";
 import { CommandError, causeOf } from "../output/error.ts";
 import { stampOf } from "./disk.ts";
 import { replaceFile } from "./replace.ts";
 import { readWhole } from "./whole-file.ts";
 
-async function holdingsToKeep(path: string): Promise<Holdings> {
+async function recordsToKeep(path: string): Promise<StoredRecords> {
   const earlier = await readWhole(path, checkRecordsSize)
-    .then((bytes) => holdingsIn(decodeText(bytes)))
+    .then((bytes) => readExport(decodeText(bytes)))
     .catch((error) => {
       if (!(error instanceof WordieError)) throw error;
     });
@@ -23,18 +23,18 @@ async function holdingsToKeep(path: string): Promise<Holdings> {
 }
 
 /** Writes the records and those that the file already holds, and says how many that makes. */
-export async function writeExportFile(path: string, holdings: Holdings) {
+export async function writeExportFile(path: string, records: StoredRecords) {
   try {
     for (;;) {
       const stamp = stampOf(path);
       const stats = statSync(path, { throwIfNoEntry: false });
       if (stats && !stats.isFile()) {
-        const { text, ...counts } = exportOf(holdings);
+        const { text, ...counts } = exportOf(records);
         writeFileSync(path, text);
         return counts;
       }
-      const earlier = stats?.size ? [await holdingsToKeep(path)] : [];
-      const { text, ...counts } = exportOf(holdings, ...earlier);
+      const earlier = stats?.size ? [await recordsToKeep(path)] : [];
+      const { text, ...counts } = exportOf(records, ...earlier);
       const target = stats ? realpathSync(path) : path;
       const allowed = () => stampOf(path) === stamp;
       const options = { allowed, drafts: dirname(target), mode: stats?.mode };

@@ -5,10 +5,10 @@ import {
   type Extra,
   type ExtraKind,
   openExtra,
-  writeExtra,
+  type WrittenRecord,
 } from "@wordie/core/internal";
 import { describe, terminalErrorsText as errors } from "@wordie/messages";
-import type { FoundExtras } from "@wordie/play";
+import type { StoredExtras } from "@wordie/play";
 import { stampOf } from "./disk.ts";
 import { flushToDisk, replaceFile } from "./replace.ts";
 import { cannotRead, namesIn, storedText } from "./stored.ts";
@@ -19,7 +19,7 @@ function readExtra(path: string): { extra?: Extra; problems: string[] } {
   try {
     const read = openExtra(JSON.parse(text));
     if (read.ok) return { extra: read.record, problems: [] };
-    return { problems: [cannotRead(path, describe(read.why))] };
+    return { problems: [cannotRead(path, describe(read.coded))] };
   } catch {
     return { problems: [cannotRead(path, errors.saves.damaged())] };
   }
@@ -32,7 +32,7 @@ function filesOf(folder: string, kind: ExtraKind) {
 }
 
 /** Each kind has a folder, with a file for each record. A sync tool's copies count too. */
-export function readExtras(folder: string, kind: ExtraKind): FoundExtras {
+export function readExtras(folder: string, kind: ExtraKind): StoredExtras {
   const { files, problems } = filesOf(folder, kind);
   return {
     extras: files.flatMap(({ extra }) => (extra?.kind === kind ? extra : [])),
@@ -48,16 +48,16 @@ function pathFor(folder: string, { kind, id }: Extra): string {
   }
 }
 
-export function writeExtras(folder: string, extras: readonly Extra[]): void {
+export function writeExtras(folder: string, extras: readonly WrittenRecord<Extra>[]): void {
   // New files are flushed together at the end, as games are.
-  const added = extras.flatMap((extra) => {
-    const path = pathFor(folder, extra);
+  const added = extras.flatMap(({ record, text }) => {
+    const path = pathFor(folder, record);
     const flush = stampOf(path) !== "";
-    replaceFile(path, `${writeExtra(extra)}\n`, { flush });
+    replaceFile(path, `${text}\n`, { flush });
     return flush ? [] : path;
   });
   for (const path of added) flushToDisk(path, "file");
-  for (const kind of new Set(extras.map(({ kind }) => kind))) {
+  for (const kind of new Set(extras.map(({ record }) => record.kind))) {
     flushToDisk(join(folder, kind), "folder");
   }
 }

@@ -1,16 +1,17 @@
 import { join } from "node:path";
-import { continues, dealtSecrets, type Game, listId, type Summary, writeGame } from "@wordie/core";
-import { dealOf, joinWords, printable, puzzleOf } from "@wordie/core/internal";
+import { continues, dealtSecrets, type Game, listId, type Summary } from "@wordie/core";
+import { dealOf, joinWords, printable, puzzleOf, type WrittenRecord } from "@wordie/core/internal";
 import { terminalErrorsText as errors } from "@wordie/messages";
-import type { Decide, Found, Store } from "@wordie/play";
+import type { ChooseRecord, Store, StoredGames } from "@wordie/play";
 import { causeOf } from "../output/error.ts";
 import { type Listing, openCatalog } from "./catalog.ts";
 import { openCopies } from "./copies.ts";
 import { textOf } from "./disk.ts";
+import { deleteExtras, readExtras, writeExtras } from "./extras.ts";
 import { flushToDisk, replaceFile } from "./replace.ts";
 import { namesIn, readStored } from "./stored.ts";
 
-function together(files: readonly Found[]): Found {
+function together(files: readonly StoredGames[]): StoredGames {
   return {
     games: files.flatMap(({ games }) => games),
     problems: files.flatMap(({ problems }) => problems),
@@ -48,7 +49,12 @@ export function openStore(data: string, preferences: Store["preferences"] = () =
   }
 
   /** Gives the path of a file that is new, and has yet to be flushed. */
-  function put(game: Game, decide: Decide, alone: boolean): string | undefined {
+  function put(
+    offered: WrittenRecord<Game>,
+    choose: ChooseRecord,
+    alone: boolean,
+  ): string | undefined {
+    const game = offered.record;
     const isDaily = game.source.kind === "daily";
     // Two games of one daily exclude each other, as two copies of any game do.
     const key = isDaily ? puzzleOf(game) : dealOf(game.id);
@@ -58,8 +64,9 @@ export function openStore(data: string, preferences: Store["preferences"] = () =
     };
     for (;;) {
       const files = look();
-      const next = decide(game, together(files));
-      if (!next) return undefined;
+      const chosen = choose(offered, together(files));
+      if (!chosen) return undefined;
+      const next = chosen.record;
       const earlier = files.find(
         ({ isOwn, games: [stored] }) => isOwn && stored && continues(next, stored),
       );
@@ -70,7 +77,7 @@ export function openStore(data: string, preferences: Store["preferences"] = () =
       // New files are flushed together at the end, which is ten times as fast and risks nothing.
       const flush = alone || earlier !== undefined;
       const path = join(folder, name);
-      if (replaceFile(path, `${writeGame(next)}\n`, { allowed, key, flush })) {
+      if (replaceFile(path, `${chosen.text}\n`, { allowed, key, flush })) {
         return flush ? undefined : path;
       }
     }
@@ -94,12 +101,12 @@ export function openStore(data: string, preferences: Store["preferences"] = () =
     },
     sharing: async (game) => together(sharing(game)),
     dealt: async () => dealtSecrets([...new Map(deals().map((s) => [dealOf(s.id), s])).values()]),
-    save: (game, decide) => writing(folder, () => put(game, decide, true)),
-    saveAll: (games, decide, onSaved) =>
+    save: (game, choose) => writing(folder, () => put(game, choose, true)),
+    saveAll: (games, choose, onSaved) =>
       writing(folder, () => {
         deals();
         const added = games.flatMap((game, i) => {
-          const path = put(game, decide, false);
+          const path = put(game, choose, false);
           onSaved(i + 1);
           return path ?? [];
         });
@@ -117,14 +124,8 @@ export function openStore(data: string, preferences: Store["preferences"] = () =
       const words = textOf(join(lists, `${id}.txt`)).match(/\p{L}+/gu);
       return words && listId(words) === id ? words : undefined;
     },
-    extras: async (kind) => (await import("./extras.ts")).readExtras(others, kind),
-    async saveExtras(extras) {
-      const { writeExtras } = await import("./extras.ts");
-      await writing(others, () => writeExtras(others, extras));
-    },
-    async deleteExtras(ids) {
-      const { deleteExtras } = await import("./extras.ts");
-      await writing(others, () => deleteExtras(others, ids));
-    },
+    extras: async (kind) => readExtras(others, kind),
+    saveExtras: (extras) => writing(others, () => writeExtras(others, extras)),
+    deleteExtras: (ids) => writing(others, () => deleteExtras(others, ids)),
   };
 }

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { LIMITS } from "@wordie/core";
-import { openGame, printable } from "@wordie/core/internal";
+import { LIMITS, readGame } from "@wordie/core";
+import { printable } from "@wordie/core/internal";
 import { describe, terminalErrorsText as errors } from "@wordie/messages";
-import { checked, type Found, holdingsIn } from "@wordie/play";
+import { checked, readExport, type StoredGames } from "@wordie/play";
 import { decodeText } from "@wordie/words";
 import { causeOf, codeOf } from "../output/error.ts";
 
@@ -26,8 +26,8 @@ export function namesIn(folder: string): { names: string[]; problems: string[] }
 
 function oneGame(text: string) {
   try {
-    const read = openGame(text.length > LONGEST_GAME ? undefined : JSON.parse(text));
-    return read.ok ? read.game : describe(read.why);
+    const read = readGame(text.length > LONGEST_GAME ? undefined : JSON.parse(text));
+    return read.ok ? read.game : describe(read.coded);
   } catch {
     return text ? errors.saves.damaged() : errors.saves.empty();
   }
@@ -51,13 +51,13 @@ export function storedText(path: string): string | { problems: string[] } {
 }
 
 /** The games in a stored file, and a sentence if it has more that cannot be read. */
-export function readStored(path: string): Found {
+export function readStored(path: string): StoredGames {
   const text = storedText(path);
   if (typeof text !== "string") return { games: [], ...text };
   const one = oneGame(text);
   if (typeof one !== "string") return { games: [one], problems: [] };
   // An export that was copied into the folder counts too.
-  const many = checked(() => holdingsIn(text)).value;
+  const many = checked(() => readExport(text)).value;
   const games = many?.games ?? [];
   const fault = (cause: string) => ({ games, problems: [cannotRead(path, cause)] });
   if (many?.problems.length !== 0) return fault(games.length ? errors.saves.partUnknown() : one);

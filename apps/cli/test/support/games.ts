@@ -20,7 +20,7 @@ export function gameOf(secret: string, guesses: string, changes = {}): Game {
   const { day = "2026-03-09", rules, ...rest } = changes;
   const time = new Date(Date.parse(`${day}T08:00:00Z`) + ++count * 1000).toISOString();
   return {
-    version: 1,
+    version: 2,
     id: `game-${count}`,
     day,
     startedAt: time,

@@ -1,6 +1,6 @@
 import { localDay, WordieError } from "@wordie/core";
 import { describeError, recordsText, siteStatsText } from "@wordie/messages";
-import { exportOf, holdingsOf, importGames } from "@wordie/play";
+import { allRecords, exportOf, importGames } from "@wordie/play";
 import type { History } from "@wordie/play/histories";
 import { room } from "./room.ts";
 
@@ -19,8 +19,8 @@ export interface Report {
 
 /** Downloads every record that can be read, as the file that both apps import. */
 export async function backUp(): Promise<Report> {
-  const { problems, ...holdings } = await holdingsOf(room.archive);
-  const file = exportOf(holdings);
+  const { problems, ...records } = await allRecords(room.archive);
+  const file = exportOf(records);
   if (file.count + file.extras === 0) return { problems: [...problems, text.nothing()] };
   const href = URL.createObjectURL(new Blob([file.text], { type: "application/json" }));
   const download = `wordie-${localDay(room.clock())}.json`;

@@ -1,32 +1,49 @@
-import { type Day, type GameName, summarize } from "@wordie/core";
-import { dealOf, openGame, sharedPuzzleOf } from "@wordie/core/internal";
-import type { Found, Store } from "@wordie/play";
+import { type Day, type GameName, readGame, summarize } from "@wordie/core";
+import { dealOf, sharedPuzzleOf } from "@wordie/core/internal";
+import type { Store, StoredGames } from "@wordie/play";
 import { languages } from "../settings/language.ts";
 import { preferences } from "../settings/preferences.ts";
 import { announceChange } from "./changes.ts";
-import { foundIn, recordsOf, write } from "./copies.ts";
-import { atLength, BATCH, briefly, cannotRead, faultOf, writing } from "./database.ts";
-import { pocket } from "./pocket.ts";
+import { gamesIn, recordsOf, write } from "./copies.ts";
+import { BATCH, cannotRead, faultOf, withoutTimeout, withTimeout, writing } from "./database.ts";
+import { deleteExtras, readExtras, writeExtras } from "./extras.ts";
 import { describeUnread, loadDealt, loadSummaries, noteDealt } from "./summaries.ts";
 
-const unread = (error: unknown): Found => ({ games: [], problems: [cannotRead(error)] });
+const unread = (error: unknown): StoredGames => ({ games: [], problems: [cannotRead(error)] });
 
 function unwritten(cause: unknown): never {
   throw new Error(faultOf(cause), { cause });
 }
 
-function dailiesBetween(name: GameName, first: Day, last: Day): Promise<Found> {
-  return briefly((database) =>
+function dailiesBetween(name: GameName, first: Day, last: Day): Promise<StoredGames> {
+  return withTimeout((database) =>
     database.getAllFromIndex("games", "daily", IDBKeyRange.bound([name, first], [name, last])),
-  ).then(foundIn, unread);
+  ).then(gamesIn, unread);
 }
 
-function copiesOf(deal: string): Promise<Found> {
-  return briefly(async (database) => recordsOf(deal, database.transaction("games").store)).then(
-    (records) => foundIn([...records.values()]),
+function copiesOf(deal: string): Promise<StoredGames> {
+  return withTimeout(async (database) => recordsOf(deal, database.transaction("games").store)).then(
+    (records) => gamesIn([...records.values()]),
     unread,
   );
 }
+
+const UNSAVED = "wordie-unsaved:";
+
+/** A tab's name is the one thing that outlasts a reload or a link when all storage is blocked. */
+const unsaved: Store["unsaved"] = {
+  get() {
+    try {
+      const { name } = window;
+      return name.startsWith(UNSAVED) ? [...JSON.parse(name.slice(UNSAVED.length))] : [];
+    } catch {
+      return [];
+    }
+  },
+  set(games) {
+    window.name = games.length > 0 ? `${UNSAVED}[${games.map(({ text }) => text).join()}]` : "";
+  },
+};
 
 /** Games and lists in IndexedDB, and preferences in localStorage. */
 export const browserStore: Store = {
@@ -37,10 +54,10 @@ export const browserStore: Store = {
   },
 
   everything: () =>
-    atLength(async (database) => {
+    withoutTimeout(async (database) => {
       const { store } = database.transaction("games");
       const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
-      const reads = keys.map((key, i) => ({ key, ...openGame(values[i]) }));
+      const reads = keys.map((key, i) => ({ key, ...readGame(values[i]) }));
       const games = reads.flatMap((read) => (read.ok ? read.game : []));
       return {
         games,
@@ -65,23 +82,24 @@ export const browserStore: Store = {
 
   dealt: loadDealt,
 
-  async save(game, decide) {
-    await briefly((database) =>
+  async save(game, choose) {
+    await withTimeout((database) =>
       writing(database, async (transaction) => {
-        const written = await write(game, decide, transaction, true);
-        if (written?.isNew && written.summary.drawn) await noteDealt(game.secrets, transaction);
+        const written = await write(game, choose, transaction, true);
+        if (written?.isNew && written.summary.drawn)
+          await noteDealt(written.summary.secrets, transaction);
       }),
     ).catch(unwritten);
     announceChange();
   },
 
-  async saveAll(games, decide, onSaved) {
+  async saveAll(games, choose, onSaved) {
     for (let at = 0; at < games.length; at += BATCH) {
       const batch = games.slice(at, at + BATCH);
-      await atLength((database) =>
+      await withoutTimeout((database) =>
         writing(database, async (transaction) => {
           await transaction.objectStore("notes").delete("dealt");
-          await Promise.all(batch.map((game) => write(game, decide, transaction, false)));
+          await Promise.all(batch.map((game) => write(game, choose, transaction, false)));
         }),
       ).catch(unwritten);
       onSaved(at + batch.length);
@@ -92,30 +110,26 @@ export const browserStore: Store = {
   },
 
   async saveList(id, words) {
-    await briefly((database) => database.put("lists", words.join(" "), id)).catch(unwritten);
+    await withTimeout((database) => database.put("lists", words.join(" "), id)).catch(unwritten);
   },
 
   async loadList(id) {
-    const text = await briefly((database) => database.get("lists", id)).catch(() => undefined);
+    const text = await withTimeout((database) => database.get("lists", id)).catch(() => undefined);
     return typeof text === "string" && !/[^\p{Ll} ]/u.test(text) ? text.split(" ") : undefined;
   },
 
-  extras: (kind) =>
-    import("./extras.ts").then(
-      ({ readExtras }) => readExtras(kind),
-      (error) => ({ extras: [], problems: [cannotRead(error)] }),
-    ),
+  extras: readExtras,
 
   async saveExtras(extras) {
-    await (await import("./extras.ts")).writeExtras(extras).catch(unwritten);
+    await writeExtras(extras).catch(unwritten);
     announceChange();
   },
 
   async deleteExtras(ids) {
-    await (await import("./extras.ts")).deleteExtras(ids).catch(unwritten);
+    await deleteExtras(ids).catch(unwritten);
     announceChange();
   },
 
   preferences: (game) => ({ ...preferences[game].get(), language: languages.get().language }),
-  pocket,
+  unsaved,
 };

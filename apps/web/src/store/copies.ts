@@ -1,7 +1,7 @@
-import { continues, type Game } from "@wordie/core";
-import { BRANCH, dealOf, openGame, sharedPuzzleOf } from "@wordie/core/internal";
+import { continues, type Game, readGame } from "@wordie/core";
+import { BRANCH, dealOf, sharedPuzzleOf, type WrittenRecord } from "@wordie/core/internal";
 import { describe, siteStoreText } from "@wordie/messages";
-import type { Decide, Found } from "@wordie/play";
+import type { ChooseRecord, StoredGames } from "@wordie/play";
 import type { Writing } from "./database.ts";
 import { keepSummary } from "./summaries.ts";
 
@@ -10,12 +10,12 @@ interface Games {
   getAll(range: IDBKeyRange): Promise<unknown[]>;
 }
 
-export function foundIn(values: readonly unknown[]): Found {
-  const reads = values.map(openGame);
+export function gamesIn(values: readonly unknown[]): StoredGames {
+  const reads = values.map(readGame);
   return {
     games: reads.flatMap((read) => (read.ok ? read.game : [])),
     problems: reads.flatMap((read) =>
-      read.ok ? [] : siteStoreText.cannotOpen({ why: describe(read.why) }),
+      read.ok ? [] : siteStoreText.cannotOpen({ why: describe(read.coded) }),
     ),
   };
 }
@@ -28,10 +28,10 @@ export async function recordsOf(deal: string, games: Games): Promise<Map<string,
   return new Map(records.filter(([key]) => dealOf(key) === deal));
 }
 
-async function othersOfDaily(game: Game, transaction: Writing): Promise<Found> {
-  if (game.source.kind !== "daily") return foundIn([]);
+async function othersOfDaily(game: Game, transaction: Writing): Promise<StoredGames> {
+  if (game.source.kind !== "daily") return gamesIn([]);
   const dailies = transaction.objectStore("games").index("daily");
-  const { games } = foundIn(await dailies.getAll([game.rules.game, game.source.day]));
+  const { games } = gamesIn(await dailies.getAll([game.rules.game, game.source.day]));
   const puzzle = sharedPuzzleOf(game);
   return { games: games.filter((other) => sharedPuzzleOf(other) === puzzle), problems: [] };
 }
@@ -39,7 +39,7 @@ async function othersOfDaily(game: Game, transaction: Writing): Promise<Found> {
 /** A game goes over its own earlier self, and beside anything else, such as a damaged record. */
 function keyFor(game: Game, records: ReadonlyMap<string, unknown>): string {
   for (const [key, value] of records) {
-    const read = openGame(value);
+    const read = readGame(value);
     if (read.ok && continues(game, read.game)) return key;
   }
   let key = game.id;
@@ -47,13 +47,19 @@ function keyFor(game: Game, records: ReadonlyMap<string, unknown>): string {
   return key;
 }
 
-/** Writes what `decide` makes of a game. `alone`, a new daily is shown the others of its day. */
-export async function write(game: Game, decide: Decide, transaction: Writing, alone: boolean) {
+/** Writes what `choose` makes of a game. `alone`, a new daily is shown the others of its day. */
+export async function write(
+  offered: WrittenRecord<Game>,
+  choose: ChooseRecord,
+  transaction: Writing,
+  alone: boolean,
+) {
+  const game = offered.record;
   const records = await recordsOf(dealOf(game.id), transaction.objectStore("games"));
   const isNew = records.size === 0;
   const stored =
-    isNew && alone ? await othersOfDaily(game, transaction) : foundIn([...records.values()]);
-  const next = decide(game, stored);
+    isNew && alone ? await othersOfDaily(game, transaction) : gamesIn([...records.values()]);
+  const next = choose(offered, stored)?.record;
   if (!next) return undefined;
   const key = keyFor(next, records);
   const [summary] = await Promise.all([

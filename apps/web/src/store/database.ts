@@ -1,6 +1,12 @@
 import type { Game } from "@wordie/core";
 import { siteStoreText } from "@wordie/messages";
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import {
+  type DBSchema,
+  type IDBPDatabase,
+  type IDBPTransaction,
+  openDB,
+  type StoreNames,
+} from "idb";
 
 /** Values are `unknown`, since anything may have happened to them since they were written. */
 interface Stores extends DBSchema {
@@ -8,41 +14,68 @@ interface Stores extends DBSchema {
   games: { key: string; value: unknown; indexes: { daily: [Game["rules"]["game"], string] } };
   /** A summary of each record, under its key. Rebuilt from `games` where it is missing. */
   summaries: { key: string; value: unknown };
-  /**
-   * `dealt` is the secrets of the random games as one text, rebuilt from the summaries if it is
-   * missing. Other records are here too, since a new store would lock release 1 out.
-   */
+  /** `dealt` is the secrets of the random games as one text. Rebuilt from the summaries if missing. */
   notes: { key: string; value: unknown };
+  /** Every record that is not a game played here, under its kind and id. */
+  extras: { key: string; value: unknown };
   /** The player's own word files, by `listId`. */
   lists: { key: string; value: unknown };
 }
 
 export type Database = IDBPDatabase<Stores>;
-export type Writing = IDBPTransaction<Stores, ["games", "summaries", "notes"], "readwrite">;
+const WRITTEN = ["games", "summaries", "notes", "extras"] as const;
+export type Writing = IDBPTransaction<Stores, typeof WRITTEN, "readwrite">;
+type Upgrading = IDBPTransaction<Stores, StoreNames<Stores>[], "versionchange">;
+
+const VERSION = 2;
 
 /** Long jobs write this many games at a time, so that a move in another tab never waits long. */
 export const BATCH = 500;
 
 /** Some browsers never answer. A game must not wait for them. */
-const PATIENCE = 4000;
+const TIMEOUT = 4000;
 
 let connection: Promise<Database> | undefined;
 let overdue = 0;
+/** Whether the upgrade waits for a tab that has an earlier version open and does not close it. */
+let isHeldUp = false;
 
 function forget(): void {
   connection = undefined;
 }
 
+export const keysUnder = (prefix: string) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+
+/** Makes the stores that are missing. It is one transaction, so a failure changes nothing. */
+async function upgrade(database: Database, transaction: Upgrading): Promise<void> {
+  const isNew = !database.objectStoreNames.contains("games");
+  // Only a daily has `source.day`, so no other game is in this index.
+  if (isNew) database.createObjectStore("games").createIndex("daily", ["rules.game", "source.day"]);
+  for (const name of ["summaries", "lists", "notes", "extras"] as const) {
+    if (!database.objectStoreNames.contains(name)) database.createObjectStore(name);
+  }
+  // Version 1 had the other records among the notes. They move unread, so damaged ones stay whole.
+  const [notes, extras] = [transaction.objectStore("notes"), transaction.objectStore("extras")];
+  const prefix = "extra:";
+  const range = keysUnder(prefix);
+  const [keys, values] = await Promise.all([notes.getAllKeys(range), notes.getAll(range)]);
+  await Promise.all([
+    ...keys.map((key, i) => extras.put(values[i], key.slice(prefix.length))),
+    notes.delete(range),
+    isNew && notes.put("", "dealt"),
+  ]);
+}
+
 async function open(): Promise<Database> {
-  let creating: Promise<unknown> | undefined;
-  const database = await openDB<Stores>("wordie", 1, {
-    upgrade(created, _from, _to, transaction) {
-      // Only a daily has `source.day`, so no other game is in this index.
-      created.createObjectStore("games").createIndex("daily", ["rules.game", "source.day"]);
-      created.createObjectStore("summaries");
-      created.createObjectStore("lists");
-      const noting = created.createObjectStore("notes").put("", "dealt");
-      creating = Promise.allSettled([noting, transaction.done]).then(() => transaction.error);
+  let upgrading: Promise<unknown> | undefined;
+  const database = await openDB<Stores>("wordie", VERSION, {
+    upgrade(opened, _from, _to, transaction) {
+      isHeldUp = false;
+      const steps = [upgrade(opened, transaction), transaction.done];
+      upgrading = Promise.allSettled(steps).then(() => transaction.error);
+    },
+    blocked() {
+      isHeldUp = true;
     },
     blocking() {
       database.close();
@@ -51,7 +84,7 @@ async function open(): Promise<Database> {
     terminated: forget,
   }).catch(async (error) => {
     // Opening says only that it was aborted. The transaction knows why, such as a full disk.
-    throw (await creating) ?? error;
+    throw (await upgrading) ?? error;
   });
   return database;
 }
@@ -77,23 +110,25 @@ function connected<Result>(job: (database: Database) => Promise<Result>): Promis
 }
 
 /** Runs a short job, and fails if storage does not answer. Until it does, later jobs fail at once. */
-export function briefly<Result>(job: (database: Database) => Promise<Result>): Promise<Result> {
-  const timeout = new DOMException("", "TimeoutError");
-  if (overdue > 0) return Promise.reject(timeout);
+export function withTimeout<Result>(job: (database: Database) => Promise<Result>): Promise<Result> {
+  const timeout = () => new DOMException("", isHeldUp ? "OlderTabError" : "TimeoutError");
+  if (overdue > 0) return Promise.reject(timeout());
   return new Promise((resolve, reject) => {
     const running = connected(job);
     const timer = setTimeout(() => {
       overdue++;
       running.catch(() => {}).then(() => overdue--);
-      reject(timeout);
-    }, PATIENCE);
+      reject(timeout());
+    }, TIMEOUT);
     running.then(resolve, reject).then(() => clearTimeout(timer));
   });
 }
 
 /** Runs a job that may take any time, once storage has shown that it answers. */
-export function atLength<Result>(job: (database: Database) => Promise<Result>): Promise<Result> {
-  return briefly(async () => {}).then(() => connected(job));
+export function withoutTimeout<Result>(
+  job: (database: Database) => Promise<Result>,
+): Promise<Result> {
+  return withTimeout(async () => {}).then(() => connected(job));
 }
 
 /** One transaction over a game and all that is derived from it. Settles once it is on disk. */
@@ -101,7 +136,7 @@ export async function writing<Result>(
   database: Database,
   job: (transaction: Writing) => Promise<Result>,
 ): Promise<Result> {
-  const transaction: Writing = database.transaction(["games", "summaries", "notes"], "readwrite", {
+  const transaction: Writing = database.transaction(WRITTEN, "readwrite", {
     durability: "strict",
   });
   const abortOnFailure = job(transaction).catch((error) => {

@@ -1,20 +1,21 @@
-import { type Extra, type ExtraKind, openExtra, writeExtra } from "@wordie/core/internal";
+import { type Extra, type ExtraKind, openExtra, type WrittenRecord } from "@wordie/core/internal";
 import { siteStoreText } from "@wordie/messages";
-import type { FoundExtras } from "@wordie/play";
-import { atLength, BATCH, cannotRead, type Writing, writing } from "./database.ts";
+import type { StoredExtras } from "@wordie/play";
+import { BATCH, cannotRead, keysUnder, type Writing, withoutTimeout, writing } from "./database.ts";
 
-/** A key is `extra:KIND:ID`, with a number after it if a damaged record has that one. */
-const PREFIX = "extra:";
-const under = (prefix: string) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+/** A key is `KIND:ID`, with a number after it if a damaged record has that one. */
+const keyOf = ({ kind, id }: Extra, n: number) => `${kind}:${id}${n === 0 ? "" : `:${n}`}`;
 
 function extraIn(value: unknown): Extra | undefined {
   const read = openExtra(value);
   return read.ok ? read.record : undefined;
 }
 
-export async function readExtras(kind: ExtraKind): Promise<FoundExtras> {
+export async function readExtras(kind: ExtraKind): Promise<StoredExtras> {
   try {
-    const values = await atLength((database) => database.getAll("notes", under(PREFIX + kind)));
+    const values = await withoutTimeout((database) =>
+      database.getAll("extras", keysUnder(`${kind}:`)),
+    );
     const extras = values.flatMap((value) => extraIn(value) ?? []);
     const count = values.length - extras.length;
     return { extras, problems: count > 0 ? [siteStoreText.extrasUnread({ count })] : [] };
@@ -23,21 +24,21 @@ export async function readExtras(kind: ExtraKind): Promise<FoundExtras> {
   }
 }
 
-async function put(extra: Extra, transaction: Writing): Promise<void> {
-  const notes = transaction.objectStore("notes");
+async function put({ record }: WrittenRecord<Extra>, transaction: Writing): Promise<void> {
+  const store = transaction.objectStore("extras");
   for (let n = 0; ; n++) {
-    const key = `${PREFIX}${extra.kind}:${extra.id}${n === 0 ? "" : `:${n}`}`;
-    const stored = await notes.get(key);
+    const key = keyOf(record, n);
+    const stored = await store.get(key);
     if (stored !== undefined && !extraIn(stored)) continue;
-    await notes.put(JSON.parse(writeExtra(extra)), key);
+    await store.put(record, key);
     return;
   }
 }
 
-export async function writeExtras(extras: readonly Extra[]): Promise<void> {
+export async function writeExtras(extras: readonly WrittenRecord<Extra>[]): Promise<void> {
   for (let at = 0; at < extras.length; at += BATCH) {
     const batch = extras.slice(at, at + BATCH);
-    await atLength((database) =>
+    await withoutTimeout((database) =>
       writing(database, (transaction) => Promise.all(batch.map((one) => put(one, transaction)))),
     );
   }
@@ -45,12 +46,12 @@ export async function writeExtras(extras: readonly Extra[]): Promise<void> {
 
 export function deleteExtras(ids: readonly string[]): Promise<void> {
   const unwanted = new Set(ids);
-  return atLength((database) =>
+  return withoutTimeout((database) =>
     writing(database, async (transaction) => {
-      const notes = transaction.objectStore("notes");
-      for (const key of await notes.getAllKeys(under(PREFIX))) {
-        const isUnwanted = unwanted.has(key.split(":")[2] ?? "");
-        if (isUnwanted && extraIn(await notes.get(key))) await notes.delete(key);
+      const store = transaction.objectStore("extras");
+      for (const key of await store.getAllKeys()) {
+        const isUnwanted = unwanted.has(key.split(":")[1] ?? "");
+        if (isUnwanted && extraIn(await store.get(key))) await store.delete(key);
       }
     }),
   );

@@ -1,7 +1,7 @@
 import type { GradeCache } from "@wordie/play/learning";
 import { type IDBPDatabase, openDB } from "idb";
 
-/** A database of its own, so that the records' stays at version 1 and never waits for this. */
+/** A database of its own, so that saving a move never waits for this. */
 async function using<Result>(task: (database: IDBPDatabase) => Promise<Result>) {
   try {
     const database = await openDB("wordie-grades", 1, {

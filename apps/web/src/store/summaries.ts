@@ -1,14 +1,14 @@
-import { dealtSecrets, GAMES, type Game, type Summary, summarize } from "@wordie/core";
-import { dealOf, MODES, openGame, type Unreadable } from "@wordie/core/internal";
+import { dealtSecrets, GAMES, type Game, readGame, type Summary, summarize } from "@wordie/core";
+import { dealOf, MODES, type Unreadable } from "@wordie/core/internal";
 import { siteStoreText } from "@wordie/messages";
 import type { Catalog } from "@wordie/play";
 import {
-  atLength,
   BATCH,
-  briefly,
   cannotRead,
   type Database,
   type Writing,
+  withoutTimeout,
+  withTimeout,
   writing,
 } from "./database.ts";
 
@@ -51,7 +51,7 @@ export function describeUnread(unread: readonly Unread[], read: readonly { id: s
 }
 
 async function summarizeAgain(key: string, transaction: Writing): Promise<Summary | Unread> {
-  const read = openGame(await transaction.objectStore("games").get(key));
+  const read = readGame(await transaction.objectStore("games").get(key));
   if (!read.ok) return { key, reason: read.reason };
   if (dealOf(read.game.id) !== dealOf(key)) return { key, reason: "damaged" };
   return keepSummary(read.game, key, transaction);
@@ -86,7 +86,7 @@ async function readSummaries(database: Database): Promise<Catalog> {
 
 /** A summary of every game, made again from its record where that is needed. */
 export function loadSummaries(): Promise<Catalog> {
-  return atLength(readSummaries).catch((error) => ({
+  return withoutTimeout(readSummaries).catch((error) => ({
     summaries: [],
     problems: [cannotRead(error)],
   }));
@@ -94,11 +94,11 @@ export function loadSummaries(): Promise<Catalog> {
 
 /** It is one read, however many games there are, unless the note has to be made again. */
 export async function loadDealt(): Promise<string[]> {
-  const noted = await briefly((database) => database.get("notes", "dealt")).catch(() => "");
+  const noted = await withTimeout((database) => database.get("notes", "dealt")).catch(() => "");
   if (typeof noted === "string") return noted.split(" ").filter(Boolean);
   const dealt = dealtSecrets((await loadSummaries()).summaries);
   // If this fails, the only cost is that the next game rebuilds it too.
-  await briefly((database) => database.put("notes", dealt.join(" "), "dealt")).catch(() => {});
+  await withTimeout((database) => database.put("notes", dealt.join(" "), "dealt")).catch(() => {});
   return dealt;
 }
 

@@ -1,29 +1,59 @@
-import { type Coded, coded } from "../coded.ts";
+import { type Coded, coded, worded } from "../coded.ts";
 import { WordieError } from "../error.ts";
 import type { Game } from "../game.ts";
 import { LIMITS } from "../limits.ts";
 import { type Extra, openExtra, writeExtra } from "./extra.ts";
-import { NEWEST_VERSION, openGame, recordOf, type Unreadable } from "./record.ts";
+import { NEWEST_VERSION, readGame, type Unreadable, writeGame } from "./record.ts";
 
 const FORMAT = "wordie-records";
 
 /**
- * The file that both apps export: JSON with a record on each line, so that damage stays local.
- * All share one array, where an earlier release counts those that it has to leave out.
+ * A record in the newest format, which is all that a store takes. Only `writeRecord` makes one: the
+ * private field keeps any other object from passing for it.
  */
-export function writeExport(games: Iterable<Game>, extras: readonly Extra[] = []): string {
-  const records = Array.from(games, recordOf);
-  const isEarly = extras.length === 0 && records.every(({ version }) => version === 1);
-  const lines = [...records.map((record) => JSON.stringify(record)), ...extras.map(writeExtra)];
-  const version = isEarly ? 1 : NEWEST_VERSION;
-  return `{"format":"${FORMAT}","version":${version},"games":[\n${lines.join(",\n")}\n]}\n`;
+class WrittenRecord<Record extends Game | Extra> {
+  /** One line of JSON. */
+  readonly text: string;
+  #record: Record | undefined;
+
+  constructor(record: Record) {
+    const known: Game | Extra = record;
+    this.text = "kind" in known ? writeExtra(known) : writeGame(known);
+  }
+
+  /** The text as plain data, for a store that keeps objects or needs a field. */
+  get record(): Record {
+    this.#record ??= JSON.parse(this.text) as Record;
+    return this.#record;
+  }
 }
 
-export interface Export {
+export type { WrittenRecord };
+
+export function writeRecord<Record extends Game | Extra>(record: Record): WrittenRecord<Record> {
+  return new WrittenRecord(record);
+}
+
+export interface Records {
   games: Game[];
+  /** Every other record: lists, results from elsewhere, drills and so on. */
   extras: Extra[];
-  /** What could not be read. Empty for a sound file. */
-  problems: Coded[];
+  /** What could not be read, in sentences. Empty for a sound file. */
+  problems: string[];
+  /** What each problem was made from, to say it in another language. */
+  coded: Coded[];
+}
+
+/**
+ * The file that both apps export: JSON with a record on each line, so that damage stays local.
+ * It takes what `readRecords` gave, or games alone.
+ */
+export function writeRecords(
+  records: { games: Iterable<Game>; extras: Iterable<Extra> } | Iterable<Game>,
+): string {
+  const all = "games" in records ? [...records.games, ...records.extras] : [...records];
+  const lines = all.map((record) => writeRecord(record).text);
+  return `{"format":"${FORMAT}","version":${NEWEST_VERSION},"games":[\n${lines.join(",\n")}\n]}\n`;
 }
 
 /** Refuses a file by its size, before it is read. */
@@ -60,8 +90,8 @@ function salvage(text: string): unknown[] {
     .split(/(?=\{\s*"version"\s*:\s*\d+\s*,\s*"id")/)
     .filter((piece) => /^\{\s*"version"/.test(piece))
     .map((piece) => {
-      const isExtra = /^[^,]*,[^,]*,\s*"kind"/.test(piece);
-      if (isExtra) return parsed(piece) ?? parsed(piece.trimEnd().replace(/,$|\]\s*\}$/, ""));
+      const whole = parsed(piece) ?? parsed(piece.trimEnd().replace(/,$|\]\s*\}$/, ""));
+      if (whole) return whole;
       const moves = piece.search(/"moves"\s*:\s*\[/);
       return parsed(`${piece.slice(0, piece.indexOf("]", moves) + 1)}}`);
     });
@@ -69,13 +99,13 @@ function salvage(text: string): unknown[] {
 
 const LEFT_OUT = { damaged: "leftOutDamaged", newer: "leftOutNewer" } as const;
 
-function sorted(values: readonly unknown[], problems: Coded[]): Export {
-  const found: Export = { games: [], extras: [], problems };
+function sorted(values: readonly unknown[], problems: Coded[]): Records {
+  const found: Pick<Records, "games" | "extras"> = { games: [], extras: [] };
   const skipped = new Map<Unreadable["reason"], { count: number; number: number; why: Coded }>();
   for (const [i, value] of values.entries()) {
-    const read = "kind" in Object(value) ? openExtra(value) : openGame(value);
+    const read = "kind" in Object(value) ? openExtra(value) : readGame(value);
     if (!read.ok) {
-      const first = skipped.get(read.reason) ?? { count: 0, number: i + 1, why: read.why };
+      const first = skipped.get(read.reason) ?? { count: 0, number: i + 1, why: read.coded };
       skipped.set(read.reason, { ...first, count: first.count + 1 });
     } else if ("game" in read) found.games.push(read.game);
     else found.extras.push(read.record);
@@ -84,11 +114,11 @@ function sorted(values: readonly unknown[], problems: Coded[]): Export {
     const values = skipped.get(reason);
     if (values) problems.push(coded(LEFT_OUT[reason], values));
   }
-  return found;
+  return { ...found, problems: problems.map((problem) => worded(problem)), coded: problems };
 }
 
 /** Reads an exported file, or one stored record, keeping all that can be read. */
-export function readExport(text: string): Export {
+export function readRecords(text: string): Records {
   checkRecordsSize(text.length);
   const file = parsed(text.replace(/^\uFEFF/, ""));
   if (file?.format === FORMAT) {

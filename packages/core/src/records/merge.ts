@@ -85,7 +85,11 @@ function renamed(copies: readonly Game[]): Game[] {
   return lines.map((line) => (line === first ? line : branchOf(line, othersOf(line))));
 }
 
-/** Every move of every copy, oldest game first. Neither order nor repetition changes the result. */
-export function unite(games: Iterable<Game>): Game[] {
+/**
+ * Every move of every copy, oldest game first. Copies that parted ways are both kept, one under a
+ * new id. Neither order nor repetition changes the result.
+ */
+export function mergeGames(...collections: Iterable<Game>[]): Game[] {
+  const games = collections.flatMap((collection) => [...collection]);
   return byDeal(games).flatMap(renamed).sort(byStart);
 }

@@ -1,22 +1,19 @@
 import * as v from "valibot";
 import { alphabetOf, isSpelt } from "../alphabet.ts";
-import { type Coded, coded } from "../coded.ts";
+import { type Coded, coded, worded } from "../coded.ts";
 import { type Game, guessesOf } from "../game.ts";
 import { kindOf } from "../games/kinds.ts";
 import { printable } from "../text.ts";
 import { statusOf } from "../view.ts";
 import { gameRecord } from "./schema.ts";
-import { version1 } from "./version-1.ts";
 
 export const NEWEST_VERSION = 2;
 
-/** A game with its fields in order, under the earliest version that can hold it. */
+/** A game in the newest format, with its fields in order. */
 export function recordOf(game: Game): Game {
-  const early = v.safeParse(version1, { ...game, version: 1 }, { abortEarly: true });
-  if (early.success) return early.output;
   // Checking is the reader's job: this only orders the fields, and drops any that are not a game's.
-  const record: Game = JSON.parse(JSON.stringify(v.safeParse(gameRecord, game).output));
-  return { ...record, version: v.is(version1, { ...record, version: 1 }) ? 1 : NEWEST_VERSION };
+  const { output } = v.safeParse(gameRecord, { ...game, version: NEWEST_VERSION });
+  return JSON.parse(JSON.stringify(output));
 }
 
 /** One line of JSON. Equal games give equal text. */
@@ -34,7 +31,7 @@ function isPlayable(game: Game): boolean {
     written.length === secrets.length &&
     new Set(secrets).size === secrets.length &&
     new Set(used).size === used.length &&
-    (game.version === 1 || isSpelt([...secrets, ...used].join(""), alphabetOf(rules))) &&
+    isSpelt([...secrets, ...used].join(""), alphabetOf(rules)) &&
     kind.isSound(game, rules) &&
     statusOf({ ...game, moves: moves.slice(0, -1) }) === "playing"
   );
@@ -42,38 +39,50 @@ function isPlayable(game: Game): boolean {
 
 /** Why a stored value cannot be opened. Such a value must not be overwritten. */
 export interface Unreadable {
+  ok: false;
   reason: "damaged" | "newer";
-  why: Coded;
+  message: string;
+  /** What the message was made from, to say it in another language. */
+  coded: Coded;
 }
 
-const NEWER = { ok: false, reason: "newer", why: coded("recordNewer") } as const;
+function unreadable(reason: Unreadable["reason"], why: Coded): Unreadable {
+  return { ok: false, reason, message: worded(why), coded: why };
+}
 
-function damaged(field: string | null) {
+const newer = () => unreadable("newer", coded("recordNewer"));
+
+function damaged(field: string | null): Unreadable {
   const why = field
     ? coded("fieldDamaged", { field: printable(field.slice(0, 40)) })
     : coded("notAGame");
-  return { ok: false, reason: "damaged", why } as const;
+  return unreadable("damaged", why);
 }
 
 /**
  * Reads a record of any kind. Version 2 grows by optional fields and by new names, so there one
- * that is not known means a newer release. Version 1 cannot grow, so there it means damage.
+ * that is not known means a newer release. No release adds to version 1, so there it is damage.
  */
 export function readWith<Schema extends v.GenericSchema>(schema: Schema, value: unknown) {
   const { version } = Object(value);
-  if (typeof version === "number" && version > NEWEST_VERSION) return NEWER;
+  if (typeof version === "number" && version > NEWEST_VERSION) return newer();
   const parsed = v.safeParse(schema, value, { abortEarly: true });
   if (parsed.success) return { ok: true, record: parsed.output } as const;
   const [issue] = parsed.issues;
   const isUnknown =
     issue.expected === "never" || (issue.type === "variant" && typeof issue.input === "string");
-  return version === NEWEST_VERSION && isUnknown ? NEWER : damaged(v.getDotPath(issue));
+  return version === NEWEST_VERSION && isUnknown ? newer() : damaged(v.getDotPath(issue));
 }
 
-export function openGame(value: unknown): { ok: true; game: Game } | ({ ok: false } & Unreadable) {
-  const isEarly = Object(value).version === 1;
-  const read = readWith(isEarly ? version1 : gameRecord, value);
+export type ReadGame = { ok: true; game: Game } | Unreadable;
+
+/**
+ * A stored value as a game, or why it cannot be opened. One schema reads both versions, since
+ * release 2's site stored fields of version 2, such as Hangman's clue, in games labelled 1.
+ */
+export function readGame(value: unknown): ReadGame {
+  const read = readWith(gameRecord, value);
   if (!read.ok) return read;
-  const game = isEarly ? read.record : recordOf(read.record);
+  const game: Game = JSON.parse(JSON.stringify({ ...read.record, version: NEWEST_VERSION }));
   return isPlayable(game) ? { ok: true, game } : damaged("moves");
 }

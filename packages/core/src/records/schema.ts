@@ -56,7 +56,10 @@ const source = v.variant("kind", [
  * that they are written. It is strict throughout: dropping a field would lose part of a record.
  */
 export const gameRecord = v.strictObject({
-  /** The earliest format that can hold it. */
+  /**
+   * Core gives 2 on every game that it deals, reads, moves or writes. Version 1 had only some of
+   * these fields, with the same meanings, so nothing depends on which of the two a game was given.
+   */
   version: v.picklist([1, 2]),
   id: field.id,
   /** The player's calendar day when it was dealt. */

@@ -133,7 +133,7 @@ export async function deal(setup: Setup, dealer: Dealer): Promise<Game> {
   const id = `${now.getTime().toString(36)}-${Math.floor(random() * 36 ** 10).toString(36)}`;
   const day = localDay(now);
   return recordOf({
-    version: 1,
+    version: 2,
     id,
     day,
     startedAt,

@@ -2,6 +2,7 @@ import {
   FIRST_DAILY,
   type Game,
   localDay,
+  readGame,
   viewOf,
   WordieError,
   type WordRules,
@@ -14,7 +15,6 @@ import {
   readPlayedGame,
 } from "@wordie/core/coach";
 import { oddsFor, readReviewCode, writeReviewCode } from "@wordie/core/coach/internal";
-import { openGame } from "@wordie/core/internal";
 import { reviewText } from "@wordie/messages";
 import type { Room } from "../table/room.ts";
 
@@ -69,7 +69,7 @@ function opened(code: string, study: Study): Subject | undefined {
   }
   const start = `${FIRST_DAILY}T00:00:00.000Z`;
   const times = { id: "shared-game", day: FIRST_DAILY, startedAt: start, playedAt: start };
-  const read = openGame({ ...times, ...Object(game) });
+  const read = readGame({ ...times, ...Object(game) });
   return read.ok && viewOf(read.game).secrets ? savedSubject(read.game, study) : undefined;
 }
 

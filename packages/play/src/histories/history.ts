@@ -20,7 +20,7 @@ import {
   unzipped,
 } from "@wordie/readers/history";
 import { hasCome } from "../elsewhere/keep.ts";
-import { type Holdings, holdingsIn } from "../records/transfer.ts";
+import { readExport, type StoredRecords } from "../records/transfer.ts";
 
 /** Past results as a player brings them. Nothing of it is stored until it is imported. */
 export interface History {
@@ -106,10 +106,10 @@ export function historyIn(file: Uint8Array, decode: Decode, today: Day): History
 }
 
 /** Whatever can be imported: Wordie's own export, or a history from elsewhere. */
-export function readImport(file: Uint8Array, decode: Decode, today: Day): Holdings | History {
+export function readImport(file: Uint8Array, decode: Decode, today: Day): StoredRecords | History {
   const content = decode(unzipped(file));
   try {
-    return holdingsIn(content);
+    return readExport(content);
   } catch (error) {
     if (!(error instanceof WordieError) || error.coded?.code !== "recordsNone") throw error;
   }

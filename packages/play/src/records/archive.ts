@@ -6,6 +6,8 @@ import {
   type Game,
   type GameName,
   listId,
+  mergeGames,
+  readGame,
   type Summary,
   summarize,
 } from "@wordie/core";
@@ -17,15 +19,15 @@ import {
   type Extra,
   type ExtraOf,
   joined,
-  openGame,
   puzzleOf,
   type Revision,
   sharedPuzzleOf,
-  unite,
+  type WrittenRecord,
+  writeRecord,
 } from "@wordie/core/internal";
 import { causeOf } from "./cause.ts";
 import { forgetExtras, type Kept, keepExtras, loadExtras } from "./extras.ts";
-import type { Catalog, Found, FoundExtras, Store } from "./store.ts";
+import type { Catalog, Store, StoredExtras, StoredGames } from "./store.ts";
 
 export type Saving =
   | { kind: "saved" }
@@ -46,7 +48,7 @@ function counted(games: readonly Game[], puzzle: string): Game | undefined {
 }
 
 /** A move is added only to the moves that are stored, and a daily is begun only once. */
-function judge(game: Game, { games, problems: [problem] }: Found): Saving {
+function judge(game: Game, { games, problems: [problem] }: StoredGames): Saving {
   const stored = distinctGames(games);
   const own = stored.find(({ id }) => id === game.id);
   if (own) return continues(game, own) ? { kind: "saved" } : { kind: "moved-on", game: own };
@@ -56,8 +58,13 @@ function judge(game: Game, { games, problems: [problem] }: Found): Saving {
 }
 
 /** What to write so that a game joins its deal's copies with no move lost. */
-export function joinStored(game: Game, { games }: Found): Game | undefined {
-  return joined(game, distinctGames(games.filter(({ id }) => dealOf(id) === dealOf(game.id))));
+export function joinStored(offered: WrittenRecord<Game>, { games }: StoredGames) {
+  const game = offered.record;
+  const next = joined(
+    game,
+    distinctGames(games.filter(({ id }) => dealOf(id) === dealOf(game.id))),
+  );
+  return next === game ? offered : next && writeRecord(next);
 }
 
 /** A player's games and lists: those in a store, and any that it would not take. */
@@ -123,9 +130,9 @@ export class Archive {
   }
 
   /** Every game, as an export has them. */
-  async everything(): Promise<Found> {
+  async everything(): Promise<StoredGames> {
     const { games, problems } = await this.store.everything();
-    return { games: unite([...games, ...this.#waiting]), problems };
+    return { games: mergeGames(games, this.#waiting), problems };
   }
 
   async dealt(): Promise<string[]> {
@@ -169,8 +176,8 @@ export class Archive {
   }
 
   /** The current revisions of a kind of record, or of every kind, that are not games played here. */
-  async extras<Kind extends Revision["kind"]>(kind?: Kind): Promise<FoundExtras<ExtraOf<Kind>>> {
-    return (await loadExtras(this.store, kind && [kind])) as FoundExtras<ExtraOf<Kind>>;
+  async extras<Kind extends Revision["kind"]>(kind?: Kind): Promise<StoredExtras<ExtraOf<Kind>>> {
+    return (await loadExtras(this.store, kind && [kind])) as StoredExtras<ExtraOf<Kind>>;
   }
 
   /**
@@ -187,8 +194,8 @@ export class Archive {
   }
 
   get #waiting(): Game[] {
-    this.#unsaved ??= (this.store.pocket?.get() ?? [])
-      .map(openGame)
+    this.#unsaved ??= (this.store.unsaved?.get() ?? [])
+      .map(readGame)
       .flatMap((read) => (read.ok ? read.game : []));
     return this.#unsaved;
   }
@@ -197,7 +204,7 @@ export class Archive {
     const others = this.#waiting.filter(({ id }) => id !== game.id);
     if (!waits && others.length === this.#waiting.length) return;
     this.#unsaved = waits ? [...others, game] : others;
-    this.store.pocket?.set(this.#unsaved);
+    this.store.unsaved?.set(this.#unsaved.map(writeRecord));
   }
 
   #withUnsaved(games: readonly Game[]): Game[] {
@@ -214,9 +221,9 @@ export class Archive {
   async #save(game: Game): Promise<Saving> {
     let saving = { kind: "saved" } as Saving;
     try {
-      await this.store.save(game, (_, stored) => {
+      await this.store.save(writeRecord(game), (offered, stored) => {
         saving = judge(game, stored);
-        return saving.kind === "saved" ? game : undefined;
+        return saving.kind === "saved" ? offered : undefined;
       });
     } catch (error) {
       saving = { kind: "unsaved", why: causeOf(error) };
@@ -229,7 +236,9 @@ export class Archive {
   async #saveLate(): Promise<void> {
     try {
       for (const game of this.#waiting) {
-        await this.store.saveAll([game], joinStored, () => this.#setWaiting(game, false));
+        await this.store.saveAll([writeRecord(game)], joinStored, () =>
+          this.#setWaiting(game, false),
+        );
       }
     } catch {
       // They go on waiting.

@@ -6,9 +6,10 @@ import {
   type ExtraKind,
   type Revision,
   revisionsToKeep,
+  writeRecord,
 } from "@wordie/core/internal";
 import { causeOf } from "./cause.ts";
-import type { FoundExtras, Store } from "./store.ts";
+import type { Store, StoredExtras } from "./store.ts";
 
 /** How many records were new, took the place of an earlier revision, or changed nothing. */
 export interface Kept {
@@ -20,7 +21,7 @@ export interface Kept {
 }
 
 /** Deletions are always read, since a process may have been killed before it carried one out. */
-async function readStored(store: Store, kinds: readonly ExtraKind[]): Promise<FoundExtras> {
+async function readStored(store: Store, kinds: readonly ExtraKind[]): Promise<StoredExtras> {
   const wanted = new Set([...kinds, "deletion" as const]);
   const found = await Promise.all(Array.from(wanted, (kind) => store.extras(kind)));
   return {
@@ -33,7 +34,7 @@ async function readStored(store: Store, kinds: readonly ExtraKind[]): Promise<Fo
 async function write(store: Store, stored: readonly Extra[], fresh: readonly Extra[]) {
   if (fresh.length === 0) return undefined;
   try {
-    await store.saveExtras(fresh);
+    await store.saveExtras(fresh.map(writeRecord));
   } catch (error) {
     return causeOf(error);
   }
@@ -47,7 +48,7 @@ async function write(store: Store, stored: readonly Extra[], fresh: readonly Ext
 export async function loadExtras(
   store: Store,
   kinds: readonly ExtraKind[] = EXTRA_KINDS,
-): Promise<FoundExtras<Revision>> {
+): Promise<StoredExtras<Revision>> {
   const { extras, problems } = await readStored(store, kinds);
   return { extras: currentRevisions(extras), problems };
 }

@@ -1,38 +1,37 @@
-import type { Game } from "@wordie/core";
+import { type Game, mergeGames, readRecords, writeRecords } from "@wordie/core";
 import {
   currentRevisions,
   dealOf,
   distinctGames,
   type Extra,
-  readExport,
-  unite,
-  writeExport,
+  type WrittenRecord,
+  writeRecord,
 } from "@wordie/core/internal";
 import { describe, recordsText } from "@wordie/messages";
 import { type Archive, joinStored } from "./archive.ts";
 import { causeOf } from "./cause.ts";
-import type { Found, FoundExtras } from "./store.ts";
+import type { StoredExtras, StoredGames } from "./store.ts";
 
 /** Records of every kind, and a sentence for each thing that could not be read. */
-export type Holdings = Found & FoundExtras;
+export type StoredRecords = StoredGames & StoredExtras;
 
 /** What an exported file holds. It throws if the text is no such file. */
-export function holdingsIn(text: string): Holdings {
-  const { problems, ...records } = readExport(text);
-  return { ...records, problems: problems.map(describe) };
+export function readExport(text: string): StoredRecords {
+  const { games, extras, coded } = readRecords(text);
+  return { games, extras, problems: coded.map(describe) };
 }
 
 /** All that an export of this archive carries. */
-export async function holdingsOf(archive: Archive): Promise<Holdings> {
+export async function allRecords(archive: Archive): Promise<StoredRecords> {
   const [found, more] = await Promise.all([archive.everything(), archive.extras()]);
   return { ...found, ...more, problems: [...new Set([...found.problems, ...more.problems])] };
 }
 
 /** The file that both apps import, with every move and record of these, and how many it holds. */
 export function exportOf(...collections: { games: readonly Game[]; extras: readonly Extra[] }[]) {
-  const games = unite(collections.flatMap(({ games }) => games));
+  const games = mergeGames(collections.flatMap(({ games }) => games));
   const extras = currentRevisions(collections.flatMap(({ extras }) => extras));
-  return { text: writeExport(games, extras), count: games.length, extras: extras.length };
+  return { text: writeRecords({ games, extras }), count: games.length, extras: extras.length };
 }
 
 type Outcome = "added" | "updated" | "unchanged";
@@ -63,13 +62,14 @@ export async function importGames(
   given: readonly Game[],
   onProgress: (share: number) => void = () => {},
 ): Promise<Imported> {
-  const games = unite(given);
+  const games = mergeGames(given);
   const outcomes = new Map<string, Outcome | "parted">();
-  function decide(game: Game, stored: Found): Game | undefined {
-    const next = joinStored(game, stored);
+  function choose(offered: WrittenRecord<Game>, stored: StoredGames) {
+    const game = offered.record;
+    const next = joinStored(offered, stored);
     const others = distinctGames(stored.games);
     if (!next) outcomes.set(game.id, "unchanged");
-    else if (others.some(({ id }) => id === next.id)) outcomes.set(game.id, "updated");
+    else if (others.some(({ id }) => id === next.record.id)) outcomes.set(game.id, "updated");
     else outcomes.set(game.id, others.length > 0 ? "parted" : "added");
     return next;
   }
@@ -79,7 +79,7 @@ export async function importGames(
   try {
     for (const round of rounds) {
       const before = done;
-      await store.saveAll(round, decide, (count) => {
+      await store.saveAll(round.map(writeRecord), choose, (count) => {
         done = before + count;
         onProgress(done / games.length);
       });

@@ -4,9 +4,10 @@ import {
   type Game,
   type GameName,
   localDay,
+  readGame,
   WordieError,
 } from "@wordie/core";
-import { dealOf, isChosen, languageCodeOf, openGame, readOptions } from "@wordie/core/internal";
+import { dealOf, isChosen, languageCodeOf, readOptions } from "@wordie/core/internal";
 import { describeError, tableText } from "@wordie/messages";
 import { soundPreferences } from "../models/preferences.ts";
 import {
@@ -58,7 +59,7 @@ const isBare = (query: object) => Object.keys(query).every((name) => name === "l
 /** What was on screen; unless it has had its day, and a new daily is due at this address. */
 async function reopen({ kept, query }: Visit, room: Room): Promise<Opened | undefined> {
   const { game: value, asked, liked, draft, code, rematch } = Object(kept);
-  const read = openGame(value);
+  const read = readGame(value);
   if (!read.ok) return undefined;
   const game = (await newerCopy(read.game, room)) ?? read.game;
   const underWay = isPlaying(game) && game.moves.length > 0;

@@ -99,7 +99,7 @@ export function emptyView(name: GameName): View {
   const { rules, source } = arrange(name, {}, { today: FIRST_DAILY });
   const times = { day: FIRST_DAILY, startedAt: "", playedAt: "" };
   return viewOf({
-    version: 1,
+    version: 2,
     id: "",
     ...times,
     source,
