@@ -1,8 +1,9 @@
 // Refits the odds of the Times' answers. FILE has a heading, then a day and its answer on each line.
 // Usage: tsx --conditions=wordie-source fit-odds.ts FILE
 import { writeFileSync } from "node:fs";
-import { fitModel, loadTiers } from "@wordie/core/coach/internal";
 import * as shelf from "@wordie/words";
+import { fitModel } from "../packages/core/src/coach/odds/fit.ts";
+import { loadTiers } from "../packages/core/src/coach/odds/wordle.ts";
 import { readDatedAnswers } from "./checks/dated-answers.ts";
 
 const OUTPUT = new URL("../packages/core/src/coach/odds/fitted.ts", import.meta.url);
@@ -17,7 +18,6 @@ const days = readDatedAnswers(file);
 const answers = days.map(({ word }) => word);
 const { repeats, appeal } = fitModel(answers, await loadTiers(shelf));
 const source = `// Written by tooling/fit-odds.ts, from ${days.length} answers up to ${days.at(-1)?.day}.
-import type { Model } from "./model.ts";
 
 export const FITTED: Model = {
   repeats: ${repeats},

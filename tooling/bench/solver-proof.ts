@@ -2,7 +2,7 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { createSurveyor } from "@wordie/core/coach/workbench";
+import { createTaskRunner } from "@wordie/core/coach";
 import { type Case, originalLists, readWords } from "../checks/solver-cases.ts";
 import { flags } from "./arguments.ts";
 import { report } from "./report.ts";
@@ -43,7 +43,7 @@ export function measureRefuting(data: string, peer: string | undefined, home: st
       "ms",
     );
 
-  const surveyor = createSurveyor({
+  const runner = createTaskRunner({
     candidates,
     guesses,
     rule: "wordle",
@@ -54,7 +54,7 @@ export function measureRefuting(data: string, peer: string | undefined, home: st
   const numbered = candidates.concat(guesses);
   const refute = (words: string[]) => {
     const tries = words.map((word) => ({ word: numbered.indexOf(word), limit: BEST.total }));
-    return surveyor({ kind: "attempt", width: 0, tries });
+    return runner({ kind: "attempt", width: 0, tries });
   };
   refute([BEST.guess]);
   const start = performance.now();

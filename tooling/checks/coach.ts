@@ -5,16 +5,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { type Row, score } from "@wordie/core";
-import { listsForLength, readPlayedGame, readPuzzle } from "@wordie/core/coach";
-import {
-  fitModel,
-  gradeGame,
-  loadTiers,
-  solveBoards,
-  usualEffort,
-  withWordleOdds,
-} from "@wordie/core/coach/internal";
+import { listsForLength, readPlayedGame, readPuzzle, review, solve } from "@wordie/core/coach";
 import * as words from "@wordie/words";
+import { fitModel } from "../../packages/core/src/coach/odds/fit.ts";
+import { loadTiers, withWordleOdds } from "../../packages/core/src/coach/odds/wordle.ts";
 import { readDatedAnswers } from "./dated-answers.ts";
 import { follow } from "./follow.ts";
 import { readWords } from "./solver-cases.ts";
@@ -45,7 +39,7 @@ const answers = days.map(({ word }) => word);
 const tiers = await loadTiers(words);
 
 /** The opening has no search to wait for, and the optimum is not what a person is told to play. */
-const solving = { effort: usualEffort(), adviceOnly: true };
+const solving = { adviceOnly: true };
 
 /** Plays each morning on odds fitted once a month to earlier days, with the past answers `lag` days behind. */
 async function replay(name: string, lag: number) {
@@ -65,8 +59,8 @@ async function replay(name: string, lag: number) {
     const lists = await withWordleOdds(await listsForLength(5, shelf), shelf, { today, model });
     const rows: Row[] = [];
     while (rows.length < TURNS && rows.at(-1)?.guess !== secret) {
-      const { counsel } = solveBoards([{ ...readPuzzle(""), rows }], lists, solving);
-      const guess = counsel?.advice.guess as string;
+      const { recommendation } = solve([{ ...readPuzzle(""), rows }], lists, solving);
+      const guess = recommendation?.advice.guess as string;
       rows.push({ guess, marks: score(guess, secret) });
     }
     const won = rows.at(-1)?.guess === secret;
@@ -94,7 +88,7 @@ function followHints(name: string, answers: readonly string[], familiar: readonl
   const puzzle = readPuzzle("", { turns: WORDIE_TURNS });
   const { lost, summary } = follow(answers, WORDIE_TURNS, (secrets, rows) => {
     const lists = { answers: secrets, familiar, guesses: [] };
-    return solveBoards([{ ...puzzle, rows }], lists, solving).counsel?.advice.guess as string;
+    return solve([{ ...puzzle, rows }], lists, solving).recommendation?.advice.guess as string;
   });
   console.log(`Hints on ${name}: ${summary}`);
   demand(lost.length === 0, `the hints lose ${lost.join(" ")}`);
@@ -117,7 +111,7 @@ followHints("both", both.answers, known);
 async function reviewed(guesses: string[], secret: string, odds: "even" | "wordle") {
   const lists = await listsForLength(5, shelf, { odds, today: "2026-12-06", secret });
   const game = readPlayedGame(guesses.join(" "), { word: secret });
-  return gradeGame(game, lists, { effort: usualEffort() });
+  return review(game, lists, { anyWord: false });
 }
 
 const lines = readFileSync(join(data, "played-games.tsv"), "utf8").trim().split("\n");

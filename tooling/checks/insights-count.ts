@@ -1,5 +1,5 @@
 // Plain counts from the text of played-games.tsv, and from the coach's reviews of single games.
-import type { Graded } from "@wordie/core/coach/internal";
+import type { Review } from "@wordie/core/coach";
 
 const TURNS = 6;
 const PASS = 80;
@@ -49,7 +49,7 @@ function marksOf(guess: string, secret: string): string {
 }
 
 /** The words that an opener leaves, on average over the secrets at the chances that the coach gives them. */
-function leftBy({ turns: [first] }: Graded): number {
+function leftBy({ turns: [first] }: Review): number {
   const { guess = "", left = [], chances } = first ?? {};
   const top = chances?.[0] ?? 1;
   // The solver weighs secrets in 64ths of the likeliest.
@@ -61,7 +61,7 @@ function leftBy({ turns: [first] }: Graded): number {
   return sum(replies.map((reply, i) => (sizes.get(reply) ?? 0) * (weights[i] ?? 0))) / sum(weights);
 }
 
-export function countOpeners(games: Played[], reviews: Graded[]) {
+export function countOpeners(games: Played[], reviews: Review[]) {
   return [...new Set(games.map(({ guesses }) => guesses[0]))].sort().map((opener) => {
     const some = games.filter(({ guesses }) => guesses[0] === opener);
     const left = reviews.filter(({ turns }) => turns[0]?.guess === opener).map(leftBy);
@@ -85,7 +85,7 @@ function habitIn(guess: string, earlier: string[], secret: string, why: string) 
   return earlier.some((word) => marksOf(word, guess) !== marksOf(word, secret)) ? "clue" : null;
 }
 
-export function countHabits(reviews: Graded[]) {
+export function countHabits(reviews: Review[]) {
   const slips = reviews.flatMap(({ turns, secrets: [secret = ""] }) =>
     turns.flatMap(({ guess, grade, regret, forced, why }, i) => {
       const earlier = turns.slice(0, i).map((turn) => turn.guess);

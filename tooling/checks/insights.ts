@@ -4,8 +4,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isDeepStrictEqual, parseArgs } from "node:util";
-import { readPlayedGame } from "@wordie/core/coach";
-import type { Graded } from "@wordie/core/coach/internal";
+import { type Review, readPlayedGame } from "@wordie/core/coach";
 import { resultOfGame } from "@wordie/core/internal";
 import { type Desk, Gradebook, openRound, reportOf } from "@wordie/play/learning";
 import { think } from "@wordie/play/thinking";
@@ -42,7 +41,7 @@ function compare(what: string, told: unknown[], counted: unknown[]): void {
 }
 
 let now = new Date(2026, 11, 1, 12);
-const reviews: Graded[] = [];
+const reviews: Review[] = [];
 const desk: Desk = {
   ...openDesk(),
   clock: () => now,
@@ -50,7 +49,7 @@ const desk: Desk = {
     async run(job, hear) {
       think(job, (reply) => {
         const isOfGame = "anyWord" in job.question && !job.question.anyWord;
-        if (isOfGame && reply.kind === "answer") reviews.push(reply.answer as Graded);
+        if (isOfGame && reply.kind === "answer") reviews.push(reply.answer as Review);
         hear(reply);
       });
     },

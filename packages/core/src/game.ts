@@ -40,3 +40,6 @@ export function writtenFor(secrets: readonly string[], spelling: Lexicon["spelli
   const written = spelling && secrets.map((secret) => spelling(secret));
   return written && written.join() !== secrets.join() ? { written } : {};
 }
+
+/** As much of a game as a review needs. */
+export type PlayedGame = Pick<Game, "rules" | "secrets" | "moves">;

@@ -29,6 +29,8 @@ export { kindOf } from "./games/kinds.ts";
 export { brokenMode } from "./games/words/clues.ts";
 export { demandsOf, type MissedClue } from "./games/words/hard-mode.ts";
 export { lettersShown } from "./games/words/view.ts";
+export { groupsOf } from "./group-by.ts";
+export { hash } from "./hash.ts";
 export {
   extraLetters,
   type InLanguage,

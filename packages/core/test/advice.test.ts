@@ -1,11 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { advise, readPlayedGame, readPuzzle, review, solve } from "../src/coach/index.ts";
-import { gradeGame, puzzlesFrom, solveBoards, usualEffort } from "../src/coach/internal.ts";
+import {
+  advise,
+  puzzlesFrom,
+  readPlayedGame,
+  readPuzzle,
+  review,
+  solve,
+} from "../src/coach/index.ts";
 import { score, viewOf } from "../src/index.ts";
 import { errorOf, listOf, wordOf } from "./table.ts";
 
-const USUAL = { effort: usualEffort() };
+const USUAL = { anyWord: false };
 const PATIENT = { milliseconds: 1, clock: () => 0 };
 const answers = ["night", "might", "light", "fight", "sight"];
 const familiar = [...answers, "lemon"];
@@ -35,9 +41,9 @@ test("a hint, solve and a review agree, in familiar words, however fast the cloc
       const game = readPlayedGame(opening, { word });
       const puzzle = readPuzzle(`${opening}:${score(opening, word)}`);
       const hint = advise(viewOf(game), known, PATIENT).guess;
-      const hurried = solveBoards([puzzle], known, { ...USUAL, outOfTime: () => true });
-      const graded = gradeGame(readPlayedGame(`${opening} ${word}`), known, USUAL);
-      expect([hurried.counsel.advice.guess, graded.turns[1].advice]).toEqual([hint, hint]);
+      const hurried = solve([puzzle], known, { ...USUAL, dictionaryMilliseconds: 0 });
+      const graded = review(readPlayedGame(`${opening} ${word}`), known, USUAL);
+      expect([hurried.recommendation.advice.guess, graded.turns[1].advice]).toEqual([hint, hint]);
       expect(answers).toContain(hint);
       expect(graded.coach.at(-1)).toBe(word);
     }),
@@ -87,18 +93,18 @@ test("the coach's own game does not know the secret", () => {
 });
 
 describe("several boards", () => {
-  const solved = (rows, options = {}) => solveBoards(puzzlesFrom(rows, options), lists, USUAL);
+  const solved = (rows, options = {}) => solve(puzzlesFrom(rows, options), lists, USUAL);
 
   test("take marks for each board that is unsolved, and play a certain word first", () => {
     const rows = "night:GGGGG,BGGGG,BGGGG,BGGGG lemon:BBYBB,BBBBB,GBBBB";
-    const { boards, counsel } = solved(rows);
+    const { boards, recommendation } = solved(rows);
     expect(boards.map(({ words }) => words)).toEqual([
       ["night"],
       ["might"],
       ["fight", "sight"],
       ["light"],
     ]);
-    expect(["might", "light"]).toContain(counsel.advice.guess);
+    expect(["might", "light"]).toContain(recommendation.advice.guess);
     expect(puzzlesFrom(rows)[0].turns).toBe(9);
   });
 

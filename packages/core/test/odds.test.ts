@@ -1,6 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { listsForLength, readPlayedGame, readPuzzle, review, solve } from "../src/coach/index.ts";
-import { fitModel, oddsFor, solveBoards, usualEffort } from "../src/coach/internal.ts";
+import {
+  listsForLength,
+  oddsFor,
+  readPlayedGame,
+  readPuzzle,
+  review,
+  solve,
+} from "../src/coach/index.ts";
+import { fitModel } from "../src/coach/odds/fit.ts";
 import { chancesBy } from "../src/coach/odds/model.ts";
 import { byTier, sumOver } from "../src/coach/odds/tiers.ts";
 import { errorOf, randomFrom } from "./table.ts";
@@ -35,15 +42,17 @@ function shelfOf(past, days = { through: "2026-03-08" }) {
 const USED = ["ebony", ...FILLERS.slice(0, 1500)];
 const listsOn = (shelf, secret?) =>
   listsForLength(5, shelf, { odds: "wordle", today: TODAY, secret });
-const solved = (rows, lists) =>
-  solveBoards([readPuzzle(rows)], lists, { effort: usualEffort(), adviceOnly: true });
+const solved = (rows, lists) => solve([readPuzzle(rows)], lists, { adviceOnly: true });
 const ROWS = "agony:BBGGG";
 
 describe("under Wordle's odds", () => {
   test("a word that we don't list, but people know, comes before a used one", async () => {
-    const { boards, counsel, knowledge } = solved("irony:BBGGG", await listsOn(shelfOf(USED)));
+    const { boards, recommendation, knowledge } = solved(
+      "irony:BBGGG",
+      await listsOn(shelfOf(USED)),
+    );
     expect(boards[0]).toMatchObject({ words: ["peony", "ebony"], rarer: ["atony"] });
-    expect([counsel.advice.guess, knowledge.kind]).toEqual(["peony", "current"]);
+    expect([recommendation.advice.guess, knowledge.kind]).toEqual(["peony", "current"]);
     const [peony, ebony] = boards[0].chances;
     expect(peony).toBeGreaterThan(ebony);
     expect(peony + ebony).toBeLessThan(1);
@@ -66,7 +75,7 @@ describe("under Wordle's odds", () => {
   test("a review of a day now past does not count that day's answer as used", async () => {
     const days = { through: "2026-03-08", days: { "2026-03-07": "ebony" } };
     const dated = await listsOn(shelfOf(USED, days), "ebony");
-    expect(solved(ROWS, dated).counsel.advice.guess).toBe("ebony");
+    expect(solved(ROWS, dated).recommendation.advice.guess).toBe("ebony");
     expect(review(readPlayedGame("agony ebony"), dated, { milliseconds: 100 }).grade).toBe(100);
     expect((await listsOn(shelfOf(USED), "ebony")).odds.knowledge).toEqual({ kind: "undated" });
   });

@@ -1,5 +1,4 @@
-import type { Advice, Choice } from "@wordie/core/coach";
-import type { Counsel, Guidance, Proof, Suggestion } from "@wordie/core/coach/internal";
+import type { Advice, Choice, Proof, Recommendation, Suggestion } from "@wordie/core/coach";
 import { coachText } from "../generated/index.js";
 import { listed } from "./coded.ts";
 import { ordinal, percent } from "./numbers.ts";
@@ -26,7 +25,7 @@ export function describePurpose({ chance, tests }: Suggestion): string | undefin
 }
 
 /** A word from the whole dictionary that is better than the advice, with its margin. */
-export function describeOptimum({ optimum }: Counsel): string | undefined {
+export function describeOptimum({ optimum }: Recommendation): string | undefined {
   if (!optimum) return undefined;
   const guess = upper(optimum.guess);
   return optimum.adds > 0
@@ -48,7 +47,7 @@ function describeFits({ fits, widened }: Advice): string {
   );
 }
 
-type Step = (guidance: Guidance, letter: string, guess: string) => string;
+type Step = (advice: Advice, letter: string, guess: string) => string;
 
 /** What each kind of game says after counting the words that fit. */
 const LATER_STEPS: Record<Advice["kind"], Step[]> = {
@@ -63,28 +62,28 @@ const LATER_STEPS: Record<Advice["kind"], Step[]> = {
       place === null
         ? coachText.tryLetter({ letter })
         : coachText.tryLetterAt({ letter, place: ordinal(place + 1) }),
-    ({ expected, chance, proven, counsel }, _letter, guess) => {
-      const proof = proven ? (counsel?.proof ?? "possible") : "found";
+    ({ expected, chance, proven, recommendation }, _letter, guess) => {
+      const proof = proven ? (recommendation?.proof ?? "possible") : "found";
       return sentences(
         coachText.bestGuess({ proof, guess }),
-        counsel?.advice.chance === 0 && describePurpose(counsel.advice),
+        recommendation?.advice.chance === 0 && describePurpose(recommendation.advice),
         expected !== null && coachText.shouldTake({ guesses: describeAverage(expected) }),
         chance !== null && chance < 1 && coachText.chance({ share: percent(chance) }),
-        counsel?.winner && coachText.winner({ guess: upper(counsel.winner.guess) }),
-        counsel && describeOptimum(counsel),
+        recommendation?.winner && coachText.winner({ guess: upper(recommendation.winner.guess) }),
+        recommendation && describeOptimum(recommendation),
       );
     },
   ],
 };
 
 /** One step of a hint, counted from 1. */
-export function describeAdvice(guidance: Guidance, step: number): string {
-  const { kind, letter, guess, counsel } = guidance;
+export function describeAdvice(advice: Advice, step: number): string {
+  const { kind, letter, guess, recommendation } = advice;
   const later = LATER_STEPS[kind].slice(0, Math.max(0, step - 1)).at(-1);
-  if (!later || !letter || !guess) return describeFits(guidance);
+  if (!later || !letter || !guess) return describeFits(advice);
   return sentences(
-    later(guidance, upper(letter), upper(guess)),
-    counsel?.settled === false && coachText.mayChange(),
+    later(advice, upper(letter), upper(guess)),
+    recommendation?.settled === false && coachText.mayChange(),
   );
 }
 

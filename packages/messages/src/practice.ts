@@ -1,5 +1,5 @@
 import type { Day, WordView } from "@wordie/core";
-import type { Habit } from "@wordie/core/learning/internal";
+import type { Habit } from "@wordie/core/coach";
 import { practiceText } from "../generated/index.js";
 import { sentences, upper } from "./advice.ts";
 import { spellDay } from "./day.ts";

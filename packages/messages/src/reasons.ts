@@ -1,4 +1,4 @@
-import type { Graded, GradedTurn, Reason } from "@wordie/core/coach/internal";
+import type { Reason, Review, ReviewedTurn } from "@wordie/core/coach";
 import type { MissedClue } from "@wordie/core/internal";
 import { reviewText } from "../generated/index.js";
 import { sentences, upper } from "./advice.ts";
@@ -33,7 +33,7 @@ function describeFamily({ pattern, count, probe, letters }: Reason & { code: "fa
   return text.family({ ...values, pattern: upper(pattern) });
 }
 
-function describeEdge({ edge }: Reason & { code: "coarserSplit" }, turn: GradedTurn) {
+function describeEdge({ edge }: Reason & { code: "coarserSplit" }, turn: ReviewedTurn) {
   const names = { guess: upper(turn.guess), advice: upper(turn.advice) };
   if (edge?.code !== "commonerLetter") return edge && text.moreLetters({ ...names, ...edge });
   const { played, advised } = edge;
@@ -43,7 +43,7 @@ function describeEdge({ edge }: Reason & { code: "coarserSplit" }, turn: GradedT
 }
 
 /** Why a turn got its grade, in a sentence or two. */
-export function describeWhy(turn: GradedTurn, review: Graded): string {
+export function describeWhy(turn: ReviewedTurn, review: Review): string {
   const { why, before: count } = turn;
   const { rules } = review.own;
   const [guess, advice] = [upper(turn.guess), upper(turn.advice)];

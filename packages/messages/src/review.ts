@@ -1,5 +1,5 @@
 import { type Mark, viewOf } from "@wordie/core";
-import type { Graded, GradedTurn, Group } from "@wordie/core/coach/internal";
+import type { Group, Review, ReviewedTurn } from "@wordie/core/coach";
 import { coachText, reviewText } from "../generated/index.js";
 import { describeAverage, sentences, upper } from "./advice.ts";
 import { squaresFor } from "./games.ts";
@@ -18,10 +18,10 @@ export function describeLuck(luck: number): string {
 
 const luckIfAny = (luck: number | null) => (luck === null ? "none" : describeLuck(luck));
 
-const isPraised = ({ why }: GradedTurn) =>
+const isPraised = ({ why }: ReviewedTurn) =>
   ["goodTry", "goodProbe", "goodLastTry"].includes(why.code);
 
-function describeLoss({ chance, regret, why, expected }: GradedTurn): string | false {
+function describeLoss({ chance, regret, why, expected }: ReviewedTurn): string | false {
   // On the last turn the reason gives both chances already.
   if (why.code === "lessLikely" && expected?.played === 1 && expected.best === 1) return false;
   if (chance && chance.played < chance.best) {
@@ -36,14 +36,14 @@ function describeLoss({ chance, regret, why, expected }: GradedTurn): string | f
 
 interface KindWording {
   /** How a guess compares with the advice, where its reason does not say. */
-  compare(turn: GradedTurn): string | false;
+  compare(turn: ReviewedTurn): string | false;
   /** What a result counts. */
   cost(guesses: readonly string[], secrets: readonly string[]): number;
   /** A turn as squares, with no letters. */
-  marks(turn: GradedTurn): string[];
+  marks(turn: ReviewedTurn): string[];
 }
 
-const KINDS: Record<Graded["kind"], KindWording> = {
+const KINDS: Record<Review["kind"], KindWording> = {
   hangman: {
     compare: ({ guess, best, forced }) => guess === best && !forced && reviewText.wasLikeliest(),
     cost: (guesses, [secret = ""]) => guesses.filter((letter) => !secret.includes(letter)).length,
@@ -67,7 +67,7 @@ const KINDS: Record<Graded["kind"], KindWording> = {
 };
 
 /** A reviewed guess in sentences. */
-export function describeTurn(turn: GradedTurn, review: Graded) {
+export function describeTurn(turn: ReviewedTurn, review: Review) {
   const { before, after, luck, hint } = turn;
   return {
     /** The words before and after, the luck, and any free hint. */
@@ -81,7 +81,7 @@ export function describeTurn(turn: GradedTurn, review: Graded) {
 }
 
 /** The words that fitted before a guess, the likeliest first: a line for each unsolved board. */
-export function describeLeft({ left, fits, chances }: GradedTurn): string[] {
+export function describeLeft({ left, fits, chances }: ReviewedTurn): string[] {
   let start = 0;
   return fits.flatMap((count, board) => {
     if (count === null) return [];
@@ -103,13 +103,13 @@ export function describeSplit(groups: readonly Group[]): string {
 }
 
 /** "Won in 3 guesses." */
-export function describeResult({ kind, result, turns, secrets }: Graded): string {
+export function describeResult({ kind, result, turns, secrets }: Review): string {
   const guesses = turns.map(({ guess }) => guess);
   return reviewText.result[kind]({ result, count: KINDS[kind].cost(guesses, secrets) });
 }
 
 /** The one thing to take from a game. */
-export function describeLesson(review: Graded): string {
+export function describeLesson(review: Review): string {
   const { lesson, turns } = review;
   const turn = lesson && turns[lesson.turn];
   if (!lesson || !turn) return reviewText.nothingToGrade();
@@ -118,7 +118,7 @@ export function describeLesson(review: Graded): string {
 }
 
 /** The grade and the luck, then whatever they should be taken with. */
-export function describeReview({ grade, luck, widened, turns, knowledge }: Graded): string[] {
+export function describeReview({ grade, luck, widened, turns, knowledge }: Review): string[] {
   if (turns.length === 0) return [reviewText.nothingToGrade()];
   return [
     reviewText.verdict({ grade: grade ?? "none", luck: luckIfAny(luck) }),
@@ -127,13 +127,13 @@ export function describeReview({ grade, luck, widened, turns, knowledge }: Grade
   ];
 }
 
-export function describeOwnGame({ kind, own, coach }: Graded): string {
+export function describeOwnGame({ kind, own, coach }: Review): string {
   const [result, count] = [viewOf(own).status, KINDS[kind].cost(coach, own.secrets)];
   return reviewText.own[kind]({ result, count, guesses: coach.map(upper).join(", ") });
 }
 
 /** A review with no letter in it: each turn's squares beside its grade. */
-export function shareOfReview(review: Graded, highContrast = false): string {
+export function shareOfReview(review: Review, highContrast = false): string {
   const squares = squaresFor(highContrast);
   const rows = review.turns.map((turn) => {
     const boards = KINDS[review.kind].marks(turn);

@@ -1,4 +1,4 @@
-import type { Knowledge, Solved, SolvedBoard, Suggestion } from "@wordie/core/coach/internal";
+import type { Analysis, Knowledge, SolvedBoard, Suggestion } from "@wordie/core/coach";
 import { coachText } from "../generated/index.js";
 import { describeChoice, sentences, upper } from "./advice.ts";
 import { listed } from "./coded.ts";
@@ -21,7 +21,7 @@ export function describeWithheld({ words, withheld }: SolvedBoard): string | fal
 }
 
 /** The sentences that come before the advice, or in place of it when the game is over. */
-export function describeSolution({ boards, counsel }: Solved): string {
+export function describeSolution({ boards, recommendation }: Analysis): string {
   const isWon = boards.every(({ solved }) => solved);
   if (isWon && boards.length > 1) return coachText.allSolved();
   const says = boards.map((board, i) =>
@@ -29,11 +29,11 @@ export function describeSolution({ boards, counsel }: Solved): string {
       ? coachText.boardSays({ board: i + 1, says: describeBoard(board) })
       : describeBoard(board),
   );
-  return sentences(!counsel && !isWon && coachText.noTurnsLeft(), ...says);
+  return sentences(!recommendation && !isWon && coachText.noTurnsLeft(), ...says);
 }
 
 /** What a suggested guess leads to, where the coach has searched for that. */
-export function describePlan({ plan }: Suggestion, { boards }: Solved): string | undefined {
+export function describePlan({ plan }: Suggestion, { boards }: Analysis): string | undefined {
   const count = boards.find(({ solved }) => !solved)?.words.length ?? 0;
   return plan ? describeChoice(plan, count) : undefined;
 }

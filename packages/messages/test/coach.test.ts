@@ -5,9 +5,9 @@ import {
   listsForLength,
   readPlayedGame,
   readPuzzle,
+  review,
   solve,
 } from "@wordie/core/coach";
-import { gradeGame, guide, solveBoards, usualEffort } from "@wordie/core/coach/internal";
 import { describe, expect, test } from "vitest";
 import { shelfOf, sitDown } from "../../core/test/table.ts";
 import {
@@ -23,7 +23,7 @@ const shelf = shelfOf();
 /** A clock that stands still: these lists are small enough to search to the end. */
 const PATIENT = { milliseconds: 1, clock: () => 0 };
 
-const USUAL = { effort: usualEffort() };
+const USUAL = { anyWord: false };
 
 const adviceFor = async ({ game }) =>
   advise(viewOf(game), await listsForGame(game, shelf), PATIENT);
@@ -47,7 +47,7 @@ describe("hints", () => {
     const lists = { answers, familiar, guesses: [...familiar, "flmns"] };
     const heard = [];
     const onProgress = (sofar) => heard.push(describeAdvice(sofar, 3));
-    expect(describeAdvice(guide(viewOf(table.game), lists, { ...USUAL, onProgress }), 3)).toBe(
+    expect(describeAdvice(advise(viewOf(table.game), lists, { ...USUAL, onProgress }), 3)).toBe(
       "The best familiar guess is LEMON. It is a probe that tests L, M and N. " +
         "It should take 2.2 guesses, this one included. The best word that could win is FIGHT. " +
         "With any word allowed, now or later, FLMNS saves 0.2 guesses on average.",
@@ -102,7 +102,7 @@ describe("hints", () => {
 describe("a review", async () => {
   const lists = await listsForLength(5, shelf);
   const reviewed = (guesses, options = {}) =>
-    gradeGame(readPlayedGame(guesses, options), lists, USUAL);
+    review(readPlayedGame(guesses, options), lists, USUAL);
 
   test("gives either of two last words the top grade; only the luck differs", () => {
     const ending = (guess) => reviewed(`first light tight ${guess}`, { word: "might" });
@@ -130,7 +130,7 @@ describe("a review", async () => {
   test("puts winning chances before speed", () => {
     const three = { answers: ["night", "might", "light"], guesses: ["lemon"] };
     const second = (guess) =>
-      gradeGame(readPlayedGame(`wight ${guess}`, { word: "light", turns: 3 }), three, USUAL);
+      review(readPlayedGame(`wight ${guess}`, { word: "light", turns: 3 }), three, USUAL);
     const [quick, safe] = [second("night").turns[1], second("lemon").turns[1]];
     expect(quick.expected).toEqual({ played: 1.5, best: 2 });
     expect([quick.grade, safe.grade]).toEqual([11, 100]);
@@ -171,7 +171,7 @@ describe("a review", async () => {
 
   test("covers Hangman, by the chance of a hit", async () => {
     const { game } = (await sitDown("hangman", { word: "match", hints: false })).play(..."ahpwtcm");
-    const result = gradeGame(game, await listsForGame(game, shelf), USUAL);
+    const result = review(game, await listsForGame(game, shelf), USUAL);
     const { turns } = result;
     expect(turns[3]).toMatchObject({ before: 4, after: 3, best: "t", grade: 25, marks: ["_a__h"] });
     expect(describeTurn(turns[3], result).judgement).toBe(
@@ -197,7 +197,7 @@ test("a solution says what its guess leads to, or why there is none", async () =
   const solved = (rows, options = {}, more = {}) =>
     solve(readPuzzle(rows, options), lists, { milliseconds: Infinity, ...more });
   const said = (rows, options = {}) =>
-    describeSolution(solveBoards([readPuzzle(rows, options)], lists, USUAL));
+    describeSolution(solve([readPuzzle(rows, options)], lists, USUAL));
   const valued = solved("wight:BGGGG", {}, { first: "NMRLS" });
   expect(describeChoice(valued, 7)).toBe("2.14 guesses on average, 3 at most");
   const last = solved("wight:BGGGG", { turns: 2 });

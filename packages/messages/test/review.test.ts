@@ -1,7 +1,11 @@
-import { listsForGame, listsForLength, readPlayedGame } from "@wordie/core/coach";
-import { gradeGame, usualEffort } from "@wordie/core/coach/internal";
+import {
+  listsForGame,
+  listsForLength,
+  readPlayedGame,
+  review as reviewGame,
+} from "@wordie/core/coach";
 import { expect, test } from "vitest";
-import { lessonOf } from "../../core/src/coach/lesson.ts";
+import { lessonOf } from "../../core/src/coach/review/lesson.ts";
 import { shelfOf, sitDown } from "../../core/test/table.ts";
 import {
   describeLeft,
@@ -13,12 +17,12 @@ import {
 } from "../src/index.ts";
 
 const shelf = shelfOf();
-const USUAL = { effort: usualEffort() };
+const USUAL = { anyWord: false };
 const builtIn = await listsForLength(5, shelf);
 const FAMILY = { answers: ["night", "light", "fight", "might"], guesses: ["final"] };
 
 const reviewed = (guesses, options = {}, lists = builtIn) =>
-  gradeGame(readPlayedGame(guesses, options), lists, USUAL);
+  reviewGame(readPlayedGame(guesses, options), lists, USUAL);
 const said = (review, turn) => Object.values(describeTurn(review.turns[turn], review)).join(" ");
 
 test("a review opens with the result and one lesson, and ends with the coach's game", () => {
@@ -92,7 +96,7 @@ test("on several boards, the guess that lost the game is named", () => {
 
 test("against the evil host there is no luck, only the largest group", async () => {
   const { game } = (await sitDown("wordie", { evil: true })).play("wight", "salet");
-  const review = gradeGame(game, await listsForGame(game, shelf), USUAL);
+  const review = reviewGame(game, await listsForGame(game, shelf), USUAL);
   expect([review.luck, ...review.turns.map(({ luck }) => luck)]).toEqual([null, null, null]);
   expect(said(review, 1)).toContain(`largest group: ${review.turns[1].after} words after SALET`);
   expect(describeOwnGame(review)).toContain("won in");
@@ -100,7 +104,7 @@ test("against the evil host there is no luck, only the largest group", async () 
 
 test("Hangman shows its free hints", async () => {
   const { game } = (await sitDown("hangman", { word: "match" })).play("z");
-  const review = gradeGame(game, await listsForGame(game, shelf), USUAL);
+  const review = reviewGame(game, await listsForGame(game, shelf), USUAL);
   expect(said(review, 0)).toContain(
     `A free hint then ruled out ${game.moves[0].hint.toUpperCase()}.`,
   );

@@ -64,10 +64,10 @@ test("a device too slow for the first look is told so, and then gets the same ad
   const coach = { run: async (job, hear) => think(job, hear) };
   const heard = (time) =>
     new Promise((resolve, onFailure) => {
-      const counsels = [];
+      const recommendations = [];
       const onThought = ({ answer, thinking }) => {
-        counsels.push(answer.counsel);
-        if (!thinking) resolve(counsels);
+        recommendations.push(answer.recommendation);
+        if (!thinking) resolve(recommendations);
       };
       ask(coach, { question, lists, time }, { onThought, onFailure });
     });

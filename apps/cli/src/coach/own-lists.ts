@@ -1,6 +1,5 @@
 import { LIMITS } from "@wordie/core";
-import type { Lists } from "@wordie/core/coach";
-import { withOwnWords } from "@wordie/core/coach/internal";
+import { type Lists, withOwnWords } from "@wordie/core/coach";
 import { languageIn, spell } from "@wordie/core/internal";
 import { terminalErrorsText as errors, terminalReportsText as reports } from "@wordie/messages";
 import { describeSkipped } from "@wordie/words";

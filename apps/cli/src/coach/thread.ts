@@ -1,8 +1,7 @@
 import { on } from "node:events";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
-import type { Lists, PlayedGame } from "@wordie/core/coach";
-import type { Graded } from "@wordie/core/coach/internal";
+import type { Lists, PlayedGame, Review } from "@wordie/core/coach";
 import { terminalErrorsText as errors } from "@wordie/messages";
 import { type Coach, describeObstacle, type Reply } from "@wordie/play";
 import { CommandError, causeOf } from "../output/error.ts";
@@ -50,11 +49,11 @@ export function askReview(
     anyWord,
   }: { milliseconds?: number | undefined; anyWord?: boolean | undefined } = {},
 ) {
-  return new Promise<Graded>((resolve, reject) => {
+  return new Promise<Review>((resolve, reject) => {
     const hear = (reply: Reply) =>
       reply.kind === "failure"
         ? reject(new CommandError("no-coach", describeObstacle(reply.obstacle)))
-        : resolve(reply.answer as Graded);
+        : resolve(reply.answer as Review);
     void runJob({ question: { kind: "review", game, anyWord }, lists, milliseconds }, hear, signal);
   });
 }

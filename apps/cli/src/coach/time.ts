@@ -1,4 +1,3 @@
-import { type Effort, effortWithin, usualEffort } from "@wordie/core/coach/internal";
 import { quoted } from "@wordie/core/internal";
 import { terminalErrorsText as errors } from "@wordie/messages";
 import { wrongUsage } from "../output/error.ts";
@@ -19,12 +18,6 @@ export function deadlineOf(time: string | undefined): number {
     throw wrongUsage(errors.time({ text: quoted(time) }));
   }
   return started + (Number(time) * 1000 || Infinity);
-}
-
-/** The usual work, the same on every machine, unless there is a deadline to fit. */
-export function effortUntil(deadline: number | undefined): Effort {
-  if (deadline === undefined) return usualEffort();
-  return { ...effortWithin({ milliseconds: deadline }), halted: () => timeLeft(deadline) === 0 };
 }
 
 export function timeLeft(deadline: number): number {

@@ -1,20 +1,29 @@
 import { LIMITS } from "@wordie/core";
-import { listsForLength, readPuzzle } from "@wordie/core/coach";
-import { oddsFor } from "@wordie/core/coach/internal";
-import { type Bench, benchFor, readOpening } from "@wordie/core/coach/workbench";
-import { terminalErrorsText as errors, terminalWorkbenchText as text } from "@wordie/messages";
+import {
+  listsForLength,
+  oddsFor,
+  readOpening,
+  readPuzzle,
+  type SearchSpace,
+  searchSpaceFor,
+} from "@wordie/core/coach";
+import { terminalErrorsText as errors, terminalOpenersText as text } from "@wordie/messages";
 import {
   coachOpener,
-  describeBench,
+  describeSearchSpace,
+  openerStandingOf,
   type Ranking,
   rankGuesses,
-  standingOf,
   USUAL_TOP,
   type Valued,
   valueOpenings,
-} from "@wordie/play/workbench";
+} from "@wordie/play/openers";
 import { askedOdds, lengthOf, listsWith, readOwnLists } from "../coach/own-lists.ts";
 import { deadlineOf } from "../coach/time.ts";
+import { openCheckpoints } from "../openers/checkpoints.ts";
+import { countOf } from "../openers/counts.ts";
+import { openingLines, progressLine, rankingLines } from "../openers/printouts.ts";
+import { working } from "../openers/threads.ts";
 import { CommandError, STATUS } from "../output/error.ts";
 import { paletteFor } from "../output/palette.ts";
 import { print, printJson } from "../output/print.ts";
@@ -22,10 +31,6 @@ import { withProgress } from "../output/progress.ts";
 import { paragraph, reportWidth } from "../printouts/layout.ts";
 import { choiceJson } from "../printouts/solution-json.ts";
 import { shelfWith } from "../storage/shelf.ts";
-import { openCheckpoints } from "../workbench/checkpoints.ts";
-import { countOf } from "../workbench/counts.ts";
-import { openingLines, progressLine, rankingLines } from "../workbench/printouts.ts";
-import { working } from "../workbench/threads.ts";
 import type { OpenersFlags } from "./flags.ts";
 
 const USUAL_SECONDS = "15";
@@ -45,8 +50,13 @@ async function readQuestion(words: string[], flags: OpenersFlags) {
   return { puzzle, lists, openings: openings.map((opening) => opening.split(",")) };
 }
 
-function printValued(valued: Valued[], ranking: Ranking, bench: Bench, flags: OpenersFlags): void {
-  const all = valued.map((each) => ({ ...each, standing: standingOf(each, ranking, bench) }));
+function printValued(
+  valued: Valued[],
+  ranking: Ranking,
+  space: SearchSpace,
+  flags: OpenersFlags,
+): void {
+  const all = valued.map((each) => ({ ...each, standing: openerStandingOf(each, ranking, space) }));
   if (flags.json) {
     const openers = all.map(({ strategy, standing }) => {
       const { spread, traps } = strategy;
@@ -56,7 +66,7 @@ function printValued(valued: Valued[], ranking: Ranking, bench: Bench, flags: Op
     const [best] = ranking.leaders;
     const proven = all.every(({ strategy }) => strategy.proven);
     printJson({
-      candidates: bench.field.words.length,
+      candidates: space.candidates.words.length,
       openers,
       proven,
       best: best ? choiceJson(best) : null,
@@ -64,10 +74,10 @@ function printValued(valued: Valued[], ranking: Ranking, bench: Bench, flags: Op
     return;
   }
   const sections = all.map(({ strategy, standing }) =>
-    openingLines(strategy, standing, bench, paletteFor(flags)),
+    openingLines(strategy, standing, space, paletteFor(flags)),
   );
   print(
-    ...paragraph(describeBench(bench), reportWidth()),
+    ...paragraph(describeSearchSpace(space), reportWidth()),
     ...sections.flatMap((lines) => ["", ...lines]),
   );
 }
@@ -76,15 +86,15 @@ export async function runOpeners(words: string[], flags: OpenersFlags): Promise<
   const deadline = deadlineOf(flags.time ?? USUAL_SECONDS);
   const [top = USUAL_TOP, count] = [countOf("top", flags.top), countOf("threads", flags.threads)];
   const { puzzle, lists, openings } = await readQuestion(words, flags);
-  const bench = benchFor(puzzle, lists);
+  const space = searchSpaceFor(puzzle, lists);
   const likelyOnly = openings.length > 0;
   const checkpoints = likelyOnly ? undefined : openCheckpoints();
   const [valued, ranking, advised] = await withProgress((show) =>
     working(count, deadline, (crew) => {
-      const onProgress = (sofar: Ranking) => show(() => progressLine(sofar, bench));
+      const onProgress = (sofar: Ranking) => show(() => progressLine(sofar, space));
       return Promise.all([
-        valueOpenings(bench, openings, { ...crew, placed: true }),
-        rankGuesses(bench, { ...crew, top, likelyOnly, checkpoints, onProgress }),
+        valueOpenings(space, openings, { ...crew, placed: true }),
+        rankGuesses(space, { ...crew, top, likelyOnly, checkpoints, onProgress }),
         likelyOnly ? undefined : coachOpener(puzzle, lists, crew),
       ]);
     }),
@@ -94,9 +104,13 @@ export async function runOpeners(words: string[], flags: OpenersFlags): Promise<
       ? new CommandError("interrupted", errors.stopped(), STATUS.interrupted)
       : new CommandError("no-time", text.errors.tooSoon());
   }
-  if (likelyOnly) return printValued(valued, ranking, bench, flags);
+  if (likelyOnly) return printValued(valued, ranking, space, flags);
   checkpoints?.tell();
-  if (!flags.json) return print(...rankingLines(ranking, advised, bench, paletteFor(flags)));
+  if (!flags.json) return print(...rankingLines(ranking, advised, space, paletteFor(flags)));
   const { leaders, proven } = ranking;
-  printJson({ candidates: bench.field.words.length, openers: leaders.map(choiceJson), proven });
+  printJson({
+    candidates: space.candidates.words.length,
+    openers: leaders.map(choiceJson),
+    proven,
+  });
 }

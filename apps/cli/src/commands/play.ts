@@ -10,7 +10,7 @@ import type { GameFlags } from "./flags.ts";
 import { type Outset, openFromFlags, type Start } from "./outset.ts";
 
 const loadContests = () => import("@wordie/play/contests");
-const loadEvery = () => import("../workbench/every.ts");
+const loadEvery = () => import("../openers/every.ts");
 
 function styleFor({ json, plain = savedPreferences().plain }: GameFlags): Start["style"] {
   if (json) return "json";

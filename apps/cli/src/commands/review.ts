@@ -1,6 +1,5 @@
 import { type Game, viewOf } from "@wordie/core";
-import type { Lists, PlayedGame } from "@wordie/core/coach";
-import { type Graded, reviewOf } from "@wordie/core/coach/internal";
+import type { Lists, PlayedGame, Review, ReviewedTurn } from "@wordie/core/coach";
 import { isOwnList, quoted, RULE_OPTION_NAMES } from "@wordie/core/internal";
 import {
   describeLesson,
@@ -101,13 +100,18 @@ async function think(game: PlayedGame, lists: Lists, flags: ReviewFlags, show: S
   }
 }
 
-function jsonOf(graded: Graded): object {
-  const review = reviewOf(graded);
-  const turns = graded.turns.map((turn, i) => ({
-    ...review.turns[i],
-    why: describeWhy(turn, graded),
-  }));
-  return { ...review, turns, lesson: describeLesson(graded) };
+function turnJson(turn: ReviewedTurn, review: Review): object {
+  const { guess, marks, before, after, best, chance, expected, proven, grade, luck } = turn;
+  const { ignored, advice, left, forced, illegal } = turn;
+  const figures = { guess, marks, before, after, best, chance, expected, proven, grade, luck };
+  return { ...figures, ignored, advice, left, forced, illegal, why: describeWhy(turn, review) };
+}
+
+function jsonOf(review: Review): object {
+  const { kind, secrets, result, grade, luck, widened, coach } = review;
+  const turns = review.turns.map((turn) => turnJson(turn, review));
+  const lesson = describeLesson(review);
+  return { kind, secrets, result, turns, grade, luck, widened, coach, lesson };
 }
 
 function headingOf({ game, saved }: Chosen): string {

@@ -1,27 +1,34 @@
-import { type Lists, listsForLength, type Puzzle } from "@wordie/core/coach";
-import { oddsFor, puzzlesFrom, type Solved, solveBoards } from "@wordie/core/coach/internal";
+import {
+  type Analysis,
+  type Lists,
+  listsForLength,
+  oddsFor,
+  type Puzzle,
+  puzzlesFrom,
+  solve,
+} from "@wordie/core/coach";
 import {
   terminalErrorsText as errors,
+  terminalOpenersText as openersText,
   terminalReportsText as reports,
-  terminalWorkbenchText as workbench,
 } from "@wordie/messages";
 import { isPlainRows } from "@wordie/play/bringing/plain-rows";
 import { untilInterrupted } from "../coach/interruptible.ts";
 import { askedOdds, lengthOf, listsWith, readOwnLists } from "../coach/own-lists.ts";
-import { deadlineOf, effortUntil, timeLeft } from "../coach/time.ts";
+import { deadlineOf, timeLeft } from "../coach/time.ts";
+import { countOf } from "../openers/counts.ts";
 import { CommandError, STATUS, wrongUsage } from "../output/error.ts";
 import { paletteFor } from "../output/palette.ts";
 import { print, printJson } from "../output/print.ts";
 import { type Show, withProgress } from "../output/progress.ts";
 import { solutionJson } from "../printouts/solution-json.ts";
-import { countOf } from "../workbench/counts.ts";
 import type { SolveFlags } from "./flags.ts";
 
 const OTHER_GUESSES = 3;
 /** Most searches end before threads could be started, so those wait for this many milliseconds. */
 const ALONE = 3000;
 
-const loadWorkbench = () => import("../workbench/solving.ts");
+const loadSolving = () => import("../openers/solving.ts");
 
 /** Whether there is time for other threads to take over a search that one does not finish. */
 function isLong(puzzles: Puzzle[], deadline: number, { first }: SolveFlags): boolean {
@@ -31,19 +38,21 @@ function isLong(puzzles: Puzzle[], deadline: number, { first }: SolveFlags): boo
 function search(puzzles: Puzzle[], lists: Lists, deadline: number, flags: SolveFlags, show: Show) {
   const { first, json, time } = flags;
   const end = isLong(puzzles, deadline, flags) ? performance.now() + ALONE : deadline;
-  let soFar: Solved | undefined;
+  let soFar: Analysis | undefined;
   const finished = untilInterrupted(() =>
-    solveBoards(puzzles, lists, {
+    solve(puzzles, lists, {
       first,
       others: OTHER_GUESSES,
-      effort: effortUntil(time === undefined ? undefined : deadline),
-      outOfTime: () => timeLeft(end) === 0,
+      ...(time !== undefined && {
+        milliseconds: deadline,
+        cancelled: () => timeLeft(deadline) === 0,
+      }),
       // A person who has named no time is not kept waiting for an opener that cannot be proven.
-      ...(!json && time === undefined && !first && { outOfTime: undefined }),
+      ...((json || first || time !== undefined) && { dictionaryMilliseconds: timeLeft(end) }),
       onProgress(solved, done) {
         soFar = solved;
         show(() => {
-          const { guess = "", likely, expected } = solved.counsel?.best ?? {};
+          const { guess = "", likely, expected } = solved.recommendation?.best ?? {};
           const mean = (likely?.expected ?? expected)?.toFixed(4) ?? "none";
           const sofar = { done: Math.floor(done * 100), guess: guess.toUpperCase(), mean };
           return reports.solve.searching(sofar);
@@ -71,7 +80,7 @@ export async function runSolve(rows: string[], flags: SolveFlags): Promise<void>
   const { typed, read } = await readPuzzles(rows, flags);
   const deadline = deadlineOf(flags.time);
   countOf("threads", flags.threads);
-  if (flags.tree && typed.length > 1) throw wrongUsage(workbench.errors.treeOnBoards());
+  if (flags.tree && typed.length > 1) throw wrongUsage(openersText.errors.treeOnBoards());
   const own = await readOwnLists(flags);
   const isOpen = typed[0]?.rows.length === 0 && flags.length === undefined;
   const implied = isOpen ? lengthOf(own) : undefined;
@@ -84,15 +93,15 @@ export async function runSolve(rows: string[], flags: SolveFlags): Promise<void>
   });
   const question = { puzzle, lists, flags };
   let solved = await withProgress((show) => search(puzzles, lists, deadline, flags, show));
-  const isUnfinished = solved.counsel?.best?.proven === false && !process.exitCode;
+  const isUnfinished = solved.recommendation?.best?.proven === false && !process.exitCode;
   if (isUnfinished && isLong(puzzles, deadline, flags)) {
-    solved = await (await loadWorkbench()).solveFurther(solved, question, deadline);
+    solved = await (await loadSolving()).solveFurther(solved, question, deadline);
   }
   if (flags.json) {
-    const tree = flags.tree && (await (await loadWorkbench()).treeJson(solved, question));
+    const tree = flags.tree && (await (await loadSolving()).treeJson(solved, question));
     return printJson({ ...solutionJson(solved, flags.first), ...read, ...tree });
   }
   const { solutionLines } = await import("../printouts/solution.ts");
   print(...solutionLines(puzzles, solved, flags.first !== undefined, paletteFor(flags)));
-  if (flags.tree) await (await loadWorkbench()).printTree(solved, question);
+  if (flags.tree) await (await loadSolving()).printTree(solved, question);
 }

@@ -1,4 +1,4 @@
-import type { Graded } from "@wordie/core/coach/internal";
+import type { Review } from "@wordie/core/coach";
 import { terminalLearningText as text } from "@wordie/messages";
 import type { Subject } from "@wordie/play";
 import { canTryAgain } from "@wordie/play/learning";
@@ -18,7 +18,7 @@ export function argumentsFor({ game, shared }: Subject): string {
 }
 
 /** The way to try a review's costliest turn again, if it had one. */
-export function tryAgainLines(subject: Subject, review: Graded): string[] {
+export function tryAgainLines(subject: Subject, review: Review): string[] {
   const [worst] = review.turns
     .filter((turn) => canTryAgain(turn, review))
     .sort((a, b) => a.grade - b.grade || b.regret - a.regret);

@@ -1,4 +1,4 @@
-import type { Graded, GradedTurn } from "@wordie/core/coach/internal";
+import type { Review, ReviewedTurn } from "@wordie/core/coach";
 import {
   describeLeft,
   describeLesson,
@@ -16,7 +16,7 @@ import { splitKey, splitLines } from "./splits.ts";
 
 const INDENT = "    ";
 
-function rowLines({ guess, marks }: GradedTurn, palette: Palette, width: number) {
+function rowLines({ guess, marks }: ReviewedTurn, palette: Palette, width: number) {
   const name = guess.toUpperCase();
   // A single letter's reply is the word so far.
   if (guess.length === 1) return [`${palette.bold(name)}  ${marks[0]}`];
@@ -30,7 +30,7 @@ function rowLines({ guess, marks }: GradedTurn, palette: Palette, width: number)
   return flow(palette.colour ? boards : [name, ...boards], width - INDENT.length, "  ");
 }
 
-function turnLines(review: Graded, palette: Palette, width: number): string[] {
+function turnLines(review: Review, palette: Palette, width: number): string[] {
   return review.turns.flatMap((turn, i) => {
     const { outcome, judgement } = describeTurn(turn, review);
     const left = i > 0 ? reports.review.fitted({ words: describeLeft(turn).join(". ") }) : "";
@@ -48,7 +48,7 @@ function turnLines(review: Graded, palette: Palette, width: number): string[] {
 const longest = (texts: string[]) => Math.max(...texts.map(({ length }) => length));
 
 /** The words left go on a scale of logarithms, where each halving is the same step. */
-function chartLines({ turns }: Graded, { ink, dim }: Palette, width: number): string[] {
+function chartLines({ turns }: Review, { ink, dim }: Palette, width: number): string[] {
   const text = reports.review;
   const most = Math.max(...turns.map(({ before }) => before));
   const replies = turns.map(({ luck }) => (luck === null ? "" : describeLuck(luck)));
@@ -81,7 +81,7 @@ function chartLines({ turns }: Graded, { ink, dim }: Palette, width: number): st
 }
 
 /** The result and the lesson, each guess in words, a chart, the grade and the coach's own game. */
-export function reviewLines(review: Graded, palette: Palette, width: number): string[] {
+export function reviewLines(review: Review, palette: Palette, width: number): string[] {
   const verdict = describeReview(review).join(" ");
   if (review.turns.length === 0) return paragraph(verdict, width);
   const hasSplits = review.turns.some(({ splits }) => splits);

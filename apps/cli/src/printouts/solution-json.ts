@@ -1,5 +1,4 @@
-import type { Choice } from "@wordie/core/coach";
-import { type Solved, type SolvedBoard, solutionOf } from "@wordie/core/coach/internal";
+import { type Analysis, type Choice, type SolvedBoard, solutionOf } from "@wordie/core/coach";
 
 const rounded = (figure: number | null) => (figure === null ? null : Number(figure.toFixed(4)));
 
@@ -23,8 +22,8 @@ function boardJson({ words, past, rarer, widened, chances }: SolvedBoard): objec
 }
 
 /** Several boards are only estimated, so they have no figures. */
-export function solutionJson(solved: Solved, first: string | undefined): object {
-  const { boards, counsel } = solved;
+export function solutionJson(solved: Analysis, first: string | undefined): object {
+  const { boards, recommendation } = solved;
   if (boards.length === 1) {
     const solution = solutionOf(solved, first);
     const { over, advice } = solution;
@@ -37,13 +36,13 @@ export function solutionJson(solved: Solved, first: string | undefined): object 
       others,
     };
   }
-  const others = [counsel?.winner ?? [], counsel?.others ?? []].flat();
+  const others = [recommendation?.winner ?? [], recommendation?.others ?? []].flat();
   return {
-    guess: counsel?.best?.guess ?? counsel?.advice.guess ?? null,
+    guess: recommendation?.best?.guess ?? recommendation?.advice.guess ?? null,
     proven: false,
-    over: counsel === null,
+    over: recommendation === null,
     boards: boards.map((board) => ({ ...boardJson(board), solved: board.solved })),
-    advice: counsel?.advice.guess ?? null,
+    advice: recommendation?.advice.guess ?? null,
     others: others.map(({ guess }) => ({ guess })),
   };
 }

@@ -1,5 +1,4 @@
-import type { Puzzle } from "@wordie/core/coach";
-import type { Counsel, Solved, SolvedBoard, Suggestion } from "@wordie/core/coach/internal";
+import type { Analysis, Puzzle, Recommendation, SolvedBoard, Suggestion } from "@wordie/core/coach";
 import {
   coachText,
   describeBoard,
@@ -48,8 +47,13 @@ function wordLines(board: SolvedBoard, lines: number, width: number): string[] {
   ];
 }
 
-function guessLines(solved: Solved, counsel: Counsel, valued: boolean, palette: Palette) {
-  const { advice, winner, others, proof } = counsel;
+function guessLines(
+  solved: Analysis,
+  recommendation: Recommendation,
+  valued: boolean,
+  palette: Palette,
+) {
+  const { advice, winner, others, proof } = recommendation;
   const width = reportWidth();
   const lines = (suggestion: Suggestion) => {
     const name = suggestion.guess.toUpperCase();
@@ -67,7 +71,7 @@ function guessLines(solved: Solved, counsel: Counsel, valued: boolean, palette: 
     ...lines(advice),
     ...(winner ? [reports.solve.winner(), ...lines(winner)] : []),
     ...(others.length > 0 ? [reports.solve.others({ doubtful }), ...others.flatMap(lines)] : []),
-    ...prose(describeOptimum(counsel)),
+    ...prose(describeOptimum(recommendation)),
     ...prose(proof === "found" && advice.plan !== null && reports.solve.unproven()).map(
       palette.dim,
     ),
@@ -77,12 +81,12 @@ function guessLines(solved: Solved, counsel: Counsel, valued: boolean, palette: 
 /** The rows as they were read, the words that fit, and last, where the eye is, the guesses. */
 export function solutionLines(
   puzzles: readonly Puzzle[],
-  solved: Solved,
+  solved: Analysis,
   valued: boolean,
   palette: Palette,
 ): string[] {
   const width = reportWidth();
-  const { boards, counsel, knowledge } = solved;
+  const { boards, recommendation, knowledge } = solved;
   const several = boards.length > 1;
   const sections = boards.flatMap((board, i) => {
     const rows = puzzles[i]?.rows.map(palette.row) ?? [];
@@ -91,10 +95,10 @@ export function solutionLines(
     if (!several) return [rows, [...says, ...words]];
     return [[palette.bold(reports.solve.board({ number: i + 1 })), ...rows, ...says, ...words]];
   });
-  if (counsel && knowledge) {
+  if (recommendation && knowledge) {
     sections.at(-1)?.push(...paragraph(describeKnowledge(knowledge), width, INDENT));
   }
-  if (counsel) sections.push(guessLines(solved, counsel, valued, palette));
+  if (recommendation) sections.push(guessLines(solved, recommendation, valued, palette));
   else if (several) sections.push(paragraph(describeSolution(solved), width));
   return sections.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1);
 }

@@ -1,4 +1,4 @@
-import type { GradedTurn, Group } from "@wordie/core/coach/internal";
+import type { Group, ReviewedTurn } from "@wordie/core/coach";
 import { describeSplit, terminalReportsText as reports, reviewText } from "@wordie/messages";
 import { drawable } from "../output/abilities.ts";
 import type { Palette } from "../output/palette.ts";
@@ -27,7 +27,7 @@ function barOf(groups: readonly Group[], columns: number, { ink }: Palette): str
 }
 
 /** How the guess and the advice would each have split the words. */
-export function splitLines(turn: GradedTurn, palette: Palette, width: number): string[] {
+export function splitLines(turn: ReviewedTurn, palette: Palette, width: number): string[] {
   const { splits, guess, advice, fits } = turn;
   if (!splits || fits[splits.board] === 1) return [];
   const both = new Map([

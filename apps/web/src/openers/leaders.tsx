@@ -1,6 +1,11 @@
-import type { Bench } from "@wordie/core/coach/workbench";
-import { siteWorkbenchText as text, workbenchText } from "@wordie/messages";
-import { describeAdvised, describeBench, describeWork, rankingTable } from "@wordie/play/workbench";
+import type { SearchSpace } from "@wordie/core/coach";
+import { openersText, siteOpenersText as text } from "@wordie/messages";
+import {
+  describeAdvised,
+  describeSearchSpace,
+  describeWork,
+  rankingTable,
+} from "@wordie/play/openers";
 import { Button } from "../ui/button.tsx";
 import { ColumnHeads } from "../ui/column-heads.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -10,14 +15,14 @@ import styles from "./openers.module.css";
 import type { useRanking } from "./use-ranking.ts";
 
 interface Props extends ReturnType<typeof useRanking> {
-  bench: Bench;
+  space: SearchSpace;
   onPick(guess: string): void;
 }
 
-export function Leaders({ bench, ranking, advised, working, failure, stop, prove, onPick }: Props) {
+export function Leaders({ space, ranking, advised, working, failure, stop, prove, onPick }: Props) {
   const { leaders = [], proven = false, proof } = ranking ?? {};
-  const { heads, rows } = rankingTable(leaders, bench);
-  const verdict = proven ? workbenchText.proven() : text.ranking.unproven();
+  const { heads, rows } = rankingTable(leaders, space);
+  const verdict = proven ? openersText.proven() : text.ranking.unproven();
   return (
     <Panel
       title={text.ranking.title()}
@@ -38,7 +43,7 @@ export function Leaders({ bench, ranking, advised, working, failure, stop, prove
       </p>
       {leaders.length > 0 && (
         <table className={styles.leaders}>
-          <caption>{describeBench(bench)}</caption>
+          <caption>{describeSearchSpace(space)}</caption>
           <ColumnHeads heads={heads} />
           <tbody>
             {rows.map(([place, name = "", ...figures]) => (
@@ -57,7 +62,7 @@ export function Leaders({ bench, ranking, advised, working, failure, stop, prove
           </tbody>
         </table>
       )}
-      {advised && leaders.length > 0 && <Note>{describeAdvised(advised, leaders, bench)}</Note>}
+      {advised && leaders.length > 0 && <Note>{describeAdvised(advised, leaders, space)}</Note>}
     </Panel>
   );
 }

@@ -1,9 +1,7 @@
 "use client";
 
-import { readPuzzle } from "@wordie/core/coach";
-import type { OwnWords } from "@wordie/core/coach/internal";
-import { readOpening } from "@wordie/core/coach/workbench";
-import { siteWorkbenchText as text } from "@wordie/messages";
+import { type OwnWords, readOpening, readPuzzle } from "@wordie/core/coach";
+import { siteOpenersText as text } from "@wordie/messages";
 import { checked } from "@wordie/play";
 import { useMemo, useRef, useState } from "react";
 import { oddsIn, PuzzleOptions, soundFields, usePuzzleFields } from "../options/puzzle-options.tsx";
@@ -73,11 +71,11 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
         </PuzzleOptions>
       </Panel>
       {question && opening && (
-        <OwnOpener key={typed} opening={opening} bench={question.bench} ranking={ranked.ranking} />
+        <OwnOpener key={typed} opening={opening} space={question.space} ranking={ranked.ranking} />
       )}
     </>
   );
-  const leaders = question && <Leaders {...ranked} bench={question.bench} onPick={pick} />;
+  const leaders = question && <Leaders {...ranked} space={question.space} onPick={pick} />;
   return <Columns first={entry} second={leaders} />;
 }
 

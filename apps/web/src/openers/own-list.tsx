@@ -1,4 +1,4 @@
-import { siteWorkbenchText as text } from "@wordie/messages";
+import { siteOpenersText as text } from "@wordie/messages";
 import { useRef } from "react";
 import { useReading } from "../lists/use-reading.ts";
 import { Button } from "../ui/button.tsx";

@@ -1,45 +1,45 @@
-import type { Bench } from "@wordie/core/coach/workbench";
-import { siteWorkbenchText as text } from "@wordie/messages";
+import type { SearchSpace } from "@wordie/core/coach";
+import { siteOpenersText as text } from "@wordie/messages";
 import {
   describeStanding,
   describeStrategy,
   nameOfOpening,
+  openerStandingOf,
   type Ranking,
-  standingOf,
   type Valued,
   valueOpening,
-} from "@wordie/play/workbench";
+} from "@wordie/play/openers";
 import { useCallback } from "react";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { Progress } from "../ui/progress.tsx";
-import { threadsSparing } from "../workbench/threads.ts";
-import { useWork, type Work } from "../workbench/use-work.ts";
 import { Details, Plan } from "./strategy.tsx";
+import { threadsSparing } from "./threads.ts";
+import { useWork, type Work } from "./use-work.ts";
 
 interface Props {
   opening: string[];
-  bench: Bench;
+  space: SearchSpace;
   ranking: Ranking | undefined;
 }
 
 /** What the player's own word or pair is worth, and the plan that goes with it. */
-export function OwnOpener({ opening, bench, ranking }: Props) {
+export function OwnOpener({ opening, space, ranking }: Props) {
   const value = useCallback<Work<Valued>>(
     (signal, onProgress) =>
-      valueOpening(bench, opening, {
+      valueOpening(space, opening, {
         threads: threadsSparing(0),
         signal,
         onProgress,
         placed: true,
       }),
-    [bench, opening],
+    [space, opening],
   );
   const { result, stale, working, failure, stop } = useWork(value);
   const valued = stale ? undefined : result;
   const strategy = valued?.strategy;
-  const standing = valued && ranking && standingOf(valued, ranking, bench);
+  const standing = valued && ranking && openerStandingOf(valued, ranking, space);
   return (
     <>
       <Panel
@@ -48,13 +48,13 @@ export function OwnOpener({ opening, bench, ranking }: Props) {
       >
         {failure && <Notice problem>{failure}</Notice>}
         <p role="status" data-figure>
-          {strategy ? describeStrategy(strategy, bench) : ""}
+          {strategy ? describeStrategy(strategy, space) : ""}
         </p>
         {standing && <p>{describeStanding(standing).join(" ")}</p>}
         {working && <Progress label={strategy ? text.own.improving() : text.own.valuing()} />}
-        {strategy && <Details strategy={strategy} bench={bench} />}
+        {strategy && <Details strategy={strategy} space={space} />}
       </Panel>
-      {strategy && <Plan strategy={strategy} bench={bench} />}
+      {strategy && <Plan strategy={strategy} space={space} />}
     </>
   );
 }

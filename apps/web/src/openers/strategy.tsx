@@ -1,27 +1,27 @@
-import type { Bench, Strategy } from "@wordie/core/coach/workbench";
-import { siteWorkbenchText as text, workbenchText } from "@wordie/messages";
-import { describeTrap } from "@wordie/play/workbench";
+import type { SearchSpace, Strategy } from "@wordie/core/coach";
+import { openersText, siteOpenersText as text } from "@wordie/messages";
+import { describeTrap } from "@wordie/play/openers";
 import { type CSSProperties, memo, startTransition, useEffect, useState } from "react";
 import { Note, Panel } from "../ui/panel.tsx";
 import { TileRow } from "../ui/tile-row.tsx";
-import { PlanTree } from "../workbench/plan-tree.tsx";
-import { Spread } from "../workbench/spread.tsx";
 import styles from "./openers.module.css";
+import { PlanTree } from "./plan-tree.tsx";
+import { Spread } from "./spread.tsx";
 
 interface Props {
   strategy: Strategy;
-  bench: Bench;
+  space: SearchSpace;
 }
 
 /** A strategy's spread and traps, which are not drawn again as the ranking fills in. */
-export const Details = memo(function Details({ strategy, bench }: Props) {
+export const Details = memo(function Details({ strategy, space }: Props) {
   const { traps, tree } = strategy;
   return (
     <>
-      <Spread strategy={strategy} bench={bench} />
+      <Spread strategy={strategy} space={space} />
       {traps.length > 0 && (
         <>
-          <h3>{workbenchText.traps()}</h3>
+          <h3>{openersText.traps()}</h3>
           <ul className={styles.traps} style={{ "--length": tree.guess.length } as CSSProperties}>
             {traps.map((trap) => (
               <li key={trap.rows.map(({ marks }) => marks).join()}>
@@ -39,13 +39,13 @@ export const Details = memo(function Details({ strategy, bench }: Props) {
 });
 
 /** Its tree, drawn after the figures, so that no one frame has to lay out both. */
-export const Plan = memo(function Plan({ strategy, bench }: Props) {
+export const Plan = memo(function Plan({ strategy, space }: Props) {
   const [drawn, setDrawn] = useState<Props>();
-  useEffect(() => startTransition(() => setDrawn({ strategy, bench })), [strategy, bench]);
+  useEffect(() => startTransition(() => setDrawn({ strategy, space })), [strategy, space]);
   return (
     drawn && (
       <Panel title={text.tree.title()}>
-        <PlanTree tree={drawn.strategy.tree} bench={drawn.bench} />
+        <PlanTree tree={drawn.strategy.tree} space={drawn.space} />
       </Panel>
     )
   );

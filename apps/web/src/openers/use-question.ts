@@ -1,18 +1,25 @@
 import { localDay } from "@wordie/core";
-import { type Lists, listsForLength, type Puzzle } from "@wordie/core/coach";
-import { type OddsName, type OwnWords, withOwnWords } from "@wordie/core/coach/internal";
-import { type Bench, benchFor } from "@wordie/core/coach/workbench";
+import {
+  type Lists,
+  listsForLength,
+  type OddsName,
+  type OwnWords,
+  type Puzzle,
+  type SearchSpace,
+  searchSpaceFor,
+  withOwnWords,
+} from "@wordie/core/coach";
 import { spell } from "@wordie/core/internal";
-import { siteWorkbenchText as text } from "@wordie/messages";
+import { siteOpenersText as text } from "@wordie/messages";
 import { checked } from "@wordie/play";
 import { useMemo } from "react";
 import { room } from "../site/room.ts";
 import { useLoaded } from "../ui/use-loaded.ts";
 
-export interface Question {
+export interface OpenersQuestion {
   puzzle: Puzzle;
   lists: Lists;
-  bench: Bench;
+  space: SearchSpace;
 }
 
 /** A list may also hold phrases, and words of other lengths. */
@@ -26,7 +33,7 @@ export function useQuestion(
   puzzle: Puzzle,
   odds: OddsName,
   own: OwnWords,
-): { value?: Question; problem?: string } {
+): { value?: OpenersQuestion; problem?: string } {
   const key = JSON.stringify([puzzle, odds]);
   const loaded = useLoaded(key, async () => {
     const loading = listsForLength(puzzle.length, room.shelf, {
@@ -48,6 +55,6 @@ export function useQuestion(
       return { problem: text.lists.noneOfLength({ length }) };
     }
     const lists = withOwnWords(usual, { answers, guesses });
-    return checked(() => ({ puzzle, lists, bench: benchFor(puzzle, lists) }));
+    return checked(() => ({ puzzle, lists, space: searchSpaceFor(puzzle, lists) }));
   }, [loaded, key, own]);
 }

@@ -1,24 +1,24 @@
-import { coachOpener, type Ranking, rankGuesses, USUAL_TOP } from "@wordie/play/workbench";
+import { coachOpener, type Ranking, rankGuesses, USUAL_TOP } from "@wordie/play/openers";
 import { useMemo, useState } from "react";
-import { checkpoints } from "../workbench/checkpoints.ts";
-import { threadsSparing } from "../workbench/threads.ts";
-import { useWork, type Work } from "../workbench/use-work.ts";
-import type { Question } from "./use-question.ts";
+import { checkpoints } from "./checkpoints.ts";
+import { threadsSparing } from "./threads.ts";
+import type { OpenersQuestion } from "./use-question.ts";
+import { useWork, type Work } from "./use-work.ts";
 
 interface Ranked {
-  question: Question;
+  question: OpenersQuestion;
   ranking: Ranking;
   /** The coach's own opener. */
   advised: string | undefined;
 }
 
-function rank(question: Question, likelyOnly: boolean): Work<Ranked> {
-  const { puzzle, lists, bench } = question;
+function rank(question: OpenersQuestion, likelyOnly: boolean): Work<Ranked> {
+  const { puzzle, lists, space } = question;
   return async (signal, onProgress) => {
     // Until a proof is asked for, one core is left for the player's own word and one for the page.
     const crew = { threads: threadsSparing(likelyOnly ? 2 : 0), signal };
     const advised = await coachOpener(puzzle, lists, crew);
-    const ranking = await rankGuesses(bench, {
+    const ranking = await rankGuesses(space, {
       ...crew,
       top: USUAL_TOP,
       likelyOnly,
@@ -30,8 +30,8 @@ function rank(question: Question, likelyOnly: boolean): Work<Ranked> {
 }
 
 /** Values the likely openers at once. Ruling out the rest keeps every core busy, so it waits for `prove`. */
-export function useRanking(question: Question | undefined) {
-  const [proof, setProof] = useState<{ of: Question | undefined }>();
+export function useRanking(question: OpenersQuestion | undefined) {
+  const [proof, setProof] = useState<{ of: OpenersQuestion | undefined }>();
   const work = useMemo(() => question && rank(question, proof?.of !== question), [question, proof]);
   const { result, working, failure, stop } = useWork(work);
   const { ranking, advised } = (result?.question === question && result) || {};

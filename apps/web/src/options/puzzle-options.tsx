@@ -1,6 +1,5 @@
 import { parseOptions } from "@wordie/core";
-import { readPuzzle } from "@wordie/core/coach";
-import { oddsFor } from "@wordie/core/coach/internal";
+import { oddsFor, readPuzzle } from "@wordie/core/coach";
 import { describeRules, siteElsewhereText } from "@wordie/messages";
 import { checked, optionsFor, type Setting, settingsOf } from "@wordie/play";
 import type { ReactNode } from "react";

@@ -1,12 +1,12 @@
 import { viewOf } from "@wordie/core";
-import type { Graded } from "@wordie/core/coach/internal";
+import type { Review } from "@wordie/core/coach";
 import { describeOwnGame, siteReviewText } from "@wordie/messages";
 import type { CSSProperties } from "react";
 import { Panel } from "../ui/panel.tsx";
 import { TileRow } from "../ui/tile-row.tsx";
 import styles from "./review.module.css";
 
-export function OwnGame({ review }: { review: Graded }) {
+export function OwnGame({ review }: { review: Review }) {
   const view = viewOf(review.own);
   const boards = "boards" in view ? view.boards : [];
   const style = { "--length": review.secrets[0]?.length } as CSSProperties;

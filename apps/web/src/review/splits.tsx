@@ -1,4 +1,4 @@
-import type { GradedTurn, Group } from "@wordie/core/coach/internal";
+import type { Group, ReviewedTurn } from "@wordie/core/coach";
 import { describeSplit, reviewText } from "@wordie/messages";
 import styles from "./review.module.css";
 
@@ -18,7 +18,7 @@ function Split({ guess, groups }: { guess: string; groups: Group[] }) {
 }
 
 /** How the guess and the advice would each have split the words. */
-export function Splits({ turn: { splits, guess, advice, fits } }: { turn: GradedTurn }) {
+export function Splits({ turn: { splits, guess, advice, fits } }: { turn: ReviewedTurn }) {
   if (!splits || fits[splits.board] === 1) return null;
   return (
     <div className={styles.splits}>

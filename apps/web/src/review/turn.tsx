@@ -1,4 +1,4 @@
-import type { Graded, GradedTurn } from "@wordie/core/coach/internal";
+import type { Review, ReviewedTurn } from "@wordie/core/coach";
 import {
   describeLeft,
   describeTurn,
@@ -15,7 +15,7 @@ import { TileRow } from "../ui/tile-row.tsx";
 import styles from "./review.module.css";
 import { Splits } from "./splits.tsx";
 
-function Letter({ guess, marks: [shown] }: GradedTurn) {
+function Letter({ guess, marks: [shown] }: ReviewedTurn) {
   const word = shown ?? "";
   return (
     <div className={styles.letter}>
@@ -27,7 +27,7 @@ function Letter({ guess, marks: [shown] }: GradedTurn) {
   );
 }
 
-function MarkedRows({ guess, marks }: GradedTurn) {
+function MarkedRows({ guess, marks }: ReviewedTurn) {
   const open = marks.flatMap((row, board) => (row ? { row, board: board + 1 } : []));
   const several = marks.length > 1;
   const style = { "--length": guess.length } as CSSProperties;
@@ -44,8 +44,8 @@ function MarkedRows({ guess, marks }: GradedTurn) {
 }
 
 interface TurnProps {
-  turn: GradedTurn;
-  review: Graded;
+  turn: ReviewedTurn;
+  review: Review;
   subject: Subject;
 }
 

@@ -1,4 +1,4 @@
-import type { Graded } from "@wordie/core/coach/internal";
+import type { Review } from "@wordie/core/coach";
 import {
   describeLesson,
   describeLuck,
@@ -19,12 +19,12 @@ import { useSharing } from "../ui/sharing.tsx";
 import styles from "./review.module.css";
 
 interface VerdictProps {
-  review: Graded;
+  review: Review;
   subject: Subject;
 }
 
 /** On a logarithmic scale, since a good guess divides the words rather than subtracts from them. */
-function wordsLeft({ turns }: Graded): ChartRow[] {
+function wordsLeft({ turns }: Review): ChartRow[] {
   const start = turns[0]?.before ?? 0;
   const bar = (name: string, left: number): ChartRow => ({
     name,

@@ -1,4 +1,4 @@
-import type { SolvedBoard } from "@wordie/core/coach/internal";
+import type { SolvedBoard } from "@wordie/core/coach";
 import { coachText, describeWithheld, percent, siteSolveText } from "@wordie/messages";
 import { useState } from "react";
 import { Button } from "../ui/button.tsx";

@@ -1,16 +1,15 @@
 import { localDay } from "@wordie/core";
-import { listsForLength, type Puzzle } from "@wordie/core/coach";
-import type { OddsName, Solved } from "@wordie/core/coach/internal";
+import { type Analysis, listsForLength, type OddsName, type Puzzle } from "@wordie/core/coach";
 import { describeKnowledge, describeSolution, siteSolveText } from "@wordie/messages";
 import type { Request } from "@wordie/play";
 import { useMemo } from "react";
 import { useCoach } from "../coach/use-coach.ts";
+import { ExplorePlan } from "../openers/explore-plan.tsx";
 import { room } from "../site/room.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Note, Panel } from "../ui/panel.tsx";
 import { Progress } from "../ui/progress.tsx";
-import { ExplorePlan } from "../workbench/explore-plan.tsx";
 import { FittingWords } from "./fitting-words.tsx";
 import { BestGuess, OtherGuesses } from "./suggestions.tsx";
 
@@ -28,11 +27,12 @@ function requestFor(puzzles: Puzzle[], odds: OddsName): Request<"solve"> {
   return { question: { kind: "solve", puzzles }, lists: loading, time };
 }
 
-function spoken(solved: Solved): string {
-  const { counsel } = solved;
-  const guess = counsel?.advice.guess.toUpperCase() ?? "";
+function spoken(solved: Analysis): string {
+  const { recommendation } = solved;
+  const guess = recommendation?.advice.guess.toUpperCase() ?? "";
   return (
-    describeSolution(solved) + (counsel ? ` ${siteSolveText.best({ ...counsel, guess })}` : "")
+    describeSolution(solved) +
+    (recommendation ? ` ${siteSolveText.best({ ...recommendation, guess })}` : "")
   );
 }
 
@@ -60,8 +60,8 @@ export function SolutionPanels({ puzzles, odds, unset, onPlay }: SolutionProps) 
     );
   }
   const solved = thought?.answer;
-  const counsel = solved?.counsel;
-  const isUnusual = !counsel || solved.boards.some(({ widened }) => widened);
+  const recommendation = solved?.recommendation;
+  const isUnusual = !recommendation || solved.boards.some(({ widened }) => widened);
   return (
     <>
       <Panel title={title}>
@@ -71,12 +71,20 @@ export function SolutionPanels({ puzzles, odds, unset, onPlay }: SolutionProps) 
         {failure && !stale && <Notice problem>{failure}</Notice>}
         {!solved && (!failure || stale) && <Progress label={siteSolveText.thinking()} />}
         {solved && isUnusual && <p>{describeSolution(solved)}</p>}
-        {counsel && <BestGuess solved={solved} counsel={counsel} onPlay={onPlay} />}
-        {counsel && begun && <OtherGuesses solved={solved} counsel={counsel} onPlay={onPlay} />}
-        {counsel?.advice.plan && puzzles.length === 1 && !stale && (
-          <ExplorePlan counsel={counsel} puzzle={puzzles[0] as Puzzle} lists={request.lists} />
+        {recommendation && (
+          <BestGuess solved={solved} recommendation={recommendation} onPlay={onPlay} />
         )}
-        {counsel && solved.knowledge && <Note>{describeKnowledge(solved.knowledge)}</Note>}
+        {recommendation && begun && (
+          <OtherGuesses solved={solved} recommendation={recommendation} onPlay={onPlay} />
+        )}
+        {recommendation?.advice.plan && puzzles.length === 1 && !stale && (
+          <ExplorePlan
+            recommendation={recommendation}
+            puzzle={puzzles[0] as Puzzle}
+            lists={request.lists}
+          />
+        )}
+        {recommendation && solved.knowledge && <Note>{describeKnowledge(solved.knowledge)}</Note>}
         {begun && thought?.thinking && (
           <Progress label={siteSolveText.looking()} share={thought.done}>
             <Button onClick={stop}>{siteSolveText.stop()}</Button>

@@ -1,4 +1,4 @@
-import type { Counsel, Solved, Suggestion } from "@wordie/core/coach/internal";
+import type { Analysis, Recommendation, Suggestion } from "@wordie/core/coach";
 import {
   coachText,
   describeOptimum,
@@ -15,17 +15,17 @@ import { Tile } from "../ui/tile.tsx";
 import styles from "./solve.module.css";
 
 interface Props {
-  solved: Solved;
-  counsel: Counsel;
+  solved: Analysis;
+  recommendation: Recommendation;
   onPlay(guess: string): void;
 }
 
-export function BestGuess({ solved, counsel, onPlay }: Props) {
-  const { advice, proof, settled } = counsel;
+export function BestGuess({ solved, recommendation, onPlay }: Props) {
+  const { advice, proof, settled } = recommendation;
   const { guess } = advice;
   const notes = [
     describePurpose(advice),
-    describeOptimum(counsel),
+    describeOptimum(recommendation),
     !settled && coachText.mayChange(),
   ].filter(Boolean);
   return (
@@ -48,7 +48,7 @@ export function BestGuess({ solved, counsel, onPlay }: Props) {
   );
 }
 
-export function OtherGuesses({ solved, counsel: { winner, others }, onPlay }: Props) {
+export function OtherGuesses({ solved, recommendation: { winner, others }, onPlay }: Props) {
   function outcomeOf(other: Suggestion): string {
     const [plan, role] = [describePlan(other, solved), describeRole(other)];
     const outcome = plan && (other.plan?.proven ? plan : siteSolveText.unproven({ outcome: plan }));

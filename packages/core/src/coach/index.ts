@@ -1,17 +1,64 @@
-export type { Tree } from "../solver/workbench/tree.ts";
-export type { Advice, AdviseOptions } from "./advice.ts";
-export type { Budget } from "./budget.ts";
-export type { Choice } from "./choice.ts";
-export type { Review } from "./coach.ts";
-export type { Compared, ReviewedTurn } from "./grade.ts";
-export { type Lists, listsForGame, listsForLength } from "./lists.ts";
-export type { PlayedGame, Puzzle } from "./puzzle.ts";
+export { COACH_EDITION } from "../../generated/edition.js";
+export type { PlayedGame } from "../game.ts";
+export type { Trap, Tree } from "../solver/tree.ts";
+export type { Position } from "../solver/types.ts";
+export { type Advice, type AdviseOptions, advise } from "./hints/advise.ts";
+export { HABITS, type Habit } from "./insights/habit.ts";
 export {
-  advise,
-  readPlayedGame,
-  readPuzzle,
-  review,
+  type Account,
+  type CostlyHabit,
+  FEWEST_GAMES,
+  type Insights,
+  insightsOf,
+} from "./insights/insights.ts";
+export {
+  type FinishedGame,
+  isGraded,
+  parOf,
+  type Scorecard,
+  scorecardOf,
+} from "./insights/scorecard.ts";
+export type { Trend } from "./insights/trend.ts";
+export type { Knowledge } from "./odds/wordle.ts";
+export type { Checkpoint } from "./openers/checkpoint.ts";
+export { RankingScheduler } from "./openers/scheduler.ts";
+export {
+  readOpening,
+  type SearchSpace,
+  type Strategy,
+  searchSpaceFor,
+  strategyOf,
+} from "./openers/search-space.ts";
+export { createTaskRunner, type SearchTask, type TaskResult } from "./openers/tasks.ts";
+export { generateDrills, showsHabit } from "./practice/generate.ts";
+export { type DrillPosition, gameAt, playAt, positionKey, wordsAt } from "./practice/position.ts";
+export { scheduleOf, type Try, tryOf } from "./practice/schedule.ts";
+export { positionBefore, worstTurns } from "./practice/worst-turns.ts";
+export type { Group } from "./puzzle/groups.ts";
+export {
+  type Lists,
+  listsForGame,
+  listsForLength,
+  type OddsName,
+  type OwnWords,
+  oddsFor,
+  withOwnWords,
+} from "./puzzle/lists.ts";
+export { type Puzzle, puzzlesFrom, readPlayedGame, readPuzzle } from "./puzzle/puzzle.ts";
+export { type Compared, GOOD_GRADE, type ReviewedTurn } from "./review/grade.ts";
+export { readReviewCode, writeReviewCode } from "./review/link-code.ts";
+export type { Reason } from "./review/reason.ts";
+export { type Review, type ReviewOptions, review } from "./review/review.ts";
+export type { Proof } from "./search/board-search.ts";
+export type { Budget } from "./search/budget.ts";
+export { byOutlook, type Choice, choiceOf } from "./search/choice.ts";
+export type { Recommendation } from "./search/recommend.ts";
+export { isAdvisable, isOpening, type Suggestion, suggestionOf } from "./search/suggestion.ts";
+export {
+  type Analysis,
+  type Solution,
+  type SolvedBoard,
   type SolveOptions,
+  solutionOf,
   solve,
-} from "./released.ts";
-export type { Solution } from "./solve.ts";
+} from "./solve/solve.ts";

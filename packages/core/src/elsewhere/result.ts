@@ -1,5 +1,5 @@
-import type { PlayedGame } from "../coach/puzzle.ts";
 import { addDays, type Day, FIRST_WORDLE } from "../days.ts";
+import type { PlayedGame } from "../game.ts";
 import { guessesOf } from "../game.ts";
 import type { WordRules } from "../games/words/schema.ts";
 import { hash } from "../hash.ts";

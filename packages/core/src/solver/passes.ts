@@ -1,4 +1,4 @@
-import type { Outcome, Puzzle } from "./puzzle.ts";
+import type { LoadedPosition, PlanCost } from "./load.ts";
 
 /** The width of a search that tries every guess, and so proves its result. */
 export const EXACT = 0;
@@ -10,9 +10,13 @@ export const SKETCH = -1;
 export const WIDTHS = [3, 12, 48, 192, EXACT];
 
 /** A narrow pass is only worth its time where a proof may be long in coming. */
-export function isWorthwhile(width: number, puzzle: Puzzle, known: Pick<Outcome, "cost">): boolean {
-  const candidatesPerWidth = puzzle.lossesIn(known) > 0 ? 0.5 : 16;
-  return width * candidatesPerWidth <= puzzle.position.candidates.length;
+export function isWorthwhile(
+  width: number,
+  loaded: LoadedPosition,
+  known: Pick<PlanCost, "cost">,
+): boolean {
+  const candidatesPerWidth = loaded.lossesIn(known) > 0 ? 0.5 : 16;
+  return width * candidatesPerWidth <= loaded.position.candidates.length;
 }
 
 /** Turns the share of one pass that is done into a share of the whole search. */

@@ -1,16 +1,16 @@
-import { Line } from "./line.ts";
+import { GuessPlan } from "./guess-plan.ts";
+import { loadPosition, type PlanCost } from "./load.ts";
+import { SearchMonitor } from "./monitor.ts";
 import { EXACT, isWorthwhile, shareDone, WIDTHS } from "./passes.ts";
-import { loadPuzzle, type Outcome } from "./puzzle.ts";
 import { ranking } from "./ranking.ts";
-import type { Effort, Plan, Position, Solver } from "./types.ts";
-import { Watch } from "./watch.ts";
+import type { Plan, Position, SearchOptions, Solver } from "./types.ts";
 
 /** Throws a RangeError for a position that breaks the terms of `Position`. */
 export function createSolver(position: Position): Solver {
-  const watch = new Watch();
-  const puzzle = loadPuzzle(position, watch.poll);
-  const { kernel, words } = puzzle;
-  const lines = new Map<string, Line>();
+  const monitor = new SearchMonitor();
+  const loaded = loadPosition(position, monitor.poll);
+  const { kernel, words } = loaded;
+  const guessPlans = new Map<string, GuessPlan>();
   /** The best legal guess so far. */
   let leader = { word: -1, cost: Infinity, worst: 0, tally: 0 };
   /** What `best` has still to do: its passes, the guesses untried in the first, and the ties. */
@@ -21,7 +21,7 @@ export function createSolver(position: Position): Solver {
   const wordAt = (word: number) => words[word] ?? "";
   const isProven = () => passes?.length === 0;
 
-  function offer(word: number, outcome: Outcome): boolean {
+  function offer(word: number, outcome: PlanCost): boolean {
     const { cost } = outcome;
     const better = cost < leader.cost || (cost === leader.cost && word < leader.word);
     if (!better || !kernel.isLegal(word)) return false;
@@ -29,18 +29,18 @@ export function createSolver(position: Position): Solver {
     return true;
   }
 
-  function lineFor(guess: string): Line {
-    const line = lines.get(guess) ?? new Line(puzzle, guess);
-    lines.set(guess, line);
-    return line;
+  function guessPlanFor(guess: string): GuessPlan {
+    const guessPlan = guessPlans.get(guess) ?? new GuessPlan(loaded, guess);
+    guessPlans.set(guess, guessPlan);
+    return guessPlan;
   }
 
   /** Makes the first plan, and returns the passes that might better it. */
   function begin(): number[] {
     // With one turn, or with two words, no guess does better than any of the candidates.
     const obvious = position.turnsLeft === 1 || position.candidates.length <= 2;
-    const [word = 0] = obvious ? [] : ranking(puzzle, 1, Infinity);
-    offer(word, lineFor(wordAt(word)).outcome);
+    const [word = 0] = obvious ? [] : ranking(loaded, 1, Infinity);
+    offer(word, guessPlanFor(wordAt(word)).outcome);
     tiesBroken = obvious;
     return obvious ? [] : [...WIDTHS];
   }
@@ -50,64 +50,64 @@ export function createSolver(position: Position): Solver {
     kernel.prepare(width === EXACT);
     const holder = leader.word;
     if (!pass) {
-      const line = lineFor(wordAt(holder));
-      line.refine(width, () => watch.advance(0, offer(holder, line.outcome)));
-      const ranked = ranking(puzzle, width, leader.cost).filter((word) => word !== holder);
+      const guessPlan = guessPlanFor(wordAt(holder));
+      guessPlan.refine(width, () => monitor.advance(0, offer(holder, guessPlan.outcome)));
+      const ranked = ranking(loaded, width, leader.cost).filter((word) => word !== holder);
       pass = { ranked, tried: 0 };
     }
     for (const word of pass.ranked.slice(pass.tried)) {
       const limit = leader.cost + Number(word < leader.word);
       const cost = kernel.attempt(word, width, limit);
-      const improved = cost < limit && offer(word, puzzle.outcomeOf(cost));
+      const improved = cost < limit && offer(word, loaded.outcomeOf(cost));
       // The likeliest guesses come first and take longest to refute.
-      watch.advance(shareDone(width, Math.sqrt(++pass.tried / pass.ranked.length)), improved);
+      monitor.advance(shareDone(width, Math.sqrt(++pass.tried / pass.ranked.length)), improved);
     }
     pass = undefined;
   }
 
-  function best(effort: Effort = {}): Plan {
-    watch.assertIdle();
+  function best(options: SearchOptions = {}): Plan {
+    monitor.assertIdle();
     const start = kernel.workDone();
     passes ??= begin();
     const left = passes;
-    const plan = () => puzzle.planOf(wordAt(leader.word), leader, isProven());
-    return watch.run(effort, start, kernel.workDone(), plan, () => {
+    const plan = () => loaded.planOf(wordAt(leader.word), leader, isProven());
+    return monitor.run(options, start, kernel.workDone(), plan, () => {
       for (const width of [...left]) {
-        if (pass || isWorthwhile(width, puzzle, leader)) search(width);
+        if (pass || isWorthwhile(width, loaded, leader)) search(width);
         left.shift();
       }
       if (tiesBroken) return;
       const word = kernel.firstTie(leader.word, leader.cost);
-      offer(word, puzzle.outcomeOf(leader.cost));
+      offer(word, loaded.outcomeOf(leader.cost));
       tiesBroken = true;
     });
   }
 
-  function value(guess: string, effort: Effort = {}): Plan {
-    watch.assertIdle();
+  function value(guess: string, options: SearchOptions = {}): Plan {
+    monitor.assertIdle();
     const start = kernel.workDone();
     const word = words.indexOf(guess);
-    const line = lineFor(guess);
-    offer(word, line.outcome);
+    const guessPlan = guessPlanFor(guess);
+    offer(word, guessPlan.outcome);
     const plan = () => {
-      const outcome = word >= 0 && word === leader.word ? leader : line.outcome;
+      const outcome = word >= 0 && word === leader.word ? leader : guessPlan.outcome;
       const optimal = isProven() && outcome.cost === leader.cost && kernel.isLegal(word) === 1;
-      return puzzle.planOf(guess, outcome, line.proven || optimal);
+      return loaded.planOf(guess, outcome, guessPlan.proven || optimal);
     };
-    return watch.run(effort, start, kernel.workDone(), plan, () => {
+    return monitor.run(options, start, kernel.workDone(), plan, () => {
       for (const width of WIDTHS) {
-        if (plan().proven || !isWorthwhile(width, puzzle, line.outcome)) continue;
-        line.refine(width, (done, improved) => {
-          offer(word, line.outcome);
-          watch.advance(shareDone(width, done), improved);
+        if (plan().proven || !isWorthwhile(width, loaded, guessPlan.outcome)) continue;
+        guessPlan.refine(width, (done, improved) => {
+          offer(word, guessPlan.outcome);
+          monitor.advance(shareDone(width, done), improved);
         });
       }
     });
   }
 
   function shortlist(count: number): string[] {
-    watch.assertIdle();
-    return count >= 1 ? ranking(puzzle, Math.min(count, words.length), Infinity).map(wordAt) : [];
+    monitor.assertIdle();
+    return count >= 1 ? ranking(loaded, Math.min(count, words.length), Infinity).map(wordAt) : [];
   }
 
   return { best, value, shortlist };

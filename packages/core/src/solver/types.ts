@@ -45,7 +45,7 @@ interface Progress {
   done: number;
 }
 
-export interface Effort {
+export interface SearchOptions {
   /** Polled often with a deterministic count of the work done. Absent: run until proven. */
   stop?: (work: number) => boolean;
   /** Called with the first plan, on each improvement, and now and then between. */
@@ -55,9 +55,9 @@ export interface Effort {
 /** Calls on one solver share what they learn, so a stopped search can be taken up again. */
 export interface Solver {
   /** The best plan. Ties go to a guess that could win, then to the heavier or commoner word. */
-  best(effort?: Effort): Plan;
+  best(options?: SearchOptions): Plan;
   /** The best plan that starts with this word, which need not be in any list. */
-  value(guess: string, effort?: Effort): Plan;
+  value(guess: string, options?: SearchOptions): Plan;
   /** The most promising legal guesses, by a cheap estimate. */
   shortlist(count: number): string[];
 }

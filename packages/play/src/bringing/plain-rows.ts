@@ -1,5 +1,5 @@
 import type { RawOptions } from "@wordie/core";
-import { puzzlesFrom } from "@wordie/core/coach/internal";
+import { puzzlesFrom } from "@wordie/core/coach";
 import { checked } from "../models/checked.ts";
 
 /** Whether a text is already in core's own form, which alone can tell of several boards. */

@@ -1,6 +1,5 @@
 import { type RawOptions, type Row, type Rule, score, type WordRules } from "@wordie/core";
-import { type Puzzle, readPlayedGame } from "@wordie/core/coach";
-import { puzzlesFrom } from "@wordie/core/coach/internal";
+import { type Puzzle, puzzlesFrom, readPlayedGame } from "@wordie/core/coach";
 import { brokenMode, isWin } from "@wordie/core/internal";
 import { bringingText } from "@wordie/messages";
 import { type Brought, isPicture, refuseRows, textOf } from "./brought.ts";

@@ -1,7 +1,6 @@
 /** A module of its own, so that the coach and its wording load with the first hint. */
 import { type Game, type Shelf, viewOf } from "@wordie/core";
-import { type Lists, listsForGame } from "@wordie/core/coach";
-import type { Guidance } from "@wordie/core/coach/internal";
+import { type Advice, type Lists, listsForGame } from "@wordie/core/coach";
 import { ask, type Listener, type Request } from "./ask.ts";
 import type { Coach } from "./jobs.ts";
 
@@ -21,7 +20,7 @@ async function listsFor(game: Game, shelf: Shelf): Promise<Lists> {
 export function askForAdvice(
   game: Game,
   { coach, shelf }: { coach: Coach; shelf: Shelf },
-  listener: Listener<Guidance>,
+  listener: Listener<Advice>,
   time?: Request<"advise">["time"],
 ): () => void {
   const question = { kind: "advise", view: viewOf(game) } as const;

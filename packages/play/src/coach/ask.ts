@@ -33,7 +33,10 @@ export function describeObstacle(obstacle: Obstacle): string {
 
 /** Whether an answer has its final advice, and all that goes beside it. */
 function isWhole(answer: Answers[Kind]): boolean {
-  return !("counsel" in answer) || (answer.counsel?.settled === true && !!answer.counsel.best);
+  return (
+    !("recommendation" in answer) ||
+    (answer.recommendation?.settled === true && !!answer.recommendation.best)
+  );
 }
 
 /** Puts a question to the coach: an answer at once, then better ones. None follows the cancel. */

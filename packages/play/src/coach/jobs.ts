@@ -1,6 +1,5 @@
 import type { View } from "@wordie/core";
-import type { Lists, PlayedGame, Puzzle } from "@wordie/core/coach";
-import type { Graded, Guidance, Solved } from "@wordie/core/coach/internal";
+import type { Advice, Analysis, Lists, PlayedGame, Puzzle, Review } from "@wordie/core/coach";
 
 export type Question =
   | { kind: "advise"; view: View }
@@ -10,9 +9,9 @@ export type Question =
   | { kind: "review"; game: PlayedGame; anyWord?: boolean | undefined };
 
 export interface Answers {
-  advise: Guidance;
-  solve: Solved;
-  review: Graded;
+  advise: Advice;
+  solve: Analysis;
+  review: Review;
 }
 
 export interface Job {

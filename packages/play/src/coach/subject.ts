@@ -11,10 +11,12 @@ import {
   type Lists,
   listsForGame,
   listsForLength,
+  oddsFor,
   type PlayedGame,
   readPlayedGame,
+  readReviewCode,
+  writeReviewCode,
 } from "@wordie/core/coach";
-import { oddsFor, readReviewCode, writeReviewCode } from "@wordie/core/coach/internal";
 import { reviewText } from "@wordie/messages";
 import type { Room } from "../table/room.ts";
 

@@ -1,13 +1,5 @@
 import { WordieError } from "@wordie/core";
-import {
-  deadlineOf,
-  effortWithin,
-  type Guidance,
-  gradeGame,
-  guide,
-  solveBoards,
-  usualEffort,
-} from "@wordie/core/coach/internal";
+import { type Advice, advise, review, solve } from "@wordie/core/coach";
 import type { Answers, Job, Obstacle, Reply } from "./jobs.ts";
 
 type Answer = Answers[keyof Answers];
@@ -28,28 +20,28 @@ function answer(job: Job, reply: (reply: Reply) => void, cancelled: () => boolea
     reply({ kind: "progress", answer, done });
   }
   if (question.kind === "solve") {
-    const outOfTime =
-      milliseconds === undefined ? undefined : deadlineOf({ milliseconds, cancelled });
-    // A short job cannot be cancelled, and the player's next tap waits for it.
-    const isFirstLook = outOfTime !== undefined && !job.long;
-    const answer = solveBoards(question.puzzles, lists, {
-      effort: usualEffort(isFirstLook ? outOfTime : cancelled),
-      isFirstLook,
+    const answer = solve(question.puzzles, lists, {
+      cancelled,
+      dictionaryMilliseconds: milliseconds,
+      // A short job cannot be cancelled, and the player's next tap waits for it.
+      isFirstLook: milliseconds !== undefined && !job.long,
       others: question.puzzles.some(({ rows }) => rows.length > 0) ? OTHER_GUESSES : 0,
-      outOfTime,
-      onProgress: (solved, done) => report(solved, solved.counsel?.settled, done),
+      onProgress: (solved, done) => report(solved, solved.recommendation?.settled, done),
     });
-    const { counsel } = answer;
+    const { recommendation } = answer;
     // Only a search has a plan, and only a search gains from more time.
-    return { kind: "answer", answer, outOfTime: !!counsel?.advice.plan && !counsel.best?.proven };
+    return {
+      kind: "answer",
+      answer,
+      outOfTime: !!recommendation?.advice.plan && !recommendation.best?.proven,
+    };
   }
-  const effort =
-    milliseconds === undefined ? usualEffort(cancelled) : effortWithin({ milliseconds, cancelled });
-  const onProgress = (guidance: Guidance) => report(guidance, guidance.counsel?.settled);
+  const budget = { milliseconds, cancelled };
+  const onProgress = (advice: Advice) => report(advice, advice.recommendation?.settled);
   const answer =
     question.kind === "advise"
-      ? guide(question.view, lists, { effort, onProgress })
-      : gradeGame(question.game, lists, { effort, anyWord: question.anyWord });
+      ? advise(question.view, lists, { ...budget, onProgress })
+      : review(question.game, lists, { ...budget, anyWord: question.anyWord ?? false });
   return { kind: "answer", answer, outOfTime: false };
 }
 

@@ -1,6 +1,6 @@
 import { WordieError } from "@wordie/core";
-import type { PlayedGame } from "@wordie/core/coach";
-import { hash, positionBefore } from "@wordie/core/learning/internal";
+import { type PlayedGame, positionBefore } from "@wordie/core/coach";
+import { hash } from "@wordie/core/internal";
 import { practiceText } from "@wordie/messages";
 import type { Subject } from "../coach/subject.ts";
 import type { Desk } from "./desk.ts";

@@ -1,7 +1,11 @@
-import type { WordRules } from "@wordie/core";
-import { localDay } from "@wordie/core";
-import { type Lists, listsForLength, type PlayedGame } from "@wordie/core/coach";
-import type { Graded, OddsName } from "@wordie/core/coach/internal";
+import { localDay, type WordRules } from "@wordie/core";
+import {
+  type Lists,
+  listsForLength,
+  type OddsName,
+  type PlayedGame,
+  type Review,
+} from "@wordie/core/coach";
 import { tableText } from "@wordie/messages";
 import { describeObstacle } from "../coach/ask.ts";
 import type { Reply } from "../coach/jobs.ts";
@@ -40,13 +44,13 @@ export async function reviewed(
   { rules, secrets, moves }: PlayedGame,
   lists: Lists,
   { signal = new AbortController().signal, anyWord }: Asking = {},
-): Promise<Graded | undefined> {
+): Promise<Review | undefined> {
   const replies: Reply[] = [];
   const question = { kind: "review", game: { rules, secrets, moves }, anyWord } as const;
   await coach.run({ question, lists }, (reply) => replies.push(reply), signal).catch(() => {});
   const reply = replies.at(-1);
   if (signal.aborted) return undefined;
-  if (reply?.kind === "answer") return reply.answer as Graded;
+  if (reply?.kind === "answer") return reply.answer as Review;
   if (reply?.kind !== "failure") throw new CoachError(tableText.coachNotLoaded());
   const { obstacle } = reply;
   throw new CoachError(describeObstacle(obstacle), Object(obstacle).name === "WordieError");

@@ -1,20 +1,21 @@
 import { type Day, localDay, viewOf, type WordView } from "@wordie/core";
-import type { Lists } from "@wordie/core/coach";
-import type { Graded, GradedTurn } from "@wordie/core/coach/internal";
 import {
+  type DrillPosition,
   GOOD_GRADE,
   gameAt,
-  nameOf,
-  type Position,
+  type Lists,
   playAt,
+  positionKey,
+  type Review,
+  type ReviewedTurn,
   scheduleOf,
   tryOf,
   wordsAt,
-} from "@wordie/core/learning/internal";
+} from "@wordie/core/coach";
 import { describe, describeTurn, type Origin } from "@wordie/messages";
 import { type Desk, reviewed } from "./desk.ts";
 
-export interface Setting extends Position {
+export interface Setting extends DrillPosition {
   origin: Origin;
   lists: Lists;
   /** The id of the game that it came from, and that game's secret if it is at hand. */
@@ -26,7 +27,7 @@ export interface Judged {
   kind: "judged";
   passed: boolean;
   /** No group of its splits is `held`, since a drill has no secret. */
-  turn: GradedTurn;
+  turn: ReviewedTurn;
   /** How the guess compares with the advice, and why. */
   why: string;
   /** In how many days the drill returns. Null if it does not. */
@@ -53,7 +54,7 @@ export interface Drill {
 const FEWEST_NAMED = 3;
 const DAY_MS = 86_400_000;
 
-function withoutSecret(turn: GradedTurn): GradedTurn {
+function withoutSecret(turn: ReviewedTurn): ReviewedTurn {
   const { splits } = turn;
   if (!splits) return turn;
   const unheld = (groups: typeof splits.played) =>
@@ -64,9 +65,9 @@ function withoutSecret(turn: GradedTurn): GradedTurn {
   };
 }
 
-async function judge(desk: Desk, setting: Setting, review: Graded): Promise<Judged> {
+async function judge(desk: Desk, setting: Setting, review: Review): Promise<Judged> {
   const { rules, rows, from, lists } = setting;
-  const turn = withoutSecret(review.turns.at(-1) as GradedTurn);
+  const turn = withoutSecret(review.turns.at(-1) as ReviewedTurn);
   const passed = turn.grade >= GOOD_GRADE;
   const now = desk.clock();
   const day = localDay(now);
@@ -75,7 +76,7 @@ async function judge(desk: Desk, setting: Setting, review: Graded): Promise<Judg
   const tried = tryOf({ day, playedAt: now.toISOString(), rules, rows, ...source, guess, passed });
   const { unsaved } = await desk.archive.keep([tried]);
   const { extras } = await desk.archive.extras("drill");
-  const due = scheduleOf([...extras, tried]).get(nameOf(setting))?.due ?? null;
+  const due = scheduleOf([...extras, tried]).get(positionKey(setting))?.due ?? null;
   const returnsIn = due === null ? null : Math.max(1, (Date.parse(due) - Date.parse(day)) / DAY_MS);
   const why = describeTurn(turn, review).judgement;
   return { kind: "judged", passed, turn, why, returnsIn, due, unsaved };
@@ -97,7 +98,7 @@ export function drillOf(desk: Desk, setting: Setting): Drill | undefined {
       const played = playAt(setting, secret, typed, lists);
       if (!played.ok)
         return { kind: "refused", reason: played.reason, message: describe(played.why) };
-      return judge(desk, setting, (await reviewed(desk, played.game, lists)) as Graded);
+      return judge(desk, setting, (await reviewed(desk, played.game, lists)) as Review);
     },
   };
 }

@@ -1,6 +1,12 @@
 import type { WordRules } from "@wordie/core";
-import type { Graded } from "@wordie/core/coach/internal";
-import { gameAt, type Habit, isSprung, nameOf, trapsFor } from "@wordie/core/learning/internal";
+import {
+  gameAt,
+  generateDrills,
+  type Habit,
+  positionKey,
+  type Review,
+  showsHabit,
+} from "@wordie/core/coach";
 import { type Desk, listsUnder, reviewed } from "./desk.ts";
 import type { Setting } from "./drill.ts";
 
@@ -15,11 +21,11 @@ export async function generate(
 ): Promise<Setting | undefined> {
   const lists = await listsUnder(rules, desk);
   let checks = 0;
-  for (const trap of trapsFor(theme, rules, lists, seed)) {
-    if (taken.has(nameOf(trap))) continue;
+  for (const trap of generateDrills(theme, rules, lists, seed)) {
+    if (taken.has(positionKey(trap))) continue;
     const game = gameAt(trap, trap.secret);
     const baited = { ...game, moves: [...game.moves, { guess: trap.bait }] };
-    if (isSprung(trap, theme, (await reviewed(desk, baited, lists)) as Graded)) {
+    if (showsHabit(trap, theme, (await reviewed(desk, baited, lists)) as Review)) {
       return { rules, rows: trap.rows, lists, origin: { kind: "theme", theme } };
     }
     if (++checks === MOST_CHECKS) break;

@@ -1,4 +1,5 @@
-import { hash, type Scorecard } from "@wordie/core/learning/internal";
+import type { Scorecard } from "@wordie/core/coach";
+import { hash } from "@wordie/core/internal";
 import { CoachError, type Desk } from "./desk.ts";
 import { groundsAt } from "./grounds.ts";
 import { type Marker, markerFor } from "./marker.ts";

@@ -1,5 +1,5 @@
-import { isChosen } from "@wordie/core/internal";
-import { COACH_EDITION, hash } from "@wordie/core/learning/internal";
+import { COACH_EDITION } from "@wordie/core/coach";
+import { hash, isChosen } from "@wordie/core/internal";
 import { type Desk, listsUnder } from "./desk.ts";
 import { type KeptOuting, variantOf } from "./outings.ts";
 

@@ -1,4 +1,4 @@
-export { FEWEST_GAMES, HABITS, type Habit } from "@wordie/core/learning/internal";
+export { FEWEST_GAMES, HABITS, type Habit } from "@wordie/core/coach";
 export { typedInto } from "../table/draft.ts";
 export { drillAgain } from "./again.ts";
 export { CoachError, type Desk, type GradeCache } from "./desk.ts";

@@ -1,5 +1,4 @@
-import type { Lists } from "@wordie/core/coach";
-import { parOf, type Scorecard, scorecardOf } from "@wordie/core/learning/internal";
+import { type Lists, parOf, type Scorecard, scorecardOf } from "@wordie/core/coach";
 import { type Desk, reviewed } from "./desk.ts";
 import type { KeptOuting } from "./outings.ts";
 

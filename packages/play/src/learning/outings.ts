@@ -1,13 +1,11 @@
 import { type Game, summarize, viewOf, type WordRules } from "@wordie/core";
-import { type Lists, listsForGame } from "@wordie/core/coach";
-import { oddsFor } from "@wordie/core/coach/internal";
+import { type FinishedGame, type Lists, listsForGame, oddsFor } from "@wordie/core/coach";
 import { byLastMove, countedGames, countedResults, type Result } from "@wordie/core/internal";
-import type { Outing } from "@wordie/core/learning/internal";
 import { type Subject, savedSubject, typedSubject } from "../coach/subject.ts";
 import { type Desk, listsUnder } from "./desk.ts";
 import { isExact } from "./exact.ts";
 
-export interface KeptOuting extends Outing {
+export interface KeptOuting extends FinishedGame {
   /** Its record, if it was played here. */
   game?: Game;
 }
@@ -27,7 +25,7 @@ function playedHere(games: readonly Game[]): KeptOuting[] {
 }
 
 /** An imported file may have been edited, and the coach takes only what could have been played. */
-function lettersOf({ guesses = [], secret, rules }: Result): Outing["letters"] {
+function lettersOf({ guesses = [], secret, rules }: Result): FinishedGame["letters"] {
   if (!secret || guesses.length === 0 || guesses.length > (rules.turns ?? Infinity)) return;
   const isEven = [secret, ...guesses].every(({ length }) => length === rules.length);
   return isEven && !guesses.slice(0, -1).includes(secret) ? { guesses, secret } : undefined;

@@ -1,5 +1,6 @@
 import type { WordRules } from "@wordie/core";
-import { groupsOf, type Insights, insightsOf, type Outing } from "@wordie/core/learning/internal";
+import { type FinishedGame, type Insights, insightsOf } from "@wordie/core/coach";
+import { groupsOf } from "@wordie/core/internal";
 import type { Subject } from "../coach/subject.ts";
 import { type Gradebook, isWaiting } from "./gradebook.ts";
 import { type KeptOuting, subjectOf, variantOf } from "./outings.ts";
@@ -18,7 +19,7 @@ interface Variant {
 /** Which games to look at. Without a variant, the one played most. */
 export interface Focus {
   variant?: string | undefined;
-  where?: Outing["where"] | undefined;
+  where?: FinishedGame["where"] | undefined;
 }
 
 export interface Report extends Insights {

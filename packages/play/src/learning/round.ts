@@ -1,16 +1,16 @@
 import { type Day, localDay, type WordRules } from "@wordie/core";
-import { oddsFor } from "@wordie/core/coach/internal";
-import { wordleRules } from "@wordie/core/internal";
 import {
   HABITS,
   type Habit,
   isGraded,
-  nameOf,
+  oddsFor,
   positionBefore,
+  positionKey,
   scheduleOf,
   type Try,
   worstTurns,
-} from "@wordie/core/learning/internal";
+} from "@wordie/core/coach";
+import { wordleRules } from "@wordie/core/internal";
 import { type Desk, listsUnder } from "./desk.ts";
 import { type Drill, drillOf, type Setting } from "./drill.ts";
 import { generate } from "./generated.ts";
@@ -81,10 +81,10 @@ export async function tallyAt(desk: Desk): Promise<Tally> {
 /** It is judged as its game was, if that is kept here: perhaps since, or under another id. */
 async function returning(first: Try, book: Gradebook): Promise<Setting> {
   const { rules, rows, from, odds } = first;
-  const name = nameOf(first);
+  const name = positionKey(first);
   const reached = book.outings.filter(({ rules, letters }) => {
     if (!from || letters?.guesses[0] !== rows[0]?.guess || !letters) return false;
-    return nameOf(positionBefore(rows.length + 1, { rules, letters })) === name;
+    return positionKey(positionBefore(rows.length + 1, { rules, letters })) === name;
   });
   const source = reached.find(({ id }) => id === from) ?? reached.at(-1);
   const lists = await (source
@@ -133,7 +133,7 @@ export async function openRound(desk: Desk, wish: Wish = {}): Promise<Round> {
   async function next(): Promise<Drill | undefined> {
     const setting = given < ROUND ? (await coming.next()).value : undefined;
     if (!setting) return undefined;
-    taken.add(nameOf(setting));
+    taken.add(positionKey(setting));
     const drill = drillOf(desk, setting);
     if (drill) given++;
     return drill ?? next();

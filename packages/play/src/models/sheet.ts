@@ -1,6 +1,5 @@
 import { type Mark, type RawOptions, type Row, WordieError } from "@wordie/core";
-import type { Puzzle } from "@wordie/core/coach";
-import { puzzlesFrom } from "@wordie/core/coach/internal";
+import { type Puzzle, puzzlesFrom } from "@wordie/core/coach";
 import { spell, withExtraLetters } from "@wordie/core/internal";
 import { siteSolveText } from "@wordie/messages";
 

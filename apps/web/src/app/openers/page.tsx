@@ -1,9 +1,9 @@
-import { siteWorkbenchText } from "@wordie/messages";
+import { siteOpenersText } from "@wordie/messages";
 import type { Metadata } from "next";
 import { OpenersPage } from "../../openers/openers-page.tsx";
 import { Page } from "../../ui/page.tsx";
 
-const { title, description, lead } = siteWorkbenchText.page;
+const { title, description, lead } = siteOpenersText.page;
 
 export const generateMetadata = (): Metadata => ({ title: title(), description: description() });
 

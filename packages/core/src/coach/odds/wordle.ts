@@ -1,6 +1,5 @@
 import { addDays, type Day, FIRST_WORDLE } from "../../days.ts";
 import type { Shelf } from "../../setup/shelf.ts";
-import type { Lists } from "../lists.ts";
 import { FITTED } from "./fitted.ts";
 import { chancesBy, type Model } from "./model.ts";
 import { byTier, PLAUSIBLE, TIERS, type Tier, tierOf } from "./tiers.ts";
@@ -17,6 +16,13 @@ export interface Odds {
   /** Words with the same chance of being the answer, with spaces between: quick to post. */
   groups: { chance: number; words: string }[];
   knowledge: Knowledge;
+}
+
+/** As much of the coach's lists as the odds are made from. */
+interface Unweighed {
+  answers: readonly string[];
+  past?: readonly string[] | undefined;
+  withheld?: readonly string[] | undefined;
 }
 
 /** The morning whose answer is in question. */
@@ -77,7 +83,11 @@ async function historyOf(past: readonly string[], shelf: Shelf, { today, secret 
 }
 
 /** Five-letter English lists, with each word as likely as it is to be the Times' answer. */
-export async function withWordleOdds(lists: Lists, shelf: Shelf, morning: Morning): Promise<Lists> {
+export async function withWordleOdds<Lists extends Unweighed>(
+  lists: Lists,
+  shelf: Shelf,
+  morning: Morning,
+): Promise<Lists & { odds: Odds }> {
   const [tiers, history] = await Promise.all([
     loadTiers(shelf),
     historyOf(lists.past ?? [], shelf, morning),

@@ -1,0 +1,12 @@
+import { quoted } from "@wordie/core/internal";
+import { terminalOpenersText as text } from "@wordie/messages";
+import { wrongUsage } from "../output/error.ts";
+
+const MOST = { threads: 256, top: 100_000 };
+
+export function countOf(flag: keyof typeof MOST, typed: string | undefined): number | undefined {
+  if (typed === undefined) return undefined;
+  const [count, most] = [Number(typed), MOST[flag]];
+  if (/^\d+$/.test(typed.trim()) && count >= 1 && count <= most) return count;
+  throw wrongUsage(text.errors.count({ flag, most, text: quoted(typed) }));
+}

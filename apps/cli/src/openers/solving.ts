@@ -1,0 +1,70 @@
+import { type Analysis, type Lists, type Puzzle, searchSpaceFor } from "@wordie/core/coach";
+import { terminalErrorsText as errors } from "@wordie/messages";
+import { planBehind, proveRecommendation, valueOpening } from "@wordie/play/openers";
+import type { SolveFlags } from "../commands/flags.ts";
+import { CommandError, STATUS } from "../output/error.ts";
+import { paletteFor } from "../output/palette.ts";
+import { print } from "../output/print.ts";
+import { withProgress } from "../output/progress.ts";
+import { choiceJson } from "../printouts/solution-json.ts";
+import { openCheckpoints } from "./checkpoints.ts";
+import { countOf } from "./counts.ts";
+import { progressLine, treeLines } from "./printouts.ts";
+import { working } from "./threads.ts";
+
+interface Question {
+  puzzle: Puzzle;
+  lists: Lists;
+  flags: SolveFlags;
+}
+
+/** Takes a search that one thread did not finish to every core, until the deadline. */
+export async function solveFurther(
+  solved: Analysis,
+  { puzzle, lists, flags }: Question,
+  deadline: number,
+): Promise<Analysis> {
+  const { recommendation } = solved;
+  if (!recommendation || recommendation.best?.proven) return solved;
+  const checkpoints = openCheckpoints();
+  const space = searchSpaceFor(puzzle, lists);
+  const proved = await withProgress((show) =>
+    working(countOf("threads", flags.threads), deadline, (crew) =>
+      proveRecommendation(recommendation, puzzle, lists, {
+        ...crew,
+        checkpoints,
+        onProgress: (ranking) => show(() => progressLine(ranking, space)),
+      }),
+    ),
+  );
+  checkpoints.tell();
+  return { ...solved, recommendation: proved };
+}
+
+async function treeFor({ recommendation }: Analysis, { puzzle, lists, flags }: Question) {
+  if (!recommendation) return undefined;
+  const { space, opening, work } = planBehind(
+    recommendation,
+    puzzle,
+    lists,
+    flags.json ? "program" : "person",
+  );
+  const valued = await working(1, Infinity, (crew) =>
+    valueOpening(space, opening, { ...crew, work }),
+  );
+  if (!valued) throw new CommandError("interrupted", errors.stopped(), STATUS.interrupted);
+  return { space, strategy: valued.strategy };
+}
+
+/** The figures become those of the tree, which can differ only where they were not proven. */
+export async function treeJson(solved: Analysis, question: Question): Promise<object> {
+  const { strategy } = (await treeFor(solved, question)) ?? {};
+  if (!strategy) return { tree: null, spread: {} };
+  const proven = strategy.proven && solved.recommendation?.best?.proven === true;
+  return { ...choiceJson({ ...strategy, proven }), tree: strategy.tree, spread: strategy.spread };
+}
+
+export async function printTree(solved: Analysis, question: Question): Promise<void> {
+  const plan = await treeFor(solved, question);
+  if (plan) print("", ...treeLines(plan.strategy, plan.space, paletteFor(question.flags)));
+}

@@ -1,0 +1,38 @@
+import type { Lists, Puzzle, Recommendation } from "@wordie/core/coach";
+import { siteOpenersText as text } from "@wordie/messages";
+import { describeStrategy, planBehind, type Valued, valueOpening } from "@wordie/play/openers";
+import { useCallback, useMemo } from "react";
+import { Notice } from "../ui/notice.tsx";
+import { Progress } from "../ui/progress.tsx";
+import { PlanTree } from "./plan-tree.tsx";
+import { Spread } from "./spread.tsx";
+import { threadsSparing } from "./threads.ts";
+import { useWork, type Work } from "./use-work.ts";
+
+export interface Counselled {
+  recommendation: Recommendation;
+  puzzle: Puzzle;
+  lists: Lists;
+}
+
+/** The plan behind the coach's advice. */
+export function WholePlan({ recommendation, puzzle, lists }: Counselled) {
+  const { space, opening, work } = useMemo(
+    () => planBehind(recommendation, puzzle, lists, "person"),
+    [recommendation, puzzle, lists],
+  );
+  const value = useCallback<Work<Valued>>(
+    (signal) => valueOpening(space, opening, { threads: threadsSparing(0), signal, work }),
+    [space, opening, work],
+  );
+  const { result, failure } = useWork(value);
+  if (failure) return <Notice problem>{failure}</Notice>;
+  if (!result) return <Progress label={text.tree.writing()} />;
+  return (
+    <>
+      <PlanTree tree={result.strategy.tree} space={space} />
+      <p>{describeStrategy(result.strategy, space)}</p>
+      <Spread strategy={result.strategy} space={space} />
+    </>
+  );
+}

@@ -1,0 +1,154 @@
+import { alphabetOf } from "../../alphabet.ts";
+import { type Row, type Rule, sieveFor } from "../../score.ts";
+import type { Position } from "../../solver/types.ts";
+import type { Odds } from "../odds/wordle.ts";
+import type { Lists } from "./lists.ts";
+import type { Puzzle } from "./puzzle.ts";
+
+/** The words that could still be one board's secret. */
+export interface Candidates {
+  /** Those worth planning for, likeliest first. */
+  words: string[];
+  /** Under odds, a whole number for each of `words`, in proportion to its chance. */
+  weights: number[] | undefined;
+  /** Under odds, the chance of each of `words`. What is missing from 1 belongs to the rest. */
+  chances: number[] | undefined;
+  /** Every other word that fits and may be shown, likeliest first. */
+  rarer: string[];
+  /** How many more words fit that are not shown. */
+  withheld: number;
+  /** Whether no answer fitted, so that the words come from the whole dictionary. */
+  widened: boolean;
+  /** Whether nothing fitted but withheld words, which are then the `words`. */
+  lastResort: boolean;
+}
+
+/** Fine enough for the likeliest word to outweigh the least likely answer as it should. */
+const HEAVIEST = 64;
+/** Among dictionary words, one this many times less likely than another waits its turn. */
+const FAR_BEHIND = 8;
+
+const chanceMaps = new WeakMap<Odds, Map<string, number>>();
+
+function chancesIn(odds: Odds): (word: string) => number {
+  const chances = chanceMaps.get(odds) ?? new Map<string, number>();
+  if (chances.size === 0) {
+    for (const { chance, words } of odds.groups) {
+      for (const word of words.split(" ")) chances.set(word, chance);
+    }
+    chanceMaps.set(odds, chances);
+  }
+  const least = Math.min(...odds.groups.map(({ chance }) => chance || 1));
+  return (word) => chances.get(word) || least;
+}
+
+/** The lists with only the words that pass a test. */
+function narrowed(lists: Lists, fits: (word: string) => boolean): Lists {
+  const { answers, guesses, withheld, odds } = lists;
+  return {
+    answers: answers.filter(fits),
+    guesses: guesses.filter(fits),
+    withheld: withheld?.filter(fits),
+    odds,
+  };
+}
+
+/** Words in order of chance, with equals left as they were. There are only a few chances. */
+function ranked(words: readonly string[], chanceOf: (word: string) => number) {
+  const equals = new Map<number, string[]>();
+  let total = 0;
+  for (const word of words) {
+    const chance = chanceOf(word);
+    total += chance;
+    if (!equals.get(chance)?.push(word)) equals.set(chance, [word]);
+  }
+  const lists = [...equals].sort(([a], [b]) => b - a).map(([, list]) => list);
+  return { words: ([] as string[]).concat(...lists), total };
+}
+
+/** Sorts out lists in which every word fits. */
+function candidatesOf({ answers, guesses, withheld = [], odds }: Lists): Candidates {
+  const seen = new Set<string>();
+  const layers = [answers, guesses, withheld].map((list) =>
+    list.filter((word) => !seen.has(word) && seen.add(word)),
+  );
+  const first = layers.findIndex((layer) => layer.length > 0);
+  const standing = {
+    withheld: first === 2 ? 0 : (layers[2]?.length ?? 0),
+    widened: first !== 0,
+    lastResort: first === 2,
+  };
+  const chanceOf = odds && chancesIn(odds);
+  const sorted = layers.map((words) => (chanceOf ? ranked(words, chanceOf) : { words, total: 0 }));
+  let words = sorted[first]?.words ?? [];
+  let rarer = (first === 0 && sorted[1]?.words) || [];
+  if (!chanceOf) return { words, weights: undefined, chances: undefined, rarer, ...standing };
+
+  const top = chanceOf(words[0] ?? "");
+  if (first === 1) {
+    rarer = words.filter((word) => chanceOf(word) * FAR_BEHIND < top);
+    words = words.slice(0, words.length - rarer.length);
+  }
+  const all = sorted.reduce((sum, { total }) => sum + total, 0);
+  const chances = words.map(chanceOf);
+  return {
+    words,
+    weights: chances.map((chance) => Math.max(1, Math.round((HEAVIEST * chance) / top))),
+    chances: chances.map((chance) => chance / all),
+    rarer,
+    ...standing,
+  };
+}
+
+export function fitting(lists: Lists, length: number, fits: (word: string) => boolean): Candidates {
+  return candidatesOf(narrowed(lists, (word) => word.length === length && fits(word)));
+}
+
+/** Gives the candidates after any rows, sifting the lists only once for rows that begin alike. */
+export function candidatesByRows(lists: Lists, length: number, rule: Rule) {
+  const sifted = new Map([["", narrowed(lists, (word) => word.length === length)]]);
+  function after(rows: readonly Row[]): Lists {
+    const key = rows.map(({ guess, marks }) => guess + marks).join();
+    const left =
+      sifted.get(key) ?? narrowed(after(rows.slice(0, -1)), sieveFor(rows.slice(-1), rule));
+    sifted.set(key, left);
+    return left;
+  }
+  return (rows: readonly Row[]): Candidates => candidatesOf(after(rows));
+}
+
+export function massOf({ words, weights }: Candidates): number {
+  return weights?.reduce((sum, weight) => sum + weight, 0) ?? words.length;
+}
+
+/** A word's chance of being the secret, or 0 if it is not one of the `words`. */
+export function chanceIn({ words, chances }: Candidates, word: string): number {
+  const at = words.indexOf(word);
+  return at < 0 ? 0 : (chances?.[at] ?? 1 / words.length);
+}
+
+/** A board in the solver's terms. */
+export function positionOf(
+  puzzle: Puzzle,
+  candidates: Candidates,
+  guesses: readonly string[],
+): Position {
+  const { rows, rule, turns, hard, strict } = puzzle;
+  return {
+    candidates: candidates.words,
+    weights: candidates.weights,
+    alphabet: alphabetOf(puzzle),
+    language: puzzle.language?.code,
+    guesses,
+    rule,
+    mode: strict ? "strict" : hard ? "hard" : "free",
+    rows,
+    turnsLeft: turns === null ? null : turns - rows.length,
+  };
+}
+
+/** An unsolved board just before a guess. */
+export interface OpenBoard {
+  puzzle: Puzzle;
+  candidates: Candidates;
+}

@@ -1,0 +1,109 @@
+import { coded } from "../../coded.ts";
+import { type Day, localDay } from "../../days.ts";
+import { refuse } from "../../error.ts";
+import { type Game, isChosen } from "../../game.ts";
+import type { InLanguage } from "../../languages.ts";
+import { choice, readForm } from "../../setup/forms.ts";
+import { hasBuiltIn, loadPool, poolOf, type Shelf, shelfFor } from "../../setup/shelf.ts";
+import { type Odds, withWordleOdds } from "../odds/wordle.ts";
+import type { Puzzle } from "./puzzle.ts";
+
+/** What the coach knows of the language. Plain data, so it can be posted to a worker. */
+export interface Lists {
+  /** The possible secrets, commonest first. */
+  answers: readonly string[];
+  /** The allowed guesses, commonest first. Also the secrets to try when no answer fits. */
+  guesses: readonly string[];
+  /** Past Wordle answers, to be marked as such. */
+  past?: readonly string[] | undefined;
+  /** The guesses that people know, which advice keeps to. Without it, all of them. */
+  familiar?: readonly string[] | undefined;
+  /** Offensive words: counted when they fit, and named only when nothing else does. */
+  withheld?: readonly string[] | undefined;
+  /** How likely each word is, in a form that may change. Without it, every answer is as likely. */
+  odds?: Odds | undefined;
+}
+
+const ODDS_NAMES = ["even", "wordle"] as const;
+export type OddsName = (typeof ODDS_NAMES)[number];
+
+interface OddsOptions extends InLanguage {
+  /** `wordle` makes each word as likely as it is to be the Times' answer. `even` unless given. */
+  odds?: OddsName | undefined;
+  /** The device's own day unless given. */
+  today?: Day | undefined;
+  /** The answer, when the lists are for a review: it may have become a past answer since. */
+  secret?: string | undefined;
+}
+
+/** The odds that were asked for, or those for a person: Wordle's wherever it could be Wordle. */
+export function oddsFor(
+  { rule, length, language }: Pick<Puzzle, "rule" | "length" | "language">,
+  boards: number,
+  asked?: string,
+): OddsName {
+  const isEnglishFive = length === 5 && !language;
+  if (asked === undefined)
+    return isEnglishFive && rule === "wordle" && boards === 1 ? "wordle" : "even";
+  const odds = readForm(choice(ODDS_NAMES), asked, coded("oddsName")) as OddsName;
+  return odds === "wordle" && !isEnglishFive ? refuse(coded("oddsNeedWordle")) : odds;
+}
+
+async function listsOf(answers: readonly string[], length: number, shelf: Shelf): Promise<Lists> {
+  const [list, common = []] = await Promise.all([
+    hasBuiltIn(length) ? shelf.loadList(length) : undefined,
+    loadPool("common", length, shelf),
+  ]);
+  const guesses = list?.suggestions ?? [];
+  const unranked = new Set(answers);
+  const known = new Set(common.concat(answers));
+  const suggested = guesses.filter((word) => known.has(word));
+  const ranked = suggested.filter((word) => unranked.delete(word));
+  const withheld = new Set(list?.withheld);
+  const rest = [...unranked];
+  return {
+    answers: ranked.concat(rest),
+    guesses,
+    familiar: suggested.concat(rest.filter((word) => !withheld.has(word))),
+    withheld: [...withheld],
+  };
+}
+
+/** For a puzzle played elsewhere: the common words and the past answers. */
+export async function listsForLength(
+  length: number,
+  all: Shelf,
+  { odds, today = localDay(new Date()), secret, language }: OddsOptions = {},
+): Promise<Lists> {
+  if (odds === "wordle" && (length !== 5 || language)) refuse(coded("oddsNeedWordle"));
+  const shelf = shelfFor({ language }, all);
+  const [common = [], past = []] = await Promise.all([
+    loadPool("common", length, shelf),
+    loadPool("past", length, shelf),
+  ]);
+  const lists = { ...(await listsOf([...common, ...past], length, shelf)), past };
+  return odds === "wordle" ? withWordleOdds(lists, shelf, { today, secret }) : lists;
+}
+
+/** The list that a game was dealt from. Of its secret, only the length is read. */
+export async function listsForGame(game: Game, shelf: Shelf): Promise<Lists> {
+  const length = game.secrets[0]?.length ?? 0;
+  const { language } = game.rules;
+  if (isChosen(game.source)) return listsForLength(length, shelf, { language });
+  return listsOf(await poolOf(game, shelf), length, shelfFor({ language }, shelf));
+}
+
+/** Any word that can be the secret is a valid guess. The solver doesn't mind repeats. */
+export function allowedGuesses({ answers, guesses }: Lists, length: number): string[] {
+  return guesses.concat(answers).filter((word) => word.length === length);
+}
+
+/** A player's own secrets and guesses. Either may be left to the usual lists. */
+export type OwnWords = { [List in "answers" | "guesses"]?: readonly string[] | undefined };
+
+/** All the words of the player's own lists count as familiar. */
+export function withOwnWords(usual: Lists, { answers, guesses }: OwnWords): Lists {
+  const lists = { ...usual, answers: answers ?? usual.answers };
+  if (guesses) return { ...lists, guesses, familiar: undefined, withheld: undefined };
+  return answers ? { ...lists, familiar: usual.familiar?.concat(answers) } : usual;
+}

@@ -1,0 +1,94 @@
+import { type Game, guessesOf, type PlayedGame, type Rules } from "../../game.ts";
+import type { View } from "../../games/kind.ts";
+import { kindOf } from "../../games/kinds.ts";
+import { type KindName, presetOf } from "../../presets.ts";
+import { statusOf } from "../../view.ts";
+import type { Knowledge } from "../odds/wordle.ts";
+import type { Lists } from "../puzzle/lists.ts";
+import { type Budget, effortWithin } from "../search/budget.ts";
+import { meanOf, type ReviewedTurn, type Reviewer } from "./grade.ts";
+import type { GradingOptions } from "./grader.ts";
+import { reviewHangman } from "./hangman.ts";
+import { type Lesson, lessonOf } from "./lesson.ts";
+import { reviewWords } from "./words.ts";
+
+interface KindReview {
+  review(
+    game: PlayedGame,
+    rules: Rules,
+    lists: { lists: Lists; known: Lists },
+    grading: GradingOptions,
+  ): Reviewer;
+}
+
+const REVIEWS: Record<KindName, KindReview> = {
+  words: { review: reviewWords },
+  hangman: { review: reviewHangman },
+};
+
+export interface Review {
+  kind: View["kind"];
+  secrets: readonly string[];
+  result: "won" | "lost" | "unfinished";
+  turns: ReviewedTurn[];
+  /** The mean grade, leaving out the opening guess and forced ones. Null if there was no other. */
+  grade: number | null;
+  /** The mean luck, from 0 to 1. */
+  luck: number | null;
+  /** Whether a secret was not among the likely answers, and had to be added to them. */
+  widened: boolean;
+  /** The guesses of the coach's own game on the same secrets, which it played without seeing them. */
+  coach: string[];
+  lesson: Lesson | null;
+  /** The coach's game, to be drawn like any other. */
+  own: Game;
+  /** Under Wordle's odds, what they knew of past answers. */
+  knowledge: Knowledge | null;
+}
+
+export interface ReviewOptions extends Budget {
+  /** False keeps `best` and its figures to familiar words, which saves a second search. */
+  anyWord?: boolean | undefined;
+}
+
+/** The engine reads only a game's rules, secrets and moves. */
+const asGame = ({ rules, secrets, moves }: PlayedGame) => ({ rules, secrets, moves }) as Game;
+
+function ownGame(played: PlayedGame, reviewer: Reviewer, { answers }: Lists): Game {
+  const lexicon = { pool: answers, inDictionary: () => true };
+  let game = asGame({ ...played, moves: [] });
+  while (statusOf(game) === "playing") {
+    const guess = reviewer.adviceFor(game);
+    const next = guess ? kindOf(game.rules).play(game, game.rules, guess, lexicon) : null;
+    if (!next?.ok) break;
+    game = next.game;
+  }
+  return game;
+}
+
+/** Grades each guess by what the player could see at the time. The time must be finite. */
+export function review(game: PlayedGame, lists: Lists, options: ReviewOptions = {}): Review {
+  const grading = { effort: effortWithin(options), anyWord: options.anyWord ?? true };
+  const { rules, secrets } = game;
+  const { kind } = presetOf(rules.game);
+  const missing = secrets.filter((secret) => !lists.answers.includes(secret));
+  const known = missing.length > 0 ? { ...lists, answers: [...lists.answers, ...missing] } : lists;
+  const reviewer = REVIEWS[kind].review(game, rules, { lists, known }, grading);
+  const { turns } = reviewer;
+  const grade = meanOf(turns.map((turn) => (turn.counts ? turn.grade : null)));
+  const status = statusOf(asGame(game));
+  const own = ownGame(game, reviewer, lists);
+  return {
+    kind,
+    secrets,
+    result: status === "playing" ? "unfinished" : status,
+    turns,
+    grade: grade === null ? null : Math.floor(grade),
+    luck: meanOf(turns.map((turn) => turn.luck)),
+    widened: missing.length > 0,
+    coach: guessesOf(own).map(({ guess }) => guess),
+    lesson: lessonOf(turns, kindOf(rules).limit(rules), status === "lost"),
+    own,
+    knowledge: lists.odds?.knowledge ?? null,
+  };
+}

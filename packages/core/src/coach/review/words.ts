@@ -1,0 +1,163 @@
+import { worded } from "../../coded.ts";
+import { guessesOf, type PlayedGame } from "../../game.ts";
+import { brokenMode, ignoredClue } from "../../games/words/clues.ts";
+import type { WordRules } from "../../games/words/schema.ts";
+import { boardOf } from "../../games/words/view.ts";
+import { isWin, score } from "../../score.ts";
+import { withBriefSolvers } from "../../solver/index.ts";
+import { candidatesByRows, type OpenBoard } from "../puzzle/candidates.ts";
+import { type Group, largestOf, meanLeft, splitOf } from "../puzzle/groups.ts";
+import type { Lists } from "../puzzle/lists.ts";
+import { spareTurns } from "../search/estimates.ts";
+import { GOOD_GRADE, luckOf, meanOf, type ReviewedTurn, type Reviewer } from "./grade.ts";
+import { type GradingOptions, graderOf } from "./grader.ts";
+import type { Reason } from "./reason.ts";
+import { reasonFor } from "./reasons.ts";
+
+/** An unsolved board, and what a guess and the advice would do to it. */
+interface Tried extends OpenBoard {
+  number: number;
+  marks: string;
+  played: Group[];
+  advised: Group[];
+}
+
+const sumOf = (boards: readonly Tried[], figure: (board: Tried) => number) =>
+  boards.reduce((sum, board) => sum + figure(board), 0);
+
+function outcomeOf({ played, marks }: Tried) {
+  const harmOf = (group: Group) => (isWin(group.marks) ? 0 : group.count);
+  const actual = played.find(({ held }) => held);
+  const replies = played.map((group) => ({ share: group.share, harm: harmOf(group) }));
+  const wasCertain = played.length === 1 && actual?.count === 1;
+  return {
+    after: actual && !isWin(marks) ? actual.count : 0,
+    luck: actual && !wasCertain ? luckOf(replies, harmOf(actual)) : null,
+  };
+}
+
+function reasonOf(
+  turn: Omit<ReviewedTurn, "why">,
+  open: Tried[],
+  evil: boolean,
+  lists: Lists,
+): Reason {
+  const { guess, advice, grade, forced, illegalClue: illegal, ignoredClue: clue } = turn;
+  const board = open[0] as Tried;
+  const { rows, turns } = board.puzzle;
+  const means = {
+    played: sumOf(open, ({ played }) => meanLeft(played)),
+    advised: sumOf(open, ({ advised }) => meanLeft(advised)),
+  };
+  const isGood = grade >= GOOD_GRADE;
+  if (illegal) return { code: "illegal", clue: illegal };
+  if (spareTurns(open) < 0) return { code: "alreadyLost" };
+  if (forced && turn.before === open.length) return { code: "forced" };
+  if (evil && turn.before > 1) {
+    return {
+      code: "largestGroup",
+      played: largestOf(board.played),
+      advised: largestOf(board.advised),
+    };
+  }
+  if (rows.length === 0 && turn.before > 1) return { code: "opening", ...means };
+  if (open.length > 1) {
+    const isCertain = (word: string) =>
+      open.some(({ candidates }) => candidates.words.join() === word);
+    if (spareTurns(open) === 0 && !turn.left.includes(guess)) return { code: "hadToWin", clue };
+    if (isGood && isCertain(guess)) return { code: "certainFirst" };
+    if (!isGood && isCertain(advice) && !isCertain(guess)) return { code: "certainMissed" };
+    return { code: "allBoards", ...means };
+  }
+  const knowsUsed = ["current", "old"].includes(lists.odds?.knowledge.kind ?? "");
+  const used = knowsUsed && lists.past?.includes(guess) === true;
+  const isLastTurn = rows.length + 1 === turns;
+  return reasonFor({ ...board, guess, advice, rows, clue, isGood, isLastTurn, used });
+}
+
+/** `lists` are the coach's own. `known` also has the secrets, so that no reply is left empty. */
+export function reviewWords(
+  game: PlayedGame,
+  rules: WordRules,
+  { lists, known }: { lists: Lists; known: Lists },
+  grading: GradingOptions,
+): Reviewer {
+  const { rule, length, evil } = rules;
+  const candidatesAfter = candidatesByRows(known, length, rule);
+  const ownCandidatesAfter =
+    lists === known ? candidatesAfter : candidatesByRows(lists, length, rule);
+  const advised = new Map<string, string>();
+  const boardsAfter = (
+    guesses: string[],
+    secrets: readonly string[],
+    candidatesOf = candidatesAfter,
+  ) =>
+    secrets.flatMap((secret, number) => {
+      const { rows, solved } = boardOf(guesses, secret, rule);
+      return solved
+        ? []
+        : { number, secret, puzzle: { ...rules, rows }, candidates: candidatesOf(rows) };
+    });
+
+  function grade(guess: string, earlier: string[]): ReviewedTurn {
+    const boards = boardsAfter(earlier, game.secrets);
+    const rows = boards.length === 1 ? boards[0]?.puzzle.rows : undefined;
+    const illegal = (rows && brokenMode(guess, rows, rules)) ?? null;
+    const ignored = (rows && ignoredClue(guess, rows, rule)) ?? null;
+    const verdict = withBriefSolvers(() =>
+      graderOf(boards, evil, known, grading).verdict(guess, !illegal),
+    );
+    if (lists === known) advised.set(earlier.join(), verdict.advice);
+    const open = boards.map((board) => ({
+      ...board,
+      marks: score(guess, board.secret, rule),
+      played: splitOf(guess, board.candidates, rule, board.secret),
+      advised: splitOf(verdict.advice, board.candidates, rule, board.secret),
+    }));
+    const outcomes = open.map(outcomeOf);
+    const left = open.flatMap(({ candidates }) => candidates.words);
+    const isToss = rows && earlier.length + 1 === rules.turns && !known.odds && !evil;
+    const isPlain = (left.length === open.length || isToss === true) && left.includes(guess);
+    const forced = isPlain || spareTurns(open) < 0;
+    const widest = open.reduce((a, b) =>
+      b.candidates.words.length > a.candidates.words.length ? b : a,
+    );
+    const byBoard = game.secrets.map((_, i) => open.find(({ number }) => number === i));
+    const turn = {
+      guess,
+      marks: byBoard.map((board) => board?.marks ?? null),
+      before: left.length,
+      after: outcomes.reduce((sum, { after }) => sum + after, 0),
+      left,
+      ...verdict,
+      ...(illegal && { grade: 0 }),
+      forced,
+      luck: evil ? null : meanOf(outcomes.map(({ luck }) => luck)),
+      ignored: ignored && worded(ignored),
+      illegal: illegal && worded(illegal),
+      ignoredClue: ignored,
+      illegalClue: illegal,
+      counts: earlier.length > 0 && !forced,
+      fits: byBoard.map((board) => board?.candidates.words.length ?? null),
+      chances: known.odds ? open.flatMap(({ candidates }) => candidates.chances ?? []) : null,
+      splits: { board: widest.number, played: widest.played, advised: widest.advised },
+      hint: null,
+    };
+    return { ...turn, why: reasonOf(turn, open, evil, known) };
+  }
+
+  const guesses = guessesOf(game).map(({ guess }) => guess);
+  return {
+    turns: guesses.map((guess, turn) => grade(guess, guesses.slice(0, turn))),
+    adviceFor(own) {
+      const earlier = guessesOf(own).map(({ guess }) => guess);
+      const boards = boardsAfter(earlier, own.secrets, ownCandidatesAfter);
+      const open = boards.filter(({ candidates }) => candidates.words.length > 0);
+      if (open.length === 0) return null;
+      return (
+        advised.get(earlier.join()) ??
+        withBriefSolvers(() => graderOf(open, evil, lists, grading).advice())
+      );
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import { type Game, type Shelf, viewOf, type WordRules } from "@wordie/core";
+import { listsForGame, searchSpaceFor } from "@wordie/core/coach";
+import { loadPool, presetOf, shelfFor } from "@wordie/core/internal";
+import { type Threads, withCrew } from "./crew.ts";
+
+/** How a player did on every secret of a list. */
+export interface TrialScore {
+  won: number;
+  /** The guesses of the games won, in all and on average. */
+  total: number;
+  mean: number | null;
+  spread: Record<number, number>;
+  lost: number;
+}
+
+/** Enough to prove the plan on the usual lists, in a few seconds. */
+const COACH_WORK = 2e9;
+
+function scoreOf(spread: TrialScore["spread"], games: number): TrialScore {
+  const counts = Object.entries(spread);
+  const won = counts.reduce((sum, [, count]) => sum + count, 0);
+  const total = counts.reduce((sum, [guesses, count]) => sum + Number(guesses) * count, 0);
+  return {
+    won,
+    total,
+    mean: won > 0 ? Number((total / won).toFixed(4)) : null,
+    spread,
+    lost: games - won,
+  };
+}
+
+/** A game like this untouched one for each secret that it could have had, in alphabetical order. */
+export async function everyDeal(
+  game: Game,
+  length: number | undefined,
+  shelf: Shelf,
+): Promise<Game[]> {
+  const secrets = (await loadPool(game.list, length, shelfFor(game.rules, shelf))) ?? game.secrets;
+  return secrets
+    .toSorted()
+    .map((secret, i) => ({ ...game, id: `${game.id}${i}`, secrets: [secret] }));
+}
+
+export function scoreGames(games: readonly Game[]): TrialScore {
+  const spread: TrialScore["spread"] = {};
+  for (const { status, guesses } of games.map((game) => viewOf(game))) {
+    if (status === "won") spread[guesses.length] = (spread[guesses.length] ?? 0) + 1;
+  }
+  return scoreOf(spread, games.length);
+}
+
+/** The coach's plan for the same secrets, in the familiar words of its hints. Hangman has none. */
+export async function coachScore(game: Game, shelf: Shelf, threads: Threads) {
+  if (presetOf(game.rules.game).kind !== "words") return null;
+  const lists = await listsForGame(game, shelf);
+  const puzzle = { ...(game.rules as WordRules), rows: [] };
+  const { position } = searchSpaceFor(puzzle, lists, lists.familiar);
+  return withCrew(position, threads, new AbortController().signal, async (run) => {
+    const opener = await run({ kind: "opener" });
+    const plan = await run({
+      kind: "buildFullPlan",
+      opening: opener ? [opener] : [],
+      work: COACH_WORK,
+    });
+    return plan && { opener: plan.tree.guess, ...scoreOf(plan.spread, position.candidates.length) };
+  });
+}
