@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { GAMES, type GameName, hasUnknownSecret } from "@wordie/core";
+import { kindOf } from "@wordie/core/internal";
 import {
   terminalErrorsText as errors,
   terminalReportsText as reports,
@@ -35,7 +36,10 @@ type Made = { code: string; count?: number };
 
 async function fromWords(game: GameName, words: readonly string[], flags: ChallengeFlags) {
   const challenge = makeChallenge(game, { ...flags, word: words.join() }, today());
-  if (await hasUnknownSecret(challenge, shelfWith())) warn(reports.challenge.unknown());
+  // Hangman has no dictionary to be missing from.
+  if (kindOf({ game }).guessesWords && (await hasUnknownSecret(challenge, shelfWith()))) {
+    warn(reports.challenge.unknown());
+  }
   return { code: challenge.code };
 }
 

@@ -53,10 +53,11 @@ export function spreadLines(
 
 /** A line for each game, with its id. An unfinished one keeps its secret. */
 export function historyLines(games: readonly Entry[], palette: Palette, width: number): string[] {
-  const rows = games.map(({ id, game, day, mode, daily, status, turns, secrets, counts }) => {
+  const rows = games.map((entry) => {
+    const { id, game, day, mode, daily, status, turns, secrets, written = secrets, counts } = entry;
     const puzzle = daily ? text.daily({ number: dailyNumber(daily) }) : recordsText.mode[mode]();
     const result = text.result[status]({ kind: presetOf(game).kind, turns, next: turns + 1 });
-    const secret = `${secrets[0]?.toUpperCase() ?? ""}${secrets.length > 1 ? ` +${secrets.length - 1}` : ""}`;
+    const secret = `${written[0]?.toUpperCase() ?? ""}${secrets.length > 1 ? ` +${secrets.length - 1}` : ""}`;
     return { id, cells: [day, puzzle, result, secret, counts ? "" : recordsText.uncounted()] };
   });
   return listLines(rows, palette, width);

@@ -9,7 +9,7 @@ import { namesIn, readStored } from "./stored.ts";
 export type Listing = [name: string, stamp: string, ...summaries: Summary[]];
 
 /** Raise it when `Summary` changes, and older catalogs are rebuilt. */
-const LAYOUT = 3;
+const LAYOUT = 4;
 /** Reading this many games again takes less time than writing the catalog. */
 const FEW = 20;
 

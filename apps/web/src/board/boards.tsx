@@ -24,7 +24,7 @@ function useRoom() {
 
 export function Boards({ view, state }: WordsProps) {
   const [ref, room] = useRoom();
-  const { rules, boards, secrets, status } = view;
+  const { rules, boards, secrets, written = secrets, status } = view;
   const rows = rowCount(view);
   const typing = status === "playing";
   const fit =
@@ -63,7 +63,7 @@ export function Boards({ view, state }: WordsProps) {
                 >
                   <p translate="no">
                     <span>{i + 1}</span>{" "}
-                    <b>{board.solved ? text.solvedIn({ turns: played }) : secrets?.[i]}</b>
+                    <b>{board.solved ? text.solvedIn({ turns: played }) : written?.[i]}</b>
                   </p>
                   <div tabIndex={played > (fit.rowsInView ?? rows) ? 0 : undefined}>
                     <Rows view={view} state={state} board={board} turns={turns} typing={whole} />

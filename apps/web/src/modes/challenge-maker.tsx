@@ -18,7 +18,7 @@ const text = siteModesText.maker;
 export function ChallengeMaker({ name, shown, onStart }: TabProps) {
   const played = shown?.finished;
   const today = useToday();
-  const passedOn = played?.secrets.join(", ");
+  const passedOn = played && (played.written ?? played.secrets).join(", ");
   const [word, setWord] = useState(passedOn ?? "");
   const [clue, setClue] = useState("");
   const [asked, setAsked] = useState(played !== undefined);

@@ -14,13 +14,13 @@ function describeResult({ game, status, turns }: Entry): string {
 }
 
 function GameLink({ summary }: { summary: Entry }) {
-  const { id, game, mode, status, secrets, day, daily, counts } = summary;
+  const { id, game, mode, status, secrets, written = secrets, day, daily, counts } = summary;
   const playing = status === "playing";
   const kind = recordsText.mode[mode]() + (daily ? ` #${dailyNumber(daily)}` : "");
   return (
     <a href={playing ? hrefOf(game, { resume: id }) : hrefOf("review", { id })}>
       <b translate={playing ? undefined : "no"}>
-        {playing ? describeResult(summary) : secrets.join(" ").toUpperCase()}
+        {playing ? describeResult(summary) : written.join(" ").toUpperCase()}
       </b>{" "}
       <span className={styles.result} data-status={status}>
         {playing ? siteStatsText.resume() : describeResult(summary)}

@@ -13,12 +13,13 @@ import {
 } from "./database.ts";
 
 /** Raise it when summaries gain a field, and the stored ones are made again. */
-const EDITION = 2;
+const EDITION = 3;
 
 /** A summary that fails this is made again from its game, so it need only be safe to show. */
 function summaryIn(value: unknown): Summary | undefined {
   const { edition, ...summary }: Summary & { edition: unknown } = Object(value);
   const { id, game, mode, status, turns, day, daily, startedAt, playedAt, secrets } = summary;
+  const { written = [] } = summary;
   const sound =
     edition === EDITION &&
     GAMES.includes(game) &&
@@ -26,7 +27,8 @@ function summaryIn(value: unknown): Summary | undefined {
     Number.isInteger(turns) &&
     /^\d{4}-\d\d-\d\d$/.test(day) &&
     Array.isArray(secrets) &&
-    [id, status, day, daily ?? "", startedAt, playedAt, ...secrets].every(
+    Array.isArray(written) &&
+    [id, status, day, daily ?? "", startedAt, playedAt, ...secrets, ...written].every(
       (text) => typeof text === "string",
     );
   return sound ? summary : undefined;

@@ -36,6 +36,8 @@ export interface Summary {
   playedAt: string;
   /** Not to be shown while the game is unfinished. */
   secrets: readonly string[];
+  /** The same as they are shown, where that is more than their letters. */
+  written?: readonly string[];
   /** Whether the secrets were drawn at random, and so should not come again soon. */
   drawn: boolean;
   /** The day whose daily this is. */
@@ -57,7 +59,7 @@ function modeOf({ source, rules, day }: Game): Mode {
 }
 
 export function summarize(game: Game): Summary {
-  const { id, day, startedAt, playedAt, secrets, source, rules } = game;
+  const { id, day, startedAt, playedAt, secrets, written, source, rules } = game;
   const puzzle = sharedPuzzleOf(game);
   return {
     id,
@@ -69,6 +71,7 @@ export function summarize(game: Game): Summary {
     startedAt,
     playedAt,
     secrets,
+    ...(written && { written }),
     drawn: source.kind === "random" && !rules.evil,
     daily: source.kind === "daily" ? source.day : null,
     ...(puzzle && { puzzle }),

@@ -105,8 +105,8 @@ async function fromOneLength({ shelf, dealt, random = Math.random }: Dealer) {
 }
 
 async function secretsFor(setup: Setup, dealer: Dealer): Promise<Dealt> {
-  const { rules, source, secrets } = setup;
-  if (secrets) return { list: "common", secrets };
+  const { rules, source, secrets, written } = setup;
+  if (secrets) return { list: "common", secrets, ...(written && { written }) };
   if (setup.words) {
     const { words, anyLength } = setup;
     const dealt = await (anyLength ? atOwnLength(setup, words, dealer) : fromList(setup, dealer));

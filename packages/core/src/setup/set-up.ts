@@ -1,14 +1,19 @@
+import * as v from "valibot";
+import { alphabetOf } from "../alphabet.ts";
 import { coded } from "../coded.ts";
 import { type Day, FIRST_DAILY } from "../days.ts";
 import { refuse, WordieError } from "../error.ts";
+import { written as writtenField } from "../fields.ts";
 import type { Rules, Source } from "../game.ts";
 import { kindOf } from "../games/kinds.ts";
-import { LANGUAGES } from "../languages.ts";
+import { LANGUAGES, withExtraLetters } from "../languages.ts";
 import type { GameName } from "../presets.ts";
+import { lettersOf } from "../written.ts";
 import type { Challenge } from "./challenge.ts";
 import { themedList } from "./lists.ts";
 import {
   declarationOf,
+  languageIn,
   type Options,
   type RawOptions,
   RULE_OPTION_NAMES,
@@ -23,6 +28,8 @@ export interface Setup {
   source: Source;
   /** Given by a chosen word or a challenge. */
   secrets?: readonly string[];
+  /** The same as they are shown, where that is more than their letters. */
+  written?: readonly string[];
   /** The `listId` of the player's own file. */
   words?: string;
   /** The list of a theme, or of the easy level. */
@@ -40,7 +47,7 @@ function dailySource(daily: true | Day, today: Day): Source {
   return { kind: "daily", day };
 }
 
-function fromChallenge({ rules, secrets, clue }: Challenge, options: Options): Setup {
+function fromChallenge({ rules, secrets, written, clue }: Challenge, options: Options): Setup {
   checkCombination(rules.game, options);
   const { challenge: _code, ...asked } = options;
   const length = secrets[0]?.length;
@@ -50,7 +57,24 @@ function fromChallenge({ rules, secrets, clue }: Challenge, options: Options): S
       refuse(coded("challengeOptions", { option }));
     }
   }
-  return { rules, secrets, source: clue ? { kind: "challenge", clue } : { kind: "challenge" } };
+  const source: Source = { kind: "challenge", ...(clue && { clue }) };
+  return { rules, secrets, ...(written && { written }), source };
+}
+
+/**
+ * Parts chosen words into the letters to guess and the way that they were written. Hangman takes
+ * phrases and any accent. Other games leave the words for `readOptions` to spell or refuse.
+ */
+function chosenWords(game: GameName, raw: RawOptions): { word?: string; written?: string[] } {
+  if (raw.word == null) return {};
+  const rules = { language: languageIn(raw) };
+  const written = withExtraLetters(String(raw.word), rules)
+    .split(",")
+    .map((word) => word.trim().replace(/\s+/g, " ").toLowerCase().normalize());
+  const letters = written.map((word) => lettersOf(word, alphabetOf(rules)));
+  const isSound = letters.every(Boolean) && written.every((word) => v.is(writtenField, word));
+  if (!isSound || letters.join() === written.join()) return {};
+  return kindOf({ game }).guessesWords ? { written } : { written, word: letters.join() };
 }
 
 /** What a game is set up with, besides the options that were asked for. */
@@ -112,7 +136,9 @@ export function arrange(game: GameName, raw: RawOptions, circumstances: Circumst
   // The language cannot wait for its turn below: a chosen word is spelt in it.
   const isFree = raw.language == null && raw.challenge == null;
   const language = isFree && LANGUAGES.find((code) => code === preferences.language);
-  let options = readOptions(language ? { ...raw, language } : raw);
+  const asked = language ? { ...raw, language } : raw;
+  const { word = raw.word, written } = chosenWords(game, asked);
+  let options = readOptions({ ...asked, word });
   let setup = resolve(game, options, circumstances);
   for (const name of PREFERRED_OPTIONS) {
     if (name in options || preferences[name] === undefined) continue;
@@ -128,5 +154,5 @@ export function arrange(game: GameName, raw: RawOptions, circumstances: Circumst
       if (!(error instanceof WordieError)) throw error;
     }
   }
-  return setup;
+  return written ? { ...setup, written } : setup;
 }

@@ -39,6 +39,6 @@ export function makeChallenge(
   today: Day,
   preferences?: RawOptions,
 ): Pick<Game, "source"> & Challenge & { code: string } {
-  const { rules, source, secrets = [] } = setUp(game, options, today, preferences);
-  return { rules, source, secrets, code: writeChallenge({ rules, secrets, clue, title }) };
+  const { rules, source, secrets = [], written } = setUp(game, options, today, preferences);
+  return { rules, source, secrets, code: writeChallenge({ rules, secrets, written, clue, title }) };
 }

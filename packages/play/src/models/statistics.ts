@@ -71,7 +71,7 @@ export function figuresOf(
       .filter((summary) => !mode || summary.mode === mode)
       .map((summary) => ({
         ...summary,
-        secrets: summary.status === "playing" ? [] : summary.secrets,
+        ...(summary.status === "playing" && { secrets: [], written: undefined }),
         counts: (counted.get(puzzleIn(summary)) ?? summary) === summary,
       }));
   const tally = mode ? (all.modes[mode] ?? statistics([], game, today)) : all;

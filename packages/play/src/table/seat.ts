@@ -1,5 +1,5 @@
 import { type Game, hasUnknownSecret, type Lexicon, loadLexicon, viewOf } from "@wordie/core";
-import { isPhrase, kindOf } from "@wordie/core/internal";
+import { kindOf } from "@wordie/core/internal";
 import { describeClues, describeSource, gamesText } from "@wordie/messages";
 import type { Rivalry } from "../contests/rivalry.ts";
 import { Consultation, type HintStyle } from "./hint.ts";
@@ -15,7 +15,7 @@ async function notesOn(game: Game, { archive, shelf }: Room): Promise<string[]> 
     set && gamesText.setPlace({ ...set, title: set.title ?? "", titled: !!set.title }),
     describeSource(game),
     ...describeClues(game),
-    unknown && !game.written?.some(isPhrase) && gamesText.unknownSecret(),
+    unknown && kindOf(game.rules).guessesWords && gamesText.unknownSecret(),
     isReplay && gamesText.replay(),
   ].flatMap((note) => note || []);
 }

@@ -92,10 +92,12 @@ function playWhole(game: Game, rules: HangmanRules, guess: string, lexicon: Lexi
 export function playLetter(
   game: Game,
   rules: HangmanRules,
-  typed: string,
+  input: string,
   lexicon: Lexicon,
 ): Attempt {
   const alphabet = alphabetOf(rules);
+  // A secret's ß is played as SS, so that key asks for the S.
+  const typed = (rules.language || game.written) && input.toLowerCase() === "ß" ? "s" : input;
   const whole = (rules.whole && lettersOf(typed, alphabet)) || "";
   if (whole.length > 1) return playWhole(game, rules, whole, lexicon);
   // A secret that shows its accents invites them as guesses.
