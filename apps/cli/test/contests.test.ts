@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -115,4 +116,71 @@ test("a program can race the coach, and a shared seed has its link", async () =>
     env: SITE,
   });
   expect(shared.stdout).toContain("https://example.com/wordie/durdle/?seed=a+b\n");
+});
+
+async function setOfWords(words: string, ...flags: string[]) {
+  const home = newFolder();
+  writeFileSync(join(home, "words.txt"), words);
+  const { stdout, stderr } = await wordie(["challenge", "--words", "words.txt", ...flags], {
+    home,
+  });
+  return { code: stdout.trim(), stderr };
+}
+
+test("a corrected set keeps its results, takes its own words, and has a sheet for each name", async () => {
+  const home = newFolder();
+  async function sheetAfter(code: string, name: string, input: string) {
+    const { stdout } = await wordie(["--json", "--challenge", code, "--as", name], { home, input });
+    return objectsIn(stdout).at(-1).sheet?.text.split("\n").slice(1).join(" ");
+  }
+  const typo = await setOfWords("perro\nleche\nkeso\n");
+  expect(typo.stderr).toContain("The dictionary lacks most of these words");
+  await sheetAfter(typo.code, "Ann", "leche\nperro\nleche\n");
+  const { code } = await setOfWords("perro\nleche\nqueso\n");
+  expect(await sheetAfter(code, "Ann", "!\n")).toBe("Ann: 2 of 3 found. 1. 2/5 2. 1/5 3. X/5");
+  expect(await sheetAfter(code, "Bo", "!\n!\nqueso\n")).toBe(
+    "Bo: 1 of 3 found. 1. X/5 2. X/5 3. 1/5",
+  );
+
+  const game = await openGame(`--challenge ${code}`);
+  game.type("perro\r");
+  await game.sees("play as someone else");
+  game.type("e!y");
+  await game.sees("You gave up. The word was PERRO");
+});
+
+test("a race on a finished seed is compared, and its rematch says who won", async () => {
+  const codeIn = ({ stdout }) => /--challenge (\w+)/.exec(stdout)[1];
+  const [ann, bo] = [newFolder(), newFolder()];
+  const seed = ["--seed", "7", "--yes"];
+  const first = await wordie(seed, { home: ann, input: "!\nchallenge Ann\n" });
+  const secret = /The word was (\w+)/.exec(first.stdout)[1];
+  await wordie(seed, { home: bo, input: `xylyl\n${secret}\n` });
+  const input = "y\n!\nchallenge Bo\n";
+  const race = await wordie(["--challenge", codeIn(first), "--yes"], { home: bo, input });
+  expect(race.stdout).toContain("You win the race: you 2/5, Ann X/5.");
+  const rematch = await wordie(["--challenge", codeIn(race), "--yes"], { home: ann, input: "!\n" });
+  expect(rematch.stdout + rematch.stderr).toContain("Bo won the last race: you X/5, Bo 2/5.");
+});
+
+test("Hangman takes a phrase, and the history shows it as written", async () => {
+  const home = newFolder();
+  const bear = await wordie(["hangman", "--word", "polar bear", "--json"], { home, input: "!\n" });
+  expect(objectsIn(bear.stdout).at(-1).secrets).toEqual(["polar bear"]);
+  const made = await wordie(["challenge", "qwxz-café", "--game", "hangman"]);
+  const played = await wordie(["--challenge", made.stdout.trim()], { home, input: "!\n" });
+  expect(made.stderr + played.stderr + played.stdout).not.toContain("dictionary");
+  const { stdout } = await wordie(["stats", "--game", "hangman"], { home });
+  expect(stdout).toMatch(/QWXZ-CAFÉ.*POLAR BEAR/s);
+});
+
+test("a set too long for a chat is warned of", async () => {
+  const noise = (text: string) => createHash("sha256").update(text).digest("hex");
+  const rows = Array.from({ length: 45 }, (_, i) => {
+    const word = noise(`${i}`).replace(/\d/g, "").slice(0, 9);
+    return `${word},Like ${noise(word)}`;
+  });
+  const { code, stderr } = await setOfWords(`word,clue\n${rows.join("\n")}`, "--game", "hangman");
+  expect(stderr).toContain(`This link has ${code.length} characters`);
+  expect(stderr).toContain("Send its QR code");
 });

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { Page } from "@playwright/test";
 import { FIRST_DAILY } from "@wordie/core";
 import { makeSet } from "@wordie/play/contests";
@@ -19,13 +20,18 @@ const rivalMarks = (page: Page) =>
 
 test("a friend races the sender row by row, sees both games, and sends a rematch", async ({
   page,
+  browser,
 }) => {
-  await sitDown(page, chosen("wordie", { word: "perky" }));
-  await enter(page, "crane", "shake", "perky");
-  await button(page, "Pass it on").click();
-  await page.getByLabel("Your name").fill("<b>Ann</b>");
-  const link = await page.getByLabel("Link", { exact: true }).inputValue();
+  const device = await browser.newContext();
+  const ann = await device.newPage();
+  await sitDown(ann, chosen("wordie", { word: "perky" }));
+  await enter(ann, "crane", "shake", "perky");
+  await button(ann, "Pass it on").click();
+  await ann.getByLabel("Your name").fill("<b>Ann</b>");
+  const link = await ann.getByLabel("Link", { exact: true }).inputValue();
   expect(link).toContain("/#challenge=2");
+  await sitDown(ann, link);
+  await expect(result(ann)).toContainText("The race is a draw: you 3/5, <b>Ann</b> 3/5.");
 
   await sitDown(page, link);
   const rival = page.getByRole("region", { name: "The game of <b>Ann</b>" });
@@ -46,6 +52,9 @@ test("a friend races the sender row by row, sees both games, and sends a rematch
   await giveUpGame(page);
   await button(page, "Send rematch").click();
   await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/#challenge=2/);
+  await sitDown(ann, await page.getByLabel("Link", { exact: true }).inputValue());
+  await expect(shown(ann, "Friend won the last race: you 3/5, Friend 2/5.")).toBeVisible();
+  await device.close();
 });
 
 test("the coach is a rival once asked, and a shared seed has its link", async ({
@@ -88,4 +97,64 @@ test("a set's link that was cut short says so", async ({ page }) => {
   const { code } = makeSet("wordie", [{ secret: "perky" }, { secret: "oboe" }], {}, FIRST_DAILY);
   await sitDown(page, `./#challenge=${code.slice(0, -5)}`);
   await expect(problem(page)).toContainText("cut short");
+});
+
+test("a corrected set keeps its results, and a second pupil gets a sheet of their own", async ({
+  page,
+}) => {
+  const linkTo = (...words: string[]) => {
+    const entries = words.map((secret) => ({ secret }));
+    return `./#challenge=${makeSet("wordie", entries, { title: "Comida" }, FIRST_DAILY).code}`;
+  };
+  await sitDown(page, linkTo("perro", "lehce"));
+  await enter(page, "lehce", "perro");
+  await expect(result(page)).toContainText("2 guesses");
+  await sitDown(page, linkTo("perro", "leche"));
+  await expect(shown(page, "Comida: word 2 of 2")).toBeVisible();
+  await enter(page, "leche");
+  const sheet = page.getByRole("dialog", { name: "Score sheet" });
+  await expect(sheet.getByRole("cell")).toHaveText(["2/5", "1/5"]);
+  await sheet.getByLabel("Your name").fill("Ann");
+
+  await button(sheet, "Play as someone else").click();
+  await expect(shown(page, "Comida: word 1 of 2")).toBeVisible();
+  await giveUpGame(page);
+  await reload(page);
+  await expect(result(page)).toBeVisible();
+  await button(page, "Next word").click();
+  await enter(page, "perro", "leche");
+  await expect(sheet.getByRole("cell")).toHaveText(["X/5", "2/5"]);
+  await expect(sheet.getByLabel("Your name")).toHaveValue("");
+});
+
+test("a set's maker is told of unknown words, and of a link too long for a chat", async ({
+  page,
+}) => {
+  const noise = (text: string) => createHash("sha256").update(text).digest("hex");
+  const rows = Array.from({ length: 45 }, (_, i) => {
+    const word = noise(`${i}`).replace(/\d/g, "").slice(0, 9);
+    return `${word},Like ${noise(word)}`;
+  });
+  await sitDown(page, "./");
+  const modes = await openModes(page, "Challenge");
+  await button(modes, "From a list").click();
+  const buffer = Buffer.from(`word,clue\n${rows.join("\n")}`);
+  await modes
+    .locator("input[type=file]")
+    .setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer });
+  await expect(modes).toContainText("The dictionary lacks most of these words");
+  await button(modes, "Make the link").click();
+  await expect(modes).toContainText("Send its QR code there instead.");
+});
+
+test("a Hangman challenge takes a phrase, which the history shows as written", async ({ page }) => {
+  await sitDown(page, "hangman/");
+  const modes = await openModes(page, "Challenge");
+  await modes.getByLabel("Secret").fill("café-crème");
+  await page.keyboard.press("Enter");
+  await button(modes, "Play it here").click();
+  await expect(page).toHaveURL(/#challenge=2/);
+  await giveUpGame(page);
+  await page.goto("stats/?game=hangman");
+  await expect(page.getByRole("link", { name: /CAFÉ-CRÈME/ })).toBeVisible();
 });

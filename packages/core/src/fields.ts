@@ -61,3 +61,19 @@ export const setSize = within({ min: 1, max: LARGEST_SET });
 /** Enough for the largest set with the longest clues, and a sender's games. */
 export const LONGEST_CODE = 16_000;
 export const code = v.pipe(matching(/^[0-9a-z]+$/), v.maxLength(LONGEST_CODE));
+
+/** Names the puzzle that a race was first played on, without giving its words away. */
+export const origin = matching(/^[a-z0-9]{1,11}$/);
+
+/** Such as `3/5` or `X/5`; for a set, its points. */
+const score = matching(/^(\d{1,3}|X)(\/\d{1,2})?$/);
+
+/** The race that a rematch answers, as its sender saw it. */
+export const lastRace = v.strictObject({
+  result: v.picklist(["won", "lost", "drawn"]),
+  own: score,
+  other: score,
+});
+export type LastRace = v.InferOutput<typeof lastRace>;
+
+export const readLastRace = (value: unknown) => (v.is(lastRace, value) ? value : undefined);

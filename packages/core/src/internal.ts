@@ -22,7 +22,7 @@ export {
   wordleRules,
 } from "./elsewhere/result.ts";
 export { type Standing, standingOf } from "./elsewhere/standing.ts";
-export { LARGEST_SET, LONGEST_NAME, LONGEST_TITLE } from "./fields.ts";
+export { LARGEST_SET, type LastRace, LONGEST_NAME, LONGEST_TITLE, readLastRace } from "./fields.ts";
 export { isChosen } from "./game.ts";
 export type { Refused } from "./games/kind.ts";
 export { kindOf } from "./games/kinds.ts";
@@ -79,9 +79,12 @@ export {
 } from "./setup/options.ts";
 export {
   compareGames,
+  isSameSet,
+  originOf,
   playedBy,
   type Rival,
   type Round,
+  roundKeysOf,
   roundsOf,
   senderOf,
   setIdOf,

@@ -11,6 +11,8 @@ import { describe, expect, test } from "vitest";
 import { errorOf, randomFrom, TODAY } from "../../core/test/table.ts";
 import {
   codesIn,
+  describeLongLink,
+  describeUnknownWords,
   makeBestOf,
   makeSet,
   qrCodeOf,
@@ -19,7 +21,7 @@ import {
   scoresOf,
   seedQueryOf,
 } from "../src/contests/index.ts";
-import { addressOfCode, passOn } from "../src/index.ts";
+import { addressOfCode, hasNext, passOn } from "../src/index.ts";
 import { openWindow } from "./room.ts";
 
 const WEEK = [
@@ -122,6 +124,165 @@ describe("a set", () => {
       expect(errorOf(() => readChallenge(cut)).message).toContain("cut short");
     }
   });
+});
+
+const setCode = (words: string, title = "Week 3", options = {}) =>
+  makeSet(
+    "wordie",
+    words.split(" ").map((secret) => ({ secret })),
+    { title, ...options },
+    TODAY,
+  ).code;
+
+const sheetText = async (code: string, room, player?) =>
+  (await scoreSheetFor(code, room, { player }))().text.split("\n").slice(2).join(" ");
+
+describe("a corrected set", () => {
+  const TYPO = setCode("elefant perky planet tree");
+  const MENDED = setCode("elephant perky planet tree");
+
+  test("keeps the results of unchanged words, and the word that was under way", async () => {
+    const { store } = await playedThrough(TYPO, "!", "crane perky", "garden");
+    const pupil = openWindow(store);
+    await pupil.open({ challenge: MENDED }, { afresh: true });
+    await pupil.play("elephant");
+    await pupil.table.playAgain();
+    expect(pupil.table.state.notes).toEqual(["Week 3: word 3 of 4"]);
+    await pupil.play("planet");
+    await pupil.table.playAgain();
+    await pupil.play("tree");
+    expect(await sheetText(MENDED, pupil)).toBe("1. 1/5 2. 2/5 3. 2/5 4. 1/5");
+
+    await pupil.table.replay();
+    for (const word of ["elephant", "perky", "planet", "tree"]) {
+      expect(pupil.table.state.notes).toContainEqual(expect.stringContaining("will not count"));
+      await pupil.play(word);
+      await pupil.table.playAgain();
+    }
+    expect(await sheetText(MENDED, pupil)).toBe("1. 1/5 2. 2/5 3. 2/5 4. 1/5");
+    expect(statistics(store.records.map(summarize), "wordie", TODAY).played).toBe(5);
+  });
+
+  test("numbers its games anew when a word is added or dropped", async () => {
+    const pupil = await playedThrough(setCode("perky planet"), "perky", "garden");
+    await pupil.open({ challenge: setCode("planet perky tree") });
+    expect(pupil.table.state.notes).toEqual(["Week 3: word 1 of 3"]);
+    await pupil.play("planet");
+    expect(hasNext(pupil.shown().finished)).toBe(true);
+    await pupil.open({ challenge: setCode("perky") });
+    expect(pupil.shown().finished.source.set).toMatchObject({ number: 1, of: 1 });
+  });
+
+  test.each([
+    ["another title", setCode("perky planet tree", "Week 4")],
+    ["other rules", setCode("perky planet tree", "Week 3", { turns: 6 })],
+    ["mostly other words", setCode("perky crane shake")],
+  ])("is not a set with %s", async (_, code) => {
+    const pupil = await playedThrough(SET, "perky");
+    await pupil.open({ challenge: code });
+    expect(pupil.table.state).toMatchObject({
+      notes: [expect.stringContaining("word 1 of")],
+      shown: { begun: false },
+    });
+  });
+
+  test("has one table for the sheets from before and after", async () => {
+    const sheetOf = async (code: string, first: string) => {
+      const pupil = await playedThrough(code, first, "perky", "planet", "!");
+      return (await scoreSheetFor(code, pupil))().sheet.value;
+    };
+    const sheets = [await sheetOf(MENDED, "elephant"), await sheetOf(TYPO, "!")];
+    const { tables } = await scoresOf(sheets, openWindow());
+    expect(tables.map(({ words }) => words.join())).toEqual(["elephant,perky,planet,tree,elefant"]);
+    expect(tables[0].players.map(({ scores }) => scores.map((one) => one?.score))).toEqual([
+      ["1/5", "1/5", "1/5", "X/5", undefined],
+      [undefined, "1/5", "1/5", "X/5", "X/5"],
+    ]);
+  });
+});
+
+describe("a set on a shared device", () => {
+  test("gives someone else a sheet of their own, which goes on from its link", async () => {
+    const first = await playedThrough(SET, "perky", "planet", "tree");
+    await first.open({ challenge: SET }, { player: { number: "new" } });
+    expect(first.table.state.notes).toEqual(["Week 3: word 1 of 3", "Clue: Lively"]);
+    await first.play("crane", "perky");
+    const later = openWindow(first.store, { clock: first.clock });
+    await later.open({ challenge: SET });
+    await later.play("!");
+    await later.table.playAgain();
+    await later.play("game", "tree");
+    expect(await sheetText(SET, later)).toBe("1. 2/5 2. X/5 3. 2/5");
+    expect(await sheetText(SET, later, { number: 1 })).toBe("1. 1/5 2. 1/5 3. 1/5");
+    for (const record of first.store.records)
+      expect(readGame(record)).toEqual({ ok: true, game: record });
+  });
+
+  test("knows a player by the name that they gave", async () => {
+    const { open, play, table } = openWindow();
+    const placeOf = async (name: string) => {
+      await open({ challenge: SET }, { player: { name } });
+      return table.state.shown.source.set.number;
+    };
+    await placeOf("Ann");
+    await play("perky");
+    expect(await placeOf("Bo")).toBe(1);
+    await play("crane");
+    expect(await placeOf("ann")).toBe(2);
+  });
+});
+
+test("a set's own words are guesses, and its maker is told when most are unknown", async () => {
+  const code = setCode("perro leche crane");
+  const { table, shown, shelf } = await playedThrough(code, "leche queso");
+  expect(shown().view.guesses).toEqual(["leche"]);
+  expect(table.state.refusal.message).toContain("QUESO");
+  expect(await describeUnknownWords(code, shelf)).toContain("(2 of 3)");
+  const hangman = makeSet("hangman", [{ secret: "perro" }], {}, TODAY).code;
+  for (const quiet of [setCode("perro crane"), setCode("perro", "A", { any: true }), hangman])
+    expect(await describeUnknownWords(quiet, shelf)).toBeUndefined();
+});
+
+describe("a best of five from the player's list", () => {
+  async function withList(words: string) {
+    const player = openWindow();
+    player.store.liked = { words: (await player.archive.saveList(words.split(" "))).id };
+    const deal = (options = {}) => makeBestOf(5, { game: "wordie", options }, player);
+    return { ...player, deal };
+  }
+
+  test.each([{}, { seed: "7" }])(
+    "is five different games, every time, with %o",
+    async (options) => {
+      const words = "banana crane elephant planet tree";
+      const player = await withList(words);
+      for (let round = 0; round < 6; round++) {
+        const { secrets, more } = readChallenge(await player.deal(options));
+        expect([...secrets, ...more.flatMap((one) => one.secrets)].sort().join(" ")).toBe(words);
+        await player.open();
+        await player.play("!");
+      }
+    },
+  );
+
+  test("is no correction of an earlier one with the same words", async () => {
+    const player = await withList("banana crane elephant planet tree");
+    await player.open({ challenge: await player.deal() });
+    await player.play("!");
+    const next = await player.deal();
+    expect(await sheetText(next, player)).not.toContain("X/5");
+    expect((await scoresOf([next], player)).tables[0].players).toEqual([]);
+  });
+
+  test("is refused if the list is too short", async () => {
+    await expect((await withList("crane tree")).deal()).rejects.toThrow("only 2 of 5 different");
+  });
+});
+
+test("a link that a chat would refuse is warned of, with the way out", () => {
+  expect(describeLongLink("2".repeat(2000))).toBeUndefined();
+  expect(describeLongLink("2a".repeat(1001))).toMatch(/2002 characters.*Send its QR code/);
+  expect(describeLongLink("2a".repeat(3000))).toContain("too long for a QR code too");
 });
 
 describe("a QR code", () => {
@@ -228,6 +389,69 @@ describe("a race", () => {
       race: undefined,
       shown: { source: { kind: "random" }, rules: { turns: 3 } },
     });
+  });
+
+  test("tells its first sender, in the rematch's link, who won", async () => {
+    const code = await passedOn("wordie", { word: "perky" }, "crane shake perky");
+    const { table, store } = await playedThrough(code, "crane perky");
+    await table.playAgain();
+    const bo = openWindow(store);
+    await bo.visit(table.query, { kept: structuredClone(table.sitting) });
+    await bo.play("!");
+    const { last } = bo.table.state.rematch;
+    const ann = await playedThrough(
+      passOn(bo.shown().finished, { from: { name: "Bo" }, last }),
+      "!",
+    );
+    const later = openWindow(ann.store);
+    await later.table.resume(ann.store.records[0].id);
+    expect(later.table.state.notes).toEqual(["Bo won the last race: you 3/5, Bo 2/5."]);
+  });
+
+  test("over a set tells the points in its rematch", async () => {
+    const ann = await playedThrough(SET, "perky", "planet", "!");
+    const bo = await playedThrough(
+      (await scoreSheetFor(SET, ann))("Ann").race.value,
+      "!",
+      "!",
+      "tree",
+    );
+    for (let i = 0; i < 3; i++) await bo.table.playAgain().then(() => bo.play("!"));
+    const { code, rematch } = bo.table.state;
+    await ann.open({ challenge: (await scoreSheetFor(code, bo, rematch))("Bo").race.value });
+    expect(ann.table.state.notes).toContain("You won the last race: you 2, Bo 1.");
+  });
+
+  test.each([{ daily: true }, { seed: "7" }])(
+    "on %o compares the game that was played",
+    async (options) => {
+      const bo = openWindow();
+      await bo.open({ ...options, turns: 2 });
+      await bo.play("salet", bo.table.sitting.game.secrets[0]);
+      const { id, secrets } = bo.shown().finished;
+      const code = await passedOn("wordie", options, `salet threw ${secrets[0]}`);
+      await bo.open({ challenge: code }, { afresh: true });
+      expect(bo.shown().id).toBe(id);
+      expect(bo.table.state.race.line).toBe("You win the race: you 2/2, Ann 3/5.");
+      await bo.table.playAgain();
+      expect(bo.table.state.rematch).toMatchObject({ name: "Ann", last: { result: "won" } });
+
+      await bo.open({ challenge: await passedOn("wordie", { word: secrets[0] }, "!") });
+      expect(bo.shown().begun).toBe(false);
+    },
+  );
+
+  test("on the player's own link, or a friend's answer to it, is not dealt again", async () => {
+    const ann = openWindow();
+    await ann.open({ word: "perky" });
+    await ann.play("crane", "perky");
+    const code = passOn(ann.shown().finished, { from: { name: "Ann" } });
+    await ann.open({ challenge: code });
+    expect(ann.table.state.race.finish.result).toBe("drawn");
+    const bo = await playedThrough(code, "perky");
+    await ann.open({ challenge: passOn(bo.shown().finished, { from: { name: "Bo" } }) });
+    expect(ann.table.state.race.line).toBe("Bo wins the race: you 2/5, Bo 1/5.");
+    expect(ann.store.records).toHaveLength(1);
   });
 
   test("in Hangman is won by fewer misses", async () => {

@@ -7,7 +7,13 @@ import {
   terminalContestsText as text,
 } from "@wordie/messages";
 import { makeChallenge } from "@wordie/play";
-import { type Listed, makeBestOf, makeSet } from "@wordie/play/contests";
+import {
+  describeLongLink,
+  describeUnknownWords,
+  type Listed,
+  makeBestOf,
+  makeSet,
+} from "@wordie/play/contests";
 import { entriesOf } from "@wordie/play/lists";
 import { linkTo } from "../contests/links.ts";
 import { qrCodeFor, qrLines } from "../contests/qr.ts";
@@ -70,6 +76,8 @@ async function make(words: readonly string[], flags: ChallengeFlags): Promise<Ma
     today(),
   );
   if (leftOut) warn(leftOut);
+  const unknown = await describeUnknownWords(made.code, shelfWith());
+  if (unknown) warn(unknown);
   return made;
 }
 
@@ -101,7 +109,10 @@ export async function runChallenge(words: readonly string[], flags: ChallengeFla
   }
   const { code, count } = await make(words, flags);
   const link = linkTo(code);
-  const qr = flags.qr || flags.qrFile ? drawQrCode(code, flags) : undefined;
+  const wantsQr = flags.qr || flags.qrFile;
+  const tooLong = !wantsQr && describeLongLink(link ?? code);
+  if (tooLong) warn(tooLong);
+  const qr = wantsQr ? drawQrCode(code, flags) : undefined;
   if (flags.json) return printJson({ code, link, count, qr });
   print(code, ...(qr ?? []));
   if (link) warn(link);

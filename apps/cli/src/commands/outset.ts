@@ -74,7 +74,7 @@ export async function openFromFlags(named: GameName | undefined, start: Start): 
   // Wrong usage is reported before a file is read.
   const setup = await checkOrder({ game, options }, venue);
   if (hasOwnWords) options.words = await loadOwnWords(setup.rules, start);
-  const order = { game, options, afresh: true };
+  const order = { game, options, afresh: true, player: { name: flags.as } };
   const open = () => venue.table.open(order);
   const isSkipped = flags.json || (flags.yes ?? savedPreferences().welcome === false);
   if (isSkipped || transcriptOf(setup.rules).isScripted) return explainingDelay(open());

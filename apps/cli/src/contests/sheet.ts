@@ -1,15 +1,16 @@
 import { setOf } from "@wordie/play";
-import { type Scores, scoreSheetFor, scoresOf } from "@wordie/play/contests";
+import { playerOf, type Scores, scoreSheetFor, scoresOf } from "@wordie/play/contests";
 import type { Venue } from "../game/venue.ts";
 import { sheetLinkTo } from "./links.ts";
 
 /** The scores of a set whose last game has just ended, and the two things that can be sent. */
 export async function sheetOf(venue: Venue) {
-  const [set, { code }] = [setOf(venue.shown()), venue.table.state];
+  const [set, { code, rematch }] = [setOf(venue.shown()), venue.table.state];
   if (!set || !code || set.number < set.of) return undefined;
+  const player = playerOf(venue.shown());
   const [{ tables }, signed] = await Promise.all([
-    scoresOf([code], venue),
-    scoreSheetFor(code, venue),
+    scoresOf([code], venue, player),
+    scoreSheetFor(code, venue, { player, last: rematch?.last }),
   ]);
   return {
     scores: tables[0] as Scores,

@@ -1,7 +1,7 @@
 import type { Game } from "@wordie/core";
 import { terminalContestsText as contests, terminalText } from "@wordie/messages";
 import { checked } from "@wordie/play";
-import { checkedName } from "@wordie/play/contests";
+import { checkedName, describeLongLink } from "@wordie/play/contests";
 import { invitationTo, resultOf } from "../contests/links.ts";
 import { raceLines, scoresLines } from "../contests/printouts.ts";
 import { sequelOf } from "../contests/sequel.ts";
@@ -40,7 +40,10 @@ export async function askWhatNext(
   const show = (lines: string[]) =>
     isScripted ? process.stderr.write(`${lines.join("\n")}\n`) : print(...lines);
   if (race) show(raceLines(race, palette, lineWidth()));
-  const { sheet, goesOn, offersRematch, reminder, codeFrom } = await sequelOf(game, venue);
+  const { sheet, goesOn, offersRematch, reminder, codeFrom, isOfSet, playAs } = await sequelOf(
+    game,
+    venue,
+  );
   if (goesOn && !input.isTerminal) return table.playAgain().then(() => true);
   if (sheet) {
     print("", ...scoresLines(sheet.scores, palette, lineWidth()));
@@ -59,10 +62,11 @@ export async function askWhatNext(
 
   if (input.isTerminal) say(text.otherAnswers());
   if (input.isTerminal && sheet) say(contests.lines.signing({ sheet: true }));
+  if (input.isTerminal && sheet) say(contests.lines.someoneElse());
   const again = offersRematch ? contests.lines.rematch() : text.again();
   for (;;) {
     const typed = await ask(goesOn ? contests.lines.next() : again);
-    const [, sending, name] = /^(challenge|sheet) +(.+)/i.exec(typed ?? "") ?? [];
+    const [, sending, name] = /^(challenge|sheet|player) +(.+)/i.exec(typed ?? "") ?? [];
     const signed = checked(() => checkedName(name));
     if (signed.problem) say(signed.problem);
     player.name = signed.value ?? player.name;
@@ -85,7 +89,12 @@ export async function askWhatNext(
     } else if (/^c(hallenge)?$/.test(answer)) {
       if (input.isTerminal && !player.name) say(contests.lines.signing({ sheet: false }));
       // A script that gives no name gets the same code however its game went.
-      await offer(invitationTo(codeFrom(input.isTerminal || player.name ? player : undefined)));
+      const link = invitationTo(codeFrom(input.isTerminal || player.name ? player : undefined));
+      const tooLong = describeLongLink(link);
+      if (tooLong) warn(tooLong);
+      await offer(link);
+    } else if (isOfSet && answer === "player") {
+      if (!signed.problem) return playAs(signed.value).then(() => true);
     } else if (sheet && answer === "sheet") {
       await offer(sheet.message(player.name));
     } else if (input.isTerminal) {

@@ -32,7 +32,10 @@ export async function showEnding(display: Display, notices: string[]): Promise<b
   const several = game.secrets.length > 1;
   const overlay = { typed: "", turned: Infinity, scrolled: 0 };
   const { table } = venue;
-  const { sheet, goesOn, offersRematch, reminder, codeFrom } = await sequelOf(game, venue);
+  const { sheet, goesOn, offersRematch, reminder, codeFrom, isOfSet, playAs } = await sequelOf(
+    game,
+    venue,
+  );
   const offersCoach = !goesOn && !offersRematch;
   const afterword = () =>
     [table.state.race?.line, ...notices, reminder ?? (!goesOn && daily.line())].flatMap(
@@ -71,6 +74,7 @@ export async function showEnding(display: Display, notices: string[]): Promise<b
     ];
     if (offersCoach)
       again.push(["A", contests.does.coach({ on: table.state.racesCoach ?? false })]);
+    if (isOfSet) again.push(["E", contests.does.someoneElse()]);
     const [first, ...rest] = offerLines(
       again,
       { ...size, columns: size.columns - widthOf(question) },
@@ -107,6 +111,7 @@ export async function showEnding(display: Display, notices: string[]): Promise<b
         await table.playAgain();
         return await table.raceCoach(!table.state.racesCoach).then(() => true);
       }
+      if (name === "e" && isOfSet) return await playAs().then(() => true);
       if (name === "y" || name === "enter") return await venue.table.playAgain().then(() => true);
       if (name === "p" && !goesOn && daily.isReady()) return await daily.open().then(() => true);
       if (name === "m" && (await showMenu(await firstChoices(venue), display))) return true;

@@ -1,6 +1,7 @@
 /** The pages of the whole screen that send a game, a set or a score sheet to someone. */
 import { LONGEST_NAME, printable } from "@wordie/core/internal";
 import { terminalScreenText as screenText, terminalContestsText as text } from "@wordie/messages";
+import { describeLongLink } from "@wordie/play/contests";
 import { invitationTo } from "../contests/links.ts";
 import { scoresLines } from "../contests/printouts.ts";
 import { qrCodeFor, qrLines } from "../contests/qr.ts";
@@ -74,7 +75,8 @@ export function showChallenge(codeFrom: (from?: { name?: string }) => string, di
       : ending.invitation();
   const page: Page = {
     title: ending.challenge(),
-    lines: (width) => [about(), "", sent()].flatMap((line) => wrap(line, width)),
+    lines: (width) =>
+      [about(), describeLongLink(sent()) ?? "", sent()].flatMap((line) => wrap(line, width)),
     actions: [
       ["C", does.copy(), () => copy(sent())],
       ["N", text.does.name(), () => askName(display)],

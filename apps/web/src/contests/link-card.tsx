@@ -1,6 +1,6 @@
 import type { GameName } from "@wordie/core";
 import { siteContestsText, siteModesText } from "@wordie/messages";
-import { qrCodeOf } from "@wordie/play/contests";
+import { describeLongLink, qrCodeOf } from "@wordie/play/contests";
 import { type ReactNode, useMemo, useState } from "react";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { TextField } from "../ui/field.tsx";
@@ -47,9 +47,11 @@ export function LinkCard({ game, code, onPlay, children }: LinkCardProps) {
   const { share, copy, copied, fallback } = useSharing();
   const [showsQr, setShowsQr] = useState(false);
   const link = linkTo(game, code);
+  const tooLong = useMemo(() => describeLongLink(link), [link]);
   return (
     <section className={styles.made} aria-label={text.made()} tabIndex={-1} ref={takeFocus}>
       {children}
+      {tooLong && <Notice problem>{tooLong}</Notice>}
       <TextField label={text.link()} readOnly value={link} onFocus={(e) => e.target.select()} />
       <p className={styles.code}>
         <small>{text.code()}</small> <code translate="no">{code}</code>

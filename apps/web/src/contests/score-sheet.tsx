@@ -1,11 +1,13 @@
-import type { GameName } from "@wordie/core";
+import type { Game } from "@wordie/core";
+import type { LastRace } from "@wordie/core/internal";
 import { siteContestsText as text } from "@wordie/messages";
-import { scoreSheetFor, scoresOf } from "@wordie/play/contests";
+import { playerOf, scoreSheetFor, scoresOf } from "@wordie/play/contests";
 import { useMemo, useState } from "react";
 import { room } from "../site/room.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Notice } from "../ui/notice.tsx";
+import { Note } from "../ui/panel.tsx";
 import { useSharing } from "../ui/sharing.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import styles from "./contests.module.css";
@@ -14,18 +16,20 @@ import { sheetHrefOf } from "./links.ts";
 import { ScoresTable } from "./scores-table.tsx";
 import { SignatureField, useSignature } from "./signature.tsx";
 
-/** How a set went, to be sent back to whoever made it, or on to a friend to race. */
-export function ScoreSheet({
-  game,
-  code,
-  onClose,
-}: {
-  game: GameName;
+interface ScoreSheetProps {
+  /** The set's last game. */
+  game: Game;
   code: string;
+  last: LastRace | undefined;
+  onSomeoneElse(): void;
   onClose(): void;
-}) {
+}
+
+/** How a set went, to be sent back to whoever made it, or on to a friend to race. */
+export function ScoreSheet({ game, code, last, onSomeoneElse, onClose }: ScoreSheetProps) {
+  const player = playerOf(game);
   const loaded = useLoaded(code, () =>
-    Promise.all([scoresOf([code], room), scoreSheetFor(code, room)]),
+    Promise.all([scoresOf([code], room, player), scoreSheetFor(code, room, { player, last })]),
   );
   const { name } = useSignature();
   const signed = useMemo(() => loaded?.[1](name), [loaded, name]);
@@ -51,11 +55,13 @@ export function ScoreSheet({
         </div>
         {sheet.problem && <Notice problem>{text.sheet.textOnly()}</Notice>}
         {passing && (
-          <LinkCard game={game} code={race.value ?? bare}>
+          <LinkCard game={game.rules.game} code={race.value ?? bare}>
             <p>{text.sheet.race({ withResults: !!race.value })}</p>
           </LinkCard>
         )}
         <ScoresTable scores={scores} />
+        <Note>{text.sheet.firstResults()}</Note>
+        <Button onClick={onSomeoneElse}>{text.someoneElse()}</Button>
       </div>
       {fallback}
     </Dialog>

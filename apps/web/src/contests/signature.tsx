@@ -10,6 +10,8 @@ const signature = stored("wordie:signature", ({ name }) => ({
 /** The name on whatever is sent from this browser. It is empty until the player gives one. */
 export const useSignature = () => useStored(signature);
 
+export const clearSignature = () => signature.set({ name: "" });
+
 export function SignatureField() {
   return (
     <TextField

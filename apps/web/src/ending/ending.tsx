@@ -1,8 +1,9 @@
 import type { Game, View } from "@wordie/core";
-import { describeEnd, siteGameText } from "@wordie/messages";
-import { hasNext, setOf, type TableState } from "@wordie/play";
+import { describeEnd, siteContestsText, siteGameText } from "@wordie/messages";
+import { hasNext, type Order, setOf, type TableState } from "@wordie/play";
 import { resultToShare } from "@wordie/play/contests";
 import { useEffect, useRef, useState } from "react";
+import { clearSignature } from "../contests/signature.tsx";
 import { appearance } from "../settings/appearance.ts";
 import { useStored } from "../settings/stored.ts";
 import { hrefOf } from "../site/routes.ts";
@@ -30,12 +31,13 @@ export interface EndingProps {
   daily: Daily;
   onPlayAgain(): void;
   onReplay(): void;
+  onStart(order: Omit<Order, "game">): void;
   onOpen(tab: "challenge" | "daily"): void;
 }
 
 /** Takes the keyboard's place, so that the finished board stays in view. */
 export function Ending(props: EndingProps) {
-  const { game, state, view, fresh, daily, onPlayAgain, onReplay, onOpen } = props;
+  const { game, state, view, fresh, daily, onPlayAgain, onReplay, onStart, onOpen } = props;
   const { race, code } = state;
   const { highContrast } = useStored(appearance);
   const link = useSeedLink(game);
@@ -44,6 +46,10 @@ export function Ending(props: EndingProps) {
   const endsSet = !!setOf(game) && !goesOn;
   const [showsSheet, setShowsSheet] = useState(endsSet);
   const passOn = () => (endsSet ? setShowsSheet(true) : onOpen("challenge"));
+  function playAsSomeoneElse() {
+    clearSignature();
+    onStart({ options: { challenge: code }, player: { number: "new" } });
+  }
   const { share, copied, fallback } = useSharing();
   const [defining, setDefining] = useState(false);
   const ref = useRef<HTMLElement>(null);
@@ -90,6 +96,11 @@ export function Ending(props: EndingProps) {
             {text.replay()}
           </button>
         )}
+        {setOf(game) && !showsSheet && (
+          <button type="button" onClick={playAsSomeoneElse}>
+            {siteContestsText.someoneElse()}
+          </button>
+        )}
         {!another && !race && !replayable && (
           <button type="button" onClick={() => onOpen("daily")}>
             {text.pastDailies()}
@@ -98,7 +109,13 @@ export function Ending(props: EndingProps) {
       </div>
       {!goesOn && <NextDaily daily={daily} afterDaily={game.source.kind === "daily"} />}
       {showsSheet && code && (
-        <ScoreSheet game={game.rules.game} code={code} onClose={() => setShowsSheet(false)} />
+        <ScoreSheet
+          game={game}
+          code={code}
+          last={state.rematch?.last}
+          onSomeoneElse={playAsSomeoneElse}
+          onClose={() => setShowsSheet(false)}
+        />
       )}
       {defining && <Definitions words={game.secrets} onClose={() => setDefining(false)} />}
       {fallback}

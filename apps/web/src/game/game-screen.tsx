@@ -106,6 +106,7 @@ export function GameScreen({ name }: { name: GameName }) {
             daily={daily}
             onPlayAgain={intents.playAgain}
             onReplay={intents.replay}
+            onStart={intents.open}
             onOpen={setDialog}
           />
         ) : (
@@ -126,6 +127,7 @@ export function GameScreen({ name }: { name: GameName }) {
           name={name}
           first={dialog}
           shown={shown}
+          lastRace={state.rematch?.last}
           onStart={intents.open}
           onClose={() => {
             close();

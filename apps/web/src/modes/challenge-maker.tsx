@@ -15,7 +15,7 @@ import type { TabProps } from "./tab-props.ts";
 
 const text = siteModesText.maker;
 
-export function ChallengeMaker({ name, shown, onStart }: TabProps) {
+export function ChallengeMaker({ name, shown, lastRace, onStart }: TabProps) {
   const played = shown?.finished;
   const today = useToday();
   const passedOn = played && (played.written ?? played.secrets).join(", ");
@@ -28,7 +28,10 @@ export function ChallengeMaker({ name, shown, onStart }: TabProps) {
   const from = withResult ? signature : undefined;
   const { value, problem } = checked(() =>
     passing
-      ? { rules: { ...passing.rules, evil: false }, code: passOn(passing, { clue, from }) }
+      ? {
+          rules: { ...passing.rules, evil: false },
+          code: passOn(passing, { clue, from, last: lastRace }),
+        }
       : makeChallenge(
           name,
           { word, clue, language: shown?.rules.language?.code },

@@ -2,16 +2,18 @@ import { GAMES, type GameName } from "@wordie/core";
 import { LONGEST_TITLE, RULE_OPTION_NAMES } from "@wordie/core/internal";
 import { nameOfGame, siteContestsText } from "@wordie/messages";
 import { checked } from "@wordie/play";
-import { makeSet } from "@wordie/play/contests";
+import { describeUnknownWords, makeSet } from "@wordie/play/contests";
 import { useMemo, useState } from "react";
 import { LinkCard } from "../contests/link-card.tsx";
 import { ListPicker } from "../lists/list-picker.tsx";
 import { usePicked } from "../lists/use-picked.ts";
 import { preferences } from "../settings/preferences.ts";
+import { room } from "../site/room.ts";
 import { Button } from "../ui/button.tsx";
 import { useToday } from "../ui/clock.tsx";
 import { Select } from "../ui/field.tsx";
 import { InView, Notice } from "../ui/notice.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
 import type { TabProps } from "./tab-props.ts";
 
 const text = siteContestsText.maker;
@@ -38,6 +40,10 @@ export function ListSet({ name, shown, onStart }: TabProps) {
     const options = { ...likedRules(game), language, title: listName.slice(0, LONGEST_TITLE) };
     return checked(() => entries && makeSet(game, entries, options, today));
   }, [game, language, entries, listName, today]);
+  const unknown = useLoaded(made?.code ?? false, async () =>
+    // The link is good even if the dictionary does not load.
+    describeUnknownWords(made?.code ?? "", room.shelf).catch(() => undefined),
+  );
   return (
     <>
       <ListPicker picked={picked} />
@@ -51,6 +57,7 @@ export function ListSet({ name, shown, onStart }: TabProps) {
         />
       )}
       {(problem ?? made?.leftOut) && <Notice problem>{problem ?? made?.leftOut}</Notice>}
+      {made && unknown && <Notice problem>{unknown}</Notice>}
       {made && !asked && (
         <Button variant="primary" onClick={() => setAsked(true)}>
           {text.make()}

@@ -15,8 +15,11 @@ function marksOf(game: Game): unknown[] | undefined {
   const { kind } = game.source;
   if (kind !== "seed" && kind !== "challenge") return undefined;
   const { source, rules, secrets, list } = recordOf(game);
-  // A set is one and the same whoever passes it on.
-  if (source.kind === "challenge" && source.set) return [source.set.id, source.set.number];
+  // A set is one and the same whoever passes it on, but each of its players has their own games.
+  if (source.kind === "challenge" && source.set) {
+    const { id, number, player } = source.set;
+    return player ? [id, number, player] : [id, number];
+  }
   // Each code is its own puzzle: to be told that one was played would give another's word away.
   if (kind === "challenge") return [source, rules, secrets];
   // The evil host's stand-in changes with every move.

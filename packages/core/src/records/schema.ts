@@ -38,6 +38,10 @@ const source = v.variant("kind", [
         of: field.setSize,
         /** The whole set, so that it can go on from any of its games. */
         code: v.optional(field.code),
+        /** Which of the people who share this device played it, unless the first. */
+        player: v.optional(field.within({ min: 2, max: Number.MAX_SAFE_INTEGER })),
+        /** The name that they gave. */
+        name: v.optional(field.playerName),
       }),
     ),
     /** How the sender played it. */
@@ -46,6 +50,8 @@ const source = v.variant("kind", [
         name: v.optional(field.playerName),
         guesses: field.listOf(field.word),
         hints: v.optional(field.hintCount),
+        origin: v.optional(field.origin),
+        last: v.optional(field.lastRace),
       }),
     ),
   }),

@@ -31,8 +31,12 @@ const challengeFields = v.strictObject({
       name: v.optional(field.playerName),
       guesses: field.listOf(field.listOf(field.word)),
       hints: v.optional(field.listOf(field.hintCount)),
+      origin: v.optional(field.origin),
+      last: v.optional(field.lastRace),
     }),
   ),
+  /** Set where the games were dealt by chance, so that no other set is a correction of this one. */
+  random: v.optional(v.literal(true)),
   /** Set on a score sheet, which is for reading and not for playing. */
   sheet: v.optional(v.literal(true)),
 });

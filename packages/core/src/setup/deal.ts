@@ -17,6 +17,8 @@ export interface Dealer {
   random?: () => number;
   /** The secrets of earlier random games, oldest first: see `dealtSecrets`. */
   dealt?: readonly string[];
+  /** Words that may not be dealt at all, as the earlier ones of a set. */
+  except?: readonly string[];
 }
 
 type Dealt = Pick<Game, "list" | "secrets" | "written" | "clue"> & { rules?: Rules };
@@ -65,7 +67,7 @@ async function atOwnLength(setup: Setup, list: string, dealer: Dealer): Promise<
   const { boards } = kindOf(rules).shape(rules);
   const all = await loadPool(list, undefined, dealer.shelf, rules);
   if (!all) throw new WordieError("no-words", coded("listGone"));
-  const { pool, most } = ofEnoughLength(all, rules);
+  const { pool, most } = ofEnoughLength(without(all, new Set(dealer.except)), rules);
   if (pool.length === 0) throw tooFew(most, boards, { ...setup, length: undefined });
   // A seed on bare words has always dealt the game's usual length, and a seed never changes.
   const isAsBefore = source.kind === "seed" && !(await dealer.shelf.loadClues?.(list))?.size;
@@ -85,10 +87,9 @@ async function fromList(setup: Setup, dealer: Dealer): Promise<Dealt> {
   const wantsPast = source.kind === "random" && likeWordle;
   const past = wantsPast && !words ? await loadPool("past", length, dealer.shelf) : undefined;
   const list = words ?? setup.theme ?? (past?.length ? "past" : "common");
-  const pool = list === "past" ? past : await loadPool(list, length, dealer.shelf, rules);
-  if (!pool) {
-    throw new WordieError("no-words", coded("listGone"));
-  }
+  const all = list === "past" ? past : await loadPool(list, length, dealer.shelf, rules);
+  if (!all) throw new WordieError("no-words", coded("listGone"));
+  const pool = without(all, new Set(dealer.except));
   if (pool.length < count) throw tooFew(pool.length, count, setup);
   return { list, secrets: pick(pool, count, setup, dealer) };
 }
@@ -97,10 +98,10 @@ async function fromList(setup: Setup, dealer: Dealer): Promise<Dealt> {
  * A word never dealt before, of a length drawn first, so that only one of the eight lists has to
  * be loaded. Nothing if that length is used up.
  */
-async function fromOneLength({ shelf, dealt, random = Math.random }: Dealer) {
+async function fromOneLength({ shelf, dealt = [], except = [], random = Math.random }: Dealer) {
   const { min, max } = LIMITS.length;
   const words = await shelf.loadCommon(min + Math.floor(random() * (max - min + 1)));
-  const fresh = without(words, new Set(dealt));
+  const fresh = without(words, new Set([...dealt, ...except]));
   return fresh.length > 0 ? { list: "common", secrets: [chooseWord(fresh, random)] } : undefined;
 }
 

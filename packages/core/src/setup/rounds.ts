@@ -2,6 +2,7 @@
 import { type Game, guessesOf, type Source } from "../game.ts";
 import { kindOf } from "../games/kinds.ts";
 import { hash } from "../hash.ts";
+import { puzzleOf } from "../records/identity.ts";
 import { statusOf, viewOf } from "../view.ts";
 import { type Challenge, rulesOfRound } from "./challenge.ts";
 
@@ -23,6 +24,26 @@ export function setIdOf({ rules, secrets, title, more = [] }: Challenge): string
   return hash(JSON.stringify([rules, title, secrets, more.map((m) => m.secrets)])).toString(36);
 }
 
+/** A key for each game of a set, which stays the same when other games are changed or moved. */
+export function roundKeysOf({ secrets, more = [] }: Challenge): string[] {
+  const words = [secrets, ...more.map((round) => round.secrets)].map(String);
+  return words.map((word, i) => `${word} ${words.slice(0, i).filter((w) => w === word).length}`);
+}
+
+/**
+ * Whether two codes hold one set, perhaps after a correction: the title and the rules are the same,
+ * and so are at least half of the words.
+ */
+export function isSameSet(one: Challenge, other: Challenge): boolean {
+  if (setIdOf(one) === setIdOf(other)) return true;
+  if (one.random || other.random || one.title !== other.title) return false;
+  // A code's rules have the length of its first word, which may be the corrected one.
+  const rulesOf = ({ rules }: Challenge) => JSON.stringify({ ...rules, length: undefined });
+  const [own, others] = [roundKeysOf(one), roundKeysOf(other)];
+  const shared = own.filter((key) => others.includes(key)).length;
+  return rulesOf(one) === rulesOf(other) && 2 * shared >= Math.max(own.length, others.length);
+}
+
 /** `code` is what the challenge was read from. Each game of a set keeps it, to find the next. */
 export function roundsOf(challenge: Challenge, code: string): Round[] {
   const { title, more = [], sender } = challenge;
@@ -35,14 +56,22 @@ export function roundsOf(challenge: Challenge, code: string): Round[] {
       name: sender?.name,
       guesses,
       hints: sender?.hints?.[i] || undefined,
+      origin: sender?.origin,
+      last: i === 0 ? sender?.last : undefined,
     };
     const source = JSON.parse(JSON.stringify({ kind: "challenge", clue, set, rival }));
     return { rules: rulesOfRound(round, challenge), secrets, ...(written && { written }), source };
   });
 }
 
+/** What a race calls this game's puzzle, however often it has been passed on. */
+export function originOf(game: Game): string {
+  const passedOn = game.source.kind === "challenge" ? game.source.rival?.origin : undefined;
+  return passedOn ?? hash(puzzleOf(game)).toString(36);
+}
+
 /** What a code says of the player of these finished games. */
-export function senderOf(games: readonly Game[], name?: string): Challenge["sender"] {
+export function senderOf(games: readonly Game[], name?: string): NonNullable<Challenge["sender"]> {
   const hints = games.map((game) => viewOf(game).hintsUsed);
   return {
     ...(name && { name }),

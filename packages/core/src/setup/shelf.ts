@@ -1,5 +1,6 @@
 import { alphabetOf } from "../alphabet.ts";
 import type { Day } from "../days.ts";
+import { WordieError } from "../error.ts";
 import { type Game, isChosen, type Lexicon, type Rules } from "../game.ts";
 import { kindOf } from "../games/kinds.ts";
 import { hash } from "../hash.ts";
@@ -7,6 +8,7 @@ import type { InLanguage } from "../languages.ts";
 import { isWithin, LIMITS } from "../limits.ts";
 import type { GameName } from "../presets.ts";
 import { isPhrase, lettersOf } from "../written.ts";
+import { readChallenge } from "./challenge.ts";
 import { isOwnList } from "./lists.ts";
 import { joinWords, onceEach, sift } from "./sift.ts";
 
@@ -129,6 +131,19 @@ export async function poolOf(game: Game, all: Shelf): Promise<readonly string[]>
   return own ?? (await loadPool("common", length, shelf)) ?? [];
 }
 
+/** Every secret of the set that a game is in. */
+function wordsOfSet({ source }: Game): string[] {
+  if (source.kind !== "challenge" || !source.set?.code) return [];
+  try {
+    const { secrets, more = [] } = readChallenge(source.set.code);
+    return [...secrets, ...more.flatMap((round) => round.secrets)];
+  } catch (error) {
+    // The game itself is whole, even if its record's copy of the code is not.
+    if (error instanceof WordieError) return [];
+    throw error;
+  }
+}
+
 /** Loads what `play` needs for a new or a resumed game. */
 export async function loadLexicon(game: Game, shelf: Shelf): Promise<Lexicon> {
   const { rules, secrets } = game;
@@ -139,7 +154,9 @@ export async function loadLexicon(game: Game, shelf: Shelf): Promise<Lexicon> {
     guessesWords ? shelfFor(rules, shelf).loadList(length) : undefined,
     rules.evil && game.list === "common" ? loadSpelling(length, rules, shelf) : undefined,
   ]);
-  return { pool, inDictionary: (word) => list?.has(word) ?? true, ...(spelling && { spelling }) };
+  const ofSet = wordsOfSet(game);
+  const inDictionary = (word: string) => !list || list.has(word) || ofSet.includes(word);
+  return { pool, inDictionary, ...(spelling && { spelling }) };
 }
 
 /** Whether someone chose a secret that the dictionary lacks, which the player should be told. */

@@ -2,7 +2,7 @@
 
 export { checkedName } from "@wordie/core/internal";
 export { makeBestOf } from "./best-of.ts";
-export { type Listed, makeSet } from "./making.ts";
+export { describeLongLink, describeUnknownWords, type Listed, makeSet } from "./making.ts";
 export { qrCodeOf } from "./qr.ts";
 export {
   codesIn,
@@ -13,4 +13,5 @@ export {
   scoresOf,
 } from "./scores.ts";
 export { scoreSheetFor } from "./sending.ts";
+export { playerOf } from "./sets.ts";
 export { resultToShare, seedQueryOf } from "./sharing.ts";

@@ -1,13 +1,25 @@
 import {
   type Day,
   type GameName,
+  hasUnknownSecret,
   type RawOptions,
+  readChallenge,
+  type Shelf,
   setUp,
   WordieError,
   writeChallenge,
 } from "@wordie/core";
-import { kindOf, LARGEST_SET, quoted, secretFor } from "@wordie/core/internal";
+import {
+  kindOf,
+  LARGEST_SET,
+  quoted,
+  type Round,
+  roundsOf,
+  secretFor,
+  unusualOptions,
+} from "@wordie/core/internal";
 import { contestsText, listed, nameOfGame } from "@wordie/messages";
+import { qrCodeOf } from "./qr.ts";
 
 const text = contestsText.making;
 const MOST_NAMED = 5;
@@ -67,4 +79,26 @@ export function makeSet(
     more,
   });
   return { code, count: rounds.length, leftOut: unfit.length > 0 ? leftOut : undefined };
+}
+
+/** A warning for the maker of a set whose words are mostly not in its dictionary. */
+export async function describeUnknownWords(
+  code: string,
+  shelf: Shelf,
+): Promise<string | undefined> {
+  const rounds = roundsOf(readChallenge(code), code);
+  const needsWords = ({ rules }: Round) => kindOf(rules).guessesWords && !unusualOptions(rules).any;
+  const checks = rounds.filter(needsWords).map((round) => hasUnknownSecret(round, shelf));
+  const count = (await Promise.all(checks)).filter(Boolean).length;
+  return 2 * count > rounds.length ? text.unknown({ count, of: rounds.length }) : undefined;
+}
+
+/** Discord refuses a longer message. */
+const LONGEST_LINK = 2000;
+
+/** A warning for a link that a chat may refuse, with the way out. */
+export function describeLongLink(link: string): string | undefined {
+  if (link.length <= LONGEST_LINK) return undefined;
+  const hasQr = qrCodeOf(link).value !== undefined;
+  return text.longLink({ length: link.length, most: LONGEST_LINK, hasQr });
 }

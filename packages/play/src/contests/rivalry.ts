@@ -1,11 +1,12 @@
 import { type Game, readChallenge } from "@wordie/core";
-import { playedBy, type Rival, roundsOf } from "@wordie/core/internal";
+import { playedBy, roundsOf } from "@wordie/core/internal";
 import { contestsText, tableText } from "@wordie/messages";
 import { checked } from "../models/checked.ts";
 import type { Sitting } from "../table/opening.ts";
 import type { Room } from "../table/room.ts";
 import { setOf } from "../table/state.ts";
 import { type Race, type Runner, raceOf } from "./race.ts";
+import { asOpened } from "./sets.ts";
 
 /** Holds a rival's whole game, and gives out only what may be seen of it. */
 export interface Rivalry {
@@ -16,11 +17,20 @@ export interface Rivalry {
 }
 
 /** A set that was begun from one link may go on from a friend's, and they are then the rival. */
-export function rivalOf({ game, code }: Pick<Sitting, "game" | "code">): Rival | undefined {
-  const set = setOf(game);
-  const sent = set && code && checked(() => roundsOf(readChallenge(code), code)).value;
-  const source = (sent ? sent[set.number - 1] : undefined)?.source;
-  return source?.rival ?? (game.source.kind === "challenge" ? game.source.rival : undefined);
+export function rivalOf(sitting: Pick<Sitting, "game" | "code">) {
+  const [game, { code }] = [asOpened(sitting), sitting];
+  const sent = code ? checked(() => roundsOf(readChallenge(code), code)).value : undefined;
+  const round = sent?.[(setOf(game)?.number ?? 1) - 1];
+  // The player's own game of a daily or seed may have had other rules than the sender's.
+  const { source, rules } = round?.source.rival ? round : game;
+  const rival = source.kind === "challenge" ? source.rival : undefined;
+  return rival && { ...rival, game: playedBy(rival, { ...game, rules }) };
+}
+
+/** How the race before this one ended, if its link is a rematch. */
+export function describeLastRace(sitting: Pick<Sitting, "game" | "code">): string | undefined {
+  const { name = contestsText.race.friend(), last } = rivalOf(sitting) ?? {};
+  return last && contestsText.race.last({ name, ...last });
 }
 
 /** The coach plays the same secrets without seeing them, as it does for a review. */
@@ -47,6 +57,6 @@ export function rivalryAt(
   const rival = rivalOf(sitting);
   if (!rival) return withCoach ? againstCoach(sitting.game, room, onChange) : undefined;
   const name = rival.name || contestsText.race.friend();
-  const runner = { name, isCoach: false, game: playedBy(rival, sitting.game) };
+  const runner = { name, isCoach: false, game: rival.game };
   return { ready: Promise.resolve(), raceAt: (own) => raceOf(own, runner), end() {} };
 }

@@ -1,11 +1,19 @@
 /** Score sheets: those that were sent back, beside the games of the same set played here. */
 import { type Challenge, type Game, readChallenge, type View, viewOf } from "@wordie/core";
-import { compareGames, kindOf, playedBy, roundsOf, setIdOf } from "@wordie/core/internal";
+import {
+  compareGames,
+  isSameSet,
+  kindOf,
+  playedBy,
+  roundKeysOf,
+  roundsOf,
+  setIdOf,
+} from "@wordie/core/internal";
 import { contestsText, nameOfGame, scoreOf } from "@wordie/messages";
 import { checked } from "../models/checked.ts";
 import { isPlaying } from "../table/opening.ts";
 import type { Room } from "../table/room.ts";
-import { dealRound } from "./sets.ts";
+import { type Player, progressIn } from "./sets.ts";
 
 const text = contestsText.scores;
 
@@ -51,10 +59,10 @@ export function codesIn(pasted: string): string[] {
 export const isSheet = (text: string) => checked(() => readChallenge(text)).value?.sheet === true;
 
 /** Each game of a challenge as it is dealt, and the one that counts for it here, if that is over. */
-export async function gamesOf(challenge: Challenge, code: string, room: Room) {
-  const dealt = await Promise.all(roundsOf(challenge, code).map((round) => dealRound(round, room)));
-  const begun = await Promise.all(dealt.map((game) => room.archive.begun(game)));
-  return { dealt, own: begun.map(({ game }) => (game && !isPlaying(game) ? game : undefined)) };
+export async function gamesOf(challenge: Challenge, code: string, room: Room, player?: Player) {
+  const all = await progressIn(challenge, code, room, player);
+  const own = all.map(({ begun }) => (begun && !isPlaying(begun) ? begun : undefined));
+  return { dealt: all.map(({ fresh }) => fresh), own };
 }
 
 export function scoreFor(game: Game): Score {
@@ -86,14 +94,27 @@ function verdictOn(players: Scorer[]): string | undefined {
 
 type Sent = { code: string; challenge: Challenge };
 
-async function scoresOfSet(sent: [Sent, ...Sent[]], room: Room): Promise<Scores> {
-  const [{ challenge, code }] = sent;
-  const { dealt, own } = await gamesOf(challenge, code, room);
+/** Sheets from before and after a correction share a table, with a row for the words of each. */
+async function scoresOfSet(sent: [Sent, ...Sent[]], room: Room, player?: Player): Promise<Scores> {
+  const [{ challenge }] = sent;
+  const rows = new Map<string, { dealt: Game; own: Game | undefined }>();
+  for (const version of new Map(sent.map((one) => [setIdOf(one.challenge), one])).values()) {
+    const { dealt, own } = await gamesOf(version.challenge, version.code, room, player);
+    for (const [i, key] of roundKeysOf(version.challenge).entries()) {
+      if (!rows.has(key)) rows.set(key, { dealt: dealt[i] as Game, own: own[i] });
+    }
+  }
+  const dealt = Array.from(rows.values(), (row) => row.dealt);
+  const own = Array.from(rows.values(), (row) => row.own);
   const senders = sent.filter((one) => one.challenge.sender);
   const entrants = senders.map(({ challenge, code }, index): Entrant => {
     const rivals = roundsOf(challenge, code).map(({ source }) => source.rival);
     const unnamed = text.unnamed({ number: index + 1, count: senders.length });
-    const games = dealt.map((game, i) => rivals[i] && playedBy(rivals[i], game));
+    const keys = roundKeysOf(challenge);
+    const games = Array.from(rows, ([key, row]) => {
+      const rival = rivals[keys.indexOf(key)];
+      return rival && playedBy(rival, row.dealt);
+    });
     return { name: challenge.sender?.name ?? unnamed, isOwn: false, games };
   });
   if (own.some(Boolean)) entrants.unshift({ name: text.own(), isOwn: true, games: own });
@@ -109,17 +130,18 @@ async function scoresOfSet(sent: [Sent, ...Sent[]], room: Room): Promise<Scores>
 }
 
 /** A table for each set among the codes. One that cannot be read costs none of the others. */
-export async function scoresOf(codes: readonly string[], room: Room) {
-  const sets = new Map<string, [Sent, ...Sent[]]>();
+export async function scoresOf(codes: readonly string[], room: Room, player?: Player) {
+  const sets: [Sent, ...Sent[]][] = [];
   const problems = codes.length > 0 ? [] : [text.noCode()];
   for (const code of codes) {
     const { value: challenge, problem = "" } = checked(() => readChallenge(code));
     if (challenge) {
-      const [id, one] = [setIdOf(challenge), { code, challenge }];
-      sets.set(id, [...(sets.get(id) ?? []), one] as [Sent]);
+      const set = sets.find((sent) => sent.some((one) => isSameSet(one.challenge, challenge)));
+      if (set) set.push({ code, challenge });
+      else sets.push([{ code, challenge }]);
     } else problems.push(text.unreadable({ start: code.slice(0, 8), problem }));
   }
-  const tables = await Promise.all(Array.from(sets.values(), (sent) => scoresOfSet(sent, room)));
+  const tables = await Promise.all(sets.map((sent) => scoresOfSet(sent, room, player)));
   return { tables, problems };
 }
 

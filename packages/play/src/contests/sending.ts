@@ -1,10 +1,11 @@
 /** What a player sends on when a game or a set is over. */
 import { type Game, readChallenge, writeChallenge } from "@wordie/core";
-import { checkedName, senderOf } from "@wordie/core/internal";
+import { checkedName, type LastRace, senderOf } from "@wordie/core/internal";
 import { contestsText, nameOfGame } from "@wordie/messages";
 import { checked } from "../models/checked.ts";
 import type { Room } from "../table/room.ts";
 import { describeScore, describeScorer, gamesOf, scoreFor } from "./scores.ts";
+import type { Player } from "./sets.ts";
 
 export interface ScoreSheet {
   /** For a person to read. It gives no word away. */
@@ -20,9 +21,10 @@ export interface ScoreSheet {
 export async function scoreSheetFor(
   code: string,
   room: Room,
+  { player, last }: { player?: Player | undefined; last?: LastRace | undefined } = {},
 ): Promise<(name?: string) => ScoreSheet> {
   const challenge = readChallenge(code);
-  const { own } = await gamesOf(challenge, code, room);
+  const { own } = await gamesOf(challenge, code, room, player);
   const unplayed = own.indexOf(undefined);
   const games = own.slice(0, unplayed < 0 ? own.length : unplayed) as Game[];
   const scores = own.map((_, i) => (games[i] ? scoreFor(games[i]) : null));
@@ -46,7 +48,7 @@ export async function scoreSheetFor(
       bare,
       text: lines.join("\n"),
       sheet: checked(() => writeChallenge({ ...unclued, sender })),
-      race: checked(() => writeChallenge({ ...challenge, sender })),
+      race: checked(() => writeChallenge({ ...challenge, sender: { ...sender, last } })),
     };
   };
 }

@@ -1,39 +1,167 @@
 /** Opening a challenge's games in order. A set's progress is nothing but its saved games. */
-import { deal, type Game, readChallenge, WordieError } from "@wordie/core";
-import { codeIn, type Round, recordOf, roundsOf, statusOf } from "@wordie/core/internal";
+import { type Challenge, deal, type Game, readChallenge, WordieError } from "@wordie/core";
+import {
+  byLastMove,
+  checkedName,
+  codeIn,
+  countedGames,
+  isSameSet,
+  originOf,
+  type Round,
+  roundKeysOf,
+  roundsOf,
+  sharedPuzzleOf,
+  statusOf,
+} from "@wordie/core/internal";
 import { contestsText } from "@wordie/messages";
+import { checked } from "../models/checked.ts";
 import type { Room } from "../table/room.ts";
 
 export { codeBehind } from "../models/challenge.ts";
 export { readChallenge };
 
-export async function dealRound({ written, ...setup }: Round, room: Room): Promise<Game> {
-  const { shelf, random } = room;
-  const game = await deal(setup, { shelf, random, now: room.clock() });
-  return written ? recordOf({ ...game, written }) : game;
+/** Which of the people who share a device is playing a set. Whoever played it last, unless given. */
+export interface Player {
+  /** From 1, in the order that they began. */
+  number?: number | "new" | undefined;
+  name?: string | undefined;
 }
 
-export function roundsIn(code: string): Round[] {
+const isOver = (game: Game) => statusOf(game) !== "playing";
+
+const setOf = ({ source }: Pick<Game, "source">) =>
+  source.kind === "challenge" ? source.set : undefined;
+
+export function playerOf(game: Pick<Game, "source">) {
+  return { number: setOf(game)?.player ?? 1, name: setOf(game)?.name };
+}
+
+function dealRound(round: Round, { shelf, random, clock }: Room): Promise<Game> {
+  return deal(round, { shelf, random, now: clock() });
+}
+
+function playable(code: string): Challenge {
   const challenge = readChallenge(code);
   if (challenge.sheet) throw new WordieError("bad-challenge", contestsText.sheetIsNoGame());
-  return roundsOf(challenge, code);
+  return challenge;
+}
+
+/** The games here that count and have the secrets of one of these rounds, the last played last. */
+async function gamesOn(rounds: readonly Round[], { archive }: Room): Promise<Game[]> {
+  const wanted = new Set(rounds.map(({ rules, secrets }) => `${rules.game} ${secrets}`));
+  const { summaries } = await archive.catalog();
+  const found = summaries.filter(({ game, secrets }) => wanted.has(`${game} ${secrets}`));
+  const counted = [...countedGames(found).values()].sort(byLastMove);
+  const loaded = await Promise.all(counted.map(({ id }) => archive.load(id)));
+  return loaded.flatMap(({ game }) => game ?? []);
+}
+
+/** Finds where a game stands in a set, from 0, even if it was dealt before the set was corrected. */
+function placeFinder(challenge: Challenge): (game: Game) => number {
+  const keys = roundKeysOf(challenge);
+  const keysByCode = new Map<string, string[]>();
+  return (game) => {
+    const { code, number = 0 } = setOf(game) ?? {};
+    if (!code) return -1;
+    if (!keysByCode.has(code)) {
+      const { value: own } = checked(() => readChallenge(code));
+      keysByCode.set(code, own && isSameSet(own, challenge) ? roundKeysOf(own) : []);
+    }
+    return keys.indexOf(keysByCode.get(code)?.[number - 1] ?? "");
+  };
+}
+
+/** A game as the code that it was opened with numbers it. This is for showing, never for saving. */
+export function asOpened({ game, code }: { game: Game; code?: string | undefined }): Game {
+  const set = setOf(game);
+  if (!set || !code || code === set.code || game.source.kind !== "challenge") return game;
+  const { value: challenge } = checked(() => readChallenge(code));
+  if (!challenge) return game;
+  const placed = roundsOf(challenge, code)[placeFinder(challenge)(game)]?.source.set;
+  // One word of a set may come back alone, as a race.
+  return { ...game, source: { ...game.source, set: placed && { ...set, ...placed } } };
+}
+
+/** A name finds the games played under it. A new name takes over only an unsigned, unfinished set. */
+function choosePlayer(asked: Player, games: readonly Game[], count: number) {
+  const name = checkedName(asked.name);
+  const players = games.map(playerOf);
+  const next = { number: Math.max(0, ...players.map(({ number }) => number)) + 1, name };
+  if (asked.number === "new") return next;
+  if (asked.number) return { number: asked.number, name };
+  const last = players.at(-1);
+  if (!last) return next;
+  if (!name) return last;
+  const known = players.findLast((player) => player.name?.toLowerCase() === name.toLowerCase());
+  if (known) return known;
+  const own = games.filter((game) => playerOf(game).number === last.number);
+  const isFree = own.every((game) => !playerOf(game).name) && own.filter(isOver).length < count;
+  return isFree ? { ...last, name } : next;
+}
+
+export interface Progress {
+  /** The game as it would be dealt now. */
+  fresh: Game;
+  /** The one that counts for it, if any was begun. */
+  begun?: Game | undefined;
+  problem?: string | undefined;
+}
+
+/** How far one player has got with each game of a challenge. */
+export async function progressIn(
+  challenge: Challenge,
+  code: string,
+  room: Room,
+  asked: Player = {},
+): Promise<Progress[]> {
+  const rounds = roundsOf(challenge, code);
+  const placeOf = placeFinder(challenge);
+  const stored = rounds[0]?.source.set ? await gamesOn(rounds, room) : [];
+  const games = stored.filter((game) => placeOf(game) >= 0);
+  const { number, name } = choosePlayer(asked, games, rounds.length);
+  const own = games.filter((game) => playerOf(game).number === number);
+  async function progressOf(round: Round, place: number): Promise<Progress> {
+    const played = own.filter((game) => placeOf(game) === place);
+    const earlier = played.find(isOver) ?? played[0];
+    // A word that was begun before a correction stays the puzzle that it was, and so counts once.
+    const set = (earlier && setOf(earlier)) ?? round.source.set;
+    const signed = set && { ...set, ...(number > 1 && { player: number }), ...(name && { name }) };
+    const source = { ...round.source, ...(signed && { set: signed }) };
+    const fresh = await dealRound({ ...round, source }, room);
+    if (earlier) return { fresh, begun: earlier };
+    const { game: begun, problem } = await room.archive.begun(fresh);
+    return { fresh, begun, problem };
+  }
+  return Promise.all(rounds.map(progressOf));
+}
+
+/**
+ * The player's own game of the puzzle that a race was played on: a daily, a seed, a challenge, or
+ * the very game that the link was made from. Sharing a word is not enough, since to be told so would
+ * give that word away.
+ */
+async function ownGameOf(round: Round, room: Room): Promise<Game | undefined> {
+  const { rival, set } = round.source;
+  if (!rival?.origin || set) return undefined;
+  const race = sharedPuzzleOf(await dealRound(round, room));
+  const games = (await gamesOn([round], room)).filter((game) => originOf(game) === rival.origin);
+  const own = games.find(isOver) ?? games[0];
+  return own && sharedPuzzleOf(own) !== race ? own : undefined;
 }
 
 /**
  * The first game of a code that is not yet over, else its last. `afresh` deals a lone game again
  * whatever came before; but a set only once all of it is over, so that it always resumes.
  */
-export async function gameDue(text: string, room: Room, afresh = false) {
+export async function gameDue(text: string, room: Room, afresh = false, player?: Player) {
   const code = codeIn(text);
-  const rounds = roundsIn(code);
-  const again = async () => ({ code, game: await dealRound(rounds[0] as Round, room) });
-  if (afresh && rounds.length === 1) return again();
-  let due: { code: string; game: Game; notice?: string | undefined } | undefined;
-  for (const round of rounds) {
-    const fresh = await dealRound(round, room);
-    const { game = fresh, problem } = await room.archive.begun(fresh);
-    due = { code, game, notice: problem };
-    if (statusOf(game) === "playing") return due;
-  }
-  return afresh || !due ? again() : due;
+  const challenge = playable(code);
+  const own = await ownGameOf(roundsOf(challenge, code)[0] as Round, room);
+  if (own) return { code, game: own };
+  const all = await progressIn(challenge, code, room, player);
+  const [first, last] = [all[0], all.at(-1)] as [Progress, Progress];
+  const due = all.find(({ begun }) => !begun || !isOver(begun));
+  if (afresh && (!due || all.length === 1)) return { code, game: first.fresh };
+  const { fresh, begun, problem } = due ?? last;
+  return { code, game: begun ?? fresh, notice: problem };
 }

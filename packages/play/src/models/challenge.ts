@@ -7,20 +7,22 @@ import {
   setUp,
   writeChallenge,
 } from "@wordie/core";
-import { type Round, senderOf } from "@wordie/core/internal";
+import { type LastRace, originOf, type Round, senderOf } from "@wordie/core/internal";
 
 interface Passing {
   /** In place of the game's own. */
   clue?: string | undefined;
   /** Puts the player's own result in the code, for the friend to race. */
   from?: { name?: string | undefined } | undefined;
+  /** The race that this game is a rematch of. It goes only with the player's result. */
+  last?: LastRace | undefined;
 }
 
 /** The code that lets a friend play a finished game. */
-export function passOn(game: Game, { clue, from }: Passing = {}): string {
+export function passOn(game: Game, { clue, from, last }: Passing = {}): string {
   const { rules, secrets, written, source } = game;
   clue ||= source.kind === "challenge" ? source.clue : game.clue;
-  const sender = from && senderOf([game], from.name);
+  const sender = from && { ...senderOf([game], from.name), origin: originOf(game), last };
   return writeChallenge({ rules, secrets, written, clue, sender });
 }
 
@@ -28,7 +30,7 @@ export function passOn(game: Game, { clue, from }: Passing = {}): string {
 export function codeBehind({ rules, secrets, written, source }: Game): string {
   const { clue, rival }: Partial<Round["source"]> = source.kind === "challenge" ? source : {};
   const hints = rival?.hints ? [rival.hints] : undefined;
-  const sender = rival && { name: rival.name, guesses: [rival.guesses], hints };
+  const sender = rival && { ...rival, guesses: [rival.guesses], hints };
   return writeChallenge({ rules, secrets, written, clue, sender });
 }
 

@@ -7,7 +7,7 @@ import {
   readGame,
   WordieError,
 } from "@wordie/core";
-import { dealOf, isChosen, languageCodeOf, readOptions } from "@wordie/core/internal";
+import { dealOf, isChosen, languageCodeOf, readLastRace, readOptions } from "@wordie/core/internal";
 import { describeError, tableText } from "@wordie/messages";
 import { soundPreferences } from "../models/preferences.ts";
 import {
@@ -72,7 +72,10 @@ async function reopen({ kept, query }: Visit, room: Room): Promise<Opened | unde
     draft: typed ? typed[0] : "",
     ...(typeof code === "string" && { code }),
     ...(rematch && {
-      rematch: { name: typeof rematch.name === "string" ? rematch.name : undefined },
+      rematch: {
+        name: typeof rematch.name === "string" ? rematch.name : undefined,
+        last: readLastRace(rematch.last),
+      },
     }),
   };
   return (await withNewPreferences(opened, room)) ?? opened;

@@ -20,9 +20,10 @@ import {
   unusualOptions,
 } from "@wordie/core/internal";
 import { describeRules, gamesText, tableText } from "@wordie/messages";
+import type { Player } from "../contests/sets.ts";
 import { soundPreferences } from "../models/preferences.ts";
 import type { Room } from "./room.ts";
-import { codeOfSitting } from "./state.ts";
+import { codeOfSitting, type Rematch, setOf } from "./state.ts";
 
 /** What the player asked to play. */
 export interface Order {
@@ -32,6 +33,8 @@ export interface Order {
   preferences?: RawOptions;
   /** Deals a seed or challenge again, though it was begun or finished. A daily never is. */
   afresh?: boolean;
+  /** Who is to play a set. */
+  player?: Player | undefined;
 }
 
 /** A game with what is needed to show it again, and to deal another like it. It is plain data. */
@@ -46,7 +49,7 @@ export interface Sitting {
   /** The code that a challenge was opened with. */
   code?: string | undefined;
   /** Whom this game is to be sent to, if it answers a race. */
-  rematch?: { name?: string | undefined } | undefined;
+  rematch?: Rematch | undefined;
 }
 
 export interface Opened extends Sitting {
@@ -82,7 +85,8 @@ export async function openOrder(order: Order, room: Room): Promise<Opened> {
   const setup = await checkOrder(order, room, now);
   const { kind } = setup.source;
   if (kind === "challenge") {
-    const due = await (await loadCodes()).gameDue(String(options.challenge), room, order.afresh);
+    const { gameDue } = await loadCodes();
+    const due = await gameDue(String(options.challenge), room, order.afresh, order.player);
     return { ...sitAt(due.game, room), ...due };
   }
   const loadClues = (id: string) => archive.loadClues(id);
@@ -183,8 +187,9 @@ export function addressOf({ game, asked }: Pick<Sitting, "game" | "asked">): Opt
 /** The order that deals this seed or challenge again. */
 export async function replayOf(sitting: Sitting): Promise<Order> {
   const { game } = sitting;
+  const { codeBehind, playerOf } = await loadCodes();
   const options = isChosen(game.source)
-    ? { challenge: codeOfSitting(sitting) ?? (await loadCodes()).codeBehind(game) }
+    ? { challenge: (setOf(game) && codeOfSitting(sitting)) ?? codeBehind(game) }
     : addressOf(sitting);
-  return { game: game.rules.game, options, preferences: {}, afresh: true };
+  return { game: game.rules.game, options, preferences: {}, afresh: true, player: playerOf(game) };
 }

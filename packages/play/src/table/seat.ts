@@ -1,18 +1,21 @@
 import { type Game, hasUnknownSecret, type Lexicon, loadLexicon, viewOf } from "@wordie/core";
 import { kindOf } from "@wordie/core/internal";
 import { describeClues, describeSource, gamesText } from "@wordie/messages";
-import type { Rivalry } from "../contests/rivalry.ts";
+import { describeLastRace, type Rivalry, rivalryAt } from "../contests/rivalry.ts";
+import { asOpened } from "../contests/sets.ts";
 import { Consultation, type HintStyle } from "./hint.ts";
 import { isPlaying, type Opened, type Sitting } from "./opening.ts";
 import type { Room } from "./room.ts";
 import { codeOfSitting, type News, setOf, shownOf, type TableState } from "./state.ts";
 
-async function notesOn(game: Game, { archive, shelf }: Room): Promise<string[]> {
+async function notesOn(sitting: Omit<Sitting, "draft">, { archive, shelf }: Room) {
+  const { game } = sitting;
   const [unknown, first] = await Promise.all([hasUnknownSecret(game, shelf), archive.begun(game)]);
   const isReplay = first.game && first.game.id !== game.id && !isPlaying(first.game);
-  const set = setOf(game);
+  const set = setOf(asOpened(sitting));
   return [
     set && gamesText.setPlace({ ...set, title: set.title ?? "", titled: !!set.title }),
+    describeLastRace(sitting),
     describeSource(game),
     ...describeClues(game),
     unknown && kindOf(game.rules).guessesWords && gamesText.unknownSecret(),
@@ -46,7 +49,7 @@ export class Seat {
 
   /** A hint lasts until the position changes. One that was taken before is asked for again. */
   show(game: Game, change: Partial<TableState>, news?: News): void {
-    const [before, shown] = [this.state.shown, shownOf(game)];
+    const [before, shown] = [this.state.shown, shownOf(asOpened({ ...this.sitting, game }))];
     const isSame =
       before?.id === shown.id && before.view.guesses.join() === shown.view.guesses.join();
     if (!isSame || shown.finished) this.endHint();
@@ -59,8 +62,8 @@ export class Seat {
 
   async sit({ draft, notice, ...sitting }: Opened, strayed = false): Promise<void> {
     const { game, rematch } = sitting;
-    const notes = await notesOn(game, this.room);
-    await this.findRival(sitting);
+    const notes = await notesOn(sitting, this.room);
+    this.findRival(sitting);
     this.sitting = sitting;
     this.#lexicon = undefined;
     const earlier = viewOf(game).guesses.length;
@@ -70,17 +73,15 @@ export class Seat {
     this.lexiconFor(game).catch(() => {});
   }
 
-  /** A game is played alone rather than not at all, if the code for races does not load. */
-  async findRival(sitting: Omit<Sitting, "draft">): Promise<void> {
+  findRival(sitting: Omit<Sitting, "draft">): void {
     const { racesCoach = false } = this.state;
-    const mayHaveOne = racesCoach || sitting.game.source.kind === "challenge";
-    const races = mayHaveOne ? await import("../contests/rivalry.ts").catch(() => {}) : undefined;
     this.rivalry?.end();
-    this.rivalry = races?.rivalryAt(sitting, this.room, racesCoach, () => this.update({}));
+    this.rivalry = rivalryAt(sitting, this.room, racesCoach, () => this.update({}));
   }
 
   lexiconFor(game: Game): Promise<Lexicon> {
-    const loading = this.#lexicon ?? loadLexicon(game, this.room.shelf);
+    const loading =
+      this.#lexicon ?? loadLexicon(asOpened({ ...this.sitting, game }), this.room.shelf);
     this.#lexicon = loading;
     return loading.then(
       (lexicon) => {

@@ -7,7 +7,7 @@ import {
   viewOf,
 } from "@wordie/core";
 import type { Advice } from "@wordie/core/coach";
-import { arrange, clueOf, offersClue } from "@wordie/core/internal";
+import { arrange, clueOf, type LastRace, offersClue } from "@wordie/core/internal";
 import type { Race } from "../contests/race.ts";
 import type { Hint } from "./hint.ts";
 
@@ -20,6 +20,12 @@ export interface Shown extends Pick<Game, "id" | "day" | "source" | "list" | "ru
   offersClue: boolean;
   /** The whole game, to share or review, once it is over. */
   finished?: Game;
+}
+
+export interface Rematch {
+  name?: string | undefined;
+  /** How the race before it ended, which they have yet to learn. */
+  last?: LastRace | undefined;
 }
 
 export interface TableState {
@@ -42,7 +48,7 @@ export interface TableState {
   /** Whether the coach is the rival in every game that brings no other. */
   racesCoach?: boolean;
   /** Whom this game is to be sent to, if it answers a race. */
-  rematch?: { name?: string | undefined } | undefined;
+  rematch?: Rematch | undefined;
   /** The code of a challenge, once this game of it is over. */
   code?: string | undefined;
   /** Whether the store has every move. */

@@ -85,7 +85,7 @@ export class Table {
     return this.#withGame(async (game) => {
       if (isPlaying(game)) return;
       const next =
-        game.source.kind === "challenge"
+        game.source.kind === "challenge" || this.sitting?.code
           ? (await import("../contests/sequel.ts")).openSequel(this.sitting as Sitting, this.#room)
           : openOrder(await this.orderLike(), this.#room);
       await this.#seat.sit(await next);
@@ -98,7 +98,7 @@ export class Table {
       const seat = this.#seat;
       seat.state = { ...seat.state, racesCoach };
       if (!seat.sitting) return;
-      await seat.findRival(seat.sitting);
+      seat.findRival(seat.sitting);
       seat.update({});
     });
   }
