@@ -92,8 +92,8 @@ describe("the libraries, installed in a plain project", () => {
     expect(node(folder, ["--input-type=module", "-e", list])).toMatchInlineSnapshot(`
       "@wordie/core: FIRST_DAILY GAMES LIMITS WordieError betterCopy checkRecordsSize chooseWord continues dailiesOf dailyNumber deal dealtSecrets durdleMatch formatOptions getAvailableLetters getGuessedWord giveHint giveUp hasUnknownSecret isWordGuessed listId loadLexicon localDay mergeGames nextDailyAt optionsOf parseOptions play readChallenge readGame readRecords score setUp statistics summarize takeHint viewOf writeChallenge writeGame writeRecords
       @wordie/core/coach: advise listsForGame listsForLength readPlayedGame readPuzzle review solve
-      @wordie/words: MAX_WORD_FILE_BYTES WordsError decodeText define describeSkipped loadCommon loadList loadSchedule parseWordFile
-      @wordie/words/node: folders loadWords pastAnswersForGame readPastAnswers readWordFile updatePastAnswers
+      @wordie/words: MAX_WORD_FILE_BYTES WordsError decodeText define definitionAsClue describeSkipped inEnglish loadCommon loadList loadSchedule loadTheme parseListFile parseWordFile
+      @wordie/words/node: folders loadWords pastAnswersForGame readListFile readPastAnswers readWordFile updatePastAnswers
       "
     `);
     for (const entry of [

@@ -14,7 +14,7 @@ const START = {
   shelf: /(cli.src.storage.shelf|core.src.setup.shelf|core.src.records.summary)\.ts$/,
   // With what `solve` shares with a game, so that it loads none of the rest.
   program:
-    /(cli.src.(program.run|output.palette)|words.src.node.files|play.src.models.checked)\.ts$/,
+    /(cli.src.(program.run|output.palette)|words.src.system.read-bytes|play.src.models.checked)\.ts$/,
   game: /cli.src.commands.play\.ts$/,
 };
 

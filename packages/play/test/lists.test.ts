@@ -1,7 +1,6 @@
 import { readGame } from "@wordie/core";
 import { describeEnd } from "@wordie/messages";
-import { loadCommon, loadList } from "@wordie/words";
-import { loadTheme } from "@wordie/words/internal";
+import { loadCommon, loadList, loadTheme } from "@wordie/words";
 import { describe, expect, test } from "vitest";
 import { placesOf } from "../src/index.ts";
 import { describeFit, findList, keepList, namedLists, readyToDeal } from "../src/lists/index.ts";

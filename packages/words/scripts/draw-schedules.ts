@@ -1,5 +1,5 @@
 /**
- * Draws one game's daily schedule into src/schedules/, or into a language's folder. A schedule is
+ * Draws one game's daily schedule into src/lists/schedules/, or into a language's folder. A schedule is
  * promised for good, so one that exists is left alone: to withdraw a word, put another in its place.
  * Usage: tsx scripts/draw-schedules.ts [--language CODE] GAME LENGTH...
  */
@@ -7,7 +7,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
-import { LENGTHS, rot13 } from "../src/packing.ts";
+import { LENGTHS, rot13, unpackSchedule } from "../src/lists/packing.ts";
 import { pathIn, readLanguage, readWords } from "./languages/folder.ts";
 import { selectWords } from "./languages/select.ts";
 import { isSecret, wordsOfLength } from "./select.ts";
@@ -22,7 +22,7 @@ const FROZEN = "Frozen: one word a day from 1 January 2026, in ROT13. Never move
 /** A month between a word's turns in two games, so that one never gives the other away. */
 const LEAST_GAP = 30;
 const WELL_KNOWN_TIER = 35;
-const FOLDER = new URL("../src/schedules/", import.meta.url);
+const FOLDER = new URL("../src/lists/schedules/", import.meta.url);
 
 const unfit = readOwnList("not-daily");
 
@@ -70,7 +70,7 @@ function keepApart(order: string[], others: readonly (readonly string[])[]): str
 
 async function readSchedule(name: string): Promise<string[]> {
   const { schedule } = await import(new URL(name, FOLDER).href);
-  return rot13(schedule).trim().split(/\s+/);
+  return unpackSchedule(schedule);
 }
 
 const linesOf = (words: string[]) => rot13(words.join(" ")).replace(/(.{1,99})(?: |$)/g, "$1\n");
@@ -108,12 +108,12 @@ if (!/^[a-z]+$/.test(game) || !lengths.length || lengths.some((n) => !LENGTHS.in
 } else if (values.language) {
   await drawInLanguage(values.language, game, lengths);
 } else if (existsSync(file)) {
-  console.log(`src/schedules/${game}.ts exists, and is left as it is.`);
+  console.log(`src/lists/schedules/${game}.ts exists, and is left as it is.`);
 } else {
   const others = await Promise.all(readdirSync(FOLDER).map(readSchedule));
   const words = keepApart(shuffle(choose(lengths), game).slice(0, DAYS), others);
   writeFileSync(file, `// ${FROZEN}\nexport const schedule: string = \`\n${linesOf(words)}\`;\n`);
   console.log(
-    `Drew ${words.length} days into src/schedules/${game}.ts. Add it to src/schedule.ts.`,
+    `Drew ${words.length} days into src/lists/schedules/${game}.ts. Add it to src/lists/built-in.ts.`,
   );
 }

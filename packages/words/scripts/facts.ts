@@ -1,5 +1,5 @@
 /** Works out the facts of a word, from which the coach takes its odds of being an answer. */
-import type { WordFacts } from "../src/facts.ts";
+import type { WordFacts } from "../src/lists/facts.ts";
 import { basesOf, basesOfS } from "./inflections.ts";
 import { isSecret } from "./select.ts";
 import { allWords, americanTiers, everydayWords, frequency } from "./sources.ts";

@@ -17,7 +17,7 @@ const versions = Object.entries(devDependencies)
 compileMessages(inRoot("src/english.json"), join(output, "english"));
 
 await refresh(output, {
-  inputs: ["src/packing.ts", "src/facts.ts", "scripts", "data"].map(inRoot),
+  inputs: ["src/lists/packing.ts", "src/lists/facts.ts", "scripts", "data"].map(inRoot),
   versions,
   build: async () => (await import("./modules.ts")).buildModules(),
 });
@@ -34,7 +34,7 @@ const codes = languageCodes();
 for (const code of codes) {
   await refresh(join(output, "languages", code), {
     inputs: [
-      ...["src/packing.ts", "scripts/languages"].map(inRoot),
+      ...["src/lists/packing.ts", "scripts/languages"].map(inRoot),
       ...OWN_INPUTS.map((name) => pathIn(code, name)),
     ],
     versions,

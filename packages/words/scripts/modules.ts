@@ -1,12 +1,12 @@
 /** Turns the selected words into the modules of generated/, as file names with their text. */
-import { packFacts } from "../src/facts.ts";
+import { packFacts } from "../src/lists/facts.ts";
 import {
   definitionChunk,
   EVERY_LENGTH,
   LENGTHS,
   type PackedDictionary,
   packWords,
-} from "../src/packing.ts";
+} from "../src/lists/packing.ts";
 import { definitionOf, ownDefinitions } from "./definitions.ts";
 import { factsOf } from "./facts.ts";
 import { isDenied, isSecret, wordsOfLength } from "./select.ts";
@@ -16,6 +16,9 @@ import { sensesOf } from "./wordnet.ts";
 
 /** Below this count a word's rank says little, and alphabetical order packs smaller. */
 const LEAST_RANKED = 3;
+
+/** The parts that the entry `en5` imports at once. */
+const EN5 = ["common", "dictionary", "facts"];
 
 export function buildModules(): Map<string, string> {
   const common = new Map<string, string>();
@@ -36,6 +39,11 @@ export function buildModules(): Map<string, string> {
   const dictionaryType = "{ familiar: string; ranking: string; rare: string; denied: string }";
   const facts = new Map([["5", packFacts(wordsOfLength(5).sort().map(factsOf))]]);
   return new Map([
+    [
+      "en5.js",
+      EN5.map((name) => `export { default as ${name} } from "./${name}-5.js";\n`).join(""),
+    ],
+    ["en5.d.ts", `export const common: string, dictionary: ${dictionaryType}, facts: unknown;\n`],
     ...family("common", "string", common),
     ...family("dictionary", dictionaryType, dictionaries),
     ...family("themes", "Record<string, string>", new Map([["en", drawThemes()]])),

@@ -1,6 +1,6 @@
 /** Draws the easy level and the themes from the secrets, by what WordNet says that each word is. */
 
-import { LENGTHS } from "../src/packing.ts";
+import { LENGTHS } from "../src/lists/packing.ts";
 import { isSecret, wordsOfLength } from "./select.ts";
 import { americanTiers, frequency, readLines, readWordNetFile } from "./sources.ts";
 import { sensesOf } from "./wordnet.ts";

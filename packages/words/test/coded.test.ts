@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { parseWordFile, WordsError } from "../src/index.ts";
-import { codeSkipped, inEnglish } from "../src/internal.ts";
-import { pastAnswersForGame, readWordFile } from "../src/node/index.ts";
+import { inEnglish, parseWordFile, WordsError } from "../src/index.ts";
+import { pastAnswersForGame, readWordFile } from "../src/node.ts";
+import { codeSkipped } from "../src/word-files/skipped.ts";
 import { sends, startSite } from "./site.ts";
 
 test("an error carries its sentence as a code, with values that are safe to print", async () => {

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { datedUrl } from "../src/node/environment.ts";
-import { pastAnswersForGame, readPastAnswers, updatePastAnswers } from "../src/node/index.ts";
+import { pastAnswersForGame, readPastAnswers, updatePastAnswers } from "../src/node.ts";
+import { datedUrl } from "../src/system/environment.ts";
 import { madeUpWords, pageOf, sends, startSite } from "./site.ts";
 
 const HOUR = 3_600_000;
@@ -223,7 +223,7 @@ describe("the dated source", () => {
 });
 
 describe("the cache's file", () => {
-  test("from release 1 opens whole, and goes on having every word where release 1 reads them", async () => {
+  test("from release 1 opens whole, and keeps every word through an update", async () => {
     const { env, page } = await startSources();
     const words = [...upTo(199), "extra"];
     const old = { words, fetchedAt: "2022-01-10T00:00:00.000Z", source: page.url };

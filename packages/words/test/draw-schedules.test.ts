@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { loadCommon, loadSchedule } from "../src/index.ts";
-import { rot13 } from "../src/packing.ts";
+import { rot13 } from "../src/lists/packing.ts";
 import { scratchFolder } from "./site.ts";
 
 const PACKAGE = fileURLToPath(new URL("..", import.meta.url));
@@ -17,7 +17,7 @@ test("a new game gets its own schedule, apart from the others, and never a secon
   symlinkSync(join(PACKAGE, "node_modules"), join(cwd, "node_modules"), "junction");
   const draw = (...args) =>
     spawnSync(process.execPath, ["--import=tsx", "scripts/draw-schedules.ts", ...args], { cwd });
-  const drawn = () => readFileSync(join(cwd, "src", "schedules", "blitz.ts"), "utf8");
+  const drawn = () => readFileSync(join(cwd, "src", "lists", "schedules", "blitz.ts"), "utf8");
 
   expect(draw("blitz", "5").status).toBe(0);
   const text = drawn();

@@ -2,7 +2,7 @@ import { symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { MAX_WORD_FILE_BYTES } from "../src/index.ts";
-import { folders, loadWords, readWordFile } from "../src/node/index.ts";
+import { folders, loadWords, readWordFile } from "../src/node.ts";
 import { scratchFolder } from "./site.ts";
 
 function saved(content, name = "words.txt") {

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { languageCodes, readLanguage, readWords, speller } from "../scripts/languages/folder.ts";
 import { loadCommon, loadList, loadSchedule } from "../src/index.ts";
-import { LENGTHS } from "../src/packing.ts";
+import { LENGTHS } from "../src/lists/packing.ts";
 
 const GAMES = ["wordie", "durdle", "hangman"] as const;
 

@@ -2,11 +2,8 @@ import { fileURLToPath } from "node:url";
 import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { WordsError } from "../src/index.ts";
-import { inEnglish } from "../src/internal.ts";
-import { loadWords } from "../src/node/index.ts";
-import { readListFile } from "../src/node/list-at.ts";
-import { parseListFile } from "../src/own/list-file.ts";
+import { inEnglish, parseListFile, WordsError } from "../src/index.ts";
+import { loadWords, readListFile } from "../src/node.ts";
 
 const read = (content, choices) => parseListFile(Buffer.from(content), "It", choices);
 const caseAt = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { WordsError } from "../src/index.ts";
-import { extractAnswers } from "../src/node/extract.ts";
-import { readPastAnswers, updatePastAnswers } from "../src/node/index.ts";
+import { readPastAnswers, updatePastAnswers } from "../src/node.ts";
+import { extractAnswers } from "../src/past-answers/parse-page.ts";
 import { items, madeUpWords, pageAround, pageOf, scratchFolder } from "./site.ts";
 
 const words = madeUpWords(240);

@@ -4,12 +4,12 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { readPastAnswers, updatePastAnswers } from "../src/node/index.ts";
+import { readPastAnswers, updatePastAnswers } from "../src/node.ts";
 import { madeUpWords, pageOf, scratchFolder, sends, startSite } from "./site.ts";
 
 const words = madeUpWords(300);
 const page = pageOf(words);
-const LIBRARY = new URL("../src/node/index.ts", import.meta.url).href;
+const LIBRARY = new URL("../src/node.ts", import.meta.url).href;
 
 /** Runs a script on the library in a process of its own, with no proxy or other setting of ours. */
 function run(env, script, ...flags) {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { pastAnswersForGame, readPastAnswers, updatePastAnswers } from "../src/node/index.ts";
+import { pastAnswersForGame, readPastAnswers, updatePastAnswers } from "../src/node.ts";
 import { madeUpWords, pageAround, pageOf, sends, startSite } from "./site.ts";
 
 const words = madeUpWords(300);

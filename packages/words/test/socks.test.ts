@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { updatePastAnswers } from "../src/node/index.ts";
+import { updatePastAnswers } from "../src/node.ts";
 import { madeUpWords, pageOf, sends, startSite } from "./site.ts";
 
 const words = madeUpWords(300);

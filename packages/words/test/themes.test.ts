@@ -1,7 +1,5 @@
 import { expect, test } from "vitest";
-import { loadCommon } from "../src/index.ts";
-import { loadTheme } from "../src/internal.ts";
-import { definitionAsClue } from "../src/own/defined.ts";
+import { definitionAsClue, loadCommon, loadTheme } from "../src/index.ts";
 
 const THEMES = ["animals", "food", "nature", "body", "home", "clothes", "travel"];
 

@@ -1,6 +1,5 @@
 import { terminalListsText as text } from "@wordie/messages";
-import { inEnglish } from "@wordie/words/internal";
-import type { ListFile } from "@wordie/words/internal/lists";
+import { inEnglish, type ListFile } from "@wordie/words";
 import { warn } from "../output/print.ts";
 import { printEntries } from "../printouts/entries.ts";
 import { readListAt } from "../storage/word-files.ts";

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import type { ListFile } from "@wordie/words/internal/lists";
+import type { ListFile } from "@wordie/words";
 import { printJson, write } from "../output/print.ts";
 
 /** Millions of entries fit in a file, and would take a gigabyte as one text. */

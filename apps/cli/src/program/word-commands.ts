@@ -101,7 +101,7 @@ function addWords(program: Command): void {
     .option("--all", help.words.all())
     .option("--length <n>", help.words.length(LIMITS.length))
     .action(async () => (await load()).runList(await flagsOf(list)));
-  for (const command of [status, check, list]) addLanguage(command);
+  for (const command of [update, status, check, read, list]) addLanguage(command);
 }
 
 export function addWordCommands(program: Command): void {

@@ -1,6 +1,5 @@
 import type { Shelf } from "@wordie/core";
-import { loadCommon, loadList, loadSchedule } from "@wordie/words";
-import { loadTheme } from "@wordie/words/internal";
+import { loadCommon, loadList, loadSchedule, loadTheme } from "@wordie/words";
 import { readPastAnswers } from "@wordie/words/node";
 
 /** The built-in lists and the cached past answers. It never uses the network. */

@@ -1,7 +1,7 @@
 import { quoted } from "@wordie/core/internal";
 import { listed, terminalListsText as text } from "@wordie/messages";
-import type { Choices } from "@wordie/words/internal/lists";
-import { readBareWords, readListFile } from "@wordie/words/internal/node";
+import type { Choices } from "@wordie/words";
+import { readListFile, readWordFile } from "@wordie/words/node";
 import { wrongUsage } from "../output/error.ts";
 
 /** What settles a file of words that can be read two ways. */
@@ -25,4 +25,4 @@ export const readListAt = (path: string, flags: ReadingFlags) =>
 
 /** Only its words of a to z, for the coach. */
 export const readWordsAt = (path: string, flags: ReadingFlags) =>
-  readBareWords(path, choicesOf(flags));
+  readWordFile(path, choicesOf(flags));

@@ -1,5 +1,5 @@
 import { siteListsText as text } from "@wordie/messages";
-import type { Choices } from "@wordie/words/internal/lists";
+import type { Choices } from "@wordie/words";
 import { Select } from "../ui/field.tsx";
 import type { Reading } from "./use-reading.ts";
 

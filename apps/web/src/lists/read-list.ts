@@ -1,7 +1,11 @@
 /** A module of its own, so that the readers load only once there is something to read. */
-import { MAX_WORD_FILE_BYTES, WordsError } from "@wordie/words";
-import { inEnglish } from "@wordie/words/internal";
-import { type Choices, parseListFile } from "@wordie/words/internal/lists";
+import {
+  type Choices,
+  inEnglish,
+  MAX_WORD_FILE_BYTES,
+  parseListFile,
+  WordsError,
+} from "@wordie/words";
 
 /** A list with a sentence on how it was read, or why it is refused. */
 export async function readList(source: Blob, name: string, choices: Choices) {

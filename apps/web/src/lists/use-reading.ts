@@ -1,6 +1,6 @@
 import { quoted } from "@wordie/core/internal";
 import { siteListsText as text } from "@wordie/messages";
-import type { Choices, ListFile } from "@wordie/words/internal/lists";
+import type { Choices, ListFile } from "@wordie/words";
 import { useRef, useState } from "react";
 
 /** A file or typed text, as it was last read. */

@@ -1,6 +1,5 @@
 import { Archive, type Room } from "@wordie/play";
-import { loadCommon, loadList, loadSchedule } from "@wordie/words";
-import { loadTheme } from "@wordie/words/internal";
+import { loadCommon, loadList, loadSchedule, loadTheme } from "@wordie/words";
 import { workers } from "../coach/workers.ts";
 import { browserStore } from "../store/browser-store.ts";
 import { PAST_ANSWERS } from "./small-print.ts";

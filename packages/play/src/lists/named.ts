@@ -2,7 +2,7 @@
 import { listId } from "@wordie/core";
 import { type ExtraOf, printable } from "@wordie/core/internal";
 import { listsText } from "@wordie/messages";
-import type { ListFile } from "@wordie/words/internal/lists";
+import type { ListFile } from "@wordie/words";
 import type { Archive } from "../records/archive.ts";
 
 export type NamedList = ExtraOf<"list">;

@@ -1,11 +1,8 @@
 import { offersClue, takeClue } from "@wordie/core/internal";
 import { gamesText } from "@wordie/messages";
+import { definitionAsClue } from "@wordie/words";
 import { afterHints } from "./moves.ts";
 import type { Seat } from "./seat.ts";
-
-async function definitionOf(secret: string): Promise<string | undefined> {
-  return (await import("@wordie/words/internal/clue")).definitionAsClue(secret);
-}
 
 /** Shows the secret's definition from now on. Without one to show, nothing is counted. */
 export async function askForClue(seat: Seat): Promise<void> {
@@ -14,7 +11,7 @@ export async function askForClue(seat: Seat): Promise<void> {
   let message = gamesText.noClue();
   const clue =
     offersClue(game) &&
-    (await definitionOf(game.secrets[0] as string).catch(() => {
+    (await definitionAsClue(game.secrets[0] as string).catch(() => {
       message = gamesText.clueNotLoaded();
     }));
   if (!clue) {

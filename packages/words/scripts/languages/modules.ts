@@ -1,7 +1,7 @@
 /** Turns a language's words into its modules in generated/, as file names with their text. */
 import { existsSync, readdirSync } from "node:fs";
 import { basename } from "node:path";
-import { type PackedDictionary, packWords } from "../../src/packing.ts";
+import { type PackedDictionary, packWords } from "../../src/lists/packing.ts";
 import { pathIn, readLanguage, readWords } from "./folder.ts";
 import { type Selection, selectWords } from "./select.ts";
 

@@ -1,5 +1,5 @@
 /** Decides which of a language's words are secrets, and which are never shown unasked. */
-import { LENGTHS } from "../../src/packing.ts";
+import { LENGTHS } from "../../src/lists/packing.ts";
 import { type Language, readWords, speller } from "./folder.ts";
 import { readSources } from "./sources.ts";
 

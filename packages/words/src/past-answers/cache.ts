@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { type Coded, coded, maskControls } from "../coded.ts";
+import { rootCause } from "../system/causes.ts";
+import { type Environment, folders } from "../system/environment.ts";
 import { readFields, replaceFile } from "./cache-files.ts";
-import { rootCause } from "./causes.ts";
-import { type Environment, folders } from "./environment.ts";
-import { type AnswersByDay, isWordleDay } from "./reach.ts";
+import { type AnswersByDay, isWordleDay, lastDayOver, reachOf } from "./reach.ts";
 
 /** What lets the next request ask only for a changed page. */
 export interface Validators {
@@ -30,7 +30,6 @@ export interface Kept {
 }
 
 export const FEWEST_ANSWERS = 100;
-/** Release 1 reads this format, takes `words` for the whole list and ignores the other fields. */
 const FORMAT = 1;
 
 export const cachePath = (env: Environment) => join(folders(env).cache, "past-answers.json");
@@ -63,6 +62,7 @@ export function readCache(env: Environment): Cached | undefined {
 
 export function keep(env: Environment, cached: Cached): Kept {
   const { listed, ...rest } = cached;
+  // The dated words are written here too, so that they outlive damage to their days.
   const words = everyAnswer(listed, cached.days);
   try {
     replaceFile(cachePath(env), { format: FORMAT, ...rest, listedCount: listed.length, words });
@@ -74,7 +74,7 @@ export function keep(env: Environment, cached: Cached): Kept {
 }
 
 /** The listed words, and then those known only by their day, oldest first. */
-export function everyAnswer(listed: readonly string[], days: AnswersByDay): string[] {
+function everyAnswer(listed: readonly string[], days: AnswersByDay): string[] {
   const dated = Object.keys(days).sort();
   return [...new Set([...listed, ...dated.flatMap((day) => days[day] ?? [])])];
 }
@@ -85,4 +85,38 @@ export function isAnswer(word: unknown): word is string {
 
 function headerValue(value: unknown): string | undefined {
   return typeof value === "string" && /^[ -~]{1,200}$/.test(value) ? value : undefined;
+}
+
+export interface PastAnswers {
+  /** Distinct five-letter words in lower case: the page's in its order, then all others known. */
+  readonly words: readonly string[];
+  /** When the page was last fetched or found unchanged, in ISO 8601. */
+  readonly fetchedAt: string;
+  /** The page's address or saved file. */
+  readonly source: string;
+}
+
+export interface KnownAnswers extends PastAnswers {
+  /** The day, as YYYY-MM-DD, after which `words` may lack answers. It errs on the early side. */
+  readonly reach: string;
+  /** The answer of each day that the dated source gave, oldest first. Some may be after `reach`. */
+  readonly days: Readonly<Record<string, string>>;
+}
+
+/** The cached past answers, or nothing if there are none or they are damaged. */
+export async function readPastAnswers(
+  options: { env?: Environment | undefined } = {},
+): Promise<KnownAnswers | undefined> {
+  const cached = readCache(options.env ?? process.env);
+  return cached && knownAnswers(cached);
+}
+
+export function knownAnswers({ listed, fetchedAt, source, days: stored }: Cached): KnownAnswers {
+  // A clock that ran ahead may have fetched a day that is still being played.
+  const last = lastDayOver(Date.now());
+  const over = Object.entries(stored).filter(([day]) => day <= last);
+  const days = Object.fromEntries(over.sort(([a], [b]) => (a < b ? -1 : 1)));
+  const readAt = Math.min(Date.parse(fetchedAt), Date.now());
+  const reach = reachOf(new Set(listed), readAt, days);
+  return { words: everyAnswer(listed, days), fetchedAt, source, reach, days };
 }

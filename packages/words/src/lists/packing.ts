@@ -70,3 +70,5 @@ export function rot13(text: string): string {
     String.fromCharCode(a + ((letter.charCodeAt(0) - a + 13) % 26)),
   );
 }
+
+export const unpackSchedule = (packed: string) => rot13(packed).trim().split(/\s+/);

@@ -2,11 +2,11 @@ import { STATUS_CODES } from "node:http";
 import { type Dispatcher, fetch, type Response } from "undici";
 import { coded } from "../coded.ts";
 import { WordsError } from "../error.ts";
-import { sourceName } from "./back-off.ts";
+import { rootCause } from "../system/causes.ts";
+import type { Environment } from "../system/environment.ts";
+import { collect } from "../system/read-bytes.ts";
+import { LONGEST_WAIT, sourceName } from "./back-off.ts";
 import type { Validators } from "./cache.ts";
-import { rootCause } from "./causes.ts";
-import type { Environment } from "./environment.ts";
-import { collect } from "./files.ts";
 import { dispatcherFor } from "./proxy.ts";
 
 const USER_AGENT = "Wordie (a word game; reads past answers once a day)";
@@ -107,7 +107,7 @@ async function readReply(response: Response, url: URL, request: Request): Promis
     return { bytes: undefined, etag: known.etag, lastModified: known.lastModified };
   }
   if (status !== 200) {
-    const wait = retryAfter(headers.get("retry-after") ?? "");
+    const wait = Math.min(retryAfter(headers.get("retry-after") ?? ""), LONGEST_WAIT);
     if (wait > 0) request.onRetryAfter(wait);
     const reply = { host: url.host, status, name: STATUS_CODES[status] ?? coded("unknown-status") };
     const minutes = Math.ceil(wait / 60_000);

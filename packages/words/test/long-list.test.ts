@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { loadCommon, parseWordFile } from "../src/index.ts";
-import { readWordFile } from "../src/node/index.ts";
+import { readWordFile } from "../src/node.ts";
 
 const WORDS = (await loadCommon(5)).slice(0, 300).join("\n");
 

@@ -1,11 +1,8 @@
 import { type Coded, coded, followedBy } from "../coded.ts";
 import { WordsError } from "../error.ts";
-import { codeSkipped } from "../skipped.ts";
 import { gather, type Name } from "./gather.ts";
 import type { Choices, Gathering, Split } from "./gathering.ts";
-
-export { clueFor } from "./clue.ts";
-export type { Choices, Split };
+import { codeSkipped } from "./skipped.ts";
 
 /** A player's list as it was meant. It is plain data, which can be sent from a worker. */
 export interface ListFile {

@@ -1,9 +1,8 @@
 import { type Coded, inEnglish } from "../coded.ts";
 import { WordsError } from "../error.ts";
-import { type Kept, readCache } from "./cache.ts";
-import { datedUrl, isOffline } from "./environment.ts";
+import { datedUrl, isOffline } from "../system/environment.ts";
+import { type Kept, type KnownAnswers, knownAnswers, readCache } from "./cache.ts";
 import { fillDays } from "./fill-days.ts";
-import { type KnownAnswers, knownAnswers } from "./past-answers.ts";
 import { readPage, type UpdateOptions } from "./read-page.ts";
 
 export interface Update extends KnownAnswers {

@@ -1,10 +1,10 @@
 import { coded } from "../coded.ts";
 import { WordsError } from "../error.ts";
-import { gather } from "../own/gather.ts";
-import { MAX_WORD_FILE_BYTES } from "../own/limit.ts";
-import { type Choices, type ListFile, parseListFile } from "../own/list-file.ts";
-import { type WordFile, wordFileOf } from "../word-file.ts";
-import { collect, readLimited } from "./files.ts";
+import { collect, readLimited } from "../system/read-bytes.ts";
+import { gather, MAX_WORD_FILE_BYTES } from "./gather.ts";
+import type { Choices } from "./gathering.ts";
+import { type ListFile, parseListFile } from "./list-file.ts";
+import { type WordFile, wordFileOf } from "./word-file.ts";
 
 async function contentsOf(path: string) {
   if (path !== "-") {
@@ -21,8 +21,13 @@ export async function readListFile(path: string, choices?: Choices): Promise<Lis
   return parseListFile(...(await contentsOf(path)), choices);
 }
 
-/** The same for the coach, which can use only words of a to z. */
-export async function readBareWords(path: string, choices?: Choices): Promise<WordFile> {
+/** The same file's words of a to z, with what was skipped in it. */
+export async function readWordFile(path: string, choices?: Choices): Promise<WordFile> {
   const [bytes, name] = await contentsOf(path);
   return wordFileOf(await gather(bytes, name, { ...choices, plain: true }), name);
+}
+
+/** Those words alone, in lower case and in the file's order. */
+export async function loadWords(path: string): Promise<string[]> {
+  return (await readWordFile(path)).words;
 }

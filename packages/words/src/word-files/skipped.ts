@@ -1,4 +1,4 @@
-import { type Coded, coded, followedBy, inEnglish } from "./coded.ts";
+import { type Coded, coded, followedBy, inEnglish } from "../coded.ts";
 
 /** What a word file held besides words. Every text here is safe to print. */
 export interface Skipped {

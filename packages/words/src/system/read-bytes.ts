@@ -1,28 +1,9 @@
 import { createReadStream, readFileSync, statSync } from "node:fs";
 import { coded } from "../coded.ts";
 import { WordsError } from "../error.ts";
-import { MAX_WORD_FILE_BYTES } from "../own/limit.ts";
-import type { WordFile } from "../word-file.ts";
 import { rootCause, systemCode } from "./causes.ts";
 
-/** The words of a player's file, in lower case and in the file's order. */
-export async function loadWords(path: string): Promise<string[]> {
-  return (await readWordFile(path)).words;
-}
-
-/** A player's file, with what was skipped in it. The path may be a pipe. */
-export async function readWordFile(path: string): Promise<WordFile> {
-  const bytes = await readLimited(path, MAX_WORD_FILE_BYTES);
-  const bare = (await import("../own/bare-list.ts")).bareListIn(bytes);
-  if (bare) return bare;
-  const [{ gather }, { wordFileOf }] = await Promise.all([
-    import("../own/gather.ts"),
-    import("../word-file.ts"),
-  ]);
-  const name = coded("word-file-at", { path });
-  return wordFileOf(await gather(bytes, name, { plain: true }), name);
-}
-
+/** A file or a pipe, unless it has more than `limit` bytes. */
 export async function readLimited(path: string, limit: number): Promise<Uint8Array> {
   try {
     const stats = statSync(path);

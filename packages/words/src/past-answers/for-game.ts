@@ -2,11 +2,17 @@ import { existsSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { type Coded, coded, followedBy, inEnglish } from "../coded.ts";
 import { WordsError } from "../error.ts";
+import { answersUrl, datedUrl, type Environment, isOffline } from "../system/environment.ts";
 import { backOff, recentFailure } from "./back-off.ts";
-import { type Cached, cachePath, type Kept, readCache } from "./cache.ts";
-import { answersUrl, datedUrl, type Environment, isOffline } from "./environment.ts";
+import {
+  type Cached,
+  cachePath,
+  type Kept,
+  type KnownAnswers,
+  knownAnswers,
+  readCache,
+} from "./cache.ts";
 import { fillDays } from "./fill-days.ts";
-import { type KnownAnswers, knownAnswers } from "./past-answers.ts";
 import { DAYS_TO_JOIN_PAGE } from "./reach.ts";
 import { readPage, type UpdateOptions } from "./read-page.ts";
 

@@ -1,7 +1,7 @@
-import { type Coded, coded, followedBy } from "./coded.ts";
-import { WordsError } from "./error.ts";
-import { gatherText, type Name } from "./own/gather.ts";
-import type { Gathering } from "./own/gathering.ts";
+import { type Coded, coded, followedBy } from "../coded.ts";
+import { WordsError } from "../error.ts";
+import { gatherText, type Name } from "./gather.ts";
+import type { Gathering } from "./gathering.ts";
 import { codeSkipped, type Skipped } from "./skipped.ts";
 
 export interface WordFile extends Skipped {

@@ -2,11 +2,10 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { coded, maskControls } from "../coded.ts";
 import { WordsError } from "../error.ts";
+import { answersUrl, type Environment, isOffline } from "../system/environment.ts";
+import { readLimited } from "../system/read-bytes.ts";
 import { backOff, forgetFailure, sourceName } from "./back-off.ts";
 import { type Cached, cachePath, type Kept, keep, readCache, type Validators } from "./cache.ts";
-import { answersUrl, type Environment, isOffline } from "./environment.ts";
-import { readLimited } from "./files.ts";
-import { MAX_PAGE_BYTES } from "./page-limits.ts";
 
 export interface UpdateOptions {
   /** An http(s) address or a saved page. Else `WORDIE_ANSWERS_URL`, else Rock Paper Shotgun. */
@@ -27,6 +26,7 @@ interface Listing extends Validators {
   readonly source: string;
 }
 
+const MAX_PAGE_BYTES = 10_000_000;
 const LEAST_SHARE_OF_LAST_PAGE = 0.9;
 
 /** Adds the page's answers to the cache. A failure throws and leaves the cache as it was. */
@@ -80,7 +80,7 @@ async function scrape(
 }
 
 async function answersIn(bytes: Uint8Array, signal: AbortSignal | undefined): Promise<string[]> {
-  const { extractAnswers } = await import("./extract.ts");
+  const { extractAnswers } = await import("./parse-page.ts");
   return extractAnswers(bytes, signal);
 }
 

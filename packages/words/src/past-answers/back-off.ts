@@ -1,12 +1,12 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { type Coded, coded, inEnglish, maskControls } from "../coded.ts";
+import { type Environment, folders } from "../system/environment.ts";
 import { readFields, replaceFile } from "./cache-files.ts";
-import { type Environment, folders } from "./environment.ts";
 
 const HOUR = 3_600_000;
 /** Caps a server's Retry-After, and the harm of a clock that was set wrong. */
-const LONGEST_WAIT = 7 * 24 * HOUR;
+export const LONGEST_WAIT = 7 * 24 * HOUR;
 
 // Files apart, so that recording a failure never touches the answers.
 const FILES = { page: "past-answers-failure.json", dated: "past-answers-dated-failure.json" };
@@ -22,8 +22,8 @@ export function backOff(
   why: Coded,
   retryAfter = 0,
 ): void {
-  const retryAt = Date.now() + Math.min(Math.max(HOUR, retryAfter), LONGEST_WAIT);
-  const failure = { source: sourceName(url), reason: inEnglish(why), coded: why, retryAt };
+  const retryAt = Date.now() + Math.max(HOUR, retryAfter);
+  const failure = { source: sourceName(url), coded: why, retryAt };
   try {
     replaceFile(failurePath(env, origin), failure);
   } catch {
@@ -42,16 +42,17 @@ export function forgetFailure(env: Environment, origin: Origin): void {
 /** Why the last download from `url` failed, while it is too soon to try again. */
 export function recentFailure(env: Environment, origin: Origin, url: string): Coded | undefined {
   const { source, reason, coded: stored, retryAt } = readFields(failurePath(env, origin));
-  if (source !== sourceName(url) || typeof reason !== "string") return undefined;
   const wait = Number(retryAt) - Date.now();
-  if (!(wait > 0 && wait <= LONGEST_WAIT)) return undefined;
-  return says(stored, maskControls(reason)) ? stored : coded("verbatim", { text: reason });
+  if (source !== sourceName(url) || !(wait > 0 && wait <= LONGEST_WAIT)) return undefined;
+  if (isPrintable(stored)) return stored;
+  // Release 1 stored a sentence in place of a code.
+  return typeof reason === "string" ? coded("verbatim", { text: reason }) : undefined;
 }
 
-/** Another release may have stored no code, or one that means something else here. */
-function says(stored: unknown, sentence: string): stored is Coded {
+function isPrintable(stored: unknown): stored is Coded {
   try {
-    return inEnglish(stored as Coded) === sentence;
+    const sentence = inEnglish(stored as Coded);
+    return sentence === maskControls(sentence);
   } catch {
     return false;
   }

@@ -1,15 +1,16 @@
 /** Finds what kind of file a player's list is in, and hands it to the reader of that kind. */
 import { type Coded, coded } from "../coded.ts";
-import { decodeText } from "../decode-text.ts";
 import { WordsError } from "../error.ts";
+import { decodeText } from "./decode-text.ts";
 import { ankiSheet, hunspellWords, withCardsOnLines } from "./exports.ts";
 import { type Choices, Gathering } from "./gathering.ts";
 import { jsonSheet } from "./json.ts";
 import { typedSheet, withCommentsMarked, withLabelsApart, withoutLastAnd } from "./layouts.ts";
-import { MAX_WORD_FILE_BYTES } from "./limit.ts";
 import { readLines } from "./lines.ts";
 import { findSheet } from "./sheet.ts";
 import { readSheet, readTable } from "./table.ts";
+
+export const MAX_WORD_FILE_BYTES = 50_000_000;
 
 export type Name = string | Coded;
 

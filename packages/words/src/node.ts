@@ -1,0 +1,6 @@
+export { type KnownAnswers, type PastAnswers, readPastAnswers } from "./past-answers/cache.ts";
+export { type GameAnswers, pastAnswersForGame } from "./past-answers/for-game.ts";
+export type { UpdateOptions } from "./past-answers/read-page.ts";
+export { type Update, updatePastAnswers } from "./past-answers/update.ts";
+export { folders } from "./system/environment.ts";
+export { loadWords, readListFile, readWordFile } from "./word-files/from-disk.ts";

@@ -1,1 +1,0 @@
-export const MAX_WORD_FILE_BYTES = 50_000_000;
