@@ -30,6 +30,27 @@ test("a save that was cut short is restored by an import, and can be played on",
   expect(await stats()).toMatchObject({ won: 1, unfinished: [] });
 });
 
+test("a daily that release 2's site mislabelled is imported, won, and has its streak day", async () => {
+  const text = readFileSync(new URL("fixtures/clue-as-version-1.json", import.meta.url), "utf8");
+  const { id, moves } = JSON.parse(text);
+  const imported = player();
+  expect(await imported.imports(text)).toMatchObject({ status: 0, stderr: "" });
+  const copied = newFolder();
+  copyIn(copied, `${id}.json`, text);
+  for (const home of [imported.home, copied]) {
+    const launch = { home, now: "2026-12-29T22:00:00Z", env: { TZ: "UTC" } };
+    const input = [..."curtain"].join("\n");
+    expect(await wordie(["hangman", "--daily", "--json"], { ...launch, input })).toMatchObject({
+      status: 0,
+      stderr: "",
+    });
+    const { games } = JSON.parse((await wordie(["stats", "--json"], launch)).stdout);
+    expect(games.hangman).toMatchObject({ played: 1, won: 1, dayStreak: { current: 1 } });
+    const stored = JSON.parse(readFileSync(join(home, "games", `${id}.json`), "utf8"));
+    expect([stored.version, stored.moves[0]]).toEqual([2, moves[0]]);
+  }
+});
+
 test("play goes on from the diverged copy that was shown, and the other is kept", async () => {
   const begun = gameOf("perky", "crane");
   const { home, run } = player(store(newFolder(), withGuess(begun, "moist")));

@@ -49,6 +49,28 @@ for (const [fault, cause] of Object.entries(FAULTS)) {
   });
 }
 
+test("a daily won with Hangman's clue is kept, with its streak day", async ({ page }) => {
+  const now = new Date(2026, 11, 29, 12);
+  await page.clock.setFixedTime(now);
+  const [secret = ""] = (await played("hangman", { daily: true }, "e", now)).secrets;
+  await sitDown(page, "hangman/");
+  await button(page, "Clue").click();
+  await expect(page.locator("main").getByText(/^Clue: \S/)).toBeVisible();
+  await page.keyboard.type([...new Set(secret)].join(""));
+  await expect(result(page)).toContainText("Day streak: 1");
+  await page.reload();
+  await expect(result(page)).toContainText("Day streak: 1");
+  await expect(problem(page)).toBeHidden();
+
+  // Another tab has nothing but what was stored.
+  const [game] = await exportGames(await page.context().newPage());
+  expect(game && [game.moves[0], guessesIn(game)]).toEqual([
+    { coach: true, clue: expect.any(String) },
+    [...new Set(secret)],
+  ]);
+  expect(await tamper(page, "games", "get", game?.id)).toEqual(game);
+});
+
 test("moves made while storage is full are saved once there is room", async ({ page, context }) => {
   const devtools = await context.newCDPSession(page);
   await page.goto("solve/");

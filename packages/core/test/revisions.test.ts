@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { hash } from "../src/hash.ts";
+import { readRecords, writeRecords } from "../src/index.ts";
 import {
   currentRevisions,
   deletionOf,
@@ -7,10 +8,8 @@ import {
   type ExtraOf,
   identityOf,
   mergeRevisions,
-  readExport,
   revised,
   revisionsToKeep,
-  writeExport,
 } from "../src/internal.ts";
 
 type List = ExtraOf<"list">;
@@ -37,7 +36,9 @@ test("an edit keeps the identity, and an earlier export does not undo it", () =>
   expect(identityOf(third)).toBe(first.id);
   expect(keep([first], third)).toEqual([third]);
   expect(keep([third], first, second)).toEqual([third]);
-  expect(readExport(writeExport([], [third]).slice(3)).extras).toEqual([third]);
+  expect(readRecords(writeRecords({ games: [], extras: [third] }).slice(3)).extras).toEqual([
+    third,
+  ]);
 });
 
 test("different edits are both kept, and equal ones are one until deleted", () => {

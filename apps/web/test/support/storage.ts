@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 export function tamper(
   page: Page,
   store: string,
-  method: "get" | "put" | "clear",
+  method: "get" | "getAll" | "put" | "clear",
   ...args: unknown[]
 ) {
   return page.evaluate(
