@@ -5,7 +5,7 @@ import { APP_FOLDER } from "../scripts/next.ts";
 import { test } from "./support/fixtures.ts";
 
 const entry = `export { STORE_CONTRACT } from "@wordie/play/store-contract";
-  export { browserStore } from "./src/store/browser-store.ts";`;
+  export { browserStore } from "./src/storage/browser-store.ts";`;
 
 for (const clause of Object.keys(STORE_CONTRACT)) {
   test(`in IndexedDB, ${clause}`, async ({ page }) => {

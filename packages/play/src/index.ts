@@ -31,9 +31,8 @@ export {
   type Figures,
   figuresOf,
 } from "./models/statistics.ts";
-export { Archive, type Loaded, type Saving } from "./records/archive.ts";
-export { dismissLeftover } from "./records/dismiss.ts";
-export type { Catalog, ChooseRecord, Store, StoredExtras, StoredGames } from "./records/store.ts";
+export { Archive, dismissLeftover, type Loaded, type Saving } from "./storage/archive.ts";
+export type { Catalog, ChooseRecord, Store, StoredExtras, StoredGames } from "./storage/store.ts";
 export {
   allRecords,
   exportOf,
@@ -41,7 +40,7 @@ export {
   importGames,
   readExport,
   type StoredRecords,
-} from "./records/transfer.ts";
+} from "./storage/transfer.ts";
 export type { Query, Visit } from "./table/address.ts";
 export { addressOfCode } from "./table/code-address.ts";
 export type { Hint } from "./table/hint.ts";

@@ -3,7 +3,7 @@ import { CoachError, type Desk } from "@wordie/play/learning";
 import { folders } from "@wordie/words/node";
 import { CommandError } from "../output/error.ts";
 import { openArchive } from "../storage/archive.ts";
-import { textOf } from "../storage/disk.ts";
+import { textOf } from "../storage/read.ts";
 import { replaceCache } from "../storage/replace.ts";
 import { shelfWith } from "../storage/shelf.ts";
 import { runJob } from "./thread.ts";

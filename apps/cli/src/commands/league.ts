@@ -7,7 +7,7 @@ import { print, printJson } from "../output/print.ts";
 import { paragraph, reportWidth } from "../printouts/layout.ts";
 import { monthLines, rivalryLines, scoreLines, standingLines } from "../printouts/league.ts";
 import { warnOfProblems } from "../printouts/problems.ts";
-import { readWhole } from "../storage/whole-file.ts";
+import { readWhole } from "../storage/read.ts";
 import type { GlobalFlags } from "./flags.ts";
 
 export async function runLeague(file: string, flags: GlobalFlags & { month?: string }) {

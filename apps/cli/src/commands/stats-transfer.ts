@@ -15,9 +15,9 @@ import { print, printJson, warn } from "../output/print.ts";
 import { withProgress } from "../output/progress.ts";
 import { warnOfProblems } from "../printouts/problems.ts";
 import { openArchive } from "../storage/archive.ts";
-import { writeExportFile } from "../storage/exported.ts";
-import { namesIn } from "../storage/stored.ts";
-import { readWhole } from "../storage/whole-file.ts";
+import { writeExportFile } from "../storage/export-file.ts";
+import { readWhole } from "../storage/read.ts";
+import { namesIn } from "../storage/record-files.ts";
 import type { GlobalFlags } from "./flags.ts";
 
 type ImportFlags = GlobalFlags & { as?: string };

@@ -5,7 +5,7 @@ import type { Checkpoints } from "@wordie/play/openers";
 import { folders } from "@wordie/words/node";
 import { causeOf } from "../output/error.ts";
 import { warn } from "../output/print.ts";
-import { textOf } from "../storage/disk.ts";
+import { textOf } from "../storage/read.ts";
 import { replaceFile } from "../storage/replace.ts";
 
 /** Wordle's odds make a new question every day, so old proofs are not kept for ever. */

@@ -1,9 +1,9 @@
 import { sep } from "node:path";
 import { crc32 } from "node:zlib";
 import { type Summary, summarize } from "@wordie/core";
-import { stampOf, textOf } from "./disk.ts";
+import { stampOf, textOf } from "./read.ts";
+import { namesIn, readStored } from "./record-files.ts";
 import { replaceCache } from "./replace.ts";
-import { namesIn, readStored } from "./stored.ts";
 
 /** A file of games in brief. One that could not be read whole has no stamp. */
 export type Listing = [name: string, stamp: string, ...summaries: Summary[]];
@@ -13,7 +13,7 @@ const LAYOUT = 4;
 /** Reading this many games again takes less time than writing the catalog. */
 const FEW = 20;
 
-function seal(body: string): string {
+function header(body: string): string {
   return `${LAYOUT} ${crc32(body)}\n`;
 }
 
@@ -21,7 +21,7 @@ function readListings(path: string): Listing[] {
   const text = textOf(path);
   if (!text) return [];
   const body = text.slice(text.indexOf("\n") + 1);
-  return text.startsWith(seal(body)) ? JSON.parse(body) : [];
+  return text.startsWith(header(body)) ? JSON.parse(body) : [];
 }
 
 /** Lists a folder of games, by way of a cache that can always be rebuilt from them. */
@@ -50,7 +50,7 @@ export function openCatalog(folder: string, cache: string) {
     });
     if (unwritten > (wanted === "deals" ? FEW : 0)) {
       const body = JSON.stringify(listings);
-      replaceCache(cache, seal(body) + body);
+      replaceCache(cache, header(body) + body);
       unwritten = 0;
     }
     return { listings, problems };

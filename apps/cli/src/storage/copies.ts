@@ -4,8 +4,8 @@ import type { Game } from "@wordie/core";
 import { dealOf } from "@wordie/core/internal";
 import type { StoredGames } from "@wordie/play";
 import type { Listing } from "./catalog.ts";
-import { stampOf } from "./disk.ts";
-import { readStored } from "./stored.ts";
+import { stampOf } from "./read.ts";
+import { readStored } from "./record-files.ts";
 
 /** What one file has of a deal. */
 interface Copies extends StoredGames {
@@ -26,20 +26,20 @@ function add<Item>(groups: Map<string, Item[]>, key: string, item: Item): void {
 /** Finds the files of a deal without reading the others. */
 export function openCopies(folder: string) {
   let listed: readonly Listing[] = [];
-  let homes: Map<string, string[]> | undefined;
-  /** An export among the games is a home of every deal in it, and is read once. */
+  let filesByDeal: Map<string, string[]> | undefined;
+  /** An export among the games holds many deals, and is read once. */
   const exports = new Map<string, StoredGames & { stamp: string; deals: Map<string, Game[]> }>();
 
-  function homesOf(deal: string): string[] {
-    if (!homes) {
-      homes = new Map();
+  function filesOf(deal: string): string[] {
+    if (!filesByDeal) {
+      filesByDeal = new Map();
       for (const [name, , ...summaries] of listed) {
         for (const id of summaries.length > 0 ? summaries.map(({ id }) => id) : [idIn(name)]) {
-          add(homes, dealOf(id), name);
+          add(filesByDeal, dealOf(id), name);
         }
       }
     }
-    return homes.get(deal) ?? [];
+    return filesByDeal.get(deal) ?? [];
   }
 
   function read(name: string, deal: string): Copies {
@@ -68,13 +68,13 @@ export function openCopies(folder: string) {
     freeName: (id: string) => namesOf(id).free,
     /** Takes note of where the games were when the folder was last listed. */
     learn(listings: readonly Listing[]): void {
-      [listed, homes] = [listings, undefined];
+      [listed, filesByDeal] = [listings, undefined];
     },
     /** Every file with a copy of this game's deal, our own first. */
     of(id: string): Copies[] {
       const deal = dealOf(id);
       const named = [...new Set([deal, id])].flatMap((own) => namesOf(own).taken);
-      const files = Array.from(new Set([...named, ...homesOf(deal)]), (name) => read(name, deal));
+      const files = Array.from(new Set([...named, ...filesOf(deal)]), (name) => read(name, deal));
       return files.sort((a, b) => Number(b.isOwn) - Number(a.isOwn));
     },
   };

@@ -9,9 +9,9 @@ import {
 } from "@wordie/core/internal";
 import { describe, terminalErrorsText as errors } from "@wordie/messages";
 import type { StoredExtras } from "@wordie/play";
-import { stampOf } from "./disk.ts";
+import { stampOf } from "./read.ts";
+import { cannotRead, namesIn, storedText } from "./record-files.ts";
 import { flushToDisk, replaceFile } from "./replace.ts";
-import { cannotRead, namesIn, storedText } from "./stored.ts";
 
 function readExtra(path: string): { extra?: Extra; problems: string[] } {
   const text = storedText(path);

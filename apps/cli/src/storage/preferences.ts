@@ -7,7 +7,7 @@ import { decodeText } from "@wordie/words";
 import { folders } from "@wordie/words/node";
 import { CommandError, causeOf, codeOf } from "../output/error.ts";
 import { warn } from "../output/print.ts";
-import { textOf } from "./disk.ts";
+import { textOf } from "./read.ts";
 import { replaceFile } from "./replace.ts";
 
 const OPTIONS = PREFERRED_OPTIONS.filter((name) => name !== "words");

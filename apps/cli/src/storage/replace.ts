@@ -11,7 +11,7 @@ import {
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { codeOf } from "../output/error.ts";
-import { stampOf } from "./disk.ts";
+import { stampOf } from "./read.ts";
 
 interface Replacing {
   /** Asked at the last moment. No other writer with the same key gets in between. */

@@ -6,10 +6,10 @@ import type { ChooseRecord, Store, StoredGames } from "@wordie/play";
 import { causeOf } from "../output/error.ts";
 import { type Listing, openCatalog } from "./catalog.ts";
 import { openCopies } from "./copies.ts";
-import { textOf } from "./disk.ts";
 import { deleteExtras, readExtras, writeExtras } from "./extras.ts";
+import { textOf } from "./read.ts";
+import { namesIn, readStored } from "./record-files.ts";
 import { flushToDisk, replaceFile } from "./replace.ts";
-import { namesIn, readStored } from "./stored.ts";
 
 function together(files: readonly StoredGames[]): StoredGames {
   return {

@@ -5,7 +5,7 @@ import { useEffect, useState } from "react";
 import { languageHere } from "../settings/language.ts";
 import { racing } from "../settings/racing.ts";
 import { room } from "../site/room.ts";
-import { onRecordsChange } from "../store/changes.ts";
+import { onRecordsChange } from "../storage/changes.ts";
 import { entriesOf } from "./entries.ts";
 import { type Alert, alertOf, narrator, refusalOf } from "./news.ts";
 

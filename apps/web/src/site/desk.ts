@@ -1,5 +1,5 @@
 import type { Desk } from "@wordie/play/learning";
-import { gradeCache } from "../store/grade-cache.ts";
+import { gradeCache } from "../storage/grade-cache.ts";
 import { room } from "./room.ts";
 
 /** All that the site supplies for insights and practice. */

@@ -1,7 +1,7 @@
 import { Archive, type Room } from "@wordie/play";
 import { loadCommon, loadList, loadSchedule, loadTheme } from "@wordie/words";
 import { workers } from "../coach/workers.ts";
-import { browserStore } from "../store/browser-store.ts";
+import { browserStore } from "../storage/browser-store.ts";
 import { PAST_ANSWERS } from "./small-print.ts";
 
 const archive = new Archive(browserStore);

@@ -3,7 +3,7 @@ import type { Catalog } from "@wordie/play";
 import { type Elsewhere, elsewhereIn } from "@wordie/play/elsewhere";
 import { useCallback, useEffect, useRef, useState } from "react";
 import { room } from "../site/room.ts";
-import { onRecordsChange } from "../store/changes.ts";
+import { onRecordsChange } from "../storage/changes.ts";
 
 export interface StatsRecords extends Catalog {
   elsewhere: Elsewhere;

@@ -14,8 +14,8 @@ import {
 } from "@wordie/core/internal";
 import { elsewhereText as text } from "@wordie/messages";
 import type { SharedResult } from "@wordie/readers/paste";
-import type { Archive } from "../records/archive.ts";
-import type { Kept } from "../records/extras.ts";
+import type { Archive } from "../storage/archive.ts";
+import type { Kept } from "../storage/extras.ts";
 
 /** What became of one game, and a sentence that says so. */
 export interface Keeping {

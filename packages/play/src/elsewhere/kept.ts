@@ -13,7 +13,7 @@ import {
 import { elsewhereText as text } from "@wordie/messages";
 import { type Subject, typedSubject } from "../coach/subject.ts";
 import { type Bar, barsOf } from "../models/statistics.ts";
-import type { Archive } from "../records/archive.ts";
+import type { Archive } from "../storage/archive.ts";
 import type { Room } from "../table/room.ts";
 
 /** What the statistics show of the games played elsewhere. */

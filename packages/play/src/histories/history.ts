@@ -20,7 +20,7 @@ import {
   unzipped,
 } from "@wordie/readers/history";
 import { hasCome } from "../elsewhere/keep.ts";
-import { readExport, type StoredRecords } from "../records/transfer.ts";
+import { readExport, type StoredRecords } from "../storage/transfer.ts";
 
 /** Past results as a player brings them. Nothing of it is stored until it is imported. */
 export interface History {

@@ -1,7 +1,7 @@
 import { countedTotals, type Totals } from "@wordie/core/internal";
 import { historiesText as text } from "@wordie/messages";
 import { keepResults, resultOfShare } from "../elsewhere/keep.ts";
-import type { Archive } from "../records/archive.ts";
+import type { Archive } from "../storage/archive.ts";
 import type { History } from "./history.ts";
 
 /** Only totals that would be the ones to count are kept, so undated ones are not kept daily. */

@@ -3,7 +3,7 @@ import { listId } from "@wordie/core";
 import { type ExtraOf, printable } from "@wordie/core/internal";
 import { listsText } from "@wordie/messages";
 import type { ListFile } from "@wordie/words";
-import type { Archive } from "../records/archive.ts";
+import type { Archive } from "../storage/archive.ts";
 
 export type NamedList = ExtraOf<"list">;
 export type ListEntry = NamedList["entries"][number];

@@ -9,7 +9,7 @@ import {
 } from "@wordie/core";
 import { averageOf, countedGames, kindOf, puzzleIn } from "@wordie/core/internal";
 import { recordsText } from "@wordie/messages";
-import type { Archive } from "../records/archive.ts";
+import type { Archive } from "../storage/archive.ts";
 
 /** A game in a list. An unfinished one has no secrets. */
 export interface Entry extends Summary {

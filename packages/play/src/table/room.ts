@@ -1,6 +1,6 @@
 import type { Shelf } from "@wordie/core";
 import type { Coach } from "../coach/jobs.ts";
-import type { Archive } from "../records/archive.ts";
+import type { Archive } from "../storage/archive.ts";
 
 /** All that an app supplies. */
 export interface Room {

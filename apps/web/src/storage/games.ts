@@ -2,8 +2,8 @@ import { continues, type Game, readGame } from "@wordie/core";
 import { BRANCH, dealOf, sharedPuzzleOf, type WrittenRecord } from "@wordie/core/internal";
 import { describe, siteStoreText } from "@wordie/messages";
 import type { ChooseRecord, StoredGames } from "@wordie/play";
-import type { Writing } from "./database.ts";
-import { keepSummary } from "./summaries.ts";
+import type { WriteTransaction } from "./database.ts";
+import { putSummary } from "./summaries.ts";
 
 interface Games {
   getAllKeys(range: IDBKeyRange): Promise<string[]>;
@@ -28,7 +28,7 @@ export async function recordsOf(deal: string, games: Games): Promise<Map<string,
   return new Map(records.filter(([key]) => dealOf(key) === deal));
 }
 
-async function othersOfDaily(game: Game, transaction: Writing): Promise<StoredGames> {
+async function othersOfDaily(game: Game, transaction: WriteTransaction): Promise<StoredGames> {
   if (game.source.kind !== "daily") return gamesIn([]);
   const dailies = transaction.objectStore("games").index("daily");
   const { games } = gamesIn(await dailies.getAll([game.rules.game, game.source.day]));
@@ -51,7 +51,7 @@ function keyFor(game: Game, records: ReadonlyMap<string, unknown>): string {
 export async function write(
   offered: WrittenRecord<Game>,
   choose: ChooseRecord,
-  transaction: Writing,
+  transaction: WriteTransaction,
   alone: boolean,
 ) {
   const game = offered.record;
@@ -63,7 +63,7 @@ export async function write(
   if (!next) return undefined;
   const key = keyFor(next, records);
   const [summary] = await Promise.all([
-    keepSummary(next, key, transaction),
+    putSummary(next, key, transaction),
     transaction.objectStore("games").put(next, key),
   ]);
   return { summary, isNew };

@@ -5,9 +5,8 @@ import { terminalErrorsText as errors } from "@wordie/messages";
 import { exportOf, readExport, type StoredRecords } from "@wordie/play";
 import { decodeText } from "@wordie/words";
 import { CommandError, causeOf } from "../output/error.ts";
-import { stampOf } from "./disk.ts";
+import { readWhole, stampOf } from "./read.ts";
 import { replaceFile } from "./replace.ts";
-import { readWhole } from "./whole-file.ts";
 
 async function recordsToKeep(path: string): Promise<StoredRecords> {
   const earlier = await readWhole(path, checkRecordsSize)

@@ -1,7 +1,14 @@
 import { type Extra, type ExtraKind, openExtra, type WrittenRecord } from "@wordie/core/internal";
 import { siteStoreText } from "@wordie/messages";
 import type { StoredExtras } from "@wordie/play";
-import { BATCH, cannotRead, keysUnder, type Writing, withoutTimeout, writing } from "./database.ts";
+import {
+  BATCH,
+  cannotRead,
+  inTransaction,
+  keysUnder,
+  type WriteTransaction,
+  withoutTimeout,
+} from "./database.ts";
 
 /** A key is `KIND:ID`, with a number after it if a damaged record has that one. */
 const keyOf = ({ kind, id }: Extra, n: number) => `${kind}:${id}${n === 0 ? "" : `:${n}`}`;
@@ -24,7 +31,7 @@ export async function readExtras(kind: ExtraKind): Promise<StoredExtras> {
   }
 }
 
-async function put({ record }: WrittenRecord<Extra>, transaction: Writing): Promise<void> {
+async function put({ record }: WrittenRecord<Extra>, transaction: WriteTransaction): Promise<void> {
   const store = transaction.objectStore("extras");
   for (let n = 0; ; n++) {
     const key = keyOf(record, n);
@@ -39,7 +46,9 @@ export async function writeExtras(extras: readonly WrittenRecord<Extra>[]): Prom
   for (let at = 0; at < extras.length; at += BATCH) {
     const batch = extras.slice(at, at + BATCH);
     await withoutTimeout((database) =>
-      writing(database, (transaction) => Promise.all(batch.map((one) => put(one, transaction)))),
+      inTransaction(database, (transaction) =>
+        Promise.all(batch.map((one) => put(one, transaction))),
+      ),
     );
   }
 }
@@ -47,7 +56,7 @@ export async function writeExtras(extras: readonly WrittenRecord<Extra>[]): Prom
 export function deleteExtras(ids: readonly string[]): Promise<void> {
   const unwanted = new Set(ids);
   return withoutTimeout((database) =>
-    writing(database, async (transaction) => {
+    inTransaction(database, async (transaction) => {
       const store = transaction.objectStore("extras");
       for (const key of await store.getAllKeys()) {
         const isUnwanted = unwanted.has(key.split(":")[1] ?? "");

@@ -5,6 +5,7 @@ import {
   dealtSecrets,
   type Game,
   type GameName,
+  giveUp,
   listId,
   mergeGames,
   readGame,
@@ -25,9 +26,14 @@ import {
   type WrittenRecord,
   writeRecord,
 } from "@wordie/core/internal";
-import { causeOf } from "./cause.ts";
 import { forgetExtras, type Kept, keepExtras, loadExtras } from "./extras.ts";
-import type { Catalog, Store, StoredExtras, StoredGames } from "./store.ts";
+import {
+  type Catalog,
+  type Store,
+  type StoredExtras,
+  type StoredGames,
+  whyUnsaved,
+} from "./store.ts";
 
 export type Saving =
   | { kind: "saved" }
@@ -48,7 +54,7 @@ function counted(games: readonly Game[], puzzle: string): Game | undefined {
 }
 
 /** A move is added only to the moves that are stored, and a daily is begun only once. */
-function judge(game: Game, { games, problems: [problem] }: StoredGames): Saving {
+function checkSave(game: Game, { games, problems: [problem] }: StoredGames): Saving {
   const stored = distinctGames(games);
   const own = stored.find(({ id }) => id === game.id);
   if (own) return continues(game, own) ? { kind: "saved" } : { kind: "moved-on", game: own };
@@ -106,10 +112,10 @@ export class Archive {
   async catalog(dailiesOf?: GameName): Promise<Catalog> {
     const { summaries, problems } = await this.store.catalog(dailiesOf);
     const seen = new Set<string>();
-    const tangled = new Set(this.#waiting.map(({ id }) => dealOf(id)));
-    for (const { id } of summaries) (seen.has(dealOf(id)) ? tangled : seen).add(dealOf(id));
-    const copies = (await this.#copiesOfAll(tangled)).filter(({ id }) => tangled.has(dealOf(id)));
-    const lone = summaries.filter(({ id }) => !tangled.has(dealOf(id)));
+    const doubled = new Set(this.#waiting.map(({ id }) => dealOf(id)));
+    for (const { id } of summaries) (seen.has(dealOf(id)) ? doubled : seen).add(dealOf(id));
+    const copies = (await this.#copiesOfAll(doubled)).filter(({ id }) => doubled.has(dealOf(id)));
+    const lone = summaries.filter(({ id }) => !doubled.has(dealOf(id)));
     return { summaries: [...lone, ...this.#withUnsaved(copies).map(summarize)], problems };
   }
 
@@ -145,7 +151,7 @@ export class Archive {
     this.#lists.set(id, words);
     return this.store.saveList(id, words).then(
       () => ({ id }),
-      (error) => ({ id, unsaved: causeOf(error) }),
+      (error) => ({ id, unsaved: whyUnsaved(error) }),
     );
   }
 
@@ -222,11 +228,11 @@ export class Archive {
     let saving = { kind: "saved" } as Saving;
     try {
       await this.store.save(writeRecord(game), (offered, stored) => {
-        saving = judge(game, stored);
+        saving = checkSave(game, stored);
         return saving.kind === "saved" ? offered : undefined;
       });
     } catch (error) {
-      saving = { kind: "unsaved", why: causeOf(error) };
+      saving = { kind: "unsaved", why: whyUnsaved(error) };
     }
     // Moves that were shown but never stored still wait, to be kept beside the other window's.
     if (saving.kind !== "moved-on") this.#setWaiting(game, saving.kind === "unsaved");
@@ -244,4 +250,10 @@ export class Archive {
       // They go on waiting.
     }
   }
+}
+
+/** Takes a leftover off the unfinished games. Its moves stay in the history, and count for nothing. */
+export async function dismissLeftover(archive: Archive, id: string, now: Date): Promise<void> {
+  const { game } = await archive.load(id);
+  if (game) await archive.save(giveUp(game, now));
 }

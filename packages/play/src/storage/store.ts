@@ -70,3 +70,8 @@ export interface Store {
   /** Somewhere that may outlast a reload, for games that could not be saved. */
   unsaved?: { get(): readonly unknown[]; set(games: readonly WrittenRecord<Game>[]): void };
 }
+
+/** Why a store would not take a write, in words for the player. */
+export function whyUnsaved(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -4,14 +4,21 @@ import type { Store, StoredGames } from "@wordie/play";
 import { languages } from "../settings/language.ts";
 import { preferences } from "../settings/preferences.ts";
 import { announceChange } from "./changes.ts";
-import { gamesIn, recordsOf, write } from "./copies.ts";
-import { BATCH, cannotRead, faultOf, withoutTimeout, withTimeout, writing } from "./database.ts";
+import {
+  BATCH,
+  cannotRead,
+  faultOf,
+  inTransaction,
+  withoutTimeout,
+  withTimeout,
+} from "./database.ts";
 import { deleteExtras, readExtras, writeExtras } from "./extras.ts";
+import { gamesIn, recordsOf, write } from "./games.ts";
 import { describeUnread, loadDealt, loadSummaries, noteDealt } from "./summaries.ts";
 
 const unread = (error: unknown): StoredGames => ({ games: [], problems: [cannotRead(error)] });
 
-function unwritten(cause: unknown): never {
+function failWrite(cause: unknown): never {
   throw new Error(faultOf(cause), { cause });
 }
 
@@ -84,12 +91,12 @@ export const browserStore: Store = {
 
   async save(game, choose) {
     await withTimeout((database) =>
-      writing(database, async (transaction) => {
+      inTransaction(database, async (transaction) => {
         const written = await write(game, choose, transaction, true);
         if (written?.isNew && written.summary.drawn)
           await noteDealt(written.summary.secrets, transaction);
       }),
-    ).catch(unwritten);
+    ).catch(failWrite);
     announceChange();
   },
 
@@ -97,11 +104,11 @@ export const browserStore: Store = {
     for (let at = 0; at < games.length; at += BATCH) {
       const batch = games.slice(at, at + BATCH);
       await withoutTimeout((database) =>
-        writing(database, async (transaction) => {
+        inTransaction(database, async (transaction) => {
           await transaction.objectStore("notes").delete("dealt");
           await Promise.all(batch.map((game) => write(game, choose, transaction, false)));
         }),
-      ).catch(unwritten);
+      ).catch(failWrite);
       onSaved(at + batch.length);
     }
     // Now, so that the next random game does not wait for it.
@@ -110,7 +117,7 @@ export const browserStore: Store = {
   },
 
   async saveList(id, words) {
-    await withTimeout((database) => database.put("lists", words.join(" "), id)).catch(unwritten);
+    await withTimeout((database) => database.put("lists", words.join(" "), id)).catch(failWrite);
   },
 
   async loadList(id) {
@@ -121,12 +128,12 @@ export const browserStore: Store = {
   extras: readExtras,
 
   async saveExtras(extras) {
-    await writeExtras(extras).catch(unwritten);
+    await writeExtras(extras).catch(failWrite);
     announceChange();
   },
 
   async deleteExtras(ids) {
-    await deleteExtras(ids).catch(unwritten);
+    await deleteExtras(ids).catch(failWrite);
     announceChange();
   },
 

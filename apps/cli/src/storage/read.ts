@@ -1,6 +1,25 @@
-import { createReadStream, statSync } from "node:fs";
+import { createReadStream, readFileSync, statSync } from "node:fs";
 import { terminalErrorsText as errors } from "@wordie/messages";
 import { CommandError, causeOf } from "../output/error.ts";
+
+/** Changes whenever a file does, or a folder's list of names. Empty if there is no such thing. */
+export function stampOf(path: string): string {
+  try {
+    const { ino, size, ctimeMs, mtimeMs } = statSync(path);
+    return `${ino} ${size} ${ctimeMs} ${mtimeMs}`;
+  } catch {
+    return "";
+  }
+}
+
+/** For files that can be done without: one that cannot be read is as good as empty. */
+export function textOf(path: string): string {
+  try {
+    return readFileSync(path, "utf8");
+  } catch {
+    return "";
+  }
+}
 
 /** A file, a pipe, or stdin for `-`. `checkSize` throws to refuse it as soon as it is too large. */
 export async function readWhole(path: string, checkSize: (bytes: number) => void): Promise<Buffer> {

@@ -23,9 +23,9 @@ interface Stores extends DBSchema {
 }
 
 export type Database = IDBPDatabase<Stores>;
-const WRITTEN = ["games", "summaries", "notes", "extras"] as const;
-export type Writing = IDBPTransaction<Stores, typeof WRITTEN, "readwrite">;
-type Upgrading = IDBPTransaction<Stores, StoreNames<Stores>[], "versionchange">;
+const RECORD_STORES = ["games", "summaries", "notes", "extras"] as const;
+export type WriteTransaction = IDBPTransaction<Stores, typeof RECORD_STORES, "readwrite">;
+type UpgradeTransaction = IDBPTransaction<Stores, StoreNames<Stores>[], "versionchange">;
 
 const VERSION = 2;
 
@@ -38,7 +38,7 @@ const TIMEOUT = 4000;
 let connection: Promise<Database> | undefined;
 let overdue = 0;
 /** Whether the upgrade waits for a tab that has an earlier version open and does not close it. */
-let isHeldUp = false;
+let isBlocked = false;
 
 function forget(): void {
   connection = undefined;
@@ -47,7 +47,7 @@ function forget(): void {
 export const keysUnder = (prefix: string) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 
 /** Makes the stores that are missing. It is one transaction, so a failure changes nothing. */
-async function upgrade(database: Database, transaction: Upgrading): Promise<void> {
+async function upgrade(database: Database, transaction: UpgradeTransaction): Promise<void> {
   const isNew = !database.objectStoreNames.contains("games");
   // Only a daily has `source.day`, so no other game is in this index.
   if (isNew) database.createObjectStore("games").createIndex("daily", ["rules.game", "source.day"]);
@@ -70,12 +70,12 @@ async function open(): Promise<Database> {
   let upgrading: Promise<unknown> | undefined;
   const database = await openDB<Stores>("wordie", VERSION, {
     upgrade(opened, _from, _to, transaction) {
-      isHeldUp = false;
+      isBlocked = false;
       const steps = [upgrade(opened, transaction), transaction.done];
       upgrading = Promise.allSettled(steps).then(() => transaction.error);
     },
     blocked() {
-      isHeldUp = true;
+      isBlocked = true;
     },
     blocking() {
       database.close();
@@ -111,7 +111,7 @@ function connected<Result>(job: (database: Database) => Promise<Result>): Promis
 
 /** Runs a short job, and fails if storage does not answer. Until it does, later jobs fail at once. */
 export function withTimeout<Result>(job: (database: Database) => Promise<Result>): Promise<Result> {
-  const timeout = () => new DOMException("", isHeldUp ? "OlderTabError" : "TimeoutError");
+  const timeout = () => new DOMException("", isBlocked ? "OlderTabError" : "TimeoutError");
   if (overdue > 0) return Promise.reject(timeout());
   return new Promise((resolve, reject) => {
     const running = connected(job);
@@ -132,11 +132,11 @@ export function withoutTimeout<Result>(
 }
 
 /** One transaction over a game and all that is derived from it. Settles once it is on disk. */
-export async function writing<Result>(
+export async function inTransaction<Result>(
   database: Database,
-  job: (transaction: Writing) => Promise<Result>,
+  job: (transaction: WriteTransaction) => Promise<Result>,
 ): Promise<Result> {
-  const transaction: Writing = database.transaction(WRITTEN, "readwrite", {
+  const transaction: WriteTransaction = database.transaction(RECORD_STORES, "readwrite", {
     durability: "strict",
   });
   const abortOnFailure = job(transaction).catch((error) => {

@@ -9,8 +9,7 @@ import {
 } from "@wordie/core/internal";
 import { describe, recordsText } from "@wordie/messages";
 import { type Archive, joinStored } from "./archive.ts";
-import { causeOf } from "./cause.ts";
-import type { StoredExtras, StoredGames } from "./store.ts";
+import { type StoredExtras, type StoredGames, whyUnsaved } from "./store.ts";
 
 /** Records of every kind, and a sentence for each thing that could not be read. */
 export type StoredRecords = StoredGames & StoredExtras;
@@ -85,7 +84,7 @@ export async function importGames(
       });
     }
   } catch (error) {
-    stopped = { why: causeOf(error), left: games.length - done };
+    stopped = { why: whyUnsaved(error), left: games.length - done };
   }
   const counts = { added: 0, updated: 0, unchanged: 0, parted: 0 };
   for (const { id } of rounds.flat().slice(0, done)) counts[outcomes.get(id) ?? "unchanged"]++;

@@ -6,10 +6,10 @@ import {
   BATCH,
   cannotRead,
   type Database,
-  type Writing,
+  inTransaction,
+  type WriteTransaction,
   withoutTimeout,
   withTimeout,
-  writing,
 } from "./database.ts";
 
 /** Raise it when summaries gain a field, and the stored ones are made again. */
@@ -34,7 +34,7 @@ function summaryIn(value: unknown): Summary | undefined {
   return sound ? summary : undefined;
 }
 
-export async function keepSummary(game: Game, key: string, transaction: Writing) {
+export async function putSummary(game: Game, key: string, transaction: WriteTransaction) {
   const summary = summarize(game);
   await transaction.objectStore("summaries").put({ ...summary, edition: EDITION }, key);
   return summary;
@@ -52,11 +52,14 @@ export function describeUnread(unread: readonly Unread[], read: readonly { id: s
   });
 }
 
-async function summarizeAgain(key: string, transaction: Writing): Promise<Summary | Unread> {
+async function summarizeAgain(
+  key: string,
+  transaction: WriteTransaction,
+): Promise<Summary | Unread> {
   const read = readGame(await transaction.objectStore("games").get(key));
   if (!read.ok) return { key, reason: read.reason };
   if (dealOf(read.game.id) !== dealOf(key)) return { key, reason: "damaged" };
-  return keepSummary(read.game, key, transaction);
+  return putSummary(read.game, key, transaction);
 }
 
 async function readSummaries(database: Database): Promise<Catalog> {
@@ -75,7 +78,7 @@ async function readSummaries(database: Database): Promise<Catalog> {
   const unread: Unread[] = [];
   for (const left = [...missing]; left.length > 0; ) {
     const batch = left.splice(0, BATCH);
-    const remade = await writing(database, (transaction) =>
+    const remade = await inTransaction(database, (transaction) =>
       Promise.all(batch.map((key) => summarizeAgain(key, transaction))),
     );
     for (const made of remade) {
@@ -104,7 +107,10 @@ export async function loadDealt(): Promise<string[]> {
   return dealt;
 }
 
-export async function noteDealt(secrets: readonly string[], transaction: Writing): Promise<void> {
+export async function noteDealt(
+  secrets: readonly string[],
+  transaction: WriteTransaction,
+): Promise<void> {
   const notes = transaction.objectStore("notes");
   const dealt = await notes.get("dealt");
   if (typeof dealt === "string") await notes.put([dealt, ...secrets].join(" "), "dealt");

@@ -8,8 +8,7 @@ import {
   revisionsToKeep,
   writeRecord,
 } from "@wordie/core/internal";
-import { causeOf } from "./cause.ts";
-import type { Store, StoredExtras } from "./store.ts";
+import { type Store, type StoredExtras, whyUnsaved } from "./store.ts";
 
 /** How many records were new, took the place of an earlier revision, or changed nothing. */
 export interface Kept {
@@ -36,7 +35,7 @@ async function write(store: Store, stored: readonly Extra[], fresh: readonly Ext
   try {
     await store.saveExtras(fresh.map(writeRecord));
   } catch (error) {
-    return causeOf(error);
+    return whyUnsaved(error);
   }
   const replaced = new Set([...stored, ...fresh].flatMap(({ replaces = [] }) => replaces));
   const ids = stored.map(({ id }) => id).filter((id) => replaced.has(id));
