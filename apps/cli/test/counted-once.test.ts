@@ -42,7 +42,7 @@ test("a daily that release 2's site mislabelled is imported, won, and has its st
     const input = [..."curtain"].join("\n");
     expect(await wordie(["hangman", "--daily", "--json"], { ...launch, input })).toMatchObject({
       status: 0,
-      stderr: "",
+      stderr: `Clue: ${moves[0].clue}\n`,
     });
     const { games } = JSON.parse((await wordie(["stats", "--json"], launch)).stdout);
     expect(games.hangman).toMatchObject({ played: 1, won: 1, dayStreak: { current: 1 } });
