@@ -7,7 +7,8 @@ export type ErrorCode =
   | "bad-row"
   | "impossible-rows"
   | "no-words"
-  | "too-many-words";
+  | "too-many-words"
+  | "unsupported-rule";
 
 /** Bad input. The message names the cause and the way out, and is safe to show to a player. */
 export class WordieError extends Error {

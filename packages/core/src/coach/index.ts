@@ -45,6 +45,7 @@ export {
   withOwnWords,
 } from "./puzzle/lists.ts";
 export { type Puzzle, puzzlesFrom, readPlayedGame, readPuzzle } from "./puzzle/puzzle.ts";
+export { isSupported } from "./puzzle/support.ts";
 export { type Compared, GOOD_GRADE, type ReviewedTurn } from "./review/grade.ts";
 export { readReviewCode, writeReviewCode } from "./review/link-code.ts";
 export type { Reason } from "./review/reason.ts";

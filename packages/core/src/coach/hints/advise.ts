@@ -7,6 +7,7 @@ import { sieveFor } from "../../score.ts";
 import { fitting } from "../puzzle/candidates.ts";
 import { having, likeliestLetter } from "../puzzle/letters.ts";
 import type { Lists } from "../puzzle/lists.ts";
+import { checkSupported } from "../puzzle/support.ts";
 import { type Budget, effortWithin } from "../search/budget.ts";
 import { type Recommendation, recommend } from "../search/recommend.ts";
 
@@ -115,5 +116,6 @@ const ADVISERS: Record<View["kind"], Adviser> = {
 /** A hint for a game in progress. It is given the player's view, which has no secret. */
 export function advise(view: View, lists: Lists, options: AdviseOptions = {}): Advice {
   if (view.status !== "playing") throw new Error("The game is over; review it instead.");
+  checkSupported(view.kind, view.rules);
   return ADVISERS[view.kind].advise(view, lists, options);
 }

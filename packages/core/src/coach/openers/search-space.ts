@@ -9,6 +9,7 @@ import { quoted } from "../../text.ts";
 import { type Candidates, fitting, positionOf } from "../puzzle/candidates.ts";
 import { allowedGuesses, type Lists } from "../puzzle/lists.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
+import { checkSupported } from "../puzzle/support.ts";
 import { type Choice, choiceOf } from "../search/choice.ts";
 
 /** The secrets and the guesses that a ranking or a whole plan ranges over. */
@@ -30,6 +31,7 @@ export function searchSpaceFor(
   lists: Lists,
   familiar?: readonly string[],
 ): SearchSpace {
+  checkSupported("words", puzzle);
   const { rows, rule, length } = puzzle;
   const candidates = fitting(lists, length, sieveFor(rows, rule));
   if (candidates.words.length === 0) {

@@ -10,6 +10,7 @@ import { languageIn, type RawOptions, readOptions } from "../../setup/options.ts
 import { checkCombination, rulesOf, shapeOf, usualOptions } from "../../setup/rules.ts";
 import { marksOfSquares, RUN_OF_SQUARES } from "../../squares.ts";
 import { quoted } from "../../text.ts";
+import { checkSupported } from "./support.ts";
 
 /** One board of a word game, as the player sees it. */
 export interface Puzzle
@@ -67,6 +68,8 @@ function rowPieces(text: string, marksPerRow: number): string[] {
 export function readPuzzle(text: string, raw: RawOptions = {}): Puzzle {
   const language = languageIn(raw);
   const { rule = "wordle", hard = false, strict = false, ...options } = readOptions(raw);
+  // A puzzle has no place for other options, so one that changes the marks must not be dropped.
+  checkSupported("words", { rule, hard, strict, ...options });
   const pieces = rowPieces(text, 1);
   let { length } = options;
   const rows: Row[] = [];

@@ -5,6 +5,7 @@ import { type KindName, presetOf } from "../../presets.ts";
 import { statusOf } from "../../view.ts";
 import type { Knowledge } from "../odds/wordle.ts";
 import type { Lists } from "../puzzle/lists.ts";
+import { checkSupported } from "../puzzle/support.ts";
 import { type Budget, effortWithin } from "../search/budget.ts";
 import { meanOf, type ReviewedTurn, type Reviewer } from "./grade.ts";
 import type { GradingOptions } from "./grader.ts";
@@ -71,6 +72,7 @@ export function review(game: PlayedGame, lists: Lists, options: ReviewOptions = 
   const grading = { effort: effortWithin(options), anyWord: options.anyWord ?? true };
   const { rules, secrets } = game;
   const { kind } = presetOf(rules.game);
+  checkSupported(kind, rules);
   const missing = secrets.filter((secret) => !lists.answers.includes(secret));
   const known = missing.length > 0 ? { ...lists, answers: [...lists.answers, ...missing] } : lists;
   const reviewer = REVIEWS[kind].review(game, rules, { lists, known }, grading);

@@ -13,6 +13,7 @@ import { searchSpaceFor, strategyOf } from "../openers/search-space.ts";
 import { type Candidates, fitting, type OpenBoard } from "../puzzle/candidates.ts";
 import { allowedGuesses, type Lists } from "../puzzle/lists.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
+import { checkSupported } from "../puzzle/support.ts";
 import { BoardSearch } from "../search/board-search.ts";
 import { type Budget, deadlineOf, effortWithin } from "../search/budget.ts";
 import { byOutlook, type Choice, choiceOf } from "../search/choice.ts";
@@ -145,6 +146,7 @@ function solveBoards(
   lists: Lists,
   asked: SolveOptions<Analysis>,
 ): Analysis {
+  for (const puzzle of puzzles) checkSupported("words", puzzle);
   const limits = limitsOf(asked);
   const several = puzzles.length > 1;
   if (several && asked.first !== undefined) refuse(coded("firstOnBoards"));
