@@ -263,6 +263,9 @@ importers:
       '@wordie/words':
         specifier: workspace:*
         version: link:../words
+      birpc:
+        specifier: ^4.2.0
+        version: 4.2.0
       lean-qr:
         specifier: ^2.7.4
         version: 2.7.4
@@ -2825,6 +2828,9 @@ packages:
   binaryen@131.0.0-nightly.20260721:
     resolution: {integrity: sha512-AAQIkhfbYXh4FBObwBrlO+5L+6Rp6OOMOjh6AdT0M+GLNLyrwKWgtW+EzmizNgx9CWDfTJPfDtKoZi62QESbtg==}
     hasBin: true
+
+  birpc@4.2.0:
+    resolution: {integrity: sha512-KxgKcZPfrtzJDDALHPguGpGJUrzdgpymyiQQgzFjWreHMOpWrnFNVREr5J48x2DBh8ZVioscrV1SBkDipGiX+Q==}
 
   boolbase@1.0.0:
     resolution: {integrity: sha512-JZOSA7Mo9sNGB8+UjSgzdLtokWAky1zbztM3WRLCbZ70/3cTANmQmOdR7y2g+J0e2WXywy1yS468tY+IruqEww==}
@@ -6944,6 +6950,8 @@ snapshots:
       is-windows: 1.0.2
 
   binaryen@131.0.0-nightly.20260721: {}
+
+  birpc@4.2.0: {}
 
   boolbase@1.0.0: {}
 

@@ -28,7 +28,6 @@ export async function bundle(dir: string): Promise<string[]> {
     input: {
       wordie: "src/wordie.ts",
       "coach-worker": "src/coach/worker.ts",
-      "workbench-worker": "src/openers/worker.ts",
     },
     platform: "node",
     resolve: { conditionNames: ["wordie-source", "node", "default"] },

@@ -104,8 +104,8 @@ test("the ranking names the opener of /solve, and keeps what it has when stopped
   const kept = await leaders(page).locator("tbody").innerText();
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (errand) {
-      if (errand.task.kind === "opener") postMessage.call(this, errand);
+    Worker.prototype.postMessage = function (message) {
+      if (message.a[0].input.kind === "opener") postMessage.call(this, message);
     };
   });
   await page.reload();

@@ -1,5 +1,11 @@
-export { ask, describeObstacle, type Listener, type Request, type Thought } from "./coach/ask.ts";
-export type { Answers, Coach, Job, Obstacle, Question, Reply } from "./coach/jobs.ts";
+export {
+  ask,
+  type CoachUpdate,
+  describeSearchFailure,
+  type Listener,
+  type Request,
+} from "./coach/ask.ts";
+export type { Answers, Coach, Job, Question, Reply, SearchFailure } from "./coach/jobs.ts";
 export {
   codeOf,
   type Subject,
@@ -7,6 +13,7 @@ export {
   sharedSubject,
   typedSubject,
 } from "./coach/subject.ts";
+export { type CoachPool, coachOn } from "./coach/workers.ts";
 export type { Race, Stride } from "./contests/race.ts";
 export { speakRace } from "./contests/speak-race.ts";
 export { type CalendarDay, type Month, monthOf, movedDay } from "./models/calendar.ts";

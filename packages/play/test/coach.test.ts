@@ -65,11 +65,11 @@ test("a device too slow for the first look is told so, and then gets the same ad
   const heard = (time) =>
     new Promise((resolve, onFailure) => {
       const recommendations = [];
-      const onThought = ({ answer, thinking }) => {
+      const onUpdate = ({ answer, thinking }) => {
         recommendations.push(answer.recommendation);
         if (!thinking) resolve(recommendations);
       };
-      ask(coach, { question, lists, time }, { onThought, onFailure });
+      ask(coach, { question, lists, time }, { onUpdate, onFailure });
     });
   const [slow, quick] = [await heard({ first: 0, second: 60_000 }), await heard({ first: 60_000 })];
   expect(slow[0].settled).toBe(false);

@@ -9,7 +9,7 @@ import {
 } from "@wordie/core/coach";
 import { loadCommon, loadList } from "@wordie/words";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { errandRunner } from "../src/openers/errands.ts";
+import { coachTasks } from "../src/coach/tasks.ts";
 import {
   coachOpener,
   describeAdvised,
@@ -20,21 +20,20 @@ import {
   rankGuesses,
   valueOpening,
 } from "../src/openers/index.ts";
+import { WorkerPool } from "../src/workers/index.ts";
+import { startWorker } from "./worker.ts";
 
 const COMMON = await loadCommon(5);
 const SHORT = { answers: COMMON.slice(0, 60), guesses: COMMON };
 const space = searchSpaceFor(readPuzzle(""), SHORT);
 
-function crewOf(count: number, onErrand = (_errand) => {}) {
-  function start() {
-    const run = errandRunner();
-    async function send(errand) {
-      onErrand(errand);
-      return run(errand);
-    }
-    return { send, end() {} };
+function workersOf(threads: number, onTask = (_task) => {}) {
+  function search(position, task) {
+    onTask(task);
+    return coachTasks.search(position, task);
   }
-  return { threads: { count, start }, signal: new AbortController().signal };
+  const pool = new WorkerPool(() => startWorker({ search }));
+  return { pool, threads, signal: new AbortController().signal };
 }
 
 test.each([
@@ -43,7 +42,7 @@ test.each([
 ] as const)("a ranking, solve and a review name one opener: %s odds, %j", async (odds, rules) => {
   const lists = await listsForLength(5, { loadList, loadCommon }, { odds });
   const puzzle = readPuzzle("", rules);
-  const opener = await coachOpener(puzzle, lists, crewOf(1));
+  const opener = await coachOpener(puzzle, lists, workersOf(1));
   expect(solve(puzzle, lists, { milliseconds: 0 }).advice).toBe(opener);
   const [turn] = review(readPlayedGame("perky", rules), lists, { milliseconds: 0 }).turns;
   expect(turn.advice).toBe(opener);
@@ -67,7 +66,7 @@ test("the time left follows the pace of the proof", async () => {
   onTestFinished(() => clock.mockRestore());
   const estimates = [];
   await rankGuesses(space, {
-    ...crewOf(1, ({ task }) => {
+    ...workersOf(1, (task) => {
       now += 100 * (task.tries?.length ?? 0);
     }),
     top: 1,
@@ -82,10 +81,10 @@ test("the time left follows the pace of the proof", async () => {
 });
 
 test("a place is exact only among exact figures, and the coach's opener is given its cost", async () => {
-  const ranking = await rankGuesses(space, { ...crewOf(2), top: 30 });
+  const ranking = await rankGuesses(space, { ...workersOf(2), top: 30 });
   const { leaders } = ranking;
   const [best, last] = [leaders[0], leaders.at(-1)];
-  const valued = await valueOpening(space, [last.guess], crewOf(1));
+  const valued = await valueOpening(space, [last.guess], workersOf(1));
   expect(openerStandingOf(valued, ranking, space).place).toEqual({ number: 30, estimated: false });
   const early = { leaders: leaders.with(0, { ...best, proven: false }), proven: false };
   expect(openerStandingOf(valued, early, space).place).toEqual({ number: 30, estimated: true });
@@ -104,7 +103,7 @@ test("an opener that loses a few more games is still given its cost in guesses",
 
 test("a plan kept to familiar words is not called perfect", async () => {
   const familiar = searchSpaceFor(readPuzzle(""), SHORT, SHORT.answers);
-  const { strategy } = await valueOpening(familiar, ["crane"], crewOf(1));
+  const { strategy } = await valueOpening(familiar, ["crane"], workersOf(1));
   expect(describeStrategy(strategy, familiar)).toMatch(/^With the best play in familiar words /);
 });
 

@@ -139,7 +139,7 @@ describe("a hint", () => {
   test.each([
     [() => Promise.reject(new Error()), "did not load"],
     [
-      async (_job, hear) => hear({ kind: "failure", obstacle: "noWebAssembly" }),
+      async (_job, hear) => hear({ kind: "failure", failure: "noWebAssembly" }),
       "needs WebAssembly",
     ],
   ])(

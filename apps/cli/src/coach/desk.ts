@@ -6,7 +6,7 @@ import { openArchive } from "../storage/archive.ts";
 import { textOf } from "../storage/read.ts";
 import { replaceCache } from "../storage/replace.ts";
 import { shelfWith } from "../storage/shelf.ts";
-import { runJob } from "./thread.ts";
+import { runJob } from "./workers.ts";
 
 /** This player's games, words, coach and cached grades. */
 export function openDesk(): Desk {

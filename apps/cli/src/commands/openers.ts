@@ -90,12 +90,12 @@ export async function runOpeners(words: string[], flags: OpenersFlags): Promise<
   const likelyOnly = openings.length > 0;
   const checkpoints = likelyOnly ? undefined : openCheckpoints();
   const [valued, ranking, advised] = await withProgress((show) =>
-    working(count, deadline, (crew) => {
+    working(count, deadline, (workers) => {
       const onProgress = (sofar: Ranking) => show(() => progressLine(sofar, space));
       return Promise.all([
-        valueOpenings(space, openings, { ...crew, placed: true }),
-        rankGuesses(space, { ...crew, top, likelyOnly, checkpoints, onProgress }),
-        likelyOnly ? undefined : coachOpener(puzzle, lists, crew),
+        valueOpenings(space, openings, { ...workers, placed: true }),
+        rankGuesses(space, { ...workers, top, likelyOnly, checkpoints, onProgress }),
+        likelyOnly ? undefined : coachOpener(puzzle, lists, workers),
       ]);
     }),
   );

@@ -13,8 +13,8 @@ import {
 } from "@wordie/messages";
 import { type Archive, codeOf, type Subject, savedSubject } from "@wordie/play";
 import { listsWith, readOwnLists } from "../coach/own-lists.ts";
-import { askReview } from "../coach/thread.ts";
 import { deadlineOf, timeLeft } from "../coach/time.ts";
+import { askReview } from "../coach/workers.ts";
 import { CommandError, STATUS, wrongUsage } from "../output/error.ts";
 import { paletteFor } from "../output/palette.ts";
 import { print, printJson, warn } from "../output/print.ts";

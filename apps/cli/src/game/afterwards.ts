@@ -41,7 +41,7 @@ export async function reviewLinesOf(
   signal: AbortSignal,
 ): Promise<Lines> {
   const [{ askReview }, { reviewLines }, { listsForGame }] = await Promise.all([
-    import("../coach/thread.ts"),
+    import("../coach/workers.ts"),
     import("../printouts/review.ts"),
     import("@wordie/core/coach"),
   ]);

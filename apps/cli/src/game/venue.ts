@@ -33,7 +33,7 @@ export function openVenue(offline: boolean | undefined, hints: "live" | "once", 
   const room: Room = {
     archive,
     clock: () => new Date(),
-    coach: { run: async (...job) => (await import("../coach/thread.ts")).runJob(...job) },
+    coach: { run: async (...job) => (await import("../coach/workers.ts")).runJob(...job) },
     // Answers that could not be cached are still the list that the game was dealt from.
     shelf: { ...stored, loadPast: async () => answers?.words ?? stored.loadPast?.() },
     async fetchPast() {

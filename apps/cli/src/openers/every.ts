@@ -30,6 +30,6 @@ export async function playEvery(venue: Venue, input: Input, flags: GameFlags): P
     await playAsJson(venue, input);
     games.push(table.sitting?.game as Game);
   }
-  const coach = await working(1, Infinity, ({ threads }) => coachScore(first, shelf, threads));
+  const coach = await working(1, Infinity, (workers) => coachScore(first, shelf, workers));
   printJson({ event: "summary", games: games.length, ...scoreGames(games), coach });
 }

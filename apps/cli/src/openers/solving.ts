@@ -29,9 +29,9 @@ export async function solveFurther(
   const checkpoints = openCheckpoints();
   const space = searchSpaceFor(puzzle, lists);
   const proved = await withProgress((show) =>
-    working(countOf("threads", flags.threads), deadline, (crew) =>
+    working(countOf("threads", flags.threads), deadline, (workers) =>
       proveRecommendation(recommendation, puzzle, lists, {
-        ...crew,
+        ...workers,
         checkpoints,
         onProgress: (ranking) => show(() => progressLine(ranking, space)),
       }),
@@ -49,8 +49,8 @@ async function treeFor({ recommendation }: Analysis, { puzzle, lists, flags }: Q
     lists,
     flags.json ? "program" : "person",
   );
-  const valued = await working(1, Infinity, (crew) =>
-    valueOpening(space, opening, { ...crew, work }),
+  const valued = await working(1, Infinity, (workers) =>
+    valueOpening(space, opening, { ...workers, work }),
   );
   if (!valued) throw new CommandError("interrupted", errors.stopped(), STATUS.interrupted);
   return { space, strategy: valued.strategy };

@@ -1,28 +1,19 @@
 import { bringingText } from "@wordie/messages";
-import type { Read } from "./worker.ts";
+import { WorkerPool } from "@wordie/play/workers";
+import { handleOf } from "../workers/handle.ts";
+import type { PictureTasks, Read } from "./worker.ts";
 
-let ready: Worker | undefined;
+/** Apart from the coach's workers, so that a picture does not wait for the solver to load. */
+const pool = new WorkerPool<PictureTasks>(() =>
+  handleOf(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" })),
+);
 
 /** Starts a worker while the player is still looking for the picture. */
-export function readyReader(): Worker {
-  if (!ready) {
-    ready = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    ready.onerror = () => {
-      ready = undefined;
-    };
-  }
-  return ready;
-}
+export const readyReader = () => pool.warmUp();
 
-/** Each file has a worker to itself, whose end frees the picture's memory. */
 export async function readFile(file: Blob): Promise<Read> {
-  const worker = readyReader();
-  ready = undefined;
-  const read = await new Promise<Read>((resolve) => {
-    worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = () => resolve({});
-    worker.postMessage(file);
-  });
-  worker.terminate();
-  return read.value || read.problem ? read : { problem: bringingText.site.failed() };
+  const read = await pool.run("read", { data: file }).catch(() => undefined);
+  // The worker's end frees the picture's memory.
+  pool.release();
+  return read?.value || read?.problem ? read : { problem: bringingText.site.failed() };
 }

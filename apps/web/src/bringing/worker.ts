@@ -3,6 +3,7 @@ import type { Brought } from "@wordie/play/bringing";
 import { bringFile, type Decoders } from "@wordie/play/bringing/file";
 import { checkFileSize, ReadingError } from "@wordie/readers/picture";
 import { loadList } from "@wordie/words";
+import { serve } from "../workers/serve.ts";
 
 export type Read = { value?: Brought; problem?: string };
 
@@ -37,6 +38,7 @@ async function read(file: Blob): Promise<Read> {
 // Most boards have five letters. If this fails, the reader asks again.
 loadList(5).catch(() => {});
 
-addEventListener("message", ({ data }: MessageEvent<Blob>) =>
-  read(data).then(postMessage, () => postMessage({})),
-);
+const tasks = { read };
+export type PictureTasks = typeof tasks;
+
+serve(tasks);

@@ -1,10 +1,10 @@
-import { type Answers, ask, type Question, type Request, type Thought } from "@wordie/play";
+import { type Answers, ask, type CoachUpdate, type Question, type Request } from "@wordie/play";
 import { useEffect, useRef, useState } from "react";
 import { workers } from "./workers.ts";
 
 interface Heard<Kind extends Question["kind"]> {
   request: Request<Kind>;
-  thought?: Thought<Answers[Kind]>;
+  update?: CoachUpdate<Answers[Kind]>;
   failure?: string;
 }
 
@@ -18,7 +18,7 @@ export function useCoach<Kind extends Question["kind"]>(request: Request<Kind> |
   useEffect(() => {
     if (!request) return;
     cancel.current = ask(workers, request, {
-      onThought: (thought) => setHeard({ request, thought }),
+      onUpdate: (update) => setHeard({ request, update }),
       onFailure: (failure) => setHeard({ request, failure }),
     });
     return cancel.current;
@@ -28,8 +28,8 @@ export function useCoach<Kind extends Question["kind"]>(request: Request<Kind> |
   function stop() {
     if (stale || !request) return;
     cancel.current();
-    setHeard((last) => last?.thought && { request, thought: { ...last.thought, thinking: false } });
+    setHeard((last) => last?.update && { request, update: { ...last.update, thinking: false } });
   }
 
-  return { thought: heard?.thought, failure: heard?.failure, stale, stop };
+  return { update: heard?.update, failure: heard?.failure, stale, stop };
 }

@@ -1,9 +1,4 @@
-import type { Job } from "@wordie/play";
-import { think } from "@wordie/play/thinking";
+import { coachTasks } from "@wordie/play/coach-tasks";
+import { serve } from "../workers/serve.ts";
 
-let lists: Job["lists"];
-
-addEventListener("message", ({ data }: MessageEvent<Job | Omit<Job, "lists">>) => {
-  if ("lists" in data) lists = data.lists;
-  think({ ...data, lists }, (reply) => postMessage(reply));
-});
+serve(coachTasks);

@@ -10,12 +10,12 @@ import {
   valueOpening,
 } from "@wordie/play/openers";
 import { useCallback } from "react";
+import { searchWorkers } from "../coach/workers.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { Progress } from "../ui/progress.tsx";
 import { Details, Plan } from "./strategy.tsx";
-import { threadsSparing } from "./threads.ts";
 import { useWork, type Work } from "./use-work.ts";
 
 interface Props {
@@ -29,8 +29,7 @@ export function OwnOpener({ opening, space, ranking }: Props) {
   const value = useCallback<Work<Valued>>(
     (signal, onProgress) =>
       valueOpening(space, opening, {
-        threads: threadsSparing(0),
-        signal,
+        ...searchWorkers(signal),
         onProgress,
         placed: true,
       }),

@@ -1,7 +1,7 @@
 import { coachOpener, type Ranking, rankGuesses, USUAL_TOP } from "@wordie/play/openers";
 import { useMemo, useState } from "react";
+import { searchWorkers } from "../coach/workers.ts";
 import { checkpoints } from "./checkpoints.ts";
-import { threadsSparing } from "./threads.ts";
 import type { OpenersQuestion } from "./use-question.ts";
 import { useWork, type Work } from "./use-work.ts";
 
@@ -16,10 +16,10 @@ function rank(question: OpenersQuestion, likelyOnly: boolean): Work<Ranked> {
   const { puzzle, lists, space } = question;
   return async (signal, onProgress) => {
     // Until a proof is asked for, one core is left for the player's own word and one for the page.
-    const crew = { threads: threadsSparing(likelyOnly ? 2 : 0), signal };
-    const advised = await coachOpener(puzzle, lists, crew);
+    const workers = searchWorkers(signal, likelyOnly ? 2 : 0);
+    const advised = await coachOpener(puzzle, lists, workers);
     const ranking = await rankGuesses(space, {
-      ...crew,
+      ...workers,
       top: USUAL_TOP,
       likelyOnly,
       checkpoints,

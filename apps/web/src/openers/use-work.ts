@@ -1,6 +1,6 @@
 import { tableText } from "@wordie/messages";
-import { describeObstacle } from "@wordie/play";
-import { Obstructed } from "@wordie/play/openers";
+import { describeSearchFailure } from "@wordie/play";
+import { SearchError } from "@wordie/play/openers";
 import { startTransition, useEffect, useRef, useState } from "react";
 
 /** Reports its result so far, and ends with the best that it has once the signal aborts. */
@@ -17,8 +17,8 @@ interface Heard<Result> {
 }
 
 function failureOf(error: unknown): string {
-  return error instanceof Obstructed
-    ? describeObstacle(error.obstacle)
+  return error instanceof SearchError
+    ? describeSearchFailure(error.failure)
     : tableText.coachNotLoaded();
 }
 

@@ -2,11 +2,11 @@ import type { Lists, Puzzle, Recommendation } from "@wordie/core/coach";
 import { siteOpenersText as text } from "@wordie/messages";
 import { describeStrategy, planBehind, type Valued, valueOpening } from "@wordie/play/openers";
 import { useCallback, useMemo } from "react";
+import { searchWorkers } from "../coach/workers.ts";
 import { Notice } from "../ui/notice.tsx";
 import { Progress } from "../ui/progress.tsx";
 import { PlanTree } from "./plan-tree.tsx";
 import { Spread } from "./spread.tsx";
-import { threadsSparing } from "./threads.ts";
 import { useWork, type Work } from "./use-work.ts";
 
 export interface Counselled {
@@ -22,7 +22,7 @@ export function WholePlan({ recommendation, puzzle, lists }: Counselled) {
     [recommendation, puzzle, lists],
   );
   const value = useCallback<Work<Valued>>(
-    (signal) => valueOpening(space, opening, { threads: threadsSparing(0), signal, work }),
+    (signal) => valueOpening(space, opening, { ...searchWorkers(signal), work }),
     [space, opening, work],
   );
   const { result, failure } = useWork(value);

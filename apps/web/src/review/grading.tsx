@@ -27,8 +27,8 @@ export function Grading({ subject, above, below, instead }: GradingProps) {
       subject && { question: { kind: "review", game: subject.game }, lists: subject.loadLists() }
     );
   }, [subject]);
-  const { thought, failure, stale } = useCoach(request);
-  const review = stale ? undefined : thought?.answer;
+  const { update, failure, stale } = useCoach(request);
+  const review = stale ? undefined : update?.answer;
   const sentences =
     review && [describeResult(review), describeLesson(review), ...describeReview(review)].join(" ");
   const top = useRef<HTMLDivElement>(null);

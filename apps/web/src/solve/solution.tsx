@@ -46,7 +46,7 @@ interface SolutionProps {
 
 export function SolutionPanels({ puzzles, odds, unset, onPlay }: SolutionProps) {
   const request = useMemo(() => requestFor(puzzles, odds), [puzzles, odds]);
-  const { thought, failure, stale, stop } = useCoach(unset?.waiting ? undefined : request);
+  const { update, failure, stale, stop } = useCoach(unset?.waiting ? undefined : request);
   const begun = puzzles.some(({ rows }) => rows.length > 0);
   const title = begun ? siteSolveText.bestNext() : siteSolveText.bestOpening();
   // Colours that the player never gave can be neither advised on nor held against them.
@@ -59,7 +59,7 @@ export function SolutionPanels({ puzzles, odds, unset, onPlay }: SolutionProps) 
       </Panel>
     );
   }
-  const solved = thought?.answer;
+  const solved = update?.answer;
   const recommendation = solved?.recommendation;
   const isUnusual = !recommendation || solved.boards.some(({ widened }) => widened);
   return (
@@ -85,8 +85,8 @@ export function SolutionPanels({ puzzles, odds, unset, onPlay }: SolutionProps) 
           />
         )}
         {recommendation && solved.knowledge && <Note>{describeKnowledge(solved.knowledge)}</Note>}
-        {begun && thought?.thinking && (
-          <Progress label={siteSolveText.looking()} share={thought.done}>
+        {begun && update?.thinking && (
+          <Progress label={siteSolveText.looking()} share={update.done}>
             <Button onClick={stop}>{siteSolveText.stop()}</Button>
           </Progress>
         )}

@@ -1,10 +1,10 @@
 import type { Lists } from "@wordie/core/coach";
 import { describeError, tableText } from "@wordie/messages";
-import type { Answers, Coach, Obstacle, Question, Reply } from "./jobs.ts";
+import type { Answers, Coach, Question, Reply, SearchFailure } from "./jobs.ts";
 
 type Kind = Question["kind"];
 
-export interface Thought<Answer> {
+export interface CoachUpdate<Answer> {
   answer: Answer;
   /** Whether a better answer may follow. */
   thinking: boolean;
@@ -20,15 +20,15 @@ export interface Request<Asked extends Kind> {
 }
 
 export interface Listener<Answer> {
-  onThought(thought: Thought<Answer>): void;
+  onUpdate(update: CoachUpdate<Answer>): void;
   onFailure(message: string): void;
 }
 
 /** A player who is still tapping colours cancels within this, and no long search is begun. */
 const PAUSE = 400;
 
-export function describeObstacle(obstacle: Obstacle): string {
-  return typeof obstacle === "string" ? tableText[obstacle]() : describeError(obstacle);
+export function describeSearchFailure(failure: SearchFailure): string {
+  return typeof failure === "string" ? tableText[failure]() : describeError(failure);
 }
 
 /** Whether an answer has its final advice, and all that goes beside it. */
@@ -43,7 +43,7 @@ function isWhole(answer: Answers[Kind]): boolean {
 export function ask<Asked extends Kind>(
   coach: Coach,
   { question, lists, time = {} }: Request<Asked>,
-  { onThought, onFailure }: Listener<Answers[Asked]>,
+  { onUpdate, onFailure }: Listener<Answers[Asked]>,
 ): () => void {
   const cancel = new AbortController();
   const { signal } = cancel;
@@ -56,7 +56,7 @@ export function ask<Asked extends Kind>(
     const reply = heard as Reply<Answers[Asked]>;
     if (signal.aborted) return;
     if (reply.kind === "failure") {
-      fail(describeObstacle(reply.obstacle));
+      fail(describeSearchFailure(reply.failure));
       return;
     }
     if (reply.kind === "answer" && !reply.outOfTime) second = 0;
@@ -64,13 +64,13 @@ export function ask<Asked extends Kind>(
     const isNews = reply.kind === "answer" || (shown && !isWhole(shown) && isWhole(reply.answer));
     if (!shown || !isSecondLook || isNews) shown = reply.answer;
     const progress = reply.kind === "progress";
-    onThought({ answer: shown, thinking: progress || !!second, done: progress ? reply.done : 0 });
+    onUpdate({ answer: shown, thinking: progress || !!second, done: progress ? reply.done : 0 });
   }
 
   function fail(message: string): void {
     second = 0;
     if (signal.aborted) return;
-    if (shown) onThought({ answer: shown, thinking: false, done: 0 });
+    if (shown) onUpdate({ answer: shown, thinking: false, done: 0 });
     else onFailure(message);
   }
 

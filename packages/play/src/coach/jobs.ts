@@ -27,16 +27,16 @@ export interface Job {
 }
 
 /** Why the coach cannot answer: one of core's errors as plain data, or something that it lacks. */
-export type Obstacle =
+export type SearchFailure =
   { name: string; code: string; message: string; coded?: unknown } | "noWebAssembly" | "noMemory";
 
 /** A job gets any number of `progress` replies, then one of the others. */
 export type Reply<Answer = Answers[keyof Answers]> =
   | { kind: "progress"; answer: Answer; done: number }
   | { kind: "answer"; answer: Answer; outOfTime: boolean }
-  | { kind: "failure"; obstacle: Obstacle };
+  | { kind: "failure"; failure: SearchFailure };
 
-/** An app's way to a thread that calls `think`, from `@wordie/play/thinking`. */
+/** The coach, off the thread that draws. `coachOn` makes one from a pool of workers. */
 export interface Coach {
   /**
    * Settles after the job's last reply, and rejects if the thread breaks. Once `signal` aborts it

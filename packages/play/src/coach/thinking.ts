@@ -1,6 +1,6 @@
 import { WordieError } from "@wordie/core";
 import { type Advice, advise, review, solve } from "@wordie/core/coach";
-import type { Answers, Job, Obstacle, Reply } from "./jobs.ts";
+import type { Answers, Job, Reply, SearchFailure } from "./jobs.ts";
 
 type Answer = Answers[keyof Answers];
 
@@ -45,8 +45,8 @@ function answer(job: Job, reply: (reply: Reply) => void, cancelled: () => boolea
   return { kind: "answer", answer, outOfTime: false };
 }
 
-/** What stood in the way of a search, unless it was a bug. */
-export function obstacleIn(error: unknown): Obstacle | undefined {
+/** What stood in the way of a search. A bug is thrown on. */
+export function failureIn(error: unknown): SearchFailure {
   if (error instanceof WordieError) {
     const { name, code, message, coded } = error;
     return { name, code, message, coded };
@@ -54,7 +54,8 @@ export function obstacleIn(error: unknown): Obstacle | undefined {
   if (!("WebAssembly" in globalThis) || (error instanceof Error && error.name === "CompileError")) {
     return "noWebAssembly";
   }
-  return error instanceof RangeError && /memory/i.test(error.message) ? "noMemory" : undefined;
+  if (error instanceof RangeError && /memory/i.test(error.message)) return "noMemory";
+  throw error;
 }
 
 /** Does a job, on the coach's own thread. */
@@ -62,8 +63,6 @@ export function think(job: Job, reply: (reply: Reply) => void, cancelled = () =>
   try {
     reply(answer(job, reply, cancelled));
   } catch (error) {
-    const obstacle = obstacleIn(error);
-    if (!obstacle) throw error;
-    reply({ kind: "failure", obstacle });
+    reply({ kind: "failure", failure: failureIn(error) });
   }
 }

@@ -15,7 +15,7 @@ export function coachGameOn(game: Game, { coach, shelf }: Room, signal: AbortSig
       { question, lists: listsForGame(game, shelf) },
       {
         onFailure: (failure) => resolve({ failure }),
-        onThought({ answer, thinking }) {
+        onUpdate({ answer, thinking }) {
           // The evil host ends the coach's game on a word of its own.
           const on = { ...game, secrets: answer.own.secrets };
           if (!thinking) resolve({ game: playedBy({ guesses: answer.coach }, on) });

@@ -7,7 +7,7 @@ import {
   type Review,
 } from "@wordie/core/coach";
 import { tableText } from "@wordie/messages";
-import { describeObstacle } from "../coach/ask.ts";
+import { describeSearchFailure } from "../coach/ask.ts";
 import type { Reply } from "../coach/jobs.ts";
 import type { Room } from "../table/room.ts";
 
@@ -52,8 +52,8 @@ export async function reviewed(
   if (signal.aborted) return undefined;
   if (reply?.kind === "answer") return reply.answer as Review;
   if (reply?.kind !== "failure") throw new CoachError(tableText.coachNotLoaded());
-  const { obstacle } = reply;
-  throw new CoachError(describeObstacle(obstacle), Object(obstacle).name === "WordieError");
+  const { failure } = reply;
+  throw new CoachError(describeSearchFailure(failure), Object(failure).name === "WordieError");
 }
 
 /** The lists for a puzzle that was not dealt here, in the language of its rules. */

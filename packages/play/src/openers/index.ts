@@ -1,15 +1,8 @@
 export { coachOpener } from "./coach-opener.ts";
-export {
-  type Crew,
-  type Errand,
-  Obstructed,
-  type Report,
-  type Thread,
-  type Threads,
-} from "./crew.ts";
 export { proveRecommendation } from "./proving.ts";
 export { type Checkpoints, type Ranking, rankGuesses, USUAL_TOP } from "./ranking.ts";
 export { repliesAlong, repliesOf, type TreeReply } from "./replies.ts";
+export { SearchError, type SearchWorkers } from "./search-workers.ts";
 export { type OpenerStanding, openerStandingOf } from "./standing.ts";
 export { coachScore, everyDeal, scoreGames } from "./trial.ts";
 export { type Valued, valueOpening, valueOpenings } from "./valuing.ts";

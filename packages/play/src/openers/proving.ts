@@ -15,13 +15,13 @@ import { outlookIn, valueOpening } from "./valuing.ts";
 type Proving = Omit<RankingOptions, "top" | "likelyOnly">;
 
 /** Which thread met a guess first decides the worst case that a ranking gives it, but not a tree's. */
-async function valued(space: SearchSpace, guess: string, { threads, signal }: Proving) {
+async function valued(space: SearchSpace, guess: string, { pool, threads, signal }: Proving) {
   const {
     tree: _tree,
     spread: _spread,
     traps: _traps,
     ...choice
-  } = (await valueOpening(space, [guess], { threads, signal }))?.strategy ?? {};
+  } = (await valueOpening(space, [guess], { pool, threads, signal }))?.strategy ?? {};
   return "proven" in choice && choice.proven ? choice : undefined;
 }
 

@@ -5,8 +5,8 @@ import {
   RankingScheduler,
   type SearchSpace,
 } from "@wordie/core/coach";
-import { type Crew, withCrew } from "./crew.ts";
 import { paceKeeper } from "./pace.ts";
+import { type SearchWorkers, withSearchWorkers } from "./search-workers.ts";
 
 export interface Ranking {
   /** Best first. One is `proven` when its own figures cannot be bettered. */
@@ -24,7 +24,7 @@ export interface Checkpoints {
   set(key: string, checkpoint: Checkpoint | undefined): void;
 }
 
-export interface RankingOptions extends Crew {
+export interface RankingOptions extends SearchWorkers {
   top: number;
   /** Stops short of ruling out the unlikely guesses, which is most of the work. */
   likelyOnly?: boolean | undefined;
@@ -69,10 +69,10 @@ export async function rankGuesses(
   }
 
   if (isResumed) onProgress?.(standing());
-  await withCrew(position, threads, signal, async (run) => {
+  await withSearchWorkers(position, options, async (run) => {
     const running = new Set<Promise<void>>();
     while (!scheduler.proven && !signal.aborted) {
-      while (running.size < threads.count) {
+      while (running.size < threads) {
         const task = scheduler.next();
         if (!task) break;
         if (likelyOnly && scheduler.isRefuting) return;

@@ -1,7 +1,7 @@
 import { type Game, type Shelf, viewOf, type WordRules } from "@wordie/core";
-import { listsForGame, searchSpaceFor } from "@wordie/core/coach";
+import { isSupported, listsForGame, searchSpaceFor } from "@wordie/core/coach";
 import { loadPool, presetOf, shelfFor } from "@wordie/core/internal";
-import { type Threads, withCrew } from "./crew.ts";
+import { type SearchWorkers, withSearchWorkers } from "./search-workers.ts";
 
 /** How a player did on every secret of a list. */
 export interface TrialScore {
@@ -50,12 +50,12 @@ export function scoreGames(games: readonly Game[]): TrialScore {
 }
 
 /** The coach's plan for the same secrets, in the familiar words of its hints. Hangman has none. */
-export async function coachScore(game: Game, shelf: Shelf, threads: Threads) {
-  if (presetOf(game.rules.game).kind !== "words") return null;
+export async function coachScore(game: Game, shelf: Shelf, workers: SearchWorkers) {
+  if (presetOf(game.rules.game).kind !== "words" || !isSupported("words", game.rules)) return null;
   const lists = await listsForGame(game, shelf);
   const puzzle = { ...(game.rules as WordRules), rows: [] };
   const { position } = searchSpaceFor(puzzle, lists, lists.familiar);
-  return withCrew(position, threads, new AbortController().signal, async (run) => {
+  return withSearchWorkers(position, workers, async (run) => {
     const opener = await run({ kind: "opener" });
     const plan = await run({
       kind: "buildFullPlan",

@@ -5,7 +5,7 @@ import {
   type Strategy,
   strategyOf,
 } from "@wordie/core/coach";
-import { type Crew, withCrew } from "./crew.ts";
+import { type SearchWorkers, withSearchWorkers } from "./search-workers.ts";
 
 export interface Valued {
   strategy: Strategy;
@@ -13,7 +13,7 @@ export interface Valued {
   estimate?: { place: number; of: number } | undefined;
 }
 
-export interface ValuingOptions extends Crew {
+export interface ValuingOptions extends SearchWorkers {
   /** The most work to do, in the solver's units. Without it, the strategy is proven. */
   work?: number | undefined;
   placed?: boolean | undefined;
@@ -36,8 +36,8 @@ export function valueOpening(
   opening: string[],
   options: ValuingOptions,
 ): Promise<Valued | undefined> {
-  const { threads, signal, placed, onProgress, work: most = Infinity } = options;
-  return withCrew(position, threads, signal, async (run) => {
+  const { placed, onProgress, work: most = Infinity } = options;
+  return withSearchWorkers(position, options, async (run) => {
     let valued: Valued | undefined;
     for (const work of ROUNDS.filter((round) => round <= most)) {
       const fullPlan = await run({ kind: "buildFullPlan", opening, work });
@@ -62,7 +62,7 @@ export async function valueOpenings(
   options: ValuingOptions,
 ): Promise<Valued[]> {
   const all = new Map<string[], Valued>();
-  for (const work of openings.length > options.threads.count ? [0, Infinity] : [Infinity]) {
+  for (const work of openings.length > options.threads ? [0, Infinity] : [Infinity]) {
     const waiting = [...openings];
     async function takeTurns(): Promise<void> {
       for (let opening = waiting.shift(); opening; opening = waiting.shift()) {
@@ -74,7 +74,7 @@ export async function valueOpenings(
         if (valued) all.set(opening, valued);
       }
     }
-    await Promise.all(Array.from({ length: options.threads.count }, takeTurns));
+    await Promise.all(Array.from({ length: options.threads }, takeTurns));
   }
   return openings
     .flatMap((opening) => all.get(opening) ?? [])

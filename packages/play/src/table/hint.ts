@@ -48,7 +48,7 @@ export class Consultation {
         this.#describe = describeAdvice;
         this.#cancel = askForAdvice(game, room, {
           onFailure,
-          onThought: ({ answer, thinking }) => {
+          onUpdate: ({ answer, thinking }) => {
             if (thinking && style === "once") return;
             this.#heard = { advice: answer, thinking };
             onChange();
@@ -86,7 +86,7 @@ export function warmUp(game: Game, room: Room): void {
   const onFailure = () => {};
   loadAdvising().then(({ askForAdvice, describeAdvice }) => {
     // A sentence is slow the first time too.
-    const onThought = ({ answer }: { answer: Advice }) => void describeAdvice(answer, 1);
-    askForAdvice(game, room, { onThought, onFailure }, { first: 0 });
+    const onUpdate = ({ answer }: { answer: Advice }) => void describeAdvice(answer, 1);
+    askForAdvice(game, room, { onUpdate, onFailure }, { first: 0 });
   }, onFailure);
 }
