@@ -14,11 +14,14 @@ test("every language of words has a catalogue", () => {
   expect(["en", ...TRANSLATIONS]).toEqual(LANGUAGES);
 });
 
-test.each(TRANSLATIONS)("each message in %s can stand in for its English", (language) => {
-  const { faults, missing } = compare(language);
-  expect([...faults]).toEqual([]);
-  if (missing.size > 0) console.info(`${language} falls back on: ${[...missing.keys()].join(" ")}`);
-});
+test.each(TRANSLATIONS)(
+  "%s has every message, and each can stand in for its English",
+  (language) => {
+    const { faults, missing } = compare(language);
+    expect([...faults]).toEqual([]);
+    expect([...missing.keys()], "Messages with no translation").toEqual([]);
+  },
+);
 
 test.each([
   ["{n} Züge", "{count} turns", /arguments \(n\).*\(count\)/],
