@@ -3,14 +3,29 @@ import { terminalText } from "@wordie/messages";
 
 type Tool = readonly [command: string, ...args: string[]];
 
-const PATIENCE = 2000;
+/** PowerShell can take some seconds to start. */
+const PATIENCE = 5000;
+
+/**
+ * clip.exe guesses the encoding of its input, and copies a byte-order mark along with the text.
+ * PowerShell reads its input in the console's code page, so it is given base64.
+ */
+const POWERSHELL: Tool = [
+  "powershell.exe",
+  "-NoProfile",
+  "-NonInteractive",
+  "-Command",
+  "Set-Clipboard -Value ([Text.Encoding]::UTF8.GetString([Convert]::FromBase64String([Console]::In.ReadToEnd())))",
+];
+
+const base64Of = (text: string) => Buffer.from(text).toString("base64");
 
 function toolsHere(): Tool[] {
   const { SSH_CONNECTION, WAYLAND_DISPLAY, DISPLAY, WSL_DISTRO_NAME } = process.env;
   // Over SSH a tool would fill the far machine's clipboard.
   if (SSH_CONNECTION) return [];
   if (process.platform === "darwin") return [["pbcopy"]];
-  if (process.platform === "win32" || WSL_DISTRO_NAME) return [["clip.exe"]];
+  if (process.platform === "win32" || WSL_DISTRO_NAME) return [POWERSHELL];
   const x11: Tool[] = [
     ["xclip", "-selection", "clipboard"],
     ["xsel", "--clipboard", "--input"],
@@ -20,8 +35,7 @@ function toolsHere(): Tool[] {
 
 function pipeTo([command, ...args]: Tool, text: string): Promise<boolean> {
   return new Promise((resolve) => {
-    // pbcopy reads the locale's encoding, and clip.exe keeps emoji only in UTF-16. It would
-    // copy a byte-order mark along with the text.
+    // pbcopy reads the locale's encoding.
     const env = command === "pbcopy" ? { ...process.env, LC_ALL: "en_US.UTF-8" } : process.env;
     const tool = spawn(command, args, { stdio: ["pipe", "ignore", "ignore"], env });
     const timer = setTimeout(() => tool.kill(), PATIENCE).unref();
@@ -31,7 +45,7 @@ function pipeTo([command, ...args]: Tool, text: string): Promise<boolean> {
       resolve(status === 0);
     });
     tool.stdin.on("error", () => resolve(false));
-    tool.stdin.end(command === "clip.exe" ? Buffer.from(text, "utf16le") : text);
+    tool.stdin.end(command === POWERSHELL[0] ? base64Of(text) : text);
   });
 }
 
@@ -42,6 +56,6 @@ export async function copy(text: string): Promise<string> {
   }
   if (!process.stdout.isTTY) return terminalText.clipboard.none();
   // OSC 52. A terminal never says whether it obeyed.
-  process.stdout.write(`\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`);
+  process.stdout.write(`\x1b]52;c;${base64Of(text)}\x07`);
   return terminalText.clipboard.sent();
 }
