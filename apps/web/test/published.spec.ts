@@ -38,3 +38,29 @@ test("iOS is told not to enlarge text, in the only spelling that it knows", asyn
   );
   expect(sheets.join()).toContain("-webkit-text-size-adjust:100%");
 });
+
+test.describe("the installed site", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("opens an address with a doubled slash, online and offline", async ({ page, baseURL }) => {
+    for (const offline of [false, true]) {
+      await page.context().setOffline(offline);
+      await page.goto(`${baseURL}/coach/?a=1#b`);
+      await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+      await expect(page.getByRole("heading", { level: 1 })).toHaveText("Coach");
+      await expect(page).toHaveURL(`${baseURL}coach/?a=1#b`);
+    }
+  });
+
+  test("says that a share failed when its form comes empty", async ({ page }) => {
+    await page.goto("coach/");
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    await page.evaluate(() => {
+      const form = document.createElement("form");
+      Object.assign(form, { method: "post", enctype: "multipart/form-data" });
+      form.innerHTML = '<input name="title"><input name="text"><input name="file" type="file">';
+      document.body.appendChild(form).submit();
+    });
+    await expect(page.getByRole("main").getByRole("alert")).toContainText("did not arrive");
+  });
+});

@@ -4,5 +4,8 @@ const THEME = `try{const{theme,highContrast,gentle}=JSON.parse(localStorage.getI
 
 const LANGUAGE = `{let s;try{s=JSON.parse(localStorage.getItem("wordie:language"))}catch{}document.documentElement.lang=[s?.interface,new URLSearchParams(location.search).get("language"),s?.language,"en"].find(l=>${JSON.stringify(LANGUAGES)}.includes(l))}`;
 
+/** Hosts serve `//coach/` as `/coach/`, but Next would take that path for the name of another host. */
+const PATH = `if(location.pathname.includes("//")){const u=new URL(location);u.pathname=u.pathname.replace(/[/]+/g,"/");history.replaceState(history.state,"",u)}`;
+
 /** Runs in the page's head, so that a chosen theme or language never flashes the other one first. */
-export const BEFORE_PAINT = THEME + LANGUAGE;
+export const BEFORE_PAINT = PATH + THEME + LANGUAGE;

@@ -15,6 +15,8 @@ export async function leaveShared(scope: string, form: FormData): Promise<void> 
   const sent = form.get(file);
   // A title is often the app's name, and seldom part of the game.
   const body = sent instanceof Blob && sent.size > 0 ? sent : form.get(text) || form.get(title);
+  // Android sends an empty form when it withholds the file. The page then says that nothing came.
+  if (!body) return;
   await (await caches.open(inboxOf(scope))).put(scope, new Response(body));
 }
 

@@ -47,7 +47,7 @@ async function cached(path: string): Promise<Response | undefined> {
 
 async function respond(request: Request): Promise<Response> {
   const { origin, pathname, search } = new URL(request.url);
-  const path = origin + pathname;
+  const path = origin + pathname.replace(/\/+/g, "/");
   const response = await cached(path).catch(() => undefined);
   if (response) return response;
   if (request.mode !== "navigate") return fetch(request);
