@@ -43,6 +43,9 @@ const COMMANDS = {
   typecheck(args) {
     turbo(["typecheck", ...args]);
   },
+  structure() {
+    tsx([join("tooling", "structure", "index.ts")]);
+  },
   bench(args) {
     process.env.WORDIE_OFFLINE = "1";
     turbo(["build", "--filter=./apps/*"], { quiet: true });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
-import { expect, test } from "@playwright/test";
+import { join } from "node:path";
 import { parseSync } from "oxc-parser";
+import { expect, test } from "vitest";
 import { APP_FOLDER } from "../scripts/next.ts";
 
 const SRC = join(APP_FOLDER, "src");
@@ -22,24 +22,6 @@ function nodesOf({ file, text }: Source): [Node, ...Node[]][] {
     return node.type ? [[node, ...above], ...inner] : inner;
   };
   return walk(parseSync(file, text).program, []);
-}
-
-function loopsIn(sources: Source[]): string[] {
-  const folderOf = (file: string) => file.split(sep)[0] as string;
-  const imports = new Map<string, Set<string>>();
-  for (const source of sources) {
-    const from = folderOf(source.file);
-    for (const [node] of nodesOf(source)) {
-      const path = node.source?.value;
-      const to = path?.startsWith(".") && folderOf(join(dirname(source.file), path));
-      if (to && to !== from) imports.set(from, (imports.get(from) ?? new Set()).add(to));
-    }
-  }
-  const follow = (at: string, trail: string[]): string[] => {
-    if (trail.includes(at)) return at === trail[0] ? [[...trail, at].join(" > ")] : [];
-    return [...(imports.get(at) ?? [])].flatMap((next) => follow(next, [...trail, at]));
-  };
-  return [...imports.keys()].flatMap((folder) => follow(folder, []));
 }
 
 const LABELS = /^(aria-label|alt|caption|label|lead|note|placeholder|title)$/;
@@ -63,12 +45,6 @@ function sentencesIn(source: Source): string[] {
     return prose ? `${source.file}: ${text.trim()}` : [];
   });
 }
-
-test("no folders import each other in a loop", () => {
-  expect(loopsIn(SOURCES)).toEqual([]);
-  const stray = { file: join("ui", "stray.ts"), text: 'import("../board/fit.ts")' };
-  expect(loopsIn([...SOURCES, stray])).toContain("ui > board > ui");
-});
 
 test("every sentence and label is in the catalogue", () => {
   expect(SOURCES.flatMap(sentencesIn)).toEqual([]);
