@@ -41,6 +41,7 @@ jobs:
         env:
           WORDIE_HOME: ${{ runner.temp }}/wordie
           WORDIE_BASE_PATH: ${{ steps.pages.outputs.base_path }}
+          WORDIE_ORIGIN: ${{ steps.pages.outputs.origin }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: apps/web/out
