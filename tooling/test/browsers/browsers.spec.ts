@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { chosen } from "../../../apps/web/test/support/screen.ts";
 import { type Host, serve } from "../../../apps/web/test/support/serve.ts";
-import { FIXTURES } from "../release-1/read-fixture.ts";
+import { release } from "../releases/releases.ts";
 import { SITE } from "../support/checkout.ts";
 import { startDeadEnd } from "./dead-end.ts";
 import { launchFirefox } from "./firefox.ts";
@@ -63,7 +63,7 @@ for (const name of PRESENT) {
     test("an import joins the game played here, and is stored", async () => {
       await player.open(`${host.url}stats/`);
       await player.text().toContain("Won, 2 guesses");
-      await player.choose(join(FIXTURES, "export.json"));
+      await player.choose(join(release("1").folder, "export.json"));
       await player.text().toContain("Imported 21 games: 21 new");
       await player.open(`${host.url}stats/`);
       await player.text("main dd").toMatch(/^13\b/);

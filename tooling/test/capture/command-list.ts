@@ -8,12 +8,15 @@ export interface Command {
 }
 
 const FILES = "--answers words.txt --dictionary guesses.txt";
-const HINT = "message candidates letter place guess expected chance proven";
-const PLAN = "guess worst";
-const ESTIMATE = `${PLAN} candidates wins total expected proven words`;
-const GRADES = "grade luck best chance expected ignored proven";
+export const HINT = "message candidates letter place guess expected chance proven";
+const PLAN = "guess advice worst others";
+const ESTIMATE = `${PLAN} candidates wins total expected proven words rarer`;
+const GRADES = "grade luck best chance expected ignored proven advice why lesson coach forced";
+const OPENERS = "--json --time 0 --top 2 --threads 1";
+const DRILL = "rows turnsLeft candidates words passed grade advice why due next waiting";
+const EVEN = "--json --time 0.1 --odds even";
 
-/** Run in an empty home. */
+/** Run in an empty home. `SET`, `RACE` and `SHEET` stand for the codes of `captureShared`. */
 export const FRESH: Command[] = [
   { line: "--json --word perky", moves: "cr4ne cat xxxxx crane crane PERKY" },
   { line: "play --json --word perky --hard --turns 2", moves: "crane moist jerky" },
@@ -33,12 +36,12 @@ export const FRESH: Command[] = [
   { line: "hangman --json --daily", moves: "e q !" },
   { line: "hangman --word apple", moves: "z a a p l e" },
   { line: `solve --json --time 0 ${FILES}`, loose: PLAN },
-  { line: `solve --json --time 0 --first films --turns 4 ${FILES}` },
+  { line: `solve --json --time 0 --first films --turns 4 ${FILES}`, loose: "advice others" },
   { line: `solve --json --time 0 --hard --turns 3 ${FILES} night:BGGGG`, loose: PLAN },
   { line: `solve --json --strict --rule durdle --length 5 ${FILES} night ⬛🟩🟩🟩🟩`, loose: PLAN },
-  { line: "solve --json --time 0.1 crane:BYBBG", loose: ESTIMATE },
+  { line: `solve ${EVEN} crane:BYBBG`, loose: ESTIMATE },
   { line: `review --json ${FILES} crane might night`, loose: GRADES },
-  { line: "review --json --time 0.1 crane moist --word perky", loose: `${GRADES} before after` },
+  { line: `review ${EVEN} crane moist --word perky`, loose: `${GRADES} before after left` },
   { line: "score parry perky" },
   { line: "score parry perky --json --rule durdle" },
   { line: "challenge perky --json", env: { WORDIE_SITE_URL: "https://example.com/wordie" } },
@@ -67,6 +70,46 @@ export const FRESH: Command[] = [
   { line: "solve --json crane:GGGGB crane:BBBBB", loose: "message" },
   { line: "stats import words.txt --json", loose: "message" },
   { line: "words update --json" },
+  { line: "--json --language es --word niñez", moves: "señor niñez" },
+  { line: "--json --language de --daily", moves: "!" },
+  { line: "durdle --json --language fr --seed 7", moves: "!" },
+  { line: "hangman --json --language pt --daily", moves: "a !" },
+  { line: "--json --word perky --any --no-save", moves: "xxxxx perky" },
+  { line: "hangman --json --word apple --whole", moves: "ample apple" },
+  { line: "hangman --json --seed 7 --theme animals --easy --gentle", moves: "!" },
+  { line: "hangman --json --seed 7", moves: "* !", loose: "clue" },
+  { line: "hangman --json --words week.csv --column word --seed 7", moves: "e !" },
+  { line: "--json --race --word perky", moves: "crane !", loose: "rival race" },
+  { line: "--json --challenge RACE", moves: "moist perky" },
+  { line: "--json --challenge SET --as Bob", moves: "! ! !", loose: "sheet" },
+  { line: "--json --every --words words.txt", moves: "! ! ! night ! ! !", loose: "coach" },
+  { line: "scores SHEET --json" },
+  { line: "scores 2abcdefghijk --json", loose: "problems message" },
+  { line: "challenge --json --words week.csv --game hangman --qr", loose: "code qr" },
+  { line: "challenge --json --best-of 5 --qr-file code.svg", loose: "code" },
+  { line: "score niñez señor --json --language es" },
+  { line: "words check niñez --json --language es" },
+  { line: "words read week.csv --json", loose: "reading" },
+  { line: "words read words.txt --json --split words", loose: "reading" },
+  { line: "words update --json --from page.html --afresh", loose: "fetchedAt source" },
+  { line: "lists add week.csv --name Week --json", loose: "id" },
+  { line: `solve --json --time 0 --first films --tree ${FILES}`, loose: "advice others tree" },
+  { line: `solve --json --time 0 ${FILES} night:BGGGG,GGGGG`, loose: `${PLAN} proven` },
+  {
+    line: "solve --json --time 0.1 --odds wordle crane:BYBBG",
+    loose: `${ESTIMATE} likely chances`,
+  },
+  { line: `solve ${EVEN} --from begun.txt`, loose: ESTIMATE },
+  { line: `review ${EVEN} --from result.txt --save`, loose: `${GRADES} id before after left` },
+  { line: `review ${EVEN} --from missing.png`, loose: "message" },
+  { line: `openers ${OPENERS} ${FILES}`, loose: "guess worst" },
+  { line: `openers ${OPENERS} ${FILES} films night,crane`, loose: "best place traps" },
+  { line: "league chat.txt --json", loose: "share" },
+  { line: "league chat.txt --json --month 2026-02", loose: "share" },
+  { line: "stats import chat.txt --as Ann --json" },
+  { line: "stats import times.txt --json" },
+  { line: "insights --json", loose: "best" },
+  { line: "practice --json --theme family", moves: "? fuzzy ! ! ! !", loose: DRILL },
 ];
 
 /** Run in a copy of the captured home. */
@@ -82,12 +125,25 @@ export const STORED: Command[] = [
   { line: "--json --word perky", moves: "crane moist !" },
   { line: "--json --word perky --no-hard", moves: "crane moist !" },
   { line: "hangman --json --word apple", moves: "!" },
-  { line: "review --json --time 0.1", loose: GRADES },
+  { line: "review --json --time 0.1", loose: `${GRADES} left` },
   { line: "prefs --json", loose: "file" },
   { line: "prefs reset hard --json", loose: "file" },
   { line: "words status --json", loose: "common all cache" },
   { line: "words list --json --past" },
   { line: "words check there --json" },
+  { line: "lists --json", loose: "id" },
+  { line: "lists show Zoo --json", loose: "id" },
+  { line: "lists rename Zoo Park --json", loose: "id" },
+  { line: "lists remove Zoo --json", loose: "id" },
+  { line: "hangman --json --list Zoo --seed 8", moves: "!" },
+  { line: "challenge --json --list Zoo --game hangman", loose: "code" },
+  { line: "--json --challenge SET", moves: "! !", loose: "sheet" },
+  { line: "scores SET SHEET --json" },
+  { line: "--json --language es --daily 2026-03-02" },
+  { line: "stats --json --language es" },
+  { line: "stats import chat.txt --as Ann --json" },
+  { line: "stats forget elsewhere --json" },
+  { line: "insights --json --all --where elsewhere", loose: "skill trend openers best" },
 ];
 
 /** The arguments of `challenge`. */
@@ -99,4 +155,7 @@ export const CHALLENGES = [
   ["perky", "shade", "flint", "grape", "mango", "whisk", "abide", "those"],
   ["ox", "--game", "hangman", "--guesses", "26", "--no-hints"],
   ["antidisestablishmentarianism", "--game", "hangman", "--clue", "long"],
+  ["niñez", "--language", "es", "--clue", "Años"],
+  ["apple", "--game", "hangman", "--whole"],
+  ["perky", "--any"],
 ];

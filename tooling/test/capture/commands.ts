@@ -1,20 +1,22 @@
 import { replay } from "../support/captured-call.ts";
 import { loosen } from "../support/promised.ts";
 import { objectsIn, runWordie } from "../support/terminal.ts";
-import { CHALLENGES, type Command, FRESH, STORED } from "./command-list.ts";
+import { CHALLENGES, type Command, FRESH, HINT, STORED } from "./command-list.ts";
+import { type Shared, withShared } from "./home.ts";
 
 /** The last day of play in the captured home. */
 export const NOW = "2026-03-03T12:00:00Z";
 
 /** Where only hints are loose, the guesses around them are not. */
 function promisedOf(object: unknown, { loose = "" }: Command): unknown {
-  const { event = "hint" } = object as { event?: string };
-  return event === "hint" ? loosen(object, loose.split(" ")) : object;
+  const strict = loose === HINT && (object as { event?: string }).event !== "hint";
+  return strict ? object : loosen(object, loose.split(" "));
 }
 
-export function captureCommands(fixtures: string, scratch: string) {
+export function captureCommands(fixtures: string, scratch: string, shared: Shared) {
   return [...FRESH, ...STORED].map((command) => {
-    const { line, moves, env } = command;
+    const { moves, env } = command;
+    const line = withShared(command.line, shared);
     const input = moves && `${moves.replaceAll(" ", "\n")}\n`;
     const call = { args: line.split(" "), input, env, now: NOW, stored: STORED.includes(command) };
     const { status, output } = replay(call, fixtures, scratch);

@@ -1,6 +1,6 @@
 // Captures what a built release stores and answers, as fixtures that later releases are held to:
-//   WORDIE_CHECKOUT=BUILT_RELEASE pnpm --filter @wordie/tooling capture test/release-N/fixtures
-// The folder must already hold `program.mts`, a typed program that uses each export.
+//   WORDIE_CHECKOUT=BUILT_RELEASE pnpm --filter @wordie/tooling capture test/releases/fixtures/N
+// The folder must already hold `program.mts`, a typed program that uses each documented export.
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -20,12 +20,13 @@ function keep(name: string, value: unknown): void {
   writeFileSync(join(fixtures, `${name}.json`), `${text}\n`);
 }
 
-await captureHome(fixtures);
+const shared = await captureHome(fixtures);
 const codes = captureCodes(scratch);
 keep("codes", codes);
-keep("commands", captureCommands(fixtures, scratch));
+keep("commands", captureCommands(fixtures, scratch, shared));
 keep("program-output", captureLibrary(fixtures, scratch));
-const { addresses, browser } = await captureSite(codes);
+const { addresses, browser, fullBrowser } = await captureSite(fixtures, codes, shared);
 keep("addresses", addresses);
 keep("browser", browser);
+keep("full-browser", fullBrowser);
 rmSync(scratch, { recursive: true });

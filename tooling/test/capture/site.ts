@@ -1,5 +1,7 @@
+import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { launchBrowser } from "../../../apps/web/test/support/browser.ts";
+import { chooseFile } from "../../../apps/web/test/support/records.ts";
 import { button, openModes } from "../../../apps/web/test/support/screen.ts";
 import { serve } from "../../../apps/web/test/support/serve.ts";
 import {
@@ -11,8 +13,9 @@ import {
 } from "../../../apps/web/test/support/table.ts";
 import { readStorage } from "../support/browser-storage.ts";
 import { SITE } from "../support/checkout.ts";
-import { dealtAt, exportedGames } from "../support/dealt-at.ts";
+import { dealtAt, exportedGames, keepMenusInEnglish } from "../support/dealt-at.ts";
 import { type Codes, NOW } from "./commands.ts";
+import { type Shared, withShared } from "./home.ts";
 
 const ADDRESSES = [
   "./",
@@ -23,6 +26,11 @@ const ADDRESSES = [
   "durdle/?seed=7&boards=4",
   "?evil=1&length=4",
   "hangman/?seed=7&guesses=3&length=9&no-hints=1",
+  "?language=es",
+  "durdle/?language=de&seed=7&any=1",
+  "hangman/?seed=7&theme=animals&easy=1&whole=1",
+  "hangman/#challenge=SET",
+  "./#challenge=RACE",
 ];
 
 /** Three days of play. It ends in mid-word, in a game from the player's own file. */
@@ -64,13 +72,57 @@ async function playOnSite(page: Page, code: string) {
   await enter(page, "crane");
   await markedRows(page).waitFor();
   await page.keyboard.type("zz");
-  await page.waitForFunction(() => Object.values(sessionStorage).join().includes('"draft":"zz"'));
+  await page.waitForFunction(() => JSON.stringify(history.state).includes('"draft":"zz"'));
   const address = page.url().replace(/^http:\/\/[^/]+\//, "");
   const storage = await readStorage(page);
   return { now: "2026-01-03T12:00:00Z", address, storage, games: await exportedGames(page) };
 }
 
-export async function captureSite(codes: Codes) {
+/** A browser with every kind of record: the terminal's export, and then what only the site writes. */
+async function fillBrowser(page: Page, fixtures: string, shared: Shared) {
+  let minute = 10;
+  const open = async (address: string) => {
+    await page.clock.setFixedTime(`2026-03-03T10:${minute++}:00Z`);
+    await sitDown(page, address);
+  };
+  await keepMenusInEnglish(page);
+  await open("hangman/");
+  // Release 2 stored this game as version 1, which has no room for its clue.
+  await button(page, "Clue").click();
+  await page
+    .locator("main")
+    .getByText(/^Clue: \S/)
+    .waitFor();
+  const stored = (await readStorage(page)).stores.find(({ name }) => name === "games");
+  const [secret] = Object(stored?.entries[0]?.value).secrets;
+  await page.keyboard.type([...new Set(secret)].join(""));
+  await result(page).waitFor();
+
+  await open("?language=fr");
+  await enter(page, "taire");
+  await markedRows(page).waitFor();
+
+  await open("hangman/?seed=7");
+  const modes = await openModes(page, "New game");
+  await button(modes, "Type or paste").click();
+  await modes.getByLabel("Your words").fill("arc-en-ciel: rainbow\nforêt: forest");
+  await modes.getByLabel("List name").fill("French");
+  await button(modes, "Start").click();
+  await page.waitForURL(/words=/);
+  await page.locator("dialog[open]").waitFor({ state: "detached" });
+  await giveUpGame(page);
+
+  await page.goto("stats/");
+  await chooseFile(page, join(fixtures, "export.json"));
+  await page
+    .getByRole("status")
+    .getByText(/^Imported/)
+    .waitFor();
+  const storage = { ...(await readStorage(page)), entry: undefined };
+  return { now: NOW, storage, games: await exportedGames(page), shared };
+}
+
+export async function captureSite(fixtures: string, codes: Codes, shared: Shared) {
   const host = await serve(SITE);
   const chromium = await launchBrowser();
   const newPage = () =>
@@ -83,13 +135,18 @@ export async function captureSite(codes: Codes) {
   try {
     const links = [`?challenge=${codes[1]?.code}`, `hangman/?challenge=${codes[5]?.code}`];
     const addresses = [];
-    for (const address of [...ADDRESSES, ...links]) {
+    for (const address of [...ADDRESSES.map((one) => withShared(one, shared)), ...links]) {
       const page = await newPage();
       await page.clock.setFixedTime(NOW);
       addresses.push({ address, now: NOW, deals: await dealtAt(page, address) });
       await page.close();
     }
-    return { addresses, browser: await playOnSite(await newPage(), `${codes[0]?.code}`) };
+    const browser = await playOnSite(await newPage(), `${codes[0]?.code}`);
+    return {
+      addresses,
+      browser,
+      fullBrowser: await fillBrowser(await newPage(), fixtures, shared),
+    };
   } finally {
     await Promise.all([chromium.close(), host.close()]);
   }

@@ -9,6 +9,8 @@ interface Storage {
   }[];
   local: [string, string][];
   session: [string, string][];
+  /** The state of the tab's entry in the history. */
+  entry?: unknown;
 }
 
 /** Everything that the site keeps in a browser, with the shape of its database. */
@@ -31,7 +33,8 @@ export function readStorage(page: Page): Promise<Storage> {
     }
     database.close();
     const [local, session] = [Object.entries(localStorage), Object.entries(sessionStorage)];
-    return { version: database.version, stores, local: local.sort(), session: session.sort() };
+    const { version } = database;
+    return { version, stores, local: local.sort(), session: session.sort(), entry: history.state };
   });
 }
 
@@ -39,7 +42,8 @@ export function readStorage(page: Page): Promise<Storage> {
 export async function restoreStorage(page: Page, address: string, storage: Storage) {
   await page.route("**", (route) => route.fulfill({ contentType: "text/html", body: BLANK }));
   await page.goto(address);
-  await page.evaluate(async ({ version, stores, local, session }) => {
+  await page.evaluate(async ({ version, stores, local, session, entry }) => {
+    history.replaceState(entry, "");
     for (const [key, value] of local) localStorage.setItem(key, value);
     for (const [key, value] of session) sessionStorage.setItem(key, value);
     const opening = indexedDB.open("wordie", version);

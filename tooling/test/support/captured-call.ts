@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { type Call, objectsIn, runWordie } from "./terminal.ts";
 
@@ -7,10 +7,13 @@ export interface CapturedCall extends Call {
   stored: boolean;
 }
 
+const INPUT = /\.(txt|csv|html)$/;
+
 /** Runs a command in a home of its own. Without `--json`, the output is its lines. */
 export function replay(call: CapturedCall, fixtures: string, scratch: string) {
   const home = mkdtempSync(join(scratch, "home-"));
-  for (const name of call.stored ? [""] : ["words.txt", "guesses.txt", "page.html"]) {
+  const inputs = readdirSync(join(fixtures, "home")).filter((name) => INPUT.test(name));
+  for (const name of call.stored ? [""] : inputs) {
     cpSync(join(fixtures, "home", name), join(home, name), { recursive: true });
   }
   cpSync(join(fixtures, "export.json"), join(home, "export.json"));

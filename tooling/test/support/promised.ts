@@ -22,12 +22,6 @@ export function loosen(value: unknown, fields: readonly string[]): unknown {
   return mapValues(value, (at, key) => (fields.includes(key) ? typesOf(at) : loosen(at, fields)));
 }
 
-function isLoose(promised: unknown): boolean {
-  if (!isObject(promised)) return /^<(null|array|string|number|boolean)>$/.test(`${promised}`);
-  const values = Object.values(promised);
-  return values.length > 0 && values.every(isLoose);
-}
-
 /** The part of a value that was promised. It equals `promised` if the promise is kept. */
 export function partOf(actual: unknown, promised: unknown): unknown {
   if (Array.isArray(actual) && Array.isArray(promised)) {
@@ -36,7 +30,29 @@ export function partOf(actual: unknown, promised: unknown): unknown {
   if (isObject(actual) && isObject(promised)) {
     return mapValues(promised, (at, key) => partOf(actual[key], at));
   }
-  if (actual === undefined || !isLoose(promised)) return actual;
-  // A figure that does not apply is null, and which figures apply is itself a result.
-  return actual === null || ["<null>", typeOf(actual)].includes(`${promised}`) ? promised : actual;
+  // A figure that did not apply may come to. One that was given must still be.
+  const kept = promised === typeOf(actual) || (promised === "<null>" && actual !== undefined);
+  return kept ? promised : actual;
+}
+
+/** Records are written in the newest version, so its number is no part of a promise. */
+export function withoutVersions<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value).replace(/("version\\?": ?)\d+/g, (_, key) => `${key}0`));
+}
+
+type Stored = Record<string, unknown>;
+
+/**
+ * The promised part of each record, and the promise, in one order. A game keeps its id. Any other
+ * record is known by what it holds, as its id is the store's own affair.
+ */
+export function recordsBeside(actual: Stored[], promised: Stored[]): [unknown, unknown] {
+  const FIELDS = ["kind", "id", "name", "day", "playedAt", "number", "secret", "guess", "played"];
+  const keyOf = (record: Stored) => FIELDS.map((field) => record[field]).join();
+  const [got, wanted] = [actual, promised].map((records) =>
+    withoutVersions(records)
+      .map(({ id, ...rest }): Stored => (rest.kind ? rest : { id, ...rest }))
+      .sort((a, b) => keyOf(a).localeCompare(keyOf(b))),
+  );
+  return [partOf(got, wanted), wanted];
 }
