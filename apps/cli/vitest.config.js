@@ -1,4 +1,5 @@
 import shared from "@wordie/config/vitest";
 import { mergeConfig } from "vitest/config";
 
-export default mergeConfig(shared, { test: { globalSetup: "test/support/build.ts" } });
+export default (env) =>
+  mergeConfig(shared(env), { test: { globalSetup: "test/support/build.ts" } });

@@ -1,5 +1,6 @@
 // The root package's commands. Plain JavaScript, as it runs before anything is built.
-import { existsSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { ROOT, tsx, turbo } from "./run.js";
@@ -13,6 +14,20 @@ const CALLER = process.env.INIT_CWD ?? process.cwd();
 /** Outside turbo, which can see neither the network nor the cache of past answers. */
 function refreshPastAnswers() {
   tsx([join("scripts", "refresh.ts")], { cwd: WEB });
+}
+
+/**
+ * @param {string} task
+ * @param {string[]} args
+ */
+function runTests(task, args) {
+  process.env.WORDIE_OFFLINE = "1";
+  const builds = mkdtempSync(join(tmpdir(), "wordie-site-"));
+  process.on("exit", () => rmSync(builds, { recursive: true }));
+  // The site's tests and the tooling's share their builds of it.
+  process.env.WORDIE_TEST_BUILDS ||= builds;
+  // Each runner already uses every core.
+  turbo([task, "--concurrency=1", "--continue=dependencies-successful", ...args]);
 }
 
 /** @type {Record<string, (args: string[]) => unknown>} */
@@ -35,11 +50,8 @@ const COMMANDS = {
     turbo(["build", "--filter=@wordie/web"], { quiet: true });
     tsx([join("scripts", "serve.ts")], { cwd: WEB });
   },
-  test(args) {
-    process.env.WORDIE_OFFLINE = "1";
-    // Each runner already uses every core.
-    turbo(["test", "--concurrency=1", "--continue=dependencies-successful", ...args]);
-  },
+  test: (args) => runTests("test", args),
+  "test:slow": (args) => runTests("test:slow", args),
   typecheck(args) {
     turbo(["typecheck", ...args]);
   },

@@ -38,7 +38,7 @@ test("a bad address gives a playable game when the daily is over, too", async ({
   await expect(problem(page)).toBeHidden();
 });
 
-test("a seed is shown as text, and deals core's word whatever the preferences", async ({
+test("a seed is shown as text, and deals core's word whatever the preferences @quick", async ({
   page,
 }) => {
   await page.addInitScript(() => localStorage.setItem("wordie:options:wordie", '{"length":7}'));

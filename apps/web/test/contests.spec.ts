@@ -75,7 +75,7 @@ test("the coach is a rival once asked, and a shared seed has its link", async ({
   await expect.poll(() => clipboard(page)).toContain(`\n${baseURL}durdle/?seed=7`);
 });
 
-test("a best of five is dealt unseen, and goes on where it was left", async ({ page }) => {
+test("a best of five is dealt unseen, and goes on where it was left @quick", async ({ page }) => {
   await sitDown(page, "./");
   const modes = await openModes(page, "Challenge");
   await button(modes, "Best of five").click();

@@ -60,7 +60,7 @@ test("Durdle and Hangman open their own dailies", async ({ page }) => {
   }
 });
 
-test("a daily has no fresh turns, then shows its result and offers random games", async ({
+test("a daily has no fresh turns, then shows its result and offers random games @quick", async ({
   page,
   context,
 }) => {

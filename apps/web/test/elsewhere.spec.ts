@@ -62,7 +62,7 @@ test("past results join the statistics, open a review, and come back from an exp
   await expect(games.getByRole("listitem")).toHaveCount(3);
 });
 
-test("a win survives the import of a copy that gave up", async ({ page }) => {
+test("a win survives the import of a copy that gave up @quick", async ({ page }) => {
   await page.goto("stats/");
   await chooseFile(page, history("won.json"));
   await told(page, "1 new");

@@ -29,7 +29,7 @@ const HANDS = {
 
 for (const [hand, { words, letters }] of Object.entries(HANDS)) {
   test.describe(`by ${hand}`, () => {
-    test("the right word wins Wordie, and is defined", async ({ page }) => {
+    test("the right word wins Wordie, and is defined @quick", async ({ page }) => {
       await sitDown(page, chosen("wordie", { word: "perky" }));
       await words(page, "parry", "perky");
       await expectMarks(page, "GBGBG", "GGGGG");
@@ -43,7 +43,7 @@ for (const [hand, { words, letters }] of Object.entries(HANDS)) {
       await expect(result(page)).toContainText("Game over. The word was PERKY.");
     });
 
-    test("Durdle judges each letter alone, and prints its marks", async ({ page }) => {
+    test("Durdle judges each letter alone, and prints its marks @quick", async ({ page }) => {
       await sitDown(page, chosen("durdle", { word: "perky" }));
       await words(page, "parry", "perky");
       await expect(result(page)).toContainText("You found PERKY in 2 guesses.");
@@ -56,7 +56,7 @@ for (const [hand, { words, letters }] of Object.entries(HANDS)) {
       await expect(result(page)).toContainText("Game over. The word was PERKY.");
     });
 
-    test("finding every letter wins Hangman", async ({ page }) => {
+    test("finding every letter wins Hangman @quick", async ({ page }) => {
       await sitDown(page, chosen("hangman", { word: "apple" }));
       await letters(page, "p");
       await expect(page.getByRole("img", { name: "blank, P, P, blank, blank" })).toBeVisible();
@@ -87,7 +87,7 @@ test("only a first visit to a game offers its instructions", async ({ page }) =>
   await expect(page.getByRole("dialog")).toContainText("before three wrong guesses");
 });
 
-test("a refused guess gets its reason, and costs nothing", async ({ page }) => {
+test("a refused guess gets its reason, and costs nothing @quick", async ({ page }) => {
   await sitDown(page, chosen("wordie", { word: "cynic", hard: true }));
   await enter(page, "cecum");
   for (const [guess, reason] of [
@@ -148,7 +148,7 @@ test("giving up is asked about first, and shows the secret", async ({ page }) =>
   await expect(result(page)).toContainText("The word was PERKY.");
 });
 
-test("hints come a step at a time, outlast a reload, and end with the next guess", async ({
+test("hints come a step at a time, outlast a reload, and end with the next guess @quick", async ({
   page,
 }) => {
   await sitDown(page, chosen("wordie", { word: "perky" }));

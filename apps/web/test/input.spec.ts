@@ -98,7 +98,7 @@ test("Space leaves a blank to ponder", async ({ page }) => {
   await expect(draft(page).getByRole("img")).toHaveAccessibleName("S, blank, N, blank, E");
 });
 
-test("a pasted word is typed; in Hangman it costs no guess", async ({ page }) => {
+test("a pasted word is typed; in Hangman it costs no guess @quick", async ({ page }) => {
   const paste = () =>
     page.evaluate(() => {
       const clipboardData = new DataTransfer();

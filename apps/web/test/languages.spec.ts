@@ -100,7 +100,7 @@ test.describe("a browser in German", () => {
   });
 });
 
-test("the menu chooses the words, and the messages apart from them", async ({ page }) => {
+test("the menu chooses the words, and the messages apart from them @quick", async ({ page }) => {
   await page.clock.setFixedTime(new Date(2026, 0, 1, 12));
   await sitDown(page, "./");
   await button(page, "Menu").click();

@@ -30,7 +30,7 @@ async function chooseWordFile(page: Page, buffer: Buffer) {
   await (await choosing).setFiles({ name: "words.txt", mimeType: "text/plain", buffer });
 }
 
-test("options go in the address, and are remembered on a later visit", async ({
+test("options go in the address, and are remembered on a later visit @quick", async ({
   page,
   context,
 }) => {
@@ -138,7 +138,10 @@ test("every reply of the evil host is true of the word it ends on", async ({ pag
   await expectMarks(page, ...guesses.map((guess) => score(guess, secret)));
 });
 
-test("a chosen word and its clue make a link that hides the word", async ({ page, context }) => {
+test("a chosen word and its clue make a link that hides the word @quick", async ({
+  page,
+  context,
+}) => {
   await sitDown(page, "./");
   const modes = await openModes(page, "Challenge");
   await modes.getByLabel("Secret word").fill("ab");

@@ -1,7 +1,9 @@
 import sharp from "sharp";
 import { expect, test } from "./support/fixtures.ts";
 
-test("a link to any page has a title, a description and a picture for a chat", async ({ page }) => {
+test("a link to any page has a title, a description and a picture for a chat @quick", async ({
+  page,
+}) => {
   const tag = (name: string) => page.locator(`meta[property="og:${name}"]`);
   for (const [route, title] of Object.entries({
     "./": /^Wordie/,

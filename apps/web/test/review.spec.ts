@@ -58,7 +58,7 @@ test("a lost game with a word we lack and a repeated guess is graded", async ({ 
   await expect(page.getByRole("main")).not.toContainText("solved");
 });
 
-test("with only NIGHT and MIGHT left, either gets the top grade", async ({ page }) => {
+test("with only NIGHT and MIGHT left, either gets the top grade @quick", async ({ page }) => {
   await page.goto("review/?odds=even");
   for (const [last, luck] of [
     ["might night", "unlucky"],

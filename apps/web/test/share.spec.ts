@@ -29,7 +29,7 @@ async function expectCopied(page: Page, text: string) {
   expect(clipboard.replaceAll("\r\n", "\n")).toBe(text);
 }
 
-test("Share uses the share sheet where there is one", async ({ page }) => {
+test("Share uses the share sheet where there is one @quick", async ({ page }) => {
   await addShareSheet(page);
   await win(page);
   await button(page, "Share").click();

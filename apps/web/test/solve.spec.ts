@@ -49,7 +49,7 @@ test("colours can be set by keyboard alone, and each change is announced", async
   await expect(advice(page)).toContainText(`${length} words still fit`);
 });
 
-test("pasted rows may have letters or squares, and outlast a reload", async ({ page }) => {
+test("pasted rows may have letters or squares, and outlast a reload @quick", async ({ page }) => {
   await page.goto("solve/");
   await add(page, "crane ⬛🟨⬛⬛🟨\nmoist:bbbbb\nberry ⬜️🟩🟩⬜️🟩");
   await expect(fitting(page)).toContainText(["perky"]);

@@ -64,7 +64,9 @@ test("a long history is paged, and every page can be reached", async ({ page }) 
   await expect(list(page, "History").last()).toHaveAttribute("href", /many-0$/);
 });
 
-test("importing merges: the further copy wins, and nothing is counted twice", async ({ page }) => {
+test("importing merges: the further copy wins, and nothing is counted twice @quick", async ({
+  page,
+}) => {
   const won = await played("wordie", { word: "perky" }, "crane perky");
   const begun = { ...won, moves: won.moves.slice(0, 1) };
   const others = await manyGames(3);

@@ -29,7 +29,10 @@ test("games finished together in two tabs are both in the statistics", async ({
   await expect(page.getByRole("definition").first()).toHaveText("2 0 lost");
 });
 
-test("a move in one tab shows in another that has the same game", async ({ context, page }) => {
+test("a move in one tab shows in another that has the same game @quick", async ({
+  context,
+  page,
+}) => {
   const game = await played("wordie", { word: "perky" }, "crane");
   await importGames(page, [game]);
   await sitDown(page, `./?resume=${game.id}`);

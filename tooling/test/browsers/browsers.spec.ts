@@ -4,7 +4,7 @@ import { expect, test } from "@playwright/test";
 import { chosen } from "../../../apps/web/test/support/screen.ts";
 import { type Host, serve } from "../../../apps/web/test/support/serve.ts";
 import { release } from "../releases/releases.ts";
-import { SITE } from "../support/checkout.ts";
+import { builtSite } from "../support/checkout.ts";
 import { startDeadEnd } from "./dead-end.ts";
 import { launchFirefox } from "./firefox.ts";
 import { LEFT_OUT, PRESENT } from "./installed.ts";
@@ -26,7 +26,7 @@ for (const name of PRESENT) {
     let proxy: Awaited<ReturnType<typeof startDeadEnd>>;
 
     test.beforeAll(async () => {
-      [host, proxy] = await Promise.all([serve(SITE), startDeadEnd()]);
+      [host, proxy] = await Promise.all([serve(await builtSite()), startDeadEnd()]);
       const home = test.info().outputPath("home");
       mkdirSync(join(home, "profile"), { recursive: true });
       player = playerOf(await LAUNCHERS[name]({ home, proxyPort: proxy.port }));

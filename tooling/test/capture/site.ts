@@ -12,7 +12,7 @@ import {
   sitDown,
 } from "../../../apps/web/test/support/table.ts";
 import { readStorage } from "../support/browser-storage.ts";
-import { SITE } from "../support/checkout.ts";
+import { builtSite } from "../support/checkout.ts";
 import { dealtAt, exportedGames, keepMenusInEnglish } from "../support/dealt-at.ts";
 import { type Codes, NOW } from "./commands.ts";
 import { type Shared, withShared } from "./home.ts";
@@ -123,7 +123,7 @@ async function fillBrowser(page: Page, fixtures: string, shared: Shared) {
 }
 
 export async function captureSite(fixtures: string, codes: Codes, shared: Shared) {
-  const host = await serve(SITE);
+  const host = await serve(await builtSite());
   const chromium = await launchBrowser();
   const newPage = () =>
     chromium.newPage({

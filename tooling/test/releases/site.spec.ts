@@ -24,6 +24,7 @@ async function expectExported(page: Page, records: Record<string, unknown>[]) {
 }
 
 for (const { number, folder, has, read } of RELEASES) {
+  if (!has("browser")) continue;
   for (const { address, now, deals } of read("addresses")) {
     test(`${address.slice(0, 80)} deals what it dealt in release ${number}`, async ({ page }) => {
       await page.clock.setFixedTime(now);

@@ -1,7 +1,8 @@
 import { execFile } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { APP_FOLDER } from "../../scripts/next.ts";
 
@@ -32,9 +33,22 @@ export async function buildSite(folder: string, build: Build): Promise<void> {
   });
 }
 
+/**
+ * A scratch folder, which Playwright's workers inherit. While working on tests, name one in
+ * `WORDIE_TEST_BUILDS`: the builds are kept there, and made again only once deleted.
+ */
+export function buildsFolder(): string {
+  if (!process.env.WORDIE_TEST_BUILDS) {
+    const scratch = mkdtempSync(join(tmpdir(), "wordie-site-"));
+    process.on("exit", () => rmSync(scratch, { recursive: true }));
+    process.env.WORDIE_TEST_BUILDS = scratch;
+  }
+  return resolve(process.env.WORDIE_TEST_BUILDS);
+}
+
 /** The folder of one of this run's builds, which is made when it is first asked for. */
 export async function testBuild(name: string, build: Build = {}): Promise<string> {
-  const folder = join(process.env.WORDIE_TEST_BUILDS as string, name);
+  const folder = join(buildsFolder(), name);
   if (!existsSync(folder)) await buildSite(folder, build);
   return folder;
 }

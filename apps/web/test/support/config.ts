@@ -1,5 +1,7 @@
 import type { PlaywrightTestConfig } from "@playwright/test";
 
+const SUITE = process.env.npm_lifecycle_event === "test" ? "quick" : "slow";
+
 /** What every run in a browser shares. Its global set-up must call `hostForTests`. */
 export const sharedConfig = {
   testDir: "test",
@@ -9,7 +11,7 @@ export const sharedConfig = {
   workers: 2,
   timeout: 120_000,
   expect: { timeout: 30_000 },
-  reporter: [["dot"], ["junit", { outputFile: "reports/playwright.xml" }]],
+  reporter: [["dot"], ["junit", { outputFile: `reports/playwright-${SUITE}.xml` }]],
   // Caching the whole site in every test would only slow it. The offline tests allow it again.
   use: { serviceWorkers: "block", locale: "en-GB" },
 } satisfies PlaywrightTestConfig;
