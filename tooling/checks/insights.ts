@@ -6,9 +6,10 @@ import { join } from "node:path";
 import { isDeepStrictEqual, parseArgs } from "node:util";
 import { type Review, readPlayedGame } from "@wordie/core/coach";
 import { resultOfGame } from "@wordie/core/internal";
-import { type Desk, Gradebook, openRound, reportOf } from "@wordie/play/learning";
+import { Gradebook, type InsightsPlatform, reportOf } from "@wordie/play/insights";
+import { openRound } from "@wordie/play/practice";
 import { think } from "@wordie/play/thinking";
-import { openDesk } from "../../apps/cli/src/coach/desk.ts";
+import { openInsightsPlatform } from "../../apps/cli/src/coach/insights-platform.ts";
 import { countAverages, countHabits, countOpeners, readGames } from "./insights-count.ts";
 
 const { values, positionals } = parseArgs({
@@ -42,8 +43,8 @@ function compare(what: string, told: unknown[], counted: unknown[]): void {
 
 let now = new Date(2026, 11, 1, 12);
 const reviews: Review[] = [];
-const desk: Desk = {
-  ...openDesk(),
+const platform: InsightsPlatform = {
+  ...openInsightsPlatform(),
   clock: () => now,
   coach: {
     async run(job, hear) {
@@ -63,14 +64,14 @@ const results = games.map(({ secret, guesses, day }) => {
   if (typeof result === "string") throw new Error(`${secret}: ${result}`);
   return result;
 });
-await desk.archive.keep(results);
-const fresh = await Gradebook.open(desk);
-await fresh.grade(fresh.outings, {
+await platform.archive.keep(results);
+const fresh = await Gradebook.open(platform);
+await fresh.grade(fresh.games, {
   onProgress: (done, total) => done > 0 && done % 100 === 0 && console.log(`${done} of ${total}`),
 });
 const graded = reviews.splice(0);
 // From the cache alone, as on any later day.
-const book = await Gradebook.open(desk);
+const book = await Gradebook.open(platform);
 const { played, won, average, skill, trend, luck, openers, habits } = reportOf(book);
 console.log(
   `${played} games, ${won} won, average ${average?.toFixed(3)}, skill ${skill?.toFixed(1)}`,
@@ -108,10 +109,10 @@ const drilled: [string, boolean][] = [];
 for (let day = 0; day < (values.full ? 3 : 1); day++) {
   now = new Date(2026, 11, 2 + day, 12);
   for (const more of [false, true]) {
-    const round = await openRound(desk, { more });
+    const round = await openRound(platform, { more });
     for (let drill = await round.next(); drill; drill = await round.next()) {
       const rows = drill.view.boards[0]?.rows.map(({ guess, marks }) => `${guess}:${marks}`) ?? [];
-      const { day: from } = book.outings.find(({ id }) => id === drill.from) ?? {};
+      const { day: from } = book.games.find(({ id }) => id === drill.from) ?? {};
       const source = games.find((game) => game.day === from);
       const isTheirs = rows.length > 0 && rows.every((row, i) => row === source?.rows[i]);
       const again = isTheirs && (await drill.answer(source?.guesses[rows.length] ?? ""));

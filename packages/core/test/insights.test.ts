@@ -52,7 +52,7 @@ test("two devices that pool their tries agree, in any order and with any repeats
 });
 
 /** A game a day, each with a par of 3.5, an opener that costs 0.1 and choices that cost 0.4. */
-function outings(count: number, change = (_: number) => ({})) {
+function finishedGames(count: number, change = (_: number) => ({})) {
   return Array.from({ length: count }, (_, i) => {
     const { turns = 4, won = true, grade = 70, slips = [] } = change(i);
     const opening = { guess: i % 3 ? "adieu" : "crane", left: 100, cost: 0.1 };
@@ -79,30 +79,31 @@ function outings(count: number, change = (_: number) => ({})) {
 }
 
 test("with too few games, nothing is said of luck, habits or change", () => {
-  const few = insightsOf(outings(9));
+  const few = insightsOf(finishedGames(9));
   expect(few).toMatchObject({ average: 4, luck: null, habits: null, trend: { change: null } });
-  expect(insightsOf(outings(10))).toMatchObject({ luck: { verdict: "even" }, habits: [] });
+  expect(insightsOf(finishedGames(10))).toMatchObject({ luck: { verdict: "even" }, habits: [] });
 });
 
 test("luck is what the choices do not explain, and is named only when it is beyond chance", () => {
-  const quick = insightsOf(outings(20, (i) => ({ turns: i % 4 ? 3 : 4 }))).luck;
+  const quick = insightsOf(finishedGames(20, (i) => ({ turns: i % 4 ? 3 : 4 }))).luck;
   expect(quick).toMatchObject({ taken: 3.25, luck: expect.closeTo(-0.75), verdict: "lucky" });
-  const oneLoss = insightsOf(outings(20, (i) => (i ? {} : { won: false, turns: 6 }))).luck;
+  const oneLoss = insightsOf(finishedGames(20, (i) => (i ? {} : { won: false, turns: 6 }))).luck;
   expect(oneLoss).toMatchObject({ taken: 4.25, luck: expect.closeTo(0.25), verdict: "even" });
-  const givenUp = insightsOf(outings(20, (i) => (i ? {} : { won: false, turns: 2 }))).luck;
+  const givenUp = insightsOf(finishedGames(20, (i) => (i ? {} : { won: false, turns: 2 }))).luck;
   expect(givenUp).toMatchObject({ games: 19, taken: 4 });
 });
 
 test("skill is said to change only by more than its scatter", () => {
   const changeBy = (step) =>
-    insightsOf(outings(40, (i) => ({ grade: 50 + (i % 2) * 20 + (i < 20 ? 0 : step) }))).trend
+    insightsOf(finishedGames(40, (i) => ({ grade: 50 + (i % 2) * 20 + (i < 20 ? 0 : step) }))).trend
       .change;
   expect(changeBy(10)).toEqual({ games: 20, from: 60, to: 70, verdict: "up" });
   expect([changeBy(3)?.verdict, changeBy(-10)?.verdict]).toEqual(["steady", "down"]);
 });
 
 test("a short history goes by weeks from Monday, and a long one by months", () => {
-  const startsOf = (count) => insightsOf(outings(count)).trend.periods.map(({ start }) => start);
+  const startsOf = (count) =>
+    insightsOf(finishedGames(count)).trend.periods.map(({ start }) => start);
   expect(startsOf(8)).toEqual(["2026-03-02", "2026-03-09"]);
   expect(startsOf(85)).toEqual(["2026-03-01", "2026-04-01", "2026-05-01"]);
 });
@@ -114,7 +115,7 @@ test("habits are ranked by their cost in all, and two slips are not a habit", ()
     ...(i < 3 ? [slip("family", 1 + i / 10)] : []),
     ...(i < 2 ? [slip("win", 3)] : []),
   ];
-  expect(insightsOf(outings(10, (i) => ({ slips: slips(i) }))).habits).toMatchObject([
+  expect(insightsOf(finishedGames(10, (i) => ({ slips: slips(i) }))).habits).toMatchObject([
     { habit: "family", turns: 3, perGame: expect.closeTo(0.33), example: { id: "game-2" } },
     { habit: "grey", turns: 10, cost: expect.closeTo(2) },
   ]);

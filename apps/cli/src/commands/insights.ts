@@ -4,13 +4,13 @@ import {
   exampleIn,
   type Focus,
   Gradebook,
+  type InsightsReport,
   inFocus,
   OPENERS_SHOWN,
   PERIODS_SHOWN,
-  type Report,
   reportOf,
-} from "@wordie/play/learning";
-import { openDesk } from "../coach/desk.ts";
+} from "@wordie/play/insights";
+import { openInsightsPlatform } from "../coach/insights-platform.ts";
 import { CommandError, STATUS, wrongUsage } from "../output/error.ts";
 import { paletteFor } from "../output/palette.ts";
 import { print, printJson, warn } from "../output/print.ts";
@@ -54,7 +54,7 @@ async function grade(book: Gradebook, focus: Focus): Promise<string | undefined>
   );
 }
 
-function adviceFor({ variant, variants, trend, openers }: Report, { all }: InsightsFlags) {
+function adviceFor({ variant, variants, trend, openers }: InsightsReport, { all }: InsightsFlags) {
   const others = variants.map(({ name }) => name).filter((name) => name !== variant?.name);
   const isCut = !all && (trend.periods.length > PERIODS_SHOWN || openers.length > OPENERS_SHOWN);
   return [
@@ -64,10 +64,10 @@ function adviceFor({ variant, variants, trend, openers }: Report, { all }: Insig
   ].flatMap((line) => (line ? paragraph(line, reportWidth()) : []));
 }
 
-function printReport(report: Report, book: Gradebook, flags: InsightsFlags): void {
+function printReport(report: InsightsReport, book: Gradebook, flags: InsightsFlags): void {
   const [palette, width] = [paletteFor(flags), reportWidth()];
   if (report.played === 0) {
-    const none = book.outings.length > 0 ? insightsText.noneSuch() : insightsText.none();
+    const none = book.games.length > 0 ? insightsText.noneSuch() : insightsText.none();
     print(...paragraph(none, width));
     return;
   }
@@ -78,7 +78,7 @@ function printReport(report: Report, book: Gradebook, flags: InsightsFlags): voi
 }
 
 export async function runInsights(flags: InsightsFlags): Promise<void> {
-  const book = await Gradebook.open(openDesk());
+  const book = await Gradebook.open(openInsightsPlatform());
   const focus = focusOf(book, flags);
   const failure = await grade(book, focus);
   const report = reportOf(book, focus);

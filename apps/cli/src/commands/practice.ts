@@ -1,7 +1,8 @@
 import { declarationOf, languageIn, RULE_OPTION_NAMES } from "@wordie/core/internal";
 import { insightsText, terminalLearningText as text } from "@wordie/messages";
-import { type Desk, drillAgain, HABITS, openRound, tallyAt } from "@wordie/play/learning";
-import { failAsCommand, openDesk } from "../coach/desk.ts";
+import type { InsightsPlatform } from "@wordie/play/insights";
+import { drillAgain, HABITS, openRound, tallyAt } from "@wordie/play/practice";
+import { failAsCommand, openInsightsPlatform } from "../coach/insights-platform.ts";
 import { jsonTutor, plainTutor, playDrill, type Tutor } from "../lines/drills.ts";
 import { openInput } from "../lines/input.ts";
 import { wrongUsage } from "../output/error.ts";
@@ -19,11 +20,11 @@ interface PracticeFlags extends ReviewFlags {
   turn?: string;
 }
 
-async function playRound(desk: Desk, flags: PracticeFlags, tutor: Tutor) {
+async function playRound(platform: InsightsPlatform, flags: PracticeFlags, tutor: Tutor) {
   const { theme, more } = flags;
   const language = flags.language ?? (flags.json ? undefined : savedPreferences().language);
   let show: Show | undefined;
-  const round = await openRound(desk, {
+  const round = await openRound(platform, {
     theme: theme === undefined ? theme : typedName(theme, HABITS, text.badTheme),
     more,
     language: language === undefined ? language : { language: languageIn({ language }) },
@@ -37,11 +38,11 @@ async function playRound(desk: Desk, flags: PracticeFlags, tutor: Tutor) {
     });
     if (!drill || !(await playDrill(drill, { number, size: round.size }, tutor))) break;
   }
-  tutor.end(await tallyAt(desk));
+  tutor.end(await tallyAt(platform));
 }
 
 async function practise(guesses: string[], flags: PracticeFlags, tutor: Tutor): Promise<void> {
-  const desk = openDesk();
+  const platform = openInsightsPlatform();
   if (flags.turn === undefined) {
     // Only these rules describe a game played elsewhere: Hangman's `theme` is not this command's.
     const rules = RULE_OPTION_NAMES.filter(
@@ -50,13 +51,13 @@ async function practise(guesses: string[], flags: PracticeFlags, tutor: Tutor): 
     const naming = ["id", "word", "odds", ...rules] as const;
     const namesGame = guesses.length > 0 || naming.some((name) => flags[name] !== undefined);
     if (namesGame) throw wrongUsage(text.needsTurn());
-    return playRound(desk, flags, tutor);
+    return playRound(platform, flags, tutor);
   }
   if (flags.theme !== undefined || flags.more) throw wrongUsage(text.turnAlone());
   const subject = await chooseGame(guesses, flags);
   if (!subject) return;
-  await playDrill(await drillAgain(desk, subject, flags.turn), undefined, tutor);
-  if (flags.json) tutor.end(await tallyAt(desk));
+  await playDrill(await drillAgain(platform, subject, flags.turn), undefined, tutor);
+  if (flags.json) tutor.end(await tallyAt(platform));
 }
 
 export async function runPractice(guesses: string[], flags: PracticeFlags): Promise<void> {

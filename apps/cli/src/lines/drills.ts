@@ -7,7 +7,7 @@ import {
   speakKnowledge,
   terminalLearningText as text,
 } from "@wordie/messages";
-import type { Drill, Judged, Tally } from "@wordie/play/learning";
+import type { Drill, Judged, PracticeTally } from "@wordie/play/practice";
 import { GIVE_UP, HINT } from "../game/venue.ts";
 import type { Palette } from "../output/palette.ts";
 import { print, printJson, warn } from "../output/print.ts";
@@ -25,7 +25,7 @@ export interface Tutor {
   name(words: Drill["words"]): void;
   refuse(guess: string, refusal: { reason: string; message: string }): void;
   judge(judged: Judged): void;
-  end(tally: Tally): void;
+  end(tally: PracticeTally): void;
 }
 
 export function plainTutor(input: Input, palette: Palette): Tutor {

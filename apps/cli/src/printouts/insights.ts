@@ -12,7 +12,12 @@ import {
   insightsText as text,
   trendGrid,
 } from "@wordie/messages";
-import { FEWEST_GAMES, OPENERS_SHOWN, PERIODS_SHOWN, type Report } from "@wordie/play/learning";
+import {
+  FEWEST_GAMES,
+  type InsightsReport,
+  OPENERS_SHOWN,
+  PERIODS_SHOWN,
+} from "@wordie/play/insights";
 import type { Palette } from "../output/palette.ts";
 import { flow, widthOf } from "../output/wrap.ts";
 import { bar, paragraph } from "./layout.ts";
@@ -52,7 +57,7 @@ function gridLines(
   return [palette.dim(head), ...lines.map((line, i) => line + drawn(shares[i]))];
 }
 
-function trendLines({ trend }: Report, look: Look): string[] {
+function trendLines({ trend }: InsightsReport, look: Look): string[] {
   const periods = look.all ? trend.periods : trend.periods.slice(-PERIODS_SHOWN);
   const shares = periods.map(({ skill }) => (skill ?? 0) / 100);
   return [
@@ -62,7 +67,7 @@ function trendLines({ trend }: Report, look: Look): string[] {
   ];
 }
 
-function luckLines({ luck }: Report, { palette, width }: Look): string[] {
+function luckLines({ luck }: InsightsReport, { palette, width }: Look): string[] {
   if (!luck) return [];
   return [
     palette.bold(text.luck.title()),
@@ -72,7 +77,7 @@ function luckLines({ luck }: Report, { palette, width }: Look): string[] {
   ];
 }
 
-function openerLines(report: Report, look: Look): string[] {
+function openerLines(report: InsightsReport, look: Look): string[] {
   const openers = look.all ? report.openers : report.openers.slice(0, OPENERS_SHOWN);
   const count = report.openers.length - openers.length;
   if (openers.length === 0) return [];
@@ -84,7 +89,10 @@ function openerLines(report: Report, look: Look): string[] {
   ];
 }
 
-function habitLines({ habits, graded }: Report, { palette, width, reviewOf }: Look): string[] {
+function habitLines(
+  { habits, graded }: InsightsReport,
+  { palette, width, reviewOf }: Look,
+): string[] {
   if (!habits) return paragraph(text.tooFew({ fewest: FEWEST_GAMES, graded }), width);
   const lines = habits.flatMap((habit, i) => {
     const { name, cost, example } = describeHabit(habit);
@@ -98,7 +106,7 @@ function habitLines({ habits, graded }: Report, { palette, width, reviewOf }: Lo
 }
 
 /** Each section of a report that has at least one game. */
-export function insightSections(report: Report, look: Look): string[][] {
+export function insightSections(report: InsightsReport, look: Look): string[][] {
   const title = report.variant ? describeVariant(report.variant.rules) : text.title();
   const figures = headlinesOf(report).map(({ name, value, note }) => `${name}: ${value} (${note})`);
   const heading = [

@@ -1,7 +1,7 @@
 import type { Review } from "@wordie/core/coach";
 import { terminalLearningText as text } from "@wordie/messages";
 import type { Subject } from "@wordie/play";
-import { canTryAgain } from "@wordie/play/learning";
+import { canTryAgain } from "@wordie/play/practice";
 
 /** What `review` and `practice` take a game played elsewhere to have, unless they are told. */
 const USUAL: Record<string, unknown> = { rule: "wordle", turns: "6", odds: "wordle" };

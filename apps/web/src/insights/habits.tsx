@@ -1,12 +1,17 @@
 import { describeHabit, insightsText as text } from "@wordie/messages";
 import { codeOf } from "@wordie/play";
-import { exampleIn, FEWEST_GAMES, type Gradebook, type Report } from "@wordie/play/learning";
+import {
+  exampleIn,
+  FEWEST_GAMES,
+  type Gradebook,
+  type InsightsReport,
+} from "@wordie/play/insights";
 import { hrefOf } from "../site/routes.ts";
 import { LinkButton } from "../ui/button.tsx";
 import { Note, Panel } from "../ui/panel.tsx";
 import styles from "./insights.module.css";
 
-type Costly = NonNullable<Report["habits"]>[number];
+type Costly = NonNullable<InsightsReport["habits"]>[number];
 
 function Habit({ habit, book }: { habit: Costly; book: Gradebook }) {
   const { name, cost, example } = describeHabit(habit);
@@ -30,7 +35,13 @@ function Habit({ habit, book }: { habit: Costly; book: Gradebook }) {
   );
 }
 
-export function Habits({ report: { habits, graded }, book }: { report: Report; book: Gradebook }) {
+export function Habits({
+  report: { habits, graded },
+  book,
+}: {
+  report: InsightsReport;
+  book: Gradebook;
+}) {
   return (
     <Panel title={text.habits.title()}>
       {habits?.length ? (

@@ -4,7 +4,7 @@ import {
   headlinesOf,
   insightsText as text,
 } from "@wordie/messages";
-import type { Focus } from "@wordie/play/learning";
+import type { Focus } from "@wordie/play/insights";
 import { useState } from "react";
 import { hrefOf } from "../site/routes.ts";
 import { LinkButton } from "../ui/button.tsx";
@@ -21,9 +21,9 @@ export function Insights({ version }: { version: unknown }) {
   const { book, report, progress, failure } = useReport(version, focus);
   const problem = failure && <Notice problem>{failure}</Notice>;
   if (!book || !report) return problem;
-  if (book.outings.length === 0) return <Note>{text.none()}</Note>;
+  if (book.games.length === 0) return <Note>{text.none()}</Note>;
   const { variant, variants, played } = report;
-  const isMixed = new Set(book.outings.map(({ where }) => where)).size > 1;
+  const isMixed = new Set(book.games.map(({ where }) => where)).size > 1;
   const overview = (
     <Panel>
       {variants.length > 1 && (

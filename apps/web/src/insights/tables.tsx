@@ -8,7 +8,7 @@ import {
   insightsText as text,
   trendGrid,
 } from "@wordie/messages";
-import { OPENERS_SHOWN, PERIODS_SHOWN, type Report } from "@wordie/play/learning";
+import { type InsightsReport, OPENERS_SHOWN, PERIODS_SHOWN } from "@wordie/play/insights";
 import { type CSSProperties, useState } from "react";
 import { Button } from "../ui/button.tsx";
 import { ColumnHeads } from "../ui/column-heads.tsx";
@@ -41,7 +41,7 @@ function useAll(isCut: boolean) {
   return [all, action] as const;
 }
 
-export function OverTime({ trend }: Pick<Report, "trend">) {
+export function OverTime({ trend }: Pick<InsightsReport, "trend">) {
   const [all, action] = useAll(trend.periods.length > PERIODS_SHOWN);
   const periods = all ? trend.periods : trend.periods.slice(-PERIODS_SHOWN);
   const shares = periods.map(({ skill }) => (skill ?? 0) / 100);
@@ -53,7 +53,7 @@ export function OverTime({ trend }: Pick<Report, "trend">) {
   );
 }
 
-export function Luck({ account }: { account: NonNullable<Report["luck"]> }) {
+export function Luck({ account }: { account: NonNullable<InsightsReport["luck"]> }) {
   return (
     <Panel title={text.luck.title()}>
       <p>{describeAccount(account)}</p>
@@ -63,7 +63,7 @@ export function Luck({ account }: { account: NonNullable<Report["luck"]> }) {
   );
 }
 
-export function Openers({ report }: { report: Report }) {
+export function Openers({ report }: { report: InsightsReport }) {
   const [all, action] = useAll(report.openers.length > OPENERS_SHOWN);
   const openers = all ? report.openers : report.openers.slice(0, OPENERS_SHOWN);
   return (

@@ -1,14 +1,20 @@
 import { tableText } from "@wordie/messages";
-import { type Focus, Gradebook, inFocus, type Report, reportOf } from "@wordie/play/learning";
+import {
+  type Focus,
+  Gradebook,
+  type InsightsReport,
+  inFocus,
+  reportOf,
+} from "@wordie/play/insights";
 import { useEffect, useState } from "react";
-import { desk } from "../site/desk.ts";
+import { platform } from "../site/insights-platform.ts";
 
 /** Figures that changed with every game could not be read. */
 const REDRAW_EVERY = 20;
 
 interface Grading {
   book?: Gradebook;
-  report?: Report;
+  report?: InsightsReport;
   progress?: { done: number; total: number } | undefined;
   failure?: string | undefined;
 }
@@ -21,7 +27,7 @@ export function useReport(version: unknown, { variant, where }: Focus): Grading 
     const { signal } = stop;
     const show = (news: Grading) => signal.aborted || setGrading((last) => ({ ...last, ...news }));
     async function grade() {
-      const [book, focus] = [await Gradebook.open(desk), { variant, where }];
+      const [book, focus] = [await Gradebook.open(platform), { variant, where }];
       const failure = await book.grade(inFocus(book, focus), {
         signal,
         onProgress(done, total) {

@@ -1,6 +1,6 @@
 import { spell } from "@wordie/core/internal";
 import { describeFitting, speakKnowledge, practiceText as text } from "@wordie/messages";
-import { type Drill, type Judged, typedInto } from "@wordie/play/learning";
+import { type Drill, type Judged, typedInto } from "@wordie/play/practice";
 import { useState } from "react";
 import { Keyboard } from "../board/keyboard.tsx";
 import { useKeys } from "../game/use-keys.ts";

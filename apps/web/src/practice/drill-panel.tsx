@@ -1,5 +1,5 @@
 import { describeOrigin, describePosition, practiceText as text } from "@wordie/messages";
-import type { Drill, Judged } from "@wordie/play/learning";
+import type { Drill, Judged } from "@wordie/play/practice";
 import { type CSSProperties, useEffect, useRef, useState } from "react";
 import { Splits } from "../review/splits.tsx";
 import { announce } from "../ui/announcer.tsx";

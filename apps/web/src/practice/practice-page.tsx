@@ -1,7 +1,7 @@
 "use client";
 
 import { describeTally, insightsText, practiceText as text } from "@wordie/messages";
-import { HABITS } from "@wordie/play/learning";
+import { HABITS } from "@wordie/play/practice";
 import { useEffect, useState } from "react";
 import { warmUp } from "../coach/workers.ts";
 import { hrefOf } from "../site/routes.ts";

@@ -1,19 +1,19 @@
 import { languageIn } from "@wordie/core/internal";
 import { describeError, tableText } from "@wordie/messages";
 import { sharedSubject } from "@wordie/play";
+import { CoachError } from "@wordie/play/insights";
 import {
-  CoachError,
   type Drill,
   drillAgain,
   type Habit,
   openRound,
-  type Round,
-  type Tally,
+  type PracticeRound,
+  type PracticeTally,
   tallyAt,
-} from "@wordie/play/learning";
+} from "@wordie/play/practice";
 import { useEffect, useRef, useState } from "react";
 import { languageHere } from "../settings/language.ts";
-import { desk } from "../site/desk.ts";
+import { platform } from "../site/insights-platform.ts";
 
 /** The day's round, another, one on a theme, or a single turn of the game that a code holds. */
 export interface Wanted {
@@ -25,7 +25,7 @@ export interface Wanted {
 type Stage =
   | { kind: "preparing"; progress?: { done: number; total: number } }
   | { kind: "drill"; drill: Drill; number: number; size: number }
-  | { kind: "over"; tally: Tally }
+  | { kind: "over"; tally: PracticeTally }
   | { kind: "failed"; message: string };
 
 export function failureOf(error: unknown): string {
@@ -34,8 +34,8 @@ export function failureOf(error: unknown): string {
   return isWorded ? describeError(error) : tableText.coachNotLoaded();
 }
 
-async function roundOfOne({ code, turn }: NonNullable<Wanted["again"]>): Promise<Round> {
-  const drills = [await drillAgain(desk, sharedSubject(code, desk), turn)];
+async function roundOfOne({ code, turn }: NonNullable<Wanted["again"]>): Promise<PracticeRound> {
+  const drills = [await drillAgain(platform, sharedSubject(code, platform), turn)];
   return { size: 1, before: 0, problems: [], next: async () => drills.pop() };
 }
 
@@ -53,12 +53,12 @@ export function useRound(wanted: Wanted): [Stage, () => void] {
     const language = code ? { language: languageIn({ language: code }) } : undefined;
     const opening = wanted.again
       ? roundOfOne(wanted.again)
-      : openRound(desk, { ...wanted, language, signal, onProgress });
+      : openRound(platform, { ...wanted, language, signal, onProgress });
     let given = 0;
     async function next(): Promise<Stage> {
       const round = await opening;
       const drill = await round.next();
-      if (!drill) return { kind: "over", tally: await tallyAt(desk) };
+      if (!drill) return { kind: "over", tally: await tallyAt(platform) };
       return { kind: "drill", drill, number: round.before + ++given, size: round.size };
     }
     onward.current = () => {

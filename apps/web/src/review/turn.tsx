@@ -7,7 +7,7 @@ import {
   speakShown,
 } from "@wordie/messages";
 import { codeOf, type Subject } from "@wordie/play";
-import { canTryAgain } from "@wordie/play/learning";
+import { canTryAgain } from "@wordie/play/practice";
 import type { CSSProperties } from "react";
 import { hrefOf } from "../site/routes.ts";
 import { LinkButton } from "../ui/button.tsx";

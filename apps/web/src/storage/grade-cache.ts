@@ -1,4 +1,4 @@
-import type { GradeCache } from "@wordie/play/learning";
+import type { GradeCache } from "@wordie/play/insights";
 import { type IDBPDatabase, openDB } from "idb";
 
 /** A database of its own, so that saving a move never waits for this. */

@@ -1,11 +1,11 @@
 import { isWin, type Row, score } from "../score.ts";
 import type { LoadedPosition } from "./load.ts";
 
-/** A position that the loaded can lead to. */
+/** A position that the loaded one can lead to. */
 export interface Branch {
   /** The numbers of the candidates that are left, rising. */
   secrets: number[];
-  /** The rows played since the loaded's own. */
+  /** The rows played since the loaded position's own. */
   rows: Row[];
   turnsLeft: number;
 }

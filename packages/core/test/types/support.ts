@@ -4,10 +4,10 @@ import type { WordRules } from "../../src/index.ts";
 
 declare const today: SupportFor<WordRules>;
 
-type Lying = WordRules & { lying?: true };
+type WithSwitch = WordRules & { invented?: true };
 // @ts-expect-error: even an optional switch must be declared.
-export const undeclaredSwitch: SupportFor<Lying> = { ...today };
-export const declaredSwitch: SupportFor<Lying> = { ...today, lying: "unsupported" };
+export const undeclaredSwitch: SupportFor<WithSwitch> = { ...today };
+export const declaredSwitch: SupportFor<WithSwitch> = { ...today, invented: "unsupported" };
 
 type Counted = Omit<WordRules, "rule"> & { rule: WordRules["rule"] | "counts" };
 // @ts-expect-error: so must each way of scoring.

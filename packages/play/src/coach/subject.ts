@@ -30,9 +30,9 @@ export interface Subject {
 
 /** A game played elsewhere: its guesses as `typed`, and its `word`, `odds` and rules as options. */
 type Typed = Readonly<Record<string, string | boolean | undefined>>;
-type Study = Pick<Room, "shelf" | "clock">;
+type ListSource = Pick<Room, "shelf" | "clock">;
 
-export function savedSubject(game: Game, { shelf }: Study): Subject {
+export function savedSubject(game: Game, { shelf }: ListSource): Subject {
   const { version, list, rules, secrets, written, source } = game;
   // Nothing of the player goes in an address: no times, no seed, no clue, no name.
   const kind = source.kind === "word" || source.kind === "challenge" ? "word" : "random";
@@ -42,7 +42,7 @@ export function savedSubject(game: Game, { shelf }: Study): Subject {
 }
 
 /** Throws if the guesses or the options cannot be read. */
-export function typedSubject(fields: Typed, { shelf, clock }: Study): Subject {
+export function typedSubject(fields: Typed, { shelf, clock }: ListSource): Subject {
   const { typed = "", odds: asked, ...options } = fields;
   const game = readPlayedGame(String(typed), options);
   const rules = game.rules as WordRules;
@@ -63,22 +63,22 @@ export function codeOf({ shared }: Subject): string {
   return writeReviewCode(shared);
 }
 
-function opened(code: string, study: Study): Subject | undefined {
+function opened(code: string, from: ListSource): Subject | undefined {
   const { game, typed } = readReviewCode(code);
   if (typed) {
     const fields = Object.entries(typed).filter(([, value]) => typeof value !== "object");
-    return typedSubject(Object.fromEntries(fields), study);
+    return typedSubject(Object.fromEntries(fields), from);
   }
   const start = `${FIRST_DAILY}T00:00:00.000Z`;
   const times = { id: "shared-game", day: FIRST_DAILY, startedAt: start, playedAt: start };
   const read = readGame({ ...times, ...Object(game) });
-  return read.ok && viewOf(read.game).secrets ? savedSubject(read.game, study) : undefined;
+  return read.ok && viewOf(read.game).secrets ? savedSubject(read.game, from) : undefined;
 }
 
 /** The game that `codeOf` wrote. Throws if the code is damaged. */
-export function sharedSubject(code: string, study: Study): Subject {
+export function sharedSubject(code: string, from: ListSource): Subject {
   try {
-    const subject = opened(code, study);
+    const subject = opened(code, from);
     if (subject) return subject;
   } catch (error) {
     if (!(error instanceof WordieError)) throw error;

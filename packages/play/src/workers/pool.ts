@@ -1,5 +1,5 @@
 import { type BirpcReturn, createBirpc } from "birpc";
-import type { Call, Channel, PoolSide, TaskControl, Tasks, WorkerSide } from "./protocol.ts";
+import type { Channel, PoolSide, TaskCall, TaskControl, Tasks, WorkerSide } from "./protocol.ts";
 
 /** A worker that an app has started, and that calls `serveTasks`. */
 export interface WorkerHandle extends Channel {
@@ -56,7 +56,7 @@ class Connection<Own extends Tasks> {
     { data, input, onProgress }: TaskRequest<Own, Name>,
     cancelFlag?: Int32Array,
   ): Promise<ResultOf<Own[Name]>> {
-    const call: Call = { name, input, cancelFlag, ...(data !== this.#data && { data }) };
+    const call: TaskCall = { name, input, cancelFlag, ...(data !== this.#data && { data }) };
     [this.#data, this.#onProgress] = [data, onProgress];
     this.#handle.setBusy?.(true);
     try {

@@ -18,7 +18,7 @@ export interface TaskControl<Progress> {
  */
 export type Tasks = Record<string, (data: never, input: never, control: never) => unknown>;
 
-export interface Call {
+export interface TaskCall {
   name: string;
   /** Absent when it is that of the worker's last task. */
   data?: unknown;
@@ -28,7 +28,7 @@ export interface Call {
 }
 
 export interface WorkerSide {
-  run(call: Call): unknown;
+  run(call: TaskCall): unknown;
 }
 
 export interface PoolSide {
@@ -38,7 +38,7 @@ export interface PoolSide {
 /** Called once in a worker, to answer its `WorkerPool`. */
 export function serveTasks(tasks: Tasks, { post, listen }: Channel): void {
   let data: unknown;
-  function run(call: Call): unknown {
+  function run(call: TaskCall): unknown {
     const { name, input, cancelFlag } = call;
     if ("data" in call) data = call.data;
     const control: TaskControl<unknown> = {

@@ -21,7 +21,7 @@ const schema = v.object({
   settled: v.array(count),
 });
 
-/** All that a scheduler has proved so far, as JSON. */
+/** All that a ranking has proved so far, as JSON. */
 export type Checkpoint = v.InferOutput<typeof schema>;
 
 /** Names the question, so that no other is given its checkpoint. Fit for a file's name. */

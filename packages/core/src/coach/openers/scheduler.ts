@@ -78,7 +78,7 @@ export class RankingScheduler {
     return this.guesses !== undefined && this.#queue?.length === 0 && this.#outstanding === 0;
   }
 
-  /** Nothing, if the scheduler is proven or must first `take` what is outstanding. */
+  /** Nothing, if the ranking is proven or must first `take` what is outstanding. */
   next(): SearchTask | undefined {
     const task = this.#nextTask();
     if (task) this.#outstanding++;

@@ -2,16 +2,16 @@ import { type Game, summarize, viewOf, type WordRules } from "@wordie/core";
 import { type FinishedGame, type Lists, listsForGame, oddsFor } from "@wordie/core/coach";
 import { byLastMove, countedGames, countedResults, type Result } from "@wordie/core/internal";
 import { type Subject, savedSubject, typedSubject } from "../coach/subject.ts";
-import { type Desk, listsUnder } from "./desk.ts";
 import { isExact } from "./exact.ts";
+import { type InsightsPlatform, listsUnder } from "./platform.ts";
 
-export interface KeptOuting extends FinishedGame {
+export interface StoredGame extends FinishedGame {
   /** Its record, if it was played here. */
   game?: Game;
 }
 
 /** Whoever chose the word knew it, so such a game says nothing of skill. */
-function playedHere(games: readonly Game[]): KeptOuting[] {
+function playedHere(games: readonly Game[]): StoredGame[] {
   const fair = games.filter(({ rules, source }) => isExact(rules) && source.kind !== "word");
   const counted = new Set(Array.from(countedGames(fair.map(summarize)).values(), ({ id }) => id));
   return fair.sort(byLastMove).flatMap((game) => {
@@ -31,7 +31,7 @@ function lettersOf({ guesses = [], secret, rules }: Result): FinishedGame["lette
   return isEven && !guesses.slice(0, -1).includes(secret) ? { guesses, secret } : undefined;
 }
 
-function playedElsewhere(results: readonly Result[]): KeptOuting[] {
+function playedElsewhere(results: readonly Result[]): StoredGame[] {
   return countedResults(results).flatMap((result) => {
     const { id, day, rules, won, turns } = result;
     const letters = lettersOf(result);
@@ -40,28 +40,34 @@ function playedElsewhere(results: readonly Result[]): KeptOuting[] {
 }
 
 /** The games that insights and drills are drawn from, oldest first. */
-export async function outingsIn({ archive }: Desk) {
+export async function storedGamesIn({ archive }: InsightsPlatform) {
   const [here, elsewhere] = await Promise.all([archive.everything(), archive.extras("result")]);
-  const outings = [...playedHere(here.games), ...playedElsewhere(elsewhere.extras)];
+  const games = [...playedHere(here.games), ...playedElsewhere(elsewhere.extras)];
   return {
-    outings: outings.sort((a, b) => Number(a.day > b.day) - Number(a.day < b.day)),
+    games: games.sort((a, b) => Number(a.day > b.day) - Number(a.day < b.day)),
     problems: [...new Set([...here.problems, ...elsewhere.problems])],
   };
 }
 
 /** Those that its review has. */
-export function listsOf({ game, rules, letters }: KeptOuting, desk: Desk): Promise<Lists> {
-  if (game) return listsForGame(game, desk.shelf);
-  return listsUnder(rules, desk, oddsFor(rules, 1), letters?.secret);
+export function listsOf(
+  { game, rules, letters }: StoredGame,
+  platform: InsightsPlatform,
+): Promise<Lists> {
+  if (game) return listsForGame(game, platform.shelf);
+  return listsUnder(rules, platform, oddsFor(rules, 1), letters?.secret);
 }
 
 /** For a way to its review. It must have its letters. */
-export function subjectOf({ game, rules, letters }: KeptOuting, desk: Desk): Subject {
-  if (game) return savedSubject(game, desk);
+export function subjectOf(
+  { game, rules, letters }: StoredGame,
+  platform: InsightsPlatform,
+): Subject {
+  if (game) return savedSubject(game, platform);
   const { rule, hard, strict, turns, language } = rules;
   const words = { typed: letters?.guesses.join(" "), word: letters?.secret };
   const options = { rule, hard, strict, turns: String(turns ?? 0), language: language?.code };
-  return typedSubject({ ...words, ...options }, desk);
+  return typedSubject({ ...words, ...options }, platform);
 }
 
 /** Games of one variant are alike enough to share an average. */

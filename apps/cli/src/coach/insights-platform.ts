@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { CoachError, type Desk } from "@wordie/play/learning";
+import { CoachError, type InsightsPlatform } from "@wordie/play/insights";
 import { folders } from "@wordie/words/node";
 import { CommandError } from "../output/error.ts";
 import { openArchive } from "../storage/archive.ts";
@@ -9,7 +9,7 @@ import { shelfWith } from "../storage/shelf.ts";
 import { runJob } from "./workers.ts";
 
 /** This player's games, words, coach and cached grades. */
-export function openDesk(): Desk {
+export function openInsightsPlatform(): InsightsPlatform {
   const archive = openArchive();
   const file = join(folders().cache, "grades.cache");
   return {

@@ -18,7 +18,7 @@ export interface GradeCache {
 }
 
 /** All that an app supplies for insights and practice. */
-export interface Desk extends Pick<Room, "archive" | "coach" | "clock" | "shelf"> {
+export interface InsightsPlatform extends Pick<Room, "archive" | "coach" | "clock" | "shelf"> {
   cache: GradeCache;
 }
 
@@ -40,7 +40,7 @@ interface Asking {
 
 /** Once `signal` aborts, the answer is nothing: a review that was cut short is not to be kept. */
 export async function reviewed(
-  { coach }: Desk,
+  { coach }: InsightsPlatform,
   { rules, secrets, moves }: PlayedGame,
   lists: Lists,
   { signal = new AbortController().signal, anyWord }: Asking = {},
@@ -59,7 +59,7 @@ export async function reviewed(
 /** The lists for a puzzle that was not dealt here, in the language of its rules. */
 export function listsUnder(
   rules: WordRules,
-  { shelf, clock }: Pick<Desk, "shelf" | "clock">,
+  { shelf, clock }: Pick<InsightsPlatform, "shelf" | "clock">,
   odds: OddsName = "even",
   secret?: string,
 ): Promise<Lists> {

@@ -1,6 +1,6 @@
-import type { Desk } from "@wordie/play/learning";
+import type { InsightsPlatform } from "@wordie/play/insights";
 import { gradeCache } from "../storage/grade-cache.ts";
 import { room } from "./room.ts";
 
 /** All that the site supplies for insights and practice. */
-export const desk: Desk = { ...room, cache: gradeCache };
+export const platform: InsightsPlatform = { ...room, cache: gradeCache };

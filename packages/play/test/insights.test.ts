@@ -4,56 +4,50 @@ import { expect, test } from "vitest";
 import { COMMON, shelfOf, sitDown } from "../../core/test/table.ts";
 import * as words from "../../words/src/index.ts";
 import { savedSubject, typedSubject } from "../src/index.ts";
-import {
-  drillAgain,
-  Gradebook,
-  HABITS,
-  openRound,
-  reportOf,
-  tallyAt,
-} from "../src/learning/index.ts";
+import { Gradebook, reportOf } from "../src/insights/index.ts";
+import { drillAgain, HABITS, openRound, tallyAt } from "../src/practice/index.ts";
 import { coach, openWindow } from "./room.ts";
 
 const DAY = 86_400_000;
 const shelf = shelfOf({ rare: "salet fling flims champ blimp".split(" ") });
 
 /** A player's device, with a count of the games that its coach was asked to grade. */
-function openDesk(changes = {}) {
-  const desk = {
+function openInsightsPlatform(changes = {}) {
+  const platform = {
     ...openWindow(undefined, { shelf }),
     asked: 0,
     cached: undefined,
     cache: {
-      read: async () => desk.cached,
+      read: async () => platform.cached,
       async write(text) {
-        desk.cached = text;
+        platform.cached = text;
       },
     },
     coach: {
       run(job, hear) {
-        if (!job.question.anyWord) desk.asked++;
+        if (!job.question.anyWord) platform.asked++;
         return coach.run(job, hear);
       },
     },
     ...changes,
   };
-  return desk;
+  return platform;
 }
 
 /** Saves a random game whose secret is its last guess. */
-async function play(desk, guesses: string, { rules = {}, ...changes } = {}) {
+async function play(platform, guesses: string, { rules = {}, ...changes } = {}) {
   const { game: dealt } = await sitDown("wordie", { turns: 6 }, { shelf });
   const moves = guesses.split(" ").map((guess) => ({ guess }));
   const own = { secrets: [moves.at(-1).guess], rules: { ...dealt.rules, ...rules }, moves };
   const game = { ...dealt, ...own, ...changes };
-  await desk.archive.save(game);
+  await platform.archive.save(game);
   return game;
 }
 
-async function graded(desk, watch = {}) {
-  const book = await Gradebook.open(desk);
-  const failure = await book.grade(book.outings, watch);
-  return { ...reportOf(book), failure, outings: book.outings };
+async function graded(platform, watch = {}) {
+  const book = await Gradebook.open(platform);
+  const failure = await book.grade(book.games, watch);
+  return { ...reportOf(book), failure, games: book.games };
 }
 
 const rowsOf = (drill) => drill.view.boards[0].rows.map(({ guess }) => guess).join(" ");
@@ -66,24 +60,26 @@ test.each([
   ["grey", "blimp hatch catch match watch"],
   ["clue", "there threw other"],
 ])("the habit %s is seen in %s", async (habit, guesses) => {
-  const desk = openDesk({ shelf: shelfOf({ rare: ["salet", "blimp", "flims", "threw"] }) });
-  await play(desk, guesses);
-  const [{ card }] = (await graded(desk)).outings;
+  const platform = openInsightsPlatform({
+    shelf: shelfOf({ rare: ["salet", "blimp", "flims", "threw"] }),
+  });
+  await play(platform, guesses);
+  const [{ card }] = (await graded(platform)).games;
   expect(card.slips.map((slip) => slip.habit)).toContain(habit);
 });
 
 test("insights count each finished one-board game once, and a bare grid only in the average", async () => {
-  const desk = openDesk();
-  await play(desk, "about perky");
+  const platform = openInsightsPlatform();
+  await play(platform, "about perky");
   const seeded = { source: { kind: "seed", seed: "1" } };
-  await play(desk, "about crane shake", seeded);
-  await play(desk, "shake", { ...seeded, playedAt: "2026-03-10T12:00:00.000Z" });
-  await play(desk, "perky", { source: { kind: "word" } });
-  await play(desk, "about", { secrets: ["perky"] });
-  await play(desk, "about perky", { rules: { evil: true } });
-  await play(desk, "game tree", { rules: { length: 4 } });
+  await play(platform, "about crane shake", seeded);
+  await play(platform, "shake", { ...seeded, playedAt: "2026-03-10T12:00:00.000Z" });
+  await play(platform, "perky", { source: { kind: "word" } });
+  await play(platform, "about", { secrets: ["perky"] });
+  await play(platform, "about perky", { rules: { evil: true } });
+  await play(platform, "game tree", { rules: { length: 4 } });
   const elsewhere = { rules: wordleRules(false), won: true };
-  await desk.archive.keep([
+  await platform.archive.keep([
     resultOf({ ...elsewhere, day: "2026-03-01", turns: 5 }),
     resultOf({
       ...elsewhere,
@@ -93,7 +89,7 @@ test("insights count each finished one-board game once, and a bare grid only in 
       secret: "night",
     }),
   ]);
-  expect(await graded(desk)).toMatchObject({
+  expect(await graded(platform)).toMatchObject({
     played: 4,
     graded: 3,
     average: 3,
@@ -103,96 +99,96 @@ test("insights count each finished one-board game once, and a bare grid only in 
       { name: "wordle-4", games: 1 },
     ],
   });
-  expect(reportOf(await Gradebook.open(desk), { where: "elsewhere" }).average).toBe(3.5);
+  expect(reportOf(await Gradebook.open(platform), { where: "elsewhere" }).average).toBe(3.5);
 });
 
 test("a game is graded once, and again only if it, its words or the cache changes", async () => {
-  const desk = openDesk();
-  await play(desk, FAMILY);
-  await play(desk, "about perky");
+  const platform = openInsightsPlatform();
+  await play(platform, FAMILY);
+  await play(platform, "about perky");
   const asked = async () => {
-    desk.asked = 0;
-    return { skill: (await graded(desk)).skill, asked: desk.asked };
+    platform.asked = 0;
+    return { skill: (await graded(platform)).skill, asked: platform.asked };
   };
   const { skill } = await asked();
   expect(await asked()).toEqual({ skill, asked: 0 });
-  desk.cached = desk.cached.replace('"grade":', '"grade":1');
+  platform.cached = platform.cached.replace('"grade":', '"grade":1');
   expect(await asked()).toEqual({ skill, asked: 2 });
-  desk.store.records[1].moves.unshift({ guess: "crane" });
+  platform.store.records[1].moves.unshift({ guess: "crane" });
   expect((await asked()).asked).toBe(1);
-  desk.shelf = { ...shelf, loadPast: async () => ["crane"] };
+  platform.shelf = { ...shelf, loadPast: async () => ["crane"] };
   expect((await asked()).asked).toBe(0);
-  desk.shelf = shelfOf({ common: [...COMMON, "bight"] });
+  platform.shelf = shelfOf({ common: [...COMMON, "bight"] });
   expect((await asked()).asked).toBe(2);
 });
 
 test("grading that is stopped keeps what it had, the latest games first", async () => {
-  const desk = openDesk();
-  for (const day of [1, 2, 3]) await play(desk, FAMILY, { day: addDays("2026-03-01", day) });
+  const platform = openInsightsPlatform();
+  for (const day of [1, 2, 3]) await play(platform, FAMILY, { day: addDays("2026-03-01", day) });
   const stop = new AbortController();
-  await graded(desk, { signal: stop.signal, onProgress: (done) => done === 1 && stop.abort() });
-  const { outings } = await Gradebook.open(desk);
-  expect(outings.map(({ card }) => card !== undefined)).toEqual([false, false, true]);
+  await graded(platform, { signal: stop.signal, onProgress: (done) => done === 1 && stop.abort() });
+  const { games } = await Gradebook.open(platform);
+  expect(games.map(({ card }) => card !== undefined)).toEqual([false, false, true]);
 });
 
 test("a coach that cannot start is named once, and the average is still told", async () => {
-  const desk = openDesk({ coach: { run: () => Promise.reject(new Error()) } });
-  await play(desk, "about perky");
+  const platform = openInsightsPlatform({ coach: { run: () => Promise.reject(new Error()) } });
+  await play(platform, "about perky");
   const failure = expect.stringContaining("The coach did not load");
-  expect(await graded(desk)).toMatchObject({ failure, average: 2, waiting: 1 });
+  expect(await graded(platform)).toMatchObject({ failure, average: 2, waiting: 1 });
 });
 
 test("the worst turn is drilled, comes back until it is learnt, and changes no statistics", async () => {
-  const desk = openDesk();
-  const game = await play(desk, "there threw other");
-  const before = await desk.archive.catalog();
-  const first = await (await openRound(desk)).next();
+  const platform = openInsightsPlatform();
+  const game = await play(platform, "there threw other");
+  const before = await platform.archive.catalog();
+  const first = await (await openRound(platform)).next();
   expect(first).toMatchObject({ from: game.id, origin: { kind: "own", played: "threw" } });
   expect(JSON.stringify(first)).not.toContain("other");
   expect(await first.answer("zzzzz")).toMatchObject({ kind: "refused", reason: "unknown-word" });
   expect(await first.answer("about")).toMatchObject({ passed: false, returnsIn: 1 });
-  expect((await openRound(desk)).before).toBe(1);
+  expect((await openRound(platform)).before).toBe(1);
   const waits = [];
   for (const days of [1, 3, 7]) {
-    desk.clock.time += days * DAY;
-    const drill = await (await openRound(desk)).next();
+    platform.clock.time += days * DAY;
+    const drill = await (await openRound(platform)).next();
     expect([drill.origin.kind, rowsOf(drill)]).toEqual(["returning", "there"]);
     waits.push((await drill.answer(" OTHER ")).returnsIn);
   }
   expect(waits).toEqual([3, 7, null]);
-  expect(await tallyAt(desk)).toEqual({ tried: 1, passed: 1, waiting: 0, next: null });
-  expect(await desk.archive.catalog()).toEqual(before);
+  expect(await tallyAt(platform)).toEqual({ tried: 1, passed: 1, waiting: 0, next: null });
+  expect(await platform.archive.catalog()).toEqual(before);
 });
 
 test("a turn tried again keeps its game's rules, and gets the grade that the review gave", async () => {
-  const desk = openDesk();
-  const game = await play(desk, FAMILY, { rules: { hard: true } });
-  const drill = await drillAgain(desk, savedSubject(game, desk), "3");
+  const platform = openInsightsPlatform();
+  const game = await play(platform, FAMILY, { rules: { hard: true } });
+  const drill = await drillAgain(platform, savedSubject(game, platform), "3");
   expect(rowsOf(drill)).toBe("about night");
   expect(await drill.answer("flims")).toMatchObject({ kind: "refused", reason: "hard-mode" });
-  const typed = typedSubject({ typed: FAMILY, odds: "even" }, desk);
-  expect(await (await drillAgain(desk, typed, "3")).answer("flims")).toMatchObject({
+  const typed = typedSubject({ typed: FAMILY, odds: "even" }, platform);
+  expect(await (await drillAgain(platform, typed, "3")).answer("flims")).toMatchObject({
     passed: true,
   });
   for (const turn of ["1", "6", "two"]) {
-    await expect(drillAgain(desk, typed, turn)).rejects.toThrow("Choose a turn from 2 to 5.");
+    await expect(drillAgain(platform, typed, turn)).rejects.toThrow("Choose a turn from 2 to 5.");
   }
 });
 
 test("a drill is played in its game's own alphabet", async () => {
   const spanish = "sueño dueño señor otoño niñez".split(" ");
-  const desk = openDesk({ shelf: shelfOf({ common: spanish, rare: [] }) });
+  const platform = openInsightsPlatform({ shelf: shelfOf({ common: spanish, rare: [] }) });
   const language = { code: "es", alphabet: "abcdefghijklmnñopqrstuvwxyz" };
-  await play(desk, "sueño señor dueño", { version: 2, rules: { language } });
-  const drill = await (await openRound(desk)).next();
+  await play(platform, "sueño señor dueño", { version: 2, rules: { language } });
+  const drill = await (await openRound(platform)).next();
   expect(rowsOf(drill)).toBe("sueño");
   expect(await drill.answer("DUEÑO")).toMatchObject({ passed: true, turn: { guess: "dueño" } });
 });
 
 test("a newcomer gets five drills a day, of every theme, and the coach's word passes each", async () => {
-  const desk = openDesk({ shelf: words });
-  const other = openDesk({ shelf: words });
-  const [round, same] = [await openRound(desk), await openRound(other)];
+  const platform = openInsightsPlatform({ shelf: words });
+  const other = openInsightsPlatform({ shelf: words });
+  const [round, same] = [await openRound(platform), await openRound(other)];
   const themes = [];
   for (let drill = await round.next(); drill; drill = await round.next()) {
     themes.push(drill.origin.theme);
@@ -207,6 +203,6 @@ test("a newcomer gets five drills a day, of every theme, and the coach's word pa
     });
   }
   expect(themes).toEqual([...HABITS, HABITS[0]]);
-  expect(await (await openRound(desk)).next()).toBeUndefined();
-  expect((await (await openRound(desk, { theme: "win" })).next()).fits).toBe(2);
+  expect(await (await openRound(platform)).next()).toBeUndefined();
+  expect((await (await openRound(platform, { theme: "win" })).next()).fits).toBe(2);
 });

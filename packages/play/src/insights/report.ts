@@ -2,8 +2,8 @@ import type { WordRules } from "@wordie/core";
 import { type FinishedGame, type Insights, insightsOf } from "@wordie/core/coach";
 import { groupsOf } from "@wordie/core/internal";
 import type { Subject } from "../coach/subject.ts";
+import { type StoredGame, subjectOf, variantOf } from "./games.ts";
 import { type Gradebook, isWaiting } from "./gradebook.ts";
-import { type KeptOuting, subjectOf, variantOf } from "./outings.ts";
 
 /** How many of each a report shows until all are asked for. */
 export const PERIODS_SHOWN = 12;
@@ -22,7 +22,7 @@ export interface Focus {
   where?: FinishedGame["where"] | undefined;
 }
 
-export interface Report extends Insights {
+export interface InsightsReport extends Insights {
   variant: Variant | null;
   /** All that were played, the commonest first. */
   variants: Variant[];
@@ -30,32 +30,32 @@ export interface Report extends Insights {
   waiting: number;
 }
 
-function variantsIn(outings: readonly KeptOuting[]): Variant[] {
+function variantsIn(games: readonly StoredGame[]): Variant[] {
   return Array.from(
-    groupsOf(outings, ({ rules }) => variantOf(rules)),
+    groupsOf(games, ({ rules }) => variantOf(rules)),
     ([name, group]) => ({ name, rules: group[0].rules, games: group.length }),
   ).sort((a, b) => b.games - a.games);
 }
 
 /** The games in focus, oldest first. */
-export function inFocus({ outings }: Gradebook, { variant, where }: Focus): KeptOuting[] {
-  const placed = outings.filter((outing) => !where || outing.where === where);
+export function inFocus({ games }: Gradebook, { variant, where }: Focus): StoredGame[] {
+  const placed = games.filter((stored) => !where || stored.where === where);
   const name = variant ?? variantsIn(placed)[0]?.name;
   return placed.filter(({ rules }) => variantOf(rules) === name);
 }
 
 /** From the grades that there are so far. */
-export function reportOf(book: Gradebook, focus: Focus = {}): Report {
-  const outings = inFocus(book, focus);
+export function reportOf(book: Gradebook, focus: Focus = {}): InsightsReport {
+  const games = inFocus(book, focus);
   return {
-    variant: variantsIn(outings)[0] ?? null,
-    variants: variantsIn(book.outings),
-    waiting: outings.filter(isWaiting).length,
-    ...insightsOf(outings),
+    variant: variantsIn(games)[0] ?? null,
+    variants: variantsIn(book.games),
+    waiting: games.filter(isWaiting).length,
+    ...insightsOf(games),
   };
 }
 
 /** The game that a habit's example names. */
 export function exampleIn(book: Gradebook, id: string): Subject {
-  return subjectOf(book.outings.find((outing) => outing.id === id) as KeptOuting, book.desk);
+  return subjectOf(book.games.find((stored) => stored.id === id) as StoredGame, book.platform);
 }

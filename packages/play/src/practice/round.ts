@@ -11,17 +11,17 @@ import {
   worstTurns,
 } from "@wordie/core/coach";
 import { wordleRules } from "@wordie/core/internal";
-import { type Desk, listsUnder } from "./desk.ts";
-import { type Drill, drillOf, type Setting } from "./drill.ts";
+import { listsOf } from "../insights/games.ts";
+import { Gradebook, type GradingProgress, isWaiting } from "../insights/gradebook.ts";
+import { type InsightsPlatform, listsUnder } from "../insights/platform.ts";
+import { type Drill, type DrillSetting, drillOf } from "./drill.ts";
 import { generate } from "./generated.ts";
-import { Gradebook, isWaiting, type Watch } from "./gradebook.ts";
-import { listsOf } from "./outings.ts";
 
 const ROUND = 5;
 /** A round waits for this many games to be graded, and leaves older ones for another time. */
 const FRESH_GAMES = 15;
 
-export interface Wish extends Watch {
+export interface Wish extends GradingProgress {
   /** Generated drills of one theme, in place of the day's round. */
   theme?: Habit | undefined;
   /** A whole round, however many drills were tried today. */
@@ -31,7 +31,7 @@ export interface Wish extends Watch {
 }
 
 /** How the day's practice stands. */
-export interface Tally {
+export interface PracticeTally {
   tried: number;
   passed: number;
   /** How many drills are due by today, and still wait. */
@@ -40,7 +40,7 @@ export interface Tally {
   next: Day | null;
 }
 
-export interface Round {
+export interface PracticeRound {
   /** How many drills it has, and how many of them were tried earlier today. */
   size: number;
   before: number;
@@ -58,11 +58,11 @@ function isSound({ rules, rows }: Try): boolean {
   return fits && rules.boards === 1 && !rules.evil && rows.length < (rules.turns ?? Infinity);
 }
 
-async function scheduleAt({ archive }: Desk) {
+async function scheduleAt({ archive }: InsightsPlatform) {
   return scheduleOf((await archive.extras("drill")).extras.filter(isSound));
 }
 
-function tallyOf(schedule: ReturnType<typeof scheduleOf>, today: Day): Tally {
+function tallyOf(schedule: ReturnType<typeof scheduleOf>, today: Day): PracticeTally {
   const bookings = [...schedule.values()];
   const tried = bookings.flatMap(({ tries }) => tries.filter(({ day }) => day === today));
   const days = bookings.flatMap(({ due }) => due ?? []).sort();
@@ -74,56 +74,55 @@ function tallyOf(schedule: ReturnType<typeof scheduleOf>, today: Day): Tally {
   };
 }
 
-export async function tallyAt(desk: Desk): Promise<Tally> {
-  return tallyOf(await scheduleAt(desk), localDay(desk.clock()));
+export async function tallyAt(platform: InsightsPlatform): Promise<PracticeTally> {
+  return tallyOf(await scheduleAt(platform), localDay(platform.clock()));
 }
 
 /** It is judged as its game was, if that is kept here: perhaps since, or under another id. */
-async function returning(first: Try, book: Gradebook): Promise<Setting> {
+async function returning(first: Try, book: Gradebook): Promise<DrillSetting> {
   const { rules, rows, from, odds } = first;
   const name = positionKey(first);
-  const reached = book.outings.filter(({ rules, letters }) => {
+  const reached = book.games.filter(({ rules, letters }) => {
     if (!from || letters?.guesses[0] !== rows[0]?.guess || !letters) return false;
     return positionKey(positionBefore(rows.length + 1, { rules, letters })) === name;
   });
   const source = reached.find(({ id }) => id === from) ?? reached.at(-1);
   const lists = await (source
-    ? listsOf(source, book.desk)
-    : listsUnder(rules, book.desk, odds && oddsFor(rules, 1)));
+    ? listsOf(source, book.platform)
+    : listsUnder(rules, book.platform, odds && oddsFor(rules, 1)));
   const secret = source?.letters?.secret;
   return { rules, rows, from, secret, lists, origin: { kind: "returning" } };
 }
 
 /** The drills that are due, then the player's worst turns, then generated ones. */
-export async function openRound(desk: Desk, wish: Wish = {}): Promise<Round> {
-  const [book, schedule] = await Promise.all([Gradebook.open(desk), scheduleAt(desk)]);
-  const today = localDay(desk.clock());
+export async function openRound(
+  platform: InsightsPlatform,
+  wish: Wish = {},
+): Promise<PracticeRound> {
+  const [book, schedule] = await Promise.all([Gradebook.open(platform), scheduleAt(platform)]);
+  const today = localDay(platform.clock());
   const before = wish.more || wish.theme ? 0 : Math.min(ROUND, tallyOf(schedule, today).tried);
   const taken = new Set(schedule.keys());
 
-  async function* own(): AsyncGenerator<Setting> {
+  async function* own(): AsyncGenerator<DrillSetting> {
     const due = [...schedule.values()].filter(({ due }) => due !== null && due <= today);
     due.sort((a, b) => Date.parse(a.due as Day) - Date.parse(b.due as Day));
     for (const { tries } of due) yield returning(tries[0], book);
-    await book.grade(book.outings.filter(isWaiting).slice(-FRESH_GAMES), wish);
-    for (const { game, slip, position } of worstTurns(
-      book.outings.filter(isGraded),
-      taken,
-      ROUND,
-    )) {
+    await book.grade(book.games.filter(isWaiting).slice(-FRESH_GAMES), wish);
+    for (const { game, slip, position } of worstTurns(book.games.filter(isGraded), taken, ROUND)) {
       const origin = { kind: "own", day: game.day, played: slip.guess } as const;
-      const lists = await listsOf(game, desk);
+      const lists = await listsOf(game, platform);
       yield { ...position, origin, lists, from: game.id, secret: game.letters.secret };
     }
   }
 
-  async function* settings(): AsyncGenerator<Setting> {
+  async function* settings(): AsyncGenerator<DrillSetting> {
     if (!wish.theme) yield* own();
-    const { language } = wish.language ?? book.outings.at(-1)?.rules ?? {};
+    const { language } = wish.language ?? book.games.at(-1)?.rules ?? {};
     const rules = { ...wordleRules(false), ...(language && { language }) };
     for (let place = schedule.size; place < schedule.size + 2 * ROUND; place++) {
       const theme = wish.theme ?? (HABITS[place % HABITS.length] as Habit);
-      const setting = await generate(desk, { theme, rules, seed: `${today} ${place}` }, taken);
+      const setting = await generate(platform, { theme, rules, seed: `${today} ${place}` }, taken);
       if (setting) yield setting;
     }
   }
@@ -134,7 +133,7 @@ export async function openRound(desk: Desk, wish: Wish = {}): Promise<Round> {
     const setting = given < ROUND ? (await coming.next()).value : undefined;
     if (!setting) return undefined;
     taken.add(positionKey(setting));
-    const drill = drillOf(desk, setting);
+    const drill = drillOf(platform, setting);
     if (drill) given++;
     return drill ?? next();
   }

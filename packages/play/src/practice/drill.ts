@@ -13,9 +13,9 @@ import {
   wordsAt,
 } from "@wordie/core/coach";
 import { describe, describeTurn, type Origin } from "@wordie/messages";
-import { type Desk, reviewed } from "./desk.ts";
+import { type InsightsPlatform, reviewed } from "../insights/platform.ts";
 
-export interface Setting extends DrillPosition {
+export interface DrillSetting extends DrillPosition {
   origin: Origin;
   lists: Lists;
   /** The id of the game that it came from, and that game's secret if it is at hand. */
@@ -65,17 +65,21 @@ function withoutSecret(turn: ReviewedTurn): ReviewedTurn {
   };
 }
 
-async function judge(desk: Desk, setting: Setting, review: Review): Promise<Judged> {
+async function judge(
+  platform: InsightsPlatform,
+  setting: DrillSetting,
+  review: Review,
+): Promise<Judged> {
   const { rules, rows, from, lists } = setting;
   const turn = withoutSecret(review.turns.at(-1) as ReviewedTurn);
   const passed = turn.grade >= GOOD_GRADE;
-  const now = desk.clock();
+  const now = platform.clock();
   const day = localDay(now);
   const source = { ...(from && { from }), ...(lists.odds && { odds: "wordle" as const }) };
   const { guess } = turn;
   const tried = tryOf({ day, playedAt: now.toISOString(), rules, rows, ...source, guess, passed });
-  const { unsaved } = await desk.archive.keep([tried]);
-  const { extras } = await desk.archive.extras("drill");
+  const { unsaved } = await platform.archive.keep([tried]);
+  const { extras } = await platform.archive.extras("drill");
   const due = scheduleOf([...extras, tried]).get(positionKey(setting))?.due ?? null;
   const returnsIn = due === null ? null : Math.max(1, (Date.parse(due) - Date.parse(day)) / DAY_MS);
   const why = describeTurn(turn, review).judgement;
@@ -83,7 +87,7 @@ async function judge(desk: Desk, setting: Setting, review: Review): Promise<Judg
 }
 
 /** Nothing if no word fits, as when the list that it came from is gone. */
-export function drillOf(desk: Desk, setting: Setting): Drill | undefined {
+export function drillOf(platform: InsightsPlatform, setting: DrillSetting): Drill | undefined {
   const { origin, lists, from = null } = setting;
   const words = wordsAt(setting, lists, setting.secret);
   const secret = setting.secret ?? words[0];
@@ -98,7 +102,7 @@ export function drillOf(desk: Desk, setting: Setting): Drill | undefined {
       const played = playAt(setting, secret, typed, lists);
       if (!played.ok)
         return { kind: "refused", reason: played.reason, message: describe(played.why) };
-      return judge(desk, setting, (await reviewed(desk, played.game, lists)) as Review);
+      return judge(platform, setting, (await reviewed(platform, played.game, lists)) as Review);
     },
   };
 }

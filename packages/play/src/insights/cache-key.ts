@@ -1,17 +1,19 @@
 import { COACH_EDITION } from "@wordie/core/coach";
 import { hash, isChosen } from "@wordie/core/internal";
-import { type Desk, listsUnder } from "./desk.ts";
-import { type KeptOuting, variantOf } from "./outings.ts";
+import { type StoredGame, variantOf } from "./games.ts";
+import { type InsightsPlatform, listsUnder } from "./platform.ts";
 
 /**
  * Gives a name to all that a game's grades rest on but the game: the coach and its words. A new
  * past answer changes it only for the game that had that answer, or all would be graded daily.
  */
-export async function groundsAt(desk: Desk): Promise<(outing: KeptOuting) => Promise<string>> {
-  const { shelf } = desk;
+export async function cacheKeysAt(
+  platform: InsightsPlatform,
+): Promise<(stored: StoredGame) => Promise<string>> {
+  const { shelf } = platform;
   const past = new Set(await shelf.loadPast?.());
   const dated = new Set(Object.values((await shelf.loadPastDays?.())?.days ?? {}));
-  const builtIn = { ...desk, shelf: { ...shelf, loadPast: async () => undefined } };
+  const builtIn = { ...platform, shelf: { ...shelf, loadPast: async () => undefined } };
   const words = new Map<string, number>();
   const atHand = new Map([
     ["common", true],

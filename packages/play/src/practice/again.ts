@@ -3,15 +3,19 @@ import { type PlayedGame, positionBefore } from "@wordie/core/coach";
 import { hash } from "@wordie/core/internal";
 import { practiceText } from "@wordie/messages";
 import type { Subject } from "../coach/subject.ts";
-import type { Desk } from "./desk.ts";
+import { isExact } from "../insights/exact.ts";
+import type { InsightsPlatform } from "../insights/platform.ts";
 import { type Drill, drillOf } from "./drill.ts";
-import { isExact } from "./exact.ts";
 
 const guessesIn = ({ moves }: PlayedGame) =>
   moves.flatMap((move) => ("guess" in move ? move.guess : []));
 
 /** "Try that turn again": a drill from a reviewed game. The turn is from 1, as it was typed. */
-export async function drillAgain(desk: Desk, subject: Subject, typed: string): Promise<Drill> {
+export async function drillAgain(
+  platform: InsightsPlatform,
+  subject: Subject,
+  typed: string,
+): Promise<Drill> {
   const { game } = subject;
   const [{ rules }, guesses, [secret = ""]] = [game, guessesIn(game), game.secrets];
   if (!isExact(rules)) throw new WordieError("bad-option", practiceText.notExact());
@@ -23,7 +27,7 @@ export async function drillAgain(desk: Desk, subject: Subject, typed: string): P
   const position = positionBefore(turn, { rules, letters: { guesses, secret } });
   const from = idOf(game);
   const origin = { kind: "again", played } as const;
-  return drillOf(desk, {
+  return drillOf(platform, {
     ...position,
     origin,
     from,

@@ -1,0 +1,12 @@
+export { FEWEST_GAMES } from "@wordie/core/coach";
+export { Gradebook } from "./gradebook.ts";
+export { CoachError, type GradeCache, type InsightsPlatform } from "./platform.ts";
+export {
+  exampleIn,
+  type Focus,
+  type InsightsReport,
+  inFocus,
+  OPENERS_SHOWN,
+  PERIODS_SHOWN,
+  reportOf,
+} from "./report.ts";
