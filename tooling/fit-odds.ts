@@ -18,6 +18,7 @@ const days = readDatedAnswers(file);
 const answers = days.map(({ word }) => word);
 const { repeats, appeal } = fitModel(answers, await loadTiers(shelf));
 const source = `// Written by tooling/fit-odds.ts, from ${days.length} answers up to ${days.at(-1)?.day}.
+import type { Model } from "./model.ts";
 
 export const FITTED: Model = {
   repeats: ${repeats},

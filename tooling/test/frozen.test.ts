@@ -48,3 +48,22 @@ test("a seed deals the same words in every release", async () => {
     ]
   `);
 });
+
+test("so does a seed of any length, theme or level", async () => {
+  const themes = ["animals", "food", "nature", "body", "home", "clothes", "travel"];
+  const games = [
+    ...[4, 5, 6, 7, 8, 9, 10, 11].map((length) => ["wordie", { length }]),
+    ...[undefined, ...themes].flatMap((theme) =>
+      [false, true].map((easy) => ["hangman", { theme, easy }]),
+    ),
+  ];
+  const secrets = [];
+  for (const [game, options] of games) {
+    for (let seed = 0; seed < 20; seed++) {
+      secrets.push(await secretsOf(game, { ...options, seed: `${seed}` }));
+    }
+  }
+  expect(createHash("sha256").update(secrets.join()).digest("hex").slice(0, 16)).toBe(
+    "e28e2a631057f7e0",
+  );
+});

@@ -74,6 +74,19 @@ describe("the libraries, installed in a plain project", () => {
     expect(node(folder, ["bundle.js"])).toBe("GBGBG won string\n");
   });
 
+  test("play a daily from five-letter English alone, in one small file", () => {
+    const page = `import { deal, setUp } from "@wordie/core";
+      import * as shelf from "@wordie/words/en5";
+      const setup = setUp("wordie", { daily: "2026-01-01" }, "2026-01-01");
+      const { secrets } = await deal(setup, { shelf, now: new Date() });
+      console.log(secrets[0], (await (await shelf.loadList(5)).loadFacts()).get("tried").form);`;
+    writeFileSync(join(folder, "page.js"), page);
+    const files = { absWorkingDir: folder, entryPoints: ["page.js"], outfile: "small.js" };
+    buildSync({ ...files, bundle: true, format: "esm", platform: "browser" });
+    expect(node(folder, ["small.js"])).toBe("pitch ed\n");
+    expect(readFileSync(join(folder, "small.js")).length).toBeLessThan(1_000_000);
+  });
+
   test("have types that accept the program and refuse a mistake", () => {
     const mistake = `import { loadWords } from "@wordie/words/node";
       // @ts-expect-error

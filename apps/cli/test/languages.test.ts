@@ -72,6 +72,15 @@ test("the coach and the word commands take a language", async () => {
   expect([checked.valid, checked.common, scored.marks]).toEqual([true, true, "GGBGG"]);
 });
 
+test("words read takes a language for its messages, and knows which there are", async () => {
+  const read = (language) =>
+    wordie(["words", "read", "-", "--language", language], { input: "niño\ncafé\n" });
+  const [spanish, unknown] = await Promise.all([read("es"), read("xx")]);
+  expect([spanish.status, spanish.stdout.match(/\S+/g)]).toEqual([0, ["niño", "café"]]);
+  expect(spanish.stderr).toContain("2 entradas");
+  expect([unknown.status, unknown.stdout]).toEqual([2, ""]);
+});
+
 test("a review's chart keeps its columns apart, and within the width, in Portuguese", async () => {
   const args = ["review", "corte", "mundo", "irmão", "--language", "pt", "--time", "0.3"];
   const terminal = openTerminal(args, { columns: 40, rows: 100 });

@@ -10,8 +10,8 @@ import { parseArgs } from "node:util";
 import { LENGTHS, rot13, unpackSchedule } from "../src/lists/packing.ts";
 import { pathIn, readLanguage, readWords } from "./languages/folder.ts";
 import { selectWords } from "./languages/select.ts";
-import { isSecret, wordsOfLength } from "./select.ts";
-import { americanTiers, irregular, readOwnList } from "./sources.ts";
+import { isSecret, isUnfit, wordsOfLength } from "./select.ts";
+import { americanTiers, irregular } from "./sources.ts";
 import { sensesOf } from "./wordnet.ts";
 
 /** Four years, so that a word keeps its date from one round to the next. */
@@ -24,12 +24,10 @@ const LEAST_GAP = 30;
 const WELL_KNOWN_TIER = 35;
 const FOLDER = new URL("../src/lists/schedules/", import.meta.url);
 
-const unfit = readOwnList("not-daily");
-
 function wellKnown(length: number): string[] {
   return wordsOfLength(length).filter(
     (word) =>
-      isSecret(word) && (americanTiers.get(word) ?? 99) <= WELL_KNOWN_TIER && !unfit.has(word),
+      isSecret(word) && (americanTiers.get(word) ?? 99) <= WELL_KNOWN_TIER && !isUnfit(word),
   );
 }
 

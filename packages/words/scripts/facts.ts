@@ -1,16 +1,26 @@
 /** Works out the facts of a word, from which the coach takes its odds of being an answer. */
 import type { WordFacts } from "../src/lists/facts.ts";
 import { basesOf, basesOfS } from "./inflections.ts";
-import { isSecret } from "./select.ts";
-import { allWords, americanTiers, everydayWords, frequency } from "./sources.ts";
+import { isSecret, isUnfit } from "./select.ts";
+import { allWords, americanTiers, everydayWords, rankOf } from "./sources.ts";
+import { sensesOf } from "./wordnet.ts";
+
+/** The rank that best parts the Times' answers from the other secrets. */
+const COMMON_RANK = 13_000;
 
 export function factsOf(word: string): WordFacts {
   const tier = americanTiers.get(word) ?? Number.POSITIVE_INFINITY;
+  const rank = rankOf(word);
+  // A sense whose word has a capital is a name.
+  const senses = sensesOf(word).filter(({ synonyms }) => synonyms.includes(word));
   return {
     scowl: ([35, 50, 70] as const).find((level) => tier <= level) ?? null,
-    subtitles: ([100, 10, 3, 1] as const).find((count) => frequency(word) >= count) ?? 0,
+    subtitles: rank === undefined ? 0 : rank <= COMMON_RANK ? 100 : 10,
     form: plainEndingOf(word),
     everyday: everydayWords.has(word),
+    severalSenses: senses.length > 1,
+    inPrint: senses.some(({ uses }) => uses > 0),
+    unfit: isUnfit(word),
   };
 }
 

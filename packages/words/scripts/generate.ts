@@ -26,6 +26,8 @@ const OWN_INPUTS = [
   "language.json",
   "also-secrets.txt",
   "not-secrets.txt",
+  "withdrawn.txt",
+  "extra-guesses.txt",
   "denied.txt",
   "innocent.txt",
   "schedules",
@@ -34,7 +36,7 @@ const codes = languageCodes();
 for (const code of codes) {
   await refresh(join(output, "languages", code), {
     inputs: [
-      ...["src/lists/packing.ts", "scripts/languages"].map(inRoot),
+      ...["src/lists/packing.ts", "scripts/languages", "languages/loan-words.txt"].map(inRoot),
       ...OWN_INPUTS.map((name) => pathIn(code, name)),
     ],
     versions,

@@ -9,13 +9,9 @@ import {
 } from "../src/lists/packing.ts";
 import { definitionOf, ownDefinitions } from "./definitions.ts";
 import { factsOf } from "./facts.ts";
-import { isDenied, isSecret, wordsOfLength } from "./select.ts";
-import { americanTiers, frequency } from "./sources.ts";
-import { drawThemes } from "./themes.ts";
+import { isDenied, isSecret, themes, wordsOfLength } from "./select.ts";
+import { americanTiers, rankOf } from "./sources.ts";
 import { sensesOf } from "./wordnet.ts";
-
-/** Below this count a word's rank says little, and alphabetical order packs smaller. */
-const LEAST_RANKED = 3;
 
 /** The parts that the entry `en5` imports at once. */
 const EN5 = ["common", "dictionary", "facts"];
@@ -46,7 +42,7 @@ export function buildModules(): Map<string, string> {
     ["en5.d.ts", `export const common: string, dictionary: ${dictionaryType}, facts: unknown;\n`],
     ...family("common", "string", common),
     ...family("dictionary", dictionaryType, dictionaries),
-    ...family("themes", "Record<string, string>", new Map([["en", drawThemes()]])),
+    ...family("themes", "Record<string, string>", new Map([["en", themes()]])),
     ...family("facts", "unknown", facts),
     ...family("definitions", "string", definitions),
   ]);
@@ -63,7 +59,7 @@ function needsDefinition(word: string): boolean {
 
 function packDictionary(words: readonly string[]): PackedDictionary {
   const shown = words.filter((word) => !isDenied(word));
-  const isRanked = (word: string) => isSecret(word) || frequency(word) >= LEAST_RANKED;
+  const isRanked = (word: string) => isSecret(word) || rankOf(word) !== undefined;
   const ranked = shown.filter(isRanked);
   return {
     familiar: packWords(ranked.filter((word) => !isSecret(word))),

@@ -1,16 +1,14 @@
-/** Decides which words are secrets and which are never shown unasked. */
-import { basesOf, basesOfMen, basesOfS } from "./inflections.ts";
-import { allWords, americanTiers, frequency, profanities, readOwnList } from "./sources.ts";
-import { sensesOf } from "./wordnet.ts";
+/** Says which words are secrets, in what order words come, and which are never shown unasked. */
+import { basesOf, basesOfS } from "./inflections.ts";
+import { allWords, americanTiers, profanities, rankOf, readLines, readOwnList } from "./sources.ts";
 
-const RAREST_TIER = 50;
-const LEAST_FREQUENCY = 5;
-const LEAST_FREQUENCY_OF_FORM = 50;
+/** Beyond the last rank. */
+const UNRANKED = 1e6;
 
 const denied = readOwnList("denied");
 const innocent = readOwnList("innocent");
-const notSecrets = readOwnList("not-secrets");
-const alsoSecrets = readOwnList("also-secrets");
+const secrets = readOwnList("secrets");
+const unfit = readOwnList("not-daily");
 /** Roots that have no harmless word among their compounds. */
 const OFFENSIVE_ROOT = /fuck|shit(?!ak|tah|tim)|nigg[ae]r|cunt|whore|bitch|faggot|slut|jizz|porn/;
 
@@ -23,31 +21,33 @@ export function isDenied(word: string): boolean {
   return OFFENSIVE_ROOT.test(word) || forms.some(isListed);
 }
 
-function isPlainForm(word: string): boolean {
-  const bases = [...basesOfS(word), ...basesOf(word, "ed"), ...basesOfMen(word)];
-  return bases.some((base) => americanTiers.has(base));
-}
+export const isSecret = (word: string) => secrets.has(word);
 
-/** SWANKIEST and MEWLING can be formed, but nobody thinks of them as words to guess. */
-function isRareForm(word: string): boolean {
-  const isForm = word.length > 5 && /(?:ing|er|est)$/.test(word) && sensesOf(word).length === 0;
-  return isForm && frequency(word) < LEAST_FREQUENCY_OF_FORM;
-}
+/** Whether a word is too grim, too slight or too obscure for a puzzle that everyone plays. */
+export const isUnfit = (word: string) => unfit.has(word);
 
-export function isSecret(word: string): boolean {
-  if (alsoSecrets.has(word)) return true;
-  return (
-    (americanTiers.get(word) ?? Number.POSITIVE_INFINITY) <= RAREST_TIER &&
-    frequency(word) >= LEAST_FREQUENCY &&
-    !notSecrets.has(word) &&
-    !isPlainForm(word) &&
-    !isRareForm(word) &&
-    !isDenied(word)
-  );
-}
-
-/** The dictionary's words of one length, commonest first and then in alphabetical order. */
+/**
+ * The dictionary's words of one length, commonest first. Those that the subtitles do not rank
+ * follow by their SCOWL level, and then in alphabetical order.
+ */
 export function wordsOfLength(length: number): string[] {
   const words = [...allWords].filter((word) => word.length === length).sort();
-  return words.sort((a, b) => frequency(b) - frequency(a));
+  const place = (word: string) => rankOf(word) ?? UNRANKED + (americanTiers.get(word) ?? 99);
+  return words.sort((a, b) => place(a) - place(b));
+}
+
+/** The words of each theme, of its easy part and of the easy level, by the name that a game stores. */
+export function themes(): Record<string, string> {
+  const lists = new Map<string, string[]>();
+  for (const [name = "", ...words] of readLines("themes").map((line) => line.split(" "))) {
+    lists.set(name, [...(lists.get(name) ?? []), ...words.filter(isSecret)]);
+  }
+  const easy = new Set(lists.get("easy"));
+  for (const [name, words] of [...lists].filter(([name]) => name !== "easy")) {
+    lists.set(
+      `${name}-easy`,
+      words.filter((word) => easy.has(word)),
+    );
+  }
+  return Object.fromEntries(Array.from(lists, ([name, words]) => [name, words.join(" ")]));
 }

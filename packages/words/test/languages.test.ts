@@ -56,6 +56,39 @@ test.each([
   },
 );
 
+test.each([
+  ["es", "koala kayak sushi padel email karate whisky selfie tuits kiwis ballet"],
+  ["pt", "email emails site online mouse delivery selfie kayak"],
+  ["fr", "email selfie emoji hashtag podcast burger weekend"],
+  ["de", "email selfie emoji handy chatten sushi podcast"],
+])("in %s, everyday loan words are accepted", async (language, words) => {
+  for (const word of words.split(" ")) {
+    expect([word, (await loadList(word.length, { language })).has(word)]).toEqual([word, true]);
+  }
+});
+
+test.each([
+  ["es", "denos"],
+  ["es", "ronca"],
+  ["pt", "positivos"],
+])("in %s, the withdrawn %s is a guess and no secret", async (language, word) => {
+  const list = await loadList(word.length, { language });
+  expect([list.has(word), list.common.includes(word)]).toEqual([true, false]);
+});
+
+test.each([
+  ["es", "2c558fc03f0da1ee"],
+  ["fr", "c45b4c29f6f3a231"],
+  ["de", "777ea7d7d6de7b0e"],
+  ["pt", "1e7c01a00f226a89"],
+])(
+  "the secrets of %s change only on purpose, since seeds deal from them",
+  async (language, hash) => {
+    const secrets = await loadCommon(undefined, { language, written: true });
+    expect(createHash("sha256").update(secrets.join(" ")).digest("hex").slice(0, 16)).toBe(hash);
+  },
+);
+
 test("a language that is not here is named, and a list's place in an array is not one", async () => {
   await expect(loadList(5, { language: "constructor" })).rejects.toMatchObject({
     code: "bad-language",

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { define, loadCommon, loadList, loadSchedule } from "../src/index.ts";
+import { define, loadCommon, loadList, loadSchedule, loadTheme } from "../src/index.ts";
 
 const LENGTHS = [4, 5, 6, 7, 8, 9, 10, 11];
 const hash = (words) => createHash("sha256").update(words.join(" ")).digest("hex").slice(0, 16);
@@ -76,7 +76,13 @@ test.each(["lynch", "lynched", "bitch", "gypsy", "dykes", "squaw"])(
 );
 
 test("the secrets change only on purpose, since seeds deal from them", async () => {
-  expect(hash((await Promise.all(LENGTHS.map(loadCommon))).flat())).toBe("a31a4e238e4e71ed");
+  expect(hash(await loadCommon())).toBe("5f8efc4cefce39aa");
+});
+
+test("so do the themes and the easy level", async () => {
+  const themes = ["animals", "body", "clothes", "food", "home", "nature", "travel"];
+  const names = ["easy", ...themes.flatMap((theme) => [theme, `${theme}-easy`])].sort();
+  expect(hash((await Promise.all(names.map(loadTheme))).flat())).toBe("f2d365627275fe55");
 });
 
 test.each(["janky", "fudgy", "flowy", "runup", "unsee", "vacay", "laggy", "sudoku"])(
@@ -103,6 +109,9 @@ describe("facts", () => {
     ["zoppo", { scowl: null, subtitles: 0, form: null, everyday: false }],
     ["zymes", { scowl: null, form: "s" }],
     ["janky", { scowl: null, everyday: true }],
+    ["plant", { severalSenses: true, inPrint: true, unfit: false }],
+    ["kazoo", { subtitles: 10, severalSenses: false, inPrint: false }],
+    ["death", { unfit: true }],
   ])("%s has its own", async (word, facts) => {
     expect((await (await loadList(5)).loadFacts()).get(word)).toMatchObject(facts);
   });

@@ -68,6 +68,20 @@ test("a SOCKS ALL_PROXY does not get in the way of the proxy that overrides it",
   expect([socks.asked, proxy.requests[0].url]).toEqual([[], proxy.url]);
 });
 
+test.each([
+  ["*", 0],
+  ["example.org .LOCALHOST", 0],
+  ["localhost:PORT", 0],
+  ["localhost:1", 1],
+  ["calhost", 1],
+])("with NO_PROXY=%s, the proxy is asked %i times", async (exempt, times) => {
+  const [proxy, site] = [await startSocks(), await startSite(sends(pageOf(words)))];
+  const NO_PROXY = exempt.replace("PORT", new URL(site.url).port);
+  const env = { ...site.env, ALL_PROXY: `socks5://${proxy.host}`, NO_PROXY };
+  await updatePastAnswers({ env, from: site.url.replace("127.0.0.1", "localhost") });
+  expect([proxy.asked.length, site.requests.length]).toEqual([times, 1]);
+});
+
 test("a SOCKS proxy that is silent times out and is hung up on, and one that is gone is refused", async () => {
   const hangUps = [];
   const silent = await listen((socket) => hangUps.push(once(socket.resume(), "close")));

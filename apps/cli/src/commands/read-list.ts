@@ -1,3 +1,4 @@
+import { languageIn } from "@wordie/core/internal";
 import { terminalListsText as text } from "@wordie/messages";
 import { inEnglish, type ListFile } from "@wordie/words";
 import { warn } from "../output/print.ts";
@@ -14,6 +15,8 @@ export function describeReading({ reading, otherwise }: ListFile): string {
 }
 
 export async function runRead(path: string, flags: GlobalFlags & ReadingFlags): Promise<void> {
+  // The language is only that of the messages, but an unknown one is still refused.
+  languageIn(flags);
   const file = await readListAt(path, flags);
   const [reading, count] = [describeReading(file), file.secrets.length];
   await printEntries(file, flags.json ? { skipped: file.skipped, reading } : undefined);

@@ -23,7 +23,10 @@ interface UpdateFlags extends GlobalFlags {
   afresh?: boolean;
 }
 
-export async function runUpdate({ from, afresh, offline, json }: UpdateFlags) {
+export async function runUpdate(flags: UpdateFlags) {
+  const { from, afresh, offline, json } = flags;
+  // The language is only that of the messages, but an unknown one is still refused.
+  languageIn(flags);
   process.on("SIGINT", () => process.exit(STATUS.interrupted));
   if (process.stderr.isTTY) warn(reports.words.reading());
   const update = await updatePastAnswers({ from, afresh, offline });

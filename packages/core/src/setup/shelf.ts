@@ -18,6 +18,9 @@ export interface WordFacts {
   subtitles: number;
   form: string | null;
   everyday: boolean;
+  severalSenses: boolean;
+  inPrint: boolean;
+  unfit: boolean;
 }
 
 /** Which of the built-in words are wanted. */

@@ -44,6 +44,12 @@ export function readWords(code: string, name: string): string[] {
   return text.replace(/^#.*/gm, "").match(/\S+/g) ?? [];
 }
 
+/** The loan words that every language accepts, each with its plural in -s. */
+export function readLoanWords(): string[] {
+  const words = readWords(".", "loan-words");
+  return words.flatMap((word) => (/[sxz]$/.test(word) ? word : [word, `${word}s`]));
+}
+
 /** Gives a written word in the alphabet's own letters, or nothing if it has others. */
 export function speller({ alphabet, foldings }: Language): (word: string) => string | undefined {
   const [other, spelt] = [new RegExp(`[^${alphabet}]`, "g"), new RegExp(`^[${alphabet}]+$`)];

@@ -1,6 +1,6 @@
 /** Decides which of a language's words are secrets, and which are never shown unasked. */
 import { LENGTHS } from "../../src/lists/packing.ts";
-import { type Language, readWords, speller } from "./folder.ts";
+import { type Language, readLoanWords, readWords, speller } from "./folder.ts";
 import { readSources } from "./sources.ts";
 
 /** Short words are too few to pass over a doubtful one, so `not-secrets.txt` judges each. */
@@ -57,7 +57,8 @@ export async function selectWords(language: Language): Promise<Selection[]> {
     const word = spell(headword) ?? "";
     if (listed.has(word) && !innocent.has(word)) offensiveForms.push(...forms);
   }
-  for (const word of [...list, ...alsoSecrets]) accept(word);
+  for (const word of [...list, ...alsoSecrets, ...readLoanWords(), ...own("extra-guesses")])
+    accept(word);
   for (const word of spelt(offensiveForms)) listed.add(word);
 
   const isDenied = (word: string) => (listed.has(word) || roots.test(word)) && !innocent.has(word);
@@ -80,6 +81,8 @@ export async function selectWords(language: Language): Promise<Selection[]> {
       }
       ranked.add(word);
     }
+    // Last, so that no other word takes the place of a withdrawn one and changes other seeds.
+    for (const word of spelt(own("withdrawn"))) secrets.delete(word);
     const [rare, denied]: [string[], string[]] = [[], []];
     for (const word of all) if (!ranked.has(word)) (isDenied(word) ? denied : rare).push(word);
     return { length, secrets, ranked: [...ranked], rare: rare.sort(), denied: denied.sort() };

@@ -2,12 +2,18 @@
 export interface WordFacts {
   /** The smallest of these SCOWL levels that holds it in American spelling, or null for none. */
   readonly scowl: 35 | 50 | 70 | null;
-  /** The largest of these counts that it reaches in 51 million words of subtitles. */
-  readonly subtitles: 0 | 1 | 3 | 10 | 100;
+  /** 100 for the 13,000 commonest words of film subtitles, 10 for the next 43,000, or else 0. */
+  readonly subtitles: 0 | 10 | 100;
   /** Its ending, if it is no more than another word with -s or -ed. */
   readonly form: "s" | "ed" | null;
   /** Whether it is on our own list of everyday words, most of them too new for those sources. */
   readonly everyday: boolean;
+  /** Whether WordNet has more than one sense of it. */
+  readonly severalSenses: boolean;
+  /** Whether it occurs in the printed texts whose senses WordNet counted. */
+  readonly inPrint: boolean;
+  /** Whether it is on our own list of words too grim, slight or obscure for a daily. */
+  readonly unfit: boolean;
 }
 
 /** One character per dictionary word, in alphabetical order, that picks one of the `kinds`. */

@@ -4,7 +4,7 @@ export const LENGTHS = [4, 5, 6, 7, 8, 9, 10, 11];
 
 /** The dictionary's words that are not common, in three groups with no word in two. */
 export interface PackedDictionary {
-  /** Words with a known frequency, commonest first. */
+  /** Words with a known rank, commonest first. */
   readonly familiar: string;
   /** One digit per common or familiar word, by frequency: 1 takes the next common word. */
   readonly ranking: string;

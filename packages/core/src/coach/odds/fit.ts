@@ -2,7 +2,9 @@ import type { Model } from "./model.ts";
 import { byTier, TIERS, type Tier } from "./tiers.ts";
 
 /** The editor's habits change, so a day counts half as much as one this many days later. */
-const HALF_LIFE = 120;
+const HALF_LIFE = 365;
+/** Repeats began all at once, so their share is taken from fewer days. */
+const HALF_LIFE_OF_REPEATS = 120;
 /** Every tier, and repeats, count as seen this often, so that nothing is called impossible. */
 const PRIOR = 0.5;
 const ROUNDS = 40;
@@ -20,10 +22,11 @@ export function fitModel(answers: readonly string[], tiers: ReadonlyMap<string, 
   const seen = new Set<string>();
   let [repeated, all] = [PRIOR, 2 * PRIOR];
   for (const [day, word] of answers.entries()) {
-    const weight = 0.5 ** ((answers.length - 1 - day) / HALF_LIFE);
+    const age = answers.length - 1 - day;
+    const [weight, recency] = [0.5 ** (age / HALF_LIFE), 0.5 ** (age / HALF_LIFE_OF_REPEATS)];
     const tier = tiers.get(word);
-    all += weight;
-    if (seen.has(word)) repeated += weight;
+    all += recency;
+    if (seen.has(word)) repeated += recency;
     else if (tier) {
       days.push({ counts: TIERS.map((each) => unused[each]), weight });
       picked[tier] += weight;

@@ -3,6 +3,7 @@ import type { WordFacts } from "../../setup/shelf.ts";
 /** The kinds of word that the Times' editor picks at different rates, likeliest first. */
 export const TIERS = [
   "commonSecret",
+  "knownSecret",
   "plainSecret",
   "otherSecret",
   "wellKnown",
@@ -28,13 +29,19 @@ export function sumOver(figureOf: (tier: Tier) => number): number {
 
 export function tierOf(facts: WordFacts | undefined, isSecret: boolean): Tier {
   if (!facts) return isSecret ? "plainSecret" : "obscure";
+  if (isSecret) return tierOfSecret(facts);
   const { scowl, subtitles, form, everyday } = facts;
-  if (isSecret) {
-    if (subtitles >= 100) return "commonSecret";
-    return scowl === 35 ? "plainSecret" : "otherSecret";
-  }
   if (form) return "inflected";
   if (everyday || (scowl !== null && scowl <= 50)) return "wellKnown";
-  if (scowl === null) return "obscure";
-  return subtitles >= 3 ? "spoken" : "rare";
+  if (scowl === null) return subtitles > 0 ? "rare" : "obscure";
+  return subtitles > 0 ? "spoken" : "rare";
+}
+
+/** Each sign that a word is well known makes it likelier, and all by about as much. */
+function tierOfSecret({ scowl, subtitles, severalSenses, inPrint, unfit }: WordFacts): Tier {
+  const signs = [scowl === 35, subtitles > 0, subtitles >= 100, severalSenses, inPrint];
+  const lacking = signs.filter((sign) => !sign).length;
+  if (unfit || lacking > 3) return "otherSecret";
+  if (lacking > 1) return "plainSecret";
+  return lacking === 1 ? "knownSecret" : "commonSecret";
 }
