@@ -87,3 +87,10 @@ test("a review's chart keeps its columns apart, and within the width, in Portugu
   await terminal.exited;
   expect(terminal.text()).toMatch(/^Palpite +Restam +Nota +Sorte\nCORTE .*\nMUNDO .*\nIRMAO /m);
 });
+
+test("ß finds the S in German Hangman, and a review names words as they are written", async () => {
+  const args = ["hangman", "--language", "de", "--word", "wasser"];
+  expect((await wordie(args, { input: "ß\n!\n" })).stdout).toContain("__ss__");
+  const { stdout } = await wordie(["review", "razas", "razon", "--language", "es"]);
+  expect(stdout.match(/RAZÓN/g).length).toBeGreaterThan(1);
+});

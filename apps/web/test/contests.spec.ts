@@ -158,3 +158,17 @@ test("a Hangman challenge takes a phrase, which the history shows as written", a
   await page.goto("stats/?game=hangman");
   await expect(page.getByRole("link", { name: /CAFÉ-CRÈME/ })).toBeVisible();
 });
+
+test("ß finds the S in German Hangman", async ({ page }) => {
+  await sitDown(page, chosen("hangman", { language: "de", word: "straße" }));
+  for (const key of "ßtr") await page.locator("body").dispatchEvent("keydown", { key });
+  await page.keyboard.type("ae");
+  await expect(result(page)).toContainText("you won");
+});
+
+test("a review lists words as they are written", async ({ page }) => {
+  await sitDown(page, chosen("wordie", { language: "es", word: "razón" }));
+  await enter(page, "razas", "razon");
+  await result(page).getByRole("link", { name: "Review" }).click();
+  await expect(page.getByRole("listitem").filter({ hasText: "RAZÓN" })).toBeVisible();
+});

@@ -42,4 +42,4 @@ export function writtenFor(secrets: readonly string[], spelling: Lexicon["spelli
 }
 
 /** As much of a game as a review needs. */
-export type PlayedGame = Pick<Game, "rules" | "secrets" | "moves">;
+export type PlayedGame = Pick<Game, "rules" | "secrets" | "written" | "moves">;

@@ -59,6 +59,7 @@ export {
   describeReview,
   describeSplit,
   describeTurn,
+  describeWord,
   shareOfReview,
 } from "./review.ts";
 export {

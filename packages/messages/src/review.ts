@@ -80,15 +80,21 @@ export function describeTurn(turn: ReviewedTurn, review: Review) {
   };
 }
 
+/** A word of a review in capitals, with its accents and spaces. */
+export function describeWord(word: string, { written }: Pick<Review, "written">): string {
+  return upper(written?.get(word) ?? word);
+}
+
 /** The words that fitted before a guess, the likeliest first: a line for each unsolved board. */
-export function describeLeft({ left, fits, chances }: ReviewedTurn): string[] {
+export function describeLeft({ left, fits, chances }: ReviewedTurn, review: Review): string[] {
   let start = 0;
   return fits.flatMap((count, board) => {
     if (count === null) return [];
     const named = left.slice(start, start + Math.min(count, NAMED)).map((word, i) => {
       const chance = chances?.[start + i];
-      if (chance === undefined || chance < 0.01 || count === 1) return upper(word);
-      return coachText.withChance({ word: upper(word), share: percent(chance) });
+      const name = describeWord(word, review);
+      if (chance === undefined || chance < 0.01 || count === 1) return name;
+      return coachText.withChance({ word: name, share: percent(chance) });
     });
     start += count;
     const says = reviewText.left({ words: named.join(", "), more: count - named.length });
@@ -127,9 +133,10 @@ export function describeReview({ grade, luck, widened, turns, knowledge }: Revie
   ];
 }
 
-export function describeOwnGame({ kind, own, coach }: Review): string {
+export function describeOwnGame({ kind, own, coach, written }: Review): string {
   const [result, count] = [viewOf(own).status, KINDS[kind].cost(coach, own.secrets)];
-  return reviewText.own[kind]({ result, count, guesses: coach.map(upper).join(", ") });
+  const guesses = coach.map((guess) => describeWord(guess, { written })).join(", ");
+  return reviewText.own[kind]({ result, count, guesses });
 }
 
 /** A review with no letter in it: each turn's squares beside its grade. */

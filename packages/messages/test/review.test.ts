@@ -32,7 +32,7 @@ test("a review opens with the result and one lesson, and ends with the coach's g
     "Look again at guess 2, NIGHT. 4 words ended in IGHT. FINAL tests F, N and L at once.",
     "The coach, without seeing the answer, won in 2: FINAL, MIGHT.",
   ]);
-  expect(describeLeft(review.turns[2])).toEqual(["LIGHT, FIGHT, MIGHT"]);
+  expect(describeLeft(review.turns[2], review)).toEqual(["LIGHT, FIGHT, MIGHT"]);
 });
 
 test("a good probe is praised, not told that it could not be the secret", () => {

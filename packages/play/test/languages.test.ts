@@ -1,3 +1,5 @@
+import { review } from "@wordie/core/coach";
+import { describeLeft } from "@wordie/messages";
 import { loadCommon, loadList, loadSchedule } from "@wordie/words";
 import { expect, test } from "vitest";
 import { dailyStanding, passOn, savedSubject } from "../src/index.ts";
@@ -127,4 +129,18 @@ test("the coach's hints win a German game in German words, from the lists that i
   expect(shown().view.status).toBe("won");
   const { answers } = await savedSubject(shown().finished, window).loadLists();
   expect(answers.toSorted()).toEqual((await loadCommon(5, { language: "de" })).toSorted());
+});
+
+test.each([
+  ["wordie", { language: "es", word: "razon" }, ["razas", "razon"], "RAZÓN"],
+  ["hangman", { language: "pt", word: "coração" }, [..."coar", "!"], "CORAÇÃO"],
+  ["hangman", { list: ["ice cream", "ice crown"] }, [..."ic", "!"], "ICE CREAM, ICE CROWN"],
+])("a review of %s with %o lists its words as written", async (game, options, guesses, shown) => {
+  const window = sit();
+  const words = options.list && (await window.archive.saveList(options.list)).id;
+  await window.open({ ...options, words }, { game });
+  await window.play(...guesses);
+  const subject = savedSubject(window.shown().finished, window);
+  const reviewed = review(subject.game, await subject.loadLists(), { anyWord: false });
+  expect(describeLeft(reviewed.turns.at(-1), reviewed).join()).toContain(shown);
 });

@@ -5,6 +5,7 @@ import {
   describeLesson,
   describeRules,
   describeWhy,
+  describeWord,
   terminalErrorsText as errors,
   listed,
   terminalReportsText as reports,
@@ -114,8 +115,8 @@ function jsonOf(review: Review): object {
   return { kind, secrets, result, turns, grade, luck, widened, coach, lesson };
 }
 
-function headingOf({ game, saved }: Chosen): string {
-  const secrets = listed(game.secrets.map((secret) => secret.toUpperCase()));
+function headingOf({ game, saved }: Chosen, review: Review): string {
+  const secrets = listed(game.secrets.map((secret) => describeWord(secret, review)));
   const rules = describeRules(game.rules).join(", ");
   if (!saved) return reports.review.typed({ secrets, rules });
   return reports.review.saved({ title: titleOf(saved), day: saved.day, secrets, rules });
@@ -137,7 +138,7 @@ export async function runReview(guesses: string[], flags: ReviewFlags): Promise<
   const review = await withProgress((show) => think(game, lists, flags, show));
   if (flags.json) return printJson({ id: saved?.id ?? null, ...jsonOf(review), ...brought?.json });
   const [palette, width] = [paletteFor(flags), reportWidth()];
-  const heading = paragraph(headingOf(subject), width).map(palette.bold);
+  const heading = paragraph(headingOf(subject, review), width).map(palette.bold);
   const again = own.answers || own.guesses ? [] : tryAgainLines(subject, review);
   print(
     ...heading,

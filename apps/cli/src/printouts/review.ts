@@ -33,7 +33,8 @@ function rowLines({ guess, marks }: ReviewedTurn, palette: Palette, width: numbe
 function turnLines(review: Review, palette: Palette, width: number): string[] {
   return review.turns.flatMap((turn, i) => {
     const { outcome, judgement } = describeTurn(turn, review);
-    const left = i > 0 ? reports.review.fitted({ words: describeLeft(turn).join(". ") }) : "";
+    const left =
+      i > 0 ? reports.review.fitted({ words: describeLeft(turn, review).join(". ") }) : "";
     return [
       ...rowLines(turn, palette, width).map(
         (line, row) => (row === 0 ? `${i + 1}.`.padEnd(INDENT.length) : INDENT) + line,

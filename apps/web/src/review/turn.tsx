@@ -76,7 +76,8 @@ export function Turn({ turn, review, subject }: TurnProps) {
       <p className={styles.aside}>{outcome}</p>
       {turn !== review.turns[0] && (
         <p className={styles.aside}>
-          {siteReviewText.left()} <span translate="no">{describeLeft(turn).join(". ")}</span>
+          {siteReviewText.left()}{" "}
+          <span translate="no">{describeLeft(turn, review).join(". ")}</span>
         </p>
       )}
       {canTryAgain(turn, review) && <TryAgain turn={turn} review={review} subject={subject} />}

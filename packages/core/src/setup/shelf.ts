@@ -74,15 +74,22 @@ export function shelfFor({ language: named }: InLanguage, shelf: Shelf): Shelf {
   };
 }
 
-/** Gives the built-in secrets of one length their accents. Any other word is left as it is. */
-export async function loadSpelling(length: number, rules: InLanguage, all: Shelf) {
+/** The built-in secrets of one length that are written with accents, by their letters. */
+export async function loadAccented(length: number, rules: InLanguage, all: Shelf) {
   if (!rules.language || !hasBuiltIn(length)) return undefined;
   const shelf = shelfFor(rules, all);
   const [plain, written] = await Promise.all([
     shelf.loadCommon(length),
     shelf.loadCommon(length, { written: true }),
   ]);
-  return (word: string) => written[plain.indexOf(word)] ?? word;
+  const pairs = plain.map((word, i) => [word, written[i] ?? word] as const);
+  return new Map(pairs.filter(([word, shown]) => word !== shown));
+}
+
+/** Gives the built-in secrets of one length their accents. Any other word is left as it is. */
+export async function loadSpelling(length: number, rules: InLanguage, shelf: Shelf) {
+  const accented = await loadAccented(length, rules, shelf);
+  return accented && ((word: string) => accented.get(word) ?? word);
 }
 
 /** Names a player's own list by its words, in whatever order they come. */

@@ -4,7 +4,16 @@ import { refuse } from "../../error.ts";
 import { type Game, isChosen } from "../../game.ts";
 import type { InLanguage } from "../../languages.ts";
 import { choice, readForm } from "../../setup/forms.ts";
-import { hasBuiltIn, loadPool, poolOf, type Shelf, shelfFor } from "../../setup/shelf.ts";
+import { isOwnList } from "../../setup/lists.ts";
+import {
+  hasBuiltIn,
+  loadAccented,
+  loadPool,
+  poolOf,
+  type Shelf,
+  secretFor,
+  shelfFor,
+} from "../../setup/shelf.ts";
 import { type Odds, withWordleOdds } from "../odds/wordle.ts";
 import type { Puzzle } from "./puzzle.ts";
 
@@ -20,6 +29,8 @@ export interface Lists {
   familiar?: readonly string[] | undefined;
   /** Offensive words: counted when they fit, and named only when nothing else does. */
   withheld?: readonly string[] | undefined;
+  /** How the answers are shown, where that is with more than their letters. */
+  written?: ReadonlyMap<string, string> | undefined;
   /** How likely each word is, in a form that may change. Without it, every answer is as likely. */
   odds?: Odds | undefined;
 }
@@ -81,7 +92,9 @@ export async function listsForLength(
     loadPool("common", length, shelf),
     loadPool("past", length, shelf),
   ]);
-  const lists = { ...(await listsOf([...common, ...past], length, shelf)), past };
+  const written = await loadAccented(length, { language }, all);
+  const listed = await listsOf([...common, ...past], length, shelf);
+  const lists = { ...listed, past, ...(written && { written }) };
   return odds === "wordle" ? withWordleOdds(lists, shelf, { today, secret }) : lists;
 }
 
@@ -90,7 +103,14 @@ export async function listsForGame(game: Game, shelf: Shelf): Promise<Lists> {
   const length = game.secrets[0]?.length ?? 0;
   const { language } = game.rules;
   if (isChosen(game.source)) return listsForLength(length, shelf, { language });
-  return listsOf(await poolOf(game, shelf), length, shelfFor({ language }, shelf));
+  const lists = await listsOf(await poolOf(game, shelf), length, shelfFor({ language }, shelf));
+  const written = new Map(await loadAccented(length, game.rules, shelf));
+  const entries = isOwnList(game.list) ? await shelf.loadFile?.(game.list) : undefined;
+  for (const entry of entries ?? []) {
+    const letters = /^[a-z]+$/.test(entry) ? undefined : secretFor(entry, game.rules);
+    if (letters?.length === length) written.set(letters, entry);
+  }
+  return written.size > 0 ? { ...lists, written } : lists;
 }
 
 /** Any word that can be the secret is a valid guess. The solver doesn't mind repeats. */

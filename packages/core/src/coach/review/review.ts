@@ -30,6 +30,8 @@ const REVIEWS: Record<KindName, KindReview> = {
 export interface Review {
   kind: View["kind"];
   secrets: readonly string[];
+  /** How the words that it names are shown, where that is with more than their letters. */
+  written?: ReadonlyMap<string, string>;
   result: "won" | "lost" | "unfinished";
   turns: ReviewedTurn[];
   /** The mean grade, leaving out the opening guess and forced ones. Null if there was no other. */
@@ -80,9 +82,12 @@ export function review(game: PlayedGame, lists: Lists, options: ReviewOptions = 
   const grade = meanOf(turns.map((turn) => (turn.counts ? turn.grade : null)));
   const status = statusOf(asGame(game));
   const own = ownGame(game, reviewer, lists);
+  const written = new Map(lists.written);
+  for (const [i, word] of game.written?.entries() ?? []) written.set(secrets[i] as string, word);
   return {
     kind,
     secrets,
+    ...(written.size > 0 && { written }),
     result: status === "playing" ? "unfinished" : status,
     turns,
     grade: grade === null ? null : Math.floor(grade),
