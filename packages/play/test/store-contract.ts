@@ -68,6 +68,14 @@ function named(name: string, hour: number): Extra {
   return { version: 2, id: "file-1", kind: "list", name, entries: [{ secret: "pear" }], keptAt };
 }
 
+/** The compiler is the test: a store takes nothing that core's writer did not make. */
+void ((store: Store, game: Game) => {
+  // @ts-expect-error A game in memory is not a written one.
+  store.save(game, () => undefined);
+  // @ts-expect-error Nor is an object that only has a written one's fields.
+  store.saveExtras([{ text: JSON.stringify(RESULT), record: RESULT }]);
+});
+
 export const STORE_CONTRACT: Record<string, (open: Open) => Promise<void>> = {
   async "an empty store has nothing, and no problem"(open) {
     const archive = await archiveOn(open);
