@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { chmodSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { writeRecord } from "@wordie/core/internal";
 import { loadCommon } from "@wordie/words";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { openStore } from "../src/storage/store.ts";
@@ -112,7 +113,7 @@ test.each([
 test("a draft left by a killed process blocks nothing, and is cleared away", async () => {
   const home = newFolder();
   const game = gameOf("perky", "crane");
-  await openStore(home).save(game, () => game);
+  await openStore(home).save(writeRecord(game), (offered) => offered);
   writeFileSync(join(home, "games", ".drafts", `.${game.id}.1-x.draft`), '{"version":1,"id"');
   await wordie(["--resume", "--json"], { home, input: "perky\n" });
   expect((await savedIn(home)).map(guessesIn)).toEqual([["crane", "perky"]]);

@@ -74,7 +74,7 @@ test("the history is cut to the latest games unless all are asked for", async ()
 
 test("a damaged file is named, without its control characters, and the rest counts", async () => {
   const launch = played();
-  const spoilt = { ...gameOf("perky", "perky"), "\x1b[2Jkey": 1 };
+  const spoilt = { ...gameOf("perky", "perky"), version: 1, "\x1b[2Jkey": 1 };
   copyIn(launch.home, "a\u202eb\x9b.json", JSON.stringify(spoilt));
   copyIn(launch.home, "new.json", writeGame(gameOf("perky", "perky")).replace(":2,", ":3,"));
   const run = await wordie(["stats"], launch);
