@@ -2,9 +2,17 @@ import type { InferOutput } from "valibot";
 import type { gameRecord } from "./records/schema.ts";
 
 /** A game as it is played and as it is saved. Everything else is computed from this. */
-export interface Game extends InferOutput<typeof gameRecord> {}
+export interface Game<Own extends Rules = Rules> extends InferOutput<typeof gameRecord> {
+  rules: Own;
+}
 
-export type Rules = Game["rules"];
+export type Rules = InferOutput<typeof gameRecord>["rules"];
+/** The rules of one game, such as `WordRules` for `"wordie"`. */
+export type RulesOf<Name extends Rules["game"], Each = Rules> = Each extends { game: infer Names }
+  ? Name extends Names
+    ? Each
+    : never
+  : never;
 /** How the secrets were dealt. */
 export type Source = Game["source"];
 export type Move = Game["moves"][number];

@@ -1,11 +1,11 @@
-import { type Game, type Lexicon, type Move, writtenFor } from "./game.ts";
+import { type Game, type Lexicon, type Move, type Rules, writtenFor } from "./game.ts";
 import type { Attempt } from "./games/kind.ts";
 import { kindOf } from "./games/kinds.ts";
 import { withExtraLetters } from "./languages.ts";
 import { statusOf, viewOf } from "./view.ts";
 
 /** A move may add what version 1 cannot hold, such as a clue, to a game that was labelled so. */
-function movedAt(game: Game, now: Date): Game {
+function movedAt<Own extends Rules>(game: Game<Own>, now: Date): Game<Own> {
   return { ...game, version: 2, playedAt: now.toISOString() };
 }
 
@@ -21,18 +21,18 @@ export function attempt(game: Game, input: string, lexicon: Lexicon, now: Date):
   return { ok: true, game: { ...plain, ...writtenFor(next.secrets, lexicon.spelling) } };
 }
 
-export function withMove(game: Game, move: Move, now: Date): Game {
+export function withMove<Own extends Rules>(game: Game<Own>, move: Move, now: Date): Game<Own> {
   if (statusOf(game) !== "playing") return game;
   return movedAt({ ...game, moves: [...game.moves, move] }, now);
 }
 
 /** A loss, unless the game is already over. */
-export function giveUp(game: Game, now: Date): Game {
+export function giveUp<Own extends Rules>(game: Game<Own>, now: Date): Game<Own> {
   return withMove(game, { giveUp: true }, now);
 }
 
 /** Records that the coach's next step was asked for. Asking past the last step changes nothing. */
-export function takeHint(game: Game, now: Date): Game {
+export function takeHint<Own extends Rules>(game: Game<Own>, now: Date): Game<Own> {
   const hasMore = viewOf(game).hintStep < kindOf(game.rules).hintSteps;
   return hasMore ? withMove(game, { coach: true }, now) : game;
 }

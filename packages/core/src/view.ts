@@ -1,4 +1,4 @@
-import { type Game, guessesOf, type Status } from "./game.ts";
+import { type Game, guessesOf, type Rules, type Status } from "./game.ts";
 import type { View } from "./games/kind.ts";
 import { kindOf } from "./games/kinds.ts";
 
@@ -19,7 +19,7 @@ export function statusOf(game: Game): Status {
   return gaveUp(game) || kind.turnsUsed(game) >= limit ? "lost" : "playing";
 }
 
-export function viewOf(game: Game): View {
+export function viewOf<Own extends Rules>(game: Game<Own>): View<Own> {
   const { rules, moves, secrets, written } = game;
   const status = statusOf(game);
   const sinceGuess = moves.slice(moves.findLastIndex((move) => !("coach" in move)) + 1);
@@ -31,5 +31,5 @@ export function viewOf(game: Game): View {
     hintStep: sinceGuess.filter((move) => !("clue" in move)).length,
     secrets: status === "playing" ? null : secrets,
     ...(written && status !== "playing" && { written }),
-  });
+  }) as View<Own>;
 }

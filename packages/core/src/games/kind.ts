@@ -20,7 +20,9 @@ export interface CommonView {
 }
 
 /** All that the player may see. It needs no word list, so any saved game can be shown. */
-export type View = WordView | HangmanView;
+export type View<Own extends Rules = Rules> = Own extends WordView["rules"]
+  ? WordView
+  : HangmanView;
 
 /** Why a guess was not played. It costs nothing. */
 export interface Refused {

@@ -1,9 +1,10 @@
 import { coded, worded } from "../coded.ts";
-import type { Game, Lexicon, Refusal } from "../game.ts";
+import type { Game, Lexicon, Refusal, Rules } from "../game.ts";
 import type { Refused } from "../games/kind.ts";
 import { attempt } from "../play.ts";
 
-export type Played = { ok: true; game: Game } | ({ ok: false } & Refusal);
+export type Played<Own extends Rules = Rules> =
+  { ok: true; game: Game<Own> } | ({ ok: false } & Refusal);
 
 /** As released, a letter that a hint ruled out is said to have been guessed. */
 export function refusalOf({ reason, why }: Refused): Refusal {
@@ -11,7 +12,12 @@ export function refusalOf({ reason, why }: Refused): Refusal {
 }
 
 /** Plays a word, or a letter in Hangman. Case and surrounding spaces don't matter. */
-export function play(game: Game, input: string, lexicon: Lexicon, now: Date): Played {
+export function play<Own extends Rules>(
+  game: Game<Own>,
+  input: string,
+  lexicon: Lexicon,
+  now: Date,
+): Played<Own> {
   const played = attempt(game, input, lexicon, now);
-  return played.ok ? played : { ok: false, ...refusalOf(played) };
+  return played.ok ? (played as Played<Own>) : { ok: false, ...refusalOf(played) };
 }

@@ -1,4 +1,5 @@
 import type { Day } from "../days.ts";
+import type { RulesOf } from "../game.ts";
 import type { GameName } from "../presets.ts";
 import { readChallenge } from "../setup/challenge.ts";
 import { type Options, type RawOptions, readOptions } from "../setup/options.ts";
@@ -13,6 +14,13 @@ export function parseOptions(raw: RawOptions): Options {
  * Checks a player's options together and fills in the rest. Options that clash are refused;
  * saved preferences that don't fit are left out. A challenge names its own game.
  */
+export function setUp<Name extends GameName>(
+  game: Name,
+  raw: RawOptions & { challenge?: undefined },
+  today: Day,
+  preferences?: RawOptions,
+): Setup<RulesOf<Name>>;
+export function setUp(game: GameName, raw: RawOptions, today: Day, preferences?: RawOptions): Setup;
 export function setUp(
   game: GameName,
   raw: RawOptions,

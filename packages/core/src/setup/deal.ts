@@ -123,7 +123,10 @@ async function secretsFor(setup: Setup, dealer: Dealer): Promise<Dealt> {
 }
 
 /** A new game with no moves. */
-export async function deal(setup: Setup, dealer: Dealer): Promise<Game> {
+export async function deal<Own extends Rules>(
+  setup: Setup<Own>,
+  dealer: Dealer,
+): Promise<Game<Own>> {
   const { now, random = Math.random } = dealer;
   const { source, rules } = setup;
   const dealt = await secretsFor(setup, { ...dealer, shelf: shelfFor(rules, dealer.shelf) });
@@ -144,5 +147,5 @@ export async function deal(setup: Setup, dealer: Dealer): Promise<Game> {
     ...writtenFor(dealt.secrets, spelling),
     ...dealt,
     moves: [],
-  });
+  }) as Game<Own>;
 }

@@ -23,8 +23,8 @@ import {
 import { checkCombination, optionsOf, rulesOf, shapeOf, usualOptions } from "./rules.ts";
 
 /** Options that have been checked together: all that is needed to deal. */
-export interface Setup {
-  rules: Rules;
+export interface Setup<Own extends Rules = Rules> {
+  rules: Own;
   source: Source;
   /** Given by a chosen word or a challenge. */
   secrets?: readonly string[];
