@@ -1,0 +1,179 @@
+/**
+ * A long, seeded walk through every intent, in two windows on one store. After each step the store
+ * is opened anew, and must give the games that were on screen. It needs no test runner, so that a
+ * browser can run it too.
+ */
+import { deal, GAMES, type GameName, localDay, type Shelf, setUp } from "@wordie/core";
+import { puzzleOf } from "@wordie/core/internal";
+import fc from "fast-check";
+import { think } from "../src/coach/thinking.ts";
+import { Archive, makeChallenge, type Room, type Store, Table } from "../src/index.ts";
+
+/** Few words, so that games are often won. Each has a definition, for Hangman's clue. */
+const WORDS = ["apple", "crane", "eagle", "light", "night", "perky", "shake", "watch"];
+
+const shelf: Shelf = {
+  loadList: async () => ({ suggestions: WORDS, has: (word) => WORDS.includes(word) }),
+  loadCommon: async (length = 5) => (length === 5 ? WORDS : []),
+  loadSchedule: async () => WORDS,
+};
+
+const pick = <Item>(items: readonly Item[], n: number) => items[n % items.length] as Item;
+
+interface Step {
+  table: Table;
+  room: Room;
+  /** Makes the step's choices. */
+  n: number;
+  /** The games begun so far, in either window. */
+  ids: string[];
+}
+
+/** One of few puzzles, so that the two windows often have the same. */
+function puzzleFor({ room, n }: Step): { game: GameName; query: Record<string, string> } {
+  const [game, today] = [pick([...GAMES, "hangman" as const], n), localDay(room.clock())];
+  const { code } = makeChallenge(game, { word: "perky", clue: today }, today);
+  const queries: Record<string, string>[] = [
+    { length: "5" },
+    { length: "5", evil: "1" },
+    { daily: today },
+    { seed: today },
+    { challenge: code },
+  ];
+  return { game, query: pick(queries, n >> 2) };
+}
+
+const guessFor = ({ table, n }: Step) =>
+  table.state.shown?.view.kind === "hangman" ? pick([...WORDS.join("")], n) : pick(WORDS, n);
+
+type Method = (...given: never[]) => unknown;
+type Intent = Exclude<
+  { [Name in keyof Table]: Table[Name] extends Method ? Name : never }[keyof Table],
+  "subscribe"
+>;
+
+/** A new method of the controller does not compile until it has a line here. */
+const INTENTS: Record<Intent, (step: Step) => unknown> = {
+  open(step) {
+    const { game, query } = puzzleFor(step);
+    return step.table.open({ game, options: query });
+  },
+  visit: (step) => step.table.visit(puzzleFor(step)),
+  resume: ({ table, ids, n }) => ids.length > 0 && table.resume(pick(ids.slice(-3), n)),
+  async sit({ table, room: { clock, random }, n }) {
+    const setup = setUp("wordie", { word: pick(WORDS, n) }, localDay(clock()));
+    await table.sit(await deal(setup, { shelf, now: clock(), random }));
+  },
+  orderLike: ({ table }) => table.orderLike(),
+  playAgain: ({ table }) => table.playAgain(),
+  replay: ({ table }) => table.state.shown?.finished && table.replay(),
+  takePreferences: ({ table }) => table.takePreferences(),
+  raceCoach: ({ table, n }) => table.raceCoach(n % 3 === 0),
+  rivalReady: ({ table }) => table.rivalReady(),
+  type: (step) => step.table.type(guessFor(step)),
+  erase: ({ table }) => table.erase(),
+  clear: ({ table }) => table.clear(),
+  enter: ({ table }) => table.enter(),
+  guess: (step) => step.table.guess(guessFor(step)),
+  giveUp: ({ table }) => table.giveUp(),
+  hint: ({ table }) => table.hint(),
+  clue: ({ table }) => table.clue(),
+  warmUp: ({ table }) => table.warmUp(),
+  catchUp: ({ table }) => table.catchUp(),
+  close: ({ table }) => table.close(),
+};
+
+const NAMES = Object.keys(INTENTS) as Intent[];
+const OFTEN: Intent[] = ["open", "visit", "guess", "guess", "guess", "type", "enter", "clue"];
+const MOVES = ["guessed", "gave-up", "hinted", "clued"];
+
+/** As JSON with its fields sorted, since their order is the writer's affair. */
+function textOf(value: unknown): string {
+  return JSON.stringify(value, (_, at) =>
+    at?.constructor === Object ? Object.fromEntries(Object.entries(at).sort()) : at,
+  );
+}
+
+function same(what: string, actual: unknown, expected: unknown): void {
+  const [got, wanted] = [textOf(actual), textOf(expected)];
+  if (got !== wanted) throw new Error(`${what}: expected ${wanted}, but got ${got}.`);
+}
+
+function onScreen({ state: { shown } }: Table) {
+  return shown && { id: shown.id, view: shown.view, clue: shown.clue };
+}
+
+/** `openStore` gives another window on the same storage, which is empty at first. */
+export async function runModelTest(openStore: () => Store, seed: number): Promise<void> {
+  let time = new Date(2026, 2, 9, 12).getTime();
+  let state = seed;
+  let preferences = {};
+  const random = () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+  function openWindow() {
+    const room: Room = {
+      archive: new Archive({ ...openStore(), preferences: () => preferences }),
+      coach: { run: async (job, hear) => think(job, hear) },
+      clock: () => new Date(time),
+      shelf,
+      random,
+    };
+    return { room, table: new Table(room, "once") };
+  }
+
+  /** The model: each game as it was shown after its last move, and which deals were replays. */
+  const played = new Map<string, ReturnType<typeof onScreen>>();
+  const replays = new Set<string | undefined>();
+  const seen = new Set<string>();
+  const windows = [openWindow(), openWindow()];
+  for (const { table } of windows) {
+    await table.open({ game: "wordie", options: { daily: true } });
+    table.subscribe((news) => {
+      const game = onScreen(table);
+      if (news) seen.add(news.kind);
+      if (news && game && MOVES.includes(news.kind)) played.set(game.id, game);
+    });
+  }
+
+  async function reopen(table: Table, all: boolean): Promise<void> {
+    const { room, table: reopened } = openWindow();
+    const { summaries, problems } = await room.archive.catalog();
+    same("The store's problems", problems, []);
+    same("The stored games", summaries.map(({ id }) => id).sort(), [...played.keys()].sort());
+    const current = onScreen(table);
+    for (const [id, game] of played) {
+      if (!all && id !== current?.id) continue;
+      await reopened.resume(id);
+      same("The resumed game", onScreen(reopened), game);
+    }
+    const { shown } = table.state;
+    if (!shown?.begun) return;
+    const kept = structuredClone(table.sitting);
+    await reopened.visit({ game: shown.rules.game, query: { resume: "by-its-entry" }, kept });
+    same("The history entry's game", onScreen(reopened), played.get(shown.id));
+  }
+
+  const step = fc.tuple(fc.constantFrom(...NAMES, ...OFTEN), fc.nat(1), fc.nat(99));
+  const steps = fc.sample(step, { seed, numRuns: 400, unbiased: true });
+  for (const [i, [name, at, n]] of steps.entries()) {
+    const { table, room } = pick(windows, at);
+    time += 20 * 60_000;
+    if (name === "takePreferences") preferences = pick([{}, { hard: true }, { turns: 3 }], n);
+    try {
+      await INTENTS[name]({ table, room, n, ids: [...played.keys()] });
+      seen.add(name);
+      if (name === "replay" && !table.state.shown?.begun) replays.add(table.state.shown?.id);
+      await reopen(table, i === steps.length - 1);
+    } catch (error) {
+      throw new Error(`Seed ${seed}, step ${i + 1}, ${name}. ${error}`, { cause: error });
+    }
+  }
+
+  const { games } = await openWindow().room.archive.everything();
+  const puzzles = games.filter(({ id }) => !replays.has(id)).map(puzzleOf);
+  same("The puzzles begun, replays apart", puzzles, [...new Set(puzzles)]);
+  const missed = [...NAMES, ...MOVES, "refused", "moved-on"].filter((name) => !seen.has(name));
+  same("What the walk never met", missed, []);
+}
