@@ -4,6 +4,7 @@ import { writeGame, writeRecords } from "@wordie/core";
 import { expect, test } from "vitest";
 import { copyIn, dailyOf, gameOf, guessesIn, savedIn, store, withGuess } from "./support/games.ts";
 import { newFolder, objectsIn, wordie } from "./support/run.ts";
+import { openGame, rowOf } from "./support/screen.ts";
 
 function player(home = newFolder()) {
   let minute = 10;
@@ -152,4 +153,21 @@ test("30 MB of empty objects are refused in little memory, imported or among the
     expect.stringContaining("PERKY"),
     expect.stringContaining("junk.json"),
   ]);
+});
+
+test("two terminals on a seed play one game, and asking for it once it is over replays it", async () => {
+  const home = newFolder();
+  const open = () => openGame("--seed x", { home });
+  const [here, there] = await Promise.all([open(), open()]);
+  here.type("xylyl\r");
+  await here.sees(/T +· +U/);
+  there.type("crwth\r");
+  expect(await there.sees("another terminal")).toMatch(rowOf("xylyl"));
+  there.type("!y");
+  await there.sees("You gave up");
+  const again = await open();
+  await again.sees("will not count");
+  again.type("crwth\r!y");
+  await again.sees("You gave up");
+  expect((await savedIn(home)).map(guessesIn)).toEqual([["xylyl"], ["crwth"]]);
 });

@@ -55,8 +55,8 @@ for (const [kind, text] of Object.entries({
 })) {
   test(`settings that are ${kind} are passed over`, async ({ page }) => {
     await page.addInitScript((corrupt) => {
-      for (const key of ["appearance", "options:wordie", "last:wordie", "tab:wordie", "welcomed"]) {
-        for (const area of [localStorage, sessionStorage]) area.setItem(`wordie:${key}`, corrupt);
+      for (const key of ["appearance", "options:wordie", "last:wordie", "welcomed"]) {
+        localStorage.setItem(`wordie:${key}`, corrupt);
       }
     }, text);
     await sitDown(page, "./");

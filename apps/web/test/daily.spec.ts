@@ -108,6 +108,27 @@ test("a daily won after midnight is the first day's, and the new one is offered"
   await expect(result(page)).toContainText("Day streak: 2");
 });
 
+for (const [when, time] of Object.entries({ after: "10T00:01Z", before: "09T23:59Z" })) {
+  test(`Back from today's daily shows yesterday's, finished ${when} midnight`, async ({ page }) => {
+    await page.clock.setFixedTime("2026-03-09T23:58Z");
+    await sitDown(page, "./");
+    await enter(page, "salet");
+    await expect(markedRows(page)).toHaveCount(1);
+    await page.clock.setFixedTime(`2026-03-${time}`);
+    await enter(page, wordOf(68));
+    await expect(result(page)).toContainText("You won!");
+    await page.clock.setFixedTime("2026-03-10T00:02Z");
+    await button(page, "Play today’s").click();
+    await expect(title(page)).toHaveText("Wordie #69");
+    await page.goBack();
+    await expect(title(page)).toHaveText("Wordie #68");
+    await expect(result(page)).toContainText("You won!");
+    // A page that is loaded anew opens the daily, unless its game was played today.
+    await reload(page);
+    await expect(title(page)).toHaveText(when === "after" ? "Wordie #68" : "Wordie #69");
+  });
+}
+
 test("three wins running across a 23-hour day are a streak of 3", async ({ page }) => {
   const days = { 87: "2026-03-28T23:50Z", 88: "2026-03-29T12:00Z", 89: "2026-03-30T00:10+01:00" };
   for (const [number, time] of Object.entries(days)) {

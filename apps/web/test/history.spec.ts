@@ -106,3 +106,21 @@ test("unfinished games and today's result are one tap from the board", async ({ 
   await button(others, /^Resume/).click();
   await expect(markedRows(page)).toHaveText(["CRWTH"]);
 });
+
+test("Back closes a dialog, and gives up neither game", async ({ page }) => {
+  await sitDown(page, "./");
+  await guess(page, "xylyl");
+  await startRandom(page);
+  await guess(page, "crwth");
+  for (const opener of ["Give up", "Modes", "Help"]) {
+    await button(page, opener).click();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await page.goBack();
+    await expect(markedRows(page)).toHaveText(["XYLYL"]);
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await expect(button(page, "Give up")).toBeEnabled();
+    await page.goForward();
+    await expect(markedRows(page)).toHaveText(["CRWTH"]);
+    await expect(page.getByRole("dialog")).toBeHidden();
+  }
+});

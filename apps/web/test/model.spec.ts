@@ -4,7 +4,7 @@ import { APP_FOLDER } from "../scripts/next.ts";
 import { test } from "./support/fixtures.ts";
 
 const entry = `import { runModelTest } from "@wordie/play/model-test";
-  import { browserStore } from "./src/store/browser-store.ts";
+  import { browserStore } from "./src/storage/browser-store.ts";
   export const run = (seed) => runModelTest(() => browserStore, seed);`;
 
 test("after any intent, IndexedDB gives back the game that was on screen", async ({ page }) => {

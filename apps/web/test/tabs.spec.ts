@@ -1,6 +1,7 @@
 import type { BrowserContext } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
 import { exportGames, importGames, played } from "./support/records.ts";
+import { chosen } from "./support/screen.ts";
 import { enter, giveUpGame, guessesIn, markedRows, result, sitDown } from "./support/table.ts";
 
 async function tabAt(context: BrowserContext, address: string) {
@@ -69,3 +70,26 @@ test("two tabs that begin the same daily at once end up in one game", async ({ c
   const games = await exportGames(page);
   expect(games.map(({ moves }) => moves.length)).toEqual([2]);
 });
+
+const PUZZLES = { seed: "./?seed=x", challenge: chosen("wordie", { word: "perky" }) };
+
+for (const [kind, address] of Object.entries(PUZZLES)) {
+  test(`a ${kind} that is open in two tabs, or twice in one, is one game`, async ({
+    context,
+    page,
+  }) => {
+    await deafen(context);
+    const frozen = await tabAt(context, address);
+    for (const at of [address, "durdle/", address]) await sitDown(page, at);
+    await enter(page, "xylyl");
+    await expect(markedRows(page)).toHaveCount(1);
+    await page.evaluate(() => history.go(-2));
+    await page.waitForFunction("navigation.canGoForward");
+    await expect(markedRows(page)).toHaveText(["XYLYL"]);
+
+    await enter(frozen, "crwth");
+    await expect(markedRows(frozen)).toHaveText(["XYLYL"]);
+    await giveUpGame(frozen);
+    expect((await exportGames(page)).map(guessesIn)).toEqual([["xylyl"]]);
+  });
+}

@@ -144,3 +144,35 @@ test.each([{ length: "99" }, { word: "perky" }, { resume: "no-such" }, { again: 
     expect(table.state.notice).toMatch(/\. Here is another game\.$/);
   },
 );
+
+test("a replay stays one through a reload and a change of options", async () => {
+  const first = openWindow();
+  await first.visit({ seed: "7" });
+  await first.play("!");
+  await first.table.replay();
+  const reloaded = openWindow(first.store);
+  first.store.liked = { hard: true };
+  await reloaded.visit({ seed: "7" }, { kept: first.table.sitting });
+  await reloaded.play("salet");
+  expect(reloaded.shown().view).toMatchObject({ guesses: ["salet"], rules: { hard: true } });
+  expect(first.store.records).toHaveLength(2);
+});
+
+test("a change of options does not deal again a seed that another window has begun", async () => {
+  const here = openWindow();
+  const there = openWindow(here.store);
+  for (const window of [here, there]) await window.visit({ seed: "7" });
+  await there.play("salet");
+  here.store.liked = { hard: true };
+  await here.table.takePreferences();
+  expect(here.shown().id).toBe(there.shown().id);
+});
+
+test("giving up a game that is no longer on screen gives up nothing", async () => {
+  const { open, table, shown, store } = openWindow();
+  await open();
+  const { id } = shown();
+  open();
+  await table.giveUp(id);
+  expect([shown().view.status, store.records]).toEqual(["playing", []]);
+});

@@ -29,8 +29,8 @@ export function storeInMemory() {
     async save(offered, choose) {
       const game = offered.record;
       const own = copiesOf(dealOf(game.id));
-      const isNewDaily = own.games.length === 0 && game.source.kind === "daily";
-      write(choose(offered, isNewDaily ? sharing(game) : own));
+      const isNew = own.games.length === 0 && sharedPuzzleOf(game);
+      write(choose(offered, isNew ? sharing(game) : own));
     },
     async saveAll(games, choose, onSaved) {
       for (const [i, game] of games.entries()) {

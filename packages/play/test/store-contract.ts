@@ -150,6 +150,21 @@ export const STORE_CONTRACT: Record<string, (open: Open) => Promise<void>> = {
     }
   },
 
+  async "a seed or a challenge is begun once, unless it is replayed"(open) {
+    const [here, there] = [await archiveOn(open), await archiveOn(open)];
+    const sources = [{ kind: "seed", seed: "7" }, { kind: "challenge" }] as const;
+    for (const [i, source] of sources.entries()) {
+      const savings = await Promise.all([
+        here.save(gameOf(i, "perky", "crane", source)),
+        there.save(gameOf(i + 2, "perky", "crane", source)),
+      ]);
+      same(savings.map(({ kind }) => kind).sort(), ["moved-on", "saved"]);
+      const replay = gameOf(i + 4, "perky", "jerky", source);
+      same(await there.save(replay, { isReplay: true }), { kind: "saved" });
+    }
+    same(await movesIn(open), ["crane", "crane", "jerky", "jerky"]);
+  },
+
   async "each secret drawn at random was dealt once, oldest first"(open) {
     const archive = await archiveOn(open);
     await archive.save(gameOf(2, "perky", "crane"));

@@ -57,6 +57,18 @@ async function explainingDelay(opening: Promise<void>): Promise<Outset> {
   return "game";
 }
 
+/**
+ * A player goes on with a seed or challenge that is under way, and replays one that is over. A
+ * program always gets a deal of its own, since it may be one of many that play the same seed.
+ */
+async function openAsked(order: Order, { venue, input, style }: Start): Promise<void> {
+  if (input.isTerminal && style !== "json") {
+    await venue.table.open(order);
+    if (!venue.shown().finished) return;
+  }
+  await venue.table.open({ ...order, afresh: true });
+}
+
 /** `named` is undefined when no command was: the first game, or any for `--resume`. */
 export async function openFromFlags(named: GameName | undefined, start: Start): Promise<Outset> {
   const { venue, input, flags, style } = start;
@@ -74,8 +86,8 @@ export async function openFromFlags(named: GameName | undefined, start: Start): 
   // Wrong usage is reported before a file is read.
   const setup = await checkOrder({ game, options }, venue);
   if (hasOwnWords) options.words = await loadOwnWords(setup.rules, start);
-  const order = { game, options, afresh: true, player: { name: flags.as } };
-  const open = () => venue.table.open(order);
+  const order = { game, options, player: { name: flags.as } };
+  const open = () => openAsked(order, start);
   const isSkipped = flags.json || (flags.yes ?? savedPreferences().welcome === false);
   if (isSkipped || transcriptOf(setup.rules).isScripted) return explainingDelay(open());
 

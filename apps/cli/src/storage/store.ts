@@ -1,6 +1,13 @@
 import { join } from "node:path";
 import { continues, dealtSecrets, type Game, listId, type Summary } from "@wordie/core";
-import { dealOf, joinWords, printable, puzzleOf, type WrittenRecord } from "@wordie/core/internal";
+import {
+  dealOf,
+  joinWords,
+  printable,
+  puzzleOf,
+  sharedPuzzleOf,
+  type WrittenRecord,
+} from "@wordie/core/internal";
 import { terminalErrorsText as errors } from "@wordie/messages";
 import type { ChooseRecord, Store, StoredGames } from "@wordie/play";
 import { causeOf } from "../output/error.ts";
@@ -55,12 +62,11 @@ export function openStore(data: string, preferences: Store["preferences"] = () =
     alone: boolean,
   ): string | undefined {
     const game = offered.record;
-    const isDaily = game.source.kind === "daily";
-    // Two games of one daily exclude each other, as two copies of any game do.
-    const key = isDaily ? puzzleOf(game) : dealOf(game.id);
+    // Two games of one daily, seed or challenge exclude each other, as two copies of any game do.
+    const key = puzzleOf(game);
     const look = () => {
       const own = copies.of(game.id);
-      return own.length === 0 && isDaily && alone ? sharing(game) : own;
+      return own.length === 0 && alone && sharedPuzzleOf(game) ? sharing(game) : own;
     };
     for (;;) {
       const files = look();

@@ -1,20 +1,14 @@
 import type { GameName } from "@wordie/core";
 import type { Table } from "@wordie/play";
-import { stored } from "../settings/stored.ts";
 import { hrefOf } from "../site/routes.ts";
 import { bookmarksOf } from "./bookmarks.ts";
 
 type Keeping = "pushState" | "replaceState";
 
 /** What this entry held before a reload or Back. A link to the same address starts afresh. */
-function keptAtLoad(name: GameName): unknown {
+function keptAtLoad(): unknown {
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  if (arrival?.type === "navigate") return undefined;
-  // Where a tab that release 1 opened has its game.
-  const tab = stored(`wordie:tab:${name}`, (found) => found, "sessionStorage").get();
-  return (
-    history.state?.sitting ?? (tab.search === location.search + location.hash ? tab : undefined)
-  );
+  return arrival?.type === "navigate" ? undefined : history.state?.sitting;
 }
 
 /** Keeps each game in its own entry of the browser's history, even if it cannot be saved. */
@@ -56,19 +50,20 @@ export function entriesOf(table: Table, name: GameName) {
     if (moved && shown?.source.kind !== "daily") bookmarks.note(held);
   });
 
-  function visit(kept?: unknown): Promise<void> {
+  function visit(kept?: unknown, isStep = false): Promise<void> {
     const query = Object.fromEntries(new URLSearchParams(location.search));
     const challenge = new URLSearchParams(location.hash.slice(1)).get("challenge");
     if (challenge !== null) query.challenge = challenge;
-    return table.visit({ game: name, query, kept, last: bookmarks.last() });
+    return table.visit({ game: name, query, kept, isStep, last: bookmarks.last() });
   }
 
   /** Shows this entry's game: on loading, and after each step back or forward. */
   async function arrive(): Promise<void> {
-    const kept = arrivals === 0 ? keptAtLoad(name) : history.state?.sitting;
+    const isStep = arrivals > 0;
+    const kept = isStep ? history.state?.sitting : keptAtLoad();
     const arrival = ++arrivals;
     held = undefined;
-    await visit(kept);
+    await visit(kept, isStep);
     if (arrival !== arrivals) return;
     const spent = strayed || new URLSearchParams(location.search).has("again");
     keep("replaceState", spent ? addressOfTable() : undefined);

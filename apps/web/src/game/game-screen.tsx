@@ -53,8 +53,10 @@ export function GameScreen({ name }: { name: GameName }) {
   const daily = useDaily(name, shown, (language) =>
     intents.open({ options: { daily: true, language } }),
   );
-  const [dialog, setDialog] = useState<Tab | "give-up">();
-  const close = () => setDialog(undefined);
+  const [dialog, setDialog] = useState<Tab>();
+  /** The game that is to be given up. The question goes when that game does. */
+  const [givingUp, setGivingUp] = useState<string>();
+  if (givingUp && (givingUp !== shown?.id || shown.finished)) setGivingUp(undefined);
   const recap = () => announce(speakKnowledge(view));
   const instructions = useRef<HTMLDialogElement>(null);
 
@@ -80,7 +82,7 @@ export function GameScreen({ name }: { name: GameName }) {
         view={view}
         onHelp={() => instructions.current?.showModal()}
         onHint={intents.hint}
-        onGiveUp={() => setDialog("give-up")}
+        onGiveUp={() => intents.current().then(setGivingUp)}
         onModes={() => setDialog("random")}
       />
       <Banners
@@ -121,8 +123,10 @@ export function GameScreen({ name }: { name: GameName }) {
         <span>{shown && sitePrintText.notAffiliated()}</span>
       </p>
       <Instructions ref={instructions} view={view} shown={shown} />
-      {dialog === "give-up" && <GiveUp onConfirm={intents.giveUp} onClose={close} />}
-      {dialog && dialog !== "give-up" && (
+      {givingUp && (
+        <GiveUp onConfirm={() => intents.giveUp(givingUp)} onClose={() => setGivingUp(undefined)} />
+      )}
+      {dialog && (
         <Modes
           name={name}
           first={dialog}
@@ -130,7 +134,7 @@ export function GameScreen({ name }: { name: GameName }) {
           lastRace={state.rematch?.last}
           onStart={intents.open}
           onClose={() => {
-            close();
+            setDialog(undefined);
             intents.takePreferences();
           }}
         />

@@ -28,21 +28,28 @@ function connect(name: GameName, alert: (alert: Alert) => void) {
       const text = error instanceof WordieError ? describeError(error) : siteGameText.notLoaded();
       alert({ text, problem: true });
     });
+  let opened: Promise<unknown> = Promise.resolve();
+  function show(opening: Promise<void>): void {
+    opened = opening.catch(() => {});
+    send(opening);
+  }
   const intents = {
-    arrive: () => send(entries.arrive()),
+    /** The id of the game on screen, once any that has been asked for is there. */
+    current: () => opened.then(() => table.state.shown?.id),
+    arrive: () => show(entries.arrive()),
     followLink: (click: MouseEvent) => send(entries.followLink(click)),
-    open: (order: Omit<Order, "game">) => send(entries.enter(table.open({ game: name, ...order }))),
-    resume: (id: string) => send(entries.enter(table.resume(id))),
-    playAgain: () => send(entries.enter(table.playAgain())),
-    replay: () => send(entries.enter(table.replay())),
-    takePreferences: () => send(entries.enter(table.takePreferences(), "replaceState")),
+    open: (order: Omit<Order, "game">) => show(entries.enter(table.open({ game: name, ...order }))),
+    resume: (id: string) => show(entries.enter(table.resume(id))),
+    playAgain: () => show(entries.enter(table.playAgain())),
+    replay: () => show(entries.enter(table.replay())),
+    takePreferences: () => show(entries.enter(table.takePreferences(), "replaceState")),
     type: (text: string) => send(table.type(text)),
     erase: () => send(table.erase()),
     enter: () => send(table.enter()),
     hint: () => send(table.hint()),
     clue: () => send(table.clue()),
     guess: (text: string) => send(table.guess(text)),
-    giveUp: () => send(table.giveUp()),
+    giveUp: (id: string) => send(table.giveUp(id)),
     raceCoach: () => send(table.raceCoach(racing.get().coach)),
     catchUp: () => send(table.catchUp()),
   };

@@ -11,19 +11,18 @@ export interface Stored<Value> {
 
 /**
  * A small value in localStorage, shared between tabs. `read` gets whatever fields were found,
- * which is none when storage is empty, blocked or corrupt. In sessionStorage it is this tab's own.
+ * which is none when storage is empty, blocked or corrupt.
  */
 export function stored<Value>(
   key: string,
   read: (found: Record<string, unknown>) => Value,
-  area: "localStorage" | "sessionStorage" = "localStorage",
 ): Stored<Value> {
   const listeners = new Set<() => void>();
   let current: Value | undefined;
 
   function load(): Value {
     try {
-      return read({ ...JSON.parse(window[area].getItem(key) ?? "{}") });
+      return read({ ...JSON.parse(localStorage.getItem(key) ?? "{}") });
     } catch {
       return read({});
     }
@@ -46,7 +45,7 @@ export function stored<Value>(
     set(value) {
       change(value);
       try {
-        window[area].setItem(key, JSON.stringify(value));
+        localStorage.setItem(key, JSON.stringify(value));
       } catch {
         // The game screen already says so when this browser will not save.
       }

@@ -3,7 +3,7 @@ import { BRANCH, dealOf, sharedPuzzleOf, type WrittenRecord } from "@wordie/core
 import { describe, siteStoreText } from "@wordie/messages";
 import type { ChooseRecord, StoredGames } from "@wordie/play";
 import type { WriteTransaction } from "./database.ts";
-import { putSummary } from "./summaries.ts";
+import { keysOfPuzzle, putSummary } from "./summaries.ts";
 
 interface Games {
   getAllKeys(range: IDBKeyRange): Promise<string[]>;
@@ -28,11 +28,14 @@ export async function recordsOf(deal: string, games: Games): Promise<Map<string,
   return new Map(records.filter(([key]) => dealOf(key) === deal));
 }
 
-async function othersOfDaily(game: Game, transaction: WriteTransaction): Promise<StoredGames> {
-  if (game.source.kind !== "daily") return gamesIn([]);
-  const dailies = transaction.objectStore("games").index("daily");
-  const { games } = gamesIn(await dailies.getAll([game.rules.game, game.source.day]));
-  const puzzle = sharedPuzzleOf(game);
+async function othersOfPuzzle(game: Game, transaction: WriteTransaction): Promise<StoredGames> {
+  const [puzzle, stored] = [sharedPuzzleOf(game), transaction.objectStore("games")];
+  if (!puzzle) return gamesIn([]);
+  const { games } = gamesIn(
+    game.source.kind === "daily"
+      ? await stored.index("daily").getAll([game.rules.game, game.source.day])
+      : await Promise.all((await keysOfPuzzle(puzzle, transaction)).map((key) => stored.get(key))),
+  );
   return { games: games.filter((other) => sharedPuzzleOf(other) === puzzle), problems: [] };
 }
 
@@ -47,7 +50,7 @@ function keyFor(game: Game, records: ReadonlyMap<string, unknown>): string {
   return key;
 }
 
-/** Writes what `choose` makes of a game. `alone`, a new daily is shown the others of its day. */
+/** Writes what `choose` makes of a game. `alone`, a new game is shown the others of its puzzle. */
 export async function write(
   offered: WrittenRecord<Game>,
   choose: ChooseRecord,
@@ -58,7 +61,7 @@ export async function write(
   const records = await recordsOf(dealOf(game.id), transaction.objectStore("games"));
   const isNew = records.size === 0;
   const stored =
-    isNew && alone ? await othersOfDaily(game, transaction) : gamesIn([...records.values()]);
+    isNew && alone ? await othersOfPuzzle(game, transaction) : gamesIn([...records.values()]);
   const next = choose(offered, stored)?.record;
   if (!next) return undefined;
   const key = keyFor(next, records);

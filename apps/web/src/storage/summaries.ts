@@ -34,6 +34,12 @@ function summaryIn(value: unknown): Summary | undefined {
   return sound ? summary : undefined;
 }
 
+export async function keysOfPuzzle(puzzle: string, transaction: WriteTransaction) {
+  const summaries = transaction.objectStore("summaries");
+  const [keys, values] = await Promise.all([summaries.getAllKeys(), summaries.getAll()]);
+  return keys.filter((_, i) => Object(values[i]).puzzle === puzzle);
+}
+
 export async function putSummary(game: Game, key: string, transaction: WriteTransaction) {
   const summary = summarize(game);
   await transaction.objectStore("summaries").put({ ...summary, edition: EDITION }, key);

@@ -1,5 +1,12 @@
 import { siteText } from "@wordie/messages";
-import { type ComponentProps, type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import {
+  type ComponentProps,
+  type ReactNode,
+  useEffect,
+  useId,
+  useLayoutEffect,
+  useRef,
+} from "react";
 import { Button } from "./button.tsx";
 import styles from "./dialog.module.css";
 import { Icon } from "./icon.tsx";
@@ -12,11 +19,20 @@ interface SheetProps extends ComponentProps<"dialog"> {
   tall?: boolean;
 }
 
+/** A dialog is about what was on screen when it opened, so it does not outlast Back or Forward. */
+function closeOnLeaving(dialog: HTMLDialogElement | null | undefined): () => void {
+  const stop = new AbortController();
+  for (const type of ["popstate", "pagehide"]) addEventListener(type, () => dialog?.close(), stop);
+  return () => stop.abort();
+}
+
 /** A dialog that is closed until its `showModal` is called, and can close with no script. */
 export function Sheet({ title, actions, tall, children, ...props }: SheetProps) {
   const titleId = useId();
   // iOS has no `closedby`. The contents fill the dialog, so only its backdrop is ever the target.
   const pressedOutside = useRef(false);
+  const top = useRef<HTMLFormElement>(null);
+  useEffect(() => closeOnLeaving(top.current?.closest("dialog")), []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself
     <dialog
@@ -31,7 +47,7 @@ export function Sheet({ title, actions, tall, children, ...props }: SheetProps) 
       data-tall={tall}
       {...props}
     >
-      <form method="dialog" className={styles.top}>
+      <form ref={top} method="dialog" className={styles.top}>
         <h2 id={titleId}>{title}</h2>
         <Button type="submit" variant="quiet" aria-label={siteText.close()}>
           <Icon name="close" />

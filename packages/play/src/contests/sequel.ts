@@ -39,7 +39,7 @@ export async function openSequel(sitting: Sitting, room: Room): Promise<Opened> 
     const all = await progressIn(readChallenge(code), code, room, player);
     const isReplay = (all[set.number - 1]?.begun ?? game).id !== game.id;
     const next = all[set.number];
-    if (isReplay && next) return { ...sitAt(next.fresh, room), code };
+    if (isReplay && next) return { ...sitAt(next.fresh, room), code, isReplay };
     return { ...(await openOrder({ ...order(code), player }, room)), rematch: sitting.rematch };
   }
   const like = await orderLike(sitting, room);

@@ -37,7 +37,7 @@ import {
 
 export type Saving =
   | { kind: "saved" }
-  /** Nothing was written. Go on from this game instead; for a daily, it may have another id. */
+  /** Nothing was written. Go on from this game instead; for a daily, seed or challenge, it may have another id. */
   | { kind: "moved-on"; game: Game }
   /** The game is kept in memory, and is tried again after the next save that works. */
   | { kind: "unsaved"; why: string };
@@ -53,13 +53,17 @@ function counted(games: readonly Game[], puzzle: string): Game | undefined {
   return games.find((game) => game.id === id);
 }
 
-/** A move is added only to the moves that are stored, and a daily is begun only once. */
-function checkSave(game: Game, { games, problems: [problem] }: StoredGames): Saving {
+/** A move is added only to the moves that are stored, and only a replay begins a puzzle again. */
+function checkSave(
+  game: Game,
+  { games, problems: [problem] }: StoredGames,
+  isReplay: boolean,
+): Saving {
   const stored = distinctGames(games);
   const own = stored.find(({ id }) => id === game.id);
   if (own) return continues(game, own) ? { kind: "saved" } : { kind: "moved-on", game: own };
   if (problem) return { kind: "unsaved", why: problem };
-  const begun = game.source.kind === "daily" && counted(stored, puzzleOf(game));
+  const begun = !isReplay && sharedPuzzleOf(game) && counted(stored, puzzleOf(game));
   return begun ? { kind: "moved-on", game: begun } : { kind: "saved" };
 }
 
@@ -86,9 +90,9 @@ export class Archive {
   }
 
   /** Call it after every move and before showing it. A game with no moves is not kept. */
-  save(game: Game): Promise<Saving> {
+  save(game: Game, { isReplay = false } = {}): Promise<Saving> {
     if (game.moves.length === 0) return Promise.resolve({ kind: "saved" });
-    const saving = this.#queue.then(() => this.#save(game));
+    const saving = this.#queue.then(() => this.#save(game, isReplay));
     this.#queue = saving.then(({ kind }) => (kind === "saved" ? this.#saveLate() : undefined));
     return saving;
   }
@@ -224,11 +228,11 @@ export class Archive {
     return found.flatMap(({ games }) => games);
   }
 
-  async #save(game: Game): Promise<Saving> {
+  async #save(game: Game, isReplay: boolean): Promise<Saving> {
     let saving = { kind: "saved" } as Saving;
     try {
       await this.store.save(writeRecord(game), (offered, stored) => {
-        saving = checkSave(game, stored);
+        saving = checkSave(game, stored, isReplay);
         return saving.kind === "saved" ? offered : undefined;
       });
     } catch (error) {

@@ -43,8 +43,8 @@ export interface Store {
   /** The secrets of the random games, oldest first. */
   dealt(): Promise<string[]>;
   /**
-   * Shows `choose` the copies of the game's deal; or, if there are none and it is a daily, the
-   * other games of that daily. What it returns is written before any other writer gets in, and
+   * Shows `choose` the copies of the game's deal; or, if there are none, the other games of its
+   * daily, seed or challenge. What it returns is written before any other writer gets in, and
    * goes over a readable record that has its id and that it `continues`, else beside the others.
    */
   save(game: WrittenRecord<Game>, choose: ChooseRecord): Promise<void>;

@@ -33,6 +33,8 @@ export interface Visit {
   query: Query;
   /** The `sitting` that this entry of the history last had, in whatever state it is now. */
   kept?: unknown;
+  /** Set for a step back or forward, which shows what was kept however old that is. */
+  isStep?: boolean;
   /** The ids of the game last played at this same address, and at any address of this game. */
   last?: { here?: string | undefined; anywhere?: string | undefined };
 }
@@ -46,10 +48,13 @@ export function queryOf(sitting: Sitting, now: Date): Query {
 }
 
 /** The stored copy of a game, if it has moves that this one lacks. */
-export async function newerCopy(game: Game, { archive }: Room): Promise<Game | undefined> {
+export async function newerCopy(
+  { game, isReplay }: Pick<Sitting, "game" | "isReplay">,
+  { archive }: Room,
+): Promise<Game | undefined> {
   const own = (await archive.load(game.id)).game;
   if (own) return continues(game, own) ? undefined : own;
-  const begun = game.source.kind === "daily" ? (await archive.begun(game)).game : undefined;
+  const begun = isReplay ? undefined : (await archive.begun(game)).game;
   return begun && dealOf(begun.id) !== dealOf(game.id) ? begun : undefined;
 }
 
@@ -57,16 +62,23 @@ export async function newerCopy(game: Game, { archive }: Room): Promise<Game | u
 const isBare = (query: object) => Object.keys(query).every((name) => name === "language");
 
 /** What was on screen; unless it has had its day, and a new daily is due at this address. */
-async function reopen({ kept, query }: Visit, room: Room): Promise<Opened | undefined> {
+async function reopen({ kept, query, isStep }: Visit, room: Room): Promise<Opened | undefined> {
   const { game: value, asked, liked, draft, code, rematch } = Object(kept);
+  const isReplay = Object(kept).isReplay === true;
   const read = readGame(value);
   if (!read.ok) return undefined;
-  const game = (await newerCopy(read.game, room)) ?? read.game;
+  const game = (await newerCopy({ game: read.game, isReplay }, room)) ?? read.game;
   const underWay = isPlaying(game) && game.moves.length > 0;
-  if (!underWay && isBare(query) && game.day !== localDay(room.clock())) return undefined;
+  const isOld = !underWay && localDay(new Date(game.playedAt)) !== localDay(room.clock());
+  if (isOld && isBare(query) && !isStep) return undefined;
   const typed =
     isPlaying(game) && /^[\p{Ll}_]{0,11}$/u.exec(typeof draft === "string" ? draft : "");
-  const sitting = { game, asked: soundPreferences(asked), liked: soundPreferences(liked) };
+  const sitting = {
+    game,
+    isReplay,
+    asked: soundPreferences(asked),
+    liked: soundPreferences(liked),
+  };
   const opened = {
     ...sitting,
     draft: typed ? typed[0] : "",

@@ -46,6 +46,8 @@ export interface Sitting {
   liked: Options;
   /** The row being typed, with `_` for a blank. */
   draft: string;
+  /** Whether it was dealt on purpose as a game apart from any other of its seed or challenge. */
+  isReplay?: boolean | undefined;
   /** The code that a challenge was opened with. */
   code?: string | undefined;
   /** Whom this game is to be sent to, if it answers a race. */
@@ -84,22 +86,27 @@ export async function openOrder(order: Order, room: Room): Promise<Opened> {
   const now = room.clock();
   const setup = await checkOrder(order, room, now);
   const { kind } = setup.source;
+  const isReplay = order.afresh && kind !== "daily";
   if (kind === "challenge") {
     const { gameDue } = await loadCodes();
     const due = await gameDue(String(options.challenge), room, order.afresh, order.player);
-    return { ...sitAt(due.game, room), ...due };
+    return { ...sitAt(due.game, room), ...due, isReplay };
   }
   const loadClues = (id: string) => archive.loadClues(id);
   const shelf = { ...room.shelf, loadClues, loadPast: room.fetchPast ?? room.shelf.loadPast };
   const dealt = kind === "random" ? await archive.dealt() : [];
   const fresh = await deal(setup, { shelf, now, dealt, random });
-  const begun = order.afresh && kind !== "daily" ? {} : await archive.begun(fresh);
+  const begun = isReplay ? {} : await archive.begun(fresh);
   // Where the rules do not say what length was wanted, one that was remembered has to be noted too.
   const length = takesAnyLength(fresh) && !setup.anyLength ? setup.length : undefined;
   const opened = sitAt(begun.game ?? fresh, room, soundPreferences({ length, ...options }));
   const rules = describeRules(opened.game.rules).join(", ");
   const kept = rules !== describeRules(fresh.rules).join(", ");
-  return { ...opened, notice: kept ? gamesText.keptRules({ kind, rules }) : begun.problem };
+  return {
+    ...opened,
+    isReplay,
+    notice: kept ? gamesText.keptRules({ kind, rules }) : begun.problem,
+  };
 }
 
 export async function openSaved(id: string, room: Room): Promise<Opened> {
@@ -167,7 +174,10 @@ export async function withNewPreferences(
     ...Object.fromEntries(cleared),
     ...personal(like.options),
   };
-  return openOrder({ ...like, options, preferences: personal(liked), afresh: true }, room);
+  return openOrder(
+    { ...like, options, preferences: personal(liked), afresh: sitting.isReplay },
+    room,
+  );
 }
 
 /** The fewest options that deal this daily or seed; for a random game, one like it. */

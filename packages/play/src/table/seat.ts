@@ -109,7 +109,7 @@ export class Seat {
 
   /** Whether the move stands: it does not if another window moved first. */
   async commit(game: Game, news?: News): Promise<boolean> {
-    const saving = await this.room.archive.save(game);
+    const saving = await this.room.archive.save(game, { isReplay: this.sitting?.isReplay });
     if (saving.kind === "moved-on") {
       this.show(saving.game, {}, { kind: "moved-on", spurned: news !== undefined });
       return false;

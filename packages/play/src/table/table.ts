@@ -1,4 +1,4 @@
-import type { Game } from "@wordie/core";
+import { type Game, writeGame } from "@wordie/core";
 import { newerCopy, openVisit, type Query, queryOf, type Visit } from "./address.ts";
 import { askForClue } from "./clue.ts";
 import { type HintStyle, warmUp } from "./hint.ts";
@@ -46,7 +46,9 @@ export class Table {
 
   /** For a history entry to keep, and give back in a `Visit`. It holds the secret: don't draw it. */
   get sitting(): Sitting | undefined {
-    return this.#seat.sitting && { ...this.#seat.sitting, draft: this.state.draft };
+    const { sitting } = this.#seat;
+    const { draft } = this.state;
+    return sitting && { ...sitting, game: JSON.parse(writeGame(sitting.game)), draft };
   }
 
   get query(): Query {
@@ -148,8 +150,9 @@ export class Table {
     return this.#move((game) => playGuess(this.#seat, game, text));
   }
 
-  giveUp(): Promise<void> {
-    return this.#move(() => concede(this.#seat));
+  /** With the `id` that a confirmation was asked for, it leaves any other game alone. */
+  giveUp(id?: string): Promise<void> {
+    return this.#move((game) => (id ?? game.id) === game.id && concede(this.#seat));
   }
 
   /** Asks for the next step of a hint. Typing goes on meanwhile, and it counts once it is shown. */
@@ -172,8 +175,8 @@ export class Table {
 
   /** Shows the moves that another window has made in this game. */
   catchUp(): Promise<void> {
-    return this.#move(async (game) => {
-      const newer = await newerCopy(game, this.#room);
+    return this.#move(async () => {
+      const newer = await newerCopy(this.sitting as Sitting, this.#room);
       if (newer) this.#seat.show(newer, {}, { kind: "moved-on", spurned: false });
     });
   }
