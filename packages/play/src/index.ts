@@ -1,3 +1,6 @@
+export type { Race, RaceTurn } from "./challenges/race.ts";
+export { speakRace } from "./challenges/race.ts";
+export { makeChallenge, passOn } from "./challenges/single.ts";
 export {
   ask,
   type CoachUpdate,
@@ -14,10 +17,7 @@ export {
   typedSubject,
 } from "./coach/subject.ts";
 export { type CoachPool, coachOn } from "./coach/workers.ts";
-export type { Race, Stride } from "./contests/race.ts";
-export { speakRace } from "./contests/speak-race.ts";
 export { type CalendarDay, type Month, monthOf, movedDay } from "./models/calendar.ts";
-export { makeChallenge, passOn } from "./models/challenge.ts";
 export { checked } from "./models/checked.ts";
 export {
   choose,

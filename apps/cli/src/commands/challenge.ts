@@ -13,10 +13,10 @@ import {
   type Listed,
   makeBestOf,
   makeSet,
-} from "@wordie/play/contests";
+} from "@wordie/play/challenges";
 import { entriesOf } from "@wordie/play/lists";
-import { linkTo } from "../contests/links.ts";
-import { qrCodeFor, qrLines } from "../contests/qr.ts";
+import { linkTo } from "../challenges/links.ts";
+import { qrCodeFor, qrLines } from "../challenges/qr.ts";
 import { openVenue, today } from "../game/venue.ts";
 import { CommandError, causeOf, STATUS, wrongUsage } from "../output/error.ts";
 import { paletteFor } from "../output/palette.ts";

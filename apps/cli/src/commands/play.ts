@@ -9,7 +9,7 @@ import { savedPreferences } from "../storage/preferences.ts";
 import type { GameFlags } from "./flags.ts";
 import { type Outset, openFromFlags, type Start } from "./outset.ts";
 
-const loadContests = () => import("@wordie/play/contests");
+const loadContests = () => import("@wordie/play/challenges");
 const loadEvery = () => import("../openers/every.ts");
 
 function styleFor({ json, plain = savedPreferences().plain }: GameFlags): Start["style"] {

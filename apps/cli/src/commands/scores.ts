@@ -1,6 +1,6 @@
 import { text as readAll } from "node:stream/consumers";
-import { codesIn, type Scores, scoresOf } from "@wordie/play/contests";
-import { scoresLines } from "../contests/printouts.ts";
+import { codesIn, type Scores, scoresOf } from "@wordie/play/challenges";
+import { scoresLines } from "../challenges/printouts.ts";
 import { openVenue } from "../game/venue.ts";
 import { CommandError, STATUS } from "../output/error.ts";
 import { paletteFor } from "../output/palette.ts";

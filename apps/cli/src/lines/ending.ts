@@ -1,10 +1,10 @@
 import type { Game } from "@wordie/core";
 import { terminalContestsText as contests, terminalText } from "@wordie/messages";
 import { checked } from "@wordie/play";
-import { checkedName, describeLongLink } from "@wordie/play/contests";
-import { invitationTo, resultOf } from "../contests/links.ts";
-import { raceLines, scoresLines } from "../contests/printouts.ts";
-import { sequelOf } from "../contests/sequel.ts";
+import { checkedName, describeLongLink } from "@wordie/play/challenges";
+import { invitationTo, resultOf } from "../challenges/links.ts";
+import { nextStepsOf } from "../challenges/next-steps.ts";
+import { raceLines, scoresLines } from "../challenges/printouts.ts";
 import {
   dailyNewsOf,
   definitionsOf,
@@ -40,7 +40,7 @@ export async function askWhatNext(
   const show = (lines: string[]) =>
     isScripted ? process.stderr.write(`${lines.join("\n")}\n`) : print(...lines);
   if (race) show(raceLines(race, palette, lineWidth()));
-  const { sheet, goesOn, offersRematch, reminder, codeFrom, isOfSet, playAs } = await sequelOf(
+  const { sheet, goesOn, offersRematch, reminder, codeFrom, isOfSet, playAs } = await nextStepsOf(
     game,
     venue,
   );

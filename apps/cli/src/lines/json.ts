@@ -28,7 +28,7 @@ function startEvent({ source, rules, view, begun, clue }: Shown, race?: Race): o
 }
 
 function guessEvent(view: View, turn: number, race?: Race): object {
-  const rival = race && { rival: race.strides[turn]?.marks ?? null };
+  const rival = race && { rival: race.turns[turn]?.marks ?? null };
   return { event: "guess", ...transcriptOf(view.rules).guessFields(view, turn), ...rival };
 }
 
@@ -66,10 +66,10 @@ function eventOf(news: News, view: View, race?: Race): object | undefined {
 
 async function contestFields(venue: Venue): Promise<object> {
   const { race } = venue.table.state;
-  const guesses = race?.strides.map(({ guess }) => guess);
+  const guesses = race?.turns.map(({ guess }) => guess);
   const raced = race?.finish && { race: { rival: race.name, result: race.finish.result, guesses } };
   if (!setOf(venue.shown())) return { ...raced };
-  const sheet = await (await import("../contests/sheet.ts")).sheetOf(venue);
+  const sheet = await (await import("../challenges/sheet.ts")).sheetOf(venue);
   const signed = sheet?.signed(venue.player.name);
   return { ...raced, ...(signed && { sheet: { text: signed.text, code: signed.sheet.value } }) };
 }

@@ -1,6 +1,6 @@
 import type { Game } from "@wordie/core";
 import { terminalScreenText as screenText, titleOf } from "@wordie/messages";
-import { resultOf } from "../contests/links.ts";
+import { resultOf } from "../challenges/links.ts";
 import { reviewLinesOf, statisticsLinesOf } from "../game/afterwards.ts";
 import { copy } from "../game/clipboard.ts";
 import { hasUnicode } from "../output/abilities.ts";

@@ -6,8 +6,8 @@ import {
   terminalScreenText as screenText,
   titleOf,
 } from "@wordie/messages";
-import { raceLines } from "../contests/printouts.ts";
-import { sequelOf } from "../contests/sequel.ts";
+import { nextStepsOf } from "../challenges/next-steps.ts";
+import { raceLines } from "../challenges/printouts.ts";
 import { dailyNewsOf, definitionsOf } from "../game/afterwards.ts";
 import { firstChoices } from "../game/choices.ts";
 import { transcriptOf } from "../lines/dialogue.ts";
@@ -32,7 +32,7 @@ export async function showEnding(display: Display, notices: string[]): Promise<b
   const several = game.secrets.length > 1;
   const overlay = { typed: "", turned: Infinity, scrolled: 0 };
   const { table } = venue;
-  const { sheet, goesOn, offersRematch, reminder, codeFrom, isOfSet, playAs } = await sequelOf(
+  const { sheet, goesOn, offersRematch, reminder, codeFrom, isOfSet, playAs } = await nextStepsOf(
     game,
     venue,
   );

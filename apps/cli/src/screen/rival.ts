@@ -28,14 +28,14 @@ export function roomBeside(view: View, { columns }: Size): number {
 /** Each of the rival's rows level with the player's own. `turns` has the turn on each line. */
 export function withRival(
   { lines, turns = [] }: { lines: string[]; turns?: (number | undefined)[] },
-  { strides }: Race,
+  race: Race,
   columns: number,
   palette: Palette,
 ): string[] {
   const width = columns - GAP.length;
   return block(lines).map((line, i) => {
     const turn = turns[i];
-    const { marks: [marks] = [], guess } = strides[turn ?? -1] ?? {};
+    const { marks: [marks] = [], guess } = race.turns[turn ?? -1] ?? {};
     const waiting = turn === undefined ? "" : palette.dim(" · ".repeat(width / 3));
     const row = marks ? marksLine(marks, guess, 3, palette) : waiting;
     return line + GAP + row + " ".repeat(width - widthOf(row));
@@ -43,8 +43,8 @@ export function withRival(
 }
 
 /** Where there is no room beside: the latest row on every board, or every letter of Hangman. */
-export function rivalLines({ name, strides }: Race, view: View, width: number, palette: Palette) {
-  const shown = view.kind === "words" ? strides.slice(-1) : strides;
+export function rivalLines({ name, turns }: Race, view: View, width: number, palette: Palette) {
+  const shown = view.kind === "words" ? turns.slice(-1) : turns;
   const rows = shown.flatMap(({ marks }) => marks.flatMap((own) => own ?? []));
   return flow([name, ...rows.map((marks) => marksLine(marks, undefined, 1, palette))], width);
 }

@@ -1,11 +1,11 @@
 /** The pages of the whole screen that send a game, a set or a score sheet to someone. */
 import { LONGEST_NAME, printable } from "@wordie/core/internal";
 import { terminalScreenText as screenText, terminalContestsText as text } from "@wordie/messages";
-import { describeLongLink } from "@wordie/play/contests";
-import { invitationTo } from "../contests/links.ts";
-import { scoresLines } from "../contests/printouts.ts";
-import { qrCodeFor, qrLines } from "../contests/qr.ts";
-import type { Sheet } from "../contests/sheet.ts";
+import { describeLongLink } from "@wordie/play/challenges";
+import { invitationTo } from "../challenges/links.ts";
+import { scoresLines } from "../challenges/printouts.ts";
+import { qrCodeFor, qrLines } from "../challenges/qr.ts";
+import type { Sheet } from "../challenges/sheet.ts";
 import { copy } from "../game/clipboard.ts";
 import { wrap } from "../output/wrap.ts";
 import type { Display } from "./display.ts";

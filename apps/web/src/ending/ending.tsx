@@ -1,9 +1,9 @@
 import type { Game, View } from "@wordie/core";
 import { describeEnd, siteContestsText, siteGameText } from "@wordie/messages";
 import { hasNext, type Order, setOf, type TableState } from "@wordie/play";
-import { resultToShare } from "@wordie/play/contests";
+import { resultToShare } from "@wordie/play/challenges";
 import { useEffect, useRef, useState } from "react";
-import { clearSignature } from "../contests/signature.tsx";
+import { clearSignature } from "../challenges/signature.tsx";
 import { appearance } from "../settings/appearance.ts";
 import { useStored } from "../settings/stored.ts";
 import { hrefOf } from "../site/routes.ts";
@@ -20,7 +20,9 @@ import type { Daily } from "./use-daily.ts";
 import { useSeedLink } from "./use-seed-link.ts";
 
 const text = siteGameText.ending;
-const ScoreSheet = lazyDialog(async () => (await import("../contests/score-sheet.tsx")).ScoreSheet);
+const ScoreSheet = lazyDialog(
+  async () => (await import("../challenges/score-sheet.tsx")).ScoreSheet,
+);
 
 export interface EndingProps {
   game: Game;

@@ -20,6 +20,6 @@ export function useParts({ shown, race }: TableState) {
   const ending = useLoaded(shown?.begun && "ending", () =>
     import("../ending/ending.tsx").catch(() => ({ Ending: BareEnding })),
   );
-  const rival = useLoaded(race && "rival", () => import("../contests/rival.tsx").catch(() => {}));
+  const rival = useLoaded(race && "rival", () => import("../challenges/rival.tsx").catch(() => {}));
   return { Ending: ending?.Ending, Rival: rival?.Rival };
 }

@@ -1,9 +1,9 @@
 import { readChallenge } from "@wordie/core";
 import { siteModesText } from "@wordie/messages";
 import { checked } from "@wordie/play";
-import { codesIn } from "@wordie/play/contests";
+import { codesIn } from "@wordie/play/challenges";
 import { type SubmitEvent, useState } from "react";
-import { sheetHrefOf } from "../contests/links.ts";
+import { sheetHrefOf } from "../challenges/links.ts";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";

@@ -1,8 +1,8 @@
 import { WordieError } from "@wordie/core";
 import { describeError, siteContestsText, siteGameText } from "@wordie/messages";
-import { makeBestOf } from "@wordie/play/contests";
+import { makeBestOf } from "@wordie/play/challenges";
 import { useState } from "react";
-import { LinkCard } from "../contests/link-card.tsx";
+import { LinkCard } from "../challenges/link-card.tsx";
 import { room } from "../site/room.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";

@@ -20,7 +20,7 @@ import {
   unusualOptions,
 } from "@wordie/core/internal";
 import { describeRules, gamesText, tableText } from "@wordie/messages";
-import type { Player } from "../contests/sets.ts";
+import type { Player } from "../challenges/sets.ts";
 import { soundPreferences } from "../models/preferences.ts";
 import type { Room } from "./room.ts";
 import { codeOfSitting, type Rematch, setOf } from "./state.ts";
@@ -60,7 +60,7 @@ export interface Opened extends Sitting {
 }
 
 /** Compression and all, which a game that is no challenge has no use for. */
-const loadCodes = () => import("../contests/sets.ts");
+const loadCodes = () => import("../challenges/sets.ts");
 
 export const isPlaying = (game: Game) => statusOf(game) === "playing";
 

@@ -1,8 +1,8 @@
 import { type Game, hasUnknownSecret, type Lexicon, loadLexicon, viewOf } from "@wordie/core";
 import { kindOf } from "@wordie/core/internal";
 import { describeClues, describeSource, gamesText } from "@wordie/messages";
-import { describeLastRace, type Rivalry, rivalryAt } from "../contests/rivalry.ts";
-import { asOpened } from "../contests/sets.ts";
+import { describeLastRace, type Opponent, opponentFor } from "../challenges/opponent.ts";
+import { asOpened } from "../challenges/sets.ts";
 import { Consultation, type HintStyle } from "./hint.ts";
 import { isPlaying, type Opened, type Sitting } from "./opening.ts";
 import type { Room } from "./room.ts";
@@ -28,7 +28,7 @@ export class Seat {
   state: TableState = { notes: [], draft: "", earlier: 0, ready: false, saved: true };
   sitting: Omit<Sitting, "draft"> | undefined;
   consultation: Consultation | undefined;
-  rivalry: Rivalry | undefined;
+  opponent: Opponent | undefined;
   readonly room: Room;
   readonly listeners = new Set<(news?: News) => void>();
   readonly #hints: HintStyle;
@@ -43,7 +43,7 @@ export class Seat {
     const game = this.sitting?.game;
     const hint =
       game && this.consultation?.hintAfter(viewOf(game).hintStep, kindOf(game.rules).hintSteps);
-    this.state = { ...this.state, ...change, hint, race: game && this.rivalry?.raceAt(game) };
+    this.state = { ...this.state, ...change, hint, race: game && this.opponent?.raceAt(game) };
     for (const listener of this.listeners) listener(news);
   }
 
@@ -75,8 +75,8 @@ export class Seat {
 
   findRival(sitting: Omit<Sitting, "draft">): void {
     const { racesCoach = false } = this.state;
-    this.rivalry?.end();
-    this.rivalry = rivalryAt(sitting, this.room, racesCoach, () => this.update({}));
+    this.opponent?.end();
+    this.opponent = opponentFor(sitting, this.room, racesCoach, () => this.update({}));
   }
 
   lexiconFor(game: Game): Promise<Lexicon> {

@@ -8,7 +8,7 @@ import {
 } from "@wordie/core";
 import type { Advice } from "@wordie/core/coach";
 import { arrange, clueOf, type LastRace, offersClue } from "@wordie/core/internal";
-import type { Race } from "../contests/race.ts";
+import type { Race } from "../challenges/race.ts";
 import type { Hint } from "./hint.ts";
 
 /** A game as a screen has it: without its secrets until it is over. */

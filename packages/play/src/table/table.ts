@@ -88,7 +88,10 @@ export class Table {
       if (isPlaying(game)) return;
       const next =
         game.source.kind === "challenge" || this.sitting?.code
-          ? (await import("../contests/sequel.ts")).openSequel(this.sitting as Sitting, this.#room)
+          ? (await import("../challenges/next-game.ts")).openNextGame(
+              this.sitting as Sitting,
+              this.#room,
+            )
           : openOrder(await this.orderLike(), this.#room);
       await this.#seat.sit(await next);
     });
@@ -107,7 +110,7 @@ export class Table {
 
   /** Settles once the rival's game is known, for a screen that cannot redraw. */
   async rivalReady(): Promise<void> {
-    await this.#seat.rivalry?.ready;
+    await this.#seat.opponent?.ready;
   }
 
   /** Deals this seed or challenge again, as a game that will not count. */
@@ -184,7 +187,7 @@ export class Table {
   /** Stops the coach, so that nothing runs on. */
   close(): void {
     this.#seat.endHint();
-    this.#seat.rivalry?.end();
+    this.#seat.opponent?.end();
   }
 
   #enqueue(action: () => unknown): Promise<void> {

@@ -1,6 +1,6 @@
 import { siteContestsText } from "@wordie/messages";
 import type { Metadata } from "next";
-import { ScoresPage } from "../../contests/scores-page.tsx";
+import { ScoresPage } from "../../challenges/scores-page.tsx";
 import { Page } from "../../ui/page.tsx";
 
 const { title, description } = siteContestsText.page;

@@ -1,6 +1,6 @@
 import type { Mark, View } from "@wordie/core";
 import { siteContestsText, speakRow } from "@wordie/messages";
-import { type Race, type Stride, speakRace } from "@wordie/play";
+import { type Race, type RaceTurn, speakRace } from "@wordie/play";
 import { type CSSProperties, useEffect } from "react";
 import { announce } from "../ui/announcer.tsx";
 import { Tile } from "../ui/tile.tsx";
@@ -27,14 +27,14 @@ function Marks({
 }
 
 /** The rows that there is room for: with several boards, only the last on each until the end. */
-function rowsOf({ strides, finish }: Race, view: View): (Stride | undefined)[][] {
-  if (view.kind === "hangman") return [strides];
+function rowsOf({ turns, finish }: Race, view: View): (RaceTurn | undefined)[][] {
+  if (view.kind === "hangman") return [turns];
   const onBoard = (board: number) =>
-    strides
+    turns
       .filter(({ marks }) => marks[board])
       .map((one) => ({ ...one, marks: one.marks.slice(board) }));
   if (view.boards.length === 1) {
-    return [upTo(Math.max(strides.length, view.rules.turns ?? 1)).map((turn) => strides[turn])];
+    return [upTo(Math.max(turns.length, view.rules.turns ?? 1)).map((turn) => turns[turn])];
   }
   return view.boards.map((_, board) => (finish ? onBoard(board) : [onBoard(board).at(-1)]));
 }
@@ -63,12 +63,12 @@ export function Rival({ race, view, over }: { race: Race; view: View; over: bool
         {upTo(boards.length).map((board) => (
           <div key={board} className={styles.rows}>
             {upTo(boards[board]?.length ?? 0).map((row) => {
-              const stride = boards[board]?.[row];
+              const played = boards[board]?.[row];
               return (
                 <Marks
                   key={row}
-                  marks={stride?.marks[0]}
-                  guess={over ? stride?.guess : undefined}
+                  marks={played?.marks[0]}
+                  guess={over ? played?.guess : undefined}
                   length={length}
                 />
               );

@@ -1,6 +1,8 @@
 import { type Game, readChallenge } from "@wordie/core";
+import { listsForGame } from "@wordie/core/coach";
 import { playedBy, roundsOf } from "@wordie/core/internal";
 import { contestsText, tableText } from "@wordie/messages";
+import { ask } from "../coach/ask.ts";
 import { checked } from "../models/checked.ts";
 import type { Sitting } from "../table/opening.ts";
 import type { Room } from "../table/room.ts";
@@ -9,7 +11,7 @@ import { type Race, type Runner, raceOf } from "./race.ts";
 import { asOpened } from "./sets.ts";
 
 /** Holds a rival's whole game, and gives out only what may be seen of it. */
-export interface Rivalry {
+export interface Opponent {
   /** Settles when the rival's game is known, or never will be. */
   ready: Promise<void>;
   raceAt(game: Game): Race;
@@ -34,11 +36,10 @@ export function describeLastRace(sitting: Pick<Sitting, "game" | "code">): strin
 }
 
 /** The coach plays the same secrets without seeing them, as it does for a review. */
-function againstCoach(game: Game, room: Room, onChange: () => void): Rivalry {
+function againstCoach(game: Game, room: Room, onChange: () => void): Opponent {
   const runner: Runner = { name: contestsText.race.coach(), isCoach: true };
   const ended = new AbortController();
-  const ready = import("./coach-game.ts")
-    .then(({ coachGameOn }) => coachGameOn(game, room, ended.signal))
+  const ready = coachGameOn(game, room, ended.signal)
     .catch(() => ({ failure: tableText.coachNotLoaded() }))
     .then((outcome) => {
       Object.assign(runner, outcome);
@@ -48,15 +49,39 @@ function againstCoach(game: Game, room: Room, onChange: () => void): Rivalry {
 }
 
 /** The sender of a challenge comes before the coach. */
-export function rivalryAt(
+export function opponentFor(
   sitting: Pick<Sitting, "game" | "code">,
   room: Room,
   withCoach: boolean,
   onChange: () => void,
-): Rivalry | undefined {
+): Opponent | undefined {
   const rival = rivalOf(sitting);
   if (!rival) return withCoach ? againstCoach(sitting.game, room, onChange) : undefined;
   const name = rival.name || contestsText.race.friend();
   const runner = { name, isCoach: false, game: rival.game };
   return { ready: Promise.resolve(), raceAt: (own) => raceOf(own, runner), end() {} };
+}
+
+/** The coach's own game is part of any review, even that of a game with no moves. */
+function coachGameOn(game: Game, { coach, shelf }: Room, signal: AbortSignal) {
+  return new Promise<Pick<Runner, "game" | "failure">>((resolve) => {
+    if (signal.aborted) return resolve({});
+    const question = { kind: "review", game: { ...game, moves: [] } } as const;
+    const cancel = ask(
+      coach,
+      { question, lists: listsForGame(game, shelf) },
+      {
+        onFailure: (failure) => resolve({ failure }),
+        onUpdate({ answer, thinking }) {
+          // The evil host ends the coach's game on a word of its own.
+          const on = { ...game, secrets: answer.own.secrets };
+          if (!thinking) resolve({ game: playedBy({ guesses: answer.coach }, on) });
+        },
+      },
+    );
+    signal.addEventListener("abort", () => {
+      cancel();
+      resolve({});
+    });
+  });
 }

@@ -30,3 +30,13 @@ export function qrCodeOf(link: string): { value?: QrCode; problem?: string } {
     return { problem: contestsText.tooLongForQr() };
   }
 }
+
+/** Discord refuses a longer message. */
+const LONGEST_LINK = 2000;
+
+/** A warning for a link that a chat may refuse, with the way out. */
+export function describeLongLink(link: string): string | undefined {
+  if (link.length <= LONGEST_LINK) return undefined;
+  const hasQr = qrCodeOf(link).value !== undefined;
+  return contestsText.making.longLink({ length: link.length, most: LONGEST_LINK, hasQr });
+}

@@ -1,12 +1,22 @@
 /** Score sheets: those that were sent back, beside the games of the same set played here. */
-import { type Challenge, type Game, readChallenge, type View, viewOf } from "@wordie/core";
 import {
+  type Challenge,
+  type Game,
+  readChallenge,
+  type View,
+  viewOf,
+  writeChallenge,
+} from "@wordie/core";
+import {
+  checkedName,
   compareGames,
   isSameSet,
   kindOf,
+  type LastRace,
   playedBy,
   roundKeysOf,
   roundsOf,
+  senderOf,
   setIdOf,
 } from "@wordie/core/internal";
 import { contestsText, nameOfGame, scoreOf } from "@wordie/messages";
@@ -59,13 +69,13 @@ export function codesIn(pasted: string): string[] {
 export const isSheet = (text: string) => checked(() => readChallenge(text)).value?.sheet === true;
 
 /** Each game of a challenge as it is dealt, and the one that counts for it here, if that is over. */
-export async function gamesOf(challenge: Challenge, code: string, room: Room, player?: Player) {
+async function gamesOf(challenge: Challenge, code: string, room: Room, player?: Player) {
   const all = await progressIn(challenge, code, room, player);
   const own = all.map(({ begun }) => (begun && !isPlaying(begun) ? begun : undefined));
   return { dealt: all.map(({ fresh }) => fresh), own };
 }
 
-export function scoreFor(game: Game): Score {
+function scoreFor(game: Game): Score {
   const view = viewOf(game);
   const { status, guesses, hintsUsed: hints } = view;
   const turns = kindOf(game.rules).turnsUsed(game);
@@ -153,4 +163,50 @@ export function describeScorer({ name, won, hints, scores }: Scorer): string {
 
 export function describeScore(score: Score | null | undefined): string {
   return score ? text.score({ score: score.score, hints: score.hints }) : text.unplayed();
+}
+
+export interface ScoreSheet {
+  /** For a person to read. It gives no word away. */
+  text: string;
+  /** The code that opens as this sheet, and the one that lets a friend race it. */
+  sheet: { value?: string | undefined; problem?: string | undefined };
+  race: ScoreSheet["sheet"];
+  /** The set with nobody's results. */
+  bare: string;
+}
+
+/** The player's games of a set, to be signed with any name or none. */
+export async function scoreSheetFor(
+  code: string,
+  room: Room,
+  { player, last }: { player?: Player | undefined; last?: LastRace | undefined } = {},
+): Promise<(name?: string) => ScoreSheet> {
+  const challenge = readChallenge(code);
+  const { own } = await gamesOf(challenge, code, room, player);
+  const unplayed = own.indexOf(undefined);
+  const games = own.slice(0, unplayed < 0 ? own.length : unplayed) as Game[];
+  const scores = own.map((_, i) => (games[i] ? scoreFor(games[i]) : null));
+  const won = scores.filter((score) => score?.won).length;
+  const hints = scores.reduce((sum, score) => sum + (score?.hints ?? 0), 0);
+  // Whoever reads a sheet has the clues already, and they are most of a code's length.
+  const more = challenge.more?.map((round) => ({ ...round, clue: undefined }));
+  const bare = writeChallenge({ ...challenge, sender: undefined });
+  const unclued = { ...challenge, clue: undefined, more, sheet: true } as const;
+  return (name) => {
+    const sender = senderOf(games, checked(() => checkedName(name)).value);
+    const signed = sender?.name ?? contestsText.scores.me();
+    const lines = [
+      challenge.title ?? nameOfGame(challenge.rules.game),
+      describeScorer({ name: signed, isOwn: true, scores, won, hints, points: 0 }),
+      ...scores.map((score, i) =>
+        contestsText.scores.line({ number: i + 1, score: describeScore(score) }),
+      ),
+    ];
+    return {
+      bare,
+      text: lines.join("\n"),
+      sheet: checked(() => writeChallenge({ ...unclued, sender })),
+      race: checked(() => writeChallenge({ ...challenge, sender: { ...sender, last } })),
+    };
+  };
 }

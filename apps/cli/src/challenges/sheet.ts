@@ -1,5 +1,5 @@
 import { setOf } from "@wordie/play";
-import { playerOf, type Scores, scoreSheetFor, scoresOf } from "@wordie/play/contests";
+import { playerOf, type Scores, scoreSheetFor, scoresOf } from "@wordie/play/challenges";
 import type { Venue } from "../game/venue.ts";
 import { sheetLinkTo } from "./links.ts";
 

@@ -5,7 +5,7 @@ import type { Venue } from "../game/venue.ts";
 import { sheetOf } from "./sheet.ts";
 
 /** What a set or a race adds to the ending of a game, on the screen or in lines. */
-export async function sequelOf(game: Game, venue: Venue) {
+export async function nextStepsOf(game: Game, venue: Venue) {
   const { race, rematch, code } = venue.table.state;
   const [sheet, goesOn] = [await sheetOf(venue), hasNext(game)];
   const name = rematch?.name ?? contestsText.race.friend();

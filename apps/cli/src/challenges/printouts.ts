@@ -1,8 +1,8 @@
 import type { Mark } from "@wordie/core";
 import { printable } from "@wordie/core/internal";
 import { contestsText } from "@wordie/messages";
-import type { Race, Stride } from "@wordie/play";
-import { describeScore, describeScorer, type Scores } from "@wordie/play/contests";
+import type { Race, RaceTurn } from "@wordie/play";
+import { describeScore, describeScorer, type Scores } from "@wordie/play/challenges";
 import type { Palette } from "../output/palette.ts";
 import { widthOf, wrap } from "../output/wrap.ts";
 
@@ -30,7 +30,7 @@ function columnLines(columns: string[][], width: number, fixed = false): string[
   return [...lines, "", ...columnLines(rest, width, fixed)];
 }
 
-function strideLine({ guess = "", marks }: Stride, palette: Palette): string {
+function turnLine({ guess = "", marks }: RaceTurn, palette: Palette): string {
   const [only] = marks;
   if (marks.length === 1 && only?.length === guess.length && palette.rich) {
     return Array.from(guess, (letter, i) => palette.tile(letter, only[i] as Mark)).join("");
@@ -39,12 +39,12 @@ function strideLine({ guess = "", marks }: Stride, palette: Palette): string {
 }
 
 /** Both games with their letters, and who won. */
-export function raceLines({ name, strides, line, finish }: Race, palette: Palette, width: number) {
-  const column = (who: string, own: Stride[]) => [
+export function raceLines({ name, turns, line, finish }: Race, palette: Palette, width: number) {
+  const column = (who: string, own: RaceTurn[]) => [
     palette.bold(who),
-    ...own.map((stride) => strideLine(stride, palette)),
+    ...own.map((played) => turnLine(played, palette)),
   ];
-  const both = finish && [column(contestsText.race.own(), finish.own), column(name, strides)];
+  const both = finish && [column(contestsText.race.own(), finish.own), column(name, turns)];
   return [...(both ? columnLines(both, width) : []), ...wrap(line, width)];
 }
 

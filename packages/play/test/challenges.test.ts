@@ -20,7 +20,7 @@ import {
   scoreSheetFor,
   scoresOf,
   seedQueryOf,
-} from "../src/contests/index.ts";
+} from "../src/challenges/index.ts";
 import { addressOfCode, hasNext, passOn } from "../src/index.ts";
 import { openWindow } from "./room.ts";
 
@@ -361,16 +361,16 @@ describe("a race", () => {
   test("shows the sender's colours a row at a time, and their letters only at the end", async () => {
     const code = await passedOn("wordie", { word: "perky" }, "crane shake perky");
     const { table, play, store } = await playedThrough(code);
-    expect(table.state.race.strides).toEqual([]);
+    expect(table.state.race.turns).toEqual([]);
     await play("apple");
-    expect(table.state.race.strides).toEqual([{ marks: ["BYBBY"] }]);
+    expect(table.state.race.turns).toEqual([{ marks: ["BYBBY"] }]);
     expect(JSON.stringify(table.state)).not.toMatch(/crane|shake|perky/);
 
     const later = openWindow(store);
     await later.table.resume(store.records[0].id);
     await later.play("perky");
     const { race, shown } = later.table.state;
-    expect(race.strides.map(({ guess }) => guess)).toEqual(["crane", "shake", "perky"]);
+    expect(race.turns.map(({ guess }) => guess)).toEqual(["crane", "shake", "perky"]);
     expect(race.line).toBe("You win the race: you 2/5, Ann 3/5.");
     expect(resultToShare(shown.finished, { race }).grid).toMatch(/\n\nBeat Ann \(3\/5\)$/);
     await later.table.replay();
@@ -457,7 +457,7 @@ describe("a race", () => {
   test("in Hangman is won by fewer misses", async () => {
     const code = await passedOn("hangman", { word: "tree", hints: false }, "z t r e", "");
     const { table, play } = await playedThrough(code, "t r");
-    expect(table.state.race.strides).toEqual([{ marks: ["B"] }, { marks: ["G"] }]);
+    expect(table.state.race.turns).toEqual([{ marks: ["B"] }, { marks: ["G"] }]);
     await play("e");
     expect(table.state.race.line).toBe("You win the race: you 0/8 misses, Friend 1/8 misses.");
   });
@@ -485,7 +485,7 @@ describe("a race", () => {
     await table.raceCoach(true);
     await open(options, { game });
     await table.rivalReady();
-    expect(table.state.race).toMatchObject({ name: "Coach", strides: [] });
+    expect(table.state.race).toMatchObject({ name: "Coach", turns: [] });
     await play("!");
     expect(table.state.race.finish.result).toBe("lost");
     expect(table.state.shown.view.hintsUsed).toBe(0);

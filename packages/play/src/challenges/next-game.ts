@@ -3,8 +3,8 @@ import { compareGames, kindOf, type LastRace, statusOf } from "@wordie/core/inte
 import { type Opened, openOrder, orderLike, type Sitting, sitAt } from "../table/opening.ts";
 import type { Room } from "../table/room.ts";
 import { codeOfSitting, setOf } from "../table/state.ts";
-import { makeBestOf } from "./best-of.ts";
-import { rivalOf } from "./rivalry.ts";
+import { makeBestOf } from "./making.ts";
+import { rivalOf } from "./opponent.ts";
 import { scoresOf } from "./scores.ts";
 import { asOpened, playerOf, progressIn } from "./sets.ts";
 
@@ -30,7 +30,7 @@ async function raceOfSet(game: Game, code: string, room: Room): Promise<LastRace
 }
 
 /** What follows a finished challenge: the next of its set, or a rematch with its sender. */
-export async function openSequel(sitting: Sitting, room: Room): Promise<Opened> {
+export async function openNextGame(sitting: Sitting, room: Room): Promise<Opened> {
   const game = asOpened(sitting);
   const order = (challenge: string) => ({ game: game.rules.game, options: { challenge } });
   const [set, code, rival] = [setOf(game), codeOfSitting(sitting), rivalOf(sitting)];

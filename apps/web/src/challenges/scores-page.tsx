@@ -1,7 +1,7 @@
 "use client";
 
 import { siteContestsText } from "@wordie/messages";
-import { codesIn, scoresOf } from "@wordie/play/contests";
+import { codesIn, scoresOf } from "@wordie/play/challenges";
 import { type SubmitEvent, useState } from "react";
 import { room } from "../site/room.ts";
 import { Button } from "../ui/button.tsx";
@@ -9,7 +9,7 @@ import { Notice } from "../ui/notice.tsx";
 import { Note, Panel } from "../ui/panel.tsx";
 import { useFragment } from "../ui/use-fragment.ts";
 import { useLoaded } from "../ui/use-loaded.ts";
-import styles from "./contests.module.css";
+import styles from "./challenges.module.css";
 import { sheetHrefOf } from "./links.ts";
 import { ScoresTable } from "./scores-table.tsx";
 

@@ -5,7 +5,7 @@ import { contestsText, scoreOf } from "@wordie/messages";
 const text = contestsText.race;
 
 /** A turn of either player. A letter of Hangman's is one mark: `G` for a hit, else `B`. */
-export interface Stride {
+export interface RaceTurn {
   /** Left out of a rival's until the player's own game is over. */
   guess?: string;
   /** For each board; null once it is solved. */
@@ -18,7 +18,7 @@ export interface Race {
   name: string;
   isCoach: boolean;
   /** As many as the player has played; once that game is over, all. */
-  strides: Stride[];
+  turns: RaceTurn[];
   /** Set while the coach is still playing, or if it could not. */
   isMissing?: boolean;
   /** Whether the rows shown are all that the rival played. */
@@ -26,7 +26,7 @@ export interface Race {
   /** How the race stands, in a sentence. */
   line: string;
   /** Set once the player's game is over. */
-  finish?: { result: "won" | "lost" | "drawn"; score: string; own: Stride[]; ownScore: string };
+  finish?: { result: "won" | "lost" | "drawn"; score: string; own: RaceTurn[]; ownScore: string };
 }
 
 export interface Runner {
@@ -37,7 +37,7 @@ export interface Runner {
   failure?: string | undefined;
 }
 
-function stridesOf(view: View): Stride[] {
+function turnsOf(view: View): RaceTurn[] {
   if (view.kind === "hangman") {
     return view.turns.map(({ guess, hit }) => ({ guess, marks: [hit ? "G" : "B"] }));
   }
@@ -49,15 +49,15 @@ function stridesOf(view: View): Stride[] {
 
 export function raceOf(own: Game, { name, isCoach, game, failure }: Runner): Race {
   if (!game)
-    return { name, isCoach, strides: [], isMissing: true, line: failure ?? text.coachPlaying() };
+    return { name, isCoach, turns: [], isMissing: true, line: failure ?? text.coachPlaying() };
   const [mine, theirs] = [viewOf(own), viewOf(game)];
-  const all = stridesOf(theirs);
+  const all = turnsOf(theirs);
   if (mine.status === "playing") {
     const turn = mine.guesses.length;
-    const strides = all.slice(0, turn).map(({ marks }) => ({ marks }));
+    const turns = all.slice(0, turn).map(({ marks }) => ({ marks }));
     const stage = turn > 0 && turn >= all.length ? theirs.status : "playing";
     const line = text.standing({ name, stage, count: all.length });
-    return { name, isCoach, strides, line, isDone: stage !== "playing" };
+    return { name, isCoach, turns, line, isDone: stage !== "playing" };
   }
   const result = (["lost", "drawn", "won"] as const)[compareGames(own, game) + 1] ?? "drawn";
   const [score, ownScore] = [scoreOf(theirs), scoreOf(mine)];
@@ -65,8 +65,20 @@ export function raceOf(own: Game, { name, isCoach, game, failure }: Runner): Rac
   return {
     name,
     isCoach,
-    strides: all,
+    turns: all,
     line,
-    finish: { result, score, own: stridesOf(mine), ownScore },
+    finish: { result, score, own: turnsOf(mine), ownScore },
   };
+}
+
+/** The rival's latest colours, for a player who cannot see them. */
+export function speakRace({ name, turns, line, isDone, finish }: Race, turn: number): string {
+  const marks = turns[turn - 1]?.marks.join("");
+  if (finish || !marks) return line;
+  const count = (mark: string) => marks.split(mark).length - 1;
+  const row =
+    marks.length === 1
+      ? text.letter({ name, hit: marks === "G" })
+      : text.row({ name, placed: count("G"), elsewhere: count("Y") });
+  return isDone ? `${row} ${line}` : row;
 }

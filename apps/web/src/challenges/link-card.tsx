@@ -1,12 +1,12 @@
 import type { GameName } from "@wordie/core";
 import { siteContestsText, siteModesText } from "@wordie/messages";
-import { describeLongLink, qrCodeOf } from "@wordie/play/contests";
+import { describeLongLink, qrCodeOf } from "@wordie/play/challenges";
 import { type ReactNode, useMemo, useState } from "react";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { TextField } from "../ui/field.tsx";
 import { InView, Notice } from "../ui/notice.tsx";
 import { useSharing } from "../ui/sharing.tsx";
-import styles from "./contests.module.css";
+import styles from "./challenges.module.css";
 import { linkTo } from "./links.ts";
 
 const text = siteModesText.maker;

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Page } from "@playwright/test";
 import { FIRST_DAILY } from "@wordie/core";
-import { makeSet } from "@wordie/play/contests";
+import { makeSet } from "@wordie/play/challenges";
 import { expect, expectAccessible, test } from "./support/fixtures.ts";
 import { button, chosen, openModes, problem, reload, shown } from "./support/screen.ts";
 import { enter, giveUpGame, markedRows, result, sitDown } from "./support/table.ts";

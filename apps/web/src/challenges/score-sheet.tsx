@@ -1,7 +1,7 @@
 import type { Game } from "@wordie/core";
 import type { LastRace } from "@wordie/core/internal";
 import { siteContestsText as text } from "@wordie/messages";
-import { playerOf, scoreSheetFor, scoresOf } from "@wordie/play/contests";
+import { playerOf, scoreSheetFor, scoresOf } from "@wordie/play/challenges";
 import { useMemo, useState } from "react";
 import { room } from "../site/room.ts";
 import { Button } from "../ui/button.tsx";
@@ -10,7 +10,7 @@ import { Notice } from "../ui/notice.tsx";
 import { Note } from "../ui/panel.tsx";
 import { useSharing } from "../ui/sharing.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
-import styles from "./contests.module.css";
+import styles from "./challenges.module.css";
 import { LinkCard } from "./link-card.tsx";
 import { sheetHrefOf } from "./links.ts";
 import { ScoresTable } from "./scores-table.tsx";

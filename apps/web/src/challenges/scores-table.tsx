@@ -1,9 +1,9 @@
 import { contestsText, siteContestsText } from "@wordie/messages";
-import { describeScore, describeScorer, type Scores } from "@wordie/play/contests";
+import { describeScore, describeScorer, type Scores } from "@wordie/play/challenges";
 import { useState } from "react";
 import { Button } from "../ui/button.tsx";
 import { upTo } from "../ui/up-to.ts";
-import styles from "./contests.module.css";
+import styles from "./challenges.module.css";
 
 /** A row for each word and a column for each player. Words not yet played here wait to be asked for. */
 export function ScoresTable({ scores }: { scores: Scores }) {

@@ -17,7 +17,7 @@ import { contestsText } from "@wordie/messages";
 import { checked } from "../models/checked.ts";
 import type { Room } from "../table/room.ts";
 
-export { codeBehind } from "../models/challenge.ts";
+export { codeBehind } from "./single.ts";
 export { readChallenge };
 
 /** Which of the people who share a device is playing a set. Whoever played it last, unless given. */

@@ -1,5 +1,7 @@
 import {
   type Day,
+  deal,
+  type Game,
   type GameName,
   hasUnknownSecret,
   type RawOptions,
@@ -19,7 +21,8 @@ import {
   unusualOptions,
 } from "@wordie/core/internal";
 import { contestsText, listed, nameOfGame } from "@wordie/messages";
-import { qrCodeOf } from "./qr.ts";
+import { checkOrder, type Order } from "../table/opening.ts";
+import type { Room } from "../table/room.ts";
 
 const text = contestsText.making;
 const MOST_NAMED = 5;
@@ -93,12 +96,34 @@ export async function describeUnknownWords(
   return 2 * count > rounds.length ? text.unknown({ count, of: rounds.length }) : undefined;
 }
 
-/** Discord refuses a longer message. */
-const LONGEST_LINK = 2000;
-
-/** A warning for a link that a chat may refuse, with the way out. */
-export function describeLongLink(link: string): string | undefined {
-  if (link.length <= LONGEST_LINK) return undefined;
-  const hasQr = qrCodeOf(link).value !== undefined;
-  return text.longLink({ length: link.length, most: LONGEST_LINK, hasQr });
+/** The code of a set of different random games, which its maker can play as fairly as anyone. */
+export async function makeBestOf(count: number, order: Order, room: Room, title?: string) {
+  if (!Number.isInteger(count) || count < 1 || count > LARGEST_SET) {
+    throw new WordieError("bad-option", contestsText.badCount({ most: LARGEST_SET }));
+  }
+  const { archive, random } = room;
+  const shelf = { ...room.shelf, loadClues: (id: string) => archive.loadClues(id) };
+  const setup = await checkOrder({ ...order, options: { ...order.options, evil: false } }, room);
+  const dealt = await archive.dealt();
+  const games: Game[] = [];
+  while (games.length < count) {
+    const except = games.flatMap(({ secrets }) => secrets);
+    try {
+      games.push(await deal(setup, { shelf, now: room.clock(), dealt, except, random }));
+    } catch (error) {
+      const isUsedUp = error instanceof WordieError && error.code === "no-words" && except[0];
+      if (!isUsedUp) throw error;
+      throw new WordieError("no-words", contestsText.tooFewGames({ count, found: games.length }));
+    }
+  }
+  const roundOf = ({ secrets, written, clue }: Game) => ({ secrets, written, clue });
+  const [first, ...rest] = games as [Game, ...Game[]];
+  title ||= contestsText.bestOf({ count });
+  return writeChallenge({
+    rules: first.rules,
+    ...roundOf(first),
+    title,
+    more: rest.map(roundOf),
+    random: true,
+  });
 }

@@ -1,5 +1,5 @@
 import { terminalContestsText as text } from "@wordie/messages";
-import { qrCodeOf } from "@wordie/play/contests";
+import { qrCodeOf } from "@wordie/play/challenges";
 import { hasUnicode } from "../output/abilities.ts";
 import { linkTo } from "./links.ts";
 

@@ -1,0 +1,16 @@
+/** Sets, races and score sheets. */
+
+export { checkedName } from "@wordie/core/internal";
+export { describeLongLink, qrCodeOf } from "./links.ts";
+export { describeUnknownWords, type Listed, makeBestOf, makeSet } from "./making.ts";
+export {
+  codesIn,
+  describeScore,
+  describeScorer,
+  isSheet,
+  type Scores,
+  scoreSheetFor,
+  scoresOf,
+} from "./scores.ts";
+export { playerOf } from "./sets.ts";
+export { resultToShare, seedQueryOf } from "./sharing.ts";
