@@ -19,7 +19,8 @@ test("the published site is built with its origin, for a link's picture in a cha
   );
 });
 
-const { api, css, javascript } = createRequire(import.meta.url)("@mdn/browser-compat-data");
+const require = createRequire(import.meta.url);
+const { api, css, javascript } = require("@mdn/browser-compat-data");
 const membersOf = (data, spell) =>
   Object.entries(data).flatMap(([name, { __compat }]) =>
     __compat && /^[a-z]+$/i.test(name) ? [[spell(name), __compat.support]] : [],

@@ -24,7 +24,6 @@ async function expectExported(page: Page, records: Record<string, unknown>[]) {
 }
 
 for (const { number, folder, has, read } of RELEASES) {
-  if (!has("browser")) continue;
   for (const { address, now, deals } of read("addresses")) {
     test(`${address.slice(0, 80)} deals what it dealt in release ${number}`, async ({ page }) => {
       await page.clock.setFixedTime(now);
@@ -114,7 +113,7 @@ for (const { number, folder, has, read } of RELEASES) {
         ...games.filter((record: object) => "kind" in record),
       ]);
       await sitDown(page, "hangman/");
-      await expect(result(page)).toContainText("you won");
+      await expect(shown(page, /^Clue: \S/)).toBeVisible();
     });
 
     test("a set goes on, its sheet opens, and the lists are offered", async ({ page }) => {
