@@ -60,7 +60,7 @@ const platform: InsightsPlatform = {
 const all = readGames(readFileSync(join(data, "played-games.tsv"), "utf8"));
 const games = all.filter((_, i) => values.full || i % 25 === 0);
 const results = games.map(({ secret, guesses, day }) => {
-  const result = resultOfGame(readPlayedGame(guesses.join(" "), { word: secret }), day, now);
+  const result = resultOfGame(readPlayedGame(guesses.join(" "), { word: secret }), { day }, now);
   if (typeof result === "string") throw new Error(`${secret}: ${result}`);
   return result;
 });

@@ -107,3 +107,96 @@ test.describe(() => {
     ]);
   });
 });
+
+test.describe("on the day of Wordle 2,019", () => {
+  test.beforeEach(({ page }) => page.clock.setFixedTime(new Date("2026-12-29T12:00")));
+  const kept = (page: Page) => region(page, "Games played elsewhere").getByRole("listitem");
+  const warned = (page: Page, text: string) =>
+    expect(page.getByRole("main").getByRole("alert")).toContainText(text);
+  async function undo(page: Page) {
+    await press(page, "Undo the last import");
+    await press(page, "Undo");
+    await told(page, "Undid the import");
+  }
+
+  test("a review that clashes asks for its day, and a correction keeps its own", async ({
+    page,
+  }) => {
+    async function review(text: string) {
+      await page.getByLabel("Your guesses").fill(text);
+      await page.getByLabel("Your guesses").press("Enter");
+    }
+    async function keep(text: string) {
+      await press(page, "Keep this game");
+      await expect(page.getByRole("main")).toContainText(text);
+    }
+    await page.goto("stats/");
+    await chooseFile(page, history("lost-2019.txt"));
+    await told(page, "1 new");
+    await page.goto("review/");
+    await review("crane moist perky");
+    await keep("Another game is kept for 2026-12-29: a loss");
+    await expect(page.getByLabel("Played on")).toHaveValue("");
+    await page.screenshot({ path: "/tmp/results-clash.png" });
+    await page.getByLabel("Played on").fill("2026-12-28");
+    await keep("Kept as played elsewhere on 2026-12-28");
+
+    await review("Wordle 1,482 3/6*\n⬛⬛⬛⬛⬛\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩");
+    await review("joust merry berry");
+    await keep("Kept as played elsewhere on 2025-07-10");
+    await review("foist merry berry");
+    await expect(region(page, "The verdict")).toContainText("FOIST");
+    await keep("in place of the result for 2025-07-10");
+    await page.goto("stats/");
+    await expect(kept(page)).toHaveText([
+      /Wordle 2,019 Lost/,
+      /PERKY.*28 Dec/,
+      /BERRY.*10 Jul 2025/,
+    ]);
+    await kept(page).getByRole("link", { name: /BERRY/ }).click();
+    await expect(region(page, "Played elsewhere")).toContainText(/hard mode/i);
+  });
+
+  test("the wrong member of a chat is replaced, and each import is undone in turn", async ({
+    page,
+  }) => {
+    async function paste(text: string) {
+      await page.getByRole("textbox").fill(text);
+      await press(page, "Add them");
+    }
+    const chat = "Ann\nWordle 1,325 4/6\nBob\nWordle 1,326 2/6";
+    await page.goto("stats/");
+    await page.getByText("Bring in your Wordle results").click();
+    await paste(chat);
+    await keepAs(page, "Bob");
+    await told(page, "1 new");
+    await paste(chat);
+    await keepAs(page, "Ann");
+    await warned(page, "You imported this chat as Bob");
+    await expectAccessible(page);
+    await page.screenshot({ path: "/tmp/results-replace.png", fullPage: true });
+    await press(page, "Replace them");
+    await told(page, "Took back the results of Bob");
+    await paste("Wordle 1,325 6/6");
+    await warned(page, "earlier result stands");
+    await expect(kept(page)).toHaveText([/Wordle 1,325 Won, 4/]);
+    await chooseFile(page, history("won.json"));
+    await expect(region(page, "History").getByRole("listitem")).toHaveCount(1);
+    for (let imports = 3; imports > 0; imports--) await undo(page);
+    await page.reload();
+    await expect(region(page, "History")).toContainText("Each game you finish");
+    await expect(kept(page)).toHaveCount(0);
+    await expect(page.getByRole("button", { name: "Undo the last import" })).toBeHidden();
+  });
+
+  test("the Times' totals add up, and its archive makes no streak", async ({ page }) => {
+    const figures = region(page, "Played elsewhere");
+    await page.goto("stats/");
+    await chooseFile(page, history("times-archive.json"));
+    await expect(figures).toContainText(/Played3 .*best 1/);
+    await chooseFile(page, history("totals-2023.json"));
+    await warned(page, "These totals are old");
+    await chooseFile(page, history("totals-2026.json"));
+    await expect(figures).toContainText(/Played500 .*best 200/);
+  });
+});

@@ -3,7 +3,14 @@ export { alphabetOf, lettersBut, spell } from "./alphabet.ts";
 export { clueOf, offersClue, takeClue } from "./clue.ts";
 export { type Coded, sentences, worded } from "./coded.ts";
 export { addDays, FIRST_WORDLE, isDay } from "./days.ts";
-export { countedResults, countedTotals, isSameGame } from "./elsewhere/counted.ts";
+export {
+  agrees,
+  type CountedResult,
+  countedResults,
+  countedTotals,
+  holdsTotals,
+  isSameKind,
+} from "./elsewhere/counted.ts";
 export {
   type League,
   LOSS_COUNTS,
@@ -14,6 +21,7 @@ export {
 export {
   dayOfWordle,
   gameOfResult,
+  type ImportRecord,
   type Result,
   resultOf,
   resultOfGame,
@@ -55,6 +63,7 @@ export { BRANCH, dealOf, puzzleOf, sharedPuzzleOf } from "./records/identity.ts"
 export { distinctGames, joined } from "./records/merge.ts";
 export { recordOf, type Unreadable } from "./records/record.ts";
 export {
+  ancestorsOf,
   currentRevisions,
   deletionOf,
   identityOf,

@@ -33,7 +33,8 @@ function newPlayer() {
     ...room,
     bring(text, name, today) {
       const history = historyOf(text, today);
-      return importHistory(room.archive, history, playerNamed(history, name));
+      const player = playerNamed(history, name);
+      return importHistory(room.archive, history, today ?? TODAY, player && { name: player });
     },
     keep: (typed, day, now = NOW) =>
       keepReviewed(room.archive, typedSubject({ typed }, room).game, now, day),

@@ -38,6 +38,12 @@ export function storeInMemory() {
         onSaved(i + 1);
       }
     },
+    async deleteGames(games) {
+      for (const { text } of games) {
+        const at = records.findIndex((record) => JSON.stringify(record) === text);
+        if (at >= 0) records.splice(at, 1);
+      }
+    },
     saveList: async (id, words) => void lists.set(id, words),
     loadList: async (id) => lists.get(id),
     extras: async (kind) => ({

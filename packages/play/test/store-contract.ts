@@ -1,6 +1,6 @@
 /** What every `Store` must do. It needs no test runner, so that a browser can be held to it too. */
 import { type Game, listId, writeGame } from "@wordie/core";
-import { type Extra, resultOf, revised, wordleRules } from "@wordie/core/internal";
+import { type Extra, resultOf, revised, wordleRules, writeRecord } from "@wordie/core/internal";
 import { Archive, importGames, type Store } from "../src/index.ts";
 
 /** Gives another window on the same storage, which is empty when a clause begins. */
@@ -238,6 +238,18 @@ export const STORE_CONTRACT: Record<string, (open: Open) => Promise<void>> = {
     same(await there.keep([edit]), { added: 1, updated: 0, unchanged: 0 });
     same(await here.keep([edit, RESULT]), { added: 0, updated: 0, unchanged: 1 });
     same(await turnsStored(), [5]);
+  },
+
+  async "a game is deleted only as it was named, and is then gone from all that lists it"(open) {
+    const [here, there] = [await archiveOn(open), await archiveOn(open)];
+    const [done, begun] = [gameOf(1, "perky", "perky"), gameOf(2, "berry", "crane")];
+    await importGames(here, [done, gameOf(2, "berry", "crane moist")]);
+    await here.store.deleteGames([done, begun].map((game) => writeRecord(game)));
+    same(
+      (await there.catalog()).summaries.map(({ id }) => id),
+      [begun.id],
+    );
+    same([(await there.everything()).games.length, await there.dealt()], [1, ["berry"]]);
   },
 
   async "of two records with one id the later stays, until it is forgotten"(open) {

@@ -1,5 +1,5 @@
 import type { PlayedGame } from "@wordie/core/coach";
-import { bringingText, terminalErrorsText as errors } from "@wordie/messages";
+import { bringingText, elsewhereText, terminalErrorsText as errors } from "@wordie/messages";
 import { typedSubject } from "@wordie/play";
 import { type Brought, keepBrought } from "@wordie/play/bringing";
 import { askedOdds } from "../coach/own-lists.ts";
@@ -17,6 +17,8 @@ async function save(brought: Brought, game: PlayedGame | undefined, { save: day 
   const room = { archive: openArchive(), clock };
   const kept = await keepBrought(room, { brought, game }, day === true ? undefined : day);
   if (kept.kind === "refused") throw wrongUsage(kept.message);
+  if (kept.kind === "clash")
+    throw wrongUsage(`${kept.message} ${elsewhereText.terminal.nameDay()}`);
   if (kept.kind === "unsaved") throw new CommandError("unsaved", kept.message);
   return kept;
 }

@@ -1,5 +1,6 @@
 import { elsewhereText } from "@wordie/messages";
 import { forgetElsewhere } from "@wordie/play/elsewhere";
+import { undoImport } from "@wordie/play/histories";
 import { CommandError } from "../output/error.ts";
 import { print, printJson } from "../output/print.ts";
 import { openArchive } from "../storage/archive.ts";
@@ -11,4 +12,11 @@ export async function runForget(ids: string[], flags: GlobalFlags): Promise<void
   if (unsaved) throw new CommandError("cannot-save", unsaved);
   if (flags.json) printJson({ forgotten: count, totals });
   else print(elsewhereText.forgot({ count, totals: String(totals) }));
+}
+
+export async function runUndo(flags: GlobalFlags): Promise<void> {
+  const { done, unsaved, ...counts } = await undoImport(openArchive());
+  if (unsaved) throw new CommandError("cannot-save", unsaved);
+  if (flags.json) printJson(counts);
+  else print(done);
 }

@@ -1,16 +1,24 @@
 import { join } from "node:path";
-import { checkRecordsSize, localDay } from "@wordie/core";
-import { printable } from "@wordie/core/internal";
+import { checkRecordsSize, type Day, localDay } from "@wordie/core";
+import { printable, quoted } from "@wordie/core/internal";
 import {
   terminalErrorsText as errors,
+  historiesText,
   recordsText,
   terminalReportsText as reports,
 } from "@wordie/messages";
-import { allRecords, exportOf, importGames, type StoredRecords } from "@wordie/play";
-import { type History, importHistory, playerNamed, readImport } from "@wordie/play/histories";
+import { allRecords, exportOf, type StoredRecords } from "@wordie/play";
+import {
+  type History,
+  importedAsAnother,
+  importHistory,
+  importRecords,
+  playerNamed,
+  readImport,
+} from "@wordie/play/histories";
 import { decodeText } from "@wordie/words";
 import { folders } from "@wordie/words/node";
-import { CommandError } from "../output/error.ts";
+import { CommandError, wrongUsage } from "../output/error.ts";
 import { print, printJson, warn } from "../output/print.ts";
 import { withProgress } from "../output/progress.ts";
 import { warnOfProblems } from "../printouts/problems.ts";
@@ -20,7 +28,7 @@ import { readWhole } from "../storage/read.ts";
 import { namesIn } from "../storage/record-files.ts";
 import type { GlobalFlags } from "./flags.ts";
 
-type ImportFlags = GlobalFlags & { as?: string };
+type ImportFlags = GlobalFlags & { as?: string; replace?: boolean; add?: boolean };
 
 const STDOUT_NAMES = ["-", "/dev/stdout"];
 
@@ -46,23 +54,25 @@ export async function runExport(file: string | undefined, flags: GlobalFlags): P
   if (problems.length > 0) warn(errors.transfer.leftOut());
 }
 
-async function importRecords({ games, extras, problems }: StoredRecords, flags: GlobalFlags) {
-  if (games.length + extras.length === 0 && problems.length > 0) {
+async function importExport(records: StoredRecords, today: Day, flags: GlobalFlags) {
+  const { games, extras } = records;
+  if (games.length + extras.length === 0 && records.problems.length > 0) {
     throw new CommandError(
       "bad-records",
-      errors.transfer.nothing({ problems: problems.join(" ") }),
+      errors.transfer.nothing({ problems: records.problems.join(" ") }),
     );
   }
-  const { parted, stopped, ...counts } = await withProgress((show) =>
-    importGames(openArchive(), games, (share) =>
+  const { problems, ...imported } = await withProgress((show) =>
+    importRecords(openArchive(), records, today, (share) =>
       show(() => reports.transfer.importing({ done: Math.floor(share * 100) })),
     ),
   );
+  const { parted, stopped, ...counts } = imported.games;
   if (stopped) {
     const count = counts.added + counts.updated;
     throw new CommandError("cannot-save", errors.transfer.stopped({ why: stopped.why, count }));
   }
-  const { unsaved, ...kept } = await openArchive().keep(extras);
+  const { unsaved, ...kept } = imported.extras;
   if (unsaved) throw new CommandError("cannot-save", recordsText.extrasUnsaved({ why: unsaved }));
   if (flags.json) printJson({ ...counts, ...(extras.length > 0 && { extras: kept }), problems });
   else {
@@ -73,20 +83,28 @@ async function importRecords({ games, extras, problems }: StoredRecords, flags: 
   warnOfProblems(problems);
 }
 
-async function importResults(history: History, flags: ImportFlags): Promise<void> {
-  const player = playerNamed(history, flags.as);
-  const { done, unsaved, ...counts } = await importHistory(openArchive(), history, player);
+async function importResults(history: History, today: Day, flags: ImportFlags): Promise<void> {
+  const [archive, name] = [openArchive(), playerNamed(history, flags.as)];
+  const other = !flags.replace && !flags.add && (await importedAsAnother(archive, history, name));
+  if (other) {
+    const names = { earlier: quoted(other.name), name: quoted(name ?? "") };
+    throw wrongUsage(`${historiesText.importedAsAnother(names)} ${historiesText.howToReplace()}`);
+  }
+  const member = name === undefined ? undefined : { name, replace: flags.replace };
+  const { done, unsaved, problems, ...counts } = await importHistory(
+    archive,
+    history,
+    today,
+    member,
+  );
   if (unsaved) throw new CommandError("cannot-save", unsaved);
-  if (flags.json) printJson({ ...counts, as: player ?? null, problems: history.problems });
+  if (flags.json) printJson({ ...counts, as: name ?? null, problems });
   else print(done);
-  warnOfProblems(history.problems);
+  warnOfProblems(problems);
 }
 
 export async function runImport(file: string, flags: ImportFlags): Promise<void> {
-  const found = readImport(
-    await readWhole(file, checkRecordsSize),
-    decodeText,
-    localDay(new Date()),
-  );
-  await ("games" in found ? importRecords(found, flags) : importResults(found, flags));
+  const today = localDay(new Date());
+  const found = readImport(await readWhole(file, checkRecordsSize), decodeText, today);
+  await ("games" in found ? importExport(found, today, flags) : importResults(found, today, flags));
 }

@@ -1,6 +1,6 @@
 import { GAMES } from "@wordie/core";
 import { COPY_FROM_TIMES, terminalHelpText as help, listed } from "@wordie/messages";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { flagsOf, refuseUnknownCommand, withExamples } from "./declare.ts";
 
 function addStats(program: Command): void {
@@ -22,6 +22,8 @@ function addStats(program: Command): void {
     .description(help.stats.import())
     .argument("<file>", help.stats.importFile())
     .option("--as <name>", help.stats.as())
+    .option("--replace", help.stats.replace())
+    .addOption(new Option("--add", help.stats.add()).conflicts("replace"))
     .addHelpText("after", () => `\n${help.stats.times()}\n  ${COPY_FROM_TIMES}`)
     .action(async (file: string) => (await load()).runImport(file, await flagsOf(importing)));
   const forgetting = stats
@@ -31,6 +33,13 @@ function addStats(program: Command): void {
     .action(async (ids: string[]) => {
       const { runForget } = await import("../commands/stats-forget.ts");
       await runForget(ids, await flagsOf(forgetting));
+    });
+  const undoing = stats
+    .command("undo")
+    .description(help.stats.undo())
+    .action(async () => {
+      const { runUndo } = await import("../commands/stats-forget.ts");
+      await runUndo(await flagsOf(undoing));
     });
   withExamples(stats.allowExcessArguments(), [
     ["wordie stats", help.stats.overview()],

@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { continues, dealtSecrets, type Game, listId, type Summary } from "@wordie/core";
 import {
@@ -7,6 +8,7 @@ import {
   puzzleOf,
   sharedPuzzleOf,
   type WrittenRecord,
+  writeRecord,
 } from "@wordie/core/internal";
 import { terminalErrorsText as errors } from "@wordie/messages";
 import type { ChooseRecord, Store, StoredGames } from "@wordie/play";
@@ -120,6 +122,19 @@ export function openStore(data: string, preferences: Store["preferences"] = () =
         flushToDisk(folder, "folder");
         // Now, rather than at the start of the next game.
         deals();
+      }),
+    deleteGames: (games) =>
+      writing(folder, () => {
+        deals();
+        for (const { record, text } of games) {
+          for (const {
+            name,
+            isOwn,
+            games: [stored],
+          } of copies.of(record.id)) {
+            if (isOwn && stored && writeRecord(stored).text === text) rmSync(join(folder, name));
+          }
+        }
       }),
     saveList: (id, words) =>
       writing(lists, () => {

@@ -1,25 +1,51 @@
-import { elsewhereText } from "@wordie/messages";
+import { elsewhereText, historiesText } from "@wordie/messages";
+import type { History, Member } from "@wordie/play/histories";
 import { useState } from "react";
+import { room } from "../site/room.ts";
 import { Button } from "../ui/button.tsx";
 import { Select } from "../ui/field.tsx";
+import { Notice } from "../ui/notice.tsx";
 import styles from "./histories.module.css";
 
 const text = elsewhereText.site;
 
-/** Asks which member of a chat the player is. */
-export function Who({ players, onKeep }: { players: string[]; onKeep(player: string): void }) {
-  const [player, setPlayer] = useState("");
+/** Asks which member of a chat the player is, and whether in place of one that they chose before. */
+export function Who({ chat, onKeep }: { chat: History; onKeep(member: Member): void }) {
+  const [name, setName] = useState("");
+  const [earlier, setEarlier] = useState<string>();
+
+  function keep(replace: boolean) {
+    setEarlier(undefined);
+    onKeep({ name, replace });
+  }
+
+  async function check() {
+    const { importedAsAnother } = await import("../site/read-history.ts");
+    const other = await importedAsAnother(room.archive, chat, name);
+    if (other) setEarlier(other.name);
+    else keep(false);
+  }
+
   return (
     <div className={styles.form}>
       <Select
         label={text.who()}
-        value={player}
-        options={[["", text.choose()], ...players.map((name) => [name, name] as const)]}
-        onChange={setPlayer}
+        value={name}
+        options={[["", text.choose()], ...chat.players.map((one) => [one, one] as const)]}
+        onChange={(chosen) => {
+          setName(chosen);
+          setEarlier(undefined);
+        }}
       />
-      <Button variant="primary" aria-disabled={!player} onClick={() => player && onKeep(player)}>
-        {text.keep()}
+      {earlier && <Notice problem>{historiesText.importedAsAnother({ earlier, name })}</Notice>}
+      <Button
+        variant="primary"
+        aria-disabled={!name}
+        onClick={() => (earlier ? keep(true) : name && check())}
+      >
+        {earlier ? text.replace() : text.keep()}
       </Button>
+      {earlier && <Button onClick={() => keep(false)}>{text.keepBoth()}</Button>}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 "use client";
 
 import { leagueText, siteText } from "@wordie/messages";
-import type { History } from "@wordie/play/histories";
+import type { History, Member } from "@wordie/play/histories";
 import { useState } from "react";
 import { FileButton } from "../histories/file-button.tsx";
 import { PasteBox } from "../histories/paste-box.tsx";
@@ -26,14 +26,14 @@ async function read(file: Blob) {
 
 function Keep({ chat }: { chat: History }) {
   const [report, setReport] = useState<Report>();
-  async function keep(player: string) {
-    const kept = await keepHistory({ ...chat, problems: [] }, player);
+  async function keep(member: Member) {
+    const kept = await keepHistory({ ...chat, problems: [] }, member);
     setReport(kept);
     if (kept.done) announce(kept.done);
   }
   return (
     <Panel title={text.keep()}>
-      <Who players={chat.players} onKeep={keep} />
+      <Who chat={chat} onKeep={keep} />
       {report && <Reported {...report} />}
       {report?.done && <LinkButton href={hrefOf("stats")}>{siteText.tool.stats()}</LinkButton>}
     </Panel>

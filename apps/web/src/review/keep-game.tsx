@@ -12,14 +12,17 @@ import styles from "./review.module.css";
 
 /** Keeps a game as played elsewhere. Without `game` it has no words, and its day is its puzzle's. */
 export function KeepGame({ brought, game }: { brought: Brought; game?: PlayedGame }) {
-  const [day, setDay] = useState(() => dayOf(brought, room.clock()));
+  // Until the player touches it, the day that is shown is only a guess.
+  const [day, setDay] = useState<string>();
   const [keeping, setKeeping] = useState<Keeping>();
   const text = bringingText.site;
-  const isKept = keeping && keeping.kind !== "refused" && keeping.kind !== "unsaved";
+  const isKept = keeping && ["added", "updated", "unchanged"].includes(keeping.kind);
 
   async function keep(event: FormEvent) {
     event.preventDefault();
-    setKeeping(await keepBrought(room, { brought, game }, game && day));
+    const kept = await keepBrought(room, { brought, game }, game && day);
+    setKeeping(kept);
+    if (kept.kind === "clash") setDay("");
   }
 
   return (
@@ -28,7 +31,8 @@ export function KeepGame({ brought, game }: { brought: Brought; game?: PlayedGam
         <TextField
           type="date"
           label={text.day()}
-          value={day}
+          required
+          value={day ?? dayOf(brought, room.clock())}
           onChange={({ target }) => setDay(target.value)}
         />
       )}

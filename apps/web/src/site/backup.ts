@@ -1,7 +1,7 @@
 import { localDay, WordieError } from "@wordie/core";
 import { describeError, recordsText, siteStatsText } from "@wordie/messages";
-import { allRecords, exportOf, importGames } from "@wordie/play";
-import type { History } from "@wordie/play/histories";
+import { allRecords, exportOf } from "@wordie/play";
+import type { History, Member } from "@wordie/play/histories";
 import { room } from "./room.ts";
 
 const text = siteStatsText.transfer;
@@ -39,10 +39,19 @@ export function refusalOf(error: unknown): string {
 }
 
 /** Keeps the results of one player, or of the only one, as played elsewhere. */
-export async function keepHistory(history: History, player?: string): Promise<Report> {
+export async function keepHistory(history: History, member?: Member): Promise<Report> {
   const { importHistory } = await import("./read-history.ts");
-  const { done, unsaved } = await importHistory(room.archive, history, player);
-  return unsaved ? { problems: [unsaved] } : { done, problems: history.problems };
+  const today = localDay(room.clock());
+  const { done, problems, unsaved } = await importHistory(room.archive, history, today, member);
+  return unsaved ? { problems: [unsaved] } : { done, problems };
+}
+
+export async function undoLastImport(): Promise<Report> {
+  const undone = await import("./read-history.ts")
+    .then(({ undoImport }) => undoImport(room.archive))
+    .catch(refusalOf);
+  if (typeof undone === "string") return { problems: [undone] };
+  return undone.unsaved ? { problems: [undone.unsaved] } : { done: undone.done, problems: [] };
 }
 
 export async function restore(file: Blob, onProgress: (share: number) => void): Promise<Report> {
@@ -51,15 +60,16 @@ export async function restore(file: Blob, onProgress: (share: number) => void): 
     .catch(refusalOf);
   if (typeof found === "string") return { problems: [found] };
   if ("posts" in found) return found.isGroup ? { chat: found, problems: [] } : keepHistory(found);
-  const { stopped, parted, ...counts } = await importGames(room.archive, found.games, onProgress);
+  const { importRecords } = await import("./read-history.ts");
+  const today = localDay(room.clock());
+  const { games, extras, problems } = await importRecords(room.archive, found, today, onProgress);
+  const { stopped, parted, ...counts } = games;
   const count = counts.added + counts.updated + counts.unchanged;
-  const { unsaved, ...kept } = await room.archive.keep(found.extras);
-  if (unsaved) found.problems.push(recordsText.extrasUnsaved({ why: unsaved }));
-  const more = found.extras.length > 0 && !unsaved ? recordsText.extrasImported(kept) : [];
+  const { unsaved, ...kept } = extras;
+  if (unsaved) problems.push(recordsText.extrasUnsaved({ why: unsaved }));
+  const hasMore = found.extras.length > 0 && !unsaved && !stopped;
+  const more = hasMore ? recordsText.extrasImported(kept) : [];
   const done = [text.imported({ count, ...counts }), parted ?? [], more].flat().join(" ");
-  if (!stopped) return { done, problems: found.problems };
-  return {
-    done: count > 0 ? done : undefined,
-    problems: [...found.problems, text.stopped(stopped)],
-  };
+  if (!stopped) return { done, problems };
+  return { done: count > 0 ? done : undefined, problems: [...problems, text.stopped(stopped)] };
 }

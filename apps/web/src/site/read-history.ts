@@ -4,7 +4,13 @@ import { checkChatSize, historyIn, readImport } from "@wordie/play/histories";
 import { decodeText } from "@wordie/words";
 import { room } from "./room.ts";
 
-export { importHistory, leagueIn } from "@wordie/play/histories";
+export {
+  importedAsAnother,
+  importHistory,
+  importRecords,
+  leagueIn,
+  undoImport,
+} from "@wordie/play/histories";
 
 export async function importOf(file: Blob) {
   checkRecordsSize(file.size);

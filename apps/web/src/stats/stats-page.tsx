@@ -26,7 +26,12 @@ function lastPlayed(summaries: readonly Summary[]): GameName {
   return summaries.reduce((last, next) => (next.playedAt > last.playedAt ? next : last)).game;
 }
 
-function Overview({ summaries, elsewhere, reload }: StatsRecords & { reload(): Promise<void> }) {
+function Overview({
+  summaries,
+  elsewhere,
+  lastImport,
+  reload,
+}: StatsRecords & { reload(): Promise<void> }) {
   const [fields = {}, change] = useFields();
   const game = GAMES.find((name) => name === fields.game) ?? lastPlayed(summaries);
   const today = useToday();
@@ -103,7 +108,13 @@ function Overview({ summaries, elsewhere, reload }: StatsRecords & { reload(): P
       <ElsewhereGames figures={elsewhere} reload={reload} />
     </>
   );
-  return <Columns first={first} second={second} third={<Transfer onImport={reload} />} />;
+  return (
+    <Columns
+      first={first}
+      second={second}
+      third={<Transfer lastImport={lastImport} onImport={reload} />}
+    />
+  );
 }
 
 export function StatsPage() {

@@ -3,8 +3,9 @@ import { useState } from "react";
 import { FileButton } from "../histories/file-button.tsx";
 import { PasteBox } from "../histories/paste-box.tsx";
 import { Reported } from "../histories/reported.tsx";
+import { UndoImport } from "../histories/undo-import.tsx";
 import { Who } from "../histories/who.tsx";
-import { backUp, keepHistory, type Report, restore } from "../site/backup.ts";
+import { backUp, keepHistory, type Report, restore, undoLastImport } from "../site/backup.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button } from "../ui/button.tsx";
 import { InView } from "../ui/notice.tsx";
@@ -14,7 +15,13 @@ import styles from "./stats.module.css";
 
 const [text, past] = [siteStatsText.transfer, elsewhereText.site];
 
-export function Transfer({ onImport }: { onImport(): Promise<void> }) {
+interface TransferProps {
+  /** The day of the import that can be undone. */
+  lastImport: string | undefined;
+  onImport(): Promise<void>;
+}
+
+export function Transfer({ lastImport, onImport }: TransferProps) {
   const [report, setReport] = useState<Report>();
   const [work, setWork] = useState<{ label: string; share?: number }>();
 
@@ -50,6 +57,7 @@ export function Transfer({ onImport }: { onImport(): Promise<void> }) {
           {text.import()}
         </FileButton>
       </div>
+      {lastImport && <UndoImport day={lastImport} onUndo={() => bring(undoLastImport)} />}
       <details className={styles.past}>
         <summary>{past.bring()}</summary>
         <div>
@@ -64,9 +72,7 @@ export function Transfer({ onImport }: { onImport(): Promise<void> }) {
       {report && (
         <InView>
           <Reported {...report} />
-          {chat && (
-            <Who players={chat.players} onKeep={(name) => bring(() => keepHistory(chat, name))} />
-          )}
+          {chat && <Who chat={chat} onKeep={(member) => bring(() => keepHistory(chat, member))} />}
         </InView>
       )}
     </Panel>

@@ -1,20 +1,27 @@
 import { localDay } from "@wordie/core";
 import type { Catalog } from "@wordie/play";
-import { type Elsewhere, elsewhereIn } from "@wordie/play/elsewhere";
+import { type Elsewhere, elsewhereIn, importsIn } from "@wordie/play/elsewhere";
 import { useCallback, useEffect, useRef, useState } from "react";
 import { room } from "../site/room.ts";
 import { onRecordsChange } from "../storage/changes.ts";
 
 export interface StatsRecords extends Catalog {
   elsewhere: Elsewhere;
+  lastImport: string | undefined;
 }
 
 async function load(): Promise<StatsRecords> {
-  const [{ summaries, problems }, elsewhere] = await Promise.all([
+  const [{ summaries, problems }, elsewhere, imports] = await Promise.all([
     room.archive.catalog(),
     elsewhereIn(room.archive, localDay(room.clock())),
+    importsIn(room.archive),
   ]);
-  return { summaries, elsewhere, problems: [...new Set([...problems, ...elsewhere.problems])] };
+  return {
+    summaries,
+    elsewhere,
+    lastImport: imports.at(-1)?.day,
+    problems: [...new Set([...problems, ...elsewhere.problems])],
+  };
 }
 
 /** What the statistics show, kept up to date with other tabs, and a way to read it again. */

@@ -13,7 +13,7 @@ import {
   withTimeout,
 } from "./database.ts";
 import { deleteExtras, readExtras, writeExtras } from "./extras.ts";
-import { gamesIn, recordsOf, write } from "./games.ts";
+import { gamesIn, recordsOf, remove, write } from "./games.ts";
 import { describeUnread, loadDealt, loadSummaries, noteDealt } from "./summaries.ts";
 
 const unread = (error: unknown): StoredGames => ({ games: [], problems: [cannotRead(error)] });
@@ -113,6 +113,16 @@ export const browserStore: Store = {
     }
     // Now, so that the next random game does not wait for it.
     await loadDealt();
+    announceChange();
+  },
+
+  async deleteGames(games) {
+    await withoutTimeout((database) =>
+      inTransaction(database, async (transaction) => {
+        await transaction.objectStore("notes").delete("dealt");
+        await Promise.all(games.map((game) => remove(game, transaction)));
+      }),
+    ).catch(failWrite);
     announceChange();
   },
 

@@ -1,5 +1,11 @@
 import { continues, type Game, readGame } from "@wordie/core";
-import { BRANCH, dealOf, sharedPuzzleOf, type WrittenRecord } from "@wordie/core/internal";
+import {
+  BRANCH,
+  dealOf,
+  sharedPuzzleOf,
+  type WrittenRecord,
+  writeRecord,
+} from "@wordie/core/internal";
 import { describe, siteStoreText } from "@wordie/messages";
 import type { ChooseRecord, StoredGames } from "@wordie/play";
 import type { WriteTransaction } from "./database.ts";
@@ -70,4 +76,14 @@ export async function write(
     transaction.objectStore("games").put(next, key),
   ]);
   return { summary, isNew };
+}
+
+/** Deletes a game with its summary, unless it has been played further. */
+export async function remove({ record, text }: WrittenRecord<Game>, transaction: WriteTransaction) {
+  for (const [key, value] of await recordsOf(dealOf(record.id), transaction.objectStore("games"))) {
+    const read = readGame(value);
+    if (!read.ok || writeRecord(read.game).text !== text) continue;
+    await transaction.objectStore("games").delete(key);
+    await transaction.objectStore("summaries").delete(key);
+  }
 }

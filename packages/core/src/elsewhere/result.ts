@@ -8,9 +8,10 @@ import { score } from "../score.ts";
 
 export type Result = ExtraOf<"result">;
 export type Totals = ExtraOf<"totals">;
+export type ImportRecord = ExtraOf<"import">;
 type Content<Record> = Omit<Record, "version" | "id" | "kind">;
 
-/** A record is named by all that it says, so it never changes, and devices merge by pooling. */
+/** A first revision is named by all that it says, so one import on two devices makes one record. */
 function named<Record extends Result | Totals>(record: Omit<Record, "version" | "id">): Record {
   const blank = { ...record, version: 2, id: `${record.kind}-0` } as Record;
   return { ...blank, id: `${record.kind}-${hash(writeExtra(blank)).toString(36)}` };
@@ -39,7 +40,7 @@ export function wordleRules(hard: boolean): WordRules {
 /** A reviewed game as a result, or why it cannot be one. */
 export function resultOfGame(
   game: PlayedGame,
-  day: Day,
+  when: Pick<Result, "day" | "number" | "dayGuessed">,
   now: Date,
 ): Result | "unfinished" | "boards" {
   const { rules, secrets } = game;
@@ -48,7 +49,7 @@ export function resultOfGame(
   const guesses = guessesOf(game).map(({ guess }) => guess);
   const [won, turns] = [guesses.includes(secret), guesses.length];
   if (!won && turns !== rules.turns) return "unfinished";
-  return resultOf({ day, rules, won, turns, guesses, secret, keptAt: now.toISOString() });
+  return resultOf({ ...when, rules, won, turns, guesses, secret, keptAt: now.toISOString() });
 }
 
 /** A result as the coach takes it, if its letters and its answer are known. */

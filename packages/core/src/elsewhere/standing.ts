@@ -7,6 +7,8 @@ export interface Outcome {
   day: Day;
   won: boolean;
   turns: number;
+  number?: number | undefined;
+  archive?: true | undefined;
 }
 
 export interface Standing extends Omit<Tally, "winsInARow"> {
@@ -41,18 +43,26 @@ function overlaid(totals: Totals, known: Counts): Counts {
 
 const NONE: Counts = { played: 0, won: 0, spread: {} };
 
+/** A streak is of each day's own puzzle, played on that day. */
+function forStreak(outcomes: readonly Outcome[]): Outcome[] {
+  const onTime = outcomes.filter(({ archive }) => !archive);
+  const numbered = new Set(onTime.flatMap(({ day, number }) => (number === undefined ? [] : day)));
+  return onTime.filter(({ day, number }) => number !== undefined || !numbered.has(day));
+}
+
 /** The figures of some games, oldest first, and of the totals that may already count some. */
 export function standingOf(outcomes: readonly Outcome[], today: Day, totals?: Totals): Standing {
   const through = totals?.day ?? "";
   const early = outcomes.filter(({ day }) => day <= through);
   const late = outcomes.filter(({ day }) => day > through);
   const counts = withOutcomes(totals ? overlaid(totals, withOutcomes(NONE, early)) : NONE, late);
-  const known = streakOfDays(early, through);
+  const days = forStreak(early);
+  const known = streakOfDays(days, through);
   const carried = totals && {
     day: through,
-    current: Math.max(totals.streak.current, early.at(-1)?.day === through ? known.current : 0),
+    current: Math.max(totals.streak.current, days.at(-1)?.day === through ? known.current : 0),
     best: Math.max(totals.streak.best, known.best),
   };
-  const dayStreak = streakOfDays(late, today, carried);
+  const dayStreak = streakOfDays(forStreak(late), today, carried);
   return { ...counts, average: averageOf(counts.spread), dayStreak };
 }

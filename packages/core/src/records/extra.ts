@@ -30,7 +30,13 @@ const result = v.strictObject({
   marks: v.optional(field.listOf(marks)),
   guesses: v.optional(field.listOf(field.word)),
   secret: v.optional(field.word),
-  /** When it was kept from a review. */
+  /** The player named no day, so `day` is only when it was kept. */
+  dayGuessed: v.optional(v.literal(true)),
+  /** It was played from the Times' archive, after its day. */
+  archive: v.optional(v.literal(true)),
+  /** Its puzzle already had another score. Of a puzzle's results, the lowest here counts. */
+  disputed: v.optional(count),
+  /** When it was kept by hand. An imported result has none. */
   keptAt: v.optional(field.instant),
 });
 
@@ -89,13 +95,33 @@ const deletion = v.strictObject({
   replaces: field.listOf(field.id),
 });
 
+/** What one import did, so that it can be undone. It never leaves its device. */
+const importRecord = v.strictObject({
+  version,
+  id: field.id,
+  kind: v.literal("import"),
+  /** From 1, since a clock may be wrong. */
+  order: count,
+  day: field.day,
+  /** The ids of the records that it brought. */
+  records: field.listOf(field.id),
+  /** The records that those took the place of, as they were written. */
+  displaced: field.listOf(v.string()),
+  /** The games that it added, each with a hash that shows whether it has since been played on. */
+  games: v.optional(field.listOf(v.strictObject({ id: field.id, hash: v.number() }))),
+  /** How many games that were here it added moves to. */
+  continued: v.optional(count),
+  /** Of a chat's member: the number, score and squares of each result, to know them again by. */
+  posts: v.optional(field.listOf(v.string())),
+});
+
 /** Every record that is not a game played here. */
-const extraRecord = v.variant("kind", [result, totals, drill, list, deletion]);
+const extraRecord = v.variant("kind", [result, totals, drill, list, deletion, importRecord]);
 export type Extra = v.InferOutput<typeof extraRecord>;
 export type ExtraKind = Extra["kind"];
 export type ExtraOf<Kind extends ExtraKind> = Extract<Extra, { kind: Kind }>;
 
-export const EXTRA_KINDS = ["result", "totals", "drill", "list", "deletion"] as const;
+export const EXTRA_KINDS = ["result", "totals", "drill", "list", "deletion", "import"] as const;
 
 export function openExtra(value: unknown) {
   return readWith(extraRecord, value);

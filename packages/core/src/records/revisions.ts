@@ -10,21 +10,22 @@ import { byText } from "./summary.ts";
 
 type Deletion = ExtraOf<"deletion">;
 /** One state of a list, a result, totals or a drill. */
-export type Revision = Exclude<Extra, Deletion>;
+export type Revision = Exclude<Extra, Deletion | ExtraOf<"import">>;
 
 /** What all revisions of one thing share: the id of the first. */
 export function identityOf({ id, of }: Revision): string {
   return of ?? id;
 }
 
-const isRevision = (record: Extra) => record.kind !== "deletion";
+const isRevision = (record: Extra) => record.kind !== "deletion" && record.kind !== "import";
+/** The ids of the revisions that a record takes the place of. */
+export const ancestorsOf = (record: Extra) => ("replaces" in record && record.replaces) || [];
 const idFor = (kind: string, text: string) => `${kind}-${hash(text).toString(36)}`;
-const replacedBy = (records: readonly Extra[]) =>
-  new Set(records.flatMap(({ replaces = [] }) => replaces));
+const replacedBy = (records: readonly Extra[]) => new Set(records.flatMap(ancestorsOf));
 
 /** Every ancestor is named, so a record can be dropped without bringing back those before it. */
 const withAncestors = (records: readonly Extra[]) =>
-  [...new Set(records.flatMap(({ id, replaces = [] }) => [id, ...replaces]))].sort(byText);
+  [...new Set(records.flatMap((record) => [record.id, ...ancestorsOf(record)]))].sort(byText);
 
 /** What a revision says, whenever and wherever it was written. */
 function contentOf(revision: Revision): string {

@@ -37,6 +37,18 @@ function takesWords({ brought, word, typed }: Entered, options: RawOptions): boo
   return brought.headline !== undefined;
 }
 
+/** One word of a shared result is put right, so its headline, with the day and rules, still holds. */
+function mendsResult({ headline, rows }: Brought, given: Brought): boolean {
+  if (!headline || given.headline || rows.length !== given.rows.length) return false;
+  const changed = given.rows.filter(
+    ({ guess }, i) => guess?.toLowerCase() !== rows[i]?.guess?.toLowerCase(),
+  );
+  // Players open with the same word every day, so two short games may differ in only one.
+  return (
+    changed.length <= 1 && (rows.length > 2 || given.rows.at(-1)?.guess === rows.at(-1)?.guess)
+  );
+}
+
 /** The form once it is sent again. Throws if its text cannot be read. */
 export function enteredAfter(
   before: Entered | undefined,
@@ -48,6 +60,13 @@ export function enteredAfter(
   const isWords = !given.headline && !hasMarks(given);
   if (before && isWords && takesWords(before, options)) {
     return { typed: textOf(given), word, brought: withWords(before.brought, typed) };
+  }
+  if (before && mendsResult(before.brought, given)) {
+    const rows = given.rows.map((row, i) => ({
+      ...row,
+      marks: row.marks ?? before.brought.rows[i]?.marks,
+    }));
+    return { typed: textOf(given), word, brought: { ...before.brought, rows, vouched: false } };
   }
   const entered =
     wordsNeeded(given) || typed.includes("\n") ? enteredOf(given) : { typed, brought: given };

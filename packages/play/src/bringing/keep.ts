@@ -14,17 +14,17 @@ export function dayOf({ shared }: Brought, now: Date): Day {
 
 /** Whether a game is over and of a kind that the records of games played elsewhere hold. */
 export function canKeep(game: PlayedGame): boolean {
-  return typeof resultOfGame(game, FIRST_WORDLE, new Date(FIRST_WORDLE)) !== "string";
+  return typeof resultOfGame(game, { day: FIRST_WORDLE }, new Date(FIRST_WORDLE)) !== "string";
 }
 
-/** Keeps a reviewed game or, without one, the shared result that has no letters. */
+/** Keeps a reviewed game or, without one, a shared result. Give `day` only if the player named it. */
 export async function keepBrought(
   { archive, clock }: Pick<Room, "archive" | "clock">,
   { brought, game }: { brought: Brought; game?: PlayedGame | undefined },
   day?: string,
 ): Promise<Keeping> {
   const { shared } = brought;
-  if (game) return keepReviewed(archive, game, clock(), day ?? dayOf(brought, clock()));
+  if (game) return keepReviewed(archive, game, clock(), day, shared);
   if (!shared) return { kind: "refused", message: bringingText.unnumbered() };
   const own = dayOfWordle(shared.number);
   if (day === undefined || day === own) return keepShared(archive, shared, clock());

@@ -1,2 +1,2 @@
 export { type Keeping, keepReviewed, keepShared } from "./keep.ts";
-export { type Elsewhere, elsewhereIn, forgetElsewhere, keptSubject } from "./kept.ts";
+export { type Elsewhere, elsewhereIn, forgetElsewhere, importsIn, keptSubject } from "./kept.ts";

@@ -1,28 +1,37 @@
 import { type Day, WordieError } from "@wordie/core";
 import {
+  type CountedResult,
   countedResults,
   countedTotals,
   gameOfResult,
-  isSameGame,
+  type ImportRecord,
   quoted,
-  type Result,
   type Standing,
   standingOf,
   type Totals,
+  writeRecord,
 } from "@wordie/core/internal";
 import { elsewhereText as text } from "@wordie/messages";
 import { type Subject, typedSubject } from "../coach/subject.ts";
 import { type Bar, barsOf } from "../models/statistics.ts";
 import type { Archive } from "../storage/archive.ts";
+import { whyUnsaved } from "../storage/store.ts";
 import type { Room } from "../table/room.ts";
+import { keptToHardMode } from "./keep.ts";
 
 /** What the statistics show of the games played elsewhere. */
 export interface Elsewhere extends Standing {
   bars: Bar[];
   /** Each game once, the latest first. */
-  history: (Result & { canReview: boolean })[];
+  history: (CountedResult & { canReview: boolean })[];
   totals: Totals | undefined;
   problems: string[];
+}
+
+/** The imports that can be undone, oldest first. */
+export async function importsIn({ store }: Archive): Promise<ImportRecord[]> {
+  const { extras } = await store.extras("import");
+  return extras.filter((one) => one.kind === "import").sort((a, b) => a.order - b.order);
 }
 
 export async function elsewhereIn(archive: Archive, today: Day): Promise<Elsewhere> {
@@ -38,10 +47,12 @@ export async function elsewhereIn(archive: Archive, today: Day): Promise<Elsewhe
   };
 }
 
-function withId(results: readonly Result[], id: string): Result {
-  const result = results.find((other) => other.id === id.trim().toLowerCase());
-  if (!result) throw new WordieError("bad-records", text.unknown({ id: quoted(id) }));
-  return result;
+/** A game goes by the id of any of its results. */
+function withId(games: readonly CountedResult[], id: string): CountedResult {
+  const wanted = id.trim().toLowerCase();
+  const game = games.find(({ sources }) => sources.some((source) => source.id === wanted));
+  if (!game) throw new WordieError("bad-records", text.unknown({ id: quoted(id) }));
+  return game;
 }
 
 /** A kept game, to review by the odds of its own day. Throws if there is none, or it has no words. */
@@ -50,9 +61,11 @@ export async function keptSubject(
   id: string,
   { shelf }: Pick<Room, "shelf">,
 ): Promise<Subject> {
-  const { day, rules, guesses, secret } = withId((await archive.extras("result")).extras, id);
+  const game = withId(countedResults((await archive.extras("result")).extras), id);
+  const { day, guesses, secret } = game;
   if (!guesses || !secret) throw new WordieError("bad-records", text.noLetters({ day }));
-  const { rule, hard, strict, turns, language } = rules;
+  const { rule, strict, turns, language } = game.rules;
+  const hard = game.rules.hard && keptToHardMode(game);
   const options = { rule, hard, strict, turns: String(turns ?? 0) };
   const fields = { typed: guesses.join(" "), word: secret, ...options };
   const clock = () => new Date(`${day}T12:00`);
@@ -62,12 +75,24 @@ export async function keptSubject(
   );
 }
 
-/** Forgets some games, with any grid that they stood in for; or every game, and the totals. */
+/** The record of a chat's import has the player's scores too. */
+async function forgetPosts(archive: Archive): Promise<string | undefined> {
+  const chats = (await importsIn(archive)).filter(({ posts }) => posts);
+  if (chats.length === 0) return undefined;
+  const records = chats.map(({ posts: _posts, ...record }) => writeRecord(record));
+  return archive.store.saveExtras(records).then(() => undefined, whyUnsaved);
+}
+
+/** Forgets some games, each with all that tells of it; or every game, and the totals. */
 export async function forgetElsewhere(archive: Archive, ids: readonly string[] | "all") {
   const { extras: results } = await archive.extras("result");
-  const named = ids === "all" ? undefined : ids.map((id) => withId(results, id));
-  const games = results.filter((one) => named?.some((other) => isSameGame(one, other)) ?? true);
-  const totals = named ? [] : (await archive.extras("totals")).extras;
-  const { unsaved } = await archive.forget(...[...games, ...totals].map(({ id }) => id));
-  return { count: countedResults(games).length, totals: totals.length > 0, unsaved };
+  const games = countedResults(results);
+  const named = new Set(ids === "all" ? games : ids.map((id) => withId(games, id)));
+  const totals = ids === "all" ? (await archive.extras("totals")).extras : [];
+  const records =
+    ids === "all" ? [...results, ...totals] : [...named].flatMap(({ sources }) => sources);
+  const unsaved =
+    (await archive.forget(...records.map(({ id }) => id))).unsaved ??
+    (ids === "all" ? await forgetPosts(archive) : undefined);
+  return { count: named.size, totals: totals.length > 0, unsaved };
 }

@@ -1,7 +1,9 @@
 import { type Day, LIMITS, WordieError } from "@wordie/core";
 import {
   addDays,
+  countedTotals,
   FIRST_WORDLE,
+  holdsTotals,
   quoted,
   type Result,
   resultOf,
@@ -17,6 +19,7 @@ import {
   readTimes,
   type Times,
   type TimesGame,
+  type TimesTotals,
   unzipped,
 } from "@wordie/readers/history";
 import { hasCome } from "../elsewhere/keep.ts";
@@ -49,20 +52,30 @@ function resultOfTimes({ hard, ...game }: TimesGame): Result {
   return resultOf({ ...game, ...(number >= 0 && { number }), turns, rules: wordleRules(hard) });
 }
 
+function totalsOfTimes(given: readonly TimesTotals[], today: Day): Totals[] {
+  const read = ({ day, ofAccount: _ofAccount, ...figures }: TimesTotals) =>
+    totalsOf(
+      day && hasCome(day, today) ? { ...figures, day } : { ...figures, day: today, undated: true },
+    );
+  const accounts = given.filter(({ ofAccount }) => ofAccount).map(read);
+  // The browser's copy of what an account took over may have been written since, and look later.
+  const browsers = given.filter(({ ofAccount }) => !ofAccount).map(read);
+  return [...accounts, ...browsers.filter((one) => !accounts.some((all) => holdsTotals(all, one)))];
+}
+
+const OLD_AFTER_DAYS = 30;
+
 function ofTimes({ games, totals, damaged }: Times, today: Day): History {
   const played = games.filter(({ day }) => hasCome(day, today));
   if (played.length + totals.length === 0) throw new ReadingError("bad-history", text.timesEmpty());
+  const sums = totalsOfTimes(totals, today);
+  const day = countedTotals(sums)?.day ?? today;
   return {
     ...NONE,
     results: played.map(resultOfTimes),
-    totals: totals.map(({ day, ...figures }) =>
-      totalsOf(
-        day && hasCome(day, today)
-          ? { ...figures, day }
-          : { ...figures, day: today, undated: true },
-      ),
-    ),
+    totals: sums,
     problems: [
+      ...(day < addDays(today, -OLD_AFTER_DAYS) ? [text.totalsOld({ day })] : []),
       ...leftOut(damaged, text.timesDamaged),
       ...leftOut(games.length - played.length, text.future),
     ],

@@ -1,42 +1,305 @@
-import { countedTotals, type Totals } from "@wordie/core/internal";
-import { historiesText as text } from "@wordie/messages";
-import { keepResults, resultOfShare } from "../elsewhere/keep.ts";
+/** Importing, and taking an import back. Each leaves a record, on this device only, of what it did. */
+import { type Day, WordieError } from "@wordie/core";
+import {
+  ancestorsOf,
+  type CountedResult,
+  countedResults,
+  countedTotals,
+  type Extra,
+  hash,
+  holdsTotals,
+  type ImportRecord,
+  isSameKind,
+  openExtra,
+  type Result,
+  type Revision,
+  type Totals,
+  writeRecord,
+} from "@wordie/core/internal";
+import { elsewhereText, historiesText as text } from "@wordie/messages";
+import {
+  afterEarlier,
+  appearanceOf,
+  contentOf,
+  isByHand,
+  resultOfShare,
+} from "../elsewhere/keep.ts";
+import { importsIn } from "../elsewhere/kept.ts";
 import type { Archive } from "../storage/archive.ts";
+import type { Kept } from "../storage/extras.ts";
+import { whyUnsaved } from "../storage/store.ts";
+import { importGames, type StoredRecords } from "../storage/transfer.ts";
 import type { History } from "./history.ts";
 
-/** Only totals that would be the ones to count are kept, so undated ones are not kept daily. */
-async function keepTotals(archive: Archive, given: Totals) {
-  const { extras } = await archive.extras("totals");
-  const counted = countedTotals([...extras, given]);
-  const { added, unsaved } = await archive.keep(counted === given ? [given] : []);
-  return { played: given.played, won: given.won, added: added > 0, unsaved };
+const idsOf = (records: readonly { id: string }[]) => records.map(({ id }) => id);
+const isResult = (record: Extra) => record.kind === "result";
+const isTotals = (record: Extra) => record.kind === "totals";
+
+type Source = Pick<ImportRecord, "day" | "posts" | "games" | "continued">;
+
+/**
+ * Keeps records as one import. `needed` are the stored ones that it would else have added: those
+ * that an earlier import brought are this one's too, and stay if only that one is taken back.
+ */
+async function keepAsImport(
+  archive: Archive,
+  records: readonly Extra[],
+  source: Source,
+  needed: readonly string[] = [],
+): Promise<Kept> {
+  const [imports, { extras: before }] = await Promise.all([importsIn(archive), archive.extras()]);
+  const kept = await archive.keep(records);
+  const { extras: after } = await archive.extras();
+  const [had, has] = [new Set(idsOf(before)), new Set(idsOf(after))];
+  const added = idsOf(after).filter((id) => !had.has(id));
+  if (added.length === 0 && !source.games && !source.continued) return kept;
+  const imported = new Set(imports.flatMap(({ records }) => records));
+  const order = (imports.at(-1)?.order ?? 0) + 1;
+  const record: ImportRecord = {
+    ...({ version: 2, id: `import-${order}`, kind: "import", order } as const),
+    ...source,
+    records: [...added, ...needed.filter((id) => imported.has(id))],
+    displaced: before.filter(({ id }) => !has.has(id)).map((one) => writeRecord(one).text),
+  };
+  return archive.store.saveExtras([writeRecord(record)]).then(
+    () => kept,
+    (error) => ({ ...kept, unsaved: kept.unsaved ?? whyUnsaved(error) }),
+  );
+}
+
+function byNumber(games: readonly CountedResult[]) {
+  const numbered = new Map(games.map((game) => [game.number, [game]]));
+  return (result: Result) => afterEarlier(result, numbered.get(result.number) ?? []);
+}
+
+function gamesBySource(results: readonly Result[]): Map<string, CountedResult> {
+  const games = countedResults(results);
+  return new Map(games.flatMap((game) => game.sources.map(({ id }) => [id, game] as const)));
+}
+
+/** What some results, which are among those `after`, did to the games. */
+function changesBy(given: readonly Result[], before: readonly Result[], after: readonly Result[]) {
+  const [old, now] = [gamesBySource(before), gamesBySource(after)];
+  const games = new Set(given.flatMap(({ id }) => now.get(id) ?? []));
+  const unnumbered = [...new Set(now.values())].filter(({ number }) => number === undefined);
+  const counts = { added: 0, updated: 0, unchanged: 0 };
+  const doubled: Day[] = [];
+  for (const game of games) {
+    const earlier = game.sources.map(({ id }) => old.get(id)).find(Boolean);
+    if (earlier) counts[appearanceOf(earlier) === appearanceOf(game) ? "unchanged" : "updated"]++;
+    else counts.added++;
+    const isBeside = (other: Result) => other.day === game.day && isSameKind(game, other);
+    if (!earlier && unnumbered.some(isBeside)) doubled.push(game.day);
+  }
+  const disputed = given.filter(({ id }) => !now.has(id)).map(({ day }) => day);
+  const problems = [...said(disputed, text.earlierStands), ...said(doubled, text.twoGames)];
+  return { counts, problems };
+}
+
+function said(days: readonly Day[], say: (values: { count: number; day: Day }) => string) {
+  const [day] = days.toSorted();
+  return day ? [say({ count: days.length, day })] : [];
 }
 
 /** As in the league, what a player posted first for a puzzle is theirs. */
-function ownResults({ posts }: History, player?: string) {
+function postsOf({ posts }: History, player?: string) {
   const own = posts.filter(({ name }) => player === undefined || name === player);
   const first = new Map(own.reverse().map((post) => [post.number, post]));
-  return Array.from(first.values(), ({ name: _name, ...shared }) => resultOfShare(shared));
+  return Array.from(first.values(), ({ name: _name, ...shared }) => shared);
+}
+
+/** A member is known again by their scores and squares, since their name is never stored. */
+function scoresOf(history: History, player: string): string[] {
+  return postsOf(history, player).map(({ number, won, turns, marks = [] }) =>
+    [number, won ? turns : "X", ...marks].join(" "),
+  );
+}
+
+/** The earlier imports of this chat, or of a part of it, as another member than `player`. */
+export async function importedAsAnother(archive: Archive, history: History, player?: string) {
+  const imports = await importsIn(archive);
+  if (player === undefined || !imports.some(({ posts }) => posts)) return undefined;
+  const postedBy = (name: string) => {
+    const scores = new Set(scoresOf(history, name));
+    return imports.filter(({ posts }) => posts?.every((post) => scores.has(post)));
+  };
+  const own = postedBy(player);
+  for (const name of history.players) {
+    const theirs = postedBy(name).filter((one) => !own.includes(one));
+    if (theirs.length > 0) return { name, imports: theirs };
+  }
+  return undefined;
+}
+
+/** Totals with no date would be new every day, so they are kept only if none has their figures. */
+function storedAs(given: Totals, stored: readonly Totals[]): Totals | undefined {
+  return stored.find(
+    (other) =>
+      holdsTotals(other, given) &&
+      holdsTotals(given, other) &&
+      (given.undated || (other.day === given.day && !other.undated)),
+  );
+}
+
+/** Who the player is in a chat. */
+export interface Member {
+  name: string;
+  /** Whether to take back what `importedAsAnother` finds. */
+  replace?: boolean | undefined;
 }
 
 /** Keeps one player's results, and any totals. No name, and no other word of a chat, is stored. */
-export async function importHistory(archive: Archive, history: History, player?: string) {
-  const results = [...history.results, ...ownResults(history, player)];
-  const { unsaved, ...counts } = await keepResults(archive, results);
-  const given = countedTotals(history.totals);
-  const kept = given && (await keepTotals(archive, given));
-  const why = unsaved ?? kept?.unsaved;
+export async function importHistory(
+  archive: Archive,
+  history: History,
+  today: Day,
+  member?: Member,
+) {
+  const player = member?.name;
+  const other = member?.replace ? await importedAsAnother(archive, history, player) : undefined;
+  const notUndone = other && (await undoImports(archive, other.imports)).unsaved;
+  if (notUndone) {
+    const counts = { added: 0, updated: 0, unchanged: 0, totals: null };
+    return { ...counts, done: "", problems: [], unsaved: notUndone };
+  }
+  const { extras } = await archive.extras();
+  const [results, totals] = [extras.filter(isResult), extras.filter(isTotals)];
+  const byContent = (all: readonly Result[]) =>
+    new Map(all.filter((one) => !isByHand(one)).map((one) => [contentOf(one), one]));
+  const given = byContent([...history.results, ...postsOf(history, player).map(resultOfShare)]);
+  const [known, inTurn] = [byContent(results), byNumber(countedResults(results))];
+  const records = [
+    ...Array.from(given, ([content, result]) => known.get(content) ?? inTurn(result)),
+    ...history.totals.map((one) => storedAs(one, totals) ?? one),
+  ];
+  const source = { day: today, ...(player && { posts: scoresOf(history, player) }) };
+  const { unsaved } = await keepAsImport(archive, records, source, idsOf(records));
+
+  const { extras: after } = await archive.extras();
+  const stored = byContent(after.filter(isResult));
+  const kept = [...given.keys()].flatMap((content) => stored.get(content) ?? []);
+  const { counts, problems } = changesBy(kept, results, after.filter(isResult));
+  const sum = countedTotals(history.totals);
+  const added = !isSameTotals(countedTotals(totals), countedTotals(after.filter(isTotals)));
   const values = { ...counts, count: counts.added + counts.updated + counts.unchanged };
   const sentences = [
-    values.count > 0 &&
+    other && text.replaced({ name: other.name }),
+    given.size > 0 &&
       (player ? text.importedAs({ ...values, name: player }) : text.imported(values)),
-    kept && (kept.added ? text.totalsAdded(kept) : text.totalsUnchanged(kept)),
+    sum && (added ? text.totalsAdded(sum) : text.totalsUnchanged(sum)),
   ];
   return {
     ...counts,
-    totals: kept ? { played: kept.played, won: kept.won, added: kept.added } : null,
+    totals: sum ? { played: sum.played, won: sum.won, added } : null,
     /** What happened, in sentences. */
     done: sentences.filter(Boolean).join(" "),
-    unsaved: why && text.unsaved({ why }),
+    problems: [...history.problems, ...problems],
+    unsaved: unsaved && text.unsaved({ why: unsaved }),
   };
+}
+
+const isSameTotals = (a?: Totals, b?: Totals) => a?.played === b?.played && a?.day === b?.day;
+
+/** Merges in one of Wordie's exports. Its other records are left out if its games were not all saved. */
+export async function importRecords(
+  archive: Archive,
+  given: StoredRecords,
+  today: Day,
+  onProgress?: (share: number) => void,
+) {
+  const added: { id: string; hash: number }[] = [];
+  const games = await importGames(archive, given.games, onProgress, ({ record, text }) =>
+    added.push({ id: record.id, hash: hash(text) }),
+  );
+  const { extras: results } = await archive.extras("result");
+  const inTurn = byNumber(countedResults(results));
+  const lineage = (result: Result) => [result.id, ...ancestorsOf(result)];
+  const known = new Set(results.flatMap(lineage));
+  // Another revision of a stored result is no second score.
+  const isNew = (result: Result) => !lineage(result).some((id) => known.has(id));
+  const offered = games.stopped ? [] : given.extras;
+  const records = offered.map((one) => (isResult(one) && isNew(one) ? inTurn(one) : one));
+  const extras = await keepAsImport(archive, records, {
+    day: today,
+    ...(added.length > 0 && { games: added }),
+    ...(games.updated > 0 && { continued: games.updated }),
+  });
+  const days = records.flatMap((one, i) => (one !== offered[i] && isResult(one) ? one.day : []));
+  return { games, extras, problems: [...given.problems, ...said(days, text.earlierStands)] };
+}
+
+function revisionIn(line: string): Extra[] {
+  try {
+    const read = openExtra(JSON.parse(line));
+    return read.ok ? [read.record] : [];
+  } catch {
+    return [];
+  }
+}
+
+/** What these imports alone brought, and the player has neither edited nor forgotten since. */
+function broughtBy(
+  undone: readonly ImportRecord[],
+  all: readonly ImportRecord[],
+  stored: readonly Revision[],
+) {
+  const ids = new Set(undone.flatMap(({ records }) => records));
+  for (const other of all.filter(({ id }) => !idsOf(undone).includes(id))) {
+    for (const id of other.records) ids.delete(id);
+  }
+  return stored.filter(({ id }) => ids.has(id));
+}
+
+/** The games that an import added: those that are still as they came, and how many are not. */
+async function gamesOf({ store }: Archive, undone: readonly ImportRecord[]) {
+  const added = undone.flatMap(({ games = [] }) => games);
+  const [ids, hashes] = [new Set(idsOf(added)), new Set(added.map((game) => game.hash))];
+  const { games } = added.length > 0 ? await store.everything() : { games: [] };
+  const stored = games.filter(({ id }) => ids.has(id)).map((game) => writeRecord(game));
+  const untouched = stored.filter(({ text }) => hashes.has(hash(text)));
+  return { untouched, playedOn: stored.length - untouched.length };
+}
+
+/** Takes back what the imports brought, and puts back what that had displaced. */
+async function undoImports(archive: Archive, undone: readonly ImportRecord[]) {
+  const [imports, { extras: before }] = await Promise.all([importsIn(archive), archive.extras()]);
+  const brought = broughtBy(undone, imports, before);
+  // One that the player has since edited further stays so, since keeping never reverts an edit.
+  const restored = undone.flatMap(({ displaced }) => displaced.flatMap(revisionIn));
+  const { untouched, playedOn } = await gamesOf(archive, undone);
+  const failure = (write: Promise<void>) => write.then(() => undefined, whyUnsaved);
+  // The import's own record goes last, so that a failure can be followed by another try.
+  const why =
+    (await archive.forget(...idsOf(brought))).unsaved ??
+    (await archive.keep(restored)).unsaved ??
+    (untouched.length > 0 ? await failure(archive.store.deleteGames(untouched)) : undefined) ??
+    (await failure(archive.store.deleteExtras(idsOf(undone))));
+  const { extras: after } = await archive.extras("result");
+  const fewer = countedResults(before.filter(isResult)).length - countedResults(after).length;
+  return {
+    /** Games played elsewhere. */
+    forgotten: Math.max(fewer, 0),
+    totals: brought.some(isTotals),
+    /** Wordie's own. */
+    games: untouched.length,
+    gamesKept: undone.reduce((sum, { continued = 0 }) => sum + continued, playedOn),
+    /** Lists, and tries at drills. */
+    others: brought.filter((one) => !isResult(one) && !isTotals(one)).length,
+    unsaved: why && text.notUndone({ why }),
+  };
+}
+
+/** Takes back the last import that changed anything. Throws if there is none. */
+export async function undoImport(archive: Archive) {
+  const last = (await importsIn(archive)).at(-1);
+  if (!last) throw new WordieError("bad-records", text.nothingToUndo());
+  const undone = await undoImports(archive, [last]);
+  const { forgotten, totals, games, gamesKept, others } = undone;
+  const sentences = [
+    text.undone({ day: last.day }),
+    (forgotten > 0 || totals) && elsewhereText.forgot({ count: forgotten, totals: String(totals) }),
+    games + others > 0 && text.undoneOwn({ games, others }),
+    gamesKept > 0 && text.gamesStay({ count: gamesKept }),
+  ];
+  return { day: last.day, ...undone, done: sentences.filter(Boolean).join(" ") };
 }

@@ -1,4 +1,10 @@
 export { ReadingError } from "@wordie/readers/history";
 export { checkChatSize, type History, historyIn, playerNamed, readImport } from "./history.ts";
-export { importHistory } from "./import.ts";
+export {
+  importedAsAnother,
+  importHistory,
+  importRecords,
+  type Member,
+  undoImport,
+} from "./import.ts";
 export { leagueIn, periodIn } from "./league.ts";

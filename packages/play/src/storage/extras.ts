@@ -1,4 +1,5 @@
 import {
+  ancestorsOf,
   currentRevisions,
   deletionOf,
   EXTRA_KINDS,
@@ -37,7 +38,7 @@ async function write(store: Store, stored: readonly Extra[], fresh: readonly Ext
   } catch (error) {
     return whyUnsaved(error);
   }
-  const replaced = new Set([...stored, ...fresh].flatMap(({ replaces = [] }) => replaces));
+  const replaced = new Set([...stored, ...fresh].flatMap(ancestorsOf));
   const ids = stored.map(({ id }) => id).filter((id) => replaced.has(id));
   // The change already holds. What cannot be removed now is never shown, and goes with the next.
   if (ids.length > 0) await store.deleteExtras(ids).catch(() => {});

@@ -57,6 +57,8 @@ export interface Store {
     choose: ChooseRecord,
     onSaved: (count: number) => void,
   ): Promise<void>;
+  /** Deletes these games wherever one is a record of its own, and has exactly this text. */
+  deleteGames(games: readonly WrittenRecord<Game>[]): Promise<void>;
   saveList(id: string, words: readonly string[]): Promise<void>;
   loadList(id: string): Promise<readonly string[] | undefined>;
   /** Every copy of every record of a kind. */

@@ -60,6 +60,7 @@ export async function importGames(
   { store }: Archive,
   given: readonly Game[],
   onProgress: (share: number) => void = () => {},
+  onAdded: (game: WrittenRecord<Game>) => void = () => {},
 ): Promise<Imported> {
   const games = mergeGames(given);
   const outcomes = new Map<string, Outcome | "parted">();
@@ -69,7 +70,10 @@ export async function importGames(
     const others = distinctGames(stored.games);
     if (!next) outcomes.set(game.id, "unchanged");
     else if (others.some(({ id }) => id === next.record.id)) outcomes.set(game.id, "updated");
-    else outcomes.set(game.id, others.length > 0 ? "parted" : "added");
+    else {
+      outcomes.set(game.id, others.length > 0 ? "parted" : "added");
+      onAdded(next);
+    }
     return next;
   }
   const rounds = roundsOf(games);

@@ -30,6 +30,9 @@ function sharesAPuzzle(posts: readonly Post[]): boolean {
   });
 }
 
+/** Each word has a capital, or is in a script without them. A remark seldom is so. */
+const NAME = /^(?:[\p{Lu}\p{Lo}][\p{L}\p{M}'’.-]*(?: |$)){1,3}[\p{So}\p{M}]*$/u;
+
 /** Copies of the game share as "Bible Wordle 77 3/6". */
 const NAMESAKE = /\p{Lu}\p{L}{1,20} Wordle\W{1,2}\d/u;
 const NEAR_DAYS = 7;
@@ -66,7 +69,8 @@ export function readChat(text: string): Chat {
   checkLimit("players", namesOf(posts));
   const isGroup =
     form === "captioned"
-      ? namesOf(posts) > 1 && sharesAPuzzle(posts)
+      ? namesOf(posts.filter(({ name = "" }) => NAME.test(name))) > 1 ||
+        (namesOf(posts) > 1 && sharesAPuzzle(posts))
       : namesOf(form === "stamped" ? messages : posts) > 1;
   return { posts, isGroup };
 }

@@ -13,6 +13,8 @@ export interface TimesTotals {
   won: number;
   spread: number[];
   streak: { current: number; best: number };
+  /** They are an account's, which took over what its browser had counted. */
+  ofAccount?: true;
 }
 
 export interface TimesGame {
@@ -22,6 +24,8 @@ export interface TimesGame {
   guesses: string[];
   /** Only the game's first years stored the answer to a lost game. */
   secret?: string;
+  /** It was played from the archive, after its day. */
+  archive?: true;
 }
 
 export interface Times {
@@ -87,6 +91,7 @@ function totalsIn(value: object): TimesTotals | undefined {
 const state = v.object({
   boardState: v.pipe(v.array(v.union([word, v.literal("")])), v.maxLength(TURNS)),
   hardMode: maybe(v.boolean()),
+  isPlayingArchive: maybe(v.boolean()),
   solution: maybe(word),
   dayOffset: offset,
   lastCompletedTs: instant,
@@ -102,7 +107,8 @@ function gameIn(value: object, won: boolean, printed?: Day): TimesGame | undefin
     ? guesses.length > 0 && guesses.indexOf(secret ?? "") === guesses.length - 1
     : guesses.length === TURNS && !guesses.includes(secret ?? "");
   if (!day || !isSound) return undefined;
-  return { day, won, hard: output.hardMode ?? false, guesses, ...(secret && { secret }) };
+  const { hardMode: hard = false, isPlayingArchive: archive } = output;
+  return { day, won, hard, guesses, ...(secret && { secret }), ...(archive && { archive }) };
 }
 
 function parsed(text: string): unknown {
@@ -137,7 +143,8 @@ function search(value: unknown, found: Times, depth = 0, printed?: Day): void {
   if ("gamesPlayed" in figures && "guesses" in figures) {
     const totals = totalsIn(figures);
     if (!totals) found.damaged++;
-    else if (totals.played > 0) found.totals.push(totals);
+    else if (totals.played > 0)
+      found.totals.push(totalStats ? { ...totals, ofAccount: true } : totals);
   }
   for (const inner of Object.values(rest)) search(inner, found, depth + 1, day);
 }
