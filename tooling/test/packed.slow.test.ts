@@ -95,7 +95,9 @@ describe("the libraries, installed in a plain project", () => {
       loadWords(5);`;
     writeFileSync(join(folder, "main.ts"), PROGRAM + mistake);
     const flags = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2023"];
-    expect(node(folder, [TSC, ...flags, "main.ts"])).toBe("");
+    const readme = readFileSync(join(folder, "node_modules/@wordie/core/README.md"), "utf8");
+    writeFileSync(join(folder, "readme.ts"), /```js\n(.*?)```/s.exec(readme)?.[1] ?? "missing");
+    expect(node(folder, [TSC, ...flags, "main.ts", "readme.ts"])).toBe("");
   });
 
   test("export what was promised, and nothing by accident", () => {
