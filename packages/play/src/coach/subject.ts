@@ -3,6 +3,7 @@ import {
   type Game,
   localDay,
   readGame,
+  type Shelf,
   viewOf,
   WordieError,
   type WordRules,
@@ -18,7 +19,6 @@ import {
   writeReviewCode,
 } from "@wordie/core/coach";
 import { reviewText } from "@wordie/messages";
-import type { Room } from "../table/room.ts";
 
 /** A game to review. */
 export interface Subject {
@@ -30,7 +30,7 @@ export interface Subject {
 
 /** A game played elsewhere: its guesses as `typed`, and its `word`, `odds` and rules as options. */
 type Typed = Readonly<Record<string, string | boolean | undefined>>;
-type ListSource = Pick<Room, "shelf" | "clock">;
+type ListSource = { shelf: Shelf; clock(): Date };
 
 export function savedSubject(game: Game, { shelf }: ListSource): Subject {
   const { version, list, rules, secrets, written, source } = game;
