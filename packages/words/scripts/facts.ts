@@ -14,7 +14,7 @@ export function factsOf(word: string): WordFacts {
   // A sense whose word has a capital is a name.
   const senses = sensesOf(word).filter(({ synonyms }) => synonyms.includes(word));
   return {
-    scowl: ([35, 50, 70] as const).find((level) => tier <= level) ?? null,
+    scowl: ([35, 50, 60, 70] as const).find((level) => tier <= level) ?? null,
     subtitles: rank === undefined ? 0 : rank <= COMMON_RANK ? 100 : 10,
     form: plainEndingOf(word),
     everyday: everydayWords.has(word),

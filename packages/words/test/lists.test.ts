@@ -112,6 +112,7 @@ describe("facts", () => {
     ["plant", { severalSenses: true, inPrint: true, unfit: false }],
     ["kazoo", { subtitles: 10, severalSenses: false, inPrint: false }],
     ["death", { unfit: true }],
+    ["unlit", { scowl: 60, subtitles: 0 }],
   ])("%s has its own", async (word, facts) => {
     expect((await (await loadList(5)).loadFacts()).get(word)).toMatchObject(facts);
   });

@@ -1,7 +1,7 @@
 /** What is known of a word besides its letters: the signs of whether an editor would choose it. */
 export interface WordFacts {
   /** The smallest of these SCOWL levels that holds it in American spelling, or null for none. */
-  readonly scowl: 35 | 50 | 70 | null;
+  readonly scowl: 35 | 50 | 60 | 70 | null;
   /** 100 for the 13,000 commonest words of film subtitles, 10 for the next 43,000, or else 0. */
   readonly subtitles: 0 | 10 | 100;
   /** Its ending, if it is no more than another word with -s or -ed. */

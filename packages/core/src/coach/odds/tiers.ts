@@ -34,7 +34,7 @@ export function tierOf(facts: WordFacts | undefined, isSecret: boolean): Tier {
   if (form) return "inflected";
   if (everyday || (scowl !== null && scowl <= 50)) return "wellKnown";
   if (scowl === null) return subtitles > 0 ? "rare" : "obscure";
-  return subtitles > 0 ? "spoken" : "rare";
+  return scowl <= 60 || subtitles > 0 ? "spoken" : "rare";
 }
 
 /** Each sign that a word is well known makes it likelier, and all by about as much. */
