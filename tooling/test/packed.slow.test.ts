@@ -107,7 +107,7 @@ describe("the libraries, installed in a plain project", () => {
     expect(node(folder, ["--input-type=module", "-e", list])).toMatchInlineSnapshot(`
       "@wordie/core: FIRST_DAILY GAMES LIMITS WordieError betterCopy checkRecordsSize chooseWord continues dailiesOf dailyNumber deal dealtSecrets durdleMatch formatOptions getAvailableLetters getGuessedWord giveHint giveUp hasUnknownSecret isWordGuessed listId loadLexicon localDay mergeGames nextDailyAt optionsOf parseOptions play readChallenge readGame readRecords score setUp statistics summarize takeHint viewOf writeChallenge writeGame writeRecords
       @wordie/core/coach: COACH_EDITION FEWEST_GAMES GOOD_GRADE HABITS RankingScheduler advise byOutlook choiceOf createTaskRunner gameAt generateDrills insightsOf isAdvisable isGraded isOpening isSupported listsForGame listsForLength oddsFor parOf playAt positionBefore positionKey puzzlesFrom readOpening readPlayedGame readPuzzle readReviewCode review scheduleOf scorecardOf searchSpaceFor showsHabit solutionOf solve strategyOf suggestionOf tryOf withOwnWords wordsAt worstTurns writeReviewCode
-      @wordie/words: MAX_WORD_FILE_BYTES WordsError decodeText define definitionAsClue describeSkipped inEnglish loadCommon loadList loadSchedule loadTheme parseListFile parseWordFile
+      @wordie/words: MAX_WORD_FILE_BYTES WordsError decodeText define definitionAsClue describeSkipped inEnglish loadCommon loadList loadSchedule loadTheme parseEntry parseListFile parseWordFile
       @wordie/words/node: folders loadWords pastAnswersForGame readListFile readPastAnswers readWordFile updatePastAnswers
       "
     `);

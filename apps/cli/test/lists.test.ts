@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { newFolder, objectsIn, wordie } from "./support/run.ts";
@@ -72,4 +72,35 @@ test("a named list travels with an export, and is played, renamed and removed th
   ]);
   await there(["lists", "remove", "treats"]);
   expect(await there(["lists", "show", "Treats"])).toMatchObject([{ error: { code: "no-list" } }]);
+});
+
+test("a list is corrected in place, and stays one list between devices", async () => {
+  const [home, other] = [newFolder(), newFolder()];
+  const file = join(home, "all.json");
+  const on = (home: string) => async (args: string[], input?: string) =>
+    objectsIn((await wordie([...args, "--json"], { home, input })).stdout)[0];
+  const [here, there] = [on(home), on(other)];
+  const add = (name: string, ...flags: string[]) => ["lists", "add", "-", "--name", name, ...flags];
+  const { id } = await here(add("Animals"), "elefant\ntiger\n");
+  await here(["stats", "export", file]);
+  await there(["stats", "import", file]);
+  await here(add("Zoo"), "elefant\ntiger\n");
+  expect((await here(add("Aminals", "--replace"), "otter\n")).error.code).toBe("no-list");
+  expect(await here(add("animals", "--replace"), "elephant\n")).toMatchObject({
+    id,
+    name: "Animals",
+  });
+  await there(add("Zoo"), "zebra\n");
+  await here(["stats", "export", file]);
+  await there(["stats", "import", file]);
+  expect((await there(["lists"])).lists).toMatchObject([
+    { id, name: "Animals", count: 1 },
+    { name: "Zoo", count: 1 },
+    { name: "Zoo (2)", count: 2 },
+  ]);
+  expect(await there(["hangman", "--list", id], "!\n")).toMatchObject({ length: 8 });
+
+  await here(["lists", "remove", "Zoo"]);
+  const { extras } = await here(["stats", "export", file]);
+  expect([extras, JSON.parse(readFileSync(file, "utf8")).games.length]).toEqual([2, 2]);
 });

@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { listId } from "@wordie/core";
 import { expect, expectAccessible, test } from "./support/fixtures.ts";
 import { button, openModes, reload, shown } from "./support/screen.ts";
 import { enter, result, sitDown } from "./support/table.ts";
@@ -90,4 +91,104 @@ test("a class plays a theme with balloons, and asks for a clue", async ({ page }
   await expect(page.getByRole("img", { name: "Balloons: 8 of 8 left" })).toBeVisible();
   await expect(page.getByRole("img", { name: "Gallows" })).toBeHidden();
   await expectAccessible(page);
+});
+
+test("a kept list is corrected in place, beside the same words under another name", async ({
+  page,
+}) => {
+  await sitDown(page, "hangman/");
+  const modes = await openModes(page, "New game");
+  const rows = modes.getByRole("listitem");
+  const buffer = Buffer.from("elefant: It has a trunk\ntiger: It has stripes\n");
+  for (const name of ["Animals", "Zoo"]) {
+    await modes
+      .locator("input[type=file]")
+      .setInputFiles({ name: `${name}.txt`, mimeType: "text/plain", buffer });
+    // A second quick click on one spot would be taken for a double tap.
+    await button(modes, "Keep this list").press("Enter");
+    await expect(modes).toContainText(`Kept as "${name}"`);
+  }
+  await modes.getByText("2 words in this list").click();
+  await button(modes, "Edit elefant").click();
+  const word = modes.getByLabel("Word or phrase");
+  for (const [typed, why] of [
+    ["r2d2", "Type one word"],
+    ["Tiger", "already in this list"],
+  ] as const) {
+    await word.fill(typed);
+    await word.press("Enter");
+    await expect(modes.getByRole("alert")).toContainText(why);
+  }
+  await expectAccessible(page);
+  await word.fill("Elephant");
+  await modes.getByLabel("Its clue").fill("An elephant never forgets");
+  await button(modes, "Save word").press("Enter");
+  await expect(button(modes, "Edit elephant")).toBeFocused();
+  await button(modes, "Add a word").press("Enter");
+  await word.fill("word");
+  await word.press("Enter");
+  await expect(rows).toHaveCount(3);
+  await button(modes, "Drop tiger").press("Enter");
+  await button(modes, "Keep this list").press("Enter");
+  await expect(button(modes, "Keep this list")).toBeHidden();
+
+  await sitDown(page, "hangman/");
+  await openModes(page, "New game");
+  await expect(modes.getByLabel("My lists").locator("option")).toHaveText([
+    "None",
+    "Animals",
+    "Zoo",
+  ]);
+  await expect(modes.getByLabel("List name")).toHaveValue("Zoo");
+  await modes.getByText("2 words in this list").click();
+  await expect(rows).toHaveText(["elephantAn _____ never forgets", "word"]);
+  await modes.getByLabel("My lists").selectOption("Animals");
+  await modes.getByText("2 words in this list").click();
+  await expect(rows).toHaveText([/^elefant/, /^tiger/]);
+  await modes
+    .locator("input[type=file]")
+    .setInputFiles({ name: "animals.txt", mimeType: "text/plain", buffer: Buffer.from("otter\n") });
+  await button(modes, 'Replace the words of "Animals"').press("Enter");
+  await expect(modes).toContainText('Kept as "Animals"');
+  await expect(modes).toContainText("1 word in this list");
+});
+
+test("an imported correction takes the list's place, and the next game deals from it", async ({
+  page,
+}) => {
+  const list = (id: string, secret: string) => ({
+    version: 2,
+    id,
+    kind: "list",
+    name: "Animals",
+    entries: [{ secret, clue: `${secret.length} letters` }],
+  });
+  const first = list(listId(["elefant\t7 letters"]), "elefant");
+  async function bring(...games: object[]) {
+    await page.goto("stats/");
+    const buffer = Buffer.from(JSON.stringify({ format: "wordie-records", version: 2, games }));
+    await page
+      .locator("input[type=file]")
+      .setInputFiles({ name: "all.json", mimeType: "application/json", buffer });
+    await expect(page.getByRole("status").getByText(/practice and lists: /)).toBeVisible();
+    await sitDown(page, "hangman/");
+  }
+  await bring(first);
+  const modes = await openModes(page, "New game");
+  await modes.getByLabel("My lists").selectOption("Animals");
+  await bring(
+    { ...list("list-2", "elephant"), of: first.id, replaces: [first.id] },
+    list("list-3", "otter"),
+  );
+  await button(await openModes(page, "New game"), "Start").click();
+  await expect(shown(page, "Clue: 8 letters")).toBeVisible();
+  await openModes(page, "New game");
+  await expect(modes.getByLabel("My lists").locator("option")).toHaveText([
+    "None",
+    "Animals",
+    "Animals (2)",
+  ]);
+  await modes.getByLabel("My lists").selectOption("Animals (2)");
+  await button(modes, "Start").click();
+  await expect(shown(page, "Clue: 5 letters")).toBeVisible();
 });

@@ -1,8 +1,8 @@
-import { readGame } from "@wordie/core";
+import { listId, readGame } from "@wordie/core";
 import { describeEnd } from "@wordie/messages";
 import { loadCommon, loadList, loadTheme } from "@wordie/words";
 import { describe, expect, test } from "vitest";
-import { placesOf } from "../src/index.ts";
+import { allRecords, exportOf, placesOf, readExport } from "../src/index.ts";
 import { describeFit, findList, keepList, namedLists, readyToDeal } from "../src/lists/index.ts";
 import { openWindow, storeInMemory } from "./room.ts";
 
@@ -17,7 +17,7 @@ const keep = (window, name, text) =>
 
 async function playing(game, text, options = {}) {
   const window = openWindow();
-  const { id } = await keep(window, "Week 3", text);
+  const { words: id } = await keep(window, "Week 3", text);
   await window.open({ words: id, ...options }, { game });
   return { ...window, id, view: () => window.shown().view };
 }
@@ -155,19 +155,19 @@ describe("a named list", () => {
     expect(later.table.state.notes).toEqual(["Clue: It croaks"]);
   });
 
-  test("never takes another's place by having its name, and is renamed by being kept again", async () => {
+  test("never takes another's place by having its name, or its words", async () => {
     const window = openWindow();
     await keep(window, "Week 10", "cat");
     await keep(window, "week 10", "dog");
     await keepList(window.archive, { name: "Week 2", entries: entriesOf("cat") }, window.clock());
     const { lists } = await namedLists(window.archive);
-    expect(lists.map(({ name }) => name)).toEqual(["Week 2", "week 10 (2)"]);
+    expect(lists.map(({ name }) => name)).toEqual(["Week 2", "Week 10", "week 10 (2)"]);
     expect(findList(lists, "WEEK 2").entries).toEqual([{ secret: "cat" }]);
   });
 
   test("is played even if the store refuses it", async () => {
     const window = openWindow(Object.assign(storeInMemory(), { full: true }));
-    const { id, problem } = await keep(window, "Week 3", "frog=It croaks");
+    const { words: id, problem } = await keep(window, "Week 3", "frog=It croaks");
     await window.open({ words: id });
     expect([problem, window.shown().clue]).toEqual([expect.stringContaining("full"), "It croaks"]);
   });
@@ -180,5 +180,100 @@ describe("a named list", () => {
     await ready("phrases", "sea lion");
     await ready("again", "sea lion");
     expect((await namedLists(archive)).lists.map(({ name }) => name)).toEqual(["phrases"]);
+  });
+});
+
+describe("an edited list", () => {
+  const listsOn = async ({ archive }) => (await namedLists(archive)).lists;
+  const seenOn = async (window) =>
+    (await listsOn(window)).map(
+      ({ name, entries }) => `${name}: ${entries.map(({ secret }) => secret)}`,
+    );
+  const exported = async ({ archive }) => exportOf(await allRecords(archive)).text;
+  const bring = ({ archive }, file) => archive.keep(readExport(file).extras);
+  async function edit(window, called, text, name = called) {
+    const replaces = findList(await listsOn(window), called);
+    return keepList(window.archive, { name, entries: entriesOf(text), replaces }, window.clock());
+  }
+  async function twoDevices() {
+    const [here, there] = [openWindow(), openWindow()];
+    const { id } = await keep(here, "Animals", "elefant|tiger");
+    await bring(there, await exported(here));
+    return { here, there, id };
+  }
+
+  test("keeps its id, stays one list between devices, and the old one does not travel back", async () => {
+    const { here, there, id } = await twoDevices();
+    const old = await exported(there);
+    await edit(here, "Animals", "elephant|tiger");
+    expect(await bring(there, await exported(here))).toMatchObject({ added: 0, updated: 1 });
+    await bring(here, old);
+    for (const device of [here, there]) {
+      expect(await seenOn(device)).toEqual(["Animals: elephant,tiger"]);
+      expect(findList(await listsOn(device), id).name).toBe("Animals");
+    }
+  });
+
+  test("is told apart from another edit of it, and each goes on by itself", async () => {
+    const { here, there } = await twoDevices();
+    await edit(here, "Animals", "elephant|tiger");
+    await edit(there, "Animals", "elefant|zebra");
+    await bring(here, await exported(there));
+    const before = await listsOn(here);
+    expect(before.map(({ name }) => name)).toEqual(["Animals", "Animals (2)"]);
+    expect(before[0].id).not.toBe(before[1].id);
+    await edit(here, "Animals (2)", "otter");
+    expect(await listsOn(here)).toMatchObject([
+      { id: before[0].id, name: "Animals", entries: before[0].entries },
+      { id: before[1].id, name: "Animals (2)", entries: [{ secret: "otter" }] },
+    ]);
+  });
+
+  test("leaves alone the same words under another name, kept here or on another device", async () => {
+    const [here, there] = [openWindow(), openWindow()];
+    for (const name of ["Animals", "Pets", "Pets"]) await keep(here, name, "cat");
+    await keep(there, "Zoo", "cat");
+    await edit(here, "Animals", "dog");
+    await keep(here, "Animals", "cat");
+    await bring(there, await exported(here));
+    expect(await seenOn(there)).toEqual([
+      "Animals: dog",
+      "Animals (2): cat",
+      "Pets: cat",
+      "Zoo: cat",
+    ]);
+    expect(new Set((await listsOn(there)).map(({ id }) => id)).size).toBe(4);
+  });
+
+  test("that release 2 stored keeps its id", async () => {
+    const window = openWindow();
+    const entries = entriesOf("elefant");
+    const id = listId(["elefant"]);
+    await window.archive.keep([{ version: 2, id, kind: "list", name: "Animals", entries }]);
+    expect((await keep(window, "Animals", "elefant")).id).toBe(id);
+    const { words } = await edit(window, "Animals", "elephant");
+    expect(await listsOn(window)).toMatchObject([{ id, words }]);
+    expect(await window.archive.correctedWords(id)).toBe(words);
+  });
+
+  test("still deals a seed what it dealt, with its clue", async () => {
+    const window = await playing("hangman", "sea lion=It barks", { seed: "1" });
+    await edit(window, "Week 3", "otter");
+    const later = openWindow(window.store);
+    await later.open({ words: window.id, seed: "1" }, { game: "hangman" });
+    expect(later.shown()).toMatchObject({ clue: "It barks", view: { shown: "___ ____" } });
+  });
+
+  test("lets a game end on its earlier words, and the next has the corrected ones", async () => {
+    const window = await playing("wordie", "elefant|zzzzzzz|qqqqqqq", { evil: true });
+    await window.play("qqqqqqq");
+    await edit(window, "Week 3", "camel");
+    const { words } = await edit(window, "Week 3", "elephant");
+    const later = openWindow(Object.assign(window.store, { preferences: () => ({ words }) }));
+    await later.table.resume(window.shown().id);
+    await later.play("elefant", "zzzzzzz");
+    expect(later.shown().view.status).toBe("won");
+    await later.table.playAgain();
+    expect(later.shown().rules.length).toBe(8);
   });
 });

@@ -208,6 +208,10 @@ export const STORE_CONTRACT: Record<string, (open: Open) => Promise<void>> = {
     const words = ["pear", "apple", "fig"];
     same(await (await archiveOn(open)).saveList(words), { id: listId(words) });
     same(await (await archiveOn(open)).loadList(listId(words)), words);
+    const { id } = await (await archiveOn(open)).saveList(["sea lion\tIt barks, twice."]);
+    const later = await archiveOn(open);
+    same(await later.loadList(id), ["sea lion"]);
+    same((await later.loadClues(id))?.get("sea lion"), "It barks, twice.");
   },
 
   async "other records come back by kind, once, and are no part of the games"(open) {

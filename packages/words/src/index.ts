@@ -5,6 +5,7 @@ export { define, definitionAsClue } from "./lists/definitions.ts";
 export type { WordFacts } from "./lists/facts.ts";
 export type { Edition, WordList } from "./lists/word-list.ts";
 export { decodeText } from "./word-files/decode-text.ts";
+export { parseEntry } from "./word-files/entry.ts";
 export { MAX_WORD_FILE_BYTES } from "./word-files/gather.ts";
 export type { Choices } from "./word-files/gathering.ts";
 export { type ListFile, parseListFile } from "./word-files/list-file.ts";

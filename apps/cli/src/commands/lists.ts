@@ -44,15 +44,15 @@ function figuresOf({ entries }: Pick<NamedList, "entries">) {
 export async function listToDeal(flags: GameFlags, rules: Rules, archive: Archive) {
   if (flags.words === undefined) {
     const list = await listCalled(flags.list ?? "", archive);
-    archive.hold(list);
+    archive.hold(list.entries);
     const fit = describeFit(
       list.entries.map(({ secret }) => secret),
       rules,
     );
-    return { id: list.id, count: list.entries.length, notices: fit ? [fit] : [] };
+    return { id: list.words, count: list.entries.length, notices: fit ? [fit] : [] };
   }
   const file = await readListAt(flags.words, flags);
-  const { id, name, problem } = await readyToDeal(
+  const { words, name, problem } = await readyToDeal(
     archive,
     file,
     nameOfFile(flags.words),
@@ -63,7 +63,7 @@ export async function listToDeal(flags: GameFlags, rules: Rules, archive: Archiv
     describeFit(file.secrets, rules),
     problem ?? (name && text.kept({ name: inQuotes(name) })),
   ];
-  return { id, count: file.count, notices: notices.flatMap((notice) => notice || []) };
+  return { id: words, count: file.count, notices: notices.flatMap((notice) => notice || []) };
 }
 
 export async function runAll({ json }: GlobalFlags): Promise<void> {
@@ -76,19 +76,31 @@ export async function runAll({ json }: GlobalFlags): Promise<void> {
   else print(...(lists.length > 0 ? lists.map(text.line) : [text.none()]));
 }
 
-async function keep(draft: Draft, archive: Archive, { json }: GlobalFlags): Promise<void> {
+async function keep(draft: Draft, archive: Archive, { json }: GlobalFlags): Promise<string> {
   const { id, name, problem } = await keepList(archive, draft, new Date());
   if (name === undefined) throw new CommandError("file-too-large", text.tooLong(figuresOf(draft)));
   if (problem) throw new CommandError("cannot-save", problem);
   if (json) printJson({ id, name, ...figuresOf(draft) });
   else print(text.line({ name, ...figuresOf(draft) }), text.kept({ name: inQuotes(name) }));
+  return name;
 }
 
-export async function runAdd(path: string, flags: GlobalFlags & ReadingFlags & { name?: string }) {
+type AddFlags = GlobalFlags & ReadingFlags & { name?: string; replace?: boolean };
+
+export async function runAdd(path: string, flags: AddFlags): Promise<void> {
+  const archive = openArchive();
+  const asked = flags.name ?? nameOfFile(path);
+  const lists = await listsIn(archive);
+  const earlier = findList(lists, asked);
+  if (flags.replace && !earlier)
+    throw new CommandError("no-list", text.nothingToReplace({ name: quoted(asked) }));
   const file = await readListAt(path, flags);
   if (!file.obvious) warn(describeReading(file));
-  const draft = { name: flags.name ?? nameOfFile(path), entries: entriesOf(file) };
-  await keep(draft, openArchive(), flags);
+  const replaces = flags.replace ? earlier : undefined;
+  const draft = { name: replaces?.name ?? asked, entries: entriesOf(file), replaces };
+  const name = await keep(draft, archive, flags);
+  if (earlier && !flags.json && !findList(lists, name))
+    warn(text.nameTaken({ name: inQuotes(earlier.name) }));
 }
 
 export async function runShow(asked: string, { json }: GlobalFlags): Promise<void> {
@@ -100,14 +112,14 @@ export async function runShow(asked: string, { json }: GlobalFlags): Promise<voi
 
 export async function runRename(asked: string, name: string, flags: GlobalFlags): Promise<void> {
   const archive = openArchive();
-  const { id, entries } = await listCalled(asked, archive);
-  await keep({ name, entries, replaces: id }, archive, flags);
+  const list = await listCalled(asked, archive);
+  await keep({ name, entries: list.entries, replaces: list }, archive, flags);
 }
 
 export async function runRemove(asked: string, { json }: GlobalFlags): Promise<void> {
   const archive = openArchive();
-  const { id, name } = await listCalled(asked, archive);
-  const { unsaved: why } = await archive.forget(id);
+  const { id, name, record } = await listCalled(asked, archive);
+  const { unsaved: why } = await archive.forget(record.id);
   if (why) throw new CommandError("cannot-save", text.notRemoved({ name: quoted(name), why }));
   if (json) printJson({ removed: { id, name } });
   else print(text.removed({ name: quoted(name) }));

@@ -10,6 +10,7 @@ export function addListCommands(program: Command): void {
     .description(help.lists.add())
     .argument("<file>", help.lists.file())
     .option("--name <name>", help.lists.name())
+    .option("--replace", help.lists.replace())
     .action(async (path: string) => (await load()).runAdd(path, add.optsWithGlobals()));
   lists
     .command("show")

@@ -142,7 +142,7 @@ export function openStore(data: string, preferences: Store["preferences"] = () =
         if (textOf(path) !== text) replaceFile(path, text);
       }),
     async loadList(id) {
-      const words = textOf(join(lists, `${id}.txt`)).match(/\p{L}+/gu);
+      const words = textOf(join(lists, `${id}.txt`)).match(/[^\r\n\uFEFF]+/g);
       return words && listId(words) === id ? words : undefined;
     },
     extras: async (kind) => readExtras(others, kind),

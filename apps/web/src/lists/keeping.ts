@@ -1,24 +1,28 @@
 import { GAMES } from "@wordie/core";
-import { type Draft, type KeptList, keepList } from "@wordie/play/lists";
+import { type NamedList, namedLists } from "@wordie/play/lists";
 import { preferences } from "../settings/preferences.ts";
+import { stored } from "../settings/stored.ts";
 import { room } from "../site/room.ts";
 
-/** Every game that deals from a list follows it to its new id, or goes back to the usual words. */
-function follow(from: string | undefined, to: string | undefined): void {
+/** A game's preferences name only words. This says which list was meant, where two have them. */
+export const lastList = stored("wordie:list", ({ id }) => ({ id: String(id ?? "") }));
+
+/** Every game that deals from a list follows it through an edit, made here or imported. */
+export async function followEdits(): Promise<void> {
   for (const liked of GAMES.map((game) => preferences[game])) {
-    if (from && liked.get().words === from) liked.set({ ...liked.get(), words: to });
+    const { words } = liked.get();
+    const corrected = words && (await room.archive.correctedWords(words));
+    if (corrected !== words) liked.set({ ...liked.get(), words: corrected });
   }
 }
 
-export async function keepDraft(draft: Draft): Promise<KeptList> {
-  const kept = await keepList(room.archive, draft, room.clock());
-  if (!kept.problem) follow(draft.replaces, kept.id);
-  return kept;
-}
-
-/** Gives the cause if it could not be done. */
-export async function removeList(id: string): Promise<string | undefined> {
-  const { unsaved } = await room.archive.forget(id);
-  if (!unsaved) follow(id, undefined);
-  return unsaved;
+/** Games that dealt from it go back to the usual words. Gives the cause if it could not be done. */
+export async function removeList({ record, words }: NamedList): Promise<string | undefined> {
+  const { unsaved } = await room.archive.forget(record.id);
+  const { lists } = await namedLists(room.archive);
+  if (unsaved || lists.some((list) => list.words === words)) return unsaved;
+  for (const liked of GAMES.map((game) => preferences[game])) {
+    if (liked.get().words === words) liked.set({ ...liked.get(), words: undefined });
+  }
+  return undefined;
 }

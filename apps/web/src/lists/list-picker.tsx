@@ -21,8 +21,11 @@ function Remove({ name, onRemove }: { name: string; onRemove(): void }) {
   );
 }
 
-function Kept({ picked: { id, lists, kept, reader, pick } }: { picked: Picked }) {
-  const value = reader.reading ? undefined : id;
+/** Stands for a word file from before lists had names. */
+const UNNAMED = "unnamed";
+
+function Kept({ picked: { words, lists, kept, reader, pick } }: { picked: Picked }) {
+  const value = reader.reading ? undefined : (kept?.id ?? (words && UNNAMED));
   if (lists.length === 0 && !value) return null;
   return (
     <Select<string | undefined>
@@ -30,18 +33,17 @@ function Kept({ picked: { id, lists, kept, reader, pick } }: { picked: Picked })
       value={value}
       options={[
         [undefined, text.none()],
-        // A word file from before lists had names.
         ...(value && !kept ? [[value, text.unnamed()] as const] : []),
         ...lists.map((list) => [list.id, list.name] as const),
       ]}
-      onChange={pick}
+      onChange={(chosen) => chosen !== UNNAMED && pick(lists.find(({ id }) => id === chosen))}
     />
   );
 }
 
 /** A kept list, a file or typed text, shown before it is used. `children` are notes on its use. */
 export function ListPicker({ picked, children }: { picked: Picked; children?: ReactNode }) {
-  const { id, kept, reader, draft, dropped, outcome } = picked;
+  const { words, kept, reader, draft, dropped, outcome } = picked;
   const { reading, problem, read, clear } = reader;
   const said = problem ?? outcome?.message ?? reading?.message;
   const notice = said && <Notice problem={!!problem || outcome?.problem}>{said}</Notice>;
@@ -51,7 +53,9 @@ export function ListPicker({ picked, children }: { picked: Picked; children?: Re
       <legend>{text.title()}</legend>
       <Kept picked={picked} />
       <Sources onSource={(source) => (source ? read(source) : clear())}>
-        {(id || reading) && <Button onClick={() => picked.pick(undefined)}>{text.stop()}</Button>}
+        {(words || reading) && (
+          <Button onClick={() => picked.pick(undefined)}>{text.stop()}</Button>
+        )}
       </Sources>
       {notice && (isTyped ? notice : <InView key={said}>{notice}</InView>)}
       {reading && (
@@ -61,8 +65,10 @@ export function ListPicker({ picked, children }: { picked: Picked; children?: Re
       {draft && (
         <>
           <Preview
+            key={kept?.id}
             entries={draft.entries}
             open={!kept}
+            onPut={picked.put}
             onDrop={(entry) => picked.setDropped([...dropped, entry])}
           />
           <TextField
@@ -78,6 +84,11 @@ export function ListPicker({ picked, children }: { picked: Picked; children?: Re
             )}
             {picked.isChanged && draft.entries.length > 0 && (
               <Button onClick={picked.keep}>{text.keep()}</Button>
+            )}
+            {picked.namesake && draft.entries.length > 0 && (
+              <Button onClick={picked.replace}>
+                {text.replace({ name: quoted(picked.namesake.name) })}
+              </Button>
             )}
             {kept && <Remove key={kept.id} name={kept.name} onRemove={picked.remove} />}
           </div>

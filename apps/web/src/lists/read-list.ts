@@ -19,3 +19,5 @@ export async function readList(source: Blob, name: string, choices: Choices) {
     throw error;
   }
 }
+
+export { parseEntry } from "@wordie/words";

@@ -54,7 +54,7 @@ export function RandomGame({ name, shown, onStart }: TabProps) {
   async function start() {
     const kept = await picked.keep();
     // The problem is now on show, and a second press starts all the same.
-    if (!kept.problem) onStart({ options: { ...options, words: kept.id }, preferences: {} });
+    if (!kept.problem) onStart({ options: { ...options, words: kept.words }, preferences: {} });
   }
   return (
     <form

@@ -2,6 +2,7 @@ import { localDay, WordieError } from "@wordie/core";
 import { describeError, recordsText, siteStatsText } from "@wordie/messages";
 import { allRecords, exportOf } from "@wordie/play";
 import type { History, Member } from "@wordie/play/histories";
+import { followEdits } from "../lists/keeping.ts";
 import { room } from "./room.ts";
 
 const text = siteStatsText.transfer;
@@ -63,6 +64,7 @@ export async function restore(file: Blob, onProgress: (share: number) => void): 
   const { importRecords } = await import("./read-history.ts");
   const today = localDay(room.clock());
   const { games, extras, problems } = await importRecords(room.archive, found, today, onProgress);
+  await followEdits();
   const { stopped, parted, ...counts } = games;
   const count = counts.added + counts.updated + counts.unchanged;
   const { unsaved, ...kept } = extras;

@@ -127,12 +127,17 @@ export const browserStore: Store = {
   },
 
   async saveList(id, words) {
-    await withTimeout((database) => database.put("lists", words.join(" "), id)).catch(failWrite);
+    await withTimeout((database) => database.put("lists", `${words.join("\n")}\n`, id)).catch(
+      failWrite,
+    );
   },
 
   async loadList(id) {
     const text = await withTimeout((database) => database.get("lists", id)).catch(() => undefined);
-    return typeof text === "string" && !/[^\p{Ll} ]/u.test(text) ? text.split(" ") : undefined;
+    if (typeof text !== "string") return undefined;
+    if (text.endsWith("\n")) return text.slice(0, -1).split("\n");
+    // Releases 1 and 2 kept only bare words, between spaces.
+    return /[^\p{Ll} ]/u.test(text) ? undefined : text.split(" ");
   },
 
   extras: readExtras,

@@ -3,6 +3,7 @@ const PATHS = {
   backspace: "M9 5h11v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
   close: "M6 6l12 12M18 6L6 18",
   down: "M7 10l5 5 5-5",
+  edit: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",
   forward: "M9 5l7 7-7 7",
   help: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9.5 9.5a2.5 2.5 0 1 1 3.5 2.3c-.7.4-1 .9-1 1.5M12 16.5v.1",

@@ -1,3 +1,4 @@
+export type { ListEntry } from "../storage/list-words.ts";
 export { describeFit } from "./fit.ts";
 export {
   type Draft,
@@ -5,7 +6,6 @@ export {
   findList,
   type KeptList,
   keepList,
-  type ListEntry,
   type NamedList,
   namedLists,
   readyToDeal,

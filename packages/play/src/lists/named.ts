@@ -1,25 +1,40 @@
 /** A player's own lists, by name. They are records like any other, and so travel with an export. */
 import { listId } from "@wordie/core";
-import { type ExtraOf, printable } from "@wordie/core/internal";
+import { identityOf, printable, revised } from "@wordie/core/internal";
 import { listsText } from "@wordie/messages";
 import type { ListFile } from "@wordie/words";
 import type { Archive } from "../storage/archive.ts";
+import {
+  type ListEntry,
+  type ListRecord,
+  withWordsInId,
+  wordsIdOf,
+} from "../storage/list-words.ts";
 
-export type NamedList = ExtraOf<"list">;
-export type ListEntry = NamedList["entries"][number];
+export interface NamedList {
+  /** It lasts through edits, and no other list has it. */
+  id: string;
+  /** No other list has it, in any case. */
+  name: string;
+  entries: readonly ListEntry[];
+  /** What the `words` option takes. It changes with the entries, and two lists may share it. */
+  words: string;
+  record: ListRecord;
+}
 
 /** A list that is yet to be kept. */
 export interface Draft {
   name: string;
   entries: readonly ListEntry[];
-  /** The id of the kept list that it is a change to. */
-  replaces?: string | undefined;
+  /** The list that it is a change to, as the player saw it. */
+  replaces?: NamedList | undefined;
 }
 
 export interface KeptList {
   /** What the `words` option takes. */
-  id: string;
-  /** Missing if it was not kept by name. */
+  words: string;
+  /** Both are missing if it was not kept by name. */
+  id?: string;
   name?: string;
   /** What the player should know: that it is too long to name, or that the store refused it. */
   problem?: string | undefined;
@@ -31,7 +46,7 @@ const MOST_ENTRIES = 100_000;
 const LONGEST = { name: 70, secret: 60 };
 
 const isBare = (secret: string) => /^\p{Ll}+$/u.test(secret);
-const isCalled = (list: NamedList, name: string) =>
+const isCalled = (list: { name: string }, name: string) =>
   list.name.toLowerCase() === name.trim().toLowerCase();
 
 export function entriesOf({ secrets, clues }: Pick<ListFile, "secrets" | "clues">): ListEntry[] {
@@ -40,22 +55,8 @@ export function entriesOf({ secrets, clues }: Pick<ListFile, "secrets" | "clues"
   );
 }
 
-/** In the order of their names, with "Week 2" before "Week 10". */
-export async function namedLists(archive: Archive) {
-  const { extras, problems } = await archive.extras("list");
-  const byName = (a: NamedList, b: NamedList) =>
-    a.name.localeCompare(b.name, "en", { numeric: true });
-  return { lists: extras.toSorted(byName), problems };
-}
-
-/** By its id, or by its name in any case. Two devices may have given one name: the later wins. */
-export function findList(lists: readonly NamedList[], name: string): NamedList | undefined {
-  const found = lists.filter((list) => list.id === name || isCalled(list, name));
-  return found.sort((a, b) => (a.keptAt ?? "").localeCompare(b.keptAt ?? "")).at(-1);
-}
-
 /** A name that is taken gets a number, so that no list is lost to another. */
-function freeName(wanted: string, others: readonly NamedList[]): string {
+function freeName(wanted: string, others: readonly { name: string }[]): string {
   const name = printable(wanted.trim().slice(0, LONGEST.name)).trim() || listsText.unnamed();
   for (let number = 1; ; number++) {
     const tried = number === 1 ? name : `${name} (${number})`;
@@ -63,22 +64,60 @@ function freeName(wanted: string, others: readonly NamedList[]): string {
   }
 }
 
+/** Two devices may have given one name, or edited one list. The last kept goes by the plain one. */
+function toldApart(records: readonly ListRecord[]): NamedList[] {
+  const lists: NamedList[] = [];
+  for (const record of records.toSorted((a, b) => (b.keptAt ?? "").localeCompare(a.keptAt ?? ""))) {
+    const { name, entries } = record;
+    const isNameTaken = lists.some((list) => isCalled(list, name));
+    lists.push({
+      id: lists.some(({ id }) => id === identityOf(record)) ? record.id : identityOf(record),
+      name: isNameTaken ? freeName(name, [...records, ...lists]) : name,
+      entries,
+      words: wordsIdOf(entries),
+      record,
+    });
+  }
+  return lists;
+}
+
+/** In the order of their names, with "Week 2" before "Week 10". */
+export async function namedLists(archive: Archive) {
+  const { extras, problems } = await archive.extras("list");
+  const byName = (a: NamedList, b: NamedList) =>
+    a.name.localeCompare(b.name, "en", { numeric: true });
+  return { lists: toldApart(extras).sort(byName), problems };
+}
+
+/** By its id, or by its name in any case. */
+export function findList(lists: readonly NamedList[], name: string): NamedList | undefined {
+  return lists.find(({ id }) => id === name) ?? lists.find((list) => isCalled(list, name));
+}
+
 const unsavedAs = (why: string | undefined) => why && listsText.unsaved({ why });
 
 async function keepBare(archive: Archive, secrets: readonly string[], isWhole: boolean) {
   const { id, unsaved } = await archive.saveList(isWhole ? secrets : secrets.filter(isBare));
   const cut = isWhole ? undefined : listsText.tooLong({ most: MOST_ENTRIES });
-  return { id, problem: unsavedAs(unsaved) ?? cut };
+  return { words: id, problem: unsavedAs(unsaved) ?? cut };
 }
-
-/** Bare words have the id that they have without a name, so a seed deals the same from both. */
-const idOf = (entries: readonly ListEntry[]) =>
-  listId(entries.map(({ secret, clue }) => (clue ? `${secret}\t${clue}` : secret)));
 
 const fitting = (entries: readonly ListEntry[]) =>
   entries.filter(({ secret }) => secret.length <= LONGEST.secret);
 
-/** Keeps a list for all the games. Keeping the same entries under another name renames them. */
+/** The name is part of it, since two devices may keep the same words as two lists. */
+const firstRevisionId = (id: string, name: string, words: string) =>
+  `${words}-${listId([id, name]).replace("file-", "")}`;
+
+/** A new list is known by its first words, unless another is, or began as this one does. */
+function freeId(name: string, words: string, lists: readonly NamedList[]): string {
+  for (let id = words; ; id = listId([id])) {
+    const first = firstRevisionId(id, name, words);
+    if (!lists.some((list) => list.id === id || list.record.replaces?.includes(first))) return id;
+  }
+}
+
+/** Keeps a new list for all the games, or a change to one. Keeping one again changes nothing. */
 export async function keepList(archive: Archive, draft: Draft, now: Date): Promise<KeptList> {
   if (draft.entries.length > MOST_ENTRIES) {
     return keepBare(
@@ -88,15 +127,25 @@ export async function keepList(archive: Archive, draft: Draft, now: Date): Promi
     );
   }
   const entries = fitting(draft.entries);
-  const id = idOf(entries);
+  const words = wordsIdOf(entries);
   const { lists } = await namedLists(archive);
-  const others = lists.filter((list) => list.id !== id && list.id !== draft.replaces);
-  const name = freeName(draft.name, others);
-  const list = { version: 2, id, kind: "list", name, entries, keptAt: now.toISOString() } as const;
-  archive.hold(list);
-  const { unsaved } = await archive.keep([list]);
-  if (!unsaved && draft.replaces && draft.replaces !== id) await archive.forget(draft.replaces);
-  return { id, name, problem: unsavedAs(unsaved) };
+  const { replaces } = draft;
+  const others = lists.filter((list) =>
+    replaces ? list.id !== replaces.id : list.words !== words,
+  );
+  const name = draft.name === replaces?.name ? draft.name : freeName(draft.name, others);
+  const earlier = replaces ?? lists.find((list) => isCalled(list, name));
+  const id = earlier?.id ?? freeId(name, words, lists);
+  archive.hold(entries);
+  const isSame =
+    JSON.stringify([name, entries]) === JSON.stringify([earlier?.name, earlier?.entries]);
+  if (isSame) return { words, id, name };
+  const first = firstRevisionId(id, name, words);
+  const keptAt = now.toISOString();
+  const next: ListRecord = { version: 2, id: first, kind: "list", name, entries, keptAt };
+  const record = earlier ? withWordsInId(revised(earlier.record, next)) : next;
+  const { unsaved } = await archive.keep([{ ...record, of: id }]);
+  return { words, id, name, problem: unsavedAs(unsaved) };
 }
 
 /**
@@ -113,6 +162,6 @@ export async function readyToDeal(
   if (isWhole || file.secrets.length > MOST_ENTRIES)
     return keepBare(archive, file.secrets, isWhole);
   const entries = entriesOf(file);
-  const id = idOf(fitting(entries));
-  return (await archive.loadList(id)) ? { id } : keepList(archive, { name, entries }, now);
+  const words = wordsIdOf(fitting(entries));
+  return (await archive.loadList(words)) ? { words } : keepList(archive, { name, entries }, now);
 }

@@ -27,6 +27,7 @@ import {
   writeRecord,
 } from "@wordie/core/internal";
 import { forgetExtras, type Kept, keepExtras, loadExtras } from "./extras.ts";
+import { correctedWords, type ListEntry, linesOf, readLines, wordsIdOf } from "./list-words.ts";
 import {
   type Catalog,
   type Store,
@@ -80,8 +81,7 @@ export function joinStored(offered: WrittenRecord<Game>, { games }: StoredGames)
 /** A player's games and lists: those in a store, and any that it would not take. */
 export class Archive {
   readonly store: Store;
-  readonly #lists = new Map<string, readonly string[]>();
-  readonly #clues = new Map<string, ReadonlyMap<string, string>>();
+  readonly #lists = new Map<string, ReturnType<typeof readLines>>();
   #unsaved: Game[] | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -152,7 +152,7 @@ export class Archive {
   /** Keeps a player's own words, and gives the id that the `words` option takes. */
   async saveList(words: readonly string[]): Promise<{ id: string; unsaved?: string }> {
     const id = listId(words);
-    this.#lists.set(id, words);
+    this.#lists.set(id, readLines(words));
     return this.store.saveList(id, words).then(
       () => ({ id }),
       (error) => ({ id, unsaved: whyUnsaved(error) }),
@@ -160,29 +160,22 @@ export class Archive {
   }
 
   /** Lets a named list be played from now on, whether or not the store takes it. */
-  hold({ id, entries }: ExtraOf<"list">): void {
-    this.#lists.set(
-      id,
-      entries.map(({ secret }) => secret),
-    );
-    this.#clues.set(
-      id,
-      new Map(entries.flatMap(({ secret, clue }) => (clue ? [[secret, clue]] : []))),
-    );
+  hold(entries: readonly ListEntry[]): void {
+    this.#lists.set(wordsIdOf(entries), readLines(linesOf(entries)));
   }
 
-  /** A list's secrets as they are written: bare words that were saved, or a named list's. */
+  /** The secrets as they are written: of a word file, or of a named list now or before an edit. */
   async loadList(id: string): Promise<readonly string[] | undefined> {
-    const words = this.#lists.get(id) ?? (await this.store.loadList(id));
-    const named = !words && (await this.extras("list")).extras.find((list) => list.id === id);
-    if (words) this.#lists.set(id, words);
-    else if (named) this.hold(named);
-    return this.#lists.get(id);
+    return (await this.#loadWords(id))?.secrets;
   }
 
   async loadClues(id: string): Promise<ReadonlyMap<string, string> | undefined> {
-    await this.loadList(id);
-    return this.#clues.get(id);
+    return (await this.#loadWords(id))?.clues;
+  }
+
+  /** The id of what these words became when their list was edited, or else their own. */
+  async correctedWords(id: string): Promise<string> {
+    return correctedWords((await this.extras("list")).extras, id);
   }
 
   /** The current revisions of a kind of record, or of every kind, that are not games played here. */
@@ -201,6 +194,14 @@ export class Archive {
   /** Deletes the revisions that `extras` gives with these ids. */
   forget(...ids: readonly string[]): Promise<{ unsaved?: string }> {
     return forgetExtras(this.store, ids);
+  }
+
+  async #loadWords(id: string) {
+    if (this.#lists.has(id)) return this.#lists.get(id);
+    const lines = await this.store.loadList(id);
+    if (lines) this.#lists.set(id, readLines(lines));
+    else for (const { entries } of (await this.extras("list")).extras) this.hold(entries);
+    return this.#lists.get(id);
   }
 
   get #waiting(): Game[] {

@@ -9,6 +9,7 @@ import {
   revisionsToKeep,
   writeRecord,
 } from "@wordie/core/internal";
+import { linesOf, wordsIdOf } from "./list-words.ts";
 import { type Store, type StoredExtras, whyUnsaved } from "./store.ts";
 
 /** How many records were new, took the place of an earlier revision, or changed nothing. */
@@ -30,10 +31,22 @@ async function readStored(store: Store, kinds: readonly ExtraKind[]): Promise<St
   };
 }
 
+/** Games and seeds that were dealt from a list go on with the words that it had before an edit. */
+async function keepEarlierWords(store: Store, stored: readonly Extra[], fresh: readonly Extra[]) {
+  for (const edit of fresh.filter((record) => record.kind === "list")) {
+    for (const earlier of stored) {
+      if (earlier.kind !== "list" || !edit.replaces?.includes(earlier.id)) continue;
+      const words = wordsIdOf(earlier.entries);
+      if (words !== wordsIdOf(edit.entries)) await store.saveList(words, linesOf(earlier.entries));
+    }
+  }
+}
+
 /** Removes what is replaced only once its replacement is stored. Gives the cause of a failure. */
 async function write(store: Store, stored: readonly Extra[], fresh: readonly Extra[]) {
   if (fresh.length === 0) return undefined;
   try {
+    await keepEarlierWords(store, stored, fresh);
     await store.saveExtras(fresh.map(writeRecord));
   } catch (error) {
     return whyUnsaved(error);

@@ -59,6 +59,7 @@ export interface Store {
   ): Promise<void>;
   /** Deletes these games wherever one is a record of its own, and has exactly this text. */
   deleteGames(games: readonly WrittenRecord<Game>[]): Promise<void>;
+  /** Words under their `listId`. Each is a line: a word or a phrase, with any clue after a tab. */
   saveList(id: string, words: readonly string[]): Promise<void>;
   loadList(id: string): Promise<readonly string[] | undefined>;
   /** Every copy of every record of a kind. */

@@ -147,8 +147,11 @@ export async function orderLike(
   { archive }: Room,
 ): Promise<Order & { options: Options }> {
   const { game } = sitting.game.rules;
-  const { words, ...options } = optionsLike(sitting, archive.store.preferences(game));
-  const hasWords = words !== undefined && (await archive.loadList(words)) !== undefined;
+  const liked = archive.store.preferences(game);
+  const { words, ...options } = optionsLike(sitting, liked);
+  // A game from before an edit of the preferred list is followed by one from the list as it is.
+  const isCorrected = words && liked.words && (await archive.correctedWords(words)) === liked.words;
+  const hasWords = words && !isCorrected && (await archive.loadList(words)) !== undefined;
   return { game, options: hasWords ? { ...options, words } : options };
 }
 
