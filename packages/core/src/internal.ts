@@ -48,7 +48,7 @@ export {
   nameOfLanguage,
   withExtraLetters,
 } from "./languages.ts";
-export { attempt } from "./play.ts";
+export { scriptedRefusal } from "./play.ts";
 export { type KindName, presetOf } from "./presets.ts";
 export {
   EXTRA_KINDS,
@@ -74,7 +74,6 @@ export {
 } from "./records/revisions.ts";
 export { averageOf } from "./records/statistics.ts";
 export { byLastMove, countedGames, MODES, puzzleIn } from "./records/summary.ts";
-export { refusalOf } from "./released/play.ts";
 export { countOf, isWin } from "./score.ts";
 export { checkedName, codeIn } from "./setup/challenge.ts";
 export { type Form, onOff, readForm } from "./setup/forms.ts";
@@ -84,7 +83,6 @@ export {
   languageIn,
   RULE_OPTION_NAMES,
   type RuleOption,
-  readOptions,
 } from "./setup/options.ts";
 export {
   compareGames,
@@ -99,7 +97,7 @@ export {
   setIdOf,
 } from "./setup/rounds.ts";
 export { unusualOptions, usualOptions } from "./setup/rules.ts";
-export { arrange, limitFits, PREFERRED_OPTIONS } from "./setup/set-up.ts";
+export { limitFits, PREFERRED_OPTIONS } from "./setup/set-up.ts";
 export { hasBuiltIn, loadPool, secretFor, shelfFor } from "./setup/shelf.ts";
 export { joinWords } from "./setup/sift.ts";
 export { marksOfSquares, RUN_OF_SQUARES, SQUARE } from "./squares.ts";

@@ -1,5 +1,12 @@
-import { type Game, type Lexicon, type Move, type Rules, writtenFor } from "./game.ts";
-import type { Attempt } from "./games/kind.ts";
+import { type Coded, coded, worded } from "./coded.ts";
+import {
+  type Game,
+  type Lexicon,
+  type Move,
+  type Refusal,
+  type Rules,
+  writtenFor,
+} from "./game.ts";
 import { kindOf } from "./games/kinds.ts";
 import { withExtraLetters } from "./languages.ts";
 import { statusOf, viewOf } from "./view.ts";
@@ -9,13 +16,30 @@ function movedAt<Own extends Rules>(game: Game<Own>, now: Date): Game<Own> {
   return { ...game, version: 2, playedAt: now.toISOString() };
 }
 
+/** `coded` is the refusal in no language yet. */
+export type Played<Own extends Rules = Rules> =
+  { ok: true; game: Game<Own> } | ({ ok: false; coded: Coded } & Refusal);
+
+/** To programs, and in Hangman's script, a letter that a hint ruled out was already guessed. */
+export function scriptedRefusal(why: Coded): Coded {
+  return why.code === "ruledOut" ? coded("alreadyGuessed") : why;
+}
+
 /** Plays a word, or a letter in Hangman. Case and surrounding spaces don't matter. */
-export function attempt(game: Game, input: string, lexicon: Lexicon, now: Date): Attempt {
+export function play<Own extends Rules>(
+  game: Game<Own>,
+  input: string,
+  lexicon: Lexicon,
+  now: Date,
+): Played<Own> {
   if (statusOf(game) !== "playing") throw new Error("The game is over; deal a new one.");
   const typed = withExtraLetters(input.trim(), game.rules);
   const played = kindOf(game.rules).play(game, game.rules, typed, lexicon);
-  if (!played.ok) return played;
-  const next = movedAt(played.game, now);
+  if (!played.ok) {
+    const { reason, why } = played;
+    return { ok: false, reason, message: worded(scriptedRefusal(why)), coded: why };
+  }
+  const next = movedAt(played.game as Game<Own>, now);
   if (!lexicon.spelling) return { ok: true, game: next };
   const { written: _ofLastStandIn, ...plain } = next;
   return { ok: true, game: { ...plain, ...writtenFor(next.secrets, lexicon.spelling) } };

@@ -52,7 +52,7 @@ test.each([
   ["CRANE", "repeated", "You already played CRANE"],
 ])("%j is refused as %s, at no cost", async (input, reason, message) => {
   const table = (await sitDown("wordie", { word: "perky" })).play("about", "crane");
-  expect(table.attempt(input)).toEqual({ ok: false, reason, message });
+  expect(table.attempt(input)).toMatchObject({ ok: false, reason, message });
   expect(viewOf(table.game).turnsLeft).toBe(3);
 });
 

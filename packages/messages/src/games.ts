@@ -1,10 +1,10 @@
 import { dailyNumber, type Game, type GameName, type Rules, type View, viewOf } from "@wordie/core";
-import { clueOf, type KindName, optionsOfList, presetOf, quoted } from "@wordie/core/internal";
+import { type KindName, presetOf } from "@wordie/core/internal";
 import { gamesText, presetsText } from "../generated/index.js";
 import { hangman } from "./kinds/hangman.ts";
 import type { Wording } from "./kinds/wording.ts";
 import { words } from "./kinds/words.ts";
-import { describeValue, optionInstructions, variationsOf } from "./options.ts";
+import { optionInstructions, variationsOf } from "./options.ts";
 
 const WORDINGS: Record<KindName, Wording> = { words, hangman };
 
@@ -20,23 +20,6 @@ export function titleOf({ rules, source }: Pick<Game, "rules" | "source">): stri
   if (source.kind === "daily")
     return gamesText.dailyTitle({ title, number: dailyNumber(source.day) });
   return source.kind === "challenge" ? gamesText.challengeTitle({ title }) : title;
-}
-
-/** What the player is told of the deal before the first guess, if anything. */
-export function describeSource({ source }: Pick<Game, "source">): string | undefined {
-  if (source.kind === "seed") return gamesText.seed({ seed: quoted(source.seed) });
-  return source.kind === "challenge" && source.clue
-    ? gamesText.clue({ clue: source.clue })
-    : undefined;
-}
-
-/** What the secret's list says of it: its theme, and its clue if it has one or one was asked for. */
-export function describeClues(game: Game): string[] {
-  const [{ theme }, clue] = [optionsOfList(game.list), clueOf(game)];
-  return [
-    ...(theme ? [gamesText.theme({ theme: describeValue("theme", theme) })] : []),
-    ...(clue ? [gamesText.clue({ clue })] : []),
-  ];
 }
 
 /** Such as `["5 letters", "5 turns", "hard mode"]`. */

@@ -9,11 +9,27 @@ export {
 export { describe, describeError, listed } from "./coded.ts";
 export { spellDay } from "./day.ts";
 export {
-  describeClues,
+  describeHint,
+  describeNote,
+  describeNotice,
+  describeRace,
+  describeRefusal,
+  describeSearchFailure,
+  type GameNote,
+  type GameNotice,
+  type Hint,
+  type MoveRefusal,
+  nameOfRival,
+  type Race,
+  type RaceTurn,
+  type SearchFailure,
+  shareOfRace,
+  speakRace,
+} from "./game-state.ts";
+export {
   describeEnd,
   describeReply,
   describeRules,
-  describeSource,
   describeTurns,
   goalOf,
   instructionsFor,

@@ -1,14 +1,12 @@
-export type { Race, RaceTurn } from "./challenges/race.ts";
-export { speakRace } from "./challenges/race.ts";
+export { hasNext, setOf } from "./challenges/sets.ts";
 export { makeChallenge, passOn } from "./challenges/single.ts";
 export {
   ask,
   type CoachUpdate,
-  describeSearchFailure,
   type Listener,
   type Request,
 } from "./coach/ask.ts";
-export type { Answers, Coach, Job, Question, Reply, SearchFailure } from "./coach/jobs.ts";
+export type { Answers, Coach, Job, Question, Reply } from "./coach/jobs.ts";
 export {
   codeOf,
   type Subject,
@@ -17,6 +15,13 @@ export {
   typedSubject,
 } from "./coach/subject.ts";
 export { type CoachPool, coachOn } from "./coach/workers.ts";
+export { type Address, addressOfCode, type Query } from "./game/address.ts";
+export { GameController, type GameEvent, type GameState } from "./game/controller.ts";
+export type { Judge, JudgeCommand, JudgeEvent, JudgeState, JudgeUpdate } from "./game/judge.ts";
+export { LocalJudge } from "./game/local-judge.ts";
+export { checkRequest, type GameRequest } from "./game/opening.ts";
+export { blankGame, emptyView, type PlayerGame } from "./game/player-game.ts";
+export { resultToShare, seedQueryOf } from "./game/sharing.ts";
 export { type CalendarDay, type Month, monthOf, movedDay } from "./models/calendar.ts";
 export { checked } from "./models/checked.ts";
 export {
@@ -38,6 +43,7 @@ export {
   type Figures,
   figuresOf,
 } from "./models/statistics.ts";
+export type { Platform } from "./platform.ts";
 export { Archive, dismissLeftover, type Loaded, type Saving } from "./storage/archive.ts";
 export type { Catalog, ChooseRecord, Store, StoredExtras, StoredGames } from "./storage/store.ts";
 export {
@@ -48,17 +54,3 @@ export {
   readExport,
   type StoredRecords,
 } from "./storage/transfer.ts";
-export type { Query, Visit } from "./table/address.ts";
-export { addressOfCode } from "./table/code-address.ts";
-export type { Hint } from "./table/hint.ts";
-export { checkOrder, type Order } from "./table/opening.ts";
-export type { Room } from "./table/room.ts";
-export {
-  emptyView,
-  hasNext,
-  type News,
-  type Shown,
-  setOf,
-  type TableState,
-} from "./table/state.ts";
-export { Table } from "./table/table.ts";

@@ -29,9 +29,9 @@ function newWorld() {
   const devices = [storeInMemory(), storeInMemory()].map((store) => ({ store, finished: [] }));
   const windowOn = (device) => {
     const window = openWindow(device.store, { clock });
-    window.table.subscribe((news) => {
+    window.controller.subscribe((events) => {
       const game = window.shown()?.finished;
-      if (game && ["guessed", "gave-up"].includes(news?.kind)) device.finished.push(game);
+      if (game && ["guessed", "gave-up"].includes(events?.kind)) device.finished.push(game);
     });
     return { ...window, device };
   };
@@ -41,21 +41,21 @@ function newWorld() {
 const STEPS = {
   deal: (window, n) => window.open(SOURCES[n % SOURCES.length], { afresh: n > 20 }),
   guess: (window, n) => window.play(WORDS[n % WORDS.length]),
-  win: (window) => window.play(window.table.sitting?.game.secrets[0] ?? "crane"),
+  win: (window) => window.play(window.dealt().secrets[0] ?? "crane"),
   giveUp: (window) => window.play("!"),
-  again: (window) => window.table.playAgain(),
+  again: (window) => window.controller.playAgain(),
   changeOptions(window, n) {
     window.store.liked = PREFERENCES[n % PREFERENCES.length];
-    return window.table.takePreferences();
+    return window.controller.takePreferences();
   },
   async resume(window) {
     const game = await window.archive.latest("unfinished");
-    if (game) await window.table.resume(game.id);
+    if (game) await window.controller.resume(game.id);
   },
   reopen(window, _n, world) {
     const next = world.windowOn(window.device);
     world.windows[world.windows.indexOf(window)] = next;
-    return next.visit(window.table.query, { kept: window.table.sitting });
+    return next.visit(window.judge.query, { kept: window.snapshot() });
   },
   async export({ archive, device }, _n, world) {
     const { text } = exportOf(await allRecords(archive));

@@ -6,6 +6,7 @@ import {
   summarize,
   writeChallenge,
 } from "@wordie/core";
+import { describeNote, describeRace, describeRefusal } from "@wordie/messages";
 import jsQR from "jsqr";
 import { describe, expect, test } from "vitest";
 import { errorOf, randomFrom, TODAY } from "../../core/test/table.ts";
@@ -16,12 +17,10 @@ import {
   makeBestOf,
   makeSet,
   qrCodeOf,
-  resultToShare,
   scoreSheetFor,
   scoresOf,
-  seedQueryOf,
 } from "../src/challenges/index.ts";
-import { addressOfCode, hasNext, passOn } from "../src/index.ts";
+import { addressOfCode, hasNext, passOn, resultToShare, seedQueryOf } from "../src/index.ts";
 import { openWindow } from "./room.ts";
 
 const WEEK = [
@@ -37,7 +36,7 @@ async function playedThrough(code: string, ...games: string[]) {
   const player = openWindow();
   await player.open({ challenge: code });
   for (const [i, game] of games.entries()) {
-    if (i > 0) await player.table.playAgain();
+    if (i > 0) await player.controller.playAgain();
     await player.play(...game.split(" "));
   }
   return player;
@@ -60,12 +59,18 @@ function anyList(count: number, clueLength: number) {
 
 describe("a set", () => {
   test("is played in order, each word at its own length and with its own clue", async () => {
-    const { table, play, shown } = await playedThrough(SET);
-    expect(table.state.notes).toEqual(["Week 3: word 1 of 3", "Clue: Lively"]);
-    expect(JSON.stringify(table.state)).not.toMatch(RegExp(`perky|planet|${SET}`));
+    const { controller, play, shown } = await playedThrough(SET);
+    expect(controller.state.notes.map(describeNote)).toEqual([
+      "Week 3: word 1 of 3",
+      "Clue: Lively",
+    ]);
+    expect(JSON.stringify(controller.state)).not.toMatch(RegExp(`perky|planet|${SET}`));
     await play("perky");
-    await table.playAgain();
-    expect(table.state.notes).toEqual(["Week 3: word 2 of 3", "Clue: <b>Mars</b>"]);
+    await controller.playAgain();
+    expect(controller.state.notes.map(describeNote)).toEqual([
+      "Week 3: word 2 of 3",
+      "Clue: <b>Mars</b>",
+    ]);
     expect(shown().rules.length).toBe(6);
   });
 
@@ -75,24 +80,26 @@ describe("a set", () => {
     await byLink.open({ challenge: SITE + addressOfCode(SET) }, { afresh: true });
     expect(byLink.shown().view.guesses).toEqual(["garden"]);
     const byId = openWindow(store);
-    await byId.table.resume(store.records[1].id);
+    await byId.controller.resume(store.records[1].id);
     await byId.play("planet");
-    await byId.table.playAgain();
-    expect(byId.table.state.notes).toEqual(["Week 3: word 3 of 3"]);
+    await byId.controller.playAgain();
+    expect(byId.controller.state.notes.map(describeNote)).toEqual(["Week 3: word 3 of 3"]);
     for (const record of store.records)
       expect(readGame(record)).toEqual({ ok: true, game: record });
   });
 
   test("counts each word once, though it is replayed or comes again from a friend", async () => {
     const player = await playedThrough(SET, "perky", "!", "tree");
-    await player.table.replay();
+    await player.controller.replay();
     await player.play("!");
-    await player.table.playAgain();
-    expect(player.table.state.notes).toContainEqual(expect.stringContaining("will not count"));
+    await player.controller.playAgain();
+    expect(player.controller.state.notes.map(describeNote)).toContainEqual(
+      expect.stringContaining("will not count"),
+    );
     await player.play("planet");
     const friend = await playedThrough(SET, "crane perky", "planet", "tree");
     await player.open({ challenge: (await scoreSheetFor(SET, friend))("Bo").race.value });
-    expect(player.table.state.race.line).toBe("The race is a draw: you 1/5, Bo 1/5.");
+    expect(describeRace(player.controller.state.race)).toBe("The race is a draw: you 1/5, Bo 1/5.");
     const all = statistics(player.store.records.map(summarize), "wordie", TODAY);
     expect(all).toMatchObject({ played: 3, won: 2 });
   });
@@ -146,18 +153,20 @@ describe("a corrected set", () => {
     const pupil = openWindow(store);
     await pupil.open({ challenge: MENDED }, { afresh: true });
     await pupil.play("elephant");
-    await pupil.table.playAgain();
-    expect(pupil.table.state.notes).toEqual(["Week 3: word 3 of 4"]);
+    await pupil.controller.playAgain();
+    expect(pupil.controller.state.notes.map(describeNote)).toEqual(["Week 3: word 3 of 4"]);
     await pupil.play("planet");
-    await pupil.table.playAgain();
+    await pupil.controller.playAgain();
     await pupil.play("tree");
     expect(await sheetText(MENDED, pupil)).toBe("1. 1/5 2. 2/5 3. 2/5 4. 1/5");
 
-    await pupil.table.replay();
+    await pupil.controller.replay();
     for (const word of ["elephant", "perky", "planet", "tree"]) {
-      expect(pupil.table.state.notes).toContainEqual(expect.stringContaining("will not count"));
+      expect(pupil.controller.state.notes.map(describeNote)).toContainEqual(
+        expect.stringContaining("will not count"),
+      );
       await pupil.play(word);
-      await pupil.table.playAgain();
+      await pupil.controller.playAgain();
     }
     expect(await sheetText(MENDED, pupil)).toBe("1. 1/5 2. 2/5 3. 2/5 4. 1/5");
     expect(statistics(store.records.map(summarize), "wordie", TODAY).played).toBe(5);
@@ -166,7 +175,7 @@ describe("a corrected set", () => {
   test("numbers its games anew when a word is added or dropped", async () => {
     const pupil = await playedThrough(setCode("perky planet"), "perky", "garden");
     await pupil.open({ challenge: setCode("planet perky tree") });
-    expect(pupil.table.state.notes).toEqual(["Week 3: word 1 of 3"]);
+    expect(pupil.controller.state.notes.map(describeNote)).toEqual(["Week 3: word 1 of 3"]);
     await pupil.play("planet");
     expect(hasNext(pupil.shown().finished)).toBe(true);
     await pupil.open({ challenge: setCode("perky") });
@@ -180,13 +189,13 @@ describe("a corrected set", () => {
   ])("is not a set with %s", async (_, code) => {
     const pupil = await playedThrough(SET, "perky");
     await pupil.open({ challenge: code });
-    expect(pupil.table.state).toMatchObject({
+    expect(pupil.controller.state).toMatchObject({
       notes: [expect.stringContaining("word 1 of")],
       shown: { begun: false },
     });
   });
 
-  test("has one table for the sheets from before and after", async () => {
+  test("has one controller for the sheets from before and after", async () => {
     const sheetOf = async (code: string, first: string) => {
       const pupil = await playedThrough(code, first, "perky", "planet", "!");
       return (await scoreSheetFor(code, pupil))().sheet.value;
@@ -205,12 +214,15 @@ describe("a set on a shared device", () => {
   test("gives someone else a sheet of their own, which goes on from its link", async () => {
     const first = await playedThrough(SET, "perky", "planet", "tree");
     await first.open({ challenge: SET }, { player: { number: "new" } });
-    expect(first.table.state.notes).toEqual(["Week 3: word 1 of 3", "Clue: Lively"]);
+    expect(first.controller.state.notes.map(describeNote)).toEqual([
+      "Week 3: word 1 of 3",
+      "Clue: Lively",
+    ]);
     await first.play("crane", "perky");
     const later = openWindow(first.store, { clock: first.clock });
     await later.open({ challenge: SET });
     await later.play("!");
-    await later.table.playAgain();
+    await later.controller.playAgain();
     await later.play("game", "tree");
     expect(await sheetText(SET, later)).toBe("1. 2/5 2. X/5 3. 2/5");
     expect(await sheetText(SET, later, { number: 1 })).toBe("1. 1/5 2. 1/5 3. 1/5");
@@ -219,10 +231,10 @@ describe("a set on a shared device", () => {
   });
 
   test("knows a player by the name that they gave", async () => {
-    const { open, play, table } = openWindow();
+    const { open, play, controller } = openWindow();
     const placeOf = async (name: string) => {
       await open({ challenge: SET }, { player: { name } });
-      return table.state.shown.source.set.number;
+      return controller.state.game.source.set.number;
     };
     await placeOf("Ann");
     await play("perky");
@@ -234,9 +246,9 @@ describe("a set on a shared device", () => {
 
 test("a set's own words are guesses, and its maker is told when most are unknown", async () => {
   const code = setCode("perro leche crane");
-  const { table, shown, shelf } = await playedThrough(code, "leche queso");
+  const { controller, shown, shelf } = await playedThrough(code, "leche queso");
   expect(shown().view.guesses).toEqual(["leche"]);
-  expect(table.state.refusal.message).toContain("QUESO");
+  expect(describeRefusal(controller.state.refusal)).toContain("QUESO");
   expect(await describeUnknownWords(code, shelf)).toContain("(2 of 3)");
   const hangman = makeSet("hangman", [{ secret: "perro" }], {}, TODAY).code;
   for (const quiet of [setCode("perro crane"), setCode("perro", "A", { any: true }), hangman])
@@ -313,10 +325,10 @@ describe("a score sheet", () => {
   test("gives no word away as text, and opens whole on another device", async () => {
     const ann = openWindow();
     await ann.open({ challenge: SET });
-    await ann.table.hint();
+    await ann.controller.hint();
     for (const guesses of [["crane", "perky"], ["garden", "!"], ["tree"]]) {
       await ann.play(...guesses);
-      await ann.table.playAgain();
+      await ann.controller.playAgain();
     }
     const { text, sheet } = (await scoreSheetFor(SET, ann))(" Ann\x1b ");
     expect(text).toBe("Week 3\nAnn: 2 of 3 found, with 1 hint.\n1. 2/5 (1 hint)\n2. X/5\n3. 1/5");
@@ -352,39 +364,44 @@ describe("a score sheet", () => {
     const sent = (await scoreSheetFor(code, first))("Ann").race.value;
     const bo = await playedThrough(sent, words[0], `salet ${words[1]}`, words[2], words[3], "!");
     expect((await scoresOf([sent], bo)).tables[0].verdict).toBe("You lead, 2 to 1.");
-    await bo.table.playAgain();
-    expect(bo.table.state).toMatchObject({ notes: ["Best of 5: word 1 of 5"], race: undefined });
+    await bo.controller.playAgain();
+    expect(bo.controller.state).toMatchObject({
+      notes: ["Best of 5: word 1 of 5"],
+      race: undefined,
+    });
   });
 });
 
 describe("a race", () => {
   test("shows the sender's colours a row at a time, and their letters only at the end", async () => {
     const code = await passedOn("wordie", { word: "perky" }, "crane shake perky");
-    const { table, play, store } = await playedThrough(code);
-    expect(table.state.race.turns).toEqual([]);
+    const { controller, play, store } = await playedThrough(code);
+    expect(controller.state.race.turns).toEqual([]);
     await play("apple");
-    expect(table.state.race.turns).toEqual([{ marks: ["BYBBY"] }]);
-    expect(JSON.stringify(table.state)).not.toMatch(/crane|shake|perky/);
+    expect(controller.state.race.turns).toEqual([{ marks: ["BYBBY"] }]);
+    expect(JSON.stringify(controller.state)).not.toMatch(/crane|shake|perky/);
 
     const later = openWindow(store);
-    await later.table.resume(store.records[0].id);
+    await later.controller.resume(store.records[0].id);
     await later.play("perky");
-    const { race, shown } = later.table.state;
+    const { race, game } = later.controller.state;
     expect(race.turns.map(({ guess }) => guess)).toEqual(["crane", "shake", "perky"]);
-    expect(race.line).toBe("You win the race: you 2/5, Ann 3/5.");
-    expect(resultToShare(shown.finished, { race }).grid).toMatch(/\n\nBeat Ann \(3\/5\)$/);
-    await later.table.replay();
-    expect(later.table.state.notes).toEqual([expect.stringContaining("will not count")]);
+    expect(describeRace(race)).toBe("You win the race: you 2/5, Ann 3/5.");
+    expect(resultToShare(game.finished, { race }).grid).toMatch(/\n\nBeat Ann \(3\/5\)$/);
+    await later.controller.replay();
+    expect(later.controller.state.notes.map(describeNote)).toEqual([
+      expect.stringContaining("will not count"),
+    ]);
   });
 
   test("is answered with a rematch under the same rules, which outlasts a reload", async () => {
     const code = await passedOn("wordie", { word: "perky", turns: 3 }, "perky");
-    const { table, store } = await playedThrough(code, "crane !");
-    expect(table.state.race.finish.result).toBe("lost");
-    await table.playAgain();
+    const { controller, judge, snapshot, store } = await playedThrough(code, "crane !");
+    expect(controller.state.race.finish.result).toBe("lost");
+    await controller.playAgain();
     const reloaded = openWindow(store);
-    await reloaded.visit(table.query, { kept: structuredClone(table.sitting) });
-    expect(reloaded.table.state).toMatchObject({
+    await reloaded.visit(judge.query, { kept: snapshot() });
+    expect(reloaded.controller.state).toMatchObject({
       rematch: { name: "Ann" },
       race: undefined,
       shown: { source: { kind: "random" }, rules: { turns: 3 } },
@@ -393,19 +410,21 @@ describe("a race", () => {
 
   test("tells its first sender, in the rematch's link, who won", async () => {
     const code = await passedOn("wordie", { word: "perky" }, "crane shake perky");
-    const { table, store } = await playedThrough(code, "crane perky");
-    await table.playAgain();
+    const { controller, judge, snapshot, store } = await playedThrough(code, "crane perky");
+    await controller.playAgain();
     const bo = openWindow(store);
-    await bo.visit(table.query, { kept: structuredClone(table.sitting) });
+    await bo.visit(judge.query, { kept: snapshot() });
     await bo.play("!");
-    const { last } = bo.table.state.rematch;
+    const { last } = bo.controller.state.rematch;
     const ann = await playedThrough(
       passOn(bo.shown().finished, { from: { name: "Bo" }, last }),
       "!",
     );
     const later = openWindow(ann.store);
-    await later.table.resume(ann.store.records[0].id);
-    expect(later.table.state.notes).toEqual(["Bo won the last race: you 3/5, Bo 2/5."]);
+    await later.controller.resume(ann.store.records[0].id);
+    expect(later.controller.state.notes.map(describeNote)).toEqual([
+      "Bo won the last race: you 3/5, Bo 2/5.",
+    ]);
   });
 
   test("over a set tells the points in its rematch", async () => {
@@ -416,10 +435,12 @@ describe("a race", () => {
       "!",
       "tree",
     );
-    for (let i = 0; i < 3; i++) await bo.table.playAgain().then(() => bo.play("!"));
-    const { code, rematch } = bo.table.state;
+    for (let i = 0; i < 3; i++) await bo.controller.playAgain().then(() => bo.play("!"));
+    const { code, rematch } = bo.controller.state;
     await ann.open({ challenge: (await scoreSheetFor(code, bo, rematch))("Bo").race.value });
-    expect(ann.table.state.notes).toContain("You won the last race: you 2, Bo 1.");
+    expect(ann.controller.state.notes.map(describeNote)).toContain(
+      "You won the last race: you 2, Bo 1.",
+    );
   });
 
   test.each([{ daily: true }, { seed: "7" }])(
@@ -427,14 +448,14 @@ describe("a race", () => {
     async (options) => {
       const bo = openWindow();
       await bo.open({ ...options, turns: 2 });
-      await bo.play("salet", bo.table.sitting.game.secrets[0]);
+      await bo.play("salet", bo.dealt().secrets[0]);
       const { id, secrets } = bo.shown().finished;
       const code = await passedOn("wordie", options, `salet threw ${secrets[0]}`);
       await bo.open({ challenge: code }, { afresh: true });
       expect(bo.shown().id).toBe(id);
-      expect(bo.table.state.race.line).toBe("You win the race: you 2/2, Ann 3/5.");
-      await bo.table.playAgain();
-      expect(bo.table.state.rematch).toMatchObject({ name: "Ann", last: { result: "won" } });
+      expect(describeRace(bo.controller.state.race)).toBe("You win the race: you 2/2, Ann 3/5.");
+      await bo.controller.playAgain();
+      expect(bo.controller.state.rematch).toMatchObject({ name: "Ann", last: { result: "won" } });
 
       await bo.open({ challenge: await passedOn("wordie", { word: secrets[0] }, "!") });
       expect(bo.shown().begun).toBe(false);
@@ -447,19 +468,21 @@ describe("a race", () => {
     await ann.play("crane", "perky");
     const code = passOn(ann.shown().finished, { from: { name: "Ann" } });
     await ann.open({ challenge: code });
-    expect(ann.table.state.race.finish.result).toBe("drawn");
+    expect(ann.controller.state.race.finish.result).toBe("drawn");
     const bo = await playedThrough(code, "perky");
     await ann.open({ challenge: passOn(bo.shown().finished, { from: { name: "Bo" } }) });
-    expect(ann.table.state.race.line).toBe("Bo wins the race: you 2/5, Bo 1/5.");
+    expect(describeRace(ann.controller.state.race)).toBe("Bo wins the race: you 2/5, Bo 1/5.");
     expect(ann.store.records).toHaveLength(1);
   });
 
   test("in Hangman is won by fewer misses", async () => {
     const code = await passedOn("hangman", { word: "tree", hints: false }, "z t r e", "");
-    const { table, play } = await playedThrough(code, "t r");
-    expect(table.state.race.turns).toEqual([{ marks: ["B"] }, { marks: ["G"] }]);
+    const { controller, play } = await playedThrough(code, "t r");
+    expect(controller.state.race.turns).toEqual([{ marks: ["B"] }, { marks: ["G"] }]);
     await play("e");
-    expect(table.state.race.line).toBe("You win the race: you 0/8 misses, Friend 1/8 misses.");
+    expect(describeRace(controller.state.race)).toBe(
+      "You win the race: you 0/8 misses, Friend 1/8 misses.",
+    );
   });
 
   test("follows a made-up result only as far as the rules allow", async () => {
@@ -469,8 +492,8 @@ describe("a race", () => {
       ["crane", "shake", "perky"],
     ]) {
       const code = writeChallenge({ rules, secrets: ["perky"], sender: { guesses: [guesses] } });
-      const { table } = await playedThrough(code, "crane perky");
-      expect(table.state.race.finish).toMatchObject({ result: "won", score: "X/2" });
+      const { controller } = await playedThrough(code, "crane perky");
+      expect(controller.state.race.finish).toMatchObject({ result: "won", score: "X/2" });
     }
   });
 
@@ -481,29 +504,29 @@ describe("a race", () => {
     ["durdle", { seed: "7", hard: true }],
     ["hangman", {}],
   ])("against the coach works in %s with %o, and in the next game", async (game, options) => {
-    const { table, open, play } = openWindow();
-    await table.raceCoach(true);
+    const { controller, open, play } = openWindow();
+    await controller.raceCoach(true);
     await open(options, { game });
-    await table.rivalReady();
-    expect(table.state.race).toMatchObject({ name: "Coach", turns: [] });
+    await controller.rivalReady();
+    expect(controller.state.race).toMatchObject({ isCoach: true, turns: [] });
     await play("!");
-    expect(table.state.race.finish.result).toBe("lost");
-    expect(table.state.shown.view.hintsUsed).toBe(0);
-    await table.playAgain();
-    expect(table.state.race.isCoach).toBe(true);
-    await table.raceCoach(false);
-    expect(table.state.race).toBeUndefined();
+    expect(controller.state.race.finish.result).toBe("lost");
+    expect(controller.state.game.view.hintsUsed).toBe(0);
+    await controller.playAgain();
+    expect(controller.state.race.isCoach).toBe(true);
+    await controller.raceCoach(false);
+    expect(controller.state.race).toBeUndefined();
   });
 
   test("against a coach that fails says so, and the game goes on", async () => {
     const coach = { run: () => Promise.reject(new Error("no thread")) };
-    const { table, open, play } = openWindow(undefined, { coach });
+    const { controller, open, play } = openWindow(undefined, { coach });
     await open({ word: "perky" });
-    await table.raceCoach(true);
-    await table.rivalReady();
+    await controller.raceCoach(true);
+    await controller.rivalReady();
     await play("perky");
-    expect(table.state.shown.view.status).toBe("won");
-    expect(table.state.race.line).toContain("The coach did not load");
+    expect(controller.state.game.view.status).toBe("won");
+    expect(describeRace(controller.state.race)).toContain("The coach did not load");
   });
 });
 
@@ -517,6 +540,6 @@ test.each(["wordie", "hangman"])(
     expect(resultToShare(finished, { link: () => SITE }).words.endsWith(`\n\n${SITE}`)).toBe(true);
     const friend = openWindow();
     await friend.visit(seedQueryOf(finished), { game });
-    expect(friend.table.sitting.game.secrets).toEqual(finished.secrets);
+    expect(friend.dealt().secrets).toEqual(finished.secrets);
   },
 );

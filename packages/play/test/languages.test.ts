@@ -15,7 +15,7 @@ function sit(liked = {}, store = Object.assign(storeInMemory(), { liked })) {
   });
   return {
     ...window,
-    secrets: () => window.table.sitting.game.secrets,
+    secrets: () => window.dealt().secrets,
     language: () => window.shown().rules.language?.code,
   };
 }
@@ -40,15 +40,15 @@ test.each([
 test.each([[[..."señor"]], [[..."sen\u0303or"]], [[..."se1or"]], [[..."SÉÑÓR"]]])(
   "the keys %j type SEÑOR",
   async (keys) => {
-    const { open, table } = sit();
+    const { open, controller } = sit();
     await open({ language: "es" });
-    for (const key of keys) await table.type(key);
-    expect(table.state.draft).toBe("señor");
+    for (const key of keys) await controller.type(key);
+    expect(controller.state.draft).toBe("señor");
   },
 );
 
 test("a preferred language deals its own words, never past answers, and the next game keeps it", async () => {
-  const { open, play, table, shown, secrets, language } = sit({ language: "de" });
+  const { open, play, controller, shown, secrets, language } = sit({ language: "de" });
   await open({ boards: 4 });
   expect([shown().list, language()]).toEqual(["common", "de"]);
   expect(await loadCommon(5, { language: "de" })).toEqual(expect.arrayContaining(secrets()));
@@ -56,7 +56,7 @@ test("a preferred language deals its own words, never past answers, and the next
   expect(shown().view.guesses).toEqual(["bäume"]);
   await open({ language: "en", daily: true });
   await play("!");
-  await table.playAgain();
+  await controller.playAgain();
   expect([language(), secrets()]).toEqual([undefined, ["crane"]]);
 });
 
@@ -65,16 +65,16 @@ test.each([{ seed: "7" }, { daily: "2026-02-01" }, { challenge: "" }])(
   async (link) => {
     const [english, spanish] = [sit(), sit({ language: "es" })];
     await english.open({ word: "perky" });
-    const query = "challenge" in link ? { challenge: passOn(english.table.sitting.game) } : link;
+    const query = "challenge" in link ? { challenge: passOn(english.dealt()) } : link;
     for (const { visit } of [english, spanish]) await visit(query);
     expect([spanish.language(), spanish.secrets()]).toEqual([undefined, english.secrets()]);
   },
 );
 
 test("each language has its own daily, address and streak", async () => {
-  const { visit, play, table, archive, secrets } = sit();
+  const { visit, play, judge, archive, secrets } = sit();
   await visit({ language: "fr" });
-  expect([secrets(), table.query]).toEqual([
+  expect([secrets(), judge.query]).toEqual([
     [(await loadSchedule("wordie", { language: "fr" }))[67]],
     { language: "fr" },
   ]);
@@ -120,11 +120,11 @@ test("a player's own list keeps its Ñ, and loses no word to an accent", async (
 
 test("the coach's hints win a German game in German words, from the lists that its review has", async () => {
   const window = sit();
-  const { open, play, table, shown } = window;
+  const { open, play, controller, shown } = window;
   await open({ language: "de", word: "kürze" });
   while (!shown().finished) {
-    await table.hint();
-    await play(table.state.hint.advice.guess);
+    await controller.hint();
+    await play(controller.state.hint.advice.guess);
   }
   expect(shown().view.status).toBe("won");
   const { answers } = await savedSubject(shown().finished, window).loadLists();

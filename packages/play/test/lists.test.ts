@@ -1,5 +1,5 @@
 import { listId, readGame } from "@wordie/core";
-import { describeEnd } from "@wordie/messages";
+import { describeEnd, describeNote } from "@wordie/messages";
 import { loadCommon, loadList, loadTheme } from "@wordie/words";
 import { describe, expect, test } from "vitest";
 import { allRecords, exportOf, placesOf, readExport } from "../src/index.ts";
@@ -28,20 +28,23 @@ async function builtIn(options) {
   return { ...window, view: () => window.shown().view };
 }
 
-async function everyDeal({ table, view, play }, count) {
+async function everyDeal({ controller, view, play }, count) {
   const secrets = [];
   while (secrets.length < count) {
     await play("!");
     secrets.push(...(view().written ?? view().secrets));
-    await table.playAgain();
+    await controller.playAgain();
   }
   return secrets.sort();
 }
 
 describe("Hangman", () => {
   test("shows joiners from the start, and an accent once its plain letter is found", async () => {
-    const { play, view, table } = await playing("hangman", "l'œuf à demi-cuit=Not quite boiled");
-    expect([view().shown, table.state.notes]).toEqual([
+    const { play, view, controller } = await playing(
+      "hangman",
+      "l'œuf à demi-cuit=Not quite boiled",
+    );
+    expect([view().shown, controller.state.notes.map(describeNote)]).toEqual([
       "_'____ _ ____-____",
       ["Clue: Not quite boiled"],
     ]);
@@ -63,9 +66,9 @@ describe("Hangman", () => {
     await without.play("ice cream");
     expect(without.view()).toMatchObject({ status: "playing", guesses: [] });
 
-    const { play, view, news, store } = await playing("hangman", "ice cream", { whole: true });
+    const { play, view, events, store } = await playing("hangman", "ice cream", { whole: true });
     await play("ice", "icebergs", "icebergs");
-    expect(news.flatMap(({ released }) => released?.reason ?? [])).toEqual([
+    expect(events.flatMap(({ refusal }) => refusal?.reason ?? [])).toEqual([
       "wrong-length",
       "repeated",
     ]);
@@ -84,15 +87,19 @@ describe("Hangman", () => {
   });
 
   test("gives a built-in word's definition once, as a hint that is not one of the coach's steps", async () => {
-    const { table, view, shown, store } = await builtIn({ seed: "1", theme: "animals" });
-    await table.clue();
-    await table.clue();
+    const { controller, view, shown, store } = await builtIn({ seed: "1", theme: "animals" });
+    await controller.clue();
+    await controller.clue();
     const { clue, id } = shown();
     expect(clue).toMatch(/\w+ \w+/);
     expect(clue).not.toContain(store.records[0].secrets[0]);
     expect(view()).toMatchObject({ hintsUsed: 1, hintStep: 0 });
-    await table.resume(id);
-    expect(table.state.notes).toEqual(['Seed "1"', "Theme: Animals", `Clue: ${clue}`]);
+    await controller.resume(id);
+    expect(controller.state.notes.map(describeNote)).toEqual([
+      'Seed "1"',
+      "Theme: Animals",
+      `Clue: ${clue}`,
+    ]);
   });
 
   test.each([
@@ -102,9 +109,9 @@ describe("Hangman", () => {
   ])("deals %j from its own words, game after game", async (options, list) => {
     const window = await builtIn(options);
     await window.play("e");
-    await window.table.resume(window.shown().id);
+    await window.controller.resume(window.shown().id);
     expect(await loadTheme(list)).toEqual(expect.arrayContaining(await everyDeal(window, 10)));
-    expect(window.table.query).toEqual({ ...options, ...(options.easy && { easy: "1" }) });
+    expect(window.judge.query).toEqual({ ...options, ...(options.easy && { easy: "1" }) });
   });
 });
 
@@ -152,7 +159,7 @@ describe("a named list", () => {
     const { store, id } = await playing("wordie", "frog=It croaks");
     const later = openWindow(store);
     await later.open({ words: id }, { game: "durdle" });
-    expect(later.table.state.notes).toEqual(["Clue: It croaks"]);
+    expect(later.controller.state.notes.map(describeNote)).toEqual(["Clue: It croaks"]);
   });
 
   test("never takes another's place by having its name, or its words", async () => {
@@ -270,10 +277,10 @@ describe("an edited list", () => {
     await edit(window, "Week 3", "camel");
     const { words } = await edit(window, "Week 3", "elephant");
     const later = openWindow(Object.assign(window.store, { preferences: () => ({ words }) }));
-    await later.table.resume(window.shown().id);
+    await later.controller.resume(window.shown().id);
     await later.play("elefant", "zzzzzzz");
     expect(later.shown().view.status).toBe("won");
-    await later.table.playAgain();
+    await later.controller.playAgain();
     expect(later.shown().rules.length).toBe(8);
   });
 });

@@ -7,7 +7,14 @@ import { deal, GAMES, type GameName, localDay, type Shelf, setUp } from "@wordie
 import { puzzleOf } from "@wordie/core/internal";
 import fc from "fast-check";
 import { think } from "../src/coach/thinking.ts";
-import { Archive, makeChallenge, type Room, type Store, Table } from "../src/index.ts";
+import {
+  Archive,
+  GameController,
+  LocalJudge,
+  makeChallenge,
+  type Platform,
+  type Store,
+} from "../src/index.ts";
 
 /** Few words, so that games are often won. Each has a definition, for Hangman's clue. */
 const WORDS = ["apple", "crane", "eagle", "light", "night", "perky", "shake", "watch"];
@@ -21,8 +28,8 @@ const shelf: Shelf = {
 const pick = <Item>(items: readonly Item[], n: number) => items[n % items.length] as Item;
 
 interface Step {
-  table: Table;
-  room: Room;
+  controller: GameController;
+  platform: Platform;
   /** Makes the step's choices. */
   n: number;
   /** The games begun so far, in either window. */
@@ -30,8 +37,8 @@ interface Step {
 }
 
 /** One of few puzzles, so that the two windows often have the same. */
-function puzzleFor({ room, n }: Step): { game: GameName; query: Record<string, string> } {
-  const [game, today] = [pick([...GAMES, "hangman" as const], n), localDay(room.clock())];
+function puzzleFor({ platform, n }: Step): { game: GameName; query: Record<string, string> } {
+  const [game, today] = [pick([...GAMES, "hangman" as const], n), localDay(platform.clock())];
   const { code } = makeChallenge(game, { word: "perky", clue: today }, today);
   const queries: Record<string, string>[] = [
     { length: "5" },
@@ -43,12 +50,14 @@ function puzzleFor({ room, n }: Step): { game: GameName; query: Record<string, s
   return { game, query: pick(queries, n >> 2) };
 }
 
-const guessFor = ({ table, n }: Step) =>
-  table.state.shown?.view.kind === "hangman" ? pick([...WORDS.join("")], n) : pick(WORDS, n);
+const guessFor = ({ controller, n }: Step) =>
+  controller.state.game?.view.kind === "hangman" ? pick([...WORDS.join("")], n) : pick(WORDS, n);
 
 type Method = (...given: never[]) => unknown;
 type Intent = Exclude<
-  { [Name in keyof Table]: Table[Name] extends Method ? Name : never }[keyof Table],
+  {
+    [Name in keyof GameController]: GameController[Name] extends Method ? Name : never;
+  }[keyof GameController],
   "subscribe"
 >;
 
@@ -56,35 +65,34 @@ type Intent = Exclude<
 const INTENTS: Record<Intent, (step: Step) => unknown> = {
   open(step) {
     const { game, query } = puzzleFor(step);
-    return step.table.open({ game, options: query });
+    return step.controller.open({ game, options: query });
   },
-  visit: (step) => step.table.visit(puzzleFor(step)),
-  resume: ({ table, ids, n }) => ids.length > 0 && table.resume(pick(ids.slice(-3), n)),
-  async sit({ table, room: { clock, random }, n }) {
+  openAddress: (step) => step.controller.openAddress(puzzleFor(step)),
+  resume: ({ controller, ids, n }) => ids.length > 0 && controller.resume(pick(ids.slice(-3), n)),
+  async openDealt({ controller, platform: { clock, random }, n }) {
     const setup = setUp("wordie", { word: pick(WORDS, n) }, localDay(clock()));
-    await table.sit(await deal(setup, { shelf, now: clock(), random }));
+    await controller.openDealt(await deal(setup, { shelf, now: clock(), random }));
   },
-  orderLike: ({ table }) => table.orderLike(),
-  playAgain: ({ table }) => table.playAgain(),
-  replay: ({ table }) => table.state.shown?.finished && table.replay(),
-  takePreferences: ({ table }) => table.takePreferences(),
-  raceCoach: ({ table, n }) => table.raceCoach(n % 3 === 0),
-  rivalReady: ({ table }) => table.rivalReady(),
-  type: (step) => step.table.type(guessFor(step)),
-  erase: ({ table }) => table.erase(),
-  clear: ({ table }) => table.clear(),
-  enter: ({ table }) => table.enter(),
-  guess: (step) => step.table.guess(guessFor(step)),
-  giveUp: ({ table }) => table.giveUp(),
-  hint: ({ table }) => table.hint(),
-  clue: ({ table }) => table.clue(),
-  warmUp: ({ table }) => table.warmUp(),
-  catchUp: ({ table }) => table.catchUp(),
-  close: ({ table }) => table.close(),
+  playAgain: ({ controller }) => controller.playAgain(),
+  replay: ({ controller }) => controller.state.game?.finished && controller.replay(),
+  takePreferences: ({ controller }) => controller.takePreferences(),
+  raceCoach: ({ controller, n }) => controller.raceCoach(n % 3 === 0),
+  rivalReady: ({ controller }) => controller.rivalReady(),
+  type: (step) => step.controller.type(guessFor(step)),
+  erase: ({ controller }) => controller.erase(),
+  clear: ({ controller }) => controller.clear(),
+  enter: ({ controller }) => controller.enter(),
+  guess: (step) => step.controller.guess(guessFor(step)),
+  giveUp: ({ controller }) => controller.giveUp(),
+  hint: ({ controller }) => controller.hint(),
+  clue: ({ controller }) => controller.clue(),
+  warmUp: ({ controller }) => controller.warmUp(),
+  catchUp: ({ controller }) => controller.catchUp(),
+  close: ({ controller }) => controller.close(),
 };
 
 const NAMES = Object.keys(INTENTS) as Intent[];
-const OFTEN: Intent[] = ["open", "visit", "guess", "guess", "guess", "type", "enter", "clue"];
+const OFTEN: Intent[] = ["open", "openAddress", "guess", "guess", "guess", "type", "enter", "clue"];
 const MOVES = ["guessed", "gave-up", "hinted", "clued"];
 
 /** As JSON with its fields sorted, since their order is the writer's affair. */
@@ -99,8 +107,8 @@ function same(what: string, actual: unknown, expected: unknown): void {
   if (got !== wanted) throw new Error(`${what}: expected ${wanted}, but got ${got}.`);
 }
 
-function onScreen({ state: { shown } }: Table) {
-  return shown && { id: shown.id, view: shown.view, clue: shown.clue };
+function onScreen({ state: { game } }: GameController) {
+  return game && { id: game.id, view: game.view, clue: game.clue };
 }
 
 /** `openStore` gives another window on the same storage, which is empty at first. */
@@ -113,14 +121,15 @@ export async function runModelTest(openStore: () => Store, seed: number): Promis
     return state / 2147483647;
   };
   function openWindow() {
-    const room: Room = {
+    const platform: Platform = {
       archive: new Archive({ ...openStore(), preferences: () => preferences }),
       coach: { run: async (job, hear) => think(job, hear) },
       clock: () => new Date(time),
       shelf,
       random,
     };
-    return { room, table: new Table(room, "once") };
+    const judge = new LocalJudge(platform);
+    return { platform, judge, controller: new GameController(judge, platform, "once") };
   }
 
   /** The model: each game as it was shown after its last move, and which deals were replays. */
@@ -128,50 +137,55 @@ export async function runModelTest(openStore: () => Store, seed: number): Promis
   const replays = new Set<string | undefined>();
   const seen = new Set<string>();
   const windows = [openWindow(), openWindow()];
-  for (const { table } of windows) {
-    await table.open({ game: "wordie", options: { daily: true } });
-    table.subscribe((news) => {
-      const game = onScreen(table);
-      if (news) seen.add(news.kind);
-      if (news && game && MOVES.includes(news.kind)) played.set(game.id, game);
+  for (const { controller } of windows) {
+    await controller.open({ game: "wordie", options: { daily: true } });
+    controller.subscribe((event) => {
+      const game = onScreen(controller);
+      if (event) seen.add(event.kind);
+      if (event && game && MOVES.includes(event.kind)) played.set(game.id, game);
     });
   }
 
-  async function reopen(table: Table, all: boolean): Promise<void> {
-    const { room, table: reopened } = openWindow();
-    const { summaries, problems } = await room.archive.catalog();
+  async function reopen(
+    controller: GameController,
+    judge: LocalJudge,
+    all: boolean,
+  ): Promise<void> {
+    const { platform, controller: reopened } = openWindow();
+    const { summaries, problems } = await platform.archive.catalog();
     same("The store's problems", problems, []);
     same("The stored games", summaries.map(({ id }) => id).sort(), [...played.keys()].sort());
-    const current = onScreen(table);
+    const current = onScreen(controller);
     for (const [id, game] of played) {
       if (!all && id !== current?.id) continue;
       await reopened.resume(id);
       same("The resumed game", onScreen(reopened), game);
     }
-    const { shown } = table.state;
+    const { game: shown } = controller.state;
     if (!shown?.begun) return;
-    const kept = structuredClone(table.sitting);
-    await reopened.visit({ game: shown.rules.game, query: { resume: "by-its-entry" }, kept });
+    const kept = structuredClone(judge.snapshot(""));
+    await reopened.openAddress({ game: shown.rules.game, query: { resume: "by-its-entry" }, kept });
     same("The history entry's game", onScreen(reopened), played.get(shown.id));
   }
 
   const step = fc.tuple(fc.constantFrom(...NAMES, ...OFTEN), fc.nat(1), fc.nat(99));
   const steps = fc.sample(step, { seed, numRuns: 400, unbiased: true });
   for (const [i, [name, at, n]] of steps.entries()) {
-    const { table, room } = pick(windows, at);
+    const { controller, judge, platform } = pick(windows, at);
     time += 20 * 60_000;
     if (name === "takePreferences") preferences = pick([{}, { hard: true }, { turns: 3 }], n);
     try {
-      await INTENTS[name]({ table, room, n, ids: [...played.keys()] });
+      await INTENTS[name]({ controller, platform, n, ids: [...played.keys()] });
       seen.add(name);
-      if (name === "replay" && !table.state.shown?.begun) replays.add(table.state.shown?.id);
-      await reopen(table, i === steps.length - 1);
+      if (name === "replay" && !controller.state.game?.begun)
+        replays.add(controller.state.game?.id);
+      await reopen(controller, judge, i === steps.length - 1);
     } catch (error) {
       throw new Error(`Seed ${seed}, step ${i + 1}, ${name}. ${error}`, { cause: error });
     }
   }
 
-  const { games } = await openWindow().room.archive.everything();
+  const { games } = await openWindow().platform.archive.everything();
   const puzzles = games.filter(({ id }) => !replays.has(id)).map(puzzleOf);
   same("The puzzles begun, replays apart", puzzles, [...new Set(puzzles)]);
   const missed = [...NAMES, ...MOVES, "refused", "moved-on"].filter((name) => !seen.has(name));

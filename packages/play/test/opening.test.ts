@@ -1,3 +1,4 @@
+import { describeNote, describeNotice } from "@wordie/messages";
 import { expect, test } from "vitest";
 import {
   dailyStanding,
@@ -24,7 +25,7 @@ test.each([{ seed: "7" }, { challenge: code }, { daily: "2026-03-01" }])(
     await other.play("!");
     await here.visit(query);
     expect(here.shown().view).toMatchObject({ guesses: ["salet"], status: "lost" });
-    expect(here.table.query).toEqual(query);
+    expect(here.judge.query).toEqual(query);
   },
 );
 
@@ -32,8 +33,10 @@ test("a replay is a choice, says that it will not count, and does not", async ()
   const window = openWindow();
   await window.visit({ challenge: code });
   await window.play("!");
-  await window.table.replay();
-  expect(window.table.state.notes).toEqual([expect.stringContaining("will not count")]);
+  await window.controller.replay();
+  expect(window.controller.state.notes.map(describeNote)).toEqual([
+    expect.stringContaining("will not count"),
+  ]);
   await window.play("perky");
   expect(await figuresIn(window)).toMatchObject({
     played: 1,
@@ -48,7 +51,7 @@ test("a daily begun on another device is a leftover once it is won here", async 
   await phone.play("salet");
   laptop.clock.time += 60_000;
   await laptop.visit();
-  await laptop.play(laptop.table.sitting.game.secrets[0]);
+  await laptop.play(laptop.dealt().secrets[0]);
   await importGames(laptop.archive, phone.store.records);
   const { unfinished } = await figuresIn(laptop);
   expect(unfinished).toMatchObject([{ counts: false, secrets: [] }]);
@@ -63,24 +66,24 @@ test.each([
   [{ seed: "7" }, { hard: true, turns: 5, length: 5 }],
   [{ challenge: code }, { hard: false, turns: 5, length: 5 }],
 ])("an untouched game at %j takes the new options that it can", async (query, rules) => {
-  const { visit, store, table, shown } = openWindow();
+  const { visit, store, controller, shown } = openWindow();
   await visit(query);
   store.liked = { hard: true, turns: 6, length: 6 };
-  await table.takePreferences();
+  await controller.takePreferences();
   expect(shown().rules).toMatchObject(rules);
   store.liked = {};
-  await table.takePreferences();
+  await controller.takePreferences();
   expect(shown().rules).toMatchObject({ hard: false, turns: 5, length: 5 });
 });
 
 test("a game that has a move keeps its options, and says so when others are asked for", async () => {
-  const { open, play, store, table, shown } = openWindow();
+  const { open, play, store, controller, shown } = openWindow();
   await open({ daily: true });
   await play("salet");
   store.liked = { hard: true };
-  await table.takePreferences();
+  await controller.takePreferences();
   await open({ daily: true });
-  expect([shown().rules.hard, table.state.notice]).toEqual([
+  expect([shown().rules.hard, describeNotice(controller.state.notice)]).toEqual([
     false,
     expect.stringContaining("keeps the rules"),
   ]);
@@ -92,12 +95,12 @@ test.each([
   ["an option turned off meanwhile is off", { hard: "1" }, { hard: true }, {}, { hard: false }],
   ["new boards drop an old limit", {}, { turns: 6 }, { turns: 6, boards: 8 }, { turns: 13 }],
 ])("playing again, %s", async (_, query, before, after, rules) => {
-  const { visit, play, store, table, shown } = openWindow();
+  const { visit, play, store, controller, shown } = openWindow();
   store.liked = before;
   await visit(query);
   store.liked = after;
   await play("!");
-  await table.playAgain();
+  await controller.playAgain();
   expect(shown()).toMatchObject({ source: { kind: "random" }, rules, begun: false });
 });
 
@@ -109,19 +112,19 @@ test("a word file that is no longer used is not dealt from again, even after a r
   first.store.liked = {};
   await first.play("!");
   const reloaded = openWindow(first.store);
-  await reloaded.visit(first.table.query, { kept: structuredClone(first.table.sitting) });
+  await reloaded.visit(first.judge.query, { kept: first.snapshot() });
   expect(reloaded.shown().list).toBe(id);
-  await reloaded.table.playAgain();
+  await reloaded.controller.playAgain();
   expect(reloaded.shown().list).toBe("common");
 });
 
 test("a history entry gives back its own game and row, until a new daily is due", async () => {
   const first = openWindow();
   await first.open();
-  await first.table.type("cr");
-  const [kept, later] = [first.table.sitting, openWindow(first.store)];
+  await first.controller.type("cr");
+  const [kept, later] = [first.snapshot(), openWindow(first.store)];
   await later.visit({}, { kept });
-  expect([later.shown().id, later.table.state.draft]).toEqual([first.shown().id, "cr"]);
+  expect([later.shown().id, later.controller.state.draft]).toEqual([first.shown().id, "cr"]);
   later.clock.time += 86_400_000;
   await later.visit({}, { kept });
   expect(later.shown().source).toEqual({ kind: "daily", day: "2026-03-10" });
@@ -138,10 +141,10 @@ test("an address can ask for a new game like a saved one", async () => {
 test.each([{ length: "99" }, { word: "perky" }, { resume: "no-such" }, { again: "no-such" }])(
   "the bad address %j gets its reason and today's daily",
   async (query) => {
-    const { visit, table, shown, news } = openWindow();
+    const { visit, controller, shown } = openWindow();
     await visit(query, { kept: { game: 1, draft: "<b>" } });
-    expect([shown().source.kind, news[0].strayed]).toEqual(["daily", true]);
-    expect(table.state.notice).toMatch(/\. Here is another game\.$/);
+    expect([shown().source.kind, controller.state.notice.kind]).toEqual(["daily", "bad-address"]);
+    expect(describeNotice(controller.state.notice)).toMatch(/\. Here is another game\.$/);
   },
 );
 
@@ -149,10 +152,10 @@ test("a replay stays one through a reload and a change of options", async () => 
   const first = openWindow();
   await first.visit({ seed: "7" });
   await first.play("!");
-  await first.table.replay();
+  await first.controller.replay();
   const reloaded = openWindow(first.store);
   first.store.liked = { hard: true };
-  await reloaded.visit({ seed: "7" }, { kept: first.table.sitting });
+  await reloaded.visit({ seed: "7" }, { kept: first.snapshot() });
   await reloaded.play("salet");
   expect(reloaded.shown().view).toMatchObject({ guesses: ["salet"], rules: { hard: true } });
   expect(first.store.records).toHaveLength(2);
@@ -164,15 +167,15 @@ test("a change of options does not deal again a seed that another window has beg
   for (const window of [here, there]) await window.visit({ seed: "7" });
   await there.play("salet");
   here.store.liked = { hard: true };
-  await here.table.takePreferences();
+  await here.controller.takePreferences();
   expect(here.shown().id).toBe(there.shown().id);
 });
 
 test("giving up a game that is no longer on screen gives up nothing", async () => {
-  const { open, table, shown, store } = openWindow();
+  const { open, controller, shown, store } = openWindow();
   await open();
   const { id } = shown();
   open();
-  await table.giveUp(id);
+  await controller.giveUp(id);
   expect([shown().view.status, store.records]).toEqual(["playing", []]);
 });

@@ -2,7 +2,7 @@ import { continues, dealtSecrets, summarize } from "@wordie/core";
 import { dealOf, sharedPuzzleOf } from "@wordie/core/internal";
 import { randomFrom, shelfOf } from "../../core/test/table.ts";
 import { think } from "../src/coach/thinking.ts";
-import { Archive, Table } from "../src/index.ts";
+import { Archive, GameController, LocalJudge } from "../src/index.ts";
 
 /** The simplest store that keeps the contract. While `full` is set, it takes no write. */
 export function storeInMemory() {
@@ -77,11 +77,11 @@ export function newClock() {
 
 let windows = 0;
 
-/** A window on a store, with all the news that it has had. */
+/** A window on a store, with all the events that it has had. */
 export function openWindow(store = storeInMemory(), changes = {}) {
   const archive = new Archive(store);
   const shelf = { ...shelfOf(), loadFile: (id) => archive.loadList(id) };
-  const room = {
+  const platform = {
     archive,
     shelf,
     coach,
@@ -89,18 +89,25 @@ export function openWindow(store = storeInMemory(), changes = {}) {
     random: randomFrom(++windows),
     ...changes,
   };
-  const table = new Table(room, changes.hints);
-  const news = [];
-  table.subscribe((item) => item && news.push(item));
+  const judge = new LocalJudge(platform);
+  const controller = new GameController(judge, platform, changes.hints);
+  const events = [];
+  controller.subscribe((item) => item && events.push(item));
   return {
-    ...room,
+    ...platform,
     store,
-    table,
-    news,
-    shown: () => table.state.shown,
-    open: (options = {}, more = {}) => table.open({ game: "wordie", options, ...more }),
-    visit: (query = {}, more = {}) => table.visit({ game: "wordie", query, ...more }),
+    judge,
+    controller,
+    snapshot: () => structuredClone(judge.snapshot(controller.state.draft)),
+    /** The whole game, secrets and all, which only a test reads out of a snapshot. */
+    dealt: () => judge.snapshot("")?.game,
+    events,
+    shown: () => controller.state.game,
+    open: (options = {}, more = {}) => controller.open({ game: "wordie", options, ...more }),
+    visit: (query = {}, more = {}) => controller.openAddress({ game: "wordie", query, ...more }),
     play: (...guesses) =>
-      Promise.all(guesses.map((guess) => (guess === "!" ? table.giveUp() : table.guess(guess)))),
+      Promise.all(
+        guesses.map((guess) => (guess === "!" ? controller.giveUp() : controller.guess(guess))),
+      ),
   };
 }

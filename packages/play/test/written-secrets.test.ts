@@ -1,4 +1,5 @@
 import { readChallenge, readGame, summarize } from "@wordie/core";
+import { describeNote } from "@wordie/messages";
 import { expect, test } from "vitest";
 import { TODAY } from "../../core/test/table.ts";
 import { figuresOf, makeChallenge } from "../src/index.ts";
@@ -14,10 +15,10 @@ test.each([
   async (word, written, blank, letters) => {
     const { code } = makeChallenge("hangman", { word }, TODAY);
     for (const options of [{ word }, { challenge: code }]) {
-      const { open, play, shown, table, store } = openWindow();
+      const { open, play, shown, controller, store } = openWindow();
       await open(options, { game: "hangman" });
       expect(shown().view.shown).toBe(blank);
-      expect(table.state.notes).toEqual([]);
+      expect(controller.state.notes.map(describeNote)).toEqual([]);
       await play(...letters);
       expect(shown().view).toMatchObject({ status: "won", shown: written });
       expect(readGame(store.records[0]).game.written).toEqual([written]);
@@ -36,11 +37,13 @@ test.each([
 });
 
 test("only a word game says that its secret is not in the dictionary", async () => {
-  const { open, table } = openWindow();
+  const { open, controller } = openWindow();
   await open({ challenge: makeChallenge("hangman", { word: "zzzz" }, TODAY).code });
-  expect(table.state.notes).toEqual([]);
+  expect(controller.state.notes.map(describeNote)).toEqual([]);
   await open({ challenge: makeChallenge("wordie", { word: "zzzz" }, TODAY).code });
-  expect(table.state.notes).toEqual([expect.stringContaining("counts as a guess")]);
+  expect(controller.state.notes.map(describeNote)).toEqual([
+    expect.stringContaining("counts as a guess"),
+  ]);
 });
 
 test.each([
@@ -49,19 +52,19 @@ test.each([
 ])("a challenge of %s in %s keeps %s, as does the history", async (game, language, word) => {
   const { code } = makeChallenge(game, { word, language }, TODAY);
   expect(readChallenge(code).written).toEqual([word]);
-  const { open, play, table, store } = openWindow();
+  const { open, play, controller, store } = openWindow();
   const figures = () => figuresOf(store.records.map(summarize), game, TODAY);
   await open({ challenge: code });
   await play(game === "hangman" ? "z" : "planet");
   expect(figures().unfinished).toHaveLength(1);
-  expect(JSON.stringify([figures(), table.state])).not.toContain(word);
+  expect(JSON.stringify([figures(), controller.state])).not.toContain(word);
   await play("!");
   expect(figures().history[0].written).toEqual([word]);
 });
 
 test.each([false, true])("in German Hangman ß finds the S (whole words: %s)", async (whole) => {
-  const { open, table, shown } = openWindow();
+  const { open, controller, shown } = openWindow();
   await open({ word: "wasser", language: "de", whole }, { game: "hangman" });
-  await table.type("ß");
+  await controller.type("ß");
   expect(shown().view.shown).toBe("__ss__");
 });

@@ -14,8 +14,8 @@ const clock = () => new Date();
 
 /** What `--save` did. A game that cannot be kept ends the command. */
 async function save(brought: Brought, game: PlayedGame | undefined, { save: day }: ReviewFlags) {
-  const room = { archive: openArchive(), clock };
-  const kept = await keepBrought(room, { brought, game }, day === true ? undefined : day);
+  const platform = { archive: openArchive(), clock };
+  const kept = await keepBrought(platform, { brought, game }, day === true ? undefined : day);
   if (kept.kind === "refused") throw wrongUsage(kept.message);
   if (kept.kind === "clash")
     throw wrongUsage(`${kept.message} ${elsewhereText.terminal.nameDay()}`);

@@ -1,6 +1,6 @@
 import { GAMES, type Game } from "@wordie/core";
-import { addressOfCode, passOn, type Race } from "@wordie/play";
-import { resultToShare, seedQueryOf } from "@wordie/play/challenges";
+import type { Race } from "@wordie/messages";
+import { addressOfCode, passOn, resultToShare, seedQueryOf } from "@wordie/play";
 import { siteLink } from "../output/site-link.ts";
 
 /** The address that plays a code, if `WORDIE_SITE_URL` says where the site is. */

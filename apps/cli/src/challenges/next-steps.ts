@@ -1,14 +1,14 @@
 import type { Game } from "@wordie/core";
-import { contestsText, terminalContestsText as text } from "@wordie/messages";
+import { nameOfRival, terminalContestsText as text } from "@wordie/messages";
 import { hasNext, passOn, setOf } from "@wordie/play";
-import type { Venue } from "../game/venue.ts";
+import type { Session } from "../game/session.ts";
 import { sheetOf } from "./sheet.ts";
 
 /** What a set or a race adds to the ending of a game, on the screen or in lines. */
-export async function nextStepsOf(game: Game, venue: Venue) {
-  const { race, rematch, code } = venue.table.state;
-  const [sheet, goesOn] = [await sheetOf(venue), hasNext(game)];
-  const name = rematch?.name ?? contestsText.race.friend();
+export async function nextStepsOf(game: Game, session: Session) {
+  const { race, rematch, code } = session.controller.state;
+  const [sheet, goesOn] = [await sheetOf(session), hasNext(game)];
+  const name = nameOfRival(rematch ?? {});
   return {
     sheet,
     goesOn,
@@ -17,9 +17,13 @@ export async function nextStepsOf(game: Game, venue: Venue) {
     isOfSet: setOf(game) !== undefined,
     /** Begins the set again, on a score sheet of its own. */
     playAs(name?: string): Promise<void> {
-      venue.player.name = name;
+      session.player.name = name;
       const player = { name, number: "new" } as const;
-      return venue.table.open({ game: game.rules.game, options: { challenge: code }, player });
+      return session.controller.open({
+        game: game.rules.game,
+        options: { challenge: code },
+        player,
+      });
     },
     /** The code to pass on: of the whole set after its last game, and with a result if `from`. */
     codeFrom(from?: { name?: string | undefined }): string {

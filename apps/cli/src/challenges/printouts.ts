@@ -1,7 +1,12 @@
 import type { Mark } from "@wordie/core";
 import { printable } from "@wordie/core/internal";
-import { contestsText } from "@wordie/messages";
-import type { Race, RaceTurn } from "@wordie/play";
+import {
+  contestsText,
+  describeRace,
+  nameOfRival,
+  type Race,
+  type RaceTurn,
+} from "@wordie/messages";
 import { describeScore, describeScorer, type Scores } from "@wordie/play/challenges";
 import type { Palette } from "../output/palette.ts";
 import { widthOf, wrap } from "../output/wrap.ts";
@@ -39,13 +44,17 @@ function turnLine({ guess = "", marks }: RaceTurn, palette: Palette): string {
 }
 
 /** Both games with their letters, and who won. */
-export function raceLines({ name, turns, line, finish }: Race, palette: Palette, width: number) {
+export function raceLines(race: Race, palette: Palette, width: number) {
+  const { turns, finish } = race;
   const column = (who: string, own: RaceTurn[]) => [
     palette.bold(who),
     ...own.map((played) => turnLine(played, palette)),
   ];
-  const both = finish && [column(contestsText.race.own(), finish.own), column(name, turns)];
-  return [...(both ? columnLines(both, width) : []), ...wrap(line, width)];
+  const both = finish && [
+    column(contestsText.race.own(), finish.own),
+    column(nameOfRival(race), turns),
+  ];
+  return [...(both ? columnLines(both, width) : []), ...wrap(describeRace(race), width)];
 }
 
 /** A row for each word and a column for each player. */

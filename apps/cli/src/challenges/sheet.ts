@@ -1,16 +1,16 @@
 import { setOf } from "@wordie/play";
 import { playerOf, type Scores, scoreSheetFor, scoresOf } from "@wordie/play/challenges";
-import type { Venue } from "../game/venue.ts";
+import type { Session } from "../game/session.ts";
 import { sheetLinkTo } from "./links.ts";
 
 /** The scores of a set whose last game has just ended, and the two things that can be sent. */
-export async function sheetOf(venue: Venue) {
-  const [set, { code, rematch }] = [setOf(venue.shown()), venue.table.state];
+export async function sheetOf(session: Session) {
+  const [set, { code, rematch }] = [setOf(session.game()), session.controller.state];
   if (!set || !code || set.number < set.of) return undefined;
-  const player = playerOf(venue.shown());
+  const player = playerOf(session.game());
   const [{ tables }, signed] = await Promise.all([
-    scoresOf([code], venue, player),
-    scoreSheetFor(code, venue, { player, last: rematch?.last }),
+    scoresOf([code], session, player),
+    scoreSheetFor(code, session, { player, last: rematch?.last }),
   ]);
   return {
     scores: tables[0] as Scores,

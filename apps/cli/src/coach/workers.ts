@@ -1,14 +1,8 @@
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import type { Lists, PlayedGame, Review } from "@wordie/core/coach";
-import { terminalErrorsText as errors } from "@wordie/messages";
-import {
-  type Coach,
-  type CoachPool,
-  coachOn,
-  describeSearchFailure,
-  type Reply,
-} from "@wordie/play";
+import { describeSearchFailure, terminalErrorsText as errors } from "@wordie/messages";
+import { type Coach, type CoachPool, coachOn, type Reply } from "@wordie/play";
 import { type WorkerError, type WorkerHandle, WorkerPool } from "@wordie/play/workers";
 import { CommandError, causeOf } from "../output/error.ts";
 

@@ -17,7 +17,7 @@ import {
 import { entriesOf } from "@wordie/play/lists";
 import { linkTo } from "../challenges/links.ts";
 import { qrCodeFor, qrLines } from "../challenges/qr.ts";
-import { openVenue, today } from "../game/venue.ts";
+import { openSession, today } from "../game/session.ts";
 import { CommandError, causeOf, STATUS, wrongUsage } from "../output/error.ts";
 import { paletteFor } from "../output/palette.ts";
 import { print, printJson, warn } from "../output/print.ts";
@@ -64,8 +64,8 @@ async function make(words: readonly string[], flags: ChallengeFlags): Promise<Ma
   if (words.length > 0) return fromWords(game, words, flags);
   if (flags.clue !== undefined) throw wrongUsage(text.errors.clueForSet());
   if (bestOf !== undefined) {
-    const [count, order] = [Number(bestOf), { game, options, preferences: {} }];
-    return { code: await makeBestOf(count, order, openVenue(true, "once"), title), count };
+    const [count, request] = [Number(bestOf), { game, options, preferences: {} }];
+    return { code: await makeBestOf(count, request, openSession(true, "once"), title), count };
   }
   const kept = list === undefined ? undefined : await listCalled(list, openArchive());
   const entries = kept?.entries ?? (await entriesAt(path as string, flags));

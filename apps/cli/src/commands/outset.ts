@@ -1,8 +1,8 @@
-import { GAMES, type GameName, type Rules } from "@wordie/core";
-import { quoted, readOptions } from "@wordie/core/internal";
+import { GAMES, type GameName, parseOptions, type Rules } from "@wordie/core";
+import { quoted } from "@wordie/core/internal";
 import { terminalErrorsText as errors, nameOfGame, terminalText } from "@wordie/messages";
-import { checkOrder, hasNext, type Order } from "@wordie/play";
-import type { Venue } from "../game/venue.ts";
+import { checkRequest, type GameRequest, hasNext } from "@wordie/play";
+import type { Session } from "../game/session.ts";
 import { transcriptOf } from "../lines/dialogue.ts";
 import type { Input } from "../lines/input.ts";
 import { shortcutsFor, welcome } from "../lines/welcome.ts";
@@ -17,35 +17,35 @@ const ANY_FILE = "file-0";
 const NOTICEABLE_MILLISECONDS = 700;
 
 export interface Start {
-  venue: Venue;
+  session: Session;
   input: Input;
   flags: GameFlags;
   style: "json" | "plain" | "screen";
 }
 
-/** A game is on the table; or the menu is wanted, starting from an order; or the player has left. */
-export type Outset = "game" | Order | undefined;
+/** A game is in play; or the menu is wanted, starting from a request; or the player has left. */
+export type Outset = "game" | GameRequest | undefined;
 
-async function resume({ archive, table }: Venue, id: string | true, named?: GameName) {
+async function resume({ archive, controller }: Session, id: string | true, named?: GameName) {
   const { game, problem } =
     id === true ? { game: await archive.latest("unfinished", named) } : await archive.load(id);
-  if (game) return table.resume(game.id);
+  if (game) return controller.resume(game.id);
   // A set that was left between two of its words has no unfinished game.
   const last = id === true ? await archive.latest("finished", named) : undefined;
-  if (last && hasNext(last)) return table.resume(last.id).then(() => table.playAgain());
+  if (last && hasNext(last)) return controller.resume(last.id).then(() => controller.playAgain());
   const none = named ? errors.resume.noneOf({ title: nameOfGame(named) }) : errors.resume.none();
   const message = id === true ? none : errors.resume.unknown({ id: quoted(id) });
   throw new CommandError("nothing-to-resume", problem ?? message);
 }
 
-/** Gives the id to order the words of `--words` or `--list` by. */
-async function loadOwnWords(rules: Rules, { venue, flags, style }: Start): Promise<string> {
+/** Gives the id that asks for the words of `--words` or `--list`. */
+async function loadOwnWords(rules: Rules, { session, flags, style }: Start): Promise<string> {
   const { listToDeal } = await import("./lists.ts");
-  const { id, count, notices } = await listToDeal(flags, rules, venue.archive);
+  const { id, count, notices } = await listToDeal(flags, rules, session.archive);
   const loaded = terminalText.loaded({ count });
   if (style === "plain") print(terminalText.loading(), `   ${loaded}`);
-  else venue.announce(loaded);
-  for (const notice of notices) venue.announce(notice);
+  else session.announce(loaded);
+  for (const notice of notices) session.announce(notice);
   return id;
 }
 
@@ -61,33 +61,33 @@ async function explainingDelay(opening: Promise<void>): Promise<Outset> {
  * A player goes on with a seed or challenge that is under way, and replays one that is over. A
  * program always gets a deal of its own, since it may be one of many that play the same seed.
  */
-async function openAsked(order: Order, { venue, input, style }: Start): Promise<void> {
+async function openAsked(request: GameRequest, { session, input, style }: Start): Promise<void> {
   if (input.isTerminal && style !== "json") {
-    await venue.table.open(order);
-    if (!venue.shown().finished) return;
+    await session.controller.open(request);
+    if (!session.game().finished) return;
   }
-  await venue.table.open({ ...order, afresh: true });
+  await session.controller.open({ ...request, afresh: true });
 }
 
 /** `named` is undefined when no command was: the first game, or any for `--resume`. */
 export async function openFromFlags(named: GameName | undefined, start: Start): Promise<Outset> {
-  const { venue, input, flags, style } = start;
+  const { session, input, flags, style } = start;
   const hasOwnWords = (flags.words ?? flags.list) !== undefined;
   const options = { ...flags, words: hasOwnWords ? ANY_FILE : undefined };
   const stray = (["column", "split", "sheet"] as const).find((name) => flags[name] !== undefined);
   if (stray && flags.words === undefined)
     throw wrongUsage(errors.readingWithoutFile({ flag: stray }));
   if (flags.resume !== undefined) {
-    const [name] = Object.keys(readOptions(options));
+    const [name] = Object.keys(parseOptions(options));
     if (name) throw wrongUsage(errors.resume.withOption({ name }));
-    return explainingDelay(resume(venue, flags.resume, named));
+    return explainingDelay(resume(session, flags.resume, named));
   }
   const game = named ?? GAMES[0];
   // Wrong usage is reported before a file is read.
-  const setup = await checkOrder({ game, options }, venue);
+  const setup = checkRequest({ game, options }, session);
   if (hasOwnWords) options.words = await loadOwnWords(setup.rules, start);
-  const order = { game, options, player: { name: flags.as } };
-  const open = () => openAsked(order, start);
+  const request = { game, options, player: { name: flags.as } };
+  const open = () => openAsked(request, start);
   const isSkipped = flags.json || (flags.yes ?? savedPreferences().welcome === false);
   if (isSkipped || transcriptOf(setup.rules).isScripted) return explainingDelay(open());
 
@@ -95,15 +95,15 @@ export async function openFromFlags(named: GameName | undefined, start: Start): 
   // on behind the welcome.
   const isPlain = setup.source.kind === "random" && !setup.words;
   if (!isPlain) await open();
-  if (venue.table.state.shown?.begun) return "game";
+  if (session.controller.state.game?.begun) return "game";
   const shortcuts =
-    isPlain && input.isTerminal ? await shortcutsFor(venue, setup.rules, named) : [];
+    isPlain && input.isTerminal ? await shortcutsFor(session, setup.rules, named) : [];
   // A word of the player's own brings its length with it.
-  if (setup.anyLength) setup.rules = venue.shown().rules;
+  if (setup.anyLength) setup.rules = session.game().rules;
   const answer = welcome({ setup, shortcuts, tiles: style === "screen" }, input, paletteFor(flags));
   const behind = isPlain && shortcuts.length === 0 ? open() : undefined;
   const chosen = await answer;
   if (chosen === true) return isPlain ? explainingDelay(behind ?? open()) : "game";
   if (chosen === false) return undefined;
-  return chosen.open ? explainingDelay(chosen.open()) : order;
+  return chosen.open ? explainingDelay(chosen.open()) : request;
 }

@@ -1,6 +1,6 @@
 import { GAMES, type GameName } from "@wordie/core";
 import { terminalErrorsText as errors } from "@wordie/messages";
-import { openVenue } from "../game/venue.ts";
+import { openSession } from "../game/session.ts";
 import { openInput } from "../lines/input.ts";
 import { STATUS, wrongUsage } from "../output/error.ts";
 import { paletteFor } from "../output/palette.ts";
@@ -20,7 +20,7 @@ function styleFor({ json, plain = savedPreferences().plain }: GameFlags): Start[
 
 async function sitDown(flags: GameFlags, begin: (start: Start) => Promise<Outset>): Promise<void> {
   const style = styleFor(flags);
-  const venue = openVenue(
+  const session = openSession(
     flags.offline,
     style === "screen" ? "live" : "once",
     flags.save !== false && !flags.every,
@@ -31,23 +31,27 @@ async function sitDown(flags: GameFlags, begin: (start: Start) => Promise<Outset
     process.exit(STATUS.interrupted);
   });
   try {
-    venue.player.name = flags.as;
-    if (flags.race) await venue.table.raceCoach(true);
-    const outset = await begin({ venue, input, flags, style });
+    session.player.name = flags.as;
+    if (flags.race) await session.controller.raceCoach(true);
+    const outset = await begin({ session, input, flags, style });
     if (!outset) return;
     const menu =
       outset === "game"
         ? undefined
-        : await (await import("../game/choices.ts")).firstChoices(venue, outset);
-    if (flags.every) await (await loadEvery()).playEvery(venue, input, flags);
-    else if (style === "json") await (await import("../lines/json.ts")).playAllAsJson(venue, input);
+        : await (await import("../game/choices.ts")).firstChoices(session, outset);
+    if (flags.every) await (await loadEvery()).playEvery(session, input, flags);
+    else if (style === "json")
+      await (await import("../lines/json.ts")).playAllAsJson(session, input);
     else if (style === "screen") {
-      await (await import("../screen/play.ts")).playOnScreen(venue, input, palette, menu);
-    } else if (!menu || (await (await import("../lines/menu.ts")).askForGame(menu, venue, input))) {
-      await (await import("../lines/plain.ts")).playInLines(venue, input, palette);
+      await (await import("../screen/play.ts")).playOnScreen(session, input, palette, menu);
+    } else if (
+      !menu ||
+      (await (await import("../lines/menu.ts")).askForGame(menu, session, input))
+    ) {
+      await (await import("../lines/plain.ts")).playInLines(session, input, palette);
     }
   } finally {
-    venue.close();
+    session.close();
     input.close();
   }
 }

@@ -1,7 +1,7 @@
 import { text as readAll } from "node:stream/consumers";
 import { codesIn, type Scores, scoresOf } from "@wordie/play/challenges";
 import { scoresLines } from "../challenges/printouts.ts";
-import { openVenue } from "../game/venue.ts";
+import { openSession } from "../game/session.ts";
 import { CommandError, STATUS } from "../output/error.ts";
 import { paletteFor } from "../output/palette.ts";
 import { lineWidth, print, printJson, warn } from "../output/print.ts";
@@ -21,14 +21,14 @@ function scoresAsJson({ title, words, players }: Scores): object {
 export async function runScores(sheets: readonly string[], flags: GlobalFlags): Promise<void> {
   const piped = sheets.includes("-") ? await readAll(process.stdin) : "";
   const codes = codesIn([...sheets, piped].join("\n"));
-  const { tables, problems } = await scoresOf(codes, openVenue(true, "once"));
+  const { tables, problems } = await scoresOf(codes, openSession(true, "once"));
   if (tables.length === 0) throw new CommandError("bad-challenge", problems.join(" "));
   for (const problem of problems) warn(problem);
   if (problems.length > 0) process.exitCode = STATUS.failed;
   if (flags.json) return printJson({ sets: tables.map(scoresAsJson), problems });
-  const lines = tables.flatMap((table) => [
+  const lines = tables.flatMap((controller) => [
     "",
-    ...scoresLines(table, paletteFor(flags), lineWidth()),
+    ...scoresLines(controller, paletteFor(flags), lineWidth()),
   ]);
   print(...lines.slice(1));
 }

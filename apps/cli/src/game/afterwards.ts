@@ -6,7 +6,7 @@ import { define } from "@wordie/words";
 import { CommandError } from "../output/error.ts";
 import type { Palette } from "../output/palette.ts";
 import { paragraph } from "../printouts/layout.ts";
-import { today, type Venue } from "./venue.ts";
+import { type Session, today } from "./session.ts";
 
 /** "PERKY: lively", for each secret that has a definition. Only English ones do. */
 export async function definitionsOf({ secrets, rules }: Game): Promise<string[]> {
@@ -18,7 +18,7 @@ export async function definitionsOf({ secrets, rules }: Game): Promise<string[]>
 }
 
 /** Whether today's daily is still to be played; else, after a daily, the time to the next. */
-export async function dailyNewsOf({ source, rules }: Game, { archive, table }: Venue) {
+export async function dailyNewsOf({ source, rules }: Game, { archive, controller }: Session) {
   const [{ game }, language] = [rules, languageCodeOf(rules)];
   const day = today();
   const { today: status = "playing" } = await dailyStanding(archive, game, day, language);
@@ -29,7 +29,11 @@ export async function dailyNewsOf({ source, rules }: Game, { archive, table }: V
     const time = describeCountdown(nextDailyAt(now).getTime() - now.getTime());
     return source.kind === "daily" ? terminalText.nextDaily({ title, time }) : undefined;
   }
-  return { isReady, line, open: () => table.open({ game, options: { daily: true, language } }) };
+  return {
+    isReady,
+    line,
+    open: () => controller.open({ game, options: { daily: true, language } }),
+  };
 }
 
 type Lines = (palette: Palette, width: number) => string[];
@@ -37,7 +41,7 @@ type Lines = (palette: Palette, width: number) => string[];
 /** The review, or why the coach could give none. */
 export async function reviewLinesOf(
   game: Game,
-  { shelf }: Venue,
+  { shelf }: Session,
   signal: AbortSignal,
 ): Promise<Lines> {
   const [{ askReview }, { reviewLines }, { listsForGame }] = await Promise.all([
@@ -56,7 +60,7 @@ export async function reviewLinesOf(
 
 export async function statisticsLinesOf(
   { rules: { game, language } }: Game,
-  { archive }: Venue,
+  { archive }: Session,
 ): Promise<Lines> {
   const { statisticsLines } = await import("../printouts/statistics.ts");
   const figures = figuresOf(

@@ -1,22 +1,25 @@
 import { type GameName, type Options, setUp } from "@wordie/core";
 import { optionsOfList, unusualOptions } from "@wordie/core/internal";
-import { type Order, settingsOf } from "@wordie/play";
+import { type GameRequest, settingsOf } from "@wordie/play";
 import { speak } from "../output/language.ts";
 import { savedPreferences } from "../storage/preferences.ts";
-import { today, type Venue } from "./venue.ts";
+import { type Session, today } from "./session.ts";
 
 /** The language that the last menu was opened with. */
 let startedWith: string | undefined;
 
-/** An order that a menu can change. It shows the preferences as if they had been chosen. */
+/** A request that a menu can change. It shows the preferences as if they had been chosen. */
 export interface Choices {
   game: GameName;
   options: Options;
 }
 
-/** Where a menu starts: with the game that was named, or else one like that on the table. */
-export async function firstChoices({ table, archive }: Venue, named?: Order): Promise<Choices> {
-  const { game, options } = named ?? (await table.orderLike());
+/** Where a menu starts: with the game that was named, or else one like the game in play. */
+export async function firstChoices(
+  { judge, archive }: Session,
+  named?: GameRequest,
+): Promise<Choices> {
+  const { game, options } = named ?? (await judge.requestLike());
   const liked = archive.store.preferences(game);
   const { rules, length, words, theme = "" } = setUp(game, options, today(), liked);
   const isAsked = !("length" in rules) || (words && (options.length ?? liked.length));
@@ -34,7 +37,7 @@ export async function firstChoices({ table, archive }: Venue, named?: Order): Pr
 
 /** Deals just what the menu shows. A preference that it turned down stays so in the next game. */
 export async function openChoices(
-  { table, archive }: Venue,
+  { controller, archive }: Session,
   { game, options }: Choices,
 ): Promise<void> {
   const liked = archive.store.preferences(game);
@@ -43,7 +46,7 @@ export async function openChoices(
   // A language is asked for only by changing it: the menu starts from that of a friend's challenge.
   if (options.language !== startedWith)
     await speak(savedPreferences().interface ?? options.language);
-  return table.open({
+  return controller.open({
     game,
     options: { ...options, ...Object.fromEntries(said) },
     preferences: {},

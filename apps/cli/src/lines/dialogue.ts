@@ -1,8 +1,8 @@
 import type { Game, Rules } from "@wordie/core";
-import { type KindName, presetOf } from "@wordie/core/internal";
-import { terminalText } from "@wordie/messages";
-import type { News } from "@wordie/play";
-import { CLUE, GIVE_UP, HINT, inputEnded, type Venue } from "../game/venue.ts";
+import { type KindName, presetOf, scriptedRefusal } from "@wordie/core/internal";
+import { describe, describeRefusal, type MoveRefusal, terminalText } from "@wordie/messages";
+import type { GameEvent } from "@wordie/play";
+import { CLUE, GIVE_UP, HINT, inputEnded, type Session } from "../game/session.ts";
 import { warn } from "../output/print.ts";
 import { hangman } from "./hangman.ts";
 import type { Transcript } from "./transcript.ts";
@@ -12,37 +12,48 @@ const TRANSCRIPTS: Record<KindName, Transcript> = { words, hangman };
 
 export const transcriptOf = ({ game }: Rules) => TRANSCRIPTS[presetOf(game).kind];
 
+/** A refusal as line-by-line play has it, in text or JSON. */
+export function refusalLine(refusal: MoveRefusal): string {
+  return refusal.kind === "guess"
+    ? describe(scriptedRefusal(refusal.coded))
+    : describeRefusal(refusal);
+}
+
 export interface Dialogue {
   /** Shows a game as it stands: new, resumed, finished, or moved on in another terminal. */
   begin(): void;
   /** The player's next line; nothing if the input has ended. */
   ask(): Promise<string | undefined>;
-  tell(news: News): void;
+  tell(event: GameEvent): void;
 }
 
-/** Plays the game on the table to its end, a line for each move. */
-export async function converse(venue: Venue, { begin, ask, tell }: Dialogue): Promise<Game> {
-  const { table } = venue;
-  for (const notice of venue.takeNotices()) warn(notice);
-  await table.rivalReady();
+/** Plays the game in play to its end, a line for each move. */
+export async function converse(session: Session, { begin, ask, tell }: Dialogue): Promise<Game> {
+  const { controller } = session;
+  for (const notice of session.takeNotices()) warn(notice);
+  await controller.rivalReady();
   begin();
-  const stop = table.subscribe((news) => {
-    if (news?.kind === "unsaved") warn(terminalText.unsaved(news));
-    else if (news?.kind === "moved-on") {
+  const stop = controller.subscribe((event) => {
+    if (event?.kind === "unsaved") warn(terminalText.unsaved(event));
+    else if (event?.kind === "moved-on") {
       warn(terminalText.movedOn());
       begin();
-    } else if (news) tell(news);
+    } else if (event) tell(event);
   });
   for (;;) {
-    const { finished } = venue.shown();
+    const { finished } = session.game();
     if (finished) {
       stop();
       return finished;
     }
     const line = await ask();
-    if (line === undefined) throw inputEnded(venue.canResume());
-    if (line === CLUE && venue.shown().offersClue) await table.clue();
+    if (line === undefined) throw inputEnded(session.canResume());
+    if (line === CLUE && session.game().offersClue) await controller.clue();
     else
-      await (line === HINT ? table.hint() : line === GIVE_UP ? table.giveUp() : table.guess(line));
+      await (line === HINT
+        ? controller.hint()
+        : line === GIVE_UP
+          ? controller.giveUp()
+          : controller.guess(line));
   }
 }

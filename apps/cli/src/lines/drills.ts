@@ -8,7 +8,7 @@ import {
   terminalLearningText as text,
 } from "@wordie/messages";
 import type { Drill, Judged, PracticeTally } from "@wordie/play/practice";
-import { GIVE_UP, HINT } from "../game/venue.ts";
+import { GIVE_UP, HINT } from "../game/session.ts";
 import type { Palette } from "../output/palette.ts";
 import { print, printJson, warn } from "../output/print.ts";
 import { paragraph, reportWidth } from "../printouts/layout.ts";

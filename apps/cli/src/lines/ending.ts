@@ -13,7 +13,7 @@ import {
 } from "../game/afterwards.ts";
 import { firstChoices } from "../game/choices.ts";
 import { copy } from "../game/clipboard.ts";
-import type { Venue } from "../game/venue.ts";
+import type { Session } from "../game/session.ts";
 import type { Palette } from "../output/palette.ts";
 import { lineWidth, print, warn } from "../output/print.ts";
 import { transcriptOf } from "./dialogue.ts";
@@ -25,26 +25,26 @@ const text = terminalText.lines;
 /** The definition and the daily, then the question of what to do next. Gives whether to play on. */
 export async function askWhatNext(
   game: Game,
-  venue: Venue,
+  session: Session,
   input: Input,
   palette: Palette,
 ): Promise<boolean> {
   const { isScripted } = transcriptOf(game.rules);
   const say = isScripted ? warn : print;
-  const daily = await dailyNewsOf(game, venue);
+  const daily = await dailyNewsOf(game, session);
   const news = input.isTerminal || game.source.kind === "daily" ? daily.line() : undefined;
   for (const line of (await definitionsOf(game)).concat(news ?? [])) say(line);
-  const { player, table } = venue;
-  const { race } = table.state;
+  const { player, controller } = session;
+  const { race } = controller.state;
   // `warn` would take the colours out.
   const show = (lines: string[]) =>
     isScripted ? process.stderr.write(`${lines.join("\n")}\n`) : print(...lines);
   if (race) show(raceLines(race, palette, lineWidth()));
   const { sheet, goesOn, offersRematch, reminder, codeFrom, isOfSet, playAs } = await nextStepsOf(
     game,
-    venue,
+    session,
   );
-  if (goesOn && !input.isTerminal) return table.playAgain().then(() => true);
+  if (goesOn && !input.isTerminal) return controller.playAgain().then(() => true);
   if (sheet) {
     print("", ...scoresLines(sheet.scores, palette, lineWidth()));
     print("", contests.lines.sendBack(), sheet.message(player.name));
@@ -72,16 +72,16 @@ export async function askWhatNext(
     player.name = signed.value ?? player.name;
     const answer = typed === "" && goesOn ? "y" : (sending ?? typed)?.toLowerCase();
     if (!answer || NO.test(answer)) return false;
-    if (YES.test(answer)) return venue.table.playAgain().then(() => true);
+    if (YES.test(answer)) return session.controller.playAgain().then(() => true);
     // In a pipe, DAILY is a guess that was not needed.
     if (input.isTerminal && /^d(aily)?$/.test(answer)) return daily.open().then(() => true);
-    if (/^m(enu)?$/.test(answer)) return askForGame(await firstChoices(venue), venue, input);
+    if (/^m(enu)?$/.test(answer)) return askForGame(await firstChoices(session), session, input);
     if (/^r(eview)?$/.test(answer)) {
       print(
-        ...(await reviewLinesOf(game, venue, new AbortController().signal))(palette, lineWidth()),
+        ...(await reviewLinesOf(game, session, new AbortController().signal))(palette, lineWidth()),
       );
     } else if (/^(t|stat(istic)?s)$/.test(answer)) {
-      print(...(await statisticsLinesOf(game, venue))(palette, lineWidth()));
+      print(...(await statisticsLinesOf(game, session))(palette, lineWidth()));
     } else if (/^s(hare)?$/.test(answer)) {
       const { grid, words } = resultOf(game, race, palette.highContrast);
       print(words, "");

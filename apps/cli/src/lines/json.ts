@@ -1,12 +1,19 @@
 import { dailyNumber, type View } from "@wordie/core";
 import { declarationOf, RULE_OPTION_NAMES, unusualOptions } from "@wordie/core/internal";
-import { hasNext, type News, type Race, type Shown, setOf } from "@wordie/play";
-import { CLUE, HINT, type Venue } from "../game/venue.ts";
+import {
+  describeAdvice,
+  describeNote,
+  describeSearchFailure,
+  nameOfRival,
+  type Race,
+} from "@wordie/messages";
+import { type GameEvent, hasNext, type PlayerGame, setOf } from "@wordie/play";
+import { CLUE, HINT, type Session } from "../game/session.ts";
 import { printJson, warn } from "../output/print.ts";
-import { converse, transcriptOf } from "./dialogue.ts";
+import { converse, refusalLine, transcriptOf } from "./dialogue.ts";
 import type { Input } from "./input.ts";
 
-function startEvent({ source, rules, view, begun, clue }: Shown, race?: Race): object {
+function startEvent({ source, rules, view, begun, clue }: PlayerGame, race?: Race): object {
   const set = setOf({ source });
   const unusual = unusualOptions(rules);
   const switches = RULE_OPTION_NAMES.filter((name) => declarationOf(name).form.type === "switch");
@@ -22,7 +29,7 @@ function startEvent({ source, rules, view, begun, clue }: Shown, race?: Race): o
     ...(source.kind === "challenge" && { clue: source.clue }),
     ...(clue && { clue }),
     ...(set && { set: { title: set.title, number: set.number, of: set.of } }),
-    ...(race && { rival: race.name }),
+    ...(race && { rival: nameOfRival(race) }),
     ...(begun && { replayed: view.guesses.length }),
   };
 }
@@ -32,26 +39,23 @@ function guessEvent(view: View, turn: number, race?: Race): object {
   return { event: "guess", ...transcriptOf(view.rules).guessFields(view, turn), ...rival };
 }
 
-function eventOf(news: News, view: View, race?: Race): object | undefined {
-  if (news.kind === "guessed") return guessEvent(view, view.guesses.length - 1, race);
-  if (news.kind === "refused") {
-    const guess = news.typed.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
-    return {
-      event: "refused",
-      guess,
-      reason: news.released.reason,
-      message: news.released.message,
-    };
+function eventOf(event: GameEvent, view: View, race?: Race): object | undefined {
+  if (event.kind === "guessed") return guessEvent(view, view.guesses.length - 1, race);
+  if (event.kind === "refused") {
+    const { refusal } = event;
+    const message = refusalLine(refusal);
+    if (refusal.kind !== "guess")
+      return { event: "refused", guess: CLUE, reason: "no-clue", message };
+    const guess = refusal.typed.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+    return { event: "refused", guess, reason: refusal.reason, message };
   }
-  if (news.kind === "hint-failed") {
-    return { event: "refused", guess: HINT, reason: "no-coach", message: news.message };
+  if (event.kind === "hint-failed") {
+    const message = describeSearchFailure(event.failure);
+    return { event: "refused", guess: HINT, reason: "no-coach", message };
   }
-  if (news.kind === "no-clue") {
-    return { event: "refused", guess: CLUE, reason: "no-clue", message: news.message };
-  }
-  if (news.kind === "clued") return { event: "clue", clue: news.clue };
-  if (news.kind !== "hinted") return undefined;
-  const { step, line, advice } = news;
+  if (event.kind === "clued") return { event: "clue", clue: event.clue };
+  if (event.kind !== "hinted") return undefined;
+  const { step, advice } = event;
   const { fits, guess, expected, chance, proven } = advice;
   // Each step holds only what has been asked for so far.
   return {
@@ -60,28 +64,30 @@ function eventOf(news: News, view: View, race?: Race): object | undefined {
     candidates: fits,
     ...(step >= 2 && transcriptOf(view.rules).letterFields(advice)),
     ...(step >= 3 && { guess, expected, chance, proven }),
-    message: line,
+    message: describeAdvice(advice, step),
   };
 }
 
-async function contestFields(venue: Venue): Promise<object> {
-  const { race } = venue.table.state;
+async function contestFields(session: Session): Promise<object> {
+  const { race } = session.controller.state;
   const guesses = race?.turns.map(({ guess }) => guess);
-  const raced = race?.finish && { race: { rival: race.name, result: race.finish.result, guesses } };
-  if (!setOf(venue.shown())) return { ...raced };
-  const sheet = await (await import("../challenges/sheet.ts")).sheetOf(venue);
-  const signed = sheet?.signed(venue.player.name);
+  const raced = race?.finish && {
+    race: { rival: nameOfRival(race), result: race.finish.result, guesses },
+  };
+  if (!setOf(session.game())) return { ...raced };
+  const sheet = await (await import("../challenges/sheet.ts")).sheetOf(session);
+  const signed = sheet?.signed(session.player.name);
   return { ...raced, ...(signed && { sheet: { text: signed.text, code: signed.sheet.value } }) };
 }
 
 /** One guess per line in, one object per line out. */
-export async function playAsJson(venue: Venue, input: Input): Promise<void> {
-  await converse(venue, {
+export async function playAsJson(session: Session, input: Input): Promise<void> {
+  await converse(session, {
     begin() {
-      for (const note of venue.table.state.notes) warn(note);
-      const { view } = venue.shown();
-      const { race } = venue.table.state;
-      printJson(startEvent(venue.shown(), race));
+      for (const note of session.controller.state.notes) warn(describeNote(note));
+      const { view } = session.game();
+      const { race } = session.controller.state;
+      printJson(startEvent(session.game(), race));
       for (const turn of view.guesses.keys()) printJson(guessEvent(view, turn, race));
     },
     async ask() {
@@ -89,26 +95,26 @@ export async function playAsJson(venue: Venue, input: Input): Promise<void> {
       while (line === "") line = await input.line();
       return line;
     },
-    tell(news) {
-      const event = eventOf(news, venue.shown().view, venue.table.state.race);
-      if (event) printJson(event);
+    tell(event) {
+      const object = eventOf(event, session.game().view, session.controller.state.race);
+      if (object) printJson(object);
     },
   });
-  const { status, secrets, written, guesses } = venue.shown().view;
+  const { status, secrets, written, guesses } = session.game().view;
   printJson({
     event: "end",
     result: status,
     secrets: written ?? secrets,
     guesses: guesses.length,
-    ...(await contestFields(venue)),
+    ...(await contestFields(session)),
   });
 }
 
-/** The game on the table and, if it is of a set, all that follow it. */
-export async function playAllAsJson(venue: Venue, input: Input): Promise<void> {
-  await playAsJson(venue, input);
-  while (hasNext(venue.shown())) {
-    await venue.table.playAgain();
-    await playAsJson(venue, input);
+/** The game in play and, if it is of a set, all that follow it. */
+export async function playAllAsJson(session: Session, input: Input): Promise<void> {
+  await playAsJson(session, input);
+  while (hasNext(session.game())) {
+    await session.controller.playAgain();
+    await playAsJson(session, input);
   }
 }

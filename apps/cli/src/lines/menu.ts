@@ -3,7 +3,7 @@ import { declarationOf, quoted, type RuleOption } from "@wordie/core/internal";
 import { describeError, describeRules, terminalText, titleOf } from "@wordie/messages";
 import { optionsFor } from "@wordie/play";
 import { type Choices, openChoices } from "../game/choices.ts";
-import { today, type Venue } from "../game/venue.ts";
+import { type Session, today } from "../game/session.ts";
 import { print } from "../output/print.ts";
 import { type Input, NO } from "./input.ts";
 
@@ -36,7 +36,7 @@ function changed({ game, options }: Choices, line: string): Choices {
 }
 
 /** Takes changes one line at a time, and gives whether a game was opened. */
-export async function askForGame(first: Choices, venue: Venue, input: Input): Promise<boolean> {
+export async function askForGame(first: Choices, session: Session, input: Input): Promise<boolean> {
   const setupOf = ({ game, options }: Choices) => setUp(game, options, today());
   let choices = first;
   print(
@@ -51,7 +51,7 @@ export async function askForGame(first: Choices, venue: Venue, input: Input): Pr
     const line = await input.ask(text.menuPrompt({ title: titleOf(setup), rules }));
     if (line === undefined || NO.test(line)) return false;
     try {
-      if (line === "") return await openChoices(venue, choices).then(() => true);
+      if (line === "") return await openChoices(session, choices).then(() => true);
       const next = changed(choices, line);
       setupOf(next);
       if (next.game !== choices.game) print(optionsLine(next));

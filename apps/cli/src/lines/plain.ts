@@ -1,23 +1,33 @@
-import { describeEnd, terminalText } from "@wordie/messages";
-import { speakRace } from "@wordie/play";
-import { HELP, pastDayOf, type Venue } from "../game/venue.ts";
+import {
+  describeAdvice,
+  describeEnd,
+  describeNote,
+  describeRace,
+  describeSearchFailure,
+  speakRace,
+  terminalText,
+} from "@wordie/messages";
+import { HELP, pastDayOf, type Session } from "../game/session.ts";
 import type { Palette } from "../output/palette.ts";
 import { print, warn } from "../output/print.ts";
-import { converse, type Dialogue, transcriptOf } from "./dialogue.ts";
+import { converse, type Dialogue, refusalLine, transcriptOf } from "./dialogue.ts";
 import type { Input } from "./input.ts";
 import { printInstructions } from "./welcome.ts";
 
-function dialogueFor(venue: Venue, input: Input, palette: Palette): Dialogue {
-  const transcript = transcriptOf(venue.shown().rules);
+function dialogueFor(session: Session, input: Input, palette: Palette): Dialogue {
+  const transcript = transcriptOf(session.game().rules);
   const aside = transcript.isScripted ? warn : print;
   return {
     begin() {
-      const shown = venue.shown();
+      const shown = session.game();
       const { view } = shown;
       const day = pastDayOf(shown);
-      print(...transcript.introduction(view, shown), ...venue.table.state.notes);
-      const { race } = venue.table.state;
-      if (race) aside(race.line);
+      print(
+        ...transcript.introduction(view, shown),
+        ...session.controller.state.notes.map(describeNote),
+      );
+      const { race } = session.controller.state;
+      if (race) aside(describeRace(race));
       if (day) aside(terminalText.pastDaily({ day }));
       if (input.isTerminal && !shown.finished) {
         if (transcript.isScripted) aside(terminalText.lines.keys());
@@ -27,7 +37,7 @@ function dialogueFor(venue: Venue, input: Input, palette: Palette): Dialogue {
       if (transcript.rows(view, palette).length > 0) print(...transcript.reply(view, palette));
     },
     async ask() {
-      const { view, rules } = venue.shown();
+      const { view, rules } = session.game();
       const lines = transcript.prompt(view);
       const prompt = lines.pop() ?? "";
       if (lines.length > 0) print(...lines);
@@ -37,25 +47,30 @@ function dialogueFor(venue: Venue, input: Input, palette: Palette): Dialogue {
         else if (line !== "") return line;
       }
     },
-    tell(news) {
-      const { view } = venue.shown();
-      if (news.kind === "guessed") print(...transcript.reply(view, palette));
-      const { race } = venue.table.state;
-      if (news.kind === "guessed" && race && !race.finish)
+    tell(event) {
+      const { view } = session.game();
+      if (event.kind === "guessed") print(...transcript.reply(view, palette));
+      const { race } = session.controller.state;
+      if (event.kind === "guessed" && race && !race.finish)
         aside(speakRace(race, view.guesses.length));
-      if (news.kind === "refused") print(transcript.refusal(view, news.released.message));
-      if (news.kind === "hinted" || news.kind === "clued") print(news.line);
-      if (news.kind === "hint-failed" || news.kind === "no-clue") warn(news.message);
+      if (event.kind === "refused") {
+        const line = refusalLine(event.refusal);
+        if (event.refusal.kind === "guess") print(transcript.refusal(view, line));
+        else warn(line);
+      }
+      if (event.kind === "hinted") print(describeAdvice(event.advice, event.step));
+      if (event.kind === "clued") print(describeNote({ kind: "clue", clue: event.clue }));
+      if (event.kind === "hint-failed") warn(describeSearchFailure(event.failure));
     },
   };
 }
 
 /** Line by line, with no cursor movement, until the player has had enough. */
-export async function playInLines(venue: Venue, input: Input, palette: Palette): Promise<void> {
+export async function playInLines(session: Session, input: Input, palette: Palette): Promise<void> {
   for (;;) {
-    const game = await converse(venue, dialogueFor(venue, input, palette));
-    print(...transcriptOf(game.rules).beforeEnd, describeEnd(venue.shown().view));
+    const game = await converse(session, dialogueFor(session, input, palette));
+    print(...transcriptOf(game.rules).beforeEnd, describeEnd(session.game().view));
     const { askWhatNext } = await import("./ending.ts");
-    if (!(await askWhatNext(game, venue, input, palette))) return;
+    if (!(await askWhatNext(game, session, input, palette))) return;
   }
 }

@@ -1,13 +1,13 @@
 import type { View } from "@wordie/core";
 import type { Advice } from "@wordie/core/coach";
-import type { Shown } from "@wordie/play";
+import type { PlayerGame } from "@wordie/play";
 import type { Palette } from "../output/palette.ts";
 
 /** How one kind of game reads line by line, and as JSON. */
 export interface Transcript<Own extends View = View> {
   /** Whether stdout holds a set script and no more: no welcome, and all else on stderr. */
   isScripted: boolean;
-  introduction(view: Own, shown: Shown): string[];
+  introduction(view: Own, shown: PlayerGame): string[];
   /** The game so far, where the introduction does not give it. */
   rows(view: Own, palette: Palette): string[];
   reply(view: Own, palette: Palette): string[];

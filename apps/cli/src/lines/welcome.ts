@@ -2,7 +2,7 @@ import type { GameName, Rules, Setup } from "@wordie/core";
 import { kindOf, languageCodeOf } from "@wordie/core/internal";
 import { goalOf, terminalText, titleOf } from "@wordie/messages";
 import { dailyStanding } from "@wordie/play";
-import { inputEnded, today, type Venue } from "../game/venue.ts";
+import { inputEnded, type Session, today } from "../game/session.ts";
 import type { Palette } from "../output/palette.ts";
 import { lineWidth, print } from "../output/print.ts";
 import { type Input, NO, YES } from "./input.ts";
@@ -24,7 +24,7 @@ export async function printInstructions(rules: Rules, palette: Palette, tiles: b
 
 /** None for a newcomer. An unfinished game of any kind is offered unless one was `named`. */
 export async function shortcutsFor(
-  { archive, table }: Venue,
+  { archive, controller }: Session,
   rules: Rules,
   named?: GameName,
 ): Promise<Shortcut[]> {
@@ -32,12 +32,12 @@ export async function shortcutsFor(
   const unfinished = await archive.latest("unfinished", named);
   if (!unfinished && (await archive.catalog()).summaries.length === 0) return [];
   const { today: status = "playing" } = await dailyStanding(archive, game, today(), language);
-  const daily = () => table.open({ game, options: { daily: true, language } });
+  const daily = () => controller.open({ game, options: { daily: true, language } });
   return [
     unfinished && {
       key: "r",
       does: text.resume({ title: titleOf(unfinished) }),
-      open: () => table.resume(unfinished.id),
+      open: () => controller.resume(unfinished.id),
     },
     status === "playing" && { key: "d", does: text.daily(), open: daily },
     { key: "m", does: text.menu() },

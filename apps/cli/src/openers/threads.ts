@@ -1,7 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { availableParallelism } from "node:os";
-import { terminalErrorsText as errors } from "@wordie/messages";
-import { describeSearchFailure } from "@wordie/play";
+import { describeSearchFailure, terminalErrorsText as errors } from "@wordie/messages";
 import { SearchError, type SearchWorkers } from "@wordie/play/openers";
 import { WorkerError } from "@wordie/play/workers";
 import { timeLeft } from "../coach/time.ts";

@@ -2,7 +2,7 @@ import { type Day, dailyNumber, type Mark, type Status } from "@wordie/core";
 import { nameOfGame, terminalScreenText as screenText } from "@wordie/messages";
 import { type CalendarDay, monthOf, movedDay } from "@wordie/play";
 import type { Choices } from "../game/choices.ts";
-import { pastDayOf, today } from "../game/venue.ts";
+import { pastDayOf, today } from "../game/session.ts";
 import { BACK, type Display } from "./display.ts";
 import { centred, type Offer, offerLines } from "./frame.ts";
 import { nameOf } from "./keys.ts";
@@ -21,9 +21,9 @@ export async function chooseDay(
   { game, options }: Choices,
   display: Display,
 ): Promise<Day | undefined> {
-  const { terminal, venue, palette } = display;
-  const dailies = await venue.archive.dailies(game, options.language);
-  const { shown } = venue.table.state;
+  const { terminal, session, palette } = display;
+  const dailies = await session.archive.dailies(game, options.language);
+  const { game: shown } = session.controller.state;
   let chosen = (shown && pastDayOf(shown)) ?? today();
   const legend = Object.entries(LOOKS).map(
     ([status, [mark, sign]]) => `${palette.mark[mark](sign)} ${text[status as Status]()}`,

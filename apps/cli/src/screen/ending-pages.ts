@@ -20,7 +20,7 @@ function keep(text: string, { keepsakes }: Display): void {
 export function sharePage(game: Game, display: Display): Page {
   const { grid, words } = resultOf(
     game,
-    display.venue.table.state.race,
+    display.session.controller.state.race,
     display.palette.highContrast,
   );
   let text = hasUnicode() ? grid : words;
@@ -45,7 +45,7 @@ export async function showReview(game: Game, display: Display): Promise<void> {
     title: ending.review({ title: titleOf(game) }),
     lines: () => [screenText.thinking()],
   };
-  void reviewLinesOf(game, display.venue, thinking.signal).then((lines) => {
+  void reviewLinesOf(game, display.session, thinking.signal).then((lines) => {
     page.lines = (width) => lines(display.palette, width);
     display.terminal.draw();
   });
@@ -54,7 +54,7 @@ export async function showReview(game: Game, display: Display): Promise<void> {
 }
 
 export async function showStatistics(game: Game, display: Display): Promise<void> {
-  const lines = await statisticsLinesOf(game, display.venue);
+  const lines = await statisticsLinesOf(game, display.session);
   await showPage(
     { title: ending.statistics(), lines: (width) => lines(display.palette, width) },
     display,

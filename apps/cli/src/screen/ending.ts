@@ -3,6 +3,7 @@ import { kindOf, printable } from "@wordie/core/internal";
 import {
   terminalContestsText as contests,
   describeEnd,
+  describeRace,
   terminalScreenText as screenText,
   titleOf,
 } from "@wordie/messages";
@@ -25,22 +26,24 @@ const { does, ending } = screenText;
 
 /** Shows the result and all that can be done with it. Gives whether another game was opened. */
 export async function showEnding(display: Display, notices: string[]): Promise<boolean> {
-  const { terminal, venue, palette, keepsakes } = display;
-  const shown = venue.shown();
+  const { terminal, session, palette, keepsakes } = display;
+  const shown = session.game();
   const [game, { view }] = [shown.finished as Game, shown];
-  const [definitions, daily] = await Promise.all([definitionsOf(game), dailyNewsOf(game, venue)]);
+  const [definitions, daily] = await Promise.all([definitionsOf(game), dailyNewsOf(game, session)]);
   const several = game.secrets.length > 1;
   const overlay = { typed: "", turned: Infinity, scrolled: 0 };
-  const { table } = venue;
+  const { controller } = session;
   const { sheet, goesOn, offersRematch, reminder, codeFrom, isOfSet, playAs } = await nextStepsOf(
     game,
-    venue,
+    session,
   );
   const offersCoach = !goesOn && !offersRematch;
   const afterword = () =>
-    [table.state.race?.line, ...notices, reminder ?? (!goesOn && daily.line())].flatMap(
-      (line) => line || [],
-    );
+    [
+      controller.state.race && describeRace(controller.state.race),
+      ...notices,
+      reminder ?? (!goesOn && daily.line()),
+    ].flatMap((line) => line || []);
   keepsakes.push(palette.bold(titleOf(game)), ...transcriptOf(game.rules).rows(view, palette));
   keepsakes.push(describeEnd(view), ...[...definitions, ...afterword()].map(printable), "");
 
@@ -54,8 +57,8 @@ export async function showEnding(display: Display, notices: string[]): Promise<b
   if (several) pages.push(["D", does.meanings(), () => showPage(meanings, display)]);
   if (sheet) pages.unshift(["O", contests.does.sheet(), () => showSheet(sheet, display)]);
   const both = (width: number) =>
-    table.state.race ? raceLines(table.state.race, palette, width) : [];
-  if (table.state.race) {
+    controller.state.race ? raceLines(controller.state.race, palette, width) : [];
+  if (controller.state.race) {
     pages.unshift([
       "V",
       contests.does.both(),
@@ -73,7 +76,7 @@ export async function showEnding(display: Display, notices: string[]): Promise<b
       ["M", does.menu()],
     ];
     if (offersCoach)
-      again.push(["A", contests.does.coach({ on: table.state.racesCoach ?? false })]);
+      again.push(["A", contests.does.coach({ on: controller.state.racesCoach ?? false })]);
     if (isOfSet) again.push(["E", contests.does.someoneElse()]);
     const [first, ...rest] = offerLines(
       again,
@@ -92,14 +95,14 @@ export async function showEnding(display: Display, notices: string[]): Promise<b
       ...rest,
       ...offerLines(more, size, palette),
     ];
-    return drawGame(shown, overlay, panel, size, palette, table.state.race);
+    return drawGame(shown, overlay, panel, size, palette, controller.state.race);
   }
 
   // A second Enter, or the next single letter, was typed before the result could be seen.
   terminal.dropKeys(({ name }) => name === "enter" || !kindOf(game.rules).guessesWords);
   const ticking = game.source.kind === "daily" ? setInterval(terminal.draw, 1000) : undefined;
   // The coach may still be playing.
-  const stop = table.subscribe(terminal.draw);
+  const stop = controller.subscribe(terminal.draw);
   try {
     if (sheet) await showSheet(sheet, display);
     for (;;) {
@@ -108,13 +111,14 @@ export async function showEnding(display: Display, notices: string[]): Promise<b
       const name = nameOf(key);
       if (["n", "q", "ctrl-d"].includes(name)) return false;
       if (name === "a" && offersCoach) {
-        await table.playAgain();
-        return await table.raceCoach(!table.state.racesCoach).then(() => true);
+        await controller.playAgain();
+        return await controller.raceCoach(!controller.state.racesCoach).then(() => true);
       }
       if (name === "e" && isOfSet) return await playAs().then(() => true);
-      if (name === "y" || name === "enter") return await venue.table.playAgain().then(() => true);
+      if (name === "y" || name === "enter")
+        return await session.controller.playAgain().then(() => true);
       if (name === "p" && !goesOn && daily.isReady()) return await daily.open().then(() => true);
-      if (name === "m" && (await showMenu(await firstChoices(venue), display))) return true;
+      if (name === "m" && (await showMenu(await firstChoices(session), display))) return true;
       await pages.find(([letter]) => letter.toLowerCase() === name)?.[2]();
       overlay.scrolled = Math.max(0, overlay.scrolled - scrollOf(key, 5));
     }

@@ -1,8 +1,13 @@
 import type { View } from "@wordie/core";
 import type { KindName } from "@wordie/core/internal";
-import { describeRules, terminalScreenText as screenText, titleOf } from "@wordie/messages";
-import type { Race, Shown } from "@wordie/play";
-import { pastDayOf } from "../game/venue.ts";
+import {
+  describeRules,
+  type Race,
+  terminalScreenText as screenText,
+  titleOf,
+} from "@wordie/messages";
+import type { PlayerGame } from "@wordie/play";
+import { pastDayOf } from "../game/session.ts";
 import type { Palette } from "../output/palette.ts";
 import { centre, flow, widthOf, wrap } from "../output/wrap.ts";
 import { drawBoards, type Overlay } from "./boards.ts";
@@ -48,7 +53,7 @@ const DRAWINGS: Record<KindName, Drawing> = {
   hangman: { draw: drawHangman },
 };
 
-function heading(game: Shown, size: Size, palette: Palette): string {
+function heading(game: PlayerGame, size: Size, palette: Palette): string {
   const title = palette.bold(titleOf(game));
   const full = `${title}  ${palette.dim([pastDayOf(game) ?? [], describeRules(game.rules)].flat().join(" · "))}`;
   return widthOf(full) <= size.columns ? full : title;
@@ -56,7 +61,7 @@ function heading(game: Shown, size: Size, palette: Palette): string {
 
 /** The heading, and the game in whatever room the panel below it leaves. */
 export function drawGame(
-  game: Shown,
+  game: PlayerGame,
   overlay: Overlay,
   panel: string[],
   size: Size,

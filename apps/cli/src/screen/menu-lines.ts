@@ -2,7 +2,7 @@ import { GAMES, setUp } from "@wordie/core";
 import { goalOf, nameOfGame, terminalScreenText as screenText } from "@wordie/messages";
 import { checked, choose, chosenFor, settingsOf } from "@wordie/play";
 import type { Choices } from "../game/choices.ts";
-import { today } from "../game/venue.ts";
+import { today } from "../game/session.ts";
 
 const text = screenText.menu;
 

@@ -14,14 +14,14 @@ const STEPS: Record<string, number | undefined> = { left: -1, right: 1, " ": 1 }
 
 /** Gives whether a game was opened, or why it could not be. */
 async function open(picks: Picks, display: Display): Promise<boolean | string> {
-  const { venue } = display;
+  const { session } = display;
   if (picks.puzzle === "unfinished") {
-    const game = await venue.archive.latest("unfinished", picks.game);
-    return game ? venue.table.resume(game.id).then(() => true) : text.noneUnfinished();
+    const game = await session.archive.latest("unfinished", picks.game);
+    return game ? session.controller.resume(game.id).then(() => true) : text.noneUnfinished();
   }
   const day = picks.puzzle !== "past" || (await chooseDay(picks, display));
   try {
-    if (day) await openChoices(venue, choicesOf(picks, day));
+    if (day) await openChoices(session, choicesOf(picks, day));
     return day !== undefined;
   } catch (error) {
     if (error instanceof WordieError) return describeError(error);

@@ -1,7 +1,7 @@
 import { describeReply, goalOf, terminalText, terminalScreenText as text } from "@wordie/messages";
-import type { News } from "@wordie/play";
+import type { GameEvent } from "@wordie/play";
 import type { Choices } from "../game/choices.ts";
-import { CLUE, GIVE_UP, HELP, HINT, inputEnded, type Venue } from "../game/venue.ts";
+import { CLUE, GIVE_UP, HELP, HINT, inputEnded, type Session } from "../game/session.ts";
 import type { Input } from "../lines/input.ts";
 import type { Palette } from "../output/palette.ts";
 import { print } from "../output/print.ts";
@@ -32,64 +32,67 @@ async function turnOver(scene: Scene, length: number, { terminal }: Display): Pr
 }
 
 /** Hangman plays a letter as it is pressed, so Enter both begins and ends a whole word. */
-async function spellWhole({ name, text: typed }: Key, scene: Scene, { table }: Venue) {
+async function spellWhole({ name, text: typed }: Key, scene: Scene, { controller }: Session) {
   const { whole } = scene;
   if (name === "enter") {
     scene.whole = whole === undefined ? "" : undefined;
-    if (whole?.trim()) await table.guess(whole);
+    if (whole?.trim()) await controller.guess(whole);
   } else if (CLEARS_ROW.includes(name)) scene.whole = undefined;
   else if (name === "backspace" || name === "delete") scene.whole = whole?.slice(0, -1);
   else scene.whole = `${whole}${typed ?? ""}`.slice(0, LONGEST_PHRASE);
 }
 
 async function press(key: Key, scene: Scene, display: Display): Promise<void> {
-  const { venue } = display;
-  const { table } = venue;
+  const { session } = display;
+  const { controller } = session;
   const { question, scrolled } = scene;
   const scroll = scrollOf(key, 5);
   scene.question = undefined;
   scene.scrolled = scroll ? Math.max(0, scrolled - scroll) : 0;
-  if (question) return ["y", GIVE_UP].includes(nameOf(key)) ? table.giveUp() : undefined;
-  if (key.name === "ctrl-d") throw inputEnded(venue.canResume());
-  const beginsWhole = key.name === "enter" && "whole" in venue.shown().rules;
-  if (beginsWhole || scene.whole !== undefined) return spellWhole(key, scene, venue);
-  if (key.text === CLUE && venue.shown().offersClue) return table.clue();
-  if (key.name === "enter") return table.enter();
-  if (key.name === "backspace" || key.name === "delete") return table.erase();
-  if (CLEARS_ROW.includes(key.name)) return table.clear();
+  if (question) return ["y", GIVE_UP].includes(nameOf(key)) ? controller.giveUp() : undefined;
+  if (key.name === "ctrl-d") throw inputEnded(session.canResume());
+  const beginsWhole = key.name === "enter" && "whole" in session.game().rules;
+  if (beginsWhole || scene.whole !== undefined) return spellWhole(key, scene, session);
+  if (key.text === CLUE && session.game().offersClue) return controller.clue();
+  if (key.name === "enter") return controller.enter();
+  if (key.name === "backspace" || key.name === "delete") return controller.erase();
+  if (CLEARS_ROW.includes(key.name)) return controller.clear();
   if (key.text === HELP || key.name === "f1")
-    return showPage(helpPage(venue.shown(), display), display);
+    return showPage(helpPage(session.game(), display), display);
   // Typing goes on while the coach thinks.
-  if (key.text === HINT) void table.hint();
+  if (key.text === HINT) void controller.hint();
   else if (key.text === GIVE_UP) scene.question = text.confirmGivingUp();
-  else if (key.text) await table.type(key.text);
+  else if (key.text) await controller.type(key.text);
 }
 
-/** Plays the game on the table to its end, and gives what is still worth saying. */
+/** Plays the game in play to its end, and gives what is still worth saying. */
 async function playGame(display: Display): Promise<string[]> {
-  const { terminal, venue, palette } = display;
-  const { begun, rules } = venue.shown();
-  const notices = venue.takeNotices();
+  const { terminal, session, palette } = display;
+  const { begun, rules } = session.game();
+  const notices = session.takeNotices();
   const hasRoom =
-    notices.length + venue.table.state.notes.length + Number(!!venue.table.state.race) < 2;
+    notices.length +
+      session.controller.state.notes.length +
+      Number(!!session.controller.state.race) <
+    2;
   let scene = sceneOf(!begun && hasRoom ? [goalOf(rules)] : [], notices);
   let turning = Promise.resolve();
   /** A failed save is reported before the move that it came with is shown. */
   const unsaid: string[] = [];
 
-  const stop = venue.table.subscribe((news?: News) => {
-    const { view } = venue.shown();
-    if (news?.kind === "unsaved") unsaid.push(terminalText.unsaved(news));
-    if (news?.kind === "moved-on") scene = sceneOf([], [terminalText.movedOn()]);
-    if (news?.kind === "gave-up") scene = sceneOf([], unsaid.splice(0));
-    if (news?.kind === "guessed") {
+  const stop = session.controller.subscribe((event?: GameEvent) => {
+    const { view } = session.game();
+    if (event?.kind === "unsaved") unsaid.push(terminalText.unsaved(event));
+    if (event?.kind === "moved-on") scene = sceneOf([], [terminalText.movedOn()]);
+    if (event?.kind === "gave-up") scene = sceneOf([], unsaid.splice(0));
+    if (event?.kind === "guessed") {
       scene = sceneOf(describeReply(view), unsaid.splice(0));
       if (palette.colour) turning = turnOver(scene, view.guesses.at(-1)?.length ?? 0, display);
     }
     terminal.draw();
   });
   terminal.show((size) => drawScene(scene, display, size));
-  while (!venue.shown().finished) {
+  while (!session.game().finished) {
     await press(await terminal.key(), scene, display);
     terminal.show((size) => drawScene(scene, display, size));
   }
@@ -99,13 +102,18 @@ async function playGame(display: Display): Promise<string[]> {
 }
 
 /** Takes the whole screen until the player has had enough, beginning with the `menu` if given. */
-export async function playOnScreen(venue: Venue, input: Input, palette: Palette, menu?: Choices) {
+export async function playOnScreen(
+  session: Session,
+  input: Input,
+  palette: Palette,
+  menu?: Choices,
+) {
   const keepsakes: string[] = [];
   const terminal = takeTerminal(input.takeUnread(), () => {
-    if (venue.canResume() && !venue.shown().finished) keepsakes.push(text.saved());
+    if (session.canResume() && !session.game().finished) keepsakes.push(text.saved());
     if (keepsakes.length > 0) print(...keepsakes);
   });
-  const display = { terminal, venue, palette, keepsakes };
+  const display = { terminal, session, palette, keepsakes };
   try {
     let goesOn = !menu || (await (await import("./menu.ts")).showMenu(menu, display));
     while (goesOn) {

@@ -1,8 +1,17 @@
 import type { Mark } from "@wordie/core";
 import { kindOf, printable } from "@wordie/core/internal";
-import { goalOf, markName, terminalScreenText as text } from "@wordie/messages";
-import type { Shown } from "@wordie/play";
-import { CLUE, GIVE_UP, HELP, HINT } from "../game/venue.ts";
+import {
+  describeHint,
+  describeNote,
+  describeRace,
+  describeRefusal,
+  describeSearchFailure,
+  goalOf,
+  markName,
+  terminalScreenText as text,
+} from "@wordie/messages";
+import type { PlayerGame } from "@wordie/play";
+import { CLUE, GIVE_UP, HELP, HINT } from "../game/session.ts";
 import { bracketed } from "../output/palette.ts";
 import { wrap } from "../output/wrap.ts";
 import { instructionLines } from "../printouts/instructions.ts";
@@ -13,7 +22,7 @@ import type { Size } from "./terminal.ts";
 
 const MESSAGE_LINES = 3;
 
-/** What a game in progress shows besides the table's state. It lasts until the next guess. */
+/** What a game in progress shows besides the controller's state. It lasts until the next guess. */
 export interface Scene {
   news: string[];
   /** News that is still worth saying if the game is over. */
@@ -33,20 +42,24 @@ const legend = () =>
     )
     .join("  |  ");
 
-export function drawScene(scene: Scene, { venue, palette }: Display, size: Size): string[] {
-  const { notes, draft, refusal, hint: heard, race } = venue.table.state;
-  const { guessesWords } = kindOf(venue.shown().rules);
+export function drawScene(scene: Scene, { session, palette }: Display, size: Size): string[] {
+  const { notes, draft, refusal, hint: heard, race } = session.controller.state;
+  const { guessesWords } = kindOf(session.game().rules);
   const lines = (line: string) => wrap(printable(line), textWidth(size));
-  const hint = heard && (heard.failure ?? (heard.lines.join(" ") || text.thinking()));
+  const hint =
+    heard &&
+    (heard.failure
+      ? describeSearchFailure(heard.failure)
+      : describeHint(heard).join(" ") || text.thinking());
   const told = [
     ...(hint ? [hint] : [...scene.news, ...scene.notices]),
-    ...notes,
-    ...(race ? [race.line] : []),
+    ...notes.map(describeNote),
+    ...(race ? [describeRace(race)] : []),
   ].flatMap(lines);
   const said = hint && told.length > MESSAGE_LINES ? lines(hint) : told;
   if (!palette.rich && guessesWords && said.length < MESSAGE_LINES) said.push(...lines(legend()));
   const whole = scene.whole === undefined ? undefined : text.wholeWord({ typed: scene.whole });
-  const alert = scene.question ?? whole ?? refusal?.message;
+  const alert = scene.question ?? whole ?? (refusal && describeRefusal(refusal));
   const message = alert
     ? lines(alert).map((line) => palette.inverse(palette.bold(` ${line} `)))
     : said;
@@ -56,15 +69,15 @@ export function drawScene(scene: Scene, { venue, palette }: Display, size: Size)
   const offers: Offer[] = [
     [text.key.enter(), guessesWords || whole ? text.does.guess() : text.does.whole()],
     [HINT, text.does.hint()],
-    ...(venue.shown().offersClue ? [[CLUE, text.does.clue()] as const] : []),
+    ...(session.game().offersClue ? [[CLUE, text.does.clue()] as const] : []),
     [GIVE_UP, text.does.giveUp()],
     [HELP, text.does.help()],
     ["Ctrl-C", text.does.leave()],
   ];
-  const entersWords = guessesWords || "whole" in venue.shown().rules;
+  const entersWords = guessesWords || "whole" in session.game().rules;
   const panel = ["", ...area, ...offerLines(offers.slice(entersWords ? 0 : 1), size, palette)];
   return drawGame(
-    venue.shown(),
+    session.game(),
     Object.assign(scene, { typed: draft }),
     panel,
     size,
@@ -74,7 +87,7 @@ export function drawScene(scene: Scene, { venue, palette }: Display, size: Size)
 }
 
 /** The rules of the game in play, and its keys. */
-export function helpPage({ rules, offersClue }: Shown, { palette }: Display): Page {
+export function helpPage({ rules, offersClue }: PlayerGame, { palette }: Display): Page {
   const typing: Offer[] = [
     [text.key.backspace(), text.help.erase()],
     [text.key.escape(), text.help.clear()],

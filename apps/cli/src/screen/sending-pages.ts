@@ -15,8 +15,8 @@ import { type Page, showPage } from "./page.ts";
 const { does, ending, key } = screenText;
 
 /** It is kept for all that is sent until the program ends. */
-async function askName({ terminal, palette, venue }: Display): Promise<string> {
-  let typed = [...(venue.player.name ?? "")];
+async function askName({ terminal, palette, session }: Display): Promise<string> {
+  let typed = [...(session.player.name ?? "")];
   const offers = [
     [key.enter(), does.choose()],
     [key.escape(), does.back()],
@@ -29,7 +29,7 @@ async function askName({ terminal, palette, venue }: Display): Promise<string> {
   );
   for (;;) {
     const { name, text: keys } = await terminal.key();
-    if (name === "enter") venue.player.name = typed.join("").trim() || undefined;
+    if (name === "enter") session.player.name = typed.join("").trim() || undefined;
     if (["enter", "escape", "ctrl-d"].includes(name)) return "";
     typed = name === "backspace" ? typed.slice(0, -1) : [...typed, ...printable(keys)];
     typed.splice(LONGEST_NAME);
@@ -62,7 +62,7 @@ async function showKept(page: Page, sent: () => string, display: Display): Promi
 
 /** `codeFrom` gives the code with the player's result, or without if it is given no sender. */
 export function showChallenge(codeFrom: (from?: { name?: string }) => string, display: Display) {
-  const { player } = display.venue;
+  const { player } = display.session;
   let withResult = true;
   const code = () => codeFrom(withResult ? player : undefined);
   const sent = () => invitationTo(code());
@@ -88,7 +88,7 @@ export function showChallenge(codeFrom: (from?: { name?: string }) => string, di
 }
 
 export function showSheet({ scores, message }: Sheet, display: Display): Promise<void> {
-  const { player } = display.venue;
+  const { player } = display.session;
   const sent = () => message(player.name);
   const page: Page = {
     title: text.sheet(),

@@ -1,7 +1,7 @@
 import { readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
-import type { Options } from "@wordie/core";
-import { onOff, PREFERRED_OPTIONS, readForm, readOptions } from "@wordie/core/internal";
+import { type Options, parseOptions } from "@wordie/core";
+import { onOff, PREFERRED_OPTIONS, readForm } from "@wordie/core/internal";
 import { terminalErrorsText as errors } from "@wordie/messages";
 import { decodeText } from "@wordie/words";
 import { folders } from "@wordie/words/node";
@@ -26,7 +26,7 @@ export const preferencesPath = () => join(folders().config, "preferences.json");
 /** Checks one value, as typed or as stored. */
 export function preferenceValue(name: Name, value: unknown): Preferences[Name] {
   const option = name === "interface" ? "language" : OPTIONS.find((known) => known === name);
-  if (option) return readOptions({ [option]: value })[option];
+  if (option) return parseOptions({ [option]: value })[option];
   return readForm(onOff, String(value), name) as boolean;
 }
 

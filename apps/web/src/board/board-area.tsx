@@ -1,5 +1,5 @@
 import type { View } from "@wordie/core";
-import type { TableState } from "@wordie/play";
+import type { GameState } from "@wordie/play";
 import styles from "./board-area.module.css";
 import { Boards } from "./boards.tsx";
 import { HangmanBoard, type HangmanIntents } from "./hangman-board.tsx";
@@ -7,7 +7,7 @@ import { HangmanBoard, type HangmanIntents } from "./hangman-board.tsx";
 import { SingleBoard } from "./single-board.tsx";
 
 /** The room between toolbar and keyboard. Whatever stands in it sizes itself to fit. */
-export function BoardArea(props: { view: View; state: TableState; intents: HangmanIntents }) {
+export function BoardArea(props: { view: View; state: GameState; intents: HangmanIntents }) {
   const { view, state, intents } = props;
   const Words = view.kind === "words" && view.boards.length > 1 ? Boards : SingleBoard;
   return (

@@ -1,6 +1,6 @@
 import type { HangmanView } from "@wordie/core";
 import { describeTurns, siteGameText } from "@wordie/messages";
-import { placesOf, type TableState } from "@wordie/play";
+import { type GameState, placesOf } from "@wordie/play";
 import { type CSSProperties, useState } from "react";
 import { Button } from "../ui/button.tsx";
 import { lazyDialog } from "../ui/lazy-dialog.tsx";
@@ -18,7 +18,7 @@ export interface HangmanIntents {
 
 export function HangmanBoard(props: {
   view: HangmanView;
-  state: TableState;
+  state: GameState;
   intents: HangmanIntents;
 }) {
   const { view, state, intents } = props;
@@ -35,7 +35,7 @@ export function HangmanBoard(props: {
         <Gallows {...picture} />
         <Balloons {...picture} />
         <div className={styles.asks}>
-          {state.shown?.offersClue && (
+          {state.game?.offersClue && (
             <Button onClick={intents.clue}>{siteGameText.board.clue()}</Button>
           )}
           {rules.whole && status === "playing" && (
@@ -45,7 +45,7 @@ export function HangmanBoard(props: {
       </div>
       <p className={styles.left}>{status === "playing" && describeTurns(view)}</p>
       <div className={styles.word}>
-        {state.shown && (
+        {state.game && (
           <HiddenWord places={placesOf(view)} fresh={guesses.length > state.earlier} />
         )}
       </div>

@@ -1,13 +1,13 @@
 import type { Board, WordView } from "@wordie/core";
 import { lettersShown, presetOf } from "@wordie/core/internal";
-import type { TableState } from "@wordie/play";
+import type { GameState } from "@wordie/play";
 
 import { TileRow } from "../ui/tile-row.tsx";
 import styles from "./rows.module.css";
 
 export interface WordsProps {
   view: WordView;
-  state: TableState;
+  state: GameState;
 }
 
 /** With no limit a board still shows this many rows, and grows from there. */

@@ -1,6 +1,13 @@
 import type { Mark, View } from "@wordie/core";
-import { siteContestsText, speakRow } from "@wordie/messages";
-import { type Race, type RaceTurn, speakRace } from "@wordie/play";
+import {
+  describeRace,
+  nameOfRival,
+  type Race,
+  type RaceTurn,
+  siteContestsText,
+  speakRace,
+  speakRow,
+} from "@wordie/messages";
 import { type CSSProperties, useEffect } from "react";
 import { announce } from "../ui/announcer.tsx";
 import { Tile } from "../ui/tile.tsx";
@@ -56,10 +63,10 @@ export function Rival({ race, view, over }: { race: Race; view: View; over: bool
       style={shape}
       data-kind={view.kind}
       data-over={over}
-      aria-label={siteContestsText.rival({ name: race.name })}
+      aria-label={siteContestsText.rival({ name: nameOfRival(race) })}
     >
       <div>
-        <b translate="no">{race.name}</b>
+        <b translate="no">{nameOfRival(race)}</b>
         {upTo(boards.length).map((board) => (
           <div key={board} className={styles.rows}>
             {upTo(boards[board]?.length ?? 0).map((row) => {
@@ -75,7 +82,7 @@ export function Rival({ race, view, over }: { race: Race; view: View; over: bool
             })}
           </div>
         ))}
-        {!race.finish && (race.isDone || race.isMissing) && <small>{race.line}</small>}
+        {!race.finish && race.status !== "playing" && <small>{describeRace(race)}</small>}
       </div>
     </section>
   );

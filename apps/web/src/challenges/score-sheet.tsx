@@ -3,7 +3,7 @@ import type { LastRace } from "@wordie/core/internal";
 import { siteContestsText as text } from "@wordie/messages";
 import { playerOf, scoreSheetFor, scoresOf } from "@wordie/play/challenges";
 import { useMemo, useState } from "react";
-import { room } from "../site/room.ts";
+import { platform } from "../site/platform.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -29,7 +29,10 @@ interface ScoreSheetProps {
 export function ScoreSheet({ game, code, last, onSomeoneElse, onClose }: ScoreSheetProps) {
   const player = playerOf(game);
   const loaded = useLoaded(code, () =>
-    Promise.all([scoresOf([code], room, player), scoreSheetFor(code, room, { player, last })]),
+    Promise.all([
+      scoresOf([code], platform, player),
+      scoreSheetFor(code, platform, { player, last }),
+    ]),
   );
   const { name } = useSignature();
   const signed = useMemo(() => loaded?.[1](name), [loaded, name]);

@@ -3,7 +3,7 @@
 import { siteContestsText } from "@wordie/messages";
 import { codesIn, scoresOf } from "@wordie/play/challenges";
 import { type SubmitEvent, useState } from "react";
-import { room } from "../site/room.ts";
+import { platform } from "../site/platform.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Note, Panel } from "../ui/panel.tsx";
@@ -19,7 +19,7 @@ const text = siteContestsText.page;
 export function ScoresPage() {
   const sent = useFragment("sheet");
   const codes = codesIn(sent ?? "");
-  const read = useLoaded(sent !== null && `#${sent}`, () => scoresOf(codes, room));
+  const read = useLoaded(sent !== null && `#${sent}`, () => scoresOf(codes, platform));
   const [pasted, setPasted] = useState("");
   const [isEmpty, setEmpty] = useState(false);
   function add(event: SubmitEvent) {

@@ -1,3 +1,4 @@
+import { describeSearchFailure } from "@wordie/messages";
 import { type Answers, ask, type CoachUpdate, type Question, type Request } from "@wordie/play";
 import { useEffect, useRef, useState } from "react";
 import { workers } from "./workers.ts";
@@ -19,7 +20,7 @@ export function useCoach<Kind extends Question["kind"]>(request: Request<Kind> |
     if (!request) return;
     cancel.current = ask(workers, request, {
       onUpdate: (update) => setHeard({ request, update }),
-      onFailure: (failure) => setHeard({ request, failure }),
+      onFailure: (failure) => setHeard({ request, failure: describeSearchFailure(failure) }),
     });
     return cancel.current;
   }, [request]);

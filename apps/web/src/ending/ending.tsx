@@ -1,7 +1,6 @@
 import type { Game, View } from "@wordie/core";
-import { describeEnd, siteContestsText, siteGameText } from "@wordie/messages";
-import { hasNext, type Order, setOf, type TableState } from "@wordie/play";
-import { resultToShare } from "@wordie/play/challenges";
+import { describeEnd, describeRace, siteContestsText, siteGameText } from "@wordie/messages";
+import { type GameRequest, type GameState, hasNext, resultToShare, setOf } from "@wordie/play";
 import { useEffect, useRef, useState } from "react";
 import { clearSignature } from "../challenges/signature.tsx";
 import { appearance } from "../settings/appearance.ts";
@@ -26,14 +25,14 @@ const ScoreSheet = lazyDialog(
 
 export interface EndingProps {
   game: Game;
-  state: TableState;
+  state: GameState;
   view: View;
   /** Whether the last guess was played just now, rather than loaded. */
   fresh: boolean;
   daily: Daily;
   onPlayAgain(): void;
   onReplay(): void;
-  onStart(order: Omit<Order, "game">): void;
+  onStart(order: Omit<GameRequest, "game">): void;
   onOpen(tab: "challenge" | "daily"): void;
 }
 
@@ -67,7 +66,7 @@ export function Ending(props: EndingProps) {
       {fresh && view.status === "won" && <Confetti />}
       <div className={styles.outcome} data-many={game.secrets.length > 2}>
         <h2>{describeEnd(view)}</h2>
-        {race && <p>{race.line}</p>}
+        {race && <p>{describeRace(race)}</p>}
         {isDefined && secret && !another && !race && <Definition word={secret} />}
       </div>
       <div className={styles.actions}>

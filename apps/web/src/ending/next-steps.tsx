@@ -1,6 +1,6 @@
 import type { Game } from "@wordie/core";
 import { siteContestsText, siteGameText } from "@wordie/messages";
-import { hasNext, setOf, type TableState } from "@wordie/play";
+import { type GameState, hasNext, setOf } from "@wordie/play";
 import type { ReactNode } from "react";
 import { Button } from "../ui/button.tsx";
 
@@ -8,7 +8,7 @@ const text = siteContestsText.ending;
 
 interface NextStepsProps {
   game: Game;
-  state: TableState;
+  state: GameState;
   onPlayAgain(): void;
   onSend(): void;
   /** The button that shares the result. It gives way where there is more than that to send. */

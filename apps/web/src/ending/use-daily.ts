@@ -1,8 +1,8 @@
 import { FIRST_DAILY, type GameName } from "@wordie/core";
 import { languageCodeOf } from "@wordie/core/internal";
-import type { Shown } from "@wordie/play";
+import type { PlayerGame } from "@wordie/play";
 import { stored, useStored } from "../settings/stored.ts";
-import { room } from "../site/room.ts";
+import { platform } from "../site/platform.ts";
 import { useToday } from "../ui/clock.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 
@@ -14,17 +14,17 @@ export type Daily = ReturnType<typeof useDaily>;
 /** How today's daily stands, once there is a reason to say: a game is over, or a day has begun. */
 export function useDaily(
   name: GameName,
-  shown: Shown | undefined,
+  game: PlayerGame | undefined,
   play: (language: string) => void,
 ) {
-  const language = languageCodeOf(shown?.rules ?? {});
+  const language = languageCodeOf(game?.rules ?? {});
   const today = useToday();
-  const due = shown && (shown.finished || shown.day < today) && today >= FIRST_DAILY;
-  const key = due && `${shown.id} ${shown.view.status} ${today}`;
+  const due = game && (game.finished || game.day < today) && today >= FIRST_DAILY;
+  const key = due && `${game.id} ${game.view.status} ${today}`;
   const loaded = useLoaded(key, async () => {
     const figures = await import("./standing.ts").catch(() => {});
     return (
-      figures && { key, ...(await figures.dailyStanding(room.archive, name, today, language)) }
+      figures && { key, ...(await figures.dailyStanding(platform.archive, name, today, language)) }
     );
   });
   const standing = loaded?.key === key ? loaded : undefined;

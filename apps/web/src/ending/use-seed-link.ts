@@ -1,5 +1,5 @@
 import type { Game } from "@wordie/core";
-import { seedQueryOf } from "@wordie/play/challenges";
+import { seedQueryOf } from "@wordie/play";
 import { hrefOf } from "../site/routes.ts";
 import { useLoaded } from "../ui/use-loaded.ts";
 

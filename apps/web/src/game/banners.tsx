@@ -1,15 +1,15 @@
-import { siteGameText } from "@wordie/messages";
-import type { TableState } from "@wordie/play";
+import { describeNote, siteGameText } from "@wordie/messages";
+import type { GameState } from "@wordie/play";
 import type { Daily } from "../ending/use-daily.ts";
 import { useOffer } from "../language/use-offer.ts";
 import { Button, Dismiss } from "../ui/button.tsx";
 import styles from "./banners.module.css";
+import type { Alert } from "./events.ts";
 import { KeepSafe } from "./keep-safe.tsx";
-import type { Alert } from "./news.ts";
 import { OtherGames } from "./other-games.tsx";
 
 interface BannersProps {
-  state: TableState;
+  state: GameState;
   daily: Daily;
   alert?: Alert;
   onDismiss(): void;
@@ -18,9 +18,9 @@ interface BannersProps {
 
 /** Above the board: a problem, the new day's puzzle, a challenge's clue, and the way to other games. */
 export function Banners({ state, daily, alert, onDismiss, onResume }: BannersProps) {
-  const { shown, notes, ready } = state;
+  const { game, notes, ready } = state;
   const offer = useOffer(ready);
-  const overnight = shown && !shown.finished && shown.day < daily.today;
+  const overnight = game && !game.finished && game.day < daily.today;
   return (
     <div className={styles.banners}>
       {alert && (
@@ -39,13 +39,13 @@ export function Banners({ state, daily, alert, onDismiss, onResume }: BannersPro
           <Dismiss onClick={daily.decline} />
         </div>
       )}
-      {shown?.finished && <KeepSafe streak={daily.streak} />}
-      {notes.map((note) => (
+      {game?.finished && <KeepSafe streak={daily.streak} />}
+      {notes.map(describeNote).map((note) => (
         <div key={note}>
           <p>{note}</p>
         </div>
       ))}
-      {shown && <OtherGames shown={shown} ready={ready} today={daily.today} onResume={onResume} />}
+      {game && <OtherGames game={game} ready={ready} today={daily.today} onResume={onResume} />}
     </div>
   );
 }

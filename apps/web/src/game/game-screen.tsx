@@ -2,7 +2,7 @@
 
 import type { GameName } from "@wordie/core";
 import { siteGameText, sitePrintText, speakKnowledge } from "@wordie/messages";
-import { emptyView, type TableState } from "@wordie/play";
+import { emptyView, type GameState } from "@wordie/play";
 import { useEffect, useMemo, useRef, useState } from "react";
 import { BoardArea } from "../board/board-area.tsx";
 import { Keyboard } from "../board/keyboard.tsx";
@@ -20,8 +20,8 @@ import { Instructions } from "./instructions.tsx";
 import { useParts } from "./on-demand.tsx";
 import { StatusLine } from "./status-line.tsx";
 import { Toolbar } from "./toolbar.tsx";
+import { useGame } from "./use-game.ts";
 import { useKeys } from "./use-keys.ts";
-import { useTable } from "./use-table.ts";
 import { welcome } from "./welcome.ts";
 
 const Modes = lazyDialog(async () => (await import("../modes/modes.tsx")).Modes);
@@ -30,37 +30,37 @@ const Modes = lazyDialog(async () => (await import("../modes/modes.tsx")).Modes)
  * A key for the board and keyboard. Replaced whole, they cannot be seen to shift; but that is slow,
  * so a first game that looks just like the built page takes over the elements already there.
  */
-function useScene(built: object, { shown, notice, notes }: TableState): string {
+function useScene(built: object, { game, notice, notes }: GameState): string {
   const [adopted, setAdopted] = useState<{ id?: string }>();
-  if (!shown) return "built";
+  if (!game) return "built";
   if (!adopted) {
-    const sameRules = JSON.stringify(shown.rules) === JSON.stringify(built);
-    const same = sameRules && !shown.begun && !notice && notes.length === 0;
-    setAdopted({ id: same ? shown.id : undefined });
+    const sameRules = JSON.stringify(game.rules) === JSON.stringify(built);
+    const same = sameRules && !game.begun && !notice && notes.length === 0;
+    setAdopted({ id: same ? game.id : undefined });
   }
-  return shown.id === adopted?.id ? "built" : shown.id;
+  return game.id === adopted?.id ? "built" : game.id;
 }
 
 export function GameScreen({ name }: { name: GameName }) {
-  const { state, intents, alert, dismissAlert } = useTable(name);
-  const { shown } = state;
+  const { state, intents, alert, dismissAlert } = useGame(name);
+  const { game } = state;
   const empty = useMemo(() => emptyView(name), [name]);
-  const view = shown?.view ?? empty;
+  const view = game?.view ?? empty;
   const scene = useScene(empty.rules, state);
   const justEnded = view.status !== "playing" && view.guesses.length > state.earlier;
   const { Ending, Rival } = useParts(state);
-  const ended = useEnded(view, justEnded) && Ending && shown?.finished;
-  const daily = useDaily(name, shown, (language) =>
+  const ended = useEnded(view, justEnded) && Ending && game?.finished;
+  const daily = useDaily(name, game, (language) =>
     intents.open({ options: { daily: true, language } }),
   );
   const [dialog, setDialog] = useState<Tab>();
   /** The game that is to be given up. The question goes when that game does. */
   const [givingUp, setGivingUp] = useState<string>();
-  if (givingUp && (givingUp !== shown?.id || shown.finished)) setGivingUp(undefined);
+  if (givingUp && (givingUp !== game?.id || game.finished)) setGivingUp(undefined);
   const recap = () => announce(speakKnowledge(view));
   const instructions = useRef<HTMLDialogElement>(null);
 
-  useEffect(() => shown && welcome(name), [shown, name]);
+  useEffect(() => game && welcome(name), [game, name]);
   useKeys({
     rules: view.rules,
     typing: state.draft !== "",
@@ -78,7 +78,7 @@ export function GameScreen({ name }: { name: GameName }) {
   return (
     <main className={styles.screen} aria-busy={!state.ready && !alert?.problem}>
       <Toolbar
-        shown={shown}
+        game={game}
         view={view}
         onHelp={() => instructions.current?.showModal()}
         onHint={intents.hint}
@@ -118,11 +118,11 @@ export function GameScreen({ name }: { name: GameName }) {
           </>
         )}
       </div>
-      <p className={styles.print} key={`print ${shown?.id}`}>
-        <span>{shown && describeList(shown)}</span>{" "}
-        <span>{shown && sitePrintText.notAffiliated()}</span>
+      <p className={styles.print} key={`print ${game?.id}`}>
+        <span>{game && describeList(game)}</span>{" "}
+        <span>{game && sitePrintText.notAffiliated()}</span>
       </p>
-      <Instructions ref={instructions} view={view} shown={shown} />
+      <Instructions ref={instructions} view={view} game={game} />
       {givingUp && (
         <GiveUp onConfirm={() => intents.giveUp(givingUp)} onClose={() => setGivingUp(undefined)} />
       )}
@@ -130,7 +130,7 @@ export function GameScreen({ name }: { name: GameName }) {
         <Modes
           name={name}
           first={dialog}
-          shown={shown}
+          game={game}
           lastRace={state.rematch?.last}
           onStart={intents.open}
           onClose={() => {

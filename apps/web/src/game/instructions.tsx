@@ -8,7 +8,7 @@ import {
   siteGameText,
   sitePrintText,
 } from "@wordie/messages";
-import type { Shown } from "@wordie/play";
+import type { PlayerGame } from "@wordie/play";
 import type { Ref } from "react";
 import { HiddenWord } from "../board/hidden-word.tsx";
 import { describeList } from "../site/small-print.ts";
@@ -66,11 +66,11 @@ function Example({ view }: { view: View }) {
 interface InstructionsProps {
   ref: Ref<HTMLDialogElement>;
   view: View;
-  shown?: Shown;
+  game?: PlayerGame;
 }
 
 /** Part of the built page, so that a newcomer reads it while the game loads. */
-export function Instructions({ ref, view, shown }: InstructionsProps) {
+export function Instructions({ ref, view, game }: InstructionsProps) {
   const { rules } = view;
   return (
     <Sheet
@@ -92,8 +92,8 @@ export function Instructions({ ref, view, shown }: InstructionsProps) {
       <p className={styles.keys}>
         <span>{view.kind === "words" && text.blank()}</span> <span>{text.keys()}</span>
       </p>
-      <p className={styles.print} key={shown?.id}>
-        <span>{sitePrintText.notAffiliated()}</span> <span>{shown && describeList(shown)}</span>
+      <p className={styles.print} key={game?.id}>
+        <span>{sitePrintText.notAffiliated()}</span> <span>{game && describeList(game)}</span>
       </p>
     </Sheet>
   );

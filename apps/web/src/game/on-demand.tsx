@@ -1,6 +1,6 @@
 /** The parts of the game screen that a first guess does not need. */
 import { describeEnd, siteGameText } from "@wordie/messages";
-import type { TableState } from "@wordie/play";
+import type { GameState } from "@wordie/play";
 import type { EndingProps } from "../ending/ending.tsx";
 import { Button } from "../ui/button.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
@@ -16,8 +16,8 @@ function BareEnding({ view, onPlayAgain }: EndingProps) {
 }
 
 /** The ending is fetched with a game's first move, so that it is there by the last. */
-export function useParts({ shown, race }: TableState) {
-  const ending = useLoaded(shown?.begun && "ending", () =>
+export function useParts({ game, race }: GameState) {
+  const ending = useLoaded(game?.begun && "ending", () =>
     import("../ending/ending.tsx").catch(() => ({ Ending: BareEnding })),
   );
   const rival = useLoaded(race && "rival", () => import("../challenges/rival.tsx").catch(() => {}));

@@ -1,6 +1,6 @@
 import { type Day, dailiesOf, type Summary } from "@wordie/core";
 import { recordsText, siteGameText } from "@wordie/messages";
-import { figuresOf, type Shown } from "@wordie/play";
+import { figuresOf, type PlayerGame } from "@wordie/play";
 import { spellDay } from "../site/spell-day.ts";
 
 const text = siteGameText.others;
@@ -8,9 +8,9 @@ const text = siteGameText.others;
 /** The rest are under Statistics. */
 const MOST_UNFINISHED = 5;
 
-export function linksIn(summaries: readonly Summary[], shown: Shown, today: Day) {
-  const daily = dailiesOf(summaries, shown.rules.game, shown.rules.language?.code).get(today);
-  const unfinished = figuresOf(summaries, shown.rules.game, today)
+export function linksIn(summaries: readonly Summary[], game: PlayerGame, today: Day) {
+  const daily = dailiesOf(summaries, game.rules.game, game.rules.language?.code).get(today);
+  const unfinished = figuresOf(summaries, game.rules.game, today)
     .unfinished.filter(({ counts }) => counts)
     .slice(0, MOST_UNFINISHED)
     .map(({ id, mode, day, daily }) => {

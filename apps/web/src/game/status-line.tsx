@@ -1,7 +1,16 @@
 import type { View } from "@wordie/core";
-import { describeReply, describeTurns, goalOf, siteGameText } from "@wordie/messages";
-import type { Hint, TableState } from "@wordie/play";
+import {
+  describeHint,
+  describeReply,
+  describeSearchFailure,
+  describeTurns,
+  goalOf,
+  type Hint,
+  siteGameText,
+} from "@wordie/messages";
+import type { GameState } from "@wordie/play";
 import { Icon } from "../ui/icon.tsx";
+import { isAboutClue, refusalText } from "./events.ts";
 import styles from "./status-line.module.css";
 
 const paragraphs = (lines: string[]) => lines.map((line) => <p key={line}>{line}</p>);
@@ -12,12 +21,18 @@ function plainLines(view: View): string[] {
   return reply.length === 0 && view.status === "playing" ? [describeTurns(view)] : reply;
 }
 
-function HintBox({ lines, thinking, more, failure }: Hint) {
+function HintBox(hint: Hint) {
+  const { thinking, more, failure } = hint;
+  const lines = describeHint(hint);
   return (
     <section className={styles.hint} aria-label={siteGameText.hint()} aria-busy={thinking}>
       <Icon name="hint" />
       <div>
-        {paragraphs(lines.length > 0 ? lines : [failure ?? siteGameText.thinking()])}
+        {paragraphs(
+          lines.length > 0
+            ? lines
+            : [failure ? describeSearchFailure(failure) : siteGameText.thinking()],
+        )}
         {more && lines.length > 0 && <small>{siteGameText.askAgain()}</small>}
       </div>
     </section>
@@ -25,15 +40,15 @@ function HintBox({ lines, thinking, more, failure }: Hint) {
 }
 
 /** Between board and keyboard: a refusal, else the coach's hint, else how the game stands. */
-export function StatusLine({ state: { refusal, hint }, view }: { state: TableState; view: View }) {
-  const refused = refusal && (
+export function StatusLine({ state: { refusal, hint }, view }: { state: GameState; view: View }) {
+  const refused = refusal && !isAboutClue(refusal) && (
     <p className={styles.refusal} key={refusal.number}>
-      {refusal.message}
+      {refusalText(refusal)}
     </p>
   );
   return (
     <div className={styles.line}>
-      {refused ?? (hint ? <HintBox {...hint} /> : paragraphs(plainLines(view)))}
+      {refused || (hint ? <HintBox {...hint} /> : paragraphs(plainLines(view)))}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { Day, View } from "@wordie/core";
 import { describeRules, nameOfGame, siteGameText, titleOf } from "@wordie/messages";
-import type { Shown } from "@wordie/play";
+import type { PlayerGame } from "@wordie/play";
 import type { ComponentProps } from "react";
 import { spellDay } from "../site/spell-day.ts";
 import { useToday } from "../ui/clock.tsx";
@@ -8,7 +8,7 @@ import { Icon } from "../ui/icon.tsx";
 import styles from "./toolbar.module.css";
 
 interface ToolbarProps {
-  shown?: Shown;
+  game?: PlayerGame;
   view: View;
   onHelp(): void;
   onHint(): void;
@@ -33,21 +33,21 @@ function nameOfDay(day: Day, today: Day): string {
   return day === today ? siteGameText.daily() : spellDay(day, { dateStyle: "medium" });
 }
 
-export function Toolbar({ shown, view, onHelp, onHint, onGiveUp, onModes }: ToolbarProps) {
+export function Toolbar({ game, view, onHelp, onHint, onGiveUp, onModes }: ToolbarProps) {
   const today = useToday();
   const over = view.status !== "playing";
-  const kind = shown?.source.kind === "daily" ? [nameOfDay(shown.source.day, today)] : [];
+  const kind = game?.source.kind === "daily" ? [nameOfDay(game.source.day, today)] : [];
   const facts = [...kind, ...describeRules(view.rules)];
   return (
     <div className={styles.toolbar}>
-      <div className={styles.title} key={shown?.id}>
-        <h1 translate="no">{shown ? titleOf(shown) : nameOfGame(view.rules.game)}</h1>
+      <div className={styles.title} key={game?.id}>
+        <h1 translate="no">{game ? titleOf(game) : nameOfGame(view.rules.game)}</h1>
         <p>{facts.map((fact) => fact.replaceAll(" ", "\u00a0")).join(" · ")}</p>
       </div>
       <Tool icon="help" onClick={onHelp}>
         {siteGameText.help()}
       </Tool>
-      <Tool icon="hint" onClick={onHint} disabled={over}>
+      <Tool icon="hint" onClick={onHint} disabled={over || game?.offersHints === false}>
         {siteGameText.hint()}
       </Tool>
       <Tool icon="flag" onClick={onGiveUp} disabled={over}>

@@ -1,7 +1,7 @@
 import { elsewhereText, historiesText } from "@wordie/messages";
 import type { History, Member } from "@wordie/play/histories";
 import { useState } from "react";
-import { room } from "../site/room.ts";
+import { platform } from "../site/platform.ts";
 import { Button } from "../ui/button.tsx";
 import { Select } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -21,7 +21,7 @@ export function Who({ chat, onKeep }: { chat: History; onKeep(member: Member): v
 
   async function check() {
     const { importedAsAnother } = await import("../site/read-history.ts");
-    const other = await importedAsAnother(room.archive, chat, name);
+    const other = await importedAsAnother(platform.archive, chat, name);
     if (other) setEarlier(other.name);
     else keep(false);
   }

@@ -7,7 +7,7 @@ import {
   reportOf,
 } from "@wordie/play/insights";
 import { useEffect, useState } from "react";
-import { platform } from "../site/insights-platform.ts";
+import { platform } from "../site/platform.ts";
 
 /** Figures that changed with every game could not be read. */
 const REDRAW_EVERY = 20;

@@ -2,7 +2,7 @@ import { GAMES } from "@wordie/core";
 import { type NamedList, namedLists } from "@wordie/play/lists";
 import { preferences } from "../settings/preferences.ts";
 import { stored } from "../settings/stored.ts";
-import { room } from "../site/room.ts";
+import { platform } from "../site/platform.ts";
 
 /** A game's preferences name only words. This says which list was meant, where two have them. */
 export const lastList = stored("wordie:list", ({ id }) => ({ id: String(id ?? "") }));
@@ -11,15 +11,15 @@ export const lastList = stored("wordie:list", ({ id }) => ({ id: String(id ?? ""
 export async function followEdits(): Promise<void> {
   for (const liked of GAMES.map((game) => preferences[game])) {
     const { words } = liked.get();
-    const corrected = words && (await room.archive.correctedWords(words));
+    const corrected = words && (await platform.archive.correctedWords(words));
     if (corrected !== words) liked.set({ ...liked.get(), words: corrected });
   }
 }
 
 /** Games that dealt from it go back to the usual words. Gives the cause if it could not be done. */
 export async function removeList({ record, words }: NamedList): Promise<string | undefined> {
-  const { unsaved } = await room.archive.forget(record.id);
-  const { lists } = await namedLists(room.archive);
+  const { unsaved } = await platform.archive.forget(record.id);
+  const { lists } = await namedLists(platform.archive);
   if (unsaved || lists.some((list) => list.words === words)) return unsaved;
   for (const liked of GAMES.map((game) => preferences[game])) {
     if (liked.get().words === words) liked.set({ ...liked.get(), words: undefined });

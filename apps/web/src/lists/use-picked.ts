@@ -11,12 +11,12 @@ import {
 } from "@wordie/play/lists";
 import { useMemo, useState } from "react";
 import { useStored } from "../settings/stored.ts";
-import { room } from "../site/room.ts";
+import { platform } from "../site/platform.ts";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { followEdits, lastList, removeList } from "./keeping.ts";
 import { useReading } from "./use-reading.ts";
 
-const loadLists = async () => (await namedLists(room.archive)).lists;
+const loadLists = async () => (await namedLists(platform.archive)).lists;
 
 /** The list in hand: one that is kept, by its `words`, or one just read; and what has been done to it. */
 export function usePicked(words: string | undefined, onPick: (words: string | undefined) => void) {
@@ -57,7 +57,7 @@ export function usePicked(words: string | undefined, onPick: (words: string | un
   }
 
   async function save(changed: Draft) {
-    const result = await keepList(room.archive, changed, room.clock());
+    const result = await keepList(platform.archive, changed, platform.clock());
     setLists(await loadLists());
     pick(result);
     const message = result.problem ?? text.kept({ name: quoted(result.name ?? name) });

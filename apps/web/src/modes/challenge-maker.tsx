@@ -15,8 +15,8 @@ import type { TabProps } from "./tab-props.ts";
 
 const text = siteModesText.maker;
 
-export function ChallengeMaker({ name, shown, lastRace, onStart }: TabProps) {
-  const played = shown?.finished;
+export function ChallengeMaker({ name, game, lastRace, onStart }: TabProps) {
+  const played = game?.finished;
   const today = useToday();
   const passedOn = played && (played.written ?? played.secrets).join(", ");
   const [word, setWord] = useState(passedOn ?? "");
@@ -34,7 +34,7 @@ export function ChallengeMaker({ name, shown, lastRace, onStart }: TabProps) {
         }
       : makeChallenge(
           name,
-          { word, clue, language: shown?.rules.language?.code },
+          { word, clue, language: game?.rules.language?.code },
           today,
           preferences[name].get(),
         ),

@@ -2,7 +2,7 @@ import { dailyNumber, FIRST_DAILY } from "@wordie/core";
 import { languageCodeOf } from "@wordie/core/internal";
 import { siteModesText } from "@wordie/messages";
 import { SettingFields } from "../options/setting-fields.tsx";
-import { room } from "../site/room.ts";
+import { platform } from "../site/platform.ts";
 import { spellDay } from "../site/spell-day.ts";
 import { Button } from "../ui/button.tsx";
 import { Countdown, useToday } from "../ui/clock.tsx";
@@ -16,11 +16,11 @@ import { useMenu } from "./use-menu.ts";
 
 const text = siteModesText.daily;
 
-export function Dailies({ name, shown, onStart }: TabProps) {
+export function Dailies({ name, game, onStart }: TabProps) {
   const today = useToday();
   const { fields } = useMenu(name, "daily");
-  const language = languageCodeOf(shown?.rules ?? {});
-  const dailies = useLoaded(name, () => room.archive.dailies(name, language));
+  const language = languageCodeOf(game?.rules ?? {});
+  const dailies = useLoaded(name, () => platform.archive.dailies(name, language));
   if (today < FIRST_DAILY) return <Notice>{text.tooEarly({ day: spellDay(FIRST_DAILY) })}</Notice>;
   return (
     <div className={styles.panel}>
@@ -36,7 +36,7 @@ export function Dailies({ name, shown, onStart }: TabProps) {
       </div>
       <MonthGrid
         today={today}
-        from={shown?.source.kind === "daily" ? shown.source.day : today}
+        from={game?.source.kind === "daily" ? game.source.day : today}
         dailies={dailies ?? new Map()}
         onPick={(daily) => onStart({ options: { daily, language } })}
       />

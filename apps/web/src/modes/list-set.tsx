@@ -8,7 +8,7 @@ import { LinkCard } from "../challenges/link-card.tsx";
 import { ListPicker } from "../lists/list-picker.tsx";
 import { usePicked } from "../lists/use-picked.ts";
 import { preferences } from "../settings/preferences.ts";
-import { room } from "../site/room.ts";
+import { platform } from "../site/platform.ts";
 import { Button } from "../ui/button.tsx";
 import { useToday } from "../ui/clock.tsx";
 import { Select } from "../ui/field.tsx";
@@ -28,21 +28,21 @@ function likedRules(game: GameName) {
 }
 
 /** A list as a set, under the list's name. Once asked for, the link follows every change. */
-export function ListSet({ name, shown, onStart }: TabProps) {
+export function ListSet({ name, game: inPlay, onStart }: TabProps) {
   const [id, setId] = useState<string>();
   const picked = usePicked(id, setId);
   const [game, setGame] = useState(name);
   const [asked, setAsked] = useState(false);
   const today = useToday();
   const { entries, name: listName = "" } = picked.draft ?? {};
-  const language = shown?.rules.language?.code;
+  const language = inPlay?.rules.language?.code;
   const { value: made, problem } = useMemo(() => {
     const options = { ...likedRules(game), language, title: listName.slice(0, LONGEST_TITLE) };
     return checked(() => entries && makeSet(game, entries, options, today));
   }, [game, language, entries, listName, today]);
   const unknown = useLoaded(made?.code ?? false, async () =>
     // The link is good even if the dictionary does not load.
-    describeUnknownWords(made?.code ?? "", room.shelf).catch(() => undefined),
+    describeUnknownWords(made?.code ?? "", platform.shelf).catch(() => undefined),
   );
   return (
     <>

@@ -16,8 +16,8 @@ export function Modes({ first, onClose, ...given }: TabProps & { first: Tab; onC
   const [tab, setTab] = useState(first);
   const props: TabProps = {
     ...given,
-    onStart(order) {
-      given.onStart(order);
+    onStart(request) {
+      given.onStart(request);
       onClose();
     },
   };

@@ -22,7 +22,7 @@ import { useMenu } from "./use-menu.ts";
 /** Stands for a list that is yet to be kept. */
 const ANY_LIST = "file-0";
 
-export function RandomGame({ name, shown, onStart }: TabProps) {
+export function RandomGame({ name, game, onStart }: TabProps) {
   const liked = useStored(preferences[name]);
   const picked = usePicked(liked.words, (words) =>
     preferences[name].set({ ...preferences[name].get(), words }),
@@ -34,7 +34,7 @@ export function RandomGame({ name, shown, onStart }: TabProps) {
   const [seed, setSeed] = useState("");
   const options = {
     ...chosen,
-    language: shown?.rules.language?.code,
+    language: game?.rules.language?.code,
     words,
     seed: seed || undefined,
   };

@@ -3,7 +3,7 @@ import { describeError, siteContestsText, siteGameText } from "@wordie/messages"
 import { makeBestOf } from "@wordie/play/challenges";
 import { useState } from "react";
 import { LinkCard } from "../challenges/link-card.tsx";
-import { room } from "../site/room.ts";
+import { platform } from "../site/platform.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { ListSet } from "./list-set.tsx";
@@ -13,14 +13,14 @@ import type { TabProps } from "./tab-props.ts";
 const text = siteContestsText.maker;
 const BEST_OF = 5;
 
-export function SetMaker({ name, shown, onStart }: TabProps) {
+export function SetMaker({ name, game, onStart }: TabProps) {
   const [dealt, setDealt] = useState<{ code?: string; problem?: string }>();
   const [hasList, setHasList] = useState(false);
   const dealBestOf = () =>
     makeBestOf(
       BEST_OF,
-      { game: name, options: { language: shown?.rules.language?.code } },
-      room,
+      { game: name, options: { language: game?.rules.language?.code } },
+      platform,
     ).then(
       (code) => setDealt({ code }),
       (error) =>
@@ -51,7 +51,7 @@ export function SetMaker({ name, shown, onStart }: TabProps) {
           {text.bestOf()}
         </Button>
       </div>
-      {hasList && <ListSet name={name} shown={shown} onStart={onStart} />}
+      {hasList && <ListSet name={name} game={game} onStart={onStart} />}
       {problem && <Notice problem>{problem}</Notice>}
       {code && (
         <LinkCard

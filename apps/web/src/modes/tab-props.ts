@@ -1,12 +1,12 @@
 import type { GameName } from "@wordie/core";
 import type { LastRace } from "@wordie/core/internal";
-import type { Order, Shown } from "@wordie/play";
+import type { GameRequest, PlayerGame } from "@wordie/play";
 
 export interface TabProps {
   name: GameName;
   /** The game on the table. */
-  shown?: Shown;
+  game?: PlayerGame;
   /** The race that it is a rematch of. */
   lastRace?: LastRace | undefined;
-  onStart(order: Omit<Order, "game">): void;
+  onStart(request: Omit<GameRequest, "game">): void;
 }

@@ -13,7 +13,7 @@ import { spell } from "@wordie/core/internal";
 import { siteOpenersText as text } from "@wordie/messages";
 import { checked } from "@wordie/play";
 import { useMemo } from "react";
-import { room } from "../site/room.ts";
+import { platform } from "../site/platform.ts";
 import { useLoaded } from "../ui/use-loaded.ts";
 
 export interface OpenersQuestion {
@@ -36,10 +36,10 @@ export function useQuestion(
 ): { value?: OpenersQuestion; problem?: string } {
   const key = JSON.stringify([puzzle, odds]);
   const loaded = useLoaded(key, async () => {
-    const loading = listsForLength(puzzle.length, room.shelf, {
+    const loading = listsForLength(puzzle.length, platform.shelf, {
       language: puzzle.language,
       odds,
-      today: localDay(room.clock()),
+      today: localDay(platform.clock()),
     });
     return { key, puzzle, usual: await loading.catch(() => undefined) };
   });

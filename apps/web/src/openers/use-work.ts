@@ -1,5 +1,4 @@
-import { tableText } from "@wordie/messages";
-import { describeSearchFailure } from "@wordie/play";
+import { describeSearchFailure, tableText } from "@wordie/messages";
 import { SearchError } from "@wordie/play/openers";
 import { startTransition, useEffect, useRef, useState } from "react";
 

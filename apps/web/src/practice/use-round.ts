@@ -13,7 +13,7 @@ import {
 } from "@wordie/play/practice";
 import { useEffect, useRef, useState } from "react";
 import { languageHere } from "../settings/language.ts";
-import { platform } from "../site/insights-platform.ts";
+import { platform } from "../site/platform.ts";
 
 /** The day's round, another, one on a theme, or a single turn of the game that a code holds. */
 export interface Wanted {

@@ -3,7 +3,7 @@ import { bringingText } from "@wordie/messages";
 import { type Brought, dayOf, keepBrought } from "@wordie/play/bringing";
 import type { Keeping } from "@wordie/play/elsewhere";
 import { type FormEvent, useState } from "react";
-import { room } from "../site/room.ts";
+import { platform } from "../site/platform.ts";
 import { hrefOf } from "../site/routes.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { TextField } from "../ui/field.tsx";
@@ -20,7 +20,7 @@ export function KeepGame({ brought, game }: { brought: Brought; game?: PlayedGam
 
   async function keep(event: FormEvent) {
     event.preventDefault();
-    const kept = await keepBrought(room, { brought, game }, game && day);
+    const kept = await keepBrought(platform, { brought, game }, game && day);
     setKeeping(kept);
     if (kept.kind === "clash") setDay("");
   }
@@ -32,7 +32,7 @@ export function KeepGame({ brought, game }: { brought: Brought; game?: PlayedGam
           type="date"
           label={text.day()}
           required
-          value={day ?? dayOf(brought, room.clock())}
+          value={day ?? dayOf(brought, platform.clock())}
           onChange={({ target }) => setDay(target.value)}
         />
       )}

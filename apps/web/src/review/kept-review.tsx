@@ -6,7 +6,7 @@ import {
   siteText,
 } from "@wordie/messages";
 import type { ReactNode } from "react";
-import { room } from "../site/room.ts";
+import { platform } from "../site/platform.ts";
 import { hrefOf } from "../site/routes.ts";
 import { LinkButton } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -17,7 +17,7 @@ import styles from "./review.module.css";
 
 async function load(id: string) {
   const { keptSubject } = await import("@wordie/play/elsewhere");
-  return keptSubject(room.archive, id, room).catch(describeError);
+  return keptSubject(platform.archive, id, platform).catch(describeError);
 }
 
 /** A game that was played elsewhere, and kept. */

@@ -2,7 +2,7 @@ import { type Game, viewOf } from "@wordie/core";
 import { describeEnd, describeRules, siteReviewText, siteText, titleOf } from "@wordie/messages";
 import { savedSubject } from "@wordie/play";
 import { type ReactNode, useMemo } from "react";
-import { room } from "../site/room.ts";
+import { platform } from "../site/platform.ts";
 import { hrefOf } from "../site/routes.ts";
 import { LinkButton } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -13,7 +13,7 @@ import { KeptReview } from "./kept-review.tsx";
 import styles from "./review.module.css";
 
 function Finished({ game }: { game: Game }) {
-  const subject = useMemo(() => savedSubject(game, room), [game]);
+  const subject = useMemo(() => savedSubject(game, platform), [game]);
   const about = (
     <Panel title={titleOf(game)}>
       <div>
@@ -51,7 +51,7 @@ interface ReviewProps {
 }
 
 function PlayedHere({ id, instead }: ReviewProps) {
-  const loaded = useLoaded(id, () => room.archive.load(id));
+  const loaded = useLoaded(id, () => platform.archive.load(id));
   if (!loaded) return null;
   const { game, problem = siteReviewText.missing() } = loaded;
   if (game) return viewOf(game).secrets ? <Finished game={game} /> : <Unfinished game={game} />;

@@ -1,7 +1,7 @@
 import { describeRules, siteReviewText } from "@wordie/messages";
 import { checked, sharedSubject } from "@wordie/play";
 import { type ReactNode, useMemo, useState } from "react";
-import { room } from "../site/room.ts";
+import { platform } from "../site/platform.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Note, Panel } from "../ui/panel.tsx";
@@ -11,7 +11,7 @@ import styles from "./review.module.css";
 /** Whoever opens a link may not have played yet, so nothing of the game shows until they ask. */
 export function SharedReview({ code, instead }: { code: string; instead: ReactNode }) {
   const { value: subject, problem } = useMemo(
-    () => checked(() => sharedSubject(code, room)),
+    () => checked(() => sharedSubject(code, platform)),
     [code],
   );
   const [isShown, setShown] = useState(false);

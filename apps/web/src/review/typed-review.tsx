@@ -20,7 +20,7 @@ import { Reading } from "../bringing/reading.tsx";
 import { Squares } from "../bringing/squares.tsx";
 import { useDoor } from "../bringing/use-door.ts";
 import { PuzzleOptions, soundFields } from "../options/puzzle-options.tsx";
-import { room } from "../site/room.ts";
+import { platform } from "../site/platform.ts";
 import { hrefOf } from "../site/routes.ts";
 import { Button } from "../ui/button.tsx";
 import { Inlay } from "../ui/inlay.tsx";
@@ -56,7 +56,7 @@ export function TypedReview({ fields, change }: { fields: Fields; change(change:
   const { entered, subject, implied, need, typo, problem = badAddress } = useEntered(sound);
   const [refusal, setRefusal] = useState<string>();
   // Most games have five letters. If this fails, the review asks again and says so.
-  useEffect(() => void listsForLength(5, room.shelf, { odds: "wordle" }).catch(() => {}), []);
+  useEffect(() => void listsForLength(5, platform.shelf, { odds: "wordle" }).catch(() => {}), []);
 
   function enter(game: Entered) {
     setRefusal(undefined);

@@ -1,7 +1,7 @@
 import { checked, typedSubject } from "@wordie/play";
 import { doubtsOf, type Entered, reviewStep, typoIn } from "@wordie/play/bringing";
 import { useMemo } from "react";
-import { room } from "../site/room.ts";
+import { platform } from "../site/platform.ts";
 import type { Fields } from "../ui/use-fields.ts";
 import { useLoaded } from "../ui/use-loaded.ts";
 
@@ -17,7 +17,7 @@ function stepOf({ brought, word }: Entered, fields: Fields) {
   const options = optionsOf(fields, word);
   const step = reviewStep(brought, options);
   if (step.need) return { need: step };
-  return { implied: step.fields, subject: typedSubject({ ...options, ...step.fields }, room) };
+  return { implied: step.fields, subject: typedSubject({ ...options, ...step.fields }, platform) };
 }
 
 /** The game in the form's fields: its review, or what stands in the way of one. */
@@ -31,7 +31,9 @@ export function useEntered(fields: Fields) {
   const spelling = useLoaded(json, async () => {
     const { brought, word } = entered as Entered;
     // If the words did not load, the review says so.
-    const typo = await typoIn(brought, optionsOf(fields, word), room.shelf).catch(() => undefined);
+    const typo = await typoIn(brought, optionsOf(fields, word), platform.shelf).catch(
+      () => undefined,
+    );
     return { json, typo };
   });
   const isChecked = spelling?.json === json;

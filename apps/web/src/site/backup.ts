@@ -3,7 +3,7 @@ import { describeError, recordsText, siteStatsText } from "@wordie/messages";
 import { allRecords, exportOf } from "@wordie/play";
 import type { History, Member } from "@wordie/play/histories";
 import { followEdits } from "../lists/keeping.ts";
-import { room } from "./room.ts";
+import { platform } from "./platform.ts";
 
 const text = siteStatsText.transfer;
 
@@ -20,11 +20,11 @@ export interface Report {
 
 /** Downloads every record that can be read, as the file that both apps import. */
 export async function backUp(): Promise<Report> {
-  const { problems, ...records } = await allRecords(room.archive);
+  const { problems, ...records } = await allRecords(platform.archive);
   const file = exportOf(records);
   if (file.count + file.extras === 0) return { problems: [...problems, text.nothing()] };
   const href = URL.createObjectURL(new Blob([file.text], { type: "application/json" }));
-  const download = `wordie-${localDay(room.clock())}.json`;
+  const download = `wordie-${localDay(platform.clock())}.json`;
   Object.assign(document.createElement("a"), { href, download }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LASTS);
   const more = file.extras > 0 ? recordsText.extrasExported({ count: file.extras }) : [];
@@ -42,14 +42,14 @@ export function refusalOf(error: unknown): string {
 /** Keeps the results of one player, or of the only one, as played elsewhere. */
 export async function keepHistory(history: History, member?: Member): Promise<Report> {
   const { importHistory } = await import("./read-history.ts");
-  const today = localDay(room.clock());
-  const { done, problems, unsaved } = await importHistory(room.archive, history, today, member);
+  const today = localDay(platform.clock());
+  const { done, problems, unsaved } = await importHistory(platform.archive, history, today, member);
   return unsaved ? { problems: [unsaved] } : { done, problems };
 }
 
 export async function undoLastImport(): Promise<Report> {
   const undone = await import("./read-history.ts")
-    .then(({ undoImport }) => undoImport(room.archive))
+    .then(({ undoImport }) => undoImport(platform.archive))
     .catch(refusalOf);
   if (typeof undone === "string") return { problems: [undone] };
   return undone.unsaved ? { problems: [undone.unsaved] } : { done: undone.done, problems: [] };
@@ -62,8 +62,13 @@ export async function restore(file: Blob, onProgress: (share: number) => void): 
   if (typeof found === "string") return { problems: [found] };
   if ("posts" in found) return found.isGroup ? { chat: found, problems: [] } : keepHistory(found);
   const { importRecords } = await import("./read-history.ts");
-  const today = localDay(room.clock());
-  const { games, extras, problems } = await importRecords(room.archive, found, today, onProgress);
+  const today = localDay(platform.clock());
+  const { games, extras, problems } = await importRecords(
+    platform.archive,
+    found,
+    today,
+    onProgress,
+  );
   await followEdits();
   const { stopped, parted, ...counts } = games;
   const count = counts.added + counts.updated + counts.unchanged;

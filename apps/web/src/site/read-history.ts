@@ -2,7 +2,7 @@
 import { checkRecordsSize, localDay } from "@wordie/core";
 import { checkChatSize, historyIn, readImport } from "@wordie/play/histories";
 import { decodeText } from "@wordie/words";
-import { room } from "./room.ts";
+import { platform } from "./platform.ts";
 
 export {
   importedAsAnother,
@@ -14,12 +14,12 @@ export {
 
 export async function importOf(file: Blob) {
   checkRecordsSize(file.size);
-  return readImport(await bytesOf(file), decodeText, localDay(room.clock()));
+  return readImport(await bytesOf(file), decodeText, localDay(platform.clock()));
 }
 
 export async function chatOf(file: Blob) {
   checkChatSize(file.size);
-  return historyIn(await bytesOf(file), decodeText, localDay(room.clock()));
+  return historyIn(await bytesOf(file), decodeText, localDay(platform.clock()));
 }
 
 const bytesOf = async (file: Blob) => new Uint8Array(await file.arrayBuffer());

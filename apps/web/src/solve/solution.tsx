@@ -5,7 +5,7 @@ import type { Request } from "@wordie/play";
 import { useMemo } from "react";
 import { useCoach } from "../coach/use-coach.ts";
 import { ExplorePlan } from "../openers/explore-plan.tsx";
-import { room } from "../site/room.ts";
+import { platform } from "../site/platform.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Note, Panel } from "../ui/panel.tsx";
@@ -20,7 +20,7 @@ function requestFor(puzzles: Puzzle[], odds: OddsName): Request<"solve"> {
   const key = [odds, length, language?.code].join();
   const loading =
     lists.get(key) ??
-    listsForLength(length, room.shelf, { odds, language, today: localDay(room.clock()) });
+    listsForLength(length, platform.shelf, { odds, language, today: localDay(platform.clock()) });
   lists.set(key, loading);
   // The best opening takes minutes to prove, and the player is about to type their own.
   const time = rows.length > 0 ? { first: 150, second: 60_000 } : undefined;

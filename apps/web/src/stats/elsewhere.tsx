@@ -1,7 +1,7 @@
 import { elsewhereText, siteStatsText } from "@wordie/messages";
 import { type Elsewhere, forgetElsewhere } from "@wordie/play/elsewhere";
 import { useState } from "react";
-import { room } from "../site/room.ts";
+import { platform } from "../site/platform.ts";
 import { hrefOf } from "../site/routes.ts";
 import { spellDay } from "../site/spell-day.ts";
 import { Button, Dismiss } from "../ui/button.tsx";
@@ -26,7 +26,10 @@ function useForgetting(reload: Props["reload"]) {
   const [doomed, ask] = useState<Kept | "all">();
   const [problem, setProblem] = useState<string>();
   async function forget(which: Kept | "all") {
-    const { unsaved } = await forgetElsewhere(room.archive, which === "all" ? which : [which.id]);
+    const { unsaved } = await forgetElsewhere(
+      platform.archive,
+      which === "all" ? which : [which.id],
+    );
     setProblem(unsaved);
     await reload();
   }

@@ -7,7 +7,7 @@ import { dismissLeftover, figuresOf } from "@wordie/play";
 import { useMemo } from "react";
 import { LazyInsights } from "../insights/lazy-insights.tsx";
 import { languageHere } from "../settings/language.ts";
-import { room } from "../site/room.ts";
+import { platform } from "../site/platform.ts";
 import { HOME } from "../site/routes.ts";
 import { useToday } from "../ui/clock.tsx";
 import { Select } from "../ui/field.tsx";
@@ -50,7 +50,8 @@ function Overview({
     [all, summaries, game, today, mode, language],
   );
   const { history } = figures;
-  const dismiss = (id: string) => dismissLeftover(room.archive, id, room.clock()).then(reload);
+  const dismiss = (id: string) =>
+    dismissLeftover(platform.archive, id, platform.clock()).then(reload);
   const first = (
     <>
       <Panel>

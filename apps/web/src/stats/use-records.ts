@@ -2,7 +2,7 @@ import { localDay } from "@wordie/core";
 import type { Catalog } from "@wordie/play";
 import { type Elsewhere, elsewhereIn, importsIn } from "@wordie/play/elsewhere";
 import { useCallback, useEffect, useRef, useState } from "react";
-import { room } from "../site/room.ts";
+import { platform } from "../site/platform.ts";
 import { onRecordsChange } from "../storage/changes.ts";
 
 export interface StatsRecords extends Catalog {
@@ -12,9 +12,9 @@ export interface StatsRecords extends Catalog {
 
 async function load(): Promise<StatsRecords> {
   const [{ summaries, problems }, elsewhere, imports] = await Promise.all([
-    room.archive.catalog(),
-    elsewhereIn(room.archive, localDay(room.clock())),
-    importsIn(room.archive),
+    platform.archive.catalog(),
+    elsewhereIn(platform.archive, localDay(platform.clock())),
+    importsIn(platform.archive),
   ]);
   return {
     summaries,

@@ -8,7 +8,7 @@ import { countCharacters, printable } from "../text.ts";
 import { fromSymbols1, toSymbols1 } from "./code-1.ts";
 import { fromSymbols2, toSymbols2 } from "./code-2.ts";
 import { badCode, seal, unseal } from "./envelope.ts";
-import { readOptions } from "./options.ts";
+import { parseOptions, parseOptionsIn } from "./options.ts";
 import { checkCombination, optionsOf, rulesOf, shapeOf } from "./rules.ts";
 
 const round = v.strictObject({
@@ -62,8 +62,8 @@ function tidied(
 function checkedRound({ secrets: words, written, clue }: Round, { rules }: Challenge) {
   // The rules carry their own alphabet, also of a language that only a newer release has.
   const open = { evil: false, length: undefined, language: undefined };
-  const options = readOptions({ ...optionsOf(rules), ...open });
-  const secrets = readOptions({ word: words.join() }, rules.language).word?.split(",") ?? [];
+  const options = parseOptions({ ...optionsOf(rules), ...open });
+  const secrets = parseOptionsIn(rules.language, { word: words.join() }).word?.split(",") ?? [];
   const shaped = { ...options, ...shapeOf(rules.game, secrets, options) };
   checkCombination(rules.game, shaped);
   const text = tidied(clue, LIMITS.clueLength, "clueTooLong");

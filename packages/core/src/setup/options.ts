@@ -122,7 +122,12 @@ export function languageIn({ language }: RawOptions): InLanguage["language"] {
 }
 
 /** Checks each value by itself, and ignores names that are not options. */
-export function readOptions(raw: RawOptions, language = languageIn(raw)): Options {
+export function parseOptions(raw: RawOptions): Options {
+  return parseOptionsIn(languageIn(raw), raw);
+}
+
+/** The same for words that are spelt in a given language, such as the one in a challenge's rules. */
+export function parseOptionsIn(language: InLanguage["language"], raw: RawOptions): Options {
   const given: Readonly<Record<string, unknown>> = raw;
   const textOf = (name: string) => (given[name] == null ? undefined : String(given[name]));
   const options: Record<string, unknown> = {};

@@ -4,21 +4,21 @@ import { coded } from "../coded.ts";
 import { type Day, FIRST_DAILY } from "../days.ts";
 import { refuse, WordieError } from "../error.ts";
 import { written as writtenField } from "../fields.ts";
-import type { Rules, Source } from "../game.ts";
+import type { Rules, RulesOf, Source } from "../game.ts";
 import { kindOf } from "../games/kinds.ts";
 import { LANGUAGES, withExtraLetters } from "../languages.ts";
 import type { GameName } from "../presets.ts";
 import { lettersOf } from "../written.ts";
-import type { Challenge } from "./challenge.ts";
+import { type Challenge, readChallenge } from "./challenge.ts";
 import { themedList } from "./lists.ts";
 import {
   declarationOf,
   languageIn,
   type Options,
+  parseOptions,
   type RawOptions,
   RULE_OPTION_NAMES,
   type RuleOption,
-  readOptions,
 } from "./options.ts";
 import { checkCombination, optionsOf, rulesOf, shapeOf, usualOptions } from "./rules.ts";
 
@@ -63,7 +63,7 @@ function fromChallenge({ rules, secrets, written, clue }: Challenge, options: Op
 
 /**
  * Parts chosen words into the letters to guess and the way that they were written. Hangman takes
- * phrases and any accent. Other games leave the words for `readOptions` to spell or refuse.
+ * phrases and any accent. Other games leave the words for `parseOptions` to spell or refuse.
  */
 function chosenWords(game: GameName, raw: RawOptions): { word?: string; written?: string[] } {
   if (raw.word == null) return {};
@@ -77,21 +77,9 @@ function chosenWords(game: GameName, raw: RawOptions): { word?: string; written?
   return kindOf({ game }).guessesWords ? { written } : { written, word: letters.join() };
 }
 
-/** What a game is set up with, besides the options that were asked for. */
-export interface Circumstances {
-  today: Day;
-  preferences?: RawOptions | undefined;
-  /** Needed only for a challenge. It is passed in, so that a page can load it only then. */
-  readChallenge?: ((code: string) => Challenge) | undefined;
-}
-
-function resolve(game: GameName, options: Options, circumstances: Circumstances): Setup {
-  const { today, readChallenge } = circumstances;
+function resolve(game: GameName, options: Options, today: Day): Setup {
   const { word, seed, daily, challenge, words } = options;
-  if (challenge !== undefined) {
-    if (!readChallenge) throw new TypeError("A challenge needs `readChallenge`.");
-    return fromChallenge(readChallenge(challenge), options);
-  }
+  if (challenge !== undefined) return fromChallenge(readChallenge(challenge), options);
   checkCombination(game, options);
   if (word !== undefined) {
     const secrets = word.split(",");
@@ -127,24 +115,51 @@ export function limitFits(game: GameName, boards: number, turns = 0, together = 
   return together ? turns > boards : turns >= (usualOptions(game, { boards }).turns || boards + 5);
 }
 
+interface SetUpSettings {
+  /**
+   * Deals each of a player's own words at its own length, unless one was asked for. The game may
+   * then have another length than the setup's rules.
+   */
+  anyLength?: boolean;
+}
+
 /**
  * Checks a player's options together and fills in the rest. Options that clash are refused;
  * saved preferences that don't fit are left out. A challenge names its own game.
  */
-export function arrange(game: GameName, raw: RawOptions, circumstances: Circumstances): Setup {
-  const { preferences = {} } = circumstances;
+export function setUp<Name extends GameName>(
+  game: Name,
+  raw: RawOptions & { challenge?: undefined },
+  today: Day,
+  preferences?: RawOptions,
+  settings?: SetUpSettings,
+): Setup<RulesOf<Name>>;
+export function setUp(
+  game: GameName,
+  raw: RawOptions,
+  today: Day,
+  preferences?: RawOptions,
+  settings?: SetUpSettings,
+): Setup;
+export function setUp(
+  game: GameName,
+  raw: RawOptions,
+  today: Day,
+  preferences: RawOptions = {},
+  { anyLength }: SetUpSettings = {},
+): Setup {
   // The language cannot wait for its turn below: a chosen word is spelt in it.
   const isFree = raw.language == null && raw.challenge == null;
   const language = isFree && LANGUAGES.find((code) => code === preferences.language);
   const asked = language ? { ...raw, language } : raw;
   const { word = raw.word, written } = chosenWords(game, asked);
-  let options = readOptions({ ...asked, word });
-  let setup = resolve(game, options, circumstances);
+  let options = parseOptions({ ...asked, word });
+  let setup = resolve(game, options, today);
   for (const name of PREFERRED_OPTIONS) {
     if (name in options || preferences[name] === undefined) continue;
     try {
-      const wider = { ...options, ...readOptions({ [name]: preferences[name] }) };
-      const next = resolve(game, wider, circumstances);
+      const wider = { ...options, ...parseOptions({ [name]: preferences[name] }) };
+      const next = resolve(game, wider, today);
       const { boards } = kindOf(next.rules).shape(next.rules);
       const together = name === "turns" && boards === Number(preferences.boards);
       const resizes = name === "turns" || name === "boards";
@@ -154,5 +169,6 @@ export function arrange(game: GameName, raw: RawOptions, circumstances: Circumst
       if (!(error instanceof WordieError)) throw error;
     }
   }
+  if (!anyLength) delete setup.anyLength;
   return written ? { ...setup, written } : setup;
 }

@@ -3,7 +3,7 @@ import type { PlayedGame } from "@wordie/core/coach";
 import { dayOfWordle, FIRST_WORDLE, resultOfGame } from "@wordie/core/internal";
 import { bringingText } from "@wordie/messages";
 import { hasCome, type Keeping, keepReviewed, keepShared } from "../elsewhere/keep.ts";
-import type { Room } from "../table/room.ts";
+import type { Platform } from "../platform.ts";
 import type { Brought } from "./brought.ts";
 
 /** The day that a game is kept under unless the player names one: its puzzle's, or else today. */
@@ -19,7 +19,7 @@ export function canKeep(game: PlayedGame): boolean {
 
 /** Keeps a reviewed game or, without one, a shared result. Give `day` only if the player named it. */
 export async function keepBrought(
-  { archive, clock }: Pick<Room, "archive" | "clock">,
+  { archive, clock }: Pick<Platform, "archive" | "clock">,
   { brought, game }: { brought: Brought; game?: PlayedGame | undefined },
   day?: string,
 ): Promise<Keeping> {

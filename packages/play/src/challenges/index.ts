@@ -13,4 +13,3 @@ export {
   scoresOf,
 } from "./scores.ts";
 export { playerOf } from "./sets.ts";
-export { resultToShare, seedQueryOf } from "./sharing.ts";

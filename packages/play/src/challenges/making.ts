@@ -4,6 +4,7 @@ import {
   type Game,
   type GameName,
   hasUnknownSecret,
+  localDay,
   type RawOptions,
   readChallenge,
   type Shelf,
@@ -21,8 +22,7 @@ import {
   unusualOptions,
 } from "@wordie/core/internal";
 import { contestsText, listed, nameOfGame } from "@wordie/messages";
-import { checkOrder, type Order } from "../table/opening.ts";
-import type { Room } from "../table/room.ts";
+import type { Platform } from "../platform.ts";
 
 const text = contestsText.making;
 const MOST_NAMED = 5;
@@ -97,19 +97,26 @@ export async function describeUnknownWords(
 }
 
 /** The code of a set of different random games, which its maker can play as fairly as anyone. */
-export async function makeBestOf(count: number, order: Order, room: Room, title?: string) {
+export async function makeBestOf(
+  count: number,
+  request: { game: GameName; options: RawOptions; preferences?: RawOptions },
+  platform: Platform,
+  title?: string,
+) {
   if (!Number.isInteger(count) || count < 1 || count > LARGEST_SET) {
     throw new WordieError("bad-option", contestsText.badCount({ most: LARGEST_SET }));
   }
-  const { archive, random } = room;
-  const shelf = { ...room.shelf, loadClues: (id: string) => archive.loadClues(id) };
-  const setup = await checkOrder({ ...order, options: { ...order.options, evil: false } }, room);
+  const { archive, random } = platform;
+  const shelf = { ...platform.shelf, loadClues: (id: string) => archive.loadClues(id) };
+  const { game, options, preferences = archive.store.preferences(game) } = request;
+  const today = localDay(platform.clock());
+  const setup = setUp(game, { ...options, evil: false }, today, preferences, { anyLength: true });
   const dealt = await archive.dealt();
   const games: Game[] = [];
   while (games.length < count) {
     const except = games.flatMap(({ secrets }) => secrets);
     try {
-      games.push(await deal(setup, { shelf, now: room.clock(), dealt, except, random }));
+      games.push(await deal(setup, { shelf, now: platform.clock(), dealt, except, random }));
     } catch (error) {
       const isUsedUp = error instanceof WordieError && error.code === "no-words" && except[0];
       if (!isUsedUp) throw error;

@@ -1,40 +1,24 @@
-import { type Game, type View, viewOf } from "@wordie/core";
-import { compareGames } from "@wordie/core/internal";
-import { contestsText, scoreOf } from "@wordie/messages";
+/** Racing a friend's game, or the coach's. */
+import { type Game, readChallenge, type View, viewOf } from "@wordie/core";
+import { listsForGame } from "@wordie/core/coach";
+import { compareGames, playedBy, roundsOf } from "@wordie/core/internal";
+import type { Race, RaceTurn } from "@wordie/messages";
+import { ask } from "../coach/ask.ts";
+import { checked } from "../models/checked.ts";
+import type { Platform } from "../platform.ts";
+import { asOpened, type GameWithCode, setOf } from "./sets.ts";
 
-const text = contestsText.race;
-
-/** A turn of either player. A letter of Hangman's is one mark: `G` for a hit, else `B`. */
-export interface RaceTurn {
-  /** Left out of a rival's until the player's own game is over. */
-  guess?: string;
-  /** For each board; null once it is solved. */
-  marks: (string | null)[];
+/** Holds a rival's whole game, and gives out only what may be seen of it. */
+export interface Opponent {
+  /** Settles when the rival's game is known, or never will be. */
+  ready: Promise<void>;
+  raceAt(game: Game): Race;
+  end(): void;
 }
 
-/** A rival's game, as far as the player may see it. */
-export interface Race {
-  /** What to call them. */
-  name: string;
-  isCoach: boolean;
-  /** As many as the player has played; once that game is over, all. */
-  turns: RaceTurn[];
-  /** Set while the coach is still playing, or if it could not. */
-  isMissing?: boolean;
-  /** Whether the rows shown are all that the rival played. */
-  isDone?: boolean;
-  /** How the race stands, in a sentence. */
-  line: string;
-  /** Set once the player's game is over. */
-  finish?: { result: "won" | "lost" | "drawn"; score: string; own: RaceTurn[]; ownScore: string };
-}
-
-export interface Runner {
-  name: string;
-  isCoach: boolean;
+interface Runner extends Pick<Race, "name" | "isCoach" | "failure"> {
   /** Missing while the coach is still playing, or if it could not. */
   game?: Game | undefined;
-  failure?: string | undefined;
 }
 
 function turnsOf(view: View): RaceTurn[] {
@@ -47,38 +31,73 @@ function turnsOf(view: View): RaceTurn[] {
   }));
 }
 
-export function raceOf(own: Game, { name, isCoach, game, failure }: Runner): Race {
-  if (!game)
-    return { name, isCoach, turns: [], isMissing: true, line: failure ?? text.coachPlaying() };
-  const [mine, theirs] = [viewOf(own), viewOf(game)];
-  const all = turnsOf(theirs);
-  if (mine.status === "playing") {
-    const turn = mine.guesses.length;
+function raceOf(own: Game, { game, ...rival }: Runner): Race {
+  if (!game) return { ...rival, turns: [], status: "unknown" };
+  const [ownView, rivalView] = [viewOf(own), viewOf(game)];
+  const all = turnsOf(rivalView);
+  if (ownView.status === "playing") {
+    const turn = ownView.guesses.length;
     const turns = all.slice(0, turn).map(({ marks }) => ({ marks }));
-    const stage = turn > 0 && turn >= all.length ? theirs.status : "playing";
-    const line = text.standing({ name, stage, count: all.length });
-    return { name, isCoach, turns, line, isDone: stage !== "playing" };
+    const status = turn > 0 && turn >= all.length ? rivalView.status : "playing";
+    return { ...rival, turns, status };
   }
   const result = (["lost", "drawn", "won"] as const)[compareGames(own, game) + 1] ?? "drawn";
-  const [score, ownScore] = [scoreOf(theirs), scoreOf(mine)];
-  const line = text.result({ name, result, score, ownScore });
-  return {
-    name,
-    isCoach,
-    turns: all,
-    line,
-    finish: { result, score, own: turnsOf(mine), ownScore },
-  };
+  const finish = { result, own: turnsOf(ownView), ownView, rivalView };
+  return { ...rival, turns: all, status: rivalView.status, finish };
 }
 
-/** The rival's latest colours, for a player who cannot see them. */
-export function speakRace({ name, turns, line, isDone, finish }: Race, turn: number): string {
-  const marks = turns[turn - 1]?.marks.join("");
-  if (finish || !marks) return line;
-  const count = (mark: string) => marks.split(mark).length - 1;
-  const row =
-    marks.length === 1
-      ? text.letter({ name, hit: marks === "G" })
-      : text.row({ name, placed: count("G"), elsewhere: count("Y") });
-  return isDone ? `${row} ${line}` : row;
+/** A set that was begun from one link may go on from a friend's, and they are then the rival. */
+export function rivalOf(open: GameWithCode) {
+  const [game, { code }] = [asOpened(open), open];
+  const sent = code ? checked(() => roundsOf(readChallenge(code), code)).value : undefined;
+  const round = sent?.[(setOf(game)?.number ?? 1) - 1];
+  // The player's own game of a daily or seed may have had other rules than the sender's.
+  const { source, rules } = round?.source.rival ? round : game;
+  const rival = source.kind === "challenge" ? source.rival : undefined;
+  return rival && { ...rival, game: playedBy(rival, { ...game, rules }) };
+}
+
+/** The coach plays the same secrets without seeing them, as part of a review of no moves. */
+function againstCoach(game: Game, { coach, shelf }: Platform, onChange: () => void): Opponent {
+  let runner: Runner = { isCoach: true };
+  let settle = () => {};
+  const ready = new Promise<void>((resolve) => {
+    settle = resolve;
+  });
+  function finish(outcome: Pick<Runner, "game" | "failure">): void {
+    runner = { ...runner, ...outcome };
+    onChange();
+    settle();
+  }
+  const question = { kind: "review", game: { ...game, moves: [] } } as const;
+  const cancel = ask(
+    coach,
+    { question, lists: listsForGame(game, shelf) },
+    {
+      onFailure: (failure) => finish({ failure }),
+      onUpdate({ answer, thinking }) {
+        // The evil host ends the coach's game on a word of its own.
+        const on = { ...game, secrets: answer.own.secrets };
+        if (!thinking) finish({ game: playedBy({ guesses: answer.coach }, on) });
+      },
+    },
+  );
+  function end(): void {
+    cancel();
+    settle();
+  }
+  return { ready, raceAt: (own) => raceOf(own, runner), end };
+}
+
+/** The sender of a challenge comes before the coach. */
+export function opponentFor(
+  open: GameWithCode,
+  platform: Platform,
+  withCoach: boolean,
+  onChange: () => void,
+): Opponent | undefined {
+  const rival = rivalOf(open);
+  if (!rival) return withCoach ? againstCoach(open.game, platform, onChange) : undefined;
+  const runner = { name: rival.name, isCoach: false, game: rival.game };
+  return { ready: Promise.resolve(), raceAt: (own) => raceOf(own, runner), end() {} };
 }

@@ -18,11 +18,11 @@ import {
   roundsOf,
   senderOf,
   setIdOf,
+  statusOf,
 } from "@wordie/core/internal";
 import { contestsText, nameOfGame, scoreOf } from "@wordie/messages";
 import { checked } from "../models/checked.ts";
-import { isPlaying } from "../table/opening.ts";
-import type { Room } from "../table/room.ts";
+import type { Platform } from "../platform.ts";
 import { type Player, progressIn } from "./sets.ts";
 
 const text = contestsText.scores;
@@ -69,9 +69,9 @@ export function codesIn(pasted: string): string[] {
 export const isSheet = (text: string) => checked(() => readChallenge(text)).value?.sheet === true;
 
 /** Each game of a challenge as it is dealt, and the one that counts for it here, if that is over. */
-async function gamesOf(challenge: Challenge, code: string, room: Room, player?: Player) {
-  const all = await progressIn(challenge, code, room, player);
-  const own = all.map(({ begun }) => (begun && !isPlaying(begun) ? begun : undefined));
+async function gamesOf(challenge: Challenge, code: string, platform: Platform, player?: Player) {
+  const all = await progressIn(challenge, code, platform, player);
+  const own = all.map(({ begun }) => (begun && statusOf(begun) !== "playing" ? begun : undefined));
   return { dealt: all.map(({ fresh }) => fresh), own };
 }
 
@@ -105,11 +105,15 @@ function verdictOn(players: Scorer[]): string | undefined {
 type Sent = { code: string; challenge: Challenge };
 
 /** Sheets from before and after a correction share a table, with a row for the words of each. */
-async function scoresOfSet(sent: [Sent, ...Sent[]], room: Room, player?: Player): Promise<Scores> {
+async function scoresOfSet(
+  sent: [Sent, ...Sent[]],
+  platform: Platform,
+  player?: Player,
+): Promise<Scores> {
   const [{ challenge }] = sent;
   const rows = new Map<string, { dealt: Game; own: Game | undefined }>();
   for (const version of new Map(sent.map((one) => [setIdOf(one.challenge), one])).values()) {
-    const { dealt, own } = await gamesOf(version.challenge, version.code, room, player);
+    const { dealt, own } = await gamesOf(version.challenge, version.code, platform, player);
     for (const [i, key] of roundKeysOf(version.challenge).entries()) {
       if (!rows.has(key)) rows.set(key, { dealt: dealt[i] as Game, own: own[i] });
     }
@@ -140,7 +144,7 @@ async function scoresOfSet(sent: [Sent, ...Sent[]], room: Room, player?: Player)
 }
 
 /** A table for each set among the codes. One that cannot be read costs none of the others. */
-export async function scoresOf(codes: readonly string[], room: Room, player?: Player) {
+export async function scoresOf(codes: readonly string[], platform: Platform, player?: Player) {
   const sets: [Sent, ...Sent[]][] = [];
   const problems = codes.length > 0 ? [] : [text.noCode()];
   for (const code of codes) {
@@ -151,7 +155,7 @@ export async function scoresOf(codes: readonly string[], room: Room, player?: Pl
       else sets.push([{ code, challenge }]);
     } else problems.push(text.unreadable({ start: code.slice(0, 8), problem }));
   }
-  const tables = await Promise.all(sets.map((sent) => scoresOfSet(sent, room, player)));
+  const tables = await Promise.all(sets.map((sent) => scoresOfSet(sent, platform, player)));
   return { tables, problems };
 }
 
@@ -178,11 +182,11 @@ export interface ScoreSheet {
 /** The player's games of a set, to be signed with any name or none. */
 export async function scoreSheetFor(
   code: string,
-  room: Room,
+  platform: Platform,
   { player, last }: { player?: Player | undefined; last?: LastRace | undefined } = {},
 ): Promise<(name?: string) => ScoreSheet> {
   const challenge = readChallenge(code);
-  const { own } = await gamesOf(challenge, code, room, player);
+  const { own } = await gamesOf(challenge, code, platform, player);
   const unplayed = own.indexOf(undefined);
   const games = own.slice(0, unplayed < 0 ? own.length : unplayed) as Game[];
   const scores = own.map((_, i) => (games[i] ? scoreFor(games[i]) : null));

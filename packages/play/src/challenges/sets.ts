@@ -15,10 +15,7 @@ import {
 } from "@wordie/core/internal";
 import { contestsText } from "@wordie/messages";
 import { checked } from "../models/checked.ts";
-import type { Room } from "../table/room.ts";
-
-export { codeBehind } from "./single.ts";
-export { readChallenge };
+import type { Platform } from "../platform.ts";
 
 /** Which of the people who share a device is playing a set. Whoever played it last, unless given. */
 export interface Player {
@@ -29,14 +26,28 @@ export interface Player {
 
 const isOver = (game: Game) => statusOf(game) !== "playing";
 
-const setOf = ({ source }: Pick<Game, "source">) =>
+export const setOf = ({ source }: Pick<Game, "source">) =>
   source.kind === "challenge" ? source.set : undefined;
+
+/** Whether a game is of a set, and not its last. */
+export function hasNext(game: Pick<Game, "source">): boolean {
+  const set = setOf(game);
+  return set !== undefined && set.number < set.of;
+}
+
+/** A game, and the code that it was opened with, if any. */
+export interface GameWithCode {
+  game: Game;
+  code?: string | undefined;
+}
+
+export const codeFor = ({ game, code }: GameWithCode) => code ?? setOf(game)?.code;
 
 export function playerOf(game: Pick<Game, "source">) {
   return { number: setOf(game)?.player ?? 1, name: setOf(game)?.name };
 }
 
-function dealRound(round: Round, { shelf, random, clock }: Room): Promise<Game> {
+function dealRound(round: Round, { shelf, random, clock }: Platform): Promise<Game> {
   return deal(round, { shelf, random, now: clock() });
 }
 
@@ -47,7 +58,7 @@ function playable(code: string): Challenge {
 }
 
 /** The games here that count and have the secrets of one of these rounds, the last played last. */
-async function gamesOn(rounds: readonly Round[], { archive }: Room): Promise<Game[]> {
+async function gamesOn(rounds: readonly Round[], { archive }: Platform): Promise<Game[]> {
   const wanted = new Set(rounds.map(({ rules, secrets }) => `${rules.game} ${secrets}`));
   const { summaries } = await archive.catalog();
   const found = summaries.filter(({ game, secrets }) => wanted.has(`${game} ${secrets}`));
@@ -72,7 +83,7 @@ function placeFinder(challenge: Challenge): (game: Game) => number {
 }
 
 /** A game as the code that it was opened with numbers it. This is for showing, never for saving. */
-export function asOpened({ game, code }: { game: Game; code?: string | undefined }): Game {
+export function asOpened({ game, code }: GameWithCode): Game {
   const set = setOf(game);
   if (!set || !code || code === set.code || game.source.kind !== "challenge") return game;
   const { value: challenge } = checked(() => readChallenge(code));
@@ -111,12 +122,12 @@ export interface Progress {
 export async function progressIn(
   challenge: Challenge,
   code: string,
-  room: Room,
+  platform: Platform,
   asked: Player = {},
 ): Promise<Progress[]> {
   const rounds = roundsOf(challenge, code);
   const placeOf = placeFinder(challenge);
-  const stored = rounds[0]?.source.set ? await gamesOn(rounds, room) : [];
+  const stored = rounds[0]?.source.set ? await gamesOn(rounds, platform) : [];
   const games = stored.filter((game) => placeOf(game) >= 0);
   const { number, name } = choosePlayer(asked, games, rounds.length);
   const own = games.filter((game) => playerOf(game).number === number);
@@ -127,9 +138,9 @@ export async function progressIn(
     const set = (earlier && setOf(earlier)) ?? round.source.set;
     const signed = set && { ...set, ...(number > 1 && { player: number }), ...(name && { name }) };
     const source = { ...round.source, ...(signed && { set: signed }) };
-    const fresh = await dealRound({ ...round, source }, room);
+    const fresh = await dealRound({ ...round, source }, platform);
     if (earlier) return { fresh, begun: earlier };
-    const { game: begun, problem } = await room.archive.begun(fresh);
+    const { game: begun, problem } = await platform.archive.begun(fresh);
     return { fresh, begun, problem };
   }
   return Promise.all(rounds.map(progressOf));
@@ -140,11 +151,13 @@ export async function progressIn(
  * the very game that the link was made from. Sharing a word is not enough, since to be told so would
  * give that word away.
  */
-async function ownGameOf(round: Round, room: Room): Promise<Game | undefined> {
+async function ownGameOf(round: Round, platform: Platform): Promise<Game | undefined> {
   const { rival, set } = round.source;
   if (!rival?.origin || set) return undefined;
-  const race = sharedPuzzleOf(await dealRound(round, room));
-  const games = (await gamesOn([round], room)).filter((game) => originOf(game) === rival.origin);
+  const race = sharedPuzzleOf(await dealRound(round, platform));
+  const games = (await gamesOn([round], platform)).filter(
+    (game) => originOf(game) === rival.origin,
+  );
   const own = games.find(isOver) ?? games[0];
   return own && sharedPuzzleOf(own) !== race ? own : undefined;
 }
@@ -153,15 +166,15 @@ async function ownGameOf(round: Round, room: Room): Promise<Game | undefined> {
  * The first game of a code that is not yet over, else its last. `afresh` deals a lone game again
  * whatever came before; but a set only once all of it is over, so that it always resumes.
  */
-export async function gameDue(text: string, room: Room, afresh = false, player?: Player) {
+export async function gameDue(text: string, platform: Platform, afresh = false, player?: Player) {
   const code = codeIn(text);
   const challenge = playable(code);
-  const own = await ownGameOf(roundsOf(challenge, code)[0] as Round, room);
+  const own = await ownGameOf(roundsOf(challenge, code)[0] as Round, platform);
   if (own) return { code, game: own };
-  const all = await progressIn(challenge, code, room, player);
+  const all = await progressIn(challenge, code, platform, player);
   const [first, last] = [all[0], all.at(-1)] as [Progress, Progress];
   const due = all.find(({ begun }) => !begun || !isOver(begun));
   if (afresh && (!due || all.length === 1)) return { code, game: first.fresh };
   const { fresh, begun, problem } = due ?? last;
-  return { code, game: begun ?? fresh, notice: problem };
+  return { code, game: begun ?? fresh, problem };
 }

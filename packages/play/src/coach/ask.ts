@@ -1,6 +1,6 @@
 import type { Lists } from "@wordie/core/coach";
-import { describeError, tableText } from "@wordie/messages";
-import type { Answers, Coach, Question, Reply, SearchFailure } from "./jobs.ts";
+import type { SearchFailure } from "@wordie/messages";
+import type { Answers, Coach, Question, Reply } from "./jobs.ts";
 
 type Kind = Question["kind"];
 
@@ -21,15 +21,11 @@ export interface Request<Asked extends Kind> {
 
 export interface Listener<Answer> {
   onUpdate(update: CoachUpdate<Answer>): void;
-  onFailure(message: string): void;
+  onFailure(failure: SearchFailure): void;
 }
 
 /** A player who is still tapping colours cancels within this, and no long search is begun. */
 const PAUSE = 400;
-
-export function describeSearchFailure(failure: SearchFailure): string {
-  return typeof failure === "string" ? tableText[failure]() : describeError(failure);
-}
 
 /** Whether an answer has its final advice, and all that goes beside it. */
 function isWhole(answer: Answers[Kind]): boolean {
@@ -56,7 +52,7 @@ export function ask<Asked extends Kind>(
     const reply = heard as Reply<Answers[Asked]>;
     if (signal.aborted) return;
     if (reply.kind === "failure") {
-      fail(describeSearchFailure(reply.failure));
+      fail(reply.failure);
       return;
     }
     if (reply.kind === "answer" && !reply.outOfTime) second = 0;
@@ -67,11 +63,11 @@ export function ask<Asked extends Kind>(
     onUpdate({ answer: shown, thinking: progress || !!second, done: progress ? reply.done : 0 });
   }
 
-  function fail(message: string): void {
+  function fail(failure: SearchFailure): void {
     second = 0;
     if (signal.aborted) return;
     if (shown) onUpdate({ answer: shown, thinking: false, done: 0 });
-    else onFailure(message);
+    else onFailure(failure);
   }
 
   async function look(milliseconds: number | undefined, long: boolean): Promise<void> {
@@ -79,7 +75,7 @@ export function ask<Asked extends Kind>(
     try {
       await coach.run({ question, lists: await lists, milliseconds, long }, hear, signal);
     } catch {
-      fail(tableText.coachNotLoaded());
+      fail("coachNotLoaded");
     }
   }
 

@@ -1,5 +1,6 @@
 import type { View } from "@wordie/core";
 import type { Advice, Analysis, Lists, PlayedGame, Puzzle, Review } from "@wordie/core/coach";
+import type { SearchFailure } from "@wordie/messages";
 
 export type Question =
   | { kind: "advise"; view: View }
@@ -25,10 +26,6 @@ export interface Job {
   /** Set on a second look, which may be cancelled at any moment and must hold up no other job. */
   long?: boolean;
 }
-
-/** Why the coach cannot answer: one of core's errors as plain data, or something that it lacks. */
-export type SearchFailure =
-  { name: string; code: string; message: string; coded?: unknown } | "noWebAssembly" | "noMemory";
 
 /** A job gets any number of `progress` replies, then one of the others. */
 export type Reply<Answer = Answers[keyof Answers]> =

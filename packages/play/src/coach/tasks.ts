@@ -1,4 +1,5 @@
 /** What the coach's workers do. Only they import it, as it brings the solver. */
+
 import {
   createTaskRunner,
   type Lists,
@@ -6,8 +7,9 @@ import {
   type SearchTask,
   type TaskResult,
 } from "@wordie/core/coach";
+import type { SearchFailure } from "@wordie/messages";
 import type { TaskControl } from "../workers/protocol.ts";
-import type { Job, Reply, SearchFailure } from "./jobs.ts";
+import type { Job, Reply } from "./jobs.ts";
 import { failureIn, think } from "./thinking.ts";
 
 /** A runner keeps what it learns of a position from one task to the next. */

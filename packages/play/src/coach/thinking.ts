@@ -1,6 +1,7 @@
 import { WordieError } from "@wordie/core";
 import { type Advice, advise, review, solve } from "@wordie/core/coach";
-import type { Answers, Job, Reply, SearchFailure } from "./jobs.ts";
+import type { SearchFailure } from "@wordie/messages";
+import type { Answers, Job, Reply } from "./jobs.ts";
 
 type Answer = Answers[keyof Answers];
 

@@ -14,9 +14,9 @@ import {
 import { elsewhereText as text } from "@wordie/messages";
 import { type Subject, typedSubject } from "../coach/subject.ts";
 import { type Bar, barsOf } from "../models/statistics.ts";
+import type { Platform } from "../platform.ts";
 import type { Archive } from "../storage/archive.ts";
 import { whyUnsaved } from "../storage/store.ts";
-import type { Room } from "../table/room.ts";
 import { keptToHardMode } from "./keep.ts";
 
 /** What the statistics show of the games played elsewhere. */
@@ -59,7 +59,7 @@ function withId(games: readonly CountedResult[], id: string): CountedResult {
 export async function keptSubject(
   archive: Archive,
   id: string,
-  { shelf }: Pick<Room, "shelf">,
+  { shelf }: Pick<Platform, "shelf">,
 ): Promise<Subject> {
   const game = withId(countedResults((await archive.extras("result")).extras), id);
   const { day, guesses, secret } = game;

@@ -6,10 +6,9 @@ import {
   type PlayedGame,
   type Review,
 } from "@wordie/core/coach";
-import { tableText } from "@wordie/messages";
-import { describeSearchFailure } from "../coach/ask.ts";
+import { describeSearchFailure, tableText } from "@wordie/messages";
 import type { Reply } from "../coach/jobs.ts";
-import type { Room } from "../table/room.ts";
+import type { Platform } from "../platform.ts";
 
 /** One text, apart from the records, that may be lost at any time. Neither call rejects. */
 export interface GradeCache {
@@ -18,7 +17,7 @@ export interface GradeCache {
 }
 
 /** All that an app supplies for insights and practice. */
-export interface InsightsPlatform extends Pick<Room, "archive" | "coach" | "clock" | "shelf"> {
+export interface InsightsPlatform extends Pick<Platform, "archive" | "coach" | "clock" | "shelf"> {
   cache: GradeCache;
 }
 

@@ -1,5 +1,5 @@
-import { type Options, WordieError } from "@wordie/core";
-import { PREFERRED_OPTIONS, readOptions } from "@wordie/core/internal";
+import { type Options, parseOptions, WordieError } from "@wordie/core";
+import { PREFERRED_OPTIONS } from "@wordie/core/internal";
 
 /** The options that can be remembered, out of whatever was stored. One that is bad costs no other. */
 export function soundPreferences(stored: unknown): Options {
@@ -7,7 +7,7 @@ export function soundPreferences(stored: unknown): Options {
   const options: Options = {};
   for (const name of PREFERRED_OPTIONS) {
     try {
-      Object.assign(options, readOptions({ [name]: found[name] }));
+      Object.assign(options, parseOptions({ [name]: found[name] }));
     } catch (error) {
       if (!(error instanceof WordieError)) throw error;
     }

@@ -1,5 +1,5 @@
 import type { Position, SearchTask, TaskResult } from "@wordie/core/coach";
-import type { SearchFailure } from "../coach/jobs.ts";
+import type { SearchFailure } from "@wordie/messages";
 import type { CoachPool } from "../coach/workers.ts";
 
 /** What a long search runs on. */

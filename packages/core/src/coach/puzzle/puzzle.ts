@@ -6,7 +6,7 @@ import type { WordRules } from "../../games/words/schema.ts";
 import { type InLanguage, withExtraLetters } from "../../languages.ts";
 import { isWithin, LIMITS } from "../../limits.ts";
 import { isWin, type Row } from "../../score.ts";
-import { languageIn, type RawOptions, readOptions } from "../../setup/options.ts";
+import { languageIn, parseOptions, type RawOptions } from "../../setup/options.ts";
 import { checkCombination, rulesOf, shapeOf, usualOptions } from "../../setup/rules.ts";
 import { marksOfSquares, RUN_OF_SQUARES } from "../../squares.ts";
 import { quoted } from "../../text.ts";
@@ -67,7 +67,7 @@ function rowPieces(text: string, marksPerRow: number): string[] {
 /** Reads rows such as `crane:BYBBG`, with the marks in any case or as pasted squares. */
 export function readPuzzle(text: string, raw: RawOptions = {}): Puzzle {
   const language = languageIn(raw);
-  const { rule = "wordle", hard = false, strict = false, ...options } = readOptions(raw);
+  const { rule = "wordle", hard = false, strict = false, ...options } = parseOptions(raw);
   // A puzzle has no place for other options, so one that changes the marks must not be dropped.
   checkSupported("words", { rule, hard, strict, ...options });
   const pieces = rowPieces(text, 1);
@@ -90,7 +90,7 @@ const isMarks = (piece: string) => /^[byg]+$/i.test(piece);
  */
 export function puzzlesFrom(text: string, raw: RawOptions = {}): Puzzle[] {
   const language = languageIn(raw);
-  const options = readOptions(raw);
+  const options = parseOptions(raw);
   const pieces = rowPieces(text, Math.max(...LIMITS.boards));
   const marksAfter = (at: number) => {
     const end = pieces.findIndex((piece, i) => i > at && !isMarks(piece));
@@ -127,7 +127,7 @@ export function puzzlesFrom(text: string, raw: RawOptions = {}): Puzzle[] {
  */
 export function readPlayedGame(text: string, raw: RawOptions = {}): PlayedGame {
   const language = languageIn(raw);
-  const options = readOptions(raw);
+  const options = parseOptions(raw);
   const pieces = piecesOf(withExtraLetters(text, { language }), MOST_ROWS);
   if (pieces.length === 0) badRow(coded("noGuesses"));
   const chosen = options.word?.split(",");

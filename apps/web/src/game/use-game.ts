@@ -1,13 +1,13 @@
 import { type GameName, WordieError } from "@wordie/core";
 import { describeError, siteGameText } from "@wordie/messages";
-import { type Order, Table } from "@wordie/play";
+import { GameController, type GameRequest, LocalJudge } from "@wordie/play";
 import { useEffect, useState } from "react";
 import { languageHere } from "../settings/language.ts";
 import { racing } from "../settings/racing.ts";
-import { room } from "../site/room.ts";
+import { platform } from "../site/platform.ts";
 import { onRecordsChange } from "../storage/changes.ts";
 import { entriesOf } from "./entries.ts";
-import { type Alert, alertOf, narrator, refusalOf } from "./news.ts";
+import { type Alert, alertOf, narrator } from "./events.ts";
 
 /** Not before the first guess, which must not wait for the coach; but in time for the first hint. */
 const WARM_UP_AFTER = 300;
@@ -16,13 +16,14 @@ const WARM_UP_AFTER = 300;
 function preloadDaily(name: GameName): void {
   if (typeof location === "undefined" || location.search || location.hash) return;
   // The deal asks again, and reports any failure.
-  room.shelf.loadSchedule(name, { language: languageHere() }).catch(() => {});
+  platform.shelf.loadSchedule(name, { language: languageHere() }).catch(() => {});
 }
 
 function connect(name: GameName, alert: (alert: Alert) => void) {
   preloadDaily(name);
-  const table = new Table(room);
-  const entries = entriesOf(table, name);
+  const judge = new LocalJudge(platform);
+  const controller = new GameController(judge, platform);
+  const entries = entriesOf(controller, judge, name);
   const send = (intent: Promise<void>) =>
     void intent.catch((error) => {
       const text = error instanceof WordieError ? describeError(error) : siteGameText.notLoaded();
@@ -35,45 +36,43 @@ function connect(name: GameName, alert: (alert: Alert) => void) {
   }
   const intents = {
     /** The id of the game on screen, once any that has been asked for is there. */
-    current: () => opened.then(() => table.state.shown?.id),
+    current: () => opened.then(() => controller.state.game?.id),
     arrive: () => show(entries.arrive()),
     followLink: (click: MouseEvent) => send(entries.followLink(click)),
-    open: (order: Omit<Order, "game">) => show(entries.enter(table.open({ game: name, ...order }))),
-    resume: (id: string) => show(entries.enter(table.resume(id))),
-    playAgain: () => show(entries.enter(table.playAgain())),
-    replay: () => show(entries.enter(table.replay())),
-    takePreferences: () => show(entries.enter(table.takePreferences(), "replaceState")),
-    type: (text: string) => send(table.type(text)),
-    erase: () => send(table.erase()),
-    enter: () => send(table.enter()),
-    hint: () => send(table.hint()),
-    clue: () => send(table.clue()),
-    guess: (text: string) => send(table.guess(text)),
-    giveUp: (id: string) => send(table.giveUp(id)),
-    raceCoach: () => send(table.raceCoach(racing.get().coach)),
-    catchUp: () => send(table.catchUp()),
+    open: (request: Omit<GameRequest, "game">) =>
+      show(entries.enter(controller.open({ game: name, ...request }))),
+    resume: (id: string) => show(entries.enter(controller.resume(id))),
+    playAgain: () => show(entries.enter(controller.playAgain())),
+    replay: () => show(entries.enter(controller.replay())),
+    takePreferences: () => show(entries.enter(controller.takePreferences(), "replaceState")),
+    type: (text: string) => send(controller.type(text)),
+    erase: () => send(controller.erase()),
+    enter: () => send(controller.enter()),
+    hint: () => send(controller.hint()),
+    clue: () => send(controller.clue()),
+    guess: (text: string) => send(controller.guess(text)),
+    giveUp: (id: string) => send(controller.giveUp(id)),
+    raceCoach: () => send(controller.raceCoach(racing.get().coach)),
+    catchUp: () => send(controller.catchUp()),
   };
-  return { table, intents };
+  return { controller, intents };
 }
 
-/** The table of one game's route: its state to draw, and what a player can ask of it. */
-export function useTable(name: GameName) {
+/** The controller of one game's route: its state to draw, and what a player can ask of it. */
+export function useGame(name: GameName) {
   const [alert, setAlert] = useState<Alert>();
-  const [{ table, intents }] = useState(() => connect(name, setAlert));
-  const [state, setState] = useState(table.state);
+  const [{ controller, intents }] = useState(() => connect(name, setAlert));
+  const [state, setState] = useState(controller.state);
 
   useEffect(() => {
     const narrate = narrator();
-    let refusal: typeof table.state.refusal;
-    const stopDrawing = table.subscribe((news) => {
-      const next = table.state;
+    const stopDrawing = controller.subscribe((event) => {
+      const next = controller.state;
       // Another route's game is on its way there.
-      if (next.shown?.rules.game !== name) return;
-      if (news?.kind === "refused") refusal = refusalOf(news, next);
-      if (news?.kind === "no-clue") refusal = undefined;
-      setState({ ...next, refusal: next.refusal && refusal });
-      if (news) setAlert((last) => alertOf(news, next, last));
-      narrate(next, news);
+      if (next.game?.rules.game !== name) return;
+      setState(next);
+      if (event) setAlert((last) => alertOf(event, next, last));
+      narrate(next, event);
     });
     const stopListening = onRecordsChange(intents.catchUp);
     const stop = new AbortController();
@@ -89,13 +88,13 @@ export function useTable(name: GameName) {
       stopListening();
       stop.abort();
     };
-  }, [table, intents, name]);
+  }, [controller, intents, name]);
 
-  const underWay = !!state.shown?.begun && !state.shown.finished;
+  const underWay = !!state.game?.begun && !state.game.finished;
   useEffect(() => {
-    const timer = underWay ? setTimeout(() => table.warmUp(), WARM_UP_AFTER) : undefined;
+    const timer = underWay ? setTimeout(() => controller.warmUp(), WARM_UP_AFTER) : undefined;
     return () => clearTimeout(timer);
-  }, [table, underWay]);
+  }, [controller, underWay]);
 
   return { state, intents, alert, dismissAlert: () => setAlert(undefined) };
 }

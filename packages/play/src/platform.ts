@@ -1,9 +1,9 @@
 import type { Shelf } from "@wordie/core";
-import type { Coach } from "../coach/jobs.ts";
-import type { Archive } from "../storage/archive.ts";
+import type { Coach } from "./coach/jobs.ts";
+import type { Archive } from "./storage/archive.ts";
 
-/** All that an app supplies. */
-export interface Room {
+/** The store, coach, clock and words that an app supplies. */
+export interface Platform {
   archive: Archive;
   coach: Coach;
   clock(): Date;

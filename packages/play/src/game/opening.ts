@@ -6,27 +6,28 @@ import {
   type Options,
   type RawOptions,
   type Setup,
+  setUp,
   WordieError,
 } from "@wordie/core";
 import {
-  arrange,
   declarationOf,
   isChosen,
   isOwnList,
+  type LastRace,
   languageCodeOf,
   optionsOfList,
   RULE_OPTION_NAMES,
   statusOf,
   unusualOptions,
 } from "@wordie/core/internal";
-import { describeRules, gamesText, tableText } from "@wordie/messages";
-import type { Player } from "../challenges/sets.ts";
+import { describeRules, type GameNotice, tableText } from "@wordie/messages";
+import { codeFor, gameDue, type Player, playerOf, setOf } from "../challenges/sets.ts";
+import { codeBehind } from "../challenges/single.ts";
 import { soundPreferences } from "../models/preferences.ts";
-import type { Room } from "./room.ts";
-import { codeOfSitting, type Rematch, setOf } from "./state.ts";
+import type { Platform } from "../platform.ts";
 
 /** What the player asked to play. */
-export interface Order {
+export interface GameRequest {
   game: GameName;
   options: RawOptions;
   /** What fills in the rest. The store's preferences unless given. */
@@ -37,15 +38,19 @@ export interface Order {
   player?: Player | undefined;
 }
 
+export interface Rematch {
+  name?: string | undefined;
+  /** How the race before it ended, which they have yet to learn. */
+  last?: LastRace | undefined;
+}
+
 /** A game with what is needed to show it again, and to deal another like it. It is plain data. */
-export interface Sitting {
+export interface OpenGame {
   game: Game;
   /** The options of the rules that were asked for by name. */
   asked: Options;
   /** The preferences as they stood when it was opened. */
   liked: Options;
-  /** The row being typed, with `_` for a blank. */
-  draft: string;
   /** Whether it was dealt on purpose as a game apart from any other of its seed or challenge. */
   isReplay?: boolean | undefined;
   /** The code that a challenge was opened with. */
@@ -54,65 +59,77 @@ export interface Sitting {
   rematch?: Rematch | undefined;
 }
 
-export interface Opened extends Sitting {
-  /** Something about the deal that the player should know. */
-  notice?: string | undefined;
+/** A game that is about to be shown. */
+export interface Opening extends OpenGame {
+  /** The row that was being typed, where the game comes back from the browser's history. */
+  draft?: string | undefined;
+  notice?: GameNotice | undefined;
 }
-
-/** Compression and all, which a game that is no challenge has no use for. */
-const loadCodes = () => import("../challenges/sets.ts");
 
 export const isPlaying = (game: Game) => statusOf(game) === "playing";
 
 /** Whether its secret's length came by chance, unless one was asked for. */
 const takesAnyLength = ({ rules, list }: Game) => !("length" in rules) || isOwnList(list);
 
-export function sitAt(game: Game, { archive }: Room, asked: Options = {}): Opened {
-  return { game, asked, liked: archive.store.preferences(game.rules.game), draft: "" };
+export function openGame(game: Game, { archive }: Platform, asked: Options = {}): Opening {
+  return { game, asked, liked: archive.store.preferences(game.rules.game) };
 }
 
-/** What an order comes to, before anything is dealt. It rejects if the options cannot be played. */
-export async function checkOrder(order: Order, room: Room, now = room.clock()): Promise<Setup> {
-  const { game, options, preferences = room.archive.store.preferences(game) } = order;
-  const codes = options.challenge === undefined ? undefined : await loadCodes();
-  const today = localDay(now);
-  return arrange(game, options, { today, preferences, readChallenge: codes?.readChallenge });
+/** What a request comes to, before anything is dealt. It throws if the options cannot be played. */
+export function checkRequest(
+  request: GameRequest,
+  platform: Platform,
+  now = platform.clock(),
+): Setup {
+  const { game, options, preferences = platform.archive.store.preferences(game) } = request;
+  return setUp(game, options, localDay(now), preferences, { anyLength: true });
 }
+
+const unreadable = (problem?: string): GameNotice | undefined =>
+  problem === undefined ? undefined : { kind: "unreadable", problem };
 
 /** A new game; or, for a puzzle that was begun, that game. It is saved with its first move. */
-export async function openOrder(order: Order, room: Room): Promise<Opened> {
-  const { archive, random } = room;
-  const { options } = order;
-  const now = room.clock();
-  const setup = await checkOrder(order, room, now);
+export async function openRequest(request: GameRequest, platform: Platform): Promise<Opening> {
+  const { archive, random } = platform;
+  const { options } = request;
+  const now = platform.clock();
+  const setup = checkRequest(request, platform, now);
   const { kind } = setup.source;
-  const isReplay = order.afresh && kind !== "daily";
+  const isReplay = request.afresh && kind !== "daily";
   if (kind === "challenge") {
-    const { gameDue } = await loadCodes();
-    const due = await gameDue(String(options.challenge), room, order.afresh, order.player);
-    return { ...sitAt(due.game, room), ...due, isReplay };
+    const { problem, ...due } = await gameDue(
+      String(options.challenge),
+      platform,
+      request.afresh,
+      request.player,
+    );
+    return { ...openGame(due.game, platform), ...due, isReplay, notice: unreadable(problem) };
   }
   const loadClues = (id: string) => archive.loadClues(id);
-  const shelf = { ...room.shelf, loadClues, loadPast: room.fetchPast ?? room.shelf.loadPast };
+  const shelf = {
+    ...platform.shelf,
+    loadClues,
+    loadPast: platform.fetchPast ?? platform.shelf.loadPast,
+  };
   const dealt = kind === "random" ? await archive.dealt() : [];
   const fresh = await deal(setup, { shelf, now, dealt, random });
   const begun = isReplay ? {} : await archive.begun(fresh);
   // Where the rules do not say what length was wanted, one that was remembered has to be noted too.
   const length = takesAnyLength(fresh) && !setup.anyLength ? setup.length : undefined;
-  const opened = sitAt(begun.game ?? fresh, room, soundPreferences({ length, ...options }));
-  const rules = describeRules(opened.game.rules).join(", ");
-  const kept = rules !== describeRules(fresh.rules).join(", ");
+  const opened = openGame(begun.game ?? fresh, platform, soundPreferences({ length, ...options }));
+  const { rules } = opened.game;
+  const kept = describeRules(rules).join() !== describeRules(fresh.rules).join();
   return {
     ...opened,
     isReplay,
-    notice: kept ? gamesText.keptRules({ kind, rules }) : begun.problem,
+    notice: kept ? { kind: "kept-rules", source: kind, rules } : unreadable(begun.problem),
   };
 }
 
-export async function openSaved(id: string, room: Room): Promise<Opened> {
-  const { game, problem } = await room.archive.load(id);
+export async function openSaved(id: string, platform: Platform): Promise<Opening> {
+  const { game, problem } = await platform.archive.load(id);
   if (!game) throw new WordieError("bad-records", problem ?? tableText.noSuchGame());
-  return sitAt(game, room);
+  return openGame(game, platform);
 }
 
 /** The preferences that leave a link's secrets alone, so that it deals everyone the same. */
@@ -125,7 +142,7 @@ export function personal(liked: Options): Options {
  * The options that a game like this one asks for, with the preferences to fill in the rest. A
  * preference that has changed since, or that says the same, is left to speak for itself.
  */
-function optionsLike({ game, asked, liked }: Sitting, now: Options): Options {
+function optionsLike({ game, asked, liked }: OpenGame, now: Options): Options {
   // A daily's rules were the preferences of the day it was begun.
   const rules = game.source.kind === "daily" ? {} : unusualOptions(game.rules);
   if (takesAnyLength(game)) delete rules.length;
@@ -142,13 +159,13 @@ function optionsLike({ game, asked, liked }: Sitting, now: Options): Options {
 }
 
 /** A random game like this one. Its word file is left out if that is gone. */
-export async function orderLike(
-  sitting: Sitting,
-  { archive }: Room,
-): Promise<Order & { options: Options }> {
-  const { game } = sitting.game.rules;
+export async function requestLike(
+  open: OpenGame,
+  { archive }: Platform,
+): Promise<GameRequest & { options: Options }> {
+  const { game } = open.game.rules;
   const liked = archive.store.preferences(game);
-  const { words, ...options } = optionsLike(sitting, liked);
+  const { words, ...options } = optionsLike(open, liked);
   // A game from before an edit of the preferred list is followed by one from the list as it is.
   const isCorrected = words && liked.words && (await archive.correctedWords(words)) === liked.words;
   const hasWords = words && !isCorrected && (await archive.loadList(words)) !== undefined;
@@ -157,34 +174,37 @@ export async function orderLike(
 
 /** An untouched game under the preferences as they now are, or nothing if they leave it alone. */
 export async function withNewPreferences(
-  sitting: Sitting,
-  room: Room,
-): Promise<Opened | undefined> {
-  const { source, rules, moves } = sitting.game;
-  const liked = room.archive.store.preferences(rules.game);
-  if (moves.length > 0 || JSON.stringify(liked) === JSON.stringify(sitting.liked)) return undefined;
-  const like = await orderLike(sitting, room);
-  if (source.kind === "random") return openOrder(like, room);
+  open: OpenGame,
+  platform: Platform,
+): Promise<Opening | undefined> {
+  const { source, rules, moves } = open.game;
+  const liked = platform.archive.store.preferences(rules.game);
+  if (moves.length > 0 || JSON.stringify(liked) === JSON.stringify(open.liked)) return undefined;
+  const like = await requestLike(open, platform);
+  if (source.kind === "random") return openRequest(like, platform);
   if (source.kind === "daily") {
     // It may have come by a link, which no preference may turn into another puzzle.
     const language = (rules.language || liked.language) && languageCodeOf(rules);
-    return openOrder({ ...like, options: { ...like.options, language, daily: source.day } }, room);
+    return openRequest(
+      { ...like, options: { ...like.options, language, daily: source.day } },
+      platform,
+    );
   }
   if (source.kind !== "seed") return undefined;
   const cleared = Object.keys(personal(liked)).map((name) => [name, undefined]);
   const options = {
-    ...addressOf(sitting),
+    ...optionsToDeal(open),
     ...Object.fromEntries(cleared),
     ...personal(like.options),
   };
-  return openOrder(
-    { ...like, options, preferences: personal(liked), afresh: sitting.isReplay },
-    room,
+  return openRequest(
+    { ...like, options, preferences: personal(liked), afresh: open.isReplay },
+    platform,
   );
 }
 
 /** The fewest options that deal this daily or seed; for a random game, one like it. */
-export function addressOf({ game, asked }: Pick<Sitting, "game" | "asked">): Options {
+export function optionsToDeal({ game, asked }: Pick<OpenGame, "game" | "asked">): Options {
   const { source, rules, list } = game;
   if (source.kind === "daily")
     return { daily: source.day, ...(rules.language && { language: rules.language.code }) };
@@ -197,12 +217,11 @@ export function addressOf({ game, asked }: Pick<Sitting, "game" | "asked">): Opt
   };
 }
 
-/** The order that deals this seed or challenge again. */
-export async function replayOf(sitting: Sitting): Promise<Order> {
-  const { game } = sitting;
-  const { codeBehind, playerOf } = await loadCodes();
+/** The request that deals this seed or challenge again. */
+export function replayOf(open: OpenGame): GameRequest {
+  const { game } = open;
   const options = isChosen(game.source)
-    ? { challenge: (setOf(game) && codeOfSitting(sitting)) ?? codeBehind(game) }
-    : addressOf(sitting);
+    ? { challenge: (setOf(game) && codeFor(open)) ?? codeBehind(game) }
+    : optionsToDeal(open);
   return { game: game.rules.game, options, preferences: {}, afresh: true, player: playerOf(game) };
 }

@@ -1,13 +1,16 @@
-import { Archive, type Room } from "@wordie/play";
+import { Archive, type Platform } from "@wordie/play";
+import type { InsightsPlatform } from "@wordie/play/insights";
 import { loadCommon, loadList, loadSchedule, loadTheme } from "@wordie/words";
 import { workers } from "../coach/workers.ts";
 import { browserStore } from "../storage/browser-store.ts";
+import { gradeCache } from "../storage/grade-cache.ts";
 import { PAST_ANSWERS } from "./small-print.ts";
 
 const archive = new Archive(browserStore);
 
 /** All that the site supplies to @wordie/play. */
-export const room: Room = {
+export const platform: Platform & InsightsPlatform = {
+  cache: gradeCache,
   archive,
   coach: workers,
   clock: () => new Date(),

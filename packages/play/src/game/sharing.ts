@@ -1,15 +1,14 @@
 import { formatOptions, type Game, LIMITS } from "@wordie/core";
-import { contestsText, shareOf } from "@wordie/messages";
-import type { Query } from "../table/address.ts";
-import { addressOf } from "../table/opening.ts";
-import type { Race } from "./race.ts";
+import { type Race, shareOf, shareOfRace } from "@wordie/messages";
+import type { Query } from "./address.ts";
+import { optionsToDeal } from "./opening.ts";
 
 /** The query that deals a seeded game to anyone, unless its words are only on this device. */
 export function seedQueryOf(game: Game): Query | undefined {
   // A seed's word is also its word among those of the same length, had one been asked for or not.
   const length = game.secrets[0]?.length ?? 0;
   const { min, max } = LIMITS.length;
-  const options = addressOf({ game, asked: length >= min && length <= max ? { length } : {} });
+  const options = optionsToDeal({ game, asked: length >= min && length <= max ? { length } : {} });
   return options.words ? undefined : formatOptions(options);
 }
 
@@ -23,10 +22,7 @@ interface Sharing {
 /** A result to share, with how its race went and, for a seed, where to play it. */
 export function resultToShare(game: Game, { highContrast, race, link }: Sharing) {
   const { grid, words } = shareOf(game, highContrast);
-  const tail = [
-    race?.finish && contestsText.race.shared({ ...race.finish, name: race.name }),
-    game.source.kind === "seed" && link(),
-  ].filter(Boolean);
+  const tail = [race && shareOfRace(race), game.source.kind === "seed" && link()].filter(Boolean);
   const ending = tail.length > 0 ? `\n\n${tail.join("\n")}` : "";
   return { grid: grid + ending, words: words + ending };
 }

@@ -1,6 +1,6 @@
 import { type Day, localDay } from "@wordie/core";
-import { terminalErrorsText as errors } from "@wordie/messages";
-import { type Room, type Shown, Table } from "@wordie/play";
+import { describeNotice, terminalErrorsText as errors } from "@wordie/messages";
+import { GameController, LocalJudge, type Platform, type PlayerGame } from "@wordie/play";
 import { type GameAnswers, pastAnswersForGame } from "@wordie/words/node";
 import { CommandError } from "../output/error.ts";
 import { openArchive } from "../storage/archive.ts";
@@ -12,7 +12,7 @@ export const [HINT, GIVE_UP, HELP, CLUE] = ["?", "!", "/", "*"];
 export const today = (): Day => localDay(new Date());
 
 /** The day of a daily that is not today's. */
-export function pastDayOf({ source }: Pick<Shown, "source">): Day | undefined {
+export function pastDayOf({ source }: Pick<PlayerGame, "source">): Day | undefined {
   return source.kind === "daily" && source.day !== today() ? source.day : undefined;
 }
 
@@ -20,17 +20,17 @@ export function inputEnded(canResume = false): CommandError {
   return new CommandError("input-ended", errors.inputEnded({ canResume }));
 }
 
-export type Venue = ReturnType<typeof openVenue>;
+export type Session = ReturnType<typeof openSession>;
 
-/** A table, in a room with this device's games, words and coach. */
-export function openVenue(offline: boolean | undefined, hints: "live" | "once", saves = true) {
+/** A controller and its judge, with this device's games, words and coach. */
+export function openSession(offline: boolean | undefined, hints: "live" | "once", saves = true) {
   const archive = openArchive(saves);
   const closing = new AbortController();
   const notices: string[] = [];
   let answers: GameAnswers | undefined;
   const stored = shelfWith({ loadFile: (id) => archive.loadList(id) });
 
-  const room: Room = {
+  const platform: Platform = {
     archive,
     clock: () => new Date(),
     coach: { run: async (...job) => (await import("../coach/workers.ts")).runJob(...job) },
@@ -44,24 +44,29 @@ export function openVenue(offline: boolean | undefined, hints: "live" | "once", 
       return answers.words;
     },
   };
-  const table = new Table(room, hints);
+  const judge = new LocalJudge(platform);
+  const controller = new GameController(judge, platform, hints);
 
   return {
-    ...room,
-    table,
+    ...platform,
+    judge,
+    controller,
     /** Who signs what is sent from here. */
     player: {} as { name?: string | undefined },
-    /** The game on the table, once one has been opened. */
-    shown: () => table.state.shown as Shown,
-    canResume: () => saves && table.state.saved && table.state.shown?.begun === true,
+    /** The game in play, once one has been opened. */
+    game: () => controller.state.game as PlayerGame,
+    canResume: () => saves && controller.state.saved && controller.state.game?.begun === true,
     /** Tells the player this with the next deal. */
     announce: (notice: string) => void notices.push(notice),
-    /** News about the deal, such as which list is in play. */
-    takeNotices: () => notices.splice(0).concat(table.state.notice ?? []),
+    /** What to say of the deal, such as which list is in play. */
+    takeNotices(): string[] {
+      const { notice } = controller.state;
+      return notices.splice(0).concat(notice ? describeNotice(notice) : []);
+    },
     /** Ends any download or search, so that quitting never waits for one. */
     close(): void {
       closing.abort();
-      table.close();
+      controller.close();
     },
   };
 }

@@ -1,80 +1,90 @@
+import { scriptedRefusal } from "@wordie/core/internal";
+import {
+  describe as describeCode,
+  describeHint,
+  describeRefusal,
+  describeSearchFailure,
+} from "@wordie/messages";
 import { describe, expect, test } from "vitest";
 import { coach, openWindow, storeInMemory } from "./room.ts";
 
-async function seated(options = { word: "perky" }, changes = {}) {
+async function opened(options = { word: "perky" }, changes = {}) {
   const window = openWindow(storeInMemory(), changes);
   await window.open(options, { game: changes.game ?? "wordie" });
   return window;
 }
 
-const kindsIn = ({ news }) => news.map(({ kind }) => kind);
+const kindsIn = ({ events }) => events.map(({ kind }) => kind);
 
 test("keys pressed before the game is dealt are played in order", async () => {
-  const { table, open, shown, store } = openWindow();
+  const { controller, open, shown, store } = openWindow();
   open({ word: "perky" });
-  for (const key of "cranx") table.type(key);
-  table.erase();
-  table.type("E");
-  await table.enter();
+  for (const key of "cranx") controller.type(key);
+  controller.erase();
+  controller.type("E");
+  await controller.enter();
   expect(shown().view.guesses).toEqual(["crane"]);
-  expect([table.state.draft, store.records[0].moves]).toEqual(["", [{ guess: "crane" }]]);
+  expect([controller.state.draft, store.records[0].moves]).toEqual(["", [{ guess: "crane" }]]);
 });
 
 test("a screen is given no secret until the game is over", async () => {
-  const { table, play, news } = await seated();
+  const { controller, play, events } = await opened();
   await play("crane");
-  expect(JSON.stringify([table.state, news])).not.toContain("perky");
+  expect(JSON.stringify([controller.state, events])).not.toContain("perky");
   await play("!");
-  expect(table.state.shown.finished.secrets).toEqual(["perky"]);
+  expect(controller.state.game.finished.secrets).toEqual(["perky"]);
 });
 
 test("a space leaves a blank, which must be filled in", async () => {
-  const { table } = await seated();
-  for (const key of "s n e") table.type(key);
-  await table.enter();
-  expect(table.state).toMatchObject({
+  const { controller } = await opened();
+  for (const key of "s n e") controller.type(key);
+  await controller.enter();
+  expect(controller.state).toMatchObject({
     draft: "s_n_e",
-    refusal: { message: "Fill in the blanks first" },
+    refusal: { kind: "blanks" },
   });
+  expect(describeRefusal(controller.state.refusal)).toBe("Fill in the blanks first");
 });
 
 test("after a full row is refused a letter begins another, as a pasted word always does", async () => {
-  const { table } = await seated();
-  table.type("zzzzz");
-  table.enter();
-  await table.type("c");
-  expect(table.state).toMatchObject({ draft: "c", refusal: undefined });
-  await table.type(" Crane\n");
-  expect(table.state.draft).toBe("crane");
+  const { controller } = await opened();
+  controller.type("zzzzz");
+  controller.enter();
+  await controller.type("c");
+  expect(controller.state).toMatchObject({ draft: "c", refusal: undefined });
+  await controller.type(" Crane\n");
+  expect(controller.state.draft).toBe("crane");
 });
 
-test("a letter that a hint ruled out is called so, but as released for programs", async () => {
-  const { table, shown, news } = await seated({ word: "ox" }, { game: "hangman" });
-  await table.type("e");
-  await table.type(shown().view.turns[0].hint);
-  expect(news.at(-1)).toMatchObject({
-    message: expect.stringContaining("ruled out by a hint"),
-    released: { reason: "repeated", message: "Oops! You've already guessed that letter" },
-  });
+test("a letter that a hint ruled out is called so, but not to programs", async () => {
+  const { controller, shown, events } = await opened({ word: "ox" }, { game: "hangman" });
+  await controller.type("e");
+  await controller.type(shown().view.turns[0].hint);
+  const { refusal } = events.at(-1);
+  expect(describeRefusal(refusal)).toContain("ruled out by a hint");
+  expect([refusal.reason, describeCode(scriptedRefusal(refusal.coded))]).toEqual([
+    "repeated",
+    "Oops! You've already guessed that letter",
+  ]);
 });
 
 describe("saving", () => {
   test("a move on a game that went on in another window is not played", async () => {
-    const here = await seated();
+    const here = await opened();
     await here.play("crane");
     const there = openWindow(here.store);
-    await there.table.resume(here.shown().id);
+    await there.controller.resume(here.shown().id);
     await there.play("night");
     await here.play("about");
-    expect(here.news.at(-1)).toEqual({ kind: "moved-on", spurned: true });
+    expect(here.events.at(-1)).toEqual({ kind: "moved-on", dropped: true });
     expect(here.shown().view.guesses).toEqual(["crane", "night"]);
     await here.play("perky");
-    await there.table.catchUp();
+    await there.controller.catchUp();
     expect(there.shown().view.status).toBe("won");
   });
 
   test("a full store is told of once, and gets every game when it has room", async () => {
-    const window = await seated();
+    const window = await opened();
     window.store.full = true;
     await window.play("crane", "perky");
     expect(kindsIn(window)).toEqual(["opened", "unsaved", "guessed", "guessed"]);
@@ -89,12 +99,12 @@ describe("saving", () => {
   });
 
   test("play goes on from a copy that a sync tool left beside another", async () => {
-    const window = await seated();
+    const window = await opened();
     await window.play("crane", "night");
     const [own] = window.store.records;
     const moves = ["crane", "about", "drive"].map((guess) => ({ guess }));
     window.store.records.push({ ...own, moves, playedAt: "2026-03-10T00:00:00.000Z" });
-    await window.table.resume((await window.archive.latest("unfinished")).id);
+    await window.controller.resume((await window.archive.latest("unfinished")).id);
     await window.play("perky");
     expect(window.shown().view.guesses).toEqual(["crane", "about", "drive", "perky"]);
     expect(
@@ -105,19 +115,22 @@ describe("saving", () => {
 
 describe("a hint", () => {
   test.each(["live", "once"])("comes in steps, each counted and saved (%s)", async (hints) => {
-    const { table, play, news, store } = await seated({ word: "might" }, { hints });
+    const { controller, play, events, store } = await opened({ word: "might" }, { hints });
     await play("wight");
-    await Promise.all([table.hint(), table.hint(), table.hint(), table.hint()]);
-    expect(news.filter(({ kind }) => kind === "hinted").map(({ step }) => step)).toEqual([
+    await Promise.all([controller.hint(), controller.hint(), controller.hint(), controller.hint()]);
+    expect(events.filter(({ kind }) => kind === "hinted").map(({ step }) => step)).toEqual([
       1, 2, 3, 3,
     ]);
-    expect(table.state.hint).toMatchObject({
-      lines: { 0: "7 words still fit.", length: 3 },
+    expect(controller.state.hint).toMatchObject({
       more: false,
+    });
+    expect(describeHint(controller.state.hint)).toMatchObject({
+      0: "7 words still fit.",
+      length: 3,
     });
     expect(store.records[0].moves).toHaveLength(4);
     await play("night");
-    expect(table.state.hint).toBeUndefined();
+    expect(controller.state.hint).toBeUndefined();
   });
 
   test("lets typing go on, and is counted before the guess that follows it", async () => {
@@ -126,11 +139,11 @@ describe("a hint", () => {
       release = resolve;
     });
     const slow = { run: (...job) => held.then(() => coach.run(...job)) };
-    const { table, store } = await seated({ word: "perky" }, { coach: slow });
-    table.hint();
-    await table.type("perky");
-    expect(table.state).toMatchObject({ draft: "perky", hint: { thinking: true, lines: [] } });
-    const entered = table.enter();
+    const { controller, store } = await opened({ word: "perky" }, { coach: slow });
+    controller.hint();
+    await controller.type("perky");
+    expect(controller.state).toMatchObject({ draft: "perky", hint: { thinking: true, steps: 0 } });
+    const entered = controller.enter();
     release();
     await entered;
     expect(store.records[0].moves).toEqual([{ coach: true }, { guess: "perky" }]);
@@ -146,13 +159,14 @@ describe("a hint", () => {
     "that fails is not counted, names its cause, and can be asked for again",
     async (run, cause) => {
       const flaky = { run };
-      const { table, shown, news } = await seated({ word: "perky" }, { coach: flaky });
-      await table.hint();
-      expect(news.at(-1)).toEqual({ kind: "hint-failed", message: expect.stringContaining(cause) });
+      const { controller, shown, events } = await opened({ word: "perky" }, { coach: flaky });
+      await controller.hint();
+      expect(events.at(-1).kind).toBe("hint-failed");
+      expect(describeSearchFailure(events.at(-1).failure)).toContain(cause);
       expect(shown().view.hintsUsed).toBe(0);
       flaky.run = coach.run;
-      await table.hint();
-      expect([shown().view.hintsUsed, table.state.hint.failure]).toEqual([1, undefined]);
+      await controller.hint();
+      expect([shown().view.hintsUsed, controller.state.hint.failure]).toEqual([1, undefined]);
     },
   );
 });
