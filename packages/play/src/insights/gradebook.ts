@@ -3,7 +3,7 @@ import { hash } from "@wordie/core/internal";
 import { cacheKeysAt } from "./cache-key.ts";
 import { listsOf, type StoredGame, storedGamesIn } from "./games.ts";
 import { CoachError, type InsightsPlatform } from "./platform.ts";
-import { type Scorer, scorerFor } from "./scorer.ts";
+import { type GameScorer, scorerFor } from "./scorer.ts";
 
 export interface GradingProgress {
   /** Ends the grading. What was graded is kept. */
@@ -67,7 +67,7 @@ export class Gradebook {
   /** Grades those that have no card, the latest first. Gives the reason if any could not be. */
   async grade(games: readonly StoredGame[], { signal, onProgress }: GradingProgress = {}) {
     const waiting = games.filter(isWaiting).reverse();
-    let last: { cacheKey: string | undefined; mark: Scorer } | undefined;
+    let last: { cacheKey: string | undefined; mark: GameScorer } | undefined;
     let failure: string | undefined;
     const alike = new Map<string, Scorecard | undefined>();
     for (const [done, stored] of waiting.entries()) {

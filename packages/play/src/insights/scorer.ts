@@ -2,14 +2,14 @@ import { type Lists, parOf, type Scorecard, scorecardOf } from "@wordie/core/coa
 import type { StoredGame } from "./games.ts";
 import { type InsightsPlatform, reviewed } from "./platform.ts";
 
-export type Scorer = (stored: StoredGame) => Promise<Scorecard | undefined>;
+export type GameScorer = (stored: StoredGame) => Promise<Scorecard | undefined>;
 
 /** Grades games that share their lists. It gives nothing once `signal` has aborted. */
 export function scorerFor(
   platform: InsightsPlatform,
   lists: Lists,
   signal: AbortSignal | undefined,
-): Scorer {
+): GameScorer {
   const pars = new Map<string, number>();
   return async ({ rules, letters: { guesses = [], secret = "" } = {} }) => {
     const moves = guesses.map((guess) => ({ guess }));
