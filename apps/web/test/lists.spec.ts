@@ -108,7 +108,7 @@ test("a kept list is corrected in place, beside the same words under another nam
     await button(modes, "Keep this list").press("Enter");
     await expect(modes).toContainText(`Kept as "${name}"`);
   }
-  await modes.getByText("2 words in this list").click();
+  await modes.getByText("2 words in this list").press("Enter");
   await button(modes, "Edit elefant").click();
   const word = modes.getByLabel("Word or phrase");
   for (const [typed, why] of [
@@ -140,10 +140,10 @@ test("a kept list is corrected in place, beside the same words under another nam
     "Zoo",
   ]);
   await expect(modes.getByLabel("List name")).toHaveValue("Zoo");
-  await modes.getByText("2 words in this list").click();
+  await modes.getByText("2 words in this list").press("Enter");
   await expect(rows).toHaveText(["elephantAn _____ never forgets", "word"]);
   await modes.getByLabel("My lists").selectOption("Animals");
-  await modes.getByText("2 words in this list").click();
+  await modes.getByText("2 words in this list").press("Enter");
   await expect(rows).toHaveText([/^elefant/, /^tiger/]);
   await modes
     .locator("input[type=file]")
