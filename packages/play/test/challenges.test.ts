@@ -6,7 +6,7 @@ import {
   summarize,
   writeChallenge,
 } from "@wordie/core";
-import { describeNote, describeRace, describeRefusal } from "@wordie/messages";
+import { describeNote, describeRace, describeRefusal, scoreOf } from "@wordie/messages";
 import jsQR from "jsqr";
 import { describe, expect, test } from "vitest";
 import { errorOf, randomFrom, TODAY } from "../../core/test/table.ts";
@@ -190,8 +190,8 @@ describe("a corrected set", () => {
     const pupil = await playedThrough(SET, "perky");
     await pupil.open({ challenge: code });
     expect(pupil.controller.state).toMatchObject({
-      notes: [expect.stringContaining("word 1 of")],
-      shown: { begun: false },
+      notes: [{ kind: "set", number: 1 }],
+      game: { begun: false },
     });
   });
 
@@ -366,7 +366,7 @@ describe("a score sheet", () => {
     expect((await scoresOf([sent], bo)).tables[0].verdict).toBe("You lead, 2 to 1.");
     await bo.controller.playAgain();
     expect(bo.controller.state).toMatchObject({
-      notes: ["Best of 5: word 1 of 5"],
+      notes: [{ kind: "set", title: "Best of 5", number: 1, of: 5 }],
       race: undefined,
     });
   });
@@ -404,7 +404,7 @@ describe("a race", () => {
     expect(reloaded.controller.state).toMatchObject({
       rematch: { name: "Ann" },
       race: undefined,
-      shown: { source: { kind: "random" }, rules: { turns: 3 } },
+      game: { source: { kind: "random" }, rules: { turns: 3 } },
     });
   });
 
@@ -493,7 +493,8 @@ describe("a race", () => {
     ]) {
       const code = writeChallenge({ rules, secrets: ["perky"], sender: { guesses: [guesses] } });
       const { controller } = await playedThrough(code, "crane perky");
-      expect(controller.state.race.finish).toMatchObject({ result: "won", score: "X/2" });
+      const { result, rivalView } = controller.state.race.finish;
+      expect([result, scoreOf(rivalView)]).toEqual(["won", "X/2"]);
     }
   });
 
