@@ -1,11 +1,15 @@
 import { type Game, nextDailyAt } from "@wordie/core";
+import { listsForGame } from "@wordie/core/coach";
 import { languageCodeOf } from "@wordie/core/internal";
 import { describeCountdown, nameOfGame, terminalText } from "@wordie/messages";
 import { dailyStanding, figuresOf } from "@wordie/play";
 import { define } from "@wordie/words";
+import { askReview } from "../coach/workers.ts";
 import { CommandError } from "../output/error.ts";
 import type { Palette } from "../output/palette.ts";
 import { paragraph } from "../printouts/layout.ts";
+import { reviewLines } from "../printouts/review.ts";
+import { statisticsLines } from "../printouts/statistics.ts";
 import { type Session, today } from "./session.ts";
 
 /** "PERKY: lively", for each secret that has a definition. Only English ones do. */
@@ -44,11 +48,6 @@ export async function reviewLinesOf(
   { shelf }: Session,
   signal: AbortSignal,
 ): Promise<Lines> {
-  const [{ askReview }, { reviewLines }, { listsForGame }] = await Promise.all([
-    import("../coach/workers.ts"),
-    import("../printouts/review.ts"),
-    import("@wordie/core/coach"),
-  ]);
   try {
     const review = await askReview(game, await listsForGame(game, shelf), signal);
     return (palette, width) => reviewLines(review, palette, width);
@@ -62,7 +61,6 @@ export async function statisticsLinesOf(
   { rules: { game, language } }: Game,
   { archive }: Session,
 ): Promise<Lines> {
-  const { statisticsLines } = await import("../printouts/statistics.ts");
   const figures = figuresOf(
     (await archive.catalog()).summaries,
     game,

@@ -8,6 +8,7 @@ import {
   type Race,
 } from "@wordie/messages";
 import { type GameEvent, hasNext, type PlayerGame, setOf } from "@wordie/play";
+import { sheetOf } from "../challenges/sheet.ts";
 import { CLUE, HINT, type Session } from "../game/session.ts";
 import { printJson, warn } from "../output/print.ts";
 import { converse, refusalLine, transcriptOf } from "./dialogue.ts";
@@ -75,7 +76,7 @@ async function contestFields(session: Session): Promise<object> {
     race: { rival: nameOfRival(race), result: race.finish.result, guesses },
   };
   if (!setOf(session.game())) return { ...raced };
-  const sheet = await (await import("../challenges/sheet.ts")).sheetOf(session);
+  const sheet = await sheetOf(session);
   const signed = sheet?.signed(session.player.name);
   return { ...raced, ...(signed && { sheet: { text: signed.text, code: signed.sheet.value } }) };
 }

@@ -1,9 +1,28 @@
-import type { Day } from "@wordie/core";
-import { siteGameText } from "@wordie/messages";
-import type { PlayerGame } from "@wordie/play";
+import { type Day, dailiesOf, type Summary } from "@wordie/core";
+import { recordsText, siteGameText } from "@wordie/messages";
+import { figuresOf, type PlayerGame } from "@wordie/play";
 import { platform } from "../site/platform.ts";
+import { spellDay } from "../site/spell-day.ts";
 import { Button } from "../ui/button.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
+
+const text = siteGameText.others;
+
+/** The rest are under Statistics. */
+const MOST_UNFINISHED = 5;
+
+function linksIn(summaries: readonly Summary[], game: PlayerGame, today: Day) {
+  const daily = dailiesOf(summaries, game.rules.game, game.rules.language?.code).get(today);
+  const unfinished = figuresOf(summaries, game.rules.game, today)
+    .unfinished.filter(({ counts }) => counts)
+    .slice(0, MOST_UNFINISHED)
+    .map(({ id, mode, day, daily }) => {
+      const when = spellDay(daily ?? day, { day: "numeric", month: "short" });
+      return { id, label: text.resume({ mode: recordsText.mode[mode](), day: when }) };
+    });
+  const over = daily && daily.status !== "playing";
+  return over ? [{ id: daily.id, label: text.today() }, ...unfinished] : unfinished;
+}
 
 interface OtherGamesProps {
   game: PlayerGame;
@@ -17,8 +36,7 @@ interface OtherGamesProps {
 export function OtherGames({ game, ready, today, onResume }: OtherGamesProps) {
   const links = useLoaded(ready && `${game.id} ${today}`, async () => {
     const { summaries } = await platform.archive.catalog();
-    const more = summaries.length > 0 && (await import("./other-links.ts").catch(() => {}));
-    return more ? more.linksIn(summaries, game, today) : [];
+    return linksIn(summaries, game, today);
   })?.filter(({ id }) => id !== game.id);
   if (!links?.length) return null;
   return (
