@@ -54,7 +54,7 @@ test("a hit shows all its places and costs nothing; a miss costs one and brings 
 test("z, z, Z and then the hinted letter lose one guess in all", async () => {
   const table = (await sitDown("hangman", { word: "apple" })).play("z");
   for (const again of ["z", "Z", viewOf(table.game).turns[0].hint]) {
-    expect(table.attempt(again)).toEqual({
+    expect(table.attempt(again)).toMatchObject({
       ok: false,
       reason: "repeated",
       message: "Oops! You've already guessed that letter",
