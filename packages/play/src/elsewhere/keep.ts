@@ -95,6 +95,7 @@ function corrected(next: Result, old: Result): Result {
     ...said,
     rules: { ...next.rules, hard },
     ...(number !== undefined && { number }),
+    ...(old.disputed && { disputed: old.disputed }),
     ...(dayGuessed && { day: old.day }),
     ...(dayGuessed && old.dayGuessed && { dayGuessed }),
   });
@@ -124,7 +125,9 @@ async function keepOne(archive: Archive, given: Result): Promise<Keeping> {
   const choices = meant.some(isTwin) || isKnown ? meant.filter(isTwin) : meant;
   const old = choices.find((one) => sameDay.includes(one)) ?? choices[0];
   const others = stored.filter((one) => one !== old);
-  const said = afterEarlier(old ? corrected(given, old) : given, countedResults(others));
+  const next = old ? corrected(given, old) : given;
+  // A correction keeps its place among the results of its puzzle.
+  const said = old?.number === undefined ? afterEarlier(next, countedResults(others)) : next;
   const isStored = (old ? [old] : stored).find(
     (one) => isByHand(one) && contentOf(one) === contentOf(said),
   );
