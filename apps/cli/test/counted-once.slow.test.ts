@@ -162,7 +162,7 @@ test("two terminals on a seed play one game, and asking for it once it is over r
   here.type("xylyl\r");
   await here.sees(/T +· +U/);
   there.type("crwth\r");
-  expect(await there.sees("another terminal")).toMatch(rowOf("xylyl"));
+  expect(await there.sees("another window")).toMatch(rowOf("xylyl"));
   there.type("!y");
   await there.sees("You gave up");
   const again = await open();

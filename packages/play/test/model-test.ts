@@ -32,8 +32,8 @@ interface Step {
   platform: Platform;
   /** Makes the step's choices. */
   n: number;
-  /** The games begun so far, in either window. */
-  ids: string[];
+  /** The game that was begun last, in either window. */
+  latest: string | undefined;
 }
 
 /** One of few puzzles, so that the two windows often have the same. */
@@ -68,7 +68,7 @@ const INTENTS: Record<Intent, (step: Step) => unknown> = {
     return step.controller.open({ game, options: query });
   },
   openAddress: (step) => step.controller.openAddress(puzzleFor(step)),
-  resume: ({ controller, ids, n }) => ids.length > 0 && controller.resume(pick(ids.slice(-3), n)),
+  resume: ({ controller, latest }) => latest && controller.resume(latest),
   async openDealt({ controller, platform: { clock, random }, n }) {
     const setup = setUp("wordie", { word: pick(WORDS, n) }, localDay(clock()));
     await controller.openDealt(await deal(setup, { shelf, now: clock(), random }));
@@ -92,7 +92,18 @@ const INTENTS: Record<Intent, (step: Step) => unknown> = {
 };
 
 const NAMES = Object.keys(INTENTS) as Intent[];
-const OFTEN: Intent[] = ["open", "openAddress", "guess", "guess", "guess", "type", "enter", "clue"];
+const OFTEN: Intent[] = [
+  "open",
+  "resume",
+  "resume",
+  "openAddress",
+  "guess",
+  "guess",
+  "guess",
+  "type",
+  "enter",
+  "clue",
+];
 const MOVES = ["guessed", "gave-up", "hinted", "clued"];
 
 /** As JSON with its fields sorted, since their order is the writer's affair. */
@@ -175,7 +186,7 @@ export async function runModelTest(openStore: () => Store, seed: number): Promis
     time += 20 * 60_000;
     if (name === "takePreferences") preferences = pick([{}, { hard: true }, { turns: 3 }], n);
     try {
-      await INTENTS[name]({ controller, platform, n, ids: [...played.keys()] });
+      await INTENTS[name]({ controller, platform, n, latest: [...played.keys()].at(-1) });
       seen.add(name);
       if (name === "replay" && !controller.state.game?.begun)
         replays.add(controller.state.game?.id);
