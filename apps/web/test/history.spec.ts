@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { QUIET_FLAGS } from "./support/browser.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { played } from "./support/records.ts";
 import { button, draft, openModes, reload, title } from "./support/screen.ts";
 import { enter, giveUpGame, markedRows, result, sitDown } from "./support/table.ts";
 
@@ -123,4 +124,14 @@ test("Back closes a dialog, and gives up neither game", async ({ page }) => {
     await expect(markedRows(page)).toHaveText(["CRWTH"]);
     await expect(page.getByRole("dialog")).toBeHidden();
   }
+});
+
+test("an entry that release 2 made opens its unsaved game and row", async ({ page }) => {
+  await sitDown(page, "./");
+  const game = { ...(await played("wordie", { word: "perky" }, "crane")), version: 1 };
+  const sitting = { game, asked: {}, liked: {}, draft: "ab" };
+  await page.evaluate((state) => history.replaceState(state, ""), { sitting });
+  await reload(page);
+  await expect(markedRows(page)).toHaveText(["CRANE"]);
+  await expect(draft(page)).toHaveText("AB");
 });
