@@ -109,7 +109,7 @@ test.describe(() => {
 });
 
 test.describe("on the day of Wordle 2,019", () => {
-  test.beforeEach(({ page }) => page.clock.setFixedTime(new Date("2026-12-29T12:00")));
+  test.beforeEach(({ page }) => page.clock.setSystemTime(new Date("2026-12-29T12:00")));
   const kept = (page: Page) => region(page, "Games played elsewhere").getByRole("listitem");
   const warned = (page: Page, text: string) =>
     expect(page.getByRole("main").getByRole("alert")).toContainText(text);
@@ -137,7 +137,6 @@ test.describe("on the day of Wordle 2,019", () => {
     await review("crane moist perky");
     await keep("Another game is kept for 2026-12-29: a loss");
     await expect(page.getByLabel("Played on")).toHaveValue("");
-    await page.screenshot({ path: "/tmp/results-clash.png" });
     await page.getByLabel("Played on").fill("2026-12-28");
     await keep("Kept as played elsewhere on 2026-12-28");
 
@@ -145,7 +144,7 @@ test.describe("on the day of Wordle 2,019", () => {
     await review("joust merry berry");
     await keep("Kept as played elsewhere on 2025-07-10");
     await review("foist merry berry");
-    await expect(region(page, "The verdict")).toContainText("FOIST");
+    await expect(region(page, "Guess by guess")).toContainText("FOIST leaves");
     await keep("in place of the result for 2025-07-10");
     await page.goto("stats/");
     await expect(kept(page)).toHaveText([
@@ -166,6 +165,9 @@ test.describe("on the day of Wordle 2,019", () => {
     }
     const chat = "Ann\nWordle 1,325 4/6\nBob\nWordle 1,326 2/6";
     await page.goto("stats/");
+    // The insights load as they come into view, which would move a button under the pointer.
+    await page.getByRole("heading", { name: "Insights" }).scrollIntoViewIfNeeded();
+    await expect(page.getByRole("main")).toContainText("Insights come from");
     await page.getByText("Bring in your Wordle results").click();
     await paste(chat);
     await keepAs(page, "Bob");
@@ -174,7 +176,6 @@ test.describe("on the day of Wordle 2,019", () => {
     await keepAs(page, "Ann");
     await warned(page, "You imported this chat as Bob");
     await expectAccessible(page);
-    await page.screenshot({ path: "/tmp/results-replace.png", fullPage: true });
     await press(page, "Replace them");
     await told(page, "Took back the results of Bob");
     await paste("Wordle 1,325 6/6");
