@@ -3,33 +3,6 @@ export { alphabetOf, lettersBut, spell } from "./alphabet.ts";
 export { clueOf, offersClue, takeClue } from "./clue.ts";
 export { type Coded, sentences, worded } from "./coded.ts";
 export { addDays, FIRST_WORDLE, isDay } from "./days.ts";
-export {
-  agrees,
-  type CountedResult,
-  countedResults,
-  countedTotals,
-  holdsTotals,
-  isSameKind,
-} from "./elsewhere/counted.ts";
-export {
-  type League,
-  LOSS_COUNTS,
-  leagueOf,
-  type Period,
-  type Player,
-} from "./elsewhere/league.ts";
-export {
-  dayOfWordle,
-  gameOfResult,
-  type ImportRecord,
-  type Result,
-  resultOf,
-  resultOfGame,
-  type Totals,
-  totalsOf,
-  wordleRules,
-} from "./elsewhere/result.ts";
-export { type Standing, standingOf } from "./elsewhere/standing.ts";
 export { LARGEST_SET, type LastRace, LONGEST_NAME, LONGEST_TITLE, readLastRace } from "./fields.ts";
 export { isChosen } from "./game.ts";
 export type { Refused } from "./games/kind.ts";
@@ -48,6 +21,13 @@ export {
   nameOfLanguage,
   withExtraLetters,
 } from "./languages.ts";
+export {
+  type League,
+  LOSS_COUNTS,
+  leagueOf,
+  type Period,
+  type Player,
+} from "./league/league.ts";
 export { scriptedRefusal } from "./play.ts";
 export { type KindName, presetOf } from "./presets.ts";
 export {
@@ -74,6 +54,26 @@ export {
 } from "./records/revisions.ts";
 export { averageOf } from "./records/statistics.ts";
 export { byLastMove, countedGames, MODES, puzzleIn } from "./records/summary.ts";
+export {
+  agrees,
+  type CountedResult,
+  countedResults,
+  countedTotals,
+  holdsTotals,
+  isSameKind,
+} from "./results/counted.ts";
+export {
+  dayOfWordle,
+  gameOfResult,
+  type ImportRecord,
+  type Result,
+  resultOf,
+  resultOfGame,
+  type Totals,
+  totalsOf,
+  wordleRules,
+} from "./results/result.ts";
+export { type Standing, standingOf } from "./results/standing.ts";
 export { countOf, isWin } from "./score.ts";
 export { checkedName, codeIn } from "./setup/challenge.ts";
 export { type Form, onOff, readForm } from "./setup/forms.ts";

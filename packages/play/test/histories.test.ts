@@ -3,16 +3,10 @@ import { addDays, dayOfWordle } from "@wordie/core/internal";
 import { shareOfPeriod } from "@wordie/messages";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { elsewhereIn, forgetElsewhere, keepReviewed, keptSubject } from "../src/elsewhere/index.ts";
-import {
-  historyIn,
-  importHistory,
-  leagueIn,
-  periodIn,
-  playerNamed,
-  readImport,
-} from "../src/histories/index.ts";
 import { allRecords, exportOf, readExport, typedSubject } from "../src/index.ts";
+import { leagueIn, periodIn } from "../src/league/league.ts";
+import { historyIn, importHistory, playerNamed, readImport } from "../src/results/importing.ts";
+import { elsewhereIn, forgetElsewhere, keepReviewed, keptSubject } from "../src/results/index.ts";
 import { openWindow } from "./room.ts";
 
 const TODAY = "2025-07-12";

@@ -6,7 +6,7 @@ import { COPY_FROM_TIMES } from "@wordie/messages";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { bringText, enteredAfter, keepBrought, reviewStep } from "../src/bringing/index.ts";
-import { elsewhereIn, forgetElsewhere } from "../src/elsewhere/index.ts";
+import { allRecords, exportOf, typedSubject } from "../src/index.ts";
 import {
   importedAsAnother,
   importHistory,
@@ -14,8 +14,8 @@ import {
   playerNamed,
   readImport,
   undoImport,
-} from "../src/histories/index.ts";
-import { allRecords, exportOf, typedSubject } from "../src/index.ts";
+} from "../src/results/importing.ts";
+import { elsewhereIn, forgetElsewhere } from "../src/results/index.ts";
 import { openWindow } from "./room.ts";
 
 /** The day of Wordle 2,019. */

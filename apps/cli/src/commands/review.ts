@@ -59,7 +59,7 @@ async function chooseSaved(flags: ReviewFlags): Promise<Chosen> {
   const archive = openArchive();
   const id = flags.id?.trim().toLowerCase();
   if (id?.startsWith("result-")) {
-    const { keptSubject } = await import("@wordie/play/elsewhere");
+    const { keptSubject } = await import("@wordie/play/results");
     return keptSubject(archive, id, { shelf: shelfWith() });
   }
   const saved = await findSaved(archive, flags.id);

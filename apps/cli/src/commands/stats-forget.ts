@@ -1,6 +1,6 @@
 import { elsewhereText } from "@wordie/messages";
-import { forgetElsewhere } from "@wordie/play/elsewhere";
-import { undoImport } from "@wordie/play/histories";
+import { forgetElsewhere } from "@wordie/play/results";
+import { undoImport } from "@wordie/play/results/importing";
 import { CommandError } from "../output/error.ts";
 import { print, printJson } from "../output/print.ts";
 import { openArchive } from "../storage/archive.ts";

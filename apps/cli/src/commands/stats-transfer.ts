@@ -15,7 +15,7 @@ import {
   importRecords,
   playerNamed,
   readImport,
-} from "@wordie/play/histories";
+} from "@wordie/play/results/importing";
 import { decodeText } from "@wordie/words";
 import { folders } from "@wordie/words/node";
 import { CommandError, wrongUsage } from "../output/error.ts";

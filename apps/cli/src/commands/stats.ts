@@ -4,7 +4,7 @@ import { languageIn, presetOf } from "@wordie/core/internal";
 import { decimal, elsewhereText, nameOfGame, terminalReportsText } from "@wordie/messages";
 
 import { type Entry, type Figures, figuresOf } from "@wordie/play";
-import { type Elsewhere, elsewhereIn } from "@wordie/play/elsewhere";
+import { type Elsewhere, elsewhereIn } from "@wordie/play/results";
 import { paletteFor } from "../output/palette.ts";
 import { print, printJson } from "../output/print.ts";
 import { elsewhereLines, resultLines } from "../printouts/elsewhere.ts";

@@ -1,5 +1,5 @@
 import { elsewhereText, percent, terminalReportsText } from "@wordie/messages";
-import type { Elsewhere } from "@wordie/play/elsewhere";
+import type { Elsewhere } from "@wordie/play/results";
 import type { Palette } from "../output/palette.ts";
 import { flow } from "../output/wrap.ts";
 import { paragraph } from "./layout.ts";

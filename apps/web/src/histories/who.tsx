@@ -1,5 +1,5 @@
 import { elsewhereText, historiesText } from "@wordie/messages";
-import type { History, Member } from "@wordie/play/histories";
+import type { History, Member } from "@wordie/play/results/importing";
 import { useState } from "react";
 import { platform } from "../site/platform.ts";
 import { Button } from "../ui/button.tsx";

@@ -1,7 +1,7 @@
 "use client";
 
 import { leagueText, siteText } from "@wordie/messages";
-import type { History, Member } from "@wordie/play/histories";
+import type { History, Member } from "@wordie/play/results/importing";
 import { useState } from "react";
 import { FileButton } from "../histories/file-button.tsx";
 import { PasteBox } from "../histories/paste-box.tsx";

@@ -1,7 +1,7 @@
 import type { PlayedGame } from "@wordie/core/coach";
 import { bringingText } from "@wordie/messages";
 import { type Brought, dayOf, keepBrought } from "@wordie/play/bringing";
-import type { Keeping } from "@wordie/play/elsewhere";
+import type { Keeping } from "@wordie/play/results";
 import { type FormEvent, useState } from "react";
 import { platform } from "../site/platform.ts";
 import { hrefOf } from "../site/routes.ts";

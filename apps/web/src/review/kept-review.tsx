@@ -16,7 +16,7 @@ import { Grading } from "./grading.tsx";
 import styles from "./review.module.css";
 
 async function load(id: string) {
-  const { keptSubject } = await import("@wordie/play/elsewhere");
+  const { keptSubject } = await import("@wordie/play/results");
   return keptSubject(platform.archive, id, platform).catch(describeError);
 }
 

@@ -1,7 +1,7 @@
 import { localDay, WordieError } from "@wordie/core";
 import { describeError, recordsText, siteStatsText } from "@wordie/messages";
 import { allRecords, exportOf } from "@wordie/play";
-import type { History, Member } from "@wordie/play/histories";
+import type { History, Member } from "@wordie/play/results/importing";
 import { followEdits } from "../lists/keeping.ts";
 import { platform } from "./platform.ts";
 

@@ -1,16 +1,16 @@
 /** A module of its own, so that the readers of chats and zips load only once a file is chosen. */
 import { checkRecordsSize, localDay } from "@wordie/core";
-import { checkChatSize, historyIn, readImport } from "@wordie/play/histories";
+import { checkChatSize, historyIn, readImport } from "@wordie/play/results/importing";
 import { decodeText } from "@wordie/words";
 import { platform } from "./platform.ts";
 
+export { leagueIn } from "@wordie/play/league";
 export {
   importedAsAnother,
   importHistory,
   importRecords,
-  leagueIn,
   undoImport,
-} from "@wordie/play/histories";
+} from "@wordie/play/results/importing";
 
 export async function importOf(file: Blob) {
   checkRecordsSize(file.size);

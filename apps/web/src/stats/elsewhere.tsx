@@ -1,5 +1,5 @@
 import { elsewhereText, siteStatsText } from "@wordie/messages";
-import { type Elsewhere, forgetElsewhere } from "@wordie/play/elsewhere";
+import { type Elsewhere, forgetElsewhere } from "@wordie/play/results";
 import { useState } from "react";
 import { platform } from "../site/platform.ts";
 import { hrefOf } from "../site/routes.ts";

@@ -9,7 +9,7 @@ import {
   siteStatsText,
 } from "@wordie/messages";
 import type { Figures } from "@wordie/play";
-import type { Elsewhere } from "@wordie/play/elsewhere";
+import type { Elsewhere } from "@wordie/play/results";
 import { hrefOf } from "../site/routes.ts";
 import { spellDay } from "../site/spell-day.ts";
 import { Bars } from "../ui/bars.tsx";

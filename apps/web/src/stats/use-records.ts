@@ -1,6 +1,6 @@
 import { localDay } from "@wordie/core";
 import type { Catalog } from "@wordie/play";
-import { type Elsewhere, elsewhereIn, importsIn } from "@wordie/play/elsewhere";
+import { type Elsewhere, elsewhereIn, importsIn } from "@wordie/play/results";
 import { useCallback, useEffect, useRef, useState } from "react";
 import { platform } from "../site/platform.ts";
 import { onRecordsChange } from "../storage/changes.ts";

@@ -2,8 +2,8 @@ import { type Day, localDay } from "@wordie/core";
 import type { PlayedGame } from "@wordie/core/coach";
 import { dayOfWordle, FIRST_WORDLE, resultOfGame } from "@wordie/core/internal";
 import { bringingText } from "@wordie/messages";
-import { hasCome, type Keeping, keepReviewed, keepShared } from "../elsewhere/keep.ts";
 import type { Platform } from "../platform.ts";
+import { hasCome, type Keeping, keepReviewed, keepShared } from "../results/keep.ts";
 import type { Brought } from "./brought.ts";
 
 /** The day that a game is kept under unless the player names one: its puzzle's, or else today. */

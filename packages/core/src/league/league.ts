@@ -1,6 +1,6 @@
 import type { Day } from "../days.ts";
 import { byText } from "../records/summary.ts";
-import { type Outcome, type Standing, standingOf } from "./standing.ts";
+import { type Outcome, type Standing, standingOf } from "../results/standing.ts";
 
 /** Of the puzzles that both played, those that a player did better, worse and as well in. */
 interface Rivalry {

@@ -17,19 +17,13 @@ import {
   writeRecord,
 } from "@wordie/core/internal";
 import { elsewhereText, historiesText as text } from "@wordie/messages";
-import {
-  afterEarlier,
-  appearanceOf,
-  contentOf,
-  isByHand,
-  resultOfShare,
-} from "../elsewhere/keep.ts";
-import { importsIn } from "../elsewhere/kept.ts";
 import type { Archive } from "../storage/archive.ts";
 import type { Kept } from "../storage/extras.ts";
 import { whyUnsaved } from "../storage/store.ts";
 import { importGames, type StoredRecords } from "../storage/transfer.ts";
 import type { History } from "./history.ts";
+import { afterEarlier, appearanceOf, contentOf, isByHand, resultOfShare } from "./keep.ts";
+import { importsIn } from "./kept.ts";
 
 const idsOf = (records: readonly { id: string }[]) => records.map(({ id }) => id);
 const isResult = (record: Extra) => record.kind === "result";

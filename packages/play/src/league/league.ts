@@ -2,7 +2,7 @@ import { WordieError } from "@wordie/core";
 import { dayOfWordle, type League, leagueOf, type Period, quoted } from "@wordie/core/internal";
 import { historiesText, leagueText as text } from "@wordie/messages";
 import { ReadingError } from "@wordie/readers/history";
-import type { History } from "./history.ts";
+import type { History } from "../results/history.ts";
 
 /** The family table. Throws if no result has a name. */
 export function leagueIn({ posts, problems }: History): League & { problems: string[] } {

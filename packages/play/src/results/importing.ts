@@ -7,4 +7,3 @@ export {
   type Member,
   undoImport,
 } from "./import.ts";
-export { leagueIn, periodIn } from "./league.ts";

@@ -22,8 +22,8 @@ import {
   type TimesTotals,
   unzipped,
 } from "@wordie/readers/history";
-import { hasCome } from "../elsewhere/keep.ts";
 import { readExport, type StoredRecords } from "../storage/transfer.ts";
+import { hasCome } from "./keep.ts";
 
 /** Past results as a player brings them. Nothing of it is stored until it is imported. */
 export interface History {
