@@ -189,10 +189,10 @@ describe("the league", () => {
     expect(league.players[0].against[0]).toEqual({ name: "Ann", wins: 1, draws: 1, losses: 2 });
   });
 
-  test("each month has a controller of its own, to paste back", () => {
+  test("each month has a table of its own, to paste back", () => {
     expect(league.months.map(({ month }) => month)).toEqual(["2025-02", "2025-01"]);
     expect(shareOfPeriod(periodIn(league, "2025-01")).split("\n").slice(0, 3)).toEqual([
-      "Wordle controller, 2025-01-30 to 2025-01-31",
+      "Wordle table, 2025-01-30 to 2025-01-31",
       "🥇 Ann: 3.50 (2 of 2 won, best streak 2)",
       "🥈 Bo: 4.00 (2 of 2 won, best streak 2)",
     ]);
