@@ -1,11 +1,13 @@
 // Brings in real games, then counts their insights again with no code of the insights' own.
 // Usage: tsx --conditions=wordie-source checks/insights.ts DATA [--full]
+
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isDeepStrictEqual, parseArgs } from "node:util";
 import { type Review, readPlayedGame } from "@wordie/core/coach";
 import { resultOfGame } from "@wordie/core/internal";
+import { english as t } from "@wordie/messages";
 import { Gradebook, type InsightsPlatform, reportOf } from "@wordie/play/insights";
 import { openRound } from "@wordie/play/practice";
 import { think } from "@wordie/play/thinking";
@@ -109,7 +111,7 @@ const drilled: [string, boolean][] = [];
 for (let day = 0; day < (values.full ? 3 : 1); day++) {
   now = new Date(2026, 11, 2 + day, 12);
   for (const more of [false, true]) {
-    const round = await openRound(platform, { more });
+    const round = await openRound(t, platform, { more });
     for (let drill = await round.next(); drill; drill = await round.next()) {
       const rows = drill.view.boards[0]?.rows.map(({ guess, marks }) => `${guess}:${marks}`) ?? [];
       const { day: from } = book.games.find(({ id }) => id === drill.from) ?? {};

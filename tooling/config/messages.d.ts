@@ -1,2 +1,2 @@
+export function writeOwnEnglish(area: string, folder: string): void;
 export function writeGenerated(file: string, text: string): void;
-export function compileMessages(source: string, output: string): void;

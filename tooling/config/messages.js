@@ -1,6 +1,6 @@
 // Compiles ICU catalogues to typed functions, so that no app ships a parser or waits for one.
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import MessageFormat from "@messageformat/core";
 import compileModule from "@messageformat/core/compile-module.js";
 import { parse } from "@messageformat/parser";
@@ -47,30 +47,9 @@ function typeOf(entry) {
   return values.length > 0 ? `(values: { ${values.join("; ")} }) => string` : "() => string";
 }
 
-/** The compiler joins parts with `+`, so a number that no text follows would stay one, or be added. */
-function bareArguments(tokens) {
-  const [first, second] = tokens;
-  const isBare = first?.type === "argument" && (!second || second.type === "argument");
-  const inner = tokens.flatMap(({ cases = [] }) =>
-    cases.flatMap((one) => bareArguments(one.tokens)),
-  );
-  return isBare ? [first, ...inner] : inner;
-}
-
-function asText(entry) {
-  if (typeof entry !== "string") {
-    return Object.fromEntries(Object.entries(entry).map(([key, inner]) => [key, asText(inner)]));
-  }
-  return bareArguments(parse(entry)).reduceRight((message, { ctx }) => {
-    const end = message.indexOf("}", ctx.offset);
-    return `${message.slice(0, end)}, text${message.slice(end)}`;
-  }, entry);
-}
-
-/** The source of a module that exports these messages as functions, in the same shape. */
+/** The source of a module that exports these messages, in the same shape, for `messagesOf`. */
 export function moduleOf(messages, language) {
-  const format = new MessageFormat(language, { customFormatters: { text: (value) => `${value}` } });
-  return compileModule(format, asText(messages));
+  return compileModule(new MessageFormat(language, { returnType: "values" }), messages);
 }
 
 /** By rename, since several packages' tasks may run at once; and only on a change, for watchers. */
@@ -81,12 +60,25 @@ export function writeGenerated(file, text) {
   renameSync(`${file}.${process.pid}`, file);
 }
 
-/** Turns a JSON file of ICU messages into `${output}.js` and its types. */
-export function compileMessages(source, output) {
-  const messages = JSON.parse(readFileSync(source, "utf8"));
+/** Writes English messages as `${output}.js`, with their types. */
+export function writeEnglish(messages, output) {
   writeGenerated(`${output}.js`, moduleOf(messages, "en"));
   writeGenerated(
     `${output}.d.ts`,
     `declare const messages: ${typeOf(messages)};\nexport default messages;\n`,
   );
+}
+
+/** Gives a package's `generated` folder the means to fill in messages. */
+export function writeFormatter(folder) {
+  for (const file of ["coded.js", "coded.d.ts"]) {
+    writeGenerated(join(folder, file), readFileSync(new URL(file, import.meta.url), "utf8"));
+  }
+}
+
+/** Gives a package the English of its own area of the catalogue, for its errors' messages. */
+export function writeOwnEnglish(area, folder) {
+  const source = new URL(`../../packages/messages/catalogue/en/${area}.json`, import.meta.url);
+  writeEnglish(JSON.parse(readFileSync(source, "utf8")), join(folder, "english"));
+  writeFormatter(folder);
 }

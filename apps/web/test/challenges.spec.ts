@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Page } from "@playwright/test";
 import { FIRST_DAILY } from "@wordie/core";
+import { english as t } from "@wordie/messages/site";
 import { makeSet } from "@wordie/play/challenges";
 import { expect, expectAccessible, test } from "./support/fixtures.ts";
 import { button, chosen, openModes, problem, reload, shown } from "./support/screen.ts";
@@ -94,7 +95,7 @@ test("a best of five is dealt unseen, and goes on where it was left @quick", asy
 });
 
 test("a set's link that was cut short says so", async ({ page }) => {
-  const { code } = makeSet("wordie", [{ secret: "perky" }, { secret: "oboe" }], {}, FIRST_DAILY);
+  const { code } = makeSet(t, "wordie", [{ secret: "perky" }, { secret: "oboe" }], {}, FIRST_DAILY);
   await sitDown(page, `./#challenge=${code.slice(0, -5)}`);
   await expect(problem(page)).toContainText("cut short");
 });
@@ -104,7 +105,7 @@ test("a corrected set keeps its results, and a second pupil gets a sheet of thei
 }) => {
   const linkTo = (...words: string[]) => {
     const entries = words.map((secret) => ({ secret }));
-    return `./#challenge=${makeSet("wordie", entries, { title: "Comida" }, FIRST_DAILY).code}`;
+    return `./#challenge=${makeSet(t, "wordie", entries, { title: "Comida" }, FIRST_DAILY).code}`;
   };
   await sitDown(page, linkTo("perro", "lehce"));
   await enter(page, "lehce", "perro");

@@ -6,7 +6,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:f
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { compileMessages, writeGenerated } from "@wordie/config/messages";
+import { writeGenerated, writeOwnEnglish } from "@wordie/config/messages";
 import { writeEdition } from "./edition.ts";
 import { writeLanguages } from "./languages.ts";
 
@@ -43,7 +43,7 @@ function compile(): Buffer {
   }
 }
 
-compileMessages(join(script, "..", "..", "src", "english.json"), join(generated, "english"));
+writeOwnEnglish("core", generated);
 writeLanguages(generated);
 writeEdition(join(script, "..", ".."));
 

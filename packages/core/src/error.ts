@@ -1,4 +1,4 @@
-import { type Coded, worded } from "./coded.ts";
+import { type Coded, inEnglish } from "./coded.ts";
 
 export type ErrorCode =
   | "bad-option"
@@ -17,10 +17,10 @@ export class WordieError extends Error {
   /** What the English message was made from, to say it in another language. */
   readonly coded: Coded | undefined;
 
-  constructor(code: ErrorCode, message: string | Coded) {
-    super(worded(message));
+  constructor(code: ErrorCode, why: string | Coded, english?: string) {
+    super(english ?? (typeof why === "string" ? why : inEnglish(why)));
     this.code = code;
-    this.coded = typeof message === "string" ? undefined : message;
+    this.coded = typeof why === "string" ? undefined : why;
   }
 }
 

@@ -1,3 +1,4 @@
+export type { Coded, Value } from "./coded.ts";
 export { type Day, dailyNumber, FIRST_DAILY, localDay, nextDailyAt } from "./days.ts";
 export { type ErrorCode, WordieError } from "./error.ts";
 export type { Game, Lexicon, Move, Refusal, Rules, Source, Status } from "./game.ts";

@@ -1,7 +1,7 @@
 /** For the other packages of this repository. It is not published, so it is free to change. */
 export { alphabetOf, lettersBut, spell } from "./alphabet.ts";
 export { clueOf, offersClue, takeClue } from "./clue.ts";
-export { type Coded, sentences, worded } from "./coded.ts";
+export { type Coded, inEnglish } from "./coded.ts";
 export { addDays, FIRST_WORDLE, isDay } from "./days.ts";
 export { LARGEST_SET, type LastRace, LONGEST_NAME, LONGEST_TITLE, readLastRace } from "./fields.ts";
 export { isChosen } from "./game.ts";

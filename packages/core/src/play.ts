@@ -1,4 +1,4 @@
-import { type Coded, coded, worded } from "./coded.ts";
+import { type Coded, coded, inEnglish } from "./coded.ts";
 import {
   type Game,
   type Lexicon,
@@ -37,7 +37,7 @@ export function play<Own extends Rules>(
   const played = kindOf(game.rules).play(game, game.rules, typed, lexicon);
   if (!played.ok) {
     const { reason, why } = played;
-    return { ok: false, reason, message: worded(scriptedRefusal(why)), coded: why };
+    return { ok: false, reason, message: inEnglish(scriptedRefusal(why)), coded: why };
   }
   const next = movedAt(played.game as Game<Own>, now);
   if (!lexicon.spelling) return { ok: true, game: next };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { deal, loadLexicon, viewOf } from "../src/index.ts";
-import { arrange, attempt, languageIn, spell, worded } from "../src/internal.ts";
+import { arrange, attempt, inEnglish, languageIn, spell } from "../src/internal.ts";
 import { NOON, shelfOf, TODAY } from "./table.ts";
 
 const SPANISH = { code: "es", alphabet: "abcdefghijklmnñopqrstuvwxyz" };
@@ -50,5 +50,7 @@ test("Hangman offers and hints the letters of its own alphabet", async () => {
   const { view, refusals } = await inSpanish("hangman", { word: secret }, "z", "Ñ");
   expect(view.turns).toMatchObject([{ guess: "z", hint: "ñ" }]);
   expect(view.available).toBe(secret);
-  expect(refusals.map((why) => worded(why))).toEqual(["Oops! That letter was ruled out by a hint"]);
+  expect(refusals.map((why) => inEnglish(why))).toEqual([
+    "Oops! That letter was ruled out by a hint",
+  ]);
 });

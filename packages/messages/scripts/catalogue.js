@@ -6,10 +6,8 @@ import { argumentsOf, moduleOf } from "@wordie/config/messages";
 
 const CATALOGUE = fileURLToPath(new URL("../catalogue", import.meta.url));
 
-/** The English for these two areas is in their own packages, which stand alone when packed. */
-export const CODED = ["core", "words"];
 /** Help is made before a command's flags are read, and is left as the flags are: in English. */
-const UNTRANSLATED = ["terminal-help", "terminal-learning-help"];
+const isTranslated = (area) => !area.endsWith("-help");
 
 const areasIn = (language) =>
   readdirSync(join(CATALOGUE, language))
@@ -17,15 +15,15 @@ const areasIn = (language) =>
     .map((file) => basename(file, ".json"));
 
 export const AREAS = areasIn("en");
-export const TRANSLATED_AREAS = [...AREAS, ...CODED].filter((area) => !UNTRANSLATED.includes(area));
+const TRANSLATED_AREAS = AREAS.filter(isTranslated);
 export const TRANSLATIONS = readdirSync(CATALOGUE).filter((name) =>
   /^(?!en$)[a-z]{2,3}$/.test(name),
 );
 
-export function fileOf(language, area) {
-  return language === "en" && CODED.includes(area)
-    ? join(CATALOGUE, "..", "..", area, "src", "english.json")
-    : join(CATALOGUE, language, `${area}.json`);
+/** An area's messages, as they are nested in its file. */
+export function readArea(language, area) {
+  const file = join(CATALOGUE, language, `${area}.json`);
+  return existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {};
 }
 
 /** Each message of an area under its path, such as `site-game.keys.enter`. */
@@ -34,8 +32,7 @@ function messagesIn(language, area) {
     typeof entry === "string"
       ? [[path, entry]]
       : Object.entries(entry).flatMap(([key, inner]) => flat(inner, `${path}.${key}`));
-  const file = fileOf(language, area);
-  return existsSync(file) ? flat(JSON.parse(readFileSync(file, "utf8")), area) : [];
+  return flat(readArea(language, area), area);
 }
 
 /** Why a translation cannot stand in for its English, if it cannot. */

@@ -1,54 +1,45 @@
-// Compiles each file of the English into a module of its own, so that a page loads only its own,
-// and each translation into one module for the site and one for the terminal.
+// Compiles each language into three modules: what any program may say, and each app's own.
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { compileMessages, moduleOf, writeGenerated } from "@wordie/config/messages";
-import { AREAS, CODED, compare, fileOf, TRANSLATED_AREAS, TRANSLATIONS } from "./catalogue.js";
+import { moduleOf, writeEnglish, writeFormatter, writeGenerated } from "@wordie/config/messages";
+import { AREAS, compare, readArea, TRANSLATIONS } from "./catalogue.js";
 
 const generated = fileURLToPath(new URL("../generated", import.meta.url));
-const write = (file, text) => writeGenerated(join(generated, file), text);
 
-for (const area of AREAS) compileMessages(fileOf("en", area), join(generated, area));
+const partOf = (area) => /^(site|terminal)\b/.exec(area)?.[1] ?? "common";
+const nameOf = (area) => area.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 
-const nameOf = (area) => `${area.replace(/-(.)/g, (_, letter) => letter.toUpperCase())}Text`;
-const index = AREAS.map((area) => `export { default as ${nameOf(area)} } from "./${area}.js";\n`);
-for (const file of ["index.js", "index.d.ts"]) write(file, index.join(""));
+/** The English's shape, with the sound messages of a translation and without the others. */
+function translated(english, sound, path) {
+  if (typeof english === "string") return sound.get(path);
+  const entries = Object.entries(english).map(([key, inner]) => [
+    key,
+    translated(inner, sound, `${path}.${key}`),
+  ]);
+  return Object.fromEntries(entries.filter(([, inner]) => inner !== undefined));
+}
 
-const importOf = (area) =>
-  CODED.includes(area)
-    ? `import { sentences as ${nameOf(area)} } from "@wordie/${area}/internal";\n`
-    : `import ${nameOf(area)} from "../${area}.js";\n`;
+writeFormatter(generated);
 const soundIn = new Map(TRANSLATIONS.map((language) => [language, compare(language).sound]));
 
-for (const [app, notFor] of [
-  ["site", /^terminal\b/],
-  ["terminal", /^site\b/],
-]) {
-  const areas = TRANSLATED_AREAS.filter((area) => !notFor.test(area));
+for (const part of ["common", "site", "terminal"]) {
+  const areas = AREAS.filter((area) => partOf(area) === part);
+  const byName = (read) => Object.fromEntries(areas.map((area) => [nameOf(area), read(area)]));
+  const folder = join(generated, part);
+  writeEnglish(
+    byName((area) => readArea("en", area)),
+    join(folder, "en"),
+  );
   for (const [language, sound] of soundIn) {
     // By this mark the site tells which of its bundled files only this language needs.
-    const own = [
-      ["of", `wordie-language:${language}`],
-      ...[...sound].filter(([path]) => !notFor.test(path)),
-    ];
-    write(`${app}/${language}.js`, moduleOf(Object.fromEntries(own), language));
+    const mark = `wordie-language:${language}`;
+    const messages = byName((area) => translated(readArea("en", area), sound, area));
+    writeGenerated(join(folder, `${language}.js`), moduleOf({ mark, ...messages }, language));
   }
   const loaders = TRANSLATIONS.map((language) => `${language}: () => import("./${language}.js")`);
-  write(
-    `${app}/index.js`,
-    `${areas.map(importOf).join("")}
-export default {
-  of: "wordie-language:any",
-  areas: { ${areas.map((area) => `"${area}": ${nameOf(area)}`).join(", ")} },
-  translations: { ${loaders.join(", ")} },
-};
-`,
-  );
-  write(
-    `${app}/index.d.ts`,
-    `import type { Catalogues } from "../../src/translate.ts";
-declare const catalogues: Catalogues;
-export default catalogues;
-`,
+  writeGenerated(join(folder, "translations.js"), `export default { ${loaders.join(", ")} };\n`);
+  writeGenerated(
+    join(folder, "translations.d.ts"),
+    "declare const load: Record<string, () => Promise<{ default: object }>>;\nexport default load;\n",
   );
 }

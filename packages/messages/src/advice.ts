@@ -1,16 +1,16 @@
 import type { Advice, Choice, Proof, Recommendation, Suggestion } from "@wordie/core/coach";
-import { coachText } from "../generated/index.js";
 import { listed } from "./coded.ts";
 import { ordinal, percent } from "./numbers.ts";
+import type { Translator } from "./translator.ts";
 
 export const upper = (text: string) => text.toUpperCase();
 
-export function describeProof(proof: Proof): string {
-  return coachText.proof({ proof });
+export function describeProof(t: Translator, proof: Proof): string {
+  return t.coach.proof({ proof });
 }
 
-export function describeAverage(expected: number): string {
-  return coachText.guesses({ count: Number(expected.toFixed(2)) });
+export function describeAverage(t: Translator, expected: number): string {
+  return t.coach.guesses({ count: Number(expected.toFixed(2)) });
 }
 
 export function sentences(...parts: (string | false | null | undefined)[]): string {
@@ -18,82 +18,88 @@ export function sentences(...parts: (string | false | null | undefined)[]): stri
 }
 
 /** Whether a guess could be the secret, and if not, what it tests. */
-export function describePurpose({ chance, tests }: Suggestion): string | undefined {
+export function describePurpose(t: Translator, { chance, tests }: Suggestion): string | undefined {
   if (chance === 1) return undefined;
-  if (chance > 0) return coachText.couldBe({ share: percent(chance) });
-  return coachText.probe({ count: tests.length, letters: listed(tests.map(upper)) });
+  if (chance > 0) return t.coach.couldBe({ share: percent(t, chance) });
+  return t.coach.probe({ count: tests.length, letters: listed(t, tests.map(upper)) });
 }
 
 /** A word from the whole dictionary that is better than the advice, with its margin. */
-export function describeOptimum({ optimum }: Recommendation): string | undefined {
+export function describeOptimum(t: Translator, { optimum }: Recommendation): string | undefined {
   if (!optimum) return undefined;
   const guess = upper(optimum.guess);
   return optimum.adds > 0
-    ? coachText.optimumAdds({ guess, share: percent(optimum.adds) })
-    : coachText.optimumSaves({ guess, guesses: describeAverage(optimum.saves) });
+    ? t.coach.optimumAdds({ guess, share: percent(t, optimum.adds) })
+    : t.coach.optimumSaves({ guess, guesses: describeAverage(t, optimum.saves) });
 }
 
-function describeFits({ fits, widened }: Advice): string {
+function describeFits(t: Translator, { fits, widened }: Advice): string {
   const [only] = fits;
-  if (fits.length === 1 && only === 0) return coachText.noneFits();
+  if (fits.length === 1 && only === 0) return t.coach.noneFits();
   const counts = fits.flatMap((count, i) =>
-    count === null ? [] : coachText.onBoard({ count, board: i + 1 }),
+    count === null ? [] : t.coach.onBoard({ count, board: i + 1 }),
   );
   return sentences(
     fits.length > 1
-      ? coachText.fitOnBoards({ counts: listed(counts) })
-      : coachText.fit({ count: only ?? 0 }),
-    widened && coachText.widened(),
+      ? t.coach.fitOnBoards({ counts: listed(t, counts) })
+      : t.coach.fit({ count: only ?? 0 }),
+    widened && t.coach.widened(),
   );
 }
 
 type Step = (advice: Advice, letter: string, guess: string) => string;
 
 /** What each kind of game says after counting the words that fit. */
-const LATER_STEPS: Record<Advice["kind"], Step[]> = {
+const laterSteps = (t: Translator): Record<Advice["kind"], Step[]> => ({
   hangman: [
     ({ chance }, letter) =>
       chance === null
-        ? coachText.commonestLetter({ letter })
-        : coachText.likeliestLetter({ letter, share: percent(chance) }),
+        ? t.coach.commonestLetter({ letter })
+        : t.coach.likeliestLetter({ letter, share: percent(t, chance) }),
   ],
   words: [
     ({ place }, letter) =>
       place === null
-        ? coachText.tryLetter({ letter })
-        : coachText.tryLetterAt({ letter, place: ordinal(place + 1) }),
+        ? t.coach.tryLetter({ letter })
+        : t.coach.tryLetterAt({ letter, place: ordinal(t, place + 1) }),
     ({ expected, chance, proven, recommendation }, _letter, guess) => {
       const proof = proven ? (recommendation?.proof ?? "possible") : "found";
       return sentences(
-        coachText.bestGuess({ proof, guess }),
-        recommendation?.advice.chance === 0 && describePurpose(recommendation.advice),
-        expected !== null && coachText.shouldTake({ guesses: describeAverage(expected) }),
-        chance !== null && chance < 1 && coachText.chance({ share: percent(chance) }),
-        recommendation?.winner && coachText.winner({ guess: upper(recommendation.winner.guess) }),
-        recommendation && describeOptimum(recommendation),
+        t.coach.bestGuess({ proof, guess }),
+        recommendation?.advice.chance === 0 && describePurpose(t, recommendation.advice),
+        expected !== null && t.coach.shouldTake({ guesses: describeAverage(t, expected) }),
+        chance !== null && chance < 1 && t.coach.chance({ share: percent(t, chance) }),
+        recommendation?.winner && t.coach.winner({ guess: upper(recommendation.winner.guess) }),
+        recommendation && describeOptimum(t, recommendation),
       );
     },
   ],
-};
+});
 
 /** One step of a hint, counted from 1. */
-export function describeAdvice(advice: Advice, step: number): string {
+export function describeAdvice(t: Translator, advice: Advice, step: number): string {
   const { kind, letter, guess, recommendation } = advice;
-  const later = LATER_STEPS[kind].slice(0, Math.max(0, step - 1)).at(-1);
-  if (!later || !letter || !guess) return describeFits(advice);
+  const later = laterSteps(t)
+    [kind].slice(0, Math.max(0, step - 1))
+    .at(-1);
+  if (!later || !letter || !guess) return describeFits(t, advice);
   return sentences(
     later(advice, upper(letter), upper(guess)),
-    recommendation?.settled === false && coachText.mayChange(),
+    recommendation?.settled === false && t.coach.mayChange(),
   );
 }
 
 /** What a guess leads to: "2.72 guesses on average, 4 at most". */
-export function describeChoice({ worst, wins, likely, ...plain }: Choice, count: number): string {
+export function describeChoice(
+  t: Translator,
+  { worst, wins, likely, ...plain }: Choice,
+  count: number,
+): string {
   const { expected } = likely ?? plain;
-  if (expected === null) return coachText.cannotWin();
-  const takes = coachText.takes({ worst, average: describeAverage(expected) });
+  if (expected === null) return t.coach.cannotWin();
+  const takes = t.coach.takes({ worst, average: describeAverage(t, expected) });
   if (wins === count) return takes;
   return likely
-    ? coachText.winsWith({ share: percent(likely.chance), takes })
-    : coachText.winsFor({ wins, count, takes });
+    ? t.coach.winsWith({ share: percent(t, likely.chance), takes })
+    : t.coach.winsFor({ wins, count, takes });
 }

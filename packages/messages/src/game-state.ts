@@ -1,14 +1,15 @@
 /** The parts of a game's state that a player reads, as plain data, and their wording. */
-import type { Refusal, Rules, Source, Status, View } from "@wordie/core";
+
+import type { Refusal, Rules, Source, Status, Value, View } from "@wordie/core";
 import type { Advice } from "@wordie/core/coach";
 import { type Coded, type LastRace, quoted } from "@wordie/core/internal";
-import { contestsText, gamesText, tableText } from "../generated/index.js";
 import { describeAdvice } from "./advice.ts";
-import { describe, describeError } from "./coded.ts";
+import { coded, describeError } from "./coded.ts";
 import { describeRules, scoreOf } from "./games.ts";
 import { describeValue } from "./options.ts";
+import type { Translator } from "./translator.ts";
 
-type PlainError = Parameters<typeof describeError>[0];
+type PlainError = { name: string; message: string; coded?: Coded | undefined };
 
 /** Part of the puzzle, to be shown throughout. */
 export type GameNote =
@@ -20,22 +21,22 @@ export type GameNote =
   | { kind: "unknown-secret" }
   | { kind: "replay" };
 
-export function describeNote(note: GameNote): string {
+export function describeNote(t: Translator, note: GameNote): string {
   switch (note.kind) {
     case "set":
-      return gamesText.setPlace({ ...note, title: note.title ?? "", titled: !!note.title });
+      return t.games.setPlace({ ...note, title: note.title ?? "", titled: !!note.title });
     case "last-race":
-      return contestsText.race.last({ name: nameOfRival(note), ...note.last });
+      return t.contests.race.last({ name: nameOfRival(t, note), ...note.last });
     case "seed":
-      return gamesText.seed({ seed: quoted(note.seed) });
+      return t.games.seed({ seed: quoted(note.seed) });
     case "theme":
-      return gamesText.theme({ theme: describeValue("theme", note.theme) });
+      return t.games.theme({ theme: describeValue(t, "theme", note.theme) });
     case "clue":
-      return gamesText.clue(note);
+      return t.games.clue(note);
     case "unknown-secret":
-      return gamesText.unknownSecret();
+      return t.games.unknownSecret();
     case "replay":
-      return gamesText.replay();
+      return t.games.replay();
   }
 }
 
@@ -46,17 +47,17 @@ export type GameNotice =
   | { kind: "unreadable"; problem: string }
   | { kind: "bad-address"; error: PlainError };
 
-export function describeNotice(notice: GameNotice): string {
+export function describeNotice(t: Translator, notice: GameNotice): string {
   switch (notice.kind) {
     case "kept-rules":
-      return gamesText.keptRules({
+      return t.games.keptRules({
         kind: notice.source,
-        rules: describeRules(notice.rules).join(", "),
+        rules: describeRules(t, notice.rules).join(", "),
       });
     case "unreadable":
       return notice.problem;
     case "bad-address":
-      return tableText.anotherGame({ problem: describeError(notice.error) });
+      return t.table.anotherGame({ problem: describeError(t, notice.error) });
   }
 }
 
@@ -67,16 +68,16 @@ export type MoveRefusal =
   | { kind: "no-clue" }
   | { kind: "clue-not-loaded" };
 
-export function describeRefusal(refusal: MoveRefusal): string {
+export function describeRefusal(t: Translator, refusal: MoveRefusal): string {
   switch (refusal.kind) {
     case "guess":
-      return describe(refusal.coded);
+      return t.say(refusal.coded);
     case "blanks":
-      return gamesText.fillBlanks();
+      return t.games.fillBlanks();
     case "no-clue":
-      return gamesText.noClue();
+      return t.games.noClue();
     case "clue-not-loaded":
-      return gamesText.clueNotLoaded();
+      return t.games.clueNotLoaded();
   }
 }
 
@@ -84,8 +85,14 @@ export function describeRefusal(refusal: MoveRefusal): string {
 export type SearchFailure =
   (PlainError & { code: string }) | "noWebAssembly" | "noMemory" | "coachNotLoaded";
 
-export function describeSearchFailure(failure: SearchFailure): string {
-  return typeof failure === "string" ? tableText[failure]() : describeError(failure);
+export function codedFailure(failure: SearchFailure): Value {
+  return typeof failure === "string"
+    ? coded(`table.${failure}`)
+    : (failure.coded ?? failure.message);
+}
+
+export function describeSearchFailure(t: Translator, failure: SearchFailure): string {
+  return t.say(codedFailure(failure));
 }
 
 /** What the coach has said of the position in play. */
@@ -102,9 +109,9 @@ export interface Hint {
 }
 
 /** A sentence for each step that has been asked for, without repeats. */
-export function describeHint({ advice, steps }: Hint): string[] {
+export function describeHint(t: Translator, { advice, steps }: Hint): string[] {
   if (!advice) return [];
-  return [...new Set(Array.from({ length: steps }, (_, i) => describeAdvice(advice, i + 1)))];
+  return [...new Set(Array.from({ length: steps }, (_, i) => describeAdvice(t, advice, i + 1)))];
 }
 
 /** A turn of either player. A letter of Hangman's is one mark: `G` for a hit, else `B`. */
@@ -129,40 +136,52 @@ export interface Race {
   finish?: { result: "won" | "lost" | "drawn"; own: RaceTurn[]; ownView: View; rivalView: View };
 }
 
-export function nameOfRival(rival: { name?: string | undefined; isCoach?: boolean }): string {
-  return rival.isCoach ? contestsText.race.coach() : rival.name || contestsText.race.friend();
+export function nameOfRival(
+  t: Translator,
+  rival: { name?: string | undefined; isCoach?: boolean },
+): string {
+  return rival.isCoach ? t.contests.race.coach() : rival.name || t.contests.race.friend();
 }
 
-function valuesOfFinish(race: Race, { result, ownView, rivalView }: NonNullable<Race["finish"]>) {
-  return { name: nameOfRival(race), result, score: scoreOf(rivalView), ownScore: scoreOf(ownView) };
+function valuesOfFinish(
+  t: Translator,
+  race: Race,
+  { result, ownView, rivalView }: NonNullable<Race["finish"]>,
+) {
+  return {
+    name: nameOfRival(t, race),
+    result,
+    score: scoreOf(t, rivalView),
+    ownScore: scoreOf(t, ownView),
+  };
 }
 
 /** How a race stands, or how it ended. */
-export function describeRace(race: Race): string {
+export function describeRace(t: Translator, race: Race): string {
   const { turns, status, failure, finish } = race;
-  if (failure) return describeSearchFailure(failure);
-  if (status === "unknown") return contestsText.race.coachPlaying();
-  if (finish) return contestsText.race.result(valuesOfFinish(race, finish));
-  return contestsText.race.standing({
-    name: nameOfRival(race),
+  if (failure) return describeSearchFailure(t, failure);
+  if (status === "unknown") return t.contests.race.coachPlaying();
+  if (finish) return t.contests.race.result(valuesOfFinish(t, race, finish));
+  return t.contests.race.standing({
+    name: nameOfRival(t, race),
     stage: status,
     count: turns.length,
   });
 }
 
 /** How a race ended, for a result that is shared. */
-export function shareOfRace(race: Race): string | undefined {
-  return race.finish && contestsText.race.shared(valuesOfFinish(race, race.finish));
+export function shareOfRace(t: Translator, race: Race): string | undefined {
+  return race.finish && t.contests.race.shared(valuesOfFinish(t, race, race.finish));
 }
 
 /** The rival's latest colours, for a player who cannot see them. */
-export function speakRace(race: Race, turn: number): string {
-  const [name, marks] = [nameOfRival(race), race.turns[turn - 1]?.marks.join("")];
-  if (race.finish || !marks) return describeRace(race);
+export function speakRace(t: Translator, race: Race, turn: number): string {
+  const [name, marks] = [nameOfRival(t, race), race.turns[turn - 1]?.marks.join("")];
+  if (race.finish || !marks) return describeRace(t, race);
   const count = (mark: string) => marks.split(mark).length - 1;
   const row =
     marks.length === 1
-      ? contestsText.race.letter({ name, hit: marks === "G" })
-      : contestsText.race.row({ name, placed: count("G"), elsewhere: count("Y") });
-  return race.status === "playing" ? row : `${row} ${describeRace(race)}`;
+      ? t.contests.race.letter({ name, hit: marks === "G" })
+      : t.contests.race.row({ name, placed: count("G"), elsewhere: count("Y") });
+  return race.status === "playing" ? row : `${row} ${describeRace(t, race)}`;
 }

@@ -1,55 +1,56 @@
 import { dailyNumber, type Game, type GameName, type Rules, type View, viewOf } from "@wordie/core";
 import { type KindName, presetOf } from "@wordie/core/internal";
-import { gamesText, presetsText } from "../generated/index.js";
 import { hangman } from "./kinds/hangman.ts";
 import type { Wording } from "./kinds/wording.ts";
 import { words } from "./kinds/words.ts";
 import { optionInstructions, variationsOf } from "./options.ts";
+import type { Translator } from "./translator.ts";
 
-const WORDINGS: Record<KindName, Wording> = { words, hangman };
+function wordingOf(t: Translator, { game }: Rules): Wording {
+  const wordings: Record<KindName, Wording> = { words: words(t), hangman: hangman(t) };
+  return wordings[presetOf(game).kind];
+}
 
-const wordingOf = ({ game }: Rules) => WORDINGS[presetOf(game).kind];
-
-export function nameOfGame(game: GameName): string {
-  return presetsText[game].title();
+export function nameOfGame(t: Translator, game: GameName): string {
+  return t.presets[game].title();
 }
 
 /** "Wordie", "Durdle #68", "Hangman challenge". */
-export function titleOf({ rules, source }: Pick<Game, "rules" | "source">): string {
-  const title = nameOfGame(rules.game);
+export function titleOf(t: Translator, { rules, source }: Pick<Game, "rules" | "source">): string {
+  const title = nameOfGame(t, rules.game);
   if (source.kind === "daily")
-    return gamesText.dailyTitle({ title, number: dailyNumber(source.day) });
-  return source.kind === "challenge" ? gamesText.challengeTitle({ title }) : title;
+    return t.games.dailyTitle({ title, number: dailyNumber(source.day) });
+  return source.kind === "challenge" ? t.games.challengeTitle({ title }) : title;
 }
 
 /** Such as `["5 letters", "5 turns", "hard mode"]`. */
-export function describeRules(rules: Rules): string[] {
-  return [...wordingOf(rules).size(rules), ...variationsOf(rules)];
+export function describeRules(t: Translator, rules: Rules): string[] {
+  return [...wordingOf(t, rules).size(rules), ...variationsOf(t, rules)];
 }
 
 /** The goal in one sentence, for the first screen. */
-export function goalOf(rules: Rules): string {
-  return wordingOf(rules).goal(rules);
+export function goalOf(t: Translator, rules: Rules): string {
+  return wordingOf(t, rules).goal(rules);
 }
 
 /** The rules in short paragraphs. Each app adds the goal, the marks and its own keys. */
-export function instructionsFor(rules: Rules): string[] {
-  return [...wordingOf(rules).instructions(rules), ...optionInstructions(rules)];
+export function instructionsFor(t: Translator, rules: Rules): string[] {
+  return [...wordingOf(t, rules).instructions(rules), ...optionInstructions(t, rules)];
 }
 
 /** "3 turns left", or which guess comes next where there is no limit. */
-export function describeTurns(view: View): string {
-  return wordingOf(view.rules).turns(view);
+export function describeTurns(t: Translator, view: View): string {
+  return wordingOf(t, view.rules).turns(view);
 }
 
 /** The reply to the last guess, where the board does not show it all. */
-export function describeReply(view: View): string[] {
-  return wordingOf(view.rules).reply(view);
+export function describeReply(t: Translator, view: View): string[] {
+  return wordingOf(t, view.rules).reply(view);
 }
 
 /** How a finished game ended. */
-export function describeEnd(view: View): string {
-  return wordingOf(view.rules).end(view);
+export function describeEnd(t: Translator, view: View): string {
+  return wordingOf(t, view.rules).end(view);
 }
 
 function spoken(lines: readonly string[]): string {
@@ -57,14 +58,14 @@ function spoken(lines: readonly string[]): string {
 }
 
 /** What a screen reader says after a guess. */
-export function speakGuess(view: View): string {
-  const next = view.status === "playing" ? describeTurns(view) : describeEnd(view);
-  return spoken([...wordingOf(view.rules).spokenReply(view), next]);
+export function speakGuess(t: Translator, view: View): string {
+  const next = view.status === "playing" ? describeTurns(t, view) : describeEnd(t, view);
+  return spoken([...wordingOf(t, view.rules).spokenReply(view), next]);
 }
 
 /** All that is known, for a player who cannot glance back at the board. */
-export function speakKnowledge(view: View): string {
-  return spoken(wordingOf(view.rules).knowledge(view));
+export function speakKnowledge(t: Translator, view: View): string {
+  return spoken(wordingOf(t, view.rules).knowledge(view));
 }
 
 const SQUARES = { G: "🟩", Y: "🟨", B: "⬛" };
@@ -73,20 +74,24 @@ const HIGH_CONTRAST = { G: "🟧", Y: "🟦", B: "⬛" };
 export const squaresFor = (highContrast: boolean) => (highContrast ? HIGH_CONTRAST : SQUARES);
 
 /** A result without spoilers: as squares, and in words for screen readers. */
-export function shareOf(game: Game, highContrast = false): { grid: string; words: string } {
+export function shareOf(
+  t: Translator,
+  game: Game,
+  highContrast = false,
+): { grid: string; words: string } {
   const view = viewOf(game);
-  const shared = wordingOf(view.rules).share(view, squaresFor(highContrast));
-  const hints = view.hintsUsed > 0 ? [gamesText.hintsUsed({ count: view.hintsUsed })] : [];
-  const notes = [...variationsOf(game.rules), ...hints];
+  const shared = wordingOf(t, view.rules).share(view, squaresFor(highContrast));
+  const hints = view.hintsUsed > 0 ? [t.games.hintsUsed({ count: view.hintsUsed })] : [];
+  const notes = [...variationsOf(t, game.rules), ...hints];
   const tail = notes.length > 0 ? ` (${notes.join(", ")})` : "";
   const text = (...lines: string[]) => lines.join("\n").trimEnd();
   return {
-    grid: text(`${titleOf(game)} ${shared.score}${tail}`, "", ...shared.grid),
-    words: text(`${titleOf(game)}: ${shared.result}${tail}.`, ...shared.words),
+    grid: text(`${titleOf(t, game)} ${shared.score}${tail}`, "", ...shared.grid),
+    words: text(`${titleOf(t, game)}: ${shared.result}${tail}.`, ...shared.words),
   };
 }
 
 /** Such as "3/5". */
-export function scoreOf(view: View): string {
-  return wordingOf(view.rules).share(view, SQUARES).score;
+export function scoreOf(t: Translator, view: View): string {
+  return wordingOf(t, view.rules).share(view, SQUARES).score;
 }

@@ -1,4 +1,3 @@
-export * from "../generated/index.js";
 export {
   describeAdvice,
   describeChoice,
@@ -6,9 +5,11 @@ export {
   describeProof,
   describePurpose,
 } from "./advice.ts";
-export { describe, describeError, listed } from "./coded.ts";
+export { coded, describeError, inputError, listed } from "./coded.ts";
+export { english, loadTranslator } from "./common.ts";
 export { spellDay } from "./day.ts";
 export {
+  codedFailure,
   describeHint,
   describeNote,
   describeNotice,
@@ -53,7 +54,6 @@ export {
   openersGrid,
   trendGrid,
 } from "./insights.ts";
-export { locale } from "./language.ts";
 export { shareOfPeriod } from "./league.ts";
 export { markMeaning, markName, speakRow, speakShown } from "./marks.ts";
 export { decimal, describeCountdown, ordinal, percent } from "./numbers.ts";
@@ -88,3 +88,4 @@ export {
   describeWithheld,
 } from "./solved.ts";
 export { COPY_FROM_TIMES } from "./times.ts";
+export type { Translator } from "./translator.ts";

@@ -1,30 +1,27 @@
-import { gamesText, recordsText } from "../generated/index.js";
-import { speaking } from "./language.ts";
+import type { Translator } from "./translator.ts";
 
 /** To so many places, with the decimal mark of the messages' language. */
-export function decimal(figure: number, places = 2): string {
+export function decimal(t: Translator, figure: number, places = 2): string {
   const digits = { minimumFractionDigits: places, maximumFractionDigits: places };
   // English does without `Intl`, which is slow to load.
-  return speaking.language === "en"
-    ? figure.toFixed(places)
-    : figure.toLocaleString(speaking.language, digits);
+  return t.language === "en" ? figure.toFixed(places) : figure.toLocaleString(t.language, digits);
 }
 
-export function ordinal(place: number): string {
-  return gamesText.ordinal({ place });
+export function ordinal(t: Translator, place: number): string {
+  return t.games.ordinal({ place });
 }
 
 /** A small number in words. */
-export function spelt(count: number): string {
-  return gamesText.spelt({ count });
+export function spelt(t: Translator, count: number): string {
+  return t.games.spelt({ count });
 }
 
 /** Never rounds a chance up to certain, or down to none. */
-export function percent(share: number): string {
-  if (share > 0 && share < 0.01) return recordsText.underOnePercent();
+export function percent(t: Translator, share: number): string {
+  if (share > 0 && share < 0.01) return t.records.underOnePercent();
   const nearlyAll = share > 0.99 && share < 1;
   const value = nearlyAll ? Math.min(99.9, Math.round(share * 1000) / 10) : Math.round(share * 100);
-  return recordsText.percent({ value });
+  return t.records.percent({ value });
 }
 
 /** The time to the next daily, as `07:05:09`. */

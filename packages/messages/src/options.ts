@@ -6,8 +6,8 @@ import {
   type RuleOption,
   unusualOptions,
 } from "@wordie/core/internal";
-import { gamesText, optionsText, tableText } from "../generated/index.js";
 import { listed } from "./coded.ts";
+import type { Translator } from "./translator.ts";
 
 type Value = string | number | boolean;
 
@@ -25,47 +25,48 @@ interface OptionWording {
   instruction?(): string;
 }
 
-export function optionWording(name: RuleOption): OptionWording {
-  return optionsText[name];
+export function optionWording(t: Translator, name: RuleOption): OptionWording {
+  return t.options[name];
 }
 
 /** Undefined is left to chance, as Hangman's length is. */
-export function describeValue(name: RuleOption, value: Value | undefined): string {
-  if (value === undefined) return tableText.any();
-  if (typeof value === "boolean") return tableText.switch({ on: value });
+export function describeValue(t: Translator, name: RuleOption, value: Value | undefined): string {
+  if (value === undefined) return t.table.any();
+  if (typeof value === "boolean") return t.table.switch({ on: value });
   if (name === "language") return nameOfLanguage(String(value));
-  return optionWording(name).value?.({ value }) ?? String(value);
+  return optionWording(t, name).value?.({ value }) ?? String(value);
 }
 
-function unusual(rules: Rules): [OptionWording, value: string][] {
+function unusual(t: Translator, rules: Rules): [OptionWording, value: string][] {
   const options = unusualOptions(rules);
   // Strict mode asks for all that hard mode does.
   if (options.strict) delete options.hard;
   if (options.language) options.language = nameOfLanguage(options.language);
   const names = RULE_OPTION_NAMES.filter((name) => name in options);
-  return names.map((name) => [optionWording(name), String(options[name])]);
+  return names.map((name) => [optionWording(t, name), String(options[name])]);
 }
 
 /** The options that set a game apart from the usual one, apart from its size. */
-export function variationsOf(rules: Rules): string[] {
-  return unusual(rules).flatMap(([wording, value]) => wording.variation?.({ value }) ?? []);
+export function variationsOf(t: Translator, rules: Rules): string[] {
+  return unusual(t, rules).flatMap(([wording, value]) => wording.variation?.({ value }) ?? []);
 }
 
-function standInsOf(rules: Rules): string[] {
+function standInsOf(t: Translator, rules: Rules): string[] {
   const extra = extraLetters(rules).map((letter) => letter.toUpperCase());
   const [letters, digits] = [
-    listed(extra, "or"),
+    listed(t, extra, "or"),
     listed(
+      t,
       extra.map((_, i) => i + 1),
       "or",
     ),
   ];
-  return extra.length > 0 ? [gamesText.standIns({ letters, digits })] : [];
+  return extra.length > 0 ? [t.games.standIns({ letters, digits })] : [];
 }
 
-export function optionInstructions(rules: Rules): string[] {
+export function optionInstructions(t: Translator, rules: Rules): string[] {
   return [
-    ...unusual(rules).flatMap(([wording]) => wording.instruction?.() ?? []),
-    ...standInsOf(rules),
+    ...unusual(t, rules).flatMap(([wording]) => wording.instruction?.() ?? []),
+    ...standInsOf(t, rules),
   ];
 }

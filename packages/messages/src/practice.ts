@@ -1,8 +1,8 @@
 import type { Day, WordView } from "@wordie/core";
 import type { Habit } from "@wordie/core/coach";
-import { practiceText } from "../generated/index.js";
 import { sentences, upper } from "./advice.ts";
 import { spellDay } from "./day.ts";
+import type { Translator } from "./translator.ts";
 
 /** More words than this are counted rather than named. */
 const NAMED = 40;
@@ -14,36 +14,38 @@ export type Origin =
   | { kind: "returning" }
   | { kind: "theme"; theme: Habit };
 
-export function describeOrigin(origin: Origin): string {
-  if (origin.kind === "theme") return practiceText.tip[origin.theme]();
-  if (origin.kind === "returning") return practiceText.origin.returning();
+export function describeOrigin(t: Translator, origin: Origin): string {
+  if (origin.kind === "theme") return t.practice.tip[origin.theme]();
+  if (origin.kind === "returning") return t.practice.origin.returning();
   const played = upper(origin.played);
-  if (origin.kind === "again") return practiceText.origin.again({ played });
-  return practiceText.origin.own({ played, day: spellDay(origin.day) });
+  if (origin.kind === "again") return t.practice.origin.again({ played });
+  return t.practice.origin.own({ played, day: spellDay(t, origin.day) });
 }
 
-export function describePosition({ view, fits }: { view: WordView; fits: number }): string {
+export function describePosition(
+  t: Translator,
+  { view, fits }: { view: WordView; fits: number },
+): string {
   const { hard, strict } = view.rules;
   return sentences(
-    practiceText.fits({ count: fits, turns: view.turnsLeft ?? 0 }),
-    (hard || strict) && practiceText.mode({ mode: strict ? "strict" : "hard" }),
+    t.practice.fits({ count: fits, turns: view.turnsLeft ?? 0 }),
+    (hard || strict) && t.practice.mode({ mode: strict ? "strict" : "hard" }),
   );
 }
 
-export function describeFitting(words: readonly string[] | null): string {
-  if (!words) return practiceText.noWords();
+export function describeFitting(t: Translator, words: readonly string[] | null): string {
+  if (!words) return t.practice.noWords();
   const named = words.slice(0, NAMED).map(upper);
-  return practiceText.words({ words: named.join(", "), more: words.length - named.length });
+  return t.practice.words({ words: named.join(", "), more: words.length - named.length });
 }
 
 export function describeTally(
+  t: Translator,
   tally: Record<"tried" | "passed" | "waiting", number> & { next: Day | null },
 ): string {
   const { waiting: count, next } = tally;
   return sentences(
-    practiceText.tally(tally),
-    count > 0
-      ? practiceText.waiting({ count })
-      : next && practiceText.next({ day: spellDay(next) }),
+    t.practice.tally(tally),
+    count > 0 ? t.practice.waiting({ count }) : next && t.practice.next({ day: spellDay(t, next) }),
   );
 }

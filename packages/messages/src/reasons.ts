@@ -1,61 +1,67 @@
 import type { Reason, Review, ReviewedTurn } from "@wordie/core/coach";
 import type { MissedClue } from "@wordie/core/internal";
-import { reviewText } from "../generated/index.js";
 import { sentences, upper } from "./advice.ts";
 import { listed } from "./coded.ts";
 import { ordinal, percent } from "./numbers.ts";
-
-const text = reviewText.why;
+import type { Translator } from "./translator.ts";
 
 /** An opening that leaves at most this many times as many words as the coach's is as good. */
 const SOUND = 1.05;
 /** A smaller chance of being the secret is no reason to have played a word. */
 const WORTH_TRYING = 0.05;
 
-function valuesOf({ values }: MissedClue) {
+function valuesOf(t: Translator, { values }: MissedClue) {
   const [letter, count] = [String(values.letter), Number(values.count)];
-  return { letter, count, place: ordinal(Number(values.place ?? 1)) };
+  return { letter, count, place: ordinal(t, Number(values.place ?? 1)) };
 }
 
-const describeIgnored = (clue: MissedClue | null) =>
-  clue && reviewText.ignored[clue.code](valuesOf(clue));
+const describeIgnored = (t: Translator, clue: MissedClue | null) =>
+  clue && t.review.ignored[clue.code](valuesOf(t, clue));
 
-const lettersOf = (letters: readonly string[]) => listed(letters.map(upper));
+const lettersOf = (t: Translator, letters: readonly string[]) => listed(t, letters.map(upper));
 
 /** Tenths matter only among a few words. */
 const roughly = (mean: number) => Number(mean.toFixed(mean < 10 ? 1 : 0));
 
-function describeFamily({ pattern, count, probe, letters }: Reason & { code: "family" }): string {
-  const values = { count, probe: upper(probe), letters: lettersOf(letters) };
+function describeFamily(
+  t: Translator,
+  { pattern, count, probe, letters }: Reason & { code: "family" },
+): string {
+  const values = { count, probe: upper(probe), letters: lettersOf(t, letters) };
   const rest = upper(pattern.replaceAll("_", ""));
-  if (/^_+[^_]+$/.test(pattern)) return text.familyEnds({ ...values, ending: rest });
-  if (/^[^_]+_+$/.test(pattern)) return text.familyBegins({ ...values, beginning: rest });
-  return text.family({ ...values, pattern: upper(pattern) });
+  if (/^_+[^_]+$/.test(pattern)) return t.review.why.familyEnds({ ...values, ending: rest });
+  if (/^[^_]+_+$/.test(pattern)) return t.review.why.familyBegins({ ...values, beginning: rest });
+  return t.review.why.family({ ...values, pattern: upper(pattern) });
 }
 
-function describeEdge({ edge }: Reason & { code: "coarserSplit" }, turn: ReviewedTurn) {
+function describeEdge(
+  t: Translator,
+  { edge }: Reason & { code: "coarserSplit" },
+  turn: ReviewedTurn,
+) {
   const names = { guess: upper(turn.guess), advice: upper(turn.advice) };
-  if (edge?.code !== "commonerLetter") return edge && text.moreLetters({ ...names, ...edge });
+  if (edge?.code !== "commonerLetter")
+    return edge && t.review.why.moreLetters({ ...names, ...edge });
   const { played, advised } = edge;
   const letters = { rare: upper(played.letter), common: upper(advised.letter) };
   const counts = { few: played.count, many: advised.count, count: turn.before };
-  return text.commonerLetter({ ...names, ...letters, ...counts });
+  return t.review.why.commonerLetter({ ...names, ...letters, ...counts });
 }
 
 /** Why a turn got its grade, in a sentence or two. */
-export function describeWhy(turn: ReviewedTurn, review: Review): string {
+export function describeWhy(t: Translator, turn: ReviewedTurn, review: Review): string {
   const { why, before: count } = turn;
   const { rules } = review.own;
   const [guess, advice] = [upper(turn.guess), upper(turn.advice)];
   const names = { guess, advice, same: guess === advice };
   switch (why.code) {
     case "forced":
-      return text.forced(review);
+      return t.review.why.forced(review);
     case "alreadyLost":
-      return text.alreadyLost();
+      return t.review.why.alreadyLost();
     case "illegal": {
       const mode = "strict" in rules && rules.strict ? "strict" : "hard";
-      return reviewText.illegal[why.clue.code]({ ...valuesOf(why.clue), mode });
+      return t.review.illegal[why.clue.code]({ ...valuesOf(t, why.clue), mode });
     }
     case "opening":
     case "allBoards":
@@ -63,66 +69,76 @@ export function describeWhy(turn: ReviewedTurn, review: Review): string {
       const values = { ...names, played: roughly(why.played), advised: roughly(why.advised) };
       // The coach's opener looks further ahead than this figure does, most of all in hard mode.
       const isSound = why.code === "opening" && why.played <= SOUND * why.advised;
-      return isSound ? text.soundOpening(values) : text[why.code](values);
+      return isSound ? t.review.why.soundOpening(values) : t.review.why[why.code](values);
     }
     case "missedOnlyWord":
-      return sentences(text.onlyWord(names), describeIgnored(why.clue));
+      return sentences(t.review.why.onlyWord(names), describeIgnored(t, why.clue));
     case "unlikelyWord":
     case "nothingNew":
-      return text[why.code](names);
+      return t.review.why[why.code](names);
     case "hadToWin": {
       const several = turn.fits.filter((fit) => fit !== null).length > 1;
-      return sentences(text.hadToWin({ several }), describeIgnored(why.clue));
+      return sentences(t.review.why.hadToWin({ several }), describeIgnored(t, why.clue));
     }
     case "lessLikely":
       return sentences(
-        text.lessLikely({ ...names, played: percent(why.played), advised: percent(why.advised) }),
-        why.used && text.used(names),
+        t.review.why.lessLikely({
+          ...names,
+          played: percent(t, why.played),
+          advised: percent(t, why.advised),
+        }),
+        why.used && t.review.why.used(names),
       );
     case "family":
-      return describeFamily(why);
+      return describeFamily(t, why);
     case "noTryForWin":
       return sentences(
-        describeIgnored(why.clue),
-        text.noTryForWin({ advice, share: percent(why.chance) }),
+        describeIgnored(t, why.clue),
+        t.review.why.noTryForWin({ advice, share: percent(t, why.chance) }),
       );
     case "greyLetters":
     case "coarserSplit": {
       const { groups: playedGroups, largest: playedLargest } = why.played;
       return sentences(
-        why.code === "greyLetters" && text.greyLetters({ guess, letters: lettersOf(why.letters) }),
-        why.code === "coarserSplit" && describeEdge(why, turn),
-        text.coarserSplit({ ...names, count, ...why.advised, playedGroups, playedLargest }),
+        why.code === "greyLetters" &&
+          t.review.why.greyLetters({ guess, letters: lettersOf(t, why.letters) }),
+        why.code === "coarserSplit" && describeEdge(t, why, turn),
+        t.review.why.coarserSplit({ ...names, count, ...why.advised, playedGroups, playedLargest }),
         why.code === "coarserSplit" &&
           !why.edge &&
           why.letters.length > 0 &&
-          text.adviceProbes({ advice, letters: lettersOf(why.letters) }),
+          t.review.why.adviceProbes({ advice, letters: lettersOf(t, why.letters) }),
       );
     }
     case "harderGroups": {
       const [played, advised] = [why.played.groups, why.advised.groups];
-      return text.harderGroups({ ...names, played, advised });
+      return t.review.why.harderGroups({ ...names, played, advised });
     }
     case "certainFirst":
-      return text.certainFirst({ word: guess });
+      return t.review.why.certainFirst({ word: guess });
     case "certainMissed":
-      return text.certainMissed({ word: advice });
+      return t.review.why.certainMissed({ word: advice });
     case "goodProbe":
-      return text.goodProbe({ guess, count, letters: lettersOf(why.letters), ...why.played });
+      return t.review.why.goodProbe({
+        guess,
+        count,
+        letters: lettersOf(t, why.letters),
+        ...why.played,
+      });
     case "goodLastTry":
-      return text.goodLastTry({ guess, share: percent(why.chance) });
+      return t.review.why.goodLastTry({ guess, share: percent(t, why.chance) });
     case "goodTry": {
-      const values = { guess, count, share: percent(why.chance), ...why.played };
-      if (why.chance < WORTH_TRYING && why.played.largest > 1) return text.goodFit(values);
-      return (why.played.largest === 1 ? text.goodTryApart : text.goodTry)(values);
+      const values = { guess, count, share: percent(t, why.chance), ...why.played };
+      if (why.chance < WORTH_TRYING && why.played.largest > 1) return t.review.why.goodFit(values);
+      return (why.played.largest === 1 ? t.review.why.goodTryApart : t.review.why.goodTry)(values);
     }
     case "letter":
       return why.played < why.advised
-        ? reviewText.likelier({
+        ? t.review.likelier({
             letter: advice,
-            best: percent(why.advised),
-            played: percent(why.played),
+            best: percent(t, why.advised),
+            played: percent(t, why.played),
           })
-        : text.letter({ letter: guess, share: percent(why.played) });
+        : t.review.why.letter({ letter: guess, share: percent(t, why.played) });
   }
 }

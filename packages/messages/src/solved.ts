@@ -1,57 +1,64 @@
 import type { Analysis, Knowledge, SolvedBoard, Suggestion } from "@wordie/core/coach";
-import { coachText } from "../generated/index.js";
 import { describeChoice, sentences, upper } from "./advice.ts";
 import { listed } from "./coded.ts";
 import { percent } from "./numbers.ts";
+import type { Translator } from "./translator.ts";
 
 /** How many words fit a board, or that it is solved. */
-export function describeBoard({ words, solved, widened, lastResort }: SolvedBoard): string {
-  if (solved) return coachText.solved({ word: upper(words[0] ?? "") });
+export function describeBoard(
+  t: Translator,
+  { words, solved, widened, lastResort }: SolvedBoard,
+): string {
+  if (solved) return t.coach.solved({ word: upper(words[0] ?? "") });
   return sentences(
-    lastResort ? coachText.lastResort() : widened && coachText.widened(),
-    coachText.fit({ count: words.length }),
+    lastResort ? t.coach.lastResort() : widened && t.coach.widened(),
+    t.coach.fit({ count: words.length }),
   );
 }
 
 /** Among many words, one that is withheld would only be a distraction. */
 const FEW_WORDS = 12;
 
-export function describeWithheld({ words, withheld }: SolvedBoard): string | false {
-  return withheld > 0 && words.length <= FEW_WORDS && coachText.withheld({ count: withheld });
+export function describeWithheld(t: Translator, { words, withheld }: SolvedBoard): string | false {
+  return withheld > 0 && words.length <= FEW_WORDS && t.coach.withheld({ count: withheld });
 }
 
 /** The sentences that come before the advice, or in place of it when the game is over. */
-export function describeSolution({ boards, recommendation }: Analysis): string {
+export function describeSolution(t: Translator, { boards, recommendation }: Analysis): string {
   const isWon = boards.every(({ solved }) => solved);
-  if (isWon && boards.length > 1) return coachText.allSolved();
+  if (isWon && boards.length > 1) return t.coach.allSolved();
   const says = boards.map((board, i) =>
     boards.length > 1
-      ? coachText.boardSays({ board: i + 1, says: describeBoard(board) })
-      : describeBoard(board),
+      ? t.coach.boardSays({ board: i + 1, says: describeBoard(t, board) })
+      : describeBoard(t, board),
   );
-  return sentences(!recommendation && !isWon && coachText.noTurnsLeft(), ...says);
+  return sentences(!recommendation && !isWon && t.coach.noTurnsLeft(), ...says);
 }
 
 /** What a suggested guess leads to, where the coach has searched for that. */
-export function describePlan({ plan }: Suggestion, { boards }: Analysis): string | undefined {
+export function describePlan(
+  t: Translator,
+  { plan }: Suggestion,
+  { boards }: Analysis,
+): string | undefined {
   const count = boards.find(({ solved }) => !solved)?.words.length ?? 0;
-  return plan ? describeChoice(plan, count) : undefined;
+  return plan ? describeChoice(t, plan, count) : undefined;
 }
 
 /** "a probe", or "could be the word (12%)". */
-export function describeRole({ chance }: Suggestion): string {
-  return coachText.role({ probe: chance === 0, share: percent(chance) });
+export function describeRole(t: Translator, { chance }: Suggestion): string {
+  return t.coach.role({ probe: chance === 0, share: percent(t, chance) });
 }
 
 /** "a probe that tests F, N and L". */
-export function describeProbe(suggestion: Suggestion): string {
-  const letters = listed(suggestion.tests.map(upper));
-  return letters ? coachText.probeRole({ letters }) : describeRole(suggestion);
+export function describeProbe(t: Translator, suggestion: Suggestion): string {
+  const letters = listed(t, suggestion.tests.map(upper));
+  return letters ? t.coach.probeRole({ letters }) : describeRole(t, suggestion);
 }
 
 /** What Wordle's odds rest on. */
-export function describeKnowledge(knowledge: Knowledge): string {
-  if (knowledge.kind !== "old") return coachText.odds[knowledge.kind]();
+export function describeKnowledge(t: Translator, knowledge: Knowledge): string {
+  if (knowledge.kind !== "old") return t.coach.odds[knowledge.kind]();
   const { through, months } = knowledge;
-  return through ? coachText.odds.oldSince({ day: through }) : coachText.odds.old({ months });
+  return through ? t.coach.odds.oldSince({ day: through }) : t.coach.odds.old({ months });
 }

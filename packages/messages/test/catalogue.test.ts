@@ -8,12 +8,13 @@ import {
   instructionsFor,
   nameOfGame,
   optionWording,
+  english as t,
 } from "../src/index.ts";
 
 test("every game and every option has a name of its own", () => {
   const names = [
-    ...GAMES.map(nameOfGame),
-    ...RULE_OPTION_NAMES.map((name) => optionWording(name).label()),
+    ...GAMES.map((game) => nameOfGame(t, game)),
+    ...RULE_OPTION_NAMES.map((name) => optionWording(t, name).label()),
   ];
   expect(new Set(names).size).toBe(GAMES.length + RULE_OPTION_NAMES.length);
 });
@@ -21,11 +22,11 @@ test("every game and every option has a name of its own", () => {
 test("an option is named and explained only where it is not the game's own", () => {
   for (const game of GAMES) {
     const { rules } = setUp(game, {}, TODAY);
-    expect(describeRules(rules)).toHaveLength(presetOf(game).kind === "words" ? 2 : 1);
+    expect(describeRules(t, rules)).toHaveLength(presetOf(game).kind === "words" ? 2 : 1);
   }
   const { rules } = setUp("wordie", { hard: true, strict: true, evil: true }, TODAY);
-  expect(describeRules(rules).slice(2)).toEqual(["strict mode", "evil host"]);
-  expect(instructionsFor(rules).slice(2)).toEqual([
+  expect(describeRules(t, rules).slice(2)).toEqual(["strict mode", "evil host"]);
+  expect(instructionsFor(t, rules).slice(2)).toEqual([
     expect.stringMatching(/^Strict mode/),
     expect.stringMatching(/^The evil host/),
   ]);
@@ -33,7 +34,7 @@ test("an option is named and explained only where it is not the game's own", () 
 
 test("an error is worded from its code, also after leaving a worker", () => {
   const { name, coded } = errorOf(() => setUp("wordie", { boards: 3 }, TODAY));
-  expect(describeError(structuredClone({ name, coded, message: "" }))).toBe(
+  expect(describeError(t, structuredClone({ name, coded, message: "" }))).toBe(
     'Boards must be 1, 2, 4 or 8, not "3".',
   );
 });

@@ -17,6 +17,7 @@ import {
   describeSolution,
   describeTurn,
   percent,
+  english as t,
 } from "../src/index.ts";
 
 const shelf = shelfOf();
@@ -28,7 +29,7 @@ const USUAL = { anyWord: false };
 const adviceFor = async ({ game }) =>
   advise(viewOf(game), await listsForGame(game, shelf), PATIENT);
 const steps = (advice, count) =>
-  Array.from({ length: count }, (_, i) => describeAdvice(advice, i + 1));
+  Array.from({ length: count }, (_, i) => describeAdvice(t, advice, i + 1));
 
 describe("hints", () => {
   test("come in steps: the words that fit, a letter, the guess", async () => {
@@ -46,8 +47,8 @@ describe("hints", () => {
     const familiar = [...answers, "lemon"];
     const lists = { answers, familiar, guesses: [...familiar, "flmns"] };
     const heard = [];
-    const onProgress = (sofar) => heard.push(describeAdvice(sofar, 3));
-    expect(describeAdvice(advise(viewOf(table.game), lists, { ...USUAL, onProgress }), 3)).toBe(
+    const onProgress = (sofar) => heard.push(describeAdvice(t, sofar, 3));
+    expect(describeAdvice(t, advise(viewOf(table.game), lists, { ...USUAL, onProgress }), 3)).toBe(
       "The best familiar guess is LEMON. It is a probe that tests L, M and N. " +
         "It should take 2.2 guesses, this one included. The best word that could win is FIGHT. " +
         "With any word allowed, now or later, FLMNS saves 0.2 guesses on average.",
@@ -57,13 +58,15 @@ describe("hints", () => {
 
   test("give the chance of winning when it is not certain", async () => {
     const table = (await sitDown("wordie", { word: "might", turns: 2 })).play("wight");
-    expect(describeAdvice(await adviceFor(table), 3)).toContain("Your chance of winning is 14%.");
+    expect(describeAdvice(t, await adviceFor(table), 3)).toContain(
+      "Your chance of winning is 14%.",
+    );
   });
 
   test("name a place when the guess has no new letter", async () => {
     const table = (await sitDown("wordie", { word: "there" })).play("other");
     const advice = advise(viewOf(table.game), { answers: ["there"], guesses: [] }, PATIENT);
-    expect(describeAdvice(advice, 2)).toBe("Try T as the 1st letter.");
+    expect(describeAdvice(t, advice, 2)).toBe("Try T as the 1st letter.");
   });
 
   test("widen to the dictionary, and admit when nothing fits", async () => {
@@ -80,10 +83,10 @@ describe("hints", () => {
     );
     const advice = await adviceFor(table);
     expect(advice.fits).toEqual([null, 1, 1, 1]);
-    expect(describeAdvice(advice, 1)).toMatch(
+    expect(describeAdvice(t, advice, 1)).toMatch(
       /^Words that still fit: 1 on board 2, 1 on board 3 and/,
     );
-    expect(describeAdvice(advice, 3)).toMatch(/^The best found guess is (NIGHT|CATCH|APPLE)\.$/);
+    expect(describeAdvice(t, advice, 3)).toMatch(/^The best found guess is (NIGHT|CATCH|APPLE)\.$/);
   });
 
   test("in Hangman give the count, then the likeliest letter", async () => {
@@ -95,7 +98,7 @@ describe("hints", () => {
     const unknown = await adviceFor(
       (await sitDown("hangman", { word: "ox", hints: false })).play("e"),
     );
-    expect(describeAdvice(unknown, 2)).toBe("Try S, the commonest letter left.");
+    expect(describeAdvice(t, unknown, 2)).toBe("Try S, the commonest letter left.");
   });
 });
 
@@ -121,7 +124,7 @@ describe("a review", async () => {
       luck: 0.25,
       best: "night",
     });
-    expect(describeTurn(last("night"), ending("night"))).toEqual({
+    expect(describeTurn(t, last("night"), ending("night"))).toEqual({
       outcome: "2 words before, 1 word after: unlucky.",
       judgement: expect.stringMatching(/^The best possible guess\./),
     });
@@ -134,7 +137,7 @@ describe("a review", async () => {
     const [quick, safe] = [second("night").turns[1], second("lemon").turns[1]];
     expect(quick.expected).toEqual({ played: 1.5, best: 2 });
     expect([quick.grade, safe.grade]).toEqual([11, 100]);
-    expect(describeTurn(quick, second("night")).judgement).toBe(
+    expect(describeTurn(t, quick, second("night")).judgement).toBe(
       "The coach would have played LEMON. Yours cut the chance of winning from 100% to 67%. " +
         "3 words ended in IGHT. LEMON tests L, M and N at once.",
     );
@@ -143,14 +146,14 @@ describe("a review", async () => {
   test("does not put a small loss of chances as two equal figures", () => {
     const result = reviewed("parry firma perky");
     const turn = { ...result.turns[1], chance: { played: 0.9, best: 0.901 }, regret: 0.03 };
-    expect(describeTurn(turn, result).judgement).toContain("Yours cost 0.03 guesses");
+    expect(describeTurn(t, turn, result).judgement).toContain("Yours cost 0.03 guesses");
   });
 
   test("grades a word that we lack and a repeated guess, and names the clue ignored", () => {
     const result = reviewed("parry firma firma perky");
     expect(result.turns.map((turn) => turn.grade).slice(1)).toEqual([0, 0, 100]);
     expect(result.grade).toBe(0);
-    expect(describeTurn(result.turns[1], result).judgement).toBe(
+    expect(describeTurn(t, result.turns[1], result).judgement).toBe(
       "The coach would have played PERKY. Yours cost 1 guess on average. " +
         "PERKY was the only likely word left. It could not be the secret: the 1st letter must be P.",
     );
@@ -160,13 +163,13 @@ describe("a review", async () => {
     const { turns, grade } = reviewed("zzzzy perky", { word: "perky" });
     expect(turns[0].grade).toBeLessThan(100);
     expect(grade).toBe(turns[1].grade);
-    expect(describeReview(reviewed("perky"))[0]).toMatch(/^Not graded, very lucky/);
+    expect(describeReview(t, reviewed("perky"))[0]).toMatch(/^Not graded, very lucky/);
   });
 
   test("adds a secret that is not a likely answer, and says so", () => {
     const result = reviewed("perky parry");
     expect(result.turns[1]).toMatchObject({ before: 1, grade: 100 });
-    expect(describeReview(result)[1]).toContain("widened");
+    expect(describeReview(t, result)[1]).toContain("widened");
   });
 
   test("covers Hangman, by the chance of a hit", async () => {
@@ -174,7 +177,7 @@ describe("a review", async () => {
     const result = review(game, await listsForGame(game, shelf), USUAL);
     const { turns } = result;
     expect(turns[3]).toMatchObject({ before: 4, after: 3, best: "t", grade: 25, marks: ["_a__h"] });
-    expect(describeTurn(turns[3], result).judgement).toBe(
+    expect(describeTurn(t, turns[3], result).judgement).toBe(
       "The letter T was likelier to hit: 100% against 25%.",
     );
     expect(turns.at(-1).after).toBe(0);
@@ -182,7 +185,7 @@ describe("a review", async () => {
 });
 
 test("a chance is never rounded to certain or to none", () => {
-  expect([0, 0.001, 0.5, 0.994, 0.9999, 1].map(percent)).toEqual([
+  expect([0, 0.001, 0.5, 0.994, 0.9999, 1].map((share) => percent(t, share))).toEqual([
     "0%",
     "under 1%",
     "50%",
@@ -197,11 +200,11 @@ test("a solution says what its guess leads to, or why there is none", async () =
   const solved = (rows, options = {}, more = {}) =>
     solve(readPuzzle(rows, options), lists, { milliseconds: Infinity, ...more });
   const said = (rows, options = {}) =>
-    describeSolution(solve([readPuzzle(rows, options)], lists, USUAL));
+    describeSolution(t, solve([readPuzzle(rows, options)], lists, USUAL));
   const valued = solved("wight:BGGGG", {}, { first: "NMRLS" });
-  expect(describeChoice(valued, 7)).toBe("2.14 guesses on average, 3 at most");
+  expect(describeChoice(t, valued, 7)).toBe("2.14 guesses on average, 3 at most");
   const last = solved("wight:BGGGG", { turns: 2 });
-  expect(describeChoice(last, 7)).toBe("wins for 1 of 7 words, in 1 guess");
+  expect(describeChoice(t, last, 7)).toBe("wins for 1 of 7 words, in 1 guess");
   expect(said("wight:BGGGG", { turns: 1 })).toBe("No turns are left. 7 words still fit.");
   expect(said("crane:BYYBB firma:GGGGG")).toBe("Solved: the word is FIRMA.");
   expect(said("perky:GBGBG")).toContain("whole dictionary");

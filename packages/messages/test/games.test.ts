@@ -2,7 +2,6 @@ import { giveUp, takeHint, viewOf } from "@wordie/core";
 import { expect, test } from "vitest";
 import { NOON, sitDown } from "../../core/test/table.ts";
 import {
-  coachText,
   describeCountdown,
   describeEnd,
   describeRules,
@@ -11,12 +10,13 @@ import {
   shareOf,
   speakKnowledge,
   speakRow,
+  english as t,
 } from "../src/index.ts";
 
 test("a shared daily has its number, turns, hard mode and hints, and no letters", async () => {
   const table = (await sitDown("wordie", { daily: "2026-01-02", hard: true })).play("crane");
   table.game = takeHint(table.game, NOON);
-  expect(shareOf(table.play("perky").game)).toEqual({
+  expect(shareOf(t, table.play("perky").game)).toEqual({
     grid: "Wordie #2 2/5 (hard mode, 1 hint)\n\n⬛🟨⬛⬛🟨\n🟩🟩🟩🟩🟩",
     words: [
       "Wordie #2: won in 2 of 5 turns (hard mode, 1 hint).",
@@ -24,18 +24,18 @@ test("a shared daily has its number, turns, hard mode and hints, and no letters"
       "Guess 2: 5 in place, 0 elsewhere.",
     ].join("\n"),
   });
-  expect(shareOf(table.game, true).grid).toContain("⬛🟦⬛⬛🟦\n🟧🟧🟧🟧🟧");
+  expect(shareOf(t, table.game, true).grid).toContain("⬛🟦⬛⬛🟦\n🟧🟧🟧🟧🟧");
 });
 
 test("boards are shared side by side, and Hangman as hits and misses", async () => {
   const boards = (await sitDown("durdle", { word: "crane,perky" })).play("crane", "night");
-  expect(shareOf(giveUp(boards.game, NOON))).toEqual({
+  expect(shareOf(t, giveUp(boards.game, NOON))).toEqual({
     grid: "Durdle X/∞ (2 boards)\n\n🟩🟩🟩🟩🟩 ⬛🟨⬛⬛🟨\n⬜⬜⬜⬜⬜ ⬛⬛⬛⬛⬛",
     words:
       "Durdle: lost after 2 turns (2 boards).\nBoard 1: solved on guess 1.\nBoard 2: not solved.",
   });
   const hangman = (await sitDown("hangman", { word: "ox" })).play("o", "e", "x");
-  expect(shareOf(hangman.game)).toEqual({
+  expect(shareOf(t, hangman.game)).toEqual({
     grid: "Hangman 1/8 misses\n\n🟩⬛🟩",
     words: "Hangman: won with 1 miss.\nhit, miss, hit",
   });
@@ -43,8 +43,8 @@ test("boards are shared side by side, and Hangman as hits and misses", async () 
 
 test("the first screen says five turns", async () => {
   const { rules } = (await sitDown("wordie")).game;
-  expect(goalOf(rules)).toBe("Guess the five-letter word in five turns.");
-  expect(describeRules({ ...rules, turns: null, strict: true, rule: "durdle" })).toEqual([
+  expect(goalOf(t, rules)).toBe("Guess the five-letter word in five turns.");
+  expect(describeRules(t, { ...rules, turns: null, strict: true, rule: "durdle" })).toEqual([
     "5 letters",
     "no turn limit",
     "strict mode",
@@ -63,29 +63,33 @@ test.each([
     "Sorry, you ran out of guesses. The word was apple.",
   ],
 ])("%s with %j after %j ends: %s", async (name, options, guesses, message) => {
-  expect(describeEnd(viewOf((await sitDown(name, options)).play(...guesses).game))).toBe(message);
+  expect(describeEnd(t, viewOf((await sitDown(name, options)).play(...guesses).game))).toBe(
+    message,
+  );
 });
 
 test("a row, and all that is known, can be heard", async () => {
   const view = viewOf(
     (await sitDown("wordie", { word: "perky" })).play("crane", "speed", "parry").game,
   );
-  expect(speakRow(view.boards[0].rows[0])).toBe(
+  expect(speakRow(t, view.boards[0].rows[0])).toBe(
     "C absent, R elsewhere, A absent, N absent, E elsewhere",
   );
-  expect(speakKnowledge(view)).toBe(
+  expect(speakKnowledge(t, view)).toBe(
     "In place: P 1st, R 3rd and Y 5th. Elsewhere: E (not 3rd, 4th or 5th). Absent: A, C, D, N and S. 2 turns left.",
   );
   const hangman = (await sitDown("hangman", { word: "ox", hints: false })).play("o", "e");
-  expect(speakKnowledge(viewOf(hangman.game))).toBe("O, blank. Absent: E. 7 guesses left.");
+  expect(speakKnowledge(t, viewOf(hangman.game))).toBe("O, blank. Absent: E. 7 guesses left.");
 });
 
 test("numbers read as English", () => {
-  expect([1, 1234567].map((count) => coachText.fit({ count }))).toEqual([
+  expect([1, 1234567].map((count) => t.coach.fit({ count }))).toEqual([
     "1 word still fits.",
     "1,234,567 words still fit.",
   ]);
-  expect([1, 2, 3, 4, 11, 21].map(ordinal).join()).toBe("1st,2nd,3rd,4th,11th,21st");
+  expect([1, 2, 3, 4, 11, 21].map((place) => ordinal(t, place)).join()).toBe(
+    "1st,2nd,3rd,4th,11th,21st",
+  );
   expect([-5, 999, 90_061_000].map(describeCountdown)).toEqual([
     "00:00:00",
     "00:00:01",

@@ -14,6 +14,7 @@ import {
   describeResult,
   describeTurn,
   shareOfReview,
+  english as t,
 } from "../src/index.ts";
 
 const shelf = shelfOf();
@@ -23,23 +24,27 @@ const FAMILY = { answers: ["night", "light", "fight", "might"], guesses: ["final
 
 const reviewed = (guesses, options = {}, lists = builtIn) =>
   reviewGame(readPlayedGame(guesses, options), lists, USUAL);
-const said = (review, turn) => Object.values(describeTurn(review.turns[turn], review)).join(" ");
+const said = (review, turn) => Object.values(describeTurn(t, review.turns[turn], review)).join(" ");
 
 test("a review opens with the result and one lesson, and ends with the coach's game", () => {
   const review = reviewed("wight night light might", {}, FAMILY);
-  expect([describeResult(review), describeLesson(review), describeOwnGame(review)]).toEqual([
+  expect([
+    describeResult(t, review),
+    describeLesson(t, review),
+    describeOwnGame(t, review),
+  ]).toEqual([
     "Won in 4 guesses.",
     "Look again at guess 2, NIGHT. 4 words ended in IGHT. FINAL tests F, N and L at once.",
     "The coach, without seeing the answer, won in 2: FINAL, MIGHT.",
   ]);
-  expect(describeLeft(review.turns[2], review)).toEqual(["LIGHT, FIGHT, MIGHT"]);
+  expect(describeLeft(t, review.turns[2], review)).toEqual(["LIGHT, FIGHT, MIGHT"]);
 });
 
 test("a good probe is praised, not told that it could not be the secret", () => {
   const review = reviewed("wight final might", {}, FAMILY);
   expect(review.turns[1].ignored).not.toBeNull();
   expect(said(review, 1)).not.toContain("could not be the secret");
-  expect(describeLesson(review)).toMatch(/^Guess 2, FINAL, was well chosen/);
+  expect(describeLesson(t, review)).toMatch(/^Guess 2, FINAL, was well chosen/);
 });
 
 test.each([
@@ -55,7 +60,7 @@ test.each([
 });
 
 test("a poor choice that won is not called a mistake to look at again", () => {
-  expect(describeLesson(reviewed("wight night", { turns: 3 }, FAMILY))).toBe(
+  expect(describeLesson(t, reviewed("wight night", { turns: 3 }, FAMILY))).toBe(
     "Guess 2, NIGHT, paid off, but the odds favoured another word. " +
       "4 words ended in IGHT. FINAL tests F, N and L at once.",
   );
@@ -69,7 +74,7 @@ test("the lesson is a slip that could be seen, before one that takes a memory of
   const odds = { groups, knowledge: { kind: "current" } };
   const lists = { answers: ["might", "night", "light"], guesses: [], past: ["night"], odds };
   const review = reviewed("wight night might", {}, lists);
-  expect(describeLesson(review)).toContain("NIGHT has been an answer before");
+  expect(describeLesson(t, review)).toContain("NIGHT has been an answer before");
   const both = reviewed("wight night lemon might", {}, lists);
   const [used, seen] = [
     { ...both.turns[1], grade: 0 },
@@ -81,12 +86,12 @@ test("the lesson is a slip that could be seen, before one that takes a memory of
 test("a guess that breaks hard mode is named as such, and is never the best", () => {
   const review = reviewed("wight final might", { hard: true }, FAMILY);
   expect(review.turns[1]).toMatchObject({ grade: 0, best: "night" });
-  expect(describeLesson(review)).toContain("It breaks hard mode: the 3rd letter must be G.");
+  expect(describeLesson(t, review)).toContain("It breaks hard mode: the 3rd letter must be G.");
 });
 
 test("on several boards, the guess that lost the game is named", () => {
   const review = reviewed("about other salet crane", { word: "crane,perky", turns: 4 });
-  expect(describeLesson(review)).toBe(
+  expect(describeLesson(t, review)).toBe(
     "Guess 3, SALET, lost the game: it left more boards than turns. " +
       "No turn was left to spare, so the guess had to solve a board.",
   );
@@ -99,7 +104,7 @@ test("against the evil host there is no luck, only the largest group", async () 
   const review = reviewGame(game, await listsForGame(game, shelf), USUAL);
   expect([review.luck, ...review.turns.map(({ luck }) => luck)]).toEqual([null, null, null]);
   expect(said(review, 1)).toContain(`largest group: ${review.turns[1].after} words after SALET`);
-  expect(describeOwnGame(review)).toContain("won in");
+  expect(describeOwnGame(t, review)).toContain("won in");
 });
 
 test("Hangman shows its free hints", async () => {
@@ -111,7 +116,7 @@ test("Hangman shows its free hints", async () => {
 });
 
 test("what is shared has the squares and the grades, and no letter of the game", () => {
-  expect(shareOfReview(reviewed("wight final might", {}, FAMILY)).split("\n")).toEqual([
+  expect(shareOfReview(t, reviewed("wight final might", {}, FAMILY)).split("\n")).toEqual([
     "Wordie review: Won in 3 guesses. Skill 100/100",
     "",
     "⬛🟩🟩🟩🟩",

@@ -1,14 +1,13 @@
 import { moduleOf } from "@wordie/config/messages";
 import { setUp } from "@wordie/core";
 import { LANGUAGES } from "@wordie/core/internal";
-import { afterEach, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { errorOf, TODAY } from "../../core/test/table.ts";
+import { messagesOf } from "../generated/coded.js";
 import { compare, faultOf, TRANSLATIONS } from "../scripts/catalogue.js";
-import { decimal, describe, describeError, locale, optionsText, siteText } from "../src/index.ts";
-import { translate } from "../src/site-languages.ts";
-import { translatorOf } from "../src/translate.ts";
-
-afterEach(() => translate("en"));
+import { coded, decimal, describeError } from "../src/index.ts";
+import { english, loadTranslator } from "../src/site.ts";
+import { translatorsWith } from "../src/translator.ts";
 
 test("every language of words has a catalogue", () => {
   expect(["en", ...TRANSLATIONS]).toEqual(LANGUAGES);
@@ -34,48 +33,45 @@ test.each([
   expect(faultOf(message, english, "de")).toMatch(fault);
 });
 
-test("a language takes over the same functions, with its own plurals and numbers, and gives them back", async () => {
-  const { tool } = siteText;
+test("one process speaks every language at once, each with its own plurals and numbers", async () => {
+  const [en, de, ...others] = await Promise.all(["en", "de", "es", "fr", "pt"].map(loadTranslator));
   const values = { min: 5, max: 5, span: 0, boards: 1 };
-  const tooFew = (found) => describe({ code: "tooFewWords", values: { ...values, found } });
-  await translate("de");
-  expect([tool.stats(), locale()]).toEqual(["Statistik", "de"]);
+  const tooFew = (found) => de.say(coded("core.tooFewWords", { ...values, found }));
+  expect([de.site.tool.stats(), de.locale]).toEqual(["Statistik", "de"]);
   expect([tooFew(1), tooFew(1234)]).toEqual([
     expect.stringContaining("1 Wort "),
     expect.stringContaining("1.234 Wörter"),
   ]);
-  await translate("en");
-  expect([tool.stats(), locale()]).toEqual(["Statistics", "en-GB"]);
-  expect(describeError(errorOf(() => setUp("wordie", { language: "xx" }, TODAY)))).toMatch(
-    /^The language must be en, .* not "xx"/,
-  );
+  expect([en.site.tool.stats(), en.locale]).toEqual(["Statistics", "en-GB"]);
+  const error = errorOf(() => setUp("wordie", { language: "xx" }, TODAY));
+  expect(describeError(en, error)).toMatch(/^The language must be en, .* not "xx"/);
+  expect(new Set([en, de, ...others].map((t) => describeError(t, error))).size).toBe(5);
 });
 
 test("a figure has its language's decimal mark", async () => {
-  expect([decimal(3.5), decimal(3.4212, 3)]).toEqual(["3.50", "3.421"]);
-  await translate("de");
-  expect([decimal(3.5), decimal(3.4212, 3)]).toEqual(["3,50", "3,421"]);
+  const de = await loadTranslator("de");
+  expect([decimal(english, 3.5), decimal(english, 3.4212, 3)]).toEqual(["3.50", "3.421"]);
+  expect([decimal(de, 3.5), decimal(de, 3.4212, 3)]).toEqual(["3,50", "3,421"]);
 });
 
 test("a message that a language lacks is English, whatever language came before", async () => {
-  const area = { won: () => "won", lost: () => "lost" };
-  const { translate } = translatorOf({
-    areas: { area },
-    translations: {
+  const { loadTranslator } = translatorsWith(
+    { area: { won: () => ["won"], lost: () => ["lost"] } },
+    {
       de: async () => ({
-        default: { "area.won": () => "gewonnen", "area.lost": () => "verloren" },
+        default: { area: { won: () => ["gewonnen"], lost: () => ["verloren"] } },
       }),
-      fr: async () => ({ default: { "area.won": () => "gagné" } }),
+      fr: async () => ({ default: { area: { won: () => ["gagné"] } } }),
     },
-  });
-  await translate("de");
-  await translate("fr");
+  );
+  await loadTranslator("de");
+  const { area } = await loadTranslator("fr");
   expect([area.won(), area.lost()]).toEqual(["gagné", "lost"]);
 });
 
 test("a message of nothing but numbers is text", async () => {
-  expect(optionsText.turns.value({ value: 6 })).toBe("6");
+  expect(english.options.turns.value({ value: 6 })).toBe("6");
   const source = moduleOf({ lone: "{a}", joined: "{a}{b}" }, "en");
-  const { lone, joined } = new Function(source.replace("export default", "return"))();
+  const { lone, joined } = messagesOf(new Function(source.replace("export default", "return"))());
   expect([lone({ a: 1 }), joined({ a: 1, b: 2 })]).toEqual(["1", "12"]);
 });

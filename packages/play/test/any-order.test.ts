@@ -1,5 +1,6 @@
 import { continues, GAMES } from "@wordie/core";
 import { dealOf } from "@wordie/core/internal";
+import { english as t } from "@wordie/messages";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { COMMON } from "../../core/test/table.ts";
@@ -64,7 +65,7 @@ const STEPS = {
   async import({ archive, device }, n, { files }) {
     const file = files[n % files.length];
     if (!file) return;
-    await importGames(archive, readExport(file.text).games);
+    await importGames(t, archive, readExport(t, file.text).games);
     device.finished.push(...file.finished);
   },
   /** Hands the game in play to the other device, which is how copies come to part ways. */
@@ -91,7 +92,7 @@ async function holdToModel({ archive, device }) {
   const wins = [...firstFinished.values()].filter(
     ({ moves, secrets }) => moves.at(-1).guess === secrets[0],
   );
-  const { played, won } = figuresOf((await archive.catalog()).summaries, GAMES[0], TODAY);
+  const { played, won } = figuresOf(t, (await archive.catalog()).summaries, GAMES[0], TODAY);
   expect({ played, won }).toEqual({ played: firstFinished.size, won: wins.length });
 }
 

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { WordieError } from "@wordie/core";
+import { english as t } from "@wordie/messages";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { loadList } from "../../words/src/index.ts";
@@ -22,8 +23,8 @@ import { sheetOf } from "../src/index.ts";
 const PASTES = new URL("../../readers/test/fixtures/pastes/", import.meta.url);
 const pasted = (name) => readFileSync(new URL(`${name}.txt`, PASTES), "utf8");
 const WORDS = "crane moist berry perky";
-const review = (text, options = {}) => reviewStep(bringText(text), options);
-const typo = (text, options = {}) => typoIn(bringText(text), options, { loadList });
+const review = (text, options = {}) => reviewStep(t, bringText(text), options);
+const typo = (text, options = {}) => typoIn(t, bringText(text), options, { loadList });
 
 describe.each([
   ["as saved", (text) => text],
@@ -42,16 +43,16 @@ describe.each([
     ["slack", "crane:BYBBY berry:BGGBG"],
   ])("%s gives rows to solve", (name, rows) => {
     const brought = bringText(form(pasted(name)));
-    expect(solveStep(brought, {}).text.toLowerCase()).toBe(rows.toLowerCase());
-    expect([isUnderWay(brought), reviewStep(brought, {}).need]).toEqual([true, "answer"]);
-    expect(addedToSheet(sheetOf("", {}), form(pasted(name))).sheet.text).toBe(rows);
+    expect(solveStep(t, brought, {}).text.toLowerCase()).toBe(rows.toLowerCase());
+    expect([isUnderWay(brought), reviewStep(t, brought, {}).need]).toEqual([true, "answer"]);
+    expect(addedToSheet(t, sheetOf("", {}), form(pasted(name))).sheet.text).toBe(rows);
   });
 
   test.each(["nyt-comma", "nyt-dot"])("%s asks for its words", (name) => {
     const brought = bringText(form(pasted(name)));
     const asked = { need: "words", why: expect.stringMatching(/^Wordle 1,482, won in 4.*4 words/) };
-    expect([reviewStep(brought, {}), solveStep(brought, {})]).toEqual([asked, asked]);
-    expect(reviewStep(withWords(brought, WORDS), {}).fields.word).toBe("perky");
+    expect([reviewStep(t, brought, {}), solveStep(t, brought, {})]).toEqual([asked, asked]);
+    expect(reviewStep(t, withWords(brought, WORDS), {}).fields.word).toBe("perky");
   });
 });
 
@@ -64,7 +65,7 @@ test("marks beside the words are not taken for guesses, and alone they ask for w
 test("words are checked against the squares", () => {
   const squares = bringText(pasted("nyt-dot"));
   expect(() => withWords(squares, "crane perky")).toThrow("has 4 rows, but you gave 2 words");
-  expect(reviewStep(withWords(squares, "moist crane berry perky"), {}).why).toContain(
+  expect(reviewStep(t, withWords(squares, "moist crane berry perky"), {}).why).toContain(
     "Row 1: if the answer was PERKY, MOIST would show BBBBB, not BYBBY",
   );
   expect(review("error:YYGBY perky:GGGGG").why).toContain("Choose the Durdle rule");
@@ -82,7 +83,7 @@ test("a last word that is no word is queried, unless the answer is given", async
   expect(await typo("crane preky", { word: "perky" })).toBeUndefined();
   expect(await typo("crnae perky")).toBeUndefined();
   const kept = withLastWord(bringText("crane preky"), "preky");
-  expect(await typoIn(kept, {}, { loadList })).toBeUndefined();
+  expect(await typoIn(t, kept, {}, { loadList })).toBeUndefined();
 });
 
 test("a mended tile is no longer in doubt", () => {
@@ -93,7 +94,7 @@ test("a mended tile is no longer in doubt", () => {
 
 describe("the review's form", () => {
   const send = (before, typed, word?) =>
-    enteredAfter(before, { typed, word: word ?? before?.word ?? "", isWordNew: !!word }, {});
+    enteredAfter(t, before, { typed, word: word ?? before?.word ?? "", isWordNew: !!word }, {});
   const lost = send(undefined, "crane moist jerky", "perky");
 
   test("the last game's answer is not reused, though it opened alike", () => {
@@ -116,9 +117,9 @@ describe("the review's form", () => {
 
 test("in the solver, a row is added, and a game pasted again takes the place of its start", () => {
   const sheet = sheetOf("crane:BYBBY", {});
-  expect(addedToSheet(sheet, "⬛⬛⬛⬛⬛ MOIST").sheet.text).toBe("crane:BYBBY moist:BBBBB");
-  expect(addedToSheet(sheet, pasted("squares-first-bare")).whole.rows).toHaveLength(3);
-  expect(addedToSheet(sheet, pasted("nyt-dot")).whole.rows).toHaveLength(4);
+  expect(addedToSheet(t, sheet, "⬛⬛⬛⬛⬛ MOIST").sheet.text).toBe("crane:BYBBY moist:BBBBB");
+  expect(addedToSheet(t, sheet, pasted("squares-first-bare")).whole.rows).toHaveLength(3);
+  expect(addedToSheet(t, sheet, pasted("nyt-dot")).whole.rows).toHaveLength(4);
 });
 
 test("any text is taken in or refused with a reason, at every step", async () => {
@@ -128,12 +129,12 @@ test("any text is taken in or refused with a reason, at every step", async () =>
   const piece = fc.oneof(fc.constantFrom(...parts), fc.constantFrom(...odd), fc.string());
   const text = fc.array(piece, { maxLength: 14 }).map((pieces) => pieces.join(" "));
   const steps = [
-    (one, other) => reviewStep(withWords(bringText(one), other), {}),
+    (one, other) => reviewStep(t, withWords(bringText(one), other), {}),
     (one, other) => review(one, { word: other.trim() || undefined }),
     (one) => review(one),
-    (one) => solveStep(bringText(one), {}),
+    (one) => solveStep(t, bringText(one), {}),
     (one) => typo(one),
-    (one) => addedToSheet(sheetOf("crane:BYBBY", {}), one),
+    (one) => addedToSheet(t, sheetOf("crane:BYBBY", {}), one),
   ];
   await fc.assert(
     fc.asyncProperty(text, text, async (one, other) => {

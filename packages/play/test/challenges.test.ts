@@ -6,7 +6,13 @@ import {
   summarize,
   writeChallenge,
 } from "@wordie/core";
-import { describeNote, describeRace, describeRefusal, scoreOf } from "@wordie/messages";
+import {
+  describeNote,
+  describeRace,
+  describeRefusal,
+  scoreOf,
+  english as t,
+} from "@wordie/messages";
 import jsQR from "jsqr";
 import { describe, expect, test } from "vitest";
 import { errorOf, randomFrom, TODAY } from "../../core/test/table.ts";
@@ -28,7 +34,7 @@ const WEEK = [
   { secret: "planet", clue: "<b>Mars</b>" },
   { secret: "tree" },
 ];
-const { code: SET } = makeSet("wordie", WEEK, { title: "Week 3" }, TODAY);
+const { code: SET } = makeSet(t, "wordie", WEEK, { title: "Week 3" }, TODAY);
 const SITE = "https://example.org/wordie/hangman/";
 
 /** Plays a code on a device of its own. Each game is its guesses with spaces between. */
@@ -60,14 +66,14 @@ function anyList(count: number, clueLength: number) {
 describe("a set", () => {
   test("is played in order, each word at its own length and with its own clue", async () => {
     const { controller, play, shown } = await playedThrough(SET);
-    expect(controller.state.notes.map(describeNote)).toEqual([
+    expect(controller.state.notes.map((note) => describeNote(t, note))).toEqual([
       "Week 3: word 1 of 3",
       "Clue: Lively",
     ]);
     expect(JSON.stringify(controller.state)).not.toMatch(RegExp(`perky|planet|${SET}`));
     await play("perky");
     await controller.playAgain();
-    expect(controller.state.notes.map(describeNote)).toEqual([
+    expect(controller.state.notes.map((note) => describeNote(t, note))).toEqual([
       "Week 3: word 2 of 3",
       "Clue: <b>Mars</b>",
     ]);
@@ -83,7 +89,9 @@ describe("a set", () => {
     await byId.controller.resume(store.records[1].id);
     await byId.play("planet");
     await byId.controller.playAgain();
-    expect(byId.controller.state.notes.map(describeNote)).toEqual(["Week 3: word 3 of 3"]);
+    expect(byId.controller.state.notes.map((note) => describeNote(t, note))).toEqual([
+      "Week 3: word 3 of 3",
+    ]);
     for (const record of store.records)
       expect(readGame(record)).toEqual({ ok: true, game: record });
   });
@@ -93,34 +101,40 @@ describe("a set", () => {
     await player.controller.replay();
     await player.play("!");
     await player.controller.playAgain();
-    expect(player.controller.state.notes.map(describeNote)).toContainEqual(
+    expect(player.controller.state.notes.map((note) => describeNote(t, note))).toContainEqual(
       expect.stringContaining("will not count"),
     );
     await player.play("planet");
     const friend = await playedThrough(SET, "crane perky", "planet", "tree");
-    await player.open({ challenge: (await scoreSheetFor(SET, friend))("Bo").race.value });
-    expect(describeRace(player.controller.state.race)).toBe("The race is a draw: you 1/5, Bo 1/5.");
+    await player.open({ challenge: (await scoreSheetFor(t, SET, friend))("Bo").race.value });
+    expect(describeRace(t, player.controller.state.race)).toBe(
+      "The race is a draw: you 1/5, Bo 1/5.",
+    );
     const all = statistics(player.store.records.map(summarize), "wordie", TODAY);
     expect(all).toMatchObject({ played: 3, won: 2 });
   });
 
   test("names what its game cannot have, and refuses more than fifty words", () => {
     const entries = [...WEEK, { secret: "ice cream" }, { secret: "ox" }];
-    expect(makeSet("wordie", entries, {}, TODAY)).toMatchObject({
+    expect(makeSet(t, "wordie", entries, {}, TODAY)).toMatchObject({
       count: 3,
       leftOut: 'Left out "ice cream" and "ox": Wordie needs single words of 4 to 11 letters.',
     });
-    expect(readChallenge(makeSet("hangman", entries, {}, TODAY).code).more[2]).toEqual({
+    expect(readChallenge(makeSet(t, "hangman", entries, {}, TODAY).code).more[2]).toEqual({
       secrets: ["icecream"],
       written: ["ice cream"],
     });
-    expect(() => makeSet("wordie", anyList(51, 0), {}, TODAY)).toThrow("at most 50 words");
-    expect(() => makeSet("wordie", [{ secret: "ox" }], {}, TODAY)).toThrow("Nothing in this list");
-    expect(() => makeSet("wordie", WEEK, { title: "x".repeat(81) }, TODAY)).toThrow("at most 80");
+    expect(() => makeSet(t, "wordie", anyList(51, 0), {}, TODAY)).toThrow("at most 50 words");
+    expect(() => makeSet(t, "wordie", [{ secret: "ox" }], {}, TODAY)).toThrow(
+      "Nothing in this list",
+    );
+    expect(() => makeSet(t, "wordie", WEEK, { title: "x".repeat(81) }, TODAY)).toThrow(
+      "at most 80",
+    );
   });
 
   test("holds fifty words with the longest clues, all in the fragment", () => {
-    const { code } = makeSet("hangman", anyList(50, 140), { title: "x".repeat(80) }, TODAY);
+    const { code } = makeSet(t, "hangman", anyList(50, 140), { title: "x".repeat(80) }, TODAY);
     expect(addressOfCode(code)).toBe(`#challenge=${code}`);
     expect(readChallenge(SITE + addressOfCode(code)).more).toHaveLength(49);
   });
@@ -135,6 +149,7 @@ describe("a set", () => {
 
 const setCode = (words: string, title = "Week 3", options = {}) =>
   makeSet(
+    t,
     "wordie",
     words.split(" ").map((secret) => ({ secret })),
     { title, ...options },
@@ -142,7 +157,7 @@ const setCode = (words: string, title = "Week 3", options = {}) =>
   ).code;
 
 const sheetText = async (code: string, room, player?) =>
-  (await scoreSheetFor(code, room, { player }))().text.split("\n").slice(2).join(" ");
+  (await scoreSheetFor(t, code, room, { player }))().text.split("\n").slice(2).join(" ");
 
 describe("a corrected set", () => {
   const TYPO = setCode("elefant perky planet tree");
@@ -154,7 +169,9 @@ describe("a corrected set", () => {
     await pupil.open({ challenge: MENDED }, { afresh: true });
     await pupil.play("elephant");
     await pupil.controller.playAgain();
-    expect(pupil.controller.state.notes.map(describeNote)).toEqual(["Week 3: word 3 of 4"]);
+    expect(pupil.controller.state.notes.map((note) => describeNote(t, note))).toEqual([
+      "Week 3: word 3 of 4",
+    ]);
     await pupil.play("planet");
     await pupil.controller.playAgain();
     await pupil.play("tree");
@@ -162,7 +179,7 @@ describe("a corrected set", () => {
 
     await pupil.controller.replay();
     for (const word of ["elephant", "perky", "planet", "tree"]) {
-      expect(pupil.controller.state.notes.map(describeNote)).toContainEqual(
+      expect(pupil.controller.state.notes.map((note) => describeNote(t, note))).toContainEqual(
         expect.stringContaining("will not count"),
       );
       await pupil.play(word);
@@ -175,7 +192,9 @@ describe("a corrected set", () => {
   test("numbers its games anew when a word is added or dropped", async () => {
     const pupil = await playedThrough(setCode("perky planet"), "perky", "garden");
     await pupil.open({ challenge: setCode("planet perky tree") });
-    expect(pupil.controller.state.notes.map(describeNote)).toEqual(["Week 3: word 1 of 3"]);
+    expect(pupil.controller.state.notes.map((note) => describeNote(t, note))).toEqual([
+      "Week 3: word 1 of 3",
+    ]);
     await pupil.play("planet");
     expect(hasNext(pupil.shown().finished)).toBe(true);
     await pupil.open({ challenge: setCode("perky") });
@@ -198,10 +217,10 @@ describe("a corrected set", () => {
   test("has one controller for the sheets from before and after", async () => {
     const sheetOf = async (code: string, first: string) => {
       const pupil = await playedThrough(code, first, "perky", "planet", "!");
-      return (await scoreSheetFor(code, pupil))().sheet.value;
+      return (await scoreSheetFor(t, code, pupil))().sheet.value;
     };
     const sheets = [await sheetOf(MENDED, "elephant"), await sheetOf(TYPO, "!")];
-    const { tables } = await scoresOf(sheets, openWindow());
+    const { tables } = await scoresOf(t, sheets, openWindow());
     expect(tables.map(({ words }) => words.join())).toEqual(["elephant,perky,planet,tree,elefant"]);
     expect(tables[0].players.map(({ scores }) => scores.map((one) => one?.score))).toEqual([
       ["1/5", "1/5", "1/5", "X/5", undefined],
@@ -214,7 +233,7 @@ describe("a set on a shared device", () => {
   test("gives someone else a sheet of their own, which goes on from its link", async () => {
     const first = await playedThrough(SET, "perky", "planet", "tree");
     await first.open({ challenge: SET }, { player: { number: "new" } });
-    expect(first.controller.state.notes.map(describeNote)).toEqual([
+    expect(first.controller.state.notes.map((note) => describeNote(t, note))).toEqual([
       "Week 3: word 1 of 3",
       "Clue: Lively",
     ]);
@@ -248,18 +267,18 @@ test("a set's own words are guesses, and its maker is told when most are unknown
   const code = setCode("perro leche crane");
   const { controller, shown, shelf } = await playedThrough(code, "leche queso");
   expect(shown().view.guesses).toEqual(["leche"]);
-  expect(describeRefusal(controller.state.refusal)).toContain("QUESO");
-  expect(await describeUnknownWords(code, shelf)).toContain("(2 of 3)");
-  const hangman = makeSet("hangman", [{ secret: "perro" }], {}, TODAY).code;
+  expect(describeRefusal(t, controller.state.refusal)).toContain("QUESO");
+  expect(await describeUnknownWords(t, code, shelf)).toContain("(2 of 3)");
+  const hangman = makeSet(t, "hangman", [{ secret: "perro" }], {}, TODAY).code;
   for (const quiet of [setCode("perro crane"), setCode("perro", "A", { any: true }), hangman])
-    expect(await describeUnknownWords(quiet, shelf)).toBeUndefined();
+    expect(await describeUnknownWords(t, quiet, shelf)).toBeUndefined();
 });
 
 describe("a best of five from the player's list", () => {
   async function withList(words: string) {
     const player = openWindow();
     player.store.liked = { words: (await player.archive.saveList(words.split(" "))).id };
-    const deal = (options = {}) => makeBestOf(5, { game: "wordie", options }, player);
+    const deal = (options = {}) => makeBestOf(t, 5, { game: "wordie", options }, player);
     return { ...player, deal };
   }
 
@@ -283,7 +302,7 @@ describe("a best of five from the player's list", () => {
     await player.play("!");
     const next = await player.deal();
     expect(await sheetText(next, player)).not.toContain("X/5");
-    expect((await scoresOf([next], player)).tables[0].players).toEqual([]);
+    expect((await scoresOf(t, [next], player)).tables[0].players).toEqual([]);
   });
 
   test("is refused if the list is too short", async () => {
@@ -292,9 +311,9 @@ describe("a best of five from the player's list", () => {
 });
 
 test("a link that a chat would refuse is warned of, with the way out", () => {
-  expect(describeLongLink("2".repeat(2000))).toBeUndefined();
-  expect(describeLongLink("2a".repeat(1001))).toMatch(/2002 characters.*Send its QR code/);
-  expect(describeLongLink("2a".repeat(3000))).toContain("too long for a QR code too");
+  expect(describeLongLink(t, "2".repeat(2000))).toBeUndefined();
+  expect(describeLongLink(t, "2a".repeat(1001))).toMatch(/2002 characters.*Send its QR code/);
+  expect(describeLongLink(t, "2a".repeat(3000))).toContain("too long for a QR code too");
 });
 
 describe("a QR code", () => {
@@ -309,15 +328,15 @@ describe("a QR code", () => {
 
   // jsQR cannot read version 23, whose alignment patterns it misplaces. None of these is of it.
   test.each([1, 20, 50])("of %i words with clues is read back by another library", (count) => {
-    const { code } = makeSet("hangman", anyList(count, 40), { title: "Été 🌞" }, TODAY);
-    const link = scanned(qrCodeOf(SITE + addressOfCode(code)).value.modules);
+    const { code } = makeSet(t, "hangman", anyList(count, 40), { title: "Été 🌞" }, TODAY);
+    const link = scanned(qrCodeOf(t, SITE + addressOfCode(code)).value.modules);
     expect(link).toBe(`${SITE}#challenge=${code.toUpperCase()}`);
     expect(readChallenge(link)).toEqual(readChallenge(code));
   });
 
   test("is refused with a reason when the link is too long", () => {
-    const { code } = makeSet("hangman", anyList(50, 140), {}, TODAY);
-    expect(qrCodeOf(SITE + addressOfCode(code)).problem).toContain("too long for a QR code");
+    const { code } = makeSet(t, "hangman", anyList(50, 140), {}, TODAY);
+    expect(qrCodeOf(t, SITE + addressOfCode(code)).problem).toContain("too long for a QR code");
   });
 });
 
@@ -330,14 +349,14 @@ describe("a score sheet", () => {
       await ann.play(...guesses);
       await ann.controller.playAgain();
     }
-    const { text, sheet } = (await scoreSheetFor(SET, ann))(" Ann\x1b ");
+    const { text, sheet } = (await scoreSheetFor(t, SET, ann))(" Ann\x1b ");
     expect(text).toBe("Week 3\nAnn: 2 of 3 found, with 1 hint.\n1. 2/5 (1 hint)\n2. X/5\n3. 1/5");
     const bo = await playedThrough(SET, "perky", "planet", "tree");
-    const other = (await scoreSheetFor(SET, bo))().sheet.value;
+    const other = (await scoreSheetFor(t, SET, bo))().sheet.value;
     const inbox = `${text}\n${SITE}#sheet=${sheet.value}.\n+447700900123 "${other}" ${other.slice(0, -4)}`;
 
     const teacher = openWindow();
-    const { tables, problems } = await scoresOf(codesIn(inbox), teacher);
+    const { tables, problems } = await scoresOf(t, codesIn(inbox), teacher);
     expect(problems).toEqual([expect.stringContaining("cut short")]);
     expect(tables).toMatchObject([
       {
@@ -356,14 +375,14 @@ describe("a score sheet", () => {
 
   test("settles a best of five, which can be answered with another", async () => {
     const ann = openWindow();
-    const code = await makeBestOf(5, { game: "wordie", options: {} }, ann);
+    const code = await makeBestOf(t, 5, { game: "wordie", options: {} }, ann);
     const { secrets, more } = readChallenge(code);
     const words = [...secrets, ...more.flatMap((round) => round.secrets)];
     expect(new Set(words).size).toBe(5);
     const first = await playedThrough(code, words[0], words[1], "!", "!", "!");
-    const sent = (await scoreSheetFor(code, first))("Ann").race.value;
+    const sent = (await scoreSheetFor(t, code, first))("Ann").race.value;
     const bo = await playedThrough(sent, words[0], `salet ${words[1]}`, words[2], words[3], "!");
-    expect((await scoresOf([sent], bo)).tables[0].verdict).toBe("You lead, 2 to 1.");
+    expect((await scoresOf(t, [sent], bo)).tables[0].verdict).toBe("You lead, 2 to 1.");
     await bo.controller.playAgain();
     expect(bo.controller.state).toMatchObject({
       notes: [{ kind: "set", title: "Best of 5", number: 1, of: 5 }],
@@ -386,10 +405,10 @@ describe("a race", () => {
     await later.play("perky");
     const { race, game } = later.controller.state;
     expect(race.turns.map(({ guess }) => guess)).toEqual(["crane", "shake", "perky"]);
-    expect(describeRace(race)).toBe("You win the race: you 2/5, Ann 3/5.");
-    expect(resultToShare(game.finished, { race }).grid).toMatch(/\n\nBeat Ann \(3\/5\)$/);
+    expect(describeRace(t, race)).toBe("You win the race: you 2/5, Ann 3/5.");
+    expect(resultToShare(t, game.finished, { race }).grid).toMatch(/\n\nBeat Ann \(3\/5\)$/);
     await later.controller.replay();
-    expect(later.controller.state.notes.map(describeNote)).toEqual([
+    expect(later.controller.state.notes.map((note) => describeNote(t, note))).toEqual([
       expect.stringContaining("will not count"),
     ]);
   });
@@ -422,7 +441,7 @@ describe("a race", () => {
     );
     const later = openWindow(ann.store);
     await later.controller.resume(ann.store.records[0].id);
-    expect(later.controller.state.notes.map(describeNote)).toEqual([
+    expect(later.controller.state.notes.map((note) => describeNote(t, note))).toEqual([
       "Bo won the last race: you 3/5, Bo 2/5.",
     ]);
   });
@@ -430,15 +449,15 @@ describe("a race", () => {
   test("over a set tells the points in its rematch", async () => {
     const ann = await playedThrough(SET, "perky", "planet", "!");
     const bo = await playedThrough(
-      (await scoreSheetFor(SET, ann))("Ann").race.value,
+      (await scoreSheetFor(t, SET, ann))("Ann").race.value,
       "!",
       "!",
       "tree",
     );
     for (let i = 0; i < 3; i++) await bo.controller.playAgain().then(() => bo.play("!"));
     const { code, rematch } = bo.controller.state;
-    await ann.open({ challenge: (await scoreSheetFor(code, bo, rematch))("Bo").race.value });
-    expect(ann.controller.state.notes.map(describeNote)).toContain(
+    await ann.open({ challenge: (await scoreSheetFor(t, code, bo, rematch))("Bo").race.value });
+    expect(ann.controller.state.notes.map((note) => describeNote(t, note))).toContain(
       "You won the last race: you 2, Bo 1.",
     );
   });
@@ -453,7 +472,7 @@ describe("a race", () => {
       const code = await passedOn("wordie", options, `salet threw ${secrets[0]}`);
       await bo.open({ challenge: code }, { afresh: true });
       expect(bo.shown().id).toBe(id);
-      expect(describeRace(bo.controller.state.race)).toBe("You win the race: you 2/2, Ann 3/5.");
+      expect(describeRace(t, bo.controller.state.race)).toBe("You win the race: you 2/2, Ann 3/5.");
       await bo.controller.playAgain();
       expect(bo.controller.state.rematch).toMatchObject({ name: "Ann", last: { result: "won" } });
 
@@ -471,7 +490,7 @@ describe("a race", () => {
     expect(ann.controller.state.race.finish.result).toBe("drawn");
     const bo = await playedThrough(code, "perky");
     await ann.open({ challenge: passOn(bo.shown().finished, { from: { name: "Bo" } }) });
-    expect(describeRace(ann.controller.state.race)).toBe("Bo wins the race: you 2/5, Bo 1/5.");
+    expect(describeRace(t, ann.controller.state.race)).toBe("Bo wins the race: you 2/5, Bo 1/5.");
     expect(ann.store.records).toHaveLength(1);
   });
 
@@ -480,7 +499,7 @@ describe("a race", () => {
     const { controller, play } = await playedThrough(code, "t r");
     expect(controller.state.race.turns).toEqual([{ marks: ["B"] }, { marks: ["G"] }]);
     await play("e");
-    expect(describeRace(controller.state.race)).toBe(
+    expect(describeRace(t, controller.state.race)).toBe(
       "You win the race: you 0/8 misses, Friend 1/8 misses.",
     );
   });
@@ -494,7 +513,7 @@ describe("a race", () => {
       const code = writeChallenge({ rules, secrets: ["perky"], sender: { guesses: [guesses] } });
       const { controller } = await playedThrough(code, "crane perky");
       const { result, rivalView } = controller.state.race.finish;
-      expect([result, scoreOf(rivalView)]).toEqual(["won", "X/2"]);
+      expect([result, scoreOf(t, rivalView)]).toEqual(["won", "X/2"]);
     }
   });
 
@@ -527,7 +546,7 @@ describe("a race", () => {
     await controller.rivalReady();
     await play("perky");
     expect(controller.state.game.view.status).toBe("won");
-    expect(describeRace(controller.state.race)).toContain("The coach did not load");
+    expect(describeRace(t, controller.state.race)).toContain("The coach did not load");
   });
 });
 
@@ -538,7 +557,9 @@ test.each(["wordie", "hangman"])(
     await sender.open({ seed: "a b&c" }, { game });
     await sender.play("!");
     const { finished } = sender.shown();
-    expect(resultToShare(finished, { link: () => SITE }).words.endsWith(`\n\n${SITE}`)).toBe(true);
+    expect(resultToShare(t, finished, { link: () => SITE }).words.endsWith(`\n\n${SITE}`)).toBe(
+      true,
+    );
     const friend = openWindow();
     await friend.visit(seedQueryOf(finished), { game });
     expect(friend.dealt().secrets).toEqual(finished.secrets);

@@ -1,9 +1,9 @@
 import { scriptedRefusal } from "@wordie/core/internal";
 import {
-  describe as describeCode,
   describeHint,
   describeRefusal,
   describeSearchFailure,
+  english as t,
 } from "@wordie/messages";
 import { describe, expect, test } from "vitest";
 import { coach, openWindow, storeInMemory } from "./room.ts";
@@ -43,7 +43,7 @@ test("a space leaves a blank, which must be filled in", async () => {
     draft: "s_n_e",
     refusal: { kind: "blanks" },
   });
-  expect(describeRefusal(controller.state.refusal)).toBe("Fill in the blanks first");
+  expect(describeRefusal(t, controller.state.refusal)).toBe("Fill in the blanks first");
 });
 
 test("after a full row is refused a letter begins another, as a pasted word always does", async () => {
@@ -61,8 +61,8 @@ test("a letter that a hint ruled out is called so, but not to programs", async (
   await controller.type("e");
   await controller.type(shown().view.turns[0].hint);
   const { refusal } = events.at(-1);
-  expect(describeRefusal(refusal)).toContain("ruled out by a hint");
-  expect([refusal.reason, describeCode(scriptedRefusal(refusal.coded))]).toEqual([
+  expect(describeRefusal(t, refusal)).toContain("ruled out by a hint");
+  expect([refusal.reason, t.say(scriptedRefusal(refusal.coded))]).toEqual([
     "repeated",
     "Oops! You've already guessed that letter",
   ]);
@@ -124,7 +124,7 @@ describe("a hint", () => {
     expect(controller.state.hint).toMatchObject({
       more: false,
     });
-    expect(describeHint(controller.state.hint)).toMatchObject({
+    expect(describeHint(t, controller.state.hint)).toMatchObject({
       0: "7 words still fit.",
       length: 3,
     });
@@ -162,7 +162,7 @@ describe("a hint", () => {
       const { controller, shown, events } = await opened({ word: "perky" }, { coach: flaky });
       await controller.hint();
       expect(events.at(-1).kind).toBe("hint-failed");
-      expect(describeSearchFailure(events.at(-1).failure)).toContain(cause);
+      expect(describeSearchFailure(t, events.at(-1).failure)).toContain(cause);
       expect(shown().view.hintsUsed).toBe(0);
       flaky.run = coach.run;
       await controller.hint();

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { addDays, dayOfWordle } from "@wordie/core/internal";
-import { shareOfPeriod } from "@wordie/messages";
+import { shareOfPeriod, english as t } from "@wordie/messages";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { allRecords, exportOf, readExport, typedSubject } from "../src/index.ts";
@@ -13,8 +13,8 @@ const TODAY = "2025-07-12";
 const NOW = new Date(`${TODAY}T12:00`);
 const decode = (bytes) => new TextDecoder().decode(bytes);
 const file = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
-const historyOf = (text, today = TODAY) => readImport(Buffer.from(text), decode, today);
-const leagueOf = (text) => leagueIn(historyIn(Buffer.from(text), decode, TODAY));
+const historyOf = (text, today = TODAY) => readImport(t, Buffer.from(text), decode, today);
+const leagueOf = (text) => leagueIn(t, historyIn(t, Buffer.from(text), decode, TODAY));
 /** "4X-3" is a win in four, a loss, a day off and a win in three. */
 const posts = (name, first, scores) =>
   Array.from(scores, (score, i) =>
@@ -27,12 +27,12 @@ function newPlayer() {
     ...room,
     bring(text, name, today) {
       const history = historyOf(text, today);
-      const player = playerNamed(history, name);
-      return importHistory(room.archive, history, today ?? TODAY, player && { name: player });
+      const player = playerNamed(t, history, name);
+      return importHistory(t, room.archive, history, today ?? TODAY, player && { name: player });
     },
     keep: (typed, day, now = NOW) =>
-      keepReviewed(room.archive, typedSubject({ typed }, room).game, now, day),
-    figures: (today = TODAY) => elsewhereIn(room.archive, today),
+      keepReviewed(t, room.archive, typedSubject({ typed }, room).game, now, day),
+    figures: (today = TODAY) => elsewhereIn(t, room.archive, today),
     exported: async () => exportOf(await allRecords(room.archive)).text,
   };
 }
@@ -69,9 +69,9 @@ describe("importing", () => {
 
   test("a chat asks who the player is, and takes a first name", () => {
     const history = historyOf(posts("Zoë Li 🌻", 1, "4") + posts("Bo", 1, "3"));
-    expect(() => playerNamed(history)).toThrow('"Zoë Li 🌻" and "Bo"');
-    expect(() => playerNamed(history, "Cy")).toThrow('"Cy" posted no result');
-    expect(["zoe", "Zoë Li"].map((name) => playerNamed(history, name))).toEqual([
+    expect(() => playerNamed(t, history)).toThrow('"Zoë Li 🌻" and "Bo"');
+    expect(() => playerNamed(t, history, "Cy")).toThrow('"Cy" posted no result');
+    expect(["zoe", "Zoë Li"].map((name) => playerNamed(t, history, name))).toEqual([
       "Zoë Li 🌻",
       "Zoë Li 🌻",
     ]);
@@ -139,7 +139,7 @@ describe("keeping a reviewed game", () => {
       "unchanged",
     );
     expect(await player.bring("Wordle 1,482 2/6")).toMatchObject({ unchanged: 1 });
-    await other.archive.keep(readExport(await player.exported()).extras);
+    await other.archive.keep(readExport(t, await player.exported()).extras);
     const { played, history } = await other.figures();
     expect([played, history[0].canReview]).toEqual([1, true]);
     const { game } = await keptSubject(other.archive, history[0].id, other);
@@ -191,8 +191,8 @@ describe("the league", () => {
 
   test("each month has a table of its own, to paste back", () => {
     expect(league.months.map(({ month }) => month)).toEqual(["2025-02", "2025-01"]);
-    expect(shareOfPeriod(periodIn(league, "2025-01")).split("\n").slice(0, 3)).toEqual([
-      "Wordle table, 2025-01-30 to 2025-01-31",
+    expect(shareOfPeriod(t, periodIn(league, "2025-01")).split("\n").slice(0, 3)).toEqual([
+      "Wordle controller, 2025-01-30 to 2025-01-31",
       "🥇 Ann: 3.50 (2 of 2 won, best streak 2)",
       "🥈 Bo: 4.00 (2 of 2 won, best streak 2)",
     ]);

@@ -1,5 +1,6 @@
 import { score } from "@wordie/core";
 import { addDays, resultOf, wordleRules } from "@wordie/core/internal";
+import { english as t } from "@wordie/messages";
 import { expect, test } from "vitest";
 import { COMMON, shelfOf, sitDown } from "../../core/test/table.ts";
 import * as words from "../../words/src/index.ts";
@@ -142,16 +143,16 @@ test("the worst turn is drilled, comes back until it is learnt, and changes no s
   const platform = openInsightsPlatform();
   const game = await play(platform, "there threw other");
   const before = await platform.archive.catalog();
-  const first = await (await openRound(platform)).next();
+  const first = await (await openRound(t, platform)).next();
   expect(first).toMatchObject({ from: game.id, origin: { kind: "own", played: "threw" } });
   expect(JSON.stringify(first)).not.toContain("other");
   expect(await first.answer("zzzzz")).toMatchObject({ kind: "refused", reason: "unknown-word" });
   expect(await first.answer("about")).toMatchObject({ passed: false, returnsIn: 1 });
-  expect((await openRound(platform)).before).toBe(1);
+  expect((await openRound(t, platform)).before).toBe(1);
   const waits = [];
   for (const days of [1, 3, 7]) {
     platform.clock.time += days * DAY;
-    const drill = await (await openRound(platform)).next();
+    const drill = await (await openRound(t, platform)).next();
     expect([drill.origin.kind, rowsOf(drill)]).toEqual(["returning", "there"]);
     waits.push((await drill.answer(" OTHER ")).returnsIn);
   }
@@ -163,15 +164,17 @@ test("the worst turn is drilled, comes back until it is learnt, and changes no s
 test("a turn tried again keeps its game's rules, and gets the grade that the review gave", async () => {
   const platform = openInsightsPlatform();
   const game = await play(platform, FAMILY, { rules: { hard: true } });
-  const drill = await drillAgain(platform, savedSubject(game, platform), "3");
+  const drill = await drillAgain(t, platform, savedSubject(game, platform), "3");
   expect(rowsOf(drill)).toBe("about night");
   expect(await drill.answer("flims")).toMatchObject({ kind: "refused", reason: "hard-mode" });
   const typed = typedSubject({ typed: FAMILY, odds: "even" }, platform);
-  expect(await (await drillAgain(platform, typed, "3")).answer("flims")).toMatchObject({
+  expect(await (await drillAgain(t, platform, typed, "3")).answer("flims")).toMatchObject({
     passed: true,
   });
   for (const turn of ["1", "6", "two"]) {
-    await expect(drillAgain(platform, typed, turn)).rejects.toThrow("Choose a turn from 2 to 5.");
+    await expect(drillAgain(t, platform, typed, turn)).rejects.toThrow(
+      "Choose a turn from 2 to 5.",
+    );
   }
 });
 
@@ -180,7 +183,7 @@ test("a drill is played in its game's own alphabet", async () => {
   const platform = openInsightsPlatform({ shelf: shelfOf({ common: spanish, rare: [] }) });
   const language = { code: "es", alphabet: "abcdefghijklmnñopqrstuvwxyz" };
   await play(platform, "sueño señor dueño", { version: 2, rules: { language } });
-  const drill = await (await openRound(platform)).next();
+  const drill = await (await openRound(t, platform)).next();
   expect(rowsOf(drill)).toBe("sueño");
   expect(await drill.answer("DUEÑO")).toMatchObject({ passed: true, turn: { guess: "dueño" } });
 });
@@ -188,7 +191,7 @@ test("a drill is played in its game's own alphabet", async () => {
 test("a newcomer gets five drills a day, of every theme, and the coach's word passes each", async () => {
   const platform = openInsightsPlatform({ shelf: words });
   const other = openInsightsPlatform({ shelf: words });
-  const [round, same] = [await openRound(platform), await openRound(other)];
+  const [round, same] = [await openRound(t, platform), await openRound(t, other)];
   const themes = [];
   for (let drill = await round.next(); drill; drill = await round.next()) {
     themes.push(drill.origin.theme);
@@ -203,6 +206,6 @@ test("a newcomer gets five drills a day, of every theme, and the coach's word pa
     });
   }
   expect(themes).toEqual([...HABITS, HABITS[0]]);
-  expect(await (await openRound(platform)).next()).toBeUndefined();
-  expect((await (await openRound(platform, { theme: "win" })).next()).fits).toBe(2);
+  expect(await (await openRound(t, platform)).next()).toBeUndefined();
+  expect((await (await openRound(t, platform, { theme: "win" })).next()).fits).toBe(2);
 });

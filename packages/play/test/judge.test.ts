@@ -1,5 +1,11 @@
 import { giveUp, play } from "@wordie/core";
-import { describeHint, describeNote, describeRace, describeRefusal } from "@wordie/messages";
+import {
+  describeHint,
+  describeNote,
+  describeRace,
+  describeRefusal,
+  english as t,
+} from "@wordie/messages";
 import { expect, test, vi } from "vitest";
 import { NOON, shelfOf, sitDown, TODAY } from "../../core/test/table.ts";
 import { playerGameOf } from "../src/game/player-game.ts";
@@ -35,12 +41,12 @@ test("a whole game is played and saved by a judge behind JSON, which sends no se
   controller.open({ game: "wordie", options: { challenge: code } });
   for (const key of "zzzzz") controller.type(key);
   await controller.enter();
-  expect(describeRefusal(controller.state.refusal)).toBe("ZZZZZ is not in the dictionary");
+  expect(describeRefusal(t, controller.state.refusal)).toBe("ZZZZZ is not in the dictionary");
   controller.type("wight");
   controller.enter();
   await controller.hint();
-  expect(describeHint(controller.state.hint)).toEqual(["7 words still fit."]);
-  expect(controller.state.notes.map(describeNote)).toEqual(["Clue: Strength"]);
+  expect(describeHint(t, controller.state.hint)).toEqual(["7 words still fit."]);
+  expect(controller.state.notes.map((note) => describeNote(t, note))).toEqual(["Clue: Strength"]);
   await controller.raceCoach(true);
   await controller.rivalReady();
   expect(controller.state.race.turns).toEqual([{ marks: [expect.any(String)] }]);
@@ -48,7 +54,7 @@ test("a whole game is played and saved by a judge behind JSON, which sends no se
 
   await controller.guess("might");
   expect(controller.state.game.finished.secrets).toEqual(["might"]);
-  expect(describeRace(controller.state.race)).toMatch(/you 2\/5, Coach/);
+  expect(describeRace(t, controller.state.race)).toMatch(/you 2\/5, Coach/);
   expect(platform.store.records.map(({ moves }) => moves)).toEqual([
     [{ guess: "wight" }, { coach: true }, { guess: "might" }],
   ]);

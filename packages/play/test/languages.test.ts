@@ -1,5 +1,5 @@
 import { review } from "@wordie/core/coach";
-import { describeLeft } from "@wordie/messages";
+import { describeLeft, english as t } from "@wordie/messages";
 import { loadCommon, loadList, loadSchedule } from "@wordie/words";
 import { expect, test } from "vitest";
 import { dailyStanding, passOn, savedSubject } from "../src/index.ts";
@@ -142,5 +142,5 @@ test.each([
   await window.play(...guesses);
   const subject = savedSubject(window.shown().finished, window);
   const reviewed = review(subject.game, await subject.loadLists(), { anyWord: false });
-  expect(describeLeft(reviewed.turns.at(-1), reviewed).join()).toContain(shown);
+  expect(describeLeft(t, reviewed.turns.at(-1), reviewed).join()).toContain(shown);
 });

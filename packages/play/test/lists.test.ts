@@ -1,5 +1,5 @@
 import { listId, readGame } from "@wordie/core";
-import { describeEnd, describeNote } from "@wordie/messages";
+import { describeEnd, describeNote, english as t } from "@wordie/messages";
 import { loadCommon, loadList, loadTheme } from "@wordie/words";
 import { describe, expect, test } from "vitest";
 import { allRecords, exportOf, placesOf, readExport } from "../src/index.ts";
@@ -13,7 +13,7 @@ const entriesOf = (text) =>
     return clue ? { secret, clue } : { secret };
   });
 const keep = (window, name, text) =>
-  keepList(window.archive, { name, entries: entriesOf(text) }, NOW);
+  keepList(t, window.archive, { name, entries: entriesOf(text) }, NOW);
 
 async function playing(game, text, options = {}) {
   const window = openWindow();
@@ -44,7 +44,7 @@ describe("Hangman", () => {
       "hangman",
       "l'œuf à demi-cuit=Not quite boiled",
     );
-    expect([view().shown, controller.state.notes.map(describeNote)]).toEqual([
+    expect([view().shown, controller.state.notes.map((note) => describeNote(t, note))]).toEqual([
       "_'____ _ ____-____",
       ["Clue: Not quite boiled"],
     ]);
@@ -58,7 +58,7 @@ describe("Hangman", () => {
         .map(({ character }) => character)
         .join(""),
     ).toBe("l'œuf à demi-cuit");
-    expect(describeEnd(view())).toContain("The word was l'œuf à demi-cuit.");
+    expect(describeEnd(t, view())).toContain("The word was l'œuf à demi-cuit.");
   });
 
   test("takes the whole word only as an option, and a wrong one is a miss", async () => {
@@ -95,7 +95,7 @@ describe("Hangman", () => {
     expect(clue).not.toContain(store.records[0].secrets[0]);
     expect(view()).toMatchObject({ hintsUsed: 1, hintStep: 0 });
     await controller.resume(id);
-    expect(controller.state.notes.map(describeNote)).toEqual([
+    expect(controller.state.notes.map((note) => describeNote(t, note))).toEqual([
       'Seed "1"',
       "Theme: Animals",
       `Clue: ${clue}`,
@@ -120,7 +120,7 @@ describe("a word game", () => {
 
   test("deals each single word at its own length, and says what it leaves out", async () => {
     const window = await playing("wordie", MIXED);
-    expect(describeFit(MIXED.split("|"), window.shown().rules)).toContain(
+    expect(describeFit(t, MIXED.split("|"), window.shown().rules)).toContain(
       '2 entries, such as "cat"',
     );
     expect(await everyDeal(window, 3)).toEqual(["because", "frog", "école"]);
@@ -159,15 +159,22 @@ describe("a named list", () => {
     const { store, id } = await playing("wordie", "frog=It croaks");
     const later = openWindow(store);
     await later.open({ words: id }, { game: "durdle" });
-    expect(later.controller.state.notes.map(describeNote)).toEqual(["Clue: It croaks"]);
+    expect(later.controller.state.notes.map((note) => describeNote(t, note))).toEqual([
+      "Clue: It croaks",
+    ]);
   });
 
   test("never takes another's place by having its name, or its words", async () => {
     const window = openWindow();
     await keep(window, "Week 10", "cat");
     await keep(window, "week 10", "dog");
-    await keepList(window.archive, { name: "Week 2", entries: entriesOf("cat") }, window.clock());
-    const { lists } = await namedLists(window.archive);
+    await keepList(
+      t,
+      window.archive,
+      { name: "Week 2", entries: entriesOf("cat") },
+      window.clock(),
+    );
+    const { lists } = await namedLists(t, window.archive);
     expect(lists.map(({ name }) => name)).toEqual(["Week 2", "Week 10", "week 10 (2)"]);
     expect(findList(lists, "WEEK 2").entries).toEqual([{ secret: "cat" }]);
   });
@@ -182,25 +189,30 @@ describe("a named list", () => {
   test("is made of a file only if that has phrases or clues", async () => {
     const { archive } = openWindow();
     const ready = (name, ...secrets) =>
-      readyToDeal(archive, { secrets, clues: new Map() }, name, NOW);
+      readyToDeal(t, archive, { secrets, clues: new Map() }, name, NOW);
     await ready("bare", "cat", "dog");
     await ready("phrases", "sea lion");
     await ready("again", "sea lion");
-    expect((await namedLists(archive)).lists.map(({ name }) => name)).toEqual(["phrases"]);
+    expect((await namedLists(t, archive)).lists.map(({ name }) => name)).toEqual(["phrases"]);
   });
 });
 
 describe("an edited list", () => {
-  const listsOn = async ({ archive }) => (await namedLists(archive)).lists;
+  const listsOn = async ({ archive }) => (await namedLists(t, archive)).lists;
   const seenOn = async (window) =>
     (await listsOn(window)).map(
       ({ name, entries }) => `${name}: ${entries.map(({ secret }) => secret)}`,
     );
   const exported = async ({ archive }) => exportOf(await allRecords(archive)).text;
-  const bring = ({ archive }, file) => archive.keep(readExport(file).extras);
+  const bring = ({ archive }, file) => archive.keep(readExport(t, file).extras);
   async function edit(window, called, text, name = called) {
     const replaces = findList(await listsOn(window), called);
-    return keepList(window.archive, { name, entries: entriesOf(text), replaces }, window.clock());
+    return keepList(
+      t,
+      window.archive,
+      { name, entries: entriesOf(text), replaces },
+      window.clock(),
+    );
   }
   async function twoDevices() {
     const [here, there] = [openWindow(), openWindow()];

@@ -1,3 +1,4 @@
+import { english as t } from "@wordie/messages";
 import { expect, test } from "vitest";
 import {
   choose,
@@ -27,7 +28,7 @@ test("a menu has the options of its game and purpose", () => {
 test("the usual number of turns follows the boards, and a limit that cannot be met is dropped", () => {
   const six = choose("wordie", {}, "turns", 6);
   const turnsOf = (chosen) =>
-    settingsOf("wordie", "game", chosen).find(({ name }) => name === "turns");
+    settingsOf(t, "wordie", "game", chosen).find(({ name }) => name === "turns");
   expect(turnsOf(six)).toMatchObject({ value: 6, usual: 5 });
   expect(turnsOf(choose("wordie", six, "boards", 8))).toMatchObject({ value: 13, usual: 13 });
   expect(turnsOf(six).choices.at(-1)).toEqual({ value: 0, label: "No limit" });
@@ -66,7 +67,7 @@ test("a long tail of wins shares the last bar, and Hangman's start from no miss"
   const barsOf = (game, ...all) => {
     const won = { game, mode: "random", status: "won", startedAt: "", playedAt: "", secrets: [] };
     const summaries = all.map((turns, i) => ({ ...won, id: `game-${i}`, turns }));
-    return figuresOf(summaries, game, "2026-03-09").bars;
+    return figuresOf(t, summaries, game, "2026-03-09").bars;
   };
   expect(barsOf("durdle", 3, 12, 40).at(-1)).toEqual({ label: "12+", wins: 2, share: 1 });
   expect(barsOf("hangman", 2).map(({ label }) => label)).toEqual([..."012345"]);

@@ -7,6 +7,7 @@ import {
   searchSpaceFor,
   solve,
 } from "@wordie/core/coach";
+import { english as t } from "@wordie/messages";
 import { loadCommon, loadList } from "@wordie/words";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { coachTasks } from "../src/coach/tasks.ts";
@@ -72,7 +73,7 @@ test("the time left follows the pace of the proof", async () => {
     top: 1,
     onProgress(ranking) {
       const left = ranking.proof?.millisecondsLeft;
-      if (left) estimates.push({ end: now + left, said: describeWork(ranking) });
+      if (left) estimates.push({ end: now + left, said: describeWork(t, ranking) });
     },
   });
   expect(estimates.length).toBeGreaterThan(10);
@@ -89,13 +90,15 @@ test("a place is exact only among exact figures, and the coach's opener is given
   const early = { leaders: leaders.with(0, { ...best, proven: false }), proven: false };
   expect(openerStandingOf(valued, early, space).place).toEqual({ number: 30, estimated: true });
   const behind = ((last.total - best.total) / SHORT.answers.length).toFixed(4);
-  expect(describeAdvised(last.guess, leaders, space)).toContain(`takes ${behind} more`);
-  expect(describeAdvised(best.guess, leaders, space)).toContain(`${best.guess.toUpperCase()} too`);
+  expect(describeAdvised(t, last.guess, leaders, space)).toContain(`takes ${behind} more`);
+  expect(describeAdvised(t, best.guess, leaders, space)).toContain(
+    `${best.guess.toUpperCase()} too`,
+  );
 });
 
 test("an opener that loses a few more games is still given its cost in guesses", () => {
   const behind = { guesses: 0.2, chance: 0.001 };
-  expect(describeStanding({ best: { guess: "salet" }, behind, place: undefined })).toEqual([
+  expect(describeStanding(t, { best: { guess: "salet" }, behind, place: undefined })).toEqual([
     "It takes 0.2000 more guesses a game than SALET.",
     "It loses under 1% of games that SALET would win.",
   ]);
@@ -104,7 +107,7 @@ test("an opener that loses a few more games is still given its cost in guesses",
 test("a plan kept to familiar words is not called perfect", async () => {
   const familiar = searchSpaceFor(readPuzzle(""), SHORT, SHORT.answers);
   const { strategy } = await valueOpening(familiar, ["crane"], workersOf(1));
-  expect(describeStrategy(strategy, familiar)).toMatch(/^With the best play in familiar words /);
+  expect(describeStrategy(t, strategy, familiar)).toMatch(/^With the best play in familiar words /);
 });
 
 test("a poor opener does not overtake a leader whose rough plan loses a word", () => {

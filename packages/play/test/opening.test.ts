@@ -1,4 +1,4 @@
-import { describeNote, describeNotice } from "@wordie/messages";
+import { describeNote, describeNotice, english as t } from "@wordie/messages";
 import { expect, test } from "vitest";
 import {
   dailyStanding,
@@ -12,7 +12,7 @@ import { openWindow } from "./room.ts";
 const TODAY = "2026-03-09";
 const { code } = makeChallenge("wordie", { word: "perky" }, TODAY);
 const figuresIn = async ({ archive }) =>
-  figuresOf((await archive.catalog()).summaries, "wordie", TODAY);
+  figuresOf(t, (await archive.catalog()).summaries, "wordie", TODAY);
 
 test.each([{ seed: "7" }, { challenge: code }, { daily: "2026-03-01" }])(
   "%j is found again in another window, unfinished or finished",
@@ -34,7 +34,7 @@ test("a replay is a choice, says that it will not count, and does not", async ()
   await window.visit({ challenge: code });
   await window.play("!");
   await window.controller.replay();
-  expect(window.controller.state.notes.map(describeNote)).toEqual([
+  expect(window.controller.state.notes.map((note) => describeNote(t, note))).toEqual([
     expect.stringContaining("will not count"),
   ]);
   await window.play("perky");
@@ -52,7 +52,7 @@ test("a daily begun on another device is a leftover once it is won here", async 
   laptop.clock.time += 60_000;
   await laptop.visit();
   await laptop.play(laptop.dealt().secrets[0]);
-  await importGames(laptop.archive, phone.store.records);
+  await importGames(t, laptop.archive, phone.store.records);
   const { unfinished } = await figuresIn(laptop);
   expect(unfinished).toMatchObject([{ counts: false, secrets: [] }]);
   await dismissLeftover(laptop.archive, unfinished[0].id, laptop.clock());
@@ -83,7 +83,7 @@ test("a game that has a move keeps its options, and says so when others are aske
   store.liked = { hard: true };
   await controller.takePreferences();
   await open({ daily: true });
-  expect([shown().rules.hard, describeNotice(controller.state.notice)]).toEqual([
+  expect([shown().rules.hard, describeNotice(t, controller.state.notice)]).toEqual([
     false,
     expect.stringContaining("keeps the rules"),
   ]);
@@ -144,7 +144,7 @@ test.each([{ length: "99" }, { word: "perky" }, { resume: "no-such" }, { again: 
     const { visit, controller, shown } = openWindow();
     await visit(query, { kept: { game: 1, draft: "<b>" } });
     expect([shown().source.kind, controller.state.notice.kind]).toEqual(["daily", "bad-address"]);
-    expect(describeNotice(controller.state.notice)).toMatch(/\. Here is another game\.$/);
+    expect(describeNotice(t, controller.state.notice)).toMatch(/\. Here is another game\.$/);
   },
 );
 

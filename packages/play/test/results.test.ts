@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
 import { score } from "@wordie/core";
 import { addDays, dayOfWordle } from "@wordie/core/internal";
-import { COPY_FROM_TIMES } from "@wordie/messages";
+import { COPY_FROM_TIMES, english as t } from "@wordie/messages";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { bringText, enteredAfter, keepBrought, reviewStep } from "../src/bringing/index.ts";
@@ -21,7 +21,7 @@ import { openWindow } from "./room.ts";
 /** The day of Wordle 2,019. */
 const TODAY = "2026-12-29";
 const file = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
-const read = (text) => readImport(Buffer.from(text), (bytes) => `${Buffer.from(bytes)}`, TODAY);
+const read = (text) => readImport(t, Buffer.from(text), (bytes) => `${Buffer.from(bytes)}`, TODAY);
 const SQUARES = { B: "⬛", Y: "🟨", G: "🟩" };
 
 /** What the Share button gives for a won game, with its words beside the squares if wanted. */
@@ -39,10 +39,10 @@ function newPlayer() {
   const { archive } = room;
   let seconds = 0;
   function keepGame(brought, { day, on = TODAY, word } = {}) {
-    const { fields } = reviewStep(brought, { word });
+    const { fields } = reviewStep(t, brought, { word });
     const clock = () => new Date(+new Date(`${on}T12:00`) + 1000 * seconds++);
     const game = fields && typedSubject(fields, room).game;
-    return keepBrought({ archive, clock }, { brought, game }, day);
+    return keepBrought(t, { archive, clock }, { brought, game }, day);
   }
   return {
     ...room,
@@ -50,13 +50,13 @@ function newPlayer() {
     keep: (text, options) => keepGame(bringText(text), options),
     bring(text, name, replace) {
       const found = read(text);
-      if ("games" in found) return importRecords(archive, found, TODAY);
-      return importHistory(archive, found, TODAY, name && { name, replace });
+      if ("games" in found) return importRecords(t, archive, found, TODAY);
+      return importHistory(t, archive, found, TODAY, name && { name, replace });
     },
-    undo: () => undoImport(archive),
+    undo: () => undoImport(t, archive),
     forget: (...ids) => forgetElsewhere(archive, ids),
-    figures: () => elsewhereIn(archive, TODAY),
-    games: async () => (await elsewhereIn(archive, TODAY)).history,
+    figures: () => elsewhereIn(t, archive, TODAY),
+    games: async () => (await elsewhereIn(t, archive, TODAY)).history,
     exported: async () => exportOf(await allRecords(archive)).text,
   };
 }
@@ -144,7 +144,8 @@ describe("a correction", () => {
 
   test("one word put right in the form keeps the result's day and hard mode", async () => {
     const player = newPlayer();
-    const send = (before, typed) => enteredAfter(before, { typed, word: "", isWordNew: false }, {});
+    const send = (before, typed) =>
+      enteredAfter(t, before, { typed, word: "", isWordNew: false }, {});
     const worded = send(
       send(undefined, shareOf(1482, "moist jerky perky", { star: "*" })),
       "moist jerky perky",
@@ -185,7 +186,7 @@ describe("undoing an import", () => {
 
   test("names above the results are asked about", () => {
     const history = read("Ann\nWordle 1,325 4/6\nBob\nWordle 1,326 2/6");
-    expect(() => playerNamed(history)).toThrow('"Ann" and "Bob"');
+    expect(() => playerNamed(t, history)).toThrow('"Ann" and "Bob"');
   });
 
   test("an export's games and edits go, and what was played here stays", async () => {

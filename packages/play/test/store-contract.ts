@@ -1,6 +1,8 @@
 /** What every `Store` must do. It needs no test runner, so that a browser can be held to it too. */
+
 import { type Game, listId, writeGame } from "@wordie/core";
 import { type Extra, resultOf, revised, wordleRules, writeRecord } from "@wordie/core/internal";
+import { english as t } from "@wordie/messages";
 import { Archive, importGames, type Store } from "../src/index.ts";
 
 /** Gives another window on the same storage, which is empty when a clause begins. */
@@ -170,7 +172,7 @@ export const STORE_CONTRACT: Record<string, (open: Open) => Promise<void>> = {
     await archive.save(gameOf(2, "perky", "crane"));
     await archive.save(gameOf(2, "perky", "crane moist"));
     await archive.save(gameOf(3, "chose", "crane", { kind: "word" }));
-    await importGames(archive, [gameOf(1, "shake", "!")]);
+    await importGames(t, archive, [gameOf(1, "shake", "!")]);
     await archive.save(gameOf(4, "night", "crane"));
     same(await (await archiveOn(open)).dealt(), ["shake", "perky", "night"]);
   },
@@ -184,8 +186,8 @@ export const STORE_CONTRACT: Record<string, (open: Open) => Promise<void>> = {
       gameOf(2, "shake", "crane"),
       gameOf(3, "night", "!"),
     ];
-    same(await importGames(archive, file), { added: 1, updated: 1, unchanged: 1 });
-    same(await importGames(archive, file), { added: 0, updated: 0, unchanged: 3 });
+    same(await importGames(t, archive, file), { added: 1, updated: 1, unchanged: 1 });
+    same(await importGames(t, archive, file), { added: 0, updated: 0, unchanged: 3 });
     same(await movesIn(open), ["!", "crane night", "crane perky"]);
   },
 
@@ -193,8 +195,8 @@ export const STORE_CONTRACT: Record<string, (open: Open) => Promise<void>> = {
     const archive = await archiveOn(open);
     await archive.save(gameOf(1, "perky", "crane moist"));
     const other = gameOf(1, "perky", "crane jerky");
-    same(Object.keys(await importGames(archive, [other])).includes("parted"), true);
-    same((await importGames(archive, [other])).unchanged, 1);
+    same(Object.keys(await importGames(t, archive, [other])).includes("parted"), true);
+    same((await importGames(t, archive, [other])).unchanged, 1);
     for (const { id } of (await archive.catalog()).summaries) {
       const game = (await archive.load(id)).game as Game;
       same(await archive.save({ ...game, moves: [...game.moves, { guess: "perky" }] }), {
@@ -247,7 +249,7 @@ export const STORE_CONTRACT: Record<string, (open: Open) => Promise<void>> = {
   async "a game is deleted only as it was named, and is then gone from all that lists it"(open) {
     const [here, there] = [await archiveOn(open), await archiveOn(open)];
     const [done, begun] = [gameOf(1, "perky", "perky"), gameOf(2, "berry", "crane")];
-    await importGames(here, [done, gameOf(2, "berry", "crane moist")]);
+    await importGames(t, here, [done, gameOf(2, "berry", "crane moist")]);
     await here.store.deleteGames([done, begun].map((game) => writeRecord(game)));
     same(
       (await there.catalog()).summaries.map(({ id }) => id),

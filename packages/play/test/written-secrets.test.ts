@@ -1,5 +1,5 @@
 import { readChallenge, readGame, summarize } from "@wordie/core";
-import { describeNote } from "@wordie/messages";
+import { describeNote, english as t } from "@wordie/messages";
 import { expect, test } from "vitest";
 import { TODAY } from "../../core/test/table.ts";
 import { figuresOf, makeChallenge } from "../src/index.ts";
@@ -18,7 +18,7 @@ test.each([
       const { open, play, shown, controller, store } = openWindow();
       await open(options, { game: "hangman" });
       expect(shown().view.shown).toBe(blank);
-      expect(controller.state.notes.map(describeNote)).toEqual([]);
+      expect(controller.state.notes.map((note) => describeNote(t, note))).toEqual([]);
       await play(...letters);
       expect(shown().view).toMatchObject({ status: "won", shown: written });
       expect(readGame(store.records[0]).game.written).toEqual([written]);
@@ -39,9 +39,9 @@ test.each([
 test("only a word game says that its secret is not in the dictionary", async () => {
   const { open, controller } = openWindow();
   await open({ challenge: makeChallenge("hangman", { word: "zzzz" }, TODAY).code });
-  expect(controller.state.notes.map(describeNote)).toEqual([]);
+  expect(controller.state.notes.map((note) => describeNote(t, note))).toEqual([]);
   await open({ challenge: makeChallenge("wordie", { word: "zzzz" }, TODAY).code });
-  expect(controller.state.notes.map(describeNote)).toEqual([
+  expect(controller.state.notes.map((note) => describeNote(t, note))).toEqual([
     expect.stringContaining("counts as a guess"),
   ]);
 });
@@ -53,7 +53,7 @@ test.each([
   const { code } = makeChallenge(game, { word, language }, TODAY);
   expect(readChallenge(code).written).toEqual([word]);
   const { open, play, controller, store } = openWindow();
-  const figures = () => figuresOf(store.records.map(summarize), game, TODAY);
+  const figures = () => figuresOf(t, store.records.map(summarize), game, TODAY);
   await open({ challenge: code });
   await play(game === "hangman" ? "z" : "planet");
   expect(figures().unfinished).toHaveLength(1);

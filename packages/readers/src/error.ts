@@ -1,3 +1,6 @@
+import type { Coded } from "@wordie/core";
+import { english } from "@wordie/messages";
+
 /** What a player brought cannot be used. The message names the cause and the way out. */
 export class ReadingError extends Error {
   override readonly name = "ReadingError";
@@ -10,8 +13,8 @@ export class ReadingError extends Error {
       | "bad-picture"
       | "no-board"
       | "bad-history",
-    message: string,
+    readonly coded: Coded | string,
   ) {
-    super(message);
+    super(english.say(coded));
   }
 }

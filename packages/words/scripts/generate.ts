@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { compileMessages, writeGenerated } from "@wordie/config/messages";
+import { writeGenerated, writeOwnEnglish } from "@wordie/config/messages";
 import { languageCodes, pathIn } from "./languages/folder.ts";
 import { refresh } from "./output.ts";
 
@@ -14,7 +14,7 @@ const versions = Object.entries(devDependencies)
   .filter(([, range]) => /^\d/.test(String(range)))
   .join();
 
-compileMessages(inRoot("src/english.json"), join(output, "english"));
+writeOwnEnglish("words", output);
 
 await refresh(output, {
   inputs: ["src/lists/packing.ts", "src/lists/facts.ts", "scripts", "data"].map(inRoot),

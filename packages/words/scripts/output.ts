@@ -46,7 +46,7 @@ export async function refresh(output: string, { inputs, versions, build }: Recip
     fs.renameSync(draft, join(output, name));
   }
   for (const name of fs.readdirSync(output)) {
-    if (!modules.has(name) && !/^(english|languages)\b|\.tmp$/.test(name))
+    if (!modules.has(name) && !/^(coded|english|languages)\b|\.tmp$/.test(name))
       fs.rmSync(join(output, name), { force: true });
   }
 }

@@ -1,4 +1,3 @@
-export { type Coded, inEnglish } from "./coded.ts";
 export { WordsError, type WordsErrorCode } from "./error.ts";
 export { loadCommon, loadList, loadSchedule, loadTheme } from "./lists/built-in.ts";
 export { define, definitionAsClue } from "./lists/definitions.ts";
@@ -9,5 +8,5 @@ export { parseEntry } from "./word-files/entry.ts";
 export { MAX_WORD_FILE_BYTES } from "./word-files/gather.ts";
 export type { Choices } from "./word-files/gathering.ts";
 export { type ListFile, parseListFile } from "./word-files/list-file.ts";
-export { describeSkipped } from "./word-files/skipped.ts";
+export { codeSkipped, describeSkipped } from "./word-files/skipped.ts";
 export { parseWordFile, type WordFile } from "./word-files/word-file.ts";

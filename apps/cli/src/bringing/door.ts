@@ -1,5 +1,4 @@
 import type { Row } from "@wordie/core";
-import { bringingText } from "@wordie/messages";
 import { checked } from "@wordie/play";
 import {
   type Brought,
@@ -17,8 +16,7 @@ import type { CoachFlags, ReviewFlags, SolveFlags } from "../commands/flags.ts";
 import { type Input, NO, openInput, YES } from "../lines/input.ts";
 import { CommandError, STATUS } from "../output/error.ts";
 import { warn } from "../output/print.ts";
-
-const { terminal } = bringingText;
+import { t } from "../platform/translator.ts";
 
 const canAsk = ({ json, from }: CoachFlags) =>
   !json && from !== "-" && process.stdin.isTTY && process.stderr.isTTY;
@@ -42,18 +40,21 @@ async function bring(args: string[], { from }: CoachFlags): Promise<Brought> {
 async function replyTo({ need, why }: Need, brought: Brought, flags: CoachFlags): Promise<string> {
   if (canAsk(flags)) {
     warn(why);
-    const reply = await ask(need === "words" ? terminal.wordsPrompt() : terminal.answerPrompt());
+    const reply = await ask(
+      need === "words" ? t.bringing.terminal.wordsPrompt() : t.bringing.terminal.answerPrompt(),
+    );
     if (reply) return reply;
   }
   const isBlank = brought.rows.some(({ guess }) => !guess);
-  const advise = need === "answer" ? terminal.giveAnswer : isBlank && terminal.giveWords;
+  const advise =
+    need === "answer" ? t.bringing.terminal.giveAnswer : isBlank && t.bringing.terminal.giveWords;
   throw new CommandError("bad-row", advise ? advise({ why }) : why, STATUS.usage);
 }
 
 async function askWords(step: Need, brought: Brought, flags: CoachFlags): Promise<Brought> {
   for (let { why } = step; ; ) {
     const reply = await replyTo({ ...step, why }, brought, flags);
-    const { value, problem = "" } = checked(() => withWords(brought, reply));
+    const { value, problem = "" } = checked(t, () => withWords(brought, reply));
     if (value) return value;
     why = problem;
   }
@@ -63,15 +64,18 @@ async function askWords(step: Need, brought: Brought, flags: CoachFlags): Promis
 async function queryTypo(brought: Brought, flags: ReviewFlags): Promise<Brought> {
   if (flags.answers !== undefined || flags.dictionary !== undefined) return brought;
   const { shelfWith } = await import("../storage/shelf.ts");
-  const typo = await typoIn(brought, flags, shelfWith());
+  const typo = await typoIn(t, brought, flags, shelfWith());
   if (!typo) return brought;
   const meant = typo.meant && { word: typo.meant.toUpperCase() };
   if (!canAsk(flags)) {
-    warn(meant ? `${typo.why} ${bringingText.meant(meant)}` : typo.why);
+    warn(meant ? `${typo.why} ${t.bringing.meant(meant)}` : typo.why);
     return withLastWord(brought, typo.word);
   }
   warn(typo.why);
-  const reply = (await ask(meant ? terminal.meantPrompt(meant) : terminal.lastPrompt())) ?? "n";
+  const reply =
+    (await ask(
+      meant ? t.bringing.terminal.meantPrompt(meant) : t.bringing.terminal.lastPrompt(),
+    )) ?? "n";
   if (NO.test(reply)) return withLastWord(brought, typo.word);
   return withLastWord(brought, reply === "" || YES.test(reply) ? (typo.meant ?? typo.word) : reply);
 }
@@ -86,7 +90,7 @@ function rowsJson(rows: readonly Row[], brought: Brought) {
 /** The rows as core reads them, the options that they imply, and what the JSON gains. */
 export async function bringToSolve(args: string[], flags: SolveFlags) {
   for (let brought = await bring(args, flags); ; ) {
-    const step = solveStep(brought, flags);
+    const step = solveStep(t, brought, flags);
     if (!step.need) return { ...step, json: { rows: rowsJson(step.rows, brought) } };
     brought = await askWords(step, brought, flags);
   }
@@ -96,9 +100,9 @@ export async function bringToSolve(args: string[], flags: SolveFlags) {
 async function optionalWords({ why }: Need, brought: Brought, flags: ReviewFlags) {
   for (let problem: string | undefined = why; problem && canAsk(flags); ) {
     warn(problem);
-    const reply = await ask(terminal.wordsOrKeepPrompt());
+    const reply = await ask(t.bringing.terminal.wordsOrKeepPrompt());
     if (!reply) break;
-    const given = checked(() => withWords(brought, reply));
+    const given = checked(t, () => withWords(brought, reply));
     if (given.value) return given.value;
     problem = given.problem;
   }
@@ -111,7 +115,7 @@ async function optionalWords({ why }: Need, brought: Brought, flags: ReviewFlags
  */
 export async function bringToReview(args: string[], flags: ReviewFlags) {
   let brought = await bring(args, flags);
-  const needed = flags.save !== undefined && brought.shared && wordsNeeded(brought);
+  const needed = flags.save !== undefined && brought.shared && wordsNeeded(t, brought);
   if (needed) {
     const worded = await optionalWords(needed, brought, flags);
     if (!worded) return { brought };
@@ -119,7 +123,7 @@ export async function bringToReview(args: string[], flags: ReviewFlags) {
   }
   for (let { word } = flags; ; ) {
     brought = await queryTypo(brought, { ...flags, word });
-    const step = reviewStep(brought, { ...flags, word });
+    const step = reviewStep(t, brought, { ...flags, word });
     if (!step.need) {
       const isRead = flags.from !== undefined || brought.rows.some(({ marks }) => marks);
       const json = isRead ? { rows: rowsJson(step.rows, brought) } : {};

@@ -1,11 +1,11 @@
 import type { PlayedGame } from "@wordie/core/coach";
-import { bringingText, elsewhereText, terminalErrorsText as errors } from "@wordie/messages";
 import { typedSubject } from "@wordie/play";
 import { type Brought, keepBrought } from "@wordie/play/bringing";
 import { askedOdds } from "../coach/own-lists.ts";
 import type { ReviewFlags } from "../commands/flags.ts";
 import { CommandError, wrongUsage } from "../output/error.ts";
 import { print, printJson } from "../output/print.ts";
+import { t } from "../platform/translator.ts";
 import { openArchive } from "../storage/archive.ts";
 import { shelfWith } from "../storage/shelf.ts";
 import { bringToReview } from "./door.ts";
@@ -15,22 +15,21 @@ const clock = () => new Date();
 /** What `--save` did. A game that cannot be kept ends the command. */
 async function save(brought: Brought, game: PlayedGame | undefined, { save: day }: ReviewFlags) {
   const platform = { archive: openArchive(), clock };
-  const kept = await keepBrought(platform, { brought, game }, day === true ? undefined : day);
+  const kept = await keepBrought(t, platform, { brought, game }, day === true ? undefined : day);
   if (kept.kind === "refused") throw wrongUsage(kept.message);
-  if (kept.kind === "clash")
-    throw wrongUsage(`${kept.message} ${elsewhereText.terminal.nameDay()}`);
+  if (kept.kind === "clash") throw wrongUsage(`${kept.message} ${t.elsewhere.terminal.nameDay()}`);
   if (kept.kind === "unsaved") throw new CommandError("unsaved", kept.message);
   return kept;
 }
 
 /** A game played elsewhere, kept if that was asked. With no words there is nothing to review. */
 export async function chooseBrought(guesses: string[], flags: ReviewFlags) {
-  if (flags.id !== undefined) throw wrongUsage(errors.review.both());
+  if (flags.id !== undefined) throw wrongUsage(t.terminalErrors.review.both());
   const { brought, fields, json } = await bringToReview(guesses, flags);
   if (!fields) {
     const { kind, message } = await save(brought, undefined, flags);
     if (flags.json) printJson({ saved: kind });
-    else print(message, bringingText.terminal.addWords());
+    else print(message, t.bringing.terminal.addWords());
     return undefined;
   }
   const options = { ...flags, ...fields, odds: askedOdds(flags) };

@@ -2,6 +2,7 @@ import { GAMES, type Game } from "@wordie/core";
 import type { Race } from "@wordie/messages";
 import { addressOfCode, passOn, resultToShare, seedQueryOf } from "@wordie/play";
 import { siteLink } from "../output/site-link.ts";
+import { t } from "../platform/translator.ts";
 
 /** The address that plays a code, if `WORDIE_SITE_URL` says where the site is. */
 export const linkTo = (code: string) => siteLink(addressOfCode(code));
@@ -21,5 +22,5 @@ function seedLinkTo(game: Game): string {
 }
 
 export function resultOf(game: Game, race: Race | undefined, highContrast: boolean) {
-  return resultToShare(game, { highContrast, race, link: () => seedLinkTo(game) });
+  return resultToShare(t, game, { highContrast, race, link: () => seedLinkTo(game) });
 }

@@ -1,19 +1,20 @@
 import type { Game } from "@wordie/core";
-import { nameOfRival, terminalContestsText as text } from "@wordie/messages";
+import { nameOfRival } from "@wordie/messages";
 import { hasNext, passOn, setOf } from "@wordie/play";
 import type { Session } from "../game/session.ts";
+import { t } from "../platform/translator.ts";
 import { sheetOf } from "./sheet.ts";
 
 /** What a set or a race adds to the ending of a game, on the screen or in lines. */
 export async function nextStepsOf(game: Game, session: Session) {
   const { race, rematch, code } = session.controller.state;
   const [sheet, goesOn] = [await sheetOf(session), hasNext(game)];
-  const name = nameOfRival(rematch ?? {});
+  const name = nameOfRival(t, rematch ?? {});
   return {
     sheet,
     goesOn,
     offersRematch: !goesOn && race?.isCoach === false,
-    reminder: rematch && !goesOn ? text.sendRematch({ name }) : undefined,
+    reminder: rematch && !goesOn ? t.terminalContests.sendRematch({ name }) : undefined,
     isOfSet: setOf(game) !== undefined,
     /** Begins the set again, on a score sheet of its own. */
     playAs(name?: string): Promise<void> {

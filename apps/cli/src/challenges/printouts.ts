@@ -1,15 +1,10 @@
 import type { Mark } from "@wordie/core";
 import { printable } from "@wordie/core/internal";
-import {
-  contestsText,
-  describeRace,
-  nameOfRival,
-  type Race,
-  type RaceTurn,
-} from "@wordie/messages";
+import { describeRace, nameOfRival, type Race, type RaceTurn } from "@wordie/messages";
 import { describeScore, describeScorer, type Scores } from "@wordie/play/challenges";
 import type { Palette } from "../output/palette.ts";
 import { widthOf, wrap } from "../output/wrap.ts";
+import { t } from "../platform/translator.ts";
 
 const GAP = "   ";
 
@@ -51,23 +46,28 @@ export function raceLines(race: Race, palette: Palette, width: number) {
     ...own.map((played) => turnLine(played, palette)),
   ];
   const both = finish && [
-    column(contestsText.race.own(), finish.own),
-    column(nameOfRival(race), turns),
+    column(t.contests.race.own(), finish.own),
+    column(nameOfRival(t, race), turns),
   ];
-  return [...(both ? columnLines(both, width) : []), ...wrap(describeRace(race), width)];
+  return [...(both ? columnLines(both, width) : []), ...wrap(describeRace(t, race), width)];
 }
 
 /** A row for each word and a column for each player. */
 export function scoresLines(scores: Scores, palette: Palette, width: number): string[] {
   const { title, words, players, verdict } = scores;
   const numbered = words.map((word, i) => `${i + 1}. ${printable(word.toUpperCase())}`);
-  const columns = players.map((one) => [palette.bold(one.name), ...one.scores.map(describeScore)]);
+  const columns = players.map((one) => [
+    palette.bold(one.name),
+    ...one.scores.map((score) => describeScore(t, score)),
+  ]);
   return [
     ...wrap(title, width).map(palette.bold),
-    ...[...players.map(describeScorer), verdict ?? []].flat().flatMap((line) => wrap(line, width)),
+    ...[...players.map((one) => describeScorer(t, one)), verdict ?? []]
+      .flat()
+      .flatMap((line) => wrap(line, width)),
     "",
     ...columnLines(
-      [[palette.bold(contestsText.scores.word()), ...numbered], ...columns],
+      [[palette.bold(t.contests.scores.word()), ...numbered], ...columns],
       width,
       true,
     ),

@@ -1,6 +1,7 @@
 import { setOf } from "@wordie/play";
 import { playerOf, type Scores, scoreSheetFor, scoresOf } from "@wordie/play/challenges";
 import type { Session } from "../game/session.ts";
+import { t } from "../platform/translator.ts";
 import { sheetLinkTo } from "./links.ts";
 
 /** The scores of a set whose last game has just ended, and the two things that can be sent. */
@@ -9,8 +10,8 @@ export async function sheetOf(session: Session) {
   if (!set || !code || set.number < set.of) return undefined;
   const player = playerOf(session.game());
   const [{ tables }, signed] = await Promise.all([
-    scoresOf([code], session, player),
-    scoreSheetFor(code, session, { player, last: rematch?.last }),
+    scoresOf(t, [code], session, player),
+    scoreSheetFor(t, code, session, { player, last: rematch?.last }),
   ]);
   return {
     scores: tables[0] as Scores,

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { CoachError, type InsightsPlatform } from "@wordie/play/insights";
 import { folders } from "@wordie/words/node";
 import { CommandError } from "../output/error.ts";
+import { t } from "../platform/translator.ts";
 import { openArchive } from "../storage/archive.ts";
 import { textOf } from "../storage/read.ts";
 import { replaceCache } from "../storage/replace.ts";
@@ -22,5 +23,5 @@ export function openInsightsPlatform(): InsightsPlatform {
 }
 
 export function failAsCommand(error: unknown): never {
-  throw error instanceof CoachError ? new CommandError("no-coach", error.message) : error;
+  throw error instanceof CoachError ? new CommandError("no-coach", t.say(error.coded)) : error;
 }

@@ -1,11 +1,11 @@
 import { LIMITS } from "@wordie/core";
 import { type Lists, withOwnWords } from "@wordie/core/coach";
 import { languageIn, spell } from "@wordie/core/internal";
-import { terminalErrorsText as errors, terminalReportsText as reports } from "@wordie/messages";
-import { describeSkipped } from "@wordie/words";
+import { codeSkipped } from "@wordie/words";
 import { readWordFile } from "@wordie/words/node";
 import { CommandError } from "../output/error.ts";
 import { warn } from "../output/print.ts";
+import { t } from "../platform/translator.ts";
 import type { ReadingFlags } from "../storage/word-files.ts";
 
 /** The files given as `--answers` and `--dictionary`. */
@@ -33,15 +33,15 @@ async function readOwnList(
     const { secrets } = await (await loadReader()).readListAt(path, flags);
     const words = secrets.flatMap((secret) => spell(secret, { language }) ?? []);
     const count = secrets.length - words.length;
-    if (count > 0) warn(reports.unspelt({ path, count }));
+    if (count > 0) warn(t.terminalReports.unspelt({ path, count }));
     return { path, words };
   }
   const isSimple = path !== "-" && (flags.column ?? flags.split ?? flags.sheet) === undefined;
   const file = await (isSimple
     ? readWordFile(path)
     : (await loadReader()).readWordsAt(path, flags));
-  const skipped = describeSkipped(file);
-  if (skipped) warn(`${path}: ${skipped}`);
+  const skipped = codeSkipped(file);
+  if (skipped) warn(`${path}: ${t.say(skipped)}`);
   return { path, words: file.words };
 }
 
@@ -69,10 +69,10 @@ export function lengthOf({ answers, guesses }: OwnLists): number | undefined {
 function ofLength({ path, words }: OwnList, length: number): string[] {
   const kept = words.filter((word) => word.length === length);
   if (kept.length === 0) {
-    throw new CommandError("no-words", errors.noneOfLength({ path, length }));
+    throw new CommandError("no-words", t.terminalErrors.noneOfLength({ path, length }));
   }
   const others = words.length - kept.length;
-  if (others > 0) warn(reports.ownList({ path, count: others, length }));
+  if (others > 0) warn(t.terminalReports.ownList({ path, count: others, length }));
   return kept;
 }
 

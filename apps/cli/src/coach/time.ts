@@ -1,6 +1,6 @@
 import { quoted } from "@wordie/core/internal";
-import { terminalErrorsText as errors } from "@wordie/messages";
 import { wrongUsage } from "../output/error.ts";
+import { t } from "../platform/translator.ts";
 
 const USUAL_SECONDS = 2;
 
@@ -15,7 +15,7 @@ export function restartClock(): void {
 export function deadlineOf(time: string | undefined): number {
   if (time === undefined) return started + USUAL_SECONDS * 1000;
   if (!/^(\d+\.?\d*|\.\d+)$/.test(time.trim())) {
-    throw wrongUsage(errors.time({ text: quoted(time) }));
+    throw wrongUsage(t.terminalErrors.time({ text: quoted(time) }));
   }
   return started + (Number(time) * 1000 || Infinity);
 }

@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import type { Lists, PlayedGame, Review } from "@wordie/core/coach";
-import { describeSearchFailure, terminalErrorsText as errors } from "@wordie/messages";
+import { describeSearchFailure } from "@wordie/messages";
 import { type Coach, type CoachPool, coachOn, type Reply } from "@wordie/play";
 import { type WorkerError, type WorkerHandle, WorkerPool } from "@wordie/play/workers";
 import { CommandError, causeOf } from "../output/error.ts";
+import { t } from "../platform/translator.ts";
 
 function start(): WorkerHandle {
   const worker = new Worker(join(import.meta.dirname, "coach-worker.js"));
@@ -27,11 +28,13 @@ const failed = (message: string): Reply => ({
 
 export const runJob: Coach["run"] = async (job, hear, signal) => {
   const reword = (reply: Reply) =>
-    reply.kind === "failure" && reply.failure === "noMemory" ? failed(errors.coachMemory()) : reply;
+    reply.kind === "failure" && reply.failure === "noMemory"
+      ? failed(t.terminalErrors.coachMemory())
+      : reply;
   try {
     await coachOn(pool).run(job, (reply) => hear(reword(reply)), signal);
   } catch (error) {
-    hear(failed(errors.coachFailed({ cause: causeOf((error as WorkerError).cause) })));
+    hear(failed(t.terminalErrors.coachFailed({ cause: causeOf((error as WorkerError).cause) })));
   }
 };
 
@@ -48,7 +51,7 @@ export function askReview(
   return new Promise<Review>((resolve, reject) => {
     const hear = (reply: Reply) =>
       reply.kind === "failure"
-        ? reject(new CommandError("no-coach", describeSearchFailure(reply.failure)))
+        ? reject(new CommandError("no-coach", describeSearchFailure(t, reply.failure)))
         : resolve(reply.answer as Review);
     void runJob({ question: { kind: "review", game, anyWord }, lists, milliseconds }, hear, signal);
   });

@@ -1,7 +1,8 @@
 import { GAMES, type GameName, type Mode } from "@wordie/core";
 import { languageIn, MODES, quoted, spell, withExtraLetters } from "@wordie/core/internal";
-import { terminalErrorsText as errors, listed } from "@wordie/messages";
+import { listed } from "@wordie/messages";
 import { wrongUsage } from "../output/error.ts";
+import { t } from "../platform/translator.ts";
 import type { GlobalFlags } from "./flags.ts";
 
 /** An argument that must be a word, in the letters of the language that the flags name. */
@@ -9,7 +10,7 @@ export function typedWord(text: string, flags: GlobalFlags): string {
   const rules = { language: languageIn(flags) };
   const word = spell(withExtraLetters(text.trim(), rules), rules);
   if (word) return word;
-  throw wrongUsage(errors.notAWord({ text: quoted(text) }));
+  throw wrongUsage(t.terminalErrors.notAWord({ text: quoted(text) }));
 }
 
 /** An argument that must be one of these names, in any case. */
@@ -20,9 +21,11 @@ export function typedName<Name extends string>(
 ): Name {
   const name = names.find((known) => known === text.trim().toLowerCase());
   if (name) return name;
-  throw wrongUsage(refusal({ text: quoted(text), names: listed(names, "or") }));
+  throw wrongUsage(refusal({ text: quoted(text), names: listed(t, names, "or") }));
 }
 
-export const typedGame = (text: string): GameName => typedName(text, GAMES, errors.unknownGame);
+export const typedGame = (text: string): GameName =>
+  typedName(text, GAMES, t.terminalErrors.unknownGame);
 
-export const typedMode = (text: string): Mode => typedName(text, MODES, errors.unknownMode);
+export const typedMode = (text: string): Mode =>
+  typedName(text, MODES, t.terminalErrors.unknownMode);

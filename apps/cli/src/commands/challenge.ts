@@ -1,11 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { GAMES, type GameName, hasUnknownSecret } from "@wordie/core";
 import { kindOf } from "@wordie/core/internal";
-import {
-  terminalErrorsText as errors,
-  terminalReportsText as reports,
-  terminalContestsText as text,
-} from "@wordie/messages";
 import { makeChallenge } from "@wordie/play";
 import {
   describeLongLink,
@@ -21,6 +16,7 @@ import { openSession, today } from "../game/session.ts";
 import { CommandError, causeOf, STATUS, wrongUsage } from "../output/error.ts";
 import { paletteFor } from "../output/palette.ts";
 import { print, printJson, warn } from "../output/print.ts";
+import { t } from "../platform/translator.ts";
 import { openArchive } from "../storage/archive.ts";
 import { shelfWith } from "../storage/shelf.ts";
 import { typedGame } from "./arguments.ts";
@@ -44,7 +40,7 @@ async function fromWords(game: GameName, words: readonly string[], flags: Challe
   const challenge = makeChallenge(game, { ...flags, word: words.join() }, today());
   // Hangman has no dictionary to be missing from.
   if (kindOf({ game }).guessesWords && (await hasUnknownSecret(challenge, shelfWith()))) {
-    warn(reports.challenge.unknown());
+    warn(t.terminalReports.challenge.unknown());
   }
   return { code: challenge.code };
 }
@@ -60,23 +56,24 @@ async function make(words: readonly string[], flags: ChallengeFlags): Promise<Ma
   const game = typedGame(flags.game ?? GAMES[0]);
   const { words: path, list, bestOf, title, ...options } = flags;
   const sources = [words[0], path, list, bestOf].filter((given) => given !== undefined);
-  if (sources.length !== 1) throw wrongUsage(text.errors.oneSource());
+  if (sources.length !== 1) throw wrongUsage(t.terminalContests.errors.oneSource());
   if (words.length > 0) return fromWords(game, words, flags);
-  if (flags.clue !== undefined) throw wrongUsage(text.errors.clueForSet());
+  if (flags.clue !== undefined) throw wrongUsage(t.terminalContests.errors.clueForSet());
   if (bestOf !== undefined) {
     const [count, request] = [Number(bestOf), { game, options, preferences: {} }];
-    return { code: await makeBestOf(count, request, openSession(true, "once"), title), count };
+    return { code: await makeBestOf(t, count, request, openSession(true, "once"), title), count };
   }
   const kept = list === undefined ? undefined : await listCalled(list, openArchive());
   const entries = kept?.entries ?? (await entriesAt(path as string, flags));
   const { leftOut, ...made } = makeSet(
+    t,
     game,
     entries,
     { ...options, title: title ?? kept?.name },
     today(),
   );
   if (leftOut) warn(leftOut);
-  const unknown = await describeUnknownWords(made.code, shelfWith());
+  const unknown = await describeUnknownWords(t, made.code, shelfWith());
   if (unknown) warn(unknown);
   return made;
 }
@@ -85,7 +82,7 @@ function writePicture(path: string, svg: string): void {
   try {
     writeFileSync(path, svg);
   } catch (error) {
-    const message = errors.transfer.unwritable({ path, cause: causeOf(error) });
+    const message = t.terminalErrors.transfer.unwritable({ path, cause: causeOf(error) });
     throw new CommandError("file-unwritable", message);
   }
 }
@@ -105,16 +102,16 @@ function drawQrCode(code: string, flags: ChallengeFlags): string[] | undefined {
 
 export async function runChallenge(words: readonly string[], flags: ChallengeFlags) {
   if (flags.qrFile !== undefined && !/\.svg$/i.test(flags.qrFile)) {
-    throw wrongUsage(text.errors.notSvg());
+    throw wrongUsage(t.terminalContests.errors.notSvg());
   }
   const { code, count } = await make(words, flags);
   const link = linkTo(code);
   const wantsQr = flags.qr || flags.qrFile;
-  const tooLong = !wantsQr && describeLongLink(link ?? code);
+  const tooLong = !wantsQr && describeLongLink(t, link ?? code);
   if (tooLong) warn(tooLong);
   const qr = wantsQr ? drawQrCode(code, flags) : undefined;
   if (flags.json) return printJson({ code, link, count, qr });
   print(code, ...(qr ?? []));
   if (link) warn(link);
-  else if (process.stdout.isTTY) warn(reports.challenge.howToPlay({ code }));
+  else if (process.stdout.isTTY) warn(t.terminalReports.challenge.howToPlay({ code }));
 }

@@ -1,5 +1,5 @@
 import { quoted } from "@wordie/core/internal";
-import { insightsText, listed, terminalLearningText as text } from "@wordie/messages";
+import { listed } from "@wordie/messages";
 import {
   exampleIn,
   type Focus,
@@ -15,6 +15,7 @@ import { CommandError, STATUS, wrongUsage } from "../output/error.ts";
 import { paletteFor } from "../output/palette.ts";
 import { print, printJson, warn } from "../output/print.ts";
 import { withProgress } from "../output/progress.ts";
+import { t } from "../platform/translator.ts";
 import { insightSections } from "../printouts/insights.ts";
 import { paragraph, reportWidth } from "../printouts/layout.ts";
 import { argumentsFor } from "../printouts/naming.ts";
@@ -32,11 +33,11 @@ function focusOf(book: Gradebook, { where, variant: typed }: InsightsFlags): Foc
   const variant = typed?.trim().toLowerCase();
   const names = variant === undefined ? [] : reportOf(book).variants.map(({ name }) => name);
   if (variant !== undefined && !names.includes(variant)) {
-    const choices = names.length > 0 ? listed(names, "or") : "none";
-    throw wrongUsage(text.noVariant({ name: quoted(variant), names: choices }));
+    const choices = names.length > 0 ? listed(t, names, "or") : "none";
+    throw wrongUsage(t.terminalLearning.noVariant({ name: quoted(variant), names: choices }));
   }
   if (where === undefined) return { variant };
-  return { variant, where: typedName(where, ["here", "elsewhere"], text.badWhere) };
+  return { variant, where: typedName(where, ["here", "elsewhere"], t.terminalLearning.badWhere) };
 }
 
 /** Ctrl-C ends the grading, and the report is then of the games graded so far. */
@@ -46,28 +47,29 @@ async function grade(book: Gradebook, focus: Focus): Promise<string | undefined>
     process.exitCode = STATUS.interrupted;
     interrupt.abort();
   });
-  return withProgress((show) =>
+  const failure = await withProgress((show) =>
     book.grade(inFocus(book, focus), {
       signal: interrupt.signal,
-      onProgress: (done, total) => show(() => text.grading({ done, total })),
+      onProgress: (done, total) => show(() => t.terminalLearning.grading({ done, total })),
     }),
   );
+  return failure && t.say(failure.coded);
 }
 
 function adviceFor({ variant, variants, trend, openers }: InsightsReport, { all }: InsightsFlags) {
   const others = variants.map(({ name }) => name).filter((name) => name !== variant?.name);
   const isCut = !all && (trend.periods.length > PERIODS_SHOWN || openers.length > OPENERS_SHOWN);
   return [
-    others.length > 0 && text.others({ variants: listed(others) }),
-    isCut && text.all(),
-    text.practise(),
+    others.length > 0 && t.terminalLearning.others({ variants: listed(t, others) }),
+    isCut && t.terminalLearning.all(),
+    t.terminalLearning.practise(),
   ].flatMap((line) => (line ? paragraph(line, reportWidth()) : []));
 }
 
 function printReport(report: InsightsReport, book: Gradebook, flags: InsightsFlags): void {
   const [palette, width] = [paletteFor(flags), reportWidth()];
   if (report.played === 0) {
-    const none = book.games.length > 0 ? insightsText.noneSuch() : insightsText.none();
+    const none = book.games.length > 0 ? t.insights.noneSuch() : t.insights.none();
     print(...paragraph(none, width));
     return;
   }
@@ -89,6 +91,6 @@ export async function runInsights(flags: InsightsFlags): Promise<void> {
     printJson({ ...report, variant, variants, problems: book.problems });
   } else printReport(report, book, flags);
   if (failure) warn(failure);
-  else if (report.waiting > 0) warn(text.stopped({ count: report.waiting }));
+  else if (report.waiting > 0) warn(t.terminalLearning.stopped({ count: report.waiting }));
   warnOfProblems(book.problems);
 }

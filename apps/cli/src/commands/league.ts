@@ -1,10 +1,11 @@
 import { localDay } from "@wordie/core";
-import { shareOfPeriod, leagueText as text } from "@wordie/messages";
-import { leagueIn, periodIn } from "@wordie/play/league";
+import { shareOfPeriod } from "@wordie/messages";
 import { checkChatSize, historyIn } from "@wordie/play/results/importing";
+import { leagueIn, periodIn } from "@wordie/play/league";
 import { decodeText } from "@wordie/words";
 import { paletteFor } from "../output/palette.ts";
 import { print, printJson } from "../output/print.ts";
+import { t } from "../platform/translator.ts";
 import { paragraph, reportWidth } from "../printouts/layout.ts";
 import { monthLines, rivalryLines, scoreLines, standingLines } from "../printouts/league.ts";
 import { warnOfProblems } from "../printouts/problems.ts";
@@ -13,9 +14,12 @@ import type { GlobalFlags } from "./flags.ts";
 
 export async function runLeague(file: string, flags: GlobalFlags & { month?: string }) {
   const bytes = await readWhole(file, checkChatSize);
-  const { problems, ...league } = leagueIn(historyIn(bytes, decodeText, localDay(new Date())));
+  const { problems, ...league } = leagueIn(
+    t,
+    historyIn(t, bytes, decodeText, localDay(new Date())),
+  );
   const period = periodIn(league, flags.month);
-  const share = shareOfPeriod(period);
+  const share = shareOfPeriod(t, period);
   if (flags.json) printJson({ ...period, share, problems });
   else {
     const [palette, width] = [paletteFor(flags), reportWidth()];
@@ -24,8 +28,8 @@ export async function runLeague(file: string, flags: GlobalFlags & { month?: str
       scoreLines(period, palette, width),
       rivalryLines(period, palette, width),
       period === league ? monthLines(league, palette, width) : [],
-      [palette.dim(text.share.title()), share],
-      paragraph(text.terminal.howToKeep(), width),
+      [palette.dim(t.league.share.title()), share],
+      paragraph(t.league.terminal.howToKeep(), width),
     ];
     print(sections.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n"));
   }

@@ -1,7 +1,6 @@
 import { parse } from "node:path";
 import type { Rules } from "@wordie/core";
 import { quoted } from "@wordie/core/internal";
-import { terminalListsText as text } from "@wordie/messages";
 import type { Archive } from "@wordie/play";
 import {
   type Draft,
@@ -15,6 +14,7 @@ import {
 } from "@wordie/play/lists";
 import { CommandError } from "../output/error.ts";
 import { print, printJson, warn } from "../output/print.ts";
+import { t } from "../platform/translator.ts";
 import { printEntries } from "../printouts/entries.ts";
 import { openArchive } from "../storage/archive.ts";
 import type { GameFlags, GlobalFlags, ReadingFlags } from "./flags.ts";
@@ -25,7 +25,7 @@ const nameOfFile = (path: string) => (path === "-" ? "" : parse(path).name);
 const inQuotes = (name: string) => JSON.stringify(name);
 
 async function listsIn(archive: Archive): Promise<NamedList[]> {
-  const { lists, problems } = await namedLists(archive);
+  const { lists, problems } = await namedLists(t, archive);
   for (const problem of problems) warn(problem);
   return lists;
 }
@@ -33,7 +33,7 @@ async function listsIn(archive: Archive): Promise<NamedList[]> {
 export async function listCalled(name: string, archive: Archive): Promise<NamedList> {
   const list = findList(await listsIn(archive), name);
   if (list) return list;
-  throw new CommandError("no-list", text.unknown({ name: quoted(name) }));
+  throw new CommandError("no-list", t.terminalLists.unknown({ name: quoted(name) }));
 }
 
 function figuresOf({ entries }: Pick<NamedList, "entries">) {
@@ -46,6 +46,7 @@ export async function listToDeal(flags: GameFlags, rules: Rules, archive: Archiv
     const list = await listCalled(flags.list ?? "", archive);
     archive.hold(list.entries);
     const fit = describeFit(
+      t,
       list.entries.map(({ secret }) => secret),
       rules,
     );
@@ -53,6 +54,7 @@ export async function listToDeal(flags: GameFlags, rules: Rules, archive: Archiv
   }
   const file = await readListAt(flags.words, flags);
   const { words, name, problem } = await readyToDeal(
+    t,
     archive,
     file,
     nameOfFile(flags.words),
@@ -60,8 +62,8 @@ export async function listToDeal(flags: GameFlags, rules: Rules, archive: Archiv
   );
   const notices = [
     !file.obvious && describeReading(file),
-    describeFit(file.secrets, rules),
-    problem ?? (name && text.kept({ name: inQuotes(name) })),
+    describeFit(t, file.secrets, rules),
+    problem ?? (name && t.terminalLists.kept({ name: inQuotes(name) })),
   ];
   return { id: words, count: file.count, notices: notices.flatMap((notice) => notice || []) };
 }
@@ -73,15 +75,20 @@ export async function runAll({ json }: GlobalFlags): Promise<void> {
     ...figuresOf(list),
   }));
   if (json) printJson({ lists });
-  else print(...(lists.length > 0 ? lists.map(text.line) : [text.none()]));
+  else print(...(lists.length > 0 ? lists.map(t.terminalLists.line) : [t.terminalLists.none()]));
 }
 
 async function keep(draft: Draft, archive: Archive, { json }: GlobalFlags): Promise<string> {
-  const { id, name, problem } = await keepList(archive, draft, new Date());
-  if (name === undefined) throw new CommandError("file-too-large", text.tooLong(figuresOf(draft)));
+  const { id, name, problem } = await keepList(t, archive, draft, new Date());
+  if (name === undefined)
+    throw new CommandError("file-too-large", t.terminalLists.tooLong(figuresOf(draft)));
   if (problem) throw new CommandError("cannot-save", problem);
   if (json) printJson({ id, name, ...figuresOf(draft) });
-  else print(text.line({ name, ...figuresOf(draft) }), text.kept({ name: inQuotes(name) }));
+  else
+    print(
+      t.terminalLists.line({ name, ...figuresOf(draft) }),
+      t.terminalLists.kept({ name: inQuotes(name) }),
+    );
   return name;
 }
 
@@ -93,14 +100,14 @@ export async function runAdd(path: string, flags: AddFlags): Promise<void> {
   const lists = await listsIn(archive);
   const earlier = findList(lists, asked);
   if (flags.replace && !earlier)
-    throw new CommandError("no-list", text.nothingToReplace({ name: quoted(asked) }));
+    throw new CommandError("no-list", t.terminalLists.nothingToReplace({ name: quoted(asked) }));
   const file = await readListAt(path, flags);
   if (!file.obvious) warn(describeReading(file));
   const replaces = flags.replace ? earlier : undefined;
   const draft = { name: replaces?.name ?? asked, entries: entriesOf(file), replaces };
   const name = await keep(draft, archive, flags);
   if (earlier && !flags.json && !findList(lists, name))
-    warn(text.nameTaken({ name: inQuotes(earlier.name) }));
+    warn(t.terminalLists.nameTaken({ name: inQuotes(earlier.name) }));
 }
 
 export async function runShow(asked: string, { json }: GlobalFlags): Promise<void> {
@@ -120,7 +127,8 @@ export async function runRemove(asked: string, { json }: GlobalFlags): Promise<v
   const archive = openArchive();
   const { id, name, record } = await listCalled(asked, archive);
   const { unsaved: why } = await archive.forget(record.id);
-  if (why) throw new CommandError("cannot-save", text.notRemoved({ name: quoted(name), why }));
+  if (why)
+    throw new CommandError("cannot-save", t.terminalLists.notRemoved({ name: quoted(name), why }));
   if (json) printJson({ removed: { id, name } });
-  else print(text.removed({ name: quoted(name) }));
+  else print(t.terminalLists.removed({ name: quoted(name) }));
 }

@@ -7,7 +7,6 @@ import {
   type SearchSpace,
   searchSpaceFor,
 } from "@wordie/core/coach";
-import { terminalErrorsText as errors, terminalOpenersText as text } from "@wordie/messages";
 import {
   coachOpener,
   describeSearchSpace,
@@ -28,6 +27,7 @@ import { CommandError, STATUS } from "../output/error.ts";
 import { paletteFor } from "../output/palette.ts";
 import { print, printJson } from "../output/print.ts";
 import { withProgress } from "../output/progress.ts";
+import { t } from "../platform/translator.ts";
 import { paragraph, reportWidth } from "../printouts/layout.ts";
 import { choiceJson } from "../printouts/solution-json.ts";
 import { shelfWith } from "../storage/shelf.ts";
@@ -77,7 +77,7 @@ function printValued(
     openingLines(strategy, standing, space, paletteFor(flags)),
   );
   print(
-    ...paragraph(describeSearchSpace(space), reportWidth()),
+    ...paragraph(describeSearchSpace(t, space), reportWidth()),
     ...sections.flatMap((lines) => ["", ...lines]),
   );
 }
@@ -101,8 +101,8 @@ export async function runOpeners(words: string[], flags: OpenersFlags): Promise<
   );
   if (likelyOnly ? valued.length < openings.length : ranking.leaders.length === 0) {
     throw process.exitCode === STATUS.interrupted
-      ? new CommandError("interrupted", errors.stopped(), STATUS.interrupted)
-      : new CommandError("no-time", text.errors.tooSoon());
+      ? new CommandError("interrupted", t.terminalErrors.stopped(), STATUS.interrupted)
+      : new CommandError("no-time", t.terminalOpeners.errors.tooSoon());
   }
   if (likelyOnly) return printValued(valued, ranking, space, flags);
   checkpoints?.tell();

@@ -1,6 +1,6 @@
 import { GAMES, type GameName, parseOptions, type Rules } from "@wordie/core";
 import { quoted } from "@wordie/core/internal";
-import { terminalErrorsText as errors, nameOfGame, terminalText } from "@wordie/messages";
+import { nameOfGame } from "@wordie/messages";
 import { checkRequest, type GameRequest, hasNext } from "@wordie/play";
 import type { Session } from "../game/session.ts";
 import { transcriptOf } from "../lines/dialogue.ts";
@@ -9,6 +9,7 @@ import { shortcutsFor, welcome } from "../lines/welcome.ts";
 import { CommandError, wrongUsage } from "../output/error.ts";
 import { paletteFor } from "../output/palette.ts";
 import { print, warn } from "../output/print.ts";
+import { t } from "../platform/translator.ts";
 import { savedPreferences } from "../storage/preferences.ts";
 import type { GameFlags } from "./flags.ts";
 
@@ -33,8 +34,10 @@ async function resume({ archive, controller }: Session, id: string | true, named
   // A set that was left between two of its words has no unfinished game.
   const last = id === true ? await archive.latest("finished", named) : undefined;
   if (last && hasNext(last)) return controller.resume(last.id).then(() => controller.playAgain());
-  const none = named ? errors.resume.noneOf({ title: nameOfGame(named) }) : errors.resume.none();
-  const message = id === true ? none : errors.resume.unknown({ id: quoted(id) });
+  const none = named
+    ? t.terminalErrors.resume.noneOf({ title: nameOfGame(t, named) })
+    : t.terminalErrors.resume.none();
+  const message = id === true ? none : t.terminalErrors.resume.unknown({ id: quoted(id) });
   throw new CommandError("nothing-to-resume", problem ?? message);
 }
 
@@ -42,8 +45,8 @@ async function resume({ archive, controller }: Session, id: string | true, named
 async function loadOwnWords(rules: Rules, { session, flags, style }: Start): Promise<string> {
   const { listToDeal } = await import("./lists.ts");
   const { id, count, notices } = await listToDeal(flags, rules, session.archive);
-  const loaded = terminalText.loaded({ count });
-  if (style === "plain") print(terminalText.loading(), `   ${loaded}`);
+  const loaded = t.terminal.loaded({ count });
+  if (style === "plain") print(t.terminal.loading(), `   ${loaded}`);
   else session.announce(loaded);
   for (const notice of notices) session.announce(notice);
   return id;
@@ -51,7 +54,7 @@ async function loadOwnWords(rules: Rules, { session, flags, style }: Start): Pro
 
 /** Only the very first download of past answers can take long enough to notice. */
 async function explainingDelay(opening: Promise<void>): Promise<Outset> {
-  const explain = () => process.stderr.isTTY && warn(terminalText.slow());
+  const explain = () => process.stderr.isTTY && warn(t.terminal.slow());
   const timer = setTimeout(explain, NOTICEABLE_MILLISECONDS);
   await opening.finally(() => clearTimeout(timer));
   return "game";
@@ -76,10 +79,10 @@ export async function openFromFlags(named: GameName | undefined, start: Start): 
   const options = { ...flags, words: hasOwnWords ? ANY_FILE : undefined };
   const stray = (["column", "split", "sheet"] as const).find((name) => flags[name] !== undefined);
   if (stray && flags.words === undefined)
-    throw wrongUsage(errors.readingWithoutFile({ flag: stray }));
+    throw wrongUsage(t.terminalErrors.readingWithoutFile({ flag: stray }));
   if (flags.resume !== undefined) {
     const [name] = Object.keys(parseOptions(options));
-    if (name) throw wrongUsage(errors.resume.withOption({ name }));
+    if (name) throw wrongUsage(t.terminalErrors.resume.withOption({ name }));
     return explainingDelay(resume(session, flags.resume, named));
   }
   const game = named ?? GAMES[0];

@@ -1,10 +1,10 @@
 import { GAMES, type GameName } from "@wordie/core";
-import { terminalErrorsText as errors } from "@wordie/messages";
 import { openSession } from "../game/session.ts";
 import { openInput } from "../lines/input.ts";
 import { STATUS, wrongUsage } from "../output/error.ts";
 import { paletteFor } from "../output/palette.ts";
 import { warn } from "../output/print.ts";
+import { t } from "../platform/translator.ts";
 import { savedPreferences } from "../storage/preferences.ts";
 import type { GameFlags } from "./flags.ts";
 import { type Outset, openFromFlags, type Start } from "./outset.ts";
@@ -66,6 +66,6 @@ export async function runGame(named: GameName | undefined, flags: GameFlags): Pr
 }
 
 export function runMenu(flags: GameFlags): Promise<void> {
-  if (flags.json) throw wrongUsage(errors.menuAsJson());
+  if (flags.json) throw wrongUsage(t.terminalErrors.menuAsJson());
   return sitDown(flags, async () => ({ game: GAMES[0], options: {} }));
 }

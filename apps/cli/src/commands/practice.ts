@@ -1,5 +1,4 @@
 import { declarationOf, languageIn, RULE_OPTION_NAMES } from "@wordie/core/internal";
-import { insightsText, terminalLearningText as text } from "@wordie/messages";
 import type { InsightsPlatform } from "@wordie/play/insights";
 import { drillAgain, HABITS, openRound, tallyAt } from "@wordie/play/practice";
 import { failAsCommand, openInsightsPlatform } from "../coach/insights-platform.ts";
@@ -8,6 +7,7 @@ import { openInput } from "../lines/input.ts";
 import { wrongUsage } from "../output/error.ts";
 import { paletteFor } from "../output/palette.ts";
 import { type Show, withProgress } from "../output/progress.ts";
+import { t } from "../platform/translator.ts";
 import { warnOfProblems } from "../printouts/problems.ts";
 import { savedPreferences } from "../storage/preferences.ts";
 import { typedName } from "./arguments.ts";
@@ -24,11 +24,11 @@ async function playRound(platform: InsightsPlatform, flags: PracticeFlags, tutor
   const { theme, more } = flags;
   const language = flags.language ?? (flags.json ? undefined : savedPreferences().language);
   let show: Show | undefined;
-  const round = await openRound(platform, {
-    theme: theme === undefined ? theme : typedName(theme, HABITS, text.badTheme),
+  const round = await openRound(t, platform, {
+    theme: theme === undefined ? theme : typedName(theme, HABITS, t.terminalLearning.badTheme),
     more,
     language: language === undefined ? language : { language: languageIn({ language }) },
-    onProgress: (done, total) => show?.(() => insightsText.grading({ done, total })),
+    onProgress: (done, total) => show?.(() => t.insights.grading({ done, total })),
   });
   warnOfProblems(round.problems);
   for (let number = round.before + 1; ; number++) {
@@ -50,13 +50,13 @@ async function practise(guesses: string[], flags: PracticeFlags, tutor: Tutor): 
     );
     const naming = ["id", "word", "odds", ...rules] as const;
     const namesGame = guesses.length > 0 || naming.some((name) => flags[name] !== undefined);
-    if (namesGame) throw wrongUsage(text.needsTurn());
+    if (namesGame) throw wrongUsage(t.terminalLearning.needsTurn());
     return playRound(platform, flags, tutor);
   }
-  if (flags.theme !== undefined || flags.more) throw wrongUsage(text.turnAlone());
+  if (flags.theme !== undefined || flags.more) throw wrongUsage(t.terminalLearning.turnAlone());
   const subject = await chooseGame(guesses, flags);
   if (!subject) return;
-  await playDrill(await drillAgain(platform, subject, flags.turn), undefined, tutor);
+  await playDrill(await drillAgain(t, platform, subject, flags.turn), undefined, tutor);
   if (flags.json) tutor.end(await tallyAt(platform));
 }
 

@@ -1,6 +1,6 @@
 import { printable } from "@wordie/core/internal";
-import { terminalErrorsText as errors, terminalReportsText as reports } from "@wordie/messages";
 import { print, printJson, warn } from "../output/print.ts";
+import { t } from "../platform/translator.ts";
 import {
   changePreferences,
   PREFERENCE_NAMES,
@@ -12,7 +12,8 @@ import {
 import { typedName } from "./arguments.ts";
 import type { GlobalFlags } from "./flags.ts";
 
-const preferenceName = (text: string) => typedName(text, PREFERENCE_NAMES, errors.prefs.unknown);
+const preferenceName = (text: string) =>
+  typedName(text, PREFERENCE_NAMES, t.terminalErrors.prefs.unknown);
 
 export function runShow({ json }: GlobalFlags): void {
   const preferences = readPreferences();
@@ -21,7 +22,7 @@ export function runShow({ json }: GlobalFlags): void {
   if (json) printJson({ preferences: Object.fromEntries(entries), file: preferencesPath() });
   else {
     const lines = entries.map(([name, value]) => `${name.padEnd(15)}${shown(value) ?? "-"}`);
-    print(...lines, "", reports.prefs.keptIn({ path: printable(preferencesPath()) }));
+    print(...lines, "", t.terminalReports.prefs.keptIn({ path: printable(preferencesPath()) }));
   }
 }
 
@@ -35,7 +36,7 @@ export function runSet(nameText: string, valueText: string, flags: GlobalFlags):
 export function runReset(name: string | undefined, flags: GlobalFlags): void {
   if (name === undefined) {
     const path = setDamagedAside();
-    if (path) warn(reports.prefs.setAside({ path }));
+    if (path) warn(t.terminalReports.prefs.setAside({ path }));
     changePreferences(() => ({}));
   } else {
     changePreferences((stored) => ({ ...stored, [preferenceName(name)]: undefined }));

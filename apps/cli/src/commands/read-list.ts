@@ -1,7 +1,7 @@
 import { languageIn } from "@wordie/core/internal";
-import { terminalListsText as text } from "@wordie/messages";
-import { inEnglish, type ListFile } from "@wordie/words";
+import type { ListFile } from "@wordie/words";
 import { warn } from "../output/print.ts";
+import { t } from "../platform/translator.ts";
 import { printEntries } from "../printouts/entries.ts";
 import { readListAt } from "../storage/word-files.ts";
 import type { GlobalFlags, ReadingFlags } from "./flags.ts";
@@ -10,8 +10,8 @@ export { readListAt };
 
 /** How a file was read and what was left out, with the flags that give its other readings. */
 export function describeReading({ reading, otherwise }: ListFile): string {
-  if (!otherwise) return inEnglish(reading);
-  return text.reading({ reading: inEnglish(reading), otherwise: inEnglish(otherwise) });
+  if (!otherwise) return t.say(reading);
+  return t.terminalLists.reading({ reading: t.say(reading), otherwise: t.say(otherwise) });
 }
 
 export async function runRead(path: string, flags: GlobalFlags & ReadingFlags): Promise<void> {
@@ -20,5 +20,5 @@ export async function runRead(path: string, flags: GlobalFlags & ReadingFlags): 
   const file = await readListAt(path, flags);
   const [reading, count] = [describeReading(file), file.secrets.length];
   await printEntries(file, flags.json ? { skipped: file.skipped, reading } : undefined);
-  if (!flags.json) for (const line of [text.count({ count }), reading]) warn(line);
+  if (!flags.json) for (const line of [t.terminalLists.count({ count }), reading]) warn(line);
 }

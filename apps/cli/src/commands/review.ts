@@ -6,9 +6,7 @@ import {
   describeRules,
   describeWhy,
   describeWord,
-  terminalErrorsText as errors,
   listed,
-  terminalReportsText as reports,
   shareOfReview,
   titleOf,
 } from "@wordie/messages";
@@ -21,6 +19,7 @@ import { paletteFor } from "../output/palette.ts";
 import { print, printJson, warn } from "../output/print.ts";
 import { type Show, withProgress } from "../output/progress.ts";
 import { siteLink } from "../output/site-link.ts";
+import { t } from "../platform/translator.ts";
 import { paragraph, reportWidth } from "../printouts/layout.ts";
 import { tryAgainLines } from "../printouts/naming.ts";
 import { warnOfProblems } from "../printouts/problems.ts";
@@ -45,17 +44,20 @@ async function findSaved(archive: Archive, id: string | undefined): Promise<Game
       ? await archive.latest("finished")
       : (await archive.load(id.trim().toLowerCase())).game;
   if (game && viewOf(game).status !== "playing") return game;
-  if (game) throw new CommandError("unfinished", errors.review.unfinished(game));
+  if (game) throw new CommandError("unfinished", t.terminalErrors.review.unfinished(game));
   const message =
-    id === undefined ? errors.review.none() : errors.review.unknown({ id: quoted(id) });
+    id === undefined
+      ? t.terminalErrors.review.none()
+      : t.terminalErrors.review.unknown({ id: quoted(id) });
   throw new CommandError("no-game", message);
 }
 
 async function chooseSaved(flags: ReviewFlags): Promise<Chosen> {
-  if (flags.save !== undefined) throw wrongUsage(errors.review.saveOwn());
-  if (flags.odds !== undefined && flags.odds !== "even") throw wrongUsage(errors.review.odds());
+  if (flags.save !== undefined) throw wrongUsage(t.terminalErrors.review.saveOwn());
+  if (flags.odds !== undefined && flags.odds !== "even")
+    throw wrongUsage(t.terminalErrors.review.odds());
   const given = RULE_OPTION_NAMES.find((name) => flags[name] !== undefined);
-  if (given) throw wrongUsage(errors.review.withOption({ name: given }));
+  if (given) throw wrongUsage(t.terminalErrors.review.withOption({ name: given }));
   const archive = openArchive();
   const id = flags.id?.trim().toLowerCase();
   if (id?.startsWith("result-")) {
@@ -68,7 +70,7 @@ async function chooseSaved(flags: ReviewFlags): Promise<Chosen> {
   async function loadLists() {
     const own = saved.list === "past" ? shelf.loadPast?.() : shelf.loadFile?.(saved.list);
     if ((saved.list === "past" || isOwnList(saved.list)) && !(await own)) {
-      warn(reports.review.standIn());
+      warn(t.terminalReports.review.standIn());
     }
     return subject.loadLists();
   }
@@ -91,7 +93,7 @@ async function think(game: PlayedGame, lists: Lists, flags: ReviewFlags, show: S
     process.exitCode = STATUS.interrupted;
     interrupt.abort();
   };
-  const ticking = setInterval(() => show(reports.review.thinking), 100);
+  const ticking = setInterval(() => show(t.terminalReports.review.thinking), 100);
   process.on("SIGINT", stop);
   const milliseconds = flags.time === undefined ? undefined : timeLeft(deadlineOf(flags.time));
   try {
@@ -105,30 +107,38 @@ function turnJson(turn: ReviewedTurn, review: Review): object {
   const { guess, marks, before, after, best, chance, expected, proven, grade, luck } = turn;
   const { ignored, advice, left, forced, illegal } = turn;
   const figures = { guess, marks, before, after, best, chance, expected, proven, grade, luck };
-  return { ...figures, ignored, advice, left, forced, illegal, why: describeWhy(turn, review) };
+  return { ...figures, ignored, advice, left, forced, illegal, why: describeWhy(t, turn, review) };
 }
 
 function jsonOf(review: Review): object {
   const { kind, secrets, result, grade, luck, widened, coach } = review;
   const turns = review.turns.map((turn) => turnJson(turn, review));
-  const lesson = describeLesson(review);
+  const lesson = describeLesson(t, review);
   return { kind, secrets, result, turns, grade, luck, widened, coach, lesson };
 }
 
 function headingOf({ game, saved }: Chosen, review: Review): string {
-  const secrets = listed(game.secrets.map((secret) => describeWord(secret, review)));
-  const rules = describeRules(game.rules).join(", ");
-  if (!saved) return reports.review.typed({ secrets, rules });
-  return reports.review.saved({ title: titleOf(saved), day: saved.day, secrets, rules });
+  const secrets = listed(
+    t,
+    game.secrets.map((secret) => describeWord(secret, review)),
+  );
+  const rules = describeRules(t, game.rules).join(", ");
+  if (!saved) return t.terminalReports.review.typed({ secrets, rules });
+  return t.terminalReports.review.saved({
+    title: titleOf(t, saved),
+    day: saved.day,
+    secrets,
+    rules,
+  });
 }
 
 export async function runReview(guesses: string[], flags: ReviewFlags): Promise<void> {
   if (deadlineOf(flags.time) === Infinity) {
-    throw wrongUsage(errors.review.endless());
+    throw wrongUsage(t.terminalErrors.review.endless());
   }
   // `--save crane perky` would otherwise lose its first guess.
   if (typeof flags.save === "string" && !/^\d/.test(flags.save)) {
-    throw wrongUsage(errors.review.saveDay({ text: quoted(flags.save) }));
+    throw wrongUsage(t.terminalErrors.review.saveDay({ text: quoted(flags.save) }));
   }
   const subject = await chooseGame(guesses, flags);
   if (!subject) return;
@@ -149,5 +159,5 @@ export async function runReview(guesses: string[], flags: ReviewFlags): Promise<
   );
   // The site has neither of the player's files, and would grade the game otherwise.
   const link = !own.answers && !own.guesses && siteLink(`review/#game=${codeOf(subject)}`);
-  if (link) print("", shareOfReview(review, palette.highContrast), link);
+  if (link) print("", shareOfReview(t, review, palette.highContrast), link);
 }

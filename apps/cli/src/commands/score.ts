@@ -1,7 +1,7 @@
 import { parseOptions, score } from "@wordie/core";
-import { terminalErrorsText as errors } from "@wordie/messages";
 import { wrongUsage } from "../output/error.ts";
 import { print, printJson } from "../output/print.ts";
+import { t } from "../platform/translator.ts";
 import { typedWord } from "./arguments.ts";
 import type { GlobalFlags, OptionFlags } from "./flags.ts";
 
@@ -10,7 +10,9 @@ export function runScore(first: string, second: string, flags: GlobalFlags & Opt
   const guess = typedWord(first, flags);
   const secret = typedWord(second, flags);
   if (guess.length !== secret.length) {
-    throw wrongUsage(errors.lengthsDiffer({ guess: guess.length, secret: secret.length }));
+    throw wrongUsage(
+      t.terminalErrors.lengthsDiffer({ guess: guess.length, secret: secret.length }),
+    );
   }
   const marks = score(guess, secret, rule);
   if (flags.json) printJson({ guess, secret, rule, marks });

@@ -5,6 +5,7 @@ import { openSession } from "../game/session.ts";
 import { CommandError, STATUS } from "../output/error.ts";
 import { paletteFor } from "../output/palette.ts";
 import { lineWidth, print, printJson, warn } from "../output/print.ts";
+import { t } from "../platform/translator.ts";
 import type { GlobalFlags } from "./flags.ts";
 
 function scoresAsJson({ title, words, players }: Scores): object {
@@ -21,7 +22,7 @@ function scoresAsJson({ title, words, players }: Scores): object {
 export async function runScores(sheets: readonly string[], flags: GlobalFlags): Promise<void> {
   const piped = sheets.includes("-") ? await readAll(process.stdin) : "";
   const codes = codesIn([...sheets, piped].join("\n"));
-  const { tables, problems } = await scoresOf(codes, openSession(true, "once"));
+  const { tables, problems } = await scoresOf(t, codes, openSession(true, "once"));
   if (tables.length === 0) throw new CommandError("bad-challenge", problems.join(" "));
   for (const problem of problems) warn(problem);
   if (problems.length > 0) process.exitCode = STATUS.failed;

@@ -7,11 +7,6 @@ import {
   puzzlesFrom,
   solve,
 } from "@wordie/core/coach";
-import {
-  terminalErrorsText as errors,
-  terminalOpenersText as openersText,
-  terminalReportsText as reports,
-} from "@wordie/messages";
 import { isPlainRows } from "@wordie/play/bringing/plain-rows";
 import { untilInterrupted } from "../coach/interruptible.ts";
 import { askedOdds, lengthOf, listsWith, readOwnLists } from "../coach/own-lists.ts";
@@ -21,6 +16,7 @@ import { CommandError, STATUS, wrongUsage } from "../output/error.ts";
 import { paletteFor } from "../output/palette.ts";
 import { print, printJson } from "../output/print.ts";
 import { type Show, withProgress } from "../output/progress.ts";
+import { t } from "../platform/translator.ts";
 import { solutionJson } from "../printouts/solution-json.ts";
 import type { SolveFlags } from "./flags.ts";
 
@@ -55,7 +51,7 @@ function search(puzzles: Puzzle[], lists: Lists, deadline: number, flags: SolveF
           const { guess = "", likely, expected } = solved.recommendation?.best ?? {};
           const mean = (likely?.expected ?? expected)?.toFixed(4) ?? "none";
           const sofar = { done: Math.floor(done * 100), guess: guess.toUpperCase(), mean };
-          return reports.solve.searching(sofar);
+          return t.terminalReports.solve.searching(sofar);
         });
       },
     }),
@@ -63,7 +59,7 @@ function search(puzzles: Puzzle[], lists: Lists, deadline: number, flags: SolveF
   if (finished) return finished;
   process.exitCode = STATUS.interrupted;
   if (soFar) return soFar;
-  throw new CommandError("interrupted", errors.stopped(), STATUS.interrupted);
+  throw new CommandError("interrupted", t.terminalErrors.stopped(), STATUS.interrupted);
 }
 
 /** One puzzle for each board, and what the JSON says of how they were read. */
@@ -80,7 +76,7 @@ export async function runSolve(rows: string[], flags: SolveFlags): Promise<void>
   const { typed, read } = await readPuzzles(rows, flags);
   const deadline = deadlineOf(flags.time);
   countOf("threads", flags.threads);
-  if (flags.tree && typed.length > 1) throw wrongUsage(openersText.errors.treeOnBoards());
+  if (flags.tree && typed.length > 1) throw wrongUsage(t.terminalOpeners.errors.treeOnBoards());
   const own = await readOwnLists(flags);
   const isOpen = typed[0]?.rows.length === 0 && flags.length === undefined;
   const implied = isOpen ? lengthOf(own) : undefined;

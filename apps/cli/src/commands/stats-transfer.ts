@@ -1,12 +1,6 @@
 import { join } from "node:path";
 import { checkRecordsSize, type Day, localDay } from "@wordie/core";
 import { printable, quoted } from "@wordie/core/internal";
-import {
-  terminalErrorsText as errors,
-  historiesText,
-  recordsText,
-  terminalReportsText as reports,
-} from "@wordie/messages";
 import { allRecords, exportOf, type StoredRecords } from "@wordie/play";
 import {
   type History,
@@ -21,6 +15,7 @@ import { folders } from "@wordie/words/node";
 import { CommandError, wrongUsage } from "../output/error.ts";
 import { print, printJson, warn } from "../output/print.ts";
 import { withProgress } from "../output/progress.ts";
+import { t } from "../platform/translator.ts";
 import { warnOfProblems } from "../printouts/problems.ts";
 import { openArchive } from "../storage/archive.ts";
 import { writeExportFile } from "../storage/export-file.ts";
@@ -46,12 +41,14 @@ export async function runExport(file: string | undefined, flags: GlobalFlags): P
     if (flags.json)
       printJson({ exported: games.length, kept, ...(count > 0 && { extras: count }), problems });
     else {
-      print(reports.transfer.exported({ count: games.length, path: printable(file), kept }));
-      if (count > 0) print(recordsText.extrasExported({ count }));
+      print(
+        t.terminalReports.transfer.exported({ count: games.length, path: printable(file), kept }),
+      );
+      if (count > 0) print(t.records.extrasExported({ count }));
     }
   }
   warnOfProblems(problems);
-  if (problems.length > 0) warn(errors.transfer.leftOut());
+  if (problems.length > 0) warn(t.terminalErrors.transfer.leftOut());
 }
 
 async function importExport(records: StoredRecords, today: Day, flags: GlobalFlags) {
@@ -59,39 +56,43 @@ async function importExport(records: StoredRecords, today: Day, flags: GlobalFla
   if (games.length + extras.length === 0 && records.problems.length > 0) {
     throw new CommandError(
       "bad-records",
-      errors.transfer.nothing({ problems: records.problems.join(" ") }),
+      t.terminalErrors.transfer.nothing({ problems: records.problems.join(" ") }),
     );
   }
   const { problems, ...imported } = await withProgress((show) =>
-    importRecords(openArchive(), records, today, (share) =>
-      show(() => reports.transfer.importing({ done: Math.floor(share * 100) })),
+    importRecords(t, openArchive(), records, today, (share) =>
+      show(() => t.terminalReports.transfer.importing({ done: Math.floor(share * 100) })),
     ),
   );
   const { parted, stopped, ...counts } = imported.games;
   if (stopped) {
     const count = counts.added + counts.updated;
-    throw new CommandError("cannot-save", errors.transfer.stopped({ why: stopped.why, count }));
+    throw new CommandError(
+      "cannot-save",
+      t.terminalErrors.transfer.stopped({ why: stopped.why, count }),
+    );
   }
   const { unsaved, ...kept } = imported.extras;
-  if (unsaved) throw new CommandError("cannot-save", recordsText.extrasUnsaved({ why: unsaved }));
+  if (unsaved) throw new CommandError("cannot-save", t.records.extrasUnsaved({ why: unsaved }));
   if (flags.json) printJson({ ...counts, ...(extras.length > 0 && { extras: kept }), problems });
   else {
-    print(reports.transfer.imported(counts));
-    if (extras.length > 0) print(recordsText.extrasImported(kept));
+    print(t.terminalReports.transfer.imported(counts));
+    if (extras.length > 0) print(t.records.extrasImported(kept));
   }
   if (parted) warn(parted);
   warnOfProblems(problems);
 }
 
 async function importResults(history: History, today: Day, flags: ImportFlags): Promise<void> {
-  const [archive, name] = [openArchive(), playerNamed(history, flags.as)];
+  const [archive, name] = [openArchive(), playerNamed(t, history, flags.as)];
   const other = !flags.replace && !flags.add && (await importedAsAnother(archive, history, name));
   if (other) {
     const names = { earlier: quoted(other.name), name: quoted(name ?? "") };
-    throw wrongUsage(`${historiesText.importedAsAnother(names)} ${historiesText.howToReplace()}`);
+    throw wrongUsage(`${t.histories.importedAsAnother(names)} ${t.histories.howToReplace()}`);
   }
   const member = name === undefined ? undefined : { name, replace: flags.replace };
   const { done, unsaved, problems, ...counts } = await importHistory(
+    t,
     archive,
     history,
     today,
@@ -105,6 +106,6 @@ async function importResults(history: History, today: Day, flags: ImportFlags): 
 
 export async function runImport(file: string, flags: ImportFlags): Promise<void> {
   const today = localDay(new Date());
-  const found = readImport(await readWhole(file, checkRecordsSize), decodeText, today);
+  const found = readImport(t, await readWhole(file, checkRecordsSize), decodeText, today);
   await ("games" in found ? importExport(found, today, flags) : importResults(found, today, flags));
 }

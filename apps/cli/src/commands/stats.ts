@@ -1,12 +1,11 @@
 import { GAMES, type GameName, localDay } from "@wordie/core";
-
 import { languageIn, presetOf } from "@wordie/core/internal";
-import { decimal, elsewhereText, nameOfGame, terminalReportsText } from "@wordie/messages";
-
+import { decimal, nameOfGame } from "@wordie/messages";
 import { type Entry, type Figures, figuresOf } from "@wordie/play";
 import { type Elsewhere, elsewhereIn } from "@wordie/play/results";
 import { paletteFor } from "../output/palette.ts";
 import { print, printJson } from "../output/print.ts";
+import { t } from "../platform/translator.ts";
 import { elsewhereLines, resultLines } from "../printouts/elsewhere.ts";
 import { paragraph, reportWidth } from "../printouts/layout.ts";
 import { warnOfProblems } from "../printouts/problems.ts";
@@ -15,7 +14,6 @@ import { openArchive } from "../storage/archive.ts";
 import { typedGame, typedMode } from "./arguments.ts";
 import type { StatsFlags } from "./flags.ts";
 
-const text = terminalReportsText.stats;
 const RECENT = 5;
 
 function jsonOf({ history, unfinished, bars: _drawn, ...tallies }: Figures): object {
@@ -60,7 +58,8 @@ function listOf<Item>(
 ) {
   if (games.length === 0) return [];
   const shown = flags.all ? games : games.slice(0, RECENT);
-  const latest = () => text.latest({ list, shown: shown.length, count: games.length });
+  const latest = () =>
+    t.terminalReports.stats.latest({ list, shown: shown.length, count: games.length });
   return [paletteFor(flags).dim(shown.length < games.length ? latest() : list), ...draw(shown)];
 }
 
@@ -69,7 +68,7 @@ function chartOf(game: GameName, figures: Pick<Figures, "bars" | "average">, fla
   return [
     ...spreadLines(figures, game, paletteFor(flags), reportWidth()),
     ...paragraph(
-      elsewhereText.averageOf({ ...presetOf(game), average: decimal(figures.average) }),
+      t.elsewhere.averageOf({ ...presetOf(game), average: decimal(t, figures.average) }),
       reportWidth(),
     ),
   ];
@@ -78,12 +77,15 @@ function chartOf(game: GameName, figures: Pick<Figures, "bars" | "average">, fla
 function sectionsOf(game: GameName, figures: Figures, flags: StatsFlags): string[][] {
   const [palette, width] = [paletteFor(flags), reportWidth()];
   const draw = (games: Entry[]) => historyLines(games, palette, width);
-  const tallies = figures.played > 0 ? tallyLines(figures, palette, width) : [text.noneFinished()];
+  const tallies =
+    figures.played > 0
+      ? tallyLines(figures, palette, width)
+      : [t.terminalReports.stats.noneFinished()];
   return [
-    [palette.bold(nameOfGame(game)), ...tallies],
+    [palette.bold(nameOfGame(t, game)), ...tallies],
     chartOf(game, figures, flags),
-    listOf(text.history(), figures.history, draw, flags),
-    listOf(text.unfinished(), figures.unfinished, draw, flags),
+    listOf(t.terminalReports.stats.history(), figures.history, draw, flags),
+    listOf(t.terminalReports.stats.unfinished(), figures.unfinished, draw, flags),
   ];
 }
 
@@ -92,7 +94,12 @@ function sectionsOfElsewhere(figures: Elsewhere, flags: StatsFlags): string[][] 
   return [
     elsewhereLines(figures, palette, width),
     chartOf("wordie", figures, flags),
-    listOf(text.history(), figures.history, (shown) => resultLines(shown, palette, width), flags),
+    listOf(
+      t.terminalReports.stats.history(),
+      figures.history,
+      (shown) => resultLines(shown, palette, width),
+      flags,
+    ),
   ];
 }
 
@@ -102,11 +109,12 @@ function adviceFor(played: Figures[], kept: Elsewhere["history"], { all }: Stats
   const hasLeftover = played.some(({ unfinished }) => unfinished.some(({ counts }) => !counts));
   const hasMore = any("history", RECENT) || any("unfinished", RECENT) || kept.length > RECENT;
   return [
-    (any("history") || kept.some(({ canReview }) => canReview)) && text.howToReview(),
-    any("unfinished") && text.howToResume(),
-    !all && hasMore && text.howToList(),
-    hasLeftover && paragraph(text.howToDismiss(), reportWidth()),
-    kept.length > 0 && paragraph(elsewhereText.terminal.howToForget(), reportWidth()),
+    (any("history") || kept.some(({ canReview }) => canReview)) &&
+      t.terminalReports.stats.howToReview(),
+    any("unfinished") && t.terminalReports.stats.howToResume(),
+    !all && hasMore && t.terminalReports.stats.howToList(),
+    hasLeftover && paragraph(t.terminalReports.stats.howToDismiss(), reportWidth()),
+    kept.length > 0 && paragraph(t.elsewhere.terminal.howToForget(), reportWidth()),
   ].flatMap((line) => line || []);
 }
 
@@ -115,11 +123,11 @@ export async function runStats(flags: StatsFlags): Promise<void> {
   const mode = flags.mode === undefined ? undefined : typedMode(flags.mode);
   const [archive, today] = [openArchive(), localDay(new Date())];
   const { summaries, problems: unread } = await archive.catalog();
-  const elsewhere = await elsewhereIn(archive, today);
+  const elsewhere = await elsewhereIn(t, archive, today);
   const problems = [...unread, ...elsewhere.problems];
   const language = languageIn(flags)?.code;
   const games = names.map(
-    (game) => [game, figuresOf(summaries, game, today, mode, language)] as const,
+    (game) => [game, figuresOf(t, summaries, game, today, mode, language)] as const,
   );
   const played = games.filter(
     ([, { history, unfinished }]) => history.length + unfinished.length > 0,
@@ -135,7 +143,9 @@ export async function runStats(flags: StatsFlags): Promise<void> {
   } else if (played.length === 0 && !showsElsewhere) {
     print(
       ...paragraph(
-        summaries.length + elsewhere.played > 0 ? text.noneSuch() : text.none(),
+        summaries.length + elsewhere.played > 0
+          ? t.terminalReports.stats.noneSuch()
+          : t.terminalReports.stats.none(),
         reportWidth(),
       ),
     );

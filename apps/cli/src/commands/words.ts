@@ -1,10 +1,10 @@
 import { LIMITS, parseOptions } from "@wordie/core";
 import { languageIn, printable } from "@wordie/core/internal";
-import { terminalErrorsText as errors, terminalReportsText as reports } from "@wordie/messages";
 import { loadList } from "@wordie/words";
 import { folders, type KnownAnswers, readPastAnswers, updatePastAnswers } from "@wordie/words/node";
 import { CommandError, STATUS, wrongUsage } from "../output/error.ts";
 import { print, printJson, warn } from "../output/print.ts";
+import { t } from "../platform/translator.ts";
 import { typedWord } from "./arguments.ts";
 import type { GlobalFlags } from "./flags.ts";
 
@@ -28,14 +28,14 @@ export async function runUpdate(flags: UpdateFlags) {
   // The language is only that of the messages, but an unknown one is still refused.
   languageIn(flags);
   process.on("SIGINT", () => process.exit(STATUS.interrupted));
-  if (process.stderr.isTTY) warn(reports.words.reading());
+  if (process.stderr.isTTY) warn(t.terminalReports.words.reading());
   const update = await updatePastAnswers({ from, afresh, offline });
-  const { words, added, fetchedAt, source, reach, saveError, problem } = update;
-  if (saveError) throw new CommandError("cannot-save", saveError);
-  if (problem) warn(problem.message);
+  const { words, added, fetchedAt, source, reach, codedSaveError, problem } = update;
+  if (codedSaveError) throw new CommandError("cannot-save", t.say(codedSaveError));
+  if (problem) warn(t.say(problem.coded));
   const count = words.length;
   if (json) printJson({ count, added, fetchedAt, source, reach });
-  else print(reports.words.saved({ count, added, reach, source: printable(source) }));
+  else print(t.terminalReports.words.saved({ count, added, reach, source: printable(source) }));
 }
 
 export async function runStatus(flags: GlobalFlags): Promise<void> {
@@ -57,10 +57,14 @@ export async function runStatus(flags: GlobalFlags): Promise<void> {
   if (json) return printJson({ past: past ?? null, builtIn, cache });
   const row = (...cells: (string | number)[]) => cells.map((c) => `${c}`.padStart(9)).join("");
   print(
-    past ? reports.words.past(past) : reports.words.noPast(),
-    reports.words.cache({ path: printable(cache) }),
-    reports.words.builtIn(),
-    row(reports.words.letters(), reports.words.secrets(), reports.words.guesses()),
+    past ? t.terminalReports.words.past(past) : t.terminalReports.words.noPast(),
+    t.terminalReports.words.cache({ path: printable(cache) }),
+    t.terminalReports.words.builtIn(),
+    row(
+      t.terminalReports.words.letters(),
+      t.terminalReports.words.secrets(),
+      t.terminalReports.words.guesses(),
+    ),
     ...builtIn.map(({ length, common, all }) => row(length, common, all)),
   );
 }
@@ -80,26 +84,26 @@ export async function runCheck(typed: string, flags: GlobalFlags): Promise<void>
   const name = word.toUpperCase();
   print(
     list
-      ? reports.words.valid({ word: name, valid })
-      : reports.words.wrongLength({ word: name, min, max }),
+      ? t.terminalReports.words.valid({ word: name, valid })
+      : t.terminalReports.words.wrongLength({ word: name, min, max }),
     ...(language ? [] : [historyOf(word, answers)]),
   );
 }
 
 function historyOf(word: string, answers: KnownAnswers | undefined): string {
-  if (word.length !== ANSWER_LENGTH) return reports.words.wasAnswer({ was: false });
-  if (!answers) return reports.words.pastUnknown();
-  if (answers.words.includes(word)) return reports.words.wasAnswer({ was: true });
-  return reports.words.notAnswerYet({ reach: answers.reach });
+  if (word.length !== ANSWER_LENGTH) return t.terminalReports.words.wasAnswer({ was: false });
+  if (!answers) return t.terminalReports.words.pastUnknown();
+  if (answers.words.includes(word)) return t.terminalReports.words.wasAnswer({ was: true });
+  return t.terminalReports.words.notAnswerYet({ reach: answers.reach });
 }
 
 export async function runList(flags: ListFlags): Promise<void> {
   const { length = ANSWER_LENGTH } = parseOptions({ length: flags.length });
   const language = languageIn(flags)?.code;
-  if (language && flags.past) throw wrongUsage(errors.pastInEnglish());
+  if (language && flags.past) throw wrongUsage(t.terminalErrors.pastInEnglish());
   const answers = flags.common || flags.all || language ? undefined : await readPastAnswers();
   if (flags.past && !answers) {
-    throw new CommandError("no-answers", errors.noPastAnswers());
+    throw new CommandError("no-answers", t.terminalErrors.noPastAnswers());
   }
   const past = answers?.words.filter((word) => word.length === length) ?? [];
   const list = flags.all ? "all" : flags.past || past.length > 0 ? "past" : "common";

@@ -1,12 +1,13 @@
 import { type Game, nextDailyAt } from "@wordie/core";
 import { listsForGame } from "@wordie/core/coach";
 import { languageCodeOf } from "@wordie/core/internal";
-import { describeCountdown, nameOfGame, terminalText } from "@wordie/messages";
+import { describeCountdown, describeError, nameOfGame } from "@wordie/messages";
 import { dailyStanding, figuresOf } from "@wordie/play";
 import { define } from "@wordie/words";
 import { askReview } from "../coach/workers.ts";
 import { CommandError } from "../output/error.ts";
 import type { Palette } from "../output/palette.ts";
+import { t } from "../platform/translator.ts";
 import { paragraph } from "../printouts/layout.ts";
 import { reviewLines } from "../printouts/review.ts";
 import { statisticsLines } from "../printouts/statistics.ts";
@@ -17,7 +18,7 @@ export async function definitionsOf({ secrets, rules }: Game): Promise<string[]>
   if (rules.language) return [];
   const meanings = await Promise.all(secrets.map(define));
   return meanings.flatMap((meaning, i) =>
-    meaning ? terminalText.meaning({ word: secrets[i]?.toUpperCase() ?? "", meaning }) : [],
+    meaning ? t.terminal.meaning({ word: secrets[i]?.toUpperCase() ?? "", meaning }) : [],
   );
 }
 
@@ -28,10 +29,10 @@ export async function dailyNewsOf({ source, rules }: Game, { archive, controller
   const { today: status = "playing" } = await dailyStanding(archive, game, day, language);
   const isReady = () => status === "playing" || today() !== day;
   function line(): string | undefined {
-    const [title, now] = [nameOfGame(game), new Date()];
-    if (isReady()) return terminalText.dailyReady({ title });
+    const [title, now] = [nameOfGame(t, game), new Date()];
+    if (isReady()) return t.terminal.dailyReady({ title });
     const time = describeCountdown(nextDailyAt(now).getTime() - now.getTime());
-    return source.kind === "daily" ? terminalText.nextDaily({ title, time }) : undefined;
+    return source.kind === "daily" ? t.terminal.nextDaily({ title, time }) : undefined;
   }
   return {
     isReady,
@@ -53,7 +54,7 @@ export async function reviewLinesOf(
     return (palette, width) => reviewLines(review, palette, width);
   } catch (error) {
     if (!(error instanceof CommandError)) throw error;
-    return (_, width) => paragraph(error.message, width);
+    return (_, width) => paragraph(describeError(t, error), width);
   }
 }
 
@@ -62,6 +63,7 @@ export async function statisticsLinesOf(
   { archive }: Session,
 ): Promise<Lines> {
   const figures = figuresOf(
+    t,
     (await archive.catalog()).summaries,
     game,
     today(),

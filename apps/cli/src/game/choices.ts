@@ -1,7 +1,7 @@
 import { type GameName, type Options, setUp } from "@wordie/core";
 import { optionsOfList, unusualOptions } from "@wordie/core/internal";
 import { type GameRequest, settingsOf } from "@wordie/play";
-import { speak } from "../output/language.ts";
+import { setLanguage, t } from "../platform/translator.ts";
 import { savedPreferences } from "../storage/preferences.ts";
 import { type Session, today } from "./session.ts";
 
@@ -41,11 +41,11 @@ export async function openChoices(
   { game, options }: Choices,
 ): Promise<void> {
   const liked = archive.store.preferences(game);
-  const shown = settingsOf(game, options.daily ? "daily" : "game", options);
+  const shown = settingsOf(t, game, options.daily ? "daily" : "game", options);
   const said = shown.filter(({ name }) => name in liked).map(({ name, value }) => [name, value]);
   // A language is asked for only by changing it: the menu starts from that of a friend's challenge.
   if (options.language !== startedWith)
-    await speak(savedPreferences().interface ?? options.language);
+    await setLanguage(savedPreferences().interface ?? options.language);
   return controller.open({
     game,
     options: { ...options, ...Object.fromEntries(said) },

@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { terminalText } from "@wordie/messages";
+import { t } from "../platform/translator.ts";
 
 type Tool = readonly [command: string, ...args: string[]];
 
@@ -52,10 +52,10 @@ function pipeTo([command, ...args]: Tool, text: string): Promise<boolean> {
 /** Copies text with the platform's tool, or else asks the terminal to, and says what was done. */
 export async function copy(text: string): Promise<string> {
   for (const tool of toolsHere()) {
-    if (await pipeTo(tool, text)) return terminalText.clipboard.copied();
+    if (await pipeTo(tool, text)) return t.terminal.clipboard.copied();
   }
-  if (!process.stdout.isTTY) return terminalText.clipboard.none();
+  if (!process.stdout.isTTY) return t.terminal.clipboard.none();
   // OSC 52. A terminal never says whether it obeyed.
   process.stdout.write(`\x1b]52;c;${base64Of(text)}\x07`);
-  return terminalText.clipboard.sent();
+  return t.terminal.clipboard.sent();
 }

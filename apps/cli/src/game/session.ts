@@ -1,8 +1,9 @@
 import { type Day, localDay } from "@wordie/core";
-import { describeNotice, terminalErrorsText as errors } from "@wordie/messages";
+import { describeNotice } from "@wordie/messages";
 import { GameController, LocalJudge, type Platform, type PlayerGame } from "@wordie/play";
 import { type GameAnswers, pastAnswersForGame } from "@wordie/words/node";
 import { CommandError } from "../output/error.ts";
+import { t } from "../platform/translator.ts";
 import { openArchive } from "../storage/archive.ts";
 import { shelfWith } from "../storage/shelf.ts";
 
@@ -17,7 +18,7 @@ export function pastDayOf({ source }: Pick<PlayerGame, "source">): Day | undefin
 }
 
 export function inputEnded(canResume = false): CommandError {
-  return new CommandError("input-ended", errors.inputEnded({ canResume }));
+  return new CommandError("input-ended", t.terminalErrors.inputEnded({ canResume }));
 }
 
 export type Session = ReturnType<typeof openSession>;
@@ -40,7 +41,7 @@ export function openSession(offline: boolean | undefined, hints: "live" | "once"
       if (answers?.words) return answers.words;
       const told = answers?.notice;
       answers = await pastAnswersForGame({ offline, signal: closing.signal });
-      if (answers.notice !== told) notices.push(answers.notice);
+      if (answers.notice !== told) notices.push(t.say(answers.coded));
       return answers.words;
     },
   };
@@ -61,7 +62,7 @@ export function openSession(offline: boolean | undefined, hints: "live" | "once"
     /** What to say of the deal, such as which list is in play. */
     takeNotices(): string[] {
       const { notice } = controller.state;
-      return notices.splice(0).concat(notice ? describeNotice(notice) : []);
+      return notices.splice(0).concat(notice ? describeNotice(t, notice) : []);
     },
     /** Ends any download or search, so that quitting never waits for one. */
     close(): void {

@@ -1,9 +1,10 @@
 import type { Game, Rules } from "@wordie/core";
 import { type KindName, presetOf, scriptedRefusal } from "@wordie/core/internal";
-import { describe, describeRefusal, type MoveRefusal, terminalText } from "@wordie/messages";
+import { describeRefusal, type MoveRefusal } from "@wordie/messages";
 import type { GameEvent } from "@wordie/play";
 import { CLUE, GIVE_UP, HINT, inputEnded, type Session } from "../game/session.ts";
 import { warn } from "../output/print.ts";
+import { t } from "../platform/translator.ts";
 import { hangman } from "./hangman.ts";
 import type { Transcript } from "./transcript.ts";
 import { words } from "./words.ts";
@@ -15,8 +16,8 @@ export const transcriptOf = ({ game }: Rules) => TRANSCRIPTS[presetOf(game).kind
 /** A refusal as line-by-line play has it, in text or JSON. */
 export function refusalLine(refusal: MoveRefusal): string {
   return refusal.kind === "guess"
-    ? describe(scriptedRefusal(refusal.coded))
-    : describeRefusal(refusal);
+    ? t.say(scriptedRefusal(refusal.coded))
+    : describeRefusal(t, refusal);
 }
 
 export interface Dialogue {
@@ -34,9 +35,9 @@ export async function converse(session: Session, { begin, ask, tell }: Dialogue)
   await controller.rivalReady();
   begin();
   const stop = controller.subscribe((event) => {
-    if (event?.kind === "unsaved") warn(terminalText.unsaved(event));
+    if (event?.kind === "unsaved") warn(t.terminal.unsaved(event));
     else if (event?.kind === "moved-on") {
-      warn(terminalText.movedOn());
+      warn(t.terminal.movedOn());
       begin();
     } else if (event) tell(event);
   });

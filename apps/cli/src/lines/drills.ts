@@ -3,14 +3,13 @@ import {
   describeOrigin,
   describePosition,
   describeTally,
-  practiceText,
   speakKnowledge,
-  terminalLearningText as text,
 } from "@wordie/messages";
 import type { Drill, Judged, PracticeTally } from "@wordie/play/practice";
 import { GIVE_UP, HINT } from "../game/session.ts";
 import type { Palette } from "../output/palette.ts";
 import { print, printJson, warn } from "../output/print.ts";
+import { t } from "../platform/translator.ts";
 import { paragraph, reportWidth } from "../printouts/layout.ts";
 import { splitLines } from "../printouts/splits.ts";
 import type { Input } from "./input.ts";
@@ -34,30 +33,30 @@ export function plainTutor(input: Input, palette: Palette): Tutor {
   let hasKeys = false;
   return {
     pose(drill, place) {
-      if (!hasKeys) print(...say(text.keys()).map(palette.dim), "");
+      if (!hasKeys) print(...say(t.terminalLearning.keys()).map(palette.dim), "");
       hasKeys = true;
       print(
-        palette.bold(place ? practiceText.number(place) : practiceText.again()),
-        ...say(describeOrigin(drill.origin)),
+        palette.bold(place ? t.practice.number(place) : t.practice.again()),
+        ...say(describeOrigin(t, drill.origin)),
         ...(drill.view.boards[0]?.rows.map(palette.row) ?? []),
-        ...say(speakKnowledge({ ...drill.view, turnsLeft: null })).map(palette.dim),
-        ...say(describePosition(drill)),
+        ...say(speakKnowledge(t, { ...drill.view, turnsLeft: null })).map(palette.dim),
+        ...say(describePosition(t, drill)),
       );
     },
-    ask: () => input.ask(text.prompt()),
-    name: (words) => print(...say(describeFitting(words))),
+    ask: () => input.ask(t.terminalLearning.prompt()),
+    name: (words) => print(...say(describeFitting(t, words))),
     refuse: (_guess, { message }) => print(...say(`${message}.`)),
     judge({ passed, turn, why, returnsIn }) {
       const verdict = { passed, guess: turn.guess.toUpperCase(), grade: turn.grade };
       print(
-        ...say(practiceText.verdict(verdict)).map(palette.bold),
+        ...say(t.practice.verdict(verdict)).map(palette.bold),
         ...say(why),
         ...splitLines(turn, palette, width),
-        ...say(practiceText.returns({ days: returnsIn ?? 0 })).map(palette.dim),
+        ...say(t.practice.returns({ days: returnsIn ?? 0 })).map(palette.dim),
         "",
       );
     },
-    end: (tally) => print(...say(describeTally(tally)), ...say(text.more())),
+    end: (tally) => print(...say(describeTally(t, tally)), ...say(t.terminalLearning.more())),
   };
 }
 
@@ -101,7 +100,7 @@ export async function playDrill(drill: Drill, place: Place, tutor: Tutor): Promi
     if (answer.kind === "refused") tutor.refuse(line, answer);
     else {
       tutor.judge(answer);
-      if (answer.unsaved) warn(practiceText.unsaved({ why: answer.unsaved }));
+      if (answer.unsaved) warn(t.practice.unsaved({ why: answer.unsaved }));
       return true;
     }
   }

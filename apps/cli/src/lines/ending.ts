@@ -1,5 +1,4 @@
 import type { Game } from "@wordie/core";
-import { terminalContestsText as contests, terminalText } from "@wordie/messages";
 import { checked } from "@wordie/play";
 import { checkedName, describeLongLink } from "@wordie/play/challenges";
 import { invitationTo, resultOf } from "../challenges/links.ts";
@@ -16,11 +15,10 @@ import { copy } from "../game/clipboard.ts";
 import type { Session } from "../game/session.ts";
 import type { Palette } from "../output/palette.ts";
 import { lineWidth, print, warn } from "../output/print.ts";
+import { t } from "../platform/translator.ts";
 import { transcriptOf } from "./dialogue.ts";
 import { type Input, NO, YES } from "./input.ts";
 import { askForGame } from "./menu.ts";
-
-const text = terminalText.lines;
 
 /** The definition and the daily, then the question of what to do next. Gives whether to play on. */
 export async function askWhatNext(
@@ -47,7 +45,7 @@ export async function askWhatNext(
   if (goesOn && !input.isTerminal) return controller.playAgain().then(() => true);
   if (sheet) {
     print("", ...scoresLines(sheet.scores, palette, lineWidth()));
-    print("", contests.lines.sendBack(), sheet.message(player.name));
+    print("", t.terminalContests.lines.sendBack(), sheet.message(player.name));
   }
   if (reminder) say(reminder);
   // Letters left over in a pipe are guesses that were not needed, not answers.
@@ -57,17 +55,18 @@ export async function askWhatNext(
 
   async function offer(copied: string): Promise<void> {
     print(copied);
-    if (input.isTerminal && YES.test((await ask(text.copy())) ?? "")) say(await copy(copied));
+    if (input.isTerminal && YES.test((await ask(t.terminal.lines.copy())) ?? ""))
+      say(await copy(copied));
   }
 
-  if (input.isTerminal) say(text.otherAnswers());
-  if (input.isTerminal && sheet) say(contests.lines.signing({ sheet: true }));
-  if (input.isTerminal && sheet) say(contests.lines.someoneElse());
-  const again = offersRematch ? contests.lines.rematch() : text.again();
+  if (input.isTerminal) say(t.terminal.lines.otherAnswers());
+  if (input.isTerminal && sheet) say(t.terminalContests.lines.signing({ sheet: true }));
+  if (input.isTerminal && sheet) say(t.terminalContests.lines.someoneElse());
+  const again = offersRematch ? t.terminalContests.lines.rematch() : t.terminal.lines.again();
   for (;;) {
-    const typed = await ask(goesOn ? contests.lines.next() : again);
+    const typed = await ask(goesOn ? t.terminalContests.lines.next() : again);
     const [, sending, name] = /^(challenge|sheet|player) +(.+)/i.exec(typed ?? "") ?? [];
-    const signed = checked(() => checkedName(name));
+    const signed = checked(t, () => checkedName(name));
     if (signed.problem) say(signed.problem);
     player.name = signed.value ?? player.name;
     const answer = typed === "" && goesOn ? "y" : (sending ?? typed)?.toLowerCase();
@@ -87,10 +86,10 @@ export async function askWhatNext(
       print(words, "");
       await offer(grid);
     } else if (/^c(hallenge)?$/.test(answer)) {
-      if (input.isTerminal && !player.name) say(contests.lines.signing({ sheet: false }));
+      if (input.isTerminal && !player.name) say(t.terminalContests.lines.signing({ sheet: false }));
       // A script that gives no name gets the same code however its game went.
       const link = invitationTo(codeFrom(input.isTerminal || player.name ? player : undefined));
-      const tooLong = describeLongLink(link);
+      const tooLong = describeLongLink(t, link);
       if (tooLong) warn(tooLong);
       await offer(link);
     } else if (isOfSet && answer === "player") {
@@ -98,7 +97,7 @@ export async function askWhatNext(
     } else if (sheet && answer === "sheet") {
       await offer(sheet.message(player.name));
     } else if (input.isTerminal) {
-      say(`${terminalText.welcome.yesOrNo()} ${text.otherAnswers()}`);
+      say(`${t.terminal.welcome.yesOrNo()} ${t.terminal.lines.otherAnswers()}`);
     } else {
       return false;
     }

@@ -1,30 +1,35 @@
 import type { HangmanView } from "@wordie/core";
-import { gamesText, terminalText } from "@wordie/messages";
+import { t } from "../platform/translator.ts";
 import type { Transcript } from "./transcript.ts";
 
-const text = terminalText.lines;
 const RULE = "-------------";
 
 export const hangman: Transcript<HangmanView> = {
   isScripted: true,
   introduction: ({ shown, letters, guesses }) => [
-    text.hangmanWelcome(),
-    text.hangmanLength({ length: (letters ?? shown).length }),
-    ...(guesses.length > 0 || letters ? [text.hangmanSoFar({ shown })] : []),
+    t.terminal.lines.hangmanWelcome(),
+    t.terminal.lines.hangmanLength({ length: (letters ?? shown).length }),
+    ...(guesses.length > 0 || letters ? [t.terminal.lines.hangmanSoFar({ shown })] : []),
   ],
   rows: () => [],
   reply({ turns, shown }) {
     const { guess = "", hit = false, hint } = turns.at(-1) ?? {};
-    const free = hint ? [gamesText.hangman.freeHint({ letter: hint })] : [];
+    const free = hint ? [t.games.hangman.freeHint({ letter: hint })] : [];
     const isWrongWord = !hit && guess.length > 1;
-    return [(isWrongWord ? text.hangmanWrongWord : text.hangmanReply)({ hit, shown }), ...free];
+    return [
+      (isWrongWord ? t.terminal.lines.hangmanWrongWord : t.terminal.lines.hangmanReply)({
+        hit,
+        shown,
+      }),
+      ...free,
+    ];
   },
   refusal: ({ shown }, message) => `${message}: ${shown}`,
   prompt: ({ turnsLeft, available }) => [
     RULE,
-    text.hangmanLeft({ count: turnsLeft }),
-    text.hangmanAvailable({ letters: available }),
-    text.hangmanPrompt(),
+    t.terminal.lines.hangmanLeft({ count: turnsLeft }),
+    t.terminal.lines.hangmanAvailable({ letters: available }),
+    t.terminal.lines.hangmanPrompt(),
   ],
   beforeEnd: [RULE],
   startFields: ({ shown, letters, rules }) => ({

@@ -11,6 +11,7 @@ import { type GameEvent, hasNext, type PlayerGame, setOf } from "@wordie/play";
 import { sheetOf } from "../challenges/sheet.ts";
 import { CLUE, HINT, type Session } from "../game/session.ts";
 import { printJson, warn } from "../output/print.ts";
+import { t } from "../platform/translator.ts";
 import { converse, refusalLine, transcriptOf } from "./dialogue.ts";
 import type { Input } from "./input.ts";
 
@@ -30,7 +31,7 @@ function startEvent({ source, rules, view, begun, clue }: PlayerGame, race?: Rac
     ...(source.kind === "challenge" && { clue: source.clue }),
     ...(clue && { clue }),
     ...(set && { set: { title: set.title, number: set.number, of: set.of } }),
-    ...(race && { rival: nameOfRival(race) }),
+    ...(race && { rival: nameOfRival(t, race) }),
     ...(begun && { replayed: view.guesses.length }),
   };
 }
@@ -51,7 +52,7 @@ function eventOf(event: GameEvent, view: View, race?: Race): object | undefined 
     return { event: "refused", guess, reason: refusal.reason, message };
   }
   if (event.kind === "hint-failed") {
-    const message = describeSearchFailure(event.failure);
+    const message = describeSearchFailure(t, event.failure);
     return { event: "refused", guess: HINT, reason: "no-coach", message };
   }
   if (event.kind === "clued") return { event: "clue", clue: event.clue };
@@ -65,7 +66,7 @@ function eventOf(event: GameEvent, view: View, race?: Race): object | undefined 
     candidates: fits,
     ...(step >= 2 && transcriptOf(view.rules).letterFields(advice)),
     ...(step >= 3 && { guess, expected, chance, proven }),
-    message: describeAdvice(advice, step),
+    message: describeAdvice(t, advice, step),
   };
 }
 
@@ -73,7 +74,7 @@ async function contestFields(session: Session): Promise<object> {
   const { race } = session.controller.state;
   const guesses = race?.turns.map(({ guess }) => guess);
   const raced = race?.finish && {
-    race: { rival: nameOfRival(race), result: race.finish.result, guesses },
+    race: { rival: nameOfRival(t, race), result: race.finish.result, guesses },
   };
   if (!setOf(session.game())) return { ...raced };
   const sheet = await sheetOf(session);
@@ -85,7 +86,7 @@ async function contestFields(session: Session): Promise<object> {
 export async function playAsJson(session: Session, input: Input): Promise<void> {
   await converse(session, {
     begin() {
-      for (const note of session.controller.state.notes) warn(describeNote(note));
+      for (const note of session.controller.state.notes) warn(describeNote(t, note));
       const { view } = session.game();
       const { race } = session.controller.state;
       printJson(startEvent(session.game(), race));

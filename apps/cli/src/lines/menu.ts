@@ -1,13 +1,12 @@
 import { GAMES, parseOptions, setUp, WordieError } from "@wordie/core";
 import { declarationOf, quoted, type RuleOption } from "@wordie/core/internal";
-import { describeError, describeRules, terminalText, titleOf } from "@wordie/messages";
+import { describeError, describeRules, titleOf } from "@wordie/messages";
 import { optionsFor } from "@wordie/play";
 import { type Choices, openChoices } from "../game/choices.ts";
 import { type Session, today } from "../game/session.ts";
 import { print } from "../output/print.ts";
+import { t } from "../platform/translator.ts";
 import { type Input, NO } from "./input.ts";
-
-const text = terminalText.lines;
 
 /** Such as "length 4-11" or "hard on|off". */
 function usageOf(name: RuleOption): string {
@@ -21,7 +20,7 @@ function usageOf(name: RuleOption): string {
 }
 
 const optionsLine = ({ game }: Choices) =>
-  text.menuOptions({ options: optionsFor(game, "game").map(usageOf).join(", ") });
+  t.terminal.lines.menuOptions({ options: optionsFor(game, "game").map(usageOf).join(", ") });
 
 function changed({ game, options }: Choices, line: string): Choices {
   const [name = "", value = ""] = line.toLowerCase().split(/\s+/);
@@ -30,7 +29,7 @@ function changed({ game, options }: Choices, line: string): Choices {
   if (name === "random") return { game, options: { ...options, daily: undefined } };
   const change = parseOptions({ [name]: value });
   if (Object.keys(change).length === 0) {
-    throw new WordieError("bad-option", text.notInMenu({ text: quoted(name) }));
+    throw new WordieError("bad-option", t.terminal.lines.notInMenu({ text: quoted(name) }));
   }
   return { game, options: change.daily ? change : { ...options, ...change } };
 }
@@ -40,15 +39,15 @@ export async function askForGame(first: Choices, session: Session, input: Input)
   const setupOf = ({ game, options }: Choices) => setUp(game, options, today());
   let choices = first;
   print(
-    text.menu(),
-    text.menuGames({ games: GAMES.join(", ") }),
-    text.menuPuzzles(),
+    t.terminal.lines.menu(),
+    t.terminal.lines.menuGames({ games: GAMES.join(", ") }),
+    t.terminal.lines.menuPuzzles(),
     optionsLine(first),
   );
   for (;;) {
     const setup = setupOf(choices);
-    const rules = describeRules(setup.rules).join(", ");
-    const line = await input.ask(text.menuPrompt({ title: titleOf(setup), rules }));
+    const rules = describeRules(t, setup.rules).join(", ");
+    const line = await input.ask(t.terminal.lines.menuPrompt({ title: titleOf(t, setup), rules }));
     if (line === undefined || NO.test(line)) return false;
     try {
       if (line === "") return await openChoices(session, choices).then(() => true);
@@ -58,7 +57,7 @@ export async function askForGame(first: Choices, session: Session, input: Input)
       choices = next;
     } catch (error) {
       if (!(error instanceof WordieError)) throw error;
-      print(describeError(error));
+      print(describeError(t, error));
     }
   }
 }

@@ -5,11 +5,11 @@ import {
   describeRace,
   describeSearchFailure,
   speakRace,
-  terminalText,
 } from "@wordie/messages";
 import { HELP, pastDayOf, type Session } from "../game/session.ts";
 import type { Palette } from "../output/palette.ts";
 import { print, warn } from "../output/print.ts";
+import { t } from "../platform/translator.ts";
 import { converse, type Dialogue, refusalLine, transcriptOf } from "./dialogue.ts";
 import type { Input } from "./input.ts";
 import { printInstructions } from "./welcome.ts";
@@ -24,15 +24,15 @@ function dialogueFor(session: Session, input: Input, palette: Palette): Dialogue
       const day = pastDayOf(shown);
       print(
         ...transcript.introduction(view, shown),
-        ...session.controller.state.notes.map(describeNote),
+        ...session.controller.state.notes.map((note) => describeNote(t, note)),
       );
       const { race } = session.controller.state;
-      if (race) aside(describeRace(race));
-      if (day) aside(terminalText.pastDaily({ day }));
+      if (race) aside(describeRace(t, race));
+      if (day) aside(t.terminal.pastDaily({ day }));
       if (input.isTerminal && !shown.finished) {
-        if (transcript.isScripted) aside(terminalText.lines.keys());
-        if (shown.offersClue) aside(terminalText.lines.clueKey());
-        aside(terminalText.lines.help());
+        if (transcript.isScripted) aside(t.terminal.lines.keys());
+        if (shown.offersClue) aside(t.terminal.lines.clueKey());
+        aside(t.terminal.lines.help());
       }
       if (transcript.rows(view, palette).length > 0) print(...transcript.reply(view, palette));
     },
@@ -52,15 +52,15 @@ function dialogueFor(session: Session, input: Input, palette: Palette): Dialogue
       if (event.kind === "guessed") print(...transcript.reply(view, palette));
       const { race } = session.controller.state;
       if (event.kind === "guessed" && race && !race.finish)
-        aside(speakRace(race, view.guesses.length));
+        aside(speakRace(t, race, view.guesses.length));
       if (event.kind === "refused") {
         const line = refusalLine(event.refusal);
         if (event.refusal.kind === "guess") print(transcript.refusal(view, line));
         else warn(line);
       }
-      if (event.kind === "hinted") print(describeAdvice(event.advice, event.step));
-      if (event.kind === "clued") print(describeNote({ kind: "clue", clue: event.clue }));
-      if (event.kind === "hint-failed") warn(describeSearchFailure(event.failure));
+      if (event.kind === "hinted") print(describeAdvice(t, event.advice, event.step));
+      if (event.kind === "clued") print(describeNote(t, { kind: "clue", clue: event.clue }));
+      if (event.kind === "hint-failed") warn(describeSearchFailure(t, event.failure));
     },
   };
 }
@@ -69,7 +69,7 @@ function dialogueFor(session: Session, input: Input, palette: Palette): Dialogue
 export async function playInLines(session: Session, input: Input, palette: Palette): Promise<void> {
   for (;;) {
     const game = await converse(session, dialogueFor(session, input, palette));
-    print(...transcriptOf(game.rules).beforeEnd, describeEnd(session.game().view));
+    print(...transcriptOf(game.rules).beforeEnd, describeEnd(t, session.game().view));
     const { askWhatNext } = await import("./ending.ts");
     if (!(await askWhatNext(game, session, input, palette))) return;
   }

@@ -1,13 +1,12 @@
 import type { GameName, Rules, Setup } from "@wordie/core";
 import { kindOf, languageCodeOf } from "@wordie/core/internal";
-import { goalOf, terminalText, titleOf } from "@wordie/messages";
+import { goalOf, titleOf } from "@wordie/messages";
 import { dailyStanding } from "@wordie/play";
 import { inputEnded, type Session, today } from "../game/session.ts";
 import type { Palette } from "../output/palette.ts";
 import { lineWidth, print } from "../output/print.ts";
+import { t } from "../platform/translator.ts";
 import { type Input, NO, YES } from "./input.ts";
-
-const text = terminalText.welcome;
 
 /** A key that takes a returning player elsewhere. The menu's opens no game. */
 export interface Shortcut {
@@ -18,7 +17,9 @@ export interface Shortcut {
 
 export async function printInstructions(rules: Rules, palette: Palette, tiles: boolean) {
   const { instructionLines } = await import("../printouts/instructions.ts");
-  const keys = kindOf(rules).guessesWords ? text.howToType() : terminalText.lines.keys();
+  const keys = kindOf(rules).guessesWords
+    ? t.terminal.welcome.howToType()
+    : t.terminal.lines.keys();
   print("", ...instructionLines(rules, palette, lineWidth(), tiles), keys, "");
 }
 
@@ -36,11 +37,11 @@ export async function shortcutsFor(
   return [
     unfinished && {
       key: "r",
-      does: text.resume({ title: titleOf(unfinished) }),
+      does: t.terminal.welcome.resume({ title: titleOf(t, unfinished) }),
       open: () => controller.resume(unfinished.id),
     },
-    status === "playing" && { key: "d", does: text.daily(), open: daily },
-    { key: "m", does: text.menu() },
+    status === "playing" && { key: "d", does: t.terminal.welcome.daily(), open: daily },
+    { key: "m", does: t.terminal.welcome.menu() },
   ].flatMap((shortcut) => shortcut || []);
 }
 
@@ -54,7 +55,7 @@ async function confirm(input: Input, question: string, usual: boolean, shortcuts
     if (keys.includes(answer)) return shortcuts[keys.indexOf(answer)];
     if (YES.test(answer) || NO.test(answer)) return YES.test(answer);
     if (!input.isTerminal) return void input.putBack(answer);
-    print(text.yesOrNo());
+    print(t.terminal.welcome.yesOrNo());
   }
 }
 
@@ -72,13 +73,16 @@ export async function welcome(
   palette: Palette,
 ) {
   const isBack = shortcuts.length > 0;
-  print(palette.bold(text.greeting({ title: titleOf(setup) })), goalOf(setup.rules));
+  print(
+    palette.bold(t.terminal.welcome.greeting({ title: titleOf(t, setup) })),
+    goalOf(t, setup.rules),
+  );
   const offers = shortcuts.map(({ key, does }) => `  ${palette.bold(key.toUpperCase())}  ${does}`);
-  if (isBack) print("", text.back(), ...offers, "");
-  const wanted = await confirm(input, text.instructions(), false, shortcuts);
+  if (isBack) print("", t.terminal.welcome.back(), ...offers, "");
+  const wanted = await confirm(input, t.terminal.welcome.instructions(), false, shortcuts);
   if (typeof wanted !== "boolean" || (isBack && !wanted)) return wanted || true;
   if (wanted) await printInstructions(setup.rules, palette, tiles);
-  if ((await confirm(input, text.ready(), true)) !== false) return true;
-  print(text.goodbye());
+  if ((await confirm(input, t.terminal.welcome.ready(), true)) !== false) return true;
+  print(t.terminal.welcome.goodbye());
   return false;
 }

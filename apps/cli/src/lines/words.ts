@@ -1,15 +1,17 @@
 import type { WordView } from "@wordie/core";
 import { lettersShown } from "@wordie/core/internal";
-import { describeRules, speakKnowledge, terminalText, titleOf } from "@wordie/messages";
+import { describeRules, speakKnowledge, titleOf } from "@wordie/messages";
+import { t } from "../platform/translator.ts";
 import type { Transcript } from "./transcript.ts";
-
-const text = terminalText.lines;
 
 export const words: Transcript<WordView> = {
   isScripted: false,
   introduction: ({ rules, status }, shown) => [
-    text.heading({ title: titleOf(shown), rules: describeRules(rules).join(", ") }),
-    ...(status === "playing" ? [text.keys()] : []),
+    t.terminal.lines.heading({
+      title: titleOf(t, shown),
+      rules: describeRules(t, rules).join(", "),
+    }),
+    ...(status === "playing" ? [t.terminal.lines.keys()] : []),
   ],
   rows: ({ guesses, boards }, palette) =>
     guesses.map((guess, turn) => {
@@ -24,11 +26,11 @@ export const words: Transcript<WordView> = {
     }),
   reply: (view, palette) => [
     ...words.rows(view, palette),
-    ...(view.status === "playing" ? [speakKnowledge(view)] : []),
+    ...(view.status === "playing" ? [speakKnowledge(t, view)] : []),
   ],
   refusal: (_view, message) => `${message}.`,
   prompt: ({ guesses, rules }) => [
-    text.prompt({ turn: guesses.length + 1, turns: rules.turns ?? 0 }),
+    t.terminal.lines.prompt({ turn: guesses.length + 1, turns: rules.turns ?? 0 }),
   ],
   beforeEnd: [],
   startFields({ rules: { rule, length, turns, boards, hard } }) {

@@ -1,10 +1,10 @@
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { terminalOpenersText as text } from "@wordie/messages";
 import type { Checkpoints } from "@wordie/play/openers";
 import { folders } from "@wordie/words/node";
 import { causeOf } from "../output/error.ts";
 import { warn } from "../output/print.ts";
+import { t } from "../platform/translator.ts";
 import { textOf } from "../storage/read.ts";
 import { replaceFile } from "../storage/replace.ts";
 
@@ -37,9 +37,9 @@ export function openCheckpoints(): Checkpoints & { tell(): void } {
           replaceFile(pathOf(key), JSON.stringify(checkpoint), { flush: false });
           sweep(folder);
         } else rmSync(pathOf(key), { force: true });
-        news = checkpoint && text.kept();
+        news = checkpoint && t.terminalOpeners.kept();
       } catch (error) {
-        news = checkpoint && text.notKept({ cause: causeOf(error) });
+        news = checkpoint && t.terminalOpeners.notKept({ cause: causeOf(error) });
       }
     },
     /** Says what became of a proof that was broken off. */

@@ -1,6 +1,6 @@
 import { quoted } from "@wordie/core/internal";
-import { terminalOpenersText as text } from "@wordie/messages";
 import { wrongUsage } from "../output/error.ts";
+import { t } from "../platform/translator.ts";
 
 const MOST = { threads: 256, top: 100_000 };
 
@@ -8,5 +8,5 @@ export function countOf(flag: keyof typeof MOST, typed: string | undefined): num
   if (typed === undefined) return undefined;
   const [count, most] = [Number(typed), MOST[flag]];
   if (/^\d+$/.test(typed.trim()) && count >= 1 && count <= most) return count;
-  throw wrongUsage(text.errors.count({ flag, most, text: quoted(typed) }));
+  throw wrongUsage(t.terminalOpeners.errors.count({ flag, most, text: quoted(typed) }));
 }

@@ -1,6 +1,5 @@
 import type { Game } from "@wordie/core";
 import { kindOf } from "@wordie/core/internal";
-import { terminalOpenersText as text } from "@wordie/messages";
 import { blankGame } from "@wordie/play";
 import { coachScore, everyDeal, scoreGames } from "@wordie/play/openers";
 import type { GameFlags } from "../commands/flags.ts";
@@ -9,14 +8,15 @@ import type { Input } from "../lines/input.ts";
 import { playAsJson } from "../lines/json.ts";
 import { wrongUsage } from "../output/error.ts";
 import { printJson } from "../output/print.ts";
+import { t } from "../platform/translator.ts";
 import { working } from "./threads.ts";
 
 const SOURCES = ["word", "seed", "daily", "challenge", "resume"] as const;
 
 export function checkEvery(flags: GameFlags): void {
-  if (!flags.json) throw wrongUsage(text.errors.everyNeedsJson());
+  if (!flags.json) throw wrongUsage(t.terminalOpeners.errors.everyNeedsJson());
   const flag = SOURCES.find((name) => flags[name] !== undefined);
-  if (flag) throw wrongUsage(text.errors.everyWith({ flag }));
+  if (flag) throw wrongUsage(t.terminalOpeners.errors.everyWith({ flag }));
 }
 
 /** Plays every secret of the list that the game in play was dealt from, and sums them up. */
@@ -24,8 +24,8 @@ export async function playEvery(session: Session, input: Input, flags: GameFlags
   const { controller, shelf } = session;
   const first = blankGame(session.game());
   if (kindOf(first.rules).shape(first.rules).boards > 1)
-    throw wrongUsage(text.errors.everyWith({ flag: "boards" }));
-  if (first.rules.evil) throw wrongUsage(text.errors.everyWith({ flag: "evil" }));
+    throw wrongUsage(t.terminalOpeners.errors.everyWith({ flag: "boards" }));
+  if (first.rules.evil) throw wrongUsage(t.terminalOpeners.errors.everyWith({ flag: "evil" }));
   const length = "length" in first.rules ? first.rules.length : Number(flags.length) || undefined;
   const games: Game[] = [];
   for (const game of await everyDeal(first, length, shelf)) {

@@ -1,5 +1,4 @@
 import type { SearchSpace, Strategy, Tree } from "@wordie/core/coach";
-import { terminalOpenersText as terminal, openersText as text } from "@wordie/messages";
 import {
   averageOf,
   describeAdvised,
@@ -16,15 +15,20 @@ import {
   spreadBars,
 } from "@wordie/play/openers";
 import type { Palette } from "../output/palette.ts";
+import { t } from "../platform/translator.ts";
 import { bar, paragraph, reportWidth } from "../printouts/layout.ts";
 
 const INDENT = "  ";
 
 export function progressLine(ranking: Ranking, space: SearchSpace): string {
   const [best] = ranking.leaders;
-  const work = describeWork(ranking);
+  const work = describeWork(t, ranking);
   return best
-    ? terminal.progress({ work, guess: nameOfOpening(best), average: averageOf(best, space) })
+    ? t.terminalOpeners.progress({
+        work,
+        guess: nameOfOpening(best),
+        average: averageOf(t, best, space),
+      })
     : work;
 }
 
@@ -34,7 +38,7 @@ export function rankingLines(
   space: SearchSpace,
   { dim }: Palette,
 ): string[] {
-  const table = rankingTable(leaders, space);
+  const table = rankingTable(t, leaders, space);
   const rows = [table.heads, ...table.rows];
   const sizes = (rows[0] ?? []).map((_, i) =>
     rows.reduce((size, row) => Math.max(size, row[i]?.length ?? 0), 0),
@@ -47,25 +51,25 @@ export function rankingLines(
   );
   const prose = (sentence: string) => paragraph(sentence, reportWidth());
   return [
-    ...prose(describeSearchSpace(space)),
+    ...prose(describeSearchSpace(t, space)),
     "",
     dim(head),
     ...lines,
     "",
-    ...prose(proven ? text.proven() : terminal.unproven()),
-    ...(advised ? prose(describeAdvised(advised, leaders, space)) : []),
+    ...prose(proven ? t.openers.proven() : t.terminalOpeners.unproven()),
+    ...(advised ? prose(describeAdvised(t, advised, leaders, space)) : []),
   ];
 }
 
 function spreadLines(strategy: Strategy, space: SearchSpace, { dim, ink }: Palette): string[] {
-  const bars = spreadBars(strategy, space);
+  const bars = spreadBars(t, strategy, space);
   const size = Math.max(...bars.map(({ name }) => name.length));
   const columns = Math.max(1, Math.min(40, reportWidth() - size - 12));
   const lines = bars.map(({ name, count, share }) => {
     const blocks = bar(share, columns);
     return `${INDENT}${name.padStart(size)} ${blocks && `${ink.G(blocks)} `}${count}`;
   });
-  return [dim(text.spread()), ...lines];
+  return [dim(t.openers.spread()), ...lines];
 }
 
 export function openingLines(
@@ -75,18 +79,18 @@ export function openingLines(
   palette: Palette,
 ): string[] {
   const sentences = [
-    describeStrategy(strategy, space),
-    ...(standing ? describeStanding(standing) : []),
+    describeStrategy(t, strategy, space),
+    ...(standing ? describeStanding(t, standing) : []),
   ];
   const traps = strategy.traps.flatMap((trap) => [
     INDENT + trap.rows.map(palette.row).join(INDENT),
-    ...paragraph(describeTrap(trap), reportWidth(), INDENT + INDENT),
+    ...paragraph(describeTrap(t, trap), reportWidth(), INDENT + INDENT),
   ]);
   return [
     palette.bold(nameOfOpening(strategy)),
     ...paragraph(sentences.join(" "), reportWidth()),
     ...spreadLines(strategy, space, palette),
-    ...(traps.length > 0 ? [palette.dim(text.traps()), ...traps] : []),
+    ...(traps.length > 0 ? [palette.dim(t.openers.traps()), ...traps] : []),
   ];
 }
 
@@ -95,17 +99,17 @@ export function treeLines(strategy: Strategy, space: SearchSpace, palette: Palet
   const outline = (tree: Tree, words: readonly string[], indent: string): string[] =>
     repliesOf(tree, words, space.position.rule).flatMap(({ row, words: left, tree: next }) => {
       const reply = `${indent}${palette.colour ? palette.row(row) : row.marks} `;
-      if (!next) return reply + text.noTurnLeft({ words: left.join(" ").toUpperCase() });
+      if (!next) return reply + t.openers.noTurnLeft({ words: left.join(" ").toUpperCase() });
       const count =
-        left.length > 1 ? ` ${palette.dim(`(${text.words({ count: left.length })})`)}` : "";
+        left.length > 1 ? ` ${palette.dim(`(${t.openers.words({ count: left.length })})`)}` : "";
       return [reply + nameOfOpening(next) + count, ...outline(next, left, indent + INDENT)];
     });
   return [
-    terminal.tree(),
+    t.terminalOpeners.tree(),
     nameOfOpening(strategy),
     ...outline(strategy.tree, space.candidates.words, INDENT),
     "",
-    ...paragraph(describeStrategy(strategy, space), reportWidth()),
+    ...paragraph(describeStrategy(t, strategy, space), reportWidth()),
     ...spreadLines(strategy, space, palette),
   ];
 }

@@ -1,11 +1,11 @@
 import { type Analysis, type Lists, type Puzzle, searchSpaceFor } from "@wordie/core/coach";
-import { terminalErrorsText as errors } from "@wordie/messages";
 import { planBehind, proveRecommendation, valueOpening } from "@wordie/play/openers";
 import type { SolveFlags } from "../commands/flags.ts";
 import { CommandError, STATUS } from "../output/error.ts";
 import { paletteFor } from "../output/palette.ts";
 import { print } from "../output/print.ts";
 import { withProgress } from "../output/progress.ts";
+import { t } from "../platform/translator.ts";
 import { choiceJson } from "../printouts/solution-json.ts";
 import { openCheckpoints } from "./checkpoints.ts";
 import { countOf } from "./counts.ts";
@@ -52,7 +52,8 @@ async function treeFor({ recommendation }: Analysis, { puzzle, lists, flags }: Q
   const valued = await working(1, Infinity, (workers) =>
     valueOpening(space, opening, { ...workers, work }),
   );
-  if (!valued) throw new CommandError("interrupted", errors.stopped(), STATUS.interrupted);
+  if (!valued)
+    throw new CommandError("interrupted", t.terminalErrors.stopped(), STATUS.interrupted);
   return { space, strategy: valued.strategy };
 }
 

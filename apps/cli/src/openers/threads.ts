@@ -1,11 +1,12 @@
 import { setMaxListeners } from "node:events";
 import { availableParallelism } from "node:os";
-import { describeSearchFailure, terminalErrorsText as errors } from "@wordie/messages";
+import { describeSearchFailure } from "@wordie/messages";
 import { SearchError, type SearchWorkers } from "@wordie/play/openers";
 import { WorkerError } from "@wordie/play/workers";
 import { timeLeft } from "../coach/time.ts";
 import { pool } from "../coach/workers.ts";
 import { CommandError, causeOf, STATUS } from "../output/error.ts";
+import { t } from "../platform/translator.ts";
 
 /** The longest that `setTimeout` can wait. */
 const LONGEST_WAIT = 2 ** 31 - 1;
@@ -36,13 +37,16 @@ export async function working<Result>(
     });
   } catch (error) {
     if (error instanceof WorkerError) {
-      throw new CommandError("no-coach", errors.coachFailed({ cause: causeOf(error.cause) }));
+      throw new CommandError(
+        "no-coach",
+        t.terminalErrors.coachFailed({ cause: causeOf(error.cause) }),
+      );
     }
     if (!(error instanceof SearchError)) throw error;
     const { failure } = error;
     throw new CommandError(
       "no-coach",
-      failure === "noMemory" ? errors.coachMemory() : describeSearchFailure(failure),
+      failure === "noMemory" ? t.terminalErrors.coachMemory() : describeSearchFailure(t, failure),
     );
   } finally {
     clearTimeout(timer);

@@ -1,5 +1,5 @@
 import { printable } from "@wordie/core/internal";
-import { terminalErrorsText as errors } from "@wordie/messages";
+import { t } from "../platform/translator.ts";
 
 export const STATUS = { failed: 1, usage: 2, interrupted: 130 } as const;
 
@@ -23,7 +23,7 @@ export function codeOf(error: unknown): string | undefined {
 /** Why the system refused, in a few words. */
 export function causeOf(error: unknown): string {
   const message = printable(error instanceof Error ? error.message : String(error));
-  return errors.cause({ code: codeOf(error) ?? "", message: message.replace(/\.$/, "") });
+  return t.terminalErrors.cause({ code: codeOf(error) ?? "", message: message.replace(/\.$/, "") });
 }
 
 /** V8 reserves 10 GB of addresses for any WebAssembly memory, which `ulimit -v` may forbid. */

@@ -1,12 +1,12 @@
 import { fstatSync, writeFileSync } from "node:fs";
 import { printable } from "@wordie/core/internal";
-import { terminalErrorsText as errors } from "@wordie/messages";
+import { t } from "../platform/translator.ts";
 import { causeOf, codeOf, STATUS } from "./error.ts";
 
 export function stopWriting(error: unknown): never {
   // The reader has all it wanted, as with `| head`.
   if (codeOf(error) === "EPIPE") process.exit(0);
-  warn(errors.output({ cause: causeOf(error) }));
+  warn(t.terminalErrors.output({ cause: causeOf(error) }));
   process.exit(STATUS.failed);
 }
 

@@ -1,22 +1,21 @@
-import { elsewhereText, percent, terminalReportsText } from "@wordie/messages";
+import { percent } from "@wordie/messages";
 import type { Elsewhere } from "@wordie/play/results";
 import type { Palette } from "../output/palette.ts";
 import { flow } from "../output/wrap.ts";
+import { t } from "../platform/translator.ts";
 import { paragraph } from "./layout.ts";
 import { listLines } from "./statistics.ts";
-
-const text = terminalReportsText.stats;
 
 export function elsewhereLines(figures: Elsewhere, { bold, dim }: Palette, width: number) {
   const { played, won, dayStreak, totals } = figures;
   const cells = [
-    `${text.played()} ${played}`,
-    `${text.won()} ${won} (${percent(won / played)})`,
-    `${text.dayStreak()} ${text.streak(dayStreak)}`,
+    `${t.terminalReports.stats.played()} ${played}`,
+    `${t.terminalReports.stats.won()} ${won} (${percent(t, won / played)})`,
+    `${t.terminalReports.stats.dayStreak()} ${t.terminalReports.stats.streak(dayStreak)}`,
   ];
-  const note = totals && elsewhereText.withTotals({ ...totals, undated: String(totals.undated) });
+  const note = totals && t.elsewhere.withTotals({ ...totals, undated: String(totals.undated) });
   return [
-    bold(elsewhereText.title()),
+    bold(t.elsewhere.title()),
     ...flow(cells, width, "   "),
     ...(note ? paragraph(note, width).map(dim) : []),
   ];
@@ -27,8 +26,10 @@ export function resultLines(results: Elsewhere["history"], palette: Palette, wid
     id,
     cells: [
       day,
-      number === undefined ? "" : elsewhereText.numbered({ number }),
-      won ? text.result.won({ kind: "words", turns }) : text.result.lost(),
+      number === undefined ? "" : t.elsewhere.numbered({ number }),
+      won
+        ? t.terminalReports.stats.result.won({ kind: "words", turns })
+        : t.terminalReports.stats.result.lost(),
       secret.toUpperCase(),
     ],
   }));

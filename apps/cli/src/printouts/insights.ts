@@ -9,7 +9,6 @@ import {
   type Grid,
   headlinesOf,
   openersGrid,
-  insightsText as text,
   trendGrid,
 } from "@wordie/messages";
 import {
@@ -20,6 +19,7 @@ import {
 } from "@wordie/play/insights";
 import type { Palette } from "../output/palette.ts";
 import { flow, widthOf } from "../output/wrap.ts";
+import { t } from "../platform/translator.ts";
 import { bar, paragraph } from "./layout.ts";
 
 const INDENT = "  ";
@@ -61,19 +61,19 @@ function trendLines({ trend }: InsightsReport, look: Look): string[] {
   const periods = look.all ? trend.periods : trend.periods.slice(-PERIODS_SHOWN);
   const shares = periods.map(({ skill }) => (skill ?? 0) / 100);
   return [
-    look.palette.bold(text.trend.title()),
-    ...gridLines(trendGrid({ ...trend, periods }), look, shares),
-    ...paragraph(describeChange(trend), look.width),
+    look.palette.bold(t.insights.trend.title()),
+    ...gridLines(trendGrid(t, { ...trend, periods }), look, shares),
+    ...paragraph(describeChange(t, trend), look.width),
   ];
 }
 
 function luckLines({ luck }: InsightsReport, { palette, width }: Look): string[] {
   if (!luck) return [];
   return [
-    palette.bold(text.luck.title()),
-    ...paragraph(text.luck.caption(), width).map(palette.dim),
-    ...aligned(accountRows(luck)),
-    ...paragraph(describeAccount(luck), width),
+    palette.bold(t.insights.luck.title()),
+    ...paragraph(t.insights.luck.caption(), width).map(palette.dim),
+    ...aligned(accountRows(t, luck)),
+    ...paragraph(describeAccount(t, luck), width),
   ];
 }
 
@@ -82,10 +82,10 @@ function openerLines(report: InsightsReport, look: Look): string[] {
   const count = report.openers.length - openers.length;
   if (openers.length === 0) return [];
   return [
-    look.palette.bold(text.openers.title()),
-    ...gridLines(openersGrid({ ...report, openers }), look),
-    ...(count > 0 ? paragraph(text.openers.more({ count }), look.width) : []),
-    ...paragraph(describeBestOpener(report), look.width),
+    look.palette.bold(t.insights.openers.title()),
+    ...gridLines(openersGrid(t, { ...report, openers }), look),
+    ...(count > 0 ? paragraph(t.insights.openers.more({ count }), look.width) : []),
+    ...paragraph(describeBestOpener(t, report), look.width),
   ];
 }
 
@@ -93,25 +93,30 @@ function habitLines(
   { habits, graded }: InsightsReport,
   { palette, width, reviewOf }: Look,
 ): string[] {
-  if (!habits) return paragraph(text.tooFew({ fewest: FEWEST_GAMES, graded }), width);
+  if (!habits) return paragraph(t.insights.tooFew({ fewest: FEWEST_GAMES, graded }), width);
   const lines = habits.flatMap((habit, i) => {
-    const { name, cost, example } = describeHabit(habit);
+    const { name, cost, example } = describeHabit(t, habit);
     return [
       ...paragraph(`${i + 1}. ${name}`, width),
       ...paragraph(`${cost} ${example}`, width, `${INDENT} `),
       palette.dim(`${INDENT} ${reviewOf(habit.example.id)}`),
     ];
   });
-  return [palette.bold(text.habits.title()), ...(lines.length > 0 ? lines : [text.habits.none()])];
+  return [
+    palette.bold(t.insights.habits.title()),
+    ...(lines.length > 0 ? lines : [t.insights.habits.none()]),
+  ];
 }
 
 /** Each section of a report that has at least one game. */
 export function insightSections(report: InsightsReport, look: Look): string[][] {
-  const title = report.variant ? describeVariant(report.variant.rules) : text.title();
-  const figures = headlinesOf(report).map(({ name, value, note }) => `${name}: ${value} (${note})`);
+  const title = report.variant ? describeVariant(t, report.variant.rules) : t.insights.title();
+  const figures = headlinesOf(t, report).map(
+    ({ name, value, note }) => `${name}: ${value} (${note})`,
+  );
   const heading = [
     ...paragraph(title, look.width).map(look.palette.bold),
-    ...paragraph(describeScope(report), look.width),
+    ...paragraph(describeScope(t, report), look.width),
     ...flow(figures, look.width, "   "),
   ];
   const sections = [trendLines, luckLines, openerLines, habitLines].map((of) => of(report, look));

@@ -1,19 +1,20 @@
 import { type Mark, type Rules, score } from "@wordie/core";
 import { kindOf } from "@wordie/core/internal";
-import { instructionsFor, markMeaning, terminalText } from "@wordie/messages";
+import { instructionsFor, markMeaning } from "@wordie/messages";
 import type { Palette } from "../output/palette.ts";
+import { t } from "../platform/translator.ts";
 import { paragraph } from "./layout.ts";
 
 const EXAMPLE = { guess: "crane", secret: "cider" };
 
 /** The rules, and what the marks mean where there are any: as tiles, or else as letters. */
 export function instructionLines(rules: Rules, palette: Palette, width: number, tiles: boolean) {
-  const lines = instructionsFor(rules).flatMap((text) => paragraph(text, width));
+  const lines = instructionsFor(t, rules).flatMap((text) => paragraph(text, width));
   if (!kindOf(rules).guessesWords) return lines;
   const { guess, secret } = EXAMPLE;
   const legend = (["G", "Y", "B"] as Mark[]).map(
     (mark) =>
-      `  ${tiles || palette.colour ? palette.tile(mark, mark) : mark}  ${markMeaning(mark)}`,
+      `  ${tiles || palette.colour ? palette.tile(mark, mark) : mark}  ${markMeaning(t, mark)}`,
   );
   const row = palette.row({ guess, marks: score(guess, secret) });
   return [
@@ -21,6 +22,6 @@ export function instructionLines(rules: Rules, palette: Palette, width: number, 
     "",
     ...legend,
     "",
-    terminalText.welcome.example({ secret: secret.toUpperCase(), row }),
+    t.terminal.welcome.example({ secret: secret.toUpperCase(), row }),
   ];
 }

@@ -1,7 +1,8 @@
 import { type League, LOSS_COUNTS, type Period, type Player } from "@wordie/core/internal";
-import { decimal, leagueText as text } from "@wordie/messages";
+import { decimal } from "@wordie/messages";
 import type { Palette } from "../output/palette.ts";
 import { block, flow, widthOf, wrap } from "../output/wrap.ts";
+import { t } from "../platform/translator.ts";
 import { bar, paragraph } from "./layout.ts";
 
 /** A larger group is shown by its leaders, except in the standings. */
@@ -18,19 +19,28 @@ function nameOf({ name, regular }: Player): string {
 /** A table, or on a narrow screen a paragraph for each player. */
 export function standingLines(period: Period, { bold, dim }: Palette, width: number): string[] {
   const { players } = period;
-  const heads = [text.played(), text.won(), text.average(), text.score(), text.streak()];
+  const heads = [
+    t.league.played(),
+    t.league.won(),
+    t.league.average(),
+    t.league.score(),
+    t.league.streak(),
+  ];
   const rows = players.map(({ played, won, average, score, dayStreak }) => [
     String(played),
     String(won),
-    average === null ? "-" : decimal(average),
-    decimal(score),
-    text.streakOf(dayStreak),
+    average === null ? "-" : decimal(t, average),
+    decimal(t, score),
+    t.league.streakOf(dayStreak),
   ]);
   const sizes = heads.map((head, i) =>
     Math.max(head.length, ...rows.map((row) => row[i]?.length ?? 0)),
   );
-  const [head = "", ...lines] = block([text.player(), ...players.map(nameOf)]).map((name, row) =>
-    [name, ...(rows[row - 1] ?? heads).map((cell, i) => cell.padStart(sizes[i] ?? 0))].join("   "),
+  const [head = "", ...lines] = block([t.league.player(), ...players.map(nameOf)]).map(
+    (name, row) =>
+      [name, ...(rows[row - 1] ?? heads).map((cell, i) => cell.padStart(sizes[i] ?? 0))].join(
+        "   ",
+      ),
   );
   const paragraphs = () =>
     players.flatMap((player, row) =>
@@ -39,10 +49,10 @@ export function standingLines(period: Period, { bold, dim }: Palette, width: num
         width - 2,
       ).map((line, i) => (i > 0 ? `  ${line}` : line)),
     );
-  const notes = [text.scoring({ loss: LOSS_COUNTS })];
-  if (players.some(({ regular }) => !regular)) notes.push(text.occasional());
+  const notes = [t.league.scoring({ loss: LOSS_COUNTS })];
+  if (players.some(({ regular }) => !regular)) notes.push(t.league.occasional());
   return [
-    bold(text.share.heading({ period: text.span(period) })),
+    bold(t.league.share.heading({ period: t.league.span(period) })),
     ...(widthOf(head) <= width ? [dim(head), ...lines] : paragraphs()),
     ...notes.flatMap((note) => paragraph(note, width)).map(dim),
   ];
@@ -54,9 +64,9 @@ export function scoreLines({ players }: Period, palette: Palette, width: number)
   const columns = Math.max(7, Math.min(42, width - widthOf(names[0] ?? "") - 7));
   const lines = shown.map(
     ({ score }, i) =>
-      `${names[i]} ${palette.ink.G(bar(score / LOSS_COUNTS, columns))} ${decimal(score)}`,
+      `${names[i]} ${palette.ink.G(bar(score / LOSS_COUNTS, columns))} ${decimal(t, score)}`,
   );
-  return [palette.dim(text.chart()), ...lines];
+  return [palette.dim(t.league.chart()), ...lines];
 }
 
 export function rivalryLines({ players }: Period, { dim }: Palette, width: number): string[] {
@@ -64,10 +74,12 @@ export function rivalryLines({ players }: Period, { dim }: Palette, width: numbe
   const lines = shown.flatMap(({ name, against }, place) =>
     against
       .filter((rival) => shown.slice(place + 1).some((other) => other.name === rival.name))
-      .flatMap((rival) => paragraph(text.rivalry({ ...rival, name, other: rival.name }), width)),
+      .flatMap((rival) =>
+        paragraph(t.league.rivalry({ ...rival, name, other: rival.name }), width),
+      ),
   );
-  const more = players.length > shown.length ? [dim(text.moreRivalries())] : [];
-  return lines.length > 0 ? [dim(text.headToHead()), ...lines, ...more] : [];
+  const more = players.length > shown.length ? [dim(t.league.moreRivalries())] : [];
+  return lines.length > 0 ? [dim(t.league.headToHead()), ...lines, ...more] : [];
 }
 
 export function monthLines({ months }: League, { dim }: Palette, width: number): string[] {
@@ -75,9 +87,9 @@ export function monthLines({ months }: League, { dim }: Palette, width: number):
   const lines = months.flatMap(({ month, players }) => {
     const scores = players
       .slice(0, MOST_COMPARED)
-      .map((one) => `${nameOf(one)} ${decimal(one.score)}`);
+      .map((one) => `${nameOf(one)} ${decimal(t, one.score)}`);
     const margin = (row: number) => (row === 0 ? month : "").padEnd(month.length + 2);
     return flow(scores, width - margin(0).length, "   ").map((line, row) => margin(row) + line);
   });
-  return [dim(text.byMonth()), ...lines];
+  return [dim(t.league.byMonth()), ...lines];
 }

@@ -1,7 +1,7 @@
 import type { Review } from "@wordie/core/coach";
-import { terminalLearningText as text } from "@wordie/messages";
 import type { Subject } from "@wordie/play";
 import { canTryAgain } from "@wordie/play/practice";
+import { t } from "../platform/translator.ts";
 
 /** What `review` and `practice` take a game played elsewhere to have, unless they are told. */
 const USUAL: Record<string, unknown> = { rule: "wordle", turns: "6", odds: "wordle" };
@@ -24,5 +24,9 @@ export function tryAgainLines(subject: Subject, review: Review): string[] {
     .sort((a, b) => a.grade - b.grade || b.regret - a.regret);
   if (!worst) return [];
   const turn = review.turns.indexOf(worst) + 1;
-  return ["", text.again({ turn }), `  wordie practice ${argumentsFor(subject)} --turn ${turn}`];
+  return [
+    "",
+    t.terminalLearning.again({ turn }),
+    `  wordie practice ${argumentsFor(subject)} --turn ${turn}`,
+  ];
 }

@@ -1,5 +1,5 @@
-import { terminalErrorsText as errors } from "@wordie/messages";
 import { warn } from "../output/print.ts";
+import { t } from "../platform/translator.ts";
 
 const MOST_SHOWN = 10;
 
@@ -7,5 +7,5 @@ const MOST_SHOWN = 10;
 export function warnOfProblems(problems: readonly string[]): void {
   for (const problem of problems.slice(0, MOST_SHOWN)) warn(problem);
   const more = problems.length - MOST_SHOWN;
-  if (more > 0) warn(errors.saves.more({ count: more }));
+  if (more > 0) warn(t.terminalErrors.saves.more({ count: more }));
 }

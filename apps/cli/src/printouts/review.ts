@@ -7,10 +7,10 @@ import {
   describeResult,
   describeReview,
   describeTurn,
-  terminalReportsText as reports,
 } from "@wordie/messages";
 import type { Palette } from "../output/palette.ts";
 import { flow } from "../output/wrap.ts";
+import { t } from "../platform/translator.ts";
 import { bar, paragraph } from "./layout.ts";
 import { splitKey, splitLines } from "./splits.ts";
 
@@ -32,9 +32,11 @@ function rowLines({ guess, marks }: ReviewedTurn, palette: Palette, width: numbe
 
 function turnLines(review: Review, palette: Palette, width: number): string[] {
   return review.turns.flatMap((turn, i) => {
-    const { outcome, judgement } = describeTurn(turn, review);
+    const { outcome, judgement } = describeTurn(t, turn, review);
     const left =
-      i > 0 ? reports.review.fitted({ words: describeLeft(turn, review).join(". ") }) : "";
+      i > 0
+        ? t.terminalReports.review.fitted({ words: describeLeft(t, turn, review).join(". ") })
+        : "";
     return [
       ...rowLines(turn, palette, width).map(
         (line, row) => (row === 0 ? `${i + 1}.`.padEnd(INDENT.length) : INDENT) + line,
@@ -50,9 +52,9 @@ const longest = (texts: string[]) => Math.max(...texts.map(({ length }) => lengt
 
 /** The words left go on a scale of logarithms, where each halving is the same step. */
 function chartLines({ turns }: Review, { ink, dim }: Palette, width: number): string[] {
-  const text = reports.review;
+  const text = t.terminalReports.review;
   const most = Math.max(...turns.map(({ before }) => before));
-  const replies = turns.map(({ luck }) => (luck === null ? "" : describeLuck(luck)));
+  const replies = turns.map(({ luck }) => (luck === null ? "" : describeLuck(t, luck)));
   const nameColumns = longest([text.guess(), turns[0]?.guess ?? ""]) + 2;
   const countColumns = String(most).length + 1;
   const room = width - nameColumns - longest([text.luck(), ...replies]);
@@ -83,11 +85,13 @@ function chartLines({ turns }: Review, { ink, dim }: Palette, width: number): st
 
 /** The result and the lesson, each guess in words, a chart, the grade and the coach's own game. */
 export function reviewLines(review: Review, palette: Palette, width: number): string[] {
-  const verdict = describeReview(review).join(" ");
+  const verdict = describeReview(t, review).join(" ");
   if (review.turns.length === 0) return paragraph(verdict, width);
   const hasSplits = review.turns.some(({ splits }) => splits);
   return [
-    ...paragraph(`${describeResult(review)} ${describeLesson(review)}`, width).map(palette.bold),
+    ...paragraph(`${describeResult(t, review)} ${describeLesson(t, review)}`, width).map(
+      palette.bold,
+    ),
     "",
     ...turnLines(review, palette, width),
     ...(hasSplits ? ["", ...paragraph(splitKey(), width).map(palette.dim)] : []),
@@ -95,6 +99,6 @@ export function reviewLines(review: Review, palette: Palette, width: number): st
     ...chartLines(review, palette, width),
     "",
     ...paragraph(verdict, width),
-    ...paragraph(describeOwnGame(review), width),
+    ...paragraph(describeOwnGame(t, review), width),
   ];
 }

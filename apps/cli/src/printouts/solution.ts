@@ -1,6 +1,5 @@
 import type { Analysis, Puzzle, Recommendation, SolvedBoard, Suggestion } from "@wordie/core/coach";
 import {
-  coachText,
   describeBoard,
   describeKnowledge,
   describeOptimum,
@@ -10,10 +9,10 @@ import {
   describeSolution,
   describeWithheld,
   percent,
-  terminalReportsText as reports,
 } from "@wordie/messages";
 import type { Palette } from "../output/palette.ts";
 import { flow } from "../output/wrap.ts";
+import { t } from "../platform/translator.ts";
 import { paragraph, reportWidth } from "./layout.ts";
 
 const LINES_OF_WORDS = 6;
@@ -25,21 +24,21 @@ function wordLines(board: SolvedBoard, lines: number, width: number): string[] {
   const wasAnswer = new Set(past);
   const cellOf = (word: string, i: number) => {
     const chance = chances?.[i] ?? 0;
-    const share = chances ? ` ${chance < 0.01 ? "<1%" : percent(chance)}`.padEnd(5) : "";
+    const share = chances ? ` ${chance < 0.01 ? "<1%" : percent(t, chance)}`.padEnd(5) : "";
     return word + (wasAnswer.has(word) ? "*" : " ") + share;
   };
   const most =
     lines * Math.max(1, Math.floor((width - 1) / (cellOf(words[0] ?? "", 0).length + 1)));
   const shown = words.slice(0, most);
   const notes = [
-    shown.some((word) => wasAnswer.has(word)) && reports.solve.past(),
-    words.length > most && reports.solve.more({ count: words.length - most }),
+    shown.some((word) => wasAnswer.has(word)) && t.terminalReports.solve.past(),
+    words.length > most && t.terminalReports.solve.more({ count: words.length - most }),
   ].filter(Boolean);
   const named = rarer.slice(0, RARER_NAMED).join(" ") + (rarer.length > RARER_NAMED ? " ..." : "");
   const paragraphs = [
     notes.join(" "),
-    rarer.length > 0 && `${coachText.rarer({ count: rarer.length })} ${named}`,
-    describeWithheld(board),
+    rarer.length > 0 && `${t.coach.rarer({ count: rarer.length })} ${named}`,
+    describeWithheld(t, board),
   ];
   return [
     ...flow(shown.map(cellOf), width - INDENT.length).map((line) => (INDENT + line).trimEnd()),
@@ -57,22 +56,26 @@ function guessLines(
   const width = reportWidth();
   const lines = (suggestion: Suggestion) => {
     const name = suggestion.guess.toUpperCase();
-    const outcome = describePlan(suggestion, solved);
+    const outcome = describePlan(t, suggestion, solved);
     const isProbe = suggestion === advice && advice.chance === 0;
-    const role = isProbe ? describeProbe(advice) : describeRole(suggestion);
-    const text = outcome ? reports.solve.choice({ outcome, role }) : role;
+    const role = isProbe ? describeProbe(t, advice) : describeRole(t, suggestion);
+    const text = outcome ? t.terminalReports.solve.choice({ outcome, role }) : role;
     const [first = "", ...rest] = paragraph(text, width, " ".repeat(name.length + 4));
     return [`  ${palette.bold(name)}  ${first.trimStart()}`, ...rest];
   };
   const prose = (text: string | false | undefined) => (text ? paragraph(text, width) : []);
   const doubtful = proof !== "found" && others.some(({ plan }) => !plan?.proven);
   return [
-    valued ? reports.solve.valued({ proven: proof !== "found" }) : reports.solve.best({ proof }),
+    valued
+      ? t.terminalReports.solve.valued({ proven: proof !== "found" })
+      : t.terminalReports.solve.best({ proof }),
     ...lines(advice),
-    ...(winner ? [reports.solve.winner(), ...lines(winner)] : []),
-    ...(others.length > 0 ? [reports.solve.others({ doubtful }), ...others.flatMap(lines)] : []),
-    ...prose(describeOptimum(recommendation)),
-    ...prose(proof === "found" && advice.plan !== null && reports.solve.unproven()).map(
+    ...(winner ? [t.terminalReports.solve.winner(), ...lines(winner)] : []),
+    ...(others.length > 0
+      ? [t.terminalReports.solve.others({ doubtful }), ...others.flatMap(lines)]
+      : []),
+    ...prose(describeOptimum(t, recommendation)),
+    ...prose(proof === "found" && advice.plan !== null && t.terminalReports.solve.unproven()).map(
       palette.dim,
     ),
   ];
@@ -90,15 +93,17 @@ export function solutionLines(
   const several = boards.length > 1;
   const sections = boards.flatMap((board, i) => {
     const rows = puzzles[i]?.rows.map(palette.row) ?? [];
-    const says = paragraph(several ? describeBoard(board) : describeSolution(solved), width);
+    const says = paragraph(several ? describeBoard(t, board) : describeSolution(t, solved), width);
     const words = board.solved ? [] : wordLines(board, several ? 2 : LINES_OF_WORDS, width);
     if (!several) return [rows, [...says, ...words]];
-    return [[palette.bold(reports.solve.board({ number: i + 1 })), ...rows, ...says, ...words]];
+    return [
+      [palette.bold(t.terminalReports.solve.board({ number: i + 1 })), ...rows, ...says, ...words],
+    ];
   });
   if (recommendation && knowledge) {
-    sections.at(-1)?.push(...paragraph(describeKnowledge(knowledge), width, INDENT));
+    sections.at(-1)?.push(...paragraph(describeKnowledge(t, knowledge), width, INDENT));
   }
   if (recommendation) sections.push(guessLines(solved, recommendation, valued, palette));
-  else if (several) sections.push(paragraph(describeSolution(solved), width));
+  else if (several) sections.push(paragraph(describeSolution(t, solved), width));
   return sections.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1);
 }

@@ -1,7 +1,8 @@
 import type { Group, ReviewedTurn } from "@wordie/core/coach";
-import { describeSplit, terminalReportsText as reports, reviewText } from "@wordie/messages";
+import { describeSplit } from "@wordie/messages";
 import { drawable } from "../output/abilities.ts";
 import type { Palette } from "../output/palette.ts";
+import { t } from "../platform/translator.ts";
 import { paragraph } from "./layout.ts";
 
 const MOST_COLUMNS = 36;
@@ -38,14 +39,14 @@ export function splitLines(turn: ReviewedTurn, palette: Palette, width: number):
   const columns = Math.min(MOST_COLUMNS, room);
   const lines = [...both].reverse().flatMap(([word, groups]) => {
     const drawn = word.toUpperCase() + GAP + barOf(groups, columns, palette);
-    const says = describeSplit(groups);
+    const says = describeSplit(t, groups);
     return columns + GAP.length + says.length <= room
       ? drawn + GAP + palette.dim(says)
       : [drawn, ...paragraph(says, width).map(palette.dim)];
   });
-  return fits.length > 1 ? [reviewText.splitOnBoard({ board: splits.board + 1 }), ...lines] : lines;
+  return fits.length > 1 ? [t.review.splitOnBoard({ board: splits.board + 1 }), ...lines] : lines;
 }
 
 export function splitKey(): string {
-  return reports.review.splitKey({ held: held() });
+  return t.terminalReports.review.splitKey({ held: held() });
 }

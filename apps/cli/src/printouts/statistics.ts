@@ -1,28 +1,34 @@
 import { dailyNumber, type GameName, type Mode, type Statistics } from "@wordie/core";
 import { presetOf } from "@wordie/core/internal";
-import { nameOfGame, percent, recordsText, terminalReportsText } from "@wordie/messages";
+import { nameOfGame, percent } from "@wordie/messages";
 import type { Entry, Figures } from "@wordie/play";
 import type { Palette } from "../output/palette.ts";
 import { flow } from "../output/wrap.ts";
+import { t } from "../platform/translator.ts";
 import { bar } from "./layout.ts";
 
-const text = terminalReportsText.stats;
 const NAME_COLUMNS = 13;
 
 /** A table of the whole and of each mode, or on a narrow screen a paragraph for each. */
 export function tallyLines(figures: Statistics, { dim }: Palette, width: number): string[] {
   const modes = Object.entries(figures.modes).map(
-    ([mode, tally]) => [recordsText.mode[mode as Mode](), tally] as const,
+    ([mode, tally]) => [t.records.mode[mode as Mode](), tally] as const,
   );
-  const tallies = modes.length === 1 ? modes : [[text.all(), figures] as const, ...modes];
-  const heads = [text.played(), text.won(), text.winsInARow(), text.dayStreak()];
+  const tallies =
+    modes.length === 1 ? modes : [[t.terminalReports.stats.all(), figures] as const, ...modes];
+  const heads = [
+    t.terminalReports.stats.played(),
+    t.terminalReports.stats.won(),
+    t.terminalReports.stats.winsInARow(),
+    t.terminalReports.stats.dayStreak(),
+  ];
   const rows = tallies.map(([name, { played, won, winsInARow, dayStreak }]) => ({
     name,
     cells: [
       String(played),
-      played > 0 ? `${won} (${percent(won / played)})` : "0",
+      played > 0 ? `${won} (${percent(t, won / played)})` : "0",
       ...[winsInARow, dayStreak].map(({ current, best }) =>
-        best > 0 ? text.streak({ current, best }) : "0",
+        best > 0 ? t.terminalReports.stats.streak({ current, best }) : "0",
       ),
     ],
   }));
@@ -48,17 +54,25 @@ export function spreadLines(
     const blocks = bar(share, Math.max(1, Math.min(40, width - 12)));
     return `${label.padStart(3)} ${blocks && `${palette.ink.G(blocks)} `}${wins}`;
   });
-  return lines.length > 0 ? [palette.dim(text.spread(presetOf(game))), ...lines] : [];
+  return lines.length > 0
+    ? [palette.dim(t.terminalReports.stats.spread(presetOf(game))), ...lines]
+    : [];
 }
 
 /** A line for each game, with its id. An unfinished one keeps its secret. */
 export function historyLines(games: readonly Entry[], palette: Palette, width: number): string[] {
   const rows = games.map((entry) => {
     const { id, game, day, mode, daily, status, turns, secrets, written = secrets, counts } = entry;
-    const puzzle = daily ? text.daily({ number: dailyNumber(daily) }) : recordsText.mode[mode]();
-    const result = text.result[status]({ kind: presetOf(game).kind, turns, next: turns + 1 });
+    const puzzle = daily
+      ? t.terminalReports.stats.daily({ number: dailyNumber(daily) })
+      : t.records.mode[mode]();
+    const result = t.terminalReports.stats.result[status]({
+      kind: presetOf(game).kind,
+      turns,
+      next: turns + 1,
+    });
     const secret = `${written[0]?.toUpperCase() ?? ""}${secrets.length > 1 ? ` +${secrets.length - 1}` : ""}`;
-    return { id, cells: [day, puzzle, result, secret, counts ? "" : recordsText.uncounted()] };
+    return { id, cells: [day, puzzle, result, secret, counts ? "" : t.records.uncounted()] };
   });
   return listLines(rows, palette, width);
 }
@@ -84,7 +98,7 @@ export function listLines(
 export function statisticsLines(figures: Figures, game: GameName, palette: Palette, width: number) {
   const spread = spreadLines(figures, game, palette, width);
   return [
-    palette.bold(text.title({ title: nameOfGame(game) })),
+    palette.bold(t.terminalReports.stats.title({ title: nameOfGame(t, game) })),
     ...tallyLines(figures, palette, width),
     ...(spread.length > 0 ? ["", ...spread] : []),
   ];

@@ -1,6 +1,6 @@
 import { declarationOf, RULE_OPTION_NAMES } from "@wordie/core/internal";
-import { terminalHelpText as help } from "@wordie/messages";
 import type { Command } from "commander";
+import { t } from "../platform/translator.ts";
 import { addReadingFlags, addRuleOptions, flagsOf, withExamples } from "./declare.ts";
 
 function addCoachOptions(command: Command): Command {
@@ -8,33 +8,33 @@ function addCoachOptions(command: Command): Command {
     command,
     RULE_OPTION_NAMES.filter((name) => declarationOf(name).elsewhere),
   )
-    .option("--odds <name>", help.coach.odds())
-    .option("--answers <file>", help.coach.answers())
-    .option("--dictionary <file>", help.coach.dictionary());
+    .option("--odds <name>", t.terminalHelp.coach.odds())
+    .option("--answers <file>", t.terminalHelp.coach.answers())
+    .option("--dictionary <file>", t.terminalHelp.coach.dictionary());
   return addReadingFlags(command);
 }
 
 /** For the commands that are given rows. */
 function addRowOptions(command: Command): Command {
   addRuleOptions(command, ["boards"]);
-  return command.option("--from <file>", help.coach.from());
+  return command.option("--from <file>", t.terminalHelp.coach.from());
 }
 
 export function addSolve(program: Command): void {
   const solve = program
     .command("solve")
-    .description(help.solve.does())
-    .argument("[rows...]", help.solve.rows());
+    .description(t.terminalHelp.solve.does())
+    .argument("[rows...]", t.terminalHelp.solve.rows());
   addCoachOptions(addRowOptions(solve))
-    .option("--first <word>", help.solve.first())
-    .option("--time <seconds>", help.solve.time())
-    .option("--threads <n>", help.coach.threads())
-    .option("--tree", help.solve.tree());
+    .option("--first <word>", t.terminalHelp.solve.first())
+    .option("--time <seconds>", t.terminalHelp.solve.time())
+    .option("--threads <n>", t.terminalHelp.coach.threads())
+    .option("--tree", t.terminalHelp.solve.tree());
   withExamples(solve, [
-    ["wordie solve crane:BYBBG", help.solve.second()],
-    ["wordie solve --hard crane:GBYBB cacti:GGYYB", help.solve.hard()],
-    ["wordie solve crane:BYBBG,GBBYB", help.solve.boards()],
-    ["wordie solve --first salet --time 0", help.solve.prove()],
+    ["wordie solve crane:BYBBG", t.terminalHelp.solve.second()],
+    ["wordie solve --hard crane:GBYBB cacti:GGYYB", t.terminalHelp.solve.hard()],
+    ["wordie solve crane:BYBBG,GBBYB", t.terminalHelp.solve.boards()],
+    ["wordie solve --first salet --time 0", t.terminalHelp.solve.prove()],
   ]).action(async (rows: string[]) => {
     const { runSolve } = await import("../commands/solve.ts");
     await runSolve(rows, await flagsOf(solve));
@@ -44,16 +44,16 @@ export function addSolve(program: Command): void {
 function addOpeners(program: Command): void {
   const openers = program
     .command("openers")
-    .description(help.openers.does())
-    .argument("[words...]", help.openers.words())
-    .option("--top <n>", help.openers.top());
+    .description(t.terminalHelp.openers.does())
+    .argument("[words...]", t.terminalHelp.openers.words())
+    .option("--top <n>", t.terminalHelp.openers.top());
   addCoachOptions(openers)
-    .option("--time <seconds>", help.openers.time())
-    .option("--threads <n>", help.coach.threads());
+    .option("--time <seconds>", t.terminalHelp.openers.time())
+    .option("--threads <n>", t.terminalHelp.coach.threads());
   withExamples(openers, [
-    ["wordie openers", help.openers.best()],
-    ["wordie openers adieu slate,crony", help.openers.own()],
-    ["wordie openers --hard --time 0", help.openers.prove()],
+    ["wordie openers", t.terminalHelp.openers.best()],
+    ["wordie openers adieu slate,crony", t.terminalHelp.openers.own()],
+    ["wordie openers --hard --time 0", t.terminalHelp.openers.prove()],
   ]).action(async (words: string[]) => {
     const { runOpeners } = await import("../commands/openers.ts");
     await runOpeners(words, await flagsOf(openers));
@@ -63,16 +63,16 @@ function addOpeners(program: Command): void {
 function addReview(program: Command): void {
   const review = program
     .command("review")
-    .description(help.review.does())
-    .argument("[guesses...]", help.review.guesses())
-    .option("--word <secret>", help.review.word())
-    .option("--id <id>", help.review.id())
-    .option("--save [day]", help.review.save());
-  addCoachOptions(addRowOptions(review)).option("--time <seconds>", help.review.time());
+    .description(t.terminalHelp.review.does())
+    .argument("[guesses...]", t.terminalHelp.review.guesses())
+    .option("--word <secret>", t.terminalHelp.review.word())
+    .option("--id <id>", t.terminalHelp.review.id())
+    .option("--save [day]", t.terminalHelp.review.save());
+  addCoachOptions(addRowOptions(review)).option("--time <seconds>", t.terminalHelp.review.time());
   withExamples(review, [
-    ["wordie review", help.review.last()],
-    ["wordie review crane moist perky --word perky", help.review.elsewhere()],
-    ["wordie review --from screenshot.png", help.review.picture()],
+    ["wordie review", t.terminalHelp.review.last()],
+    ["wordie review crane moist perky --word perky", t.terminalHelp.review.elsewhere()],
+    ["wordie review --from screenshot.png", t.terminalHelp.review.picture()],
   ]).action(async (guesses: string[]) => {
     const { runReview } = await import("../commands/review.ts");
     await runReview(guesses, await flagsOf(review, { asksLater: true }));

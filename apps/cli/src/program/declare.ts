@@ -1,8 +1,8 @@
 import { declarationOf, type RuleOption } from "@wordie/core/internal";
-import { terminalHelpText as help, optionWording } from "@wordie/messages";
+import { optionWording } from "@wordie/messages";
 import { Command, Option } from "commander";
 import type { GlobalFlags } from "../commands/flags.ts";
-import { speak } from "../output/language.ts";
+import { setLanguage, t } from "../platform/translator.ts";
 
 /** A command line and what it does. */
 export type Example = readonly [line: string, does: string];
@@ -11,7 +11,7 @@ export type Example = readonly [line: string, does: string];
 export function withExamples(command: Command, examples: readonly Example[]): Command {
   const width = Math.max(...examples.map(([line]) => line.length));
   const lines = examples.map(([line, does]) => `  ${line.padEnd(width)}  ${does}`);
-  return command.addHelpText("before", [help.examples(), ...lines, ""].join("\n"));
+  return command.addHelpText("before", [t.terminalHelp.examples(), ...lines, ""].join("\n"));
 }
 
 /** A switch, with a `--no-` form that overrides a saved preference. */
@@ -32,7 +32,7 @@ export function addRuleOptions(
     // Of a switch's two forms, help lists the one that changes something.
     const listed = shown.includes(name) ? flags[Number(usual === true)] : undefined;
     for (const flag of flags) {
-      command.addOption(new Option(flag, optionWording(name).help()).hideHelp(flag !== listed));
+      command.addOption(new Option(flag, optionWording(t, name).help()).hideHelp(flag !== listed));
     }
   }
   return command;
@@ -41,9 +41,9 @@ export function addRuleOptions(
 /** The flags that settle a file of words which can be read two ways. */
 export function addReadingFlags(command: Command): Command {
   return command
-    .option("--column <name|n>", help.reading.column())
-    .option("--split <lines|words>", help.reading.split())
-    .option("--sheet <name|n>", help.reading.sheet());
+    .option("--column <name|n>", t.terminalHelp.reading.column())
+    .option("--split <lines|words>", t.terminalHelp.reading.split())
+    .option("--sheet <name|n>", t.terminalHelp.reading.sheet());
 }
 
 export const addLanguage = (command: Command) => addRuleOptions(command, ["language"]);
@@ -61,7 +61,7 @@ export async function flagsOf<Flags extends GlobalFlags>(
   if (flags.json) return flags;
   const { savedPreferences } = await import("../storage/preferences.ts");
   const { "high-contrast": highContrast, gentle, language, interface: own } = savedPreferences();
-  await speak(own ?? flags.language ?? language);
+  await setLanguage(own ?? flags.language ?? language);
   return { highContrast, gentle, ...(language && !asksLater && { language }), ...flags };
 }
 

@@ -1,18 +1,18 @@
 import { declarationOf, RULE_OPTION_NAMES } from "@wordie/core/internal";
-import { terminalLearningHelpText as help, terminalHelpText } from "@wordie/messages";
 import type { Command } from "commander";
+import { t } from "../platform/translator.ts";
 import { addRuleOptions, flagsOf, withExamples } from "./declare.ts";
 
 function addInsights(program: Command): void {
   const insights = program
     .command("insights")
-    .description(help.insights.does())
-    .option("--where <place>", help.insights.where())
-    .option("--variant <name>", help.insights.variant())
-    .option("--all", help.insights.all());
+    .description(t.terminalLearningHelp.insights.does())
+    .option("--where <place>", t.terminalLearningHelp.insights.where())
+    .option("--variant <name>", t.terminalLearningHelp.insights.variant())
+    .option("--all", t.terminalLearningHelp.insights.all());
   withExamples(insights, [
-    ["wordie insights", help.insights.overview()],
-    ["wordie insights --where elsewhere", help.insights.elsewhere()],
+    ["wordie insights", t.terminalLearningHelp.insights.overview()],
+    ["wordie insights --where elsewhere", t.terminalLearningHelp.insights.elsewhere()],
   ]).action(async () => {
     const { runInsights } = await import("../commands/insights.ts");
     await runInsights(await flagsOf(insights));
@@ -22,19 +22,19 @@ function addInsights(program: Command): void {
 function addPractice(program: Command): void {
   const practice = program
     .command("practice")
-    .description(help.practice.does())
-    .argument("[guesses...]", help.practice.guesses())
-    .option("--theme <name>", help.practice.theme())
-    .option("--more", help.practice.more())
-    .option("--turn <n>", help.practice.turn())
-    .option("--id <id>", terminalHelpText.review.id())
-    .option("--word <secret>", terminalHelpText.review.word())
-    .option("--odds <name>", terminalHelpText.coach.odds());
+    .description(t.terminalLearningHelp.practice.does())
+    .argument("[guesses...]", t.terminalLearningHelp.practice.guesses())
+    .option("--theme <name>", t.terminalLearningHelp.practice.theme())
+    .option("--more", t.terminalLearningHelp.practice.more())
+    .option("--turn <n>", t.terminalLearningHelp.practice.turn())
+    .option("--id <id>", t.terminalHelp.review.id())
+    .option("--word <secret>", t.terminalHelp.review.word())
+    .option("--odds <name>", t.terminalHelp.coach.odds());
   const rules = RULE_OPTION_NAMES.filter((name) => declarationOf(name).elsewhere);
   withExamples(addRuleOptions(practice, rules, ["language"]), [
-    ["wordie practice", help.practice.daily()],
-    ["wordie practice --theme family", help.practice.families()],
-    ["wordie practice --turn 2", help.practice.again()],
+    ["wordie practice", t.terminalLearningHelp.practice.daily()],
+    ["wordie practice --theme family", t.terminalLearningHelp.practice.families()],
+    ["wordie practice --turn 2", t.terminalLearningHelp.practice.again()],
   ]).action(async (guesses: string[]) => {
     const { runPractice } = await import("../commands/practice.ts");
     await runPractice(guesses, await flagsOf(practice, { asksLater: true }));

@@ -1,52 +1,53 @@
 import { GAMES } from "@wordie/core";
-import { COPY_FROM_TIMES, terminalHelpText as help, listed } from "@wordie/messages";
+import { COPY_FROM_TIMES, listed } from "@wordie/messages";
 import { type Command, Option } from "commander";
+import { t } from "../platform/translator.ts";
 import { flagsOf, refuseUnknownCommand, withExamples } from "./declare.ts";
 
 function addStats(program: Command): void {
   const load = () => import("../commands/stats-transfer.ts");
   const stats = program
     .command("stats")
-    .description(help.stats.does())
-    .option("--game <name>", help.stats.game({ games: listed(GAMES, "or") }))
-    .option("--mode <name>", help.stats.mode())
-    .option("--all", help.stats.all())
-    .option("--language <code>", help.stats.language());
+    .description(t.terminalHelp.stats.does())
+    .option("--game <name>", t.terminalHelp.stats.game({ games: listed(t, GAMES, "or") }))
+    .option("--mode <name>", t.terminalHelp.stats.mode())
+    .option("--all", t.terminalHelp.stats.all())
+    .option("--language <code>", t.terminalHelp.stats.language());
   const exporting = stats
     .command("export")
-    .description(help.stats.export())
-    .argument("[file]", help.stats.exportFile())
+    .description(t.terminalHelp.stats.export())
+    .argument("[file]", t.terminalHelp.stats.exportFile())
     .action(async (file?: string) => (await load()).runExport(file, await flagsOf(exporting)));
   const importing = stats
     .command("import")
-    .description(help.stats.import())
-    .argument("<file>", help.stats.importFile())
-    .option("--as <name>", help.stats.as())
-    .option("--replace", help.stats.replace())
-    .addOption(new Option("--add", help.stats.add()).conflicts("replace"))
-    .addHelpText("after", () => `\n${help.stats.times()}\n  ${COPY_FROM_TIMES}`)
+    .description(t.terminalHelp.stats.import())
+    .argument("<file>", t.terminalHelp.stats.importFile())
+    .option("--as <name>", t.terminalHelp.stats.as())
+    .option("--replace", t.terminalHelp.stats.replace())
+    .addOption(new Option("--add", t.terminalHelp.stats.add()).conflicts("replace"))
+    .addHelpText("after", () => `\n${t.terminalHelp.stats.times()}\n  ${COPY_FROM_TIMES}`)
     .action(async (file: string) => (await load()).runImport(file, await flagsOf(importing)));
   const forgetting = stats
     .command("forget")
-    .description(help.stats.forget())
-    .argument("<ids...>", help.stats.forgetIds())
+    .description(t.terminalHelp.stats.forget())
+    .argument("<ids...>", t.terminalHelp.stats.forgetIds())
     .action(async (ids: string[]) => {
       const { runForget } = await import("../commands/stats-forget.ts");
       await runForget(ids, await flagsOf(forgetting));
     });
   const undoing = stats
     .command("undo")
-    .description(help.stats.undo())
+    .description(t.terminalHelp.stats.undo())
     .action(async () => {
       const { runUndo } = await import("../commands/stats-forget.ts");
       await runUndo(await flagsOf(undoing));
     });
   withExamples(stats.allowExcessArguments(), [
-    ["wordie stats", help.stats.overview()],
-    ["wordie stats --game wordie --mode daily", help.stats.dailies()],
-    ["wordie stats export games.json", help.stats.backUp()],
-    ["wordie stats import games.json", help.stats.merge()],
-    ["wordie stats import chat.zip --as Ann", help.stats.chat()],
+    ["wordie stats", t.terminalHelp.stats.overview()],
+    ["wordie stats --game wordie --mode daily", t.terminalHelp.stats.dailies()],
+    ["wordie stats export games.json", t.terminalHelp.stats.backUp()],
+    ["wordie stats import games.json", t.terminalHelp.stats.merge()],
+    ["wordie stats import chat.zip --as Ann", t.terminalHelp.stats.chat()],
   ]).action(async () => {
     if (stats.args[0] !== undefined) refuseUnknownCommand(stats, stats.args[0]);
     const { runStats } = await import("../commands/stats.ts");
@@ -57,12 +58,12 @@ function addStats(program: Command): void {
 function addLeague(program: Command): void {
   const league = program
     .command("league")
-    .description(help.league.does())
-    .argument("<file>", help.league.file())
-    .option("--month <YYYY-MM>", help.league.month());
+    .description(t.terminalHelp.league.does())
+    .argument("<file>", t.terminalHelp.league.file())
+    .option("--month <YYYY-MM>", t.terminalHelp.league.month());
   withExamples(league, [
-    ["wordie league chat.zip", help.league.overall()],
-    ["wordie league chat.zip --month 2026-03", help.league.monthly()],
+    ["wordie league chat.zip", t.terminalHelp.league.overall()],
+    ["wordie league chat.zip --month 2026-03", t.terminalHelp.league.monthly()],
   ]).action(async (file: string) => {
     const { runLeague } = await import("../commands/league.ts");
     await runLeague(file, await flagsOf(league));

@@ -1,30 +1,31 @@
 import { printable } from "@wordie/core/internal";
-import { describeError, terminalErrorsText as errors } from "@wordie/messages";
+import { describeError } from "@wordie/messages";
 import { CommanderError } from "commander";
 import { CommandError, lacksMemory, STATUS, wrongUsage } from "../output/error.ts";
 import { printJson, stopWriting, warn } from "../output/print.ts";
+import { t } from "../platform/translator.ts";
 import { programFor } from "./program.ts";
 
 const USAGE_CODES = ["bad-option", "bad-row"];
 
 /** commander's "error: unknown command 'x'\n(Did you mean y?)" as two sentences. */
 function reworded({ code, message }: CommanderError): string {
-  if (code === "commander.help") return errors.noCommand();
+  if (code === "commander.help") return t.terminalErrors.noCommand();
   const [, fault = "", advice] =
     /^(?:error: )?(.*?)\.?(?:\n\((Did you mean .*)\))?$/s.exec(message) ?? [];
-  return `${fault.charAt(0).toUpperCase()}${fault.slice(1)}. ${advice ?? errors.seeHelp()}`;
+  return `${fault.charAt(0).toUpperCase()}${fault.slice(1)}. ${advice ?? t.terminalErrors.seeHelp()}`;
 }
 
 function failureOf(error: unknown): CommandError | undefined {
   if (error instanceof CommandError) return error;
   if (error instanceof CommanderError) return wrongUsage(reworded(error));
-  if (lacksMemory(error)) return new CommandError("no-coach", errors.coachMemory());
+  if (lacksMemory(error)) return new CommandError("no-coach", t.terminalErrors.coachMemory());
   const { name, code } = Object(error);
-  if (name === "ReadingError") return new CommandError(code, (error as Error).message);
+  if (name === "ReadingError") return new CommandError(code, describeError(t, error as Error));
   if (name !== "WordieError" && name !== "WordsError") return undefined;
   return new CommandError(
     code,
-    describeError(error as Error),
+    describeError(t, error as Error),
     USAGE_CODES.includes(code) ? STATUS.usage : STATUS.failed,
   );
 }
@@ -33,7 +34,7 @@ function report(error: unknown, json: boolean): number {
   if (error instanceof CommanderError && error.exitCode === 0) return 0;
   const failure = failureOf(error);
   const { code, message, status } =
-    failure ?? new CommandError("internal", errors.bug({ error: String(error) }));
+    failure ?? new CommandError("internal", t.terminalErrors.bug({ error: String(error) }));
   if (json) printJson({ error: { code, message: printable(message) } });
   warn(message);
   if (!failure && error instanceof Error) {

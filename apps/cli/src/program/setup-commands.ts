@@ -1,33 +1,33 @@
-import { terminalHelpText as help } from "@wordie/messages";
 import { Argument, type Command } from "commander";
 import type { Shell } from "../commands/completion.ts";
+import { t } from "../platform/translator.ts";
 import { refuseUnknownCommand, withExamples } from "./declare.ts";
 
 const SHELLS: Shell[] = ["bash", "zsh", "fish"];
 
 function addPrefs(program: Command): void {
   const load = () => import("../commands/prefs.ts");
-  const prefs = program.command("prefs").description(help.prefs.does());
+  const prefs = program.command("prefs").description(t.terminalHelp.prefs.does());
   const show = async () => (await load()).runShow(program.opts());
-  prefs.command("show").description(help.prefs.show()).action(show);
+  prefs.command("show").description(t.terminalHelp.prefs.show()).action(show);
   prefs
     .command("set")
-    .description(help.prefs.set())
-    .argument("<name>", help.prefs.name())
-    .argument("[value]", help.prefs.value(), "on")
+    .description(t.terminalHelp.prefs.set())
+    .argument("<name>", t.terminalHelp.prefs.name())
+    .argument("[value]", t.terminalHelp.prefs.value(), "on")
     .action(async (name: string, value: string) =>
       (await load()).runSet(name, value, program.opts()),
     );
   prefs
     .command("reset")
-    .description(help.prefs.reset())
+    .description(t.terminalHelp.prefs.reset())
     .argument("[name]")
     .action(async (name?: string) => (await load()).runReset(name, program.opts()));
   withExamples(prefs.allowExcessArguments(), [
-    ["wordie prefs set hard on", help.prefs.hard()],
-    ["wordie prefs set turns 6", help.prefs.turns()],
-    ["wordie prefs set welcome off", help.prefs.welcome()],
-    ["wordie --no-hard", help.prefs.override()],
+    ["wordie prefs set hard on", t.terminalHelp.prefs.hard()],
+    ["wordie prefs set turns 6", t.terminalHelp.prefs.turns()],
+    ["wordie prefs set welcome off", t.terminalHelp.prefs.welcome()],
+    ["wordie --no-hard", t.terminalHelp.prefs.override()],
   ]).action(async () => {
     if (prefs.args[0] !== undefined) refuseUnknownCommand(prefs, prefs.args[0]);
     await show();
@@ -38,15 +38,15 @@ function addCompletion(program: Command): void {
   const load = () => import("../commands/completion.ts");
   const completion = program
     .command("completion")
-    .description(help.completion.does())
+    .description(t.terminalHelp.completion.does())
     .addArgument(new Argument("<shell>").choices(SHELLS))
     .action(async (shell: Shell) => (await load()).runCompletion(shell, program.opts()));
   withExamples(completion, [
-    ['eval "$(wordie completion bash)"', help.completion.where({ file: "~/.bashrc" })],
-    ['eval "$(wordie completion zsh)"', help.completion.zsh()],
+    ['eval "$(wordie completion bash)"', t.terminalHelp.completion.where({ file: "~/.bashrc" })],
+    ['eval "$(wordie completion zsh)"', t.terminalHelp.completion.zsh()],
     [
       "wordie completion fish | source",
-      help.completion.where({ file: "~/.config/fish/config.fish" }),
+      t.terminalHelp.completion.where({ file: "~/.config/fish/config.fish" }),
     ],
   ]);
   // What those scripts call on Tab. It is no part of the promised interface.

@@ -1,16 +1,17 @@
 import { GAMES, LIMITS } from "@wordie/core";
 import { RULE_OPTION_NAMES } from "@wordie/core/internal";
-import { terminalHelpText as help, listed } from "@wordie/messages";
+import { listed } from "@wordie/messages";
 import { type Command, Option } from "commander";
+import { t } from "../platform/translator.ts";
 import { addLanguage, addReadingFlags, addRuleOptions, flagsOf, withExamples } from "./declare.ts";
 
 function addScore(program: Command): void {
   const score = program
     .command("score")
-    .description(help.score.does())
+    .description(t.terminalHelp.score.does())
     .argument("<guess>")
     .argument("<secret>")
-    .option("--rule <rule>", help.score.rule());
+    .option("--rule <rule>", t.terminalHelp.score.rule());
   withExamples(addLanguage(score), [
     ["wordie score parry perky", "GBGBG"],
     ["wordie score parry perky --rule durdle", "GBGYG"],
@@ -23,27 +24,27 @@ function addScore(program: Command): void {
 function addChallenge(program: Command): void {
   const challenge = program
     .command("challenge")
-    .description(help.challenge.does())
-    .argument("[words...]", help.challenge.words())
-    .option("--game <name>", help.challenge.game({ games: listed(GAMES, "or") }))
-    .option("--clue <text>", help.challenge.clue())
-    .option("--words <file>", help.challenge.file())
-    .option("--list <name>", help.challenge.list())
-    .option("--best-of <n>", help.challenge.bestOf())
-    .option("--title <text>", help.challenge.title())
-    .option("--qr", help.challenge.qr())
-    .option("--qr-file <file>", help.challenge.qrFile());
+    .description(t.terminalHelp.challenge.does())
+    .argument("[words...]", t.terminalHelp.challenge.words())
+    .option("--game <name>", t.terminalHelp.challenge.game({ games: listed(t, GAMES, "or") }))
+    .option("--clue <text>", t.terminalHelp.challenge.clue())
+    .option("--words <file>", t.terminalHelp.challenge.file())
+    .option("--list <name>", t.terminalHelp.challenge.list())
+    .option("--best-of <n>", t.terminalHelp.challenge.bestOf())
+    .option("--title <text>", t.terminalHelp.challenge.title())
+    .option("--qr", t.terminalHelp.challenge.qr())
+    .option("--qr-file <file>", t.terminalHelp.challenge.qrFile());
   addRuleOptions(
     addReadingFlags(challenge),
     RULE_OPTION_NAMES,
     RULE_OPTION_NAMES.filter((name) => !["evil", "easy", "theme"].includes(name)),
   );
   withExamples(challenge, [
-    ["wordie challenge perky", help.challenge.make()],
-    ['wordie challenge oboe --game hangman --clue "music"', help.challenge.withClue()],
-    ["wordie challenge --words week3.csv --game hangman", help.challenge.set()],
-    ["wordie challenge --best-of 5", help.challenge.friends()],
-    ["wordie --challenge CODE", help.challenge.play()],
+    ["wordie challenge perky", t.terminalHelp.challenge.make()],
+    ['wordie challenge oboe --game hangman --clue "music"', t.terminalHelp.challenge.withClue()],
+    ["wordie challenge --words week3.csv --game hangman", t.terminalHelp.challenge.set()],
+    ["wordie challenge --best-of 5", t.terminalHelp.challenge.friends()],
+    ["wordie --challenge CODE", t.terminalHelp.challenge.play()],
   ]).action(async (words: string[]) => {
     const { runChallenge } = await import("../commands/challenge.ts");
     await runChallenge(words, await flagsOf(challenge));
@@ -53,11 +54,11 @@ function addChallenge(program: Command): void {
 function addScores(program: Command): void {
   const scores = program
     .command("scores")
-    .description(help.scores.does())
-    .argument("<sheets...>", help.scores.sheets());
+    .description(t.terminalHelp.scores.does())
+    .argument("<sheets...>", t.terminalHelp.scores.sheets());
   withExamples(scores, [
-    ["wordie scores CODE", help.scores.one()],
-    ["wordie scores - < replies.txt", help.scores.all()],
+    ["wordie scores CODE", t.terminalHelp.scores.one()],
+    ["wordie scores - < replies.txt", t.terminalHelp.scores.all()],
   ]).action(async (sheets: string[]) => {
     await (await import("../commands/scores.ts")).runScores(sheets, await flagsOf(scores));
   });
@@ -65,29 +66,29 @@ function addScores(program: Command): void {
 
 function addWords(program: Command): void {
   const load = () => import("../commands/words.ts");
-  const words = program.command("words").description(help.words.does());
+  const words = program.command("words").description(t.terminalHelp.words.does());
   withExamples(words, [
-    ["wordie words update", help.words.fetch()],
-    ["wordie words check perky", help.words.ask()],
-    ["wordie words list --common --length 6", help.words.six()],
+    ["wordie words update", t.terminalHelp.words.fetch()],
+    ["wordie words check perky", t.terminalHelp.words.ask()],
+    ["wordie words list --common --length 6", t.terminalHelp.words.six()],
   ]);
   const update = words
     .command("update")
-    .description(help.words.update())
-    .option("--from <url|file>", help.words.from())
-    .option("--afresh", help.words.afresh())
+    .description(t.terminalHelp.words.update())
+    .option("--from <url|file>", t.terminalHelp.words.from())
+    .option("--afresh", t.terminalHelp.words.afresh())
     .action(async () => (await load()).runUpdate(await flagsOf(update)));
   const status = words
     .command("status")
-    .description(help.words.status())
+    .description(t.terminalHelp.words.status())
     .action(async () => (await load()).runStatus(await flagsOf(status)));
   const check = words
     .command("check")
-    .description(help.words.check())
+    .description(t.terminalHelp.words.check())
     .argument("<word>")
     .action(async (word: string) => (await load()).runCheck(word, await flagsOf(check)));
   const read = addReadingFlags(words.command("read"))
-    .description(help.reading.does())
+    .description(t.terminalHelp.reading.does())
     .argument("<file>")
     .action(async (path: string) => {
       const { runRead } = await import("../commands/read-list.ts");
@@ -95,11 +96,11 @@ function addWords(program: Command): void {
     });
   const list = words
     .command("list")
-    .description(help.words.list())
-    .addOption(new Option("--past", help.words.past()).conflicts(["common", "all"]))
-    .addOption(new Option("--common", help.words.common()).conflicts("all"))
-    .option("--all", help.words.all())
-    .option("--length <n>", help.words.length(LIMITS.length))
+    .description(t.terminalHelp.words.list())
+    .addOption(new Option("--past", t.terminalHelp.words.past()).conflicts(["common", "all"]))
+    .addOption(new Option("--common", t.terminalHelp.words.common()).conflicts("all"))
+    .option("--all", t.terminalHelp.words.all())
+    .option("--length <n>", t.terminalHelp.words.length(LIMITS.length))
     .action(async () => (await load()).runList(await flagsOf(list)));
   for (const command of [update, status, check, read, list]) addLanguage(command);
 }

@@ -1,8 +1,8 @@
 import type { Board, Mark, WordView } from "@wordie/core";
 import { lettersShown } from "@wordie/core/internal";
-import { terminalScreenText as screenText } from "@wordie/messages";
 import type { Palette } from "../output/palette.ts";
 import { centre } from "../output/wrap.ts";
+import { t } from "../platform/translator.ts";
 import { keyboard } from "./keyboard.ts";
 import { type Layout, layOut, turnsToShow } from "./layout.ts";
 import type { Size } from "./terminal.ts";
@@ -89,7 +89,7 @@ export function drawBoards(view: WordView, overlay: Overlay, room: Size, palette
     return spelt === "instead" ? guess.toUpperCase().padEnd(view.rules.length + 1) : "";
   }
 
-  const scrollNote = screenText.scrolled({
+  const scrollNote = t.terminalScreen.scrolled({
     first: first + 1,
     last: first + turns.length,
     count: hidden + turns.length,

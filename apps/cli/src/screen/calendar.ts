@@ -1,13 +1,13 @@
 import { type Day, dailyNumber, type Mark, type Status } from "@wordie/core";
-import { nameOfGame, terminalScreenText as screenText } from "@wordie/messages";
+import { nameOfGame } from "@wordie/messages";
 import { type CalendarDay, monthOf, movedDay } from "@wordie/play";
 import type { Choices } from "../game/choices.ts";
 import { pastDayOf, today } from "../game/session.ts";
+import { t } from "../platform/translator.ts";
 import { BACK, type Display } from "./display.ts";
 import { centred, type Offer, offerLines } from "./frame.ts";
 import { nameOf } from "./keys.ts";
 
-const { calendar: text, key, does } = screenText;
 const LOOKS: Record<Status, readonly [Mark, sign: string]> = {
   won: ["G", "✓"],
   playing: ["Y", "…"],
@@ -26,13 +26,14 @@ export async function chooseDay(
   const { game: shown } = session.controller.state;
   let chosen = (shown && pastDayOf(shown)) ?? today();
   const legend = Object.entries(LOOKS).map(
-    ([status, [mark, sign]]) => `${palette.mark[mark](sign)} ${text[status as Status]()}`,
+    ([status, [mark, sign]]) =>
+      `${palette.mark[mark](sign)} ${t.terminalScreen.calendar[status as Status]()}`,
   );
   const offers: Offer[] = [
-    [key.arrows(), does.day()],
-    [key.pages(), does.month()],
-    [key.enter(), does.play()],
-    [key.escape(), does.back()],
+    [t.terminalScreen.key.arrows(), t.terminalScreen.does.day()],
+    [t.terminalScreen.key.pages(), t.terminalScreen.does.month()],
+    [t.terminalScreen.key.enter(), t.terminalScreen.does.play()],
+    [t.terminalScreen.key.escape(), t.terminalScreen.does.back()],
   ];
 
   function cell(one: CalendarDay | null): string {
@@ -48,11 +49,15 @@ export async function chooseDay(
     const { weeks } = monthOf(chosen, today(), dailies);
     const [year = 0, month = 0] = chosen.split("-").map(Number);
     const lines = [
-      palette.bold(text.month({ month, year })),
+      palette.bold(t.terminalScreen.calendar.month({ month, year })),
       "",
-      palette.dim(` ${text.weekdays().replaceAll(" ", "   ")}  `),
+      palette.dim(` ${t.terminalScreen.calendar.weekdays().replaceAll(" ", "   ")}  `),
       ...Array.from({ length: 6 }, (_, week) => weeks[week]?.map(cell).join("") ?? ""),
-      text.chosen({ title: nameOfGame(game), number: dailyNumber(chosen), day: chosen }),
+      t.terminalScreen.calendar.chosen({
+        title: nameOfGame(t, game),
+        number: dailyNumber(chosen),
+        day: chosen,
+      }),
       legend.join("   "),
       "",
       ...offerLines(offers, size, palette),

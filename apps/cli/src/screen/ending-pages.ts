@@ -1,14 +1,13 @@
 import type { Game } from "@wordie/core";
-import { terminalScreenText as screenText, titleOf } from "@wordie/messages";
+import { titleOf } from "@wordie/messages";
 import { resultOf } from "../challenges/links.ts";
 import { reviewLinesOf, statisticsLinesOf } from "../game/afterwards.ts";
 import { copy } from "../game/clipboard.ts";
 import { hasUnicode } from "../output/abilities.ts";
 import { wrap } from "../output/wrap.ts";
+import { t } from "../platform/translator.ts";
 import type { Display } from "./display.ts";
 import { type Page, showPage } from "./page.ts";
-
-const { does, ending } = screenText;
 
 export const paragraphs = (texts: readonly string[]) => (width: number) =>
   texts.flatMap((text) => wrap(text, width));
@@ -29,11 +28,11 @@ export function sharePage(game: Game, display: Display): Page {
     text = text === grid ? words : grid;
   }
   return {
-    title: ending.share(),
+    title: t.terminalScreen.ending.share(),
     lines: (width) => paragraphs(text.split("\n"))(width),
     actions: [
-      ["C", does.copy(), () => copy(text)],
-      ["W", does.swap(), swap],
+      ["C", t.terminalScreen.does.copy(), () => copy(text)],
+      ["W", t.terminalScreen.does.swap(), swap],
     ],
   };
 }
@@ -42,8 +41,8 @@ export function sharePage(game: Game, display: Display): Page {
 export async function showReview(game: Game, display: Display): Promise<void> {
   const thinking = new AbortController();
   const page: Page = {
-    title: ending.review({ title: titleOf(game) }),
-    lines: () => [screenText.thinking()],
+    title: t.terminalScreen.ending.review({ title: titleOf(t, game) }),
+    lines: () => [t.terminalScreen.thinking()],
   };
   void reviewLinesOf(game, display.session, thinking.signal).then((lines) => {
     page.lines = (width) => lines(display.palette, width);
@@ -56,7 +55,10 @@ export async function showReview(game: Game, display: Display): Promise<void> {
 export async function showStatistics(game: Game, display: Display): Promise<void> {
   const lines = await statisticsLinesOf(game, display.session);
   await showPage(
-    { title: ending.statistics(), lines: (width) => lines(display.palette, width) },
+    {
+      title: t.terminalScreen.ending.statistics(),
+      lines: (width) => lines(display.palette, width),
+    },
     display,
   );
 }

@@ -1,18 +1,13 @@
 import type { Game } from "@wordie/core";
 import { kindOf, printable } from "@wordie/core/internal";
-import {
-  terminalContestsText as contests,
-  describeEnd,
-  describeRace,
-  terminalScreenText as screenText,
-  titleOf,
-} from "@wordie/messages";
+import { describeEnd, describeRace, titleOf } from "@wordie/messages";
 import { nextStepsOf } from "../challenges/next-steps.ts";
 import { raceLines } from "../challenges/printouts.ts";
 import { dailyNewsOf, definitionsOf } from "../game/afterwards.ts";
 import { firstChoices } from "../game/choices.ts";
 import { transcriptOf } from "../lines/dialogue.ts";
 import { widthOf, wrap } from "../output/wrap.ts";
+import { t } from "../platform/translator.ts";
 import type { Display } from "./display.ts";
 import { paragraphs, sharePage, showReview, showStatistics } from "./ending-pages.ts";
 import { drawGame, type Offer, offerLines, scrollOf, textWidth } from "./frame.ts";
@@ -21,8 +16,6 @@ import { showMenu } from "./menu.ts";
 import { showPage } from "./page.ts";
 import { showChallenge, showSheet } from "./sending-pages.ts";
 import type { Size } from "./terminal.ts";
-
-const { does, ending } = screenText;
 
 /** Shows the result and all that can be done with it. Gives whether another game was opened. */
 export async function showEnding(display: Display, notices: string[]): Promise<boolean> {
@@ -40,54 +33,62 @@ export async function showEnding(display: Display, notices: string[]): Promise<b
   const offersCoach = !goesOn && !offersRematch;
   const afterword = () =>
     [
-      controller.state.race && describeRace(controller.state.race),
+      controller.state.race && describeRace(t, controller.state.race),
       ...notices,
       reminder ?? (!goesOn && daily.line()),
     ].flatMap((line) => line || []);
-  keepsakes.push(palette.bold(titleOf(game)), ...transcriptOf(game.rules).rows(view, palette));
-  keepsakes.push(describeEnd(view), ...[...definitions, ...afterword()].map(printable), "");
+  keepsakes.push(palette.bold(titleOf(t, game)), ...transcriptOf(game.rules).rows(view, palette));
+  keepsakes.push(describeEnd(t, view), ...[...definitions, ...afterword()].map(printable), "");
 
   const pages: (readonly [...Offer, show: () => Promise<void>])[] = [
-    ["R", does.review(), () => showReview(game, display)],
-    ["S", does.share(), () => showPage(sharePage(game, display), display)],
-    ["C", does.challenge(), () => showChallenge(codeFrom, display)],
-    ["T", does.statistics(), () => showStatistics(game, display)],
+    ["R", t.terminalScreen.does.review(), () => showReview(game, display)],
+    ["S", t.terminalScreen.does.share(), () => showPage(sharePage(game, display), display)],
+    ["C", t.terminalScreen.does.challenge(), () => showChallenge(codeFrom, display)],
+    ["T", t.terminalScreen.does.statistics(), () => showStatistics(game, display)],
   ];
-  const meanings = { title: ending.meanings(), lines: paragraphs(definitions) };
-  if (several) pages.push(["D", does.meanings(), () => showPage(meanings, display)]);
-  if (sheet) pages.unshift(["O", contests.does.sheet(), () => showSheet(sheet, display)]);
+  const meanings = { title: t.terminalScreen.ending.meanings(), lines: paragraphs(definitions) };
+  if (several)
+    pages.push(["D", t.terminalScreen.does.meanings(), () => showPage(meanings, display)]);
+  if (sheet) pages.unshift(["O", t.terminalContests.does.sheet(), () => showSheet(sheet, display)]);
   const both = (width: number) =>
     controller.state.race ? raceLines(controller.state.race, palette, width) : [];
   if (controller.state.race) {
     pages.unshift([
       "V",
-      contests.does.both(),
-      () => showPage({ title: contests.race(), lines: both }, display),
+      t.terminalContests.does.both(),
+      () => showPage({ title: t.terminalContests.race(), lines: both }, display),
     ]);
   }
-  const asked = goesOn ? contests.next() : offersRematch ? contests.rematch() : ending.again();
+  const asked = goesOn
+    ? t.terminalContests.next()
+    : offersRematch
+      ? t.terminalContests.rematch()
+      : t.terminalScreen.ending.again();
 
   function draw(size: Size): string[] {
     const lines = (text = "") => (text ? wrap(printable(text), textWidth(size)) : []);
     const question = `${palette.bold(asked)}  `;
     const again: Offer[] = [
-      ["Y", does.yes()],
-      ["N", does.quit()],
-      ["M", does.menu()],
+      ["Y", t.terminalScreen.does.yes()],
+      ["N", t.terminalScreen.does.quit()],
+      ["M", t.terminalScreen.does.menu()],
     ];
     if (offersCoach)
-      again.push(["A", contests.does.coach({ on: controller.state.racesCoach ?? false })]);
-    if (isOfSet) again.push(["E", contests.does.someoneElse()]);
+      again.push([
+        "A",
+        t.terminalContests.does.coach({ on: controller.state.racesCoach ?? false }),
+      ]);
+    if (isOfSet) again.push(["E", t.terminalContests.does.someoneElse()]);
     const [first, ...rest] = offerLines(
       again,
       { ...size, columns: size.columns - widthOf(question) },
       palette,
     );
     const more = pages.map(([key, what]): Offer => [key, what]);
-    if (daily.isReady() && !goesOn) more.unshift(["P", does.daily()]);
+    if (daily.isReady() && !goesOn) more.unshift(["P", t.terminalScreen.does.daily()]);
     const panel = [
       "",
-      ...lines(describeEnd(view)).map(palette.bold),
+      ...lines(describeEnd(t, view)).map(palette.bold),
       ...(several ? [] : lines(definitions[0])),
       ...afterword().flatMap((notice) => lines(notice)),
       "",

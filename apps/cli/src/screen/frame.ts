@@ -1,15 +1,11 @@
 import type { View } from "@wordie/core";
 import type { KindName } from "@wordie/core/internal";
-import {
-  describeRules,
-  type Race,
-  terminalScreenText as screenText,
-  titleOf,
-} from "@wordie/messages";
+import { describeRules, type Race, titleOf } from "@wordie/messages";
 import type { PlayerGame } from "@wordie/play";
 import { pastDayOf } from "../game/session.ts";
 import type { Palette } from "../output/palette.ts";
 import { centre, flow, widthOf, wrap } from "../output/wrap.ts";
+import { t } from "../platform/translator.ts";
 import { drawBoards, type Overlay } from "./boards.ts";
 import { drawHangman } from "./gallows.ts";
 import type { Key } from "./keys.ts";
@@ -54,8 +50,8 @@ const DRAWINGS: Record<KindName, Drawing> = {
 };
 
 function heading(game: PlayerGame, size: Size, palette: Palette): string {
-  const title = palette.bold(titleOf(game));
-  const full = `${title}  ${palette.dim([pastDayOf(game) ?? [], describeRules(game.rules)].flat().join(" · "))}`;
+  const title = palette.bold(titleOf(t, game));
+  const full = `${title}  ${palette.dim([pastDayOf(game) ?? [], describeRules(t, game.rules)].flat().join(" · "))}`;
   return widthOf(full) <= size.columns ? full : title;
 }
 
@@ -78,7 +74,7 @@ export function drawGame(
   };
   const drawn = DRAWINGS[view.kind].draw(view, overlay, room, palette);
   if (!drawn)
-    return centred(view.secrets ? panel : wrap(screenText.tooSmall(), size.columns), size);
+    return centred(view.secrets ? panel : wrap(t.terminalScreen.tooSmall(), size.columns), size);
   // So that scrolling past the first turn is not owed back later.
   overlay.scrolled = Math.min(overlay.scrolled, drawn.hidden);
   const lines = race && beside ? withRival(drawn, race, beside, palette) : drawn.lines;

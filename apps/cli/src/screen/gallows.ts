@@ -1,7 +1,8 @@
 import type { Board, HangmanView } from "@wordie/core";
-import { describeTurns, terminalScreenText as screenText } from "@wordie/messages";
+import { describeTurns } from "@wordie/messages";
 import { placesOf } from "@wordie/play";
 import type { Palette } from "../output/palette.ts";
+import { t } from "../platform/translator.ts";
 import { balloons } from "./balloons.ts";
 import { keyboard, widestKeyboard } from "./keyboard.ts";
 import type { Size } from "./terminal.ts";
@@ -63,8 +64,11 @@ function tally(view: HangmanView, palette: Palette): string[] {
   const missed = turns.flatMap(({ guess, hit }) => (hit ? [] : guess));
   const hinted = turns.flatMap(({ hint }) => hint ?? []);
   return [
-    palette.bold(describeTurns(view)),
-    [listing(screenText.gallows.missed(), missed), listing(screenText.gallows.ruledOut(), hinted)]
+    palette.bold(describeTurns(t, view)),
+    [
+      listing(t.terminalScreen.gallows.missed(), missed),
+      listing(t.terminalScreen.gallows.ruledOut(), hinted),
+    ]
       .filter(Boolean)
       .join("   "),
   ];

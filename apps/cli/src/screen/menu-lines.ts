@@ -1,10 +1,9 @@
 import { GAMES, setUp } from "@wordie/core";
-import { goalOf, nameOfGame, terminalScreenText as screenText } from "@wordie/messages";
+import { goalOf, nameOfGame } from "@wordie/messages";
 import { checked, choose, chosenFor, settingsOf } from "@wordie/play";
 import type { Choices } from "../game/choices.ts";
 import { today } from "../game/session.ts";
-
-const text = screenText.menu;
+import { t } from "../platform/translator.ts";
 
 /** What the menu can start. A past daily's day is asked for afterwards. */
 const PUZZLES = ["file", "random", "today", "past", "unfinished"] as const;
@@ -27,12 +26,16 @@ export function linesOf(picks: Picks): Line[] {
   const { game, puzzle, options } = picks;
   const puzzles = PUZZLES.filter((one) => one !== "file" || options.words);
   const inUse = { ...options, words: puzzle === "file" ? options.words : undefined };
-  const settings = puzzle === "unfinished" ? [] : settingsOf(game, purposeOf(picks), inUse);
+  const settings = puzzle === "unfinished" ? [] : settingsOf(t, game, purposeOf(picks), inUse);
   return [
-    [text.game(), nameOfGame(game), (by) => ({ ...picks, game: stepped(GAMES, game, by) })],
     [
-      text.puzzle(),
-      text.puzzles[puzzle](),
+      t.terminalScreen.menu.game(),
+      nameOfGame(t, game),
+      (by) => ({ ...picks, game: stepped(GAMES, game, by) }),
+    ],
+    [
+      t.terminalScreen.menu.puzzle(),
+      t.terminalScreen.menu.puzzles[puzzle](),
       (by) => ({ ...picks, puzzle: stepped(puzzles, puzzle, by) }),
     ],
     ...settings.map(({ name, label, value, choices }): Line => {
@@ -55,9 +58,9 @@ export function choicesOf(picks: Picks, daily: string | true = true): Choices {
 }
 
 export function summaryOf(picks: Picks): string {
-  if (picks.puzzle === "unfinished") return text.goOn();
-  const { value, problem = "" } = checked(() =>
+  if (picks.puzzle === "unfinished") return t.terminalScreen.menu.goOn();
+  const { value, problem = "" } = checked(t, () =>
     setUp(picks.game, choicesOf(picks).options, today()),
   );
-  return value ? goalOf(value.rules) : problem;
+  return value ? goalOf(t, value.rules) : problem;
 }

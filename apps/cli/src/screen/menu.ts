@@ -1,7 +1,8 @@
 import { WordieError } from "@wordie/core";
-import { describeError, terminalScreenText as screenText } from "@wordie/messages";
+import { describeError } from "@wordie/messages";
 import { type Choices, openChoices } from "../game/choices.ts";
 import { centre, wrap } from "../output/wrap.ts";
+import { t } from "../platform/translator.ts";
 import { chooseDay } from "./calendar.ts";
 import { BACK, type Display } from "./display.ts";
 import { centred, type Offer, offerLines, scrollOf, textWidth } from "./frame.ts";
@@ -9,7 +10,6 @@ import { nameOf } from "./keys.ts";
 import { choicesOf, linesOf, type Picks, summaryOf } from "./menu-lines.ts";
 import type { Size } from "./terminal.ts";
 
-const { menu: text, key: keyName, does } = screenText;
 const STEPS: Record<string, number | undefined> = { left: -1, right: 1, " ": 1 };
 
 /** Gives whether a game was opened, or why it could not be. */
@@ -17,14 +17,16 @@ async function open(picks: Picks, display: Display): Promise<boolean | string> {
   const { session } = display;
   if (picks.puzzle === "unfinished") {
     const game = await session.archive.latest("unfinished", picks.game);
-    return game ? session.controller.resume(game.id).then(() => true) : text.noneUnfinished();
+    return game
+      ? session.controller.resume(game.id).then(() => true)
+      : t.terminalScreen.menu.noneUnfinished();
   }
   const day = picks.puzzle !== "past" || (await chooseDay(picks, display));
   try {
     if (day) await openChoices(session, choicesOf(picks, day));
     return day !== undefined;
   } catch (error) {
-    if (error instanceof WordieError) return describeError(error);
+    if (error instanceof WordieError) return describeError(t, error);
     throw error;
   }
 }
@@ -33,10 +35,10 @@ async function open(picks: Picks, display: Display): Promise<boolean | string> {
 export async function showMenu(first: Choices, display: Display): Promise<boolean> {
   const { terminal, palette } = display;
   const offers: Offer[] = [
-    ["↑↓", does.choose()],
-    ["←→", does.change()],
-    [keyName.enter(), does.play()],
-    [keyName.escape(), does.back()],
+    ["↑↓", t.terminalScreen.does.choose()],
+    ["←→", t.terminalScreen.does.change()],
+    [t.terminalScreen.key.enter(), t.terminalScreen.does.play()],
+    [t.terminalScreen.key.escape(), t.terminalScreen.does.back()],
   ];
   let picks: Picks = { ...first, puzzle: first.options.words ? "file" : "random" };
   let chosen = 0;
@@ -53,7 +55,7 @@ export async function showMenu(first: Choices, display: Display): Promise<boolea
     const height = Math.max(1, size.rows - 2 - below.length);
     const top = Math.max(0, chosen + 1 - height);
     return centred(
-      [palette.bold(text.title()), "", ...rows.slice(top, top + height), ...below],
+      [palette.bold(t.terminalScreen.menu.title()), "", ...rows.slice(top, top + height), ...below],
       size,
     );
   }

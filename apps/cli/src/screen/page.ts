@@ -1,5 +1,5 @@
-import { terminalScreenText as screenText } from "@wordie/messages";
 import { block } from "../output/wrap.ts";
+import { t } from "../platform/translator.ts";
 import { BACK, type Display } from "./display.ts";
 import { centred, type Offer, offerLines, scrollOf, textWidth } from "./frame.ts";
 import { nameOf } from "./keys.ts";
@@ -23,14 +23,17 @@ export async function showPage(page: Page, { terminal, palette }: Display): Prom
     const own = actions.map(([key, does]): Offer => [key, does]);
     const footer = (scroll: Offer[]) =>
       offerLines(
-        [...scroll, ...own, [screenText.key.escape(), screenText.does.back()]],
+        [...scroll, ...own, [t.terminalScreen.key.escape(), t.terminalScreen.does.back()]],
         size,
         palette,
       );
-    height = Math.max(1, size.rows - 3 - footer([["↑↓", screenText.does.scroll()]]).length);
+    height = Math.max(1, size.rows - 3 - footer([["↑↓", t.terminalScreen.does.scroll()]]).length);
     top = Math.max(0, Math.min(top, lines.length - height));
     const scroll: Offer[] = [
-      ["↑↓", top + height < lines.length ? screenText.does.more() : screenText.does.scroll()],
+      [
+        "↑↓",
+        top + height < lines.length ? t.terminalScreen.does.more() : t.terminalScreen.does.scroll(),
+      ],
     ];
     const body = lines.slice(top, top + height);
     const offers = footer(lines.length > height ? scroll : []);

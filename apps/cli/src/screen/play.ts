@@ -1,10 +1,11 @@
-import { describeReply, goalOf, terminalText, terminalScreenText as text } from "@wordie/messages";
+import { describeReply, goalOf } from "@wordie/messages";
 import type { GameEvent } from "@wordie/play";
 import type { Choices } from "../game/choices.ts";
 import { CLUE, GIVE_UP, HELP, HINT, inputEnded, type Session } from "../game/session.ts";
 import type { Input } from "../lines/input.ts";
 import type { Palette } from "../output/palette.ts";
 import { print } from "../output/print.ts";
+import { t } from "../platform/translator.ts";
 import type { Display } from "./display.ts";
 import { scrollOf } from "./frame.ts";
 import { type Key, nameOf } from "./keys.ts";
@@ -61,7 +62,7 @@ async function press(key: Key, scene: Scene, display: Display): Promise<void> {
     return showPage(helpPage(session.game(), display), display);
   // Typing goes on while the coach thinks.
   if (key.text === HINT) void controller.hint();
-  else if (key.text === GIVE_UP) scene.question = text.confirmGivingUp();
+  else if (key.text === GIVE_UP) scene.question = t.terminalScreen.confirmGivingUp();
   else if (key.text) await controller.type(key.text);
 }
 
@@ -75,18 +76,18 @@ async function playGame(display: Display): Promise<string[]> {
       session.controller.state.notes.length +
       Number(!!session.controller.state.race) <
     2;
-  let scene = sceneOf(!begun && hasRoom ? [goalOf(rules)] : [], notices);
+  let scene = sceneOf(!begun && hasRoom ? [goalOf(t, rules)] : [], notices);
   let turning = Promise.resolve();
   /** A failed save is reported before the move that it came with is shown. */
   const unsaid: string[] = [];
 
   const stop = session.controller.subscribe((event?: GameEvent) => {
     const { view } = session.game();
-    if (event?.kind === "unsaved") unsaid.push(terminalText.unsaved(event));
-    if (event?.kind === "moved-on") scene = sceneOf([], [terminalText.movedOn()]);
+    if (event?.kind === "unsaved") unsaid.push(t.terminal.unsaved(event));
+    if (event?.kind === "moved-on") scene = sceneOf([], [t.terminal.movedOn()]);
     if (event?.kind === "gave-up") scene = sceneOf([], unsaid.splice(0));
     if (event?.kind === "guessed") {
-      scene = sceneOf(describeReply(view), unsaid.splice(0));
+      scene = sceneOf(describeReply(t, view), unsaid.splice(0));
       if (palette.colour) turning = turnOver(scene, view.guesses.at(-1)?.length ?? 0, display);
     }
     terminal.draw();
@@ -110,7 +111,7 @@ export async function playOnScreen(
 ) {
   const keepsakes: string[] = [];
   const terminal = takeTerminal(input.takeUnread(), () => {
-    if (session.canResume() && !session.game().finished) keepsakes.push(text.saved());
+    if (session.canResume() && !session.game().finished) keepsakes.push(t.terminalScreen.saved());
     if (keepsakes.length > 0) print(...keepsakes);
   });
   const display = { terminal, session, palette, keepsakes };

@@ -2,6 +2,7 @@ import type { Mark, View } from "@wordie/core";
 import { nameOfRival, type Race } from "@wordie/messages";
 import type { Palette } from "../output/palette.ts";
 import { block, flow, widthOf } from "../output/wrap.ts";
+import { t } from "../platform/translator.ts";
 import type { Size } from "./terminal.ts";
 
 const GAP = "    ";
@@ -44,7 +45,7 @@ export function withRival(
 
 /** Where there is no room beside: the latest row on every board, or every letter of Hangman. */
 export function rivalLines(race: Race, view: View, width: number, palette: Palette) {
-  const [name, { turns }] = [nameOfRival(race), race];
+  const [name, { turns }] = [nameOfRival(t, race), race];
   const shown = view.kind === "words" ? turns.slice(-1) : turns;
   const rows = shown.flatMap(({ marks }) => marks.flatMap((own) => own ?? []));
   return flow([name, ...rows.map((marks) => marksLine(marks, undefined, 1, palette))], width);

@@ -8,12 +8,12 @@ import {
   describeSearchFailure,
   goalOf,
   markName,
-  terminalScreenText as text,
 } from "@wordie/messages";
 import type { PlayerGame } from "@wordie/play";
 import { CLUE, GIVE_UP, HELP, HINT } from "../game/session.ts";
 import { bracketed } from "../output/palette.ts";
 import { wrap } from "../output/wrap.ts";
+import { t } from "../platform/translator.ts";
 import { instructionLines } from "../printouts/instructions.ts";
 import type { Display } from "./display.ts";
 import { drawGame, type Offer, offerLines, textWidth } from "./frame.ts";
@@ -38,7 +38,11 @@ export interface Scene {
 const legend = () =>
   (["G", "Y", "B"] as Mark[])
     .map((mark) =>
-      text.legend({ mark, shape: bracketed("a", mark).trim(), meaning: markName(mark) }),
+      t.terminalScreen.legend({
+        mark,
+        shape: bracketed("a", mark).trim(),
+        meaning: markName(t, mark),
+      }),
     )
     .join("  |  ");
 
@@ -49,17 +53,18 @@ export function drawScene(scene: Scene, { session, palette }: Display, size: Siz
   const hint =
     heard &&
     (heard.failure
-      ? describeSearchFailure(heard.failure)
-      : describeHint(heard).join(" ") || text.thinking());
+      ? describeSearchFailure(t, heard.failure)
+      : describeHint(t, heard).join(" ") || t.terminalScreen.thinking());
   const told = [
     ...(hint ? [hint] : [...scene.news, ...scene.notices]),
-    ...notes.map(describeNote),
-    ...(race ? [describeRace(race)] : []),
+    ...notes.map((note) => describeNote(t, note)),
+    ...(race ? [describeRace(t, race)] : []),
   ].flatMap(lines);
   const said = hint && told.length > MESSAGE_LINES ? lines(hint) : told;
   if (!palette.rich && guessesWords && said.length < MESSAGE_LINES) said.push(...lines(legend()));
-  const whole = scene.whole === undefined ? undefined : text.wholeWord({ typed: scene.whole });
-  const alert = scene.question ?? whole ?? (refusal && describeRefusal(refusal));
+  const whole =
+    scene.whole === undefined ? undefined : t.terminalScreen.wholeWord({ typed: scene.whole });
+  const alert = scene.question ?? whole ?? (refusal && describeRefusal(t, refusal));
   const message = alert
     ? lines(alert).map((line) => palette.inverse(palette.bold(` ${line} `)))
     : said;
@@ -67,12 +72,15 @@ export function drawScene(scene: Scene, { session, palette }: Display, size: Siz
   const height = Math.max(size.rows < 20 ? 1 : MESSAGE_LINES, said.length, message.length);
   const area = Array.from({ length: height }, (_, i) => message[i] ?? "");
   const offers: Offer[] = [
-    [text.key.enter(), guessesWords || whole ? text.does.guess() : text.does.whole()],
-    [HINT, text.does.hint()],
-    ...(session.game().offersClue ? [[CLUE, text.does.clue()] as const] : []),
-    [GIVE_UP, text.does.giveUp()],
-    [HELP, text.does.help()],
-    ["Ctrl-C", text.does.leave()],
+    [
+      t.terminalScreen.key.enter(),
+      guessesWords || whole ? t.terminalScreen.does.guess() : t.terminalScreen.does.whole(),
+    ],
+    [HINT, t.terminalScreen.does.hint()],
+    ...(session.game().offersClue ? [[CLUE, t.terminalScreen.does.clue()] as const] : []),
+    [GIVE_UP, t.terminalScreen.does.giveUp()],
+    [HELP, t.terminalScreen.does.help()],
+    ["Ctrl-C", t.terminalScreen.does.leave()],
   ];
   const entersWords = guessesWords || "whole" in session.game().rules;
   const panel = ["", ...area, ...offerLines(offers.slice(entersWords ? 0 : 1), size, palette)];
@@ -89,24 +97,26 @@ export function drawScene(scene: Scene, { session, palette }: Display, size: Siz
 /** The rules of the game in play, and its keys. */
 export function helpPage({ rules, offersClue }: PlayerGame, { palette }: Display): Page {
   const typing: Offer[] = [
-    [text.key.backspace(), text.help.erase()],
-    [text.key.escape(), text.help.clear()],
-    [text.key.space(), text.help.blank()],
-    ["↑↓", text.help.scroll()],
+    [t.terminalScreen.key.backspace(), t.terminalScreen.help.erase()],
+    [t.terminalScreen.key.escape(), t.terminalScreen.help.clear()],
+    [t.terminalScreen.key.space(), t.terminalScreen.help.blank()],
+    ["↑↓", t.terminalScreen.help.scroll()],
   ];
   const keys: Offer[] = [
     ...(kindOf(rules).guessesWords ? typing : []),
-    ...("whole" in rules ? [[text.key.enter(), text.help.whole()] as const] : []),
-    [HINT, text.help.hint()],
-    ...(offersClue ? [[CLUE, text.help.clue()] as const] : []),
-    [GIVE_UP, text.does.giveUp()],
-    ["Ctrl-C", text.help.leave()],
+    ...("whole" in rules
+      ? [[t.terminalScreen.key.enter(), t.terminalScreen.help.whole()] as const]
+      : []),
+    [HINT, t.terminalScreen.help.hint()],
+    ...(offersClue ? [[CLUE, t.terminalScreen.help.clue()] as const] : []),
+    [GIVE_UP, t.terminalScreen.does.giveUp()],
+    ["Ctrl-C", t.terminalScreen.help.leave()],
   ];
   const lines = (width: number) => [
-    ...wrap(goalOf(rules), width),
+    ...wrap(goalOf(t, rules), width),
     ...instructionLines(rules, palette, width, true),
     "",
     ...keys.map(([key, does]) => palette.bold(key.padEnd(11)) + does),
   ];
-  return { title: text.help.title(), lines };
+  return { title: t.terminalScreen.help.title(), lines };
 }

@@ -1,6 +1,6 @@
 /** The pages of the whole screen that send a game, a set or a score sheet to someone. */
+
 import { LONGEST_NAME, printable } from "@wordie/core/internal";
-import { terminalScreenText as screenText, terminalContestsText as text } from "@wordie/messages";
 import { describeLongLink } from "@wordie/play/challenges";
 import { invitationTo } from "../challenges/links.ts";
 import { scoresLines } from "../challenges/printouts.ts";
@@ -8,22 +8,27 @@ import { qrCodeFor, qrLines } from "../challenges/qr.ts";
 import type { Sheet } from "../challenges/sheet.ts";
 import { copy } from "../game/clipboard.ts";
 import { wrap } from "../output/wrap.ts";
+import { t } from "../platform/translator.ts";
 import type { Display } from "./display.ts";
 import { centred, offerLines, textWidth } from "./frame.ts";
 import { type Page, showPage } from "./page.ts";
-
-const { does, ending, key } = screenText;
 
 /** It is kept for all that is sent until the program ends. */
 async function askName({ terminal, palette, session }: Display): Promise<string> {
   let typed = [...(session.player.name ?? "")];
   const offers = [
-    [key.enter(), does.choose()],
-    [key.escape(), does.back()],
+    [t.terminalScreen.key.enter(), t.terminalScreen.does.choose()],
+    [t.terminalScreen.key.escape(), t.terminalScreen.does.back()],
   ] as const;
   terminal.show((size) =>
     centred(
-      [text.askName(), "", `${typed.join("")}_`, "", ...offerLines(offers, size, palette)],
+      [
+        t.terminalContests.askName(),
+        "",
+        `${typed.join("")}_`,
+        "",
+        ...offerLines(offers, size, palette),
+      ],
       size,
     ),
   );
@@ -42,7 +47,17 @@ async function showQrCode(code: string, { terminal, palette }: Display): Promise
     const room = { ...size, rows: size.rows - 1 };
     const drawn = value ? qrLines(value.modules, palette.colour, room) : problem;
     const lines = typeof drawn === "string" ? wrap(drawn, textWidth(size)) : drawn;
-    return centred([...lines, ...offerLines([[key.escape(), does.back()]], size, palette)], size);
+    return centred(
+      [
+        ...lines,
+        ...offerLines(
+          [[t.terminalScreen.key.escape(), t.terminalScreen.does.back()]],
+          size,
+          palette,
+        ),
+      ],
+      size,
+    );
   });
   await terminal.key();
   return "";
@@ -71,17 +86,17 @@ export function showChallenge(codeFrom: (from?: { name?: string }) => string, di
   }
   const about = () =>
     withResult
-      ? text.withResult({ named: !!player.name, name: player.name ?? "" })
-      : ending.invitation();
+      ? t.terminalContests.withResult({ named: !!player.name, name: player.name ?? "" })
+      : t.terminalScreen.ending.invitation();
   const page: Page = {
-    title: ending.challenge(),
+    title: t.terminalScreen.ending.challenge(),
     lines: (width) =>
-      [about(), describeLongLink(sent()) ?? "", sent()].flatMap((line) => wrap(line, width)),
+      [about(), describeLongLink(t, sent()) ?? "", sent()].flatMap((line) => wrap(line, width)),
     actions: [
-      ["C", does.copy(), () => copy(sent())],
-      ["N", text.does.name(), () => askName(display)],
-      ["W", text.does.result(), swap],
-      ["R", text.does.qr(), () => showQrCode(code(), display)],
+      ["C", t.terminalScreen.does.copy(), () => copy(sent())],
+      ["N", t.terminalContests.does.name(), () => askName(display)],
+      ["W", t.terminalContests.does.result(), swap],
+      ["R", t.terminalContests.does.qr(), () => showQrCode(code(), display)],
     ],
   };
   return showKept(page, sent, display);
@@ -91,15 +106,18 @@ export function showSheet({ scores, message }: Sheet, display: Display): Promise
   const { player } = display.session;
   const sent = () => message(player.name);
   const page: Page = {
-    title: text.sheet(),
+    title: t.terminalContests.sheet(),
     lines: (width) => [
-      ...wrap(text.sendBack({ named: !!player.name, name: player.name ?? "" }), width),
+      ...wrap(
+        t.terminalContests.sendBack({ named: !!player.name, name: player.name ?? "" }),
+        width,
+      ),
       "",
       ...scoresLines(scores, display.palette, width),
     ],
     actions: [
-      ["C", does.copy(), () => copy(sent())],
-      ["N", text.does.name(), () => askName(display)],
+      ["C", t.terminalScreen.does.copy(), () => copy(sent())],
+      ["N", t.terminalContests.does.name(), () => askName(display)],
     ],
   };
   return showKept(page, sent, display);

@@ -1,23 +1,23 @@
 import { realpathSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { checkRecordsSize, WordieError } from "@wordie/core";
-import { terminalErrorsText as errors } from "@wordie/messages";
 import { exportOf, readExport, type StoredRecords } from "@wordie/play";
 import { decodeText } from "@wordie/words";
 import { CommandError, causeOf } from "../output/error.ts";
+import { t } from "../platform/translator.ts";
 import { readWhole, stampOf } from "./read.ts";
 import { replaceFile } from "./replace.ts";
 
 async function recordsToKeep(path: string): Promise<StoredRecords> {
   const earlier = await readWhole(path, checkRecordsSize)
-    .then((bytes) => readExport(decodeText(bytes)))
+    .then((bytes) => readExport(t, decodeText(bytes)))
     .catch((error) => {
       if (!(error instanceof WordieError)) throw error;
     });
   if (earlier?.problems.length === 0) return earlier;
   const message = earlier
-    ? errors.transfer.partlyRead({ path, problems: earlier.problems.join(" ") })
-    : errors.transfer.foreign({ path });
+    ? t.terminalErrors.transfer.partlyRead({ path, problems: earlier.problems.join(" ") })
+    : t.terminalErrors.transfer.foreign({ path });
   throw new CommandError("file-exists", message);
 }
 
@@ -41,7 +41,7 @@ export async function writeExportFile(path: string, records: StoredRecords) {
     }
   } catch (error) {
     if (error instanceof CommandError) throw error;
-    const message = errors.transfer.unwritable({ path, cause: causeOf(error) });
+    const message = t.terminalErrors.transfer.unwritable({ path, cause: causeOf(error) });
     throw new CommandError("file-unwritable", message);
   }
 }

@@ -7,8 +7,8 @@ import {
   openExtra,
   type WrittenRecord,
 } from "@wordie/core/internal";
-import { describe, terminalErrorsText as errors } from "@wordie/messages";
 import type { StoredExtras } from "@wordie/play";
+import { t } from "../platform/translator.ts";
 import { stampOf } from "./read.ts";
 import { cannotRead, namesIn, storedText } from "./record-files.ts";
 import { flushToDisk, replaceFile } from "./replace.ts";
@@ -19,9 +19,9 @@ function readExtra(path: string): { extra?: Extra; problems: string[] } {
   try {
     const read = openExtra(JSON.parse(text));
     if (read.ok) return { extra: read.record, problems: [] };
-    return { problems: [cannotRead(path, describe(read.coded))] };
+    return { problems: [cannotRead(path, t.say(read.coded))] };
   } catch {
-    return { problems: [cannotRead(path, errors.saves.damaged())] };
+    return { problems: [cannotRead(path, t.terminalErrors.saves.damaged())] };
   }
 }
 

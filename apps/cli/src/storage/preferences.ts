@@ -2,11 +2,11 @@ import { readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { type Options, parseOptions } from "@wordie/core";
 import { onOff, PREFERRED_OPTIONS, readForm } from "@wordie/core/internal";
-import { terminalErrorsText as errors } from "@wordie/messages";
 import { decodeText } from "@wordie/words";
 import { folders } from "@wordie/words/node";
 import { CommandError, causeOf, codeOf } from "../output/error.ts";
 import { warn } from "../output/print.ts";
+import { t } from "../platform/translator.ts";
 import { textOf } from "./read.ts";
 import { replaceFile } from "./replace.ts";
 
@@ -43,8 +43,9 @@ export function readPreferences(): Preferences {
   } catch (error) {
     const code = codeOf(error);
     if (code === "ENOENT" || code === "ENOTDIR") return {};
-    const cause = error instanceof SyntaxError ? errors.prefs.notAnObject() : causeOf(error);
-    throw new CommandError("bad-preferences", errors.prefs.unusable({ path, cause }));
+    const cause =
+      error instanceof SyntaxError ? t.terminalErrors.prefs.notAnObject() : causeOf(error);
+    throw new CommandError("bad-preferences", t.terminalErrors.prefs.unusable({ path, cause }));
   }
 }
 
@@ -53,7 +54,10 @@ function writing<Result>(write: (path: string) => Result): Result {
   try {
     return write(path);
   } catch (error) {
-    throw new CommandError("cannot-save", errors.prefs.unwritable({ path, cause: causeOf(error) }));
+    throw new CommandError(
+      "cannot-save",
+      t.terminalErrors.prefs.unwritable({ path, cause: causeOf(error) }),
+    );
   }
 }
 

@@ -1,6 +1,6 @@
 import { createReadStream, readFileSync, statSync } from "node:fs";
-import { terminalErrorsText as errors } from "@wordie/messages";
 import { CommandError, causeOf } from "../output/error.ts";
+import { t } from "../platform/translator.ts";
 
 /** Changes whenever a file does, or a folder's list of names. Empty if there is no such thing. */
 export function stampOf(path: string): string {
@@ -36,7 +36,7 @@ export async function readWhole(path: string, checkSize: (bytes: number) => void
     }
   } catch (error) {
     if (!("syscall" in Object(error))) throw error;
-    const message = errors.transfer.unreadable({ path, cause: causeOf(error) });
+    const message = t.terminalErrors.transfer.unreadable({ path, cause: causeOf(error) });
     throw new CommandError("file-unreadable", message);
   }
   return Buffer.concat(chunks);

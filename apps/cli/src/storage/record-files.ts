@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { LIMITS, readGame } from "@wordie/core";
 import { printable } from "@wordie/core/internal";
-import { describe, terminalErrorsText as errors } from "@wordie/messages";
 import { checked, readExport, type StoredGames } from "@wordie/play";
 import { decodeText } from "@wordie/words";
 import { causeOf, codeOf } from "../output/error.ts";
+import { t } from "../platform/translator.ts";
 
 /** Far more than any one game. A longer text goes only to the reader that can refuse junk unparsed. */
 const LONGEST_GAME = 2 ** 20;
@@ -19,7 +19,10 @@ export function namesIn(folder: string): { names: string[]; problems: string[] }
       problems: [],
     };
   } catch (error) {
-    const problem = errors.saves.unlisted({ path: printable(folder), cause: causeOf(error) });
+    const problem = t.terminalErrors.saves.unlisted({
+      path: printable(folder),
+      cause: causeOf(error),
+    });
     return { names: [], problems: isMissing(error) ? [] : [problem] };
   }
 }
@@ -27,14 +30,14 @@ export function namesIn(folder: string): { names: string[]; problems: string[] }
 function oneGame(text: string) {
   try {
     const read = readGame(text.length > LONGEST_GAME ? undefined : JSON.parse(text));
-    return read.ok ? read.game : describe(read.coded);
+    return read.ok ? read.game : t.say(read.coded);
   } catch {
-    return text ? errors.saves.damaged() : errors.saves.empty();
+    return text ? t.terminalErrors.saves.damaged() : t.terminalErrors.saves.empty();
   }
 }
 
 export function cannotRead(path: string, cause: string): string {
-  return errors.saves.unread({ path: printable(path), cause });
+  return t.terminalErrors.saves.unread({ path: printable(path), cause });
 }
 
 /** The text of a stored file, or why it has none. One that is gone has no problem either. */
@@ -42,8 +45,8 @@ export function storedText(path: string): string | { problems: string[] } {
   const fault = (cause: string) => ({ problems: [cannotRead(path, cause)] });
   try {
     const stats = statSync(path);
-    if (!stats.isFile()) return fault(errors.saves.notAFile());
-    if (stats.size > LIMITS.recordsBytes) return fault(errors.saves.tooLarge());
+    if (!stats.isFile()) return fault(t.terminalErrors.saves.notAFile());
+    if (stats.size > LIMITS.recordsBytes) return fault(t.terminalErrors.saves.tooLarge());
     return decodeText(readFileSync(path));
   } catch (error) {
     return isMissing(error) ? { problems: [] } : fault(causeOf(error));
@@ -57,9 +60,12 @@ export function readStored(path: string): StoredGames {
   const one = oneGame(text);
   if (typeof one !== "string") return { games: [one], problems: [] };
   // An export that was copied into the folder counts too.
-  const many = checked(() => readExport(text)).value;
+  const many = checked(t, () => readExport(t, text)).value;
   const games = many?.games ?? [];
   const fault = (cause: string) => ({ games, problems: [cannotRead(path, cause)] });
-  if (many?.problems.length !== 0) return fault(games.length ? errors.saves.partUnknown() : one);
-  return many.extras.length > 0 ? fault(errors.saves.notOnlyGames()) : { games, problems: [] };
+  if (many?.problems.length !== 0)
+    return fault(games.length ? t.terminalErrors.saves.partUnknown() : one);
+  return many.extras.length > 0
+    ? fault(t.terminalErrors.saves.notOnlyGames())
+    : { games, problems: [] };
 }

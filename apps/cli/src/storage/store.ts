@@ -10,9 +10,9 @@ import {
   type WrittenRecord,
   writeRecord,
 } from "@wordie/core/internal";
-import { terminalErrorsText as errors } from "@wordie/messages";
 import type { ChooseRecord, Store, StoredGames } from "@wordie/play";
 import { causeOf } from "../output/error.ts";
+import { t } from "../platform/translator.ts";
 import { type Listing, openCatalog } from "./catalog.ts";
 import { openCopies } from "./copies.ts";
 import { deleteExtras, readExtras, writeExtras } from "./extras.ts";
@@ -35,7 +35,9 @@ async function writing(folder: string, write: () => void): Promise<void> {
   try {
     write();
   } catch (error) {
-    throw new Error(errors.saves.unwritable({ path: printable(folder), cause: causeOf(error) }));
+    throw new Error(
+      t.terminalErrors.saves.unwritable({ path: printable(folder), cause: causeOf(error) }),
+    );
   }
 }
 

@@ -1,8 +1,9 @@
 import { quoted } from "@wordie/core/internal";
-import { listed, terminalListsText as text } from "@wordie/messages";
+import { listed } from "@wordie/messages";
 import type { Choices } from "@wordie/words";
 import { readListFile, readWordFile } from "@wordie/words/node";
 import { wrongUsage } from "../output/error.ts";
+import { t } from "../platform/translator.ts";
 
 /** What settles a file of words that can be read two ways. */
 export interface ReadingFlags {
@@ -16,7 +17,9 @@ const SPLITS = ["lines", "words"] as const;
 function choicesOf({ column, split: typed, sheet }: ReadingFlags): Choices {
   const split = SPLITS.find((name) => name === typed?.toLowerCase());
   if (typed === undefined || split) return { column, sheet, split };
-  throw wrongUsage(text.badSplit({ text: quoted(typed), names: listed(SPLITS, "or") }));
+  throw wrongUsage(
+    t.terminalLists.badSplit({ text: quoted(typed), names: listed(t, SPLITS, "or") }),
+  );
 }
 
 /** A list with its phrases and clues, read as these flags say. */

@@ -1,15 +1,15 @@
 "use client";
 
-import { siteText } from "@wordie/messages";
+import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
 
 export default function Crashed() {
   return (
-    <Page title={siteText.crashed.title()} lead={siteText.crashed.lead()}>
+    <Page title={t.site.crashed.title()} lead={t.site.crashed.lead()}>
       <p>
         <Button variant="primary" onClick={() => location.reload()}>
-          {siteText.crashed.reload()}
+          {t.site.crashed.reload()}
         </Button>
       </p>
     </Page>

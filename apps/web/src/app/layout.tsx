@@ -1,10 +1,10 @@
-import { sitePagesText } from "@wordie/messages";
 import type { Metadata, Viewport } from "next";
 import localFont from "next/font/local";
 import type { ReactNode } from "react";
 import { Header } from "../header/header.tsx";
 import { Translated } from "../language/translated.tsx";
 import { Offline } from "../offline/offline.tsx";
+import { t } from "../platform/translator.ts";
 import { BEFORE_PAINT } from "../settings/before-paint.ts";
 import { pathTo } from "../site/routes.ts";
 import { Announcer } from "../ui/announcer.tsx";
@@ -36,10 +36,10 @@ const accented = localFont({
 const fontFamily = `${accented.style.fontFamily}, ${english.style.fontFamily}`;
 
 export const generateMetadata = (): Metadata => ({
-  title: { default: sitePagesText.title(), template: sitePagesText.titleOf({ page: "%s" }) },
-  description: sitePagesText.description(),
+  title: { default: t.sitePages.title(), template: t.sitePages.titleOf({ page: "%s" }) },
+  description: t.sitePages.description(),
   icons: { icon: pathTo("icon.svg"), apple: pathTo("icon-padded.png") },
-  openGraph: { type: "website", siteName: sitePagesText.name() },
+  openGraph: { type: "website", siteName: t.sitePages.name() },
   twitter: { card: "summary_large_image" },
 });
 
@@ -57,7 +57,7 @@ export default function Layout({ children }: { children: ReactNode }) {
         <script>{BEFORE_PAINT}</script>
         {/* Next would put localhost before the picture of a site built without its origin. */}
         <meta property="og:image" content={process.env.SITE_ORIGIN + pathTo("preview.png")} />
-        <meta property="og:image:alt" content={sitePagesText.picture()} />
+        <meta property="og:image:alt" content={t.sitePages.picture()} />
         {/* A page painted while half parsed would shift when the rest of it came. */}
         <link rel="expect" href="#announcer" blocking="render" />
       </head>

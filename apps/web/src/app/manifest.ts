@@ -1,8 +1,8 @@
 import { GAMES } from "@wordie/core";
-import { nameOfGame, sitePagesText } from "@wordie/messages";
-
+import { nameOfGame } from "@wordie/messages";
 import type { MetadataRoute } from "next";
 import { SHARE_FIELDS } from "../offline/worker/inbox.ts";
+import { t } from "../platform/translator.ts";
 import { HOME, hrefOf, pathTo } from "../site/routes.ts";
 
 export const dynamic = "force-static";
@@ -14,8 +14,8 @@ export default function manifest(): MetadataRoute.Manifest {
   const home = hrefOf(HOME);
   return {
     id: home,
-    name: sitePagesText.name(),
-    description: sitePagesText.installed(),
+    name: t.sitePages.name(),
+    description: t.sitePages.installed(),
     start_url: home,
     scope: home,
     display: "standalone",
@@ -36,6 +36,6 @@ export default function manifest(): MetadataRoute.Manifest {
         files: [{ name: SHARE_FIELDS.file, accept: SHAREABLE }],
       },
     },
-    shortcuts: GAMES.map((game) => ({ name: nameOfGame(game), url: hrefOf(game) })),
+    shortcuts: GAMES.map((game) => ({ name: nameOfGame(t, game), url: hrefOf(game) })),
   };
 }

@@ -1,5 +1,5 @@
 import type { Status } from "@wordie/core";
-import { siteGameText } from "@wordie/messages";
+import { t } from "../platform/translator.ts";
 import styles from "./balloons.module.css";
 
 /** From the last to go to the first. Any limit shares out these eight. */
@@ -27,7 +27,7 @@ export function Balloons(props: { misses: number; limit: number; status: Status 
       className={styles.balloons}
       viewBox="0 0 200 196"
       role="img"
-      aria-label={siteGameText.board.balloons({ left, limit })}
+      aria-label={t.siteGame.board.balloons({ left, limit })}
     >
       <circle className={styles.sun} cx="100" cy="104" r="80" />
       {BUNCH.map(([x, y], i) => (

@@ -1,7 +1,7 @@
 import type { Board } from "@wordie/core";
 import { presetOf } from "@wordie/core/internal";
-import { siteGameText } from "@wordie/messages";
 import { type CSSProperties, useLayoutEffect, useRef, useState } from "react";
+import { t } from "../platform/translator.ts";
 import { upTo } from "../ui/up-to.ts";
 import styles from "./boards.module.css";
 import { fitBoards } from "./fit.ts";
@@ -44,7 +44,7 @@ export function Boards({ view, state }: WordsProps) {
     "--letters": rules.length,
     "--rows": fit?.rowsInView ?? rows,
   };
-  const text = siteGameText.board;
+  const text = t.siteGame.board;
   return (
     <div ref={ref} className={styles.room} style={shape as CSSProperties}>
       {fit && (

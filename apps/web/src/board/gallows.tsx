@@ -1,5 +1,5 @@
 import type { Status } from "@wordie/core";
-import { siteGameText } from "@wordie/messages";
+import { t } from "../platform/translator.ts";
 import styles from "./gallows.module.css";
 
 const HEAD =
@@ -42,7 +42,7 @@ export function Gallows(props: { misses: number; limit: number; status: Status }
       className={styles.gallows}
       viewBox="0 0 200 196"
       role="img"
-      aria-label={siteGameText.board.gallows({ misses, limit })}
+      aria-label={t.siteGame.board.gallows({ misses, limit })}
       data-status={status}
     >
       <circle className={styles.sun} cx="112" cy="100" r="80" />

@@ -1,7 +1,8 @@
 import type { HangmanView } from "@wordie/core";
-import { describeTurns, siteGameText } from "@wordie/messages";
+import { describeTurns } from "@wordie/messages";
 import { type GameState, placesOf } from "@wordie/play";
 import { type CSSProperties, useState } from "react";
+import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";
 import { lazyDialog } from "../ui/lazy-dialog.tsx";
 import { Balloons } from "./balloons.tsx";
@@ -28,7 +29,7 @@ export function HangmanBoard(props: {
   return (
     <section
       className={styles.hangman}
-      aria-label={siteGameText.board.one()}
+      aria-label={t.siteGame.board.one()}
       style={{ "--letters": shown.length } as CSSProperties}
     >
       <div className={styles.picture}>
@@ -36,14 +37,14 @@ export function HangmanBoard(props: {
         <Balloons {...picture} />
         <div className={styles.asks}>
           {state.game?.offersClue && (
-            <Button onClick={intents.clue}>{siteGameText.board.clue()}</Button>
+            <Button onClick={intents.clue}>{t.siteGame.board.clue()}</Button>
           )}
           {rules.whole && status === "playing" && (
-            <Button onClick={() => setSpelling(true)}>{siteGameText.board.whole()}</Button>
+            <Button onClick={() => setSpelling(true)}>{t.siteGame.board.whole()}</Button>
           )}
         </div>
       </div>
-      <p className={styles.left}>{status === "playing" && describeTurns(view)}</p>
+      <p className={styles.left}>{status === "playing" && describeTurns(t, view)}</p>
       <div className={styles.word}>
         {state.game && (
           <HiddenWord places={placesOf(view)} fresh={guesses.length > state.earlier} />

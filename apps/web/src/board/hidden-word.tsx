@@ -1,5 +1,6 @@
 import { speakShown } from "@wordie/messages";
 import type { Place } from "@wordie/play";
+import { t } from "../platform/translator.ts";
 import { Tile } from "../ui/tile.tsx";
 import styles from "./hidden-word.module.css";
 
@@ -17,7 +18,7 @@ function wordsOf(places: readonly Place[]): [number, Place][][] {
 export function HiddenWord({ places, fresh }: { places: readonly Place[]; fresh?: boolean }) {
   const shown = places.map(({ character }) => character || "_").join("");
   return (
-    <p className={styles.phrase} role="img" aria-label={speakShown(shown)}>
+    <p className={styles.phrase} role="img" aria-label={speakShown(t, shown)}>
       {wordsOf(places).map((word) => (
         <span key={word[0]?.[0]} className={styles.word}>
           {word.map(([at, { character, state, latest }]) => (

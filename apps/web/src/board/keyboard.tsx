@@ -1,12 +1,11 @@
 import type { HangmanView, Mark, View, WordView } from "@wordie/core";
 import { keyboardOf } from "@wordie/core/internal";
-import { markName, siteGameText } from "@wordie/messages";
+import { markName } from "@wordie/messages";
 import type { CSSProperties } from "react";
+import { t } from "../platform/translator.ts";
 
 import { Icon } from "../ui/icon.tsx";
 import styles from "./keyboard.module.css";
-
-const text = siteGameText.keys;
 
 interface Known {
   mark?: Mark | "struck";
@@ -16,26 +15,29 @@ interface Known {
 }
 
 function inHangman({ turns }: HangmanView, letter: string): Known {
-  if (turns.some(({ hint }) => hint === letter)) return { mark: "struck", spoken: text.ruledOut() };
+  if (turns.some(({ hint }) => hint === letter))
+    return { mark: "struck", spoken: t.siteGame.keys.ruledOut() };
   const turn = turns.find(({ guess }) => guess === letter);
   if (!turn) return {};
-  return turn.hit ? { mark: "G", spoken: text.inWord() } : { mark: "B", spoken: markName("B") };
+  return turn.hit
+    ? { mark: "G", spoken: t.siteGame.keys.inWord() }
+    : { mark: "B", spoken: markName(t, "B") };
 }
 
 function onBoards({ boards }: WordView, letter: string): Known {
   if (boards.length === 1) {
     const mark = boards[0]?.keys[letter];
-    return { mark, spoken: mark && markName(mark) };
+    return { mark, spoken: mark && markName(t, mark) };
   }
   const pips = boards.map(({ keys, solved }, i) => ({
     board: i + 1,
     mark: solved ? undefined : keys[letter],
   }));
   const found = pips.flatMap(({ board, mark }) =>
-    mark && mark !== "B" ? text.onBoard({ mark: markName(mark), board }) : [],
+    mark && mark !== "B" ? t.siteGame.keys.onBoard({ mark: markName(t, mark), board }) : [],
   );
   if (found.length > 0) return { pips, spoken: found.join(", ") };
-  return pips.some(({ mark }) => mark) ? { mark: "B", spoken: markName("B") } : {};
+  return pips.some(({ mark }) => mark) ? { mark: "B", spoken: markName(t, "B") } : {};
 }
 
 function Key({ letter, known, onPress }: { letter: string; known: Known; onPress(): void }) {
@@ -44,7 +46,7 @@ function Key({ letter, known, onPress }: { letter: string; known: Known; onPress
   return (
     <button
       type="button"
-      aria-label={spoken && text.known({ letter: name, known: spoken })}
+      aria-label={spoken && t.siteGame.keys.known({ letter: name, known: spoken })}
       onClick={onPress}
     >
       <span className={styles.cap} data-key={mark}>
@@ -83,7 +85,7 @@ export function Keyboard({ view, intents }: KeyboardProps) {
   return (
     <fieldset
       className={styles.keyboard}
-      aria-label={text.all()}
+      aria-label={t.siteGame.keys.all()}
       translate="no"
       data-kind={view.kind}
       style={{ "--keys": keys } as CSSProperties}
@@ -93,7 +95,7 @@ export function Keyboard({ view, intents }: KeyboardProps) {
       <div>
         {typing && (
           <button type="button" className={styles.wide} onClick={() => intents.enter()}>
-            <span className={styles.enter}>{text.enter()}</span>
+            <span className={styles.enter}>{t.siteGame.keys.enter()}</span>
           </button>
         )}
         {bottom}
@@ -101,7 +103,7 @@ export function Keyboard({ view, intents }: KeyboardProps) {
           <button
             type="button"
             className={styles.wide}
-            aria-label={text.backspace()}
+            aria-label={t.siteGame.keys.backspace()}
             onClick={() => intents.erase()}
           >
             <span className={styles.cap}>

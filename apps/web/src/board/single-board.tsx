@@ -1,6 +1,6 @@
 import type { Board } from "@wordie/core";
-import { siteGameText } from "@wordie/messages";
 import { type CSSProperties, useLayoutEffect, useRef } from "react";
+import { t } from "../platform/translator.ts";
 import { upTo } from "../ui/up-to.ts";
 import { Rows, rowCount, type WordsProps } from "./rows.tsx";
 import { Scroller } from "./scroller.tsx";
@@ -25,7 +25,7 @@ export function SingleBoard({ view, state }: WordsProps) {
 
   const shape = { "--letters": view.rules.length, "--rows": count } as CSSProperties;
   return (
-    <Scroller ref={scroller} aria-label={siteGameText.board.one()}>
+    <Scroller ref={scroller} aria-label={t.siteGame.board.one()}>
       <div className={styles.board} style={shape}>
         <Rows view={view} state={state} board={view.boards[0] as Board} turns={upTo(count)} />
       </div>

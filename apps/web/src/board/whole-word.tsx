@@ -1,15 +1,13 @@
-import { siteGameText } from "@wordie/messages";
 import { useState } from "react";
+import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { TextField } from "../ui/field.tsx";
 
-const text = siteGameText.board;
-
 export function WholeWord({ onGuess, onClose }: { onGuess(word: string): void; onClose(): void }) {
   const [word, setWord] = useState("");
   return (
-    <Dialog title={text.whole()} onClose={onClose}>
+    <Dialog title={t.siteGame.board.whole()} onClose={onClose}>
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -18,15 +16,15 @@ export function WholeWord({ onGuess, onClose }: { onGuess(word: string): void; o
         }}
       >
         <TextField
-          label={text.wholeLabel()}
-          note={text.wholeNote()}
+          label={t.siteGame.board.wholeLabel()}
+          note={t.siteGame.board.wholeNote()}
           value={word}
           required
           data-autofocus
           onChange={(event) => setWord(event.target.value)}
           action={
             <Button type="submit" variant="primary">
-              {text.wholeAction()}
+              {t.siteGame.board.wholeAction()}
             </Button>
           }
         />

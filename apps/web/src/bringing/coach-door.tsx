@@ -1,9 +1,9 @@
 "use client";
 
-import { bringingText } from "@wordie/messages";
 import { isUnderWay } from "@wordie/play/bringing";
 import { useEffect, useEffectEvent, useState } from "react";
 import { SHARED, takeShared } from "../offline/worker/inbox.ts";
+import { t } from "../platform/translator.ts";
 import { pathTo } from "../site/routes.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -21,27 +21,27 @@ export function CoachDoor() {
   const door = useDoor({
     onBrought(brought) {
       const isSent = handOver(isUnderWay(brought) ? "solve" : "review", brought, wasShared());
-      setProblem(isSent ? undefined : bringingText.site.blocked());
+      setProblem(isSent ? undefined : t.bringing.site.blocked());
     },
   });
   const collect = useEffectEvent(async () => {
     const file = await takeShared(new URL(pathTo(""), location.href).href).catch(() => undefined);
     if (file) door.take(file);
-    else setProblem(bringingText.site.unshared());
+    else setProblem(t.bringing.site.unshared());
   });
   useEffect(() => void (wasShared() && collect()), []);
 
   // A phone has no key for pasting, and this page has no box to press on.
   async function paste() {
     const given = await copied();
-    setProblem(given ? undefined : bringingText.site.uncopied());
+    setProblem(given ? undefined : t.bringing.site.uncopied());
     if (given) door.take(given);
   }
 
   return (
     <Panel>
       <Door door={door} leads />
-      <Button onClick={paste}>{bringingText.site.paste()}</Button>
+      <Button onClick={paste}>{t.bringing.site.paste()}</Button>
       {problem && !door.busy && <Notice problem>{problem}</Notice>}
     </Panel>
   );

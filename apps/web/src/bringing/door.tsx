@@ -1,5 +1,5 @@
-import { bringingText } from "@wordie/messages";
 import { useRef } from "react";
+import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";
 import { InView, Notice } from "../ui/notice.tsx";
 import { Note } from "../ui/panel.tsx";
@@ -17,7 +17,7 @@ interface DoorProps {
 /** The button that chooses a screenshot, and what became of the last thing brought. */
 export function Door({ door: { busy, problem, take }, leads }: DoorProps) {
   const picker = useRef<HTMLInputElement>(null);
-  const text = bringingText.site;
+  const text = t.bringing.site;
 
   function choose() {
     readyReader();

@@ -1,8 +1,9 @@
 import type { Mark } from "@wordie/core";
 import { alphabetOf } from "@wordie/core/internal";
-import { bringingText, markName } from "@wordie/messages";
+import { markName } from "@wordie/messages";
 import type { Place } from "@wordie/play/bringing";
 import { useState } from "react";
+import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Select } from "../ui/field.tsx";
@@ -23,7 +24,7 @@ const MARKS = ["B", "Y", "G"] as const;
 export function MendTile({ at, read, onMend, onClose }: MendTileProps) {
   const [letter, setLetter] = useState(read.letter);
   const [mark, setMark] = useState(read.mark);
-  const text = bringingText.site;
+  const text = t.bringing.site;
   const letters = [...alphabetOf({})].map((one) => one.toUpperCase());
   return (
     <Dialog
@@ -47,7 +48,7 @@ export function MendTile({ at, read, onMend, onClose }: MendTileProps) {
       <Radios
         label={text.colour()}
         value={mark}
-        options={MARKS.map((one) => [one, markName(one)] as const)}
+        options={MARKS.map((one) => [one, markName(t, one)] as const)}
         onChange={setMark}
       />
     </Dialog>

@@ -1,7 +1,8 @@
-import { bringingText } from "@wordie/messages";
+import type { Brought } from "@wordie/play/bringing";
 import { WorkerPool } from "@wordie/play/workers";
+import { t } from "../platform/translator.ts";
 import { handleOf } from "../workers/handle.ts";
-import type { PictureTasks, Read } from "./worker.ts";
+import type { PictureTasks } from "./worker.ts";
 
 /** Apart from the coach's workers, so that a picture does not wait for the solver to load. */
 const pool = new WorkerPool<PictureTasks>(() =>
@@ -11,9 +12,10 @@ const pool = new WorkerPool<PictureTasks>(() =>
 /** Starts a worker while the player is still looking for the picture. */
 export const readyReader = () => pool.warmUp();
 
-export async function readFile(file: Blob): Promise<Read> {
+export async function readFile(file: Blob): Promise<{ value?: Brought; problem?: string }> {
   const read = await pool.run("read", { data: file }).catch(() => undefined);
   // The worker's end frees the picture's memory.
   pool.release();
-  return read?.value || read?.problem ? read : { problem: bringingText.site.failed() };
+  if (read?.value) return { value: read.value };
+  return { problem: t.say(read?.problem ?? t.bringing.site.failed()) };
 }

@@ -1,7 +1,8 @@
 import type { Mark } from "@wordie/core";
-import { bringingText, markName } from "@wordie/messages";
+import { markName } from "@wordie/messages";
 import { type Brought, doubtsOf, type Place, withoutDoubts, withTile } from "@wordie/play/bringing";
 import { type CSSProperties, useState } from "react";
+import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Note } from "../ui/panel.tsx";
@@ -12,7 +13,7 @@ import { MendTile } from "./mend-tile.tsx";
 /** The rows of a picture, with its doubtful tiles marked. A tap on any tile corrects it. */
 export function Reading({ brought, onChange }: { brought: Brought; onChange(to: Brought): void }) {
   const [mending, setMending] = useState<Place>();
-  const text = bringingText.site;
+  const text = t.bringing.site;
   const { length: count } = doubtsOf(brought);
   const tileAt = ({ row, place }: Place) => ({
     letter: brought.rows[row]?.guess?.charAt(place).toUpperCase() ?? "",
@@ -30,7 +31,7 @@ export function Reading({ brought, onChange }: { brought: Brought; onChange(to: 
               const said = {
                 letter,
                 place: place + 1,
-                mark: markName(mark),
+                mark: markName(t, mark),
                 doubtful: !!isDoubtful,
               };
               return (
@@ -50,7 +51,7 @@ export function Reading({ brought, onChange }: { brought: Brought; onChange(to: 
       </fieldset>
       {count > 0 ? (
         <>
-          <Notice>{bringingText.doubtful({ count })}</Notice>
+          <Notice>{t.bringing.doubtful({ count })}</Notice>
           <Button variant="primary" onClick={() => onChange(withoutDoubts(brought))}>
             {text.right()}
           </Button>

@@ -1,6 +1,7 @@
 import type { Mark } from "@wordie/core";
-import { bringingText, markName } from "@wordie/messages";
+import { markName } from "@wordie/messages";
 import type { Brought } from "@wordie/play/bringing";
+import { t } from "../platform/translator.ts";
 import { Tile } from "../ui/tile.tsx";
 import styles from "./bringing.module.css";
 
@@ -9,10 +10,10 @@ export function Squares({ brought }: { brought: Brought }) {
   const grid = brought.rows.flatMap(({ marks }) => (marks ? [[...marks] as Mark[]] : []));
   if (grid.length === 0) return null;
   return (
-    <ol className={styles.squares} aria-label={bringingText.site.squares()}>
+    <ol className={styles.squares} aria-label={t.bringing.site.squares()}>
       {grid.map((marks, row) => (
         <li key={row}>
-          <span role="img" aria-label={marks.map(markName).join()}>
+          <span role="img" aria-label={marks.map((mark) => markName(t, mark)).join()}>
             {marks.map((mark, place) => (
               <Tile key={place} mark={mark} />
             ))}

@@ -1,6 +1,7 @@
 import { checked } from "@wordie/play";
 import { type Brought, bringGame } from "@wordie/play/bringing";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { t } from "../platform/translator.ts";
 import { readFile, readyReader } from "./reader.ts";
 
 export interface Takers {
@@ -26,7 +27,7 @@ export function useDoor({ onBrought, onText }: Takers) {
     }
     setState({ busy: true });
     const { value, problem } =
-      typeof given === "string" ? checked(() => bringGame(given)) : await readFile(given);
+      typeof given === "string" ? checked(t, () => bringGame(given)) : await readFile(given);
     if (latest.current !== given) return;
     setState({ problem });
     if (value) takers.current.onBrought(value);

@@ -1,11 +1,11 @@
-import { checked } from "@wordie/play";
+import { type Value, WordieError } from "@wordie/core";
 import type { Brought } from "@wordie/play/bringing";
 import { bringFile, type Decoders } from "@wordie/play/bringing/file";
 import { checkFileSize, ReadingError } from "@wordie/readers/picture";
 import { loadList } from "@wordie/words";
 import { serve } from "../workers/serve.ts";
 
-export type Read = { value?: Brought; problem?: string };
+type Read = { value?: Brought; problem?: Value };
 
 const DECODERS: Decoders = {
   text: async (bytes) => (await import("../site/read-file.ts")).textOf(blobOf(bytes)),
@@ -28,10 +28,8 @@ async function read(file: Blob): Promise<Read> {
     const bytes = new Uint8Array(await file.arrayBuffer());
     return { value: await bringFile(bytes, DECODERS, { loadList }) };
   } catch (error) {
-    if (error instanceof ReadingError) return { problem: error.message };
-    return checked(() => {
-      throw error;
-    });
+    if (!(error instanceof ReadingError || error instanceof WordieError)) throw error;
+    return { problem: error.coded ?? error.message };
   }
 }
 

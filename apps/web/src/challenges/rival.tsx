@@ -4,11 +4,11 @@ import {
   nameOfRival,
   type Race,
   type RaceTurn,
-  siteContestsText,
   speakRace,
   speakRow,
 } from "@wordie/messages";
 import { type CSSProperties, useEffect } from "react";
+import { t } from "../platform/translator.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Tile } from "../ui/tile.tsx";
 import { upTo } from "../ui/up-to.ts";
@@ -23,7 +23,7 @@ function Marks({
   guess?: string;
   length: number;
 }) {
-  const said = guess && marks ? { role: "img", "aria-label": speakRow({ guess, marks }) } : {};
+  const said = guess && marks ? { role: "img", "aria-label": speakRow(t, { guess, marks }) } : {};
   return (
     <span className={styles.marks} data-rival-marks={marks ?? undefined} {...said}>
       {upTo(marks?.length ?? length).map((place) => (
@@ -49,7 +49,7 @@ function rowsOf({ turns, finish }: Race, view: View): (RaceTurn | undefined)[][]
 /** Beside the player's board: a rival's colours as far as the player has got, then their letters. */
 export function Rival({ race, view, over }: { race: Race; view: View; over: boolean }) {
   const turn = view.guesses.length;
-  const said = speakRace(race, turn);
+  const said = speakRace(t, race, turn);
   // Two turns may be said alike, and each is said.
   useEffect(() => announce(said), [said, turn]);
   const length = view.kind === "words" ? view.rules.length : 1;
@@ -63,10 +63,10 @@ export function Rival({ race, view, over }: { race: Race; view: View; over: bool
       style={shape}
       data-kind={view.kind}
       data-over={over}
-      aria-label={siteContestsText.rival({ name: nameOfRival(race) })}
+      aria-label={t.siteContests.rival({ name: nameOfRival(t, race) })}
     >
       <div>
-        <b translate="no">{nameOfRival(race)}</b>
+        <b translate="no">{nameOfRival(t, race)}</b>
         {upTo(boards.length).map((board) => (
           <div key={board} className={styles.rows}>
             {upTo(boards[board]?.length ?? 0).map((row) => {
@@ -82,7 +82,7 @@ export function Rival({ race, view, over }: { race: Race; view: View; over: bool
             })}
           </div>
         ))}
-        {!race.finish && race.status !== "playing" && <small>{describeRace(race)}</small>}
+        {!race.finish && race.status !== "playing" && <small>{describeRace(t, race)}</small>}
       </div>
     </section>
   );

@@ -1,8 +1,8 @@
 import type { Game } from "@wordie/core";
 import type { LastRace } from "@wordie/core/internal";
-import { siteContestsText as text } from "@wordie/messages";
 import { playerOf, scoreSheetFor, scoresOf } from "@wordie/play/challenges";
 import { useMemo, useState } from "react";
+import { t } from "../platform/translator.ts";
 import { platform } from "../site/platform.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -30,8 +30,8 @@ export function ScoreSheet({ game, code, last, onSomeoneElse, onClose }: ScoreSh
   const player = playerOf(game);
   const loaded = useLoaded(code, () =>
     Promise.all([
-      scoresOf([code], platform, player),
-      scoreSheetFor(code, platform, { player, last }),
+      scoresOf(t, [code], platform, player),
+      scoreSheetFor(t, code, platform, { player, last }),
     ]),
   );
   const { name } = useSignature();
@@ -44,27 +44,27 @@ export function ScoreSheet({ game, code, last, onSomeoneElse, onClose }: ScoreSh
   const link = sheet.value && location.origin + sheetHrefOf([sheet.value]);
   const message = link ? `${signed.text}\n\n${link}` : signed.text;
   return (
-    <Dialog title={text.sheet.title()} onClose={onClose}>
+    <Dialog title={t.siteContests.sheet.title()} onClose={onClose}>
       <div className={styles.stack}>
         <h3 translate="no">{scores.title}</h3>
         <SignatureField />
         <div className={styles.buttons}>
           <Button variant="primary" onClick={() => share(message)}>
-            {copied === message ? text.sheet.copied() : text.sheet.send()}
+            {copied === message ? t.siteContests.sheet.copied() : t.siteContests.sheet.send()}
           </Button>
           <Button aria-expanded={passing} onClick={() => setPassing(!passing)}>
-            {text.sheet.passOn()}
+            {t.siteContests.sheet.passOn()}
           </Button>
         </div>
-        {sheet.problem && <Notice problem>{text.sheet.textOnly()}</Notice>}
+        {sheet.problem && <Notice problem>{t.siteContests.sheet.textOnly()}</Notice>}
         {passing && (
           <LinkCard game={game.rules.game} code={race.value ?? bare}>
-            <p>{text.sheet.race({ withResults: !!race.value })}</p>
+            <p>{t.siteContests.sheet.race({ withResults: !!race.value })}</p>
           </LinkCard>
         )}
         <ScoresTable scores={scores} />
-        <Note>{text.sheet.firstResults()}</Note>
-        <Button onClick={onSomeoneElse}>{text.someoneElse()}</Button>
+        <Note>{t.siteContests.sheet.firstResults()}</Note>
+        <Button onClick={onSomeoneElse}>{t.siteContests.someoneElse()}</Button>
       </div>
       {fallback}
     </Dialog>

@@ -1,8 +1,8 @@
 "use client";
 
-import { siteContestsText } from "@wordie/messages";
 import { codesIn, scoresOf } from "@wordie/play/challenges";
 import { type SubmitEvent, useState } from "react";
+import { t } from "../platform/translator.ts";
 import { platform } from "../site/platform.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -13,13 +13,11 @@ import styles from "./challenges.module.css";
 import { sheetHrefOf } from "./links.ts";
 import { ScoresTable } from "./scores-table.tsx";
 
-const text = siteContestsText.page;
-
 /** The sheets are all in the address, so a whole class can be bookmarked and none is stored. */
 export function ScoresPage() {
   const sent = useFragment("sheet");
   const codes = codesIn(sent ?? "");
-  const read = useLoaded(sent !== null && `#${sent}`, () => scoresOf(codes, platform));
+  const read = useLoaded(sent !== null && `#${sent}`, () => scoresOf(t, codes, platform));
   const [pasted, setPasted] = useState("");
   const [isEmpty, setEmpty] = useState(false);
   function add(event: SubmitEvent) {
@@ -46,7 +44,7 @@ export function ScoresPage() {
       <Panel>
         <form className={styles.stack} onSubmit={add}>
           <label className={styles.paste}>
-            <span>{text.paste()}</span>
+            <span>{t.siteContests.page.paste()}</span>
             <textarea
               rows={3}
               required
@@ -54,10 +52,10 @@ export function ScoresPage() {
               onChange={(e) => setPasted(e.target.value)}
             />
           </label>
-          <Note>{text.note()}</Note>
-          {isEmpty && <Notice problem>{text.none()}</Notice>}
+          <Note>{t.siteContests.page.note()}</Note>
+          {isEmpty && <Notice problem>{t.siteContests.page.none()}</Notice>}
           <Button type="submit" variant="primary">
-            {text.add()}
+            {t.siteContests.page.add()}
           </Button>
         </form>
       </Panel>

@@ -1,6 +1,6 @@
-import { contestsText, siteContestsText } from "@wordie/messages";
 import { describeScore, describeScorer, type Scores } from "@wordie/play/challenges";
 import { useState } from "react";
+import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";
 import { upTo } from "../ui/up-to.ts";
 import styles from "./challenges.module.css";
@@ -14,7 +14,7 @@ export function ScoresTable({ scores }: { scores: Scores }) {
     <div className={styles.stack}>
       <ul className={styles.players}>
         {columns.map(({ player, place }) => (
-          <li key={place}>{describeScorer(player)}</li>
+          <li key={place}>{describeScorer(t, player)}</li>
         ))}
       </ul>
       {verdict && (
@@ -23,18 +23,18 @@ export function ScoresTable({ scores }: { scores: Scores }) {
         </p>
       )}
       {spoils && (
-        <Button onClick={() => setShown(!isShown)}>{siteContestsText.words({ isShown })}</Button>
+        <Button onClick={() => setShown(!isShown)}>{t.siteContests.words({ isShown })}</Button>
       )}
       <section
         className={styles.scroller}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         tabIndex={0}
-        aria-label={siteContestsText.table({ title })}
+        aria-label={t.siteContests.table({ title })}
       >
         <table>
           <thead>
             <tr>
-              <th scope="col">{contestsText.scores.word()}</th>
+              <th scope="col">{t.contests.scores.word()}</th>
               {columns.map(({ player, place }) => (
                 <th key={place} scope="col" translate="no">
                   {player.name}
@@ -50,7 +50,7 @@ export function ScoresTable({ scores }: { scores: Scores }) {
                 </th>
                 {columns.map(({ player, place }) => (
                   <td key={place} data-won={player.scores[row]?.won}>
-                    {describeScore(player.scores[row])}
+                    {describeScore(t, player.scores[row])}
                   </td>
                 ))}
               </tr>

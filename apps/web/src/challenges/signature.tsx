@@ -1,5 +1,5 @@
 import { LONGEST_NAME } from "@wordie/core/internal";
-import { siteContestsText as text } from "@wordie/messages";
+import { t } from "../platform/translator.ts";
 import { stored, useStored } from "../settings/stored.ts";
 import { TextField } from "../ui/field.tsx";
 
@@ -15,7 +15,7 @@ export const clearSignature = () => signature.set({ name: "" });
 export function SignatureField() {
   return (
     <TextField
-      label={text.name()}
+      label={t.siteContests.name()}
       autoCapitalize="words"
       enterKeyHint="done"
       maxLength={LONGEST_NAME}

@@ -1,6 +1,7 @@
 import { describeSearchFailure } from "@wordie/messages";
 import { type Answers, ask, type CoachUpdate, type Question, type Request } from "@wordie/play";
 import { useEffect, useRef, useState } from "react";
+import { t } from "../platform/translator.ts";
 import { workers } from "./workers.ts";
 
 interface Heard<Kind extends Question["kind"]> {
@@ -20,7 +21,7 @@ export function useCoach<Kind extends Question["kind"]>(request: Request<Kind> |
     if (!request) return;
     cancel.current = ask(workers, request, {
       onUpdate: (update) => setHeard({ request, update }),
-      onFailure: (failure) => setHeard({ request, failure: describeSearchFailure(failure) }),
+      onFailure: (failure) => setHeard({ request, failure: describeSearchFailure(t, failure) }),
     });
     return cancel.current;
   }, [request]);

@@ -1,6 +1,6 @@
-import { siteGameText } from "@wordie/messages";
 import { define } from "@wordie/words";
 import { useEffect, useState } from "react";
+import { t } from "../platform/translator.ts";
 import { Dialog } from "../ui/dialog.tsx";
 
 /** `otherwise` stands in for a definition that is missing, or that cannot be fetched. */
@@ -24,9 +24,9 @@ export function Definition({ word, otherwise = "" }: { word: string; otherwise?:
 
 export function Definitions({ words, onClose }: { words: readonly string[]; onClose(): void }) {
   return (
-    <Dialog title={siteGameText.ending.definitions()} onClose={onClose}>
+    <Dialog title={t.siteGame.ending.definitions()} onClose={onClose}>
       {words.map((word) => (
-        <Definition key={word} word={word} otherwise={siteGameText.ending.noDefinition()} />
+        <Definition key={word} word={word} otherwise={t.siteGame.ending.noDefinition()} />
       ))}
     </Dialog>
   );

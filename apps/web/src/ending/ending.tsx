@@ -1,8 +1,9 @@
 import type { Game, View } from "@wordie/core";
-import { describeEnd, describeRace, siteContestsText, siteGameText } from "@wordie/messages";
+import { describeEnd, describeRace } from "@wordie/messages";
 import { type GameRequest, type GameState, hasNext, resultToShare, setOf } from "@wordie/play";
 import { useEffect, useRef, useState } from "react";
 import { clearSignature } from "../challenges/signature.tsx";
+import { t } from "../platform/translator.ts";
 import { appearance } from "../settings/appearance.ts";
 import { useStored } from "../settings/stored.ts";
 import { hrefOf } from "../site/routes.ts";
@@ -18,7 +19,6 @@ import { NextSteps } from "./next-steps.tsx";
 import type { Daily } from "./use-daily.ts";
 import { useSeedLink } from "./use-seed-link.ts";
 
-const text = siteGameText.ending;
 const ScoreSheet = lazyDialog(
   async () => (await import("../challenges/score-sheet.tsx")).ScoreSheet,
 );
@@ -42,7 +42,7 @@ export function Ending(props: EndingProps) {
   const { race, code } = state;
   const { highContrast } = useStored(appearance);
   const link = useSeedLink(game);
-  const { grid, words } = resultToShare(game, { highContrast, race, link: () => link });
+  const { grid, words } = resultToShare(t, game, { highContrast, race, link: () => link });
   const goesOn = hasNext(game);
   const endsSet = !!setOf(game) && !goesOn;
   const [showsSheet, setShowsSheet] = useState(endsSet);
@@ -62,49 +62,56 @@ export function Ending(props: EndingProps) {
   const isDefined = !game.rules.language;
   const replayable = game.source.kind === "seed" || game.source.kind === "challenge";
   return (
-    <section ref={ref} className={styles.ending} aria-label={text.result()} tabIndex={-1}>
+    <section
+      ref={ref}
+      className={styles.ending}
+      aria-label={t.siteGame.ending.result()}
+      tabIndex={-1}
+    >
       {fresh && view.status === "won" && <Confetti />}
       <div className={styles.outcome} data-many={game.secrets.length > 2}>
-        <h2>{describeEnd(view)}</h2>
-        {race && <p>{describeRace(race)}</p>}
+        <h2>{describeEnd(t, view)}</h2>
+        {race && <p>{describeRace(t, race)}</p>}
         {isDefined && secret && !another && !race && <Definition word={secret} />}
       </div>
       <div className={styles.actions}>
         <NextSteps game={game} state={state} onPlayAgain={onPlayAgain} onSend={passOn}>
           <Button onClick={() => share(grid)}>
             <Icon name="share" />
-            <span>{copied === grid ? text.copied() : text.share()}</span>
+            <span>{copied === grid ? t.siteGame.ending.copied() : t.siteGame.ending.share()}</span>
           </Button>
         </NextSteps>
-        <LinkButton href={hrefOf("review", { id: game.id })}>{text.review()}</LinkButton>
+        <LinkButton href={hrefOf("review", { id: game.id })}>
+          {t.siteGame.ending.review()}
+        </LinkButton>
       </div>
       <div className={styles.more}>
         {isDefined && (another || race) && (
           <button type="button" onClick={() => setDefining(true)}>
-            {text.definitions()}
+            {t.siteGame.ending.definitions()}
           </button>
         )}
         <button type="button" onClick={() => share(words)}>
-          {copied === words ? text.copiedWords() : text.shareWords()}
+          {copied === words ? t.siteGame.ending.copiedWords() : t.siteGame.ending.shareWords()}
         </button>
         {!goesOn && (
           <button type="button" onClick={passOn}>
-            {text.passOn()}
+            {t.siteGame.ending.passOn()}
           </button>
         )}
         {replayable && !goesOn && (
           <button type="button" onClick={onReplay}>
-            {text.replay()}
+            {t.siteGame.ending.replay()}
           </button>
         )}
         {setOf(game) && !showsSheet && (
           <button type="button" onClick={playAsSomeoneElse}>
-            {siteContestsText.someoneElse()}
+            {t.siteContests.someoneElse()}
           </button>
         )}
         {!another && !race && !replayable && (
           <button type="button" onClick={() => onOpen("daily")}>
-            {text.pastDailies()}
+            {t.siteGame.ending.pastDailies()}
           </button>
         )}
       </div>

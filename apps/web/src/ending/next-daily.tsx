@@ -1,4 +1,4 @@
-import { siteGameText } from "@wordie/messages";
+import { t } from "../platform/translator.ts";
 import { hrefOf } from "../site/routes.ts";
 import { Button, Dismiss } from "../ui/button.tsx";
 import { Countdown } from "../ui/clock.tsx";
@@ -6,30 +6,28 @@ import { Inlay } from "../ui/inlay.tsx";
 import styles from "./ending.module.css";
 import type { Daily } from "./use-daily.ts";
 
-const text = siteGameText.ending;
-
 /** Under a result: today's daily if it is unplayed. Under a daily's, also the next, and the streak. */
 export function NextDaily({ daily, afterDaily }: { daily: Daily; afterDaily: boolean }) {
   const { offered, over, streak } = daily;
   if (!offered && !afterDaily) return null;
   return (
     <div className={styles.daily}>
-      {!afterDaily && <span>{text.unplayed()}</span>}
+      {!afterDaily && <span>{t.siteGame.ending.unplayed()}</span>}
       {offered && (
         <div>
-          <Button onClick={daily.play}>{siteGameText.playToday()}</Button>
+          <Button onClick={daily.play}>{t.siteGame.playToday()}</Button>
           <Dismiss onClick={daily.decline} />
         </div>
       )}
       {over && (
         <span>
-          <Inlay message={(time) => text.nextDaily({ time })}>
+          <Inlay message={(time) => t.siteGame.ending.nextDaily({ time })}>
             <Countdown />
           </Inlay>
         </span>
       )}
       {afterDaily && streak !== undefined && (
-        <a href={hrefOf("stats")}>{text.streak({ days: streak })}</a>
+        <a href={hrefOf("stats")}>{t.siteGame.ending.streak({ days: streak })}</a>
       )}
     </div>
   );

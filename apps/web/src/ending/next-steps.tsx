@@ -1,10 +1,8 @@
 import type { Game } from "@wordie/core";
-import { siteContestsText, siteGameText } from "@wordie/messages";
 import { type GameState, hasNext, setOf } from "@wordie/play";
 import type { ReactNode } from "react";
+import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";
-
-const text = siteContestsText.ending;
 
 interface NextStepsProps {
   game: Game;
@@ -18,18 +16,19 @@ interface NextStepsProps {
 /** The ending's first two buttons, the one to press first leading. */
 export function NextSteps({ game, state, onPlayAgain, onSend, children }: NextStepsProps) {
   const goesOn = hasNext(game);
-  const again = state.race?.isCoach === false ? text.rematch() : siteGameText.ending.playAgain();
+  const again =
+    state.race?.isCoach === false ? t.siteContests.ending.rematch() : t.siteGame.ending.playAgain();
   const toSend = !goesOn && (setOf(game) || state.rematch);
   const play = (
     <Button variant={toSend ? "plain" : "primary"} onClick={onPlayAgain}>
-      {goesOn ? text.next() : again}
+      {goesOn ? t.siteContests.ending.next() : again}
     </Button>
   );
   return (
     <>
       {toSend && (
         <Button variant="primary" onClick={onSend}>
-          {setOf(game) ? text.sheet() : text.sendRematch()}
+          {setOf(game) ? t.siteContests.ending.sheet() : t.siteContests.ending.sendRematch()}
         </Button>
       )}
       {play}

@@ -1,7 +1,8 @@
-import { describeNote, siteGameText } from "@wordie/messages";
+import { describeNote } from "@wordie/messages";
 import type { GameState } from "@wordie/play";
 import type { Daily } from "../ending/use-daily.ts";
 import { useOffer } from "../language/use-offer.ts";
+import { t } from "../platform/translator.ts";
 import { Button, Dismiss } from "../ui/button.tsx";
 import styles from "./banners.module.css";
 import type { Alert } from "./events.ts";
@@ -32,19 +33,21 @@ export function Banners({ state, daily, alert, onDismiss, onResume }: BannersPro
       {offer}
       {overnight && daily.offered && (
         <div>
-          <p role="status">{siteGameText.newDaily()}</p>
+          <p role="status">{t.siteGame.newDaily()}</p>
           <Button variant="primary" onClick={daily.play}>
-            {siteGameText.playToday()}
+            {t.siteGame.playToday()}
           </Button>
           <Dismiss onClick={daily.decline} />
         </div>
       )}
       {game?.finished && <KeepSafe streak={daily.streak} />}
-      {notes.map(describeNote).map((note) => (
-        <div key={note}>
-          <p>{note}</p>
-        </div>
-      ))}
+      {notes
+        .map((note) => describeNote(t, note))
+        .map((note) => (
+          <div key={note}>
+            <p>{note}</p>
+          </div>
+        ))}
       {game && <OtherGames game={game} ready={ready} today={daily.today} onResume={onResume} />}
     </div>
   );

@@ -7,11 +7,11 @@ import {
   describeSearchFailure,
   goalOf,
   type MoveRefusal,
-  siteGameText,
   speakGuess,
   titleOf,
 } from "@wordie/messages";
 import type { GameEvent, GameState } from "@wordie/play";
+import { t } from "../platform/translator.ts";
 import { announce } from "../ui/announcer.tsx";
 
 /** Stays above the board until it is dismissed, or another game is opened. */
@@ -26,20 +26,20 @@ export const isAboutClue = ({ kind }: MoveRefusal) =>
 
 export function alertOf(event: GameEvent, { notice }: GameState, last?: Alert): Alert | undefined {
   if (event.kind === "opened") {
-    return notice && { text: describeNotice(notice), problem: notice.kind === "bad-address" };
+    return notice && { text: describeNotice(t, notice), problem: notice.kind === "bad-address" };
   }
   if (event.kind === "refused" && isAboutClue(event.refusal)) {
-    return { text: describeRefusal(event.refusal), problem: true };
+    return { text: describeRefusal(t, event.refusal), problem: true };
   }
-  if (event.kind === "unsaved") return { text: siteGameText.unsaved(event), problem: true };
-  return event.kind === "moved-on" ? { text: siteGameText.movedOn(), problem: true } : last;
+  if (event.kind === "unsaved") return { text: t.siteGame.unsaved(event), problem: true };
+  return event.kind === "moved-on" ? { text: t.siteGame.movedOn(), problem: true } : last;
 }
 
 /** A letter of another alphabet comes from a keyboard in the wrong layout. */
 export function refusalText(refusal: MoveRefusal): string {
   const isForeign =
     refusal.kind === "guess" && refusal.reason === "not-letters" && /^\p{L}$/u.test(refusal.typed);
-  return isForeign ? siteGameText.foreignLetter() : describeRefusal(refusal);
+  return isForeign ? t.siteGame.foreignLetter() : describeRefusal(t, refusal);
 }
 
 /** Tells a screen reader what happens in the game. */
@@ -49,15 +49,16 @@ export function narrator(): (state: GameState, event?: GameEvent) => void {
   return ({ game, hint }, event) => {
     if (!game) return;
     // The first game is the page itself, which is read anyway.
-    if (event?.kind === "opened" && opened) announce(`${titleOf(game)}. ${goalOf(game.rules)}`);
+    if (event?.kind === "opened" && opened)
+      announce(`${titleOf(t, game)}. ${goalOf(t, game.rules)}`);
     opened = true;
-    if (event?.kind === "guessed") announce(speakGuess(game.view));
-    if (event?.kind === "gave-up") announce(describeEnd(game.view));
+    if (event?.kind === "guessed") announce(speakGuess(t, game.view));
+    if (event?.kind === "gave-up") announce(describeEnd(t, game.view));
     if (event?.kind === "refused") announce(refusalText(event.refusal));
-    if (event?.kind === "hint-failed") announce(describeSearchFailure(event.failure));
-    if (event?.kind === "clued") announce(describeNote({ kind: "clue", clue: event.clue }));
+    if (event?.kind === "hint-failed") announce(describeSearchFailure(t, event.failure));
+    if (event?.kind === "clued") announce(describeNote(t, { kind: "clue", clue: event.clue }));
     // Each step of a hint is said at once, and again if the search ends on something better.
-    const line = hint && describeHint(hint).at(-1);
+    const line = hint && describeHint(t, hint).at(-1);
     if (line && (event?.kind === "hinted" || (!hint.thinking && line !== hinted))) {
       hinted = line;
       announce(line);

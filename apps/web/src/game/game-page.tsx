@@ -1,5 +1,5 @@
 import type { GameName } from "@wordie/core";
-import { sitePagesText } from "@wordie/messages";
+import { t } from "../platform/translator.ts";
 import { GameScreen } from "./game-screen.tsx";
 import { welcome } from "./welcome.ts";
 
@@ -10,7 +10,7 @@ export function GamePage({ name }: { name: GameName }) {
       {/* Options in the address, or a language, change the instructions, so they wait. */}
       <script>{`location.search||document.documentElement.lang!="en"||(${welcome})("${name}")`}</script>
       <noscript>
-        <p>{sitePagesText.noScript()}</p>
+        <p>{t.sitePages.noScript()}</p>
       </noscript>
     </>
   );

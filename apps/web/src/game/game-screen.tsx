@@ -1,7 +1,7 @@
 "use client";
 
 import type { GameName } from "@wordie/core";
-import { siteGameText, sitePrintText, speakKnowledge } from "@wordie/messages";
+import { nameOfGame, speakKnowledge } from "@wordie/messages";
 import { emptyView, type GameState } from "@wordie/play";
 import { useEffect, useMemo, useRef, useState } from "react";
 import { BoardArea } from "../board/board-area.tsx";
@@ -9,10 +9,12 @@ import { Keyboard } from "../board/keyboard.tsx";
 import { useDaily } from "../ending/use-daily.ts";
 import { useEnded } from "../ending/use-ended.ts";
 import type { Tab } from "../modes/modes.tsx";
-import { hrefOf } from "../site/routes.ts";
+import { t } from "../platform/translator.ts";
+import { HOME, hrefOf } from "../site/routes.ts";
 import { describeList } from "../site/small-print.ts";
 import { announce } from "../ui/announcer.tsx";
 import { lazyDialog } from "../ui/lazy-dialog.tsx";
+import { useTitle } from "../ui/page.tsx";
 import { Banners } from "./banners.tsx";
 import styles from "./game-screen.module.css";
 import { GiveUp } from "./give-up.tsx";
@@ -44,6 +46,9 @@ function useScene(built: object, { game, notice, notes }: GameState): string {
 export function GameScreen({ name }: { name: GameName }) {
   const { state, intents, alert, dismissAlert } = useGame(name);
   const { game } = state;
+  useTitle(
+    name === HOME ? t.sitePages.title() : t.sitePages.titleOf({ page: nameOfGame(t, name) }),
+  );
   const empty = useMemo(() => emptyView(name), [name]);
   const view = game?.view ?? empty;
   const scene = useScene(empty.rules, state);
@@ -57,7 +62,7 @@ export function GameScreen({ name }: { name: GameName }) {
   /** The game that is to be given up. The question goes when that game does. */
   const [givingUp, setGivingUp] = useState<string>();
   if (givingUp && (givingUp !== game?.id || game.finished)) setGivingUp(undefined);
-  const recap = () => announce(speakKnowledge(view));
+  const recap = () => announce(speakKnowledge(t, view));
   const instructions = useRef<HTMLDialogElement>(null);
 
   useEffect(() => game && welcome(name), [game, name]);
@@ -96,7 +101,7 @@ export function GameScreen({ name }: { name: GameName }) {
       {Rival && state.race && <Rival race={state.race} view={view} over={!!ended} />}
       <div className={styles.dock} key={`dock ${scene}`}>
         <button type="button" className={styles.recap} onClick={recap}>
-          {siteGameText.recap()}
+          {t.siteGame.recap()}
         </button>
         {ended ? (
           <Ending
@@ -119,8 +124,7 @@ export function GameScreen({ name }: { name: GameName }) {
         )}
       </div>
       <p className={styles.print} key={`print ${game?.id}`}>
-        <span>{game && describeList(game)}</span>{" "}
-        <span>{game && sitePrintText.notAffiliated()}</span>
+        <span>{game && describeList(game)}</span> <span>{game && t.sitePrint.notAffiliated()}</span>
       </p>
       <Instructions ref={instructions} view={view} game={game} />
       {givingUp && (

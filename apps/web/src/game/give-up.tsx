@@ -1,4 +1,4 @@
-import { siteGameText } from "@wordie/messages";
+import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 
@@ -6,16 +6,16 @@ export function GiveUp({ onConfirm, onClose }: { onConfirm(): void; onClose(): v
   const actions = (
     <>
       <Button type="submit" data-autofocus>
-        {siteGameText.giveUp.decline()}
+        {t.siteGame.giveUp.decline()}
       </Button>
       <Button type="submit" variant="danger" onClick={onConfirm}>
-        {siteGameText.giveUp.action()}
+        {t.siteGame.giveUp.action()}
       </Button>
     </>
   );
   return (
-    <Dialog title={siteGameText.giveUp.title()} actions={actions} onClose={onClose}>
-      <p>{siteGameText.giveUp.warning()}</p>
+    <Dialog title={t.siteGame.giveUp.title()} actions={actions} onClose={onClose}>
+      <p>{t.siteGame.giveUp.warning()}</p>
     </Dialog>
   );
 }

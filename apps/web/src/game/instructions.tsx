@@ -1,16 +1,10 @@
 import { type Mark, score, type View } from "@wordie/core";
 import { presetOf } from "@wordie/core/internal";
-import {
-  goalOf,
-  instructionsFor,
-  markMeaning,
-  nameOfGame,
-  siteGameText,
-  sitePrintText,
-} from "@wordie/messages";
+import { goalOf, instructionsFor, markMeaning, nameOfGame } from "@wordie/messages";
 import type { PlayerGame } from "@wordie/play";
 import type { Ref } from "react";
 import { HiddenWord } from "../board/hidden-word.tsx";
+import { t } from "../platform/translator.ts";
 import { describeList } from "../site/small-print.ts";
 import { Button } from "../ui/button.tsx";
 import { Sheet } from "../ui/dialog.tsx";
@@ -19,7 +13,6 @@ import { TileRow } from "../ui/tile-row.tsx";
 import styles from "./instructions.module.css";
 
 const MARKS: Mark[] = ["G", "Y", "B"];
-const text = siteGameText.instructions;
 
 /** A dialog looks for the attribute, which React writes only in the built page. */
 const keepAutofocus = (button: HTMLElement | null) => button?.setAttribute("autofocus", "");
@@ -29,32 +22,34 @@ function Example({ view }: { view: View }) {
     return (
       <figure className={styles.example}>
         <HiddenWord
-          places={Array.from(text.shown(), (letter) => ({
+          places={Array.from(t.siteGame.instructions.shown(), (letter) => ({
             character: letter.replace("_", ""),
             state: letter === "_" ? "open" : "found",
             latest: false,
           }))}
         />
-        <figcaption>{text.shownCaption()}</figcaption>
+        <figcaption>{t.siteGame.instructions.shownCaption()}</figcaption>
       </figure>
     );
   }
   const { rules } = view;
   const lettered = !!presetOf(rules.game).lettered;
-  const [guess, secret] = [text.guess(), text.secret()];
+  const [guess, secret] = [t.siteGame.instructions.guess(), t.siteGame.instructions.secret()];
   const marks = score(guess, secret, rules.rule);
   return (
     <>
       <figure className={styles.example}>
         <TileRow letters={guess} marks={marks} lettered={lettered} />
-        <figcaption>{text.guessCaption({ secret: secret.toUpperCase() })}</figcaption>
+        <figcaption>
+          {t.siteGame.instructions.guessCaption({ secret: secret.toUpperCase() })}
+        </figcaption>
       </figure>
       <ul className={styles.legend}>
         {MARKS.map((mark) => (
           <li key={mark}>
             <Tile letter={guess[marks.indexOf(mark)]} mark={mark} lettered={lettered} />
             <span>
-              <b>{text.shape[mark]()}</b> {markMeaning(mark)}
+              <b>{t.siteGame.instructions.shape[mark]()}</b> {markMeaning(t, mark)}
             </span>
           </li>
         ))}
@@ -76,24 +71,25 @@ export function Instructions({ ref, view, game }: InstructionsProps) {
     <Sheet
       ref={ref}
       id="instructions"
-      title={text.title({ game: nameOfGame(rules.game) })}
+      title={t.siteGame.instructions.title({ game: nameOfGame(t, rules.game) })}
       suppressHydrationWarning
       actions={
         <Button type="submit" variant="primary" autoFocus ref={keepAutofocus}>
-          {text.play()}
+          {t.siteGame.instructions.play()}
         </Button>
       }
     >
-      <p className={styles.goal}>{goalOf(rules)}</p>
+      <p className={styles.goal}>{goalOf(t, rules)}</p>
       <Example view={view} />
-      {instructionsFor(rules).map((paragraph) => (
+      {instructionsFor(t, rules).map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
       ))}
       <p className={styles.keys}>
-        <span>{view.kind === "words" && text.blank()}</span> <span>{text.keys()}</span>
+        <span>{view.kind === "words" && t.siteGame.instructions.blank()}</span>{" "}
+        <span>{t.siteGame.instructions.keys()}</span>
       </p>
       <p className={styles.print} key={game?.id}>
-        <span>{sitePrintText.notAffiliated()}</span> <span>{game && describeList(game)}</span>
+        <span>{t.sitePrint.notAffiliated()}</span> <span>{game && describeList(game)}</span>
       </p>
     </Sheet>
   );

@@ -1,12 +1,11 @@
-import { siteGameText } from "@wordie/messages";
 import { useEffect, useState } from "react";
+import { t } from "../platform/translator.ts";
 import { stored } from "../settings/stored.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button, Dismiss } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 
-const text = siteGameText.keeping;
 const STREAK_TO_LOSE = 2;
 
 const warning = stored("wordie:warned", ({ given }) => ({ given: given === true }));
@@ -50,14 +49,14 @@ export function KeepSafe({ streak = 0 }: { streak?: number }) {
   if (!showing) return null;
   return (
     <div>
-      <p role="status">{text.warning()}</p>
-      <Button onClick={exportGames}>{text.export()}</Button>
-      <Button onClick={install}>{text.install()}</Button>
+      <p role="status">{t.siteGame.keeping.warning()}</p>
+      <Button onClick={exportGames}>{t.siteGame.keeping.export()}</Button>
+      <Button onClick={install}>{t.siteGame.keeping.install()}</Button>
       <Dismiss onClick={() => setShowing(undefined)} />
       {showing === "instructions" && (
-        <Dialog title={text.title()} onClose={() => setShowing("warning")}>
-          <p>{text.how()}</p>
-          <p>{text.why()}</p>
+        <Dialog title={t.siteGame.keeping.title()} onClose={() => setShowing("warning")}>
+          <p>{t.siteGame.keeping.how()}</p>
+          <p>{t.siteGame.keeping.why()}</p>
         </Dialog>
       )}
     </div>

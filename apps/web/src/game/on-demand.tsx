@@ -1,16 +1,18 @@
 /** The parts of the game screen that a first guess does not need. */
-import { describeEnd, siteGameText } from "@wordie/messages";
+
+import { describeEnd } from "@wordie/messages";
 import type { GameState } from "@wordie/play";
 import type { EndingProps } from "../ending/ending.tsx";
+import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 
 /** Stands in if the connection was lost before the real one came. */
 function BareEnding({ view, onPlayAgain }: EndingProps) {
   return (
-    <section aria-label={siteGameText.ending.result()}>
-      <h2>{describeEnd(view)}</h2>
-      <Button onClick={onPlayAgain}>{siteGameText.ending.playAgain()}</Button>
+    <section aria-label={t.siteGame.ending.result()}>
+      <h2>{describeEnd(t, view)}</h2>
+      <Button onClick={onPlayAgain}>{t.siteGame.ending.playAgain()}</Button>
     </section>
   );
 }

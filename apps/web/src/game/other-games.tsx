@@ -1,27 +1,25 @@
 import { type Day, dailiesOf, type Summary } from "@wordie/core";
-import { recordsText, siteGameText } from "@wordie/messages";
 import { figuresOf, type PlayerGame } from "@wordie/play";
+import { t } from "../platform/translator.ts";
 import { platform } from "../site/platform.ts";
 import { spellDay } from "../site/spell-day.ts";
 import { Button } from "../ui/button.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
-
-const text = siteGameText.others;
 
 /** The rest are under Statistics. */
 const MOST_UNFINISHED = 5;
 
 function linksIn(summaries: readonly Summary[], game: PlayerGame, today: Day) {
   const daily = dailiesOf(summaries, game.rules.game, game.rules.language?.code).get(today);
-  const unfinished = figuresOf(summaries, game.rules.game, today)
+  const unfinished = figuresOf(t, summaries, game.rules.game, today)
     .unfinished.filter(({ counts }) => counts)
     .slice(0, MOST_UNFINISHED)
     .map(({ id, mode, day, daily }) => {
-      const when = spellDay(daily ?? day, { day: "numeric", month: "short" });
-      return { id, label: text.resume({ mode: recordsText.mode[mode](), day: when }) };
+      const when = spellDay(t, daily ?? day, { day: "numeric", month: "short" });
+      return { id, label: t.siteGame.others.resume({ mode: t.records.mode[mode](), day: when }) };
     });
   const over = daily && daily.status !== "playing";
-  return over ? [{ id: daily.id, label: text.today() }, ...unfinished] : unfinished;
+  return over ? [{ id: daily.id, label: t.siteGame.others.today() }, ...unfinished] : unfinished;
 }
 
 interface OtherGamesProps {
@@ -40,7 +38,7 @@ export function OtherGames({ game, ready, today, onResume }: OtherGamesProps) {
   })?.filter(({ id }) => id !== game.id);
   if (!links?.length) return null;
   return (
-    <nav aria-label={siteGameText.others.all()}>
+    <nav aria-label={t.siteGame.others.all()}>
       {links.map(({ id, label }) => (
         <Button key={id} onClick={() => onResume(id)}>
           {label}

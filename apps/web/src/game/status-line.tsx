@@ -6,9 +6,9 @@ import {
   describeTurns,
   goalOf,
   type Hint,
-  siteGameText,
 } from "@wordie/messages";
 import type { GameState } from "@wordie/play";
+import { t } from "../platform/translator.ts";
 import { Icon } from "../ui/icon.tsx";
 import { isAboutClue, refusalText } from "./events.ts";
 import styles from "./status-line.module.css";
@@ -16,24 +16,24 @@ import styles from "./status-line.module.css";
 const paragraphs = (lines: string[]) => lines.map((line) => <p key={line}>{line}</p>);
 
 function plainLines(view: View): string[] {
-  if (view.guesses.length === 0) return [goalOf(view.rules)];
-  const reply = describeReply(view);
-  return reply.length === 0 && view.status === "playing" ? [describeTurns(view)] : reply;
+  if (view.guesses.length === 0) return [goalOf(t, view.rules)];
+  const reply = describeReply(t, view);
+  return reply.length === 0 && view.status === "playing" ? [describeTurns(t, view)] : reply;
 }
 
 function HintBox(hint: Hint) {
   const { thinking, more, failure } = hint;
-  const lines = describeHint(hint);
+  const lines = describeHint(t, hint);
   return (
-    <section className={styles.hint} aria-label={siteGameText.hint()} aria-busy={thinking}>
+    <section className={styles.hint} aria-label={t.siteGame.hint()} aria-busy={thinking}>
       <Icon name="hint" />
       <div>
         {paragraphs(
           lines.length > 0
             ? lines
-            : [failure ? describeSearchFailure(failure) : siteGameText.thinking()],
+            : [failure ? describeSearchFailure(t, failure) : t.siteGame.thinking()],
         )}
-        {more && lines.length > 0 && <small>{siteGameText.askAgain()}</small>}
+        {more && lines.length > 0 && <small>{t.siteGame.askAgain()}</small>}
       </div>
     </section>
   );

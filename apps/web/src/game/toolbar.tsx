@@ -1,7 +1,8 @@
 import type { Day, View } from "@wordie/core";
-import { describeRules, nameOfGame, siteGameText, titleOf } from "@wordie/messages";
+import { describeRules, nameOfGame, titleOf } from "@wordie/messages";
 import type { PlayerGame } from "@wordie/play";
 import type { ComponentProps } from "react";
+import { t } from "../platform/translator.ts";
 import { spellDay } from "../site/spell-day.ts";
 import { useToday } from "../ui/clock.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -30,31 +31,31 @@ function Tool({ icon, children, ...props }: ToolProps) {
 }
 
 function nameOfDay(day: Day, today: Day): string {
-  return day === today ? siteGameText.daily() : spellDay(day, { dateStyle: "medium" });
+  return day === today ? t.siteGame.daily() : spellDay(t, day, { dateStyle: "medium" });
 }
 
 export function Toolbar({ game, view, onHelp, onHint, onGiveUp, onModes }: ToolbarProps) {
   const today = useToday();
   const over = view.status !== "playing";
   const kind = game?.source.kind === "daily" ? [nameOfDay(game.source.day, today)] : [];
-  const facts = [...kind, ...describeRules(view.rules)];
+  const facts = [...kind, ...describeRules(t, view.rules)];
   return (
     <div className={styles.toolbar}>
       <div className={styles.title} key={game?.id}>
-        <h1 translate="no">{game ? titleOf(game) : nameOfGame(view.rules.game)}</h1>
+        <h1 translate="no">{game ? titleOf(t, game) : nameOfGame(t, view.rules.game)}</h1>
         <p>{facts.map((fact) => fact.replaceAll(" ", "\u00a0")).join(" · ")}</p>
       </div>
       <Tool icon="help" onClick={onHelp}>
-        {siteGameText.help()}
+        {t.siteGame.help()}
       </Tool>
       <Tool icon="hint" onClick={onHint} disabled={over || game?.offersHints === false}>
-        {siteGameText.hint()}
+        {t.siteGame.hint()}
       </Tool>
       <Tool icon="flag" onClick={onGiveUp} disabled={over}>
-        {siteGameText.giveUp.action()}
+        {t.siteGame.giveUp.action()}
       </Tool>
       <Tool icon="modes" onClick={onModes}>
-        {siteGameText.modes()}
+        {t.siteGame.modes()}
       </Tool>
     </div>
   );

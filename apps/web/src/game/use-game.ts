@@ -1,7 +1,8 @@
 import { type GameName, WordieError } from "@wordie/core";
-import { describeError, siteGameText } from "@wordie/messages";
+import { describeError } from "@wordie/messages";
 import { GameController, type GameRequest, LocalJudge } from "@wordie/play";
 import { useEffect, useState } from "react";
+import { t } from "../platform/translator.ts";
 import { languageHere } from "../settings/language.ts";
 import { racing } from "../settings/racing.ts";
 import { platform } from "../site/platform.ts";
@@ -26,7 +27,7 @@ function connect(name: GameName, alert: (alert: Alert) => void) {
   const entries = entriesOf(controller, judge, name);
   const send = (intent: Promise<void>) =>
     void intent.catch((error) => {
-      const text = error instanceof WordieError ? describeError(error) : siteGameText.notLoaded();
+      const text = error instanceof WordieError ? describeError(t, error) : t.siteGame.notLoaded();
       alert({ text, problem: true });
     });
   let opened: Promise<unknown> = Promise.resolve();

@@ -1,10 +1,10 @@
 "use client";
 
 import { GAMES } from "@wordie/core";
-import { nameOfGame, siteText } from "@wordie/messages";
-
+import { nameOfGame } from "@wordie/messages";
 import { useSelectedLayoutSegment } from "next/navigation";
 import { useEffect, useState } from "react";
+import { t } from "../platform/translator.ts";
 import { appearance, applyAppearance } from "../settings/appearance.ts";
 import { COACHING, HOME, hrefOf, type Route, TOOLS } from "../site/routes.ts";
 import { Icon } from "../ui/icon.tsx";
@@ -36,17 +36,17 @@ export function Header() {
     <header className={styles.header}>
       <Logo />
       <div className={styles.tabs}>
-        <nav className={styles.games} aria-label={siteText.games()} translate="no">
-          {GAMES.map((game) => link(game, nameOfGame(game)))}
+        <nav className={styles.games} aria-label={t.site.games()} translate="no">
+          {GAMES.map((game) => link(game, nameOfGame(t, game)))}
         </nav>
-        <nav className={styles.tools} aria-label={siteText.tools()}>
-          {TOOLS.map((tool) => link(tool, siteText.tool[tool]()))}
+        <nav className={styles.tools} aria-label={t.site.tools()}>
+          {TOOLS.map((tool) => link(tool, t.site.tool[tool]()))}
         </nav>
       </div>
       <button
         type="button"
         className={styles.menu}
-        aria-label={siteText.menu()}
+        aria-label={t.site.menu()}
         onClick={() => setMenu(true)}
       >
         <Icon name="menu" />

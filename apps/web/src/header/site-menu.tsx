@@ -1,5 +1,5 @@
-import { siteMenuText, sitePrintText, siteText } from "@wordie/messages";
 import { LanguageFields } from "../language/language-fields.tsx";
+import { t } from "../platform/translator.ts";
 import { appearance } from "../settings/appearance.ts";
 import { useStored } from "../settings/stored.ts";
 import { hrefOf, pathTo, TOOLS } from "../site/routes.ts";
@@ -16,43 +16,43 @@ const THEMES = ["system", "light", "dark"] as const;
 export function SiteMenu({ onClose }: { onClose(): void }) {
   const look = useStored(appearance);
   return (
-    <Dialog title={siteText.menu()} onClose={onClose}>
+    <Dialog title={t.site.menu()} onClose={onClose}>
       <LinkList
         links={TOOLS.map((route) => ({
           href: hrefOf(route),
-          name: siteText.tool[route](),
-          purpose: siteMenuText.purpose[route](),
+          name: t.site.tool[route](),
+          purpose: t.siteMenu.purpose[route](),
         }))}
       />
       <LanguageFields />
       <Radios
-        label={siteMenuText.theme()}
+        label={t.siteMenu.theme()}
         value={look.theme}
-        options={THEMES.map((theme) => [theme, siteMenuText.themes[theme]()])}
+        options={THEMES.map((theme) => [theme, t.siteMenu.themes[theme]()])}
         onChange={(theme) => appearance.set({ ...look, theme })}
       />
       <Switch
-        label={siteMenuText.highContrast()}
-        note={siteMenuText.highContrastNote()}
+        label={t.siteMenu.highContrast()}
+        note={t.siteMenu.highContrastNote()}
         checked={look.highContrast}
         onChange={(highContrast) => appearance.set({ ...look, highContrast })}
       />
       <Switch
-        label={siteMenuText.gentle()}
-        note={siteMenuText.gentleNote()}
+        label={t.siteMenu.gentle()}
+        note={t.siteMenu.gentleNote()}
         checked={look.gentle === true}
         onChange={(gentle) => appearance.set({ ...look, gentle })}
       />
       <div className={styles.about}>
-        <h3>{siteMenuText.about()}</h3>
+        <h3>{t.siteMenu.about()}</h3>
         <p>{describeLists()}</p>
-        <p>{siteMenuText.privacy()}</p>
+        <p>{t.siteMenu.privacy()}</p>
         <p>
-          <Inlay message={(link) => siteMenuText.credits({ link })}>
-            <a href={pathTo("NOTICE.txt")}>{siteMenuText.creditsLink()}</a>
+          <Inlay message={(link) => t.siteMenu.credits({ link })}>
+            <a href={pathTo("NOTICE.txt")}>{t.siteMenu.creditsLink()}</a>
           </Inlay>
         </p>
-        <p>{sitePrintText.notAffiliated()}</p>
+        <p>{t.sitePrint.notAffiliated()}</p>
       </div>
     </Dialog>
   );

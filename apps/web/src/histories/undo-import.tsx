@@ -1,10 +1,8 @@
-import { elsewhereText } from "@wordie/messages";
 import { useState } from "react";
+import { t } from "../platform/translator.ts";
 import { spellDay } from "../site/spell-day.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-
-const text = elsewhereText.site;
 
 /** Asks first, and names the day: the last import may be one that the player has long forgotten. */
 export function UndoImport({ day, onUndo }: { day: string; onUndo(): void }) {
@@ -12,24 +10,24 @@ export function UndoImport({ day, onUndo }: { day: string; onUndo(): void }) {
   return (
     <>
       <Button variant="quiet" onClick={() => setAsking(true)}>
-        {text.undo()}
+        {t.elsewhere.site.undo()}
       </Button>
       {isAsking && (
         <Dialog
-          title={text.undoQuestion({ day: spellDay(day) })}
+          title={t.elsewhere.site.undoQuestion({ day: spellDay(t, day) })}
           onClose={() => setAsking(false)}
           actions={
             <>
               <Button type="submit" data-autofocus>
-                {text.cancel()}
+                {t.elsewhere.site.cancel()}
               </Button>
               <Button type="submit" variant="danger" onClick={onUndo}>
-                {text.undoConfirm()}
+                {t.elsewhere.site.undoConfirm()}
               </Button>
             </>
           }
         >
-          <p>{text.undoWarning()}</p>
+          <p>{t.elsewhere.site.undoWarning()}</p>
         </Dialog>
       )}
     </>

@@ -1,13 +1,11 @@
-import { elsewhereText, historiesText } from "@wordie/messages";
 import type { History, Member } from "@wordie/play/results/importing";
 import { useState } from "react";
+import { t } from "../platform/translator.ts";
 import { platform } from "../site/platform.ts";
 import { Button } from "../ui/button.tsx";
 import { Select } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
 import styles from "./histories.module.css";
-
-const text = elsewhereText.site;
 
 /** Asks which member of a chat the player is, and whether in place of one that they chose before. */
 export function Who({ chat, onKeep }: { chat: History; onKeep(member: Member): void }) {
@@ -29,23 +27,26 @@ export function Who({ chat, onKeep }: { chat: History; onKeep(member: Member): v
   return (
     <div className={styles.form}>
       <Select
-        label={text.who()}
+        label={t.elsewhere.site.who()}
         value={name}
-        options={[["", text.choose()], ...chat.players.map((one) => [one, one] as const)]}
+        options={[
+          ["", t.elsewhere.site.choose()],
+          ...chat.players.map((one) => [one, one] as const),
+        ]}
         onChange={(chosen) => {
           setName(chosen);
           setEarlier(undefined);
         }}
       />
-      {earlier && <Notice problem>{historiesText.importedAsAnother({ earlier, name })}</Notice>}
+      {earlier && <Notice problem>{t.histories.importedAsAnother({ earlier, name })}</Notice>}
       <Button
         variant="primary"
         aria-disabled={!name}
         onClick={() => (earlier ? keep(true) : name && check())}
       >
-        {earlier ? text.replace() : text.keep()}
+        {earlier ? t.elsewhere.site.replace() : t.elsewhere.site.keep()}
       </Button>
-      {earlier && <Button onClick={() => keep(false)}>{text.keepBoth()}</Button>}
+      {earlier && <Button onClick={() => keep(false)}>{t.elsewhere.site.keepBoth()}</Button>}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { describeHabit, insightsText as text } from "@wordie/messages";
+import { describeHabit } from "@wordie/messages";
 import { codeOf } from "@wordie/play";
 import {
   exampleIn,
@@ -6,6 +6,7 @@ import {
   type Gradebook,
   type InsightsReport,
 } from "@wordie/play/insights";
+import { t } from "../platform/translator.ts";
 import { hrefOf } from "../site/routes.ts";
 import { LinkButton } from "../ui/button.tsx";
 import { Note, Panel } from "../ui/panel.tsx";
@@ -14,7 +15,7 @@ import styles from "./insights.module.css";
 type Costly = NonNullable<InsightsReport["habits"]>[number];
 
 function Habit({ habit, book }: { habit: Costly; book: Gradebook }) {
-  const { name, cost, example } = describeHabit(habit);
+  const { name, cost, example } = describeHabit(t, habit);
   const { id, where } = habit.example;
   const review =
     where === "here"
@@ -26,9 +27,9 @@ function Habit({ habit, book }: { habit: Costly; book: Gradebook }) {
       <p>{cost}</p>
       <Note>{example}</Note>
       <div>
-        <LinkButton href={review}>{text.habits.review()}</LinkButton>
+        <LinkButton href={review}>{t.insights.habits.review()}</LinkButton>
         <LinkButton href={hrefOf("practice", { theme: habit.habit })}>
-          {text.habits.drill()}
+          {t.insights.habits.drill()}
         </LinkButton>
       </div>
     </li>
@@ -43,7 +44,7 @@ export function Habits({
   book: Gradebook;
 }) {
   return (
-    <Panel title={text.habits.title()}>
+    <Panel title={t.insights.habits.title()}>
       {habits?.length ? (
         <ol className={styles.habits}>
           {habits.map((habit) => (
@@ -51,7 +52,9 @@ export function Habits({
           ))}
         </ol>
       ) : (
-        <Note>{habits ? text.habits.none() : text.tooFew({ fewest: FEWEST_GAMES, graded })}</Note>
+        <Note>
+          {habits ? t.insights.habits.none() : t.insights.tooFew({ fewest: FEWEST_GAMES, graded })}
+        </Note>
       )}
     </Panel>
   );

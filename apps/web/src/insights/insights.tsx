@@ -1,11 +1,7 @@
-import {
-  describeScope,
-  describeVariant,
-  headlinesOf,
-  insightsText as text,
-} from "@wordie/messages";
+import { describeScope, describeVariant, headlinesOf } from "@wordie/messages";
 import type { Focus } from "@wordie/play/insights";
 import { useState } from "react";
+import { t } from "../platform/translator.ts";
 import { hrefOf } from "../site/routes.ts";
 import { LinkButton } from "../ui/button.tsx";
 import { Select } from "../ui/field.tsx";
@@ -21,39 +17,39 @@ export function Insights({ version }: { version: unknown }) {
   const { book, report, progress, failure } = useReport(version, focus);
   const problem = failure && <Notice problem>{failure}</Notice>;
   if (!book || !report) return problem;
-  if (book.games.length === 0) return <Note>{text.none()}</Note>;
+  if (book.games.length === 0) return <Note>{t.insights.none()}</Note>;
   const { variant, variants, played } = report;
   const isMixed = new Set(book.games.map(({ where }) => where)).size > 1;
   const overview = (
     <Panel>
       {variants.length > 1 && (
         <Select
-          label={text.games()}
+          label={t.insights.games()}
           value={focus.variant ?? variant?.name}
-          options={variants.map(({ name, rules }) => [name, describeVariant(rules)])}
+          options={variants.map(({ name, rules }) => [name, describeVariant(t, rules)])}
           onChange={(name) => setFocus({ ...focus, variant: name })}
         />
       )}
       {isMixed && (
         <Select<Focus["where"]>
-          label={text.where.label()}
+          label={t.insights.where.label()}
           value={focus.where}
           options={[
-            [undefined, text.where.all()],
-            ["here", text.where.here()],
-            ["elsewhere", text.where.elsewhere()],
+            [undefined, t.insights.where.all()],
+            ["here", t.insights.where.here()],
+            ["elsewhere", t.insights.where.elsewhere()],
           ]}
           onChange={(where) => setFocus({ ...focus, where })}
         />
       )}
-      {played > 0 && <Headlines figures={headlinesOf(report)} />}
-      <Note>{played > 0 ? describeScope(report) : text.noneSuch()}</Note>
+      {played > 0 && <Headlines figures={headlinesOf(t, report)} />}
+      <Note>{played > 0 ? describeScope(t, report) : t.insights.noneSuch()}</Note>
       {progress && (
-        <Progress label={text.grading(progress)} share={progress.done / progress.total} />
+        <Progress label={t.insights.grading(progress)} share={progress.done / progress.total} />
       )}
       {problem}
       <LinkButton variant="primary" href={hrefOf("practice")}>
-        {text.practise()}
+        {t.insights.practise()}
       </LinkButton>
     </Panel>
   );

@@ -1,12 +1,12 @@
-import { insightsText, siteText } from "@wordie/messages";
 import { lazy, Suspense, useEffect, useRef, useState } from "react";
+import { t } from "../platform/translator.ts";
 import { Notice } from "../ui/notice.tsx";
 import styles from "./insights.module.css";
 
 const ID = "insights";
 
 const Unavailable = (_: { version: unknown }) => (
-  <Notice problem>{siteText.notLoaded.advice()}</Notice>
+  <Notice problem>{t.site.notLoaded.advice()}</Notice>
 );
 
 const Insights = lazy(() =>
@@ -34,7 +34,7 @@ export function LazyInsights({ version }: { version: unknown }) {
   }, []);
   return (
     <div id={ID} ref={ref} className={styles.section}>
-      <h2>{insightsText.title()}</h2>
+      <h2>{t.insights.title()}</h2>
       <Suspense>{isWanted && <Insights version={version} />}</Suspense>
     </div>
   );

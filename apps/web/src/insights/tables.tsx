@@ -5,11 +5,11 @@ import {
   describeChange,
   type Grid,
   openersGrid,
-  insightsText as text,
   trendGrid,
 } from "@wordie/messages";
 import { type InsightsReport, OPENERS_SHOWN, PERIODS_SHOWN } from "@wordie/play/insights";
 import { type CSSProperties, useState } from "react";
+import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";
 import { ColumnHeads } from "../ui/column-heads.tsx";
 import { Note, Panel } from "../ui/panel.tsx";
@@ -37,7 +37,9 @@ function Table({ heads, rows, shares }: Partial<Grid> & { shares?: number[] }) {
 /** A button for a panel whose table is cut short, and whether it has been pressed. */
 function useAll(isCut: boolean) {
   const [all, setAll] = useState(false);
-  const action = isCut && <Button onClick={() => setAll(!all)}>{text.showAll({ all })}</Button>;
+  const action = isCut && (
+    <Button onClick={() => setAll(!all)}>{t.insights.showAll({ all })}</Button>
+  );
   return [all, action] as const;
 }
 
@@ -46,19 +48,19 @@ export function OverTime({ trend }: Pick<InsightsReport, "trend">) {
   const periods = all ? trend.periods : trend.periods.slice(-PERIODS_SHOWN);
   const shares = periods.map(({ skill }) => (skill ?? 0) / 100);
   return (
-    <Panel title={text.trend.title()} action={action}>
-      <p>{describeChange(trend)}</p>
-      <Table {...trendGrid({ ...trend, periods })} shares={shares} />
+    <Panel title={t.insights.trend.title()} action={action}>
+      <p>{describeChange(t, trend)}</p>
+      <Table {...trendGrid(t, { ...trend, periods })} shares={shares} />
     </Panel>
   );
 }
 
 export function Luck({ account }: { account: NonNullable<InsightsReport["luck"]> }) {
   return (
-    <Panel title={text.luck.title()}>
-      <p>{describeAccount(account)}</p>
-      <Table rows={accountRows(account)} />
-      <Note>{text.luck.caption()}</Note>
+    <Panel title={t.insights.luck.title()}>
+      <p>{describeAccount(t, account)}</p>
+      <Table rows={accountRows(t, account)} />
+      <Note>{t.insights.luck.caption()}</Note>
     </Panel>
   );
 }
@@ -67,9 +69,9 @@ export function Openers({ report }: { report: InsightsReport }) {
   const [all, action] = useAll(report.openers.length > OPENERS_SHOWN);
   const openers = all ? report.openers : report.openers.slice(0, OPENERS_SHOWN);
   return (
-    <Panel title={text.openers.title()} action={action}>
-      <Table {...openersGrid({ ...report, openers })} />
-      <Note>{describeBestOpener(report)}</Note>
+    <Panel title={t.insights.openers.title()} action={action}>
+      <Table {...openersGrid(t, { ...report, openers })} />
+      <Note>{describeBestOpener(t, report)}</Note>
     </Panel>
   );
 }

@@ -1,4 +1,3 @@
-import { tableText } from "@wordie/messages";
 import {
   type Focus,
   Gradebook,
@@ -7,6 +6,7 @@ import {
   reportOf,
 } from "@wordie/play/insights";
 import { useEffect, useState } from "react";
+import { t } from "../platform/translator.ts";
 import { platform } from "../site/platform.ts";
 
 /** Figures that changed with every game could not be read. */
@@ -38,9 +38,14 @@ export function useReport(version: unknown, { variant, where }: Focus): Grading 
           });
         },
       });
-      show({ book, report: reportOf(book, focus), progress: undefined, failure });
+      show({
+        book,
+        report: reportOf(book, focus),
+        progress: undefined,
+        failure: failure && t.say(failure.coded),
+      });
     }
-    grade().catch(() => show({ progress: undefined, failure: tableText.coachNotLoaded() }));
+    grade().catch(() => show({ progress: undefined, failure: t.table.coachNotLoaded() }));
     return () => stop.abort();
   }, [version, variant, where]);
   return grading;

@@ -1,5 +1,5 @@
 import { LANGUAGES, nameOfLanguage } from "@wordie/core/internal";
-import { siteLanguageText as text } from "@wordie/messages";
+import { t } from "../platform/translator.ts";
 import { languageHere, languages } from "../settings/language.ts";
 import { Select } from "../ui/field.tsx";
 import { chooseInterface, chooseLanguage } from "./choose.ts";
@@ -10,16 +10,16 @@ export function LanguageFields() {
   return (
     <>
       <Select
-        label={text.language()}
+        label={t.siteLanguage.language()}
         value={language}
         options={options}
         onChange={chooseLanguage}
       />
       {(language !== "en" || own) && (
         <Select
-          label={text.interface()}
+          label={t.siteLanguage.interface()}
           value={own}
-          options={[[undefined, text.sameLanguage()], ...options]}
+          options={[[undefined, t.siteLanguage.sameLanguage()], ...options]}
           onChange={chooseInterface}
         />
       )}

@@ -1,25 +1,20 @@
-import { load } from "@wordie/messages/site-languages";
+import { loadTranslator } from "@wordie/messages/site";
 import { languages } from "../settings/language.ts";
 import { Button } from "../ui/button.tsx";
 import { acceptLanguage } from "./choose.ts";
 
-/** A banner in the language that it offers, or nothing if that has no words for one. */
+/** A banner in the language that it offers. */
 export async function offerOf(language: string) {
-  const messages = await load(language);
-  const [offer, accept, decline] = ["offer", "accept", "decline"].map((key) =>
-    messages[`site-language.${key}`]?.(),
-  );
+  const { offer, accept, decline } = (await loadTranslator(language)).siteLanguage;
   return (
-    offer && (
-      <div lang={language}>
-        <p>{offer}</p>
-        <Button variant="primary" onClick={() => acceptLanguage(language)}>
-          {accept}
-        </Button>
-        <Button onClick={() => languages.set({ ...languages.get(), language: "en" })}>
-          {decline}
-        </Button>
-      </div>
-    )
+    <div lang={language}>
+      <p>{offer()}</p>
+      <Button variant="primary" onClick={() => acceptLanguage(language)}>
+        {accept()}
+      </Button>
+      <Button onClick={() => languages.set({ ...languages.get(), language: "en" })}>
+        {decline()}
+      </Button>
+    </div>
   );
 }

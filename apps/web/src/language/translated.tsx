@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useEffect, useState } from "react";
+import { setLanguage } from "../platform/translator.ts";
 
 const isForeign = () => typeof document !== "undefined" && document.documentElement.lang !== "en";
 
@@ -12,8 +13,7 @@ export function Translated({ children }: { children: ReactNode }) {
   const [stage, setStage] = useState(() => (isForeign() ? "loading" : "built"));
   useEffect(() => {
     if (stage !== "loading") return;
-    import("./load.ts")
-      .then(({ loadMessages }) => loadMessages(document.documentElement.lang))
+    setLanguage(document.documentElement.lang)
       .catch(() => document.documentElement.setAttribute("lang", "en"))
       .then(() => setStage("loaded"));
   }, [stage]);

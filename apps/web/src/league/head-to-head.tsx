@@ -1,11 +1,9 @@
 import type { Period } from "@wordie/core/internal";
-import { leagueText } from "@wordie/messages";
 import { useState } from "react";
+import { t } from "../platform/translator.ts";
 import { Select } from "../ui/field.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { Grid } from "./grid.tsx";
-
-const text = leagueText.site;
 
 export function HeadToHead({ players }: Period) {
   const [chosen, choose] = useState<string>();
@@ -13,15 +11,20 @@ export function HeadToHead({ players }: Period) {
   const player = rivals.find(({ name }) => name === chosen) ?? rivals[0];
   if (!player) return null;
   return (
-    <Panel title={leagueText.headToHead()}>
+    <Panel title={t.league.headToHead()}>
       <Select
-        label={leagueText.player()}
+        label={t.league.player()}
         value={player.name}
         options={rivals.map(({ name }) => [name, name])}
         onChange={choose}
       />
       <Grid
-        heads={[text.rival(), text.wins(), text.draws(), text.losses()]}
+        heads={[
+          t.league.site.rival(),
+          t.league.site.wins(),
+          t.league.site.draws(),
+          t.league.site.losses(),
+        ]}
         rows={player.against.map(({ name, wins, draws, losses }) => [name, wins, draws, losses])}
       />
     </Panel>

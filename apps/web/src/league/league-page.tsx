@@ -1,12 +1,12 @@
 "use client";
 
-import { leagueText, siteText } from "@wordie/messages";
 import type { History, Member } from "@wordie/play/results/importing";
 import { useState } from "react";
 import { FileButton } from "../histories/file-button.tsx";
 import { PasteBox } from "../histories/paste-box.tsx";
 import { Reported } from "../histories/reported.tsx";
 import { Who } from "../histories/who.tsx";
+import { t } from "../platform/translator.ts";
 import { keepHistory, type Report, refusalOf } from "../site/backup.ts";
 import { hrefOf } from "../site/routes.ts";
 import { announce } from "../ui/announcer.tsx";
@@ -16,12 +16,10 @@ import { Note, Panel } from "../ui/panel.tsx";
 import { Progress } from "../ui/progress.tsx";
 import { Tables } from "./tables.tsx";
 
-const text = leagueText.site;
-
 async function read(file: Blob) {
   const { chatOf, leagueIn } = await import("../site/read-history.ts");
   const chat = await chatOf(file);
-  return { chat, league: leagueIn(chat) };
+  return { chat, league: leagueIn(t, chat) };
 }
 
 function Keep({ chat }: { chat: History }) {
@@ -32,10 +30,10 @@ function Keep({ chat }: { chat: History }) {
     if (kept.done) announce(kept.done);
   }
   return (
-    <Panel title={text.keep()}>
+    <Panel title={t.league.site.keep()}>
       <Who chat={chat} onKeep={keep} />
       {report && <Reported {...report} />}
-      {report?.done && <LinkButton href={hrefOf("stats")}>{siteText.tool.stats()}</LinkButton>}
+      {report?.done && <LinkButton href={hrefOf("stats")}>{t.site.tool.stats()}</LinkButton>}
     </Panel>
   );
 }
@@ -59,7 +57,7 @@ export function LeaguePage() {
         {league.problems.length > 0 && <Notice problem>{league.problems.join(" ")}</Notice>}
         <Tables league={league}>
           <Keep chat={chat} />
-          <Button onClick={() => setFound(undefined)}>{text.another()}</Button>
+          <Button onClick={() => setFound(undefined)}>{t.league.site.another()}</Button>
         </Tables>
       </>
     );
@@ -67,11 +65,11 @@ export function LeaguePage() {
   return (
     <Panel>
       <FileButton variant="primary" onChoose={load}>
-        {text.choose()}
+        {t.league.site.choose()}
       </FileButton>
-      <Note>{text.how()}</Note>
-      <PasteBox label={text.paste()} action={text.rank()} onGive={load} />
-      {isReading && <Progress label={text.reading()} />}
+      <Note>{t.league.site.how()}</Note>
+      <PasteBox label={t.league.site.paste()} action={t.league.site.rank()} onGive={load} />
+      {isReading && <Progress label={t.league.site.reading()} />}
       {found && (
         <InView>
           <Notice problem>{found}</Notice>

@@ -1,6 +1,7 @@
 import { type League, LOSS_COUNTS, type Period } from "@wordie/core/internal";
-import { decimal, leagueText, listed, shareOfPeriod } from "@wordie/messages";
+import { decimal, listed, shareOfPeriod } from "@wordie/messages";
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { t } from "../platform/translator.ts";
 import { spellDay } from "../site/spell-day.ts";
 import { Button } from "../ui/button.tsx";
 import { Select } from "../ui/field.tsx";
@@ -10,50 +11,48 @@ import { Grid } from "./grid.tsx";
 import { HeadToHead } from "./head-to-head.tsx";
 import styles from "./league.module.css";
 
-const text = leagueText.site;
-
 const spellMonth = (month: string, length: "long" | "short" = "long") =>
-  spellDay(`${month}-01`, { month: length, year: "numeric" });
+  spellDay(t, `${month}-01`, { month: length, year: "numeric" });
 
 /** The table and its chart in one: each player has a bar as long as their score. */
 function Standings({ players }: Period) {
   return (
     <>
-      <ol className={styles.standings} aria-label={text.standings()}>
+      <ol className={styles.standings} aria-label={t.league.site.standings()}>
         {players.map(({ name, regular, score, average, played, won, dayStreak }) => (
           <li key={name}>
             <b translate="no" dir="auto">
               {regular ? name : `${name}*`}
             </b>
-            <b>{decimal(score)}</b>
+            <b>{decimal(t, score)}</b>
             <span style={{ width: `${(100 * score) / LOSS_COUNTS}%` }} />
             <small>
-              {leagueText.figures({
+              {t.league.figures({
                 played,
                 won,
                 ...dayStreak,
-                average: average === null ? "none" : decimal(average),
+                average: average === null ? "none" : decimal(t, average),
               })}
             </small>
           </li>
         ))}
       </ol>
-      <Note>{leagueText.scoring({ loss: LOSS_COUNTS })}</Note>
-      {players.some(({ regular }) => !regular) && <Note>{leagueText.occasional()}</Note>}
+      <Note>{t.league.scoring({ loss: LOSS_COUNTS })}</Note>
+      {players.some(({ regular }) => !regular) && <Note>{t.league.occasional()}</Note>}
     </>
   );
 }
 
 function Sharing({ period }: { period: Period }) {
   const { share, copied, fallback } = useSharing();
-  const message = shareOfPeriod(period);
+  const message = shareOfPeriod(t, period);
   const action = (
     <Button variant="primary" onClick={() => share(message)}>
-      {copied === message ? text.copied() : text.share()}
+      {copied === message ? t.league.site.copied() : t.league.site.share()}
     </Button>
   );
   return (
-    <Panel title={leagueText.share.title()} action={action}>
+    <Panel title={t.league.share.title()} action={action}>
       <p className={styles.message} translate="no">
         {message}
       </p>
@@ -69,13 +68,16 @@ function Leaders({ months }: League) {
     const leaders = players.filter((player) => player.regular && player.score === score);
     return [
       spellMonth(month, "short"),
-      listed(leaders.map(({ name }) => name)),
-      score === undefined ? "" : decimal(score),
+      listed(
+        t,
+        leaders.map(({ name }) => name),
+      ),
+      score === undefined ? "" : decimal(t, score),
     ];
   });
   return (
-    <Panel title={text.leaders()}>
-      <Grid heads={[text.month(), text.leader(), leagueText.score()]} rows={rows} />
+    <Panel title={t.league.site.leaders()}>
+      <Grid heads={[t.league.site.month(), t.league.site.leader(), t.league.score()]} rows={rows} />
     </Panel>
   );
 }
@@ -88,13 +90,13 @@ export function Tables({ league, children }: { league: League; children: ReactNo
   useEffect(() => top.current?.focus(), []);
   const first = (
     <div ref={top} tabIndex={-1} className={styles.top}>
-      <Panel title={text.standings()}>
+      <Panel title={t.league.site.standings()}>
         <Select
-          label={text.period()}
-          note={leagueText.span({ from: spellDay(period.from), to: spellDay(period.to) })}
+          label={t.league.site.period()}
+          note={t.league.span({ from: spellDay(t, period.from), to: spellDay(t, period.to) })}
           value={month}
           options={[
-            ["", text.overall()],
+            ["", t.league.site.overall()],
             ...league.months.map(({ month }) => [month, spellMonth(month)] as const),
           ]}
           onChange={setMonth}

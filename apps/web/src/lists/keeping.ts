@@ -1,5 +1,6 @@
 import { GAMES } from "@wordie/core";
 import { type NamedList, namedLists } from "@wordie/play/lists";
+import { t } from "../platform/translator.ts";
 import { preferences } from "../settings/preferences.ts";
 import { stored } from "../settings/stored.ts";
 import { platform } from "../site/platform.ts";
@@ -19,7 +20,7 @@ export async function followEdits(): Promise<void> {
 /** Games that dealt from it go back to the usual words. Gives the cause if it could not be done. */
 export async function removeList({ record, words }: NamedList): Promise<string | undefined> {
   const { unsaved } = await platform.archive.forget(record.id);
-  const { lists } = await namedLists(platform.archive);
+  const { lists } = await namedLists(t, platform.archive);
   if (unsaved || lists.some((list) => list.words === words)) return unsaved;
   for (const liked of GAMES.map((game) => preferences[game])) {
     if (liked.get().words === words) liked.set({ ...liked.get(), words: undefined });

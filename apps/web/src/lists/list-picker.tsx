@@ -1,6 +1,6 @@
 import { quoted } from "@wordie/core/internal";
-import { siteListsText as text } from "@wordie/messages";
 import { type ReactNode, useState } from "react";
+import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";
 import { Select, TextField } from "../ui/field.tsx";
 import { InView, Notice } from "../ui/notice.tsx";
@@ -14,10 +14,10 @@ function Remove({ name, onRemove }: { name: string; onRemove(): void }) {
   const [isAsked, setAsked] = useState(false);
   return isAsked ? (
     <Button variant="danger" onClick={onRemove}>
-      {text.reallyRemove({ name: quoted(name) })}
+      {t.siteLists.reallyRemove({ name: quoted(name) })}
     </Button>
   ) : (
-    <Button onClick={() => setAsked(true)}>{text.remove()}</Button>
+    <Button onClick={() => setAsked(true)}>{t.siteLists.remove()}</Button>
   );
 }
 
@@ -29,11 +29,11 @@ function Kept({ picked: { words, lists, kept, reader, pick } }: { picked: Picked
   if (lists.length === 0 && !value) return null;
   return (
     <Select<string | undefined>
-      label={text.mine()}
+      label={t.siteLists.mine()}
       value={value}
       options={[
-        [undefined, text.none()],
-        ...(value && !kept ? [[value, text.unnamed()] as const] : []),
+        [undefined, t.siteLists.none()],
+        ...(value && !kept ? [[value, t.siteLists.unnamed()] as const] : []),
         ...lists.map((list) => [list.id, list.name] as const),
       ]}
       onChange={(chosen) => chosen !== UNNAMED && pick(lists.find(({ id }) => id === chosen))}
@@ -50,11 +50,11 @@ export function ListPicker({ picked, children }: { picked: Picked; children?: Re
   const isTyped = reading && !(reading.source instanceof File);
   return (
     <fieldset className={styles.picker}>
-      <legend>{text.title()}</legend>
+      <legend>{t.siteLists.title()}</legend>
       <Kept picked={picked} />
       <Sources onSource={(source) => (source ? read(source) : clear())}>
         {(words || reading) && (
-          <Button onClick={() => picked.pick(undefined)}>{text.stop()}</Button>
+          <Button onClick={() => picked.pick(undefined)}>{t.siteLists.stop()}</Button>
         )}
       </Sources>
       {notice && (isTyped ? notice : <InView key={said}>{notice}</InView>)}
@@ -72,22 +72,22 @@ export function ListPicker({ picked, children }: { picked: Picked; children?: Re
             onDrop={(entry) => picked.setDropped([...dropped, entry])}
           />
           <TextField
-            label={text.name()}
+            label={t.siteLists.name()}
             value={draft.name}
             onChange={(event) => picked.setName(event.target.value)}
           />
           <div className={styles.buttons}>
             {dropped.length > 0 && (
               <Button onClick={() => picked.setDropped([])}>
-                {text.restore({ count: dropped.length })}
+                {t.siteLists.restore({ count: dropped.length })}
               </Button>
             )}
             {picked.isChanged && draft.entries.length > 0 && (
-              <Button onClick={picked.keep}>{text.keep()}</Button>
+              <Button onClick={picked.keep}>{t.siteLists.keep()}</Button>
             )}
             {picked.namesake && draft.entries.length > 0 && (
               <Button onClick={picked.replace}>
-                {text.replace({ name: quoted(picked.namesake.name) })}
+                {t.siteLists.replace({ name: quoted(picked.namesake.name) })}
               </Button>
             )}
             {kept && <Remove key={kept.id} name={kept.name} onRemove={picked.remove} />}

@@ -1,5 +1,5 @@
-import { siteListsText as text } from "@wordie/messages";
 import type { Choices } from "@wordie/words";
+import { t } from "../platform/translator.ts";
 import { Select } from "../ui/field.tsx";
 import type { Reading } from "./use-reading.ts";
 
@@ -15,7 +15,7 @@ export function OtherReadings(props: { reading: Reading; onChoose(choices: Choic
     <>
       {sheets && (
         <Select
-          label={text.sheet()}
+          label={t.siteLists.sheet()}
           value={sheets.sheet}
           options={sheets.names.map((name) => [name, name])}
           onChange={(sheet) => onChoose({ sheet })}
@@ -23,20 +23,20 @@ export function OtherReadings(props: { reading: Reading; onChoose(choices: Choic
       )}
       {table && (
         <Select
-          label={text.column()}
+          label={t.siteLists.column()}
           value={table.column}
           options={table.columns.map((name, i) => [
             i + 1,
-            text.columnNamed({ number: i + 1, name }),
+            t.siteLists.columnNamed({ number: i + 1, name }),
           ])}
           onChange={(column) => onChoose({ sheet: choices.sheet, column: String(column) })}
         />
       )}
       {split && (
         <Select
-          label={text.split()}
+          label={t.siteLists.split()}
           value={split}
-          options={SPLITS.map((one) => [one, text.splits[one]()])}
+          options={SPLITS.map((one) => [one, t.siteLists.splits[one]()])}
           onChange={(split) => onChoose({ sheet: choices.sheet, split })}
         />
       )}

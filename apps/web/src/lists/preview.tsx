@@ -1,7 +1,7 @@
 import { quoted } from "@wordie/core/internal";
-import { siteListsText as text } from "@wordie/messages";
 import type { ListEntry } from "@wordie/play/lists";
 import { type KeyboardEvent, useRef, useState } from "react";
+import { t } from "../platform/translator.ts";
 import { Button, Dismiss } from "../ui/button.tsx";
 import { TextField } from "../ui/field.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -36,11 +36,11 @@ function EntryEditor({ entry, entries, onSave, onCancel }: EditorProps) {
   const isSaving = useRef(false);
   async function check(): Promise<string | undefined> {
     const reader = await import("./read-list.ts").catch(() => undefined);
-    if (!reader) return text.editorUnloaded();
+    if (!reader) return t.siteLists.editorUnloaded();
     const next = reader.parseEntry(word, clue);
-    if (!next) return text.notAnEntry();
+    if (!next) return t.siteLists.notAnEntry();
     const isTaken = entries.some((other) => other !== entry && other.secret === next.secret);
-    if (isTaken) return text.alreadyListed({ secret: quoted(next.secret) });
+    if (isTaken) return t.siteLists.alreadyListed({ secret: quoted(next.secret) });
     await onSave(next);
     return undefined;
   }
@@ -55,14 +55,14 @@ function EntryEditor({ entry, entries, onSave, onCancel }: EditorProps) {
   return (
     <div className={styles.editor} ref={bringIntoView}>
       <TextField
-        label={text.word()}
+        label={t.siteLists.word()}
         value={word}
         autoFocus
         onChange={({ target }) => setWord(target.value)}
         {...keys}
       />
       <TextField
-        label={text.clue()}
+        label={t.siteLists.clue()}
         value={clue}
         onChange={({ target }) => setClue(target.value)}
         {...keys}
@@ -74,9 +74,9 @@ function EntryEditor({ entry, entries, onSave, onCancel }: EditorProps) {
       )}
       <div className={styles.buttons}>
         <Button variant="primary" onClick={save}>
-          {text.saveEntry()}
+          {t.siteLists.saveEntry()}
         </Button>
-        <Button onClick={onCancel}>{text.cancel()}</Button>
+        <Button onClick={onCancel}>{t.siteLists.cancel()}</Button>
       </div>
     </div>
   );
@@ -124,10 +124,10 @@ export function Preview({ entries, open, onDrop, onPut }: PreviewProps) {
   );
   return (
     <details className={styles.preview} open={open}>
-      <summary>{text.preview({ count: entries.length })}</summary>
+      <summary>{t.siteLists.preview({ count: entries.length })}</summary>
       {isLong && (
         <TextField
-          label={text.find()}
+          label={t.siteLists.find()}
           value={sought}
           enterKeyHint="search"
           onChange={({ target }) => setSought(target.value)}
@@ -148,12 +148,12 @@ export function Preview({ entries, open, onDrop, onPut }: PreviewProps) {
                 <Button
                   ref={focusFor(entry.secret)}
                   variant="quiet"
-                  aria-label={text.edit(entry)}
+                  aria-label={t.siteLists.edit(entry)}
                   onClick={() => setEditing(entry)}
                 >
                   <Icon name="edit" />
                 </Button>
-                <Dismiss label={text.drop(entry)} onClick={() => onDrop(entry)} />
+                <Dismiss label={t.siteLists.drop(entry)} onClick={() => onDrop(entry)} />
               </>
             )}
           </li>
@@ -161,10 +161,12 @@ export function Preview({ entries, open, onDrop, onPut }: PreviewProps) {
       </ul>
       {editing === "new" && editorFor()}
       <div className={styles.buttons}>
-        {found.length > shown && <Button onClick={() => setShown(shown * 4)}>{text.more()}</Button>}
+        {found.length > shown && (
+          <Button onClick={() => setShown(shown * 4)}>{t.siteLists.more()}</Button>
+        )}
         {editing !== "new" && (
           <Button ref={focusFor("")} onClick={() => setEditing("new")}>
-            {text.add()}
+            {t.siteLists.add()}
           </Button>
         )}
       </div>

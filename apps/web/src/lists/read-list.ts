@@ -1,11 +1,7 @@
 /** A module of its own, so that the readers load only once there is something to read. */
-import {
-  type Choices,
-  inEnglish,
-  MAX_WORD_FILE_BYTES,
-  parseListFile,
-  WordsError,
-} from "@wordie/words";
+
+import { type Choices, MAX_WORD_FILE_BYTES, parseListFile, WordsError } from "@wordie/words";
+import { t } from "../platform/translator.ts";
 
 /** A list with a sentence on how it was read, or why it is refused. */
 export async function readList(source: Blob, name: string, choices: Choices) {
@@ -13,9 +9,9 @@ export async function readList(source: Blob, name: string, choices: Choices) {
   const bytes = new Uint8Array(await source.slice(0, MAX_WORD_FILE_BYTES + 1).arrayBuffer());
   try {
     const file = await parseListFile(bytes, name, choices);
-    return { file, reading: file.obvious ? "" : inEnglish(file.reading) };
+    return { file, reading: file.obvious ? "" : t.say(file.reading) };
   } catch (error) {
-    if (error instanceof WordsError) return error.message;
+    if (error instanceof WordsError) return t.say(error.coded);
     throw error;
   }
 }

@@ -1,5 +1,5 @@
-import { siteListsText as text } from "@wordie/messages";
 import { type ReactNode, useId, useRef, useState } from "react";
+import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";
 import styles from "./lists.module.css";
 
@@ -27,15 +27,15 @@ export function Sources({ onSource, children }: SourcesProps) {
     <>
       <input ref={input} type="file" hidden onChange={(event) => choose(event.target)} />
       <div className={styles.buttons}>
-        <Button onClick={() => input.current?.click()}>{text.choose()}</Button>
+        <Button onClick={() => input.current?.click()}>{t.siteLists.choose()}</Button>
         <Button aria-expanded={isTyping} onClick={() => setTyping(!isTyping)}>
-          {text.type()}
+          {t.siteLists.type()}
         </Button>
         {children}
       </div>
       {isTyping && (
         <div className={styles.typed}>
-          <label htmlFor={id}>{text.typed()}</label>
+          <label htmlFor={id}>{t.siteLists.typed()}</label>
           <textarea
             id={id}
             rows={5}
@@ -48,7 +48,7 @@ export function Sources({ onSource, children }: SourcesProps) {
               onSource(target.value.trim() ? new Blob([target.value]) : undefined)
             }
           />
-          <small id={`${id}-note`}>{text.typedNote()}</small>
+          <small id={`${id}-note`}>{t.siteLists.typedNote()}</small>
         </div>
       )}
     </>

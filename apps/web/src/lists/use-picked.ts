@@ -1,5 +1,4 @@
 import { quoted } from "@wordie/core/internal";
-import { siteListsText as text } from "@wordie/messages";
 import {
   type Draft,
   entriesOf,
@@ -10,13 +9,14 @@ import {
   namedLists,
 } from "@wordie/play/lists";
 import { useMemo, useState } from "react";
+import { t } from "../platform/translator.ts";
 import { useStored } from "../settings/stored.ts";
 import { platform } from "../site/platform.ts";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { followEdits, lastList, removeList } from "./keeping.ts";
 import { useReading } from "./use-reading.ts";
 
-const loadLists = async () => (await namedLists(platform.archive)).lists;
+const loadLists = async () => (await namedLists(t, platform.archive)).lists;
 
 /** The list in hand: one that is kept, by its `words`, or one just read; and what has been done to it. */
 export function usePicked(words: string | undefined, onPick: (words: string | undefined) => void) {
@@ -57,10 +57,10 @@ export function usePicked(words: string | undefined, onPick: (words: string | un
   }
 
   async function save(changed: Draft) {
-    const result = await keepList(platform.archive, changed, platform.clock());
+    const result = await keepList(t, platform.archive, changed, platform.clock());
     setLists(await loadLists());
     pick(result);
-    const message = result.problem ?? text.kept({ name: quoted(result.name ?? name) });
+    const message = result.problem ?? t.siteLists.kept({ name: quoted(result.name ?? name) });
     setOutcome({ message, problem: result.problem !== undefined });
     await followEdits();
     return result;
@@ -92,7 +92,7 @@ export function usePicked(words: string | undefined, onPick: (words: string | un
 
   async function remove() {
     const why = kept && (await removeList(kept));
-    if (why) return setOutcome({ message: text.notRemoved({ why }), problem: true });
+    if (why) return setOutcome({ message: t.siteLists.notRemoved({ why }), problem: true });
     setLists(await loadLists());
     pick(undefined);
   }

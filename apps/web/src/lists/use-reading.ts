@@ -1,7 +1,7 @@
 import { quoted } from "@wordie/core/internal";
-import { siteListsText as text } from "@wordie/messages";
 import type { Choices, ListFile } from "@wordie/words";
 import { useRef, useState } from "react";
+import { t } from "../platform/translator.ts";
 
 /** A file or typed text, as it was last read. */
 export interface Reading {
@@ -20,16 +20,18 @@ export function useReading(onRead: (reading: Reading) => void) {
 
   async function read(source: Blob, choices: Choices = {}) {
     const turn = ++latest.current;
-    const name = quoted(source instanceof File ? source.name : text.typed());
+    const name = quoted(source instanceof File ? source.name : t.siteLists.typed());
     const found = await import("./read-list.ts")
       .then(({ readList }) => readList(source, name, choices))
-      .catch(() => text.unreadable({ name }));
+      .catch(() => t.siteLists.unreadable({ name }));
     if (turn !== latest.current) return;
     setProblem(typeof found === "string" ? found : undefined);
     if (typeof found === "string") return;
     const { count } = found.file;
     const loaded =
-      source instanceof File ? text.loaded({ count, name }) : text.loadedTyped({ count });
+      source instanceof File
+        ? t.siteLists.loaded({ count, name })
+        : t.siteLists.loadedTyped({ count });
     const next = {
       source,
       choices,

@@ -1,9 +1,9 @@
 import { readChallenge } from "@wordie/core";
-import { siteModesText } from "@wordie/messages";
 import { checked } from "@wordie/play";
 import { codesIn } from "@wordie/play/challenges";
 import { type SubmitEvent, useState } from "react";
 import { sheetHrefOf } from "../challenges/links.ts";
+import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -15,21 +15,21 @@ export function ChallengeEntry({ onStart }: TabProps) {
   const [problem, setProblem] = useState<string>();
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    const read = checked(() => readChallenge(text));
+    const read = checked(t, () => readChallenge(text));
     if (read.value?.sheet) location.assign(sheetHrefOf(codesIn(text)));
     else if (read.value) onStart({ options: { challenge: text } });
     setProblem(read.problem);
   }
   return (
     <form className={styles.entry} onSubmit={submit}>
-      <h3>{siteModesText.entry.title()}</h3>
+      <h3>{t.siteModes.entry.title()}</h3>
       {problem && <Notice problem>{problem}</Notice>}
       <TextField
-        label={siteModesText.entry.label()}
+        label={t.siteModes.entry.label()}
         required
         value={text}
         onChange={(event) => setText(event.target.value)}
-        action={<Button type="submit">{siteModesText.entry.play()}</Button>}
+        action={<Button type="submit">{t.siteModes.entry.play()}</Button>}
       />
     </form>
   );

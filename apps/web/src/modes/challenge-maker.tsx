@@ -1,9 +1,10 @@
 import { kindOf } from "@wordie/core/internal";
-import { describeRules, siteContestsText, siteModesText } from "@wordie/messages";
+import { describeRules } from "@wordie/messages";
 import { checked, makeChallenge, passOn } from "@wordie/play";
 import { useState } from "react";
 import { LinkCard } from "../challenges/link-card.tsx";
 import { SignatureField, useSignature } from "../challenges/signature.tsx";
+import { t } from "../platform/translator.ts";
 import { preferences } from "../settings/preferences.ts";
 import { Button } from "../ui/button.tsx";
 import { useToday } from "../ui/clock.tsx";
@@ -12,8 +13,6 @@ import { Notice } from "../ui/notice.tsx";
 import { Switch } from "../ui/switch.tsx";
 import styles from "./modes.module.css";
 import type { TabProps } from "./tab-props.ts";
-
-const text = siteModesText.maker;
 
 export function ChallengeMaker({ name, game, lastRace, onStart }: TabProps) {
   const played = game?.finished;
@@ -26,7 +25,7 @@ export function ChallengeMaker({ name, game, lastRace, onStart }: TabProps) {
   const signature = useSignature();
   const passing = word === passedOn ? played : undefined;
   const from = withResult ? signature : undefined;
-  const { value, problem } = checked(() =>
+  const { value, problem } = checked(t, () =>
     passing
       ? {
           rules: { ...passing.rules, evil: false },
@@ -39,7 +38,8 @@ export function ChallengeMaker({ name, game, lastRace, onStart }: TabProps) {
           preferences[name].get(),
         ),
   );
-  const hint = kindOf({ game: name }).secretCounts.length > 1 ? text.commas() : undefined;
+  const hint =
+    kindOf({ game: name }).secretCounts.length > 1 ? t.siteModes.maker.commas() : undefined;
   return (
     <div className={styles.panel}>
       <form
@@ -49,10 +49,10 @@ export function ChallengeMaker({ name, game, lastRace, onStart }: TabProps) {
           setAsked(true);
         }}
       >
-        <h3>{played ? text.passOn() : text.title()}</h3>
+        <h3>{played ? t.siteModes.maker.passOn() : t.siteModes.maker.title()}</h3>
         <TextField
-          label={text.secret()}
-          note={value ? describeRules(value.rules).join(" · ") : hint}
+          label={t.siteModes.maker.secret()}
+          note={value ? describeRules(t, value.rules).join(" · ") : hint}
           required
           value={word}
           onChange={(event) => {
@@ -61,7 +61,7 @@ export function ChallengeMaker({ name, game, lastRace, onStart }: TabProps) {
           }}
         />
         <TextField
-          label={text.clue()}
+          label={t.siteModes.maker.clue()}
           autoCapitalize="sentences"
           autoCorrect="on"
           spellCheck
@@ -70,8 +70,8 @@ export function ChallengeMaker({ name, game, lastRace, onStart }: TabProps) {
         />
         {passing && (
           <Switch
-            label={siteContestsText.withResult()}
-            note={siteContestsText.withResultNote()}
+            label={t.siteContests.withResult()}
+            note={t.siteContests.withResultNote()}
             checked={withResult}
             onChange={setWithResult}
           />
@@ -80,7 +80,7 @@ export function ChallengeMaker({ name, game, lastRace, onStart }: TabProps) {
         {asked && problem && <Notice problem>{problem}</Notice>}
         {!(asked && value) && (
           <Button type="submit" variant="primary">
-            {text.make()}
+            {t.siteModes.maker.make()}
           </Button>
         )}
       </form>

@@ -1,7 +1,7 @@
 import { dailyNumber, FIRST_DAILY } from "@wordie/core";
 import { languageCodeOf } from "@wordie/core/internal";
-import { siteModesText } from "@wordie/messages";
 import { SettingFields } from "../options/setting-fields.tsx";
+import { t } from "../platform/translator.ts";
 import { platform } from "../site/platform.ts";
 import { spellDay } from "../site/spell-day.ts";
 import { Button } from "../ui/button.tsx";
@@ -14,22 +14,24 @@ import { MonthGrid } from "./month-grid.tsx";
 import type { TabProps } from "./tab-props.ts";
 import { useMenu } from "./use-menu.ts";
 
-const text = siteModesText.daily;
-
 export function Dailies({ name, game, onStart }: TabProps) {
   const today = useToday();
   const { fields } = useMenu(name, "daily");
   const language = languageCodeOf(game?.rules ?? {});
   const dailies = useLoaded(name, () => platform.archive.dailies(name, language));
-  if (today < FIRST_DAILY) return <Notice>{text.tooEarly({ day: spellDay(FIRST_DAILY) })}</Notice>;
+  if (today < FIRST_DAILY)
+    return <Notice>{t.siteModes.daily.tooEarly({ day: spellDay(t, FIRST_DAILY) })}</Notice>;
   return (
     <div className={styles.panel}>
       <div className={styles.today}>
         <Button variant="primary" onClick={() => onStart({ options: { daily: true, language } })}>
-          {text.today({ status: dailies?.get(today)?.status ?? "", number: dailyNumber(today) })}
+          {t.siteModes.daily.today({
+            status: dailies?.get(today)?.status ?? "",
+            number: dailyNumber(today),
+          })}
         </Button>
         <small>
-          <Inlay message={(time) => text.next({ time })}>
+          <Inlay message={(time) => t.siteModes.daily.next({ time })}>
             <Countdown />
           </Inlay>
         </small>
@@ -43,7 +45,7 @@ export function Dailies({ name, game, onStart }: TabProps) {
       {fields.settings.length > 0 && (
         <>
           <SettingFields {...fields} />
-          <small>{text.fixed()}</small>
+          <small>{t.siteModes.daily.fixed()}</small>
         </>
       )}
     </div>

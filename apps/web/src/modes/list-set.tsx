@@ -1,12 +1,13 @@
 import { GAMES, type GameName } from "@wordie/core";
 import { LONGEST_TITLE, RULE_OPTION_NAMES } from "@wordie/core/internal";
-import { nameOfGame, siteContestsText } from "@wordie/messages";
+import { nameOfGame } from "@wordie/messages";
 import { checked } from "@wordie/play";
 import { describeUnknownWords, makeSet } from "@wordie/play/challenges";
 import { useMemo, useState } from "react";
 import { LinkCard } from "../challenges/link-card.tsx";
 import { ListPicker } from "../lists/list-picker.tsx";
 import { usePicked } from "../lists/use-picked.ts";
+import { t } from "../platform/translator.ts";
 import { preferences } from "../settings/preferences.ts";
 import { platform } from "../site/platform.ts";
 import { Button } from "../ui/button.tsx";
@@ -15,8 +16,6 @@ import { Select } from "../ui/field.tsx";
 import { InView, Notice } from "../ui/notice.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import type { TabProps } from "./tab-props.ts";
-
-const text = siteContestsText.maker;
 
 /** The list says which words there are, so these preferences have no say. */
 const DEALING = ["boards", "length", "evil"];
@@ -38,21 +37,21 @@ export function ListSet({ name, game: inPlay, onStart }: TabProps) {
   const language = inPlay?.rules.language?.code;
   const { value: made, problem } = useMemo(() => {
     const options = { ...likedRules(game), language, title: listName.slice(0, LONGEST_TITLE) };
-    return checked(() => entries && makeSet(game, entries, options, today));
+    return checked(t, () => entries && makeSet(t, game, entries, options, today));
   }, [game, language, entries, listName, today]);
   const unknown = useLoaded(made?.code ?? false, async () =>
     // The link is good even if the dictionary does not load.
-    describeUnknownWords(made?.code ?? "", platform.shelf).catch(() => undefined),
+    describeUnknownWords(t, made?.code ?? "", platform.shelf).catch(() => undefined),
   );
   return (
     <>
       <ListPicker picked={picked} />
       {entries && (
         <Select
-          label={text.game()}
-          note={text.titled()}
+          label={t.siteContests.maker.game()}
+          note={t.siteContests.maker.titled()}
           value={game}
-          options={GAMES.map((one) => [one, nameOfGame(one)] as const)}
+          options={GAMES.map((one) => [one, nameOfGame(t, one)] as const)}
           onChange={setGame}
         />
       )}
@@ -60,7 +59,7 @@ export function ListSet({ name, game: inPlay, onStart }: TabProps) {
       {made && unknown && <Notice problem>{unknown}</Notice>}
       {made && !asked && (
         <Button variant="primary" onClick={() => setAsked(true)}>
-          {text.make()}
+          {t.siteContests.maker.make()}
         </Button>
       )}
       {made && asked && (
@@ -70,7 +69,7 @@ export function ListSet({ name, game: inPlay, onStart }: TabProps) {
             code={made.code}
             onPlay={() => onStart({ options: { challenge: made.code } })}
           >
-            <p>{text.made({ count: made.count })}</p>
+            <p>{t.siteContests.maker.made({ count: made.count })}</p>
           </LinkCard>
         </InView>
       )}

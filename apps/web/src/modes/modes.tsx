@@ -1,5 +1,6 @@
-import { nameOfGame, siteModesText } from "@wordie/messages";
+import { nameOfGame } from "@wordie/messages";
 import { useState } from "react";
+import { t } from "../platform/translator.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Radios } from "../ui/radios.tsx";
 import { ChallengeEntry } from "./challenge-entry.tsx";
@@ -22,12 +23,12 @@ export function Modes({ first, onClose, ...given }: TabProps & { first: Tab; onC
     },
   };
   return (
-    <Dialog title={siteModesText.title({ game: nameOfGame(given.name) })} tall onClose={onClose}>
+    <Dialog title={t.siteModes.title({ game: nameOfGame(t, given.name) })} tall onClose={onClose}>
       <Radios
-        label={siteModesText.mode()}
+        label={t.siteModes.mode()}
         hideLabel
         value={tab}
-        options={TABS.map((name) => [name, siteModesText.tabs[name]()])}
+        options={TABS.map((name) => [name, t.siteModes.tabs[name]()])}
         onChange={setTab}
       />
       {tab === "random" && <RandomGame {...props} />}

@@ -1,13 +1,11 @@
 import type { Day, Summary } from "@wordie/core";
-import { siteModesText } from "@wordie/messages";
 import { monthOf, movedDay } from "@wordie/play";
 import { useState } from "react";
+import { t } from "../platform/translator.ts";
 import { spellDay } from "../site/spell-day.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import styles from "./month-grid.module.css";
-
-const text = siteModesText.daily;
 
 interface MonthGridProps {
   today: Day;
@@ -26,16 +24,16 @@ export function MonthGrid({ today, from, dailies, onPick }: MonthGridProps) {
       <div className={styles.month}>
         <Button
           variant="quiet"
-          aria-label={text.previous()}
+          aria-label={t.siteModes.daily.previous()}
           disabled={!hasEarlier}
           onClick={turn(-1)}
         >
           <Icon name="back" />
         </Button>
-        <h3 aria-live="polite">{spellDay(first, { month: "long", year: "numeric" })}</h3>
+        <h3 aria-live="polite">{spellDay(t, first, { month: "long", year: "numeric" })}</h3>
         <Button
           variant="quiet"
-          aria-label={text.following()}
+          aria-label={t.siteModes.daily.following()}
           disabled={!hasLater}
           onClick={turn(1)}
         >
@@ -46,18 +44,25 @@ export function MonthGrid({ today, from, dailies, onPick }: MonthGridProps) {
         {/* The second week of a month is always whole. */}
         {weeks[1]?.map((cell) => (
           <small key={cell?.day} aria-hidden>
-            {cell && spellDay(cell.day, { weekday: "short" })}
+            {cell && spellDay(t, cell.day, { weekday: "short" })}
           </small>
         ))}
         {weeks.flat().map((cell, place) => {
           if (!cell) return null;
           const { day, date, status, playable } = cell;
-          const name = spellDay(day);
+          const name = spellDay(t, day);
           return (
             <button
               type="button"
               key={day}
-              aria-label={status ? text.day({ day: name, result: text.results[status]() }) : name}
+              aria-label={
+                status
+                  ? t.siteModes.daily.day({
+                      day: name,
+                      result: t.siteModes.daily.results[status](),
+                    })
+                  : name
+              }
               aria-current={day === today ? "date" : undefined}
               data-status={status}
               disabled={!playable}
@@ -70,7 +75,7 @@ export function MonthGrid({ today, from, dailies, onPick }: MonthGridProps) {
         })}
       </div>
       <p className={styles.legend} aria-hidden>
-        {Object.entries(text.results).map(([status, result]) => (
+        {Object.entries(t.siteModes.daily.results).map(([status, result]) => (
           <small key={status}>
             <i data-status={status} />
             {result()}

@@ -1,11 +1,11 @@
 import { setUp } from "@wordie/core";
-import { siteContestsText, siteListsText, siteModesText } from "@wordie/messages";
 import { checked } from "@wordie/play";
 import { describeFit } from "@wordie/play/lists";
 import { useMemo, useState } from "react";
 import { ListPicker } from "../lists/list-picker.tsx";
 import { usePicked } from "../lists/use-picked.ts";
 import { SettingFields } from "../options/setting-fields.tsx";
+import { t } from "../platform/translator.ts";
 import { preferences } from "../settings/preferences.ts";
 import { racing } from "../settings/racing.ts";
 import { useStored } from "../settings/stored.ts";
@@ -38,14 +38,15 @@ export function RandomGame({ name, game, onStart }: TabProps) {
     words,
     seed: seed || undefined,
   };
-  const { value: setup, problem: clash } = checked(() => setUp(name, options, today));
-  const problem = clash ?? (entries?.length === 0 ? siteListsText.empty() : undefined);
+  const { value: setup, problem: clash } = checked(t, () => setUp(name, options, today));
+  const problem = clash ?? (entries?.length === 0 ? t.siteLists.empty() : undefined);
   const rules = JSON.stringify(setup?.rules);
   const unfit = useMemo(
     () =>
       entries &&
       rules &&
       describeFit(
+        t,
         entries.map(({ secret }) => secret),
         JSON.parse(rules),
       ),
@@ -66,14 +67,14 @@ export function RandomGame({ name, game, onStart }: TabProps) {
     >
       <SettingFields {...fields} />
       <Switch
-        label={siteContestsText.coach()}
-        note={siteContestsText.coachNote()}
+        label={t.siteContests.coach()}
+        note={t.siteContests.coachNote()}
         checked={useStored(racing).coach}
         onChange={(coach) => racing.set({ coach })}
       />
       <TextField
-        label={siteModesText.seed()}
-        note={siteModesText.seedNote()}
+        label={t.siteModes.seed()}
+        note={t.siteModes.seedNote()}
         value={seed}
         onChange={(event) => setSeed(event.target.value)}
       />
@@ -83,7 +84,7 @@ export function RandomGame({ name, game, onStart }: TabProps) {
       <div className={styles.start}>
         {problem && <Notice problem>{problem}</Notice>}
         <Button type="submit" variant="primary" disabled={!!problem}>
-          {siteModesText.start()}
+          {t.siteModes.start()}
         </Button>
       </div>
     </form>

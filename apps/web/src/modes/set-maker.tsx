@@ -1,8 +1,9 @@
 import { WordieError } from "@wordie/core";
-import { describeError, siteContestsText, siteGameText } from "@wordie/messages";
+import { describeError } from "@wordie/messages";
 import { makeBestOf } from "@wordie/play/challenges";
 import { useState } from "react";
 import { LinkCard } from "../challenges/link-card.tsx";
+import { t } from "../platform/translator.ts";
 import { platform } from "../site/platform.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -10,7 +11,6 @@ import { ListSet } from "./list-set.tsx";
 import styles from "./modes.module.css";
 import type { TabProps } from "./tab-props.ts";
 
-const text = siteContestsText.maker;
 const BEST_OF = 5;
 
 export function SetMaker({ name, game, onStart }: TabProps) {
@@ -18,6 +18,7 @@ export function SetMaker({ name, game, onStart }: TabProps) {
   const [hasList, setHasList] = useState(false);
   const dealBestOf = () =>
     makeBestOf(
+      t,
       BEST_OF,
       { game: name, options: { language: game?.rules.language?.code } },
       platform,
@@ -25,13 +26,13 @@ export function SetMaker({ name, game, onStart }: TabProps) {
       (code) => setDealt({ code }),
       (error) =>
         setDealt({
-          problem: error instanceof WordieError ? describeError(error) : siteGameText.notLoaded(),
+          problem: error instanceof WordieError ? describeError(t, error) : t.siteGame.notLoaded(),
         }),
     );
   const { code, problem } = dealt ?? {};
   return (
     <div className={styles.entry}>
-      <h3>{text.title()}</h3>
+      <h3>{t.siteContests.maker.title()}</h3>
       <div className={styles.buttons}>
         <Button
           aria-expanded={hasList}
@@ -40,7 +41,7 @@ export function SetMaker({ name, game, onStart }: TabProps) {
             setHasList(!hasList);
           }}
         >
-          {text.fromList()}
+          {t.siteContests.maker.fromList()}
         </Button>
         <Button
           onClick={() => {
@@ -48,7 +49,7 @@ export function SetMaker({ name, game, onStart }: TabProps) {
             dealBestOf();
           }}
         >
-          {text.bestOf()}
+          {t.siteContests.maker.bestOf()}
         </Button>
       </div>
       {hasList && <ListSet name={name} game={game} onStart={onStart} />}
@@ -60,7 +61,7 @@ export function SetMaker({ name, game, onStart }: TabProps) {
           code={code}
           onPlay={() => onStart({ options: { challenge: code } })}
         >
-          <p>{text.dealt()}</p>
+          <p>{t.siteContests.maker.dealt()}</p>
         </LinkCard>
       )}
     </div>

@@ -8,6 +8,7 @@ import {
   withFittingLimit,
 } from "@wordie/play";
 import { useState } from "react";
+import { t } from "../platform/translator.ts";
 import { preferences } from "../settings/preferences.ts";
 
 /**
@@ -29,7 +30,7 @@ export function useMenu(name: GameName, purpose: Purpose, words?: string) {
     liked.set({ ...liked.get(), ...Object.fromEntries(names.map((one) => [one, next[one]])) });
   }
   // The language is chosen for the whole site, in its own menu.
-  const settings = settingsOf(name, purpose, { ...chosen, words }).filter(
+  const settings = settingsOf(t, name, purpose, { ...chosen, words }).filter(
     ({ name }) => name !== "language",
   );
   return { chosen, fields: { settings, onChange } };

@@ -1,6 +1,6 @@
 import type { Lists } from "@wordie/core/coach";
-import { siteOpenersText as text } from "@wordie/messages";
 import { useState } from "react";
+import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { lazyDialog } from "../ui/lazy-dialog.tsx";
@@ -9,7 +9,7 @@ import type { Counselled } from "./whole-plan.tsx";
 const PlanDialog = lazyDialog<Counselled & { onClose(): void }>(async () => {
   const { WholePlan } = await import("./whole-plan.tsx");
   return ({ onClose, ...counselled }) => (
-    <Dialog title={text.tree.title()} tall onClose={onClose}>
+    <Dialog title={t.siteOpeners.tree.title()} tall onClose={onClose}>
       <WholePlan {...counselled} />
     </Dialog>
   );
@@ -23,7 +23,7 @@ export function ExplorePlan({ lists, ...advised }: Props) {
   return (
     <>
       <Button onClick={async () => setAsked({ ...advised, lists: await lists })}>
-        {text.tree.explore()}
+        {t.siteOpeners.tree.explore()}
       </Button>
       {asked && <PlanDialog {...asked} onClose={() => setAsked(undefined)} />}
     </>

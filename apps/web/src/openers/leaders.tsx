@@ -1,11 +1,11 @@
 import type { SearchSpace } from "@wordie/core/coach";
-import { openersText, siteOpenersText as text } from "@wordie/messages";
 import {
   describeAdvised,
   describeSearchSpace,
   describeWork,
   rankingTable,
 } from "@wordie/play/openers";
+import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";
 import { ColumnHeads } from "../ui/column-heads.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -21,29 +21,29 @@ interface Props extends ReturnType<typeof useRanking> {
 
 export function Leaders({ space, ranking, advised, working, failure, stop, prove, onPick }: Props) {
   const { leaders = [], proven = false, proof } = ranking ?? {};
-  const { heads, rows } = rankingTable(leaders, space);
-  const verdict = proven ? openersText.proven() : text.ranking.unproven();
+  const { heads, rows } = rankingTable(t, leaders, space);
+  const verdict = proven ? t.openers.proven() : t.siteOpeners.ranking.unproven();
   return (
     <Panel
-      title={text.ranking.title()}
+      title={t.siteOpeners.ranking.title()}
       action={
         (working || !proven) && (
           <Button onClick={working ? stop : prove}>
-            {working ? text.stop() : text.ranking.prove()}
+            {working ? t.siteOpeners.stop() : t.siteOpeners.ranking.prove()}
           </Button>
         )
       }
     >
       {failure && <Notice problem>{failure}</Notice>}
       {working && (
-        <Progress label={describeWork(ranking)} share={proof && proof.done / proof.all} />
+        <Progress label={describeWork(t, ranking)} share={proof && proof.done / proof.all} />
       )}
       <p role="status" className={working ? "visually-hidden" : undefined}>
         {!working && leaders.length > 0 ? verdict : ""}
       </p>
       {leaders.length > 0 && (
         <table className={styles.leaders}>
-          <caption>{describeSearchSpace(space)}</caption>
+          <caption>{describeSearchSpace(t, space)}</caption>
           <ColumnHeads heads={heads} />
           <tbody>
             {rows.map(([place, name = "", ...figures]) => (
@@ -62,7 +62,7 @@ export function Leaders({ space, ranking, advised, working, failure, stop, prove
           </tbody>
         </table>
       )}
-      {advised && leaders.length > 0 && <Note>{describeAdvised(advised, leaders, space)}</Note>}
+      {advised && leaders.length > 0 && <Note>{describeAdvised(t, advised, leaders, space)}</Note>}
     </Panel>
   );
 }

@@ -1,10 +1,10 @@
 "use client";
 
 import { type OwnWords, readOpening, readPuzzle } from "@wordie/core/coach";
-import { siteOpenersText as text } from "@wordie/messages";
 import { checked } from "@wordie/play";
 import { useMemo, useRef, useState } from "react";
 import { oddsIn, PuzzleOptions, soundFields, usePuzzleFields } from "../options/puzzle-options.tsx";
+import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -25,7 +25,7 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
   const { value: question, problem } = useQuestion(puzzle, oddsIn(sound, puzzle, 1), own);
   const ranked = useRanking(question);
   const { value: opening, problem: refusal } = useMemo(
-    () => checked(() => (typed && question ? readOpening(typed, question.puzzle) : undefined)),
+    () => checked(t, () => (typed && question ? readOpening(typed, question.puzzle) : undefined)),
     [typed, question],
   );
 
@@ -43,7 +43,7 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
 
   const entry = (
     <>
-      <Panel title={text.own.title()}>
+      <Panel title={t.siteOpeners.own.title()}>
         {badAddress && <Notice problem>{badAddress}</Notice>}
         <form
           onSubmit={(event) => {
@@ -53,12 +53,12 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
         >
           <TextField
             ref={input}
-            label={text.own.label()}
-            note={text.own.note()}
+            label={t.siteOpeners.own.label()}
+            note={t.siteOpeners.own.note()}
             defaultValue={typed}
             action={
               <Button type="submit" variant="primary">
-                {text.own.value()}
+                {t.siteOpeners.own.value()}
               </Button>
             }
           />

@@ -1,6 +1,6 @@
-import { siteOpenersText as text } from "@wordie/messages";
 import { useRef } from "react";
 import { useReading } from "../lists/use-reading.ts";
+import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 
@@ -30,7 +30,7 @@ export function OwnList({ list, onChange }: Props) {
     <>
       <input ref={input} type="file" hidden onChange={(event) => choose(event.target)} />
       <Button onClick={reading ? forget : () => input.current?.click()}>
-        {(reading ? text.lists.forget : text.lists.choose)({ list })}
+        {(reading ? t.siteOpeners.lists.forget : t.siteOpeners.lists.choose)({ list })}
       </Button>
       {problem && <Notice problem>{problem}</Notice>}
       {reading && <Notice>{reading.message}</Notice>}

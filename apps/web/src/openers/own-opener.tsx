@@ -1,5 +1,4 @@
 import type { SearchSpace } from "@wordie/core/coach";
-import { siteOpenersText as text } from "@wordie/messages";
 import {
   describeStanding,
   describeStrategy,
@@ -11,6 +10,7 @@ import {
 } from "@wordie/play/openers";
 import { useCallback } from "react";
 import { searchWorkers } from "../coach/workers.ts";
+import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Panel } from "../ui/panel.tsx";
@@ -43,14 +43,18 @@ export function OwnOpener({ opening, space, ranking }: Props) {
     <>
       <Panel
         title={nameOfOpening({ guess: opening.join() })}
-        action={working && strategy && <Button onClick={stop}>{text.stop()}</Button>}
+        action={working && strategy && <Button onClick={stop}>{t.siteOpeners.stop()}</Button>}
       >
         {failure && <Notice problem>{failure}</Notice>}
         <p role="status" data-figure>
-          {strategy ? describeStrategy(strategy, space) : ""}
+          {strategy ? describeStrategy(t, strategy, space) : ""}
         </p>
-        {standing && <p>{describeStanding(standing).join(" ")}</p>}
-        {working && <Progress label={strategy ? text.own.improving() : text.own.valuing()} />}
+        {standing && <p>{describeStanding(t, standing).join(" ")}</p>}
+        {working && (
+          <Progress
+            label={strategy ? t.siteOpeners.own.improving() : t.siteOpeners.own.valuing()}
+          />
+        )}
         {strategy && <Details strategy={strategy} space={space} />}
       </Panel>
       {strategy && <Plan strategy={strategy} space={space} />}

@@ -1,7 +1,7 @@
 import type { SearchSpace, Tree } from "@wordie/core/coach";
-import { openersText, siteOpenersText as text } from "@wordie/messages";
 import { nameOfOpening, repliesAlong, type TreeReply } from "@wordie/play/openers";
 import { type CSSProperties, useMemo, useRef, useState } from "react";
+import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";
 import { Note } from "../ui/panel.tsx";
 import { TileRow } from "../ui/tile-row.tsx";
@@ -14,10 +14,10 @@ function Reply({ reply: { row, words, tree }, onOpen }: { reply: TreeReply; onOp
   const then = tree ? (
     <span>
       <b translate="no">{nameOfOpening(tree)}</b>{" "}
-      <small>{openersText.words({ count: words.length })}</small>
+      <small>{t.openers.words({ count: words.length })}</small>
     </span>
   ) : (
-    <small>{openersText.noTurnLeft({ words: words.join(" ").toUpperCase() })}</small>
+    <small>{t.openers.noTurnLeft({ words: words.join(" ").toUpperCase() })}</small>
   );
   const content = (
     <>
@@ -55,14 +55,14 @@ export function PlanTree({ tree, space }: { tree: Tree; space: SearchSpace }) {
       ))}
       <div className={styles.step}>
         <p ref={here} tabIndex={-1} aria-live="polite">
-          {text.tree.play({ guess: guess.toUpperCase(), left })}
+          {t.siteOpeners.tree.play({ guess: guess.toUpperCase(), left })}
         </p>
         {rows.length > 0 && (
-          <Button onClick={() => go(taken.slice(0, -1))}>{text.tree.back()}</Button>
+          <Button onClick={() => go(taken.slice(0, -1))}>{t.siteOpeners.tree.back()}</Button>
         )}
       </div>
-      {replies.length > 0 && <Note>{text.tree.tap()}</Note>}
-      <ul className={styles.replies} aria-label={text.tree.replies()}>
+      {replies.length > 0 && <Note>{t.siteOpeners.tree.tap()}</Note>}
+      <ul className={styles.replies} aria-label={t.siteOpeners.tree.replies()}>
         {(all ? replies : replies.slice(0, AT_FIRST)).map((reply) => (
           <li key={reply.row.marks}>
             <Reply reply={reply} onOpen={() => go([...taken, reply.row.marks])} />
@@ -71,7 +71,7 @@ export function PlanTree({ tree, space }: { tree: Tree; space: SearchSpace }) {
       </ul>
       {replies.length > AT_FIRST && (
         <Button onClick={() => setPlace({ path, all: !all })}>
-          {all ? text.tree.fewer() : text.tree.all({ count: replies.length })}
+          {all ? t.siteOpeners.tree.fewer() : t.siteOpeners.tree.all({ count: replies.length })}
         </Button>
       )}
     </div>

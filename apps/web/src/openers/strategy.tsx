@@ -1,7 +1,7 @@
 import type { SearchSpace, Strategy } from "@wordie/core/coach";
-import { openersText, siteOpenersText as text } from "@wordie/messages";
 import { describeTrap } from "@wordie/play/openers";
 import { type CSSProperties, memo, startTransition, useEffect, useState } from "react";
+import { t } from "../platform/translator.ts";
 import { Note, Panel } from "../ui/panel.tsx";
 import { TileRow } from "../ui/tile-row.tsx";
 import styles from "./openers.module.css";
@@ -21,14 +21,14 @@ export const Details = memo(function Details({ strategy, space }: Props) {
       <Spread strategy={strategy} space={space} />
       {traps.length > 0 && (
         <>
-          <h3>{openersText.traps()}</h3>
+          <h3>{t.openers.traps()}</h3>
           <ul className={styles.traps} style={{ "--length": tree.guess.length } as CSSProperties}>
             {traps.map((trap) => (
               <li key={trap.rows.map(({ marks }) => marks).join()}>
                 {trap.rows.map(({ guess, marks }, turn) => (
                   <TileRow key={turn} letters={guess} marks={marks} />
                 ))}
-                <Note>{describeTrap(trap)}</Note>
+                <Note>{describeTrap(t, trap)}</Note>
               </li>
             ))}
           </ul>
@@ -44,7 +44,7 @@ export const Plan = memo(function Plan({ strategy, space }: Props) {
   useEffect(() => startTransition(() => setDrawn({ strategy, space })), [strategy, space]);
   return (
     drawn && (
-      <Panel title={text.tree.title()}>
+      <Panel title={t.siteOpeners.tree.title()}>
         <PlanTree tree={drawn.strategy.tree} space={drawn.space} />
       </Panel>
     )

@@ -10,9 +10,9 @@ import {
   withOwnWords,
 } from "@wordie/core/coach";
 import { spell } from "@wordie/core/internal";
-import { siteOpenersText as text } from "@wordie/messages";
 import { checked } from "@wordie/play";
 import { useMemo } from "react";
+import { t } from "../platform/translator.ts";
 import { platform } from "../site/platform.ts";
 import { useLoaded } from "../ui/use-loaded.ts";
 
@@ -46,15 +46,15 @@ export function useQuestion(
   return useMemo(() => {
     if (loaded?.key !== key) return {};
     const { puzzle, usual } = loaded;
-    if (!usual) return { problem: text.lists.notLoaded() };
+    if (!usual) return { problem: t.siteOpeners.lists.notLoaded() };
     const { length } = puzzle;
     const [answers, guesses] = [own.answers, own.guesses].map(
       (list) => list && wordsFor(puzzle, list),
     );
     if (answers?.length === 0 || guesses?.length === 0) {
-      return { problem: text.lists.noneOfLength({ length }) };
+      return { problem: t.siteOpeners.lists.noneOfLength({ length }) };
     }
     const lists = withOwnWords(usual, { answers, guesses });
-    return checked(() => ({ puzzle, lists, space: searchSpaceFor(puzzle, lists) }));
+    return checked(t, () => ({ puzzle, lists, space: searchSpaceFor(puzzle, lists) }));
   }, [loaded, key, own]);
 }

@@ -1,6 +1,7 @@
-import { describeSearchFailure, tableText } from "@wordie/messages";
+import { describeSearchFailure } from "@wordie/messages";
 import { SearchError } from "@wordie/play/openers";
 import { startTransition, useEffect, useRef, useState } from "react";
+import { t } from "../platform/translator.ts";
 
 /** Reports its result so far, and ends with the best that it has once the signal aborts. */
 export type Work<Result> = (
@@ -17,8 +18,8 @@ interface Heard<Result> {
 
 function failureOf(error: unknown): string {
   return error instanceof SearchError
-    ? describeSearchFailure(error.failure)
-    : tableText.coachNotLoaded();
+    ? describeSearchFailure(t, error.failure)
+    : t.table.coachNotLoaded();
 }
 
 /** Does the work whenever it changes. The last result stays, marked `stale`, until there is a new one. */

@@ -1,8 +1,8 @@
 import type { Lists, Puzzle, Recommendation } from "@wordie/core/coach";
-import { siteOpenersText as text } from "@wordie/messages";
 import { describeStrategy, planBehind, type Valued, valueOpening } from "@wordie/play/openers";
 import { useCallback, useMemo } from "react";
 import { searchWorkers } from "../coach/workers.ts";
+import { t } from "../platform/translator.ts";
 import { Notice } from "../ui/notice.tsx";
 import { Progress } from "../ui/progress.tsx";
 import { PlanTree } from "./plan-tree.tsx";
@@ -27,11 +27,11 @@ export function WholePlan({ recommendation, puzzle, lists }: Counselled) {
   );
   const { result, failure } = useWork(value);
   if (failure) return <Notice problem>{failure}</Notice>;
-  if (!result) return <Progress label={text.tree.writing()} />;
+  if (!result) return <Progress label={t.siteOpeners.tree.writing()} />;
   return (
     <>
       <PlanTree tree={result.strategy.tree} space={space} />
-      <p>{describeStrategy(result.strategy, space)}</p>
+      <p>{describeStrategy(t, result.strategy, space)}</p>
       <Spread strategy={result.strategy} space={space} />
     </>
   );

@@ -1,8 +1,9 @@
 import { parseOptions } from "@wordie/core";
 import { oddsFor, readPuzzle } from "@wordie/core/coach";
-import { describeRules, siteElsewhereText } from "@wordie/messages";
+import { describeRules } from "@wordie/messages";
 import { checked, optionsFor, type Setting, settingsOf } from "@wordie/play";
 import type { ReactNode } from "react";
+import { t } from "../platform/translator.ts";
 import { languages } from "../settings/language.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Radios } from "../ui/radios.tsx";
@@ -35,13 +36,13 @@ export function usePuzzleFields() {
 export function soundFields(fields: Fields): { sound: Fields; problem?: string } {
   const { word: _typed, ...options } = fields;
   const faults = Object.entries(options).flatMap(([name, value]) => {
-    const { problem: reason } = checked(() =>
+    const { problem: reason } = checked(t, () =>
       name === "odds" ? oddsFor(WORDLE, 1, value) : parseOptions({ [name]: value }),
     );
     return reason ? { name, reason } : [];
   });
   const blanks = Object.fromEntries(faults.map(({ name }) => [name, undefined]));
-  const problem = faults.map(siteElsewhereText.leftOut).join(" ");
+  const problem = faults.map(t.siteElsewhere.leftOut).join(" ");
   return { sound: { ...fields, ...blanks }, problem: problem || undefined };
 }
 
@@ -55,7 +56,7 @@ function byGame(setting: Setting): Setting {
   if (setting.name !== "rule") return setting;
   const named = ({ value }: { value: Setting["value"] }) => ({
     value,
-    label: siteElsewhereText.ruleName({ rule: String(value) }),
+    label: t.siteElsewhere.ruleName({ rule: String(value) }),
   });
   return { ...setting, choices: setting.choices.map(named) };
 }
@@ -68,14 +69,16 @@ export function PuzzleOptions(props: PuzzleOptionsProps) {
   const rules = { ...puzzle, game: "wordie", length, turns, boards, evil: false } as const;
   const chosen = { ...rules, turns: turns ?? 0, language: puzzle.language?.code };
   const settings = [
-    ...settingsOf(rules.game, "elsewhere", chosen),
-    ...settingsOf(rules.game, "game", chosen).filter(({ name }) => name === "boards" && !oneBoard),
+    ...settingsOf(t, rules.game, "elsewhere", chosen),
+    ...settingsOf(t, rules.game, "game", chosen).filter(
+      ({ name }) => name === "boards" && !oneBoard,
+    ),
   ].filter(({ name }) => offerShape || (name !== "length" && name !== "boards"));
   return (
     <details className={styles.options}>
       <summary>
         <span>
-          <b>{siteElsewhereText.options()}</b> <span>{describeRules(rules).join(", ")}</span>
+          <b>{t.siteElsewhere.options()}</b> <span>{describeRules(t, rules).join(", ")}</span>
         </span>
         <Icon name="down" />
       </summary>
@@ -92,12 +95,12 @@ export function PuzzleOptions(props: PuzzleOptionsProps) {
         />
         {oddsFor(rules, boards) === "wordle" && (
           <Radios
-            label={siteElsewhereText.odds.label()}
-            note={siteElsewhereText.odds.note()}
+            label={t.siteElsewhere.odds.label()}
+            note={t.siteElsewhere.odds.note()}
             value={oddsIn(fields, rules, boards)}
             options={[
-              ["wordle", siteElsewhereText.odds.wordle()],
-              ["even", siteElsewhereText.odds.even()],
+              ["wordle", t.siteElsewhere.odds.wordle()],
+              ["even", t.siteElsewhere.odds.even()],
             ]}
             onChange={(odds) => onChange({ odds })}
           />

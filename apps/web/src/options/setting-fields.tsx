@@ -1,6 +1,6 @@
 import type { Options } from "@wordie/core";
-import { siteOptionsText } from "@wordie/messages";
 import type { Setting } from "@wordie/play";
+import { t } from "../platform/translator.ts";
 import { Select } from "../ui/field.tsx";
 import { Radios } from "../ui/radios.tsx";
 import { Switch } from "../ui/switch.tsx";
@@ -22,10 +22,10 @@ function Difficulty({ settings, onChange }: SettingFieldsProps) {
   const chosen = settings.findLast(({ value }) => value);
   return (
     <Radios<string>
-      label={siteOptionsText.difficulty()}
-      note={chosen?.note ?? siteOptionsText.anyWord()}
+      label={t.siteOptions.difficulty()}
+      note={chosen?.note ?? t.siteOptions.anyWord()}
       value={chosen?.name ?? "normal"}
-      options={LEVELS.map((level) => [level, siteOptionsText.levels[level]()])}
+      options={LEVELS.map((level) => [level, t.siteOptions.levels[level]()])}
       onChange={(level) => onChange({ hard: level === "hard", strict: level === "strict" })}
     />
   );

@@ -1,9 +1,10 @@
 import { spell } from "@wordie/core/internal";
-import { describeFitting, speakKnowledge, practiceText as text } from "@wordie/messages";
+import { describeFitting, speakKnowledge } from "@wordie/messages";
 import { type Drill, type Judged, typedInto } from "@wordie/play/practice";
 import { useState } from "react";
 import { Keyboard } from "../board/keyboard.tsx";
 import { useKeys } from "../game/use-keys.ts";
+import { t } from "../platform/translator.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -48,7 +49,7 @@ export function Answering({ drill, onJudged }: { drill: Drill; onJudged(judged: 
     onErase: erase,
     onEnter: enter,
     onCoach: () => setNamed(true),
-    onRecap: () => announce(speakKnowledge(view)),
+    onRecap: () => announce(speakKnowledge(t, view)),
   });
   return (
     <>
@@ -56,13 +57,13 @@ export function Answering({ drill, onJudged }: { drill: Drill; onJudged(judged: 
         <TileRow letters={draft} length={view.rules.length} motion="pop" />
       </div>
       <p className={styles.status} role="status" data-refused={!!refusal}>
-        {refusal ?? (isJudging && text.judging())}
+        {refusal ?? (isJudging && t.practice.judging())}
       </p>
       <Keyboard view={view} intents={{ type, erase, enter }} />
-      {isNamed && <Notice>{describeFitting(words)}</Notice>}
+      {isNamed && <Notice>{describeFitting(t, words)}</Notice>}
       {!isNamed && words && (
         <Button variant="quiet" onClick={() => setNamed(true)}>
-          {text.showWords()}
+          {t.practice.showWords()}
         </Button>
       )}
     </>

@@ -1,6 +1,7 @@
-import { describeOrigin, describePosition, practiceText as text } from "@wordie/messages";
+import { describeOrigin, describePosition } from "@wordie/messages";
 import type { Drill, Judged } from "@wordie/play/practice";
 import { type CSSProperties, useEffect, useRef, useState } from "react";
+import { t } from "../platform/translator.ts";
 import { Splits } from "../review/splits.tsx";
 import { announce } from "../ui/announcer.tsx";
 import { Button } from "../ui/button.tsx";
@@ -12,7 +13,11 @@ import styles from "./practice.module.css";
 
 function Verdict({ judged, onNext }: { judged: Judged; onNext(): void }) {
   const { passed, turn, why, returnsIn, unsaved } = judged;
-  const verdict = text.verdict({ passed, guess: turn.guess.toUpperCase(), grade: turn.grade });
+  const verdict = t.practice.verdict({
+    passed,
+    guess: turn.guess.toUpperCase(),
+    grade: turn.grade,
+  });
   const next = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     announce(`${verdict} ${why}`);
@@ -25,10 +30,10 @@ function Verdict({ judged, onNext }: { judged: Judged; onNext(): void }) {
       </p>
       <p>{why}</p>
       <Splits turn={turn} />
-      <Note>{text.returns({ days: returnsIn ?? 0 })}</Note>
-      {unsaved && <Notice problem>{text.unsaved({ why: unsaved })}</Notice>}
+      <Note>{t.practice.returns({ days: returnsIn ?? 0 })}</Note>
+      {unsaved && <Notice problem>{t.practice.unsaved({ why: unsaved })}</Notice>}
       <Button ref={next} variant="primary" onClick={onNext}>
-        {text.onward()}
+        {t.practice.onward()}
       </Button>
     </>
   );
@@ -45,11 +50,11 @@ export function DrillPanel({
 }) {
   const [judged, setJudged] = useState<Judged>();
   const { rules, boards } = drill.view;
-  const asked = `${describeOrigin(drill.origin)} ${describePosition(drill)}`;
+  const asked = `${describeOrigin(t, drill.origin)} ${describePosition(t, drill)}`;
   useEffect(() => announce(`${title}. ${asked}`), [title, asked]);
   const skip = (
     <Button variant="quiet" onClick={onNext}>
-      {text.skip()}
+      {t.practice.skip()}
     </Button>
   );
   return (

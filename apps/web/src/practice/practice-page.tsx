@@ -1,9 +1,10 @@
 "use client";
 
-import { describeTally, insightsText, practiceText as text } from "@wordie/messages";
+import { describeTally } from "@wordie/messages";
 import { HABITS } from "@wordie/play/practice";
 import { useEffect, useState } from "react";
 import { warmUp } from "../coach/workers.ts";
+import { t } from "../platform/translator.ts";
 import { hrefOf } from "../site/routes.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -24,11 +25,11 @@ function wantedByAddress(): Wanted {
 
 function Themes() {
   return (
-    <Panel title={text.themes()}>
+    <Panel title={t.practice.themes()}>
       <div className={styles.actions}>
         {HABITS.map((theme) => (
           <LinkButton key={theme} href={hrefOf("practice", { theme })}>
-            {text.theme[theme]()}
+            {t.practice.theme[theme]()}
           </LinkButton>
         ))}
       </div>
@@ -39,33 +40,33 @@ function Themes() {
 function Rounds({ wanted, onMore }: { wanted: Wanted; onMore(): void }) {
   const [stage, onward] = useRound(wanted);
   if (stage.kind === "drill") {
-    const title = wanted.again ? text.again() : text.number(stage);
+    const title = wanted.again ? t.practice.again() : t.practice.number(stage);
     return <DrillPanel key={stage.number} title={title} drill={stage.drill} onNext={onward} />;
   }
   if (stage.kind === "preparing") {
     const { progress } = stage;
-    const label = progress ? insightsText.grading(progress) : text.preparing();
+    const label = progress ? t.insights.grading(progress) : t.practice.preparing();
     return <Progress label={label} share={progress && progress.done / progress.total} />;
   }
   return (
     <>
-      <Panel title={stage.kind === "over" && !wanted.again ? text.over() : undefined}>
+      <Panel title={stage.kind === "over" && !wanted.again ? t.practice.over() : undefined}>
         {stage.kind === "over" ? (
-          <Notice>{describeTally(stage.tally)}</Notice>
+          <Notice>{describeTally(t, stage.tally)}</Notice>
         ) : (
           <Notice problem>{stage.message}</Notice>
         )}
-        <Note>{text.description()}</Note>
+        <Note>{t.practice.description()}</Note>
         <div className={styles.actions}>
           {!wanted.again && (
             <Button variant="primary" onClick={onMore}>
-              {text.more()}
+              {t.practice.more()}
             </Button>
           )}
           {(wanted.again || wanted.theme) && (
-            <LinkButton href={hrefOf("practice")}>{text.daily()}</LinkButton>
+            <LinkButton href={hrefOf("practice")}>{t.practice.daily()}</LinkButton>
           )}
-          <LinkButton href={`${hrefOf("stats")}#insights`}>{insightsText.title()}</LinkButton>
+          <LinkButton href={`${hrefOf("stats")}#insights`}>{t.insights.title()}</LinkButton>
         </div>
       </Panel>
       <Themes />

@@ -1,5 +1,5 @@
 import { languageIn } from "@wordie/core/internal";
-import { describeError, tableText } from "@wordie/messages";
+import { describeError } from "@wordie/messages";
 import { sharedSubject } from "@wordie/play";
 import { CoachError } from "@wordie/play/insights";
 import {
@@ -12,6 +12,7 @@ import {
   tallyAt,
 } from "@wordie/play/practice";
 import { useEffect, useRef, useState } from "react";
+import { t } from "../platform/translator.ts";
 import { languageHere } from "../settings/language.ts";
 import { platform } from "../site/platform.ts";
 
@@ -29,13 +30,13 @@ type Stage =
   | { kind: "failed"; message: string };
 
 export function failureOf(error: unknown): string {
-  if (error instanceof CoachError) return error.message;
+  if (error instanceof CoachError) return t.say(error.coded);
   const isWorded = error instanceof Error && error.name === "WordieError";
-  return isWorded ? describeError(error) : tableText.coachNotLoaded();
+  return isWorded ? describeError(t, error) : t.table.coachNotLoaded();
 }
 
 async function roundOfOne({ code, turn }: NonNullable<Wanted["again"]>): Promise<PracticeRound> {
-  const drills = [await drillAgain(platform, sharedSubject(code, platform), turn)];
+  const drills = [await drillAgain(t, platform, sharedSubject(code, platform), turn)];
   return { size: 1, before: 0, problems: [], next: async () => drills.pop() };
 }
 
@@ -53,7 +54,7 @@ export function useRound(wanted: Wanted): [Stage, () => void] {
     const language = code ? { language: languageIn({ language: code }) } : undefined;
     const opening = wanted.again
       ? roundOfOne(wanted.again)
-      : openRound(platform, { ...wanted, language, signal, onProgress });
+      : openRound(t, platform, { ...wanted, language, signal, onProgress });
     let given = 0;
     async function next(): Promise<Stage> {
       const round = await opening;

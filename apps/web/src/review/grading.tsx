@@ -1,7 +1,8 @@
-import { describeLesson, describeResult, describeReview, siteReviewText } from "@wordie/messages";
+import { describeLesson, describeResult, describeReview } from "@wordie/messages";
 import type { Request, Subject } from "@wordie/play";
 import { type ReactNode, useEffect, useMemo, useRef } from "react";
 import { useCoach } from "../coach/use-coach.ts";
+import { t } from "../platform/translator.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Columns, Note, Panel } from "../ui/panel.tsx";
@@ -30,7 +31,8 @@ export function Grading({ subject, above, below, instead }: GradingProps) {
   const { update, failure, stale } = useCoach(request);
   const review = stale ? undefined : update?.answer;
   const sentences =
-    review && [describeResult(review), describeLesson(review), ...describeReview(review)].join(" ");
+    review &&
+    [describeResult(t, review), describeLesson(t, review), ...describeReview(t, review)].join(" ");
   const top = useRef<HTMLDivElement>(null);
   const ready = review !== undefined;
   useEffect(() => void (sentences && announce(sentences)), [sentences]);
@@ -41,24 +43,24 @@ export function Grading({ subject, above, below, instead }: GradingProps) {
     failure && !stale ? (
       <Notice problem>{failure}</Notice>
     ) : (
-      <Progress label={siteReviewText.working()} />
+      <Progress label={t.siteReview.working()} />
     );
   const verdict = subject && (
     <div ref={top} className={styles.verdict}>
-      <Panel title={siteReviewText.verdict()}>
+      <Panel title={t.siteReview.verdict()}>
         {review ? <Verdict review={review} subject={subject} /> : waiting}
       </Panel>
     </div>
   );
   const turns = subject && review && review.turns.length > 0 && (
     <>
-      <Panel title={siteReviewText.turns()}>
+      <Panel title={t.siteReview.turns()}>
         <ol className={styles.turns}>
           {review.turns.map((turn, index) => (
             <Turn key={index} turn={turn} review={review} subject={subject} />
           ))}
         </ol>
-        {review.turns[0]?.splits && <Note>{siteReviewText.splitNote()}</Note>}
+        {review.turns[0]?.splits && <Note>{t.siteReview.splitNote()}</Note>}
       </Panel>
       <OwnGame review={review} />
     </>

@@ -1,6 +1,6 @@
-import { siteElsewhereText, siteReviewText } from "@wordie/messages";
 import type { Entered } from "@wordie/play/bringing";
 import { type FormEvent, useEffect, useRef } from "react";
+import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/field.tsx";
 import styles from "./review.module.css";
@@ -34,20 +34,20 @@ export function GuessForm({ entered, answerOnly, onSend }: GuessFormProps) {
       {!answerOnly && (
         <TextField
           ref={guesses}
-          label={siteElsewhereText.guesses()}
-          note={siteReviewText.order()}
-          placeholder={siteReviewText.example()}
+          label={t.siteElsewhere.guesses()}
+          note={t.siteReview.order()}
+          placeholder={t.siteReview.example()}
         />
       )}
       <TextField
         ref={secret}
-        label={siteReviewText.answer()}
+        label={t.siteReview.answer()}
         onInput={() => {
           isWordNew.current = true;
         }}
         action={
           <Button type="submit" variant="primary">
-            {siteReviewText.submit()}
+            {t.siteReview.submit()}
           </Button>
         }
       />

@@ -1,8 +1,8 @@
 import type { PlayedGame } from "@wordie/core/coach";
-import { bringingText } from "@wordie/messages";
 import { type Brought, dayOf, keepBrought } from "@wordie/play/bringing";
 import type { Keeping } from "@wordie/play/results";
 import { type FormEvent, useState } from "react";
+import { t } from "../platform/translator.ts";
 import { platform } from "../site/platform.ts";
 import { hrefOf } from "../site/routes.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
@@ -15,12 +15,12 @@ export function KeepGame({ brought, game }: { brought: Brought; game?: PlayedGam
   // Until the player touches it, the day that is shown is only a guess.
   const [day, setDay] = useState<string>();
   const [keeping, setKeeping] = useState<Keeping>();
-  const text = bringingText.site;
+  const text = t.bringing.site;
   const isKept = keeping && ["added", "updated", "unchanged"].includes(keeping.kind);
 
   async function keep(event: FormEvent) {
     event.preventDefault();
-    const kept = await keepBrought(platform, { brought, game }, game && day);
+    const kept = await keepBrought(t, platform, { brought, game }, game && day);
     setKeeping(kept);
     if (kept.kind === "clash") setDay("");
   }

@@ -1,11 +1,6 @@
-import {
-  describeError,
-  describeRules,
-  elsewhereText,
-  siteReviewText,
-  siteText,
-} from "@wordie/messages";
+import { describeError, describeRules } from "@wordie/messages";
 import type { ReactNode } from "react";
+import { t } from "../platform/translator.ts";
 import { platform } from "../site/platform.ts";
 import { hrefOf } from "../site/routes.ts";
 import { LinkButton } from "../ui/button.tsx";
@@ -17,7 +12,7 @@ import styles from "./review.module.css";
 
 async function load(id: string) {
   const { keptSubject } = await import("@wordie/play/results");
-  return keptSubject(platform.archive, id, platform).catch(describeError);
+  return keptSubject(platform.archive, id, platform).catch((error) => describeError(t, error));
 }
 
 /** A game that was played elsewhere, and kept. */
@@ -33,10 +28,10 @@ export function KeptReview({ id, instead }: { id: string; instead: ReactNode }) 
     );
   }
   const about = (
-    <Panel title={elsewhereText.title()}>
-      <Note>{siteReviewText.rules({ rules: describeRules(subject.game.rules).join(", ") })}</Note>
+    <Panel title={t.elsewhere.title()}>
+      <Note>{t.siteReview.rules({ rules: describeRules(t, subject.game.rules).join(", ") })}</Note>
       <div className={styles.links}>
-        <LinkButton href={hrefOf("stats")}>{siteText.tool.stats()}</LinkButton>
+        <LinkButton href={hrefOf("stats")}>{t.site.tool.stats()}</LinkButton>
       </div>
     </Panel>
   );

@@ -1,7 +1,8 @@
 import { type Game, viewOf } from "@wordie/core";
-import { describeEnd, describeRules, siteReviewText, siteText, titleOf } from "@wordie/messages";
+import { describeEnd, describeRules, titleOf } from "@wordie/messages";
 import { savedSubject } from "@wordie/play";
 import { type ReactNode, useMemo } from "react";
+import { t } from "../platform/translator.ts";
 import { platform } from "../site/platform.ts";
 import { hrefOf } from "../site/routes.ts";
 import { LinkButton } from "../ui/button.tsx";
@@ -15,16 +16,16 @@ import styles from "./review.module.css";
 function Finished({ game }: { game: Game }) {
   const subject = useMemo(() => savedSubject(game, platform), [game]);
   const about = (
-    <Panel title={titleOf(game)}>
+    <Panel title={titleOf(t, game)}>
       <div>
-        <p>{describeEnd(viewOf(game))}</p>
-        <Note>{siteReviewText.rules({ rules: describeRules(game.rules).join(", ") })}</Note>
+        <p>{describeEnd(t, viewOf(game))}</p>
+        <Note>{t.siteReview.rules({ rules: describeRules(t, game.rules).join(", ") })}</Note>
       </div>
       <div className={styles.links}>
         <LinkButton variant="primary" href={hrefOf(game.rules.game, { again: game.id })}>
-          {siteReviewText.playAgain()}
+          {t.siteReview.playAgain()}
         </LinkButton>
-        <LinkButton href={hrefOf("stats")}>{siteText.tool.stats()}</LinkButton>
+        <LinkButton href={hrefOf("stats")}>{t.site.tool.stats()}</LinkButton>
       </div>
     </Panel>
   );
@@ -34,11 +35,11 @@ function Finished({ game }: { game: Game }) {
 /** A review would give its secret away. */
 function Unfinished({ game }: { game: Game }) {
   return (
-    <Panel title={titleOf(game)}>
-      <p>{siteReviewText.unfinished()}</p>
+    <Panel title={titleOf(t, game)}>
+      <p>{t.siteReview.unfinished()}</p>
       <div className={styles.links}>
         <LinkButton variant="primary" href={hrefOf(game.rules.game, { resume: game.id })}>
-          {siteReviewText.resume()}
+          {t.siteReview.resume()}
         </LinkButton>
       </div>
     </Panel>
@@ -53,7 +54,7 @@ interface ReviewProps {
 function PlayedHere({ id, instead }: ReviewProps) {
   const loaded = useLoaded(id, () => platform.archive.load(id));
   if (!loaded) return null;
-  const { game, problem = siteReviewText.missing() } = loaded;
+  const { game, problem = t.siteReview.missing() } = loaded;
   if (game) return viewOf(game).secrets ? <Finished game={game} /> : <Unfinished game={game} />;
   return (
     <>

@@ -1,6 +1,7 @@
-import { describeRules, siteReviewText } from "@wordie/messages";
+import { describeRules } from "@wordie/messages";
 import { checked, sharedSubject } from "@wordie/play";
 import { type ReactNode, useMemo, useState } from "react";
+import { t } from "../platform/translator.ts";
 import { platform } from "../site/platform.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -11,7 +12,7 @@ import styles from "./review.module.css";
 /** Whoever opens a link may not have played yet, so nothing of the game shows until they ask. */
 export function SharedReview({ code, instead }: { code: string; instead: ReactNode }) {
   const { value: subject, problem } = useMemo(
-    () => checked(() => sharedSubject(code, platform)),
+    () => checked(t, () => sharedSubject(code, platform)),
     [code],
   );
   const [isShown, setShown] = useState(false);
@@ -24,14 +25,14 @@ export function SharedReview({ code, instead }: { code: string; instead: ReactNo
     );
   }
   const about = (
-    <Panel title={siteReviewText.shared.title()}>
-      <Note>{siteReviewText.rules({ rules: describeRules(subject.game.rules).join(", ") })}</Note>
+    <Panel title={t.siteReview.shared.title()}>
+      <Note>{t.siteReview.rules({ rules: describeRules(t, subject.game.rules).join(", ") })}</Note>
       {!isShown && (
         <>
-          <p>{siteReviewText.shared.warning()}</p>
+          <p>{t.siteReview.shared.warning()}</p>
           <div className={styles.links}>
             <Button variant="primary" onClick={() => setShown(true)}>
-              {siteReviewText.shared.show()}
+              {t.siteReview.shared.show()}
             </Button>
           </div>
         </>

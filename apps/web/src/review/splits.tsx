@@ -1,5 +1,6 @@
 import type { Group, ReviewedTurn } from "@wordie/core/coach";
-import { describeSplit, reviewText } from "@wordie/messages";
+import { describeSplit } from "@wordie/messages";
+import { t } from "../platform/translator.ts";
 import styles from "./review.module.css";
 
 /** Each group is as wide as it is likely. The words beneath say what the picture shows. */
@@ -12,7 +13,7 @@ function Split({ guess, groups }: { guess: string; groups: Group[] }) {
           <span key={marks} data-held={held} style={{ flex: `${1000 * share} 1 0` }} />
         ))}
       </div>
-      <small>{describeSplit(groups)}</small>
+      <small>{describeSplit(t, groups)}</small>
     </>
   );
 }
@@ -22,7 +23,7 @@ export function Splits({ turn: { splits, guess, advice, fits } }: { turn: Review
   if (!splits || fits[splits.board] === 1) return null;
   return (
     <div className={styles.splits}>
-      {fits.length > 1 && <small>{reviewText.splitOnBoard({ board: splits.board + 1 })}</small>}
+      {fits.length > 1 && <small>{t.review.splitOnBoard({ board: splits.board + 1 })}</small>}
       <Split guess={guess} groups={splits.played} />
       {advice !== guess && <Split guess={advice} groups={splits.advised} />}
     </div>

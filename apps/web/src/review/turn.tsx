@@ -1,14 +1,9 @@
 import type { Review, ReviewedTurn } from "@wordie/core/coach";
-import {
-  describeLeft,
-  describeTurn,
-  practiceText,
-  siteReviewText,
-  speakShown,
-} from "@wordie/messages";
+import { describeLeft, describeTurn, speakShown } from "@wordie/messages";
 import { codeOf, type Subject } from "@wordie/play";
 import { canTryAgain } from "@wordie/play/practice";
 import type { CSSProperties } from "react";
+import { t } from "../platform/translator.ts";
 import { hrefOf } from "../site/routes.ts";
 import { LinkButton } from "../ui/button.tsx";
 import { TileRow } from "../ui/tile-row.tsx";
@@ -20,7 +15,7 @@ function Letter({ guess, marks: [shown] }: ReviewedTurn) {
   return (
     <div className={styles.letter}>
       <TileRow letters={guess} marks={word.includes(guess) ? "G" : "B"} />
-      <span role="img" aria-label={speakShown(word)} translate="no">
+      <span role="img" aria-label={speakShown(t, word)} translate="no">
         {word.toUpperCase()}
       </span>
     </div>
@@ -35,7 +30,7 @@ function MarkedRows({ guess, marks }: ReviewedTurn) {
     <div className={styles.boards} data-several={several} style={style}>
       {open.map(({ row, board }) => (
         <div key={board}>
-          {several && <small>{siteReviewText.board({ number: board })}</small>}
+          {several && <small>{t.siteReview.board({ number: board })}</small>}
           <TileRow letters={guess} marks={row} />
         </div>
       ))}
@@ -54,21 +49,21 @@ function TryAgain({ turn, review, subject }: TurnProps) {
   return (
     <div className={styles.again}>
       <LinkButton href={`${hrefOf("practice")}#game=${codeOf(subject)}&turn=${number}`}>
-        {practiceText.again()}
+        {t.practice.again()}
       </LinkButton>
     </div>
   );
 }
 
 export function Turn({ turn, review, subject }: TurnProps) {
-  const { outcome, judgement } = describeTurn(turn, review);
+  const { outcome, judgement } = describeTurn(t, turn, review);
   const counted = turn.counts ? "skill" : turn.forced ? "forced" : "opening";
   return (
     <li>
       <div className={styles.played}>
         {review.kind === "hangman" ? <Letter {...turn} /> : <MarkedRows {...turn} />}
         <p className={styles.grade} data-top={turn.counts && turn.grade === 100}>
-          {turn.counts && <b>{turn.grade}</b>} <span>{siteReviewText.gradeOf({ counted })}</span>
+          {turn.counts && <b>{turn.grade}</b>} <span>{t.siteReview.gradeOf({ counted })}</span>
         </p>
       </div>
       <p className={turn.illegal ? styles.illegal : undefined}>{judgement}</p>
@@ -76,8 +71,8 @@ export function Turn({ turn, review, subject }: TurnProps) {
       <p className={styles.aside}>{outcome}</p>
       {turn !== review.turns[0] && (
         <p className={styles.aside}>
-          {siteReviewText.left()}{" "}
-          <span translate="no">{describeLeft(turn, review).join(". ")}</span>
+          {t.siteReview.left()}{" "}
+          <span translate="no">{describeLeft(t, turn, review).join(". ")}</span>
         </p>
       )}
       {canTryAgain(turn, review) && <TryAgain turn={turn} review={review} subject={subject} />}

@@ -1,6 +1,5 @@
 import type { WordRules } from "@wordie/core";
 import { listsForLength } from "@wordie/core/coach";
-import { bringingText, siteReviewText } from "@wordie/messages";
 import { checked, codeOf } from "@wordie/play";
 import {
   type Brought,
@@ -20,6 +19,7 @@ import { Reading } from "../bringing/reading.tsx";
 import { Squares } from "../bringing/squares.tsx";
 import { useDoor } from "../bringing/use-door.ts";
 import { PuzzleOptions, soundFields } from "../options/puzzle-options.tsx";
+import { t } from "../platform/translator.ts";
 import { platform } from "../site/platform.ts";
 import { hrefOf } from "../site/routes.ts";
 import { Button } from "../ui/button.tsx";
@@ -36,15 +36,15 @@ import { optionsOf, useEntered } from "./use-entered.ts";
 
 function Welcome() {
   return (
-    <Panel title={siteReviewText.welcome.title()}>
+    <Panel title={t.siteReview.welcome.title()}>
       <ul className={styles.promises}>
-        <li>{siteReviewText.welcome.left()}</li>
-        <li>{siteReviewText.welcome.best()}</li>
-        <li>{siteReviewText.welcome.luck()}</li>
+        <li>{t.siteReview.welcome.left()}</li>
+        <li>{t.siteReview.welcome.best()}</li>
+        <li>{t.siteReview.welcome.luck()}</li>
       </ul>
       <p>
-        <Inlay message={(link) => siteReviewText.welcome.saved({ link })}>
-          <a href={hrefOf("stats")}>{siteReviewText.welcome.savedLink()}</a>
+        <Inlay message={(link) => t.siteReview.welcome.saved({ link })}>
+          <a href={hrefOf("stats")}>{t.siteReview.welcome.savedLink()}</a>
         </Inlay>
       </p>
     </Panel>
@@ -63,22 +63,22 @@ export function TypedReview({ fields, change }: { fields: Fields; change(change:
     change({ entered: JSON.stringify(game) });
   }
 
-  function send(boxes: Parameters<typeof enteredAfter>[1]) {
-    const { value, problem } = checked(() => enteredAfter(entered, boxes, optionsOf(sound)));
+  function send(boxes: Parameters<typeof enteredAfter>[2]) {
+    const { value, problem } = checked(t, () => enteredAfter(t, entered, boxes, optionsOf(sound)));
     if (value) enter(value);
     else setRefusal(problem);
   }
 
-  const bring = (brought: Brought) => enter(enteredOf(brought));
+  const bring = (brought: Brought) => enter(enteredOf(t, brought));
   const { brought, word = "", dropped } = entered ?? {};
-  const mend = (mended: Brought) => enter({ ...enteredOf(mended), word });
+  const mend = (mended: Brought) => enter({ ...enteredOf(t, mended), word });
   const door = useDoor({
     onBrought: bring,
     onText: (text) => send({ typed: text, word, isWordNew: false }),
   });
   useHandover(bring);
 
-  const text = bringingText.site;
+  const text = t.bringing.site;
   const picture = brought && isPicture(brought) && brought;
   const asText = (
     <Button onClick={() => mend(bringText(entered?.typed ?? ""))}>{text.asText()}</Button>
@@ -96,7 +96,7 @@ export function TypedReview({ fields, change }: { fields: Fields; change(change:
       {(!picture || need?.need === "answer" || word) && (
         <GuessForm entered={entered} answerOnly={!!picture} onSend={send} />
       )}
-      {dropped && <Notice>{bringingText.dropped({ word: dropped.toUpperCase() })}</Notice>}
+      {dropped && <Notice>{t.bringing.dropped({ word: dropped.toUpperCase() })}</Notice>}
       {(refusal ?? problem) && <Notice problem>{refusal ?? problem}</Notice>}
       {typo && brought && (
         <TypoQuery typo={typo} onReply={(last) => mend(withLastWord(brought, last))} />

@@ -1,5 +1,5 @@
-import { bringingText } from "@wordie/messages";
 import type { Typo } from "@wordie/play/bringing";
+import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";
 import { InView, Notice } from "../ui/notice.tsx";
 import styles from "./review.module.css";
@@ -13,11 +13,11 @@ export function TypoQuery({ typo, onReply }: { typo: Typo; onReply(word: string)
       <div className={styles.links}>
         {meant && (
           <Button variant="primary" onClick={() => onReply(meant)}>
-            {bringingText.site.use({ word: meant.toUpperCase() })}
+            {t.bringing.site.use({ word: meant.toUpperCase() })}
           </Button>
         )}
         <Button onClick={() => onReply(word)}>
-          {bringingText.site.keep({ word: word.toUpperCase() })}
+          {t.bringing.site.keep({ word: word.toUpperCase() })}
         </Button>
       </div>
     </InView>

@@ -1,6 +1,7 @@
 import { checked, typedSubject } from "@wordie/play";
 import { doubtsOf, type Entered, reviewStep, typoIn } from "@wordie/play/bringing";
 import { useMemo } from "react";
+import { t } from "../platform/translator.ts";
 import { platform } from "../site/platform.ts";
 import type { Fields } from "../ui/use-fields.ts";
 import { useLoaded } from "../ui/use-loaded.ts";
@@ -15,7 +16,7 @@ export function optionsOf({ length: _length, boards: _boards, ...fields }: Field
 
 function stepOf({ brought, word }: Entered, fields: Fields) {
   const options = optionsOf(fields, word);
-  const step = reviewStep(brought, options);
+  const step = reviewStep(t, brought, options);
   if (step.need) return { need: step };
   return { implied: step.fields, subject: typedSubject({ ...options, ...step.fields }, platform) };
 }
@@ -25,13 +26,13 @@ export function useEntered(fields: Fields) {
   const { entered: json } = fields;
   const entered = useMemo(() => (json ? (JSON.parse(json) as Entered) : undefined), [json]);
   const { value: step, problem } = useMemo(
-    () => checked(() => entered && stepOf(entered, fields)),
+    () => checked(t, () => entered && stepOf(entered, fields)),
     [entered, fields],
   );
   const spelling = useLoaded(json, async () => {
     const { brought, word } = entered as Entered;
     // If the words did not load, the review says so.
-    const typo = await typoIn(brought, optionsOf(fields, word), platform.shelf).catch(
+    const typo = await typoIn(t, brought, optionsOf(fields, word), platform.shelf).catch(
       () => undefined,
     );
     return { json, typo };

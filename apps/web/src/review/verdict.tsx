@@ -4,11 +4,10 @@ import {
   describeLuck,
   describeResult,
   describeReview,
-  locale,
   shareOfReview,
-  siteReviewText,
 } from "@wordie/messages";
 import { codeOf, type Subject } from "@wordie/play";
+import { t } from "../platform/translator.ts";
 import { appearance } from "../settings/appearance.ts";
 import { useStored } from "../settings/stored.ts";
 import { hrefOf } from "../site/routes.ts";
@@ -29,11 +28,11 @@ function wordsLeft({ turns }: Review): ChartRow[] {
   const bar = (name: string, left: number): ChartRow => ({
     name,
     share: Math.min(1, Math.log(left + 1) / Math.log(start + 1)),
-    value: left === 0 ? siteReviewText.solved() : left.toLocaleString(locale()),
+    value: left === 0 ? t.siteReview.solved() : left.toLocaleString(t.locale),
     stressed: left === 0,
   });
   return [
-    bar(siteReviewText.start(), start),
+    bar(t.siteReview.start(), start),
     ...turns.map((turn) => bar(turn.guess.toUpperCase(), turn.after)),
   ];
 }
@@ -42,13 +41,13 @@ function Sharing({ review, subject }: VerdictProps) {
   const { share, copied, fallback } = useSharing();
   const { highContrast } = useStored(appearance);
   const link = new URL(`${hrefOf("review")}#game=${codeOf(subject)}`, location.href).href;
-  const text = () => `${shareOfReview(review, highContrast)}\n\n${link}`;
+  const text = () => `${shareOfReview(t, review, highContrast)}\n\n${link}`;
   return (
     <div className={styles.links}>
       <Button onClick={() => share(text())}>
-        {copied ? siteReviewText.copied() : siteReviewText.share()}
+        {copied ? t.siteReview.copied() : t.siteReview.share()}
       </Button>
-      <LinkButton href={link}>{siteReviewText.link()}</LinkButton>
+      <LinkButton href={link}>{t.siteReview.link()}</LinkButton>
       {fallback}
     </div>
   );
@@ -57,25 +56,25 @@ function Sharing({ review, subject }: VerdictProps) {
 /** The result and the lesson come first: they are all that many players will read. */
 export function Verdict({ review, subject }: VerdictProps) {
   const { grade, luck, turns } = review;
-  const sentences = describeReview(review).join(" ");
+  const sentences = describeReview(t, review).join(" ");
   if (turns.length === 0) return <p>{sentences}</p>;
   const outOf100 = (value: number | null) => (value === null ? "–" : String(Math.round(value)));
   return (
     <>
-      <p className={styles.result}>{describeResult(review)}</p>
-      <p className={styles.lesson}>{describeLesson(review)}</p>
+      <p className={styles.result}>{describeResult(t, review)}</p>
+      <p className={styles.lesson}>{describeLesson(t, review)}</p>
       <Headlines
         figures={[
-          { name: siteReviewText.skill(), value: outOf100(grade), note: siteReviewText.outOf() },
+          { name: t.siteReview.skill(), value: outOf100(grade), note: t.siteReview.outOf() },
           {
-            name: siteReviewText.luck(),
+            name: t.siteReview.luck(),
             value: outOf100(luck === null ? null : luck * 100),
-            note: luck === null ? siteReviewText.noLuck() : describeLuck(luck),
+            note: luck === null ? t.siteReview.noLuck() : describeLuck(t, luck),
           },
         ]}
       />
       <Note>{sentences}</Note>
-      <Bars caption={siteReviewText.wordsLeft()} bars={wordsLeft(review)} />
+      <Bars caption={t.siteReview.wordsLeft()} bars={wordsLeft(review)} />
       <Sharing review={review} subject={subject} />
     </>
   );

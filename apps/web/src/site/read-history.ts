@@ -1,7 +1,9 @@
 /** A module of its own, so that the readers of chats and zips load only once a file is chosen. */
+
 import { checkRecordsSize, localDay } from "@wordie/core";
 import { checkChatSize, historyIn, readImport } from "@wordie/play/results/importing";
 import { decodeText } from "@wordie/words";
+import { t } from "../platform/translator.ts";
 import { platform } from "./platform.ts";
 
 export { leagueIn } from "@wordie/play/league";
@@ -14,12 +16,12 @@ export {
 
 export async function importOf(file: Blob) {
   checkRecordsSize(file.size);
-  return readImport(await bytesOf(file), decodeText, localDay(platform.clock()));
+  return readImport(t, await bytesOf(file), decodeText, localDay(platform.clock()));
 }
 
 export async function chatOf(file: Blob) {
   checkChatSize(file.size);
-  return historyIn(await bytesOf(file), decodeText, localDay(platform.clock()));
+  return historyIn(t, await bytesOf(file), decodeText, localDay(platform.clock()));
 }
 
 const bytesOf = async (file: Blob) => new Uint8Array(await file.arrayBuffer());

@@ -1,6 +1,7 @@
 import type { Mark, Row } from "@wordie/core";
-import { markName, siteSolveText } from "@wordie/messages";
+import { markName } from "@wordie/messages";
 import type { KeyboardEvent } from "react";
+import { t } from "../platform/translator.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Tile } from "../ui/tile.tsx";
 
@@ -17,7 +18,7 @@ export function EditableRow({ row: { guess, marks }, label, onChange }: Props) {
   function mark(place: number, to: Mark) {
     onChange([...marks].with(place, to).join(""));
     announce(
-      siteSolveText.marked({ letter: guess.charAt(place).toUpperCase(), mark: markName(to) }),
+      t.siteSolve.marked({ letter: guess.charAt(place).toUpperCase(), mark: markName(t, to) }),
     );
   }
 
@@ -40,10 +41,10 @@ export function EditableRow({ row: { guess, marks }, label, onChange }: Props) {
           <button
             key={place}
             type="button"
-            aria-label={siteSolveText.tile({
+            aria-label={t.siteSolve.tile({
               letter: letter.toUpperCase(),
               place: place + 1,
-              mark: markName(now),
+              mark: markName(t, now),
             })}
             onClick={() => mark(place, NEXT[now])}
             onKeyDown={(event) => onKey(event, place)}

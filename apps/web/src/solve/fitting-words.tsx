@@ -1,6 +1,7 @@
 import type { SolvedBoard } from "@wordie/core/coach";
-import { coachText, describeWithheld, percent, siteSolveText } from "@wordie/messages";
+import { describeWithheld, percent } from "@wordie/messages";
 import { useState } from "react";
+import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";
 import { Note, Panel } from "../ui/panel.tsx";
 import styles from "./solve.module.css";
@@ -10,7 +11,7 @@ const AT_A_TIME = 500;
 
 function More({ hidden, onMore }: { hidden: number; onMore(): void }) {
   const count = Math.min(hidden, AT_A_TIME);
-  return hidden > 0 && <Button onClick={onMore}>{siteSolveText.showMore({ count })}</Button>;
+  return hidden > 0 && <Button onClick={onMore}>{t.siteSolve.showMore({ count })}</Button>;
 }
 
 function Rarer({ words }: { words: string[] }) {
@@ -18,7 +19,7 @@ function Rarer({ words }: { words: string[] }) {
   return (
     <>
       <Note>
-        <b>{coachText.rarer({ count: words.length })}</b>{" "}
+        <b>{t.coach.rarer({ count: words.length })}</b>{" "}
         <span translate="no">{words.slice(0, shown).join(", ")}</span>
       </Note>
       <More hidden={words.length - shown} onMore={() => setShown(shown + AT_A_TIME)} />
@@ -33,22 +34,22 @@ export function FittingWords({ board, number }: { board: SolvedBoard; number?: n
   const wasAnswer = new Set(past);
   const count = words.length;
   const key = [
-    count > 1 && siteSolveText.order({ weighed: chances !== undefined }),
-    past.length > 0 && siteSolveText.dot(),
-    describeWithheld(board),
+    count > 1 && t.siteSolve.order({ weighed: chances !== undefined }),
+    past.length > 0 && t.siteSolve.dot(),
+    describeWithheld(t, board),
   ].filter(Boolean);
   const title = number
-    ? siteSolveText.fittingBoard({ board: number, count })
-    : siteSolveText.fitting({ count });
+    ? t.siteSolve.fittingBoard({ board: number, count })
+    : t.siteSolve.fitting({ count });
   return (
     <Panel title={title}>
       <ul className={styles.words} translate="no">
         {words.slice(0, shown).map((word, i) => (
           <li key={word} data-past={wasAnswer.has(word)}>
             {word}
-            {chances && <small>{` ${percent(chances[i] ?? 0)}`}</small>}
+            {chances && <small>{` ${percent(t, chances[i] ?? 0)}`}</small>}
             {wasAnswer.has(word) && (
-              <span className="visually-hidden">{` ${siteSolveText.past()}`}</span>
+              <span className="visually-hidden">{` ${t.siteSolve.past()}`}</span>
             )}
           </li>
         ))}

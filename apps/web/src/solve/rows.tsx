@@ -1,6 +1,6 @@
-import { siteSolveText } from "@wordie/messages";
 import type { Sheet } from "@wordie/play";
 import type { CSSProperties } from "react";
+import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { EditableRow } from "./editable-row.tsx";
@@ -25,10 +25,10 @@ export function Rows({ sheet: { guesses, puzzles }, onMark, onRemove }: RowsProp
               return (
                 row && (
                   <div key={board}>
-                    {several && <small>{siteSolveText.board({ number: board + 1 })}</small>}
+                    {several && <small>{t.siteSolve.board({ number: board + 1 })}</small>}
                     <EditableRow
                       row={row}
-                      label={several ? siteSolveText.boardRow(names) : siteSolveText.row(names)}
+                      label={several ? t.siteSolve.boardRow(names) : t.siteSolve.row(names)}
                       onChange={(marks) => onMark(board, turn, marks)}
                     />
                   </div>
@@ -38,7 +38,7 @@ export function Rows({ sheet: { guesses, puzzles }, onMark, onRemove }: RowsProp
           </div>
           <Button
             variant="quiet"
-            aria-label={siteSolveText.remove({ number: turn + 1 })}
+            aria-label={t.siteSolve.remove({ number: turn + 1 })}
             onClick={() => onRemove(turn)}
           >
             <Icon name="close" />

@@ -1,10 +1,11 @@
 import { localDay } from "@wordie/core";
 import { type Analysis, listsForLength, type OddsName, type Puzzle } from "@wordie/core/coach";
-import { describeKnowledge, describeSolution, siteSolveText } from "@wordie/messages";
+import { describeKnowledge, describeSolution } from "@wordie/messages";
 import type { Request } from "@wordie/play";
 import { useMemo } from "react";
 import { useCoach } from "../coach/use-coach.ts";
 import { ExplorePlan } from "../openers/explore-plan.tsx";
+import { t } from "../platform/translator.ts";
 import { platform } from "../site/platform.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -31,8 +32,8 @@ function spoken(solved: Analysis): string {
   const { recommendation } = solved;
   const guess = recommendation?.advice.guess.toUpperCase() ?? "";
   return (
-    describeSolution(solved) +
-    (recommendation ? ` ${siteSolveText.best({ ...recommendation, guess })}` : "")
+    describeSolution(t, solved) +
+    (recommendation ? ` ${t.siteSolve.best({ ...recommendation, guess })}` : "")
   );
 }
 
@@ -48,14 +49,14 @@ export function SolutionPanels({ puzzles, odds, unset, onPlay }: SolutionProps) 
   const request = useMemo(() => requestFor(puzzles, odds), [puzzles, odds]);
   const { update, failure, stale, stop } = useCoach(unset?.waiting ? undefined : request);
   const begun = puzzles.some(({ rows }) => rows.length > 0);
-  const title = begun ? siteSolveText.bestNext() : siteSolveText.bestOpening();
+  const title = begun ? t.siteSolve.bestNext() : t.siteSolve.bestOpening();
   // Colours that the player never gave can be neither advised on nor held against them.
   if (unset && (unset.waiting || failure)) {
-    const ask = unset.waiting ? siteSolveText.setColours : siteSolveText.keepTapping;
+    const ask = unset.waiting ? t.siteSolve.setColours : t.siteSolve.keepTapping;
     return (
       <Panel title={title}>
         <p role="status">{ask({ guess: unset.guess.toUpperCase() })}</p>
-        <Button onClick={unset.onConfirm}>{siteSolveText.asShown()}</Button>
+        <Button onClick={unset.onConfirm}>{t.siteSolve.asShown()}</Button>
       </Panel>
     );
   }
@@ -69,8 +70,8 @@ export function SolutionPanels({ puzzles, odds, unset, onPlay }: SolutionProps) 
           {solved && spoken(solved)}
         </p>
         {failure && !stale && <Notice problem>{failure}</Notice>}
-        {!solved && (!failure || stale) && <Progress label={siteSolveText.thinking()} />}
-        {solved && isUnusual && <p>{describeSolution(solved)}</p>}
+        {!solved && (!failure || stale) && <Progress label={t.siteSolve.thinking()} />}
+        {solved && isUnusual && <p>{describeSolution(t, solved)}</p>}
         {recommendation && (
           <BestGuess solved={solved} recommendation={recommendation} onPlay={onPlay} />
         )}
@@ -84,10 +85,12 @@ export function SolutionPanels({ puzzles, odds, unset, onPlay }: SolutionProps) 
             lists={request.lists}
           />
         )}
-        {recommendation && solved.knowledge && <Note>{describeKnowledge(solved.knowledge)}</Note>}
+        {recommendation && solved.knowledge && (
+          <Note>{describeKnowledge(t, solved.knowledge)}</Note>
+        )}
         {begun && update?.thinking && (
-          <Progress label={siteSolveText.looking()} share={update.done}>
-            <Button onClick={stop}>{siteSolveText.stop()}</Button>
+          <Progress label={t.siteSolve.looking()} share={update.done}>
+            <Button onClick={stop}>{t.siteSolve.stop()}</Button>
           </Progress>
         )}
       </Panel>

@@ -1,7 +1,7 @@
 "use client";
 
 import type { Puzzle } from "@wordie/core/coach";
-import { bringingText, siteElsewhereText, siteSolveText, speakRow } from "@wordie/messages";
+import { speakRow } from "@wordie/messages";
 import { checked, sheetOf, withMarks, withoutRow } from "@wordie/play";
 import {
   addedToSheet,
@@ -19,6 +19,7 @@ import { Reading } from "../bringing/reading.tsx";
 import { Squares } from "../bringing/squares.tsx";
 import { useDoor } from "../bringing/use-door.ts";
 import { oddsIn, PuzzleOptions, soundFields, usePuzzleFields } from "../options/puzzle-options.tsx";
+import { t } from "../platform/translator.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/field.tsx";
@@ -33,7 +34,7 @@ type Unset = "waiting" | "tapping" | undefined;
 
 /** Options that clash with several boards, or rows that cannot be read, leave one empty board. */
 function readSheet({ rows = "", ...options }: Fields) {
-  const { value, problem } = checked(() => sheetOf(rows, options));
+  const { value, problem } = checked(t, () => sheetOf(rows, options));
   return { sheet: value ?? sheetOf("", { ...options, boards: undefined }), problem };
 }
 
@@ -46,20 +47,20 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
   const puzzle = puzzles[0] as Puzzle;
   // The game as it was brought, until its rows are changed by hand.
   const brought = useMemo((): Brought | null => JSON.parse(fields.brought ?? "null"), [fields]);
-  const needed = brought && wordsNeeded(brought);
+  const needed = brought && wordsNeeded(t, brought);
   const picture = brought && isPicture(brought) && brought;
 
   function bring(game: Brought): boolean {
     // What the game before implied, such as hard mode, was not the player's choice.
     const lapsed = Object.fromEntries(sound.implied?.split(",").map((name) => [name]) ?? []);
     const options = { ...sound, ...lapsed, length: undefined, boards: undefined };
-    const { value: step, problem } = checked(() => solveStep(game, options));
+    const { value: step, problem } = checked(t, () => solveStep(t, game, options));
     setRefusal(problem);
     if (!step) return false;
     const { fields: implied = {}, text: rows = "" } = step.need ? {} : step;
     const read = { ...lapsed, ...implied, rows, implied: Object.keys(implied).join() };
     change({ ...read, boards: undefined, unset: undefined, brought: JSON.stringify(game) });
-    if (!step.need) announce(bringingText.site.readRows({ count: step.rows.length }));
+    if (!step.need) announce(t.bringing.site.readRows({ count: step.rows.length }));
     return true;
   }
 
@@ -72,15 +73,15 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
   }
 
   function add(text: string, unset: Unset): boolean {
-    const { value, problem } = checked(() =>
-      needed ? { whole: withWords(brought, text) } : addedToSheet(sheet, text),
+    const { value, problem } = checked(t, () =>
+      needed ? { whole: withWords(brought, text) } : addedToSheet(t, sheet, text),
     );
     setRefusal(problem);
     if (!value) return false;
     if (value.whole) return bring(value.whole);
     setRows(value.sheet.text, value.guessed ? unset : undefined);
     const added = value.sheet.puzzles.flatMap((board) => board.rows.slice(rows.length));
-    for (const row of added) announce(siteSolveText.added({ row: speakRow(row) }));
+    for (const row of added) announce(t.siteSolve.added({ row: speakRow(t, row) }));
     return true;
   }
 
@@ -97,11 +98,11 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
 
   const entry = (
     <Panel
-      title={siteElsewhereText.guesses()}
+      title={t.siteElsewhere.guesses()}
       action={
         (rows.length > 1 || brought) && (
-          <Button onClick={() => keep("", siteSolveText.removedAll())}>
-            {siteSolveText.startOver()}
+          <Button onClick={() => keep("", t.siteSolve.removedAll())}>
+            {t.siteSolve.startOver()}
           </Button>
         )
       }
@@ -118,10 +119,10 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
               setRows(withMarks(sheet, ...tile), sound.unset ? "tapping" : undefined)
             }
             onRemove={(turn) =>
-              keep(withoutRow(sheet, turn), siteSolveText.removed({ number: turn + 1 }))
+              keep(withoutRow(sheet, turn), t.siteSolve.removed({ number: turn + 1 }))
             }
           />
-          <Note>{siteSolveText.tapping()}</Note>
+          <Note>{t.siteSolve.tapping()}</Note>
         </>
       )}
       <form
@@ -134,15 +135,15 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
           ref={input}
           label={
             needed
-              ? bringingText.site.words()
+              ? t.bringing.site.words()
               : rows.length > 0
-                ? siteSolveText.nextGuess()
-                : siteSolveText.firstGuess()
+                ? t.siteSolve.nextGuess()
+                : t.siteSolve.firstGuess()
           }
-          note={rows.length > 0 || needed ? undefined : siteSolveText.pasting()}
+          note={rows.length > 0 || needed ? undefined : t.siteSolve.pasting()}
           action={
             <Button type="submit" variant="primary">
-              {siteSolveText.add()}
+              {t.siteSolve.add()}
             </Button>
           }
         />
@@ -151,9 +152,9 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
       {brought && !needed && !isUnderWay(brought) && (
         <Button
           variant="primary"
-          onClick={() => handOver("review", brought) || setRefusal(bringingText.site.blocked())}
+          onClick={() => handOver("review", brought) || setRefusal(t.bringing.site.blocked())}
         >
-          {bringingText.site.review()}
+          {t.bringing.site.review()}
         </Button>
       )}
       <Door door={door} />

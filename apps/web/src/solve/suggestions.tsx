@@ -1,14 +1,13 @@
 import type { Analysis, Recommendation, Suggestion } from "@wordie/core/coach";
 import {
-  coachText,
   describeOptimum,
   describePlan,
   describeProof,
   describePurpose,
   describeRole,
-  siteSolveText,
 } from "@wordie/messages";
 import type { CSSProperties } from "react";
+import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";
 import { Note } from "../ui/panel.tsx";
 import { Tile } from "../ui/tile.tsx";
@@ -24,15 +23,15 @@ export function BestGuess({ solved, recommendation, onPlay }: Props) {
   const { advice, proof, settled } = recommendation;
   const { guess } = advice;
   const notes = [
-    describePurpose(advice),
-    describeOptimum(recommendation),
-    !settled && coachText.mayChange(),
+    describePurpose(t, advice),
+    describeOptimum(t, recommendation),
+    !settled && t.coach.mayChange(),
   ].filter(Boolean);
   return (
     <div className={styles.best} style={{ "--length": guess.length } as CSSProperties}>
       <button
         type="button"
-        aria-label={siteSolveText.addGuess({ guess })}
+        aria-label={t.siteSolve.addGuess({ guess })}
         onClick={() => onPlay(guess)}
       >
         {Array.from(guess, (letter, place) => (
@@ -40,8 +39,8 @@ export function BestGuess({ solved, recommendation, onPlay }: Props) {
         ))}
       </button>
       <p>
-        <b data-proven={proof !== "found"}>{describeProof(proof)}</b>{" "}
-        <span>{describePlan(advice, solved)}</span>
+        <b data-proven={proof !== "found"}>{describeProof(t, proof)}</b>{" "}
+        <span>{describePlan(t, advice, solved)}</span>
       </p>
       {notes.length > 0 && <Note>{notes.join(" ")}</Note>}
     </div>
@@ -50,18 +49,18 @@ export function BestGuess({ solved, recommendation, onPlay }: Props) {
 
 export function OtherGuesses({ solved, recommendation: { winner, others }, onPlay }: Props) {
   function outcomeOf(other: Suggestion): string {
-    const [plan, role] = [describePlan(other, solved), describeRole(other)];
-    const outcome = plan && (other.plan?.proven ? plan : siteSolveText.unproven({ outcome: plan }));
-    const both = outcome ? siteSolveText.other({ outcome, role }) : role;
-    return other === winner ? siteSolveText.winner({ outcome: both }) : both;
+    const [plan, role] = [describePlan(t, other, solved), describeRole(t, other)];
+    const outcome = plan && (other.plan?.proven ? plan : t.siteSolve.unproven({ outcome: plan }));
+    const both = outcome ? t.siteSolve.other({ outcome, role }) : role;
+    return other === winner ? t.siteSolve.winner({ outcome: both }) : both;
   }
   const all = winner ? [winner, ...others] : others;
   return (
     all.length > 0 && (
-      <ul className={styles.others} aria-label={siteSolveText.others()}>
+      <ul className={styles.others} aria-label={t.siteSolve.others()}>
         {all.map((other) => (
           <li key={other.guess}>
-            <Button aria-label={siteSolveText.addGuess(other)} onClick={() => onPlay(other.guess)}>
+            <Button aria-label={t.siteSolve.addGuess(other)} onClick={() => onPlay(other.guess)}>
               <span translate="no">{other.guess.toUpperCase()}</span>
             </Button>
             <span>{outcomeOf(other)}</span>

@@ -1,6 +1,6 @@
-import { elsewhereText, siteStatsText } from "@wordie/messages";
 import { type Elsewhere, forgetElsewhere } from "@wordie/play/results";
 import { useState } from "react";
+import { t } from "../platform/translator.ts";
 import { platform } from "../site/platform.ts";
 import { hrefOf } from "../site/routes.ts";
 import { spellDay } from "../site/spell-day.ts";
@@ -12,8 +12,6 @@ import { Panel } from "../ui/panel.tsx";
 import { PagedList } from "./paged-list.tsx";
 import styles from "./stats.module.css";
 import { TallyElsewhere } from "./tally.tsx";
-
-const text = elsewhereText.site;
 
 type Kept = Elsewhere["history"][number];
 interface Props {
@@ -37,22 +35,22 @@ function useForgetting(reload: Props["reload"]) {
     <Dialog
       title={
         doomed === "all"
-          ? text.forgetAllQuestion()
-          : text.forgetQuestion({ day: spellDay(doomed.day) })
+          ? t.elsewhere.site.forgetAllQuestion()
+          : t.elsewhere.site.forgetQuestion({ day: spellDay(t, doomed.day) })
       }
       onClose={() => ask(undefined)}
       actions={
         <>
           <Button type="submit" data-autofocus>
-            {text.cancel()}
+            {t.elsewhere.site.cancel()}
           </Button>
           <Button type="submit" variant="danger" onClick={() => forget(doomed)}>
-            {text.confirm()}
+            {t.elsewhere.site.confirm()}
           </Button>
         </>
       }
     >
-      <p>{text.forgetWarning()}</p>
+      <p>{t.elsewhere.site.forgetWarning()}</p>
     </Dialog>
   ) : (
     problem && <Notice problem>{problem}</Notice>
@@ -64,10 +62,10 @@ export function ElsewhereFigures({ figures, reload }: Props) {
   const { ask, asking } = useForgetting(reload);
   if (figures.played === 0) return null;
   return (
-    <Panel title={elsewhereText.title()}>
+    <Panel title={t.elsewhere.title()}>
       <TallyElsewhere figures={figures} />
       <Button variant="quiet" onClick={() => ask("all")}>
-        {text.forgetAll()}
+        {t.elsewhere.site.forgetAll()}
       </Button>
       {asking}
     </Panel>
@@ -76,14 +74,14 @@ export function ElsewhereFigures({ figures, reload }: Props) {
 
 function KeptGame({ id, day, number, won, turns, secret, canReview }: Kept) {
   const status = won ? "won" : "lost";
-  const puzzle = number === undefined ? undefined : elsewhereText.numbered({ number });
+  const puzzle = number === undefined ? undefined : t.elsewhere.numbered({ number });
   const about = (
     <>
-      <b translate="no">{secret?.toUpperCase() ?? puzzle ?? text.noLetters()}</b>{" "}
+      <b translate="no">{secret?.toUpperCase() ?? puzzle ?? t.elsewhere.site.noLetters()}</b>{" "}
       <span className={styles.result} data-status={status}>
-        {siteStatsText.result.words({ status, turns })}
+        {t.siteStats.result.words({ status, turns })}
       </span>{" "}
-      <small>{spellDay(day, { dateStyle: "medium" })}</small>
+      <small>{spellDay(t, day, { dateStyle: "medium" })}</small>
     </>
   );
   if (!canReview) return <div>{about}</div>;
@@ -99,11 +97,14 @@ export function ElsewhereGames({ figures, reload }: Props) {
   const { ask, asking } = useForgetting(reload);
   return (
     <>
-      <PagedList title={elsewhereText.games()} games={figures.history} pageSize={10}>
+      <PagedList title={t.elsewhere.games()} games={figures.history} pageSize={10}>
         {(game) => (
           <>
             <KeptGame {...game} />
-            <Dismiss label={text.forget({ day: spellDay(game.day) })} onClick={() => ask(game)} />
+            <Dismiss
+              label={t.elsewhere.site.forget({ day: spellDay(t, game.day) })}
+              onClick={() => ask(game)}
+            />
           </>
         )}
       </PagedList>

@@ -1,7 +1,7 @@
 import { dailyNumber } from "@wordie/core";
 import { presetOf } from "@wordie/core/internal";
-import { recordsText, siteStatsText } from "@wordie/messages";
 import type { Entry } from "@wordie/play";
+import { t } from "../platform/translator.ts";
 import { hrefOf } from "../site/routes.ts";
 import { spellDay } from "../site/spell-day.ts";
 import { Dismiss } from "../ui/button.tsx";
@@ -10,23 +10,23 @@ import { PagedList } from "./paged-list.tsx";
 import styles from "./stats.module.css";
 
 function describeResult({ game, status, turns }: Entry): string {
-  return siteStatsText.result[presetOf(game).kind]({ status, turns });
+  return t.siteStats.result[presetOf(game).kind]({ status, turns });
 }
 
 function GameLink({ summary }: { summary: Entry }) {
   const { id, game, mode, status, secrets, written = secrets, day, daily, counts } = summary;
   const playing = status === "playing";
-  const kind = recordsText.mode[mode]() + (daily ? ` #${dailyNumber(daily)}` : "");
+  const kind = t.records.mode[mode]() + (daily ? ` #${dailyNumber(daily)}` : "");
   return (
     <a href={playing ? hrefOf(game, { resume: id }) : hrefOf("review", { id })}>
       <b translate={playing ? undefined : "no"}>
         {playing ? describeResult(summary) : written.join(" ").toUpperCase()}
       </b>{" "}
       <span className={styles.result} data-status={status}>
-        {playing ? siteStatsText.resume() : describeResult(summary)}
+        {playing ? t.siteStats.resume() : describeResult(summary)}
       </span>{" "}
       <small>
-        {[kind, spellDay(day, { dateStyle: "medium" }), counts ? [] : recordsText.uncounted()]
+        {[kind, spellDay(t, day, { dateStyle: "medium" }), counts ? [] : t.records.uncounted()]
           .flat()
           .join(" · ")}
       </small>
@@ -51,7 +51,7 @@ export function GameList({ onDismiss, ...list }: GameListProps) {
         <>
           <GameLink summary={summary} />
           {onDismiss && !summary.counts && (
-            <Dismiss label={siteStatsText.dismiss()} onClick={() => onDismiss(summary.id)} />
+            <Dismiss label={t.siteStats.dismiss()} onClick={() => onDismiss(summary.id)} />
           )}
         </>
       )}

@@ -1,5 +1,5 @@
-import { siteStatsText } from "@wordie/messages";
 import { type ReactNode, useState } from "react";
+import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Inlay } from "../ui/inlay.tsx";
@@ -39,9 +39,9 @@ export function PagedList<Game extends { id: string }>(props: PagedListProps<Gam
       </ol>
       {pages > 1 && (
         <div className={styles.pages}>
-          {step(-1, siteStatsText.newer())}
+          {step(-1, t.siteStats.newer())}
           <label key={pages}>
-            <Inlay message={(box) => siteStatsText.page({ box, pages })}>
+            <Inlay message={(box) => t.siteStats.page({ box, pages })}>
               <input
                 type="text"
                 inputMode="numeric"
@@ -54,7 +54,7 @@ export function PagedList<Game extends { id: string }>(props: PagedListProps<Gam
               />
             </Inlay>
           </label>
-          {step(1, siteStatsText.older())}
+          {step(1, t.siteStats.older())}
         </div>
       )}
     </Panel>

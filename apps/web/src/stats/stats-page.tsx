@@ -2,10 +2,11 @@
 
 import { GAMES, type GameName, type Mode, type Summary } from "@wordie/core";
 import { LANGUAGES, nameOfLanguage } from "@wordie/core/internal";
-import { nameOfGame, recordsText, siteStatsText } from "@wordie/messages";
+import { nameOfGame } from "@wordie/messages";
 import { dismissLeftover, figuresOf } from "@wordie/play";
 import { useMemo } from "react";
 import { LazyInsights } from "../insights/lazy-insights.tsx";
+import { t } from "../platform/translator.ts";
 import { languageHere } from "../settings/language.ts";
 import { platform } from "../site/platform.ts";
 import { HOME } from "../site/routes.ts";
@@ -40,13 +41,13 @@ function Overview({
   );
   const language = played.find((code) => code === (fields.language ?? languageHere())) ?? played[0];
   const all = useMemo(
-    () => figuresOf(summaries, game, today, undefined, language),
+    () => figuresOf(t, summaries, game, today, undefined, language),
     [summaries, game, today, language],
   );
   const modes = Object.keys(all.modes) as Mode[];
   const mode = modes.find((name) => name === fields.mode);
   const figures = useMemo(
-    () => (mode ? figuresOf(summaries, game, today, mode, language) : all),
+    () => (mode ? figuresOf(t, summaries, game, today, mode, language) : all),
     [all, summaries, game, today, mode, language],
   );
   const { history } = figures;
@@ -56,26 +57,26 @@ function Overview({
     <>
       <Panel>
         <Radios
-          label={siteStatsText.game()}
+          label={t.siteStats.game()}
           hideLabel
           value={game}
-          options={GAMES.map((name) => [name, nameOfGame(name)])}
+          options={GAMES.map((name) => [name, nameOfGame(t, name)])}
           onChange={(name) => change({ game: name, mode: undefined })}
         />
         {modes.length > 1 && (
           <Select
-            label={siteStatsText.mode()}
+            label={t.siteStats.mode()}
             value={mode ?? ""}
             options={[
-              ["", siteStatsText.allModes()],
-              ...modes.map((name) => [name, recordsText.mode[name]()] as const),
+              ["", t.siteStats.allModes()],
+              ...modes.map((name) => [name, t.records.mode[name]()] as const),
             ]}
             onChange={(name) => change({ mode: name })}
           />
         )}
         {played.length > 1 && (
           <Select
-            label={siteStatsText.streakLanguage()}
+            label={t.siteStats.streakLanguage()}
             value={language}
             options={played.map((code) => [code, nameOfLanguage(code)])}
             onChange={(code) => change({ language: code })}
@@ -90,19 +91,19 @@ function Overview({
     <>
       <GameList
         key={game}
-        title={siteStatsText.unfinished()}
+        title={t.siteStats.unfinished()}
         games={all.unfinished}
         pageSize={3}
         onDismiss={dismiss}
       />
       {history.length === 0 && (
-        <Panel title={siteStatsText.history()}>
-          <Note>{siteStatsText.noHistory()}</Note>
+        <Panel title={t.siteStats.history()}>
+          <Note>{t.siteStats.noHistory()}</Note>
         </Panel>
       )}
       <GameList
         key={`${game} ${mode}`}
-        title={siteStatsText.history()}
+        title={t.siteStats.history()}
         games={history}
         pageSize={10}
       />

@@ -1,38 +1,32 @@
 import type { GameName, Streak } from "@wordie/core";
 import { presetOf } from "@wordie/core/internal";
-import {
-  decimal,
-  elsewhereText,
-  locale,
-  nameOfGame,
-  percent,
-  siteStatsText,
-} from "@wordie/messages";
+import { decimal, nameOfGame, percent } from "@wordie/messages";
 import type { Figures } from "@wordie/play";
 import type { Elsewhere } from "@wordie/play/results";
+import { t } from "../platform/translator.ts";
 import { hrefOf } from "../site/routes.ts";
 import { spellDay } from "../site/spell-day.ts";
 import { Bars } from "../ui/bars.tsx";
 import { LinkButton } from "../ui/button.tsx";
 import { Headlines, Note } from "../ui/panel.tsx";
 
-const counted = (count: number) => count.toLocaleString(locale());
+const counted = (count: number) => count.toLocaleString(t.locale);
 
 function streak(name: string, { current, best }: Streak) {
-  return { name, value: counted(current), note: siteStatsText.best({ count: counted(best) }) };
+  return { name, value: counted(current), note: t.siteStats.best({ count: counted(best) }) };
 }
 
 function counts({ played, won }: Figures | Elsewhere) {
   return [
     {
-      name: siteStatsText.played(),
+      name: t.siteStats.played(),
       value: counted(played),
-      note: siteStatsText.lost({ count: played - won }),
+      note: t.siteStats.lost({ count: played - won }),
     },
     {
-      name: siteStatsText.won(),
+      name: t.siteStats.won(),
       value: counted(won),
-      note: played ? percent(won / played) : siteStatsText.noneYet(),
+      note: played ? percent(t, won / played) : t.siteStats.noneYet(),
     },
   ];
 }
@@ -41,7 +35,7 @@ function Spread({ game, bars }: { game: GameName; bars: Figures["bars"] }) {
   if (bars.length === 0) return null;
   return (
     <Bars
-      caption={siteStatsText.spread[presetOf(game).kind]()}
+      caption={t.siteStats.spread[presetOf(game).kind]()}
       bars={bars.map(({ label, wins, share }) => ({ name: label, share, value: counted(wins) }))}
     />
   );
@@ -54,17 +48,17 @@ export function TallyOf({ game, figures }: { game: GameName; figures: Figures })
       <Headlines
         figures={[
           ...counts(figures),
-          streak(siteStatsText.winsInARow(), winsInARow),
-          streak(siteStatsText.dayStreak(), dayStreak),
+          streak(t.siteStats.winsInARow(), winsInARow),
+          streak(t.siteStats.dayStreak(), dayStreak),
         ]}
       />
       <Spread game={game} bars={bars} />
       {average !== null && (
-        <Note>{elsewhereText.averageOf({ ...presetOf(game), average: decimal(average) })}</Note>
+        <Note>{t.elsewhere.averageOf({ ...presetOf(game), average: decimal(t, average) })}</Note>
       )}
       {played === 0 && (
         <LinkButton variant="primary" href={hrefOf(game)}>
-          {siteStatsText.play({ game: nameOfGame(game) })}
+          {t.siteStats.play({ game: nameOfGame(t, game) })}
         </LinkButton>
       )}
     </>
@@ -74,21 +68,19 @@ export function TallyOf({ game, figures }: { game: GameName; figures: Figures })
 export function TallyElsewhere({ figures }: { figures: Elsewhere }) {
   const { average, dayStreak, bars, totals } = figures;
   const mean = {
-    name: elsewhereText.site.average(),
-    value: average === null ? "–" : decimal(average),
-    note: elsewhereText.site.perWin(),
+    name: t.elsewhere.site.average(),
+    value: average === null ? "–" : decimal(t, average),
+    note: t.elsewhere.site.perWin(),
   };
   return (
     <>
-      <Headlines
-        figures={[...counts(figures), mean, streak(siteStatsText.dayStreak(), dayStreak)]}
-      />
+      <Headlines figures={[...counts(figures), mean, streak(t.siteStats.dayStreak(), dayStreak)]} />
       <Spread game="wordie" bars={bars} />
       {totals && (
         <Note>
-          {elsewhereText.withTotals({
+          {t.elsewhere.withTotals({
             ...totals,
-            day: spellDay(totals.day),
+            day: spellDay(t, totals.day),
             undated: String(totals.undated),
           })}
         </Note>

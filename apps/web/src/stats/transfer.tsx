@@ -1,10 +1,11 @@
-import { COPY_FROM_TIMES, elsewhereText, siteStatsText } from "@wordie/messages";
+import { COPY_FROM_TIMES } from "@wordie/messages";
 import { useState } from "react";
 import { FileButton } from "../histories/file-button.tsx";
 import { PasteBox } from "../histories/paste-box.tsx";
 import { Reported } from "../histories/reported.tsx";
 import { UndoImport } from "../histories/undo-import.tsx";
 import { Who } from "../histories/who.tsx";
+import { t } from "../platform/translator.ts";
 import { backUp, keepHistory, type Report, restore, undoLastImport } from "../site/backup.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button } from "../ui/button.tsx";
@@ -12,8 +13,6 @@ import { InView } from "../ui/notice.tsx";
 import { Note, Panel } from "../ui/panel.tsx";
 import { Progress } from "../ui/progress.tsx";
 import styles from "./stats.module.css";
-
-const [text, past] = [siteStatsText.transfer, elsewhereText.site];
 
 interface TransferProps {
   /** The day of the import that can be undone. */
@@ -32,40 +31,49 @@ export function Transfer({ lastImport, onImport }: TransferProps) {
     const outcome = await job();
     setWork(undefined);
     setReport(outcome);
-    if (outcome.done || outcome.chat) announce(outcome.done ?? past.who());
+    if (outcome.done || outcome.chat) announce(outcome.done ?? t.elsewhere.site.who());
   }
 
   const bring = (job: () => Promise<Report>) =>
-    run(text.importing(), async () => {
+    run(t.siteStats.transfer.importing(), async () => {
       const imported = await job();
       // The lists above grow, and would push a report that was already shown out of view.
       await onImport();
       return imported;
     });
   const load = (file: Blob) =>
-    bring(() => restore(file, (share) => setWork({ label: text.importing(), share })));
+    bring(() =>
+      restore(file, (share) => setWork({ label: t.siteStats.transfer.importing(), share })),
+    );
   const chat = report?.chat;
 
   return (
-    <Panel title={text.title()}>
-      <Note>{text.merges()}</Note>
+    <Panel title={t.siteStats.transfer.title()}>
+      <Note>{t.siteStats.transfer.merges()}</Note>
       <div className={styles.transfer}>
-        <Button aria-disabled={!!work} onClick={() => run(text.exporting(), backUp)}>
-          {text.export()}
+        <Button
+          aria-disabled={!!work}
+          onClick={() => run(t.siteStats.transfer.exporting(), backUp)}
+        >
+          {t.siteStats.transfer.export()}
         </Button>
         <FileButton aria-disabled={!!work} onChoose={load}>
-          {text.import()}
+          {t.siteStats.transfer.import()}
         </FileButton>
       </div>
       {lastImport && <UndoImport day={lastImport} onUndo={() => bring(undoLastImport)} />}
       <details className={styles.past}>
-        <summary>{past.bring()}</summary>
+        <summary>{t.elsewhere.site.bring()}</summary>
         <div>
-          <Note>{past.apart()}</Note>
-          <p>{past.chat()}</p>
-          <p>{past.times()}</p>
+          <Note>{t.elsewhere.site.apart()}</Note>
+          <p>{t.elsewhere.site.chat()}</p>
+          <p>{t.elsewhere.site.times()}</p>
           <code translate="no">{COPY_FROM_TIMES}</code>
-          <PasteBox label={past.paste()} action={past.add()} onGive={load} />
+          <PasteBox
+            label={t.elsewhere.site.paste()}
+            action={t.elsewhere.site.add()}
+            onGive={load}
+          />
         </div>
       </details>
       {work && <Progress {...work} />}

@@ -2,6 +2,7 @@ import { localDay } from "@wordie/core";
 import type { Catalog } from "@wordie/play";
 import { type Elsewhere, elsewhereIn, importsIn } from "@wordie/play/results";
 import { useCallback, useEffect, useRef, useState } from "react";
+import { t } from "../platform/translator.ts";
 import { platform } from "../site/platform.ts";
 import { onRecordsChange } from "../storage/changes.ts";
 
@@ -13,7 +14,7 @@ export interface StatsRecords extends Catalog {
 async function load(): Promise<StatsRecords> {
   const [{ summaries, problems }, elsewhere, imports] = await Promise.all([
     platform.archive.catalog(),
-    elsewhereIn(platform.archive, localDay(platform.clock())),
+    elsewhereIn(t, platform.archive, localDay(platform.clock())),
     importsIn(platform.archive),
   ]);
   return {

@@ -1,5 +1,4 @@
 import type { Game } from "@wordie/core";
-import { siteStoreText } from "@wordie/messages";
 import {
   type DBSchema,
   type IDBPDatabase,
@@ -7,6 +6,7 @@ import {
   openDB,
   type StoreNames,
 } from "idb";
+import { t } from "../platform/translator.ts";
 
 /** Values are `unknown`, since anything may have happened to them since they were written. */
 interface Stores extends DBSchema {
@@ -152,10 +152,10 @@ export async function inTransaction<Result>(
 
 /** Why storage failed, in a sentence. */
 export function faultOf(error: unknown): string {
-  const faults: Record<string, () => string> = siteStoreText.fault;
-  return (faults[Object(error).name] ?? siteStoreText.blocked)();
+  const faults: Record<string, () => string> = t.siteStore.fault;
+  return (faults[Object(error).name] ?? t.siteStore.blocked)();
 }
 
 export function cannotRead(error: unknown): string {
-  return siteStoreText.cannotRead({ why: faultOf(error) });
+  return t.siteStore.cannotRead({ why: faultOf(error) });
 }

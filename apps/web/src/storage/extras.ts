@@ -1,6 +1,6 @@
 import { type Extra, type ExtraKind, openExtra, type WrittenRecord } from "@wordie/core/internal";
-import { siteStoreText } from "@wordie/messages";
 import type { StoredExtras } from "@wordie/play";
+import { t } from "../platform/translator.ts";
 import {
   BATCH,
   cannotRead,
@@ -25,7 +25,7 @@ export async function readExtras(kind: ExtraKind): Promise<StoredExtras> {
     );
     const extras = values.flatMap((value) => extraIn(value) ?? []);
     const count = values.length - extras.length;
-    return { extras, problems: count > 0 ? [siteStoreText.extrasUnread({ count })] : [] };
+    return { extras, problems: count > 0 ? [t.siteStore.extrasUnread({ count })] : [] };
   } catch (error) {
     return { extras: [], problems: [cannotRead(error)] };
   }

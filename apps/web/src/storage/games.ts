@@ -6,8 +6,8 @@ import {
   type WrittenRecord,
   writeRecord,
 } from "@wordie/core/internal";
-import { describe, siteStoreText } from "@wordie/messages";
 import type { ChooseRecord, StoredGames } from "@wordie/play";
+import { t } from "../platform/translator.ts";
 import type { WriteTransaction } from "./database.ts";
 import { keysOfPuzzle, putSummary } from "./summaries.ts";
 
@@ -21,7 +21,7 @@ export function gamesIn(values: readonly unknown[]): StoredGames {
   return {
     games: reads.flatMap((read) => (read.ok ? read.game : [])),
     problems: reads.flatMap((read) =>
-      read.ok ? [] : siteStoreText.cannotOpen({ why: describe(read.coded) }),
+      read.ok ? [] : t.siteStore.cannotOpen({ why: t.say(read.coded) }),
     ),
   };
 }

@@ -1,13 +1,11 @@
-import { siteText } from "@wordie/messages";
+import { t } from "../platform/translator.ts";
 
 const ID = "announcer";
 const KEPT = 4;
 
 /** The one live region, which has to be in the page before anything is said in it. */
 export function Announcer() {
-  return (
-    <div id={ID} className="visually-hidden" role="log" aria-label={siteText.announcements()} />
-  );
+  return <div id={ID} className="visually-hidden" role="log" aria-label={t.site.announcements()} />;
 }
 
 /** Says something to a screen reader, even if it is what was said last. */

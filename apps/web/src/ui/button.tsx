@@ -1,5 +1,5 @@
-import { siteText } from "@wordie/messages";
 import type { ComponentProps } from "react";
+import { t } from "../platform/translator.ts";
 import styles from "./button.module.css";
 import { Icon } from "./icon.tsx";
 
@@ -17,7 +17,7 @@ export function LinkButton({ variant = "plain", ...props }: Look & ComponentProp
 
 /** A cross that puts away the message beside it. */
 export function Dismiss({
-  label = siteText.dismiss(),
+  label = t.site.dismiss(),
   onClick,
 }: {
   label?: string;

@@ -1,4 +1,3 @@
-import { siteText } from "@wordie/messages";
 import {
   type ComponentProps,
   type ReactNode,
@@ -7,6 +6,7 @@ import {
   useLayoutEffect,
   useRef,
 } from "react";
+import { t } from "../platform/translator.ts";
 import { Button } from "./button.tsx";
 import styles from "./dialog.module.css";
 import { Icon } from "./icon.tsx";
@@ -49,7 +49,7 @@ export function Sheet({ title, actions, tall, children, ...props }: SheetProps) 
     >
       <form ref={top} method="dialog" className={styles.top}>
         <h2 id={titleId}>{title}</h2>
-        <Button type="submit" variant="quiet" aria-label={siteText.close()}>
+        <Button type="submit" variant="quiet" aria-label={t.site.close()}>
           <Icon name="close" />
         </Button>
       </form>

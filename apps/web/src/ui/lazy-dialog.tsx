@@ -1,11 +1,11 @@
-import { siteText } from "@wordie/messages";
 import { type ComponentType, lazy, Suspense } from "react";
+import { t } from "../platform/translator.ts";
 import { Dialog } from "./dialog.tsx";
 
 function Unavailable({ onClose }: { onClose(): void }) {
   return (
-    <Dialog title={siteText.notLoaded.title()} onClose={onClose}>
-      <p>{siteText.notLoaded.advice()}</p>
+    <Dialog title={t.site.notLoaded.title()} onClose={onClose}>
+      <p>{t.site.notLoaded.advice()}</p>
     </Dialog>
   );
 }

@@ -1,6 +1,5 @@
 import { Icon } from "./icon.tsx";
 import styles from "./link-list.module.css";
-import { Prerendered } from "./prerendered.tsx";
 
 /** Ways to other pages, each with what it is for. */
 export function LinkList({ links }: { links: Record<"href" | "name" | "purpose", string>[] }) {
@@ -10,12 +9,7 @@ export function LinkList({ links }: { links: Record<"href" | "name" | "purpose",
         <li key={href}>
           <a href={href}>
             <span>
-              <b>
-                <Prerendered text={name} />
-              </b>{" "}
-              <small>
-                <Prerendered text={purpose} />
-              </small>
+              <b>{name}</b> <small>{purpose}</small>
             </span>
             <Icon name="forward" />
           </a>

@@ -1,20 +1,24 @@
-import type { ReactNode } from "react";
+"use client";
+
+import { type ReactNode, useEffect } from "react";
+import { t } from "../platform/translator.ts";
 import styles from "./page.module.css";
-import { Prerendered } from "./prerendered.tsx";
+
+/** The built pages have English titles. */
+export function useTitle(title: string): void {
+  useEffect(() => {
+    if (t.language !== "en") document.title = title;
+  }, [title]);
+}
 
 /** A page that scrolls, in one readable column. */
 export function Page(props: { title: string; lead?: ReactNode; children?: ReactNode }) {
+  useTitle(t.sitePages.titleOf({ page: props.title }));
   return (
     <main className={styles.page}>
       <div>
-        <h1>
-          <Prerendered text={props.title} />
-        </h1>
-        {props.lead && (
-          <p className={styles.lead}>
-            {typeof props.lead === "string" ? <Prerendered text={props.lead} /> : props.lead}
-          </p>
-        )}
+        <h1>{props.title}</h1>
+        {props.lead && <p className={styles.lead}>{props.lead}</p>}
       </div>
       {props.children}
     </main>

@@ -1,5 +1,5 @@
-import { siteGameText } from "@wordie/messages";
 import { useState } from "react";
+import { t } from "../platform/translator.ts";
 import { announce } from "./announcer.tsx";
 import { Dialog } from "./dialog.tsx";
 
@@ -32,12 +32,12 @@ export function useSharing() {
   const by = (send: typeof share) => async (text: string) => {
     const outcome = await send(text);
     setLast({ text, outcome });
-    if (outcome === "copied") announce(siteGameText.sharing.copied());
+    if (outcome === "copied") announce(t.siteGame.sharing.copied());
   };
   const fallback = last?.outcome === "refused" && (
-    <Dialog title={siteGameText.sharing.title()} onClose={() => setLast(undefined)}>
+    <Dialog title={t.siteGame.sharing.title()} onClose={() => setLast(undefined)}>
       <textarea
-        aria-label={siteGameText.sharing.text()}
+        aria-label={t.siteGame.sharing.text()}
         readOnly
         rows={Math.min(last.text.split("\n").length + 1, 12)}
         value={last.text}

@@ -1,6 +1,7 @@
 import type { Mark } from "@wordie/core";
-import { siteText, speakRow, speakShown } from "@wordie/messages";
+import { speakRow, speakShown } from "@wordie/messages";
 import type { CSSProperties } from "react";
+import { t } from "../platform/translator.ts";
 import { Tile } from "./tile.tsx";
 import styles from "./tile-row.module.css";
 
@@ -22,13 +23,13 @@ export function TileRow({
   lettered,
   motion,
 }: TileRowProps) {
-  const typed = speakShown(letters.replaceAll(" ", "_")) || siteText.emptyRow();
+  const typed = speakShown(t, letters.replaceAll(" ", "_")) || t.site.emptyRow();
   const places = Array.from({ length }, (_, place) => place);
   return (
     <span
       className={styles.row}
       role="img"
-      aria-label={marks ? speakRow({ guess: letters, marks }) : typed}
+      aria-label={marks ? speakRow(t, { guess: letters, marks }) : typed}
       data-marks={marks}
       data-motion={motion}
     >

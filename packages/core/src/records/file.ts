@@ -1,4 +1,4 @@
-import { type Coded, coded, worded } from "../coded.ts";
+import { type Coded, coded, inEnglish } from "../coded.ts";
 import { WordieError } from "../error.ts";
 import type { Game } from "../game.ts";
 import { LIMITS } from "../limits.ts";
@@ -114,7 +114,7 @@ function sorted(values: readonly unknown[], problems: Coded[]): Records {
     const values = skipped.get(reason);
     if (values) problems.push(coded(LEFT_OUT[reason], values));
   }
-  return { ...found, problems: problems.map((problem) => worded(problem)), coded: problems };
+  return { ...found, problems: problems.map((problem) => inEnglish(problem)), coded: problems };
 }
 
 /** Reads an exported file, or one stored record, keeping all that can be read. */

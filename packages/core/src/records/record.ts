@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { alphabetOf, isSpelt } from "../alphabet.ts";
-import { type Coded, coded, worded } from "../coded.ts";
+import { type Coded, coded, inEnglish } from "../coded.ts";
 import { type Game, guessesOf } from "../game.ts";
 import { kindOf } from "../games/kinds.ts";
 import { printable } from "../text.ts";
@@ -47,7 +47,7 @@ export interface Unreadable {
 }
 
 function unreadable(reason: Unreadable["reason"], why: Coded): Unreadable {
-  return { ok: false, reason, message: worded(why), coded: why };
+  return { ok: false, reason, message: inEnglish(why), coded: why };
 }
 
 const newer = () => unreadable("newer", coded("recordNewer"));

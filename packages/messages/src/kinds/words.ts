@@ -1,13 +1,12 @@
 import type { Board, Mark, WordView } from "@wordie/core";
 import { countOf } from "@wordie/core/internal";
-import { gamesText } from "../../generated/index.js";
 import { listed } from "../coded.ts";
 import { speakRow } from "../marks.ts";
 import { spelt } from "../numbers.ts";
+import type { Translator } from "../translator.ts";
 import type { Wording } from "./wording.ts";
 import { speakBoard } from "./words-known.ts";
 
-const text = gamesText.words;
 const AFTER_SOLVED = "⬜";
 
 /** Boards go side by side in pairs, which is as wide as a phone's message shows. */
@@ -22,14 +21,14 @@ function gridOf(boards: readonly Board[], length: number, squares: Record<Mark, 
   return boards.length > 2 ? [...lines, "", ...gridOf(boards.slice(2), length, squares)] : lines;
 }
 
-function gridInWords(boards: readonly Board[]): string[] {
+function gridInWords(t: Translator, boards: readonly Board[]): string[] {
   if (boards.length > 1) {
     return boards.map(({ rows, solved }, i) =>
-      text.sharedBoard({ board: i + 1, solved, number: rows.length }),
+      t.games.words.sharedBoard({ board: i + 1, solved, number: rows.length }),
     );
   }
   return (boards[0]?.rows ?? []).map(({ marks }, i) =>
-    text.sharedGuess({
+    t.games.words.sharedGuess({
       number: i + 1,
       placed: countOf(marks, "G"),
       elsewhere: countOf(marks, "Y"),
@@ -37,48 +36,58 @@ function gridInWords(boards: readonly Board[]): string[] {
   );
 }
 
-export const words: Wording<WordView> = {
-  size: ({ length, turns }) => [text.letters({ length }), text.turns({ turns: turns ?? 0 })],
+export const words = (t: Translator): Wording<WordView> => ({
+  size: ({ length, turns }) => [
+    t.games.words.letters({ length }),
+    t.games.words.turns({ turns: turns ?? 0 }),
+  ],
   goal: ({ boards, length, turns }) =>
-    text.goal({
+    t.games.words.goal({
       boards,
-      boardsSpelt: spelt(boards),
-      length: spelt(length),
+      boardsSpelt: spelt(t, boards),
+      length: spelt(t, length),
       turns: turns ?? 0,
-      turnsSpelt: spelt(turns ?? 0),
+      turnsSpelt: spelt(t, turns ?? 0),
     }),
-  instructions: ({ rule }) => [text.basics(), text.repeats({ rule })],
+  instructions: ({ rule }) => [t.games.words.basics(), t.games.words.repeats({ rule })],
   turns: ({ turnsLeft, guesses }) =>
     turnsLeft === null
-      ? text.nextGuess({ number: guesses.length + 1 })
-      : text.turnsLeft({ count: turnsLeft }),
+      ? t.games.words.nextGuess({ number: guesses.length + 1 })
+      : t.games.words.turnsLeft({ count: turnsLeft }),
   reply: () => [],
   spokenReply: ({ boards, guesses }) =>
     boards.flatMap(({ rows, solved }, i) => {
       const last = rows[guesses.length - 1];
       if (!last) return [];
-      const row = speakRow(last);
-      return boards.length === 1 ? row : text.boardReply({ board: i + 1, solved, row });
+      const row = speakRow(t, last);
+      return boards.length === 1 ? row : t.games.words.boardReply({ board: i + 1, solved, row });
     }),
   knowledge(view) {
     const boards = view.boards.map((board, i) => {
-      const known = speakBoard(board, view.rules.rule);
-      return view.boards.length > 1 ? text.board({ board: i + 1, known }) : known;
+      const known = speakBoard(t, board, view.rules.rule);
+      return view.boards.length > 1 ? t.games.words.board({ board: i + 1, known }) : known;
     });
-    return view.turnsLeft === null ? boards : [...boards, words.turns(view)];
+    return view.turnsLeft === null ? boards : [...boards, words(t).turns(view)];
   },
   end({ status, gaveUp, secrets, written, guesses }) {
     const names = (written ?? secrets ?? []).map((secret) => secret.toUpperCase());
-    const values = { words: listed(names), count: names.length, guesses: guesses.length, gaveUp };
-    return status === "won" ? text.won(values) : text.lost(values);
+    const values = {
+      words: listed(t, names),
+      count: names.length,
+      guesses: guesses.length,
+      gaveUp,
+    };
+    return status === "won" ? t.games.words.won(values) : t.games.words.lost(values);
   },
   share({ status, rules, guesses, boards }, squares) {
     const [won, used] = [status === "won", guesses.length];
     return {
-      score: text.score({ used: won ? used : "X", limit: rules.turns ?? "∞" }),
+      score: t.games.words.score({ used: won ? used : "X", limit: rules.turns ?? "∞" }),
       grid: gridOf(boards, rules.length, squares),
-      result: won ? text.sharedWin({ used, limit: rules.turns ?? 0 }) : text.sharedLoss({ used }),
-      words: gridInWords(boards),
+      result: won
+        ? t.games.words.sharedWin({ used, limit: rules.turns ?? 0 })
+        : t.games.words.sharedLoss({ used }),
+      words: gridInWords(t, boards),
     };
   },
-};
+});

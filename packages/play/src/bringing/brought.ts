@@ -1,5 +1,5 @@
-import { type Mark, WordieError } from "@wordie/core";
-import { bringingText } from "@wordie/messages";
+import type { Coded, Mark } from "@wordie/core";
+import { coded, inputError } from "@wordie/messages";
 import {
   type Paste,
   type PastedRow,
@@ -23,8 +23,8 @@ export interface Brought extends Omit<Paste, "rows"> {
   vouched?: boolean;
 }
 
-export function refuseRows(why: string): never {
-  throw new WordieError("bad-row", why);
+export function refuseRows(why: Coded | string): never {
+  throw inputError("bad-row", why);
 }
 
 export function bringText(text: string): Brought {
@@ -37,7 +37,7 @@ export function bringText(text: string): Brought {
     const [shared] = readSharedResults(text);
     return { ...paste, shared, rows: rows.length > 0 ? tidied : blanks };
   } catch (error) {
-    if (error instanceof ReadingError) refuseRows(error.message);
+    if (error instanceof ReadingError) refuseRows(error.coded);
     throw error;
   }
 }
@@ -45,7 +45,7 @@ export function bringText(text: string): Brought {
 /** As `bringText`, for a text that came from a file or another app and so must hold a game. */
 export function bringGame(text: string): Brought {
   const brought = bringText(text);
-  return brought.rows.length > 0 ? brought : refuseRows(bringingText.nothing());
+  return brought.rows.length > 0 ? brought : refuseRows(coded("bringing.nothing"));
 }
 
 export const isPicture = ({ rows }: Brought) => rows[0]?.doubtful !== undefined;
@@ -55,7 +55,7 @@ export function withWords(brought: Brought, text: string): Brought {
   const given = bringText(text);
   if (given.headline || given.rows.some((row) => row.marks)) return given;
   const [rows, count] = [brought.rows.length, given.rows.length];
-  if (count !== rows) refuseRows(bringingText.wordCount({ rows, count }));
+  if (count !== rows) refuseRows(coded("bringing.wordCount", { rows, count }));
   const filled = brought.rows.map(({ marks }, i) => ({ marks, guess: given.rows[i]?.guess }));
   return { ...brought, rows: filled, vouched: false };
 }

@@ -1,4 +1,5 @@
 import type { RawOptions } from "@wordie/core";
+import type { Translator } from "@wordie/messages";
 import { checked } from "../models/checked.ts";
 import { type Brought, bringText, textOf, withWords } from "./brought.ts";
 import { isSameGame } from "./slips.ts";
@@ -14,10 +15,10 @@ export interface Entered {
 }
 
 /** A game that came whole, as a file or a paste. Nothing of the one before is kept. */
-export function enteredOf(brought: Brought): Entered {
+export function enteredOf(t: Translator, brought: Brought): Entered {
   const hasWords = brought.rows.some(({ guess }) => guess);
   const words = brought.rows.map(({ guess = "" }) => guess).join(" ");
-  const typed = !hasWords ? "" : wordsNeeded(brought) ? words.trim() : textOf(brought);
+  const typed = !hasWords ? "" : wordsNeeded(t, brought) ? words.trim() : textOf(brought);
   return { typed, word: "", brought };
 }
 
@@ -31,8 +32,12 @@ interface Boxes {
 const hasMarks = ({ rows }: Brought) => rows.some(({ marks }) => marks);
 
 /** Squares that wait for their words, or for better ones, take the words typed. Marks in the box do not. */
-function takesWords({ brought, word, typed }: Entered, options: RawOptions): boolean {
-  const step = checked(() => reviewStep(brought, { ...options, word: word || undefined }));
+function takesWords(
+  t: Translator,
+  { brought, word, typed }: Entered,
+  options: RawOptions,
+): boolean {
+  const step = checked(t, () => reviewStep(t, brought, { ...options, word: word || undefined }));
   if (step.value) return step.value.need === "words" && !hasMarks(bringText(typed));
   return brought.headline !== undefined;
 }
@@ -51,6 +56,7 @@ function mendsResult({ headline, rows }: Brought, given: Brought): boolean {
 
 /** The form once it is sent again. Throws if its text cannot be read. */
 export function enteredAfter(
+  t: Translator,
   before: Entered | undefined,
   { typed, word, isWordNew }: Boxes,
   options: RawOptions,
@@ -58,7 +64,7 @@ export function enteredAfter(
   if (before?.typed === typed) return { typed, word, brought: before.brought };
   const given = bringText(typed);
   const isWords = !given.headline && !hasMarks(given);
-  if (before && isWords && takesWords(before, options)) {
+  if (before && isWords && takesWords(t, before, options)) {
     return { typed: textOf(given), word, brought: withWords(before.brought, typed) };
   }
   if (before && mendsResult(before.brought, given)) {
@@ -69,7 +75,7 @@ export function enteredAfter(
     return { typed: textOf(given), word, brought: { ...before.brought, rows, vouched: false } };
   }
   const entered =
-    wordsNeeded(given) || typed.includes("\n") ? enteredOf(given) : { typed, brought: given };
+    wordsNeeded(t, given) || typed.includes("\n") ? enteredOf(t, given) : { typed, brought: given };
   const isStale = !isWordNew && before?.brought.rows[0] && !isSameGame(before.brought, given);
   return isStale && word ? { ...entered, word: "", dropped: word } : { ...entered, word };
 }

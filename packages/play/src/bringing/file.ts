@@ -1,5 +1,5 @@
 import type { Shelf } from "@wordie/core";
-import { readersText } from "@wordie/messages";
+import { coded } from "@wordie/messages";
 import {
   type PictureHeader,
   type Pixels,
@@ -25,11 +25,11 @@ export async function bringFile(
   const header = pictureIn(bytes);
   if (!header) {
     const text = await decoders.text(bytes);
-    if (text.includes("\0")) throw new ReadingError("bad-picture", readersText.notReadable());
+    if (text.includes("\0")) throw new ReadingError("bad-picture", coded("readers.notReadable"));
     return bringGame(text);
   }
   const pixels = await decoders.pixels(bytes, header).catch(() => {
-    throw new ReadingError("bad-picture", readersText.pictureDamaged());
+    throw new ReadingError("bad-picture", coded("readers.pictureDamaged"));
   });
   const wordsOf = async (length: number) => (await shelf.loadList(length)).suggestions;
   return { rows: await readPicture(pixels, wordsOf) };

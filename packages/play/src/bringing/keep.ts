@@ -1,7 +1,7 @@
 import { type Day, localDay } from "@wordie/core";
 import type { PlayedGame } from "@wordie/core/coach";
 import { dayOfWordle, FIRST_WORDLE, resultOfGame } from "@wordie/core/internal";
-import { bringingText } from "@wordie/messages";
+import type { Translator } from "@wordie/messages";
 import type { Platform } from "../platform.ts";
 import { hasCome, type Keeping, keepReviewed, keepShared } from "../results/keep.ts";
 import type { Brought } from "./brought.ts";
@@ -19,14 +19,15 @@ export function canKeep(game: PlayedGame): boolean {
 
 /** Keeps a reviewed game or, without one, a shared result. Give `day` only if the player named it. */
 export async function keepBrought(
+  t: Translator,
   { archive, clock }: Pick<Platform, "archive" | "clock">,
   { brought, game }: { brought: Brought; game?: PlayedGame | undefined },
   day?: string,
 ): Promise<Keeping> {
   const { shared } = brought;
-  if (game) return keepReviewed(archive, game, clock(), day, shared);
-  if (!shared) return { kind: "refused", message: bringingText.unnumbered() };
+  if (game) return keepReviewed(t, archive, game, clock(), day, shared);
+  if (!shared) return { kind: "refused", message: t.bringing.unnumbered() };
   const own = dayOfWordle(shared.number);
-  if (day === undefined || day === own) return keepShared(archive, shared, clock());
-  return { kind: "refused", message: bringingText.otherDay({ number: shared.number, day: own }) };
+  if (day === undefined || day === own) return keepShared(t, archive, shared, clock());
+  return { kind: "refused", message: t.bringing.otherDay({ number: shared.number, day: own }) };
 }

@@ -1,3 +1,4 @@
+import type { Translator } from "@wordie/messages";
 import { addTyped, type Sheet } from "../models/sheet.ts";
 import { type Brought, bringText, textOf } from "./brought.ts";
 import { isPlainRows } from "./plain-rows.ts";
@@ -8,6 +9,7 @@ import { wordsNeeded } from "./steps.ts";
  * squares with no words, or rows that start as the sheet's do. Throws if it cannot be read.
  */
 export function addedToSheet(
+  t: Translator,
   sheet: Sheet,
   text: string,
 ): (ReturnType<typeof addTyped> & { whole?: undefined }) | { whole: Brought } {
@@ -18,6 +20,6 @@ export function addedToSheet(
   if (sheet.puzzles.length > 1 || (isPlainRows(text, {}) && !startsAgain)) {
     return addTyped(sheet, text);
   }
-  const isWhole = startsAgain || given.headline || wordsNeeded(given);
+  const isWhole = startsAgain || given.headline || wordsNeeded(t, given);
   return isWhole ? { whole: given } : addTyped(sheet, textOf(given));
 }

@@ -1,6 +1,6 @@
 import { type RawOptions, type Shelf, score } from "@wordie/core";
 import { hasBuiltIn, languageIn, shelfFor, spell } from "@wordie/core/internal";
-import { bringingText } from "@wordie/messages";
+import type { Translator } from "@wordie/messages";
 import type { Brought } from "./brought.ts";
 
 export interface Typo {
@@ -20,7 +20,7 @@ function isSlipOf(typed: string, word: string): boolean {
 }
 
 /** A slip in the last word would have the whole game graded against the wrong answer. */
-export async function typoIn(brought: Brought, options: RawOptions, shelf: Shelf) {
+export async function typoIn(t: Translator, brought: Brought, options: RawOptions, shelf: Shelf) {
   const { rows, secret, vouched, headline } = brought;
   const { guess = "", marks = "G", doubtful } = rows.at(-1) ?? {};
   const rules = { language: languageIn(options) };
@@ -37,7 +37,7 @@ export async function typoIn(brought: Brought, options: RawOptions, shelf: Shelf
       return played !== answer && (!marks || score(played, answer) === marks);
     });
   const meant = list.suggestions.find((other) => isSlipOf(word, other) && fits(other));
-  return { word, why: bringingText.typo({ word: word.toUpperCase() }), meant } satisfies Typo;
+  return { word, why: t.bringing.typo({ word: word.toUpperCase() }), meant } satisfies Typo;
 }
 
 /** The player's reply to a `Typo`: the word that was meant, which may be the same. */

@@ -1,7 +1,7 @@
 import { type RawOptions, type Row, type Rule, score, type WordRules } from "@wordie/core";
 import { type Puzzle, puzzlesFrom, readPlayedGame } from "@wordie/core/coach";
 import { brokenMode, isWin } from "@wordie/core/internal";
-import { bringingText } from "@wordie/messages";
+import { coded, type Translator } from "@wordie/messages";
 import { type Brought, isPicture, refuseRows, textOf } from "./brought.ts";
 
 /** What the player must add before the coach can begin. */
@@ -25,21 +25,21 @@ interface Reviewable {
 
 const WORDLE_TURNS = 6;
 
-function describeHeadline({ headline }: Brought): string | undefined {
+function describeHeadline(t: Translator, { headline }: Brought): string | undefined {
   if (!headline) return undefined;
   const game = headline.game.charAt(0).toUpperCase() + headline.game.slice(1);
   const { number = 0 } = headline;
-  return bringingText.headline({ ...headline, game, number, numbered: "number" in headline });
+  return t.bringing.headline({ ...headline, game, number, numbered: "number" in headline });
 }
 
-export function wordsNeeded(brought: Brought): Need | undefined {
+export function wordsNeeded(t: Translator, brought: Brought): Need | undefined {
   const { rows } = brought;
   const [row, count] = [rows.findIndex(({ guess }) => !guess) + 1, rows.length];
   if (row === 0) return undefined;
   const why = rows.some(({ guess }) => guess)
-    ? bringingText.needsSomeWords({ row, count })
-    : bringingText.needsWords({ count });
-  return { need: "words", why: [describeHeadline(brought), why].filter(Boolean).join(" ") };
+    ? t.bringing.needsSomeWords({ row, count })
+    : t.bringing.needsWords({ count });
+  return { need: "words", why: [describeHeadline(t, brought), why].filter(Boolean).join(" ") };
 }
 
 /** Whether more can be played, so that a hint is wanted and not a review. */
@@ -67,14 +67,19 @@ function impliedBy(brought: Brought, rows: readonly Row[], options: RawOptions):
   return Object.fromEntries(Object.entries(implied).filter(([name]) => !set.has(name)));
 }
 
-function clashOf({ rows }: Brought, due: readonly Row[], secret: string): Need | undefined {
+function clashOf(
+  t: Translator,
+  { rows }: Brought,
+  due: readonly Row[],
+  secret: string,
+): Need | undefined {
   const row = rows.findIndex(({ marks }, i) => marks && marks !== due[i]?.marks);
   const wrong = due[row];
   if (!wrong) return undefined;
   const isDurdle = due.every(({ guess }, i) =>
     [undefined, score(guess, secret, "durdle")].includes(rows[i]?.marks),
   );
-  const why = bringingText.clash({
+  const why = t.bringing.clash({
     row: row + 1,
     secret: secret.toUpperCase(),
     guess: wrong.guess.toUpperCase(),
@@ -86,29 +91,33 @@ function clashOf({ rows }: Brought, due: readonly Row[], secret: string): Need |
 }
 
 /** The game to review, once its words and answer are known and agree with its colours. */
-export function reviewStep(brought: Brought, options: RawOptions): Need | Reviewable {
-  const needed = wordsNeeded(brought);
+export function reviewStep(
+  t: Translator,
+  brought: Brought,
+  options: RawOptions,
+): Need | Reviewable {
+  const needed = wordsNeeded(t, brought);
   if (needed) return needed;
   const { rows, headline } = brought;
   const lastMarks = rows.at(-1)?.marks;
   const isOpen = lastMarks ? !isWin(lastMarks) : headline?.won === false;
   const word = options.word ?? brought.secret;
-  if (isOpen && word === undefined) return { need: "answer", why: bringingText.needsAnswer() };
+  if (isOpen && word === undefined) return { need: "answer", why: t.bringing.needsAnswer() };
 
   const typed = rows.map(({ guess }) => guess).join(" ");
   const game = readPlayedGame(typed, { ...options, ...impliedBy(brought, [], options), word });
   const [secret = "", other] = game.secrets;
-  if (other && rows.some(({ marks }) => marks)) refuseRows(bringingText.boardsMarked());
+  if (other && rows.some(({ marks }) => marks)) refuseRows(coded("bringing.boardsMarked"));
   const { rule } = game.rules as WordRules;
   const guesses = game.moves.flatMap((move) => ("guess" in move ? move.guess : []));
   const due = guesses.map((guess) => ({ guess, marks: score(guess, secret, rule) }));
   const fields = { ...impliedBy(brought, due, options), typed, word: game.secrets.join() };
-  return clashOf(brought, due, secret) ?? { fields, rows: due };
+  return clashOf(t, brought, due, secret) ?? { fields, rows: due };
 }
 
 /** The rows to solve, once each has its word. Throws if they cannot be read. */
-export function solveStep(brought: Brought, options: RawOptions) {
-  const needed = wordsNeeded(brought);
+export function solveStep(t: Translator, brought: Brought, options: RawOptions) {
+  const needed = wordsNeeded(t, brought);
   if (needed) return needed;
   const text = textOf(brought);
   const { rows } = puzzlesFrom(text, { ...options, turns: 0 })[0] as Puzzle;

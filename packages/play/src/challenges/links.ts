@@ -1,4 +1,4 @@
-import { contestsText } from "@wordie/messages";
+import type { Translator } from "@wordie/messages";
 import { generate } from "lean-qr";
 import { toSvgSource } from "lean-qr/extras/svg";
 
@@ -18,7 +18,7 @@ const TOO_MUCH_DATA = 4;
  * The QR code of a link that ends in a code, or of a code alone. A code reads the same in capitals,
  * which take two thirds of the room.
  */
-export function qrCodeOf(link: string): { value?: QrCode; problem?: string } {
+export function qrCodeOf(t: Translator, link: string): { value?: QrCode; problem?: string } {
   try {
     const code = generate(link.replace(/(?<=^|=)[0-9a-z]+$/, (own) => own.toUpperCase()));
     const places = Array.from({ length: code.size + 2 * QUIET_ZONE }, (_, i) => i - QUIET_ZONE);
@@ -27,7 +27,7 @@ export function qrCodeOf(link: string): { value?: QrCode; problem?: string } {
     return { value: { modules, svg } };
   } catch (error) {
     if (Object(error).code !== TOO_MUCH_DATA) throw error;
-    return { problem: contestsText.tooLongForQr() };
+    return { problem: t.contests.tooLongForQr() };
   }
 }
 
@@ -35,8 +35,8 @@ export function qrCodeOf(link: string): { value?: QrCode; problem?: string } {
 const LONGEST_LINK = 2000;
 
 /** A warning for a link that a chat may refuse, with the way out. */
-export function describeLongLink(link: string): string | undefined {
+export function describeLongLink(t: Translator, link: string): string | undefined {
   if (link.length <= LONGEST_LINK) return undefined;
-  const hasQr = qrCodeOf(link).value !== undefined;
-  return contestsText.making.longLink({ length: link.length, most: LONGEST_LINK, hasQr });
+  const hasQr = qrCodeOf(t, link).value !== undefined;
+  return t.contests.making.longLink({ length: link.length, most: LONGEST_LINK, hasQr });
 }

@@ -21,10 +21,9 @@ import {
   secretFor,
   unusualOptions,
 } from "@wordie/core/internal";
-import { contestsText, listed, nameOfGame } from "@wordie/messages";
+import { coded, inputError, listed, nameOfGame, type Translator } from "@wordie/messages";
 import type { Platform } from "../platform.ts";
 
-const text = contestsText.making;
 const MOST_NAMED = 5;
 
 /** A secret as it is written in a list, and its clue. */
@@ -38,6 +37,7 @@ export interface Listed {
  * It throws if that leaves none, or too many.
  */
 export function makeSet(
+  t: Translator,
   game: GameName,
   entries: readonly Listed[],
   { title, ...options }: RawOptions & { title?: string | undefined },
@@ -46,7 +46,7 @@ export function makeSet(
   const { rules } = setUp(game, options, today);
   const kind = kindOf(rules);
   if (kind.shape(rules).boards > 1 || rules.evil) {
-    throw new WordieError("bad-option", text.oneFixedWord());
+    throw inputError("bad-option", coded("contests.making.oneFixedWord"));
   }
   const length = Number(options.length ?? 0);
   const { min, max } = length ? { min: length, max: length } : kind.secretLength;
@@ -60,18 +60,21 @@ export function makeSet(
     const written = letters === secret ? undefined : [secret];
     return { secrets: [letters], written, clue: clue ?? undefined };
   });
-  const named = listed(unfit.slice(0, MOST_NAMED).map(quoted));
-  const needs = { game: nameOfGame(game), min, max, span: max - min, single: kind.guessesWords };
-  const leftOut = text.leftOut({
+  const named = listed(t, unfit.slice(0, MOST_NAMED).map(quoted));
+  const needs = { game: nameOfGame(t, game), min, max, span: max - min, single: kind.guessesWords };
+  const leftOut = t.contests.making.leftOut({
     ...needs,
     count: unfit.length,
     named,
     all: unfit.length <= MOST_NAMED,
   });
   const [first, ...more] = rounds;
-  if (!first) throw new WordieError("no-words", text.noneFit(needs));
+  if (!first) throw inputError("no-words", coded("contests.making.noneFit", needs));
   if (rounds.length > LARGEST_SET) {
-    throw new WordieError("bad-option", text.tooMany({ count: rounds.length, most: LARGEST_SET }));
+    throw inputError(
+      "bad-option",
+      coded("contests.making.tooMany", { count: rounds.length, most: LARGEST_SET }),
+    );
   }
   const own = "length" in rules ? { ...rules, length: first.secrets.join("").length } : rules;
   // With `more`, even if empty, a code is of version 2, and so stays out of the host's sight.
@@ -86,6 +89,7 @@ export function makeSet(
 
 /** A warning for the maker of a set whose words are mostly not in its dictionary. */
 export async function describeUnknownWords(
+  t: Translator,
   code: string,
   shelf: Shelf,
 ): Promise<string | undefined> {
@@ -93,18 +97,32 @@ export async function describeUnknownWords(
   const needsWords = ({ rules }: Round) => kindOf(rules).guessesWords && !unusualOptions(rules).any;
   const checks = rounds.filter(needsWords).map((round) => hasUnknownSecret(round, shelf));
   const count = (await Promise.all(checks)).filter(Boolean).length;
-  return 2 * count > rounds.length ? text.unknown({ count, of: rounds.length }) : undefined;
+  return 2 * count > rounds.length
+    ? t.contests.making.unknown({ count, of: rounds.length })
+    : undefined;
 }
 
+type BestOfRequest = { game: GameName; options: RawOptions; preferences?: RawOptions };
+
 /** The code of a set of different random games, which its maker can play as fairly as anyone. */
-export async function makeBestOf(
+export function makeBestOf(
+  t: Translator,
   count: number,
-  request: { game: GameName; options: RawOptions; preferences?: RawOptions },
+  request: BestOfRequest,
   platform: Platform,
   title?: string,
 ) {
+  return dealBestOf(count, request, platform, title || t.contests.bestOf({ count }));
+}
+
+export async function dealBestOf(
+  count: number,
+  request: BestOfRequest,
+  platform: Platform,
+  title: string | undefined,
+) {
   if (!Number.isInteger(count) || count < 1 || count > LARGEST_SET) {
-    throw new WordieError("bad-option", contestsText.badCount({ most: LARGEST_SET }));
+    throw inputError("bad-option", coded("contests.badCount", { most: LARGEST_SET }));
   }
   const { archive, random } = platform;
   const shelf = { ...platform.shelf, loadClues: (id: string) => archive.loadClues(id) };
@@ -120,12 +138,11 @@ export async function makeBestOf(
     } catch (error) {
       const isUsedUp = error instanceof WordieError && error.code === "no-words" && except[0];
       if (!isUsedUp) throw error;
-      throw new WordieError("no-words", contestsText.tooFewGames({ count, found: games.length }));
+      throw inputError("no-words", coded("contests.tooFewGames", { count, found: games.length }));
     }
   }
   const roundOf = ({ secrets, written, clue }: Game) => ({ secrets, written, clue });
   const [first, ...rest] = games as [Game, ...Game[]];
-  title ||= contestsText.bestOf({ count });
   return writeChallenge({
     rules: first.rules,
     ...roundOf(first),

@@ -4,7 +4,7 @@ import { listsForGame } from "@wordie/core/coach";
 import { compareGames, playedBy, roundsOf } from "@wordie/core/internal";
 import type { Race, RaceTurn } from "@wordie/messages";
 import { ask } from "../coach/ask.ts";
-import { checked } from "../models/checked.ts";
+import { unlessRefused } from "../models/checked.ts";
 import type { Platform } from "../platform.ts";
 import { asOpened, type GameWithCode, setOf } from "./sets.ts";
 
@@ -49,7 +49,7 @@ function raceOf(own: Game, { game, ...rival }: Runner): Race {
 /** A set that was begun from one link may go on from a friend's, and they are then the rival. */
 export function rivalOf(open: GameWithCode) {
   const [game, { code }] = [asOpened(open), open];
-  const sent = code ? checked(() => roundsOf(readChallenge(code), code)).value : undefined;
+  const sent = code ? unlessRefused(() => roundsOf(readChallenge(code), code)) : undefined;
   const round = sent?.[(setOf(game)?.number ?? 1) - 1];
   // The player's own game of a daily or seed may have had other rules than the sender's.
   const { source, rules } = round?.source.rival ? round : game;

@@ -1,4 +1,5 @@
 /** Score sheets: those that were sent back, beside the games of the same set played here. */
+
 import {
   type Challenge,
   type Game,
@@ -20,12 +21,10 @@ import {
   setIdOf,
   statusOf,
 } from "@wordie/core/internal";
-import { contestsText, nameOfGame, scoreOf } from "@wordie/messages";
-import { checked } from "../models/checked.ts";
+import { nameOfGame, scoreOf, type Translator } from "@wordie/messages";
+import { checked, unlessRefused } from "../models/checked.ts";
 import type { Platform } from "../platform.ts";
 import { type Player, progressIn } from "./sets.ts";
-
-const text = contestsText.scores;
 
 export interface Score extends Pick<View, "guesses"> {
   won: boolean;
@@ -66,7 +65,7 @@ export function codesIn(pasted: string): string[] {
   return [...new Set(codes)];
 }
 
-export const isSheet = (text: string) => checked(() => readChallenge(text)).value?.sheet === true;
+export const isSheet = (text: string) => unlessRefused(() => readChallenge(text))?.sheet === true;
 
 /** Each game of a challenge as it is dealt, and the one that counts for it here, if that is over. */
 async function gamesOf(challenge: Challenge, code: string, platform: Platform, player?: Player) {
@@ -75,17 +74,17 @@ async function gamesOf(challenge: Challenge, code: string, platform: Platform, p
   return { dealt: all.map(({ fresh }) => fresh), own };
 }
 
-function scoreFor(game: Game): Score {
+function scoreFor(t: Translator, game: Game): Score {
   const view = viewOf(game);
   const { status, guesses, hintsUsed: hints } = view;
   const turns = kindOf(game.rules).turnsUsed(game);
-  return { won: status === "won", turns, hints, guesses, score: scoreOf(view) };
+  return { won: status === "won", turns, hints, guesses, score: scoreOf(t, view) };
 }
 
 type Entrant = Pick<Scorer, "name" | "isOwn"> & { games: (Game | undefined)[] };
 
-function scorerOf({ games, ...who }: Entrant, others: Entrant[]): Scorer {
-  const scores = games.map((game) => (game ? scoreFor(game) : null));
+function scorerOf(t: Translator, { games, ...who }: Entrant, others: Entrant[]): Scorer {
+  const scores = games.map((game) => (game ? scoreFor(t, game) : null));
   const takes = (game: Game | undefined, i: number) => {
     const rivals = others.flatMap((other) => other.games[i] ?? []);
     return game && rivals.length > 0 && rivals.every((rival) => compareGames(game, rival) > 0);
@@ -95,17 +94,23 @@ function scorerOf({ games, ...who }: Entrant, others: Entrant[]): Scorer {
   return { ...who, scores, won, hints, points: games.filter(takes).length };
 }
 
-function verdictOn(players: Scorer[]): string | undefined {
+function verdictOn(t: Translator, players: Scorer[]): string | undefined {
   const [first, second] = players.toSorted((a, b) => b.points - a.points);
   if (!first || !second || players.length > 2) return undefined;
   const leader = first.points === second.points ? "none" : first.isOwn ? "own" : "other";
-  return text.verdict({ leader, name: first.name, points: first.points, against: second.points });
+  return t.contests.scores.verdict({
+    leader,
+    name: first.name,
+    points: first.points,
+    against: second.points,
+  });
 }
 
 type Sent = { code: string; challenge: Challenge };
 
 /** Sheets from before and after a correction share a table, with a row for the words of each. */
 async function scoresOfSet(
+  t: Translator,
   sent: [Sent, ...Sent[]],
   platform: Platform,
   player?: Player,
@@ -123,7 +128,7 @@ async function scoresOfSet(
   const senders = sent.filter((one) => one.challenge.sender);
   const entrants = senders.map(({ challenge, code }, index): Entrant => {
     const rivals = roundsOf(challenge, code).map(({ source }) => source.rival);
-    const unnamed = text.unnamed({ number: index + 1, count: senders.length });
+    const unnamed = t.contests.scores.unnamed({ number: index + 1, count: senders.length });
     const keys = roundKeysOf(challenge);
     const games = Array.from(rows, ([key, row]) => {
       const rival = rivals[keys.indexOf(key)];
@@ -131,42 +136,62 @@ async function scoresOfSet(
     });
     return { name: challenge.sender?.name ?? unnamed, isOwn: false, games };
   });
-  if (own.some(Boolean)) entrants.unshift({ name: text.own(), isOwn: true, games: own });
-  const players = entrants.map((one, i) => scorerOf(one, entrants.toSpliced(i, 1)));
+  if (own.some(Boolean))
+    entrants.unshift({ name: t.contests.scores.own(), isOwn: true, games: own });
+  const players = entrants.map((one, i) => scorerOf(t, one, entrants.toSpliced(i, 1)));
   return {
     id: setIdOf(challenge),
-    title: challenge.title ?? nameOfGame(challenge.rules.game),
+    title: challenge.title ?? nameOfGame(t, challenge.rules.game),
     words: dealt.map(({ secrets, written = secrets }) => written.join(", ")),
     spoils: !own.every(Boolean),
     players,
-    verdict: verdictOn(players),
+    verdict: verdictOn(t, players),
   };
 }
 
+/** The games of a set that the player here and its sender each took, if both have played. */
+export async function pointsIn(code: string, platform: Platform, player?: Player) {
+  const challenge = readChallenge(code);
+  const { dealt, own } = await gamesOf(challenge, code, platform, player);
+  if (!challenge.sender || !own.some(Boolean)) return undefined;
+  const leads = roundsOf(challenge, code).map(({ source: { rival } }, i) =>
+    rival && own[i] ? compareGames(own[i], playedBy(rival, dealt[i] as Game)) : 0,
+  );
+  const count = (sign: number) => leads.filter((lead) => Math.sign(lead) === sign).length;
+  return { own: count(1), other: count(-1) };
+}
+
 /** A table for each set among the codes. One that cannot be read costs none of the others. */
-export async function scoresOf(codes: readonly string[], platform: Platform, player?: Player) {
+export async function scoresOf(
+  t: Translator,
+  codes: readonly string[],
+  platform: Platform,
+  player?: Player,
+) {
   const sets: [Sent, ...Sent[]][] = [];
-  const problems = codes.length > 0 ? [] : [text.noCode()];
+  const problems = codes.length > 0 ? [] : [t.contests.scores.noCode()];
   for (const code of codes) {
-    const { value: challenge, problem = "" } = checked(() => readChallenge(code));
+    const { value: challenge, problem = "" } = checked(t, () => readChallenge(code));
     if (challenge) {
       const set = sets.find((sent) => sent.some((one) => isSameSet(one.challenge, challenge)));
       if (set) set.push({ code, challenge });
       else sets.push([{ code, challenge }]);
-    } else problems.push(text.unreadable({ start: code.slice(0, 8), problem }));
+    } else problems.push(t.contests.scores.unreadable({ start: code.slice(0, 8), problem }));
   }
-  const tables = await Promise.all(sets.map((sent) => scoresOfSet(sent, platform, player)));
+  const tables = await Promise.all(sets.map((sent) => scoresOfSet(t, sent, platform, player)));
   return { tables, problems };
 }
 
 /** A player's whole set, in a sentence. */
-export function describeScorer({ name, won, hints, scores }: Scorer): string {
+export function describeScorer(t: Translator, { name, won, hints, scores }: Scorer): string {
   const played = scores.filter(Boolean).length;
-  return text.summary({ name, won, played, left: scores.length - played, hints });
+  return t.contests.scores.summary({ name, won, played, left: scores.length - played, hints });
 }
 
-export function describeScore(score: Score | null | undefined): string {
-  return score ? text.score({ score: score.score, hints: score.hints }) : text.unplayed();
+export function describeScore(t: Translator, score: Score | null | undefined): string {
+  return score
+    ? t.contests.scores.score({ score: score.score, hints: score.hints })
+    : t.contests.scores.unplayed();
 }
 
 export interface ScoreSheet {
@@ -181,6 +206,7 @@ export interface ScoreSheet {
 
 /** The player's games of a set, to be signed with any name or none. */
 export async function scoreSheetFor(
+  t: Translator,
   code: string,
   platform: Platform,
   { player, last }: { player?: Player | undefined; last?: LastRace | undefined } = {},
@@ -189,7 +215,7 @@ export async function scoreSheetFor(
   const { own } = await gamesOf(challenge, code, platform, player);
   const unplayed = own.indexOf(undefined);
   const games = own.slice(0, unplayed < 0 ? own.length : unplayed) as Game[];
-  const scores = own.map((_, i) => (games[i] ? scoreFor(games[i]) : null));
+  const scores = own.map((_, i) => (games[i] ? scoreFor(t, games[i]) : null));
   const won = scores.filter((score) => score?.won).length;
   const hints = scores.reduce((sum, score) => sum + (score?.hints ?? 0), 0);
   // Whoever reads a sheet has the clues already, and they are most of a code's length.
@@ -197,20 +223,23 @@ export async function scoreSheetFor(
   const bare = writeChallenge({ ...challenge, sender: undefined });
   const unclued = { ...challenge, clue: undefined, more, sheet: true } as const;
   return (name) => {
-    const sender = senderOf(games, checked(() => checkedName(name)).value);
-    const signed = sender?.name ?? contestsText.scores.me();
+    const sender = senderOf(
+      games,
+      unlessRefused(() => checkedName(name)),
+    );
+    const signed = sender?.name ?? t.contests.scores.me();
     const lines = [
-      challenge.title ?? nameOfGame(challenge.rules.game),
-      describeScorer({ name: signed, isOwn: true, scores, won, hints, points: 0 }),
+      challenge.title ?? nameOfGame(t, challenge.rules.game),
+      describeScorer(t, { name: signed, isOwn: true, scores, won, hints, points: 0 }),
       ...scores.map((score, i) =>
-        contestsText.scores.line({ number: i + 1, score: describeScore(score) }),
+        t.contests.scores.line({ number: i + 1, score: describeScore(t, score) }),
       ),
     ];
     return {
       bare,
       text: lines.join("\n"),
-      sheet: checked(() => writeChallenge({ ...unclued, sender })),
-      race: checked(() => writeChallenge({ ...challenge, sender: { ...sender, last } })),
+      sheet: checked(t, () => writeChallenge({ ...unclued, sender })),
+      race: checked(t, () => writeChallenge({ ...challenge, sender: { ...sender, last } })),
     };
   };
 }

@@ -1,5 +1,6 @@
 /** Opening a challenge's games in order. A set's progress is nothing but its saved games. */
-import { type Challenge, deal, type Game, readChallenge, WordieError } from "@wordie/core";
+
+import { type Challenge, deal, type Game, readChallenge } from "@wordie/core";
 import {
   byLastMove,
   checkedName,
@@ -13,8 +14,8 @@ import {
   sharedPuzzleOf,
   statusOf,
 } from "@wordie/core/internal";
-import { contestsText } from "@wordie/messages";
-import { checked } from "../models/checked.ts";
+import { coded, inputError } from "@wordie/messages";
+import { unlessRefused } from "../models/checked.ts";
 import type { Platform } from "../platform.ts";
 
 /** Which of the people who share a device is playing a set. Whoever played it last, unless given. */
@@ -53,7 +54,7 @@ function dealRound(round: Round, { shelf, random, clock }: Platform): Promise<Ga
 
 function playable(code: string): Challenge {
   const challenge = readChallenge(code);
-  if (challenge.sheet) throw new WordieError("bad-challenge", contestsText.sheetIsNoGame());
+  if (challenge.sheet) throw inputError("bad-challenge", coded("contests.sheetIsNoGame"));
   return challenge;
 }
 
@@ -75,7 +76,7 @@ function placeFinder(challenge: Challenge): (game: Game) => number {
     const { code, number = 0 } = setOf(game) ?? {};
     if (!code) return -1;
     if (!keysByCode.has(code)) {
-      const { value: own } = checked(() => readChallenge(code));
+      const own = unlessRefused(() => readChallenge(code));
       keysByCode.set(code, own && isSameSet(own, challenge) ? roundKeysOf(own) : []);
     }
     return keys.indexOf(keysByCode.get(code)?.[number - 1] ?? "");
@@ -86,7 +87,7 @@ function placeFinder(challenge: Challenge): (game: Game) => number {
 export function asOpened({ game, code }: GameWithCode): Game {
   const set = setOf(game);
   if (!set || !code || code === set.code || game.source.kind !== "challenge") return game;
-  const { value: challenge } = checked(() => readChallenge(code));
+  const challenge = unlessRefused(() => readChallenge(code));
   if (!challenge) return game;
   const placed = roundsOf(challenge, code)[placeFinder(challenge)(game)]?.source.set;
   // One word of a set may come back alone, as a race.

@@ -18,7 +18,7 @@ import {
   readReviewCode,
   writeReviewCode,
 } from "@wordie/core/coach";
-import { reviewText } from "@wordie/messages";
+import { coded, inputError } from "@wordie/messages";
 
 /** A game to review. */
 export interface Subject {
@@ -83,5 +83,5 @@ export function sharedSubject(code: string, from: ListSource): Subject {
   } catch (error) {
     if (!(error instanceof WordieError)) throw error;
   }
-  throw new WordieError("bad-challenge", reviewText.badLink());
+  throw inputError("bad-challenge", coded("review.badLink"));
 }

@@ -1,4 +1,5 @@
 /** Games and the addresses and history entries that open them on the site. */
+
 import {
   continues,
   formatOptions,
@@ -10,7 +11,7 @@ import {
   WordieError,
 } from "@wordie/core";
 import { dealOf, isChosen, languageCodeOf, readLastRace, writeRecord } from "@wordie/core/internal";
-import { tableText } from "@wordie/messages";
+import { coded, inputError } from "@wordie/messages";
 import { codeFor } from "../challenges/sets.ts";
 import { soundPreferences } from "../models/preferences.ts";
 import type { Platform } from "../platform.ts";
@@ -124,7 +125,7 @@ async function openQuery({ game, query, last }: Address, platform: Platform): Pr
       platform,
     );
   }
-  if (query.word !== undefined) throw new WordieError("bad-option", tableText.secretInAddress());
+  if (query.word !== undefined) throw inputError("bad-option", coded("table.secretInAddress"));
   const options = parseOptions(query);
   if (isBare(options)) {
     const daily = await openRequest({ game, options: { ...options, daily: true } }, platform);

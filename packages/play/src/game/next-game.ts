@@ -1,8 +1,8 @@
 import { type Game, readChallenge } from "@wordie/core";
 import { compareGames, kindOf, type LastRace, statusOf } from "@wordie/core/internal";
-import { makeBestOf } from "../challenges/making.ts";
+import { dealBestOf } from "../challenges/making.ts";
 import { rivalOf } from "../challenges/race.ts";
-import { scoresOf } from "../challenges/scores.ts";
+import { pointsIn } from "../challenges/scores.ts";
 import { asOpened, codeFor, playerOf, progressIn, setOf } from "../challenges/sets.ts";
 import type { Platform } from "../platform.ts";
 import { type OpenGame, type Opening, openGame, openRequest, requestLike } from "./opening.ts";
@@ -26,10 +26,10 @@ async function raceOfSet(
   code: string,
   platform: Platform,
 ): Promise<LastRace | undefined> {
-  const [own, other] = (await scoresOf([code], platform, playerOf(game))).tables[0]?.players ?? [];
-  if (!own || !other) return undefined;
-  const result = resultOf(own.points - other.points);
-  return { result, own: String(own.points), other: String(other.points) };
+  const points = await pointsIn(code, platform, playerOf(game));
+  if (!points) return undefined;
+  const { own, other } = points;
+  return { result: resultOf(own - other), own: String(own), other: String(other) };
 }
 
 /** What follows a finished game: the next of its set, a rematch, or a random game like it. */
@@ -52,7 +52,7 @@ export async function openNextGame(open: OpenGame, platform: Platform): Promise<
   if (!rival) return openRequest(like, platform);
   const last = set && code ? await raceOfSet(game, code, platform) : raceOfGames(game, rival.game);
   const opened = await openRequest(
-    set ? request(await makeBestOf(set.of, like, platform)) : like,
+    set ? request(await dealBestOf(set.of, like, platform, set.title)) : like,
     platform,
   );
   return { ...opened, rematch: { name: rival.name, last } };

@@ -7,7 +7,6 @@ import {
   type RawOptions,
   type Setup,
   setUp,
-  WordieError,
 } from "@wordie/core";
 import {
   declarationOf,
@@ -20,7 +19,7 @@ import {
   statusOf,
   unusualOptions,
 } from "@wordie/core/internal";
-import { describeRules, type GameNotice, tableText } from "@wordie/messages";
+import { coded, type GameNotice, inputError } from "@wordie/messages";
 import { codeFor, gameDue, type Player, playerOf, setOf } from "../challenges/sets.ts";
 import { codeBehind } from "../challenges/single.ts";
 import { soundPreferences } from "../models/preferences.ts";
@@ -118,7 +117,7 @@ export async function openRequest(request: GameRequest, platform: Platform): Pro
   const length = takesAnyLength(fresh) && !setup.anyLength ? setup.length : undefined;
   const opened = openGame(begun.game ?? fresh, platform, soundPreferences({ length, ...options }));
   const { rules } = opened.game;
-  const kept = describeRules(rules).join() !== describeRules(fresh.rules).join();
+  const kept = JSON.stringify(rules) !== JSON.stringify(fresh.rules);
   return {
     ...opened,
     isReplay,
@@ -128,7 +127,7 @@ export async function openRequest(request: GameRequest, platform: Platform): Pro
 
 export async function openSaved(id: string, platform: Platform): Promise<Opening> {
   const { game, problem } = await platform.archive.load(id);
-  if (!game) throw new WordieError("bad-records", problem ?? tableText.noSuchGame());
+  if (!game) throw inputError("bad-records", problem ?? coded("table.noSuchGame"));
   return openGame(game, platform);
 }
 

@@ -1,5 +1,5 @@
 import { formatOptions, type Game, LIMITS } from "@wordie/core";
-import { type Race, shareOf, shareOfRace } from "@wordie/messages";
+import { type Race, shareOf, shareOfRace, type Translator } from "@wordie/messages";
 import type { Query } from "./address.ts";
 import { optionsToDeal } from "./opening.ts";
 
@@ -20,9 +20,11 @@ interface Sharing {
 }
 
 /** A result to share, with how its race went and, for a seed, where to play it. */
-export function resultToShare(game: Game, { highContrast, race, link }: Sharing) {
-  const { grid, words } = shareOf(game, highContrast);
-  const tail = [race && shareOfRace(race), game.source.kind === "seed" && link()].filter(Boolean);
+export function resultToShare(t: Translator, game: Game, { highContrast, race, link }: Sharing) {
+  const { grid, words } = shareOf(t, game, highContrast);
+  const tail = [race && shareOfRace(t, race), game.source.kind === "seed" && link()].filter(
+    Boolean,
+  );
   const ending = tail.length > 0 ? `\n\n${tail.join("\n")}` : "";
   return { grid: grid + ending, words: words + ending };
 }

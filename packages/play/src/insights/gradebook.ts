@@ -68,7 +68,7 @@ export class Gradebook {
   async grade(games: readonly StoredGame[], { signal, onProgress }: GradingProgress = {}) {
     const waiting = games.filter(isWaiting).reverse();
     let last: { cacheKey: string | undefined; mark: GameScorer } | undefined;
-    let failure: string | undefined;
+    let failure: CoachError | undefined;
     const alike = new Map<string, Scorecard | undefined>();
     for (const [done, stored] of waiting.entries()) {
       onProgress?.(done, waiting.length);
@@ -86,7 +86,7 @@ export class Gradebook {
         alike.set(play, stored.card);
       } catch (error) {
         if (!(error instanceof CoachError)) throw error;
-        failure = error.message;
+        failure = error;
         if (!error.isOfGame) break;
       }
       if ((done + 1) % SAVE_EVERY === 0) await this.#save();

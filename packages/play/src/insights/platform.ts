@@ -1,4 +1,4 @@
-import { localDay, type WordRules } from "@wordie/core";
+import { localDay, type Value, type WordRules } from "@wordie/core";
 import {
   type Lists,
   listsForLength,
@@ -6,7 +6,7 @@ import {
   type PlayedGame,
   type Review,
 } from "@wordie/core/coach";
-import { describeSearchFailure, tableText } from "@wordie/messages";
+import { codedFailure, english, type SearchFailure } from "@wordie/messages";
 import type { Reply } from "../coach/jobs.ts";
 import type { Platform } from "../platform.ts";
 
@@ -21,14 +21,17 @@ export interface InsightsPlatform extends Pick<Platform, "archive" | "coach" | "
   cache: GradeCache;
 }
 
-/** The coach could not answer. The message is for the player. */
+/** The coach could not answer. */
 export class CoachError extends Error {
+  readonly coded: Value;
   /** Whether the fault lay with the one game, so that another may fare better. */
   readonly isOfGame: boolean;
 
-  constructor(message: string, isOfGame = false) {
-    super(message);
-    this.isOfGame = isOfGame;
+  constructor(failure: SearchFailure) {
+    const why = codedFailure(failure);
+    super(english.say(why));
+    this.coded = why;
+    this.isOfGame = typeof failure !== "string" && failure.name === "WordieError";
   }
 }
 
@@ -50,9 +53,7 @@ export async function reviewed(
   const reply = replies.at(-1);
   if (signal.aborted) return undefined;
   if (reply?.kind === "answer") return reply.answer as Review;
-  if (reply?.kind !== "failure") throw new CoachError(tableText.coachNotLoaded());
-  const { failure } = reply;
-  throw new CoachError(describeSearchFailure(failure), Object(failure).name === "WordieError");
+  throw new CoachError(reply?.kind === "failure" ? reply.failure : "coachNotLoaded");
 }
 
 /** The lists for a puzzle that was not dealt here, in the language of its rules. */

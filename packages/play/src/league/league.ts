@@ -1,20 +1,22 @@
-import { WordieError } from "@wordie/core";
 import { dayOfWordle, type League, leagueOf, type Period, quoted } from "@wordie/core/internal";
-import { historiesText, leagueText as text } from "@wordie/messages";
+import { coded, inputError, type Translator } from "@wordie/messages";
 import { ReadingError } from "@wordie/readers/history";
 import type { History } from "../results/history.ts";
 
 /** The family table. Throws if no result has a name. */
-export function leagueIn({ posts, problems }: History): League & { problems: string[] } {
+export function leagueIn(
+  t: Translator,
+  { posts, problems }: History,
+): League & { problems: string[] } {
   const named = posts.flatMap(({ name, number, won, turns }) =>
     name ? { name, day: dayOfWordle(number), won, turns } : [],
   );
   if (named.length === 0) {
-    const why = posts.length > 0 ? historiesText.noNames() : problems[0];
-    throw new ReadingError("bad-history", why ?? historiesText.noResults());
+    const why = posts.length > 0 ? t.histories.noNames() : problems[0];
+    throw new ReadingError("bad-history", why ?? coded("histories.noResults"));
   }
   const count = posts.length - named.length;
-  const unnamed = count > 0 ? [historiesText.unnamed({ count })] : [];
+  const unnamed = count > 0 ? [t.histories.unnamed({ count })] : [];
   return { ...leagueOf(named), problems: [...problems, ...unnamed] };
 }
 
@@ -23,8 +25,8 @@ export function periodIn(league: League, month?: string): Period {
   const period = month === undefined ? league : league.months.find((one) => one.month === month);
   if (period) return period;
   const [first, last] = [league.from.slice(0, 7), league.to.slice(0, 7)];
-  throw new WordieError(
+  throw inputError(
     "bad-option",
-    text.noSuchMonth({ month: quoted(month ?? ""), first, last }),
+    coded("league.noSuchMonth", { month: quoted(month ?? ""), first, last }),
   );
 }

@@ -1,9 +1,13 @@
 import type { Rules } from "@wordie/core";
 import { kindOf, quoted, secretFor } from "@wordie/core/internal";
-import { listsText, nameOfGame } from "@wordie/messages";
+import { nameOfGame, type Translator } from "@wordie/messages";
 
 /** Which entries of a list a game will never deal, if there are any to speak of. */
-export function describeFit(secrets: readonly string[], rules: Rules): string | undefined {
+export function describeFit(
+  t: Translator,
+  secrets: readonly string[],
+  rules: Rules,
+): string | undefined {
   const { secretLength, guessesWords } = kindOf(rules);
   let [count, example] = [0, ""];
   for (const written of secrets) {
@@ -13,7 +17,7 @@ export function describeFit(secrets: readonly string[], rules: Rules): string | 
       length && (!guessesWords || (length >= secretLength.min && length <= secretLength.max));
     if (!fits && count++ === 0) example = quoted(written);
   }
-  const values = { count, example, game: nameOfGame(rules.game), ...secretLength };
+  const values = { count, example, game: nameOfGame(t, rules.game), ...secretLength };
   if (count === 0) return undefined;
-  return guessesWords ? listsText.unfitForTiles(values) : listsText.unfitForHangman(values);
+  return guessesWords ? t.lists.unfitForTiles(values) : t.lists.unfitForHangman(values);
 }

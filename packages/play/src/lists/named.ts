@@ -1,7 +1,8 @@
 /** A player's own lists, by name. They are records like any other, and so travel with an export. */
+
 import { listId } from "@wordie/core";
 import { identityOf, printable, revised } from "@wordie/core/internal";
-import { listsText } from "@wordie/messages";
+import type { Translator } from "@wordie/messages";
 import type { ListFile } from "@wordie/words";
 import type { Archive } from "../storage/archive.ts";
 import {
@@ -56,8 +57,8 @@ export function entriesOf({ secrets, clues }: Pick<ListFile, "secrets" | "clues"
 }
 
 /** A name that is taken gets a number, so that no list is lost to another. */
-function freeName(wanted: string, others: readonly { name: string }[]): string {
-  const name = printable(wanted.trim().slice(0, LONGEST.name)).trim() || listsText.unnamed();
+function freeName(t: Translator, wanted: string, others: readonly { name: string }[]): string {
+  const name = printable(wanted.trim().slice(0, LONGEST.name)).trim() || t.lists.unnamed();
   for (let number = 1; ; number++) {
     const tried = number === 1 ? name : `${name} (${number})`;
     if (!others.some((list) => isCalled(list, tried))) return tried;
@@ -65,14 +66,14 @@ function freeName(wanted: string, others: readonly { name: string }[]): string {
 }
 
 /** Two devices may have given one name, or edited one list. The last kept goes by the plain one. */
-function toldApart(records: readonly ListRecord[]): NamedList[] {
+function toldApart(t: Translator, records: readonly ListRecord[]): NamedList[] {
   const lists: NamedList[] = [];
   for (const record of records.toSorted((a, b) => (b.keptAt ?? "").localeCompare(a.keptAt ?? ""))) {
     const { name, entries } = record;
     const isNameTaken = lists.some((list) => isCalled(list, name));
     lists.push({
       id: lists.some(({ id }) => id === identityOf(record)) ? record.id : identityOf(record),
-      name: isNameTaken ? freeName(name, [...records, ...lists]) : name,
+      name: isNameTaken ? freeName(t, name, [...records, ...lists]) : name,
       entries,
       words: wordsIdOf(entries),
       record,
@@ -82,11 +83,11 @@ function toldApart(records: readonly ListRecord[]): NamedList[] {
 }
 
 /** In the order of their names, with "Week 2" before "Week 10". */
-export async function namedLists(archive: Archive) {
+export async function namedLists(t: Translator, archive: Archive) {
   const { extras, problems } = await archive.extras("list");
   const byName = (a: NamedList, b: NamedList) =>
     a.name.localeCompare(b.name, "en", { numeric: true });
-  return { lists: toldApart(extras).sort(byName), problems };
+  return { lists: toldApart(t, extras).sort(byName), problems };
 }
 
 /** By its id, or by its name in any case. */
@@ -94,12 +95,17 @@ export function findList(lists: readonly NamedList[], name: string): NamedList |
   return lists.find(({ id }) => id === name) ?? lists.find((list) => isCalled(list, name));
 }
 
-const unsavedAs = (why: string | undefined) => why && listsText.unsaved({ why });
+const unsavedAs = (t: Translator, why: string | undefined) => why && t.lists.unsaved({ why });
 
-async function keepBare(archive: Archive, secrets: readonly string[], isWhole: boolean) {
+async function keepBare(
+  t: Translator,
+  archive: Archive,
+  secrets: readonly string[],
+  isWhole: boolean,
+) {
   const { id, unsaved } = await archive.saveList(isWhole ? secrets : secrets.filter(isBare));
-  const cut = isWhole ? undefined : listsText.tooLong({ most: MOST_ENTRIES });
-  return { words: id, problem: unsavedAs(unsaved) ?? cut };
+  const cut = isWhole ? undefined : t.lists.tooLong({ most: MOST_ENTRIES });
+  return { words: id, problem: unsavedAs(t, unsaved) ?? cut };
 }
 
 const fitting = (entries: readonly ListEntry[]) =>
@@ -118,9 +124,15 @@ function freeId(name: string, words: string, lists: readonly NamedList[]): strin
 }
 
 /** Keeps a new list for all the games, or a change to one. Keeping one again changes nothing. */
-export async function keepList(archive: Archive, draft: Draft, now: Date): Promise<KeptList> {
+export async function keepList(
+  t: Translator,
+  archive: Archive,
+  draft: Draft,
+  now: Date,
+): Promise<KeptList> {
   if (draft.entries.length > MOST_ENTRIES) {
     return keepBare(
+      t,
       archive,
       draft.entries.map(({ secret }) => secret),
       false,
@@ -128,12 +140,12 @@ export async function keepList(archive: Archive, draft: Draft, now: Date): Promi
   }
   const entries = fitting(draft.entries);
   const words = wordsIdOf(entries);
-  const { lists } = await namedLists(archive);
+  const { lists } = await namedLists(t, archive);
   const { replaces } = draft;
   const others = lists.filter((list) =>
     replaces ? list.id !== replaces.id : list.words !== words,
   );
-  const name = draft.name === replaces?.name ? draft.name : freeName(draft.name, others);
+  const name = draft.name === replaces?.name ? draft.name : freeName(t, draft.name, others);
   const earlier = replaces ?? lists.find((list) => isCalled(list, name));
   const id = earlier?.id ?? freeId(name, words, lists);
   archive.hold(entries);
@@ -145,7 +157,7 @@ export async function keepList(archive: Archive, draft: Draft, now: Date): Promi
   const next: ListRecord = { version: 2, id: first, kind: "list", name, entries, keptAt };
   const record = earlier ? withWordsInId(revised(earlier.record, next)) : next;
   const { unsaved } = await archive.keep([{ ...record, of: id }]);
-  return { words, id, name, problem: unsavedAs(unsaved) };
+  return { words, id, name, problem: unsavedAs(t, unsaved) };
 }
 
 /**
@@ -153,6 +165,7 @@ export async function keepList(archive: Archive, draft: Draft, now: Date): Promi
  * are kept only in a named list, so they take this name unless they already have one.
  */
 export async function readyToDeal(
+  t: Translator,
   archive: Archive,
   file: Pick<ListFile, "secrets" | "clues">,
   name: string,
@@ -160,8 +173,8 @@ export async function readyToDeal(
 ): Promise<KeptList> {
   const isWhole = file.clues.size === 0 && file.secrets.every(isBare);
   if (isWhole || file.secrets.length > MOST_ENTRIES)
-    return keepBare(archive, file.secrets, isWhole);
+    return keepBare(t, archive, file.secrets, isWhole);
   const entries = entriesOf(file);
   const words = wordsIdOf(fitting(entries));
-  return (await archive.loadList(words)) ? { words } : keepList(archive, { name, entries }, now);
+  return (await archive.loadList(words)) ? { words } : keepList(t, archive, { name, entries }, now);
 }

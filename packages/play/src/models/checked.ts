@@ -1,12 +1,25 @@
 import { WordieError } from "@wordie/core";
-import { describeError } from "@wordie/messages";
+import { describeError, type Translator } from "@wordie/messages";
 
 /** The result of something that core may refuse, or the reason that it gives. */
-export function checked<Value>(make: () => Value): { value?: Value; problem?: string } {
+export function checked<Value>(
+  t: Translator,
+  make: () => Value,
+): { value?: Value; problem?: string } {
   try {
     return { value: make() };
   } catch (error) {
-    if (error instanceof WordieError) return { problem: describeError(error) };
+    if (error instanceof WordieError) return { problem: describeError(t, error) };
+    throw error;
+  }
+}
+
+/** The same, for a caller with no use for the reason. */
+export function unlessRefused<Value>(make: () => Value): Value | undefined {
+  try {
+    return make();
+  } catch (error) {
+    if (error instanceof WordieError) return undefined;
     throw error;
   }
 }

@@ -8,7 +8,7 @@ import {
   type RuleOption,
   usualOptions,
 } from "@wordie/core/internal";
-import { describeValue, optionWording } from "@wordie/messages";
+import { describeValue, optionWording, type Translator } from "@wordie/messages";
 
 type Value = Options[RuleOption];
 
@@ -47,12 +47,17 @@ function usualFor(game: GameName, chosen: Options): Options {
   return { ...usualOptions(game, chosen), ...(chosen.words && { length: undefined }) };
 }
 
-export function settingsOf(game: GameName, purpose: Purpose, chosen: Options): Setting[] {
+export function settingsOf(
+  t: Translator,
+  game: GameName,
+  purpose: Purpose,
+  chosen: Options,
+): Setting[] {
   const words = purpose === "game" ? chosen.words : undefined;
   const usuals = usualFor(game, { ...chosenFor(game, purpose, chosen), words });
   return optionsFor(game, purpose).map((name) => {
     const { type, values } = declarationOf(name).form;
-    const { label, note } = optionWording(name);
+    const { label, note } = optionWording(t, name);
     const usual = usuals[name];
     // No limit is more than any limit.
     const ordered = [
@@ -60,7 +65,7 @@ export function settingsOf(game: GameName, purpose: Purpose, chosen: Options): S
       ...values.filter((value) => value === 0),
     ];
     const all = [...new Set([...(ordered as Value[]), usual])];
-    const choices = all.map((value) => ({ value, label: describeValue(name, value) }));
+    const choices = all.map((value) => ({ value, label: describeValue(t, name, value) }));
     return {
       name,
       type,

@@ -1,7 +1,7 @@
-import { type Mark, type RawOptions, type Row, WordieError } from "@wordie/core";
+import type { Mark, RawOptions, Row } from "@wordie/core";
 import { type Puzzle, puzzlesFrom } from "@wordie/core/coach";
 import { spell, withExtraLetters } from "@wordie/core/internal";
-import { siteSolveText } from "@wordie/messages";
+import { coded, inputError } from "@wordie/messages";
 
 /** The rows of a puzzle played elsewhere, as a player enters them and taps in their colours. */
 export interface Sheet {
@@ -70,7 +70,7 @@ export function addTyped(sheet: Sheet, typed: string): { sheet: Sheet; guessed: 
   const odd = pieces.find(({ length }) => length !== wanted);
   if (odd && sheet.guesses.length === 0) {
     const values = { word: odd.toUpperCase(), length: odd.length, wanted: Number(wanted) };
-    throw new WordieError("bad-row", siteSolveText.otherLength(values));
+    throw inputError("bad-row", coded("bringing.otherLength", values));
   }
   const text = written([...sheet.guesses, ...pieces], boardsOf(sheet));
   return { sheet: sheetOf(text, sheet.options), guessed: true };

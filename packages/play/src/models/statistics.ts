@@ -8,7 +8,7 @@ import {
   type Tally,
 } from "@wordie/core";
 import { averageOf, countedGames, kindOf, puzzleIn } from "@wordie/core/internal";
-import { recordsText } from "@wordie/messages";
+import type { Translator } from "@wordie/messages";
 import type { Archive } from "../storage/archive.ts";
 
 /** A game in a list. An unfinished one has no secrets. */
@@ -37,7 +37,7 @@ const FEWEST_BARS_TO = 5;
 const MOST_BARS = 12;
 
 /** A bar for each number of turns. The long tail of a game without a limit shares the last. */
-export function barsOf({ spread }: Pick<Tally, "spread">, game: GameName): Bar[] {
+export function barsOf(t: Translator, { spread }: Pick<Tally, "spread">, game: GameName): Bar[] {
   const taken = Object.keys(spread).map(Number);
   if (taken.length === 0) return [];
   // A word takes a guess to find, but its letters can be found without a miss.
@@ -51,13 +51,14 @@ export function barsOf({ spread }: Pick<Tally, "spread">, game: GameName): Bar[]
   );
   return counts.map((wins, i) => {
     const turns = first + i;
-    const label = turns === last && longest > last ? recordsText.andMore({ turns }) : String(turns);
+    const label = turns === last && longest > last ? t.records.andMore({ turns }) : String(turns);
     return { label, wins, share: wins / Math.max(...counts) };
   });
 }
 
 /** What one game's statistics show, or those of one of its modes, with one language's day streak. */
 export function figuresOf(
+  t: Translator,
   summaries: readonly Summary[],
   game: GameName,
   today: Day,
@@ -81,7 +82,7 @@ export function figuresOf(
     history: entriesOf(all.history),
     unfinished: entriesOf(all.unfinished),
     average: averageOf(tally.spread),
-    bars: barsOf(tally, game),
+    bars: barsOf(t, tally, game),
   };
 }
 

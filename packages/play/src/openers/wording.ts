@@ -1,5 +1,5 @@
 import type { Choice, SearchSpace, Strategy, Trap } from "@wordie/core/coach";
-import { decimal, listed, percent, openersText as text } from "@wordie/messages";
+import { decimal, listed, percent, type Translator } from "@wordie/messages";
 import type { Ranking } from "./ranking.ts";
 import type { OpenerStanding } from "./standing.ts";
 import { outlookIn } from "./valuing.ts";
@@ -10,99 +10,111 @@ const PLACES = 4;
 export const nameOfOpening = ({ guess }: { guess: string }) =>
   guess.toUpperCase().replaceAll(",", ", ");
 
-export function averageOf(choice: Choice, space: SearchSpace): string {
+export function averageOf(t: Translator, choice: Choice, space: SearchSpace): string {
   const { expected } = outlookIn(choice, space);
-  return expected === null ? text.noWins() : decimal(expected, PLACES);
+  return expected === null ? t.openers.noWins() : decimal(t, expected, PLACES);
 }
 
-export function describeSearchSpace({ candidates }: SearchSpace): string {
-  return text.among({ count: candidates.words.length, weighed: candidates.weights !== undefined });
+export function describeSearchSpace(t: Translator, { candidates }: SearchSpace): string {
+  return t.openers.among({
+    count: candidates.words.length,
+    weighed: candidates.weights !== undefined,
+  });
 }
 
 /** The column of losses is there only if any leader has some. */
-export function rankingTable(leaders: readonly Choice[], space: SearchSpace) {
+export function rankingTable(t: Translator, leaders: readonly Choice[], space: SearchSpace) {
   const lostBy = ({ wins }: Choice) => space.candidates.words.length - wins;
   const ifLosses = (cell: string) => (leaders.some(lostBy) ? [cell] : []);
-  const { place, opener, average, lost, figure } = text.heads;
+  const { place, opener, average, lost, figure } = t.openers.heads;
   return {
     heads: [place(), opener(), average(), ...ifLosses(lost()), figure()],
     rows: leaders.map((each, i) => [
       `${i + 1}`,
       nameOfOpening(each),
-      averageOf(each, space),
+      averageOf(t, each, space),
       ...ifLosses(`${lostBy(each)}`),
-      text.figure(each),
+      t.openers.figure(each),
     ]),
   };
 }
 
 /** Places the coach's own opener among the leaders, so that a player does not meet two "best" words. */
 export function describeAdvised(
+  t: Translator,
   guess: string,
   leaders: readonly Choice[],
   space: SearchSpace,
 ): string {
   const name = nameOfOpening({ guess });
   const [best, own] = [leaders[0], leaders.find((leader) => leader.guess === guess)];
-  if (own && own === best) return text.advised.best({ name });
-  if (!best || !own?.proven || own.wins !== best.wins) return text.advised.other({ name });
+  if (own && own === best) return t.openers.advised.best({ name });
+  if (!best || !own?.proven || own.wins !== best.wins) return t.openers.advised.other({ name });
   const behind = (outlookIn(own, space).expected ?? 0) - (outlookIn(best, space).expected ?? 0);
-  return text.advised.behind({ name, guesses: decimal(behind, PLACES) });
+  return t.openers.advised.behind({ name, guesses: decimal(t, behind, PLACES) });
 }
 
-function describeTimeLeft(milliseconds: number): string {
+function describeTimeLeft(t: Translator, milliseconds: number): string {
   const seconds = milliseconds / 1000;
-  if (seconds < 55) return text.left.seconds({ count: 5 * Math.max(1, Math.round(seconds / 5)) });
-  if (seconds < 5400) return text.left.minutes({ count: Math.round(seconds / 60) });
-  return text.left.hours({ count: Math.round(seconds / 3600) });
+  if (seconds < 55)
+    return t.openers.left.seconds({ count: 5 * Math.max(1, Math.round(seconds / 5)) });
+  if (seconds < 5400) return t.openers.left.minutes({ count: Math.round(seconds / 60) });
+  return t.openers.left.hours({ count: Math.round(seconds / 3600) });
 }
 
 /** What a ranking that is under way is doing. */
-export function describeWork(ranking: Ranking | undefined): string {
+export function describeWork(t: Translator, ranking: Ranking | undefined): string {
   const proof = ranking?.proof;
-  if (!proof) return text.valuing();
+  if (!proof) return t.openers.valuing();
   const { done, all, millisecondsLeft } = proof;
-  if (millisecondsLeft === undefined) return text.checked({ done, all });
-  return text.checkedWithTime({ done, all, left: describeTimeLeft(millisecondsLeft) });
+  if (millisecondsLeft === undefined) return t.openers.checked({ done, all });
+  return t.openers.checkedWithTime({ done, all, left: describeTimeLeft(t, millisecondsLeft) });
 }
 
-export function describeStrategy(strategy: Strategy, space: SearchSpace): string {
+export function describeStrategy(t: Translator, strategy: Strategy, space: SearchSpace): string {
   const { wins, worst, proven } = strategy;
-  if (wins === 0) return text.winsNothing();
+  if (wins === 0) return t.openers.winsNothing();
   const lost = space.candidates.words.length - wins;
   const exact = space.familiar ? "familiar" : "possible";
   const proof = proven ? exact : "found";
-  return text.takes({ average: averageOf(strategy, space), worst, lost, proof });
+  return t.openers.takes({ average: averageOf(t, strategy, space), worst, lost, proof });
 }
 
-export function describeStanding({ best, behind, place }: OpenerStanding): string[] {
+export function describeStanding(t: Translator, { best, behind, place }: OpenerStanding): string[] {
   const name = nameOfOpening(best);
-  const guesses = decimal(behind.guesses, PLACES);
+  const guesses = decimal(t, behind.guesses, PLACES);
   const lines = place
-    ? [(place.estimated ? text.roughPlace : text.place)({ place: place.number })]
+    ? [(place.estimated ? t.openers.roughPlace : t.openers.place)({ place: place.number })]
     : [];
   if (place?.number === 1) return lines;
   const costs = [
-    ...(behind.guesses > 0 ? [text.costs({ name, guesses })] : []),
-    ...(behind.chance > 0 ? [text.winsLess({ name, share: percent(behind.chance) })] : []),
+    ...(behind.guesses > 0 ? [t.openers.costs({ name, guesses })] : []),
+    ...(behind.chance > 0 ? [t.openers.winsLess({ name, share: percent(t, behind.chance) })] : []),
   ];
-  return [...lines, ...(costs.length > 0 ? costs : [text.level({ name })])];
+  return [...lines, ...(costs.length > 0 ? costs : [t.openers.level({ name })])];
 }
 
-export function describeTrap({ left, lost, expected, hardest }: Trap): string {
-  const words = listed(hardest.map((word) => word.toUpperCase()));
-  if (lost > 0 || expected === null) return text.trap.loses({ left, lost, words });
-  return text.trap.slow({ left, average: decimal(expected), words });
+export function describeTrap(t: Translator, { left, lost, expected, hardest }: Trap): string {
+  const words = listed(
+    t,
+    hardest.map((word) => word.toUpperCase()),
+  );
+  if (lost > 0 || expected === null) return t.openers.trap.loses({ left, lost, words });
+  return t.openers.trap.slow({ left, average: decimal(t, expected), words });
 }
 
 /** A bar for each number of guesses, and one for the words that are lost. */
-export function spreadBars({ spread, worst, wins }: Strategy, { candidates }: SearchSpace) {
+export function spreadBars(
+  t: Translator,
+  { spread, worst, wins }: Strategy,
+  { candidates }: SearchSpace,
+) {
   const lost = candidates.words.length - wins;
   const counts = Array.from({ length: worst }, (_, i): [string, number] => [
     `${i + 1}`,
     spread[i + 1] ?? 0,
   ]);
-  if (lost > 0) counts.push([text.lostBar(), lost]);
+  if (lost > 0) counts.push([t.openers.lostBar(), lost]);
   const most = Math.max(...counts.map(([, count]) => count));
   return counts.map(([name, count]) => ({ name, count, share: count / most }));
 }

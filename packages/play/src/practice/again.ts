@@ -1,7 +1,6 @@
-import { WordieError } from "@wordie/core";
 import { type PlayedGame, positionBefore } from "@wordie/core/coach";
 import { hash } from "@wordie/core/internal";
-import { practiceText } from "@wordie/messages";
+import { coded, inputError, type Translator } from "@wordie/messages";
 import type { Subject } from "../coach/subject.ts";
 import { isExact } from "../insights/exact.ts";
 import type { InsightsPlatform } from "../insights/platform.ts";
@@ -12,22 +11,23 @@ const guessesIn = ({ moves }: PlayedGame) =>
 
 /** "Try that turn again": a drill from a reviewed game. The turn is from 1, as it was typed. */
 export async function drillAgain(
+  t: Translator,
   platform: InsightsPlatform,
   subject: Subject,
   typed: string,
 ): Promise<Drill> {
   const { game } = subject;
   const [{ rules }, guesses, [secret = ""]] = [game, guessesIn(game), game.secrets];
-  if (!isExact(rules)) throw new WordieError("bad-option", practiceText.notExact());
+  if (!isExact(rules)) throw inputError("bad-option", coded("practice.notExact"));
   const turn = /^\d+$/.test(typed.trim()) ? Number(typed) : 0;
   const played = guesses[turn - 1];
   if (turn < 2 || played === undefined) {
-    throw new WordieError("bad-option", practiceText.noSuchTurn({ last: guesses.length }));
+    throw inputError("bad-option", coded("practice.noSuchTurn", { last: guesses.length }));
   }
   const position = positionBefore(turn, { rules, letters: { guesses, secret } });
   const from = idOf(game);
   const origin = { kind: "again", played } as const;
-  return drillOf(platform, {
+  return drillOf(t, platform, {
     ...position,
     origin,
     from,

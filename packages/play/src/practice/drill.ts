@@ -12,7 +12,7 @@ import {
   tryOf,
   wordsAt,
 } from "@wordie/core/coach";
-import { describe, describeTurn, type Origin } from "@wordie/messages";
+import { describeTurn, type Origin, type Translator } from "@wordie/messages";
 import { type InsightsPlatform, reviewed } from "../insights/platform.ts";
 
 export interface DrillSetting extends DrillPosition {
@@ -66,6 +66,7 @@ function withoutSecret(turn: ReviewedTurn): ReviewedTurn {
 }
 
 async function judge(
+  t: Translator,
   platform: InsightsPlatform,
   setting: DrillSetting,
   review: Review,
@@ -82,12 +83,16 @@ async function judge(
   const { extras } = await platform.archive.extras("drill");
   const due = scheduleOf([...extras, tried]).get(positionKey(setting))?.due ?? null;
   const returnsIn = due === null ? null : Math.max(1, (Date.parse(due) - Date.parse(day)) / DAY_MS);
-  const why = describeTurn(turn, review).judgement;
+  const why = describeTurn(t, turn, review).judgement;
   return { kind: "judged", passed, turn, why, returnsIn, due, unsaved };
 }
 
 /** Nothing if no word fits, as when the list that it came from is gone. */
-export function drillOf(platform: InsightsPlatform, setting: DrillSetting): Drill | undefined {
+export function drillOf(
+  t: Translator,
+  platform: InsightsPlatform,
+  setting: DrillSetting,
+): Drill | undefined {
   const { origin, lists, from = null } = setting;
   const words = wordsAt(setting, lists, setting.secret);
   const secret = setting.secret ?? words[0];
@@ -100,9 +105,8 @@ export function drillOf(platform: InsightsPlatform, setting: DrillSetting): Dril
     words: words.length < FEWEST_NAMED ? null : words.toSorted(),
     async answer(typed) {
       const played = playAt(setting, secret, typed, lists);
-      if (!played.ok)
-        return { kind: "refused", reason: played.reason, message: describe(played.why) };
-      return judge(platform, setting, (await reviewed(platform, played.game, lists)) as Review);
+      if (!played.ok) return { kind: "refused", reason: played.reason, message: t.say(played.why) };
+      return judge(t, platform, setting, (await reviewed(platform, played.game, lists)) as Review);
     },
   };
 }

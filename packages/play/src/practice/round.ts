@@ -11,6 +11,7 @@ import {
   worstTurns,
 } from "@wordie/core/coach";
 import { wordleRules } from "@wordie/core/internal";
+import type { Translator } from "@wordie/messages";
 import { listsOf } from "../insights/games.ts";
 import { Gradebook, type GradingProgress, isWaiting } from "../insights/gradebook.ts";
 import { type InsightsPlatform, listsUnder } from "../insights/platform.ts";
@@ -96,6 +97,7 @@ async function returning(first: Try, book: Gradebook): Promise<DrillSetting> {
 
 /** The drills that are due, then the player's worst turns, then generated ones. */
 export async function openRound(
+  t: Translator,
   platform: InsightsPlatform,
   wish: Wish = {},
 ): Promise<PracticeRound> {
@@ -133,7 +135,7 @@ export async function openRound(
     const setting = given < ROUND ? (await coming.next()).value : undefined;
     if (!setting) return undefined;
     taken.add(positionKey(setting));
-    const drill = drillOf(platform, setting);
+    const drill = drillOf(t, platform, setting);
     if (drill) given++;
     return drill ?? next();
   }

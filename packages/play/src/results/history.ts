@@ -11,7 +11,7 @@ import {
   totalsOf,
   wordleRules,
 } from "@wordie/core/internal";
-import { listed, historiesText as text } from "@wordie/messages";
+import { coded, inputError, listed, type Translator } from "@wordie/messages";
 import {
   type Post,
   ReadingError,
@@ -65,9 +65,10 @@ function totalsOfTimes(given: readonly TimesTotals[], today: Day): Totals[] {
 
 const OLD_AFTER_DAYS = 30;
 
-function ofTimes({ games, totals, damaged }: Times, today: Day): History {
+function ofTimes(t: Translator, { games, totals, damaged }: Times, today: Day): History {
   const played = games.filter(({ day }) => hasCome(day, today));
-  if (played.length + totals.length === 0) throw new ReadingError("bad-history", text.timesEmpty());
+  if (played.length + totals.length === 0)
+    throw new ReadingError("bad-history", coded("histories.timesEmpty"));
   const sums = totalsOfTimes(totals, today);
   const day = countedTotals(sums)?.day ?? today;
   return {
@@ -75,9 +76,9 @@ function ofTimes({ games, totals, damaged }: Times, today: Day): History {
     results: played.map(resultOfTimes),
     totals: sums,
     problems: [
-      ...(day < addDays(today, -OLD_AFTER_DAYS) ? [text.totalsOld({ day })] : []),
-      ...leftOut(damaged, text.timesDamaged),
-      ...leftOut(games.length - played.length, text.future),
+      ...(day < addDays(today, -OLD_AFTER_DAYS) ? [t.histories.totalsOld({ day })] : []),
+      ...leftOut(damaged, t.histories.timesDamaged),
+      ...leftOut(games.length - played.length, t.histories.future),
     ],
   };
 }
@@ -93,7 +94,7 @@ function countDisputed(posts: readonly Post[]): number {
   return disputed.size;
 }
 
-function ofChat(content: string, today: Day): History {
+function ofChat(t: Translator, content: string, today: Day): History {
   const chat = readChat(content);
   const latest = numberOf(addDays(today, 1));
   const posts = chat.posts.filter(({ number }) => number <= latest);
@@ -101,8 +102,8 @@ function ofChat(content: string, today: Day): History {
   for (const { name } of posts) if (name) counts.set(name, (counts.get(name) ?? 0) + 1);
   const players = [...counts].sort(([, a], [, b]) => b - a).map(([name]) => name);
   const problems = [
-    ...leftOut(chat.posts.length - posts.length, text.future),
-    ...leftOut(chat.isGroup ? 0 : countDisputed(posts), text.disputed),
+    ...leftOut(chat.posts.length - posts.length, t.histories.future),
+    ...leftOut(chat.isGroup ? 0 : countDisputed(posts), t.histories.disputed),
   ];
   return { ...NONE, posts, players, isGroup: chat.isGroup, problems };
 }
@@ -110,27 +111,35 @@ function ofChat(content: string, today: Day): History {
 /** Refuses a chat by its size, before it is read. */
 export function checkChatSize(bytes: number): void {
   if (bytes <= LIMITS.recordsBytes) return;
-  throw new ReadingError("too-large", text.fileTooLarge({ most: LIMITS.recordsBytes / 2 ** 20 }));
+  throw new ReadingError(
+    "too-large",
+    coded("histories.fileTooLarge", { most: LIMITS.recordsBytes / 2 ** 20 }),
+  );
 }
 
 /** The results in a chat export, zipped or not, or in pasted text. */
-export function historyIn(file: Uint8Array, decode: Decode, today: Day): History {
-  return ofChat(decode(unzipped(file)), today);
+export function historyIn(t: Translator, file: Uint8Array, decode: Decode, today: Day): History {
+  return ofChat(t, decode(unzipped(file)), today);
 }
 
 /** Whatever can be imported: Wordie's own export, or a history from elsewhere. */
-export function readImport(file: Uint8Array, decode: Decode, today: Day): StoredRecords | History {
+export function readImport(
+  t: Translator,
+  file: Uint8Array,
+  decode: Decode,
+  today: Day,
+): StoredRecords | History {
   const content = decode(unzipped(file));
   try {
-    return readExport(content);
+    return readExport(t, content);
   } catch (error) {
     if (!(error instanceof WordieError) || error.coded?.code !== "recordsNone") throw error;
   }
   const times = readTimes(content);
-  if (times) return ofTimes(times, today);
-  const history = ofChat(content, today);
+  if (times) return ofTimes(t, times, today);
+  const history = ofChat(t, content, today);
   if (history.posts.length > 0) return history;
-  throw new WordieError("bad-records", history.problems[0] ?? text.nothing());
+  throw inputError("bad-records", history.problems[0] ?? coded("histories.nothing"));
 }
 
 const MOST_LISTED = 12;
@@ -141,7 +150,11 @@ const folded = (name: string) =>
     .toLowerCase();
 
 /** The player that a name means: in any case, without its emoji, or by its first word. */
-export function playerNamed({ players, isGroup }: History, name?: string): string | undefined {
+export function playerNamed(
+  t: Translator,
+  { players, isGroup }: History,
+  name?: string,
+): string | undefined {
   if (name === undefined ? !isGroup : players.length === 0) return undefined;
   const wanted = folded(name ?? "");
   const found = [
@@ -151,11 +164,11 @@ export function playerNamed({ players, isGroup }: History, name?: string): strin
   ].find(({ length }) => length > 0);
   if (found?.length === 1) return found[0];
   const among = found ?? players;
-  const more = leftOut(among.length - MOST_LISTED, text.others);
-  const names = listed([...among.slice(0, MOST_LISTED).map(quoted), ...more]);
+  const more = leftOut(among.length - MOST_LISTED, t.histories.others);
+  const names = listed(t, [...among.slice(0, MOST_LISTED).map(quoted), ...more]);
   const isUnknown = name !== undefined && !found;
   const message = isUnknown
-    ? text.noSuchPlayer({ name: quoted(name), names })
-    : text.whoAreYou({ names });
-  throw new WordieError("bad-option", message);
+    ? t.histories.noSuchPlayer({ name: quoted(name), names })
+    : t.histories.whoAreYou({ names });
+  throw inputError("bad-option", message);
 }

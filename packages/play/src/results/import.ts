@@ -1,5 +1,6 @@
 /** Importing, and taking an import back. Each leaves a record, on this device only, of what it did. */
-import { type Day, WordieError } from "@wordie/core";
+
+import type { Day } from "@wordie/core";
 import {
   ancestorsOf,
   type CountedResult,
@@ -16,7 +17,7 @@ import {
   type Totals,
   writeRecord,
 } from "@wordie/core/internal";
-import { elsewhereText, historiesText as text } from "@wordie/messages";
+import { coded, inputError, type Translator } from "@wordie/messages";
 import type { Archive } from "../storage/archive.ts";
 import type { Kept } from "../storage/extras.ts";
 import { whyUnsaved } from "../storage/store.ts";
@@ -72,7 +73,12 @@ function gamesBySource(results: readonly Result[]): Map<string, CountedResult> {
 }
 
 /** What some results, which are among those `after`, did to the games. */
-function changesBy(given: readonly Result[], before: readonly Result[], after: readonly Result[]) {
+function changesBy(
+  t: Translator,
+  given: readonly Result[],
+  before: readonly Result[],
+  after: readonly Result[],
+) {
   const [old, now] = [gamesBySource(before), gamesBySource(after)];
   const games = new Set(given.flatMap(({ id }) => now.get(id) ?? []));
   const unnumbered = [...new Set(now.values())].filter(({ number }) => number === undefined);
@@ -86,7 +92,10 @@ function changesBy(given: readonly Result[], before: readonly Result[], after: r
     if (!earlier && unnumbered.some(isBeside)) doubled.push(game.day);
   }
   const disputed = given.filter(({ id }) => !now.has(id)).map(({ day }) => day);
-  const problems = [...said(disputed, text.earlierStands), ...said(doubled, text.twoGames)];
+  const problems = [
+    ...said(disputed, t.histories.earlierStands),
+    ...said(doubled, t.histories.twoGames),
+  ];
   return { counts, problems };
 }
 
@@ -144,6 +153,7 @@ export interface Member {
 
 /** Keeps one player's results, and any totals. No name, and no other word of a chat, is stored. */
 export async function importHistory(
+  t: Translator,
   archive: Archive,
   history: History,
   today: Day,
@@ -151,7 +161,7 @@ export async function importHistory(
 ) {
   const player = member?.name;
   const other = member?.replace ? await importedAsAnother(archive, history, player) : undefined;
-  const notUndone = other && (await undoImports(archive, other.imports)).unsaved;
+  const notUndone = other && (await undoImports(t, archive, other.imports)).unsaved;
   if (notUndone) {
     const counts = { added: 0, updated: 0, unchanged: 0, totals: null };
     return { ...counts, done: "", problems: [], unsaved: notUndone };
@@ -172,15 +182,15 @@ export async function importHistory(
   const { extras: after } = await archive.extras();
   const stored = byContent(after.filter(isResult));
   const kept = [...given.keys()].flatMap((content) => stored.get(content) ?? []);
-  const { counts, problems } = changesBy(kept, results, after.filter(isResult));
+  const { counts, problems } = changesBy(t, kept, results, after.filter(isResult));
   const sum = countedTotals(history.totals);
   const added = !isSameTotals(countedTotals(totals), countedTotals(after.filter(isTotals)));
   const values = { ...counts, count: counts.added + counts.updated + counts.unchanged };
   const sentences = [
-    other && text.replaced({ name: other.name }),
+    other && t.histories.replaced({ name: other.name }),
     given.size > 0 &&
-      (player ? text.importedAs({ ...values, name: player }) : text.imported(values)),
-    sum && (added ? text.totalsAdded(sum) : text.totalsUnchanged(sum)),
+      (player ? t.histories.importedAs({ ...values, name: player }) : t.histories.imported(values)),
+    sum && (added ? t.histories.totalsAdded(sum) : t.histories.totalsUnchanged(sum)),
   ];
   return {
     ...counts,
@@ -188,7 +198,7 @@ export async function importHistory(
     /** What happened, in sentences. */
     done: sentences.filter(Boolean).join(" "),
     problems: [...history.problems, ...problems],
-    unsaved: unsaved && text.unsaved({ why: unsaved }),
+    unsaved: unsaved && t.histories.unsaved({ why: unsaved }),
   };
 }
 
@@ -196,13 +206,14 @@ const isSameTotals = (a?: Totals, b?: Totals) => a?.played === b?.played && a?.d
 
 /** Merges in one of Wordie's exports. Its other records are left out if its games were not all saved. */
 export async function importRecords(
+  t: Translator,
   archive: Archive,
   given: StoredRecords,
   today: Day,
   onProgress?: (share: number) => void,
 ) {
   const added: { id: string; hash: number }[] = [];
-  const games = await importGames(archive, given.games, onProgress, ({ record, text }) =>
+  const games = await importGames(t, archive, given.games, onProgress, ({ record, text }) =>
     added.push({ id: record.id, hash: hash(text) }),
   );
   const { extras: results } = await archive.extras("result");
@@ -219,7 +230,7 @@ export async function importRecords(
     ...(games.updated > 0 && { continued: games.updated }),
   });
   const days = records.flatMap((one, i) => (one !== offered[i] && isResult(one) ? one.day : []));
-  return { games, extras, problems: [...given.problems, ...said(days, text.earlierStands)] };
+  return { games, extras, problems: [...given.problems, ...said(days, t.histories.earlierStands)] };
 }
 
 function revisionIn(line: string): Extra[] {
@@ -255,7 +266,7 @@ async function gamesOf({ store }: Archive, undone: readonly ImportRecord[]) {
 }
 
 /** Takes back what the imports brought, and puts back what that had displaced. */
-async function undoImports(archive: Archive, undone: readonly ImportRecord[]) {
+async function undoImports(t: Translator, archive: Archive, undone: readonly ImportRecord[]) {
   const [imports, { extras: before }] = await Promise.all([importsIn(archive), archive.extras()]);
   const brought = broughtBy(undone, imports, before);
   // One that the player has since edited further stays so, since keeping never reverts an edit.
@@ -279,21 +290,21 @@ async function undoImports(archive: Archive, undone: readonly ImportRecord[]) {
     gamesKept: undone.reduce((sum, { continued = 0 }) => sum + continued, playedOn),
     /** Lists, and tries at drills. */
     others: brought.filter((one) => !isResult(one) && !isTotals(one)).length,
-    unsaved: why && text.notUndone({ why }),
+    unsaved: why && t.histories.notUndone({ why }),
   };
 }
 
 /** Takes back the last import that changed anything. Throws if there is none. */
-export async function undoImport(archive: Archive) {
+export async function undoImport(t: Translator, archive: Archive) {
   const last = (await importsIn(archive)).at(-1);
-  if (!last) throw new WordieError("bad-records", text.nothingToUndo());
-  const undone = await undoImports(archive, [last]);
+  if (!last) throw inputError("bad-records", coded("histories.nothingToUndo"));
+  const undone = await undoImports(t, archive, [last]);
   const { forgotten, totals, games, gamesKept, others } = undone;
   const sentences = [
-    text.undone({ day: last.day }),
-    (forgotten > 0 || totals) && elsewhereText.forgot({ count: forgotten, totals: String(totals) }),
-    games + others > 0 && text.undoneOwn({ games, others }),
-    gamesKept > 0 && text.gamesStay({ count: gamesKept }),
+    t.histories.undone({ day: last.day }),
+    (forgotten > 0 || totals) && t.elsewhere.forgot({ count: forgotten, totals: String(totals) }),
+    games + others > 0 && t.histories.undoneOwn({ games, others }),
+    gamesKept > 0 && t.histories.gamesStay({ count: gamesKept }),
   ];
   return { day: last.day, ...undone, done: sentences.filter(Boolean).join(" ") };
 }

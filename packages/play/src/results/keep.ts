@@ -1,4 +1,5 @@
 /** Keeping one game by hand: as a new game, or as a correction of one that was kept so. */
+
 import { type Day, localDay } from "@wordie/core";
 import type { PlayedGame } from "@wordie/core/coach";
 import {
@@ -17,7 +18,7 @@ import {
   revised,
   wordleRules,
 } from "@wordie/core/internal";
-import { elsewhereText as text } from "@wordie/messages";
+import type { Translator } from "@wordie/messages";
 import type { SharedResult } from "@wordie/readers/paste";
 import type { Archive } from "../storage/archive.ts";
 
@@ -109,12 +110,12 @@ function clashes(result: Result, other: CountedResult): boolean {
 
 const refused = (message: string): Keeping => ({ kind: "refused", message });
 
-async function keepOne(archive: Archive, given: Result): Promise<Keeping> {
+async function keepOne(t: Translator, archive: Archive, given: Result): Promise<Keeping> {
   const { extras: stored } = await archive.extras("result");
   const before = countedResults(stored);
   const twin = before.find((game) => hasSameGuesses(given, game) && game.number !== undefined);
   if (twin && given.number === undefined && !given.dayGuessed && twin.day !== given.day) {
-    return refused(text.keep.otherDay({ day: twin.day, number: twin.number ?? 0 }));
+    return refused(t.elsewhere.keep.otherDay({ day: twin.day, number: twin.number ?? 0 }));
   }
 
   // The same guesses leave no doubt of which game is meant, so no other is then corrected.
@@ -140,23 +141,25 @@ async function keepOne(archive: Archive, given: Result): Promise<Keeping> {
   const earlier = gameOf(before, [old?.id]) ?? gameOf(before, sourceIds);
   const rival = before.find((other) => other !== earlier && clashes(result, other));
   if (rival && !earlier && given.dayGuessed) {
-    return { kind: "clash", message: text.keep.clash({ ...rival, won: String(rival.won) }) };
+    return { kind: "clash", message: t.elsewhere.keep.clash({ ...rival, won: String(rival.won) }) };
   }
 
   const { unsaved } = await archive.keep([result]);
-  if (unsaved) return { kind: "unsaved", message: text.keep.unsaved({ why: unsaved }) };
-  if (!game) return { kind: "unchanged", message: text.keep.disputed(result) };
+  if (unsaved) return { kind: "unsaved", message: t.elsewhere.keep.unsaved({ why: unsaved }) };
+  if (!game) return { kind: "unchanged", message: t.elsewhere.keep.disputed(result) };
   const { day } = game;
-  if (!earlier) return { kind: "added", message: text.keep[rival ? "beside" : "added"]({ day }) };
+  if (!earlier)
+    return { kind: "added", message: t.elsewhere.keep[rival ? "beside" : "added"]({ day }) };
   if (earlier.day !== day) {
-    return { kind: "updated", message: text.keep.moved({ from: earlier.day, day }) };
+    return { kind: "updated", message: t.elsewhere.keep.moved({ from: earlier.day, day }) };
   }
   const kind = appearanceOf(earlier) === appearanceOf(game) ? "unchanged" : "updated";
-  return { kind, message: text.keep[kind]({ day }) };
+  return { kind, message: t.elsewhere.keep[kind]({ day }) };
 }
 
 /** Keeps a reviewed game: on the day that is named, or of the result that it came from, or today. */
 export async function keepReviewed(
+  t: Translator,
   archive: Archive,
   game: PlayedGame,
   now: Date,
@@ -165,23 +168,24 @@ export async function keepReviewed(
 ): Promise<Keeping> {
   const today = localDay(now);
   if (named !== undefined && !isDay(named))
-    return refused(text.keep.badDay({ text: quoted(named) }));
-  if (named && !hasCome(named, today)) return refused(text.keep.future({ day: named }));
+    return refused(t.elsewhere.keep.badDay({ text: quoted(named) }));
+  if (named && !hasCome(named, today)) return refused(t.elsewhere.keep.future({ day: named }));
   const puzzle = shared && resultOfShare(shared);
   const day = named ?? (puzzle && hasCome(puzzle.day, today) ? puzzle.day : undefined);
   const result = resultOfGame(game, day ? { day } : { day: today, dayGuessed: true }, now);
-  if (typeof result === "string") return refused(text.keep[result]());
+  if (typeof result === "string") return refused(t.elsewhere.keep[result]());
   const isPuzzle = shared && puzzle && puzzle.day === day && agrees(puzzle, result);
-  return keepOne(archive, isPuzzle ? resultOf({ ...result, number: shared.number }) : result);
+  return keepOne(t, archive, isPuzzle ? resultOf({ ...result, number: shared.number }) : result);
 }
 
 /** Keeps a result that has no letters, on the day of its puzzle's number. */
 export async function keepShared(
+  t: Translator,
   archive: Archive,
   shared: SharedResult,
   now: Date,
 ): Promise<Keeping> {
   const result = resultOf({ ...resultOfShare(shared), keptAt: now.toISOString() });
-  if (!hasCome(result.day, localDay(now))) return refused(text.keep.future(result));
-  return keepOne(archive, result);
+  if (!hasCome(result.day, localDay(now))) return refused(t.elsewhere.keep.future(result));
+  return keepOne(t, archive, result);
 }

@@ -1,4 +1,4 @@
-import { type Day, WordieError } from "@wordie/core";
+import type { Day } from "@wordie/core";
 import {
   type CountedResult,
   countedResults,
@@ -11,7 +11,7 @@ import {
   type Totals,
   writeRecord,
 } from "@wordie/core/internal";
-import { elsewhereText as text } from "@wordie/messages";
+import { coded, inputError, type Translator } from "@wordie/messages";
 import { type Subject, typedSubject } from "../coach/subject.ts";
 import { type Bar, barsOf } from "../models/statistics.ts";
 import type { Platform } from "../platform.ts";
@@ -34,13 +34,13 @@ export async function importsIn({ store }: Archive): Promise<ImportRecord[]> {
   return extras.filter((one) => one.kind === "import").sort((a, b) => a.order - b.order);
 }
 
-export async function elsewhereIn(archive: Archive, today: Day): Promise<Elsewhere> {
+export async function elsewhereIn(t: Translator, archive: Archive, today: Day): Promise<Elsewhere> {
   const [results, sums] = await Promise.all([archive.extras("result"), archive.extras("totals")]);
   const [games, totals] = [countedResults(results.extras), countedTotals(sums.extras)];
   const standing = standingOf(games, today, totals);
   return {
     ...standing,
-    bars: barsOf(standing, "wordie"),
+    bars: barsOf(t, standing, "wordie"),
     history: games.reverse().map((game) => ({ ...game, canReview: !!gameOfResult(game) })),
     totals,
     problems: [...new Set([...results.problems, ...sums.problems])],
@@ -51,7 +51,7 @@ export async function elsewhereIn(archive: Archive, today: Day): Promise<Elsewhe
 function withId(games: readonly CountedResult[], id: string): CountedResult {
   const wanted = id.trim().toLowerCase();
   const game = games.find(({ sources }) => sources.some((source) => source.id === wanted));
-  if (!game) throw new WordieError("bad-records", text.unknown({ id: quoted(id) }));
+  if (!game) throw inputError("bad-records", coded("elsewhere.unknown", { id: quoted(id) }));
   return game;
 }
 
@@ -63,7 +63,7 @@ export async function keptSubject(
 ): Promise<Subject> {
   const game = withId(countedResults((await archive.extras("result")).extras), id);
   const { day, guesses, secret } = game;
-  if (!guesses || !secret) throw new WordieError("bad-records", text.noLetters({ day }));
+  if (!guesses || !secret) throw inputError("bad-records", coded("elsewhere.noLetters", { day }));
   const { rule, strict, turns, language } = game.rules;
   const hard = game.rules.hard && keptToHardMode(game);
   const options = { rule, hard, strict, turns: String(turns ?? 0) };

@@ -7,7 +7,7 @@ import {
   type WrittenRecord,
   writeRecord,
 } from "@wordie/core/internal";
-import { describe, recordsText } from "@wordie/messages";
+import type { Translator } from "@wordie/messages";
 import { type Archive, joinStored } from "./archive.ts";
 import { type StoredExtras, type StoredGames, whyUnsaved } from "./store.ts";
 
@@ -15,9 +15,9 @@ import { type StoredExtras, type StoredGames, whyUnsaved } from "./store.ts";
 export type StoredRecords = StoredGames & StoredExtras;
 
 /** What an exported file holds. It throws if the text is no such file. */
-export function readExport(text: string): StoredRecords {
+export function readExport(t: Translator, text: string): StoredRecords {
   const { games, extras, coded } = readRecords(text);
-  return { games, extras, problems: coded.map(describe) };
+  return { games, extras, problems: coded.map(t.say) };
 }
 
 /** All that an export of this archive carries. */
@@ -57,6 +57,7 @@ function roundsOf(games: readonly Game[]): Game[][] {
 
 /** Adds games to the saved ones. No stored move is lost, and none is stored twice. */
 export async function importGames(
+  t: Translator,
   { store }: Archive,
   given: readonly Game[],
   onProgress: (share: number) => void = () => {},
@@ -97,7 +98,7 @@ export async function importGames(
     added: added + parted,
     updated,
     unchanged,
-    ...(parted > 0 && { parted: recordsText.parted({ count: parted }) }),
+    ...(parted > 0 && { parted: t.records.parted({ count: parted }) }),
     ...(stopped && { stopped }),
   };
 }

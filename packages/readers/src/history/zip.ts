@@ -1,4 +1,4 @@
-import { historiesText } from "@wordie/messages";
+import { coded } from "@wordie/messages";
 import { Unzip, type UnzipFileInfo, UnzipInflate, unzipSync } from "fflate";
 import { ReadingError } from "../error.ts";
 import { checkLimit, MEGABYTE } from "./limits.ts";
@@ -51,11 +51,11 @@ export function unzipped(file: Uint8Array): Uint8Array {
   if (!isZip(file)) return file;
   try {
     const entry = chatEntry(file);
-    if (!entry) throw new ReadingError("bad-history", historiesText.zipWithoutChat());
+    if (!entry) throw new ReadingError("bad-history", coded("histories.zipWithoutChat"));
     checkLimit("chatMegabytes", entry.originalSize / MEGABYTE);
     return unpack(file, entry);
   } catch (error) {
     if (error instanceof ReadingError) throw error;
-    throw new ReadingError("bad-history", historiesText.zipDamaged());
+    throw new ReadingError("bad-history", coded("histories.zipDamaged"));
   }
 }

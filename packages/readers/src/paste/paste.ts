@@ -1,5 +1,5 @@
 import { RUN_OF_SQUARES } from "@wordie/core/internal";
-import { readersText } from "@wordie/messages";
+import { coded } from "@wordie/messages";
 import { ReadingError } from "../error.ts";
 import { gridRows } from "./grid.ts";
 import { type Headline, sectionsOf } from "./headline.ts";
@@ -25,7 +25,7 @@ const wordsIn = ({ rows }: Paste) => rows.filter((row) => row.guess).length;
 /** One game, typed or pasted in any of the forms that players share. */
 export function readPaste(pasted: string): Paste {
   if (pasted.length > MOST_PASTED) {
-    throw new ReadingError("too-large", readersText.textTooLong({ most: MOST_PASTED }));
+    throw new ReadingError("too-large", coded("readers.textTooLong", { most: MOST_PASTED }));
   }
   const text = withPlainSquares(pasted);
   const sections = sectionsOf(text);
@@ -34,7 +34,7 @@ export function readPaste(pasted: string): Paste {
   const bodies = sections.map(({ body }) => body);
   const grids = bodies.map(gridRows).filter(({ rows }) => rows.length > 0);
   if (new Set(grids.map(gridOf)).size > 1) {
-    throw new ReadingError("several-games", readersText.severalGames({ count: grids.length }));
+    throw new ReadingError("several-games", coded("readers.severalGames", { count: grids.length }));
   }
   // Scoredle repeats the Times' grid, with the words.
   const [fullest] = grids.toSorted((a, b) => wordsIn(b) - wordsIn(a));
@@ -43,7 +43,10 @@ export function readPaste(pasted: string): Paste {
   const count = read?.rows.length ?? 0;
   const isWon = read?.rows.at(-1)?.marks === "GGGGG";
   if (isWon && headline?.game === "wordle" && headline.turns !== count) {
-    throw new ReadingError("bad-row", readersText.rowsMissing({ count, turns: headline.turns }));
+    throw new ReadingError(
+      "bad-row",
+      coded("readers.rowsMissing", { count, turns: headline.turns }),
+    );
   }
   return {
     ...(read ?? { rows: typedRows(whole.replace(RUN_OF_SQUARES, " $& ")) }),

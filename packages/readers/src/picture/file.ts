@@ -1,4 +1,4 @@
-import { readersText } from "@wordie/messages";
+import { coded } from "@wordie/messages";
 import { imageDimensionsFromData } from "image-dimensions";
 import { ReadingError } from "../error.ts";
 
@@ -7,7 +7,7 @@ export const PICTURE_LIMITS = { megabytes: 25, megapixels: 25 } as const;
 
 export function checkFileSize(bytes: number): void {
   if (bytes <= PICTURE_LIMITS.megabytes * 1024 * 1024) return;
-  throw new ReadingError("too-large", readersText.fileTooLarge(PICTURE_LIMITS));
+  throw new ReadingError("too-large", coded("readers.fileTooLarge", PICTURE_LIMITS));
 }
 
 export interface PictureHeader {
@@ -26,10 +26,13 @@ export function pictureIn(bytes: Uint8Array): PictureHeader | undefined {
   if (!header) return undefined;
   const { type, width, height } = header;
   if (type !== "png" && type !== "jpeg") {
-    throw new ReadingError("bad-picture", readersText.otherFormat({ format: type.toUpperCase() }));
+    throw new ReadingError(
+      "bad-picture",
+      coded("readers.otherFormat", { format: type.toUpperCase() }),
+    );
   }
   if (width * height > PICTURE_LIMITS.megapixels * 1_000_000) {
-    const message = readersText.tooManyPixels({ width, height, ...PICTURE_LIMITS });
+    const message = coded("readers.tooManyPixels", { width, height, ...PICTURE_LIMITS });
     throw new ReadingError("too-large", message);
   }
   return { type, width, height };

@@ -1,4 +1,4 @@
-import { readersText } from "@wordie/messages";
+import { coded } from "@wordie/messages";
 import { ReadingError } from "../error.ts";
 import { boardsIn, type SeenBoard } from "./boards.ts";
 import type { Pixels } from "./pixels.ts";
@@ -19,9 +19,9 @@ export async function readPicture(
   wordsOf: (length: number) => Promise<readonly string[]>,
 ): Promise<PictureRow[]> {
   const [board, ...others] = boardsIn(pixels);
-  if (!board?.[0]) throw new ReadingError("no-board", readersText.noBoard());
+  if (!board?.[0]) throw new ReadingError("no-board", coded("readers.noBoard"));
   if (others.some((other) => areTwins(board, other))) {
-    throw new ReadingError("several-games", readersText.severalBoards());
+    throw new ReadingError("several-games", coded("readers.severalBoards"));
   }
   return wordsOn(board, await wordsOf(board[0].length));
 }

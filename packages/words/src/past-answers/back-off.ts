@@ -52,7 +52,7 @@ export function recentFailure(env: Environment, origin: Origin, url: string): Co
 function isPrintable(stored: unknown): stored is Coded {
   try {
     const sentence = inEnglish(stored as Coded);
-    return sentence === maskControls(sentence);
+    return (stored as Coded).area === "words" && sentence === maskControls(sentence);
   } catch {
     return false;
   }

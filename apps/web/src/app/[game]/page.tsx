@@ -1,7 +1,7 @@
 import { GAMES, type GameName } from "@wordie/core";
-import { presetsText } from "@wordie/messages";
 import type { Metadata } from "next";
 import { GamePage } from "../../game/game-page.tsx";
+import { t } from "../../platform/translator.ts";
 import { HOME } from "../../site/routes.ts";
 
 interface GameRoute {
@@ -15,7 +15,7 @@ export function generateStaticParams() {
 }
 
 export async function generateMetadata({ params }: GameRoute): Promise<Metadata> {
-  const { title, description } = presetsText[(await params).game];
+  const { title, description } = t.presets[(await params).game];
   return { title: title(), description: description() };
 }
 

@@ -1,16 +1,13 @@
-import { leagueText } from "@wordie/messages";
-import type { Metadata } from "next";
 import { LeaguePage } from "../../league/league-page.tsx";
-import { Page } from "../../ui/page.tsx";
+import { metadataOf } from "../../site/headings.ts";
+import { RoutePage } from "../../site/route-page.tsx";
 
-const { title, description, lead } = leagueText;
-
-export const generateMetadata = (): Metadata => ({ title: title(), description: description() });
+export const metadata = metadataOf("league");
 
 export default function LeagueRoute() {
   return (
-    <Page title={title()} lead={lead()}>
+    <RoutePage route="league">
       <LeaguePage />
-    </Page>
+    </RoutePage>
   );
 }

@@ -1,16 +1,13 @@
-import { siteOpenersText } from "@wordie/messages";
-import type { Metadata } from "next";
 import { OpenersPage } from "../../openers/openers-page.tsx";
-import { Page } from "../../ui/page.tsx";
+import { metadataOf } from "../../site/headings.ts";
+import { RoutePage } from "../../site/route-page.tsx";
 
-const { title, description, lead } = siteOpenersText.page;
-
-export const generateMetadata = (): Metadata => ({ title: title(), description: description() });
+export const metadata = metadataOf("openers");
 
 export default function OpenersRoute() {
   return (
-    <Page title={title()} lead={lead()}>
+    <RoutePage route="openers">
       <OpenersPage />
-    </Page>
+    </RoutePage>
   );
 }

@@ -1,17 +1,13 @@
-import { practiceText as text } from "@wordie/messages";
-import type { Metadata } from "next";
 import { PracticePage } from "../../practice/practice-page.tsx";
-import { Page } from "../../ui/page.tsx";
+import { metadataOf } from "../../site/headings.ts";
+import { RoutePage } from "../../site/route-page.tsx";
 
-export const generateMetadata = (): Metadata => ({
-  title: text.title(),
-  description: text.description(),
-});
+export const metadata = metadataOf("practice");
 
 export default function PracticeRoute() {
   return (
-    <Page title={text.title()}>
+    <RoutePage route="practice">
       <PracticePage />
-    </Page>
+    </RoutePage>
   );
 }

@@ -1,16 +1,13 @@
-import { sitePagesText } from "@wordie/messages";
-import type { Metadata } from "next";
 import { ReviewPage } from "../../review/review-page.tsx";
-import { Page } from "../../ui/page.tsx";
+import { metadataOf } from "../../site/headings.ts";
+import { RoutePage } from "../../site/route-page.tsx";
 
-const { title, description, lead } = sitePagesText.review;
-
-export const generateMetadata = (): Metadata => ({ title: title(), description: description() });
+export const metadata = metadataOf("review");
 
 export default function ReviewRoute() {
   return (
-    <Page title={title()} lead={lead()}>
+    <RoutePage route="review">
       <ReviewPage />
-    </Page>
+    </RoutePage>
   );
 }

@@ -1,16 +1,13 @@
-import { siteContestsText } from "@wordie/messages";
-import type { Metadata } from "next";
 import { ScoresPage } from "../../challenges/scores-page.tsx";
-import { Page } from "../../ui/page.tsx";
+import { metadataOf } from "../../site/headings.ts";
+import { RoutePage } from "../../site/route-page.tsx";
 
-const { title, description } = siteContestsText.page;
-
-export const generateMetadata = (): Metadata => ({ title: title(), description: description() });
+export const metadata = metadataOf("scores");
 
 export default function ScoresRoute() {
   return (
-    <Page title={title()} lead={description()}>
+    <RoutePage route="scores">
       <ScoresPage />
-    </Page>
+    </RoutePage>
   );
 }

@@ -1,16 +1,13 @@
-import { sitePagesText } from "@wordie/messages";
-import type { Metadata } from "next";
+import { metadataOf } from "../../site/headings.ts";
+import { RoutePage } from "../../site/route-page.tsx";
 import { SolvePage } from "../../solve/solve-page.tsx";
-import { Page } from "../../ui/page.tsx";
 
-const { title, description, lead } = sitePagesText.solve;
-
-export const generateMetadata = (): Metadata => ({ title: title(), description: description() });
+export const metadata = metadataOf("solve");
 
 export default function SolveRoute() {
   return (
-    <Page title={title()} lead={lead()}>
+    <RoutePage route="solve">
       <SolvePage />
-    </Page>
+    </RoutePage>
   );
 }

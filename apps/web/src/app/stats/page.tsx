@@ -1,16 +1,13 @@
-import { sitePagesText } from "@wordie/messages";
-import type { Metadata } from "next";
+import { metadataOf } from "../../site/headings.ts";
+import { RoutePage } from "../../site/route-page.tsx";
 import { StatsPage } from "../../stats/stats-page.tsx";
-import { Page } from "../../ui/page.tsx";
 
-const { title, description, lead } = sitePagesText.stats;
-
-export const generateMetadata = (): Metadata => ({ title: title(), description: description() });
+export const metadata = metadataOf("stats");
 
 export default function StatsRoute() {
   return (
-    <Page title={title()} lead={lead()}>
+    <RoutePage route="stats">
       <StatsPage />
-    </Page>
+    </RoutePage>
   );
 }

@@ -14,7 +14,7 @@ const markOf = (language: string) => `${scope}languages/${language}`;
 async function keep(language: string): Promise<void> {
   const cache = await caches.open(cacheName);
   await cache.put(markOf(language), new Response());
-  for (const file of [...filesOf("any"), ...filesOf(language)]) {
+  for (const file of filesOf(language)) {
     if (!(await cache.match(file))) await cache.add(file);
   }
 }

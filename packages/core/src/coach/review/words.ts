@@ -1,4 +1,4 @@
-import { worded } from "../../coded.ts";
+import { inEnglish } from "../../coded.ts";
 import { guessesOf, type PlayedGame } from "../../game.ts";
 import { brokenMode, ignoredClue } from "../../games/words/clues.ts";
 import type { WordRules } from "../../games/words/schema.ts";
@@ -133,8 +133,8 @@ export function reviewWords(
       ...(illegal && { grade: 0 }),
       forced,
       luck: evil ? null : meanOf(outcomes.map(({ luck }) => luck)),
-      ignored: ignored && worded(ignored),
-      illegal: illegal && worded(illegal),
+      ignored: ignored && inEnglish(ignored),
+      illegal: illegal && inEnglish(illegal),
       ignoredClue: ignored,
       illegalClue: illegal,
       counts: earlier.length > 0 && !forced,
