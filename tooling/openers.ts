@@ -2,8 +2,8 @@
 // With a language's code it writes that language's, for five letters: no other list is long enough.
 // Usage: tsx --conditions=wordie-source openers.ts [LANGUAGE]
 import { writeFileSync } from "node:fs";
+import { languageIn } from "@wordie/core/rules";
 import { loadList } from "@wordie/words";
-import { languageIn } from "../packages/core/src/internal.ts";
 import { createSolver, type Plan, type Position } from "../packages/core/src/solver/index.ts";
 import { OPENERS } from "../packages/core/src/solver/openers.ts";
 

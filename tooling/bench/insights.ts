@@ -2,8 +2,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { writeRecords } from "@wordie/core";
-import { addDays, resultOf, wordleRules } from "@wordie/core/internal";
+import { addDays, writeRecords } from "@wordie/core";
+import { resultOf, wordleRules } from "@wordie/core/results";
 import { findBrowser, QUIET_FLAGS } from "../../apps/web/test/support/browser.ts";
 import { chooseFile, played } from "../../apps/web/test/support/records.ts";
 import { serve } from "../../apps/web/test/support/serve.ts";

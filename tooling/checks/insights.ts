@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isDeepStrictEqual, parseArgs } from "node:util";
 import { type Review, readPlayedGame } from "@wordie/core/coach";
-import { resultOfGame } from "@wordie/core/internal";
+import { resultOfGame } from "@wordie/core/results";
 import { english as t } from "@wordie/messages";
 import { Gradebook, type InsightsPlatform, reportOf } from "@wordie/play/insights";
 import { openRound } from "@wordie/play/practice";

@@ -1,7 +1,7 @@
 // Plays every five-letter secret of each language but English on the coach's hints, in five turns.
 // Usage: tsx --conditions=wordie-source checks/languages.ts
 import { listsForLength, readPuzzle, solve } from "@wordie/core/coach";
-import { LANGUAGES } from "@wordie/core/internal";
+import { LANGUAGES } from "@wordie/core/rules";
 import * as words from "@wordie/words";
 import { follow } from "./follow.ts";
 

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { chmodSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { writeRecord } from "@wordie/core/internal";
+import { writeRecord } from "@wordie/core/records";
 import { loadCommon } from "@wordie/words";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { openStore } from "../src/storage/store.ts";

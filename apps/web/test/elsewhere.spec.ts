@@ -114,7 +114,7 @@ test.describe("on the day of Wordle 2,019", () => {
   const warned = (page: Page, text: string) =>
     expect(page.getByRole("main").getByRole("alert")).toContainText(text);
   async function undo(page: Page) {
-    await press(page, "Undo what was last brought in");
+    await press(page, "Undo what was last parsed in");
     await press(page, "Undo");
     await told(page, "Undid the import");
   }
@@ -187,7 +187,7 @@ test.describe("on the day of Wordle 2,019", () => {
     await page.reload();
     await expect(region(page, "History")).toContainText("Each game you finish");
     await expect(kept(page)).toHaveCount(0);
-    await expect(page.getByRole("button", { name: "Undo what was last brought in" })).toBeHidden();
+    await expect(page.getByRole("button", { name: "Undo what was last parsed in" })).toBeHidden();
   });
 
   test("the Times' totals add up, and its archive makes no streak", async ({ page }) => {

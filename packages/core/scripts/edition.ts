@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { writeGenerated } from "@wordie/config/messages";
 
 /** All that can change a grade. */
-const FOLDERS = ["assembly", "src/coach", "src/solver", "src/games/words"];
+const FOLDERS = ["assembly", "src/coach", "src/solver", "src/rules"];
 
 /** Names this coach by its source, so that grades cached by another are never taken for its own. */
 export function writeEdition(root: string): void {

@@ -1,20 +1,21 @@
 import { expect, test } from "vitest";
-import { deal, loadLexicon, viewOf } from "../src/index.ts";
-import { arrange, attempt, inEnglish, languageIn, spell } from "../src/internal.ts";
+import { inEnglish } from "../src/coded.ts";
+import { deal, loadLexicon, play, setUp, viewOf } from "../src/index.ts";
+import { languageIn, spell } from "../src/rules/index.ts";
 import { NOON, shelfOf, TODAY } from "./table.ts";
 
 const SPANISH = { code: "es", alphabet: "abcdefghijklmnñopqrstuvwxyz" };
 
 async function inSpanish(name, options, ...inputs) {
   const shelf = shelfOf({ common: ["señor", "arbol", "senor"] });
-  const setup = arrange(name, { ...options, language: "es" }, { today: TODAY });
+  const setup = setUp(name, { ...options, language: "es" }, TODAY);
   let game = await deal(setup, { shelf, now: NOON });
   const lexicon = await loadLexicon(game, shelf);
   const refusals = [];
   for (const input of inputs) {
-    const played = attempt(game, input, lexicon, NOON);
+    const played = play(game, input, lexicon, NOON);
     if (played.ok) game = played.game;
-    else refusals.push(played.why);
+    else refusals.push(played.coded);
   }
   return { game, view: viewOf(game), refusals };
 }

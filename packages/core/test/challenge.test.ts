@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { seal } from "../src/deal/envelope.ts";
 import { hasUnknownSecret, readChallenge, setUp, writeChallenge } from "../src/index.ts";
-import { seal } from "../src/setup/envelope.ts";
 import { CONTROLS, errorOf, shelfOf, sitDown, TODAY, wordOf } from "./table.ts";
 
 const ALPHABET = "abcdefghijklmnopqrstuvwxyz";

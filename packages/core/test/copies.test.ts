@@ -10,7 +10,7 @@ import {
   viewOf,
   writeChallenge,
 } from "../src/index.ts";
-import { dealOf, joined } from "../src/internal.ts";
+import { dealOf, joined } from "../src/records/index.ts";
 import { anyScript, lastStage } from "./any-game.ts";
 import { sitDown, TODAY } from "./table.ts";
 

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { insightsOf, scheduleOf, tryOf } from "../src/coach/index.ts";
-import { addDays, wordleRules } from "../src/internal.ts";
+import { addDays } from "../src/index.ts";
+import { wordleRules } from "../src/results/index.ts";
 import "./table.ts";
 
 const rules = wordleRules(false);

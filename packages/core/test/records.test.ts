@@ -13,7 +13,7 @@ import {
   writeGame,
   writeRecords,
 } from "../src/index.ts";
-import { dealOf } from "../src/internal.ts";
+import { dealOf } from "../src/records/index.ts";
 import { anyScript, lastStage, playOut } from "./any-game.ts";
 import { CONTROLS, errorOf, NOON, sitDown } from "./table.ts";
 

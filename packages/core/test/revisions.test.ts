@@ -10,7 +10,7 @@ import {
   mergeRevisions,
   revised,
   revisionsToKeep,
-} from "../src/internal.ts";
+} from "../src/records/index.ts";
 
 type List = ExtraOf<"list">;
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { durdleMatch, score } from "../src/index.ts";
-import { sieveFor } from "../src/score.ts";
+import { sieveFor } from "../src/rules/score.ts";
 import { wordOf } from "./table.ts";
 
 test.each([

@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { toSymbols2 } from "../src/deal/code-2.ts";
+import { seal } from "../src/deal/envelope.ts";
 import {
   giveUp,
   readChallenge,
@@ -10,8 +12,6 @@ import {
   writeGame,
   writeRecords,
 } from "../src/index.ts";
-import { toSymbols2 } from "../src/setup/code-2.ts";
-import { seal } from "../src/setup/envelope.ts";
 import { errorOf, NOON, sitDown, TODAY } from "./table.ts";
 
 const SPANISH = { code: "es", alphabet: "abcdefghijklmnñopqrstuvwxyz" };

@@ -1,8 +1,9 @@
 /** The parts of a game's state that a player reads, as plain data, and their wording. */
 
 import type { Refusal, Rules, Source, Status, Value, View } from "@wordie/core";
+import { type Coded, quoted } from "@wordie/core";
 import type { Advice } from "@wordie/core/coach";
-import { type Coded, type LastRace, quoted } from "@wordie/core/internal";
+import type { LastRace } from "@wordie/core/rules";
 import { describeAdvice } from "./advice.ts";
 import { coded, describeError } from "./coded.ts";
 import { describeRules, scoreOf } from "./games.ts";
@@ -26,7 +27,7 @@ export function describeNote(t: Translator, note: GameNote): string {
     case "set":
       return t.games.setPlace({ ...note, title: note.title ?? "", titled: !!note.title });
     case "last-race":
-      return t.contests.race.last({ name: nameOfRival(t, note), ...note.last });
+      return t.challenges.race.last({ name: nameOfRival(t, note), ...note.last });
     case "seed":
       return t.games.seed({ seed: quoted(note.seed) });
     case "theme":
@@ -57,7 +58,7 @@ export function describeNotice(t: Translator, notice: GameNotice): string {
     case "unreadable":
       return notice.problem;
     case "bad-address":
-      return t.table.anotherGame({ problem: describeError(t, notice.error) });
+      return t.common.anotherGame({ problem: describeError(t, notice.error) });
   }
 }
 
@@ -87,7 +88,7 @@ export type SearchFailure =
 
 export function codedFailure(failure: SearchFailure): Value {
   return typeof failure === "string"
-    ? coded(`table.${failure}`)
+    ? coded(`common.${failure}`)
     : (failure.coded ?? failure.message);
 }
 
@@ -140,7 +141,7 @@ export function nameOfRival(
   t: Translator,
   rival: { name?: string | undefined; isCoach?: boolean },
 ): string {
-  return rival.isCoach ? t.contests.race.coach() : rival.name || t.contests.race.friend();
+  return rival.isCoach ? t.challenges.race.coach() : rival.name || t.challenges.race.friend();
 }
 
 function valuesOfFinish(
@@ -160,9 +161,9 @@ function valuesOfFinish(
 export function describeRace(t: Translator, race: Race): string {
   const { turns, status, failure, finish } = race;
   if (failure) return describeSearchFailure(t, failure);
-  if (status === "unknown") return t.contests.race.coachPlaying();
-  if (finish) return t.contests.race.result(valuesOfFinish(t, race, finish));
-  return t.contests.race.standing({
+  if (status === "unknown") return t.challenges.race.coachPlaying();
+  if (finish) return t.challenges.race.result(valuesOfFinish(t, race, finish));
+  return t.challenges.race.standing({
     name: nameOfRival(t, race),
     stage: status,
     count: turns.length,
@@ -171,7 +172,7 @@ export function describeRace(t: Translator, race: Race): string {
 
 /** How a race ended, for a result that is shared. */
 export function shareOfRace(t: Translator, race: Race): string | undefined {
-  return race.finish && t.contests.race.shared(valuesOfFinish(t, race, race.finish));
+  return race.finish && t.challenges.race.shared(valuesOfFinish(t, race, race.finish));
 }
 
 /** The rival's latest colours, for a player who cannot see them. */
@@ -181,7 +182,7 @@ export function speakRace(t: Translator, race: Race, turn: number): string {
   const count = (mark: string) => marks.split(mark).length - 1;
   const row =
     marks.length === 1
-      ? t.contests.race.letter({ name, hit: marks === "G" })
-      : t.contests.race.row({ name, placed: count("G"), elsewhere: count("Y") });
+      ? t.challenges.race.letter({ name, hit: marks === "G" })
+      : t.challenges.race.row({ name, placed: count("G"), elsewhere: count("Y") });
   return race.status === "playing" ? row : `${row} ${describeRace(t, race)}`;
 }

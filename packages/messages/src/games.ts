@@ -1,5 +1,5 @@
 import { dailyNumber, type Game, type GameName, type Rules, type View, viewOf } from "@wordie/core";
-import { type KindName, presetOf } from "@wordie/core/internal";
+import { type KindName, presetOf } from "@wordie/core/rules";
 import { hangman } from "./kinds/hangman.ts";
 import type { Wording } from "./kinds/wording.ts";
 import { words } from "./kinds/words.ts";

@@ -1,6 +1,6 @@
 import type { WordRules } from "@wordie/core";
 import type { Account, CostlyHabit, Insights, Trend } from "@wordie/core/coach";
-import { nameOfLanguage } from "@wordie/core/internal";
+import { nameOfLanguage } from "@wordie/core/rules";
 import { describeAverage, sentences, upper } from "./advice.ts";
 import { spellDay } from "./day.ts";
 import { decimal } from "./numbers.ts";

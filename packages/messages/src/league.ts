@@ -1,4 +1,4 @@
-import { LOSS_COUNTS, type Period } from "@wordie/core/internal";
+import { LOSS_COUNTS, type Period } from "@wordie/core/league";
 import { decimal } from "./numbers.ts";
 import type { Translator } from "./translator.ts";
 

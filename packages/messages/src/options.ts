@@ -5,7 +5,7 @@ import {
   RULE_OPTION_NAMES,
   type RuleOption,
   unusualOptions,
-} from "@wordie/core/internal";
+} from "@wordie/core/rules";
 import { listed } from "./coded.ts";
 import type { Translator } from "./translator.ts";
 
@@ -31,8 +31,8 @@ export function optionWording(t: Translator, name: RuleOption): OptionWording {
 
 /** Undefined is left to chance, as Hangman's length is. */
 export function describeValue(t: Translator, name: RuleOption, value: Value | undefined): string {
-  if (value === undefined) return t.table.any();
-  if (typeof value === "boolean") return t.table.switch({ on: value });
+  if (value === undefined) return t.common.any();
+  if (typeof value === "boolean") return t.common.switch({ on: value });
   if (name === "language") return nameOfLanguage(String(value));
   return optionWording(t, name).value?.({ value }) ?? String(value);
 }

@@ -1,5 +1,5 @@
 import type { Reason, Review, ReviewedTurn } from "@wordie/core/coach";
-import type { MissedClue } from "@wordie/core/internal";
+import type { MissedClue } from "@wordie/core/rules";
 import { sentences, upper } from "./advice.ts";
 import { listed } from "./coded.ts";
 import { ordinal, percent } from "./numbers.ts";

@@ -1,5 +1,5 @@
 import { GAMES, setUp } from "@wordie/core";
-import { presetOf, RULE_OPTION_NAMES } from "@wordie/core/internal";
+import { presetOf, RULE_OPTION_NAMES } from "@wordie/core/rules";
 import { expect, test } from "vitest";
 import { errorOf, TODAY } from "../../core/test/table.ts";
 import {

@@ -1,6 +1,6 @@
 import { moduleOf } from "@wordie/config/messages";
 import { setUp } from "@wordie/core";
-import { LANGUAGES } from "@wordie/core/internal";
+import { LANGUAGES } from "@wordie/core/rules";
 import { expect, test } from "vitest";
 import { errorOf, TODAY } from "../../core/test/table.ts";
 import { messagesOf } from "../generated/coded.js";

@@ -1,5 +1,5 @@
 import { continues, GAMES } from "@wordie/core";
-import { dealOf } from "@wordie/core/internal";
+import { dealOf } from "@wordie/core/records";
 import { english as t } from "@wordie/messages";
 import fc from "fast-check";
 import { expect, test } from "vitest";

@@ -214,7 +214,7 @@ describe("a corrected set", () => {
     });
   });
 
-  test("has one controller for the sheets from before and after", async () => {
+  test("has one table for the sheets from before and after", async () => {
     const sheetOf = async (code: string, first: string) => {
       const pupil = await playedThrough(code, first, "perky", "planet", "!");
       return (await scoreSheetFor(t, code, pupil))().sheet.value;

@@ -1,4 +1,4 @@
-import { scriptedRefusal } from "@wordie/core/internal";
+import { scriptedRefusal } from "@wordie/core/rules";
 import {
   describeHint,
   describeRefusal,

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { addDays, dayOfWordle } from "@wordie/core/internal";
+import { addDays } from "@wordie/core";
+import { dayOfWordle } from "@wordie/core/results";
 import { shareOfPeriod, english as t } from "@wordie/messages";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -192,7 +193,7 @@ describe("the league", () => {
   test("each month has a table of its own, to paste back", () => {
     expect(league.months.map(({ month }) => month)).toEqual(["2025-02", "2025-01"]);
     expect(shareOfPeriod(t, periodIn(league, "2025-01")).split("\n").slice(0, 3)).toEqual([
-      "Wordle controller, 2025-01-30 to 2025-01-31",
+      "Wordle table, 2025-01-30 to 2025-01-31",
       "🥇 Ann: 3.50 (2 of 2 won, best streak 2)",
       "🥈 Bo: 4.00 (2 of 2 won, best streak 2)",
     ]);

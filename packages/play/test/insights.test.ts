@@ -1,5 +1,5 @@
-import { score } from "@wordie/core";
-import { addDays, resultOf, wordleRules } from "@wordie/core/internal";
+import { addDays, score } from "@wordie/core";
+import { resultOf, wordleRules } from "@wordie/core/results";
 import { english as t } from "@wordie/messages";
 import { expect, test } from "vitest";
 import { COMMON, shelfOf, sitDown } from "../../core/test/table.ts";

@@ -4,7 +4,7 @@
  * browser can run it too.
  */
 import { deal, GAMES, type GameName, localDay, type Shelf, setUp } from "@wordie/core";
-import { puzzleOf } from "@wordie/core/internal";
+import { puzzleOf } from "@wordie/core/records";
 import fc from "fast-check";
 import { think } from "../src/coach/thinking.ts";
 import {

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
-import { score } from "@wordie/core";
-import { addDays, dayOfWordle } from "@wordie/core/internal";
+import { addDays, score } from "@wordie/core";
+import { dayOfWordle } from "@wordie/core/results";
 import { COPY_FROM_TIMES, english as t } from "@wordie/messages";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { bringText, enteredAfter, keepBrought, reviewStep } from "../src/bringing/index.ts";
+import { enteredAfter, keepBrought, parseText, reviewStep } from "../src/game-reader/index.ts";
 import { allRecords, exportOf, typedSubject } from "../src/index.ts";
 import {
   importedAsAnother,
@@ -38,16 +38,16 @@ function newPlayer() {
   const room = openWindow();
   const { archive } = room;
   let seconds = 0;
-  function keepGame(brought, { day, on = TODAY, word } = {}) {
-    const { fields } = reviewStep(t, brought, { word });
+  function keepGame(parsed, { day, on = TODAY, word } = {}) {
+    const { fields } = reviewStep(t, parsed, { word });
     const clock = () => new Date(+new Date(`${on}T12:00`) + 1000 * seconds++);
     const game = fields && typedSubject(fields, room).game;
-    return keepBrought(t, { archive, clock }, { brought, game }, day);
+    return keepBrought(t, { archive, clock }, { parsed, game }, day);
   }
   return {
     ...room,
     keepGame,
-    keep: (text, options) => keepGame(bringText(text), options),
+    keep: (text, options) => keepGame(parseText(text), options),
     bring(text, name, replace) {
       const found = read(text);
       if ("games" in found) return importRecords(t, archive, found, TODAY);
@@ -150,8 +150,8 @@ describe("a correction", () => {
       send(undefined, shareOf(1482, "moist jerky perky", { star: "*" })),
       "moist jerky perky",
     );
-    await player.keepGame(worded.brought);
-    expect((await player.keepGame(send(worded, "moult jerky perky").brought)).kind).toBe("updated");
+    await player.keepGame(worded.parsed);
+    expect((await player.keepGame(send(worded, "moult jerky perky").parsed)).kind).toBe("updated");
     expect((await player.keep("joust jerky perky")).kind).toBe("updated");
     expect(await player.games()).toMatchObject([
       {

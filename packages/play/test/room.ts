@@ -1,5 +1,5 @@
 import { continues, dealtSecrets, summarize } from "@wordie/core";
-import { dealOf, sharedPuzzleOf } from "@wordie/core/internal";
+import { dealOf, sharedPuzzleOf } from "@wordie/core/records";
 import { randomFrom, shelfOf } from "../../core/test/table.ts";
 import { think } from "../src/coach/thinking.ts";
 import { Archive, GameController, LocalJudge } from "../src/index.ts";

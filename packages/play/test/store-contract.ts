@@ -1,7 +1,8 @@
 /** What every `Store` must do. It needs no test runner, so that a browser can be held to it too. */
 
 import { type Game, listId, writeGame } from "@wordie/core";
-import { type Extra, resultOf, revised, wordleRules, writeRecord } from "@wordie/core/internal";
+import { type Extra, revised, writeRecord } from "@wordie/core/records";
+import { resultOf, wordleRules } from "@wordie/core/results";
 import { english as t } from "@wordie/messages";
 import { Archive, importGames, type Store } from "../src/index.ts";
 

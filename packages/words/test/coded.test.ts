@@ -1,7 +1,7 @@
-import { inEnglish } from "../src/coded.ts";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { inEnglish } from "../src/coded.ts";
 import { parseWordFile, WordsError } from "../src/index.ts";
 import { pastAnswersForGame, readWordFile } from "../src/node.ts";
 import { codeSkipped } from "../src/word-files/skipped.ts";

@@ -1,8 +1,8 @@
-import { inEnglish } from "../src/coded.ts";
 import { fileURLToPath } from "node:url";
 import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { inEnglish } from "../src/coded.ts";
 import { parseListFile, WordsError } from "../src/index.ts";
 import { loadWords, readListFile } from "../src/node.ts";
 

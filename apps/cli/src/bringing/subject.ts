@@ -1,6 +1,6 @@
 import type { PlayedGame } from "@wordie/core/coach";
 import { typedSubject } from "@wordie/play";
-import { type Brought, keepBrought } from "@wordie/play/bringing";
+import { keepBrought, type ParsedGame } from "@wordie/play/game-reader";
 import { askedOdds } from "../coach/own-lists.ts";
 import type { ReviewFlags } from "../commands/flags.ts";
 import { CommandError, wrongUsage } from "../output/error.ts";
@@ -13,11 +13,11 @@ import { bringToReview } from "./door.ts";
 const clock = () => new Date();
 
 /** What `--save` did. A game that cannot be kept ends the command. */
-async function save(brought: Brought, game: PlayedGame | undefined, { save: day }: ReviewFlags) {
+async function save(parsed: ParsedGame, game: PlayedGame | undefined, { save: day }: ReviewFlags) {
   const platform = { archive: openArchive(), clock };
-  const kept = await keepBrought(t, platform, { brought, game }, day === true ? undefined : day);
+  const kept = await keepBrought(t, platform, { parsed, game }, day === true ? undefined : day);
   if (kept.kind === "refused") throw wrongUsage(kept.message);
-  if (kept.kind === "clash") throw wrongUsage(`${kept.message} ${t.elsewhere.terminal.nameDay()}`);
+  if (kept.kind === "clash") throw wrongUsage(`${kept.message} ${t.results.terminal.nameDay()}`);
   if (kept.kind === "unsaved") throw new CommandError("unsaved", kept.message);
   return kept;
 }
@@ -25,16 +25,16 @@ async function save(brought: Brought, game: PlayedGame | undefined, { save: day 
 /** A game played elsewhere, kept if that was asked. With no words there is nothing to review. */
 export async function chooseBrought(guesses: string[], flags: ReviewFlags) {
   if (flags.id !== undefined) throw wrongUsage(t.terminalErrors.review.both());
-  const { brought, fields, json } = await bringToReview(guesses, flags);
+  const { parsed, fields, json } = await bringToReview(guesses, flags);
   if (!fields) {
-    const { kind, message } = await save(brought, undefined, flags);
+    const { kind, message } = await save(parsed, undefined, flags);
     if (flags.json) printJson({ saved: kind });
-    else print(message, t.bringing.terminal.addWords());
+    else print(message, t.gameReader.terminal.addWords());
     return undefined;
   }
   const options = { ...flags, ...fields, odds: askedOdds(flags) };
   const subject = typedSubject(options, { shelf: shelfWith(), clock });
-  const kept = flags.save === undefined ? undefined : await save(brought, subject.game, flags);
+  const kept = flags.save === undefined ? undefined : await save(parsed, subject.game, flags);
   const lines = kept ? ["", kept.message] : [];
-  return { ...subject, brought: { json: { ...json, saved: kept?.kind }, lines } };
+  return { ...subject, parsed: { json: { ...json, saved: kept?.kind }, lines } };
 }

@@ -14,7 +14,7 @@ export async function nextStepsOf(game: Game, session: Session) {
     sheet,
     goesOn,
     offersRematch: !goesOn && race?.isCoach === false,
-    reminder: rematch && !goesOn ? t.terminalContests.sendRematch({ name }) : undefined,
+    reminder: rematch && !goesOn ? t.terminalChallenges.sendRematch({ name }) : undefined,
     isOfSet: setOf(game) !== undefined,
     /** Begins the set again, on a score sheet of its own. */
     playAs(name?: string): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Mark } from "@wordie/core";
-import { printable } from "@wordie/core/internal";
+import { printable } from "@wordie/core";
 import { describeRace, nameOfRival, type Race, type RaceTurn } from "@wordie/messages";
 import { describeScore, describeScorer, type Scores } from "@wordie/play/challenges";
 import type { Palette } from "../output/palette.ts";
@@ -46,7 +46,7 @@ export function raceLines(race: Race, palette: Palette, width: number) {
     ...own.map((played) => turnLine(played, palette)),
   ];
   const both = finish && [
-    column(t.contests.race.own(), finish.own),
+    column(t.challenges.race.own(), finish.own),
     column(nameOfRival(t, race), turns),
   ];
   return [...(both ? columnLines(both, width) : []), ...wrap(describeRace(t, race), width)];
@@ -67,7 +67,7 @@ export function scoresLines(scores: Scores, palette: Palette, width: number): st
       .flatMap((line) => wrap(line, width)),
     "",
     ...columnLines(
-      [[palette.bold(t.contests.scores.word()), ...numbered], ...columns],
+      [[palette.bold(t.challenges.scores.word()), ...numbered], ...columns],
       width,
       true,
     ),

@@ -17,9 +17,9 @@ export function qrLines(
   { columns = Infinity, rows = Infinity },
 ): string[] | string {
   const [width, height] = [modules.length, Math.ceil(modules.length / 2)];
-  if (!hasUnicode()) return t.terminalContests.qr.noBlocks();
+  if (!hasUnicode()) return t.terminalChallenges.qr.noBlocks();
   if (width > columns || height > rows)
-    return t.terminalContests.qr.noRoom({ columns: width, rows: height + 1 });
+    return t.terminalChallenges.qr.noRoom({ columns: width, rows: height + 1 });
   return Array.from({ length: height }, (_, line) => {
     const [top = [], bottom = []] = modules.slice(2 * line);
     const blocks = top.map((dark, x) => HALVES[Number(dark) + (bottom[x] ? 2 : 0)]).join("");

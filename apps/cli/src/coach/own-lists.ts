@@ -1,6 +1,6 @@
 import { LIMITS } from "@wordie/core";
 import { type Lists, withOwnWords } from "@wordie/core/coach";
-import { languageIn, spell } from "@wordie/core/internal";
+import { languageIn, spell } from "@wordie/core/rules";
 import { codeSkipped } from "@wordie/words";
 import { readWordFile } from "@wordie/words/node";
 import { CommandError } from "../output/error.ts";

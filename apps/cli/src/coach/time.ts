@@ -1,4 +1,4 @@
-import { quoted } from "@wordie/core/internal";
+import { quoted } from "@wordie/core";
 import { wrongUsage } from "../output/error.ts";
 import { t } from "../platform/translator.ts";
 

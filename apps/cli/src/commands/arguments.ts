@@ -1,5 +1,6 @@
-import { GAMES, type GameName, type Mode } from "@wordie/core";
-import { languageIn, MODES, quoted, spell, withExtraLetters } from "@wordie/core/internal";
+import { GAMES, type GameName, type Mode, quoted } from "@wordie/core";
+import { MODES } from "@wordie/core/records";
+import { languageIn, spell, withExtraLetters } from "@wordie/core/rules";
 import { listed } from "@wordie/messages";
 import { wrongUsage } from "../output/error.ts";
 import { t } from "../platform/translator.ts";

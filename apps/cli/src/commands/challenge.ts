@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { GAMES, type GameName, hasUnknownSecret } from "@wordie/core";
-import { kindOf } from "@wordie/core/internal";
+import { kindOf } from "@wordie/core/rules";
 import { makeChallenge } from "@wordie/play";
 import {
   describeLongLink,
@@ -56,9 +56,9 @@ async function make(words: readonly string[], flags: ChallengeFlags): Promise<Ma
   const game = typedGame(flags.game ?? GAMES[0]);
   const { words: path, list, bestOf, title, ...options } = flags;
   const sources = [words[0], path, list, bestOf].filter((given) => given !== undefined);
-  if (sources.length !== 1) throw wrongUsage(t.terminalContests.errors.oneSource());
+  if (sources.length !== 1) throw wrongUsage(t.terminalChallenges.errors.oneSource());
   if (words.length > 0) return fromWords(game, words, flags);
-  if (flags.clue !== undefined) throw wrongUsage(t.terminalContests.errors.clueForSet());
+  if (flags.clue !== undefined) throw wrongUsage(t.terminalChallenges.errors.clueForSet());
   if (bestOf !== undefined) {
     const [count, request] = [Number(bestOf), { game, options, preferences: {} }];
     return { code: await makeBestOf(t, count, request, openSession(true, "once"), title), count };
@@ -102,7 +102,7 @@ function drawQrCode(code: string, flags: ChallengeFlags): string[] | undefined {
 
 export async function runChallenge(words: readonly string[], flags: ChallengeFlags) {
   if (flags.qrFile !== undefined && !/\.svg$/i.test(flags.qrFile)) {
-    throw wrongUsage(t.terminalContests.errors.notSvg());
+    throw wrongUsage(t.terminalChallenges.errors.notSvg());
   }
   const { code, count } = await make(words, flags);
   const link = linkTo(code);

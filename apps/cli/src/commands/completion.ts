@@ -1,5 +1,5 @@
 import { GAMES } from "@wordie/core";
-import { declarationOf, RULE_OPTION_NAMES } from "@wordie/core/internal";
+import { declarationOf, RULE_OPTION_NAMES } from "@wordie/core/rules";
 import type { Command, Option } from "commander";
 import { print, printJson } from "../output/print.ts";
 import { PREFERENCE_NAMES } from "../storage/preferences.ts";

@@ -1,4 +1,4 @@
-import type { RuleOption } from "@wordie/core/internal";
+import type { RuleOption } from "@wordie/core/rules";
 import type { ReadingFlags } from "../storage/word-files.ts";
 
 /** Values are as they were typed: core checks them. A switch that was not given is undefined. */

@@ -1,4 +1,4 @@
-import { quoted } from "@wordie/core/internal";
+import { quoted } from "@wordie/core";
 import { listed } from "@wordie/messages";
 import {
   exampleIn,
@@ -34,10 +34,10 @@ function focusOf(book: Gradebook, { where, variant: typed }: InsightsFlags): Foc
   const names = variant === undefined ? [] : reportOf(book).variants.map(({ name }) => name);
   if (variant !== undefined && !names.includes(variant)) {
     const choices = names.length > 0 ? listed(t, names, "or") : "none";
-    throw wrongUsage(t.terminalLearning.noVariant({ name: quoted(variant), names: choices }));
+    throw wrongUsage(t.terminalPractice.noVariant({ name: quoted(variant), names: choices }));
   }
   if (where === undefined) return { variant };
-  return { variant, where: typedName(where, ["here", "elsewhere"], t.terminalLearning.badWhere) };
+  return { variant, where: typedName(where, ["here", "elsewhere"], t.terminalPractice.badWhere) };
 }
 
 /** Ctrl-C ends the grading, and the report is then of the games graded so far. */
@@ -50,7 +50,7 @@ async function grade(book: Gradebook, focus: Focus): Promise<string | undefined>
   const failure = await withProgress((show) =>
     book.grade(inFocus(book, focus), {
       signal: interrupt.signal,
-      onProgress: (done, total) => show(() => t.terminalLearning.grading({ done, total })),
+      onProgress: (done, total) => show(() => t.terminalPractice.grading({ done, total })),
     }),
   );
   return failure && t.say(failure.coded);
@@ -60,9 +60,9 @@ function adviceFor({ variant, variants, trend, openers }: InsightsReport, { all 
   const others = variants.map(({ name }) => name).filter((name) => name !== variant?.name);
   const isCut = !all && (trend.periods.length > PERIODS_SHOWN || openers.length > OPENERS_SHOWN);
   return [
-    others.length > 0 && t.terminalLearning.others({ variants: listed(t, others) }),
-    isCut && t.terminalLearning.all(),
-    t.terminalLearning.practise(),
+    others.length > 0 && t.terminalPractice.others({ variants: listed(t, others) }),
+    isCut && t.terminalPractice.all(),
+    t.terminalPractice.practise(),
   ].flatMap((line) => (line ? paragraph(line, reportWidth()) : []));
 }
 
@@ -91,6 +91,6 @@ export async function runInsights(flags: InsightsFlags): Promise<void> {
     printJson({ ...report, variant, variants, problems: book.problems });
   } else printReport(report, book, flags);
   if (failure) warn(failure);
-  else if (report.waiting > 0) warn(t.terminalLearning.stopped({ count: report.waiting }));
+  else if (report.waiting > 0) warn(t.terminalPractice.stopped({ count: report.waiting }));
   warnOfProblems(book.problems);
 }

@@ -1,7 +1,7 @@
 import { localDay } from "@wordie/core";
 import { shareOfPeriod } from "@wordie/messages";
-import { checkChatSize, historyIn } from "@wordie/play/results/importing";
 import { leagueIn, periodIn } from "@wordie/play/league";
+import { checkChatSize, historyIn } from "@wordie/play/results/importing";
 import { decodeText } from "@wordie/words";
 import { paletteFor } from "../output/palette.ts";
 import { print, printJson } from "../output/print.ts";

@@ -1,6 +1,6 @@
 import { parse } from "node:path";
 import type { Rules } from "@wordie/core";
-import { quoted } from "@wordie/core/internal";
+import { quoted } from "@wordie/core";
 import type { Archive } from "@wordie/play";
 import {
   type Draft,

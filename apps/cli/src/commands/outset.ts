@@ -1,5 +1,4 @@
-import { GAMES, type GameName, parseOptions, type Rules } from "@wordie/core";
-import { quoted } from "@wordie/core/internal";
+import { GAMES, type GameName, parseOptions, quoted, type Rules } from "@wordie/core";
 import { nameOfGame } from "@wordie/messages";
 import { checkRequest, type GameRequest, hasNext } from "@wordie/play";
 import type { Session } from "../game/session.ts";

@@ -1,4 +1,4 @@
-import { declarationOf, languageIn, RULE_OPTION_NAMES } from "@wordie/core/internal";
+import { declarationOf, languageIn, RULE_OPTION_NAMES } from "@wordie/core/rules";
 import type { InsightsPlatform } from "@wordie/play/insights";
 import { drillAgain, HABITS, openRound, tallyAt } from "@wordie/play/practice";
 import { failAsCommand, openInsightsPlatform } from "../coach/insights-platform.ts";
@@ -25,7 +25,7 @@ async function playRound(platform: InsightsPlatform, flags: PracticeFlags, tutor
   const language = flags.language ?? (flags.json ? undefined : savedPreferences().language);
   let show: Show | undefined;
   const round = await openRound(t, platform, {
-    theme: theme === undefined ? theme : typedName(theme, HABITS, t.terminalLearning.badTheme),
+    theme: theme === undefined ? theme : typedName(theme, HABITS, t.terminalPractice.badTheme),
     more,
     language: language === undefined ? language : { language: languageIn({ language }) },
     onProgress: (done, total) => show?.(() => t.insights.grading({ done, total })),
@@ -50,10 +50,10 @@ async function practise(guesses: string[], flags: PracticeFlags, tutor: Tutor): 
     );
     const naming = ["id", "word", "odds", ...rules] as const;
     const namesGame = guesses.length > 0 || naming.some((name) => flags[name] !== undefined);
-    if (namesGame) throw wrongUsage(t.terminalLearning.needsTurn());
+    if (namesGame) throw wrongUsage(t.terminalPractice.needsTurn());
     return playRound(platform, flags, tutor);
   }
-  if (flags.theme !== undefined || flags.more) throw wrongUsage(t.terminalLearning.turnAlone());
+  if (flags.theme !== undefined || flags.more) throw wrongUsage(t.terminalPractice.turnAlone());
   const subject = await chooseGame(guesses, flags);
   if (!subject) return;
   await playDrill(await drillAgain(t, platform, subject, flags.turn), undefined, tutor);

@@ -1,4 +1,4 @@
-import { printable } from "@wordie/core/internal";
+import { printable } from "@wordie/core";
 import { print, printJson, warn } from "../output/print.ts";
 import { t } from "../platform/translator.ts";
 import {

@@ -1,4 +1,4 @@
-import { languageIn } from "@wordie/core/internal";
+import { languageIn } from "@wordie/core/rules";
 import type { ListFile } from "@wordie/words";
 import { warn } from "../output/print.ts";
 import { t } from "../platform/translator.ts";

@@ -1,6 +1,6 @@
-import { type Game, viewOf } from "@wordie/core";
+import { type Game, quoted, viewOf } from "@wordie/core";
 import type { Lists, PlayedGame, Review, ReviewedTurn } from "@wordie/core/coach";
-import { isOwnList, quoted, RULE_OPTION_NAMES } from "@wordie/core/internal";
+import { isOwnList, RULE_OPTION_NAMES } from "@wordie/core/rules";
 import {
   describeLesson,
   describeRules,
@@ -32,7 +32,7 @@ import type { ReviewFlags } from "./flags.ts";
 interface Chosen extends Subject {
   saved?: Game;
   /** For a game played elsewhere: what the JSON gains, and the lines that end the text. */
-  brought?: { json: object; lines: string[] };
+  parsed?: { json: object; lines: string[] };
 }
 
 const clock = () => new Date();
@@ -142,21 +142,15 @@ export async function runReview(guesses: string[], flags: ReviewFlags): Promise<
   }
   const subject = await chooseGame(guesses, flags);
   if (!subject) return;
-  const { game, saved, brought, loadLists } = subject;
+  const { game, saved, parsed, loadLists } = subject;
   const own = await readOwnLists(flags);
   const lists = await listsWith(own, game.secrets[0]?.length ?? 0, flags.odds, loadLists);
   const review = await withProgress((show) => think(game, lists, flags, show));
-  if (flags.json) return printJson({ id: saved?.id ?? null, ...jsonOf(review), ...brought?.json });
+  if (flags.json) return printJson({ id: saved?.id ?? null, ...jsonOf(review), ...parsed?.json });
   const [palette, width] = [paletteFor(flags), reportWidth()];
   const heading = paragraph(headingOf(subject, review), width).map(palette.bold);
   const again = own.answers || own.guesses ? [] : tryAgainLines(subject, review);
-  print(
-    ...heading,
-    "",
-    ...reviewLines(review, palette, width),
-    ...again,
-    ...(brought?.lines ?? []),
-  );
+  print(...heading, "", ...reviewLines(review, palette, width), ...again, ...(parsed?.lines ?? []));
   // The site has neither of the player's files, and would grade the game otherwise.
   const link = !own.answers && !own.guesses && siteLink(`review/#game=${codeOf(subject)}`);
   if (link) print("", shareOfReview(t, review, palette.highContrast), link);

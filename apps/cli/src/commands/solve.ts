@@ -7,7 +7,7 @@ import {
   puzzlesFrom,
   solve,
 } from "@wordie/core/coach";
-import { isPlainRows } from "@wordie/play/bringing/plain-rows";
+import { isPlainRows } from "@wordie/play/game-reader/plain-rows";
 import { untilInterrupted } from "../coach/interruptible.ts";
 import { askedOdds, lengthOf, listsWith, readOwnLists } from "../coach/own-lists.ts";
 import { deadlineOf, timeLeft } from "../coach/time.ts";
@@ -68,8 +68,8 @@ async function readPuzzles(rows: string[], flags: SolveFlags) {
   if (flags.from === undefined && isPlainRows(text, flags)) {
     return { typed: puzzlesFrom(text, flags), read: {} };
   }
-  const brought = await (await import("../bringing/door.ts")).bringToSolve(rows, flags);
-  return { typed: puzzlesFrom(brought.text, { ...flags, ...brought.fields }), read: brought.json };
+  const parsed = await (await import("../bringing/door.ts")).bringToSolve(rows, flags);
+  return { typed: puzzlesFrom(parsed.text, { ...flags, ...parsed.fields }), read: parsed.json };
 }
 
 export async function runSolve(rows: string[], flags: SolveFlags): Promise<void> {

@@ -11,7 +11,7 @@ export async function runForget(ids: string[], flags: GlobalFlags): Promise<void
   const { count, totals, unsaved } = await forgetElsewhere(openArchive(), which);
   if (unsaved) throw new CommandError("cannot-save", unsaved);
   if (flags.json) printJson({ forgotten: count, totals });
-  else print(t.elsewhere.forgot({ count, totals: String(totals) }));
+  else print(t.results.forgot({ count, totals: String(totals) }));
 }
 
 export async function runUndo(flags: GlobalFlags): Promise<void> {

@@ -1,6 +1,5 @@
 import { join } from "node:path";
-import { checkRecordsSize, type Day, localDay } from "@wordie/core";
-import { printable, quoted } from "@wordie/core/internal";
+import { checkRecordsSize, type Day, localDay, printable, quoted } from "@wordie/core";
 import { allRecords, exportOf, type StoredRecords } from "@wordie/play";
 import {
   type History,
@@ -88,7 +87,7 @@ async function importResults(history: History, today: Day, flags: ImportFlags): 
   const other = !flags.replace && !flags.add && (await importedAsAnother(archive, history, name));
   if (other) {
     const names = { earlier: quoted(other.name), name: quoted(name ?? "") };
-    throw wrongUsage(`${t.histories.importedAsAnother(names)} ${t.histories.howToReplace()}`);
+    throw wrongUsage(`${t.imports.importedAsAnother(names)} ${t.imports.howToReplace()}`);
   }
   const member = name === undefined ? undefined : { name, replace: flags.replace };
   const { done, unsaved, problems, ...counts } = await importHistory(

@@ -1,5 +1,5 @@
 import { GAMES, type GameName, localDay } from "@wordie/core";
-import { languageIn, presetOf } from "@wordie/core/internal";
+import { languageIn, presetOf } from "@wordie/core/rules";
 import { decimal, nameOfGame } from "@wordie/messages";
 import { type Entry, type Figures, figuresOf } from "@wordie/play";
 import { type Elsewhere, elsewhereIn } from "@wordie/play/results";
@@ -68,7 +68,7 @@ function chartOf(game: GameName, figures: Pick<Figures, "bars" | "average">, fla
   return [
     ...spreadLines(figures, game, paletteFor(flags), reportWidth()),
     ...paragraph(
-      t.elsewhere.averageOf({ ...presetOf(game), average: decimal(t, figures.average) }),
+      t.results.averageOf({ ...presetOf(game), average: decimal(t, figures.average) }),
       reportWidth(),
     ),
   ];
@@ -114,7 +114,7 @@ function adviceFor(played: Figures[], kept: Elsewhere["history"], { all }: Stats
     any("unfinished") && t.terminalReports.stats.howToResume(),
     !all && hasMore && t.terminalReports.stats.howToList(),
     hasLeftover && paragraph(t.terminalReports.stats.howToDismiss(), reportWidth()),
-    kept.length > 0 && paragraph(t.elsewhere.terminal.howToForget(), reportWidth()),
+    kept.length > 0 && paragraph(t.results.terminal.howToForget(), reportWidth()),
   ].flatMap((line) => line || []);
 }
 

@@ -1,5 +1,5 @@
-import { LIMITS, parseOptions } from "@wordie/core";
-import { languageIn, printable } from "@wordie/core/internal";
+import { LIMITS, parseOptions, printable } from "@wordie/core";
+import { languageIn } from "@wordie/core/rules";
 import { loadList } from "@wordie/words";
 import { folders, type KnownAnswers, readPastAnswers, updatePastAnswers } from "@wordie/words/node";
 import { CommandError, STATUS, wrongUsage } from "../output/error.ts";

@@ -1,6 +1,6 @@
 import { type Game, nextDailyAt } from "@wordie/core";
 import { listsForGame } from "@wordie/core/coach";
-import { languageCodeOf } from "@wordie/core/internal";
+import { languageCodeOf } from "@wordie/core/rules";
 import { describeCountdown, describeError, nameOfGame } from "@wordie/messages";
 import { dailyStanding, figuresOf } from "@wordie/play";
 import { define } from "@wordie/words";

@@ -1,5 +1,5 @@
 import { type GameName, type Options, setUp } from "@wordie/core";
-import { optionsOfList, unusualOptions } from "@wordie/core/internal";
+import { optionsOfList, unusualOptions } from "@wordie/core/rules";
 import { type GameRequest, settingsOf } from "@wordie/play";
 import { setLanguage, t } from "../platform/translator.ts";
 import { savedPreferences } from "../storage/preferences.ts";

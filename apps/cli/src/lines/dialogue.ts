@@ -1,5 +1,5 @@
 import type { Game, Rules } from "@wordie/core";
-import { type KindName, presetOf, scriptedRefusal } from "@wordie/core/internal";
+import { type KindName, presetOf, scriptedRefusal } from "@wordie/core/rules";
 import { describeRefusal, type MoveRefusal } from "@wordie/messages";
 import type { GameEvent } from "@wordie/play";
 import { CLUE, GIVE_UP, HINT, inputEnded, type Session } from "../game/session.ts";

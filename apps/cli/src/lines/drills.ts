@@ -33,7 +33,7 @@ export function plainTutor(input: Input, palette: Palette): Tutor {
   let hasKeys = false;
   return {
     pose(drill, place) {
-      if (!hasKeys) print(...say(t.terminalLearning.keys()).map(palette.dim), "");
+      if (!hasKeys) print(...say(t.terminalPractice.keys()).map(palette.dim), "");
       hasKeys = true;
       print(
         palette.bold(place ? t.practice.number(place) : t.practice.again()),
@@ -43,7 +43,7 @@ export function plainTutor(input: Input, palette: Palette): Tutor {
         ...say(describePosition(t, drill)),
       );
     },
-    ask: () => input.ask(t.terminalLearning.prompt()),
+    ask: () => input.ask(t.terminalPractice.prompt()),
     name: (words) => print(...say(describeFitting(t, words))),
     refuse: (_guess, { message }) => print(...say(`${message}.`)),
     judge({ passed, turn, why, returnsIn }) {
@@ -56,7 +56,7 @@ export function plainTutor(input: Input, palette: Palette): Tutor {
         "",
       );
     },
-    end: (tally) => print(...say(describeTally(t, tally)), ...say(t.terminalLearning.more())),
+    end: (tally) => print(...say(describeTally(t, tally)), ...say(t.terminalPractice.more())),
   };
 }
 

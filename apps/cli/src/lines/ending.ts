@@ -45,7 +45,7 @@ export async function askWhatNext(
   if (goesOn && !input.isTerminal) return controller.playAgain().then(() => true);
   if (sheet) {
     print("", ...scoresLines(sheet.scores, palette, lineWidth()));
-    print("", t.terminalContests.lines.sendBack(), sheet.message(player.name));
+    print("", t.terminalChallenges.lines.sendBack(), sheet.message(player.name));
   }
   if (reminder) say(reminder);
   // Letters left over in a pipe are guesses that were not needed, not answers.
@@ -60,11 +60,11 @@ export async function askWhatNext(
   }
 
   if (input.isTerminal) say(t.terminal.lines.otherAnswers());
-  if (input.isTerminal && sheet) say(t.terminalContests.lines.signing({ sheet: true }));
-  if (input.isTerminal && sheet) say(t.terminalContests.lines.someoneElse());
-  const again = offersRematch ? t.terminalContests.lines.rematch() : t.terminal.lines.again();
+  if (input.isTerminal && sheet) say(t.terminalChallenges.lines.signing({ sheet: true }));
+  if (input.isTerminal && sheet) say(t.terminalChallenges.lines.someoneElse());
+  const again = offersRematch ? t.terminalChallenges.lines.rematch() : t.terminal.lines.again();
   for (;;) {
-    const typed = await ask(goesOn ? t.terminalContests.lines.next() : again);
+    const typed = await ask(goesOn ? t.terminalChallenges.lines.next() : again);
     const [, sending, name] = /^(challenge|sheet|player) +(.+)/i.exec(typed ?? "") ?? [];
     const signed = checked(t, () => checkedName(name));
     if (signed.problem) say(signed.problem);
@@ -86,7 +86,8 @@ export async function askWhatNext(
       print(words, "");
       await offer(grid);
     } else if (/^c(hallenge)?$/.test(answer)) {
-      if (input.isTerminal && !player.name) say(t.terminalContests.lines.signing({ sheet: false }));
+      if (input.isTerminal && !player.name)
+        say(t.terminalChallenges.lines.signing({ sheet: false }));
       // A script that gives no name gets the same code however its game went.
       const link = invitationTo(codeFrom(input.isTerminal || player.name ? player : undefined));
       const tooLong = describeLongLink(t, link);

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import { printable } from "@wordie/core/internal";
+import { printable } from "@wordie/core";
 import { write } from "../output/print.ts";
 
 /** Longer than any guess. The rest of such a line is dropped, so that memory stays bounded. */

@@ -1,5 +1,5 @@
 import { dailyNumber, type View } from "@wordie/core";
-import { declarationOf, RULE_OPTION_NAMES, unusualOptions } from "@wordie/core/internal";
+import { declarationOf, RULE_OPTION_NAMES, unusualOptions } from "@wordie/core/rules";
 import {
   describeAdvice,
   describeNote,

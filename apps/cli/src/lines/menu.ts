@@ -1,5 +1,5 @@
-import { GAMES, parseOptions, setUp, WordieError } from "@wordie/core";
-import { declarationOf, quoted, type RuleOption } from "@wordie/core/internal";
+import { GAMES, parseOptions, quoted, setUp, WordieError } from "@wordie/core";
+import { declarationOf, type RuleOption } from "@wordie/core/rules";
 import { describeError, describeRules, titleOf } from "@wordie/messages";
 import { optionsFor } from "@wordie/play";
 import { type Choices, openChoices } from "../game/choices.ts";

@@ -1,5 +1,5 @@
 import type { GameName, Rules, Setup } from "@wordie/core";
-import { kindOf, languageCodeOf } from "@wordie/core/internal";
+import { kindOf, languageCodeOf } from "@wordie/core/rules";
 import { goalOf, titleOf } from "@wordie/messages";
 import { dailyStanding } from "@wordie/play";
 import { inputEnded, type Session, today } from "../game/session.ts";

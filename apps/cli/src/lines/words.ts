@@ -1,5 +1,5 @@
 import type { WordView } from "@wordie/core";
-import { lettersShown } from "@wordie/core/internal";
+import { lettersShown } from "@wordie/core/rules";
 import { describeRules, speakKnowledge, titleOf } from "@wordie/messages";
 import { t } from "../platform/translator.ts";
 import type { Transcript } from "./transcript.ts";

@@ -1,5 +1,5 @@
 import type { Game } from "@wordie/core";
-import { kindOf } from "@wordie/core/internal";
+import { kindOf } from "@wordie/core/rules";
 import { blankGame } from "@wordie/play";
 import { coachScore, everyDeal, scoreGames } from "@wordie/play/openers";
 import type { GameFlags } from "../commands/flags.ts";

@@ -1,4 +1,4 @@
-import { printable } from "@wordie/core/internal";
+import { printable } from "@wordie/core";
 import { t } from "../platform/translator.ts";
 
 export const STATUS = { failed: 1, usage: 2, interrupted: 130 } as const;

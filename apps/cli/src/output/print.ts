@@ -1,5 +1,5 @@
 import { fstatSync, writeFileSync } from "node:fs";
-import { printable } from "@wordie/core/internal";
+import { printable } from "@wordie/core";
 import { t } from "../platform/translator.ts";
 import { causeOf, codeOf, STATUS } from "./error.ts";
 

@@ -1,4 +1,4 @@
-import { LANGUAGES } from "@wordie/core/internal";
+import { LANGUAGES } from "@wordie/core/rules";
 import { english, loadTranslator } from "@wordie/messages/terminal";
 
 /** The player's language, chosen before anything is shown. Read it inside functions, not on loading. */

@@ -13,9 +13,9 @@ export function elsewhereLines(figures: Elsewhere, { bold, dim }: Palette, width
     `${t.terminalReports.stats.won()} ${won} (${percent(t, won / played)})`,
     `${t.terminalReports.stats.dayStreak()} ${t.terminalReports.stats.streak(dayStreak)}`,
   ];
-  const note = totals && t.elsewhere.withTotals({ ...totals, undated: String(totals.undated) });
+  const note = totals && t.results.withTotals({ ...totals, undated: String(totals.undated) });
   return [
-    bold(t.elsewhere.title()),
+    bold(t.results.title()),
     ...flow(cells, width, "   "),
     ...(note ? paragraph(note, width).map(dim) : []),
   ];
@@ -26,7 +26,7 @@ export function resultLines(results: Elsewhere["history"], palette: Palette, wid
     id,
     cells: [
       day,
-      number === undefined ? "" : t.elsewhere.numbered({ number }),
+      number === undefined ? "" : t.results.numbered({ number }),
       won
         ? t.terminalReports.stats.result.won({ kind: "words", turns })
         : t.terminalReports.stats.result.lost(),

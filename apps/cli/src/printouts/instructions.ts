@@ -1,5 +1,5 @@
 import { type Mark, type Rules, score } from "@wordie/core";
-import { kindOf } from "@wordie/core/internal";
+import { kindOf } from "@wordie/core/rules";
 import { instructionsFor, markMeaning } from "@wordie/messages";
 import type { Palette } from "../output/palette.ts";
 import { t } from "../platform/translator.ts";

@@ -1,4 +1,4 @@
-import { type League, LOSS_COUNTS, type Period, type Player } from "@wordie/core/internal";
+import { type League, LOSS_COUNTS, type Period, type Player } from "@wordie/core/league";
 import { decimal } from "@wordie/messages";
 import type { Palette } from "../output/palette.ts";
 import { block, flow, widthOf, wrap } from "../output/wrap.ts";

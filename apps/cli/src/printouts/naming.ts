@@ -26,7 +26,7 @@ export function tryAgainLines(subject: Subject, review: Review): string[] {
   const turn = review.turns.indexOf(worst) + 1;
   return [
     "",
-    t.terminalLearning.again({ turn }),
+    t.terminalPractice.again({ turn }),
     `  wordie practice ${argumentsFor(subject)} --turn ${turn}`,
   ];
 }

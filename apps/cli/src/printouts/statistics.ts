@@ -1,5 +1,5 @@
 import { dailyNumber, type GameName, type Mode, type Statistics } from "@wordie/core";
-import { presetOf } from "@wordie/core/internal";
+import { presetOf } from "@wordie/core/rules";
 import { nameOfGame, percent } from "@wordie/messages";
 import type { Entry, Figures } from "@wordie/play";
 import type { Palette } from "../output/palette.ts";

@@ -1,4 +1,4 @@
-import { declarationOf, RULE_OPTION_NAMES } from "@wordie/core/internal";
+import { declarationOf, RULE_OPTION_NAMES } from "@wordie/core/rules";
 import type { Command } from "commander";
 import { t } from "../platform/translator.ts";
 import { addReadingFlags, addRuleOptions, flagsOf, withExamples } from "./declare.ts";

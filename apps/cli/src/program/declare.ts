@@ -1,4 +1,4 @@
-import { declarationOf, type RuleOption } from "@wordie/core/internal";
+import { declarationOf, type RuleOption } from "@wordie/core/rules";
 import { optionWording } from "@wordie/messages";
 import { Command, Option } from "commander";
 import type { GlobalFlags } from "../commands/flags.ts";

@@ -1,5 +1,5 @@
 import { GAMES, type GameName } from "@wordie/core";
-import { RULE_OPTION_NAMES } from "@wordie/core/internal";
+import { RULE_OPTION_NAMES } from "@wordie/core/rules";
 import { nameOfGame } from "@wordie/messages";
 import { optionsFor } from "@wordie/play";
 import { type Command, Option } from "commander";

@@ -1,4 +1,4 @@
-import { declarationOf, RULE_OPTION_NAMES } from "@wordie/core/internal";
+import { declarationOf, RULE_OPTION_NAMES } from "@wordie/core/rules";
 import type { Command } from "commander";
 import { t } from "../platform/translator.ts";
 import { addRuleOptions, flagsOf, withExamples } from "./declare.ts";
@@ -6,13 +6,13 @@ import { addRuleOptions, flagsOf, withExamples } from "./declare.ts";
 function addInsights(program: Command): void {
   const insights = program
     .command("insights")
-    .description(t.terminalLearningHelp.insights.does())
-    .option("--where <place>", t.terminalLearningHelp.insights.where())
-    .option("--variant <name>", t.terminalLearningHelp.insights.variant())
-    .option("--all", t.terminalLearningHelp.insights.all());
+    .description(t.terminalPracticeHelp.insights.does())
+    .option("--where <place>", t.terminalPracticeHelp.insights.where())
+    .option("--variant <name>", t.terminalPracticeHelp.insights.variant())
+    .option("--all", t.terminalPracticeHelp.insights.all());
   withExamples(insights, [
-    ["wordie insights", t.terminalLearningHelp.insights.overview()],
-    ["wordie insights --where elsewhere", t.terminalLearningHelp.insights.elsewhere()],
+    ["wordie insights", t.terminalPracticeHelp.insights.overview()],
+    ["wordie insights --where elsewhere", t.terminalPracticeHelp.insights.elsewhere()],
   ]).action(async () => {
     const { runInsights } = await import("../commands/insights.ts");
     await runInsights(await flagsOf(insights));
@@ -22,19 +22,19 @@ function addInsights(program: Command): void {
 function addPractice(program: Command): void {
   const practice = program
     .command("practice")
-    .description(t.terminalLearningHelp.practice.does())
-    .argument("[guesses...]", t.terminalLearningHelp.practice.guesses())
-    .option("--theme <name>", t.terminalLearningHelp.practice.theme())
-    .option("--more", t.terminalLearningHelp.practice.more())
-    .option("--turn <n>", t.terminalLearningHelp.practice.turn())
+    .description(t.terminalPracticeHelp.practice.does())
+    .argument("[guesses...]", t.terminalPracticeHelp.practice.guesses())
+    .option("--theme <name>", t.terminalPracticeHelp.practice.theme())
+    .option("--more", t.terminalPracticeHelp.practice.more())
+    .option("--turn <n>", t.terminalPracticeHelp.practice.turn())
     .option("--id <id>", t.terminalHelp.review.id())
     .option("--word <secret>", t.terminalHelp.review.word())
     .option("--odds <name>", t.terminalHelp.coach.odds());
   const rules = RULE_OPTION_NAMES.filter((name) => declarationOf(name).elsewhere);
   withExamples(addRuleOptions(practice, rules, ["language"]), [
-    ["wordie practice", t.terminalLearningHelp.practice.daily()],
-    ["wordie practice --theme family", t.terminalLearningHelp.practice.families()],
-    ["wordie practice --turn 2", t.terminalLearningHelp.practice.again()],
+    ["wordie practice", t.terminalPracticeHelp.practice.daily()],
+    ["wordie practice --theme family", t.terminalPracticeHelp.practice.families()],
+    ["wordie practice --turn 2", t.terminalPracticeHelp.practice.again()],
   ]).action(async (guesses: string[]) => {
     const { runPractice } = await import("../commands/practice.ts");
     await runPractice(guesses, await flagsOf(practice, { asksLater: true }));

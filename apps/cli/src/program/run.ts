@@ -1,4 +1,4 @@
-import { printable } from "@wordie/core/internal";
+import { printable } from "@wordie/core";
 import { describeError } from "@wordie/messages";
 import { CommanderError } from "commander";
 import { CommandError, lacksMemory, STATUS, wrongUsage } from "../output/error.ts";

@@ -1,5 +1,5 @@
 import { GAMES, LIMITS } from "@wordie/core";
-import { RULE_OPTION_NAMES } from "@wordie/core/internal";
+import { RULE_OPTION_NAMES } from "@wordie/core/rules";
 import { listed } from "@wordie/messages";
 import { type Command, Option } from "commander";
 import { t } from "../platform/translator.ts";

@@ -1,5 +1,5 @@
 import type { Board, Mark, WordView } from "@wordie/core";
-import { lettersShown } from "@wordie/core/internal";
+import { lettersShown } from "@wordie/core/rules";
 import type { Palette } from "../output/palette.ts";
 import { centre } from "../output/wrap.ts";
 import { t } from "../platform/translator.ts";

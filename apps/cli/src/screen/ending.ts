@@ -1,5 +1,6 @@
 import type { Game } from "@wordie/core";
-import { kindOf, printable } from "@wordie/core/internal";
+import { printable } from "@wordie/core";
+import { kindOf } from "@wordie/core/rules";
 import { describeEnd, describeRace, titleOf } from "@wordie/messages";
 import { nextStepsOf } from "../challenges/next-steps.ts";
 import { raceLines } from "../challenges/printouts.ts";
@@ -49,20 +50,21 @@ export async function showEnding(display: Display, notices: string[]): Promise<b
   const meanings = { title: t.terminalScreen.ending.meanings(), lines: paragraphs(definitions) };
   if (several)
     pages.push(["D", t.terminalScreen.does.meanings(), () => showPage(meanings, display)]);
-  if (sheet) pages.unshift(["O", t.terminalContests.does.sheet(), () => showSheet(sheet, display)]);
+  if (sheet)
+    pages.unshift(["O", t.terminalChallenges.does.sheet(), () => showSheet(sheet, display)]);
   const both = (width: number) =>
     controller.state.race ? raceLines(controller.state.race, palette, width) : [];
   if (controller.state.race) {
     pages.unshift([
       "V",
-      t.terminalContests.does.both(),
-      () => showPage({ title: t.terminalContests.race(), lines: both }, display),
+      t.terminalChallenges.does.both(),
+      () => showPage({ title: t.terminalChallenges.race(), lines: both }, display),
     ]);
   }
   const asked = goesOn
-    ? t.terminalContests.next()
+    ? t.terminalChallenges.next()
     : offersRematch
-      ? t.terminalContests.rematch()
+      ? t.terminalChallenges.rematch()
       : t.terminalScreen.ending.again();
 
   function draw(size: Size): string[] {
@@ -76,9 +78,9 @@ export async function showEnding(display: Display, notices: string[]): Promise<b
     if (offersCoach)
       again.push([
         "A",
-        t.terminalContests.does.coach({ on: controller.state.racesCoach ?? false }),
+        t.terminalChallenges.does.coach({ on: controller.state.racesCoach ?? false }),
       ]);
-    if (isOfSet) again.push(["E", t.terminalContests.does.someoneElse()]);
+    if (isOfSet) again.push(["E", t.terminalChallenges.does.someoneElse()]);
     const [first, ...rest] = offerLines(
       again,
       { ...size, columns: size.columns - widthOf(question) },

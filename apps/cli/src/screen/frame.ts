@@ -1,5 +1,5 @@
 import type { View } from "@wordie/core";
-import type { KindName } from "@wordie/core/internal";
+import type { KindName } from "@wordie/core/rules";
 import { describeRules, type Race, titleOf } from "@wordie/messages";
 import type { PlayerGame } from "@wordie/play";
 import { pastDayOf } from "../game/session.ts";

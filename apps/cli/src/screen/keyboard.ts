@@ -1,5 +1,5 @@
 import type { Board } from "@wordie/core";
-import { alphabetOf, type InLanguage, keyboardOf } from "@wordie/core/internal";
+import { alphabetOf, type InLanguage, keyboardOf } from "@wordie/core/rules";
 import type { Palette } from "../output/palette.ts";
 import { centre } from "../output/wrap.ts";
 import { face } from "./tiles.ts";

@@ -1,5 +1,5 @@
 import type { WordView } from "@wordie/core";
-import { presetOf } from "@wordie/core/internal";
+import { presetOf } from "@wordie/core/rules";
 import { keyLines, NARROWEST_KEYBOARD, widestKeyboard } from "./keyboard.ts";
 import type { Size } from "./terminal.ts";
 import { rowWidth, TILE_SIZES, type TileSize } from "./tiles.ts";

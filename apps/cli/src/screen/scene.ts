@@ -1,5 +1,6 @@
 import type { Mark } from "@wordie/core";
-import { kindOf, printable } from "@wordie/core/internal";
+import { printable } from "@wordie/core";
+import { kindOf } from "@wordie/core/rules";
 import {
   describeHint,
   describeNote,

@@ -1,6 +1,7 @@
 /** The pages of the whole screen that send a game, a set or a score sheet to someone. */
 
-import { LONGEST_NAME, printable } from "@wordie/core/internal";
+import { printable } from "@wordie/core";
+import { LONGEST_NAME } from "@wordie/core/rules";
 import { describeLongLink } from "@wordie/play/challenges";
 import { invitationTo } from "../challenges/links.ts";
 import { scoresLines } from "../challenges/printouts.ts";
@@ -23,7 +24,7 @@ async function askName({ terminal, palette, session }: Display): Promise<string>
   terminal.show((size) =>
     centred(
       [
-        t.terminalContests.askName(),
+        t.terminalChallenges.askName(),
         "",
         `${typed.join("")}_`,
         "",
@@ -86,7 +87,7 @@ export function showChallenge(codeFrom: (from?: { name?: string }) => string, di
   }
   const about = () =>
     withResult
-      ? t.terminalContests.withResult({ named: !!player.name, name: player.name ?? "" })
+      ? t.terminalChallenges.withResult({ named: !!player.name, name: player.name ?? "" })
       : t.terminalScreen.ending.invitation();
   const page: Page = {
     title: t.terminalScreen.ending.challenge(),
@@ -94,9 +95,9 @@ export function showChallenge(codeFrom: (from?: { name?: string }) => string, di
       [about(), describeLongLink(t, sent()) ?? "", sent()].flatMap((line) => wrap(line, width)),
     actions: [
       ["C", t.terminalScreen.does.copy(), () => copy(sent())],
-      ["N", t.terminalContests.does.name(), () => askName(display)],
-      ["W", t.terminalContests.does.result(), swap],
-      ["R", t.terminalContests.does.qr(), () => showQrCode(code(), display)],
+      ["N", t.terminalChallenges.does.name(), () => askName(display)],
+      ["W", t.terminalChallenges.does.result(), swap],
+      ["R", t.terminalChallenges.does.qr(), () => showQrCode(code(), display)],
     ],
   };
   return showKept(page, sent, display);
@@ -106,10 +107,10 @@ export function showSheet({ scores, message }: Sheet, display: Display): Promise
   const { player } = display.session;
   const sent = () => message(player.name);
   const page: Page = {
-    title: t.terminalContests.sheet(),
+    title: t.terminalChallenges.sheet(),
     lines: (width) => [
       ...wrap(
-        t.terminalContests.sendBack({ named: !!player.name, name: player.name ?? "" }),
+        t.terminalChallenges.sendBack({ named: !!player.name, name: player.name ?? "" }),
         width,
       ),
       "",
@@ -117,7 +118,7 @@ export function showSheet({ scores, message }: Sheet, display: Display): Promise
     ],
     actions: [
       ["C", t.terminalScreen.does.copy(), () => copy(sent())],
-      ["N", t.terminalContests.does.name(), () => askName(display)],
+      ["N", t.terminalChallenges.does.name(), () => askName(display)],
     ],
   };
   return showKept(page, sent, display);

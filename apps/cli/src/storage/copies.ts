@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Game } from "@wordie/core";
-import { dealOf } from "@wordie/core/internal";
+import { dealOf } from "@wordie/core/records";
 import type { StoredGames } from "@wordie/play";
 import type { Listing } from "./catalog.ts";
 import { stampOf } from "./read.ts";

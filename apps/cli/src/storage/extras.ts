@@ -6,7 +6,7 @@ import {
   type ExtraKind,
   openExtra,
   type WrittenRecord,
-} from "@wordie/core/internal";
+} from "@wordie/core/records";
 import type { StoredExtras } from "@wordie/play";
 import { t } from "../platform/translator.ts";
 import { stampOf } from "./read.ts";

@@ -1,7 +1,8 @@
 import { readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { type Options, parseOptions } from "@wordie/core";
-import { onOff, PREFERRED_OPTIONS, readForm } from "@wordie/core/internal";
+import { PREFERRED_OPTIONS } from "@wordie/core/deal";
+import { onOff, readForm } from "@wordie/core/rules";
 import { decodeText } from "@wordie/words";
 import { folders } from "@wordie/words/node";
 import { CommandError, causeOf, codeOf } from "../output/error.ts";

@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { LIMITS, readGame } from "@wordie/core";
-import { printable } from "@wordie/core/internal";
+import { LIMITS, printable, readGame } from "@wordie/core";
 import { checked, readExport, type StoredGames } from "@wordie/play";
 import { decodeText } from "@wordie/words";
 import { causeOf, codeOf } from "../output/error.ts";

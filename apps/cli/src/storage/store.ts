@@ -1,15 +1,14 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { continues, dealtSecrets, type Game, listId, type Summary } from "@wordie/core";
+import { continues, dealtSecrets, type Game, listId, printable, type Summary } from "@wordie/core";
+import { joinWords } from "@wordie/core/deal";
 import {
   dealOf,
-  joinWords,
-  printable,
   puzzleOf,
   sharedPuzzleOf,
   type WrittenRecord,
   writeRecord,
-} from "@wordie/core/internal";
+} from "@wordie/core/records";
 import type { ChooseRecord, Store, StoredGames } from "@wordie/play";
 import { causeOf } from "../output/error.ts";
 import { t } from "../platform/translator.ts";

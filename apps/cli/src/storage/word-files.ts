@@ -1,4 +1,4 @@
-import { quoted } from "@wordie/core/internal";
+import { quoted } from "@wordie/core";
 import { listed } from "@wordie/messages";
 import type { Choices } from "@wordie/words";
 import { readListFile, readWordFile } from "@wordie/words/node";

@@ -1,5 +1,5 @@
 import type { Board } from "@wordie/core";
-import { presetOf } from "@wordie/core/internal";
+import { presetOf } from "@wordie/core/rules";
 import { type CSSProperties, useLayoutEffect, useRef, useState } from "react";
 import { t } from "../platform/translator.ts";
 import { upTo } from "../ui/up-to.ts";

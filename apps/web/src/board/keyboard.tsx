@@ -1,5 +1,5 @@
 import type { HangmanView, Mark, View, WordView } from "@wordie/core";
-import { keyboardOf } from "@wordie/core/internal";
+import { keyboardOf } from "@wordie/core/rules";
 import { markName } from "@wordie/messages";
 import type { CSSProperties } from "react";
 import { t } from "../platform/translator.ts";

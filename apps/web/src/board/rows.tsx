@@ -1,5 +1,5 @@
 import type { Board, WordView } from "@wordie/core";
-import { lettersShown, presetOf } from "@wordie/core/internal";
+import { lettersShown, presetOf } from "@wordie/core/rules";
 import type { GameState } from "@wordie/play";
 
 import { TileRow } from "../ui/tile-row.tsx";

@@ -1,6 +1,6 @@
 "use client";
 
-import { isUnderWay } from "@wordie/play/bringing";
+import { isUnderWay } from "@wordie/play/game-reader";
 import { useEffect, useEffectEvent, useState } from "react";
 import { SHARED, takeShared } from "../offline/worker/inbox.ts";
 import { t } from "../platform/translator.ts";
@@ -19,29 +19,29 @@ const wasShared = () => location.search === `?${SHARED}`;
 export function CoachDoor() {
   const [problem, setProblem] = useState<string>();
   const door = useDoor({
-    onBrought(brought) {
-      const isSent = handOver(isUnderWay(brought) ? "solve" : "review", brought, wasShared());
-      setProblem(isSent ? undefined : t.bringing.site.blocked());
+    onBrought(parsed) {
+      const isSent = handOver(isUnderWay(parsed) ? "solve" : "review", parsed, wasShared());
+      setProblem(isSent ? undefined : t.gameReader.site.blocked());
     },
   });
   const collect = useEffectEvent(async () => {
     const file = await takeShared(new URL(pathTo(""), location.href).href).catch(() => undefined);
     if (file) door.take(file);
-    else setProblem(t.bringing.site.unshared());
+    else setProblem(t.gameReader.site.unshared());
   });
   useEffect(() => void (wasShared() && collect()), []);
 
   // A phone has no key for pasting, and this page has no box to press on.
   async function paste() {
     const given = await copied();
-    setProblem(given ? undefined : t.bringing.site.uncopied());
+    setProblem(given ? undefined : t.gameReader.site.uncopied());
     if (given) door.take(given);
   }
 
   return (
     <Panel>
       <Door door={door} leads />
-      <Button onClick={paste}>{t.bringing.site.paste()}</Button>
+      <Button onClick={paste}>{t.gameReader.site.paste()}</Button>
       {problem && !door.busy && <Notice problem>{problem}</Notice>}
     </Panel>
   );

@@ -17,7 +17,7 @@ interface DoorProps {
 /** The button that chooses a screenshot, and what became of the last thing brought. */
 export function Door({ door: { busy, problem, take }, leads }: DoorProps) {
   const picker = useRef<HTMLInputElement>(null);
-  const text = t.bringing.site;
+  const text = t.gameReader.site;
 
   function choose() {
     readyReader();

@@ -1,14 +1,14 @@
-import type { Brought } from "@wordie/play/bringing";
+import type { ParsedGame } from "@wordie/play/game-reader";
 import { useEffect, useEffectEvent } from "react";
 import { hrefOf } from "../site/routes.ts";
 
 /** The tab's own storage carries a game between pages, as an address must not give it away. */
-const KEY = "wordie-brought";
+const KEY = "wordie-parsed";
 
 /** Opens a page on this game, unless the browser blocks storage. */
-export function handOver(route: "review" | "solve", brought: Brought, replace = false): boolean {
+export function handOver(route: "review" | "solve", parsed: ParsedGame, replace = false): boolean {
   try {
-    sessionStorage.setItem(KEY, JSON.stringify(brought));
+    sessionStorage.setItem(KEY, JSON.stringify(parsed));
   } catch {
     return false;
   }
@@ -16,7 +16,7 @@ export function handOver(route: "review" | "solve", brought: Brought, replace = 
   return true;
 }
 
-function takeOver(): Brought | null {
+function takeOver(): ParsedGame | null {
   try {
     const text = sessionStorage.getItem(KEY);
     sessionStorage.removeItem(KEY);
@@ -27,10 +27,10 @@ function takeOver(): Brought | null {
 }
 
 /** Takes the game that the page before handed over, if it did. */
-export function useHandover(onBrought: (brought: Brought) => void): void {
+export function useHandover(onBrought: (parsed: ParsedGame) => void): void {
   const arrive = useEffectEvent(onBrought);
   useEffect(() => {
-    const brought = takeOver();
-    if (brought) arrive(brought);
+    const parsed = takeOver();
+    if (parsed) arrive(parsed);
   }, []);
 }

@@ -1,7 +1,7 @@
 import type { Mark } from "@wordie/core";
-import { alphabetOf } from "@wordie/core/internal";
+import { alphabetOf } from "@wordie/core/rules";
 import { markName } from "@wordie/messages";
-import type { Place } from "@wordie/play/bringing";
+import type { Place } from "@wordie/play/game-reader";
 import { useState } from "react";
 import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";
@@ -24,7 +24,7 @@ const MARKS = ["B", "Y", "G"] as const;
 export function MendTile({ at, read, onMend, onClose }: MendTileProps) {
   const [letter, setLetter] = useState(read.letter);
   const [mark, setMark] = useState(read.mark);
-  const text = t.bringing.site;
+  const text = t.gameReader.site;
   const letters = [...alphabetOf({})].map((one) => one.toUpperCase());
   return (
     <Dialog

@@ -1,4 +1,4 @@
-import type { Brought } from "@wordie/play/bringing";
+import type { ParsedGame } from "@wordie/play/game-reader";
 import { WorkerPool } from "@wordie/play/workers";
 import { t } from "../platform/translator.ts";
 import { handleOf } from "../workers/handle.ts";
@@ -12,10 +12,10 @@ const pool = new WorkerPool<PictureTasks>(() =>
 /** Starts a worker while the player is still looking for the picture. */
 export const readyReader = () => pool.warmUp();
 
-export async function readFile(file: Blob): Promise<{ value?: Brought; problem?: string }> {
+export async function readFile(file: Blob): Promise<{ value?: ParsedGame; problem?: string }> {
   const read = await pool.run("read", { data: file }).catch(() => undefined);
   // The worker's end frees the picture's memory.
   pool.release();
   if (read?.value) return { value: read.value };
-  return { problem: t.say(read?.problem ?? t.bringing.site.failed()) };
+  return { problem: t.say(read?.problem ?? t.gameReader.site.failed()) };
 }

@@ -1,6 +1,12 @@
 import type { Mark } from "@wordie/core";
 import { markName } from "@wordie/messages";
-import { type Brought, doubtsOf, type Place, withoutDoubts, withTile } from "@wordie/play/bringing";
+import {
+  doubtsOf,
+  type ParsedGame,
+  type Place,
+  withoutDoubts,
+  withTile,
+} from "@wordie/play/game-reader";
 import { type CSSProperties, useState } from "react";
 import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";
@@ -11,19 +17,25 @@ import styles from "./bringing.module.css";
 import { MendTile } from "./mend-tile.tsx";
 
 /** The rows of a picture, with its doubtful tiles marked. A tap on any tile corrects it. */
-export function Reading({ brought, onChange }: { brought: Brought; onChange(to: Brought): void }) {
+export function Reading({
+  parsed,
+  onChange,
+}: {
+  parsed: ParsedGame;
+  onChange(to: ParsedGame): void;
+}) {
   const [mending, setMending] = useState<Place>();
-  const text = t.bringing.site;
-  const { length: count } = doubtsOf(brought);
+  const text = t.gameReader.site;
+  const { length: count } = doubtsOf(parsed);
   const tileAt = ({ row, place }: Place) => ({
-    letter: brought.rows[row]?.guess?.charAt(place).toUpperCase() ?? "",
-    mark: brought.rows[row]?.marks?.[place] as Mark,
+    letter: parsed.rows[row]?.guess?.charAt(place).toUpperCase() ?? "",
+    mark: parsed.rows[row]?.marks?.[place] as Mark,
   });
-  const shape = { "--length": brought.rows[0]?.guess?.length } as CSSProperties;
+  const shape = { "--length": parsed.rows[0]?.guess?.length } as CSSProperties;
   return (
     <>
       <fieldset className={styles.board} style={shape} aria-label={text.read()}>
-        {brought.rows.map(({ guess = "", doubtful }, row) => (
+        {parsed.rows.map(({ guess = "", doubtful }, row) => (
           <fieldset key={row} aria-label={text.row({ number: row + 1, guess })}>
             {Array.from(guess, (_, place) => {
               const { letter, mark } = tileAt({ row, place });
@@ -51,8 +63,8 @@ export function Reading({ brought, onChange }: { brought: Brought; onChange(to: 
       </fieldset>
       {count > 0 ? (
         <>
-          <Notice>{t.bringing.doubtful({ count })}</Notice>
-          <Button variant="primary" onClick={() => onChange(withoutDoubts(brought))}>
+          <Notice>{t.gameReader.doubtful({ count })}</Notice>
+          <Button variant="primary" onClick={() => onChange(withoutDoubts(parsed))}>
             {text.right()}
           </Button>
         </>
@@ -63,7 +75,7 @@ export function Reading({ brought, onChange }: { brought: Brought; onChange(to: 
         <MendTile
           at={mending}
           read={tileAt(mending)}
-          onMend={(letter, mark) => onChange(withTile(brought, mending, letter, mark))}
+          onMend={(letter, mark) => onChange(withTile(parsed, mending, letter, mark))}
           onClose={() => setMending(undefined)}
         />
       )}

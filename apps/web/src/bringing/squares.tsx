@@ -1,16 +1,16 @@
 import type { Mark } from "@wordie/core";
 import { markName } from "@wordie/messages";
-import type { Brought } from "@wordie/play/bringing";
+import type { ParsedGame } from "@wordie/play/game-reader";
 import { t } from "../platform/translator.ts";
 import { Tile } from "../ui/tile.tsx";
 import styles from "./bringing.module.css";
 
 /** A shared result's colours, to remind the player of the words that go with them. */
-export function Squares({ brought }: { brought: Brought }) {
-  const grid = brought.rows.flatMap(({ marks }) => (marks ? [[...marks] as Mark[]] : []));
+export function Squares({ parsed }: { parsed: ParsedGame }) {
+  const grid = parsed.rows.flatMap(({ marks }) => (marks ? [[...marks] as Mark[]] : []));
   if (grid.length === 0) return null;
   return (
-    <ol className={styles.squares} aria-label={t.bringing.site.squares()}>
+    <ol className={styles.squares} aria-label={t.gameReader.site.squares()}>
       {grid.map((marks, row) => (
         <li key={row}>
           <span role="img" aria-label={marks.map((mark) => markName(t, mark)).join()}>

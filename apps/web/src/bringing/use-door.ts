@@ -1,11 +1,11 @@
 import { checked } from "@wordie/play";
-import { type Brought, bringGame } from "@wordie/play/bringing";
+import { type ParsedGame, parseGame } from "@wordie/play/game-reader";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { t } from "../platform/translator.ts";
 import { readFile, readyReader } from "./reader.ts";
 
 export interface Takers {
-  onBrought(brought: Brought): void;
+  onBrought(parsed: ParsedGame): void;
   /** For a page that has a box of its own, whose text may only add to what is there. */
   onText?: ((text: string) => void) | undefined;
 }
@@ -27,7 +27,7 @@ export function useDoor({ onBrought, onText }: Takers) {
     }
     setState({ busy: true });
     const { value, problem } =
-      typeof given === "string" ? checked(t, () => bringGame(given)) : await readFile(given);
+      typeof given === "string" ? checked(t, () => parseGame(given)) : await readFile(given);
     if (latest.current !== given) return;
     setState({ problem });
     if (value) takers.current.onBrought(value);

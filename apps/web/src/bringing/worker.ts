@@ -1,11 +1,11 @@
 import { type Value, WordieError } from "@wordie/core";
-import type { Brought } from "@wordie/play/bringing";
-import { bringFile, type Decoders } from "@wordie/play/bringing/file";
+import type { ParsedGame } from "@wordie/play/game-reader";
+import { type Decoders, parseGameFile } from "@wordie/play/game-reader/file";
 import { checkFileSize, ReadingError } from "@wordie/readers/picture";
 import { loadList } from "@wordie/words";
 import { serve } from "../workers/serve.ts";
 
-type Read = { value?: Brought; problem?: Value };
+type Read = { value?: ParsedGame; problem?: Value };
 
 const DECODERS: Decoders = {
   text: async (bytes) => (await import("../site/read-file.ts")).textOf(blobOf(bytes)),
@@ -26,7 +26,7 @@ async function read(file: Blob): Promise<Read> {
   try {
     checkFileSize(file.size);
     const bytes = new Uint8Array(await file.arrayBuffer());
-    return { value: await bringFile(bytes, DECODERS, { loadList }) };
+    return { value: await parseGameFile(bytes, DECODERS, { loadList }) };
   } catch (error) {
     if (!(error instanceof ReadingError || error instanceof WordieError)) throw error;
     return { problem: error.coded ?? error.message };

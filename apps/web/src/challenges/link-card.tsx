@@ -22,11 +22,11 @@ function QrCode({ link }: { link: string }) {
     <div className={styles.qr}>
       <img
         src={picture}
-        alt={t.siteContests.qr.alt()}
+        alt={t.siteChallenges.qr.alt()}
         onLoad={(event) => event.currentTarget.scrollIntoView({ block: "nearest" })}
       />
       <LinkButton href={picture} download="wordie-qr.svg">
-        {t.siteContests.qr.save()}
+        {t.siteChallenges.qr.save()}
       </LinkButton>
     </div>
   );
@@ -72,7 +72,7 @@ export function LinkCard({ game, code, onPlay, children }: LinkCardProps) {
           {copied === code ? t.siteModes.maker.codeCopied() : t.siteModes.maker.copy()}
         </Button>
         <Button aria-expanded={showsQr} onClick={() => setShowsQr(!showsQr)}>
-          {t.siteContests.qr.show()}
+          {t.siteChallenges.qr.show()}
         </Button>
         {onPlay && <Button onClick={onPlay}>{t.siteModes.maker.play()}</Button>}
       </div>

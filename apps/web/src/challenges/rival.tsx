@@ -63,7 +63,7 @@ export function Rival({ race, view, over }: { race: Race; view: View; over: bool
       style={shape}
       data-kind={view.kind}
       data-over={over}
-      aria-label={t.siteContests.rival({ name: nameOfRival(t, race) })}
+      aria-label={t.siteChallenges.rival({ name: nameOfRival(t, race) })}
     >
       <div>
         <b translate="no">{nameOfRival(t, race)}</b>

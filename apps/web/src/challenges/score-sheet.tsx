@@ -1,5 +1,5 @@
 import type { Game } from "@wordie/core";
-import type { LastRace } from "@wordie/core/internal";
+import type { LastRace } from "@wordie/core/rules";
 import { playerOf, scoreSheetFor, scoresOf } from "@wordie/play/challenges";
 import { useMemo, useState } from "react";
 import { t } from "../platform/translator.ts";
@@ -44,27 +44,27 @@ export function ScoreSheet({ game, code, last, onSomeoneElse, onClose }: ScoreSh
   const link = sheet.value && location.origin + sheetHrefOf([sheet.value]);
   const message = link ? `${signed.text}\n\n${link}` : signed.text;
   return (
-    <Dialog title={t.siteContests.sheet.title()} onClose={onClose}>
+    <Dialog title={t.siteChallenges.sheet.title()} onClose={onClose}>
       <div className={styles.stack}>
         <h3 translate="no">{scores.title}</h3>
         <SignatureField />
         <div className={styles.buttons}>
           <Button variant="primary" onClick={() => share(message)}>
-            {copied === message ? t.siteContests.sheet.copied() : t.siteContests.sheet.send()}
+            {copied === message ? t.siteChallenges.sheet.copied() : t.siteChallenges.sheet.send()}
           </Button>
           <Button aria-expanded={passing} onClick={() => setPassing(!passing)}>
-            {t.siteContests.sheet.passOn()}
+            {t.siteChallenges.sheet.passOn()}
           </Button>
         </div>
-        {sheet.problem && <Notice problem>{t.siteContests.sheet.textOnly()}</Notice>}
+        {sheet.problem && <Notice problem>{t.siteChallenges.sheet.textOnly()}</Notice>}
         {passing && (
           <LinkCard game={game.rules.game} code={race.value ?? bare}>
-            <p>{t.siteContests.sheet.race({ withResults: !!race.value })}</p>
+            <p>{t.siteChallenges.sheet.race({ withResults: !!race.value })}</p>
           </LinkCard>
         )}
         <ScoresTable scores={scores} />
-        <Note>{t.siteContests.sheet.firstResults()}</Note>
-        <Button onClick={onSomeoneElse}>{t.siteContests.someoneElse()}</Button>
+        <Note>{t.siteChallenges.sheet.firstResults()}</Note>
+        <Button onClick={onSomeoneElse}>{t.siteChallenges.someoneElse()}</Button>
       </div>
       {fallback}
     </Dialog>

@@ -44,7 +44,7 @@ export function ScoresPage() {
       <Panel>
         <form className={styles.stack} onSubmit={add}>
           <label className={styles.paste}>
-            <span>{t.siteContests.page.paste()}</span>
+            <span>{t.siteChallenges.page.paste()}</span>
             <textarea
               rows={3}
               required
@@ -52,10 +52,10 @@ export function ScoresPage() {
               onChange={(e) => setPasted(e.target.value)}
             />
           </label>
-          <Note>{t.siteContests.page.note()}</Note>
-          {isEmpty && <Notice problem>{t.siteContests.page.none()}</Notice>}
+          <Note>{t.siteChallenges.page.note()}</Note>
+          {isEmpty && <Notice problem>{t.siteChallenges.page.none()}</Notice>}
           <Button type="submit" variant="primary">
-            {t.siteContests.page.add()}
+            {t.siteChallenges.page.add()}
           </Button>
         </form>
       </Panel>

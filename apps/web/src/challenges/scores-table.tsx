@@ -23,18 +23,18 @@ export function ScoresTable({ scores }: { scores: Scores }) {
         </p>
       )}
       {spoils && (
-        <Button onClick={() => setShown(!isShown)}>{t.siteContests.words({ isShown })}</Button>
+        <Button onClick={() => setShown(!isShown)}>{t.siteChallenges.words({ isShown })}</Button>
       )}
       <section
         className={styles.scroller}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         tabIndex={0}
-        aria-label={t.siteContests.table({ title })}
+        aria-label={t.siteChallenges.table({ title })}
       >
         <table>
           <thead>
             <tr>
-              <th scope="col">{t.contests.scores.word()}</th>
+              <th scope="col">{t.challenges.scores.word()}</th>
               {columns.map(({ player, place }) => (
                 <th key={place} scope="col" translate="no">
                   {player.name}

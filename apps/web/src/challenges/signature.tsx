@@ -1,4 +1,4 @@
-import { LONGEST_NAME } from "@wordie/core/internal";
+import { LONGEST_NAME } from "@wordie/core/rules";
 import { t } from "../platform/translator.ts";
 import { stored, useStored } from "../settings/stored.ts";
 import { TextField } from "../ui/field.tsx";
@@ -15,7 +15,7 @@ export const clearSignature = () => signature.set({ name: "" });
 export function SignatureField() {
   return (
     <TextField
-      label={t.siteContests.name()}
+      label={t.siteChallenges.name()}
       autoCapitalize="words"
       enterKeyHint="done"
       maxLength={LONGEST_NAME}

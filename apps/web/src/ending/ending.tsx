@@ -106,7 +106,7 @@ export function Ending(props: EndingProps) {
         )}
         {setOf(game) && !showsSheet && (
           <button type="button" onClick={playAsSomeoneElse}>
-            {t.siteContests.someoneElse()}
+            {t.siteChallenges.someoneElse()}
           </button>
         )}
         {!another && !race && !replayable && (

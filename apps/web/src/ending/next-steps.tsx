@@ -17,18 +17,20 @@ interface NextStepsProps {
 export function NextSteps({ game, state, onPlayAgain, onSend, children }: NextStepsProps) {
   const goesOn = hasNext(game);
   const again =
-    state.race?.isCoach === false ? t.siteContests.ending.rematch() : t.siteGame.ending.playAgain();
+    state.race?.isCoach === false
+      ? t.siteChallenges.ending.rematch()
+      : t.siteGame.ending.playAgain();
   const toSend = !goesOn && (setOf(game) || state.rematch);
   const play = (
     <Button variant={toSend ? "plain" : "primary"} onClick={onPlayAgain}>
-      {goesOn ? t.siteContests.ending.next() : again}
+      {goesOn ? t.siteChallenges.ending.next() : again}
     </Button>
   );
   return (
     <>
       {toSend && (
         <Button variant="primary" onClick={onSend}>
-          {setOf(game) ? t.siteContests.ending.sheet() : t.siteContests.ending.sendRematch()}
+          {setOf(game) ? t.siteChallenges.ending.sheet() : t.siteChallenges.ending.sendRematch()}
         </Button>
       )}
       {play}

@@ -1,5 +1,5 @@
 import { FIRST_DAILY, type GameName } from "@wordie/core";
-import { languageCodeOf } from "@wordie/core/internal";
+import { languageCodeOf } from "@wordie/core/rules";
 import type { PlayerGame } from "@wordie/play";
 import { stored, useStored } from "../settings/stored.ts";
 import { platform } from "../site/platform.ts";

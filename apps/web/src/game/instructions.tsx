@@ -1,5 +1,5 @@
 import { type Mark, score, type View } from "@wordie/core";
-import { presetOf } from "@wordie/core/internal";
+import { presetOf } from "@wordie/core/rules";
 import { goalOf, instructionsFor, markMeaning, nameOfGame } from "@wordie/messages";
 import type { PlayerGame } from "@wordie/play";
 import type { Ref } from "react";

@@ -1,4 +1,4 @@
-import { extraLetters, type InLanguage, withExtraLetters } from "@wordie/core/internal";
+import { extraLetters, type InLanguage, withExtraLetters } from "@wordie/core/rules";
 import { useEffectEvent, useLayoutEffect } from "react";
 
 export interface Keys {

@@ -10,24 +10,24 @@ export function UndoImport({ day, onUndo }: { day: string; onUndo(): void }) {
   return (
     <>
       <Button variant="quiet" onClick={() => setAsking(true)}>
-        {t.elsewhere.site.undo()}
+        {t.results.site.undo()}
       </Button>
       {isAsking && (
         <Dialog
-          title={t.elsewhere.site.undoQuestion({ day: spellDay(t, day) })}
+          title={t.results.site.undoQuestion({ day: spellDay(t, day) })}
           onClose={() => setAsking(false)}
           actions={
             <>
               <Button type="submit" data-autofocus>
-                {t.elsewhere.site.cancel()}
+                {t.results.site.cancel()}
               </Button>
               <Button type="submit" variant="danger" onClick={onUndo}>
-                {t.elsewhere.site.undoConfirm()}
+                {t.results.site.undoConfirm()}
               </Button>
             </>
           }
         >
-          <p>{t.elsewhere.site.undoWarning()}</p>
+          <p>{t.results.site.undoWarning()}</p>
         </Dialog>
       )}
     </>

@@ -27,26 +27,23 @@ export function Who({ chat, onKeep }: { chat: History; onKeep(member: Member): v
   return (
     <div className={styles.form}>
       <Select
-        label={t.elsewhere.site.who()}
+        label={t.results.site.who()}
         value={name}
-        options={[
-          ["", t.elsewhere.site.choose()],
-          ...chat.players.map((one) => [one, one] as const),
-        ]}
+        options={[["", t.results.site.choose()], ...chat.players.map((one) => [one, one] as const)]}
         onChange={(chosen) => {
           setName(chosen);
           setEarlier(undefined);
         }}
       />
-      {earlier && <Notice problem>{t.histories.importedAsAnother({ earlier, name })}</Notice>}
+      {earlier && <Notice problem>{t.imports.importedAsAnother({ earlier, name })}</Notice>}
       <Button
         variant="primary"
         aria-disabled={!name}
         onClick={() => (earlier ? keep(true) : name && check())}
       >
-        {earlier ? t.elsewhere.site.replace() : t.elsewhere.site.keep()}
+        {earlier ? t.results.site.replace() : t.results.site.keep()}
       </Button>
-      {earlier && <Button onClick={() => keep(false)}>{t.elsewhere.site.keepBoth()}</Button>}
+      {earlier && <Button onClick={() => keep(false)}>{t.results.site.keepBoth()}</Button>}
     </div>
   );
 }

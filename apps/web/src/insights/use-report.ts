@@ -45,7 +45,7 @@ export function useReport(version: unknown, { variant, where }: Focus): Grading 
         failure: failure && t.say(failure.coded),
       });
     }
-    grade().catch(() => show({ progress: undefined, failure: t.table.coachNotLoaded() }));
+    grade().catch(() => show({ progress: undefined, failure: t.common.coachNotLoaded() }));
     return () => stop.abort();
   }, [version, variant, where]);
   return grading;

@@ -1,4 +1,4 @@
-import { LANGUAGES, nameOfLanguage } from "@wordie/core/internal";
+import { LANGUAGES, nameOfLanguage } from "@wordie/core/rules";
 import { t } from "../platform/translator.ts";
 import { languageHere, languages } from "../settings/language.ts";
 import { Select } from "../ui/field.tsx";

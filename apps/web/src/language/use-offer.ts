@@ -1,4 +1,4 @@
-import { LANGUAGES } from "@wordie/core/internal";
+import { LANGUAGES } from "@wordie/core/rules";
 import { languageHere, languages } from "../settings/language.ts";
 import { useStored } from "../settings/stored.ts";
 import { useLoaded } from "../ui/use-loaded.ts";

@@ -1,4 +1,4 @@
-import type { Period } from "@wordie/core/internal";
+import type { Period } from "@wordie/core/league";
 import { useState } from "react";
 import { t } from "../platform/translator.ts";
 import { Select } from "../ui/field.tsx";

@@ -1,4 +1,4 @@
-import { type League, LOSS_COUNTS, type Period } from "@wordie/core/internal";
+import { type League, LOSS_COUNTS, type Period } from "@wordie/core/league";
 import { decimal, listed, shareOfPeriod } from "@wordie/messages";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { t } from "../platform/translator.ts";

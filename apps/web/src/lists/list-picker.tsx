@@ -1,4 +1,4 @@
-import { quoted } from "@wordie/core/internal";
+import { quoted } from "@wordie/core";
 import { type ReactNode, useState } from "react";
 import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";

@@ -1,4 +1,4 @@
-import { quoted } from "@wordie/core/internal";
+import { quoted } from "@wordie/core";
 import type { ListEntry } from "@wordie/play/lists";
 import { type KeyboardEvent, useRef, useState } from "react";
 import { t } from "../platform/translator.ts";

@@ -1,4 +1,4 @@
-import { quoted } from "@wordie/core/internal";
+import { quoted } from "@wordie/core";
 import {
   type Draft,
   entriesOf,

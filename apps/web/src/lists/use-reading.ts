@@ -1,4 +1,4 @@
-import { quoted } from "@wordie/core/internal";
+import { quoted } from "@wordie/core";
 import type { Choices, ListFile } from "@wordie/words";
 import { useRef, useState } from "react";
 import { t } from "../platform/translator.ts";

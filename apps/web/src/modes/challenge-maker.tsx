@@ -1,4 +1,4 @@
-import { kindOf } from "@wordie/core/internal";
+import { kindOf } from "@wordie/core/rules";
 import { describeRules } from "@wordie/messages";
 import { checked, makeChallenge, passOn } from "@wordie/play";
 import { useState } from "react";
@@ -70,8 +70,8 @@ export function ChallengeMaker({ name, game, lastRace, onStart }: TabProps) {
         />
         {passing && (
           <Switch
-            label={t.siteContests.withResult()}
-            note={t.siteContests.withResultNote()}
+            label={t.siteChallenges.withResult()}
+            note={t.siteChallenges.withResultNote()}
             checked={withResult}
             onChange={setWithResult}
           />

@@ -1,5 +1,5 @@
 import { dailyNumber, FIRST_DAILY } from "@wordie/core";
-import { languageCodeOf } from "@wordie/core/internal";
+import { languageCodeOf } from "@wordie/core/rules";
 import { SettingFields } from "../options/setting-fields.tsx";
 import { t } from "../platform/translator.ts";
 import { platform } from "../site/platform.ts";

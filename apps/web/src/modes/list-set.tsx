@@ -1,5 +1,5 @@
 import { GAMES, type GameName } from "@wordie/core";
-import { LONGEST_TITLE, RULE_OPTION_NAMES } from "@wordie/core/internal";
+import { LONGEST_TITLE, RULE_OPTION_NAMES } from "@wordie/core/rules";
 import { nameOfGame } from "@wordie/messages";
 import { checked } from "@wordie/play";
 import { describeUnknownWords, makeSet } from "@wordie/play/challenges";
@@ -48,8 +48,8 @@ export function ListSet({ name, game: inPlay, onStart }: TabProps) {
       <ListPicker picked={picked} />
       {entries && (
         <Select
-          label={t.siteContests.maker.game()}
-          note={t.siteContests.maker.titled()}
+          label={t.siteChallenges.maker.game()}
+          note={t.siteChallenges.maker.titled()}
           value={game}
           options={GAMES.map((one) => [one, nameOfGame(t, one)] as const)}
           onChange={setGame}
@@ -59,7 +59,7 @@ export function ListSet({ name, game: inPlay, onStart }: TabProps) {
       {made && unknown && <Notice problem>{unknown}</Notice>}
       {made && !asked && (
         <Button variant="primary" onClick={() => setAsked(true)}>
-          {t.siteContests.maker.make()}
+          {t.siteChallenges.maker.make()}
         </Button>
       )}
       {made && asked && (
@@ -69,7 +69,7 @@ export function ListSet({ name, game: inPlay, onStart }: TabProps) {
             code={made.code}
             onPlay={() => onStart({ options: { challenge: made.code } })}
           >
-            <p>{t.siteContests.maker.made({ count: made.count })}</p>
+            <p>{t.siteChallenges.maker.made({ count: made.count })}</p>
           </LinkCard>
         </InView>
       )}

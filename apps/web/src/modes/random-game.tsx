@@ -67,8 +67,8 @@ export function RandomGame({ name, game, onStart }: TabProps) {
     >
       <SettingFields {...fields} />
       <Switch
-        label={t.siteContests.coach()}
-        note={t.siteContests.coachNote()}
+        label={t.siteChallenges.coach()}
+        note={t.siteChallenges.coachNote()}
         checked={useStored(racing).coach}
         onChange={(coach) => racing.set({ coach })}
       />

@@ -32,7 +32,7 @@ export function SetMaker({ name, game, onStart }: TabProps) {
   const { code, problem } = dealt ?? {};
   return (
     <div className={styles.entry}>
-      <h3>{t.siteContests.maker.title()}</h3>
+      <h3>{t.siteChallenges.maker.title()}</h3>
       <div className={styles.buttons}>
         <Button
           aria-expanded={hasList}
@@ -41,7 +41,7 @@ export function SetMaker({ name, game, onStart }: TabProps) {
             setHasList(!hasList);
           }}
         >
-          {t.siteContests.maker.fromList()}
+          {t.siteChallenges.maker.fromList()}
         </Button>
         <Button
           onClick={() => {
@@ -49,7 +49,7 @@ export function SetMaker({ name, game, onStart }: TabProps) {
             dealBestOf();
           }}
         >
-          {t.siteContests.maker.bestOf()}
+          {t.siteChallenges.maker.bestOf()}
         </Button>
       </div>
       {hasList && <ListSet name={name} game={game} onStart={onStart} />}
@@ -61,7 +61,7 @@ export function SetMaker({ name, game, onStart }: TabProps) {
           code={code}
           onPlay={() => onStart({ options: { challenge: code } })}
         >
-          <p>{t.siteContests.maker.dealt()}</p>
+          <p>{t.siteChallenges.maker.dealt()}</p>
         </LinkCard>
       )}
     </div>

@@ -1,5 +1,5 @@
 import type { GameName } from "@wordie/core";
-import type { LastRace } from "@wordie/core/internal";
+import type { LastRace } from "@wordie/core/rules";
 import type { GameRequest, PlayerGame } from "@wordie/play";
 
 export interface TabProps {

@@ -9,7 +9,7 @@ import {
   searchSpaceFor,
   withOwnWords,
 } from "@wordie/core/coach";
-import { spell } from "@wordie/core/internal";
+import { spell } from "@wordie/core/rules";
 import { checked } from "@wordie/play";
 import { useMemo } from "react";
 import { t } from "../platform/translator.ts";

@@ -19,7 +19,7 @@ interface Heard<Result> {
 function failureOf(error: unknown): string {
   return error instanceof SearchError
     ? describeSearchFailure(t, error.failure)
-    : t.table.coachNotLoaded();
+    : t.common.coachNotLoaded();
 }
 
 /** Does the work whenever it changes. The last result stays, marked `stale`, until there is a new one. */

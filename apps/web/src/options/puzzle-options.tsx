@@ -42,7 +42,7 @@ export function soundFields(fields: Fields): { sound: Fields; problem?: string }
     return reason ? { name, reason } : [];
   });
   const blanks = Object.fromEntries(faults.map(({ name }) => [name, undefined]));
-  const problem = faults.map(t.siteElsewhere.leftOut).join(" ");
+  const problem = faults.map(t.siteResults.leftOut).join(" ");
   return { sound: { ...fields, ...blanks }, problem: problem || undefined };
 }
 
@@ -56,7 +56,7 @@ function byGame(setting: Setting): Setting {
   if (setting.name !== "rule") return setting;
   const named = ({ value }: { value: Setting["value"] }) => ({
     value,
-    label: t.siteElsewhere.ruleName({ rule: String(value) }),
+    label: t.siteResults.ruleName({ rule: String(value) }),
   });
   return { ...setting, choices: setting.choices.map(named) };
 }
@@ -78,7 +78,7 @@ export function PuzzleOptions(props: PuzzleOptionsProps) {
     <details className={styles.options}>
       <summary>
         <span>
-          <b>{t.siteElsewhere.options()}</b> <span>{describeRules(t, rules).join(", ")}</span>
+          <b>{t.siteResults.options()}</b> <span>{describeRules(t, rules).join(", ")}</span>
         </span>
         <Icon name="down" />
       </summary>
@@ -95,12 +95,12 @@ export function PuzzleOptions(props: PuzzleOptionsProps) {
         />
         {oddsFor(rules, boards) === "wordle" && (
           <Radios
-            label={t.siteElsewhere.odds.label()}
-            note={t.siteElsewhere.odds.note()}
+            label={t.siteResults.odds.label()}
+            note={t.siteResults.odds.note()}
             value={oddsIn(fields, rules, boards)}
             options={[
-              ["wordle", t.siteElsewhere.odds.wordle()],
-              ["even", t.siteElsewhere.odds.even()],
+              ["wordle", t.siteResults.odds.wordle()],
+              ["even", t.siteResults.odds.even()],
             ]}
             onChange={(odds) => onChange({ odds })}
           />

@@ -1,4 +1,4 @@
-import { spell } from "@wordie/core/internal";
+import { spell } from "@wordie/core/rules";
 import { describeFitting, speakKnowledge } from "@wordie/messages";
 import { type Drill, type Judged, typedInto } from "@wordie/play/practice";
 import { useState } from "react";

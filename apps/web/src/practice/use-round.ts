@@ -1,4 +1,4 @@
-import { languageIn } from "@wordie/core/internal";
+import { languageIn } from "@wordie/core/rules";
 import { describeError } from "@wordie/messages";
 import { sharedSubject } from "@wordie/play";
 import { CoachError } from "@wordie/play/insights";
@@ -32,7 +32,7 @@ type Stage =
 export function failureOf(error: unknown): string {
   if (error instanceof CoachError) return t.say(error.coded);
   const isWorded = error instanceof Error && error.name === "WordieError";
-  return isWorded ? describeError(t, error) : t.table.coachNotLoaded();
+  return isWorded ? describeError(t, error) : t.common.coachNotLoaded();
 }
 
 async function roundOfOne({ code, turn }: NonNullable<Wanted["again"]>): Promise<PracticeRound> {

@@ -1,4 +1,4 @@
-import type { Entered } from "@wordie/play/bringing";
+import type { Entered } from "@wordie/play/game-reader";
 import { type FormEvent, useEffect, useRef } from "react";
 import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";
@@ -34,7 +34,7 @@ export function GuessForm({ entered, answerOnly, onSend }: GuessFormProps) {
       {!answerOnly && (
         <TextField
           ref={guesses}
-          label={t.siteElsewhere.guesses()}
+          label={t.siteResults.guesses()}
           note={t.siteReview.order()}
           placeholder={t.siteReview.example()}
         />

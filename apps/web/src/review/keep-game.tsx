@@ -1,5 +1,5 @@
 import type { PlayedGame } from "@wordie/core/coach";
-import { type Brought, dayOf, keepBrought } from "@wordie/play/bringing";
+import { dayOf, keepBrought, type ParsedGame } from "@wordie/play/game-reader";
 import type { Keeping } from "@wordie/play/results";
 import { type FormEvent, useState } from "react";
 import { t } from "../platform/translator.ts";
@@ -11,16 +11,16 @@ import { Notice } from "../ui/notice.tsx";
 import styles from "./review.module.css";
 
 /** Keeps a game as played elsewhere. Without `game` it has no words, and its day is its puzzle's. */
-export function KeepGame({ brought, game }: { brought: Brought; game?: PlayedGame }) {
+export function KeepGame({ parsed, game }: { parsed: ParsedGame; game?: PlayedGame }) {
   // Until the player touches it, the day that is shown is only a guess.
   const [day, setDay] = useState<string>();
   const [keeping, setKeeping] = useState<Keeping>();
-  const text = t.bringing.site;
+  const text = t.gameReader.site;
   const isKept = keeping && ["added", "updated", "unchanged"].includes(keeping.kind);
 
   async function keep(event: FormEvent) {
     event.preventDefault();
-    const kept = await keepBrought(t, platform, { brought, game }, game && day);
+    const kept = await keepBrought(t, platform, { parsed, game }, game && day);
     setKeeping(kept);
     if (kept.kind === "clash") setDay("");
   }
@@ -32,7 +32,7 @@ export function KeepGame({ brought, game }: { brought: Brought; game?: PlayedGam
           type="date"
           label={text.day()}
           required
-          value={day ?? dayOf(brought, platform.clock())}
+          value={day ?? dayOf(parsed, platform.clock())}
           onChange={({ target }) => setDay(target.value)}
         />
       )}

@@ -28,7 +28,7 @@ export function KeptReview({ id, instead }: { id: string; instead: ReactNode }) 
     );
   }
   const about = (
-    <Panel title={t.elsewhere.title()}>
+    <Panel title={t.results.title()}>
       <Note>{t.siteReview.rules({ rules: describeRules(t, subject.game.rules).join(", ") })}</Note>
       <div className={styles.links}>
         <LinkButton href={hrefOf("stats")}>{t.site.tool.stats()}</LinkButton>

@@ -2,16 +2,16 @@ import type { WordRules } from "@wordie/core";
 import { listsForLength } from "@wordie/core/coach";
 import { checked, codeOf } from "@wordie/play";
 import {
-  type Brought,
-  bringText,
   canKeep,
   type Entered,
   enteredAfter,
   enteredOf,
   isPicture,
   isUnderWay,
+  type ParsedGame,
+  parseText,
   withLastWord,
-} from "@wordie/play/bringing";
+} from "@wordie/play/game-reader";
 import { useEffect, useMemo, useState } from "react";
 import { Door } from "../bringing/door.tsx";
 import { handOver, useHandover } from "../bringing/handover.ts";
@@ -69,43 +69,43 @@ export function TypedReview({ fields, change }: { fields: Fields; change(change:
     else setRefusal(problem);
   }
 
-  const bring = (brought: Brought) => enter(enteredOf(t, brought));
-  const { brought, word = "", dropped } = entered ?? {};
-  const mend = (mended: Brought) => enter({ ...enteredOf(t, mended), word });
+  const bring = (parsed: ParsedGame) => enter(enteredOf(t, parsed));
+  const { parsed, word = "", dropped } = entered ?? {};
+  const mend = (mended: ParsedGame) => enter({ ...enteredOf(t, mended), word });
   const door = useDoor({
     onBrought: bring,
     onText: (text) => send({ typed: text, word, isWordNew: false }),
   });
   useHandover(bring);
 
-  const text = t.bringing.site;
-  const picture = brought && isPicture(brought) && brought;
+  const text = t.gameReader.site;
+  const picture = parsed && isPicture(parsed) && parsed;
   const asText = (
-    <Button onClick={() => mend(bringText(entered?.typed ?? ""))}>{text.asText()}</Button>
+    <Button onClick={() => mend(parseText(entered?.typed ?? ""))}>{text.asText()}</Button>
   );
-  const toSolve = (game: Brought) => handOver("solve", game) || setRefusal(text.blocked());
+  const toSolve = (game: ParsedGame) => handOver("solve", game) || setRefusal(text.blocked());
   const form = (
     <Panel title={picture ? text.read() : undefined} action={asText}>
       {picture ? (
-        <Reading brought={picture} onChange={mend} />
+        <Reading parsed={picture} onChange={mend} />
       ) : (
         <Door door={door} leads={!entered} />
       )}
-      {need && brought && !picture && <Squares brought={brought} />}
+      {need && parsed && !picture && <Squares parsed={parsed} />}
       {need && <Notice problem={need.isFault}>{need.why}</Notice>}
       {(!picture || need?.need === "answer" || word) && (
         <GuessForm entered={entered} answerOnly={!!picture} onSend={send} />
       )}
-      {dropped && <Notice>{t.bringing.dropped({ word: dropped.toUpperCase() })}</Notice>}
+      {dropped && <Notice>{t.gameReader.dropped({ word: dropped.toUpperCase() })}</Notice>}
       {(refusal ?? problem) && <Notice problem>{refusal ?? problem}</Notice>}
-      {typo && brought && (
-        <TypoQuery typo={typo} onReply={(last) => mend(withLastWord(brought, last))} />
+      {typo && parsed && (
+        <TypoQuery typo={typo} onReply={(last) => mend(withLastWord(parsed, last))} />
       )}
-      {need?.need === "answer" && brought && isUnderWay(brought) && (
-        <Button onClick={() => toSolve(brought)}>{text.solve()}</Button>
+      {need?.need === "answer" && parsed && isUnderWay(parsed) && (
+        <Button onClick={() => toSolve(parsed)}>{text.solve()}</Button>
       )}
-      {need && !need.isFault && brought?.shared && (
-        <KeepGame key={JSON.stringify(brought.shared)} brought={brought} />
+      {need && !need.isFault && parsed?.shared && (
+        <KeepGame key={JSON.stringify(parsed.shared)} parsed={parsed} />
       )}
       {picture && <Door door={door} />}
       <PuzzleOptions
@@ -115,8 +115,8 @@ export function TypedReview({ fields, change }: { fields: Fields; change(change:
       />
     </Panel>
   );
-  const keep = subject && brought && canKeep(subject.game) && (
-    <KeepGame key={codeOf(subject)} brought={brought} game={subject.game} />
+  const keep = subject && parsed && canKeep(subject.game) && (
+    <KeepGame key={codeOf(subject)} parsed={parsed} game={subject.game} />
   );
   return (
     <Grading

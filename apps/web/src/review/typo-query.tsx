@@ -1,4 +1,4 @@
-import type { Typo } from "@wordie/play/bringing";
+import type { Typo } from "@wordie/play/game-reader";
 import { t } from "../platform/translator.ts";
 import { Button } from "../ui/button.tsx";
 import { InView, Notice } from "../ui/notice.tsx";
@@ -13,11 +13,11 @@ export function TypoQuery({ typo, onReply }: { typo: Typo; onReply(word: string)
       <div className={styles.links}>
         {meant && (
           <Button variant="primary" onClick={() => onReply(meant)}>
-            {t.bringing.site.use({ word: meant.toUpperCase() })}
+            {t.gameReader.site.use({ word: meant.toUpperCase() })}
           </Button>
         )}
         <Button onClick={() => onReply(word)}>
-          {t.bringing.site.keep({ word: word.toUpperCase() })}
+          {t.gameReader.site.keep({ word: word.toUpperCase() })}
         </Button>
       </div>
     </InView>

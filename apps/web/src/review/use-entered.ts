@@ -1,5 +1,5 @@
 import { checked, typedSubject } from "@wordie/play";
-import { doubtsOf, type Entered, reviewStep, typoIn } from "@wordie/play/bringing";
+import { doubtsOf, type Entered, reviewStep, typoIn } from "@wordie/play/game-reader";
 import { useMemo } from "react";
 import { t } from "../platform/translator.ts";
 import { platform } from "../site/platform.ts";
@@ -14,9 +14,9 @@ export function optionsOf({ length: _length, boards: _boards, ...fields }: Field
   return { ...fields, odds, word: secrets.join() || undefined };
 }
 
-function stepOf({ brought, word }: Entered, fields: Fields) {
+function stepOf({ parsed, word }: Entered, fields: Fields) {
   const options = optionsOf(fields, word);
-  const step = reviewStep(t, brought, options);
+  const step = reviewStep(t, parsed, options);
   if (step.need) return { need: step };
   return { implied: step.fields, subject: typedSubject({ ...options, ...step.fields }, platform) };
 }
@@ -30,16 +30,16 @@ export function useEntered(fields: Fields) {
     [entered, fields],
   );
   const spelling = useLoaded(json, async () => {
-    const { brought, word } = entered as Entered;
+    const { parsed, word } = entered as Entered;
     // If the words did not load, the review says so.
-    const typo = await typoIn(t, brought, optionsOf(fields, word), platform.shelf).catch(
+    const typo = await typoIn(t, parsed, optionsOf(fields, word), platform.shelf).catch(
       () => undefined,
     );
     return { json, typo };
   });
   const isChecked = spelling?.json === json;
   const typo = isChecked ? spelling?.typo : undefined;
-  const isSure = entered && isChecked && !typo && doubtsOf(entered.brought).length === 0;
+  const isSure = entered && isChecked && !typo && doubtsOf(entered.parsed).length === 0;
   const { need, implied, subject } = (isSure && step) || {};
   return { entered, typo, need, implied, subject, problem: isSure ? problem : undefined };
 }

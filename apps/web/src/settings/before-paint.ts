@@ -1,4 +1,4 @@
-import { LANGUAGES } from "@wordie/core/internal";
+import { LANGUAGES } from "@wordie/core/rules";
 
 const THEME = `try{const{theme,highContrast,gentle}=JSON.parse(localStorage.getItem("wordie:appearance"));Object.assign(document.documentElement.dataset,{theme,highContrast,gentle})}catch{}`;
 

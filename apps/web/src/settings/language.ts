@@ -1,4 +1,4 @@
-import { LANGUAGES } from "@wordie/core/internal";
+import { LANGUAGES } from "@wordie/core/rules";
 import { stored } from "./stored.ts";
 
 const known = (found: unknown) => LANGUAGES.find((code) => code === found);

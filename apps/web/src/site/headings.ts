@@ -13,7 +13,7 @@ interface Heading {
 }
 
 export function headingOf(route: PageRoute): Heading {
-  const scores = t.siteContests.page;
+  const scores = t.siteChallenges.page;
   const headings: Record<PageRoute, Heading> = {
     coach: { title: t.site.tool.coach, lead: t.siteCoach.lead, description: t.siteCoach.lead },
     league: t.league,

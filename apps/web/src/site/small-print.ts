@@ -1,5 +1,5 @@
 import type { Game } from "@wordie/core";
-import { isOwnList } from "@wordie/core/internal";
+import { isOwnList } from "@wordie/core/rules";
 import { t } from "../platform/translator.ts";
 
 import { spellDay } from "./spell-day.ts";

@@ -5,13 +5,13 @@ import { speakRow } from "@wordie/messages";
 import { checked, sheetOf, withMarks, withoutRow } from "@wordie/play";
 import {
   addedToSheet,
-  type Brought,
   isPicture,
   isUnderWay,
+  type ParsedGame,
   solveStep,
   withWords,
   wordsNeeded,
-} from "@wordie/play/bringing";
+} from "@wordie/play/game-reader";
 import { useMemo, useRef, useState } from "react";
 import { Door } from "../bringing/door.tsx";
 import { handOver, useHandover } from "../bringing/handover.ts";
@@ -46,11 +46,11 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
   const { guesses: rows, puzzles } = sheet;
   const puzzle = puzzles[0] as Puzzle;
   // The game as it was brought, until its rows are changed by hand.
-  const brought = useMemo((): Brought | null => JSON.parse(fields.brought ?? "null"), [fields]);
-  const needed = brought && wordsNeeded(t, brought);
-  const picture = brought && isPicture(brought) && brought;
+  const parsed = useMemo((): ParsedGame | null => JSON.parse(fields.parsed ?? "null"), [fields]);
+  const needed = parsed && wordsNeeded(t, parsed);
+  const picture = parsed && isPicture(parsed) && parsed;
 
-  function bring(game: Brought): boolean {
+  function bring(game: ParsedGame): boolean {
     // What the game before implied, such as hard mode, was not the player's choice.
     const lapsed = Object.fromEntries(sound.implied?.split(",").map((name) => [name]) ?? []);
     const options = { ...sound, ...lapsed, length: undefined, boards: undefined };
@@ -59,8 +59,8 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
     if (!step) return false;
     const { fields: implied = {}, text: rows = "" } = step.need ? {} : step;
     const read = { ...lapsed, ...implied, rows, implied: Object.keys(implied).join() };
-    change({ ...read, boards: undefined, unset: undefined, brought: JSON.stringify(game) });
-    if (!step.need) announce(t.bringing.site.readRows({ count: step.rows.length }));
+    change({ ...read, boards: undefined, unset: undefined, parsed: JSON.stringify(game) });
+    if (!step.need) announce(t.gameReader.site.readRows({ count: step.rows.length }));
     return true;
   }
 
@@ -69,12 +69,12 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
 
   function setRows(text: string, unset?: Unset) {
     setRefusal(undefined);
-    change({ rows: text, unset, brought: undefined });
+    change({ rows: text, unset, parsed: undefined });
   }
 
   function add(text: string, unset: Unset): boolean {
     const { value, problem } = checked(t, () =>
-      needed ? { whole: withWords(brought, text) } : addedToSheet(t, sheet, text),
+      needed ? { whole: withWords(parsed, text) } : addedToSheet(t, sheet, text),
     );
     setRefusal(problem);
     if (!value) return false;
@@ -98,9 +98,9 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
 
   const entry = (
     <Panel
-      title={t.siteElsewhere.guesses()}
+      title={t.siteResults.guesses()}
       action={
-        (rows.length > 1 || brought) && (
+        (rows.length > 1 || parsed) && (
           <Button onClick={() => keep("", t.siteSolve.removedAll())}>
             {t.siteSolve.startOver()}
           </Button>
@@ -108,8 +108,8 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
       }
     >
       {problem && <Notice problem>{problem}</Notice>}
-      {picture && <Reading brought={picture} onChange={bring} />}
-      {needed && <Squares brought={brought} />}
+      {picture && <Reading parsed={picture} onChange={bring} />}
+      {needed && <Squares parsed={parsed} />}
       {needed && <Notice>{needed.why}</Notice>}
       {rows.length > 0 && !picture && (
         <>
@@ -135,7 +135,7 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
           ref={input}
           label={
             needed
-              ? t.bringing.site.words()
+              ? t.gameReader.site.words()
               : rows.length > 0
                 ? t.siteSolve.nextGuess()
                 : t.siteSolve.firstGuess()
@@ -149,12 +149,12 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
         />
       </form>
       {refusal && <Notice problem>{refusal}</Notice>}
-      {brought && !needed && !isUnderWay(brought) && (
+      {parsed && !needed && !isUnderWay(parsed) && (
         <Button
           variant="primary"
-          onClick={() => handOver("review", brought) || setRefusal(t.bringing.site.blocked())}
+          onClick={() => handOver("review", parsed) || setRefusal(t.gameReader.site.blocked())}
         >
-          {t.bringing.site.review()}
+          {t.gameReader.site.review()}
         </Button>
       )}
       <Door door={door} />

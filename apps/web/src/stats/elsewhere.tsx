@@ -35,22 +35,22 @@ function useForgetting(reload: Props["reload"]) {
     <Dialog
       title={
         doomed === "all"
-          ? t.elsewhere.site.forgetAllQuestion()
-          : t.elsewhere.site.forgetQuestion({ day: spellDay(t, doomed.day) })
+          ? t.results.site.forgetAllQuestion()
+          : t.results.site.forgetQuestion({ day: spellDay(t, doomed.day) })
       }
       onClose={() => ask(undefined)}
       actions={
         <>
           <Button type="submit" data-autofocus>
-            {t.elsewhere.site.cancel()}
+            {t.results.site.cancel()}
           </Button>
           <Button type="submit" variant="danger" onClick={() => forget(doomed)}>
-            {t.elsewhere.site.confirm()}
+            {t.results.site.confirm()}
           </Button>
         </>
       }
     >
-      <p>{t.elsewhere.site.forgetWarning()}</p>
+      <p>{t.results.site.forgetWarning()}</p>
     </Dialog>
   ) : (
     problem && <Notice problem>{problem}</Notice>
@@ -62,10 +62,10 @@ export function ElsewhereFigures({ figures, reload }: Props) {
   const { ask, asking } = useForgetting(reload);
   if (figures.played === 0) return null;
   return (
-    <Panel title={t.elsewhere.title()}>
+    <Panel title={t.results.title()}>
       <TallyElsewhere figures={figures} />
       <Button variant="quiet" onClick={() => ask("all")}>
-        {t.elsewhere.site.forgetAll()}
+        {t.results.site.forgetAll()}
       </Button>
       {asking}
     </Panel>
@@ -74,10 +74,10 @@ export function ElsewhereFigures({ figures, reload }: Props) {
 
 function KeptGame({ id, day, number, won, turns, secret, canReview }: Kept) {
   const status = won ? "won" : "lost";
-  const puzzle = number === undefined ? undefined : t.elsewhere.numbered({ number });
+  const puzzle = number === undefined ? undefined : t.results.numbered({ number });
   const about = (
     <>
-      <b translate="no">{secret?.toUpperCase() ?? puzzle ?? t.elsewhere.site.noLetters()}</b>{" "}
+      <b translate="no">{secret?.toUpperCase() ?? puzzle ?? t.results.site.noLetters()}</b>{" "}
       <span className={styles.result} data-status={status}>
         {t.siteStats.result.words({ status, turns })}
       </span>{" "}
@@ -97,12 +97,12 @@ export function ElsewhereGames({ figures, reload }: Props) {
   const { ask, asking } = useForgetting(reload);
   return (
     <>
-      <PagedList title={t.elsewhere.games()} games={figures.history} pageSize={10}>
+      <PagedList title={t.results.games()} games={figures.history} pageSize={10}>
         {(game) => (
           <>
             <KeptGame {...game} />
             <Dismiss
-              label={t.elsewhere.site.forget({ day: spellDay(t, game.day) })}
+              label={t.results.site.forget({ day: spellDay(t, game.day) })}
               onClick={() => ask(game)}
             />
           </>

@@ -1,5 +1,5 @@
 import { dailyNumber } from "@wordie/core";
-import { presetOf } from "@wordie/core/internal";
+import { presetOf } from "@wordie/core/rules";
 import type { Entry } from "@wordie/play";
 import { t } from "../platform/translator.ts";
 import { hrefOf } from "../site/routes.ts";

@@ -1,7 +1,7 @@
 "use client";
 
 import { GAMES, type GameName, type Mode, type Summary } from "@wordie/core";
-import { LANGUAGES, nameOfLanguage } from "@wordie/core/internal";
+import { LANGUAGES, nameOfLanguage } from "@wordie/core/rules";
 import { nameOfGame } from "@wordie/messages";
 import { dismissLeftover, figuresOf } from "@wordie/play";
 import { useMemo } from "react";

@@ -1,5 +1,5 @@
 import type { GameName, Streak } from "@wordie/core";
-import { presetOf } from "@wordie/core/internal";
+import { presetOf } from "@wordie/core/rules";
 import { decimal, nameOfGame, percent } from "@wordie/messages";
 import type { Figures } from "@wordie/play";
 import type { Elsewhere } from "@wordie/play/results";
@@ -54,7 +54,7 @@ export function TallyOf({ game, figures }: { game: GameName; figures: Figures })
       />
       <Spread game={game} bars={bars} />
       {average !== null && (
-        <Note>{t.elsewhere.averageOf({ ...presetOf(game), average: decimal(t, average) })}</Note>
+        <Note>{t.results.averageOf({ ...presetOf(game), average: decimal(t, average) })}</Note>
       )}
       {played === 0 && (
         <LinkButton variant="primary" href={hrefOf(game)}>
@@ -68,9 +68,9 @@ export function TallyOf({ game, figures }: { game: GameName; figures: Figures })
 export function TallyElsewhere({ figures }: { figures: Elsewhere }) {
   const { average, dayStreak, bars, totals } = figures;
   const mean = {
-    name: t.elsewhere.site.average(),
+    name: t.results.site.average(),
     value: average === null ? "–" : decimal(t, average),
-    note: t.elsewhere.site.perWin(),
+    note: t.results.site.perWin(),
   };
   return (
     <>
@@ -78,7 +78,7 @@ export function TallyElsewhere({ figures }: { figures: Elsewhere }) {
       <Spread game="wordie" bars={bars} />
       {totals && (
         <Note>
-          {t.elsewhere.withTotals({
+          {t.results.withTotals({
             ...totals,
             day: spellDay(t, totals.day),
             undated: String(totals.undated),

@@ -31,7 +31,7 @@ export function Transfer({ lastImport, onImport }: TransferProps) {
     const outcome = await job();
     setWork(undefined);
     setReport(outcome);
-    if (outcome.done || outcome.chat) announce(outcome.done ?? t.elsewhere.site.who());
+    if (outcome.done || outcome.chat) announce(outcome.done ?? t.results.site.who());
   }
 
   const bring = (job: () => Promise<Report>) =>
@@ -63,17 +63,13 @@ export function Transfer({ lastImport, onImport }: TransferProps) {
       </div>
       {lastImport && <UndoImport day={lastImport} onUndo={() => bring(undoLastImport)} />}
       <details className={styles.past}>
-        <summary>{t.elsewhere.site.bring()}</summary>
+        <summary>{t.results.site.bring()}</summary>
         <div>
-          <Note>{t.elsewhere.site.apart()}</Note>
-          <p>{t.elsewhere.site.chat()}</p>
-          <p>{t.elsewhere.site.times()}</p>
+          <Note>{t.results.site.apart()}</Note>
+          <p>{t.results.site.chat()}</p>
+          <p>{t.results.site.times()}</p>
           <code translate="no">{COPY_FROM_TIMES}</code>
-          <PasteBox
-            label={t.elsewhere.site.paste()}
-            action={t.elsewhere.site.add()}
-            onGive={load}
-          />
+          <PasteBox label={t.results.site.paste()} action={t.results.site.add()} onGive={load} />
         </div>
       </details>
       {work && <Progress {...work} />}

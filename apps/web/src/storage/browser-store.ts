@@ -1,5 +1,5 @@
 import { type Day, type GameName, readGame, summarize } from "@wordie/core";
-import { dealOf, sharedPuzzleOf } from "@wordie/core/internal";
+import { dealOf, sharedPuzzleOf } from "@wordie/core/records";
 import type { Store, StoredGames } from "@wordie/play";
 import { languages } from "../settings/language.ts";
 import { preferences } from "../settings/preferences.ts";

@@ -152,10 +152,10 @@ export async function inTransaction<Result>(
 
 /** Why storage failed, in a sentence. */
 export function faultOf(error: unknown): string {
-  const faults: Record<string, () => string> = t.siteStore.fault;
-  return (faults[Object(error).name] ?? t.siteStore.blocked)();
+  const faults: Record<string, () => string> = t.siteStorage.fault;
+  return (faults[Object(error).name] ?? t.siteStorage.blocked)();
 }
 
 export function cannotRead(error: unknown): string {
-  return t.siteStore.cannotRead({ why: faultOf(error) });
+  return t.siteStorage.cannotRead({ why: faultOf(error) });
 }

@@ -1,4 +1,4 @@
-import { type Extra, type ExtraKind, openExtra, type WrittenRecord } from "@wordie/core/internal";
+import { type Extra, type ExtraKind, openExtra, type WrittenRecord } from "@wordie/core/records";
 import type { StoredExtras } from "@wordie/play";
 import { t } from "../platform/translator.ts";
 import {
@@ -25,7 +25,7 @@ export async function readExtras(kind: ExtraKind): Promise<StoredExtras> {
     );
     const extras = values.flatMap((value) => extraIn(value) ?? []);
     const count = values.length - extras.length;
-    return { extras, problems: count > 0 ? [t.siteStore.extrasUnread({ count })] : [] };
+    return { extras, problems: count > 0 ? [t.siteStorage.extrasUnread({ count })] : [] };
   } catch (error) {
     return { extras: [], problems: [cannotRead(error)] };
   }

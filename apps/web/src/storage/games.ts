@@ -5,7 +5,7 @@ import {
   sharedPuzzleOf,
   type WrittenRecord,
   writeRecord,
-} from "@wordie/core/internal";
+} from "@wordie/core/records";
 import type { ChooseRecord, StoredGames } from "@wordie/play";
 import { t } from "../platform/translator.ts";
 import type { WriteTransaction } from "./database.ts";
@@ -21,7 +21,7 @@ export function gamesIn(values: readonly unknown[]): StoredGames {
   return {
     games: reads.flatMap((read) => (read.ok ? read.game : [])),
     problems: reads.flatMap((read) =>
-      read.ok ? [] : t.siteStore.cannotOpen({ why: t.say(read.coded) }),
+      read.ok ? [] : t.siteStorage.cannotOpen({ why: t.say(read.coded) }),
     ),
   };
 }

@@ -1,5 +1,5 @@
 import { dealtSecrets, GAMES, type Game, readGame, type Summary, summarize } from "@wordie/core";
-import { dealOf, MODES, type Unreadable } from "@wordie/core/internal";
+import { dealOf, MODES, type Unreadable } from "@wordie/core/records";
 import type { Catalog } from "@wordie/play";
 import { t } from "../platform/translator.ts";
 import {
@@ -54,7 +54,7 @@ export function describeUnread(unread: readonly Unread[], read: readonly { id: s
   const lost = unread.filter(({ key, reason }) => reason === "newer" || !deals.has(dealOf(key)));
   return (["damaged", "newer"] as const).flatMap((reason) => {
     const count = lost.filter((record) => record.reason === reason).length;
-    return count > 0 ? t.siteStore[reason]({ count }) : [];
+    return count > 0 ? t.siteStorage[reason]({ count }) : [];
   });
 }
 

@@ -1,5 +1,5 @@
 export { COACH_EDITION } from "../../generated/edition.js";
-export type { PlayedGame } from "../game.ts";
+export type { PlayedGame } from "../rules/game.ts";
 export type { Trap, Tree } from "../solver/tree.ts";
 export type { Position } from "../solver/types.ts";
 export { type Advice, type AdviseOptions, advise } from "./hints/advise.ts";

@@ -1,7 +1,7 @@
 import { type Coded, coded, inEnglish } from "../coded.ts";
 import { WordieError } from "../error.ts";
-import type { Game } from "../game.ts";
 import { LIMITS } from "../limits.ts";
+import type { Game } from "../rules/game.ts";
 import { type Extra, openExtra, writeExtra } from "./extra.ts";
 import { NEWEST_VERSION, readGame, type Unreadable, writeGame } from "./record.ts";
 

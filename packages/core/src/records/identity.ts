@@ -1,5 +1,5 @@
-import type { Game } from "../game.ts";
 import { hash } from "../hash.ts";
+import type { Game } from "../rules/game.ts";
 import { recordOf } from "./record.ts";
 
 /** In an id, parts the deal from the name of a copy that went its own way. */

@@ -1,6 +1,6 @@
-import type { Game } from "../game.ts";
 import { hash } from "../hash.ts";
-import { statusOf } from "../view.ts";
+import type { Game } from "../rules/game.ts";
+import { statusOf } from "../rules/view.ts";
 import { BRANCH, dealOf } from "./identity.ts";
 import { writeGame } from "./record.ts";
 import { byLastMove, byStart } from "./summary.ts";

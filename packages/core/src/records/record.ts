@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { alphabetOf, isSpelt } from "../alphabet.ts";
 import { type Coded, coded, inEnglish } from "../coded.ts";
-import { type Game, guessesOf } from "../game.ts";
-import { kindOf } from "../games/kinds.ts";
+import { alphabetOf, isSpelt } from "../rules/alphabet.ts";
+import { type Game, guessesOf } from "../rules/game.ts";
+import { kindOf } from "../rules/kinds.ts";
+import { gameRecord } from "../rules/schema.ts";
+import { statusOf } from "../rules/view.ts";
 import { printable } from "../text.ts";
-import { statusOf } from "../view.ts";
-import { gameRecord } from "./schema.ts";
 
 export const NEWEST_VERSION = 2;
 

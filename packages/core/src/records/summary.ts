@@ -1,8 +1,8 @@
 import type { Day } from "../days.ts";
-import { type Game, isChosen, type Status } from "../game.ts";
-import type { GameName } from "../presets.ts";
-import { optionsOf } from "../setup/rules.ts";
-import { statusOf, turnsUsed } from "../view.ts";
+import { type Game, isChosen, type Status } from "../rules/game.ts";
+import type { GameName } from "../rules/presets.ts";
+import { optionsOf } from "../rules/usual.ts";
+import { statusOf, turnsUsed } from "../rules/view.ts";
 import { dealOf, sharedPuzzleOf } from "./identity.ts";
 
 /** The kinds of game that statistics tell apart. A game has the first that fits it. */

@@ -1,10 +1,10 @@
 import { addDays, type Day, FIRST_WORDLE } from "../days.ts";
-import type { PlayedGame } from "../game.ts";
-import { guessesOf } from "../game.ts";
-import type { WordRules } from "../games/words/schema.ts";
 import { hash } from "../hash.ts";
 import { type ExtraOf, writeExtra } from "../records/extra.ts";
-import { score } from "../score.ts";
+import type { PlayedGame } from "../rules/game.ts";
+import { guessesOf } from "../rules/game.ts";
+import { score } from "../rules/score.ts";
+import type { WordRules } from "../rules/words/schema.ts";
 
 export type Result = ExtraOf<"result">;
 export type Totals = ExtraOf<"totals">;

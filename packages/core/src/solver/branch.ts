@@ -1,4 +1,4 @@
-import { isWin, type Row, score } from "../score.ts";
+import { isWin, type Row, score } from "../rules/score.ts";
 import type { LoadedPosition } from "./load.ts";
 
 /** A position that the loaded one can lead to. */

@@ -1,4 +1,4 @@
-import { brokenMode } from "../games/words/clues.ts";
+import { brokenMode } from "../rules/words/clues.ts";
 import { type Branch, branchesAfter, enter, needsSearch, rootOf } from "./branch.ts";
 import { type LoadedPosition, loadPosition } from "./load.ts";
 import { SearchMonitor } from "./monitor.ts";

@@ -1,6 +1,6 @@
-import { ENGLISH } from "../alphabet.ts";
 import { coded } from "../coded.ts";
 import { WordieError } from "../error.ts";
+import { ENGLISH } from "../rules/alphabet.ts";
 import { type Kernel, newKernel } from "./kernel.ts";
 import type { Plan, Position } from "./types.ts";
 import { heaviestFirst } from "./weights.ts";

@@ -1,4 +1,4 @@
-import { type Row, score } from "../score.ts";
+import { type Row, score } from "../rules/score.ts";
 import type { Branch } from "./branch.ts";
 import type { LoadedPosition } from "./load.ts";
 import type { Plan } from "./types.ts";

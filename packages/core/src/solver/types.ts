@@ -1,5 +1,5 @@
-import type { Alphabet } from "../alphabet.ts";
-import type { Row, Rule } from "../score.ts";
+import type { Alphabet } from "../rules/alphabet.ts";
+import type { Row, Rule } from "../rules/score.ts";
 
 /** A game in progress, as the player sees it. */
 export interface Position {

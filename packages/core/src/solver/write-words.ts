@@ -1,4 +1,4 @@
-import { type Alphabet, ENGLISH, endsOf, isSpelt } from "../alphabet.ts";
+import { type Alphabet, ENGLISH, endsOf, isSpelt } from "../rules/alphabet.ts";
 
 // Node and browsers both have this, but the language's own typings do not.
 declare const TextEncoder: new () => { encodeInto(text: string, bytes: Uint8Array): unknown };

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ENGLISH } from "../../src/alphabet.ts";
+import { ENGLISH } from "../../src/rules/alphabet.ts";
 import { createSolver } from "../../src/solver/index.ts";
 import { positions, referenceBest } from "./reference.ts";
 

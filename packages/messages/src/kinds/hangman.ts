@@ -1,5 +1,5 @@
 import type { HangmanView } from "@wordie/core";
-import { alphabetOf, lettersBut } from "@wordie/core/internal";
+import { alphabetOf, lettersBut } from "@wordie/core/rules";
 import { listing, speakShown } from "../marks.ts";
 import { spelt } from "../numbers.ts";
 import type { Translator } from "../translator.ts";

@@ -1,5 +1,5 @@
 import type { Board, Rule } from "@wordie/core";
-import { demandsOf } from "@wordie/core/internal";
+import { demandsOf } from "@wordie/core/rules";
 import { listed } from "../coded.ts";
 import { listing } from "../marks.ts";
 import { ordinal } from "../numbers.ts";

@@ -1,5 +1,5 @@
 import type { Board, Mark, WordView } from "@wordie/core";
-import { countOf } from "@wordie/core/internal";
+import { countOf } from "@wordie/core/rules";
 import { listed } from "../coded.ts";
 import { speakRow } from "../marks.ts";
 import { spelt } from "../numbers.ts";

@@ -1,6 +1,6 @@
 /** Sets, races and score sheets. */
 
-export { checkedName } from "@wordie/core/internal";
+export { checkedName } from "@wordie/core/deal";
 export { describeLongLink, qrCodeOf } from "./links.ts";
 export { describeUnknownWords, type Listed, makeBestOf, makeSet } from "./making.ts";
 export {

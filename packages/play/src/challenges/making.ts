@@ -5,6 +5,7 @@ import {
   type GameName,
   hasUnknownSecret,
   localDay,
+  quoted,
   type RawOptions,
   readChallenge,
   type Shelf,
@@ -12,15 +13,8 @@ import {
   WordieError,
   writeChallenge,
 } from "@wordie/core";
-import {
-  kindOf,
-  LARGEST_SET,
-  quoted,
-  type Round,
-  roundsOf,
-  secretFor,
-  unusualOptions,
-} from "@wordie/core/internal";
+import { type Round, roundsOf, secretFor } from "@wordie/core/deal";
+import { kindOf, LARGEST_SET, unusualOptions } from "@wordie/core/rules";
 import { coded, inputError, listed, nameOfGame, type Translator } from "@wordie/messages";
 import type { Platform } from "../platform.ts";
 
@@ -46,7 +40,7 @@ export function makeSet(
   const { rules } = setUp(game, options, today);
   const kind = kindOf(rules);
   if (kind.shape(rules).boards > 1 || rules.evil) {
-    throw inputError("bad-option", coded("contests.making.oneFixedWord"));
+    throw inputError("bad-option", coded("challenges.making.oneFixedWord"));
   }
   const length = Number(options.length ?? 0);
   const { min, max } = length ? { min: length, max: length } : kind.secretLength;
@@ -62,18 +56,18 @@ export function makeSet(
   });
   const named = listed(t, unfit.slice(0, MOST_NAMED).map(quoted));
   const needs = { game: nameOfGame(t, game), min, max, span: max - min, single: kind.guessesWords };
-  const leftOut = t.contests.making.leftOut({
+  const leftOut = t.challenges.making.leftOut({
     ...needs,
     count: unfit.length,
     named,
     all: unfit.length <= MOST_NAMED,
   });
   const [first, ...more] = rounds;
-  if (!first) throw inputError("no-words", coded("contests.making.noneFit", needs));
+  if (!first) throw inputError("no-words", coded("challenges.making.noneFit", needs));
   if (rounds.length > LARGEST_SET) {
     throw inputError(
       "bad-option",
-      coded("contests.making.tooMany", { count: rounds.length, most: LARGEST_SET }),
+      coded("challenges.making.tooMany", { count: rounds.length, most: LARGEST_SET }),
     );
   }
   const own = "length" in rules ? { ...rules, length: first.secrets.join("").length } : rules;
@@ -98,7 +92,7 @@ export async function describeUnknownWords(
   const checks = rounds.filter(needsWords).map((round) => hasUnknownSecret(round, shelf));
   const count = (await Promise.all(checks)).filter(Boolean).length;
   return 2 * count > rounds.length
-    ? t.contests.making.unknown({ count, of: rounds.length })
+    ? t.challenges.making.unknown({ count, of: rounds.length })
     : undefined;
 }
 
@@ -112,7 +106,7 @@ export function makeBestOf(
   platform: Platform,
   title?: string,
 ) {
-  return dealBestOf(count, request, platform, title || t.contests.bestOf({ count }));
+  return dealBestOf(count, request, platform, title || t.challenges.bestOf({ count }));
 }
 
 export async function dealBestOf(
@@ -122,7 +116,7 @@ export async function dealBestOf(
   title: string | undefined,
 ) {
   if (!Number.isInteger(count) || count < 1 || count > LARGEST_SET) {
-    throw inputError("bad-option", coded("contests.badCount", { most: LARGEST_SET }));
+    throw inputError("bad-option", coded("challenges.badCount", { most: LARGEST_SET }));
   }
   const { archive, random } = platform;
   const shelf = { ...platform.shelf, loadClues: (id: string) => archive.loadClues(id) };
@@ -138,7 +132,7 @@ export async function dealBestOf(
     } catch (error) {
       const isUsedUp = error instanceof WordieError && error.code === "no-words" && except[0];
       if (!isUsedUp) throw error;
-      throw inputError("no-words", coded("contests.tooFewGames", { count, found: games.length }));
+      throw inputError("no-words", coded("challenges.tooFewGames", { count, found: games.length }));
     }
   }
   const roundOf = ({ secrets, written, clue }: Game) => ({ secrets, written, clue });

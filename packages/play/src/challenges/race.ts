@@ -1,10 +1,10 @@
 /** Racing a friend's game, or the coach's. */
 import { type Game, readChallenge, type View, viewOf } from "@wordie/core";
 import { listsForGame } from "@wordie/core/coach";
-import { compareGames, playedBy, roundsOf } from "@wordie/core/internal";
+import { compareGames, playedBy, roundsOf } from "@wordie/core/deal";
 import type { Race, RaceTurn } from "@wordie/messages";
+import { unlessRefused } from "../checked.ts";
 import { ask } from "../coach/ask.ts";
-import { unlessRefused } from "../models/checked.ts";
 import type { Platform } from "../platform.ts";
 import { asOpened, type GameWithCode, setOf } from "./sets.ts";
 

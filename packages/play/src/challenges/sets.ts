@@ -2,20 +2,18 @@
 
 import { type Challenge, deal, type Game, readChallenge } from "@wordie/core";
 import {
-  byLastMove,
   checkedName,
   codeIn,
-  countedGames,
   isSameSet,
   originOf,
   type Round,
   roundKeysOf,
   roundsOf,
-  sharedPuzzleOf,
-  statusOf,
-} from "@wordie/core/internal";
+} from "@wordie/core/deal";
+import { byLastMove, countedGames, sharedPuzzleOf } from "@wordie/core/records";
+import { statusOf } from "@wordie/core/rules";
 import { coded, inputError } from "@wordie/messages";
-import { unlessRefused } from "../models/checked.ts";
+import { unlessRefused } from "../checked.ts";
 import type { Platform } from "../platform.ts";
 
 /** Which of the people who share a device is playing a set. Whoever played it last, unless given. */
@@ -54,7 +52,7 @@ function dealRound(round: Round, { shelf, random, clock }: Platform): Promise<Ga
 
 function playable(code: string): Challenge {
   const challenge = readChallenge(code);
-  if (challenge.sheet) throw inputError("bad-challenge", coded("contests.sheetIsNoGame"));
+  if (challenge.sheet) throw inputError("bad-challenge", coded("challenges.sheetIsNoGame"));
   return challenge;
 }
 

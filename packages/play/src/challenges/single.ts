@@ -7,7 +7,8 @@ import {
   setUp,
   writeChallenge,
 } from "@wordie/core";
-import { type LastRace, originOf, type Round, senderOf } from "@wordie/core/internal";
+import { originOf, type Round, senderOf } from "@wordie/core/deal";
+import type { LastRace } from "@wordie/core/rules";
 
 interface Passing {
   /** In place of the game's own. */

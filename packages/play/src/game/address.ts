@@ -10,11 +10,12 @@ import {
   readGame,
   WordieError,
 } from "@wordie/core";
-import { dealOf, isChosen, languageCodeOf, readLastRace, writeRecord } from "@wordie/core/internal";
+import { dealOf, writeRecord } from "@wordie/core/records";
+import { isChosen, languageCodeOf, readLastRace } from "@wordie/core/rules";
 import { coded, inputError } from "@wordie/messages";
 import { codeFor } from "../challenges/sets.ts";
-import { soundPreferences } from "../models/preferences.ts";
 import type { Platform } from "../platform.ts";
+import { soundPreferences } from "../settings/preferences.ts";
 import {
   isPlaying,
   type OpenGame,
@@ -125,7 +126,7 @@ async function openQuery({ game, query, last }: Address, platform: Platform): Pr
       platform,
     );
   }
-  if (query.word !== undefined) throw inputError("bad-option", coded("table.secretInAddress"));
+  if (query.word !== undefined) throw inputError("bad-option", coded("common.secretInAddress"));
   const options = parseOptions(query);
   if (isBare(options)) {
     const daily = await openRequest({ game, options: { ...options, daily: true } }, platform);

@@ -1,6 +1,6 @@
 import type { Game } from "@wordie/core";
 import type { Advice } from "@wordie/core/coach";
-import { kindOf, spell, withExtraLetters } from "@wordie/core/internal";
+import { kindOf, spell, withExtraLetters } from "@wordie/core/rules";
 import type { Hint, MoveRefusal, SearchFailure } from "@wordie/messages";
 import type { Address } from "./address.ts";
 import { type HintPlatform, HintSearch, type HintStyle, warmUp } from "./hints.ts";

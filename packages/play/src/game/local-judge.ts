@@ -7,7 +7,7 @@ import {
   play,
   takeHint,
 } from "@wordie/core";
-import { clueOf, kindOf, offersClue, optionsOfList, takeClue } from "@wordie/core/internal";
+import { clueOf, kindOf, offersClue, optionsOfList, takeClue } from "@wordie/core/rules";
 import type { GameNote, MoveRefusal } from "@wordie/messages";
 import { definitionAsClue } from "@wordie/words";
 import { type Opponent, opponentFor, rivalOf } from "../challenges/race.ts";

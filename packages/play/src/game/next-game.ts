@@ -1,5 +1,6 @@
 import { type Game, readChallenge } from "@wordie/core";
-import { compareGames, kindOf, type LastRace, statusOf } from "@wordie/core/internal";
+import { compareGames } from "@wordie/core/deal";
+import { kindOf, type LastRace, statusOf } from "@wordie/core/rules";
 import { dealBestOf } from "../challenges/making.ts";
 import { rivalOf } from "../challenges/race.ts";
 import { pointsIn } from "../challenges/scores.ts";

@@ -18,12 +18,12 @@ import {
   RULE_OPTION_NAMES,
   statusOf,
   unusualOptions,
-} from "@wordie/core/internal";
+} from "@wordie/core/rules";
 import { coded, type GameNotice, inputError } from "@wordie/messages";
 import { codeFor, gameDue, type Player, playerOf, setOf } from "../challenges/sets.ts";
 import { codeBehind } from "../challenges/single.ts";
-import { soundPreferences } from "../models/preferences.ts";
 import type { Platform } from "../platform.ts";
+import { soundPreferences } from "../settings/preferences.ts";
 
 /** What the player asked to play. */
 export interface GameRequest {
@@ -127,7 +127,7 @@ export async function openRequest(request: GameRequest, platform: Platform): Pro
 
 export async function openSaved(id: string, platform: Platform): Promise<Opening> {
   const { game, problem } = await platform.archive.load(id);
-  if (!game) throw inputError("bad-records", problem ?? coded("table.noSuchGame"));
+  if (!game) throw inputError("bad-records", problem ?? coded("common.noSuchGame"));
   return openGame(game, platform);
 }
 

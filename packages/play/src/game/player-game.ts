@@ -1,5 +1,5 @@
 import { FIRST_DAILY, type Game, type GameName, setUp, type View, viewOf } from "@wordie/core";
-import { clueOf, offersClue } from "@wordie/core/internal";
+import { clueOf, offersClue } from "@wordie/core/rules";
 
 /** A game as its player may have it: without its secrets until they are revealed. */
 export interface PlayerGame

@@ -1,5 +1,6 @@
+import { hash } from "@wordie/core";
 import { COACH_EDITION } from "@wordie/core/coach";
-import { hash, isChosen } from "@wordie/core/internal";
+import { isChosen } from "@wordie/core/rules";
 import { type StoredGame, variantOf } from "./games.ts";
 import { type InsightsPlatform, listsUnder } from "./platform.ts";
 

@@ -1,7 +1,8 @@
 import { type Game, summarize, viewOf, type WordRules } from "@wordie/core";
 import { type FinishedGame, type Lists, listsForGame, oddsFor } from "@wordie/core/coach";
-import { byLastMove, countedGames, countedResults, type Result } from "@wordie/core/internal";
-import { type Subject, savedSubject, typedSubject } from "../coach/subject.ts";
+import { byLastMove, countedGames } from "@wordie/core/records";
+import { countedResults, type Result } from "@wordie/core/results";
+import { type Subject, savedSubject, typedSubject } from "../review/subject.ts";
 import { isExact } from "./exact.ts";
 import { type InsightsPlatform, listsUnder } from "./platform.ts";
 

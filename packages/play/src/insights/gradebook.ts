@@ -1,5 +1,5 @@
+import { hash } from "@wordie/core";
 import type { Scorecard } from "@wordie/core/coach";
-import { hash } from "@wordie/core/internal";
 import { cacheKeysAt } from "./cache-key.ts";
 import { listsOf, type StoredGame, storedGamesIn } from "./games.ts";
 import { CoachError, type InsightsPlatform } from "./platform.ts";

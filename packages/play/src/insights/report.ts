@@ -1,7 +1,7 @@
 import type { WordRules } from "@wordie/core";
+import { groupsOf } from "@wordie/core";
 import { type FinishedGame, type Insights, insightsOf } from "@wordie/core/coach";
-import { groupsOf } from "@wordie/core/internal";
-import type { Subject } from "../coach/subject.ts";
+import type { Subject } from "../review/subject.ts";
 import { type StoredGame, subjectOf, variantOf } from "./games.ts";
 import { type Gradebook, isWaiting } from "./gradebook.ts";
 

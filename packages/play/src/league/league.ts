@@ -1,4 +1,6 @@
-import { dayOfWordle, type League, leagueOf, type Period, quoted } from "@wordie/core/internal";
+import { quoted } from "@wordie/core";
+import { type League, leagueOf, type Period } from "@wordie/core/league";
+import { dayOfWordle } from "@wordie/core/results";
 import { coded, inputError, type Translator } from "@wordie/messages";
 import { ReadingError } from "@wordie/readers/history";
 import type { History } from "../results/history.ts";
@@ -12,11 +14,11 @@ export function leagueIn(
     name ? { name, day: dayOfWordle(number), won, turns } : [],
   );
   if (named.length === 0) {
-    const why = posts.length > 0 ? t.histories.noNames() : problems[0];
-    throw new ReadingError("bad-history", why ?? coded("histories.noResults"));
+    const why = posts.length > 0 ? t.imports.noNames() : problems[0];
+    throw new ReadingError("bad-history", why ?? coded("imports.noResults"));
   }
   const count = posts.length - named.length;
-  const unnamed = count > 0 ? [t.histories.unnamed({ count })] : [];
+  const unnamed = count > 0 ? [t.imports.unnamed({ count })] : [];
   return { ...leagueOf(named), problems: [...problems, ...unnamed] };
 }
 

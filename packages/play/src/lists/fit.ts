@@ -1,5 +1,7 @@
 import type { Rules } from "@wordie/core";
-import { kindOf, quoted, secretFor } from "@wordie/core/internal";
+import { quoted } from "@wordie/core";
+import { secretFor } from "@wordie/core/deal";
+import { kindOf } from "@wordie/core/rules";
 import { nameOfGame, type Translator } from "@wordie/messages";
 
 /** Which entries of a list a game will never deal, if there are any to speak of. */

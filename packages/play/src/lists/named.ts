@@ -1,7 +1,7 @@
 /** A player's own lists, by name. They are records like any other, and so travel with an export. */
 
-import { listId } from "@wordie/core";
-import { identityOf, printable, revised } from "@wordie/core/internal";
+import { listId, printable } from "@wordie/core";
+import { identityOf, revised } from "@wordie/core/records";
 import type { Translator } from "@wordie/messages";
 import type { ListFile } from "@wordie/words";
 import type { Archive } from "../storage/archive.ts";

@@ -1,6 +1,7 @@
 import { type Game, type Shelf, viewOf, type WordRules } from "@wordie/core";
 import { isSupported, listsForGame, searchSpaceFor } from "@wordie/core/coach";
-import { loadPool, presetOf, shelfFor } from "@wordie/core/internal";
+import { loadPool, shelfFor } from "@wordie/core/deal";
+import { presetOf } from "@wordie/core/rules";
 import { type SearchWorkers, withSearchWorkers } from "./search-workers.ts";
 
 /** How a player did on every secret of a list. */

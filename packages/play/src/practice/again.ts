@@ -1,9 +1,9 @@
+import { hash } from "@wordie/core";
 import { type PlayedGame, positionBefore } from "@wordie/core/coach";
-import { hash } from "@wordie/core/internal";
 import { coded, inputError, type Translator } from "@wordie/messages";
-import type { Subject } from "../coach/subject.ts";
 import { isExact } from "../insights/exact.ts";
 import type { InsightsPlatform } from "../insights/platform.ts";
+import type { Subject } from "../review/subject.ts";
 import { type Drill, drillOf } from "./drill.ts";
 
 const guessesIn = ({ moves }: PlayedGame) =>

@@ -10,7 +10,7 @@ import {
   type Try,
   worstTurns,
 } from "@wordie/core/coach";
-import { wordleRules } from "@wordie/core/internal";
+import { wordleRules } from "@wordie/core/results";
 import type { Translator } from "@wordie/messages";
 import { listsOf } from "../insights/games.ts";
 import { Gradebook, type GradingProgress, isWaiting } from "../insights/gradebook.ts";

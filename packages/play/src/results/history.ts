@@ -1,16 +1,13 @@
-import { type Day, LIMITS, WordieError } from "@wordie/core";
+import { addDays, type Day, FIRST_WORDLE, LIMITS, quoted, WordieError } from "@wordie/core";
 import {
-  addDays,
   countedTotals,
-  FIRST_WORDLE,
   holdsTotals,
-  quoted,
   type Result,
   resultOf,
   type Totals,
   totalsOf,
   wordleRules,
-} from "@wordie/core/internal";
+} from "@wordie/core/results";
 import { coded, inputError, listed, type Translator } from "@wordie/messages";
 import {
   type Post,
@@ -68,7 +65,7 @@ const OLD_AFTER_DAYS = 30;
 function ofTimes(t: Translator, { games, totals, damaged }: Times, today: Day): History {
   const played = games.filter(({ day }) => hasCome(day, today));
   if (played.length + totals.length === 0)
-    throw new ReadingError("bad-history", coded("histories.timesEmpty"));
+    throw new ReadingError("bad-history", coded("imports.timesEmpty"));
   const sums = totalsOfTimes(totals, today);
   const day = countedTotals(sums)?.day ?? today;
   return {
@@ -76,9 +73,9 @@ function ofTimes(t: Translator, { games, totals, damaged }: Times, today: Day): 
     results: played.map(resultOfTimes),
     totals: sums,
     problems: [
-      ...(day < addDays(today, -OLD_AFTER_DAYS) ? [t.histories.totalsOld({ day })] : []),
-      ...leftOut(damaged, t.histories.timesDamaged),
-      ...leftOut(games.length - played.length, t.histories.future),
+      ...(day < addDays(today, -OLD_AFTER_DAYS) ? [t.imports.totalsOld({ day })] : []),
+      ...leftOut(damaged, t.imports.timesDamaged),
+      ...leftOut(games.length - played.length, t.imports.future),
     ],
   };
 }
@@ -102,8 +99,8 @@ function ofChat(t: Translator, content: string, today: Day): History {
   for (const { name } of posts) if (name) counts.set(name, (counts.get(name) ?? 0) + 1);
   const players = [...counts].sort(([, a], [, b]) => b - a).map(([name]) => name);
   const problems = [
-    ...leftOut(chat.posts.length - posts.length, t.histories.future),
-    ...leftOut(chat.isGroup ? 0 : countDisputed(posts), t.histories.disputed),
+    ...leftOut(chat.posts.length - posts.length, t.imports.future),
+    ...leftOut(chat.isGroup ? 0 : countDisputed(posts), t.imports.disputed),
   ];
   return { ...NONE, posts, players, isGroup: chat.isGroup, problems };
 }
@@ -113,7 +110,7 @@ export function checkChatSize(bytes: number): void {
   if (bytes <= LIMITS.recordsBytes) return;
   throw new ReadingError(
     "too-large",
-    coded("histories.fileTooLarge", { most: LIMITS.recordsBytes / 2 ** 20 }),
+    coded("imports.fileTooLarge", { most: LIMITS.recordsBytes / 2 ** 20 }),
   );
 }
 
@@ -139,7 +136,7 @@ export function readImport(
   if (times) return ofTimes(t, times, today);
   const history = ofChat(t, content, today);
   if (history.posts.length > 0) return history;
-  throw inputError("bad-records", history.problems[0] ?? coded("histories.nothing"));
+  throw inputError("bad-records", history.problems[0] ?? coded("imports.nothing"));
 }
 
 const MOST_LISTED = 12;
@@ -164,11 +161,11 @@ export function playerNamed(
   ].find(({ length }) => length > 0);
   if (found?.length === 1) return found[0];
   const among = found ?? players;
-  const more = leftOut(among.length - MOST_LISTED, t.histories.others);
+  const more = leftOut(among.length - MOST_LISTED, t.imports.others);
   const names = listed(t, [...among.slice(0, MOST_LISTED).map(quoted), ...more]);
   const isUnknown = name !== undefined && !found;
   const message = isUnknown
-    ? t.histories.noSuchPlayer({ name: quoted(name), names })
-    : t.histories.whoAreYou({ names });
+    ? t.imports.noSuchPlayer({ name: quoted(name), names })
+    : t.imports.whoAreYou({ names });
   throw inputError("bad-option", message);
 }

@@ -1,22 +1,24 @@
 /** Importing, and taking an import back. Each leaves a record, on this device only, of what it did. */
 
 import type { Day } from "@wordie/core";
+import { hash } from "@wordie/core";
 import {
   ancestorsOf,
+  type Extra,
+  openExtra,
+  type Revision,
+  writeRecord,
+} from "@wordie/core/records";
+import {
   type CountedResult,
   countedResults,
   countedTotals,
-  type Extra,
-  hash,
   holdsTotals,
   type ImportRecord,
   isSameKind,
-  openExtra,
   type Result,
-  type Revision,
   type Totals,
-  writeRecord,
-} from "@wordie/core/internal";
+} from "@wordie/core/results";
 import { coded, inputError, type Translator } from "@wordie/messages";
 import type { Archive } from "../storage/archive.ts";
 import type { Kept } from "../storage/extras.ts";
@@ -93,8 +95,8 @@ function changesBy(
   }
   const disputed = given.filter(({ id }) => !now.has(id)).map(({ day }) => day);
   const problems = [
-    ...said(disputed, t.histories.earlierStands),
-    ...said(doubled, t.histories.twoGames),
+    ...said(disputed, t.imports.earlierStands),
+    ...said(doubled, t.imports.twoGames),
   ];
   return { counts, problems };
 }
@@ -187,10 +189,10 @@ export async function importHistory(
   const added = !isSameTotals(countedTotals(totals), countedTotals(after.filter(isTotals)));
   const values = { ...counts, count: counts.added + counts.updated + counts.unchanged };
   const sentences = [
-    other && t.histories.replaced({ name: other.name }),
+    other && t.imports.replaced({ name: other.name }),
     given.size > 0 &&
-      (player ? t.histories.importedAs({ ...values, name: player }) : t.histories.imported(values)),
-    sum && (added ? t.histories.totalsAdded(sum) : t.histories.totalsUnchanged(sum)),
+      (player ? t.imports.importedAs({ ...values, name: player }) : t.imports.imported(values)),
+    sum && (added ? t.imports.totalsAdded(sum) : t.imports.totalsUnchanged(sum)),
   ];
   return {
     ...counts,
@@ -198,7 +200,7 @@ export async function importHistory(
     /** What happened, in sentences. */
     done: sentences.filter(Boolean).join(" "),
     problems: [...history.problems, ...problems],
-    unsaved: unsaved && t.histories.unsaved({ why: unsaved }),
+    unsaved: unsaved && t.imports.unsaved({ why: unsaved }),
   };
 }
 
@@ -230,7 +232,7 @@ export async function importRecords(
     ...(games.updated > 0 && { continued: games.updated }),
   });
   const days = records.flatMap((one, i) => (one !== offered[i] && isResult(one) ? one.day : []));
-  return { games, extras, problems: [...given.problems, ...said(days, t.histories.earlierStands)] };
+  return { games, extras, problems: [...given.problems, ...said(days, t.imports.earlierStands)] };
 }
 
 function revisionIn(line: string): Extra[] {
@@ -268,14 +270,14 @@ async function gamesOf({ store }: Archive, undone: readonly ImportRecord[]) {
 /** Takes back what the imports brought, and puts back what that had displaced. */
 async function undoImports(t: Translator, archive: Archive, undone: readonly ImportRecord[]) {
   const [imports, { extras: before }] = await Promise.all([importsIn(archive), archive.extras()]);
-  const brought = broughtBy(undone, imports, before);
+  const parsed = broughtBy(undone, imports, before);
   // One that the player has since edited further stays so, since keeping never reverts an edit.
   const restored = undone.flatMap(({ displaced }) => displaced.flatMap(revisionIn));
   const { untouched, playedOn } = await gamesOf(archive, undone);
   const failure = (write: Promise<void>) => write.then(() => undefined, whyUnsaved);
   // The import's own record goes last, so that a failure can be followed by another try.
   const why =
-    (await archive.forget(...idsOf(brought))).unsaved ??
+    (await archive.forget(...idsOf(parsed))).unsaved ??
     (await archive.keep(restored)).unsaved ??
     (untouched.length > 0 ? await failure(archive.store.deleteGames(untouched)) : undefined) ??
     (await failure(archive.store.deleteExtras(idsOf(undone))));
@@ -284,27 +286,27 @@ async function undoImports(t: Translator, archive: Archive, undone: readonly Imp
   return {
     /** Games played elsewhere. */
     forgotten: Math.max(fewer, 0),
-    totals: brought.some(isTotals),
+    totals: parsed.some(isTotals),
     /** Wordie's own. */
     games: untouched.length,
     gamesKept: undone.reduce((sum, { continued = 0 }) => sum + continued, playedOn),
     /** Lists, and tries at drills. */
-    others: brought.filter((one) => !isResult(one) && !isTotals(one)).length,
-    unsaved: why && t.histories.notUndone({ why }),
+    others: parsed.filter((one) => !isResult(one) && !isTotals(one)).length,
+    unsaved: why && t.imports.notUndone({ why }),
   };
 }
 
 /** Takes back the last import that changed anything. Throws if there is none. */
 export async function undoImport(t: Translator, archive: Archive) {
   const last = (await importsIn(archive)).at(-1);
-  if (!last) throw inputError("bad-records", coded("histories.nothingToUndo"));
+  if (!last) throw inputError("bad-records", coded("imports.nothingToUndo"));
   const undone = await undoImports(t, archive, [last]);
   const { forgotten, totals, games, gamesKept, others } = undone;
   const sentences = [
-    t.histories.undone({ day: last.day }),
-    (forgotten > 0 || totals) && t.elsewhere.forgot({ count: forgotten, totals: String(totals) }),
-    games + others > 0 && t.histories.undoneOwn({ games, others }),
-    gamesKept > 0 && t.histories.gamesStay({ count: gamesKept }),
+    t.imports.undone({ day: last.day }),
+    (forgotten > 0 || totals) && t.results.forgot({ count: forgotten, totals: String(totals) }),
+    games + others > 0 && t.imports.undoneOwn({ games, others }),
+    gamesKept > 0 && t.imports.gamesStay({ count: gamesKept }),
   ];
   return { day: last.day, ...undone, done: sentences.filter(Boolean).join(" ") };
 }

@@ -1,23 +1,20 @@
 /** Keeping one game by hand: as a new game, or as a correction of one that was kept so. */
 
-import { type Day, localDay } from "@wordie/core";
+import { addDays, type Day, isDay, localDay, quoted } from "@wordie/core";
 import type { PlayedGame } from "@wordie/core/coach";
+import { revised } from "@wordie/core/records";
 import {
-  addDays,
   agrees,
-  brokenMode,
   type CountedResult,
   countedResults,
   dayOfWordle,
-  isDay,
   isSameKind,
-  quoted,
   type Result,
   resultOf,
   resultOfGame,
-  revised,
   wordleRules,
-} from "@wordie/core/internal";
+} from "@wordie/core/results";
+import { brokenMode } from "@wordie/core/rules";
 import type { Translator } from "@wordie/messages";
 import type { SharedResult } from "@wordie/readers/paste";
 import type { Archive } from "../storage/archive.ts";
@@ -115,7 +112,7 @@ async function keepOne(t: Translator, archive: Archive, given: Result): Promise<
   const before = countedResults(stored);
   const twin = before.find((game) => hasSameGuesses(given, game) && game.number !== undefined);
   if (twin && given.number === undefined && !given.dayGuessed && twin.day !== given.day) {
-    return refused(t.elsewhere.keep.otherDay({ day: twin.day, number: twin.number ?? 0 }));
+    return refused(t.results.keep.otherDay({ day: twin.day, number: twin.number ?? 0 }));
   }
 
   // The same guesses leave no doubt of which game is meant, so no other is then corrected.
@@ -141,20 +138,20 @@ async function keepOne(t: Translator, archive: Archive, given: Result): Promise<
   const earlier = gameOf(before, [old?.id]) ?? gameOf(before, sourceIds);
   const rival = before.find((other) => other !== earlier && clashes(result, other));
   if (rival && !earlier && given.dayGuessed) {
-    return { kind: "clash", message: t.elsewhere.keep.clash({ ...rival, won: String(rival.won) }) };
+    return { kind: "clash", message: t.results.keep.clash({ ...rival, won: String(rival.won) }) };
   }
 
   const { unsaved } = await archive.keep([result]);
-  if (unsaved) return { kind: "unsaved", message: t.elsewhere.keep.unsaved({ why: unsaved }) };
-  if (!game) return { kind: "unchanged", message: t.elsewhere.keep.disputed(result) };
+  if (unsaved) return { kind: "unsaved", message: t.results.keep.unsaved({ why: unsaved }) };
+  if (!game) return { kind: "unchanged", message: t.results.keep.disputed(result) };
   const { day } = game;
   if (!earlier)
-    return { kind: "added", message: t.elsewhere.keep[rival ? "beside" : "added"]({ day }) };
+    return { kind: "added", message: t.results.keep[rival ? "beside" : "added"]({ day }) };
   if (earlier.day !== day) {
-    return { kind: "updated", message: t.elsewhere.keep.moved({ from: earlier.day, day }) };
+    return { kind: "updated", message: t.results.keep.moved({ from: earlier.day, day }) };
   }
   const kind = appearanceOf(earlier) === appearanceOf(game) ? "unchanged" : "updated";
-  return { kind, message: t.elsewhere.keep[kind]({ day }) };
+  return { kind, message: t.results.keep[kind]({ day }) };
 }
 
 /** Keeps a reviewed game: on the day that is named, or of the result that it came from, or today. */
@@ -168,12 +165,12 @@ export async function keepReviewed(
 ): Promise<Keeping> {
   const today = localDay(now);
   if (named !== undefined && !isDay(named))
-    return refused(t.elsewhere.keep.badDay({ text: quoted(named) }));
-  if (named && !hasCome(named, today)) return refused(t.elsewhere.keep.future({ day: named }));
+    return refused(t.results.keep.badDay({ text: quoted(named) }));
+  if (named && !hasCome(named, today)) return refused(t.results.keep.future({ day: named }));
   const puzzle = shared && resultOfShare(shared);
   const day = named ?? (puzzle && hasCome(puzzle.day, today) ? puzzle.day : undefined);
   const result = resultOfGame(game, day ? { day } : { day: today, dayGuessed: true }, now);
-  if (typeof result === "string") return refused(t.elsewhere.keep[result]());
+  if (typeof result === "string") return refused(t.results.keep[result]());
   const isPuzzle = shared && puzzle && puzzle.day === day && agrees(puzzle, result);
   return keepOne(t, archive, isPuzzle ? resultOf({ ...result, number: shared.number }) : result);
 }
@@ -186,6 +183,6 @@ export async function keepShared(
   now: Date,
 ): Promise<Keeping> {
   const result = resultOf({ ...resultOfShare(shared), keptAt: now.toISOString() });
-  if (!hasCome(result.day, localDay(now))) return refused(t.elsewhere.keep.future(result));
+  if (!hasCome(result.day, localDay(now))) return refused(t.results.keep.future(result));
   return keepOne(t, archive, result);
 }

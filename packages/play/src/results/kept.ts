@@ -1,20 +1,20 @@
 import type { Day } from "@wordie/core";
+import { quoted } from "@wordie/core";
+import { writeRecord } from "@wordie/core/records";
 import {
   type CountedResult,
   countedResults,
   countedTotals,
   gameOfResult,
   type ImportRecord,
-  quoted,
   type Standing,
   standingOf,
   type Totals,
-  writeRecord,
-} from "@wordie/core/internal";
+} from "@wordie/core/results";
 import { coded, inputError, type Translator } from "@wordie/messages";
-import { type Subject, typedSubject } from "../coach/subject.ts";
-import { type Bar, barsOf } from "../models/statistics.ts";
 import type { Platform } from "../platform.ts";
+import { type Subject, typedSubject } from "../review/subject.ts";
+import { type Bar, barsOf } from "../stats/statistics.ts";
 import type { Archive } from "../storage/archive.ts";
 import { whyUnsaved } from "../storage/store.ts";
 import { keptToHardMode } from "./keep.ts";
@@ -51,7 +51,7 @@ export async function elsewhereIn(t: Translator, archive: Archive, today: Day): 
 function withId(games: readonly CountedResult[], id: string): CountedResult {
   const wanted = id.trim().toLowerCase();
   const game = games.find(({ sources }) => sources.some((source) => source.id === wanted));
-  if (!game) throw inputError("bad-records", coded("elsewhere.unknown", { id: quoted(id) }));
+  if (!game) throw inputError("bad-records", coded("results.unknown", { id: quoted(id) }));
   return game;
 }
 
@@ -63,7 +63,7 @@ export async function keptSubject(
 ): Promise<Subject> {
   const game = withId(countedResults((await archive.extras("result")).extras), id);
   const { day, guesses, secret } = game;
-  if (!guesses || !secret) throw inputError("bad-records", coded("elsewhere.noLetters", { day }));
+  if (!guesses || !secret) throw inputError("bad-records", coded("results.noLetters", { day }));
   const { rule, strict, turns, language } = game.rules;
   const hard = game.rules.hard && keptToHardMode(game);
   const options = { rule, hard, strict, turns: String(turns ?? 0) };

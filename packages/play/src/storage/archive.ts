@@ -25,7 +25,7 @@ import {
   sharedPuzzleOf,
   type WrittenRecord,
   writeRecord,
-} from "@wordie/core/internal";
+} from "@wordie/core/records";
 import { forgetExtras, type Kept, keepExtras, loadExtras } from "./extras.ts";
 import { correctedWords, type ListEntry, linesOf, readLines, wordsIdOf } from "./list-words.ts";
 import {

@@ -8,7 +8,7 @@ import {
   type Revision,
   revisionsToKeep,
   writeRecord,
-} from "@wordie/core/internal";
+} from "@wordie/core/records";
 import { linesOf, wordsIdOf } from "./list-words.ts";
 import { type Store, type StoredExtras, whyUnsaved } from "./store.ts";
 

@@ -3,7 +3,7 @@
  * which means the same whatever becomes of the list.
  */
 import { listId } from "@wordie/core";
-import type { ExtraOf } from "@wordie/core/internal";
+import type { ExtraOf } from "@wordie/core/records";
 
 export type ListRecord = ExtraOf<"list">;
 export type ListEntry = ListRecord["entries"][number];

@@ -1,5 +1,5 @@
 import type { Game, GameName, Options, Summary } from "@wordie/core";
-import type { Extra, ExtraKind, WrittenRecord } from "@wordie/core/internal";
+import type { Extra, ExtraKind, WrittenRecord } from "@wordie/core/records";
 
 /** Stored copies, and a sentence for each thing that could not be read. */
 export interface StoredGames {

@@ -6,7 +6,7 @@ import {
   type Extra,
   type WrittenRecord,
   writeRecord,
-} from "@wordie/core/internal";
+} from "@wordie/core/records";
 import type { Translator } from "@wordie/messages";
 import { type Archive, joinStored } from "./archive.ts";
 import { type StoredExtras, type StoredGames, whyUnsaved } from "./store.ts";

@@ -14,6 +14,5 @@ export const MEGABYTE = 2 ** 20;
 
 export function checkLimit(name: keyof typeof HISTORY_LIMITS, amount: number): void {
   const most = HISTORY_LIMITS[name];
-  if (amount > most)
-    throw new ReadingError("too-large", coded(`histories.limit.${name}`, { most }));
+  if (amount > most) throw new ReadingError("too-large", coded(`imports.limit.${name}`, { most }));
 }

@@ -1,4 +1,4 @@
-import { printable } from "@wordie/core/internal";
+import { printable } from "@wordie/core";
 
 export interface Message {
   /** Left out for a notice from the app, and for text before the first name. */

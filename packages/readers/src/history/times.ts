@@ -1,7 +1,7 @@
 /** What the Times' game keeps in a browser. It is not documented, and its wrapping has changed. */
 
-import { type Day, localDay } from "@wordie/core";
-import { dayOfWordle, FIRST_WORDLE, isDay } from "@wordie/core/internal";
+import { type Day, FIRST_WORDLE, isDay, localDay } from "@wordie/core";
+import { dayOfWordle } from "@wordie/core/results";
 import { coded } from "@wordie/messages";
 import * as v from "valibot";
 import { ReadingError } from "../error.ts";
@@ -157,7 +157,7 @@ export function readTimes(text: string): Times | undefined {
   // A console shows a string in single quotes, and a chat puts code in a fence.
   const end = Math.max(text.lastIndexOf("}"), text.lastIndexOf("]")) + 1;
   const value = parsed(text) ?? parsed(text.slice(text.search(/[[{]/), end));
-  if (value === undefined) throw new ReadingError("bad-history", coded("histories.timesCut"));
+  if (value === undefined) throw new ReadingError("bad-history", coded("imports.timesCut"));
   const found: Times = { totals: [], games: [], damaged: 0 };
   search(value, found);
   return found;

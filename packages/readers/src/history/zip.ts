@@ -51,11 +51,11 @@ export function unzipped(file: Uint8Array): Uint8Array {
   if (!isZip(file)) return file;
   try {
     const entry = chatEntry(file);
-    if (!entry) throw new ReadingError("bad-history", coded("histories.zipWithoutChat"));
+    if (!entry) throw new ReadingError("bad-history", coded("imports.zipWithoutChat"));
     checkLimit("chatMegabytes", entry.originalSize / MEGABYTE);
     return unpack(file, entry);
   } catch (error) {
     if (error instanceof ReadingError) throw error;
-    throw new ReadingError("bad-history", coded("histories.zipDamaged"));
+    throw new ReadingError("bad-history", coded("imports.zipDamaged"));
   }
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from "@wordie/core";
-import { RUN_OF_SQUARES } from "@wordie/core/internal";
+import { RUN_OF_SQUARES } from "@wordie/core/rules";
 import type { PastedRow } from "./row.ts";
 import { rowsOfRun } from "./squares.ts";
 

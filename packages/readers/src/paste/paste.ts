@@ -1,4 +1,4 @@
-import { RUN_OF_SQUARES } from "@wordie/core/internal";
+import { RUN_OF_SQUARES } from "@wordie/core/rules";
 import { coded } from "@wordie/messages";
 import { ReadingError } from "../error.ts";
 import { gridRows } from "./grid.ts";

@@ -1,4 +1,4 @@
-import { RUN_OF_SQUARES } from "@wordie/core/internal";
+import { RUN_OF_SQUARES } from "@wordie/core/rules";
 import { sectionsOf } from "./headline.ts";
 import { rowsOfRun, withPlainSquares } from "./squares.ts";
 

@@ -1,5 +1,5 @@
 import { LIMITS } from "@wordie/core";
-import { marksOfSquares, SQUARE } from "@wordie/core/internal";
+import { marksOfSquares, SQUARE } from "@wordie/core/rules";
 
 const NAMED: Record<string, string> = {
   green: "🟩",

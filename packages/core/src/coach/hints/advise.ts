@@ -1,9 +1,9 @@
-import { alphabetOf, lettersBut } from "../../alphabet.ts";
-import { fitsShown } from "../../games/hangman/engine.ts";
-import type { HangmanView } from "../../games/hangman/view.ts";
-import type { View } from "../../games/kind.ts";
-import type { WordView } from "../../games/words/view.ts";
-import { sieveFor } from "../../score.ts";
+import { alphabetOf, lettersBut } from "../../rules/alphabet.ts";
+import { fitsShown } from "../../rules/hangman/engine.ts";
+import type { HangmanView } from "../../rules/hangman/view.ts";
+import type { View } from "../../rules/kind.ts";
+import { sieveFor } from "../../rules/score.ts";
+import type { WordView } from "../../rules/words/view.ts";
 import { fitting } from "../puzzle/candidates.ts";
 import { having, likeliestLetter } from "../puzzle/letters.ts";
 import type { Lists } from "../puzzle/lists.ts";

@@ -1,5 +1,5 @@
-import type { MissedClue } from "../../games/words/hard-mode.ts";
-import type { Board } from "../../games/words/view.ts";
+import type { MissedClue } from "../../rules/words/hard-mode.ts";
+import type { Board } from "../../rules/words/view.ts";
 import { GOOD_GRADE, type ReviewedTurn } from "../review/grade.ts";
 
 /** The faults that a player can learn to see. Each is also a theme for drills. */

@@ -1,6 +1,6 @@
 import type { Day } from "../../days.ts";
-import type { WordRules } from "../../games/words/schema.ts";
-import { boardOf } from "../../games/words/view.ts";
+import type { WordRules } from "../../rules/words/schema.ts";
+import { boardOf } from "../../rules/words/view.ts";
 import { meanLeft } from "../puzzle/groups.ts";
 import type { ReviewedTurn } from "../review/grade.ts";
 import type { Review } from "../review/review.ts";

@@ -1,4 +1,4 @@
-import type { WordFacts } from "../../setup/shelf.ts";
+import type { WordFacts } from "../../deal/shelf.ts";
 
 /** The kinds of word that the Times' editor picks at different rates, likeliest first. */
 export const TIERS = [

@@ -1,5 +1,5 @@
 import { addDays, type Day, FIRST_WORDLE } from "../../days.ts";
-import type { Shelf } from "../../setup/shelf.ts";
+import type { Shelf } from "../../deal/shelf.ts";
 import { FITTED } from "./fitted.ts";
 import { chancesBy, type Model } from "./model.ts";
 import { byTier, PLAUSIBLE, TIERS, type Tier, tierOf } from "./tiers.ts";

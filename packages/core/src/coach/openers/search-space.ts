@@ -1,8 +1,8 @@
-import { alphabetOf, endsOf, spell } from "../../alphabet.ts";
 import { coded } from "../../coded.ts";
 import { refuse, WordieError } from "../../error.ts";
-import { withExtraLetters } from "../../languages.ts";
-import { sieveFor } from "../../score.ts";
+import { alphabetOf, endsOf, spell } from "../../rules/alphabet.ts";
+import { withExtraLetters } from "../../rules/languages.ts";
+import { sieveFor } from "../../rules/score.ts";
 import type { FullPlan } from "../../solver/full-plan.ts";
 import type { Position } from "../../solver/types.ts";
 import { quoted } from "../../text.ts";

@@ -1,8 +1,8 @@
-import { ignoredClue } from "../../games/words/clues.ts";
-import type { WordRules } from "../../games/words/schema.ts";
-import { type Board, boardOf } from "../../games/words/view.ts";
 import { chooseWord, fixedRandom } from "../../hash.ts";
-import { sieveFor } from "../../score.ts";
+import { sieveFor } from "../../rules/score.ts";
+import { ignoredClue } from "../../rules/words/clues.ts";
+import type { WordRules } from "../../rules/words/schema.ts";
+import { type Board, boardOf } from "../../rules/words/view.ts";
 import { type Habit, habitOf, isProbe, replaysGrey } from "../insights/habit.ts";
 import type { Lists } from "../puzzle/lists.ts";
 import type { Review } from "../review/review.ts";

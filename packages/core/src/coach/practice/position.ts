@@ -1,8 +1,8 @@
-import type { Game } from "../../game.ts";
-import type { Attempt } from "../../games/kind.ts";
-import { playWord } from "../../games/words/engine.ts";
-import type { WordRules } from "../../games/words/schema.ts";
-import { type Row, sieveFor } from "../../score.ts";
+import type { Game } from "../../rules/game.ts";
+import type { Attempt } from "../../rules/kind.ts";
+import { type Row, sieveFor } from "../../rules/score.ts";
+import { playWord } from "../../rules/words/engine.ts";
+import type { WordRules } from "../../rules/words/schema.ts";
 import { fitting } from "../puzzle/candidates.ts";
 import type { Lists } from "../puzzle/lists.ts";
 

@@ -1,5 +1,5 @@
-import { boardOf } from "../../games/words/view.ts";
 import { groupsOf } from "../../group-by.ts";
+import { boardOf } from "../../rules/words/view.ts";
 import type { GradedGame, Slip } from "../insights/scorecard.ts";
 import { type DrillPosition, positionKey } from "./position.ts";
 

@@ -1,5 +1,5 @@
-import { alphabetOf } from "../../alphabet.ts";
-import { type Row, type Rule, sieveFor } from "../../score.ts";
+import { alphabetOf } from "../../rules/alphabet.ts";
+import { type Row, type Rule, sieveFor } from "../../rules/score.ts";
 import type { Position } from "../../solver/types.ts";
 import type { Odds } from "../odds/wordle.ts";
 import type { Lists } from "./lists.ts";

@@ -1,4 +1,4 @@
-import { isWin, type Rule, score } from "../../score.ts";
+import { isWin, type Rule, score } from "../../rules/score.ts";
 import { type Candidates, massOf } from "./candidates.ts";
 
 /** The words that would give a guess the same reply. */

@@ -1,10 +1,5 @@
 import { coded } from "../../coded.ts";
 import { type Day, localDay } from "../../days.ts";
-import { refuse } from "../../error.ts";
-import { type Game, isChosen } from "../../game.ts";
-import type { InLanguage } from "../../languages.ts";
-import { choice, readForm } from "../../setup/forms.ts";
-import { isOwnList } from "../../setup/lists.ts";
 import {
   hasBuiltIn,
   loadAccented,
@@ -13,7 +8,12 @@ import {
   type Shelf,
   secretFor,
   shelfFor,
-} from "../../setup/shelf.ts";
+} from "../../deal/shelf.ts";
+import { refuse } from "../../error.ts";
+import { choice, readForm } from "../../rules/forms.ts";
+import { type Game, isChosen } from "../../rules/game.ts";
+import type { InLanguage } from "../../rules/languages.ts";
+import { isOwnList } from "../../rules/lists.ts";
 import { type Odds, withWordleOdds } from "../odds/wordle.ts";
 import type { Puzzle } from "./puzzle.ts";
 

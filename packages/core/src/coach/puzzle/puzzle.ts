@@ -1,14 +1,14 @@
-import { alphabetOf, endsOf, spell } from "../../alphabet.ts";
 import { type Coded, coded } from "../../coded.ts";
 import { refuse, WordieError } from "../../error.ts";
-import type { PlayedGame } from "../../game.ts";
-import type { WordRules } from "../../games/words/schema.ts";
-import { type InLanguage, withExtraLetters } from "../../languages.ts";
 import { isWithin, LIMITS } from "../../limits.ts";
-import { isWin, type Row } from "../../score.ts";
-import { languageIn, parseOptions, type RawOptions } from "../../setup/options.ts";
-import { checkCombination, rulesOf, shapeOf, usualOptions } from "../../setup/rules.ts";
-import { marksOfSquares, RUN_OF_SQUARES } from "../../squares.ts";
+import { alphabetOf, endsOf, spell } from "../../rules/alphabet.ts";
+import type { PlayedGame } from "../../rules/game.ts";
+import { type InLanguage, withExtraLetters } from "../../rules/languages.ts";
+import { languageIn, parseOptions, type RawOptions } from "../../rules/options.ts";
+import { isWin, type Row } from "../../rules/score.ts";
+import { marksOfSquares, RUN_OF_SQUARES } from "../../rules/squares.ts";
+import { checkCombination, rulesOf, shapeOf, usualOptions } from "../../rules/usual.ts";
+import type { WordRules } from "../../rules/words/schema.ts";
 import { quoted } from "../../text.ts";
 import { checkSupported } from "./support.ts";
 

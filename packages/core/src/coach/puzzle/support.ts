@@ -1,6 +1,6 @@
 import { coded } from "../../coded.ts";
 import { WordieError } from "../../error.ts";
-import type { View } from "../../games/kind.ts";
+import type { View } from "../../rules/kind.ts";
 
 type Support = "supported" | "unsupported";
 

@@ -1,5 +1,5 @@
-import type { PlayedGame } from "../../game.ts";
-import type { MissedClue } from "../../games/words/hard-mode.ts";
+import type { PlayedGame } from "../../rules/game.ts";
+import type { MissedClue } from "../../rules/words/hard-mode.ts";
 import type { Group } from "../puzzle/groups.ts";
 import type { Proof } from "../search/board-search.ts";
 import type { Reason } from "./reason.ts";

@@ -1,8 +1,8 @@
-import { alphabetOf, lettersBut } from "../../alphabet.ts";
-import { guessesOf, type PlayedGame } from "../../game.ts";
-import { fitsShown, isHit } from "../../games/hangman/engine.ts";
-import { getGuessedWord } from "../../games/hangman/letters.ts";
-import type { HangmanRules } from "../../games/hangman/schema.ts";
+import { alphabetOf, lettersBut } from "../../rules/alphabet.ts";
+import { guessesOf, type PlayedGame } from "../../rules/game.ts";
+import { fitsShown, isHit } from "../../rules/hangman/engine.ts";
+import { getGuessedWord } from "../../rules/hangman/letters.ts";
+import type { HangmanRules } from "../../rules/hangman/schema.ts";
 import { fitting } from "../puzzle/candidates.ts";
 import { having, likeliestLetter } from "../puzzle/letters.ts";
 import type { Lists } from "../puzzle/lists.ts";

@@ -1,5 +1,5 @@
-import { fromSymbols2, toSymbols2 } from "../../setup/code-2.ts";
-import { seal, unseal } from "../../setup/envelope.ts";
+import { fromSymbols2, toSymbols2 } from "../../deal/code-2.ts";
+import { seal, unseal } from "../../deal/envelope.ts";
 
 /** Plain data as a code for an address, masked as a challenge is so that no word can be read. */
 export function writeReviewCode(review: object): string {

@@ -1,4 +1,4 @@
-import type { MissedClue } from "../../games/words/hard-mode.ts";
+import type { MissedClue } from "../../rules/words/hard-mode.ts";
 
 /** How a guess divides the words: into this many groups, of which the largest has this many. */
 export interface Division {

@@ -1,5 +1,5 @@
-import type { MissedClue } from "../../games/words/hard-mode.ts";
-import { countOf, type Row } from "../../score.ts";
+import { countOf, type Row } from "../../rules/score.ts";
+import type { MissedClue } from "../../rules/words/hard-mode.ts";
 import { type Candidates, chanceIn } from "../puzzle/candidates.ts";
 import { type Group, largestOf, testedBy } from "../puzzle/groups.ts";
 import { having } from "../puzzle/letters.ts";

@@ -1,8 +1,8 @@
-import { type Game, guessesOf, type PlayedGame, type Rules } from "../../game.ts";
-import type { View } from "../../games/kind.ts";
-import { kindOf } from "../../games/kinds.ts";
-import { type KindName, presetOf } from "../../presets.ts";
-import { statusOf } from "../../view.ts";
+import { type Game, guessesOf, type PlayedGame, type Rules } from "../../rules/game.ts";
+import type { View } from "../../rules/kind.ts";
+import { kindOf } from "../../rules/kinds.ts";
+import { type KindName, presetOf } from "../../rules/presets.ts";
+import { statusOf } from "../../rules/view.ts";
 import type { Knowledge } from "../odds/wordle.ts";
 import type { Lists } from "../puzzle/lists.ts";
 import { checkSupported } from "../puzzle/support.ts";

@@ -1,9 +1,9 @@
 import { inEnglish } from "../../coded.ts";
-import { guessesOf, type PlayedGame } from "../../game.ts";
-import { brokenMode, ignoredClue } from "../../games/words/clues.ts";
-import type { WordRules } from "../../games/words/schema.ts";
-import { boardOf } from "../../games/words/view.ts";
-import { isWin, score } from "../../score.ts";
+import { guessesOf, type PlayedGame } from "../../rules/game.ts";
+import { isWin, score } from "../../rules/score.ts";
+import { brokenMode, ignoredClue } from "../../rules/words/clues.ts";
+import type { WordRules } from "../../rules/words/schema.ts";
+import { boardOf } from "../../rules/words/view.ts";
 import { withBriefSolvers } from "../../solver/index.ts";
 import { candidatesByRows, type OpenBoard } from "../puzzle/candidates.ts";
 import { type Group, largestOf, meanLeft, splitOf } from "../puzzle/groups.ts";

@@ -1,4 +1,4 @@
-import { isWin, type Rule } from "../../score.ts";
+import { isWin, type Rule } from "../../rules/score.ts";
 import { createSolver } from "../../solver/index.ts";
 import { chanceIn, type OpenBoard, positionOf } from "../puzzle/candidates.ts";
 import { largestOf, splitOf } from "../puzzle/groups.ts";

@@ -1,7 +1,7 @@
-import { alphabetOf } from "../../alphabet.ts";
 import { type Coded, coded } from "../../coded.ts";
-import { demandsOf } from "../../games/words/hard-mode.ts";
-import { countOf, fitsRows, type Row } from "../../score.ts";
+import { alphabetOf } from "../../rules/alphabet.ts";
+import { countOf, fitsRows, type Row } from "../../rules/score.ts";
+import { demandsOf } from "../../rules/words/hard-mode.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 
 /**

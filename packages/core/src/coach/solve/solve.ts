@@ -1,9 +1,9 @@
-import { alphabetOf, endsOf, spell } from "../../alphabet.ts";
 import { coded } from "../../coded.ts";
 import { refuse, WordieError } from "../../error.ts";
-import { brokenMode } from "../../games/words/clues.ts";
-import { withExtraLetters } from "../../languages.ts";
-import { isWin, sieveFor } from "../../score.ts";
+import { alphabetOf, endsOf, spell } from "../../rules/alphabet.ts";
+import { withExtraLetters } from "../../rules/languages.ts";
+import { isWin, sieveFor } from "../../rules/score.ts";
+import { brokenMode } from "../../rules/words/clues.ts";
 import { buildFullPlan } from "../../solver/full-plan.ts";
 import type { Plan } from "../../solver/index.ts";
 import type { Tree } from "../../solver/tree.ts";

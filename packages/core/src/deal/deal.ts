@@ -1,0 +1,151 @@
+import { coded } from "../coded.ts";
+import { dailyNumber, localDay } from "../days.ts";
+import { WordieError } from "../error.ts";
+import { chooseWord, lowestHashes } from "../hash.ts";
+import { LIMITS } from "../limits.ts";
+import { recordOf } from "../records/record.ts";
+import { type Game, type Rules, writtenFor } from "../rules/game.ts";
+import { kindOf } from "../rules/kinds.ts";
+import { asListed, ofEnoughLength } from "./own-words.ts";
+import type { Setup } from "./set-up.ts";
+import { loadPool, loadSpelling, type Shelf, shelfFor } from "./shelf.ts";
+import { sift } from "./sift.ts";
+
+export interface Dealer {
+  shelf: Shelf;
+  now: Date;
+  random?: () => number;
+  /** The secrets of earlier random games, oldest first: see `dealtSecrets`. */
+  dealt?: readonly string[];
+  /** Words that may not be dealt at all, as the earlier ones of a set. */
+  except?: readonly string[];
+}
+
+type Dealt = Pick<Game, "list" | "secrets" | "written" | "clue"> & { rules?: Rules };
+
+/** The words dealt in this round. A round ends when the list is used up. */
+function thisRound(pool: readonly string[], dealt: readonly string[]): Set<string> {
+  // No round can have ended yet, which spares a large word file a second set at start-up.
+  if (dealt.length < pool.length) return new Set(dealt);
+  const inPool = new Set(pool);
+  const used = new Set<string>();
+  for (const word of dealt) {
+    if (inPool.has(word) && used.add(word).size === inPool.size) used.clear();
+  }
+  return used;
+}
+
+function without(words: readonly string[], taken: ReadonlySet<string>): readonly string[] {
+  return taken.size > 0 ? sift(words, (word) => !taken.has(word)) : words;
+}
+
+function draw(pool: readonly string[], count: number, { dealt = [], random }: Dealer): string[] {
+  const fresh = without(pool, thisRound(pool, dealt));
+  const secrets: string[] = [];
+  while (secrets.length < count) {
+    const from = secrets.length < fresh.length ? fresh : pool;
+    secrets.push(chooseWord(without(from, new Set(secrets)), random));
+  }
+  return secrets;
+}
+
+function tooFew(found: number, boards: number, { rules, length }: Setup): WordieError {
+  const { min, max } = length ? { min: length, max: length } : kindOf(rules).secretLength;
+  const why = coded("tooFewWords", { found, min, max, span: max - min, boards });
+  return new WordieError("no-words", why);
+}
+
+function pick(pool: readonly string[], count: number, { source }: Setup, dealer: Dealer): string[] {
+  return source.kind === "seed"
+    ? lowestHashes(source.seed, pool, count)
+    : draw(pool, count, dealer);
+}
+
+/** A word game on the player's own words, which takes its length from the first word dealt. */
+async function atOwnLength(setup: Setup, list: string, dealer: Dealer): Promise<Dealt> {
+  const { rules, source, length } = setup;
+  const { boards } = kindOf(rules).shape(rules);
+  const all = await loadPool(list, undefined, dealer.shelf, rules);
+  if (!all) throw new WordieError("no-words", coded("listGone"));
+  const { pool, most } = ofEnoughLength(without(all, new Set(dealer.except)), rules);
+  if (pool.length === 0) throw tooFew(most, boards, { ...setup, length: undefined });
+  // A seed on bare words has always dealt the game's usual length, and a seed never changes.
+  const isAsBefore = source.kind === "seed" && !(await dealer.shelf.loadClues?.(list))?.size;
+  const usual = isAsBefore ? pool.filter((word) => word.length === length) : [];
+  const first = pick(usual.length > 0 ? usual : pool, 1, setup, dealer);
+  const own = first[0]?.length;
+  const alike = () => pool.filter((word) => word.length === own);
+  const secrets = boards === 1 ? first : pick(alike(), boards, setup, dealer);
+  return { list, secrets, rules: { ...rules, length: own } as Rules };
+}
+
+async function fromList(setup: Setup, dealer: Dealer): Promise<Dealt> {
+  const { rules, source, words, length } = setup;
+  const kind = kindOf(rules);
+  const count = kind.shape(rules).boards;
+  const likeWordle = kind.guessesWords && length === 5 && !rules.language;
+  const wantsPast = source.kind === "random" && likeWordle;
+  const past = wantsPast && !words ? await loadPool("past", length, dealer.shelf) : undefined;
+  const list = words ?? setup.theme ?? (past?.length ? "past" : "common");
+  const all = list === "past" ? past : await loadPool(list, length, dealer.shelf, rules);
+  if (!all) throw new WordieError("no-words", coded("listGone"));
+  const pool = without(all, new Set(dealer.except));
+  if (pool.length < count) throw tooFew(pool.length, count, setup);
+  return { list, secrets: pick(pool, count, setup, dealer) };
+}
+
+/**
+ * A word never dealt before, of a length drawn first, so that only one of the eight lists has to
+ * be loaded. Nothing if that length is used up.
+ */
+async function fromOneLength({ shelf, dealt = [], except = [], random = Math.random }: Dealer) {
+  const { min, max } = LIMITS.length;
+  const words = await shelf.loadCommon(min + Math.floor(random() * (max - min + 1)));
+  const fresh = without(words, new Set([...dealt, ...except]));
+  return fresh.length > 0 ? { list: "common", secrets: [chooseWord(fresh, random)] } : undefined;
+}
+
+async function secretsFor(setup: Setup, dealer: Dealer): Promise<Dealt> {
+  const { rules, source, secrets, written } = setup;
+  if (secrets) return { list: "common", secrets, ...(written && { written }) };
+  if (setup.words) {
+    const { words, anyLength } = setup;
+    const dealt = await (anyLength ? atOwnLength(setup, words, dealer) : fromList(setup, dealer));
+    return { ...dealt, ...(await asListed(dealt, rules, dealer.shelf)) };
+  }
+  if (source.kind === "random" && !setup.theme && !setup.length) {
+    return (await fromOneLength(dealer)) ?? fromList(setup, dealer);
+  }
+  if (source.kind !== "daily") return fromList(setup, dealer);
+  const schedule = await dealer.shelf.loadSchedule(rules.game);
+  const secret = schedule[(dailyNumber(source.day) - 1) % schedule.length] as string;
+  return { list: "common", secrets: [secret] };
+}
+
+/** A new game with no moves. */
+export async function deal<Own extends Rules>(
+  setup: Setup<Own>,
+  dealer: Dealer,
+): Promise<Game<Own>> {
+  const { now, random = Math.random } = dealer;
+  const { source, rules } = setup;
+  const dealt = await secretsFor(setup, { ...dealer, shelf: shelfFor(rules, dealer.shelf) });
+  const length = dealt.secrets[0]?.length ?? 0;
+  const spelling =
+    dealt.list === "common" ? await loadSpelling(length, rules, dealer.shelf) : undefined;
+  const startedAt = now.toISOString();
+  const id = `${now.getTime().toString(36)}-${Math.floor(random() * 36 ** 10).toString(36)}`;
+  const day = localDay(now);
+  return recordOf({
+    version: 2,
+    id,
+    day,
+    startedAt,
+    playedAt: startedAt,
+    source,
+    rules,
+    ...writtenFor(dealt.secrets, spelling),
+    ...dealt,
+    moves: [],
+  }) as Game<Own>;
+}

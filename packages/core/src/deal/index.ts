@@ -1,0 +1,16 @@
+export { checkedName, codeIn } from "./challenge.ts";
+export {
+  compareGames,
+  isSameSet,
+  originOf,
+  playedBy,
+  type Rival,
+  type Round,
+  roundKeysOf,
+  roundsOf,
+  senderOf,
+  setIdOf,
+} from "./rounds.ts";
+export { limitFits, PREFERRED_OPTIONS } from "./set-up.ts";
+export { hasBuiltIn, loadPool, secretFor, shelfFor } from "./shelf.ts";
+export { joinWords } from "./sift.ts";

@@ -1,0 +1,24 @@
+export {
+  EXTRA_KINDS,
+  type Extra,
+  type ExtraKind,
+  type ExtraOf,
+  openExtra,
+  writeExtra,
+} from "./extra.ts";
+export { type WrittenRecord, writeRecord } from "./file.ts";
+export { BRANCH, dealOf, puzzleOf, sharedPuzzleOf } from "./identity.ts";
+export { distinctGames, joined } from "./merge.ts";
+export { recordOf, type Unreadable } from "./record.ts";
+export {
+  ancestorsOf,
+  currentRevisions,
+  deletionOf,
+  identityOf,
+  mergeRevisions,
+  type Revision,
+  revised,
+  revisionsToKeep,
+} from "./revisions.ts";
+export { averageOf } from "./statistics.ts";
+export { byLastMove, countedGames, MODES, puzzleIn } from "./summary.ts";

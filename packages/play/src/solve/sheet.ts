@@ -1,0 +1,91 @@
+import type { Mark, RawOptions, Row } from "@wordie/core";
+import { type Puzzle, puzzlesFrom } from "@wordie/core/coach";
+import { spell, withExtraLetters } from "@wordie/core/rules";
+import { coded, inputError } from "@wordie/messages";
+
+/** The rows of a puzzle played elsewhere, as a player enters them and taps in their colours. */
+export interface Sheet {
+  /** One for each board. */
+  puzzles: Puzzle[];
+  options: RawOptions;
+  /** The rows as `sheetOf` reads them. */
+  text: string;
+  /** Every guess. A solved board has rows for only the first of them. */
+  guesses: string[];
+}
+
+/** Once there are rows, they set the length. Throws if they cannot be read. */
+export function sheetOf(text: string, options: RawOptions): Sheet {
+  const puzzles = puzzlesFrom(text, text.trim() ? { ...options, length: undefined } : options);
+  const boards = puzzles.map(({ rows }) => rows);
+  const guesses = boards.reduce((a, b) => (b.length > a.length ? b : a)).map(({ guess }) => guess);
+  return { puzzles, options, guesses, text: written(guesses, boards) };
+}
+
+/** Colours to start a new row with, carried down from the rows above to save taps. */
+function carriedMarks(guess: string, above: readonly Row[]): string {
+  const marks = Array.from(guess, (letter, place): Mark => {
+    return above.some((row) => row.guess[place] === letter && row.marks[place] === "G") ? "G" : "B";
+  });
+  for (const [place, letter] of [...guess].entries()) {
+    const found = above.some((row) =>
+      [...row.guess].some((l, i) => l === letter && row.marks[i] !== "B"),
+    );
+    const shown = marks.some((mark, i) => guess[i] === letter && mark !== "B");
+    if (found && !shown) marks[place] = "Y";
+  }
+  return marks.join("");
+}
+
+/** A board that has no marks for a guess gets carried ones. Of several, a solved one gets none. */
+function written(guesses: readonly string[], boards: readonly (readonly Row[])[]): string {
+  const rows = guesses.map((guess, turn) => {
+    const marks = boards.flatMap((board) => {
+      const above = board.slice(0, turn);
+      if (boards.length > 1 && above.some((row) => !/[BY]/.test(row.marks))) return [];
+      return board[turn]?.marks ?? carriedMarks(guess.toLowerCase(), above);
+    });
+    return marks.length > 0 ? `${guess}:${marks.join()}` : [];
+  });
+  return rows.flat().join(" ");
+}
+
+const boardsOf = ({ puzzles }: Sheet) => puzzles.map(({ rows }) => rows);
+
+/**
+ * The sheet with whole rows added, or words alone: `guessed` then says that the colours are only
+ * a start. A word alone cannot change the length, as one letter too few is most often a slip.
+ */
+export function addTyped(sheet: Sheet, typed: string): { sheet: Sheet; guessed: boolean } {
+  const [puzzle = {}] = sheet.puzzles;
+  const pieces = withExtraLetters(typed.normalize(), puzzle)
+    .split(/[\s,;]+/)
+    .filter(Boolean)
+    .map((piece) => (/^[byg]+$/i.test(piece) ? piece : (spell(piece, puzzle) ?? piece)));
+  const isWord = (piece: string) => /^\p{L}{1,30}$/u.test(piece) && !/^[byg]+$/i.test(piece);
+  if (!pieces.every(isWord)) {
+    return { sheet: sheetOf(`${sheet.text} ${typed}`, sheet.options), guessed: false };
+  }
+  const wanted = sheet.puzzles[0]?.length;
+  const odd = pieces.find(({ length }) => length !== wanted);
+  if (odd && sheet.guesses.length === 0) {
+    const values = { word: odd.toUpperCase(), length: odd.length, wanted: Number(wanted) };
+    throw inputError("bad-row", coded("gameReader.otherLength", values));
+  }
+  const text = written([...sheet.guesses, ...pieces], boardsOf(sheet));
+  return { sheet: sheetOf(text, sheet.options), guessed: true };
+}
+
+/** The text of a sheet with one board's marks for one turn changed. */
+export function withMarks(sheet: Sheet, board: number, turn: number, marks: string): string {
+  const boards = boardsOf(sheet).map((rows, i) =>
+    rows.map((row, j) => (i === board && j === turn ? { ...row, marks } : row)),
+  );
+  return written(sheet.guesses, boards);
+}
+
+export function withoutRow(sheet: Sheet, turn: number): string {
+  const isKept = (_: unknown, i: number) => i !== turn;
+  const boards = boardsOf(sheet).map((rows) => rows.filter(isKept));
+  return written(sheet.guesses.filter(isKept), boards);
+}
