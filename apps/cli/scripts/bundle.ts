@@ -11,11 +11,11 @@ export const PACKAGE = fileURLToPath(new URL("..", import.meta.url));
  */
 const START = {
   rules: /core.src.(setup.set-up|play)\.ts$/,
-  shelf: /(cli.src.storage.shelf|core.src.setup.shelf|core.src.records.summary)\.ts$/,
+  shelf: /(cli.src.platform.storage.shelf|core.src.setup.shelf|core.src.records.summary)\.ts$/,
   // With what `solve` shares with a game, so that it loads none of the rest.
   program:
-    /(cli.src.(program.run|output.palette)|words.src.system.read-bytes|play.src.models.checked)\.ts$/,
-  game: /cli.src.commands.play\.ts$/,
+    /(cli.src.(program.run|ui.palette)|words.src.system.read-bytes|play.src.models.checked)\.ts$/,
+  game: /cli.src.features.game.play\.ts$/,
 };
 
 /**
@@ -27,7 +27,7 @@ export async function bundle(dir: string): Promise<string[]> {
     cwd: PACKAGE,
     input: {
       wordie: "src/wordie.ts",
-      "coach-worker": "src/coach/worker.ts",
+      "coach-worker": "src/platform/worker.ts",
     },
     platform: "node",
     resolve: { conditionNames: ["wordie-source", "node", "default"] },

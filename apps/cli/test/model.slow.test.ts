@@ -1,6 +1,6 @@
 import { runModelTest } from "@wordie/play/model-test";
 import { expect, test } from "vitest";
-import { openStore } from "../src/storage/store.ts";
+import { openStore } from "../src/platform/storage/store.ts";
 import { newFolder } from "./support/run.ts";
 
 test("after any intent, the files give back the game that was on screen", async () => {

@@ -1,7 +1,7 @@
 import { declarationOf, RULE_OPTION_NAMES } from "@wordie/core/rules";
 import type { Command } from "commander";
 import { t } from "../platform/translator.ts";
-import { addReadingFlags, addRuleOptions, flagsOf, withExamples } from "./declare.ts";
+import { addReadingFlags, addRuleOptions, flagsOf, withExamples } from "../ui/declare.ts";
 
 function addCoachOptions(command: Command): Command {
   addRuleOptions(
@@ -36,7 +36,7 @@ export function addSolve(program: Command): void {
     ["wordie solve crane:BYBBG,GBBYB", t.terminalHelp.solve.boards()],
     ["wordie solve --first salet --time 0", t.terminalHelp.solve.prove()],
   ]).action(async (rows: string[]) => {
-    const { runSolve } = await import("../commands/solve.ts");
+    const { runSolve } = await import("../features/solve/solve.ts");
     await runSolve(rows, await flagsOf(solve));
   });
 }
@@ -55,7 +55,7 @@ function addOpeners(program: Command): void {
     ["wordie openers adieu slate,crony", t.terminalHelp.openers.own()],
     ["wordie openers --hard --time 0", t.terminalHelp.openers.prove()],
   ]).action(async (words: string[]) => {
-    const { runOpeners } = await import("../commands/openers.ts");
+    const { runOpeners } = await import("../features/openers/openers.ts");
     await runOpeners(words, await flagsOf(openers));
   });
 }
@@ -74,7 +74,7 @@ function addReview(program: Command): void {
     ["wordie review crane moist perky --word perky", t.terminalHelp.review.elsewhere()],
     ["wordie review --from screenshot.png", t.terminalHelp.review.picture()],
   ]).action(async (guesses: string[]) => {
-    const { runReview } = await import("../commands/review.ts");
+    const { runReview } = await import("../features/review/review.ts");
     await runReview(guesses, await flagsOf(review, { asksLater: true }));
   });
 }

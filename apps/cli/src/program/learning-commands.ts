@@ -1,7 +1,7 @@
 import { declarationOf, RULE_OPTION_NAMES } from "@wordie/core/rules";
 import type { Command } from "commander";
 import { t } from "../platform/translator.ts";
-import { addRuleOptions, flagsOf, withExamples } from "./declare.ts";
+import { addRuleOptions, flagsOf, withExamples } from "../ui/declare.ts";
 
 function addInsights(program: Command): void {
   const insights = program
@@ -14,7 +14,7 @@ function addInsights(program: Command): void {
     ["wordie insights", t.terminalPracticeHelp.insights.overview()],
     ["wordie insights --where elsewhere", t.terminalPracticeHelp.insights.elsewhere()],
   ]).action(async () => {
-    const { runInsights } = await import("../commands/insights.ts");
+    const { runInsights } = await import("../features/insights/insights.ts");
     await runInsights(await flagsOf(insights));
   });
 }
@@ -36,7 +36,7 @@ function addPractice(program: Command): void {
     ["wordie practice --theme family", t.terminalPracticeHelp.practice.families()],
     ["wordie practice --turn 2", t.terminalPracticeHelp.practice.again()],
   ]).action(async (guesses: string[]) => {
-    const { runPractice } = await import("../commands/practice.ts");
+    const { runPractice } = await import("../features/practice/practice.ts");
     await runPractice(guesses, await flagsOf(practice, { asksLater: true }));
   });
 }

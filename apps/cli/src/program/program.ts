@@ -1,10 +1,10 @@
 import { GAMES, type GameName } from "@wordie/core";
 import { Command } from "commander";
 import { version } from "../../package.json";
-import { write } from "../output/print.ts";
+import { addGame } from "../features/game/commands.ts";
 import { t } from "../platform/translator.ts";
-import { addSwitch, withExamples } from "./declare.ts";
-import { addGame } from "./game-commands.ts";
+import { addSwitch, withExamples } from "../ui/declare.ts";
+import { write } from "../ui/print.ts";
 
 /** The game, if a command line can mean nothing else: at most its name, and then flags. */
 function gameMeantBy(args: readonly string[]): GameName | undefined {

@@ -2,10 +2,10 @@ import { GAMES } from "@wordie/core";
 import { COPY_FROM_TIMES, listed } from "@wordie/messages";
 import { type Command, Option } from "commander";
 import { t } from "../platform/translator.ts";
-import { flagsOf, refuseUnknownCommand, withExamples } from "./declare.ts";
+import { flagsOf, refuseUnknownCommand, withExamples } from "../ui/declare.ts";
 
 function addStats(program: Command): void {
-  const load = () => import("../commands/stats-transfer.ts");
+  const load = () => import("../features/results/transfer.ts");
   const stats = program
     .command("stats")
     .description(t.terminalHelp.stats.does())
@@ -32,14 +32,14 @@ function addStats(program: Command): void {
     .description(t.terminalHelp.stats.forget())
     .argument("<ids...>", t.terminalHelp.stats.forgetIds())
     .action(async (ids: string[]) => {
-      const { runForget } = await import("../commands/stats-forget.ts");
+      const { runForget } = await import("../features/stats/forget.ts");
       await runForget(ids, await flagsOf(forgetting));
     });
   const undoing = stats
     .command("undo")
     .description(t.terminalHelp.stats.undo())
     .action(async () => {
-      const { runUndo } = await import("../commands/stats-forget.ts");
+      const { runUndo } = await import("../features/stats/forget.ts");
       await runUndo(await flagsOf(undoing));
     });
   withExamples(stats.allowExcessArguments(), [
@@ -50,7 +50,7 @@ function addStats(program: Command): void {
     ["wordie stats import chat.zip --as Ann", t.terminalHelp.stats.chat()],
   ]).action(async () => {
     if (stats.args[0] !== undefined) refuseUnknownCommand(stats, stats.args[0]);
-    const { runStats } = await import("../commands/stats.ts");
+    const { runStats } = await import("../features/stats/stats.ts");
     await runStats(await flagsOf(stats));
   });
 }
@@ -65,7 +65,7 @@ function addLeague(program: Command): void {
     ["wordie league chat.zip", t.terminalHelp.league.overall()],
     ["wordie league chat.zip --month 2026-03", t.terminalHelp.league.monthly()],
   ]).action(async (file: string) => {
-    const { runLeague } = await import("../commands/league.ts");
+    const { runLeague } = await import("../features/league/league.ts");
     await runLeague(file, await flagsOf(league));
   });
 }

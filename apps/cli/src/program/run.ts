@@ -1,9 +1,9 @@
 import { printable } from "@wordie/core";
 import { describeError } from "@wordie/messages";
 import { CommanderError } from "commander";
-import { CommandError, lacksMemory, STATUS, wrongUsage } from "../output/error.ts";
-import { printJson, stopWriting, warn } from "../output/print.ts";
+import { CommandError, lacksMemory, STATUS, wrongUsage } from "../platform/errors.ts";
 import { t } from "../platform/translator.ts";
+import { printJson, stopWriting, warn } from "../ui/print.ts";
 import { programFor } from "./program.ts";
 
 const USAGE_CODES = ["bad-option", "bad-row"];

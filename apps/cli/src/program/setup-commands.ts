@@ -1,12 +1,12 @@
 import { Argument, type Command } from "commander";
-import type { Shell } from "../commands/completion.ts";
 import { t } from "../platform/translator.ts";
-import { refuseUnknownCommand, withExamples } from "./declare.ts";
+import { refuseUnknownCommand, withExamples } from "../ui/declare.ts";
+import type { Shell } from "./completion.ts";
 
 const SHELLS: Shell[] = ["bash", "zsh", "fish"];
 
 function addPrefs(program: Command): void {
-  const load = () => import("../commands/prefs.ts");
+  const load = () => import("../features/settings/prefs.ts");
   const prefs = program.command("prefs").description(t.terminalHelp.prefs.does());
   const show = async () => (await load()).runShow(program.opts());
   prefs.command("show").description(t.terminalHelp.prefs.show()).action(show);
@@ -35,7 +35,7 @@ function addPrefs(program: Command): void {
 }
 
 function addCompletion(program: Command): void {
-  const load = () => import("../commands/completion.ts");
+  const load = () => import("./completion.ts");
   const completion = program
     .command("completion")
     .description(t.terminalHelp.completion.does())

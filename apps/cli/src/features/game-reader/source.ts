@@ -1,0 +1,61 @@
+import { createReadStream } from "node:fs";
+import type { Mark } from "@wordie/core";
+import { quoted } from "@wordie/core";
+import { markName } from "@wordie/messages";
+import { doubtsOf, isPicture, type ParsedGame, textOf } from "@wordie/play/game-reader";
+import { type Decoders, parseGameFile } from "@wordie/play/game-reader/file";
+import { checkFileSize, ReadingError } from "@wordie/readers/picture";
+import { decodeText } from "@wordie/words";
+import { CommandError, causeOf, codeOf } from "../../platform/errors.ts";
+import { shelfWith } from "../../platform/storage/shelf.ts";
+import { t } from "../../platform/translator.ts";
+import { warn } from "../../ui/print.ts";
+
+const DECODERS: Decoders = {
+  text: async (bytes) => decodeText(bytes),
+  pixels: async (...picture) => (await import("./pixels.ts")).pixelsOf(...picture),
+};
+
+/** A pipe or a device has no size to ask for, so the limit is checked as it is read. */
+async function bytesOf(path: string): Promise<Uint8Array> {
+  if (path === "-" && process.stdin.isTTY) warn(t.gameReader.terminal.paste());
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
+      size += chunk.length;
+      checkFileSize(size);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    if (error instanceof ReadingError || !codeOf(error)) throw error;
+    const message = t.gameReader.terminal.unreadable({ path: quoted(path), cause: causeOf(error) });
+    throw new CommandError("file-unreadable", message);
+  }
+  return Buffer.concat(chunks);
+}
+
+function showReading(parsed: ParsedGame): void {
+  warn(t.gameReader.terminal.read({ rows: textOf(parsed) }));
+  const doubts = doubtsOf(parsed);
+  for (const { row, place } of doubts) {
+    const { guess = "", marks = "" } = parsed.rows[row] ?? {};
+    const tile = {
+      letter: guess.charAt(place).toUpperCase(),
+      mark: markName(t, marks[place] as Mark),
+    };
+    warn(t.gameReader.terminal.doubt({ row: row + 1, place: place + 1, ...tile }));
+  }
+  if (doubts.length > 0) warn(t.gameReader.terminal.mend());
+}
+
+/** The game in a file or, for `-`, on standard input. What a picture showed is said on stderr. */
+export async function bringFrom(path: string): Promise<ParsedGame> {
+  try {
+    const parsed = await parseGameFile(await bytesOf(path), DECODERS, shelfWith());
+    if (isPicture(parsed)) showReading(parsed);
+    return parsed;
+  } catch (error) {
+    throw error instanceof ReadingError ? new CommandError(error.code, t.say(error.coded)) : error;
+  }
+}

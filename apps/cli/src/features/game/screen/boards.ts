@@ -1,0 +1,112 @@
+import type { Board, Mark, WordView } from "@wordie/core";
+import { lettersShown } from "@wordie/core/rules";
+import { t } from "../../../platform/translator.ts";
+import type { Palette } from "../../../ui/palette.ts";
+import type { Size } from "../../../ui/terminal.ts";
+import { centre } from "../../../ui/wrap.ts";
+import { keyboard } from "./keyboard.ts";
+import { type Layout, layOut, turnsToShow } from "./layout.ts";
+import { type Tile, tileRow } from "./tiles.ts";
+
+/** What is on the boards besides the game itself. */
+export interface Overlay {
+  typed: string;
+  /** How many tiles of the last guess have been turned over. */
+  turned: number;
+  /** How many turns the player has scrolled back. */
+  scrolled: number;
+}
+
+function tilesOf(view: WordView, board: Board, turn: number, overlay: Overlay): Tile[] {
+  const row = board.rows[turn];
+  const isOpen = view.status === "playing" && !board.solved && turn === view.guesses.length;
+  const turned = turn === view.guesses.length - 1 ? overlay.turned : Infinity;
+  return Array.from({ length: view.rules.length }, (_, i): Tile => {
+    const letter = (lettersShown(board, turn) ?? overlay.typed).charAt(i);
+    if (row) return { letter, state: i < turned ? (row.marks[i] as Mark) : "typed" };
+    return { letter, state: !isOpen ? "empty" : letter ? "typed" : "open" };
+  });
+}
+
+function rowLines(tiles: Tile[], { tile, spelt }: Layout, palette: Palette): string[] {
+  if (spelt === "instead") {
+    const asMark = ({ state }: Tile): Tile => ({
+      letter: state,
+      state: state === "typed" ? "open" : state,
+    });
+    return tileRow(tiles.map(asMark), tile, palette);
+  }
+  const lines = tileRow(tiles, tile, palette);
+  if (spelt === "no") return lines;
+  const marks = tiles.map(({ state }) => (state.length === 1 ? state : " ")).join("");
+  const middle = Math.floor((tile.height - 1) / 2);
+  return lines.map((line, i) => `${line} ${i === middle ? marks : " ".repeat(marks.length)}`);
+}
+
+/** The turns in view, and how many played ones are not. One line is then left to say so. */
+function windowOf(view: WordView, capacity: number, scrolled: number) {
+  const used = view.guesses.length + Number(view.status === "playing");
+  const count = used <= capacity ? Math.min(turnsToShow(view), capacity) : capacity - 1;
+  const hidden = Math.max(0, used - count);
+  const first = hidden - Math.min(scrolled, hidden);
+  return { turns: Array.from({ length: count }, (_, i) => first + i), first, hidden };
+}
+
+function labelOf({ solved }: Board, index: number, width: number, palette: Palette): string {
+  const name = ` ${index + 1}${solved ? " ✓" : ""} `;
+  const [left = "", right = ""] = centre(name, width).split(name);
+  const rule = (spaces: string) => palette.dim(spaces.replaceAll(" ", "─"));
+  return rule(left) + (solved ? palette.mark.G(name) : name) + rule(right);
+}
+
+function keyLinesOf(
+  { rules }: WordView,
+  board: Board,
+  { keyboard: kind, gap, width }: Layout,
+  palette: Palette,
+) {
+  if (kind === "none") return [];
+  const lines = keyboard(rules, board.keys, width, palette, kind === "short");
+  return [...(gap ? [""] : []), ...lines.map((line) => (board.solved ? "" : line))];
+}
+
+/** The boards with their keyboards, and how far they scroll; nothing if there is no room. */
+export function drawBoards(view: WordView, overlay: Overlay, room: Size, palette: Palette) {
+  const layout = layOut(view, room, palette.rich);
+  if (!layout) return undefined;
+  const { perBand, width, spelt, capacity } = layout;
+  const { turns, first, hidden } = windowOf(view, capacity, overlay.scrolled);
+  const labels = Number(view.boards.length > 1);
+  const boards = view.boards.map((board, index) => [
+    ...(labels ? [labelOf(board, index, width, palette)] : []),
+    ...turns.flatMap((turn) => rowLines(tilesOf(view, board, turn, overlay), layout, palette)),
+    ...keyLinesOf(view, board, layout, palette),
+  ]);
+
+  function guessBeside(line: number): string {
+    const turn = turns[line - labels] ?? -1;
+    const guess = view.guesses[turn] ?? (turn === view.guesses.length ? overlay.typed : "");
+    return spelt === "instead" ? guess.toUpperCase().padEnd(view.rules.length + 1) : "";
+  }
+
+  const scrollNote = t.terminalScreen.scrolled({
+    first: first + 1,
+    last: first + turns.length,
+    count: hidden + turns.length,
+  });
+  const lines = hidden > 0 ? [palette.dim(scrollNote)] : [];
+  for (let i = 0; i < boards.length; i += perBand) {
+    for (const line of boards[i]?.keys() ?? []) {
+      const band = boards.slice(i, i + perBand).map((board) => centre(board[line] ?? "", width));
+      lines.push(guessBeside(line) + band.join(line === 0 ? " " : palette.dim("│")));
+    }
+  }
+  // Large tiles and labels bring their own margin.
+  const margin = !labels && layout.tile.height < 3 && lines.length < room.rows;
+  const { height } = layout.tile;
+  const above = Array<undefined>(Number(margin) + Number(hidden > 0)).fill(undefined);
+  const levels = turns.flatMap((turn) =>
+    Array.from({ length: height }, (_, line) => (line === (height - 1) >> 1 ? turn : undefined)),
+  );
+  return { lines: margin ? ["", ...lines] : lines, hidden, turns: [...above, ...levels] };
+}

@@ -1,0 +1,132 @@
+import type { Game } from "@wordie/core";
+import { printable } from "@wordie/core";
+import { kindOf } from "@wordie/core/rules";
+import { describeEnd, describeRace, titleOf } from "@wordie/messages";
+import { t } from "../../../platform/translator.ts";
+import { nameOf } from "../../../ui/keys.ts";
+import type { Size } from "../../../ui/terminal.ts";
+import { widthOf, wrap } from "../../../ui/wrap.ts";
+import { nextStepsOf } from "../../challenges/next-steps.ts";
+import { raceLines } from "../../challenges/printouts.ts";
+import { dailyNewsOf, definitionsOf } from "../afterwards.ts";
+import { firstChoices } from "../choices.ts";
+import { transcriptOf } from "../lines/dialogue.ts";
+import type { Display } from "./display.ts";
+import { paragraphs, sharePage, showReview, showStatistics } from "./ending-pages.ts";
+import { drawGame, type Offer, offerLines, scrollOf, textWidth } from "./frame.ts";
+import { showMenu } from "./menu.ts";
+import { showPage } from "./page.ts";
+import { showChallenge, showSheet } from "./sending-pages.ts";
+
+/** Shows the result and all that can be done with it. Gives whether another game was opened. */
+export async function showEnding(display: Display, notices: string[]): Promise<boolean> {
+  const { terminal, session, palette, keepsakes } = display;
+  const shown = session.game();
+  const [game, { view }] = [shown.finished as Game, shown];
+  const [definitions, daily] = await Promise.all([definitionsOf(game), dailyNewsOf(game, session)]);
+  const several = game.secrets.length > 1;
+  const overlay = { typed: "", turned: Infinity, scrolled: 0 };
+  const { controller } = session;
+  const { sheet, goesOn, offersRematch, reminder, codeFrom, isOfSet, playAs } = await nextStepsOf(
+    game,
+    session,
+  );
+  const offersCoach = !goesOn && !offersRematch;
+  const afterword = () =>
+    [
+      controller.state.race && describeRace(t, controller.state.race),
+      ...notices,
+      reminder ?? (!goesOn && daily.line()),
+    ].flatMap((line) => line || []);
+  keepsakes.push(palette.bold(titleOf(t, game)), ...transcriptOf(game.rules).rows(view, palette));
+  keepsakes.push(describeEnd(t, view), ...[...definitions, ...afterword()].map(printable), "");
+
+  const pages: (readonly [...Offer, show: () => Promise<void>])[] = [
+    ["R", t.terminalScreen.does.review(), () => showReview(game, display)],
+    ["S", t.terminalScreen.does.share(), () => showPage(sharePage(game, display), display)],
+    ["C", t.terminalScreen.does.challenge(), () => showChallenge(codeFrom, display)],
+    ["T", t.terminalScreen.does.statistics(), () => showStatistics(game, display)],
+  ];
+  const meanings = { title: t.terminalScreen.ending.meanings(), lines: paragraphs(definitions) };
+  if (several)
+    pages.push(["D", t.terminalScreen.does.meanings(), () => showPage(meanings, display)]);
+  if (sheet)
+    pages.unshift(["O", t.terminalChallenges.does.sheet(), () => showSheet(sheet, display)]);
+  const both = (width: number) =>
+    controller.state.race ? raceLines(controller.state.race, palette, width) : [];
+  if (controller.state.race) {
+    pages.unshift([
+      "V",
+      t.terminalChallenges.does.both(),
+      () => showPage({ title: t.terminalChallenges.race(), lines: both }, display),
+    ]);
+  }
+  const asked = goesOn
+    ? t.terminalChallenges.next()
+    : offersRematch
+      ? t.terminalChallenges.rematch()
+      : t.terminalScreen.ending.again();
+
+  function draw(size: Size): string[] {
+    const lines = (text = "") => (text ? wrap(printable(text), textWidth(size)) : []);
+    const question = `${palette.bold(asked)}  `;
+    const again: Offer[] = [
+      ["Y", t.terminalScreen.does.yes()],
+      ["N", t.terminalScreen.does.quit()],
+      ["M", t.terminalScreen.does.menu()],
+    ];
+    if (offersCoach)
+      again.push([
+        "A",
+        t.terminalChallenges.does.coach({ on: controller.state.racesCoach ?? false }),
+      ]);
+    if (isOfSet) again.push(["E", t.terminalChallenges.does.someoneElse()]);
+    const [first, ...rest] = offerLines(
+      again,
+      { ...size, columns: size.columns - widthOf(question) },
+      palette,
+    );
+    const more = pages.map(([key, what]): Offer => [key, what]);
+    if (daily.isReady() && !goesOn) more.unshift(["P", t.terminalScreen.does.daily()]);
+    const panel = [
+      "",
+      ...lines(describeEnd(t, view)).map(palette.bold),
+      ...(several ? [] : lines(definitions[0])),
+      ...afterword().flatMap((notice) => lines(notice)),
+      "",
+      question + first,
+      ...rest,
+      ...offerLines(more, size, palette),
+    ];
+    return drawGame(shown, overlay, panel, size, palette, controller.state.race);
+  }
+
+  // A second Enter, or the next single letter, was typed before the result could be seen.
+  terminal.dropKeys(({ name }) => name === "enter" || !kindOf(game.rules).guessesWords);
+  const ticking = game.source.kind === "daily" ? setInterval(terminal.draw, 1000) : undefined;
+  // The coach may still be playing.
+  const stop = controller.subscribe(terminal.draw);
+  try {
+    if (sheet) await showSheet(sheet, display);
+    for (;;) {
+      terminal.show(draw);
+      const key = await terminal.key();
+      const name = nameOf(key);
+      if (["n", "q", "ctrl-d"].includes(name)) return false;
+      if (name === "a" && offersCoach) {
+        await controller.playAgain();
+        return await controller.raceCoach(!controller.state.racesCoach).then(() => true);
+      }
+      if (name === "e" && isOfSet) return await playAs().then(() => true);
+      if (name === "y" || name === "enter")
+        return await session.controller.playAgain().then(() => true);
+      if (name === "p" && !goesOn && daily.isReady()) return await daily.open().then(() => true);
+      if (name === "m" && (await showMenu(await firstChoices(session), display))) return true;
+      await pages.find(([letter]) => letter.toLowerCase() === name)?.[2]();
+      overlay.scrolled = Math.max(0, overlay.scrolled - scrollOf(key, 5));
+    }
+  } finally {
+    stop();
+    clearInterval(ticking);
+  }
+}

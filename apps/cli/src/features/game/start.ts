@@ -1,0 +1,111 @@
+import { GAMES, type GameName, parseOptions, quoted, type Rules } from "@wordie/core";
+import { nameOfGame } from "@wordie/messages";
+import { checkRequest, type GameRequest, hasNext } from "@wordie/play";
+import { CommandError, wrongUsage } from "../../platform/errors.ts";
+import { savedPreferences } from "../../platform/storage/preferences.ts";
+import { t } from "../../platform/translator.ts";
+import type { GameFlags } from "../../ui/flags.ts";
+import type { Input } from "../../ui/input.ts";
+import { paletteFor } from "../../ui/palette.ts";
+import { print, warn } from "../../ui/print.ts";
+import { transcriptOf } from "./lines/dialogue.ts";
+import { shortcutsFor, welcome } from "./lines/welcome.ts";
+import type { Session } from "./session.ts";
+
+/** Stands for a word file that has not been read yet. */
+const ANY_FILE = "file-0";
+const NOTICEABLE_MILLISECONDS = 700;
+
+export interface Start {
+  session: Session;
+  input: Input;
+  flags: GameFlags;
+  style: "json" | "plain" | "screen";
+}
+
+/** A game is in play; or the menu is wanted, starting from a request; or the player has left. */
+export type Outset = "game" | GameRequest | undefined;
+
+async function resume({ archive, controller }: Session, id: string | true, named?: GameName) {
+  const { game, problem } =
+    id === true ? { game: await archive.latest("unfinished", named) } : await archive.load(id);
+  if (game) return controller.resume(game.id);
+  // A set that was left between two of its words has no unfinished game.
+  const last = id === true ? await archive.latest("finished", named) : undefined;
+  if (last && hasNext(last)) return controller.resume(last.id).then(() => controller.playAgain());
+  const none = named
+    ? t.terminalErrors.resume.noneOf({ title: nameOfGame(t, named) })
+    : t.terminalErrors.resume.none();
+  const message = id === true ? none : t.terminalErrors.resume.unknown({ id: quoted(id) });
+  throw new CommandError("nothing-to-resume", problem ?? message);
+}
+
+/** Gives the id that asks for the words of `--words` or `--list`. */
+async function loadOwnWords(rules: Rules, { session, flags, style }: Start): Promise<string> {
+  const { listToDeal } = await import("../lists/lists.ts");
+  const { id, count, notices } = await listToDeal(flags, rules, session.archive);
+  const loaded = t.terminal.loaded({ count });
+  if (style === "plain") print(t.terminal.loading(), `   ${loaded}`);
+  else session.announce(loaded);
+  for (const notice of notices) session.announce(notice);
+  return id;
+}
+
+/** Only the very first download of past answers can take long enough to notice. */
+async function explainingDelay(opening: Promise<void>): Promise<Outset> {
+  const explain = () => process.stderr.isTTY && warn(t.terminal.slow());
+  const timer = setTimeout(explain, NOTICEABLE_MILLISECONDS);
+  await opening.finally(() => clearTimeout(timer));
+  return "game";
+}
+
+/**
+ * A player goes on with a seed or challenge that is under way, and replays one that is over. A
+ * program always gets a deal of its own, since it may be one of many that play the same seed.
+ */
+async function openAsked(request: GameRequest, { session, input, style }: Start): Promise<void> {
+  if (input.isTerminal && style !== "json") {
+    await session.controller.open(request);
+    if (!session.game().finished) return;
+  }
+  await session.controller.open({ ...request, afresh: true });
+}
+
+/** `named` is undefined when no command was: the first game, or any for `--resume`. */
+export async function openFromFlags(named: GameName | undefined, start: Start): Promise<Outset> {
+  const { session, input, flags, style } = start;
+  const hasOwnWords = (flags.words ?? flags.list) !== undefined;
+  const options = { ...flags, words: hasOwnWords ? ANY_FILE : undefined };
+  const stray = (["column", "split", "sheet"] as const).find((name) => flags[name] !== undefined);
+  if (stray && flags.words === undefined)
+    throw wrongUsage(t.terminalErrors.readingWithoutFile({ flag: stray }));
+  if (flags.resume !== undefined) {
+    const [name] = Object.keys(parseOptions(options));
+    if (name) throw wrongUsage(t.terminalErrors.resume.withOption({ name }));
+    return explainingDelay(resume(session, flags.resume, named));
+  }
+  const game = named ?? GAMES[0];
+  // Wrong usage is reported before a file is read.
+  const setup = checkRequest({ game, options }, session);
+  if (hasOwnWords) options.words = await loadOwnWords(setup.rules, start);
+  const request = { game, options, player: { name: flags.as } };
+  const open = () => openAsked(request, start);
+  const isSkipped = flags.json || (flags.yes ?? savedPreferences().welcome === false);
+  if (isSkipped || transcriptOf(setup.rules).isScripted) return explainingDelay(open());
+
+  // Only a plain random deal cannot fail and was never begun. It may need a download, so it goes
+  // on behind the welcome.
+  const isPlain = setup.source.kind === "random" && !setup.words;
+  if (!isPlain) await open();
+  if (session.controller.state.game?.begun) return "game";
+  const shortcuts =
+    isPlain && input.isTerminal ? await shortcutsFor(session, setup.rules, named) : [];
+  // A word of the player's own brings its length with it.
+  if (setup.anyLength) setup.rules = session.game().rules;
+  const answer = welcome({ setup, shortcuts, tiles: style === "screen" }, input, paletteFor(flags));
+  const behind = isPlain && shortcuts.length === 0 ? open() : undefined;
+  const chosen = await answer;
+  if (chosen === true) return isPlain ? explainingDelay(behind ?? open()) : "game";
+  if (chosen === false) return undefined;
+  return chosen.open ? explainingDelay(chosen.open()) : request;
+}

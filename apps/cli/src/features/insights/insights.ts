@@ -1,0 +1,96 @@
+import { quoted } from "@wordie/core";
+import { listed } from "@wordie/messages";
+import {
+  exampleIn,
+  type Focus,
+  Gradebook,
+  type InsightsReport,
+  inFocus,
+  OPENERS_SHOWN,
+  PERIODS_SHOWN,
+  reportOf,
+} from "@wordie/play/insights";
+import { CommandError, STATUS, wrongUsage } from "../../platform/errors.ts";
+import { t } from "../../platform/translator.ts";
+import { typedName } from "../../ui/arguments.ts";
+import type { GlobalFlags } from "../../ui/flags.ts";
+import { paragraph, reportWidth } from "../../ui/layout.ts";
+import { paletteFor } from "../../ui/palette.ts";
+import { print, printJson, warn } from "../../ui/print.ts";
+import { warnOfProblems } from "../../ui/problems.ts";
+import { withProgress } from "../../ui/progress.ts";
+import { argumentsFor } from "../review/naming.ts";
+import { openInsightsPlatform } from "./platform.ts";
+import { insightSections } from "./report.ts";
+
+interface InsightsFlags extends GlobalFlags {
+  where?: string;
+  variant?: string;
+  all?: boolean;
+}
+
+function focusOf(book: Gradebook, { where, variant: typed }: InsightsFlags): Focus {
+  const variant = typed?.trim().toLowerCase();
+  const names = variant === undefined ? [] : reportOf(book).variants.map(({ name }) => name);
+  if (variant !== undefined && !names.includes(variant)) {
+    const choices = names.length > 0 ? listed(t, names, "or") : "none";
+    throw wrongUsage(t.terminalPractice.noVariant({ name: quoted(variant), names: choices }));
+  }
+  if (where === undefined) return { variant };
+  return { variant, where: typedName(where, ["here", "elsewhere"], t.terminalPractice.badWhere) };
+}
+
+/** Ctrl-C ends the grading, and the report is then of the games graded so far. */
+async function grade(book: Gradebook, focus: Focus): Promise<string | undefined> {
+  const interrupt = new AbortController();
+  process.on("SIGINT", () => {
+    process.exitCode = STATUS.interrupted;
+    interrupt.abort();
+  });
+  const failure = await withProgress((show) =>
+    book.grade(inFocus(book, focus), {
+      signal: interrupt.signal,
+      onProgress: (done, total) => show(() => t.terminalPractice.grading({ done, total })),
+    }),
+  );
+  return failure && t.say(failure.coded);
+}
+
+function adviceFor({ variant, variants, trend, openers }: InsightsReport, { all }: InsightsFlags) {
+  const others = variants.map(({ name }) => name).filter((name) => name !== variant?.name);
+  const isCut = !all && (trend.periods.length > PERIODS_SHOWN || openers.length > OPENERS_SHOWN);
+  return [
+    others.length > 0 && t.terminalPractice.others({ variants: listed(t, others) }),
+    isCut && t.terminalPractice.all(),
+    t.terminalPractice.practise(),
+  ].flatMap((line) => (line ? paragraph(line, reportWidth()) : []));
+}
+
+function printReport(report: InsightsReport, book: Gradebook, flags: InsightsFlags): void {
+  const [palette, width] = [paletteFor(flags), reportWidth()];
+  if (report.played === 0) {
+    const none = book.games.length > 0 ? t.insights.noneSuch() : t.insights.none();
+    print(...paragraph(none, width));
+    return;
+  }
+  const reviewOf = (id: string) => `wordie review ${argumentsFor(exampleIn(book, id))}`;
+  const look = { palette, width, all: flags.all, reviewOf };
+  const sections = [...insightSections(report, look), adviceFor(report, flags)];
+  print(sections.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n"));
+}
+
+export async function runInsights(flags: InsightsFlags): Promise<void> {
+  const book = await Gradebook.open(openInsightsPlatform());
+  const focus = focusOf(book, flags);
+  const failure = await grade(book, focus);
+  const report = reportOf(book, focus);
+  if (failure && report.graded === 0) throw new CommandError("no-coach", failure);
+  if (flags.json) {
+    const variants = report.variants.map(({ name, games }) => ({ name, games }));
+    const variant = report.variant?.name ?? null;
+    printJson({ ...report, variant, variants, problems: book.problems });
+  } else printReport(report, book, flags);
+  if (failure) warn(failure);
+  else if (report.waiting > 0) warn(t.terminalPractice.stopped({ count: report.waiting }));
+  warnOfProblems(book.problems);
+}

@@ -1,0 +1,116 @@
+import { LIMITS } from "@wordie/core";
+import {
+  listsForLength,
+  oddsFor,
+  readOpening,
+  readPuzzle,
+  type SearchSpace,
+  searchSpaceFor,
+} from "@wordie/core/coach";
+import {
+  coachOpener,
+  describeSearchSpace,
+  openerStandingOf,
+  type Ranking,
+  rankGuesses,
+  USUAL_TOP,
+  type Valued,
+  valueOpenings,
+} from "@wordie/play/openers";
+import { CommandError, STATUS } from "../../platform/errors.ts";
+import { shelfWith } from "../../platform/storage/shelf.ts";
+import { deadlineOf } from "../../platform/time.ts";
+import { t } from "../../platform/translator.ts";
+import type { OpenersFlags } from "../../ui/flags.ts";
+import { paragraph, reportWidth } from "../../ui/layout.ts";
+import { paletteFor } from "../../ui/palette.ts";
+import { print, printJson } from "../../ui/print.ts";
+import { withProgress } from "../../ui/progress.ts";
+import { askedOdds, lengthOf, listsWith, readOwnLists } from "../lists/own-lists.ts";
+import { choiceJson } from "../solve/json.ts";
+import { openCheckpoints } from "./checkpoints.ts";
+import { countOf } from "./counts.ts";
+import { openingLines, progressLine, rankingLines } from "./printouts.ts";
+import { working } from "./threads.ts";
+
+const USUAL_SECONDS = "15";
+
+async function readQuestion(words: string[], flags: OpenersFlags) {
+  const typed = readPuzzle("", flags);
+  const own = await readOwnLists(flags);
+  const implied = lengthOf(own) ?? words[0]?.split(",")[0]?.length;
+  const isLength =
+    implied !== undefined && implied >= LIMITS.length.min && implied <= LIMITS.length.max;
+  const puzzle = flags.length === undefined && isLength ? { ...typed, length: implied } : typed;
+  const openings = [...new Set(words.map((word) => readOpening(word, puzzle).join()))];
+  const odds = oddsFor(puzzle, 1, askedOdds(flags));
+  const loadUsual = () =>
+    listsForLength(puzzle.length, shelfWith(), { odds, language: puzzle.language });
+  const lists = await listsWith(own, puzzle.length, odds, loadUsual);
+  return { puzzle, lists, openings: openings.map((opening) => opening.split(",")) };
+}
+
+function printValued(
+  valued: Valued[],
+  ranking: Ranking,
+  space: SearchSpace,
+  flags: OpenersFlags,
+): void {
+  const all = valued.map((each) => ({ ...each, standing: openerStandingOf(each, ranking, space) }));
+  if (flags.json) {
+    const openers = all.map(({ strategy, standing }) => {
+      const { spread, traps } = strategy;
+      const { number: place = null, estimated = true } = standing?.place ?? {};
+      return { ...choiceJson(strategy), place, estimated, spread, traps };
+    });
+    const [best] = ranking.leaders;
+    const proven = all.every(({ strategy }) => strategy.proven);
+    printJson({
+      candidates: space.candidates.words.length,
+      openers,
+      proven,
+      best: best ? choiceJson(best) : null,
+    });
+    return;
+  }
+  const sections = all.map(({ strategy, standing }) =>
+    openingLines(strategy, standing, space, paletteFor(flags)),
+  );
+  print(
+    ...paragraph(describeSearchSpace(t, space), reportWidth()),
+    ...sections.flatMap((lines) => ["", ...lines]),
+  );
+}
+
+export async function runOpeners(words: string[], flags: OpenersFlags): Promise<void> {
+  const deadline = deadlineOf(flags.time ?? USUAL_SECONDS);
+  const [top = USUAL_TOP, count] = [countOf("top", flags.top), countOf("threads", flags.threads)];
+  const { puzzle, lists, openings } = await readQuestion(words, flags);
+  const space = searchSpaceFor(puzzle, lists);
+  const likelyOnly = openings.length > 0;
+  const checkpoints = likelyOnly ? undefined : openCheckpoints();
+  const [valued, ranking, advised] = await withProgress((show) =>
+    working(count, deadline, (workers) => {
+      const onProgress = (sofar: Ranking) => show(() => progressLine(sofar, space));
+      return Promise.all([
+        valueOpenings(space, openings, { ...workers, placed: true }),
+        rankGuesses(space, { ...workers, top, likelyOnly, checkpoints, onProgress }),
+        likelyOnly ? undefined : coachOpener(puzzle, lists, workers),
+      ]);
+    }),
+  );
+  if (likelyOnly ? valued.length < openings.length : ranking.leaders.length === 0) {
+    throw process.exitCode === STATUS.interrupted
+      ? new CommandError("interrupted", t.terminalErrors.stopped(), STATUS.interrupted)
+      : new CommandError("no-time", t.terminalOpeners.errors.tooSoon());
+  }
+  if (likelyOnly) return printValued(valued, ranking, space, flags);
+  checkpoints?.tell();
+  if (!flags.json) return print(...rankingLines(ranking, advised, space, paletteFor(flags)));
+  const { leaders, proven } = ranking;
+  printJson({
+    candidates: space.candidates.words.length,
+    openers: leaders.map(choiceJson),
+    proven,
+  });
+}

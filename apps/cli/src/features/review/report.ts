@@ -1,0 +1,104 @@
+import type { Review, ReviewedTurn } from "@wordie/core/coach";
+import {
+  describeLeft,
+  describeLesson,
+  describeLuck,
+  describeOwnGame,
+  describeResult,
+  describeReview,
+  describeTurn,
+} from "@wordie/messages";
+import { t } from "../../platform/translator.ts";
+import { bar, paragraph } from "../../ui/layout.ts";
+import type { Palette } from "../../ui/palette.ts";
+import { flow } from "../../ui/wrap.ts";
+import { splitKey, splitLines } from "../solve/splits.ts";
+
+const INDENT = "    ";
+
+function rowLines({ guess, marks }: ReviewedTurn, palette: Palette, width: number) {
+  const name = guess.toUpperCase();
+  // A single letter's reply is the word so far.
+  if (guess.length === 1) return [`${palette.bold(name)}  ${marks[0]}`];
+  const [only] = marks;
+  if (marks.length === 1 && only) return [palette.row({ guess, marks: only })];
+  const size = guess.length * (palette.colour ? 3 : 1);
+  const boards = marks.map((board) => {
+    if (!board) return palette.dim("-".repeat(size));
+    return palette.colour ? palette.row({ guess, marks: board }) : board;
+  });
+  return flow(palette.colour ? boards : [name, ...boards], width - INDENT.length, "  ");
+}
+
+function turnLines(review: Review, palette: Palette, width: number): string[] {
+  return review.turns.flatMap((turn, i) => {
+    const { outcome, judgement } = describeTurn(t, turn, review);
+    const left =
+      i > 0
+        ? t.terminalReports.review.fitted({ words: describeLeft(t, turn, review).join(". ") })
+        : "";
+    return [
+      ...rowLines(turn, palette, width).map(
+        (line, row) => (row === 0 ? `${i + 1}.`.padEnd(INDENT.length) : INDENT) + line,
+      ),
+      ...paragraph(`${outcome} ${judgement}`, width, INDENT),
+      ...(left ? paragraph(left, width, INDENT).map(palette.dim) : []),
+      ...splitLines(turn, palette, width - INDENT.length).map((line) => INDENT + line),
+    ];
+  });
+}
+
+const longest = (texts: string[]) => Math.max(...texts.map(({ length }) => length));
+
+/** The words left go on a scale of logarithms, where each halving is the same step. */
+function chartLines({ turns }: Review, { ink, dim }: Palette, width: number): string[] {
+  const text = t.terminalReports.review;
+  const most = Math.max(...turns.map(({ before }) => before));
+  const replies = turns.map(({ luck }) => (luck === null ? "" : describeLuck(t, luck)));
+  const nameColumns = longest([text.guess(), turns[0]?.guess ?? ""]) + 2;
+  const countColumns = String(most).length + 1;
+  const room = width - nameColumns - longest([text.luck(), ...replies]);
+  const columns = Math.max(0, Math.min(16, Math.floor((room - countColumns - 8) / 2)));
+  const leftColumns = Math.max(countColumns + columns + 2, text.left().length + 1);
+  const skillColumns = Math.max(columns + 6, text.skill().length + 1);
+  const cell = (figure: string, share: number, paint: (text: string) => string, size: number) => {
+    const blocks = columns > 0 ? bar(share, columns) : "";
+    return figure + paint(blocks) + " ".repeat(size - figure.length - blocks.length);
+  };
+  const rows = turns.map(({ guess, after, grade, counts, forced }, i) => {
+    const count = `${after} `.padStart(countColumns);
+    const left = cell(count, Math.log1p(after) / Math.log1p(most), ink.Y, leftColumns);
+    const uncounted = forced ? text.forced() : text.opening();
+    const skill = counts
+      ? cell(`${grade} `.padStart(4), grade / 100, ink.G, skillColumns)
+      : dim((uncounted.length < skillColumns ? uncounted : "  -").padEnd(skillColumns));
+    return `${guess.toUpperCase().padEnd(nameColumns)}${left}${skill}${replies[i]}`.trimEnd();
+  });
+  const heads = [
+    text.guess().padEnd(nameColumns),
+    (text.wordsLeft().length < leftColumns ? text.wordsLeft() : text.left()).padEnd(leftColumns),
+    text.skill().padEnd(skillColumns),
+    text.luck(),
+  ];
+  return [dim(heads.join("")), ...rows];
+}
+
+/** The result and the lesson, each guess in words, a chart, the grade and the coach's own game. */
+export function reviewLines(review: Review, palette: Palette, width: number): string[] {
+  const verdict = describeReview(t, review).join(" ");
+  if (review.turns.length === 0) return paragraph(verdict, width);
+  const hasSplits = review.turns.some(({ splits }) => splits);
+  return [
+    ...paragraph(`${describeResult(t, review)} ${describeLesson(t, review)}`, width).map(
+      palette.bold,
+    ),
+    "",
+    ...turnLines(review, palette, width),
+    ...(hasSplits ? ["", ...paragraph(splitKey(), width).map(palette.dim)] : []),
+    "",
+    ...chartLines(review, palette, width),
+    "",
+    ...paragraph(verdict, width),
+    ...paragraph(describeOwnGame(t, review), width),
+  ];
+}

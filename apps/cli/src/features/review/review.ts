@@ -1,0 +1,160 @@
+import { type Game, quoted, viewOf } from "@wordie/core";
+import type { Lists, PlayedGame, Review, ReviewedTurn } from "@wordie/core/coach";
+import { isOwnList, RULE_OPTION_NAMES } from "@wordie/core/rules";
+import {
+  describeLesson,
+  describeRules,
+  describeWhy,
+  describeWord,
+  listed,
+  shareOfReview,
+  titleOf,
+} from "@wordie/messages";
+import { type Archive, codeOf, type Subject, savedSubject } from "@wordie/play";
+import { CommandError, STATUS, wrongUsage } from "../../platform/errors.ts";
+import { siteLink } from "../../platform/site-link.ts";
+import { openArchive } from "../../platform/storage/archive.ts";
+import { savedPreferences } from "../../platform/storage/preferences.ts";
+import { shelfWith } from "../../platform/storage/shelf.ts";
+import { deadlineOf, timeLeft } from "../../platform/time.ts";
+import { t } from "../../platform/translator.ts";
+import { askReview } from "../../platform/workers.ts";
+import type { ReviewFlags } from "../../ui/flags.ts";
+import { paragraph, reportWidth } from "../../ui/layout.ts";
+import { paletteFor } from "../../ui/palette.ts";
+import { print, printJson, warn } from "../../ui/print.ts";
+import { warnOfProblems } from "../../ui/problems.ts";
+import { type Show, withProgress } from "../../ui/progress.ts";
+import { listsWith, readOwnLists } from "../lists/own-lists.ts";
+import { tryAgainLines } from "./naming.ts";
+import { reviewLines } from "./report.ts";
+
+interface Chosen extends Subject {
+  saved?: Game;
+  /** For a game played elsewhere: what the JSON gains, and the lines that end the text. */
+  parsed?: { json: object; lines: string[] };
+}
+
+const clock = () => new Date();
+
+async function findSaved(archive: Archive, id: string | undefined): Promise<Game> {
+  warnOfProblems((await archive.catalog()).problems);
+  const game =
+    id === undefined
+      ? await archive.latest("finished")
+      : (await archive.load(id.trim().toLowerCase())).game;
+  if (game && viewOf(game).status !== "playing") return game;
+  if (game) throw new CommandError("unfinished", t.terminalErrors.review.unfinished(game));
+  const message =
+    id === undefined
+      ? t.terminalErrors.review.none()
+      : t.terminalErrors.review.unknown({ id: quoted(id) });
+  throw new CommandError("no-game", message);
+}
+
+async function chooseSaved(flags: ReviewFlags): Promise<Chosen> {
+  if (flags.save !== undefined) throw wrongUsage(t.terminalErrors.review.saveOwn());
+  if (flags.odds !== undefined && flags.odds !== "even")
+    throw wrongUsage(t.terminalErrors.review.odds());
+  const given = RULE_OPTION_NAMES.find((name) => flags[name] !== undefined);
+  if (given) throw wrongUsage(t.terminalErrors.review.withOption({ name: given }));
+  const archive = openArchive();
+  const id = flags.id?.trim().toLowerCase();
+  if (id?.startsWith("result-")) {
+    const { keptSubject } = await import("@wordie/play/results");
+    return keptSubject(archive, id, { shelf: shelfWith() });
+  }
+  const saved = await findSaved(archive, flags.id);
+  const shelf = shelfWith({ loadFile: (id) => archive.loadList(id) });
+  const subject = savedSubject(saved, { shelf, clock });
+  async function loadLists() {
+    const own = saved.list === "past" ? shelf.loadPast?.() : shelf.loadFile?.(saved.list);
+    if ((saved.list === "past" || isOwnList(saved.list)) && !(await own)) {
+      warn(t.terminalReports.review.standIn());
+    }
+    return subject.loadLists();
+  }
+  return { ...subject, saved, loadLists };
+}
+
+/** The game that a command line names: to review, or to try a turn of again. */
+export async function chooseGame(
+  guesses: string[],
+  flags: ReviewFlags,
+): Promise<Chosen | undefined> {
+  if (guesses.length === 0 && (flags.word ?? flags.from) === undefined) return chooseSaved(flags);
+  const language = flags.json ? undefined : savedPreferences().language;
+  return (await import("../game-reader/choose-game.ts")).chooseBrought(guesses, {
+    language,
+    ...flags,
+  });
+}
+
+async function think(game: PlayedGame, lists: Lists, flags: ReviewFlags, show: Show) {
+  const interrupt = new AbortController();
+  const stop = () => {
+    process.exitCode = STATUS.interrupted;
+    interrupt.abort();
+  };
+  const ticking = setInterval(() => show(t.terminalReports.review.thinking), 100);
+  process.on("SIGINT", stop);
+  const milliseconds = flags.time === undefined ? undefined : timeLeft(deadlineOf(flags.time));
+  try {
+    return await askReview(game, lists, interrupt.signal, { milliseconds, anyWord: flags.json });
+  } finally {
+    clearInterval(ticking);
+  }
+}
+
+function turnJson(turn: ReviewedTurn, review: Review): object {
+  const { guess, marks, before, after, best, chance, expected, proven, grade, luck } = turn;
+  const { ignored, advice, left, forced, illegal } = turn;
+  const figures = { guess, marks, before, after, best, chance, expected, proven, grade, luck };
+  return { ...figures, ignored, advice, left, forced, illegal, why: describeWhy(t, turn, review) };
+}
+
+function jsonOf(review: Review): object {
+  const { kind, secrets, result, grade, luck, widened, coach } = review;
+  const turns = review.turns.map((turn) => turnJson(turn, review));
+  const lesson = describeLesson(t, review);
+  return { kind, secrets, result, turns, grade, luck, widened, coach, lesson };
+}
+
+function headingOf({ game, saved }: Chosen, review: Review): string {
+  const secrets = listed(
+    t,
+    game.secrets.map((secret) => describeWord(secret, review)),
+  );
+  const rules = describeRules(t, game.rules).join(", ");
+  if (!saved) return t.terminalReports.review.typed({ secrets, rules });
+  return t.terminalReports.review.saved({
+    title: titleOf(t, saved),
+    day: saved.day,
+    secrets,
+    rules,
+  });
+}
+
+export async function runReview(guesses: string[], flags: ReviewFlags): Promise<void> {
+  if (deadlineOf(flags.time) === Infinity) {
+    throw wrongUsage(t.terminalErrors.review.endless());
+  }
+  // `--save crane perky` would otherwise lose its first guess.
+  if (typeof flags.save === "string" && !/^\d/.test(flags.save)) {
+    throw wrongUsage(t.terminalErrors.review.saveDay({ text: quoted(flags.save) }));
+  }
+  const subject = await chooseGame(guesses, flags);
+  if (!subject) return;
+  const { game, saved, parsed, loadLists } = subject;
+  const own = await readOwnLists(flags);
+  const lists = await listsWith(own, game.secrets[0]?.length ?? 0, flags.odds, loadLists);
+  const review = await withProgress((show) => think(game, lists, flags, show));
+  if (flags.json) return printJson({ id: saved?.id ?? null, ...jsonOf(review), ...parsed?.json });
+  const [palette, width] = [paletteFor(flags), reportWidth()];
+  const heading = paragraph(headingOf(subject, review), width).map(palette.bold);
+  const again = own.answers || own.guesses ? [] : tryAgainLines(subject, review);
+  print(...heading, "", ...reviewLines(review, palette, width), ...again, ...(parsed?.lines ?? []));
+  // The site has neither of the player's files, and would grade the game otherwise.
+  const link = !own.answers && !own.guesses && siteLink(`review/#game=${codeOf(subject)}`);
+  if (link) print("", shareOfReview(t, review, palette.highContrast), link);
+}

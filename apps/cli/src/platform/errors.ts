@@ -1,0 +1,36 @@
+import { printable } from "@wordie/core";
+import { t } from "./translator.ts";
+
+export const STATUS = { failed: 1, usage: 2, interrupted: 130 } as const;
+
+/** A failure that is no bug. The message names the cause and the way out. */
+export class CommandError extends Error {
+  override readonly name = "CommandError";
+  readonly code: string;
+  readonly status: number;
+
+  constructor(code: string, message: string, status: number = STATUS.failed) {
+    super(message);
+    this.code = code;
+    this.status = status;
+  }
+}
+
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+/** Why the system refused, in a few words. */
+export function causeOf(error: unknown): string {
+  const message = printable(error instanceof Error ? error.message : String(error));
+  return t.terminalErrors.cause({ code: codeOf(error) ?? "", message: message.replace(/\.$/, "") });
+}
+
+/** V8 reserves 10 GB of addresses for any WebAssembly memory, which `ulimit -v` may forbid. */
+export function lacksMemory(error: unknown): boolean {
+  return error instanceof RangeError && /^WebAssembly.*memory/i.test(error.message);
+}
+
+export function wrongUsage(message: string): CommandError {
+  return new CommandError("usage", message, STATUS.usage);
+}
