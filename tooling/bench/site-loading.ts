@@ -2,7 +2,7 @@ import { brotliCompressSync } from "node:zlib";
 import type { Browser, Page } from "@playwright/test";
 import lighthouse from "lighthouse";
 import { launchBrowser } from "../../apps/web/test/support/browser.ts";
-import { enter, sitDown } from "../../apps/web/test/support/table.ts";
+import { enter, sitDown } from "../../apps/web/test/support/game.ts";
 import { freePort } from "../test/support/free-port.ts";
 import { flags } from "./arguments.ts";
 

@@ -8,9 +8,9 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { launchBrowser } from "../../apps/web/test/support/browser.ts";
 import { buildSite, runScript } from "../../apps/web/test/support/build-site.ts";
+import { giveUpGame, result, sitDown } from "../../apps/web/test/support/game.ts";
 import { exportGames } from "../../apps/web/test/support/records.ts";
 import { serve } from "../../apps/web/test/support/serve.ts";
-import { giveUpGame, result, sitDown } from "../../apps/web/test/support/table.ts";
 
 const GAMES = 12;
 

@@ -4,8 +4,6 @@ import { fileURLToPath } from "node:url";
 import { dailyNumber, readRecords } from "@wordie/core";
 import { loadSchedule } from "@wordie/words";
 import { expect, test } from "../../apps/web/test/support/fixtures.ts";
-import { chooseFile, exportFile } from "../../apps/web/test/support/records.ts";
-import { openModes } from "../../apps/web/test/support/screen.ts";
 import {
   enter,
   giveUpGame,
@@ -13,7 +11,9 @@ import {
   markedRows,
   result,
   sitDown,
-} from "../../apps/web/test/support/table.ts";
+} from "../../apps/web/test/support/game.ts";
+import { chooseFile, exportFile } from "../../apps/web/test/support/records.ts";
+import { openModes } from "../../apps/web/test/support/screen.ts";
 
 const CLI = fileURLToPath(new URL("../../apps/cli/dist/wordie.js", import.meta.url));
 

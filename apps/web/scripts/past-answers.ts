@@ -14,7 +14,7 @@ export function pastAnswersFile(): string {
   return resolve(process.env.WORDIE_PAST_FILE || "generated/past-answers.json");
 }
 
-/** What Next writes into `src/site`. Without the file, the site deals built-in words. */
+/** What Next writes into `src/platform`. Without the file, the site deals built-in words. */
 export function pastAnswersEnv(): Record<string, string> {
   const file = pastAnswersFile();
   const { day, words, days }: Shipped = existsSync(file)

@@ -2,9 +2,9 @@ import { mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { chromium } from "@playwright/test";
 import { findBrowser, QUIET_FLAGS } from "../test/support/browser.ts";
+import { sitDown } from "../test/support/game.ts";
 import { chosen } from "../test/support/screen.ts";
 import { serve } from "../test/support/serve.ts";
-import { sitDown } from "../test/support/table.ts";
 import { APP_FOLDER } from "./next.ts";
 
 const IMAGES = join(APP_FOLDER, "../../docs/images");

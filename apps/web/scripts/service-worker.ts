@@ -43,7 +43,7 @@ export async function writeServiceWorker(site: string): Promise<void> {
     return languages.length === 0;
   });
   await build({
-    entryPoints: [join(APP_FOLDER, "src/offline/worker/service-worker.ts")],
+    entryPoints: [join(APP_FOLDER, "src/platform/offline/worker/service-worker.ts")],
     outfile: join(site, "sw.js"),
     bundle: true,
     minify: true,

@@ -1,6 +1,6 @@
 import { expect, test } from "./support/fixtures.ts";
+import { enter, giveUpGame, markedRows, result, sitDown } from "./support/game.ts";
 import { button, chosen, EIGHT, lastSaid, openModes, shown } from "./support/screen.ts";
-import { enter, giveUpGame, markedRows, result, sitDown } from "./support/table.ts";
 import { expectAccessibleInEveryTheme as audit } from "./support/themes.ts";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 390, height: 844 } });

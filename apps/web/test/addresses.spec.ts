@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures.ts";
+import { enter, giveUpGame, markedRows, result, sitDown } from "./support/game.ts";
 import { exportGames, played } from "./support/records.ts";
 import { button, chosen, draft, EIGHT, problem, reload, shown, title } from "./support/screen.ts";
-import { enter, giveUpGame, markedRows, result, sitDown } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce" });
 

@@ -4,8 +4,8 @@ import { FIRST_DAILY } from "@wordie/core";
 import { english as t } from "@wordie/messages/site";
 import { makeSet } from "@wordie/play/challenges";
 import { expect, expectAccessible, test } from "./support/fixtures.ts";
+import { enter, giveUpGame, markedRows, result, sitDown } from "./support/game.ts";
 import { button, chosen, openModes, problem, reload, shown } from "./support/screen.ts";
-import { enter, giveUpGame, markedRows, result, sitDown } from "./support/table.ts";
 
 test.use({
   reducedMotion: "reduce",

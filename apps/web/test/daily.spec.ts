@@ -1,7 +1,7 @@
 import { loadSchedule } from "@wordie/words";
 import { expect, test } from "./support/fixtures.ts";
+import { enter, giveUpGame, markedRows, result, sitDown } from "./support/game.ts";
 import { button, openModes, problem, reload, routeOf, shown, title } from "./support/screen.ts";
-import { enter, giveUpGame, markedRows, result, sitDown } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce", timezoneId: "Europe/London" });
 

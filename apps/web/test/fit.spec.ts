@@ -1,9 +1,9 @@
 import type { Locator, Page } from "@playwright/test";
 import { writeRecords } from "@wordie/core";
 import { expect, test } from "./support/fixtures.ts";
+import { enter, giveUpGame, markedRows, result, sitDown } from "./support/game.ts";
 import { chooseFile, manyGames } from "./support/records.ts";
 import { button, chosen, EIGHT, key, MISSES, problem, shown } from "./support/screen.ts";
-import { enter, giveUpGame, markedRows, result, sitDown } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 320, height: 568 } });
 

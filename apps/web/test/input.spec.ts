@@ -1,4 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
+import { enter, giveUpGame, markedRows, result, sitDown } from "./support/game.ts";
 import {
   button,
   chosen,
@@ -10,7 +11,6 @@ import {
   shown,
   title,
 } from "./support/screen.ts";
-import { enter, giveUpGame, markedRows, result, sitDown } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce", hasTouch: true });
 

@@ -5,9 +5,9 @@ import type { GameName, Options } from "@wordie/core";
 import { loadSchedule } from "@wordie/words";
 import { testBuild } from "./support/build-site.ts";
 import { expect, expectAccessible, test } from "./support/fixtures.ts";
+import { enter, markedRows, result, sitDown } from "./support/game.ts";
 import { button, chosen, draft, keyboard, openModes, shown, title } from "./support/screen.ts";
 import { serve } from "./support/serve.ts";
-import { enter, markedRows, result, sitDown } from "./support/table.ts";
 
 const dealt = (page: Page) => expect(page.locator("main[aria-busy=false]")).toBeAttached();
 const speaks = (page: Page, code: string) =>

@@ -1,8 +1,8 @@
 import { fileURLToPath } from "node:url";
 import { listId } from "@wordie/core";
 import { expect, expectAccessible, test } from "./support/fixtures.ts";
+import { enter, result, sitDown } from "./support/game.ts";
 import { button, openModes, reload, shown } from "./support/screen.ts";
-import { enter, result, sitDown } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 320, height: 568 } });
 

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
+import { enter, giveUpGame, markedRows, result, sitDown } from "./support/game.ts";
 import { button, chosen, draft, EIGHT, keyboard, MISSES, shown } from "./support/screen.ts";
-import { enter, giveUpGame, markedRows, result, sitDown } from "./support/table.ts";
 
 const PERKY = chosen("wordie", { word: "perky" });
 const SCREENS = [

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { readChallenge, score } from "@wordie/core";
 import { expect, test } from "./support/fixtures.ts";
+import { enter, giveUpGame, markedRows, result, sitDown } from "./support/game.ts";
 import { PAST } from "./support/past-answers.ts";
 import {
   button,
@@ -15,7 +16,6 @@ import {
   shown,
   title,
 } from "./support/screen.ts";
-import { enter, giveUpGame, markedRows, result, sitDown } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce" });
 

@@ -5,9 +5,9 @@ import { LIMITS } from "@wordie/core";
 import { define } from "@wordie/words";
 import { testBuild } from "./support/build-site.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { enter, giveUpGame, markedRows, result, sitDown } from "./support/game.ts";
 import { played } from "./support/records.ts";
 import { type Host, serve } from "./support/serve.ts";
-import { enter, giveUpGame, markedRows, result, sitDown } from "./support/table.ts";
 
 test.use({ serviceWorkers: "allow" });
 // In one worker, since some of these build the site.

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
+import { sitDown } from "./support/game.ts";
 import { button, chosen } from "./support/screen.ts";
-import { sitDown } from "./support/table.ts";
 import { expectAccessibleInEveryTheme } from "./support/themes.ts";
 
 test.use({ reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] });

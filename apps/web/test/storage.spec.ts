@@ -1,11 +1,11 @@
 import type { Page } from "@playwright/test";
 import { type Game, writeRecords } from "@wordie/core";
 import { expect, test } from "./support/fixtures.ts";
+import { enter, giveUpGame, guessesIn, markedRows, result, sitDown } from "./support/game.ts";
 import { PAST } from "./support/past-answers.ts";
 import { chooseFile, exportGames, importGames, manyGames, played } from "./support/records.ts";
 import { button, shown } from "./support/screen.ts";
 import { tamper } from "./support/storage.ts";
-import { enter, giveUpGame, guessesIn, markedRows, result, sitDown } from "./support/table.ts";
 import { expectAccessibleInEveryTheme } from "./support/themes.ts";
 
 const problem = (page: Page) => page.getByRole("main").getByRole("alert");

@@ -1,8 +1,8 @@
 import type { BrowserContext } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
+import { enter, giveUpGame, guessesIn, markedRows, result, sitDown } from "./support/game.ts";
 import { exportGames, importGames, played } from "./support/records.ts";
 import { chosen } from "./support/screen.ts";
-import { enter, giveUpGame, guessesIn, markedRows, result, sitDown } from "./support/table.ts";
 
 async function tabAt(context: BrowserContext, address: string) {
   const page = await context.newPage();

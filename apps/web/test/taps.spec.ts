@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
+import { giveUpGame, result, sitDown } from "./support/game.ts";
 import { button, chosen, expectMarks, keyboard, shown } from "./support/screen.ts";
-import { giveUpGame, result, sitDown } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce", hasTouch: true, viewport: { width: 390, height: 844 } });
 

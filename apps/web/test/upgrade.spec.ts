@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { readRecords } from "@wordie/core";
 import { expect, test } from "./support/fixtures.ts";
+import { enter, guessesIn, markedRows, result, sitDown } from "./support/game.ts";
 import { exportFile, exportGames } from "./support/records.ts";
 import { tamper } from "./support/storage.ts";
-import { enter, guessesIn, markedRows, result, sitDown } from "./support/table.ts";
 
 const problem = (page: Page) => page.getByRole("main").getByRole("alert");
 

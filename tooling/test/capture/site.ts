@@ -1,16 +1,16 @@
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { launchBrowser } from "../../../apps/web/test/support/browser.ts";
-import { chooseFile } from "../../../apps/web/test/support/records.ts";
-import { button, openModes } from "../../../apps/web/test/support/screen.ts";
-import { serve } from "../../../apps/web/test/support/serve.ts";
 import {
   enter,
   giveUpGame,
   markedRows,
   result,
   sitDown,
-} from "../../../apps/web/test/support/table.ts";
+} from "../../../apps/web/test/support/game.ts";
+import { chooseFile } from "../../../apps/web/test/support/records.ts";
+import { button, openModes } from "../../../apps/web/test/support/screen.ts";
+import { serve } from "../../../apps/web/test/support/serve.ts";
 import { readStorage } from "../support/browser-storage.ts";
 import { builtSite } from "../support/checkout.ts";
 import { dealtAt, exportedGames, keepMenusInEnglish } from "../support/dealt-at.ts";

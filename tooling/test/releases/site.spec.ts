@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { expect, test } from "../../../apps/web/test/support/fixtures.ts";
+import { enter, markedRows, result, sitDown } from "../../../apps/web/test/support/game.ts";
 import { chooseFile } from "../../../apps/web/test/support/records.ts";
 import { draft, openModes, reload, shown } from "../../../apps/web/test/support/screen.ts";
-import { enter, markedRows, result, sitDown } from "../../../apps/web/test/support/table.ts";
 import { restoreStorage } from "../support/browser-storage.ts";
 import { dealtAt, exportedGames } from "../support/dealt-at.ts";
 import { partOf, recordsBeside } from "../support/promised.ts";

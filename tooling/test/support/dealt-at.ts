@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
+import { giveUpGame, sitDown } from "../../../apps/web/test/support/game.ts";
 import { exportFile } from "../../../apps/web/test/support/records.ts";
-import { giveUpGame, sitDown } from "../../../apps/web/test/support/table.ts";
 
 /** The site's export, read without the help of the release that wrote it. */
 export async function exportedGames(page: Page) {

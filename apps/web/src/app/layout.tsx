@@ -1,14 +1,14 @@
 import type { Metadata, Viewport } from "next";
 import localFont from "next/font/local";
 import type { ReactNode } from "react";
-import { Header } from "../header/header.tsx";
-import { Translated } from "../language/translated.tsx";
-import { Offline } from "../offline/offline.tsx";
+import { BEFORE_PAINT } from "../features/settings/before-paint.ts";
+import { Translated } from "../features/settings/translated.tsx";
+import { Offline } from "../platform/offline/offline.tsx";
+import { pathTo } from "../platform/routes.ts";
 import { t } from "../platform/translator.ts";
-import { BEFORE_PAINT } from "../settings/before-paint.ts";
-import { pathTo } from "../site/routes.ts";
 import { Announcer } from "../ui/announcer.tsx";
 import { TapGuard } from "../ui/tap-guard.tsx";
+import { Header } from "./header.tsx";
 import "./tokens.css";
 import "./base.css";
 // Any page may turn into error.tsx or not-found.tsx, whose styles would be preloaded and go unused.

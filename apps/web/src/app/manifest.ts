@@ -1,9 +1,9 @@
 import { GAMES } from "@wordie/core";
 import { nameOfGame } from "@wordie/messages";
 import type { MetadataRoute } from "next";
-import { SHARE_FIELDS } from "../offline/worker/inbox.ts";
+import { SHARE_FIELDS } from "../platform/offline/worker/inbox.ts";
+import { HOME, hrefOf, pathTo } from "../platform/routes.ts";
 import { t } from "../platform/translator.ts";
-import { HOME, hrefOf, pathTo } from "../site/routes.ts";
 
 export const dynamic = "force-static";
 

@@ -1,6 +1,6 @@
-import { metadataOf } from "../site/headings.ts";
-import { MissingPage } from "../site/missing-page.tsx";
-import { RoutePage } from "../site/route-page.tsx";
+import { metadataOf } from "../platform/headings.ts";
+import { MissingPage } from "./missing-page.tsx";
+import { RoutePage } from "./route-page.tsx";
 
 export const metadata = metadataOf("missing");
 

@@ -1,5 +1,5 @@
-import { GamePage } from "../game/game-page.tsx";
-import { HOME } from "../site/routes.ts";
+import { GamePage } from "../features/game/game-page.tsx";
+import { HOME } from "../platform/routes.ts";
 
 export default function HomeGame() {
   return <GamePage name={HOME} />;

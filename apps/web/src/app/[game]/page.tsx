@@ -1,8 +1,8 @@
 import { GAMES, type GameName } from "@wordie/core";
 import type { Metadata } from "next";
-import { GamePage } from "../../game/game-page.tsx";
+import { GamePage } from "../../features/game/game-page.tsx";
+import { HOME } from "../../platform/routes.ts";
 import { t } from "../../platform/translator.ts";
-import { HOME } from "../../site/routes.ts";
 
 interface GameRoute {
   params: Promise<{ game: GameName }>;

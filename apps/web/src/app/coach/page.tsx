@@ -1,6 +1,6 @@
-import { CoachPage } from "../../bringing/coach-page.tsx";
-import { metadataOf } from "../../site/headings.ts";
-import { RoutePage } from "../../site/route-page.tsx";
+import { CoachPage } from "../../features/coach/coach-page.tsx";
+import { metadataOf } from "../../platform/headings.ts";
+import { RoutePage } from "../route-page.tsx";
 
 export const metadata = metadataOf("coach");
 

@@ -1,6 +1,6 @@
-import { LeaguePage } from "../../league/league-page.tsx";
-import { metadataOf } from "../../site/headings.ts";
-import { RoutePage } from "../../site/route-page.tsx";
+import { LeaguePage } from "../../features/league/league-page.tsx";
+import { metadataOf } from "../../platform/headings.ts";
+import { RoutePage } from "../route-page.tsx";
 
 export const metadata = metadataOf("league");
 

@@ -1,6 +1,6 @@
-import { OpenersPage } from "../../openers/openers-page.tsx";
-import { metadataOf } from "../../site/headings.ts";
-import { RoutePage } from "../../site/route-page.tsx";
+import { OpenersPage } from "../../features/openers/openers-page.tsx";
+import { metadataOf } from "../../platform/headings.ts";
+import { RoutePage } from "../route-page.tsx";
 
 export const metadata = metadataOf("openers");
 

@@ -1,6 +1,6 @@
-import { PracticePage } from "../../practice/practice-page.tsx";
-import { metadataOf } from "../../site/headings.ts";
-import { RoutePage } from "../../site/route-page.tsx";
+import { PracticePage } from "../../features/practice/practice-page.tsx";
+import { metadataOf } from "../../platform/headings.ts";
+import { RoutePage } from "../route-page.tsx";
 
 export const metadata = metadataOf("practice");
 

@@ -1,6 +1,6 @@
-import { ReviewPage } from "../../review/review-page.tsx";
-import { metadataOf } from "../../site/headings.ts";
-import { RoutePage } from "../../site/route-page.tsx";
+import { ReviewPage } from "../../features/review/review-page.tsx";
+import { metadataOf } from "../../platform/headings.ts";
+import { RoutePage } from "../route-page.tsx";
 
 export const metadata = metadataOf("review");
 

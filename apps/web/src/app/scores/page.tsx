@@ -1,6 +1,6 @@
-import { ScoresPage } from "../../challenges/scores-page.tsx";
-import { metadataOf } from "../../site/headings.ts";
-import { RoutePage } from "../../site/route-page.tsx";
+import { ScoresPage } from "../../features/challenges/scores-page.tsx";
+import { metadataOf } from "../../platform/headings.ts";
+import { RoutePage } from "../route-page.tsx";
 
 export const metadata = metadataOf("scores");
 

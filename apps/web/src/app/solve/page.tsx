@@ -1,6 +1,6 @@
-import { metadataOf } from "../../site/headings.ts";
-import { RoutePage } from "../../site/route-page.tsx";
-import { SolvePage } from "../../solve/solve-page.tsx";
+import { SolvePage } from "../../features/solve/solve-page.tsx";
+import { metadataOf } from "../../platform/headings.ts";
+import { RoutePage } from "../route-page.tsx";
 
 export const metadata = metadataOf("solve");
 

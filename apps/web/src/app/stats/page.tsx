@@ -1,6 +1,6 @@
-import { metadataOf } from "../../site/headings.ts";
-import { RoutePage } from "../../site/route-page.tsx";
-import { StatsPage } from "../../stats/stats-page.tsx";
+import { StatsPage } from "../../features/stats/stats-page.tsx";
+import { metadataOf } from "../../platform/headings.ts";
+import { RoutePage } from "../route-page.tsx";
 
 export const metadata = metadataOf("stats");
 

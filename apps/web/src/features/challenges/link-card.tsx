@@ -1,0 +1,87 @@
+import type { GameName } from "@wordie/core";
+import { describeLongLink, qrCodeOf } from "@wordie/play/challenges";
+import { type ReactNode, useMemo, useState } from "react";
+import { t } from "../../platform/translator.ts";
+import { Button, LinkButton } from "../../ui/button.tsx";
+import { TextField } from "../../ui/field.tsx";
+import { InView, Notice } from "../../ui/notice.tsx";
+import { useSharing } from "../../ui/sharing.tsx";
+import styles from "./challenges.module.css";
+import { linkTo } from "./links.ts";
+
+/** The button that made the challenge has just left the page. */
+function takeFocus(element: HTMLElement | null): void {
+  element?.focus();
+}
+
+function QrCode({ link }: { link: string }) {
+  const { value, problem } = useMemo(() => qrCodeOf(t, link), [link]);
+  if (!value) return <Notice problem>{problem}</Notice>;
+  const picture = `data:image/svg+xml,${encodeURIComponent(value.svg)}`;
+  return (
+    <div className={styles.qr}>
+      <img
+        src={picture}
+        alt={t.siteChallenges.qr.alt()}
+        onLoad={(event) => event.currentTarget.scrollIntoView({ block: "nearest" })}
+      />
+      <LinkButton href={picture} download="wordie-qr.svg">
+        {t.siteChallenges.qr.save()}
+      </LinkButton>
+    </div>
+  );
+}
+
+interface LinkCardProps {
+  game: GameName;
+  code: string;
+  onPlay?(): void;
+  /** What is worth saying of it first. */
+  children?: ReactNode;
+}
+
+/** A challenge that has been made, with every way to hand it over. */
+export function LinkCard({ game, code, onPlay, children }: LinkCardProps) {
+  const { share, copy, copied, fallback } = useSharing();
+  const [showsQr, setShowsQr] = useState(false);
+  const link = linkTo(game, code);
+  const tooLong = useMemo(() => describeLongLink(t, link), [link]);
+  return (
+    <section
+      className={styles.made}
+      aria-label={t.siteModes.maker.made()}
+      tabIndex={-1}
+      ref={takeFocus}
+    >
+      {children}
+      {tooLong && <Notice problem>{tooLong}</Notice>}
+      <TextField
+        label={t.siteModes.maker.link()}
+        readOnly
+        value={link}
+        onFocus={(e) => e.target.select()}
+      />
+      <p className={styles.code}>
+        <small>{t.siteModes.maker.code()}</small> <code translate="no">{code}</code>
+      </p>
+      <div className={styles.buttons}>
+        <Button variant="primary" onClick={() => share(link)}>
+          {copied === link ? t.siteModes.maker.linkCopied() : t.siteModes.maker.share()}
+        </Button>
+        <Button onClick={() => copy(code)}>
+          {copied === code ? t.siteModes.maker.codeCopied() : t.siteModes.maker.copy()}
+        </Button>
+        <Button aria-expanded={showsQr} onClick={() => setShowsQr(!showsQr)}>
+          {t.siteChallenges.qr.show()}
+        </Button>
+        {onPlay && <Button onClick={onPlay}>{t.siteModes.maker.play()}</Button>}
+      </div>
+      {showsQr && (
+        <InView>
+          <QrCode link={link} />
+        </InView>
+      )}
+      {fallback}
+    </section>
+  );
+}

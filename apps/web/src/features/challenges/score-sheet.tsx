@@ -1,0 +1,72 @@
+import type { Game } from "@wordie/core";
+import type { LastRace } from "@wordie/core/rules";
+import { playerOf, scoreSheetFor, scoresOf } from "@wordie/play/challenges";
+import { useMemo, useState } from "react";
+import { platform } from "../../platform/platform.ts";
+import { t } from "../../platform/translator.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { Note } from "../../ui/panel.tsx";
+import { useSharing } from "../../ui/sharing.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import styles from "./challenges.module.css";
+import { LinkCard } from "./link-card.tsx";
+import { sheetHrefOf } from "./links.ts";
+import { ScoresTable } from "./scores-table.tsx";
+import { SignatureField, useSignature } from "./signature.tsx";
+
+interface ScoreSheetProps {
+  /** The set's last game. */
+  game: Game;
+  code: string;
+  last: LastRace | undefined;
+  onSomeoneElse(): void;
+  onClose(): void;
+}
+
+/** How a set went, to be sent back to whoever made it, or on to a friend to race. */
+export function ScoreSheet({ game, code, last, onSomeoneElse, onClose }: ScoreSheetProps) {
+  const player = playerOf(game);
+  const loaded = useLoaded(code, () =>
+    Promise.all([
+      scoresOf(t, [code], platform, player),
+      scoreSheetFor(t, code, platform, { player, last }),
+    ]),
+  );
+  const { name } = useSignature();
+  const signed = useMemo(() => loaded?.[1](name), [loaded, name]);
+  const { share, copied, fallback } = useSharing();
+  const [passing, setPassing] = useState(false);
+  const scores = loaded?.[0].tables[0];
+  if (!scores || !signed) return null;
+  const { sheet, race, bare } = signed;
+  const link = sheet.value && location.origin + sheetHrefOf([sheet.value]);
+  const message = link ? `${signed.text}\n\n${link}` : signed.text;
+  return (
+    <Dialog title={t.siteChallenges.sheet.title()} onClose={onClose}>
+      <div className={styles.stack}>
+        <h3 translate="no">{scores.title}</h3>
+        <SignatureField />
+        <div className={styles.buttons}>
+          <Button variant="primary" onClick={() => share(message)}>
+            {copied === message ? t.siteChallenges.sheet.copied() : t.siteChallenges.sheet.send()}
+          </Button>
+          <Button aria-expanded={passing} onClick={() => setPassing(!passing)}>
+            {t.siteChallenges.sheet.passOn()}
+          </Button>
+        </div>
+        {sheet.problem && <Notice problem>{t.siteChallenges.sheet.textOnly()}</Notice>}
+        {passing && (
+          <LinkCard game={game.rules.game} code={race.value ?? bare}>
+            <p>{t.siteChallenges.sheet.race({ withResults: !!race.value })}</p>
+          </LinkCard>
+        )}
+        <ScoresTable scores={scores} />
+        <Note>{t.siteChallenges.sheet.firstResults()}</Note>
+        <Button onClick={onSomeoneElse}>{t.siteChallenges.someoneElse()}</Button>
+      </div>
+      {fallback}
+    </Dialog>
+  );
+}

@@ -1,0 +1,96 @@
+import { type Mark, score, type View } from "@wordie/core";
+import { presetOf } from "@wordie/core/rules";
+import { goalOf, instructionsFor, markMeaning, nameOfGame } from "@wordie/messages";
+import type { PlayerGame } from "@wordie/play";
+import type { Ref } from "react";
+import { describeList } from "../../platform/small-print.ts";
+import { t } from "../../platform/translator.ts";
+import { Button } from "../../ui/button.tsx";
+import { Sheet } from "../../ui/dialog.tsx";
+import { Tile } from "../../ui/tile.tsx";
+import { TileRow } from "../../ui/tile-row.tsx";
+import { HiddenWord } from "./board/hidden-word.tsx";
+import styles from "./instructions.module.css";
+
+const MARKS: Mark[] = ["G", "Y", "B"];
+
+/** A dialog looks for the attribute, which React writes only in the built page. */
+const keepAutofocus = (button: HTMLElement | null) => button?.setAttribute("autofocus", "");
+
+function Example({ view }: { view: View }) {
+  if (view.kind === "hangman") {
+    return (
+      <figure className={styles.example}>
+        <HiddenWord
+          places={Array.from(t.siteGame.instructions.shown(), (letter) => ({
+            character: letter.replace("_", ""),
+            state: letter === "_" ? "open" : "found",
+            latest: false,
+          }))}
+        />
+        <figcaption>{t.siteGame.instructions.shownCaption()}</figcaption>
+      </figure>
+    );
+  }
+  const { rules } = view;
+  const lettered = !!presetOf(rules.game).lettered;
+  const [guess, secret] = [t.siteGame.instructions.guess(), t.siteGame.instructions.secret()];
+  const marks = score(guess, secret, rules.rule);
+  return (
+    <>
+      <figure className={styles.example}>
+        <TileRow letters={guess} marks={marks} lettered={lettered} />
+        <figcaption>
+          {t.siteGame.instructions.guessCaption({ secret: secret.toUpperCase() })}
+        </figcaption>
+      </figure>
+      <ul className={styles.legend}>
+        {MARKS.map((mark) => (
+          <li key={mark}>
+            <Tile letter={guess[marks.indexOf(mark)]} mark={mark} lettered={lettered} />
+            <span>
+              <b>{t.siteGame.instructions.shape[mark]()}</b> {markMeaning(t, mark)}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+interface InstructionsProps {
+  ref: Ref<HTMLDialogElement>;
+  view: View;
+  game?: PlayerGame;
+}
+
+/** Part of the built page, so that a newcomer reads it while the game loads. */
+export function Instructions({ ref, view, game }: InstructionsProps) {
+  const { rules } = view;
+  return (
+    <Sheet
+      ref={ref}
+      id="instructions"
+      title={t.siteGame.instructions.title({ game: nameOfGame(t, rules.game) })}
+      suppressHydrationWarning
+      actions={
+        <Button type="submit" variant="primary" autoFocus ref={keepAutofocus}>
+          {t.siteGame.instructions.play()}
+        </Button>
+      }
+    >
+      <p className={styles.goal}>{goalOf(t, rules)}</p>
+      <Example view={view} />
+      {instructionsFor(t, rules).map((paragraph) => (
+        <p key={paragraph}>{paragraph}</p>
+      ))}
+      <p className={styles.keys}>
+        <span>{view.kind === "words" && t.siteGame.instructions.blank()}</span>{" "}
+        <span>{t.siteGame.instructions.keys()}</span>
+      </p>
+      <p className={styles.print} key={game?.id}>
+        <span>{t.sitePrint.notAffiliated()}</span> <span>{game && describeList(game)}</span>
+      </p>
+    </Sheet>
+  );
+}

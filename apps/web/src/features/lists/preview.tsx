@@ -1,0 +1,175 @@
+import { quoted } from "@wordie/core";
+import type { ListEntry } from "@wordie/play/lists";
+import { type KeyboardEvent, useRef, useState } from "react";
+import { t } from "../../platform/translator.ts";
+import { Button, Dismiss } from "../../ui/button.tsx";
+import { TextField } from "../../ui/field.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { InView, Notice } from "../../ui/notice.tsx";
+import styles from "./lists.module.css";
+
+const AT_A_TIME = 50;
+
+/** These fields stand in the form that starts a game, which Enter would send. */
+const onEnter = (act?: () => void) => (event: KeyboardEvent) => {
+  if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
+  event.preventDefault();
+  act?.();
+};
+
+/** On a phone, its buttons would open below the screen. */
+const bringIntoView = (editor: HTMLElement | null) =>
+  void editor?.scrollIntoView({ block: "center" });
+
+interface EditorProps {
+  /** Missing for a new one. */
+  entry?: ListEntry;
+  entries: readonly ListEntry[];
+  onSave(entry: ListEntry): Promise<void>;
+  onCancel(): void;
+}
+
+function EntryEditor({ entry, entries, onSave, onCancel }: EditorProps) {
+  const [word, setWord] = useState(entry?.secret ?? "");
+  const [clue, setClue] = useState(entry?.clue ?? "");
+  const [problem, setProblem] = useState<string>();
+  const isSaving = useRef(false);
+  async function check(): Promise<string | undefined> {
+    const reader = await import("./read-list.ts").catch(() => undefined);
+    if (!reader) return t.siteLists.editorUnloaded();
+    const next = reader.parseEntry(word, clue);
+    if (!next) return t.siteLists.notAnEntry();
+    const isTaken = entries.some((other) => other !== entry && other.secret === next.secret);
+    if (isTaken) return t.siteLists.alreadyListed({ secret: quoted(next.secret) });
+    await onSave(next);
+    return undefined;
+  }
+  async function save() {
+    // A second tap would edit the same revision again, and leave two lists.
+    if (isSaving.current) return;
+    isSaving.current = true;
+    setProblem(await check());
+    isSaving.current = false;
+  }
+  const keys = { enterKeyHint: "done", onKeyDown: onEnter(save) } as const;
+  return (
+    <div className={styles.editor} ref={bringIntoView}>
+      <TextField
+        label={t.siteLists.word()}
+        value={word}
+        autoFocus
+        onChange={({ target }) => setWord(target.value)}
+        {...keys}
+      />
+      <TextField
+        label={t.siteLists.clue()}
+        value={clue}
+        onChange={({ target }) => setClue(target.value)}
+        {...keys}
+      />
+      {problem && (
+        <InView key={problem}>
+          <Notice problem>{problem}</Notice>
+        </InView>
+      )}
+      <div className={styles.buttons}>
+        <Button variant="primary" onClick={save}>
+          {t.siteLists.saveEntry()}
+        </Button>
+        <Button onClick={onCancel}>{t.siteLists.cancel()}</Button>
+      </div>
+    </div>
+  );
+}
+
+interface PreviewProps {
+  entries: readonly ListEntry[];
+  /** A list that is about to be played again starts closed, so as not to spoil it. */
+  open: boolean;
+  onDrop(entry: ListEntry): void;
+  onPut(entry: ListEntry, earlier?: ListEntry): Promise<void>;
+}
+
+/** A list's words and clues, where each can be corrected or dropped, and more added. */
+export function Preview({ entries, open, onDrop, onPut }: PreviewProps) {
+  const [shown, setShown] = useState(AT_A_TIME);
+  const [sought, setSought] = useState("");
+  const [editing, setEditing] = useState<ListEntry | "new">();
+  /** The button that takes the focus from a closed editor: a row's by its secret, or "Add". */
+  const focused = useRef<string>(undefined);
+  const focusFor = (key: string) => (button: HTMLButtonElement | null) => {
+    if (!button || focused.current !== key) return;
+    focused.current = undefined;
+    button.focus();
+  };
+  const isLong = entries.length > AT_A_TIME;
+  const part = isLong ? sought.trim().toLowerCase() : "";
+  const found = part ? entries.filter(({ secret }) => secret.includes(part)) : entries;
+
+  function close(key = "") {
+    focused.current = key;
+    setEditing(undefined);
+  }
+  const editorFor = (entry?: ListEntry) => (
+    <EntryEditor
+      entry={entry}
+      entries={entries}
+      onCancel={() => close(entry?.secret)}
+      onSave={async (next) => {
+        await onPut(next, entry);
+        if (part || (!entry && entries.length >= shown)) setSought(next.secret);
+        close(entry && next.secret);
+      }}
+    />
+  );
+  return (
+    <details className={styles.preview} open={open}>
+      <summary>{t.siteLists.preview({ count: entries.length })}</summary>
+      {isLong && (
+        <TextField
+          label={t.siteLists.find()}
+          value={sought}
+          enterKeyHint="search"
+          onChange={({ target }) => setSought(target.value)}
+          onKeyDown={onEnter()}
+        />
+      )}
+      <ul>
+        {found.slice(0, shown).map((entry) => (
+          <li key={entry.secret}>
+            {entry === editing ? (
+              editorFor(entry)
+            ) : (
+              <>
+                <div translate="no">
+                  <b>{entry.secret}</b>
+                  {entry.clue && <small>{entry.clue}</small>}
+                </div>
+                <Button
+                  ref={focusFor(entry.secret)}
+                  variant="quiet"
+                  aria-label={t.siteLists.edit(entry)}
+                  onClick={() => setEditing(entry)}
+                >
+                  <Icon name="edit" />
+                </Button>
+                <Dismiss label={t.siteLists.drop(entry)} onClick={() => onDrop(entry)} />
+              </>
+            )}
+          </li>
+        ))}
+      </ul>
+      {editing === "new" && editorFor()}
+      <div className={styles.buttons}>
+        {found.length > shown && (
+          <Button onClick={() => setShown(shown * 4)}>{t.siteLists.more()}</Button>
+        )}
+        {editing !== "new" && (
+          <Button ref={focusFor("")} onClick={() => setEditing("new")}>
+            {t.siteLists.add()}
+          </Button>
+        )}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,50 @@
+import { quoted } from "@wordie/core";
+import type { Choices, ListFile } from "@wordie/words";
+import { useRef, useState } from "react";
+import { t } from "../../platform/translator.ts";
+
+/** A file or typed text, as it was last read. */
+export interface Reading {
+  source: Blob;
+  choices: Choices;
+  file: ListFile;
+  /** How many words there were, and how they were found. */
+  message: string;
+}
+
+/** Reads one source after another. A reading that fails leaves the last good one as it was. */
+export function useReading(onRead: (reading: Reading) => void) {
+  const [reading, setReading] = useState<Reading>();
+  const [problem, setProblem] = useState<string>();
+  const latest = useRef(0);
+
+  async function read(source: Blob, choices: Choices = {}) {
+    const turn = ++latest.current;
+    const name = quoted(source instanceof File ? source.name : t.siteLists.typed());
+    const found = await import("./read-list.ts")
+      .then(({ readList }) => readList(source, name, choices))
+      .catch(() => t.siteLists.unreadable({ name }));
+    if (turn !== latest.current) return;
+    setProblem(typeof found === "string" ? found : undefined);
+    if (typeof found === "string") return;
+    const { count } = found.file;
+    const loaded =
+      source instanceof File
+        ? t.siteLists.loaded({ count, name })
+        : t.siteLists.loadedTyped({ count });
+    const next = {
+      source,
+      choices,
+      file: found.file,
+      message: `${loaded} ${found.reading}`.trim(),
+    };
+    setReading(next);
+    onRead(next);
+  }
+  function clear() {
+    latest.current++;
+    setReading(undefined);
+    setProblem(undefined);
+  }
+  return { reading, problem, read, clear };
+}

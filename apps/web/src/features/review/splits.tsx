@@ -1,0 +1,31 @@
+import type { Group, ReviewedTurn } from "@wordie/core/coach";
+import { describeSplit } from "@wordie/messages";
+import { t } from "../../platform/translator.ts";
+import styles from "./review.module.css";
+
+/** Each group is as wide as it is likely. The words beneath say what the picture shows. */
+function Split({ guess, groups }: { guess: string; groups: Group[] }) {
+  return (
+    <>
+      <b translate="no">{guess.toUpperCase()}</b>
+      <div className={styles.blocks} aria-hidden>
+        {groups.map(({ marks, share, held }) => (
+          <span key={marks} data-held={held} style={{ flex: `${1000 * share} 1 0` }} />
+        ))}
+      </div>
+      <small>{describeSplit(t, groups)}</small>
+    </>
+  );
+}
+
+/** How the guess and the advice would each have split the words. */
+export function Splits({ turn: { splits, guess, advice, fits } }: { turn: ReviewedTurn }) {
+  if (!splits || fits[splits.board] === 1) return null;
+  return (
+    <div className={styles.splits}>
+      {fits.length > 1 && <small>{t.review.splitOnBoard({ board: splits.board + 1 })}</small>}
+      <Split guess={guess} groups={splits.played} />
+      {advice !== guess && <Split guess={advice} groups={splits.advised} />}
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { Archive, type Platform } from "@wordie/play";
+import type { InsightsPlatform } from "@wordie/play/insights";
+import { loadCommon, loadList, loadSchedule, loadTheme } from "@wordie/words";
+import { PAST_ANSWERS } from "./small-print.ts";
+import { browserStore } from "./storage/browser-store.ts";
+import { gradeCache } from "./storage/grade-cache.ts";
+import { workers } from "./workers/coach.ts";
+
+const archive = new Archive(browserStore);
+
+/** All that the site supplies to @wordie/play. */
+export const platform: Platform & InsightsPlatform = {
+  cache: gradeCache,
+  archive,
+  coach: workers,
+  clock: () => new Date(),
+  shelf: {
+    loadList,
+    loadCommon,
+    loadSchedule,
+    loadTheme,
+    loadPast: async () => (PAST_ANSWERS ? (await import("./past-answers.ts")).words : undefined),
+    loadPastDays: async () => ({
+      through: PAST_ANSWERS?.day,
+      days: (await import("./past-answers.ts")).days,
+    }),
+    loadFile: (id) => archive.loadList(id),
+  },
+};

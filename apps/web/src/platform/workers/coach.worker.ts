@@ -1,0 +1,4 @@
+import { coachTasks } from "@wordie/play/coach-tasks";
+import { serve } from "./serve.ts";
+
+serve(coachTasks);
