@@ -11,7 +11,7 @@ import { english as t } from "@wordie/messages";
 import { Gradebook, type InsightsPlatform, reportOf } from "@wordie/play/insights";
 import { openRound } from "@wordie/play/practice";
 import { think } from "@wordie/play/thinking";
-import { openInsightsPlatform } from "../../apps/cli/src/features/insights/platform.ts";
+import { openInsightsPlatform } from "../../apps/cli/src/features/insights/insights.ts";
 import { countAverages, countHabits, countOpeners, readGames } from "./insights-count.ts";
 
 const { values, positionals } = parseArgs({

@@ -6,7 +6,7 @@ import { drawBoard, rowsOf } from "@wordie/readers/drawing";
 import { pictureIn } from "@wordie/readers/picture";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { pixelsOf } from "../src/features/game-reader/pixels.ts";
+import { pixelsOf } from "../src/features/game-reader/files.ts";
 import { openTerminal } from "./support/pty.ts";
 import { newFolder, wordie } from "./support/run.ts";
 

@@ -34,3 +34,17 @@ export function lacksMemory(error: unknown): boolean {
 export function wrongUsage(message: string): CommandError {
   return new CommandError("usage", message, STATUS.usage);
 }
+
+/** One line of notice or progress on stderr, made safe to print. */
+export function warn(message: string): void {
+  process.stderr.write(`${printable(message)}\n`);
+}
+
+const MOST_SHOWN = 10;
+
+/** Says what could not be read, without burying the result. */
+export function warnOfProblems(problems: readonly string[]): void {
+  for (const problem of problems.slice(0, MOST_SHOWN)) warn(problem);
+  const more = problems.length - MOST_SHOWN;
+  if (more > 0) warn(t.terminalErrors.saves.more({ count: more }));
+}

@@ -1,6 +1,5 @@
-import { fstatSync, writeFileSync } from "node:fs";
-import { printable } from "@wordie/core";
-import { causeOf, codeOf, STATUS } from "../platform/errors.ts";
+import { fstatSync, writeFileSync, writeSync } from "node:fs";
+import { causeOf, codeOf, STATUS, warn } from "../platform/errors.ts";
 import { t } from "../platform/translator.ts";
 
 export function stopWriting(error: unknown): never {
@@ -34,12 +33,40 @@ export function printJson(value: object): void {
   print(JSON.stringify(value).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g, escaped));
 }
 
-/** One line of notice or progress on stderr, made safe to print. */
-export function warn(message: string): void {
-  process.stderr.write(`${printable(message)}\n`);
-}
-
 /** The width to wrap prose to. */
 export function lineWidth(): number {
   return Math.min(process.stdout.columns || 80, 100) - 1;
+}
+
+const QUIET_MILLISECONDS = 400;
+const REDRAW_MILLISECONDS = 100;
+
+export type ShowProgress = (text: () => string) => void;
+
+/** Gives a task a line on stderr that rewrites itself: in a terminal, once the wait is felt. */
+export async function withProgress<Result>(
+  task: (show: ShowProgress) => Result,
+): Promise<Awaited<Result>> {
+  const { isTTY, columns } = process.stderr;
+  const width = (columns || 80) - 1;
+  let next = isTTY ? performance.now() + QUIET_MILLISECONDS : Infinity;
+  let shown = false;
+  const draw = (text: string) => {
+    try {
+      // Not through the stream, which would jam if Ctrl-C cut a search off in mid-write.
+      writeSync(process.stderr.fd, `\r${text.slice(0, width).padEnd(width)}\r`);
+    } catch {
+      // A busy or closed terminal is no reason to stop thinking.
+    }
+  };
+  try {
+    return await task((text) => {
+      if (performance.now() < next) return;
+      next = performance.now() + REDRAW_MILLISECONDS;
+      shown = true;
+      draw(text());
+    });
+  } finally {
+    if (shown) draw("");
+  }
 }

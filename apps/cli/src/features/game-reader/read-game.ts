@@ -1,6 +1,8 @@
 import type { Row } from "@wordie/core";
-import { checked } from "@wordie/play";
+import type { PlayedGame } from "@wordie/core/coach";
+import { checked, typedSubject } from "@wordie/play";
 import {
+  keepBrought,
   type Need,
   type ParsedGame,
   parseText,
@@ -11,12 +13,15 @@ import {
   withWords,
   wordsNeeded,
 } from "@wordie/play/game-reader";
-import { CommandError, STATUS } from "../../platform/errors.ts";
-import { restartClock } from "../../platform/time.ts";
+import { CommandError, STATUS, warn, wrongUsage } from "../../platform/errors.ts";
+import { restartClock } from "../../platform/search-limits.ts";
+import { shelfWith } from "../../platform/session.ts";
+import { openArchive } from "../../platform/storage/store.ts";
 import { t } from "../../platform/translator.ts";
-import type { CoachFlags, ReviewFlags, SolveFlags } from "../../ui/flags.ts";
+import type { CoachFlags, ReviewFlags, SolveFlags } from "../../ui/command-line.ts";
 import { type Input, NO, openInput, YES } from "../../ui/input.ts";
-import { warn } from "../../ui/print.ts";
+import { print, printJson } from "../../ui/print.ts";
+import { askedOdds } from "../lists/coach-lists.ts";
 
 const canAsk = ({ json, from }: CoachFlags) =>
   !json && from !== "-" && process.stdin.isTTY && process.stderr.isTTY;
@@ -29,9 +34,9 @@ function ask(prompt: string) {
 }
 
 /** Arguments beside a file are the words for its rows. */
-async function bring(args: string[], { from }: CoachFlags): Promise<ParsedGame> {
+async function readGiven(args: string[], { from }: CoachFlags): Promise<ParsedGame> {
   if (from === undefined) return parseText(args.join(" "));
-  const parsed = await (await import("./source.ts")).bringFrom(from);
+  const parsed = await (await import("./files.ts")).readGameFile(from);
   restartClock();
   return args.length > 0 ? withWords(parsed, args.join(" ")) : parsed;
 }
@@ -69,7 +74,6 @@ async function askWords(step: Need, parsed: ParsedGame, flags: CoachFlags): Prom
 /** With nobody to ask, the word stands, as it may be a real answer that the dictionary lacks. */
 async function queryTypo(parsed: ParsedGame, flags: ReviewFlags): Promise<ParsedGame> {
   if (flags.answers !== undefined || flags.dictionary !== undefined) return parsed;
-  const { shelfWith } = await import("../../platform/storage/shelf.ts");
   const typo = await typoIn(t, parsed, flags, shelfWith());
   if (!typo) return parsed;
   const meant = typo.meant && { word: typo.meant.toUpperCase() };
@@ -94,8 +98,8 @@ function rowsJson(rows: readonly Row[], parsed: ParsedGame) {
 }
 
 /** The rows as core reads them, the options that they imply, and what the JSON gains. */
-export async function bringToSolve(args: string[], flags: SolveFlags) {
-  for (let parsed = await bring(args, flags); ; ) {
+export async function readToSolve(args: string[], flags: SolveFlags) {
+  for (let parsed = await readGiven(args, flags); ; ) {
     const step = solveStep(t, parsed, flags);
     if (!step.need) return { ...step, json: { rows: rowsJson(step.rows, parsed) } };
     parsed = await askWords(step, parsed, flags);
@@ -116,11 +120,11 @@ async function optionalWords({ why }: Need, parsed: ParsedGame, flags: ReviewFla
 }
 
 /**
- * What was brought, the fields of its review, and what the JSON gains. A result that is to be
+ * The game that was read, the fields of its review, and what the JSON gains. A result that is to be
  * kept without its words has no fields.
  */
-export async function bringToReview(args: string[], flags: ReviewFlags) {
-  let parsed = await bring(args, flags);
+async function readToReview(args: string[], flags: ReviewFlags) {
+  let parsed = await readGiven(args, flags);
   const needed = flags.save !== undefined && parsed.shared && wordsNeeded(t, parsed);
   if (needed) {
     const worded = await optionalWords(needed, parsed, flags);
@@ -138,4 +142,33 @@ export async function bringToReview(args: string[], flags: ReviewFlags) {
     if (step.need === "words") parsed = await askWords(step, parsed, flags);
     else word = await replyTo(step, parsed, flags);
   }
+}
+
+const clock = () => new Date();
+
+/** What `--save` did. A game that cannot be kept ends the command. */
+async function save(parsed: ParsedGame, game: PlayedGame | undefined, { save: day }: ReviewFlags) {
+  const platform = { archive: openArchive(), clock };
+  const kept = await keepBrought(t, platform, { parsed, game }, day === true ? undefined : day);
+  if (kept.kind === "refused") throw wrongUsage(kept.message);
+  if (kept.kind === "clash") throw wrongUsage(`${kept.message} ${t.results.terminal.nameDay()}`);
+  if (kept.kind === "unsaved") throw new CommandError("unsaved", kept.message);
+  return kept;
+}
+
+/** A game played elsewhere, kept if that was asked. With no words there is nothing to review. */
+export async function chooseParsed(guesses: string[], flags: ReviewFlags) {
+  if (flags.id !== undefined) throw wrongUsage(t.terminalErrors.review.both());
+  const { parsed, fields, json } = await readToReview(guesses, flags);
+  if (!fields) {
+    const { kind, message } = await save(parsed, undefined, flags);
+    if (flags.json) printJson({ saved: kind });
+    else print(message, t.gameReader.terminal.addWords());
+    return undefined;
+  }
+  const options = { ...flags, ...fields, odds: askedOdds(flags) };
+  const chosen = typedSubject(options, { shelf: shelfWith(), clock });
+  const kept = flags.save === undefined ? undefined : await save(parsed, chosen.game, flags);
+  const lines = kept ? ["", kept.message] : [];
+  return { ...chosen, parsed: { json: { ...json, saved: kept?.kind }, lines } };
 }

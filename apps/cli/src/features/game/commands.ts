@@ -1,23 +1,109 @@
-import { GAMES, type GameName } from "@wordie/core";
+import { GAMES, type GameName, parseOptions, score } from "@wordie/core";
 import { RULE_OPTION_NAMES } from "@wordie/core/rules";
 import { nameOfGame } from "@wordie/messages";
 import { optionsFor } from "@wordie/play";
+import { checkedName, isSheet } from "@wordie/play/challenges";
 import { type Command, Option } from "commander";
-import { wrongUsage } from "../../platform/errors.ts";
+import { STATUS, warn, wrongUsage } from "../../platform/errors.ts";
+import { openSession } from "../../platform/session.ts";
+import { savedPreferences } from "../../platform/storage/preferences.ts";
 import { t } from "../../platform/translator.ts";
 import {
+  addLanguage,
   addReadingFlags,
   addRuleOptions,
   addSwitch,
   flagsOf,
+  type GameFlags,
+  type GlobalFlags,
+  type OptionFlags,
   refuseUnknownCommand,
+  typedWord,
   withExamples,
-} from "../../ui/declare.ts";
+} from "../../ui/command-line.ts";
+import { openInput } from "../../ui/input.ts";
+import { paletteFor } from "../../ui/palette.ts";
+import { print, printJson } from "../../ui/print.ts";
+import { runScores } from "../challenges/commands.ts";
+import { firstChoices } from "./between-games.ts";
+import { askForGame } from "./lines/ending.ts";
+import { playAllAsJson } from "./lines/json.ts";
+import { playInLines } from "./lines/play.ts";
+import { playOnScreen } from "./screen/play.ts";
+import { openFromFlags, type StartContext, type StartResult } from "./start.ts";
 
-const load = () => import("./play.ts");
+const loadEverySecret = () => import("./every-secret.ts");
+
+function styleFor({ json, plain = savedPreferences().plain }: GameFlags): StartContext["style"] {
+  if (json) return "json";
+  const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
+  return hasScreen && !plain ? "screen" : "plain";
+}
+
+async function playSession(
+  flags: GameFlags,
+  begin: (start: StartContext) => Promise<StartResult>,
+): Promise<void> {
+  const style = styleFor(flags);
+  const session = openSession(
+    flags.offline,
+    style === "screen" ? "live" : "once",
+    flags.save !== false && !flags.every,
+  );
+  const [input, palette] = [openInput(), paletteFor(flags)];
+  process.on("SIGINT", () => {
+    if (process.stderr.isTTY) warn("");
+    process.exit(STATUS.interrupted);
+  });
+  try {
+    session.player.name = flags.as;
+    if (flags.race) await session.controller.raceCoach(true);
+    const started = await begin({ session, input, flags, style });
+    if (!started) return;
+    const menu = started === "game" ? undefined : await firstChoices(session, started);
+    if (flags.every) await (await loadEverySecret()).playEvery(session, input, flags);
+    else if (style === "json") await playAllAsJson(session, input);
+    else if (style === "screen") {
+      await playOnScreen(session, input, palette, menu);
+    } else if (!menu || (await askForGame(menu, session, input))) {
+      await playInLines(session, input, palette);
+    }
+  } finally {
+    session.close();
+    input.close();
+  }
+}
+
+async function runGame(named: GameName | undefined, flags: GameFlags): Promise<void> {
+  if (flags.every) (await loadEverySecret()).checkEvery(flags);
+  if (flags.as !== undefined) checkedName(flags.as);
+  if (flags.challenge !== undefined && isSheet(flags.challenge)) {
+    return runScores([flags.challenge], flags);
+  }
+  return playSession(flags, (start) => openFromFlags(named, start));
+}
+
+function runMenu(flags: GameFlags): Promise<void> {
+  if (flags.json) throw wrongUsage(t.terminalErrors.menuAsJson());
+  return playSession(flags, async () => ({ game: GAMES[0], options: {} }));
+}
+
+function runScore(first: string, second: string, flags: GlobalFlags & OptionFlags): void {
+  const { rule = "wordle" } = parseOptions({ rule: flags.rule });
+  const guess = typedWord(first, flags);
+  const secret = typedWord(second, flags);
+  if (guess.length !== secret.length) {
+    throw wrongUsage(
+      t.terminalErrors.lengthsDiffer({ guess: guess.length, secret: secret.length }),
+    );
+  }
+  const marks = score(guess, secret, rule);
+  if (flags.json) printJson({ guess, secret, rule, marks });
+  else print(marks);
+}
 
 /** The first game is the default command, and goes by the name of `play`. */
-export function addGame(program: Command, game: GameName): void {
+function addGame(program: Command, game: GameName): void {
   const isDefault = game === GAMES[0];
   const [title, summary] = [nameOfGame(t, game), t.presets[game].summary()];
   const command = program
@@ -56,7 +142,7 @@ export function addGame(program: Command, game: GameName): void {
       throw wrongUsage(t.terminalErrors.commandFirst({ command: stray }));
     }
     const named = program.args[0] === command.name() ? game : undefined;
-    await (await load()).runGame(named, await flagsOf(command, { asksLater: true }));
+    await runGame(named, await flagsOf(command, { asksLater: true }));
   });
 }
 
@@ -66,5 +152,20 @@ export function addGameCommands(program: Command): void {
   withExamples(addSwitch(menu, "plain", t.terminalHelp.game.plain()), [
     ["wordie menu", t.terminalHelp.menu.whole()],
     ["wordie menu --plain", t.terminalHelp.menu.plain()],
-  ]).action(async () => (await load()).runMenu(await flagsOf(menu, { asksLater: true })));
+  ]).action(async () => runMenu(await flagsOf(menu, { asksLater: true })));
+}
+
+export function addScore(program: Command): void {
+  const score = program
+    .command("score")
+    .description(t.terminalHelp.score.does())
+    .argument("<guess>")
+    .argument("<secret>")
+    .option("--rule <rule>", t.terminalHelp.score.rule());
+  withExamples(addLanguage(score), [
+    ["wordie score parry perky", "GBGBG"],
+    ["wordie score parry perky --rule durdle", "GBGYG"],
+  ]).action(async (guess: string, secret: string) => {
+    runScore(guess, secret, await flagsOf(score));
+  });
 }

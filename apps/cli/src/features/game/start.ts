@@ -1,22 +1,23 @@
 import { GAMES, type GameName, parseOptions, quoted, type Rules } from "@wordie/core";
 import { nameOfGame } from "@wordie/messages";
 import { checkRequest, type GameRequest, hasNext } from "@wordie/play";
-import { CommandError, wrongUsage } from "../../platform/errors.ts";
+import { CommandError, warn, wrongUsage } from "../../platform/errors.ts";
+import type { Session } from "../../platform/session.ts";
 import { savedPreferences } from "../../platform/storage/preferences.ts";
 import { t } from "../../platform/translator.ts";
-import type { GameFlags } from "../../ui/flags.ts";
+import type { GameFlags } from "../../ui/command-line.ts";
 import type { Input } from "../../ui/input.ts";
 import { paletteFor } from "../../ui/palette.ts";
-import { print, warn } from "../../ui/print.ts";
-import { transcriptOf } from "./lines/dialogue.ts";
+import { print } from "../../ui/print.ts";
+import { listToDeal } from "../lists/load.ts";
+import { transcriptOf } from "./lines/transcripts.ts";
 import { shortcutsFor, welcome } from "./lines/welcome.ts";
-import type { Session } from "./session.ts";
 
 /** Stands for a word file that has not been read yet. */
 const ANY_FILE = "file-0";
 const NOTICEABLE_MILLISECONDS = 700;
 
-export interface Start {
+export interface StartContext {
   session: Session;
   input: Input;
   flags: GameFlags;
@@ -24,7 +25,7 @@ export interface Start {
 }
 
 /** A game is in play; or the menu is wanted, starting from a request; or the player has left. */
-export type Outset = "game" | GameRequest | undefined;
+export type StartResult = "game" | GameRequest | undefined;
 
 async function resume({ archive, controller }: Session, id: string | true, named?: GameName) {
   const { game, problem } =
@@ -41,8 +42,10 @@ async function resume({ archive, controller }: Session, id: string | true, named
 }
 
 /** Gives the id that asks for the words of `--words` or `--list`. */
-async function loadOwnWords(rules: Rules, { session, flags, style }: Start): Promise<string> {
-  const { listToDeal } = await import("../lists/lists.ts");
+async function loadOwnWords(
+  rules: Rules,
+  { session, flags, style }: StartContext,
+): Promise<string> {
   const { id, count, notices } = await listToDeal(flags, rules, session.archive);
   const loaded = t.terminal.loaded({ count });
   if (style === "plain") print(t.terminal.loading(), `   ${loaded}`);
@@ -52,7 +55,7 @@ async function loadOwnWords(rules: Rules, { session, flags, style }: Start): Pro
 }
 
 /** Only the very first download of past answers can take long enough to notice. */
-async function explainingDelay(opening: Promise<void>): Promise<Outset> {
+async function explainingDelay(opening: Promise<void>): Promise<StartResult> {
   const explain = () => process.stderr.isTTY && warn(t.terminal.slow());
   const timer = setTimeout(explain, NOTICEABLE_MILLISECONDS);
   await opening.finally(() => clearTimeout(timer));
@@ -63,7 +66,10 @@ async function explainingDelay(opening: Promise<void>): Promise<Outset> {
  * A player goes on with a seed or challenge that is under way, and replays one that is over. A
  * program always gets a deal of its own, since it may be one of many that play the same seed.
  */
-async function openAsked(request: GameRequest, { session, input, style }: Start): Promise<void> {
+async function openAsked(
+  request: GameRequest,
+  { session, input, style }: StartContext,
+): Promise<void> {
   if (input.isTerminal && style !== "json") {
     await session.controller.open(request);
     if (!session.game().finished) return;
@@ -72,7 +78,10 @@ async function openAsked(request: GameRequest, { session, input, style }: Start)
 }
 
 /** `named` is undefined when no command was: the first game, or any for `--resume`. */
-export async function openFromFlags(named: GameName | undefined, start: Start): Promise<Outset> {
+export async function openFromFlags(
+  named: GameName | undefined,
+  start: StartContext,
+): Promise<StartResult> {
   const { session, input, flags, style } = start;
   const hasOwnWords = (flags.words ?? flags.list) !== undefined;
   const options = { ...flags, words: hasOwnWords ? ANY_FILE : undefined };

@@ -1,27 +1,49 @@
+import { join } from "node:path";
 import { quoted } from "@wordie/core";
 import { listed } from "@wordie/messages";
 import {
+  CoachError,
   exampleIn,
   type Focus,
   Gradebook,
+  type InsightsPlatform,
   type InsightsReport,
   inFocus,
   OPENERS_SHOWN,
   PERIODS_SHOWN,
   reportOf,
 } from "@wordie/play/insights";
-import { CommandError, STATUS, wrongUsage } from "../../platform/errors.ts";
+import { folders } from "@wordie/words/node";
+import { CommandError, STATUS, warn, warnOfProblems, wrongUsage } from "../../platform/errors.ts";
+import { shelfWith } from "../../platform/session.ts";
+import { textOf } from "../../platform/storage/read.ts";
+import { replaceCache } from "../../platform/storage/replace.ts";
+import { openArchive } from "../../platform/storage/store.ts";
 import { t } from "../../platform/translator.ts";
-import { typedName } from "../../ui/arguments.ts";
-import type { GlobalFlags } from "../../ui/flags.ts";
-import { paragraph, reportWidth } from "../../ui/layout.ts";
+import { runJob } from "../../platform/workers.ts";
+import { type GlobalFlags, typedName } from "../../ui/command-line.ts";
 import { paletteFor } from "../../ui/palette.ts";
-import { print, printJson, warn } from "../../ui/print.ts";
-import { warnOfProblems } from "../../ui/problems.ts";
-import { withProgress } from "../../ui/progress.ts";
-import { argumentsFor } from "../review/naming.ts";
-import { openInsightsPlatform } from "./platform.ts";
+import { print, printJson, withProgress } from "../../ui/print.ts";
+import { paragraph, reportWidth } from "../../ui/text.ts";
+import { argumentsFor } from "../review/review.ts";
 import { insightSections } from "./report.ts";
+
+/** This player's games, words, coach and cached grades. */
+export function openInsightsPlatform(): InsightsPlatform {
+  const archive = openArchive();
+  const file = join(folders().cache, "grades.cache");
+  return {
+    archive,
+    coach: { run: runJob },
+    clock: () => new Date(),
+    shelf: shelfWith({ loadFile: (id) => archive.loadList(id) }),
+    cache: { read: async () => textOf(file), write: async (text) => replaceCache(file, text) },
+  };
+}
+
+export function failAsCommand(error: unknown): never {
+  throw error instanceof CoachError ? new CommandError("no-coach", t.say(error.coded)) : error;
+}
 
 interface InsightsFlags extends GlobalFlags {
   where?: string;

@@ -18,9 +18,8 @@ import {
   PERIODS_SHOWN,
 } from "@wordie/play/insights";
 import { t } from "../../platform/translator.ts";
-import { bar, paragraph } from "../../ui/layout.ts";
 import type { Palette } from "../../ui/palette.ts";
-import { flow, widthOf } from "../../ui/wrap.ts";
+import { bar, flow, paragraph, widthOf } from "../../ui/text.ts";
 
 const INDENT = "  ";
 

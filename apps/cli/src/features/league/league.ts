@@ -1,16 +1,105 @@
 import { localDay } from "@wordie/core";
-import { shareOfPeriod } from "@wordie/messages";
+import { type League, LOSS_COUNTS, type Period, type Player } from "@wordie/core/league";
+import { decimal, shareOfPeriod } from "@wordie/messages";
 import { leagueIn, periodIn } from "@wordie/play/league";
 import { checkChatSize, historyIn } from "@wordie/play/results/importing";
 import { decodeText } from "@wordie/words";
+import { warnOfProblems } from "../../platform/errors.ts";
 import { readWhole } from "../../platform/storage/read.ts";
 import { t } from "../../platform/translator.ts";
-import type { GlobalFlags } from "../../ui/flags.ts";
-import { paragraph, reportWidth } from "../../ui/layout.ts";
-import { paletteFor } from "../../ui/palette.ts";
+import type { GlobalFlags } from "../../ui/command-line.ts";
+import { type Palette, paletteFor } from "../../ui/palette.ts";
 import { print, printJson } from "../../ui/print.ts";
-import { warnOfProblems } from "../../ui/problems.ts";
-import { monthLines, rivalryLines, scoreLines, standingLines } from "./report.ts";
+import { bar, block, flow, paragraph, reportWidth, widthOf, wrap } from "../../ui/text.ts";
+
+/** A larger group is shown by its leaders, except in the standings. */
+const MOST_COMPARED = 8;
+
+/** One long name must not cost everyone their columns. */
+const NAME_COLUMNS = 24;
+
+function nameOf({ name, regular }: Player): string {
+  const [short = ""] = wrap(name, NAME_COLUMNS);
+  return `${short}${short === name ? "" : "..."}${regular ? "" : "*"}`;
+}
+
+/** A table, or on a narrow screen a paragraph for each player. */
+function standingLines(period: Period, { bold, dim }: Palette, width: number): string[] {
+  const { players } = period;
+  const heads = [
+    t.league.played(),
+    t.league.won(),
+    t.league.average(),
+    t.league.score(),
+    t.league.streak(),
+  ];
+  const rows = players.map(({ played, won, average, score, dayStreak }) => [
+    String(played),
+    String(won),
+    average === null ? "-" : decimal(t, average),
+    decimal(t, score),
+    t.league.streakOf(dayStreak),
+  ]);
+  const sizes = heads.map((head, i) =>
+    Math.max(head.length, ...rows.map((row) => row[i]?.length ?? 0)),
+  );
+  const [head = "", ...lines] = block([t.league.player(), ...players.map(nameOf)]).map(
+    (name, row) =>
+      [name, ...(rows[row - 1] ?? heads).map((cell, i) => cell.padStart(sizes[i] ?? 0))].join(
+        "   ",
+      ),
+  );
+  const paragraphs = () =>
+    players.flatMap((player, row) =>
+      flow(
+        [`${nameOf(player)}:`, ...heads.map((name, i) => `${name} ${rows[row]?.[i]}.`)],
+        width - 2,
+      ).map((line, i) => (i > 0 ? `  ${line}` : line)),
+    );
+  const notes = [t.league.scoring({ loss: LOSS_COUNTS })];
+  if (players.some(({ regular }) => !regular)) notes.push(t.league.occasional());
+  return [
+    bold(t.league.share.heading({ period: t.league.span(period) })),
+    ...(widthOf(head) <= width ? [dim(head), ...lines] : paragraphs()),
+    ...notes.flatMap((note) => paragraph(note, width)).map(dim),
+  ];
+}
+
+function scoreLines({ players }: Period, palette: Palette, width: number): string[] {
+  const shown = players.slice(0, MOST_COMPARED);
+  const names = block(shown.map(nameOf));
+  const columns = Math.max(7, Math.min(42, width - widthOf(names[0] ?? "") - 7));
+  const lines = shown.map(
+    ({ score }, i) =>
+      `${names[i]} ${palette.ink.G(bar(score / LOSS_COUNTS, columns))} ${decimal(t, score)}`,
+  );
+  return [palette.dim(t.league.chart()), ...lines];
+}
+
+function rivalryLines({ players }: Period, { dim }: Palette, width: number): string[] {
+  const shown = players.slice(0, MOST_COMPARED);
+  const lines = shown.flatMap(({ name, against }, place) =>
+    against
+      .filter((rival) => shown.slice(place + 1).some((other) => other.name === rival.name))
+      .flatMap((rival) =>
+        paragraph(t.league.rivalry({ ...rival, name, other: rival.name }), width),
+      ),
+  );
+  const more = players.length > shown.length ? [dim(t.league.moreRivalries())] : [];
+  return lines.length > 0 ? [dim(t.league.headToHead()), ...lines, ...more] : [];
+}
+
+function monthLines({ months }: League, { dim }: Palette, width: number): string[] {
+  if (months.length < 2) return [];
+  const lines = months.flatMap(({ month, players }) => {
+    const scores = players
+      .slice(0, MOST_COMPARED)
+      .map((one) => `${nameOf(one)} ${decimal(t, one.score)}`);
+    const margin = (row: number) => (row === 0 ? month : "").padEnd(month.length + 2);
+    return flow(scores, width - margin(0).length, "   ").map((line, row) => margin(row) + line);
+  });
+  return [dim(t.league.byMonth()), ...lines];
+}
 
 export async function runLeague(file: string, flags: GlobalFlags & { month?: string }) {
   const bytes = await readWhole(file, checkChatSize);

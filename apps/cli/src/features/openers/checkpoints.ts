@@ -2,11 +2,10 @@ import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Checkpoints } from "@wordie/play/openers";
 import { folders } from "@wordie/words/node";
-import { causeOf } from "../../platform/errors.ts";
+import { causeOf, warn } from "../../platform/errors.ts";
 import { textOf } from "../../platform/storage/read.ts";
 import { replaceFile } from "../../platform/storage/replace.ts";
 import { t } from "../../platform/translator.ts";
-import { warn } from "../../ui/print.ts";
 
 /** Wordle's odds make a new question every day, so old proofs are not kept for ever. */
 const KEPT_FOR = 30 * 24 * 60 * 60 * 1000;
@@ -22,7 +21,7 @@ function sweep(folder: string): void {
 export function openCheckpoints(): Checkpoints & { tell(): void } {
   const folder = join(folders().cache, "proofs");
   const pathOf = (key: string) => join(folder, `${key}.json`);
-  let news: string | undefined;
+  let notice: string | undefined;
   return {
     get(key) {
       try {
@@ -37,12 +36,12 @@ export function openCheckpoints(): Checkpoints & { tell(): void } {
           replaceFile(pathOf(key), JSON.stringify(checkpoint), { flush: false });
           sweep(folder);
         } else rmSync(pathOf(key), { force: true });
-        news = checkpoint && t.terminalOpeners.kept();
+        notice = checkpoint && t.terminalOpeners.kept();
       } catch (error) {
-        news = checkpoint && t.terminalOpeners.notKept({ cause: causeOf(error) });
+        notice = checkpoint && t.terminalOpeners.notKept({ cause: causeOf(error) });
       }
     },
     /** Says what became of a proof that was broken off. */
-    tell: () => void (news && warn(news)),
+    tell: () => void (notice && warn(notice)),
   };
 }

@@ -18,20 +18,16 @@ import {
   valueOpenings,
 } from "@wordie/play/openers";
 import { CommandError, STATUS } from "../../platform/errors.ts";
-import { shelfWith } from "../../platform/storage/shelf.ts";
-import { deadlineOf } from "../../platform/time.ts";
+import { deadlineOf, withThreads } from "../../platform/search-limits.ts";
+import { shelfWith } from "../../platform/session.ts";
 import { t } from "../../platform/translator.ts";
-import type { OpenersFlags } from "../../ui/flags.ts";
-import { paragraph, reportWidth } from "../../ui/layout.ts";
+import { countOf, type OpenersFlags } from "../../ui/command-line.ts";
 import { paletteFor } from "../../ui/palette.ts";
-import { print, printJson } from "../../ui/print.ts";
-import { withProgress } from "../../ui/progress.ts";
-import { askedOdds, lengthOf, listsWith, readOwnLists } from "../lists/own-lists.ts";
-import { choiceJson } from "../solve/json.ts";
+import { print, printJson, withProgress } from "../../ui/print.ts";
+import { paragraph, reportWidth } from "../../ui/text.ts";
+import { askedOdds, lengthOf, listsWith, readOwnLists } from "../lists/coach-lists.ts";
 import { openCheckpoints } from "./checkpoints.ts";
-import { countOf } from "./counts.ts";
-import { openingLines, progressLine, rankingLines } from "./printouts.ts";
-import { working } from "./threads.ts";
+import { choiceJson, openingLines, progressLine, rankingLines } from "./report.ts";
 
 const USUAL_SECONDS = "15";
 
@@ -90,7 +86,7 @@ export async function runOpeners(words: string[], flags: OpenersFlags): Promise<
   const likelyOnly = openings.length > 0;
   const checkpoints = likelyOnly ? undefined : openCheckpoints();
   const [valued, ranking, advised] = await withProgress((show) =>
-    working(count, deadline, (workers) => {
+    withThreads(count, deadline, (workers) => {
       const onProgress = (sofar: Ranking) => show(() => progressLine(sofar, space));
       return Promise.all([
         valueOpenings(space, openings, { ...workers, placed: true }),

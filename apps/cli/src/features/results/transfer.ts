@@ -1,6 +1,8 @@
-import { join } from "node:path";
-import { checkRecordsSize, type Day, localDay, printable, quoted } from "@wordie/core";
-import { allRecords, exportOf, type StoredRecords } from "@wordie/play";
+import { realpathSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { checkRecordsSize, type Day, localDay, printable, quoted, WordieError } from "@wordie/core";
+import { allRecords, exportOf, readExport, type StoredRecords } from "@wordie/play";
+import { forgetElsewhere } from "@wordie/play/results";
 import {
   type History,
   importedAsAnother,
@@ -8,19 +10,55 @@ import {
   importRecords,
   playerNamed,
   readImport,
+  undoImport,
 } from "@wordie/play/results/importing";
 import { decodeText } from "@wordie/words";
 import { folders } from "@wordie/words/node";
-import { CommandError, wrongUsage } from "../../platform/errors.ts";
-import { openArchive } from "../../platform/storage/archive.ts";
-import { writeExportFile } from "../../platform/storage/export-file.ts";
-import { readWhole } from "../../platform/storage/read.ts";
-import { namesIn } from "../../platform/storage/record-files.ts";
+import { CommandError, causeOf, warn, warnOfProblems, wrongUsage } from "../../platform/errors.ts";
+import { namesIn, readWhole, stampOf } from "../../platform/storage/read.ts";
+import { replaceFile } from "../../platform/storage/replace.ts";
+import { openArchive } from "../../platform/storage/store.ts";
 import { t } from "../../platform/translator.ts";
-import type { GlobalFlags } from "../../ui/flags.ts";
-import { print, printJson, warn } from "../../ui/print.ts";
-import { warnOfProblems } from "../../ui/problems.ts";
-import { withProgress } from "../../ui/progress.ts";
+import type { GlobalFlags } from "../../ui/command-line.ts";
+import { print, printJson, withProgress } from "../../ui/print.ts";
+
+async function recordsToKeep(path: string): Promise<StoredRecords> {
+  const earlier = await readWhole(path, checkRecordsSize)
+    .then((bytes) => readExport(t, decodeText(bytes)))
+    .catch((error) => {
+      if (!(error instanceof WordieError)) throw error;
+    });
+  if (earlier?.problems.length === 0) return earlier;
+  const message = earlier
+    ? t.terminalErrors.transfer.partlyRead({ path, problems: earlier.problems.join(" ") })
+    : t.terminalErrors.transfer.foreign({ path });
+  throw new CommandError("file-exists", message);
+}
+
+/** Writes the records and those that the file already holds, and says how many that makes. */
+async function writeExportFile(path: string, records: StoredRecords) {
+  try {
+    for (;;) {
+      const stamp = stampOf(path);
+      const stats = statSync(path, { throwIfNoEntry: false });
+      if (stats && !stats.isFile()) {
+        const { text, ...counts } = exportOf(records);
+        writeFileSync(path, text);
+        return counts;
+      }
+      const earlier = stats?.size ? [await recordsToKeep(path)] : [];
+      const { text, ...counts } = exportOf(records, ...earlier);
+      const target = stats ? realpathSync(path) : path;
+      const allowed = () => stampOf(path) === stamp;
+      const options = { allowed, drafts: dirname(target), mode: stats?.mode };
+      if (replaceFile(target, text, options)) return counts;
+    }
+  } catch (error) {
+    if (error instanceof CommandError) throw error;
+    const message = t.terminalErrors.transfer.unwritable({ path, cause: causeOf(error) });
+    throw new CommandError("file-unwritable", message);
+  }
+}
 
 type ImportFlags = GlobalFlags & { as?: string; replace?: boolean; add?: boolean };
 
@@ -107,4 +145,19 @@ export async function runImport(file: string, flags: ImportFlags): Promise<void>
   const today = localDay(new Date());
   const found = readImport(t, await readWhole(file, checkRecordsSize), decodeText, today);
   await ("games" in found ? importExport(found, today, flags) : importResults(found, today, flags));
+}
+
+export async function runForget(ids: string[], flags: GlobalFlags): Promise<void> {
+  const which = ids.includes("elsewhere") ? "all" : ids;
+  const { count, totals, unsaved } = await forgetElsewhere(openArchive(), which);
+  if (unsaved) throw new CommandError("cannot-save", unsaved);
+  if (flags.json) printJson({ forgotten: count, totals });
+  else print(t.results.forgot({ count, totals: String(totals) }));
+}
+
+export async function runUndo(flags: GlobalFlags): Promise<void> {
+  const { done, unsaved, ...counts } = await undoImport(t, openArchive());
+  if (unsaved) throw new CommandError("cannot-save", unsaved);
+  if (flags.json) printJson(counts);
+  else print(done);
 }

@@ -11,25 +11,52 @@ import {
   titleOf,
 } from "@wordie/messages";
 import { type Archive, codeOf, type Subject, savedSubject } from "@wordie/play";
-import { CommandError, STATUS, wrongUsage } from "../../platform/errors.ts";
-import { siteLink } from "../../platform/site-link.ts";
-import { openArchive } from "../../platform/storage/archive.ts";
+import { canTryAgain } from "@wordie/play/practice";
+import { keptSubject } from "@wordie/play/results";
+import { CommandError, STATUS, warn, warnOfProblems, wrongUsage } from "../../platform/errors.ts";
+import { deadlineOf, timeLeft } from "../../platform/search-limits.ts";
+import { shelfWith } from "../../platform/session.ts";
+import { siteLink } from "../../platform/sharing.ts";
 import { savedPreferences } from "../../platform/storage/preferences.ts";
-import { shelfWith } from "../../platform/storage/shelf.ts";
-import { deadlineOf, timeLeft } from "../../platform/time.ts";
+import { openArchive } from "../../platform/storage/store.ts";
 import { t } from "../../platform/translator.ts";
 import { askReview } from "../../platform/workers.ts";
-import type { ReviewFlags } from "../../ui/flags.ts";
-import { paragraph, reportWidth } from "../../ui/layout.ts";
+import type { ReviewFlags } from "../../ui/command-line.ts";
 import { paletteFor } from "../../ui/palette.ts";
-import { print, printJson, warn } from "../../ui/print.ts";
-import { warnOfProblems } from "../../ui/problems.ts";
-import { type Show, withProgress } from "../../ui/progress.ts";
-import { listsWith, readOwnLists } from "../lists/own-lists.ts";
-import { tryAgainLines } from "./naming.ts";
+import { print, printJson, type ShowProgress, withProgress } from "../../ui/print.ts";
+import { paragraph, reportWidth } from "../../ui/text.ts";
+import { listsWith, readOwnLists } from "../lists/coach-lists.ts";
 import { reviewLines } from "./report.ts";
 
-interface Chosen extends Subject {
+/** What `review` and `practice` take a game played elsewhere to have, unless they are told. */
+const USUAL: Record<string, unknown> = { rule: "wordle", turns: "6", odds: "wordle" };
+
+/** The arguments that name a game to `review` or `practice`. All are plain words to a shell. */
+export function argumentsFor({ game, shared }: Subject): string {
+  if (!("typed" in shared)) return `--id ${Object(game).id}`;
+  const { typed, ...options } = shared.typed;
+  const flags = Object.entries(options).flatMap(([name, value]) => {
+    if (!value || value === USUAL[name]) return [];
+    return value === true ? `--${name}` : `--${name} ${value}`;
+  });
+  return [typed, ...flags].join(" ");
+}
+
+/** The way to try a review's costliest turn again, if it had one. */
+function tryAgainLines(chosen: Subject, review: Review): string[] {
+  const [worst] = review.turns
+    .filter((turn) => canTryAgain(turn, review))
+    .sort((a, b) => a.grade - b.grade || b.regret - a.regret);
+  if (!worst) return [];
+  const turn = review.turns.indexOf(worst) + 1;
+  return [
+    "",
+    t.terminalPractice.again({ turn }),
+    `  wordie practice ${argumentsFor(chosen)} --turn ${turn}`,
+  ];
+}
+
+interface ChosenGame extends Subject {
   saved?: Game;
   /** For a game played elsewhere: what the JSON gains, and the lines that end the text. */
   parsed?: { json: object; lines: string[] };
@@ -52,7 +79,7 @@ async function findSaved(archive: Archive, id: string | undefined): Promise<Game
   throw new CommandError("no-game", message);
 }
 
-async function chooseSaved(flags: ReviewFlags): Promise<Chosen> {
+async function chooseSaved(flags: ReviewFlags): Promise<ChosenGame> {
   if (flags.save !== undefined) throw wrongUsage(t.terminalErrors.review.saveOwn());
   if (flags.odds !== undefined && flags.odds !== "even")
     throw wrongUsage(t.terminalErrors.review.odds());
@@ -61,36 +88,35 @@ async function chooseSaved(flags: ReviewFlags): Promise<Chosen> {
   const archive = openArchive();
   const id = flags.id?.trim().toLowerCase();
   if (id?.startsWith("result-")) {
-    const { keptSubject } = await import("@wordie/play/results");
     return keptSubject(archive, id, { shelf: shelfWith() });
   }
   const saved = await findSaved(archive, flags.id);
   const shelf = shelfWith({ loadFile: (id) => archive.loadList(id) });
-  const subject = savedSubject(saved, { shelf, clock });
+  const chosen = savedSubject(saved, { shelf, clock });
   async function loadLists() {
     const own = saved.list === "past" ? shelf.loadPast?.() : shelf.loadFile?.(saved.list);
     if ((saved.list === "past" || isOwnList(saved.list)) && !(await own)) {
       warn(t.terminalReports.review.standIn());
     }
-    return subject.loadLists();
+    return chosen.loadLists();
   }
-  return { ...subject, saved, loadLists };
+  return { ...chosen, saved, loadLists };
 }
 
 /** The game that a command line names: to review, or to try a turn of again. */
 export async function chooseGame(
   guesses: string[],
   flags: ReviewFlags,
-): Promise<Chosen | undefined> {
+): Promise<ChosenGame | undefined> {
   if (guesses.length === 0 && (flags.word ?? flags.from) === undefined) return chooseSaved(flags);
   const language = flags.json ? undefined : savedPreferences().language;
-  return (await import("../game-reader/choose-game.ts")).chooseBrought(guesses, {
+  return (await import("../game-reader/read-game.ts")).chooseParsed(guesses, {
     language,
     ...flags,
   });
 }
 
-async function think(game: PlayedGame, lists: Lists, flags: ReviewFlags, show: Show) {
+async function think(game: PlayedGame, lists: Lists, flags: ReviewFlags, show: ShowProgress) {
   const interrupt = new AbortController();
   const stop = () => {
     process.exitCode = STATUS.interrupted;
@@ -120,7 +146,7 @@ function jsonOf(review: Review): object {
   return { kind, secrets, result, turns, grade, luck, widened, coach, lesson };
 }
 
-function headingOf({ game, saved }: Chosen, review: Review): string {
+function headingOf({ game, saved }: ChosenGame, review: Review): string {
   const secrets = listed(
     t,
     game.secrets.map((secret) => describeWord(secret, review)),
@@ -143,18 +169,18 @@ export async function runReview(guesses: string[], flags: ReviewFlags): Promise<
   if (typeof flags.save === "string" && !/^\d/.test(flags.save)) {
     throw wrongUsage(t.terminalErrors.review.saveDay({ text: quoted(flags.save) }));
   }
-  const subject = await chooseGame(guesses, flags);
-  if (!subject) return;
-  const { game, saved, parsed, loadLists } = subject;
+  const chosen = await chooseGame(guesses, flags);
+  if (!chosen) return;
+  const { game, saved, parsed, loadLists } = chosen;
   const own = await readOwnLists(flags);
   const lists = await listsWith(own, game.secrets[0]?.length ?? 0, flags.odds, loadLists);
   const review = await withProgress((show) => think(game, lists, flags, show));
   if (flags.json) return printJson({ id: saved?.id ?? null, ...jsonOf(review), ...parsed?.json });
   const [palette, width] = [paletteFor(flags), reportWidth()];
-  const heading = paragraph(headingOf(subject, review), width).map(palette.bold);
-  const again = own.answers || own.guesses ? [] : tryAgainLines(subject, review);
+  const heading = paragraph(headingOf(chosen, review), width).map(palette.bold);
+  const again = own.answers || own.guesses ? [] : tryAgainLines(chosen, review);
   print(...heading, "", ...reviewLines(review, palette, width), ...again, ...(parsed?.lines ?? []));
   // The site has neither of the player's files, and would grade the game otherwise.
-  const link = !own.answers && !own.guesses && siteLink(`review/#game=${codeOf(subject)}`);
+  const link = !own.answers && !own.guesses && siteLink(`review/#game=${codeOf(chosen)}`);
   if (link) print("", shareOfReview(t, review, palette.highContrast), link);
 }

@@ -1,4 +1,11 @@
-import type { Analysis, Puzzle, Recommendation, SolvedBoard, Suggestion } from "@wordie/core/coach";
+import {
+  type Analysis,
+  type Puzzle,
+  type Recommendation,
+  type SolvedBoard,
+  type Suggestion,
+  solutionOf,
+} from "@wordie/core/coach";
 import {
   describeBoard,
   describeKnowledge,
@@ -11,9 +18,9 @@ import {
   percent,
 } from "@wordie/messages";
 import { t } from "../../platform/translator.ts";
-import { paragraph, reportWidth } from "../../ui/layout.ts";
 import type { Palette } from "../../ui/palette.ts";
-import { flow } from "../../ui/wrap.ts";
+import { flow, paragraph, reportWidth } from "../../ui/text.ts";
+import { choiceJson } from "../openers/report.ts";
 
 const LINES_OF_WORDS = 6;
 const RARER_NAMED = 12;
@@ -106,4 +113,34 @@ export function solutionLines(
   if (recommendation) sections.push(guessLines(solved, recommendation, valued, palette));
   else if (several) sections.push(paragraph(describeSolution(t, solved), width));
   return sections.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1);
+}
+
+function boardJson({ words, past, rarer, widened, chances }: SolvedBoard): object {
+  return { candidates: words.length, widened, words, past, rarer, ...(chances && { chances }) };
+}
+
+/** Several boards are only estimated, so they have no figures. */
+export function solutionJson(solved: Analysis, first: string | undefined): object {
+  const { boards, recommendation } = solved;
+  if (boards.length === 1) {
+    const solution = solutionOf(solved, first);
+    const { over, advice } = solution;
+    const others = solution.others.map(choiceJson);
+    return {
+      ...choiceJson(solution),
+      over,
+      ...boardJson(boards[0] as SolvedBoard),
+      advice,
+      others,
+    };
+  }
+  const others = [recommendation?.winner ?? [], recommendation?.others ?? []].flat();
+  return {
+    guess: recommendation?.best?.guess ?? recommendation?.advice.guess ?? null,
+    proven: false,
+    over: recommendation === null,
+    boards: boards.map((board) => ({ ...boardJson(board), solved: board.solved })),
+    advice: recommendation?.advice.guess ?? null,
+    others: others.map(({ guess }) => ({ guess })),
+  };
 }

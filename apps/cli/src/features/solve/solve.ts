@@ -5,33 +5,102 @@ import {
   oddsFor,
   type Puzzle,
   puzzlesFrom,
+  searchSpaceFor,
   solve,
 } from "@wordie/core/coach";
 import { isPlainRows } from "@wordie/play/game-reader/plain-rows";
+import { planBehind, proveRecommendation, valueOpening } from "@wordie/play/openers";
 import { CommandError, STATUS, wrongUsage } from "../../platform/errors.ts";
-import { untilInterrupted } from "../../platform/interruptible.ts";
-import { deadlineOf, timeLeft } from "../../platform/time.ts";
+import {
+  deadlineOf,
+  timeLeft,
+  untilInterrupted,
+  withThreads,
+} from "../../platform/search-limits.ts";
+import { shelfWith } from "../../platform/session.ts";
 import { t } from "../../platform/translator.ts";
-import type { SolveFlags } from "../../ui/flags.ts";
+import { countOf, type SolveFlags } from "../../ui/command-line.ts";
 import { paletteFor } from "../../ui/palette.ts";
-import { print, printJson } from "../../ui/print.ts";
-import { type Show, withProgress } from "../../ui/progress.ts";
-import { askedOdds, lengthOf, listsWith, readOwnLists } from "../lists/own-lists.ts";
-import { countOf } from "../openers/counts.ts";
-import { solutionJson } from "./json.ts";
+import { print, printJson, type ShowProgress, withProgress } from "../../ui/print.ts";
+import { askedOdds, lengthOf, listsWith, readOwnLists } from "../lists/coach-lists.ts";
+import { openCheckpoints } from "../openers/checkpoints.ts";
+import { choiceJson, progressLine, treeLines } from "../openers/report.ts";
+import { solutionJson, solutionLines } from "./report.ts";
+
+interface Question {
+  puzzle: Puzzle;
+  lists: Lists;
+  flags: SolveFlags;
+}
+
+/** Takes a search that one thread did not finish to every core, until the deadline. */
+async function solveFurther(
+  solved: Analysis,
+  { puzzle, lists, flags }: Question,
+  deadline: number,
+): Promise<Analysis> {
+  const { recommendation } = solved;
+  if (!recommendation || recommendation.best?.proven) return solved;
+  const checkpoints = openCheckpoints();
+  const space = searchSpaceFor(puzzle, lists);
+  const proved = await withProgress((show) =>
+    withThreads(countOf("threads", flags.threads), deadline, (workers) =>
+      proveRecommendation(recommendation, puzzle, lists, {
+        ...workers,
+        checkpoints,
+        onProgress: (ranking) => show(() => progressLine(ranking, space)),
+      }),
+    ),
+  );
+  checkpoints.tell();
+  return { ...solved, recommendation: proved };
+}
+
+async function treeFor({ recommendation }: Analysis, { puzzle, lists, flags }: Question) {
+  if (!recommendation) return undefined;
+  const { space, opening, work } = planBehind(
+    recommendation,
+    puzzle,
+    lists,
+    flags.json ? "program" : "person",
+  );
+  const valued = await withThreads(1, Infinity, (workers) =>
+    valueOpening(space, opening, { ...workers, work }),
+  );
+  if (!valued)
+    throw new CommandError("interrupted", t.terminalErrors.stopped(), STATUS.interrupted);
+  return { space, strategy: valued.strategy };
+}
+
+/** The figures become those of the tree, which can differ only where they were not proven. */
+async function treeJson(solved: Analysis, question: Question): Promise<object> {
+  const { strategy } = (await treeFor(solved, question)) ?? {};
+  if (!strategy) return { tree: null, spread: {} };
+  const proven = strategy.proven && solved.recommendation?.best?.proven === true;
+  return { ...choiceJson({ ...strategy, proven }), tree: strategy.tree, spread: strategy.spread };
+}
+
+async function printTree(solved: Analysis, question: Question): Promise<void> {
+  const plan = await treeFor(solved, question);
+  if (plan) print("", ...treeLines(plan.strategy, plan.space, paletteFor(question.flags)));
+}
 
 const OTHER_GUESSES = 3;
 /** Most searches end before threads could be started, so those wait for this many milliseconds. */
 const ALONE = 3000;
-
-const loadSolving = () => import("../openers/solving.ts");
 
 /** Whether there is time for other threads to take over a search that one does not finish. */
 function isLong(puzzles: Puzzle[], deadline: number, { first }: SolveFlags): boolean {
   return puzzles.length === 1 && first === undefined && deadline > 3 * ALONE;
 }
 
-function search(puzzles: Puzzle[], lists: Lists, deadline: number, flags: SolveFlags, show: Show) {
+function search(
+  puzzles: Puzzle[],
+  lists: Lists,
+  deadline: number,
+  flags: SolveFlags,
+  show: ShowProgress,
+) {
   const { first, json, time } = flags;
   const end = isLong(puzzles, deadline, flags) ? performance.now() + ALONE : deadline;
   let soFar: Analysis | undefined;
@@ -68,7 +137,7 @@ async function readPuzzles(rows: string[], flags: SolveFlags) {
   if (flags.from === undefined && isPlainRows(text, flags)) {
     return { typed: puzzlesFrom(text, flags), read: {} };
   }
-  const parsed = await (await import("../game-reader/read-game.ts")).bringToSolve(rows, flags);
+  const parsed = await (await import("../game-reader/read-game.ts")).readToSolve(rows, flags);
   return { typed: puzzlesFrom(parsed.text, { ...flags, ...parsed.fields }), read: parsed.json };
 }
 
@@ -83,21 +152,19 @@ export async function runSolve(rows: string[], flags: SolveFlags): Promise<void>
   const puzzles = typed.map((puzzle) => ({ ...puzzle, length: implied ?? puzzle.length }));
   const puzzle = puzzles[0] as Puzzle;
   const odds = oddsFor(puzzle, puzzles.length, askedOdds(flags));
-  const lists = await listsWith(own, puzzle.length, odds, async () => {
-    const { shelfWith } = await import("../../platform/storage/shelf.ts");
-    return listsForLength(puzzle.length, shelfWith(), { odds, language: puzzle.language });
-  });
+  const lists = await listsWith(own, puzzle.length, odds, () =>
+    listsForLength(puzzle.length, shelfWith(), { odds, language: puzzle.language }),
+  );
   const question = { puzzle, lists, flags };
   let solved = await withProgress((show) => search(puzzles, lists, deadline, flags, show));
   const isUnfinished = solved.recommendation?.best?.proven === false && !process.exitCode;
   if (isUnfinished && isLong(puzzles, deadline, flags)) {
-    solved = await (await loadSolving()).solveFurther(solved, question, deadline);
+    solved = await solveFurther(solved, question, deadline);
   }
   if (flags.json) {
-    const tree = flags.tree && (await (await loadSolving()).treeJson(solved, question));
+    const tree = flags.tree && (await treeJson(solved, question));
     return printJson({ ...solutionJson(solved, flags.first), ...read, ...tree });
   }
-  const { solutionLines } = await import("./report.ts");
   print(...solutionLines(puzzles, solved, flags.first !== undefined, paletteFor(flags)));
-  if (flags.tree) await (await loadSolving()).printTree(solved, question);
+  if (flags.tree) await printTree(solved, question);
 }

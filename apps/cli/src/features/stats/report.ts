@@ -2,10 +2,10 @@ import { dailyNumber, type GameName, type Mode, type Statistics } from "@wordie/
 import { presetOf } from "@wordie/core/rules";
 import { nameOfGame, percent } from "@wordie/messages";
 import type { Entry, Figures } from "@wordie/play";
+import type { Elsewhere } from "@wordie/play/results";
 import { t } from "../../platform/translator.ts";
-import { bar } from "../../ui/layout.ts";
 import type { Palette } from "../../ui/palette.ts";
-import { flow } from "../../ui/wrap.ts";
+import { bar, flow, paragraph } from "../../ui/text.ts";
 
 const NAME_COLUMNS = 13;
 
@@ -78,7 +78,7 @@ export function historyLines(games: readonly Entry[], palette: Palette, width: n
 }
 
 /** Games in columns, each followed by its id. */
-export function listLines(
+function listLines(
   rows: readonly { id: string; cells: string[] }[],
   { dim }: Palette,
   width: number,
@@ -102,4 +102,34 @@ export function statisticsLines(figures: Figures, game: GameName, palette: Palet
     ...tallyLines(figures, palette, width),
     ...(spread.length > 0 ? ["", ...spread] : []),
   ];
+}
+
+export function elsewhereLines(figures: Elsewhere, { bold, dim }: Palette, width: number) {
+  const { played, won, dayStreak, totals } = figures;
+  const cells = [
+    `${t.terminalReports.stats.played()} ${played}`,
+    `${t.terminalReports.stats.won()} ${won} (${percent(t, won / played)})`,
+    `${t.terminalReports.stats.dayStreak()} ${t.terminalReports.stats.streak(dayStreak)}`,
+  ];
+  const note = totals && t.results.withTotals({ ...totals, undated: String(totals.undated) });
+  return [
+    bold(t.results.title()),
+    ...flow(cells, width, "   "),
+    ...(note ? paragraph(note, width).map(dim) : []),
+  ];
+}
+
+export function resultLines(results: Elsewhere["history"], palette: Palette, width: number) {
+  const rows = results.map(({ id, day, number, won, turns, secret = "" }) => ({
+    id,
+    cells: [
+      day,
+      number === undefined ? "" : t.results.numbered({ number }),
+      won
+        ? t.terminalReports.stats.result.won({ kind: "words", turns })
+        : t.terminalReports.stats.result.lost(),
+      secret.toUpperCase(),
+    ],
+  }));
+  return listLines(rows, palette, width);
 }

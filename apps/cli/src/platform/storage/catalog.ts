@@ -1,8 +1,10 @@
-import { sep } from "node:path";
+import { existsSync } from "node:fs";
+import { join, sep } from "node:path";
 import { crc32 } from "node:zlib";
-import { type Summary, summarize } from "@wordie/core";
-import { stampOf, textOf } from "./read.ts";
-import { namesIn, readStored } from "./record-files.ts";
+import { type Game, type Summary, summarize } from "@wordie/core";
+import { dealOf } from "@wordie/core/records";
+import type { StoredGames } from "@wordie/play";
+import { namesIn, readStored, stampOf, textOf } from "./read.ts";
 import { replaceCache } from "./replace.ts";
 
 /** A file of games in brief. One that could not be read whole has no stamp. */
@@ -54,5 +56,78 @@ export function openCatalog(folder: string, cache: string) {
       unwritten = 0;
     }
     return { listings, problems };
+  };
+}
+
+/** What one file has of a deal. */
+interface Copies extends StoredGames {
+  name: string;
+  /** Whether it holds one game, whole, under a name that we would give it. No other is rewritten. */
+  isOwn: boolean;
+}
+
+/** A game's file, or another beside it when that one is taken. */
+const nameFor = (id: string, copy: number) => `${id}${copy ? `.${copy}` : ""}.json`;
+
+const idIn = (name: string) => name.replace(/(\.\d+)?\.json$/, "");
+
+function add<Item>(groups: Map<string, Item[]>, key: string, item: Item): void {
+  if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+}
+
+/** Finds the files of a deal without reading the others. */
+export function openCopies(folder: string) {
+  let listed: readonly Listing[] = [];
+  let filesByDeal: Map<string, string[]> | undefined;
+  /** An export among the games holds many deals, and is read once. */
+  const exports = new Map<string, StoredGames & { stamp: string; deals: Map<string, Game[]> }>();
+
+  function filesOf(deal: string): string[] {
+    if (!filesByDeal) {
+      filesByDeal = new Map();
+      for (const [name, , ...summaries] of listed) {
+        for (const id of summaries.length > 0 ? summaries.map(({ id }) => id) : [idIn(name)]) {
+          add(filesByDeal, dealOf(id), name);
+        }
+      }
+    }
+    return filesByDeal.get(deal) ?? [];
+  }
+
+  function read(name: string, deal: string): Copies {
+    const path = join(folder, name);
+    const stamp = stampOf(path);
+    let file = exports.get(name);
+    if (file?.stamp !== stamp) {
+      file = { ...readStored(path), stamp, deals: new Map() };
+      for (const game of file.games) add(file.deals, dealOf(game.id), game);
+      if (file.games.length > 1) exports.set(name, file);
+    }
+    const { games, problems, deals } = file;
+    const isOwn = problems.length === 0 && games.length === 1 && games[0]?.id === idIn(name);
+    return { name, isOwn, games: deals.get(deal) ?? [], problems };
+  }
+
+  /** The names that a game has been saved under, and the next one, which is free. */
+  function namesOf(id: string): { taken: string[]; free: string } {
+    const taken: string[] = [];
+    while (existsSync(join(folder, nameFor(id, taken.length))))
+      taken.push(nameFor(id, taken.length));
+    return { taken, free: nameFor(id, taken.length) };
+  }
+
+  return {
+    freeName: (id: string) => namesOf(id).free,
+    /** Takes note of where the games were when the folder was last listed. */
+    learn(listings: readonly Listing[]): void {
+      [listed, filesByDeal] = [listings, undefined];
+    },
+    /** Every file with a copy of this game's deal, our own first. */
+    of(id: string): Copies[] {
+      const deal = dealOf(id);
+      const named = [...new Set([deal, id])].flatMap((own) => namesOf(own).taken);
+      const files = Array.from(new Set([...named, ...filesOf(deal)]), (name) => read(name, deal));
+      return files.sort((a, b) => Number(b.isOwn) - Number(a.isOwn));
+    },
   };
 }

@@ -9,8 +9,7 @@ import {
 } from "@wordie/core/records";
 import type { StoredExtras } from "@wordie/play";
 import { t } from "../translator.ts";
-import { stampOf } from "./read.ts";
-import { cannotRead, namesIn, storedText } from "./record-files.ts";
+import { cannotRead, namesIn, stampOf, storedText } from "./read.ts";
 import { flushToDisk, replaceFile } from "./replace.ts";
 
 function readExtra(path: string): { extra?: Extra; problems: string[] } {

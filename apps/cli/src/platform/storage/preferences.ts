@@ -5,8 +5,7 @@ import { PREFERRED_OPTIONS } from "@wordie/core/deal";
 import { onOff, readForm } from "@wordie/core/rules";
 import { decodeText } from "@wordie/words";
 import { folders } from "@wordie/words/node";
-import { warn } from "../../ui/print.ts";
-import { CommandError, causeOf, codeOf } from "../errors.ts";
+import { CommandError, causeOf, codeOf, warn } from "../errors.ts";
 import { t } from "../translator.ts";
 import { textOf } from "./read.ts";
 import { replaceFile } from "./replace.ts";
@@ -16,7 +15,7 @@ const SWITCHES = ["high-contrast", "plain", "welcome", "gentle"] as const;
 export const PREFERENCE_NAMES = [...OPTIONS, "interface", ...SWITCHES] as const;
 
 type Name = (typeof PREFERENCE_NAMES)[number];
-export type Preferences = Pick<Options, (typeof OPTIONS)[number]> &
+type Preferences = Pick<Options, (typeof OPTIONS)[number]> &
   Partial<Record<(typeof SWITCHES)[number], boolean>> & {
     /** The language of the messages, where it is not to follow that of the words. */
     interface?: string;

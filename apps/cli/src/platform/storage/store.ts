@@ -9,14 +9,21 @@ import {
   type WrittenRecord,
   writeRecord,
 } from "@wordie/core/records";
-import type { ChooseRecord, Store, StoredGames } from "@wordie/play";
+import {
+  Archive,
+  type ChooseRecord,
+  type Store,
+  type StoredGames,
+  setOf,
+  soundPreferences,
+} from "@wordie/play";
+import { folders } from "@wordie/words/node";
 import { causeOf } from "../errors.ts";
 import { t } from "../translator.ts";
-import { type Listing, openCatalog } from "./catalog.ts";
-import { openCopies } from "./copies.ts";
+import { type Listing, openCatalog, openCopies } from "./catalog.ts";
 import { deleteExtras, readExtras, writeExtras } from "./extras.ts";
-import { textOf } from "./read.ts";
-import { namesIn, readStored } from "./record-files.ts";
+import { savedPreferences } from "./preferences.ts";
+import { namesIn, readStored, textOf } from "./read.ts";
 import { flushToDisk, replaceFile } from "./replace.ts";
 
 function together(files: readonly StoredGames[]): StoredGames {
@@ -150,4 +157,23 @@ export function openStore(data: string, preferences: Store["preferences"] = () =
     saveExtras: (extras) => writing(others, () => writeExtras(others, extras)),
     deleteExtras: (ids) => writing(others, () => deleteExtras(others, ids)),
   };
+}
+
+/** This player's games. Opening touches nothing. Unless it `saves`, it only reads. */
+export function openArchive(saves = true): Archive {
+  const store = openStore(folders().data, () => soundPreferences(savedPreferences()));
+  const forget = async () => {};
+  if (saves) return new Archive(store);
+  // A set goes on, and is scored, by its earlier games.
+  const ofSets = new Map<string, Game>();
+  return new Archive({
+    ...store,
+    save: async ({ record: game }) => void (setOf(game) && ofSets.set(game.id, game)),
+    saveAll: forget,
+    saveList: forget,
+    async sharing(game) {
+      const found = await store.sharing(game);
+      return { ...found, games: [...found.games, ...ofSets.values()] };
+    },
+  });
 }

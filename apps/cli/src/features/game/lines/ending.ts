@@ -1,19 +1,85 @@
-import type { Game } from "@wordie/core";
-import { checked } from "@wordie/play";
+import { GAMES, type Game, parseOptions, quoted, setUp, WordieError } from "@wordie/core";
+import { declarationOf, type RuleOption } from "@wordie/core/rules";
+import { describeError, describeRules, titleOf } from "@wordie/messages";
+import { checked, optionsFor } from "@wordie/play";
 import { checkedName, describeLongLink } from "@wordie/play/challenges";
-import { copy } from "../../../platform/clipboard.ts";
+import { warn } from "../../../platform/errors.ts";
+import { type Session, today } from "../../../platform/session.ts";
+import { copy } from "../../../platform/sharing.ts";
 import { t } from "../../../platform/translator.ts";
 import { type Input, NO, YES } from "../../../ui/input.ts";
 import type { Palette } from "../../../ui/palette.ts";
-import { lineWidth, print, warn } from "../../../ui/print.ts";
-import { invitationTo, resultOf } from "../../challenges/links.ts";
-import { nextStepsOf } from "../../challenges/next-steps.ts";
-import { raceLines, scoresLines } from "../../challenges/printouts.ts";
-import { dailyNewsOf, definitionsOf, reviewLinesOf, statisticsLinesOf } from "../afterwards.ts";
-import { firstChoices } from "../choices.ts";
-import type { Session } from "../session.ts";
-import { transcriptOf } from "./dialogue.ts";
-import { askForGame } from "./menu.ts";
+import { lineWidth, print } from "../../../ui/print.ts";
+import { raceLines, scoresLines } from "../../challenges/report.ts";
+import { invitationTo, nextStepsOf, resultOf } from "../../challenges/sharing.ts";
+import {
+  dailyStatusOf,
+  definitionsOf,
+  firstChoices,
+  type MenuChoices,
+  openChoices,
+  reviewLinesOf,
+  statisticsLinesOf,
+} from "../between-games.ts";
+import { transcriptOf } from "./transcripts.ts";
+
+/** Such as "length 4-11" or "hard on|off". */
+function usageOf(name: RuleOption): string {
+  const { type, values } = declarationOf(name).form;
+  const forms = {
+    switch: "on|off",
+    range: `${values[0]}-${values.at(-1)}`,
+    choice: values.join("|"),
+  };
+  return `${name} ${forms[type]}`;
+}
+
+const optionsLine = ({ game }: MenuChoices) =>
+  t.terminal.lines.menuOptions({ options: optionsFor(game, "game").map(usageOf).join(", ") });
+
+function changed({ game, options }: MenuChoices, line: string): MenuChoices {
+  const [name = "", value = ""] = line.toLowerCase().split(/\s+/);
+  const other = GAMES.find((title) => title === name);
+  if (other) return { game: other, options: { daily: options.daily } };
+  if (name === "random") return { game, options: { ...options, daily: undefined } };
+  const change = parseOptions({ [name]: value });
+  if (Object.keys(change).length === 0) {
+    throw new WordieError("bad-option", t.terminal.lines.notInMenu({ text: quoted(name) }));
+  }
+  return { game, options: change.daily ? change : { ...options, ...change } };
+}
+
+/** Takes changes one line at a time, and gives whether a game was opened. */
+export async function askForGame(
+  first: MenuChoices,
+  session: Session,
+  input: Input,
+): Promise<boolean> {
+  const setupOf = ({ game, options }: MenuChoices) => setUp(game, options, today());
+  let choices = first;
+  print(
+    t.terminal.lines.menu(),
+    t.terminal.lines.menuGames({ games: GAMES.join(", ") }),
+    t.terminal.lines.menuPuzzles(),
+    optionsLine(first),
+  );
+  for (;;) {
+    const setup = setupOf(choices);
+    const rules = describeRules(t, setup.rules).join(", ");
+    const line = await input.ask(t.terminal.lines.menuPrompt({ title: titleOf(t, setup), rules }));
+    if (line === undefined || NO.test(line)) return false;
+    try {
+      if (line === "") return await openChoices(session, choices).then(() => true);
+      const next = changed(choices, line);
+      setupOf(next);
+      if (next.game !== choices.game) print(optionsLine(next));
+      choices = next;
+    } catch (error) {
+      if (!(error instanceof WordieError)) throw error;
+      print(describeError(t, error));
+    }
+  }
+}
 
 /** The definition and the daily, then the question of what to do next. Gives whether to play on. */
 export async function askWhatNext(
@@ -24,9 +90,9 @@ export async function askWhatNext(
 ): Promise<boolean> {
   const { isScripted } = transcriptOf(game.rules);
   const say = isScripted ? warn : print;
-  const daily = await dailyNewsOf(game, session);
-  const news = input.isTerminal || game.source.kind === "daily" ? daily.line() : undefined;
-  for (const line of (await definitionsOf(game)).concat(news ?? [])) say(line);
+  const daily = await dailyStatusOf(game, session);
+  const dailyLine = input.isTerminal || game.source.kind === "daily" ? daily.line() : undefined;
+  for (const line of (await definitionsOf(game)).concat(dailyLine ?? [])) say(line);
   const { player, controller } = session;
   const { race } = controller.state;
   // `warn` would take the colours out.

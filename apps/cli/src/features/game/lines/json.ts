@@ -8,12 +8,14 @@ import {
   type Race,
 } from "@wordie/messages";
 import { type GameEvent, hasNext, type PlayerGame, setOf } from "@wordie/play";
+import { warn } from "../../../platform/errors.ts";
+import { CLUE, HINT, type Session } from "../../../platform/session.ts";
 import { t } from "../../../platform/translator.ts";
 import type { Input } from "../../../ui/input.ts";
-import { printJson, warn } from "../../../ui/print.ts";
-import { sheetOf } from "../../challenges/sheet.ts";
-import { CLUE, HINT, type Session } from "../session.ts";
-import { converse, refusalLine, transcriptOf } from "./dialogue.ts";
+import { printJson } from "../../../ui/print.ts";
+import { sheetOf } from "../../challenges/sharing.ts";
+import { playToEnd, refusalLine } from "./play.ts";
+import { transcriptOf } from "./transcripts.ts";
 
 function startEvent({ source, rules, view, begun, clue }: PlayerGame, race?: Race): object {
   const set = setOf({ source });
@@ -70,7 +72,7 @@ function eventOf(event: GameEvent, view: View, race?: Race): object | undefined 
   };
 }
 
-async function contestFields(session: Session): Promise<object> {
+async function raceAndSetFields(session: Session): Promise<object> {
   const { race } = session.controller.state;
   const guesses = race?.turns.map(({ guess }) => guess);
   const raced = race?.finish && {
@@ -84,7 +86,7 @@ async function contestFields(session: Session): Promise<object> {
 
 /** One guess per line in, one object per line out. */
 export async function playAsJson(session: Session, input: Input): Promise<void> {
-  await converse(session, {
+  await playToEnd(session, {
     begin() {
       for (const note of session.controller.state.notes) warn(describeNote(t, note));
       const { view } = session.game();
@@ -108,7 +110,7 @@ export async function playAsJson(session: Session, input: Input): Promise<void> 
     result: status,
     secrets: written ?? secrets,
     guesses: guesses.length,
-    ...(await contestFields(session)),
+    ...(await raceAndSetFields(session)),
   });
 }
 

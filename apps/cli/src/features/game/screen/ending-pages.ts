@@ -1,19 +1,27 @@
-import type { Game } from "@wordie/core";
+import { type Game, printable } from "@wordie/core";
+import { LONGEST_NAME } from "@wordie/core/rules";
 import { titleOf } from "@wordie/messages";
-import { copy } from "../../../platform/clipboard.ts";
+import { describeLongLink } from "@wordie/play/challenges";
+import { copy } from "../../../platform/sharing.ts";
 import { t } from "../../../platform/translator.ts";
-import { hasUnicode } from "../../../ui/abilities.ts";
-import { wrap } from "../../../ui/wrap.ts";
-import { resultOf } from "../../challenges/links.ts";
-import { reviewLinesOf, statisticsLinesOf } from "../afterwards.ts";
-import type { Display } from "./display.ts";
-import { type Page, showPage } from "./page.ts";
+import { hasUnicode } from "../../../ui/palette.ts";
+import { wrap } from "../../../ui/text.ts";
+import { scoresLines } from "../../challenges/report.ts";
+import {
+  invitationTo,
+  qrCodeFor,
+  qrLines,
+  resultOf,
+  type Sheet,
+} from "../../challenges/sharing.ts";
+import { reviewLinesOf, statisticsLinesOf } from "../between-games.ts";
+import { centred, type Display, keyHelpLines, type Page, showPage, textWidth } from "./frame.ts";
 
 export const paragraphs = (texts: readonly string[]) => (width: number) =>
   texts.flatMap((text) => wrap(text, width));
 
-function keep(text: string, { keepsakes }: Display): void {
-  if (!keepsakes.includes(text)) keepsakes.push(text, "");
+function keep(text: string, { scrollback }: Display): void {
+  if (!scrollback.includes(text)) scrollback.push(text, "");
 }
 
 export function sharePage(game: Game, display: Display): Page {
@@ -61,4 +69,114 @@ export async function showStatistics(game: Game, display: Display): Promise<void
     },
     display,
   );
+}
+
+/** It is kept for all that is sent until the program ends. */
+async function askName({ terminal, palette, session }: Display): Promise<string> {
+  let typed = [...(session.player.name ?? "")];
+  const keyHelp = [
+    [t.terminalScreen.key.enter(), t.terminalScreen.does.choose()],
+    [t.terminalScreen.key.escape(), t.terminalScreen.does.back()],
+  ] as const;
+  terminal.show((size) =>
+    centred(
+      [
+        t.terminalChallenges.askName(),
+        "",
+        `${typed.join("")}_`,
+        "",
+        ...keyHelpLines(keyHelp, size, palette),
+      ],
+      size,
+    ),
+  );
+  for (;;) {
+    const { name, text: keys } = await terminal.key();
+    if (name === "enter") session.player.name = typed.join("").trim() || undefined;
+    if (["enter", "escape", "ctrl-d"].includes(name)) return "";
+    typed = name === "backspace" ? typed.slice(0, -1) : [...typed, ...printable(keys)];
+    typed.splice(LONGEST_NAME);
+  }
+}
+
+async function showQrCode(code: string, { terminal, palette }: Display): Promise<string> {
+  const { value, problem = "" } = qrCodeFor(code);
+  terminal.show((size) => {
+    const room = { ...size, rows: size.rows - 1 };
+    const drawn = value ? qrLines(value.modules, palette.colour, room) : problem;
+    const lines = typeof drawn === "string" ? wrap(drawn, textWidth(size)) : drawn;
+    return centred(
+      [
+        ...lines,
+        ...keyHelpLines(
+          [[t.terminalScreen.key.escape(), t.terminalScreen.does.back()]],
+          size,
+          palette,
+        ),
+      ],
+      size,
+    );
+  });
+  await terminal.key();
+  return "";
+}
+
+/** Shows a page. What it last had to send stays in the scrollback, however the program ends. */
+async function showKept(page: Page, sent: () => string, display: Display): Promise<void> {
+  const { scrollback } = display;
+  const at = scrollback.includes(sent()) ? scrollback.indexOf(sent()) : scrollback.push("", "") - 2;
+  function lines(width: number): string[] {
+    scrollback[at] = sent();
+    return page.lines(width);
+  }
+  scrollback[at] = sent();
+  await showPage({ ...page, lines }, display);
+}
+
+/** `codeFrom` gives the code with the player's result, or without if it is given no sender. */
+export function showChallenge(codeFrom: (from?: { name?: string }) => string, display: Display) {
+  const { player } = display.session;
+  let withResult = true;
+  const code = () => codeFrom(withResult ? player : undefined);
+  const sent = () => invitationTo(code());
+  function swap(): undefined {
+    withResult = !withResult;
+  }
+  const about = () =>
+    withResult
+      ? t.terminalChallenges.withResult({ named: !!player.name, name: player.name ?? "" })
+      : t.terminalScreen.ending.invitation();
+  const page: Page = {
+    title: t.terminalScreen.ending.challenge(),
+    lines: (width) =>
+      [about(), describeLongLink(t, sent()) ?? "", sent()].flatMap((line) => wrap(line, width)),
+    actions: [
+      ["C", t.terminalScreen.does.copy(), () => copy(sent())],
+      ["N", t.terminalChallenges.does.name(), () => askName(display)],
+      ["W", t.terminalChallenges.does.result(), swap],
+      ["R", t.terminalChallenges.does.qr(), () => showQrCode(code(), display)],
+    ],
+  };
+  return showKept(page, sent, display);
+}
+
+export function showSheet({ scores, message }: Sheet, display: Display): Promise<void> {
+  const { player } = display.session;
+  const sent = () => message(player.name);
+  const page: Page = {
+    title: t.terminalChallenges.sheet(),
+    lines: (width) => [
+      ...wrap(
+        t.terminalChallenges.sendBack({ named: !!player.name, name: player.name ?? "" }),
+        width,
+      ),
+      "",
+      ...scoresLines(scores, display.palette, width),
+    ],
+    actions: [
+      ["C", t.terminalScreen.does.copy(), () => copy(sent())],
+      ["N", t.terminalChallenges.does.name(), () => askName(display)],
+    ],
+  };
+  return showKept(page, sent, display);
 }

@@ -1,29 +1,41 @@
-import type { Game } from "@wordie/core";
-import { printable } from "@wordie/core";
+import { type Game, printable } from "@wordie/core";
 import { kindOf } from "@wordie/core/rules";
 import { describeEnd, describeRace, titleOf } from "@wordie/messages";
 import { t } from "../../../platform/translator.ts";
-import { nameOf } from "../../../ui/keys.ts";
-import type { Size } from "../../../ui/terminal.ts";
-import { widthOf, wrap } from "../../../ui/wrap.ts";
-import { nextStepsOf } from "../../challenges/next-steps.ts";
-import { raceLines } from "../../challenges/printouts.ts";
-import { dailyNewsOf, definitionsOf } from "../afterwards.ts";
-import { firstChoices } from "../choices.ts";
-import { transcriptOf } from "../lines/dialogue.ts";
-import type { Display } from "./display.ts";
-import { paragraphs, sharePage, showReview, showStatistics } from "./ending-pages.ts";
-import { drawGame, type Offer, offerLines, scrollOf, textWidth } from "./frame.ts";
+import { nameOf, type Size } from "../../../ui/terminal.ts";
+import { widthOf, wrap } from "../../../ui/text.ts";
+import { raceLines } from "../../challenges/report.ts";
+import { nextStepsOf } from "../../challenges/sharing.ts";
+import { dailyStatusOf, definitionsOf, firstChoices } from "../between-games.ts";
+import { transcriptOf } from "../lines/transcripts.ts";
+import {
+  paragraphs,
+  sharePage,
+  showChallenge,
+  showReview,
+  showSheet,
+  showStatistics,
+} from "./ending-pages.ts";
+import {
+  type Display,
+  drawGame,
+  type KeyHelp,
+  keyHelpLines,
+  scrollOf,
+  showPage,
+  textWidth,
+} from "./frame.ts";
 import { showMenu } from "./menu.ts";
-import { showPage } from "./page.ts";
-import { showChallenge, showSheet } from "./sending-pages.ts";
 
 /** Shows the result and all that can be done with it. Gives whether another game was opened. */
 export async function showEnding(display: Display, notices: string[]): Promise<boolean> {
-  const { terminal, session, palette, keepsakes } = display;
+  const { terminal, session, palette, scrollback } = display;
   const shown = session.game();
   const [game, { view }] = [shown.finished as Game, shown];
-  const [definitions, daily] = await Promise.all([definitionsOf(game), dailyNewsOf(game, session)]);
+  const [definitions, daily] = await Promise.all([
+    definitionsOf(game),
+    dailyStatusOf(game, session),
+  ]);
   const several = game.secrets.length > 1;
   const overlay = { typed: "", turned: Infinity, scrolled: 0 };
   const { controller } = session;
@@ -32,16 +44,16 @@ export async function showEnding(display: Display, notices: string[]): Promise<b
     session,
   );
   const offersCoach = !goesOn && !offersRematch;
-  const afterword = () =>
+  const closingLines = () =>
     [
       controller.state.race && describeRace(t, controller.state.race),
       ...notices,
       reminder ?? (!goesOn && daily.line()),
     ].flatMap((line) => line || []);
-  keepsakes.push(palette.bold(titleOf(t, game)), ...transcriptOf(game.rules).rows(view, palette));
-  keepsakes.push(describeEnd(t, view), ...[...definitions, ...afterword()].map(printable), "");
+  scrollback.push(palette.bold(titleOf(t, game)), ...transcriptOf(game.rules).rows(view, palette));
+  scrollback.push(describeEnd(t, view), ...[...definitions, ...closingLines()].map(printable), "");
 
-  const pages: (readonly [...Offer, show: () => Promise<void>])[] = [
+  const pages: (readonly [...KeyHelp, show: () => Promise<void>])[] = [
     ["R", t.terminalScreen.does.review(), () => showReview(game, display)],
     ["S", t.terminalScreen.does.share(), () => showPage(sharePage(game, display), display)],
     ["C", t.terminalScreen.does.challenge(), () => showChallenge(codeFrom, display)],
@@ -70,7 +82,7 @@ export async function showEnding(display: Display, notices: string[]): Promise<b
   function draw(size: Size): string[] {
     const lines = (text = "") => (text ? wrap(printable(text), textWidth(size)) : []);
     const question = `${palette.bold(asked)}  `;
-    const again: Offer[] = [
+    const again: KeyHelp[] = [
       ["Y", t.terminalScreen.does.yes()],
       ["N", t.terminalScreen.does.quit()],
       ["M", t.terminalScreen.does.menu()],
@@ -81,22 +93,22 @@ export async function showEnding(display: Display, notices: string[]): Promise<b
         t.terminalChallenges.does.coach({ on: controller.state.racesCoach ?? false }),
       ]);
     if (isOfSet) again.push(["E", t.terminalChallenges.does.someoneElse()]);
-    const [first, ...rest] = offerLines(
+    const [first, ...rest] = keyHelpLines(
       again,
       { ...size, columns: size.columns - widthOf(question) },
       palette,
     );
-    const more = pages.map(([key, what]): Offer => [key, what]);
+    const more = pages.map(([key, what]): KeyHelp => [key, what]);
     if (daily.isReady() && !goesOn) more.unshift(["P", t.terminalScreen.does.daily()]);
     const panel = [
       "",
       ...lines(describeEnd(t, view)).map(palette.bold),
       ...(several ? [] : lines(definitions[0])),
-      ...afterword().flatMap((notice) => lines(notice)),
+      ...closingLines().flatMap((notice) => lines(notice)),
       "",
       question + first,
       ...rest,
-      ...offerLines(more, size, palette),
+      ...keyHelpLines(more, size, palette),
     ];
     return drawGame(shown, overlay, panel, size, palette, controller.state.race);
   }

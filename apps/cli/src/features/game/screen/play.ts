@@ -1,31 +1,152 @@
-import { describeReply, goalOf } from "@wordie/messages";
-import type { GameEvent } from "@wordie/play";
+import { type Mark, printable } from "@wordie/core";
+import { kindOf } from "@wordie/core/rules";
+import {
+  describeHint,
+  describeNote,
+  describeRace,
+  describeRefusal,
+  describeReply,
+  describeSearchFailure,
+  goalOf,
+  markName,
+} from "@wordie/messages";
+import type { GameEvent, PlayerGame } from "@wordie/play";
+import { CLUE, GIVE_UP, HELP, HINT, inputEnded, type Session } from "../../../platform/session.ts";
 import { t } from "../../../platform/translator.ts";
 import type { Input } from "../../../ui/input.ts";
-import { type Key, nameOf } from "../../../ui/keys.ts";
-import type { Palette } from "../../../ui/palette.ts";
+import { bracketed, type Palette } from "../../../ui/palette.ts";
 import { print } from "../../../ui/print.ts";
-import { takeTerminal } from "../../../ui/terminal.ts";
-import type { Choices } from "../choices.ts";
-import { CLUE, GIVE_UP, HELP, HINT, inputEnded, type Session } from "../session.ts";
-import type { Display } from "./display.ts";
-import { scrollOf } from "./frame.ts";
-import { showPage } from "./page.ts";
-import { drawScene, helpPage, type Scene } from "./scene.ts";
+import { type Key, nameOf, type Size, takeTerminal } from "../../../ui/terminal.ts";
+import { wrap } from "../../../ui/text.ts";
+import type { MenuChoices } from "../between-games.ts";
+import { instructionLines } from "../lines/welcome.ts";
+import { showEnding } from "./ending.ts";
+import {
+  type Display,
+  drawGame,
+  type KeyHelp,
+  keyHelpLines,
+  type Page,
+  scrollOf,
+  showPage,
+  textWidth,
+} from "./frame.ts";
+import { showMenu } from "./menu.ts";
+
+const MESSAGE_LINES = 3;
+
+/** What a game in progress shows besides the controller's state. It lasts until the next guess. */
+interface PlayState {
+  messages: string[];
+  /** What is still worth saying if the game is over. */
+  notices: string[];
+  /** Asked until the next key. */
+  question?: string | undefined;
+  /** Hangman's whole word, while it is being typed. */
+  whole?: string | undefined;
+  turned: number;
+  scrolled: number;
+}
+
+const legend = () =>
+  (["G", "Y", "B"] as Mark[])
+    .map((mark) =>
+      t.terminalScreen.legend({
+        mark,
+        shape: bracketed("a", mark).trim(),
+        meaning: markName(t, mark),
+      }),
+    )
+    .join("  |  ");
+
+function drawPlay(state: PlayState, { session, palette }: Display, size: Size): string[] {
+  const { notes, draft, refusal, hint: heard, race } = session.controller.state;
+  const { guessesWords } = kindOf(session.game().rules);
+  const lines = (line: string) => wrap(printable(line), textWidth(size));
+  const hint =
+    heard &&
+    (heard.failure
+      ? describeSearchFailure(t, heard.failure)
+      : describeHint(t, heard).join(" ") || t.terminalScreen.thinking());
+  const told = [
+    ...(hint ? [hint] : [...state.messages, ...state.notices]),
+    ...notes.map((note) => describeNote(t, note)),
+    ...(race ? [describeRace(t, race)] : []),
+  ].flatMap(lines);
+  const said = hint && told.length > MESSAGE_LINES ? lines(hint) : told;
+  if (!palette.rich && guessesWords && said.length < MESSAGE_LINES) said.push(...lines(legend()));
+  const whole =
+    state.whole === undefined ? undefined : t.terminalScreen.wholeWord({ typed: state.whole });
+  const alert = state.question ?? whole ?? (refusal && describeRefusal(t, refusal));
+  const message = alert
+    ? lines(alert).map((line) => palette.inverse(palette.bold(` ${line} `)))
+    : said;
+  // The same height whatever is said, so that the boards keep their size.
+  const height = Math.max(size.rows < 20 ? 1 : MESSAGE_LINES, said.length, message.length);
+  const area = Array.from({ length: height }, (_, i) => message[i] ?? "");
+  const keyHelp: KeyHelp[] = [
+    [
+      t.terminalScreen.key.enter(),
+      guessesWords || whole ? t.terminalScreen.does.guess() : t.terminalScreen.does.whole(),
+    ],
+    [HINT, t.terminalScreen.does.hint()],
+    ...(session.game().offersClue ? [[CLUE, t.terminalScreen.does.clue()] as const] : []),
+    [GIVE_UP, t.terminalScreen.does.giveUp()],
+    [HELP, t.terminalScreen.does.help()],
+    ["Ctrl-C", t.terminalScreen.does.leave()],
+  ];
+  const entersWords = guessesWords || "whole" in session.game().rules;
+  const panel = ["", ...area, ...keyHelpLines(keyHelp.slice(entersWords ? 0 : 1), size, palette)];
+  return drawGame(
+    session.game(),
+    Object.assign(state, { typed: draft }),
+    panel,
+    size,
+    palette,
+    race,
+  );
+}
+
+/** The rules of the game in play, and its keys. */
+function helpPage({ rules, offersClue }: PlayerGame, { palette }: Display): Page {
+  const typing: KeyHelp[] = [
+    [t.terminalScreen.key.backspace(), t.terminalScreen.help.erase()],
+    [t.terminalScreen.key.escape(), t.terminalScreen.help.clear()],
+    [t.terminalScreen.key.space(), t.terminalScreen.help.blank()],
+    ["↑↓", t.terminalScreen.help.scroll()],
+  ];
+  const keys: KeyHelp[] = [
+    ...(kindOf(rules).guessesWords ? typing : []),
+    ...("whole" in rules
+      ? [[t.terminalScreen.key.enter(), t.terminalScreen.help.whole()] as const]
+      : []),
+    [HINT, t.terminalScreen.help.hint()],
+    ...(offersClue ? [[CLUE, t.terminalScreen.help.clue()] as const] : []),
+    [GIVE_UP, t.terminalScreen.does.giveUp()],
+    ["Ctrl-C", t.terminalScreen.help.leave()],
+  ];
+  const lines = (width: number) => [
+    ...wrap(goalOf(t, rules), width),
+    ...instructionLines(rules, palette, width, true),
+    "",
+    ...keys.map(([key, does]) => palette.bold(key.padEnd(11)) + does),
+  ];
+  return { title: t.terminalScreen.help.title(), lines };
+}
 
 const TURN_MILLISECONDS = 180;
 const LONGEST_PHRASE = 60;
 const CLEARS_ROW = ["ctrl-u", "ctrl-w", "alt-backspace", "escape"];
 
-const sceneOf = (news: string[], notices: string[]): Scene => ({
-  news,
+const stateWith = (messages: string[], notices: string[]): PlayState => ({
+  messages,
   notices,
   turned: Infinity,
   scrolled: 0,
 });
 
-async function turnOver(scene: Scene, length: number, { terminal }: Display): Promise<void> {
-  for (scene.turned = 1; scene.turned < length; scene.turned++) {
+async function turnOver(state: PlayState, length: number, { terminal }: Display): Promise<void> {
+  for (state.turned = 1; state.turned < length; state.turned++) {
     terminal.draw();
     await new Promise((resolve) => setTimeout(resolve, TURN_MILLISECONDS / length));
   }
@@ -33,27 +154,27 @@ async function turnOver(scene: Scene, length: number, { terminal }: Display): Pr
 }
 
 /** Hangman plays a letter as it is pressed, so Enter both begins and ends a whole word. */
-async function spellWhole({ name, text: typed }: Key, scene: Scene, { controller }: Session) {
-  const { whole } = scene;
+async function spellWhole({ name, text: typed }: Key, state: PlayState, { controller }: Session) {
+  const { whole } = state;
   if (name === "enter") {
-    scene.whole = whole === undefined ? "" : undefined;
+    state.whole = whole === undefined ? "" : undefined;
     if (whole?.trim()) await controller.guess(whole);
-  } else if (CLEARS_ROW.includes(name)) scene.whole = undefined;
-  else if (name === "backspace" || name === "delete") scene.whole = whole?.slice(0, -1);
-  else scene.whole = `${whole}${typed ?? ""}`.slice(0, LONGEST_PHRASE);
+  } else if (CLEARS_ROW.includes(name)) state.whole = undefined;
+  else if (name === "backspace" || name === "delete") state.whole = whole?.slice(0, -1);
+  else state.whole = `${whole}${typed ?? ""}`.slice(0, LONGEST_PHRASE);
 }
 
-async function press(key: Key, scene: Scene, display: Display): Promise<void> {
+async function press(key: Key, state: PlayState, display: Display): Promise<void> {
   const { session } = display;
   const { controller } = session;
-  const { question, scrolled } = scene;
+  const { question, scrolled } = state;
   const scroll = scrollOf(key, 5);
-  scene.question = undefined;
-  scene.scrolled = scroll ? Math.max(0, scrolled - scroll) : 0;
+  state.question = undefined;
+  state.scrolled = scroll ? Math.max(0, scrolled - scroll) : 0;
   if (question) return ["y", GIVE_UP].includes(nameOf(key)) ? controller.giveUp() : undefined;
   if (key.name === "ctrl-d") throw inputEnded(session.canResume());
   const beginsWhole = key.name === "enter" && "whole" in session.game().rules;
-  if (beginsWhole || scene.whole !== undefined) return spellWhole(key, scene, session);
+  if (beginsWhole || state.whole !== undefined) return spellWhole(key, state, session);
   if (key.text === CLUE && session.game().offersClue) return controller.clue();
   if (key.name === "enter") return controller.enter();
   if (key.name === "backspace" || key.name === "delete") return controller.erase();
@@ -62,7 +183,7 @@ async function press(key: Key, scene: Scene, display: Display): Promise<void> {
     return showPage(helpPage(session.game(), display), display);
   // Typing goes on while the coach thinks.
   if (key.text === HINT) void controller.hint();
-  else if (key.text === GIVE_UP) scene.question = t.terminalScreen.confirmGivingUp();
+  else if (key.text === GIVE_UP) state.question = t.terminalScreen.confirmGivingUp();
   else if (key.text) await controller.type(key.text);
 }
 
@@ -76,7 +197,7 @@ async function playGame(display: Display): Promise<string[]> {
       session.controller.state.notes.length +
       Number(!!session.controller.state.race) <
     2;
-  let scene = sceneOf(!begun && hasRoom ? [goalOf(t, rules)] : [], notices);
+  let state = stateWith(!begun && hasRoom ? [goalOf(t, rules)] : [], notices);
   let turning = Promise.resolve();
   /** A failed save is reported before the move that it came with is shown. */
   const unsaid: string[] = [];
@@ -84,22 +205,22 @@ async function playGame(display: Display): Promise<string[]> {
   const stop = session.controller.subscribe((event?: GameEvent) => {
     const { view } = session.game();
     if (event?.kind === "unsaved") unsaid.push(t.terminal.unsaved(event));
-    if (event?.kind === "moved-on") scene = sceneOf([], [t.terminal.movedOn()]);
-    if (event?.kind === "gave-up") scene = sceneOf([], unsaid.splice(0));
+    if (event?.kind === "moved-on") state = stateWith([], [t.terminal.movedOn()]);
+    if (event?.kind === "gave-up") state = stateWith([], unsaid.splice(0));
     if (event?.kind === "guessed") {
-      scene = sceneOf(describeReply(t, view), unsaid.splice(0));
-      if (palette.colour) turning = turnOver(scene, view.guesses.at(-1)?.length ?? 0, display);
+      state = stateWith(describeReply(t, view), unsaid.splice(0));
+      if (palette.colour) turning = turnOver(state, view.guesses.at(-1)?.length ?? 0, display);
     }
     terminal.draw();
   });
-  terminal.show((size) => drawScene(scene, display, size));
+  terminal.show((size) => drawPlay(state, display, size));
   while (!session.game().finished) {
-    await press(await terminal.key(), scene, display);
-    terminal.show((size) => drawScene(scene, display, size));
+    await press(await terminal.key(), state, display);
+    terminal.show((size) => drawPlay(state, display, size));
   }
   stop();
   await turning;
-  return scene.notices;
+  return state.notices;
 }
 
 /** Takes the whole screen until the player has had enough, beginning with the `menu` if given. */
@@ -107,19 +228,19 @@ export async function playOnScreen(
   session: Session,
   input: Input,
   palette: Palette,
-  menu?: Choices,
+  menu?: MenuChoices,
 ) {
-  const keepsakes: string[] = [];
+  const scrollback: string[] = [];
   const terminal = takeTerminal(input.takeUnread(), () => {
-    if (session.canResume() && !session.game().finished) keepsakes.push(t.terminalScreen.saved());
-    if (keepsakes.length > 0) print(...keepsakes);
+    if (session.canResume() && !session.game().finished) scrollback.push(t.terminalScreen.saved());
+    if (scrollback.length > 0) print(...scrollback);
   });
-  const display = { terminal, session, palette, keepsakes };
+  const display = { terminal, session, palette, scrollback };
   try {
-    let goesOn = !menu || (await (await import("./menu.ts")).showMenu(menu, display));
+    let goesOn = !menu || (await showMenu(menu, display));
     while (goesOn) {
       const notices = await playGame(display);
-      goesOn = await (await import("./ending.ts")).showEnding(display, notices);
+      goesOn = await showEnding(display, notices);
     }
   } finally {
     terminal.close();

@@ -1,0 +1,91 @@
+import { LIMITS } from "@wordie/core";
+import { type Lists, withOwnWords } from "@wordie/core/coach";
+import { languageIn, spell } from "@wordie/core/rules";
+import { codeSkipped } from "@wordie/words";
+import { readWordFile } from "@wordie/words/node";
+import { CommandError, warn } from "../../platform/errors.ts";
+import { t } from "../../platform/translator.ts";
+import type { ReadingFlags } from "../../ui/command-line.ts";
+import { readListAt, readWordsAt } from "./load.ts";
+
+/** The files given as `--answers` and `--dictionary`. */
+interface OwnLists {
+  answers?: OwnList;
+  guesses?: OwnList;
+}
+
+type ListFlags = ReadingFlags & { language?: unknown };
+
+interface OwnList {
+  path: string;
+  words: readonly string[];
+}
+
+async function readOwnList(
+  path: string | undefined,
+  flags: ListFlags,
+): Promise<OwnList | undefined> {
+  if (path === undefined) return undefined;
+  const language = languageIn(flags);
+  if (language) {
+    const { secrets } = await readListAt(path, flags);
+    const words = secrets.flatMap((secret) => spell(secret, { language }) ?? []);
+    const count = secrets.length - words.length;
+    if (count > 0) warn(t.terminalReports.unspelt({ path, count }));
+    return { path, words };
+  }
+  const isSimple = path !== "-" && (flags.column ?? flags.split ?? flags.sheet) === undefined;
+  const file = await (isSimple ? readWordFile(path) : readWordsAt(path, flags));
+  const skipped = codeSkipped(file);
+  if (skipped) warn(`${path}: ${t.say(skipped)}`);
+  return { path, words: file.words };
+}
+
+export async function readOwnLists(
+  flags: ListFlags & {
+    answers?: string;
+    dictionary?: string;
+  },
+): Promise<OwnLists> {
+  return {
+    answers: await readOwnList(flags.answers, flags),
+    guesses: await readOwnList(flags.dictionary, flags),
+  };
+}
+
+/** The length that most of the player's words have, if there is one. */
+export function lengthOf({ answers, guesses }: OwnLists): number | undefined {
+  const { words = [] } = answers ?? guesses ?? {};
+  const counts: number[] = [];
+  for (const { length } of words) counts[length] = (counts[length] ?? 0) + 1;
+  const length = counts.findIndex((count) => count > words.length / 2);
+  return length >= LIMITS.length.min && length <= LIMITS.length.max ? length : undefined;
+}
+
+function ofLength({ path, words }: OwnList, length: number): string[] {
+  const kept = words.filter((word) => word.length === length);
+  if (kept.length === 0) {
+    throw new CommandError("no-words", t.terminalErrors.noneOfLength({ path, length }));
+  }
+  const others = words.length - kept.length;
+  if (others > 0) warn(t.terminalReports.ownList({ path, count: others, length }));
+  return kept;
+}
+
+/** Programs, and anyone with their own answers, get even odds unless they ask. */
+export function askedOdds(flags: { odds?: string; json?: boolean; answers?: string }) {
+  return flags.odds ?? (flags.json || flags.answers !== undefined ? "even" : undefined);
+}
+
+/** The player's lists in place of the usual ones, which are loaded only if they are needed. */
+export async function listsWith(
+  own: OwnLists,
+  length: number,
+  odds: string | undefined,
+  loadUsual: () => Promise<Lists>,
+): Promise<Lists> {
+  const answers = own.answers && ofLength(own.answers, length);
+  const guesses = own.guesses && ofLength(own.guesses, length);
+  if (answers && guesses && odds !== "wordle") return { answers, guesses };
+  return withOwnWords(await loadUsual(), { answers, guesses });
+}

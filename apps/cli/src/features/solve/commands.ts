@@ -1,0 +1,24 @@
+import type { Command } from "commander";
+import { t } from "../../platform/translator.ts";
+import { addCoachOptions, addRowOptions, flagsOf, withExamples } from "../../ui/command-line.ts";
+
+export function addSolve(program: Command): void {
+  const solve = program
+    .command("solve")
+    .description(t.terminalHelp.solve.does())
+    .argument("[rows...]", t.terminalHelp.solve.rows());
+  addCoachOptions(addRowOptions(solve))
+    .option("--first <word>", t.terminalHelp.solve.first())
+    .option("--time <seconds>", t.terminalHelp.solve.time())
+    .option("--threads <n>", t.terminalHelp.coach.threads())
+    .option("--tree", t.terminalHelp.solve.tree());
+  withExamples(solve, [
+    ["wordie solve crane:BYBBG", t.terminalHelp.solve.second()],
+    ["wordie solve --hard crane:GBYBB cacti:GGYYB", t.terminalHelp.solve.hard()],
+    ["wordie solve crane:BYBBG,GBBYB", t.terminalHelp.solve.boards()],
+    ["wordie solve --first salet --time 0", t.terminalHelp.solve.prove()],
+  ]).action(async (rows: string[]) => {
+    const { runSolve } = await import("./solve.ts");
+    await runSolve(rows, await flagsOf(solve));
+  });
+}

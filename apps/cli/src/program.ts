@@ -1,0 +1,109 @@
+import { printable } from "@wordie/core";
+import { describeError } from "@wordie/messages";
+import { Command, CommanderError } from "commander";
+import { version } from "../package.json";
+import { addChallenge, addScores } from "./features/challenges/commands.ts";
+import { addGameCommands, addScore } from "./features/game/commands.ts";
+import { addInsights } from "./features/insights/commands.ts";
+import { addLeague } from "./features/league/commands.ts";
+import { addListCommands } from "./features/lists/commands.ts";
+import { addOpeners } from "./features/openers/commands.ts";
+import { addPractice } from "./features/practice/commands.ts";
+import { addReview } from "./features/review/commands.ts";
+import { addPrefs } from "./features/settings/commands.ts";
+import { addCompletion } from "./features/settings/completion.ts";
+import { addSolve } from "./features/solve/commands.ts";
+import { addStats } from "./features/stats/commands.ts";
+import { addWords } from "./features/words/commands.ts";
+import { CommandError, lacksMemory, STATUS, warn } from "./platform/errors.ts";
+import { t } from "./platform/translator.ts";
+import { addSwitch, throwAsUsage, withExamples } from "./ui/command-line.ts";
+import { printJson, stopWriting, write } from "./ui/print.ts";
+
+/** In the order that help lists them. */
+const COMMANDS = [
+  addGameCommands,
+  addSolve,
+  addOpeners,
+  addReview,
+  addStats,
+  addLeague,
+  addInsights,
+  addPractice,
+  addChallenge,
+  addScores,
+  addScore,
+  addWords,
+  addListCommands,
+  addPrefs,
+  addCompletion,
+];
+
+function createProgram(): Command {
+  const program = new Command("wordie")
+    .description(t.terminalHelp.wordie.does())
+    .exitOverride(throwAsUsage)
+    .configureOutput({ writeOut: write, outputError() {} })
+    .configureHelp({ showGlobalOptions: true, subcommandTerm: (command) => command.name() })
+    .version(version, "-V, --version", t.terminalHelp.wordie.version())
+    .helpOption("-h, --help", t.terminalHelp.wordie.help())
+    .helpCommand("help [command]", t.terminalHelp.wordie.helpCommand())
+    .option("--json", t.terminalHelp.wordie.json())
+    .option("--offline", t.terminalHelp.wordie.offline());
+  addSwitch(program, "high-contrast", t.terminalHelp.wordie.highContrast());
+  for (const add of COMMANDS) add(program);
+  return withExamples(program, [
+    ["wordie", t.terminalHelp.wordie.play()],
+    ["wordie --daily", t.terminalHelp.wordie.daily()],
+    ["wordie --boards 4", t.terminalHelp.wordie.boards()],
+    ["wordie hangman --words words.txt", t.terminalHelp.wordie.ownWords()],
+    ["wordie solve crane:BYBBG", t.terminalHelp.wordie.solve()],
+    ["wordie review crane moist --word perky", t.terminalHelp.wordie.review()],
+    ["wordie play --help", t.terminalHelp.wordie.options()],
+  ]);
+}
+
+const USAGE_CODES = ["bad-option", "bad-row"];
+
+function failureOf(error: unknown): CommandError | undefined {
+  if (error instanceof CommandError) return error;
+  if (lacksMemory(error)) return new CommandError("no-coach", t.terminalErrors.coachMemory());
+  const { name, code } = Object(error);
+  if (name === "ReadingError") return new CommandError(code, describeError(t, error as Error));
+  if (name !== "WordieError" && name !== "WordsError") return undefined;
+  return new CommandError(
+    code,
+    describeError(t, error as Error),
+    USAGE_CODES.includes(code) ? STATUS.usage : STATUS.failed,
+  );
+}
+
+function report(error: unknown, json: boolean): number {
+  // Help or the version has been printed.
+  if (error instanceof CommanderError) return 0;
+  const failure = failureOf(error);
+  const { code, message, status } =
+    failure ?? new CommandError("internal", t.terminalErrors.bug({ error: String(error) }));
+  if (json) printJson({ error: { code, message: printable(message) } });
+  warn(message);
+  if (!failure && error instanceof Error) {
+    for (const line of error.stack?.split("\n").slice(1) ?? []) warn(line);
+  }
+  return status;
+}
+
+/** Runs one command line, and turns whatever goes wrong into a message and an exit status. */
+export async function run(args: readonly string[]): Promise<void> {
+  const end = args.indexOf("--");
+  const json = (end < 0 ? args : args.slice(0, end)).includes("--json");
+  process.stdout.on("error", stopWriting);
+  process.stderr.on("error", () => {
+    // With nobody to hear a notice, the work can still be done.
+  });
+  process.on("uncaughtException", (error) => process.exit(report(error, json)));
+  try {
+    await createProgram().parseAsync(args, { from: "user" });
+  } catch (error) {
+    process.exitCode = report(error, json);
+  }
+}
