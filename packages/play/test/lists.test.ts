@@ -275,6 +275,22 @@ describe("an edited list", () => {
     expect(await window.archive.correctedWords(id)).toBe(words);
   });
 
+  test("takes its earlier words with it when it is removed, unless another had them", async () => {
+    const window = openWindow();
+    const { words: shared } = await keep(window, "Animals", "elefant");
+    await keep(window, "Zoo", "elefant");
+    const { words: own } = await edit(window, "Animals", "elephant");
+    await edit(window, "Animals", "otter");
+    await edit(window, "Zoo", "camel");
+    async function wordsLeftWithout(name) {
+      await window.archive.forget(findList(await listsOn(window), name).record.id);
+      return Promise.all([shared, own].map(window.store.loadList));
+    }
+    expect(await window.store.loadList(own)).toEqual(["elephant"]);
+    expect(await wordsLeftWithout("Animals")).toEqual([["elefant"], undefined]);
+    expect(await wordsLeftWithout("Zoo")).toEqual([undefined, undefined]);
+  });
+
   test("still deals a seed what it dealt, with its clue", async () => {
     const window = await playing("hangman", "sea lion=It barks", { seed: "1" });
     await edit(window, "Week 3", "otter");

@@ -212,6 +212,30 @@ describe("undoing an import", () => {
     expect(games.flatMap(({ secrets }) => secrets).sort()).toEqual(["berry", "perky"]);
     expect(await here.figures()).toMatchObject({ played: 1, history: [{ day: "2026-12-01" }] });
   });
+
+  async function importedThenCorrected() {
+    const [here, there] = [newPlayer(), newPlayer()];
+    for (const day of ["2026-12-01", "2026-12-02", "2026-12-03"]) {
+      await there.keep("crane moist perky", { day });
+      await here.bring(await there.exported());
+    }
+    return here;
+  }
+
+  test("corrections go one by one, and then what they corrected", async () => {
+    const player = await importedThenCorrected();
+    for (const days of [["2026-12-02"], ["2026-12-01"], []]) {
+      await player.undo();
+      expect((await player.games()).map(({ day }) => day)).toEqual(days);
+    }
+  });
+
+  test("a game that was forgotten since its correction came stays forgotten", async () => {
+    const player = await importedThenCorrected();
+    await player.forget((await player.games())[0].id);
+    await player.undo();
+    expect(await player.games()).toEqual([]);
+  });
 });
 
 describe("the Times", () => {

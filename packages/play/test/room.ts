@@ -46,6 +46,9 @@ export function storeInMemory() {
     },
     saveList: async (id, words) => void lists.set(id, words),
     loadList: async (id) => lists.get(id),
+    async deleteLists(ids) {
+      for (const id of ids) lists.delete(id);
+    },
     extras: async (kind) => ({
       extras: [...extras.values()].filter((extra) => extra.kind === kind),
       problems: [],

@@ -215,6 +215,8 @@ export const STORE_CONTRACT: Record<string, (open: Open) => Promise<void>> = {
     const later = await archiveOn(open);
     same(await later.loadList(id), ["sea lion"]);
     same((await later.loadClues(id))?.get("sea lion"), "It barks, twice.");
+    await later.store.deleteLists([id, "file-0"]);
+    same([await later.store.loadList(id), await later.loadList(listId(words))], [undefined, words]);
   },
 
   async "other records come back by kind, once, and are no part of the games"(open) {

@@ -4,7 +4,9 @@ import type { Day } from "@wordie/core";
 import { hash } from "@wordie/core";
 import {
   ancestorsOf,
+  currentRevisions,
   type Extra,
+  identityOf,
   openExtra,
   type Revision,
   writeRecord,
@@ -235,10 +237,10 @@ export async function importRecords(
   return { games, extras, problems: [...given.problems, ...said(days, t.imports.earlierStands)] };
 }
 
-function revisionIn(line: string): Extra[] {
+function revisionIn(line: string): Revision[] {
   try {
     const read = openExtra(JSON.parse(line));
-    return read.ok ? [read.record] : [];
+    return read.ok ? currentRevisions([read.record]) : [];
   } catch {
     return [];
   }
@@ -267,31 +269,53 @@ async function gamesOf({ store }: Archive, undone: readonly ImportRecord[]) {
   return { untouched, playedOn: stored.length - untouched.length };
 }
 
+const isSameThing = (a: Revision, b: Revision) =>
+  a.kind === b.kind && identityOf(a) === identityOf(b);
+
+/** What is put back has a new id, which the earlier import that brought it has to know it by. */
+function withNewIds(
+  imports: readonly ImportRecord[],
+  putBack: readonly Revision[],
+  fresh: readonly Revision[],
+): ImportRecord[] {
+  return imports.flatMap((record) => {
+    const own = putBack.filter(({ id }) => record.records.includes(id));
+    const ids = idsOf(fresh.filter((one) => own.some((old) => isSameThing(old, one))));
+    return ids.length > 0 ? { ...record, records: [...record.records, ...ids] } : [];
+  });
+}
+
 /** Takes back what the imports brought, and puts back what that had displaced. */
 async function undoImports(t: Translator, archive: Archive, undone: readonly ImportRecord[]) {
   const [imports, { extras: before }] = await Promise.all([importsIn(archive), archive.extras()]);
-  const parsed = broughtBy(undone, imports, before);
-  // One that the player has since edited further stays so, since keeping never reverts an edit.
-  const restored = undone.flatMap(({ displaced }) => displaced.flatMap(revisionIn));
+  const imported = broughtBy(undone, imports, before);
+  // What the player has since edited or forgotten stays so.
+  const putBack = undone
+    .flatMap(({ displaced }) => displaced.flatMap(revisionIn))
+    .filter((old) => imported.some((one) => isSameThing(old, one)));
   const { untouched, playedOn } = await gamesOf(archive, undone);
   const failure = (write: Promise<void>) => write.then(() => undefined, whyUnsaved);
+  const { unsaved } = await archive.revert(idsOf(imported), putBack);
+  const { extras: after } = await archive.extras();
+  const had = new Set(idsOf(before));
+  const fresh = after.filter(({ id }) => !had.has(id));
+  const earlier = withNewIds(imports, putBack, fresh).map((record) => writeRecord(record));
   // The import's own record goes last, so that a failure can be followed by another try.
   const why =
-    (await archive.forget(...idsOf(parsed))).unsaved ??
-    (await archive.keep(restored)).unsaved ??
+    unsaved ??
+    (earlier.length > 0 ? await failure(archive.store.saveExtras(earlier)) : undefined) ??
     (untouched.length > 0 ? await failure(archive.store.deleteGames(untouched)) : undefined) ??
     (await failure(archive.store.deleteExtras(idsOf(undone))));
-  const { extras: after } = await archive.extras("result");
-  const fewer = countedResults(before.filter(isResult)).length - countedResults(after).length;
+  const gamesIn = (records: readonly Extra[]) => countedResults(records.filter(isResult)).length;
   return {
     /** Games played elsewhere. */
-    forgotten: Math.max(fewer, 0),
-    totals: parsed.some(isTotals),
+    forgotten: Math.max(gamesIn(before) - gamesIn(after), 0),
+    totals: imported.some(isTotals),
     /** Wordie's own. */
     games: untouched.length,
     gamesKept: undone.reduce((sum, { continued = 0 }) => sum + continued, playedOn),
     /** Lists, and tries at drills. */
-    others: parsed.filter((one) => !isResult(one) && !isTotals(one)).length,
+    others: imported.filter((one) => !isResult(one) && !isTotals(one)).length,
     unsaved: why && t.imports.notUndone({ why }),
   };
 }

@@ -196,6 +196,11 @@ export class Archive {
     return forgetExtras(this.store, ids);
   }
 
+  /** Deletes these revisions, and in the same write brings back earlier ones in their place. */
+  revert(ids: readonly string[], earlier: readonly Extra[]): Promise<{ unsaved?: string }> {
+    return forgetExtras(this.store, ids, earlier);
+  }
+
   async #loadWords(id: string) {
     if (this.#lists.has(id)) return this.#lists.get(id);
     const lines = await this.store.loadList(id);

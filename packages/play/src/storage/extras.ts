@@ -9,7 +9,7 @@ import {
   revisionsToKeep,
   writeRecord,
 } from "@wordie/core/records";
-import { linesOf, wordsIdOf } from "./list-words.ts";
+import { earlierWordsOf, linesOf, wordsIdOf } from "./list-words.ts";
 import { type Store, type StoredExtras, whyUnsaved } from "./store.ts";
 
 /** How many records were new, took the place of an earlier revision, or changed nothing. */
@@ -78,10 +78,20 @@ export async function keepExtras(store: Store, given: readonly Extra[]): Promise
 export async function forgetExtras(
   store: Store,
   ids: readonly string[],
+  instead: readonly Extra[] = [],
 ): Promise<{ unsaved?: string }> {
   const { extras: stored } = await readStored(store, EXTRA_KINDS);
   const named = new Set(ids);
   const unwanted = currentRevisions(stored).filter(({ id }) => named.has(id));
-  const unsaved = await write(store, stored, unwanted.length > 0 ? [deletionOf(unwanted)] : []);
-  return unsaved === undefined ? {} : { unsaved };
+  if (unwanted.length === 0) return {};
+  const deletion = deletionOf(unwanted);
+  const { added } = revisionsToKeep([...stored, deletion], instead);
+  // The deletion goes last, so that a write that is cut short loses nothing.
+  const unsaved = await write(store, stored, [...added, deletion]);
+  if (unsaved !== undefined) return { unsaved };
+  const needed = new Set(earlierWordsOf(currentRevisions([...stored, ...added, deletion])));
+  const unneeded = earlierWordsOf(unwanted).filter((words) => !needed.has(words));
+  // The lists are gone either way, and words that stay behind only take up room.
+  if (unneeded.length > 0) await store.deleteLists(unneeded).catch(() => {});
+  return {};
 }

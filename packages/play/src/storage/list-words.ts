@@ -3,7 +3,7 @@
  * which means the same whatever becomes of the list.
  */
 import { listId } from "@wordie/core";
-import type { ExtraOf } from "@wordie/core/records";
+import { ancestorsOf, type Extra, type ExtraOf } from "@wordie/core/records";
 
 export type ListRecord = ExtraOf<"list">;
 export type ListEntry = ListRecord["entries"][number];
@@ -29,11 +29,14 @@ export function withWordsInId(record: ListRecord): ListRecord {
   return { ...record, id: record.id.replace(/^list/, wordsIdOf(record.entries)) };
 }
 
+/** The ids of the words that the lists among these records had before their edits. */
+export function earlierWordsOf(records: readonly Extra[]): string[] {
+  return records.flatMap(ancestorsOf).flatMap((id) => id.match(/^file-[0-9a-z]+/) ?? []);
+}
+
 /** These words, or what they have become if no list has them any more. */
 export function correctedWords(lists: readonly ListRecord[], words: string): string {
-  const edited = lists.find(({ replaces }) =>
-    replaces?.some((id) => `${id}-`.startsWith(`${words}-`)),
-  );
+  const edited = lists.find((list) => earlierWordsOf([list]).includes(words));
   if (!edited || lists.some(({ entries }) => wordsIdOf(entries) === words)) return words;
   return wordsIdOf(edited.entries);
 }

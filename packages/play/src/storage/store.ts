@@ -62,6 +62,7 @@ export interface Store {
   /** Words under their `listId`. Each is a line: a word or a phrase, with any clue after a tab. */
   saveList(id: string, words: readonly string[]): Promise<void>;
   loadList(id: string): Promise<readonly string[] | undefined>;
+  deleteLists(ids: readonly string[]): Promise<void>;
   /** Every copy of every record of a kind. */
   extras(kind: ExtraKind): Promise<StoredExtras>;
   /** Each goes over a readable record that has its kind and id, else beside the others. */

@@ -153,6 +153,10 @@ export function openStore(data: string, preferences: Store["preferences"] = () =
       const words = textOf(join(lists, `${id}.txt`)).match(/[^\r\n\uFEFF]+/g);
       return words && listId(words) === id ? words : undefined;
     },
+    deleteLists: (ids) =>
+      writing(lists, () => {
+        for (const id of ids) rmSync(join(lists, `${id}.txt`), { force: true });
+      }),
     extras: async (kind) => readExtras(others, kind),
     saveExtras: (extras) => writing(others, () => writeExtras(others, extras)),
     deleteExtras: (ids) => writing(others, () => deleteExtras(others, ids)),

@@ -140,6 +140,12 @@ export const browserStore: Store = {
     return /[^\p{Ll} ]/u.test(text) ? undefined : text.split(" ");
   },
 
+  async deleteLists(ids) {
+    await withTimeout((database) =>
+      Promise.all(ids.map((id) => database.delete("lists", id))),
+    ).catch(failWrite);
+  },
+
   extras: readExtras,
 
   async saveExtras(extras) {
