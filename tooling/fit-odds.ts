@@ -2,7 +2,7 @@
 // Usage: tsx --conditions=wordie-source fit-odds.ts FILE
 import { writeFileSync } from "node:fs";
 import * as shelf from "@wordie/words";
-import { fitModel } from "../packages/core/src/coach/odds/fit.ts";
+import { fitModel } from "../packages/core/src/coach/odds/model.ts";
 import { loadTiers } from "../packages/core/src/coach/odds/wordle.ts";
 import { readDatedAnswers } from "./checks/dated-answers.ts";
 

@@ -4,8 +4,9 @@
 import { writeFileSync } from "node:fs";
 import { languageIn } from "@wordie/core/rules";
 import { loadList } from "@wordie/words";
-import { createSolver, type Plan, type Position } from "../packages/core/src/solver/index.ts";
 import { OPENERS } from "../packages/core/src/solver/openers.ts";
+import type { Plan, Position } from "../packages/core/src/solver/position.ts";
+import { createSolver } from "../packages/core/src/solver/solver.ts";
 
 const OUTPUT = new URL("../packages/core/src/solver/openers.ts", import.meta.url);
 const LENGTHS = [4, 5, 6, 7, 8, 9, 10, 11];

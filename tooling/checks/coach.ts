@@ -7,7 +7,7 @@ import { parseArgs } from "node:util";
 import { type Row, score } from "@wordie/core";
 import { listsForLength, readPlayedGame, readPuzzle, review, solve } from "@wordie/core/coach";
 import * as words from "@wordie/words";
-import { fitModel } from "../../packages/core/src/coach/odds/fit.ts";
+import { fitModel } from "../../packages/core/src/coach/odds/model.ts";
 import { loadTiers, withWordleOdds } from "../../packages/core/src/coach/odds/wordle.ts";
 import { readDatedAnswers } from "./dated-answers.ts";
 import { follow } from "./follow.ts";

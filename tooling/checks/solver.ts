@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { loadList } from "@wordie/words";
 import { fitsRows } from "../../packages/core/src/rules/score.ts";
-import { createSolver } from "../../packages/core/src/solver/index.ts";
+import { createSolver } from "../../packages/core/src/solver/solver.ts";
 import { follow } from "./follow.ts";
 import { type Case, nameOf, readCases, readWords } from "./solver-cases.ts";
 

@@ -10,7 +10,7 @@ import { pixelsOf } from "../src/features/game-reader/files.ts";
 import { openTerminal } from "./support/pty.ts";
 import { newFolder, wordie } from "./support/run.ts";
 
-const PASTES = new URL("../../../packages/readers/test/fixtures/pastes", import.meta.url);
+const PASTES = new URL("../../../packages/readers/test/fixtures/pastes/", import.meta.url);
 const paste = (name) => fileURLToPath(new URL(`${name}.txt`, PASTES));
 const QUICK = ["--time", "0.1"];
 const ROWS = rowsOf("perky", "crane moist berry perky");

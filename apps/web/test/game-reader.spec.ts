@@ -6,7 +6,7 @@ import { enter, markedRows, sitDown } from "./support/game.ts";
 import { button, chosen, problem } from "./support/screen.ts";
 import { expectAccessibleInEveryTheme } from "./support/themes.ts";
 
-const PASTES = new URL("../node_modules/@wordie/readers/test/fixtures/pastes", import.meta.url);
+const PASTES = new URL("../node_modules/@wordie/readers/test/fixtures/pastes/", import.meta.url);
 const pasted = (name: string) => readFileSync(new URL(`${name}.txt`, PASTES), "utf8");
 const WORDS = "crane moist berry perky";
 

@@ -1,5 +1,4 @@
-import { coded } from "./coded.ts";
-import { WordieError } from "./error.ts";
+import { coded, WordieError } from "./error.ts";
 
 function avalanche(state: number): number {
   const once = Math.imul(state ^ (state >>> 16), 0x7feb352d);

@@ -9,7 +9,7 @@ import {
   solve,
 } from "../src/coach/index.ts";
 import { score, viewOf } from "../src/index.ts";
-import { errorOf, listOf, wordOf } from "./table.ts";
+import { errorOf, listOf, wordOf } from "./games.ts";
 
 const USUAL = { anyWord: false };
 const PATIENT = { milliseconds: 1, clock: () => 0 };

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { inEnglish } from "../src/coded.ts";
+import { inEnglish } from "../src/error.ts";
 import { deal, loadLexicon, play, setUp, viewOf } from "../src/index.ts";
 import { languageIn, spell } from "../src/rules/index.ts";
-import { NOON, shelfOf, TODAY } from "./table.ts";
+import { NOON, shelfOf, TODAY } from "./games.ts";
 
 const SPANISH = { code: "es", alphabet: "abcdefghijklmnñopqrstuvwxyz" };
 
@@ -42,7 +42,9 @@ test("a letter of the alphabet is marked apart from its plain one", async () => 
     "s3ñor",
   );
   expect(view.boards[0].rows.map(({ marks }) => marks)).toEqual(["GGBGG", "BYBGB"]);
-  expect(refusals).toEqual([{ code: "notLetters", values: { first: "A", last: "Z" } }]);
+  expect(refusals).toEqual([
+    { area: "core", code: "notLetters", values: { first: "A", last: "Z" } },
+  ]);
   expect(game).toMatchObject({ version: 2, rules: { language: SPANISH } });
 });
 

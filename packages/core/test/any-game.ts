@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { giveUp, takeHint, viewOf } from "../src/index.ts";
-import { COMMON, NOON, randomFrom, sitDown } from "./table.ts";
+import { COMMON, dealGame, NOON, randomFrom } from "./games.ts";
 
 const SETUPS = [
   ["wordie", {}],
@@ -17,15 +17,15 @@ const SETUPS = [
 
 /** Plays a game of any kind some way in, and gives it as it stood after every move. */
 export async function playOut([setup, seed, moves]) {
-  const table = await sitDown(...setup, { random: randomFrom(seed) });
+  const session = await dealGame(...setup, { random: randomFrom(seed) });
   const inputs = setup[0] === "hangman" ? [..."abcdefghijklmnopqrstuvwxyz"] : COMMON;
-  const stages = [table.game];
+  const stages = [session.game];
   for (const move of moves) {
-    if (viewOf(table.game).status !== "playing") break;
-    if (move === 0) table.game = giveUp(table.game, NOON);
-    else if (move < 4) table.game = takeHint(table.game, NOON);
-    else table.attempt(inputs[move % inputs.length]);
-    stages.push(table.game);
+    if (viewOf(session.game).status !== "playing") break;
+    if (move === 0) session.game = giveUp(session.game, NOON);
+    else if (move < 4) session.game = takeHint(session.game, NOON);
+    else session.attempt(inputs[move % inputs.length]);
+    stages.push(session.game);
   }
   return stages;
 }

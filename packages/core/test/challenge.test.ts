@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { seal } from "../src/deal/envelope.ts";
+import { seal } from "../src/deal/link-code.ts";
 import { hasUnknownSecret, readChallenge, setUp, writeChallenge } from "../src/index.ts";
-import { CONTROLS, errorOf, shelfOf, sitDown, TODAY, wordOf } from "./table.ts";
+import { CONTROLS, dealGame, errorOf, shelfOf, TODAY, wordOf } from "./games.ts";
 
 const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 
@@ -62,7 +62,7 @@ test("a link, stray spaces or capitals play the same game", () => {
 
 test("a code plays its own game, with its own options and clue", async () => {
   const code = writeChallenge(challenge("hangman", { word: "zzzz", guesses: 2 }, "Asleep"));
-  const { game } = await sitDown("wordie", { challenge: code, guesses: 2, length: 4 });
+  const { game } = await dealGame("wordie", { challenge: code, guesses: 2, length: 4 });
   expect(game).toMatchObject({ secrets: ["zzzz"], rules: { game: "hangman", guesses: 2 } });
   expect(game.source).toEqual({ kind: "challenge", clue: "Asleep" });
   expect(await hasUnknownSecret(game, shelfOf())).toBe(true);
@@ -86,7 +86,7 @@ test.each([
 });
 
 test("a game against the evil host is passed on as the word it ended on", async () => {
-  const { game } = await sitDown("wordie", { evil: true });
+  const { game } = await dealGame("wordie", { evil: true });
   expect(readChallenge(writeChallenge(game))).toEqual({
     rules: { ...game.rules, evil: false },
     secrets: game.secrets,

@@ -6,8 +6,9 @@ import {
   readPlayedGame,
   review,
 } from "../src/coach/index.ts";
+import { lessonOf } from "../src/coach/review/grade.ts";
 import { viewOf } from "../src/index.ts";
-import { COMMON, shelfOf, sitDown } from "./table.ts";
+import { COMMON, dealGame, shelfOf } from "./games.ts";
 
 const shelf = shelfOf();
 /** A clock that stands still: these lists are small enough to search to the end. */
@@ -18,14 +19,14 @@ const adviceFor = async ({ game }) =>
 
 describe("hints", () => {
   test("are the same whichever fitting word is the secret", async () => {
-    const after = async (word) => adviceFor((await sitDown("wordie", { word })).play("wight"));
+    const after = async (word) => adviceFor((await dealGame("wordie", { word })).play("wight"));
     expect(await after("night")).toEqual(await after("tight"));
   });
 
   test("use the list that the game was dealt from", async () => {
     const withPast = shelfOf({ past: ["pesto", "about"] });
     const answers = async (options) =>
-      (await listsForGame((await sitDown("wordie", options, { shelf: withPast })).game, withPast))
+      (await listsForGame((await dealGame("wordie", options, { shelf: withPast })).game, withPast))
         .answers;
     expect(await answers({})).toEqual(["about", "pesto"]);
     expect(await answers({ seed: "1" })).not.toContain("pesto");
@@ -44,13 +45,13 @@ describe("hints", () => {
     ["hangman", {}, false],
   ])("win %s with %j when followed", async (name, options, proven) => {
     for (let seed = 0; seed < 8; seed++) {
-      const table = await sitDown(name, { ...options, seed });
-      while (viewOf(table.game).status === "playing") {
-        const advice = await adviceFor(table);
+      const session = await dealGame(name, { ...options, seed });
+      while (viewOf(session.game).status === "playing") {
+        const advice = await adviceFor(session);
         expect(advice.proven).toBe(proven);
-        table.play(advice.guess);
+        session.play(advice.guess);
       }
-      expect(viewOf(table.game).status).toBe("won");
+      expect(viewOf(session.game).status).toBe("won");
     }
   });
 });
@@ -75,4 +76,21 @@ describe("a review", async () => {
   ])("of %j with %j is refused: %s", (guesses, options, message) => {
     expect(() => readPlayedGame(guesses, options)).toThrow(message);
   });
+});
+
+test("the lesson is a mistake that could be seen, before one that takes a memory of past answers", () => {
+  const groups = [
+    { chance: 0.6, words: "might" },
+    { chance: 0.01, words: "night light" },
+  ];
+  const odds = { groups, knowledge: { kind: "current" } };
+  const lists = { answers: ["might", "night", "light"], guesses: [], past: ["night"], odds };
+  const { turns } = review(readPlayedGame("wight night lemon might", {}), lists, {
+    anyWord: false,
+  });
+  const [used, seen] = [
+    { ...turns[1], grade: 0 },
+    { ...turns[2], grade: 30 },
+  ];
+  expect(lessonOf([turns[0], used, seen], 6, false)).toEqual({ code: "mistake", turn: 2 });
 });

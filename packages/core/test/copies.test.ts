@@ -12,7 +12,7 @@ import {
 } from "../src/index.ts";
 import { dealOf, joined } from "../src/records/index.ts";
 import { anyScript, lastStage } from "./any-game.ts";
-import { sitDown, TODAY } from "./table.ts";
+import { dealGame, TODAY } from "./games.ts";
 
 const at = (game, hour) => ({ ...game, playedAt: `2026-03-09T${hour}:00:00.000Z` });
 const tally = (...games) => statistics(games.map(summarize), "wordie", TODAY);
@@ -36,9 +36,9 @@ test("uniting copies keeps every move, in any order and however often", () =>
   ));
 
 test("a win and a copy that was given up are both kept, and count once", async () => {
-  const table = (await sitDown("wordie", { word: "perky" })).play("crane");
-  const begun = table.game;
-  const won = at(table.play("perky").game, 10);
+  const session = (await dealGame("wordie", { word: "perky" })).play("crane");
+  const begun = session.game;
+  const won = at(session.play("perky").game, 10);
   const lost = at(giveUp(begun, new Date()), 11);
   const both = mergeGames([lost, won]);
   expect(both.map((game) => [game.id === won.id, viewOf(game).status])).toEqual([
@@ -50,7 +50,7 @@ test("a win and a copy that was given up are both kept, and count once", async (
 });
 
 test("of a daily's two games the first finished counts, though it was begun later", async () => {
-  const daily = (hour) => sitDown("wordie", { daily: true }, { now: new Date(2026, 2, 9, hour) });
+  const daily = (hour) => dealGame("wordie", { daily: true }, { now: new Date(2026, 2, 9, hour) });
   const early = (await daily(8)).play("about").game;
   const late = await daily(9);
   const won = at(late.play(...late.game.secrets).game, 10);
@@ -63,10 +63,10 @@ test("of a daily's two games the first finished counts, though it was begun late
 
 test("a seed or a challenge counts once, and a chosen word each time", async () => {
   const code = (clue) =>
-    sitDown("wordie", { word: "perky" }).then(({ game }) => writeChallenge({ ...game, clue }));
+    dealGame("wordie", { word: "perky" }).then(({ game }) => writeChallenge({ ...game, clue }));
   const played = async (...all) => {
-    const tables = await Promise.all(all.map((options) => sitDown("wordie", options)));
-    return tally(...tables.map((table) => giveUp(table.play("salet").game, new Date()))).played;
+    const tables = await Promise.all(all.map((options) => dealGame("wordie", options)));
+    return tally(...tables.map((session) => giveUp(session.play("salet").game, new Date()))).played;
   };
   const [one, other] = [{ challenge: await code("One") }, { challenge: await code("Other") }];
   expect(await played({ seed: "7" }, { seed: "7", hard: true })).toBe(1);

@@ -8,9 +8,9 @@ import {
   nextDailyAt,
   summarize,
 } from "../src/index.ts";
-import { COMMON, shelfOf, sitDown } from "./table.ts";
+import { COMMON, dealGame, shelfOf } from "./games.ts";
 
-const dealt = async (...args) => (await sitDown(...args)).game;
+const dealt = async (...args) => (await dealGame(...args)).game;
 const past = ["pasta", "pesto"];
 
 test("a random five-letter secret is a past answer if there are any, else a common word", async () => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { getGuessedWord, giveUp, loadLexicon, play, score, viewOf } from "../src/index.ts";
-import { listOf, NOON, shelfOf, sitDown } from "./table.ts";
+import { dealGame, listOf, NOON, shelfOf } from "./games.ts";
 
 const count = (text, letter) => text.split(letter).length - 1;
 
@@ -15,11 +15,11 @@ test("each reply keeps the most words, reveals the least, and stays true to the 
   fc.assert(
     fc.asyncProperty(listOf(4), fc.constantFrom("wordle", "durdle"), async (common, rule) => {
       const options = { evil: true, length: 4, rule };
-      const table = await sitDown("wordie", options, { shelf: shelfOf({ common }) });
+      const session = await dealGame("wordie", options, { shelf: shelfOf({ common }) });
       const replies = [];
       let possible = common;
       for (const guess of common) {
-        const view = viewOf(table.play(guess).game);
+        const view = viewOf(session.play(guess).game);
         const { marks } = view.boards[0].rows.at(-1);
         const sizes = sizesBy(possible, (word) => score(guess, word, rule));
         const rank = (m) => -sizes[m] * 100 + count(m, "G") * 10 + count(m, "Y");
@@ -29,7 +29,7 @@ test("each reply keeps the most words, reveals the least, and stays true to the 
         possible = possible.filter((word) => score(guess, word, rule) === marks);
         if (view.status !== "playing") break;
       }
-      expect(viewOf(table.game)).toMatchObject({ status: "won", secrets: possible });
+      expect(viewOf(session.game)).toMatchObject({ status: "won", secrets: possible });
     }),
   ));
 
@@ -37,12 +37,12 @@ test("in Hangman too, and its hint is the letter that most of the words lack", (
   fc.assert(
     fc.asyncProperty(listOf(4, "abcdefg"), fc.boolean(), async (common, hints) => {
       const shelf = shelfOf({ common: [...common, "longer"] });
-      const table = await sitDown("hangman", { evil: true, length: 4, hints }, { shelf });
+      const session = await dealGame("hangman", { evil: true, length: 4, hints }, { shelf });
       const turns = [];
       let possible = common;
-      while (viewOf(table.game).status === "playing") {
-        const guess = viewOf(table.game).available[0];
-        const view = viewOf(table.play(guess).game);
+      while (viewOf(session.game).status === "playing") {
+        const guess = viewOf(session.game).available[0];
+        const view = viewOf(session.play(guess).game);
         const turn = view.turns.at(-1);
         const reply = turn.shown.replace(new RegExp(`[^${guess}]`, "g"), "_");
         const sizes = sizesBy(possible, (word) => getGuessedWord(word, guess));
@@ -58,7 +58,7 @@ test("in Hangman too, and its hint is the letter that most of the words lack", (
         }
         turns.push(turn);
         expect(view.turns).toEqual(turns);
-        expect(possible).toContain(table.game.secrets[0]);
+        expect(possible).toContain(session.game.secrets[0]);
       }
     }),
   ));
@@ -66,7 +66,7 @@ test("in Hangman too, and its hint is the letter that most of the words lack", (
 test("words that have Hangman's hinted letter are dropped", async () => {
   // Every letter after A is in some word, so the hint is B, and the stand-in itself must go.
   const others = ["cdefghijj", "klmnopqrs", "tuvwxyzzz"];
-  const { game, lexicon } = await sitDown("hangman", { evil: true });
+  const { game, lexicon } = await dealGame("hangman", { evil: true });
   for (const extra of "cdefghij") {
     const words = [`b${extra.repeat(8)}`, ...others];
     const next = play(
@@ -81,7 +81,7 @@ test("words that have Hangman's hinted letter are dropped", async () => {
 });
 
 test("between replies that reveal as much, the choice never depends on the list's order", async () => {
-  const { game } = await sitDown("wordie", { evil: true, length: 4 });
+  const { game } = await dealGame("wordie", { evil: true, length: 4 });
   const pool = ["axxx", "xbxx"];
   for (const standIn of pool) {
     const lexicon = { pool, inDictionary: () => true };
@@ -92,13 +92,13 @@ test("between replies that reveal as much, the choice never depends on the list'
 });
 
 test("the evil host gives no hint when every letter left is in every word", async () => {
-  const table = await sitDown("hangman", { evil: true });
-  const game = { ...table.game, secrets: ["bcdefghijklmnopqrstuvwxyz"] };
-  expect(play(game, "a", table.lexicon, NOON).game.moves).toEqual([{ guess: "a" }]);
+  const session = await dealGame("hangman", { evil: true });
+  const game = { ...session.game, secrets: ["bcdefghijklmnopqrstuvwxyz"] };
+  expect(play(game, "a", session.lexicon, NOON).game.moves).toEqual([{ guess: "a" }]);
 });
 
 test("a game goes on truthfully on a device that lacks its list", async () => {
-  const { game } = await sitDown("wordie", { evil: true });
+  const { game } = await dealGame("wordie", { evil: true });
   const moved = { ...game, list: "file-gone", secrets: ["zzzzy"], moves: [{ guess: "perky" }] };
   const lexicon = await loadLexicon(moved, shelfOf());
   const next = play(moved, "crane", lexicon, NOON).game;
@@ -110,8 +110,8 @@ test("a seeded evil game ends on the same word whatever order the list is in", a
   const common = ["aaaa", "bbbb", "cccc", "dddd", "eeee", "abab", "baba"];
   const end = async (words) => {
     const options = { evil: true, length: 4, seed: "x" };
-    const table = await sitDown("wordie", options, { shelf: shelfOf({ common: words }) });
-    return viewOf(giveUp(table.play("abab", "baba").game, NOON)).secrets;
+    const session = await dealGame("wordie", options, { shelf: shelfOf({ common: words }) });
+    return viewOf(giveUp(session.play("abab", "baba").game, NOON)).secrets;
   };
   expect(await end(common)).toEqual(await end(common.toReversed()));
 });

@@ -8,7 +8,7 @@ import {
   isWordGuessed,
   viewOf,
 } from "../src/index.ts";
-import { sitDown, wordOf } from "./table.ts";
+import { dealGame, wordOf } from "./games.ts";
 
 const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 
@@ -40,27 +40,27 @@ test("a hint is neither in the secret nor guessed, and exists whenever such a le
 });
 
 test("a hit shows all its places and costs nothing; a miss costs one and brings a hint", async () => {
-  const table = (await sitDown("hangman", { word: "apple" })).play("P", "z");
-  const view = viewOf(table.game);
+  const session = (await dealGame("hangman", { word: "apple" })).play("P", "z");
+  const view = viewOf(session.game);
   expect(view).toMatchObject({ kind: "hangman", shown: "_pp__", turnsLeft: 7, secrets: null });
   expect(view.turns).toEqual([
     { guess: "p", hit: true, shown: "_pp__", hint: null },
     { guess: "z", hit: false, shown: "_pp__", hint: expect.stringMatching(/^[^aplez]$/) },
   ]);
   expect(view.available).toBe(getAvailableLetters(`pz${view.turns[1].hint}`));
-  expect(viewOf(table.play("a", "l", "e").game)).toMatchObject({ status: "won", turnsLeft: 7 });
+  expect(viewOf(session.play("a", "l", "e").game)).toMatchObject({ status: "won", turnsLeft: 7 });
 });
 
 test("z, z, Z and then the hinted letter lose one guess in all", async () => {
-  const table = (await sitDown("hangman", { word: "apple" })).play("z");
-  for (const again of ["z", "Z", viewOf(table.game).turns[0].hint]) {
-    expect(table.attempt(again)).toMatchObject({
+  const session = (await dealGame("hangman", { word: "apple" })).play("z");
+  for (const again of ["z", "Z", viewOf(session.game).turns[0].hint]) {
+    expect(session.attempt(again)).toMatchObject({
       ok: false,
       reason: "repeated",
       message: "Oops! You've already guessed that letter",
     });
   }
-  expect(viewOf(table.game).turnsLeft).toBe(7);
+  expect(viewOf(session.game).turnsLeft).toBe(7);
 });
 
 test.each([
@@ -69,16 +69,16 @@ test.each([
   ["7", "not-letters", /a to z/],
   ["é", "not-letters", /a to z/],
 ])("%j is refused as %s", async (input, reason, message) => {
-  const played = (await sitDown("hangman", { word: "apple" })).attempt(input);
+  const played = (await dealGame("hangman", { word: "apple" })).attempt(input);
   expect(played).toMatchObject({ reason, message: expect.stringMatching(message) });
 });
 
 async function missUntilOver(options) {
-  const table = await sitDown("hangman", options);
-  while (viewOf(table.game).status === "playing") {
-    table.play([...viewOf(table.game).available].find((l) => !options.word.includes(l)));
+  const session = await dealGame("hangman", options);
+  while (viewOf(session.game).status === "playing") {
+    session.play([...viewOf(session.game).available].find((l) => !options.word.includes(l)));
   }
-  return viewOf(table.game);
+  return viewOf(session.game);
 }
 
 test("eight misses lose, and the last one brings no hint", async () => {
@@ -103,6 +103,6 @@ test("hints can be turned off, and the number of guesses chosen", async () => {
 });
 
 test("there is no hint when no absent letter is left", async () => {
-  const table = (await sitDown("hangman", { word: ALPHABET.slice(1) })).play("a");
-  expect(table.game.moves).toStrictEqual([{ guess: "a" }]);
+  const session = (await dealGame("hangman", { word: ALPHABET.slice(1) })).play("a");
+  expect(session.game.moves).toStrictEqual([{ guess: "a" }]);
 });

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { insightsOf, scheduleOf, tryOf } from "../src/coach/index.ts";
 import { addDays } from "../src/index.ts";
 import { wordleRules } from "../src/results/index.ts";
-import "./table.ts";
+import "./games.ts";
 
 const rules = wordleRules(false);
 const FIRST = "2026-03-02";

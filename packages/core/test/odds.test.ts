@@ -7,10 +7,8 @@ import {
   review,
   solve,
 } from "../src/coach/index.ts";
-import { fitModel } from "../src/coach/odds/fit.ts";
-import { chancesBy } from "../src/coach/odds/model.ts";
-import { byTier, sumOver } from "../src/coach/odds/tiers.ts";
-import { errorOf, randomFrom } from "./table.ts";
+import { byTier, chancesBy, fitModel, sumOver } from "../src/coach/odds/model.ts";
+import { errorOf, randomFrom } from "./games.ts";
 
 const plain = { scowl: 35, subtitles: 100, form: null, everyday: false };
 const FACTS = {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatOptions, optionsOf, parseOptions, setUp, WordieError } from "../src/index.ts";
-import { CONTROLS, errorOf, TODAY } from "./table.ts";
+import { CONTROLS, errorOf, TODAY } from "./games.ts";
 
 const rules = (game, options, preferences) => setUp(game, options, TODAY, preferences).rules;
 const PLAIN = { length: 5, boards: 1, hard: false, strict: false, evil: false };

@@ -15,7 +15,7 @@ import {
 } from "../src/index.ts";
 import { dealOf } from "../src/records/index.ts";
 import { anyScript, lastStage, playOut } from "./any-game.ts";
-import { CONTROLS, errorOf, NOON, sitDown } from "./table.ts";
+import { CONTROLS, dealGame, errorOf, NOON } from "./games.ts";
 
 const SAMPLE = readFileSync(new URL("fixtures/records-1.json", import.meta.url), "utf8");
 const { games } = readRecords(SAMPLE);
@@ -62,11 +62,11 @@ test("every game, at every move, replays from its save to the same board", () =>
   ));
 
 test("a move continues a stored game only if it keeps every stored move", async () => {
-  const table = (await sitDown("wordie", { word: "perky" })).play("crane");
-  const start = table.game;
-  const one = table.play("drive").game;
-  table.game = start;
-  const other = table.play("about", "night").game;
+  const session = (await dealGame("wordie", { word: "perky" })).play("crane");
+  const start = session.game;
+  const one = session.play("drive").game;
+  session.game = start;
+  const other = session.play("about", "night").game;
   expect(continues(one, start)).toBe(true);
   expect(continues(start, one)).toBe(false);
   expect(continues(other, one)).toBe(false);
@@ -91,9 +91,9 @@ describe("merging", () => {
     ));
 
   test("keeps the longer copy of a game, and both of two that parted ways", async () => {
-    const table = await sitDown("wordie", { word: "perky" });
-    const short = table.play("crane").game;
-    const long = table.play("drive", "about").game;
+    const session = await dealGame("wordie", { word: "perky" });
+    const short = session.play("crane").game;
+    const long = session.play("drive", "about").game;
     const finished = giveUp(short, NOON);
     expect(mergeGames([short], [long])).toEqual([long]);
     const branch = { ...long, id: expect.stringMatching(`^${long.id}--\\w+$`) };

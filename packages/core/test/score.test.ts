@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { durdleMatch, score } from "../src/index.ts";
 import { sieveFor } from "../src/rules/score.ts";
-import { wordOf } from "./table.ts";
+import { wordOf } from "./games.ts";
 
 test.each([
   ["quick", "perky", "BBBBY", "BBBBY"],

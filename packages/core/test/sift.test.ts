@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { joinWords, onceEach, sift } from "../src/deal/sift.ts";
+import { joinWords, onceEach, sift } from "../src/deal/shelf.ts";
 
 test("sifting keeps the first of each word, in order, as a set does", () => {
   fc.assert(

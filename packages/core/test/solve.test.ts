@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { listsForLength, readPuzzle, solve } from "../src/coach/index.ts";
 import { score, WordieError } from "../src/index.ts";
-import { CONTROLS, errorOf, shelfOf, wordOf } from "./table.ts";
+import { CONTROLS, errorOf, shelfOf, wordOf } from "./games.ts";
 
 const lists = await listsForLength(5, shelfOf({ past: ["pesto", "might"] }));
 const solved = (rows, options = {}, more = {}) =>

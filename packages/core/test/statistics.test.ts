@@ -9,15 +9,15 @@ import {
   summarize,
   writeChallenge,
 } from "../src/index.ts";
-import { sitDown } from "./table.ts";
+import { dealGame } from "./games.ts";
 
 /** A game begun on a day of March 2026, and won in `turns`, lost, or left. */
 async function played(options, result, [day, hour = 12], { turns = 1, name = "wordie" } = {}) {
   const now = new Date(2026, 2, day, hour);
-  const table = await sitDown(name, options, { now, today: localDay(now) });
-  table.play(...["salet", "threw", "parry"].slice(0, turns - 1));
-  if (result === "won") table.play(...table.game.secrets);
-  return summarize(result === "lost" ? giveUp(table.game, now) : table.game);
+  const session = await dealGame(name, options, { now, today: localDay(now) });
+  session.play(...["salet", "threw", "parry"].slice(0, turns - 1));
+  if (result === "won") session.play(...session.game.secrets);
+  return summarize(result === "lost" ? giveUp(session.game, now) : session.game);
 }
 
 const DAILY = { daily: true };
@@ -54,11 +54,11 @@ test.each([
   ["wordie", { seed: "1" }, "seed"],
   ["hangman", {}, "random"],
 ])("%s with %j is in the mode %s", async (name, options, mode) => {
-  expect(summarize((await sitDown(name, options)).game).mode).toBe(mode);
+  expect(summarize((await dealGame(name, options)).game).mode).toBe(mode);
 });
 
 test("Hangman's spread is of wrong guesses", async () => {
-  const { game } = (await sitDown("hangman", { word: "ox", hints: false })).play("a", "o", "x");
+  const { game } = (await dealGame("hangman", { word: "ox", hints: false })).play("a", "o", "x");
   expect(statistics([summarize(game)], "hangman", "2026-03-09").spread).toEqual({ 1: 1 });
 });
 
@@ -110,7 +110,7 @@ test("a lost daily ends the day streak, and a random game neither ends nor exten
 
 test("a daily won after midnight is its first day's, even if the next was finished first", async () => {
   const late = { now: new Date(2026, 2, 8, 23, 59), today: "2026-03-08" };
-  const { game, lexicon } = await sitDown("wordie", DAILY, late);
+  const { game, lexicon } = await dealGame("wordie", DAILY, late);
   const won = summarize(play(game, game.secrets[0], lexicon, new Date(2026, 2, 9, 13)).game);
   expect([...dailiesOf([won], "wordie").keys()]).toEqual(["2026-03-08"]);
   const stats = await statsOf([won, played(DAILY, "won", [9])]);

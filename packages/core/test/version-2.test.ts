@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { toSymbols2 } from "../src/deal/code-2.ts";
-import { seal } from "../src/deal/envelope.ts";
+import { seal, toSymbols2 } from "../src/deal/link-code.ts";
 import {
   giveUp,
   readChallenge,
@@ -12,11 +11,11 @@ import {
   writeGame,
   writeRecords,
 } from "../src/index.ts";
-import { errorOf, NOON, sitDown, TODAY } from "./table.ts";
+import { dealGame, errorOf, NOON, TODAY } from "./games.ts";
 
 const SPANISH = { code: "es", alphabet: "abcdefghijklmnñopqrstuvwxyz" };
-const { game: plain } = (await sitDown("wordie", { word: "perky" })).play("crane");
-const { game: hangman } = (await sitDown("hangman", { word: "icecream" })).play("e");
+const { game: plain } = (await dealGame("wordie", { word: "perky" })).play("crane");
+const { game: hangman } = (await dealGame("hangman", { word: "icecream" })).play("e");
 const challenged = (more) => ({ ...plain, source: { kind: "challenge", ...more } });
 
 describe("a game", () => {

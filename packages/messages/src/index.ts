@@ -1,13 +1,19 @@
+export { decimal, describeCountdown, ordinal, percent, spellDay } from "./formats.ts";
 export {
-  describeAdvice,
-  describeChoice,
-  describeOptimum,
-  describeProof,
-  describePurpose,
-} from "./advice.ts";
-export { coded, describeError, inputError, listed } from "./coded.ts";
-export { english, loadTranslator } from "./common.ts";
-export { spellDay } from "./day.ts";
+  describeEnd,
+  describeReply,
+  describeRules,
+  describeTurns,
+  goalOf,
+  instructionsFor,
+  nameOfGame,
+  scoreOf,
+  shareOf,
+  speakGuess,
+  speakKnowledge,
+  titleOf,
+} from "./game/game.ts";
+export { markMeaning, markName, speakRow, speakShown } from "./game/marks.ts";
 export {
   codedFailure,
   describeHint,
@@ -26,21 +32,14 @@ export {
   type SearchFailure,
   shareOfRace,
   speakRace,
-} from "./game-state.ts";
+} from "./game/state.ts";
 export {
-  describeEnd,
-  describeReply,
-  describeRules,
-  describeTurns,
-  goalOf,
-  instructionsFor,
-  nameOfGame,
-  scoreOf,
-  shareOf,
-  speakGuess,
-  speakKnowledge,
-  titleOf,
-} from "./games.ts";
+  describeAdvice,
+  describeChoice,
+  describeOptimum,
+  describeProof,
+  describePurpose,
+} from "./hints.ts";
 export {
   accountRows,
   describeAccount,
@@ -55,9 +54,6 @@ export {
   trendGrid,
 } from "./insights.ts";
 export { shareOfPeriod } from "./league.ts";
-export { markMeaning, markName, speakRow, speakShown } from "./marks.ts";
-export { decimal, describeCountdown, ordinal, percent } from "./numbers.ts";
-export { describeValue, optionWording } from "./options.ts";
 export {
   describeFitting,
   describeOrigin,
@@ -66,6 +62,7 @@ export {
   type Origin,
 } from "./practice.ts";
 export { describeWhy } from "./reasons.ts";
+export { COPY_FROM_TIMES } from "./results.ts";
 export {
   describeLeft,
   describeLesson,
@@ -78,6 +75,7 @@ export {
   describeWord,
   shareOfReview,
 } from "./review.ts";
+export { describeValue, optionWording } from "./settings.ts";
 export {
   describeBoard,
   describeKnowledge,
@@ -86,6 +84,6 @@ export {
   describeRole,
   describeSolution,
   describeWithheld,
-} from "./solved.ts";
-export { COPY_FROM_TIMES } from "./times.ts";
+} from "./solve.ts";
 export type { Translator } from "./translator.ts";
+export { coded, describeError, english, inputError, listed, loadTranslator } from "./translator.ts";

@@ -1,9 +1,8 @@
 import type { WordRules } from "@wordie/core";
 import type { Account, CostlyHabit, Insights, Trend } from "@wordie/core/coach";
 import { nameOfLanguage } from "@wordie/core/rules";
-import { describeAverage, sentences, upper } from "./advice.ts";
-import { spellDay } from "./day.ts";
-import { decimal } from "./numbers.ts";
+import { decimal, spellDay } from "./formats.ts";
+import { describeAverage, sentences, upper } from "./hints.ts";
 import type { Translator } from "./translator.ts";
 
 const fixed = (t: Translator, figure: number | null, places: number) =>

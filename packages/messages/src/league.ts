@@ -1,5 +1,5 @@
 import { LOSS_COUNTS, type Period } from "@wordie/core/league";
-import { decimal } from "./numbers.ts";
+import { decimal } from "./formats.ts";
 import type { Translator } from "./translator.ts";
 
 const MEDALS = ["🥇", "🥈", "🥉"];

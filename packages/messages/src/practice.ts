@@ -1,7 +1,7 @@
 import type { Day, WordView } from "@wordie/core";
 import type { Habit } from "@wordie/core/coach";
-import { sentences, upper } from "./advice.ts";
-import { spellDay } from "./day.ts";
+import { spellDay } from "./formats.ts";
+import { sentences, upper } from "./hints.ts";
 import type { Translator } from "./translator.ts";
 
 /** More words than this are counted rather than named. */

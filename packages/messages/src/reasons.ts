@@ -1,9 +1,8 @@
 import type { Reason, Review, ReviewedTurn } from "@wordie/core/coach";
 import type { MissedClue } from "@wordie/core/rules";
-import { sentences, upper } from "./advice.ts";
-import { listed } from "./coded.ts";
-import { ordinal, percent } from "./numbers.ts";
-import type { Translator } from "./translator.ts";
+import { ordinal, percent } from "./formats.ts";
+import { sentences, upper } from "./hints.ts";
+import { listed, type Translator } from "./translator.ts";
 
 /** An opening that leaves at most this many times as many words as the coach's is as good. */
 const SOUND = 1.05;

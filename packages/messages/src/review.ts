@@ -1,10 +1,10 @@
 import { type Mark, viewOf } from "@wordie/core";
 import type { Group, Review, ReviewedTurn } from "@wordie/core/coach";
-import { describeAverage, sentences, upper } from "./advice.ts";
-import { squaresFor } from "./games.ts";
-import { percent } from "./numbers.ts";
+import { percent } from "./formats.ts";
+import { squaresFor } from "./game/game.ts";
+import { describeAverage, sentences, upper } from "./hints.ts";
 import { describeWhy } from "./reasons.ts";
-import { describeKnowledge } from "./solved.ts";
+import { describeKnowledge } from "./solve.ts";
 import type { Translator } from "./translator.ts";
 
 /** More words than this are counted rather than named. */

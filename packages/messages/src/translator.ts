@@ -1,5 +1,6 @@
-import type { Coded, Value } from "@wordie/core";
-import { format, messagesOf } from "../generated/coded.js";
+/** Translators, and the coded messages and errors that they put into words. */
+import { type Coded, type ErrorCode, type Value, WordieError } from "@wordie/core";
+import { format, messagesOf, type ValuesFor } from "../generated/coded.js";
 import common from "../generated/common/en.js";
 import translations from "../generated/common/translations.js";
 
@@ -51,4 +52,48 @@ export function translatorsWith<Own extends object>(own: Own, ownTranslations: T
       return translatorOf(language, overlaid(all, Object.assign({}, ...parts)) as typeof all);
     },
   };
+}
+
+const translators = /* @__PURE__ */ translatorsWith({});
+
+export const english: Translator = translators.english;
+
+/** The translator for `en`, `es`, `fr`, `de` or `pt`. Any other language gets English. */
+export const loadTranslator: (language: string) => Promise<Translator> = translators.loadTranslator;
+
+/** Every message under its path, such as `games.hangman.hit`. */
+type Entries<Group, Prefix extends string = ""> = {
+  [Key in keyof Group & string]: Group[Key] extends (values: never) => string
+    ? { path: `${Prefix}${Key}`; message: Group[Key] }
+    : Entries<Group[Key], `${Prefix}${Key}.`>;
+}[keyof Group & string];
+
+type ByPath = { [Entry in Entries<Messages> as Entry["path"]]: Entry["message"] };
+
+/** A message for state or an error to hold, until a translator says it. */
+export function coded<Path extends keyof ByPath>(
+  path: Path,
+  ...[values]: ValuesFor<ByPath[Path]>
+): Coded {
+  const [area = "", ...keys] = path.split(".");
+  return { area, code: keys.join("."), values: values ?? {} };
+}
+
+/** Bad input that is found outside core. */
+export function inputError(code: ErrorCode, why: Coded | string): WordieError {
+  return new WordieError(code, why, english.say(why));
+}
+
+/** What an error says to a player. It may be a plain copy, made in a worker. */
+export function describeError(t: Translator, error: { message: string; coded?: unknown }): string {
+  return error.coded ? t.say(error.coded as Coded) : error.message;
+}
+
+/** "a", "a and b", "a, b and c". */
+export function listed(
+  t: Translator,
+  items: readonly (string | number)[],
+  joiner: "and" | "or" = "and",
+): string {
+  return t.say({ items, joiner });
 }

@@ -1,7 +1,7 @@
 import { GAMES, setUp } from "@wordie/core";
 import { presetOf, RULE_OPTION_NAMES } from "@wordie/core/rules";
 import { expect, test } from "vitest";
-import { errorOf, TODAY } from "../../core/test/table.ts";
+import { errorOf, TODAY } from "../../core/test/games.ts";
 import {
   describeError,
   describeRules,

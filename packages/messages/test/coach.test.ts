@@ -9,7 +9,7 @@ import {
   solve,
 } from "@wordie/core/coach";
 import { describe, expect, test } from "vitest";
-import { shelfOf, sitDown } from "../../core/test/table.ts";
+import { dealGame, shelfOf } from "../../core/test/games.ts";
 import {
   describeAdvice,
   describeChoice,
@@ -33,8 +33,8 @@ const steps = (advice, count) =>
 
 describe("hints", () => {
   test("come in steps: the words that fit, a letter, the guess", async () => {
-    const table = (await sitDown("wordie", { word: "might" })).play("first", "light", "tight");
-    expect(steps(await adviceFor(table), 3)).toEqual([
+    const session = (await dealGame("wordie", { word: "might" })).play("first", "light", "tight");
+    expect(steps(await adviceFor(session), 3)).toEqual([
       "2 words still fit.",
       "A letter worth trying is N.",
       "The best possible guess is NIGHT. It should take 1.5 guesses, this one included.",
@@ -42,13 +42,15 @@ describe("hints", () => {
   });
 
   test("say what a probe tests, the best word that could win, and a better obscure one", async () => {
-    const table = (await sitDown("wordie", { word: "might" })).play("wight");
+    const session = (await dealGame("wordie", { word: "might" })).play("wight");
     const answers = ["night", "might", "light", "fight", "sight"];
     const familiar = [...answers, "lemon"];
     const lists = { answers, familiar, guesses: [...familiar, "flmns"] };
     const heard = [];
     const onProgress = (sofar) => heard.push(describeAdvice(t, sofar, 3));
-    expect(describeAdvice(t, advise(viewOf(table.game), lists, { ...USUAL, onProgress }), 3)).toBe(
+    expect(
+      describeAdvice(t, advise(viewOf(session.game), lists, { ...USUAL, onProgress }), 3),
+    ).toBe(
       "The best familiar guess is LEMON. It is a probe that tests L, M and N. " +
         "It should take 2.2 guesses, this one included. The best word that could win is FIGHT. " +
         "With any word allowed, now or later, FLMNS saves 0.2 guesses on average.",
@@ -57,31 +59,31 @@ describe("hints", () => {
   });
 
   test("give the chance of winning when it is not certain", async () => {
-    const table = (await sitDown("wordie", { word: "might", turns: 2 })).play("wight");
-    expect(describeAdvice(t, await adviceFor(table), 3)).toContain(
+    const session = (await dealGame("wordie", { word: "might", turns: 2 })).play("wight");
+    expect(describeAdvice(t, await adviceFor(session), 3)).toContain(
       "Your chance of winning is 14%.",
     );
   });
 
   test("name a place when the guess has no new letter", async () => {
-    const table = (await sitDown("wordie", { word: "there" })).play("other");
-    const advice = advise(viewOf(table.game), { answers: ["there"], guesses: [] }, PATIENT);
+    const session = (await dealGame("wordie", { word: "there" })).play("other");
+    const advice = advise(viewOf(session.game), { answers: ["there"], guesses: [] }, PATIENT);
     expect(describeAdvice(t, advice, 2)).toBe("Try T as the 1st letter.");
   });
 
   test("widen to the dictionary, and admit when nothing fits", async () => {
-    const rare = await adviceFor((await sitDown("wordie", { word: "parry" })).play("perky"));
+    const rare = await adviceFor((await dealGame("wordie", { word: "parry" })).play("perky"));
     expect(steps(rare, 1)[0]).toMatch(/^1 word still fits.*whole dictionary/);
-    const unknown = await adviceFor((await sitDown("wordie", { word: "zzzky" })).play("perky"));
+    const unknown = await adviceFor((await dealGame("wordie", { word: "zzzky" })).play("perky"));
     expect(new Set(steps(unknown, 3))).toEqual(new Set(["No word that the coach knows fits."]));
   });
 
   test("count each open board, and play a certain word first", async () => {
-    const table = (await sitDown("wordie", { word: "crane,night,catch,apple" })).play(
+    const session = (await dealGame("wordie", { word: "crane,night,catch,apple" })).play(
       "crane",
       "wight",
     );
-    const advice = await adviceFor(table);
+    const advice = await adviceFor(session);
     expect(advice.fits).toEqual([null, 1, 1, 1]);
     expect(describeAdvice(t, advice, 1)).toMatch(
       /^Words that still fit: 1 on board 2, 1 on board 3 and/,
@@ -90,13 +92,17 @@ describe("hints", () => {
   });
 
   test("in Hangman give the count, then the likeliest letter", async () => {
-    const table = (await sitDown("hangman", { word: "match", hints: false })).play("a", "h", "p");
-    expect(steps(await adviceFor(table), 2)).toEqual([
+    const session = (await dealGame("hangman", { word: "match", hints: false })).play(
+      "a",
+      "h",
+      "p",
+    );
+    expect(steps(await adviceFor(session), 2)).toEqual([
       "4 words still fit.",
       "The likeliest letter is T: it is in 100% of the words that fit.",
     ]);
     const unknown = await adviceFor(
-      (await sitDown("hangman", { word: "ox", hints: false })).play("e"),
+      (await dealGame("hangman", { word: "ox", hints: false })).play("e"),
     );
     expect(describeAdvice(t, unknown, 2)).toBe("Try S, the commonest letter left.");
   });
@@ -173,7 +179,9 @@ describe("a review", async () => {
   });
 
   test("covers Hangman, by the chance of a hit", async () => {
-    const { game } = (await sitDown("hangman", { word: "match", hints: false })).play(..."ahpwtcm");
+    const { game } = (await dealGame("hangman", { word: "match", hints: false })).play(
+      ..."ahpwtcm",
+    );
     const result = review(game, await listsForGame(game, shelf), USUAL);
     const { turns } = result;
     expect(turns[3]).toMatchObject({ before: 4, after: 3, best: "t", grade: 25, marks: ["_a__h"] });

@@ -1,6 +1,6 @@
 import { giveUp, takeHint, viewOf } from "@wordie/core";
 import { expect, test } from "vitest";
-import { NOON, sitDown } from "../../core/test/table.ts";
+import { dealGame, NOON } from "../../core/test/games.ts";
 import {
   describeCountdown,
   describeEnd,
@@ -14,9 +14,9 @@ import {
 } from "../src/index.ts";
 
 test("a shared daily has its number, turns, hard mode and hints, and no letters", async () => {
-  const table = (await sitDown("wordie", { daily: "2026-01-02", hard: true })).play("crane");
-  table.game = takeHint(table.game, NOON);
-  expect(shareOf(t, table.play("perky").game)).toEqual({
+  const session = (await dealGame("wordie", { daily: "2026-01-02", hard: true })).play("crane");
+  session.game = takeHint(session.game, NOON);
+  expect(shareOf(t, session.play("perky").game)).toEqual({
     grid: "Wordie #2 2/5 (hard mode, 1 hint)\n\n⬛🟨⬛⬛🟨\n🟩🟩🟩🟩🟩",
     words: [
       "Wordie #2: won in 2 of 5 turns (hard mode, 1 hint).",
@@ -24,17 +24,17 @@ test("a shared daily has its number, turns, hard mode and hints, and no letters"
       "Guess 2: 5 in place, 0 elsewhere.",
     ].join("\n"),
   });
-  expect(shareOf(t, table.game, true).grid).toContain("⬛🟦⬛⬛🟦\n🟧🟧🟧🟧🟧");
+  expect(shareOf(t, session.game, true).grid).toContain("⬛🟦⬛⬛🟦\n🟧🟧🟧🟧🟧");
 });
 
 test("boards are shared side by side, and Hangman as hits and misses", async () => {
-  const boards = (await sitDown("durdle", { word: "crane,perky" })).play("crane", "night");
+  const boards = (await dealGame("durdle", { word: "crane,perky" })).play("crane", "night");
   expect(shareOf(t, giveUp(boards.game, NOON))).toEqual({
     grid: "Durdle X/∞ (2 boards)\n\n🟩🟩🟩🟩🟩 ⬛🟨⬛⬛🟨\n⬜⬜⬜⬜⬜ ⬛⬛⬛⬛⬛",
     words:
       "Durdle: lost after 2 turns (2 boards).\nBoard 1: solved on guess 1.\nBoard 2: not solved.",
   });
-  const hangman = (await sitDown("hangman", { word: "ox" })).play("o", "e", "x");
+  const hangman = (await dealGame("hangman", { word: "ox" })).play("o", "e", "x");
   expect(shareOf(t, hangman.game)).toEqual({
     grid: "Hangman 1/8 misses\n\n🟩⬛🟩",
     words: "Hangman: won with 1 miss.\nhit, miss, hit",
@@ -42,7 +42,7 @@ test("boards are shared side by side, and Hangman as hits and misses", async () 
 });
 
 test("the first screen says five turns", async () => {
-  const { rules } = (await sitDown("wordie")).game;
+  const { rules } = (await dealGame("wordie")).game;
   expect(goalOf(t, rules)).toBe("Guess the five-letter word in five turns.");
   expect(describeRules(t, { ...rules, turns: null, strict: true, rule: "durdle" })).toEqual([
     "5 letters",
@@ -63,14 +63,14 @@ test.each([
     "Sorry, you ran out of guesses. The word was apple.",
   ],
 ])("%s with %j after %j ends: %s", async (name, options, guesses, message) => {
-  expect(describeEnd(t, viewOf((await sitDown(name, options)).play(...guesses).game))).toBe(
+  expect(describeEnd(t, viewOf((await dealGame(name, options)).play(...guesses).game))).toBe(
     message,
   );
 });
 
 test("a row, and all that is known, can be heard", async () => {
   const view = viewOf(
-    (await sitDown("wordie", { word: "perky" })).play("crane", "speed", "parry").game,
+    (await dealGame("wordie", { word: "perky" })).play("crane", "speed", "parry").game,
   );
   expect(speakRow(t, view.boards[0].rows[0])).toBe(
     "C absent, R elsewhere, A absent, N absent, E elsewhere",
@@ -78,7 +78,7 @@ test("a row, and all that is known, can be heard", async () => {
   expect(speakKnowledge(t, view)).toBe(
     "In place: P 1st, R 3rd and Y 5th. Elsewhere: E (not 3rd, 4th or 5th). Absent: A, C, D, N and S. 2 turns left.",
   );
-  const hangman = (await sitDown("hangman", { word: "ox", hints: false })).play("o", "e");
+  const hangman = (await dealGame("hangman", { word: "ox", hints: false })).play("o", "e");
   expect(speakKnowledge(t, viewOf(hangman.game))).toBe("O, blank. Absent: E. 7 guesses left.");
 });
 

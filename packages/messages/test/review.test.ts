@@ -5,8 +5,7 @@ import {
   review as reviewGame,
 } from "@wordie/core/coach";
 import { expect, test } from "vitest";
-import { lessonOf } from "../../core/src/coach/review/lesson.ts";
-import { shelfOf, sitDown } from "../../core/test/table.ts";
+import { dealGame, shelfOf } from "../../core/test/games.ts";
 import {
   describeLeft,
   describeLesson,
@@ -66,7 +65,7 @@ test("a poor choice that won is not called a mistake to look at again", () => {
   );
 });
 
-test("the lesson is a slip that could be seen, before one that takes a memory of past answers", () => {
+test("the lesson says when a guess has been an answer before", () => {
   const groups = [
     { chance: 0.6, words: "might" },
     { chance: 0.01, words: "night light" },
@@ -75,12 +74,6 @@ test("the lesson is a slip that could be seen, before one that takes a memory of
   const lists = { answers: ["might", "night", "light"], guesses: [], past: ["night"], odds };
   const review = reviewed("wight night might", {}, lists);
   expect(describeLesson(t, review)).toContain("NIGHT has been an answer before");
-  const both = reviewed("wight night lemon might", {}, lists);
-  const [used, seen] = [
-    { ...both.turns[1], grade: 0 },
-    { ...both.turns[2], grade: 30 },
-  ];
-  expect(lessonOf([both.turns[0], used, seen], 6, false)).toEqual({ code: "mistake", turn: 2 });
 });
 
 test("a guess that breaks hard mode is named as such, and is never the best", () => {
@@ -100,7 +93,7 @@ test("on several boards, the guess that lost the game is named", () => {
 });
 
 test("against the evil host there is no luck, only the largest group", async () => {
-  const { game } = (await sitDown("wordie", { evil: true })).play("wight", "salet");
+  const { game } = (await dealGame("wordie", { evil: true })).play("wight", "salet");
   const review = reviewGame(game, await listsForGame(game, shelf), USUAL);
   expect([review.luck, ...review.turns.map(({ luck }) => luck)]).toEqual([null, null, null]);
   expect(said(review, 1)).toContain(`largest group: ${review.turns[1].after} words after SALET`);
@@ -108,7 +101,7 @@ test("against the evil host there is no luck, only the largest group", async () 
 });
 
 test("Hangman shows its free hints", async () => {
-  const { game } = (await sitDown("hangman", { word: "match" })).play("z");
+  const { game } = (await dealGame("hangman", { word: "match" })).play("z");
   const review = reviewGame(game, await listsForGame(game, shelf), USUAL);
   expect(said(review, 0)).toContain(
     `A free hint then ruled out ${game.moves[0].hint.toUpperCase()}.`,

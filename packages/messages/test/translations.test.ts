@@ -2,7 +2,7 @@ import { moduleOf } from "@wordie/config/messages";
 import { setUp } from "@wordie/core";
 import { LANGUAGES } from "@wordie/core/rules";
 import { expect, test } from "vitest";
-import { errorOf, TODAY } from "../../core/test/table.ts";
+import { errorOf, TODAY } from "../../core/test/games.ts";
 import { messagesOf } from "../generated/coded.js";
 import { compare, faultOf, TRANSLATIONS } from "../scripts/catalogue.js";
 import { coded, decimal, describeError } from "../src/index.ts";

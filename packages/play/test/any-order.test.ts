@@ -3,7 +3,7 @@ import { dealOf } from "@wordie/core/records";
 import { english as t } from "@wordie/messages";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { COMMON } from "../../core/test/table.ts";
+import { COMMON } from "../../core/test/games.ts";
 import {
   allRecords,
   exportOf,
@@ -12,7 +12,7 @@ import {
   makeChallenge,
   readExport,
 } from "../src/index.ts";
-import { newClock, openWindow, storeInMemory } from "./room.ts";
+import { newClock, openWindow, storeInMemory } from "./platform.ts";
 
 const TODAY = "2026-03-09";
 const WORDS = COMMON.filter((word) => word.length === 5);

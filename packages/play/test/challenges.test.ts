@@ -15,7 +15,7 @@ import {
 } from "@wordie/messages";
 import jsQR from "jsqr";
 import { describe, expect, test } from "vitest";
-import { errorOf, randomFrom, TODAY } from "../../core/test/table.ts";
+import { errorOf, randomFrom, TODAY } from "../../core/test/games.ts";
 import {
   codesIn,
   describeLongLink,
@@ -27,7 +27,7 @@ import {
   scoresOf,
 } from "../src/challenges/index.ts";
 import { addressOfCode, hasNext, passOn, resultToShare, seedQueryOf } from "../src/index.ts";
-import { openWindow } from "./room.ts";
+import { openWindow } from "./platform.ts";
 
 const WEEK = [
   { secret: "perky", clue: "Lively" },

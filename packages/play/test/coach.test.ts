@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { errorOf, NOON, shelfOf, sitDown } from "../../core/test/table.ts";
+import { dealGame, errorOf, NOON, shelfOf } from "../../core/test/games.ts";
 import { think } from "../src/coach/thinking.ts";
 import {
   addTyped,
@@ -35,7 +35,7 @@ test("a review's code opens the same game, and shows none of its words", async (
     { typed: "crane crane", word: "perky", hard: true, odds: "even" },
     room,
   );
-  const { game } = (await sitDown("hangman", { word: "match" })).play(..."zmatch");
+  const { game } = (await dealGame("hangman", { word: "match" })).play(..."zmatch");
   for (const subject of [typed, savedSubject(game, room)]) {
     const code = codeOf(subject);
     const opened = sharedSubject(code, room);
@@ -47,7 +47,7 @@ test("a review's code opens the same game, and shows none of its words", async (
 });
 
 test("a code that is cut, or holds no finished game, is refused", async () => {
-  const { game } = (await sitDown("wordie", { word: "perky" })).play("crane");
+  const { game } = (await dealGame("wordie", { word: "perky" })).play("crane");
   const whole = codeOf(typedSubject({ typed: "crane" }, room));
   const odd = codeOf({ shared: { typed: { typed: 7, turns: [] } } });
   for (const code of ["", "<b>", whole.slice(0, -1), codeOf(savedSubject(game, room)), odd]) {

@@ -6,7 +6,7 @@ import {
   english as t,
 } from "@wordie/messages";
 import { describe, expect, test } from "vitest";
-import { coach, openWindow, storeInMemory } from "./room.ts";
+import { coach, openWindow, storeInMemory } from "./platform.ts";
 
 async function opened(options = { word: "perky" }, changes = {}) {
   const window = openWindow(storeInMemory(), changes);

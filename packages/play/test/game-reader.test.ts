@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { WordieError } from "@wordie/core";
 import { english as t } from "@wordie/messages";
+import { loadList } from "@wordie/words";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { loadList } from "../../words/src/index.ts";
 import {
   addedToSheet,
   doubtsOf,
@@ -20,7 +20,7 @@ import {
 } from "../src/game-reader/index.ts";
 import { sheetOf } from "../src/index.ts";
 
-const PASTES = new URL("../../readers/test/fixtures/pastes", import.meta.url);
+const PASTES = new URL("../../readers/test/fixtures/pastes/", import.meta.url);
 const pasted = (name) => readFileSync(new URL(`${name}.txt`, PASTES), "utf8");
 const WORDS = "crane moist berry perky";
 const review = (text, options = {}) => reviewStep(t, parseText(text), options);

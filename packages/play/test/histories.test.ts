@@ -8,7 +8,7 @@ import { allRecords, exportOf, readExport, typedSubject } from "../src/index.ts"
 import { leagueIn, periodIn } from "../src/league/league.ts";
 import { historyIn, importHistory, playerNamed, readImport } from "../src/results/importing.ts";
 import { elsewhereIn, forgetElsewhere, keepReviewed, keptSubject } from "../src/results/index.ts";
-import { openWindow } from "./room.ts";
+import { openWindow } from "./platform.ts";
 
 const TODAY = "2025-07-12";
 const NOW = new Date(`${TODAY}T12:00`);

@@ -1,13 +1,13 @@
 import { addDays, score } from "@wordie/core";
 import { resultOf, wordleRules } from "@wordie/core/results";
 import { english as t } from "@wordie/messages";
+import * as words from "@wordie/words";
 import { expect, test } from "vitest";
-import { COMMON, shelfOf, sitDown } from "../../core/test/table.ts";
-import * as words from "../../words/src/index.ts";
+import { COMMON, dealGame, shelfOf } from "../../core/test/games.ts";
 import { savedSubject, typedSubject } from "../src/index.ts";
 import { Gradebook, reportOf } from "../src/insights/index.ts";
 import { drillAgain, HABITS, openRound, tallyAt } from "../src/practice/index.ts";
-import { coach, openWindow } from "./room.ts";
+import { coach, openWindow } from "./platform.ts";
 
 const DAY = 86_400_000;
 const shelf = shelfOf({ rare: "salet fling flims champ blimp".split(" ") });
@@ -37,7 +37,7 @@ function openInsightsPlatform(changes = {}) {
 
 /** Saves a random game whose secret is its last guess. */
 async function play(platform, guesses: string, { rules = {}, ...changes } = {}) {
-  const { game: dealt } = await sitDown("wordie", { turns: 6 }, { shelf });
+  const { game: dealt } = await dealGame("wordie", { turns: 6 }, { shelf });
   const moves = guesses.split(" ").map((guess) => ({ guess }));
   const own = { secrets: [moves.at(-1).guess], rules: { ...dealt.rules, ...rules }, moves };
   const game = { ...dealt, ...own, ...changes };

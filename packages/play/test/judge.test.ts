@@ -7,10 +7,10 @@ import {
   english as t,
 } from "@wordie/messages";
 import { expect, test, vi } from "vitest";
-import { NOON, shelfOf, sitDown, TODAY } from "../../core/test/table.ts";
+import { dealGame, NOON, shelfOf, TODAY } from "../../core/test/games.ts";
 import { playerGameOf } from "../src/game/player-game.ts";
 import { GameController, LocalJudge, makeChallenge } from "../src/index.ts";
-import { coach, openWindow } from "./room.ts";
+import { coach, openWindow } from "./platform.ts";
 
 /** A controller with no store, whose judge is reached only by JSON that arrives later, in order. */
 function connect(judge) {
@@ -77,7 +77,7 @@ function roundsJudge() {
   return {
     commands,
     async start(word) {
-      ({ game, lexicon } = await sitDown("wordie", { word }));
+      ({ game, lexicon } = await dealGame("wordie", { word }));
       publish({ kind: "opened" });
     },
     end() {

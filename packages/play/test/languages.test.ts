@@ -3,7 +3,7 @@ import { describeLeft, english as t } from "@wordie/messages";
 import { loadCommon, loadList, loadSchedule } from "@wordie/words";
 import { expect, test } from "vitest";
 import { dailyStanding, passOn, savedSubject } from "../src/index.ts";
-import { openWindow, storeInMemory } from "./room.ts";
+import { openWindow, storeInMemory } from "./platform.ts";
 
 const TODAY = "2026-03-09";
 

@@ -4,7 +4,7 @@ import { loadCommon, loadList, loadTheme } from "@wordie/words";
 import { describe, expect, test } from "vitest";
 import { allRecords, exportOf, placesOf, readExport } from "../src/index.ts";
 import { describeFit, findList, keepList, namedLists, readyToDeal } from "../src/lists/index.ts";
-import { openWindow, storeInMemory } from "./room.ts";
+import { openWindow, storeInMemory } from "./platform.ts";
 
 const NOW = new Date(2026, 2, 9);
 const entriesOf = (text) =>

@@ -7,7 +7,7 @@ import {
   importGames,
   makeChallenge,
 } from "../src/index.ts";
-import { openWindow } from "./room.ts";
+import { openWindow } from "./platform.ts";
 
 const TODAY = "2026-03-09";
 const { code } = makeChallenge("wordie", { word: "perky" }, TODAY);

@@ -16,7 +16,7 @@ import {
   undoImport,
 } from "../src/results/importing.ts";
 import { elsewhereIn, forgetElsewhere } from "../src/results/index.ts";
-import { openWindow } from "./room.ts";
+import { openWindow } from "./platform.ts";
 
 /** The day of Wordle 2,019. */
 const TODAY = "2026-12-29";

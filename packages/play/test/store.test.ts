@@ -1,5 +1,5 @@
 import { test } from "vitest";
-import { storeInMemory } from "./room.ts";
+import { storeInMemory } from "./platform.ts";
 import { STORE_CONTRACT } from "./store-contract.ts";
 
 test.each(Object.entries(STORE_CONTRACT))("%s", (_, clause) => {

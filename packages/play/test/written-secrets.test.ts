@@ -1,9 +1,9 @@
 import { readChallenge, readGame, summarize } from "@wordie/core";
 import { describeNote, english as t } from "@wordie/messages";
 import { expect, test } from "vitest";
-import { TODAY } from "../../core/test/table.ts";
+import { TODAY } from "../../core/test/games.ts";
 import { figuresOf, makeChallenge } from "../src/index.ts";
-import { openWindow } from "./room.ts";
+import { openWindow } from "./platform.ts";
 
 test.each([
   [" Polar  Bear", "polar bear", "_____ ____", "polarbe"],

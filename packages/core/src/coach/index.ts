@@ -1,9 +1,9 @@
 export { COACH_EDITION } from "../../generated/edition.js";
+export { readReviewCode, writeReviewCode } from "../deal/link-code.ts";
 export type { PlayedGame } from "../rules/game.ts";
-export type { Trap, Tree } from "../solver/tree.ts";
-export type { Position } from "../solver/types.ts";
+export type { Trap, Tree } from "../solver/full-plan.ts";
+export type { Position } from "../solver/position.ts";
 export { type Advice, type AdviseOptions, advise } from "./hints/advise.ts";
-export { HABITS, type Habit } from "./insights/habit.ts";
 export {
   type Account,
   type CostlyHabit,
@@ -13,6 +13,8 @@ export {
 } from "./insights/insights.ts";
 export {
   type FinishedGame,
+  HABITS,
+  type Habit,
   isGraded,
   parOf,
   type Scorecard,
@@ -20,7 +22,7 @@ export {
 } from "./insights/scorecard.ts";
 export type { Trend } from "./insights/trend.ts";
 export type { Knowledge } from "./odds/wordle.ts";
-export type { Checkpoint } from "./openers/checkpoint.ts";
+export type { Checkpoint } from "./openers/scheduler.ts";
 export { RankingScheduler } from "./openers/scheduler.ts";
 export {
   readOpening,
@@ -30,11 +32,20 @@ export {
   strategyOf,
 } from "./openers/search-space.ts";
 export { createTaskRunner, type SearchTask, type TaskResult } from "./openers/tasks.ts";
+export {
+  type DrillPosition,
+  gameAt,
+  playAt,
+  positionBefore,
+  positionKey,
+  scheduleOf,
+  type Try,
+  tryOf,
+  wordsAt,
+  worstTurns,
+} from "./practice/drills.ts";
 export { generateDrills, showsHabit } from "./practice/generate.ts";
-export { type DrillPosition, gameAt, playAt, positionKey, wordsAt } from "./practice/position.ts";
-export { scheduleOf, type Try, tryOf } from "./practice/schedule.ts";
-export { positionBefore, worstTurns } from "./practice/worst-turns.ts";
-export type { Group } from "./puzzle/groups.ts";
+export type { Group } from "./puzzle/candidates.ts";
 export {
   type Lists,
   listsForGame,
@@ -47,14 +58,19 @@ export {
 export { type Puzzle, puzzlesFrom, readPlayedGame, readPuzzle } from "./puzzle/puzzle.ts";
 export { isSupported } from "./puzzle/support.ts";
 export { type Compared, GOOD_GRADE, type ReviewedTurn } from "./review/grade.ts";
-export { readReviewCode, writeReviewCode } from "./review/link-code.ts";
-export type { Reason } from "./review/reason.ts";
+export type { Reason } from "./review/reasons.ts";
 export { type Review, type ReviewOptions, review } from "./review/review.ts";
-export type { Proof } from "./search/board-search.ts";
-export type { Budget } from "./search/budget.ts";
-export { byOutlook, type Choice, choiceOf } from "./search/choice.ts";
+export type { Budget, Proof } from "./search/board-search.ts";
 export type { Recommendation } from "./search/recommend.ts";
-export { isAdvisable, isOpening, type Suggestion, suggestionOf } from "./search/suggestion.ts";
+export {
+  byOutlook,
+  type Choice,
+  choiceOf,
+  isAdvisable,
+  isOpening,
+  type Suggestion,
+  suggestionOf,
+} from "./search/suggestion.ts";
 export {
   type Analysis,
   type Solution,

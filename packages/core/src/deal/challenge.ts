@@ -1,15 +1,20 @@
 import * as v from "valibot";
-import { coded } from "../coded.ts";
-import { refuse, WordieError } from "../error.ts";
+import { coded, refuse, WordieError } from "../error.ts";
 import { LIMITS } from "../limits.ts";
+import { checkCombination, optionsOf, rulesOf, shapeOf } from "../rules/defaults.ts";
 import * as field from "../rules/fields.ts";
-import { anyRules } from "../rules/kinds.ts";
 import { parseOptions, parseOptionsIn } from "../rules/options.ts";
-import { checkCombination, optionsOf, rulesOf, shapeOf } from "../rules/usual.ts";
+import { anyRules } from "../rules/schema.ts";
 import { countCharacters, printable } from "../text.ts";
-import { fromSymbols1, toSymbols1 } from "./code-1.ts";
-import { fromSymbols2, toSymbols2 } from "./code-2.ts";
-import { badCode, seal, unseal } from "./envelope.ts";
+import {
+  badCode,
+  fromSymbols1,
+  fromSymbols2,
+  seal,
+  toSymbols1,
+  toSymbols2,
+  unseal,
+} from "./link-code.ts";
 
 const round = v.strictObject({
   secrets: field.listOf(field.word),

@@ -12,5 +12,4 @@ export {
   setIdOf,
 } from "./rounds.ts";
 export { limitFits, PREFERRED_OPTIONS } from "./set-up.ts";
-export { hasBuiltIn, loadPool, secretFor, shelfFor } from "./shelf.ts";
-export { joinWords } from "./sift.ts";
+export { hasBuiltIn, joinWords, loadPool, secretFor, shelfFor } from "./shelf.ts";

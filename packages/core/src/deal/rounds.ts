@@ -1,10 +1,9 @@
 /** The games that one challenge holds, and how its sender played them. */
 
 import { hash } from "../hash.ts";
-import { puzzleOf } from "../records/identity.ts";
+import { puzzleOf } from "../records/record.ts";
 import { type Game, guessesOf, type Source } from "../rules/game.ts";
-import { kindOf } from "../rules/kinds.ts";
-import { statusOf, viewOf } from "../rules/view.ts";
+import { kindOf, statusOf, viewOf } from "../rules/play.ts";
 import { type Challenge, rulesOfRound } from "./challenge.ts";
 
 type Sent = Extract<Source, { kind: "challenge" }>;

@@ -1,25 +1,22 @@
 import * as v from "valibot";
-import { coded } from "../coded.ts";
 import { type Day, FIRST_DAILY } from "../days.ts";
-import { refuse, WordieError } from "../error.ts";
-import { alphabetOf } from "../rules/alphabet.ts";
+import { coded, refuse, WordieError } from "../error.ts";
+import { checkCombination, optionsOf, rulesOf, shapeOf, usualOptions } from "../rules/defaults.ts";
 import { written as writtenField } from "../rules/fields.ts";
 import type { Rules, RulesOf, Source } from "../rules/game.ts";
-import { kindOf } from "../rules/kinds.ts";
-import { LANGUAGES, withExtraLetters } from "../rules/languages.ts";
-import { themedList } from "../rules/lists.ts";
+import { alphabetOf, LANGUAGES, lettersOf, withExtraLetters } from "../rules/languages.ts";
 import {
   declarationOf,
+  type GameName,
   languageIn,
   type Options,
   parseOptions,
   type RawOptions,
   RULE_OPTION_NAMES,
   type RuleOption,
+  themedList,
 } from "../rules/options.ts";
-import type { GameName } from "../rules/presets.ts";
-import { checkCombination, optionsOf, rulesOf, shapeOf, usualOptions } from "../rules/usual.ts";
-import { lettersOf } from "../rules/written.ts";
+import { kindOf } from "../rules/play.ts";
 import { type Challenge, readChallenge } from "./challenge.ts";
 
 /** Options that have been checked together: all that is needed to deal. */

@@ -1,6 +1,7 @@
 import type { Day } from "../days.ts";
+import { groupsOf } from "../group-by.ts";
 import { byText } from "../records/summary.ts";
-import { type Outcome, type Standing, standingOf } from "../results/standing.ts";
+import { type Outcome, type Standing, standingOf } from "../results/statistics.ts";
 
 /** Of the puzzles that both played, those that a player did better, worse and as well in. */
 interface Rivalry {
@@ -39,16 +40,6 @@ const MOST_RIVALS = 30;
 
 const costOf = ({ won, turns }: Outcome) => (won ? turns : LOSS_COUNTS);
 
-function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string) {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
-}
-
 function rivalry(own: Map<Day, number>, name: string, theirs: Map<Day, number>): Rivalry {
   const record = { name, wins: 0, losses: 0, draws: 0 };
   for (const [day, cost] of own) {
@@ -60,7 +51,7 @@ function rivalry(own: Map<Day, number>, name: string, theirs: Map<Day, number>):
 
 function periodOf(posts: readonly Posted[]): Period {
   const [from, to] = [posts[0]?.day ?? "", posts.at(-1)?.day ?? ""];
-  const busiest = [...grouped(posts, ({ name }) => name)].sort(
+  const busiest = [...groupsOf(posts, ({ name }) => name)].sort(
     ([a, ofA], [b, ofB]) => ofB.length - ofA.length || byText(a, b),
   );
   const costs = new Map(
@@ -92,14 +83,14 @@ function periodOf(posts: readonly Posted[]): Period {
 /** What each player posted first for each day, oldest first. A later post may be another's. */
 function firstPosts<Post extends Posted>(posts: readonly Post[]): Post[] {
   return Array.from(
-    grouped(posts, ({ day, name }) => day + name).values(),
+    groupsOf(posts, ({ day, name }) => day + name).values(),
     ([first]) => first as Post,
   ).sort((a, b) => byText(a.day, b.day));
 }
 
 export function leagueOf(posts: readonly Posted[]): League {
   const counted = firstPosts(posts);
-  const months = [...grouped(counted, ({ day }) => day.slice(0, 7))];
+  const months = [...groupsOf(counted, ({ day }) => day.slice(0, 7))];
   return {
     ...periodOf(counted),
     months: months.reverse().map(([month, games]) => ({ month, ...periodOf(games) })),

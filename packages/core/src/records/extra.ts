@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import * as field from "../rules/fields.ts";
-import { wordRules } from "../rules/words/schema.ts";
+import { wordRules } from "../rules/word-game.ts";
 import { readWith } from "./record.ts";
 
 const count = field.within({ min: 0, max: 1_000_000 });

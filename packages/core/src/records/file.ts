@@ -1,5 +1,4 @@
-import { type Coded, coded, inEnglish } from "../coded.ts";
-import { WordieError } from "../error.ts";
+import { type Coded, coded, inEnglish, WordieError } from "../error.ts";
 import { LIMITS } from "../limits.ts";
 import type { Game } from "../rules/game.ts";
 import { type Extra, openExtra, writeExtra } from "./extra.ts";

@@ -7,9 +7,8 @@ export {
   writeExtra,
 } from "./extra.ts";
 export { type WrittenRecord, writeRecord } from "./file.ts";
-export { BRANCH, dealOf, puzzleOf, sharedPuzzleOf } from "./identity.ts";
 export { distinctGames, joined } from "./merge.ts";
-export { recordOf, type Unreadable } from "./record.ts";
+export { BRANCH, dealOf, puzzleOf, recordOf, sharedPuzzleOf, type Unreadable } from "./record.ts";
 export {
   ancestorsOf,
   currentRevisions,

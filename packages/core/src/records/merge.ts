@@ -1,8 +1,8 @@
+import { groupsOf } from "../group-by.ts";
 import { hash } from "../hash.ts";
 import type { Game } from "../rules/game.ts";
-import { statusOf } from "../rules/view.ts";
-import { BRANCH, dealOf } from "./identity.ts";
-import { writeGame } from "./record.ts";
+import { statusOf } from "../rules/play.ts";
+import { BRANCH, dealOf, writeGame } from "./record.ts";
 import { byLastMove, byStart } from "./summary.ts";
 
 const isFinished = (game: Game) => statusOf(game) !== "playing";
@@ -51,13 +51,7 @@ export function joined(game: Game, copies: readonly Game[]): Game | undefined {
 }
 
 function byDeal(games: Iterable<Game>): Game[][] {
-  const deals = new Map<string, Game[]>();
-  for (const game of games) {
-    const copies = deals.get(dealOf(game.id));
-    if (copies) copies.push(game);
-    else deals.set(dealOf(game.id), [game]);
-  }
-  return [...deals.values()];
+  return [...groupsOf([...games], ({ id }) => dealOf(id)).values()];
 }
 
 function joinAll(copies: readonly Game[]): Game[] {

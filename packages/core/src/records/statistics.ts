@@ -1,5 +1,5 @@
 import { type Day, dailyNumber } from "../days.ts";
-import type { GameName } from "../rules/presets.ts";
+import type { GameName } from "../rules/options.ts";
 import {
   byLastMove,
   byText,

@@ -1,9 +1,9 @@
 import type { Day } from "../days.ts";
+import { optionsOf } from "../rules/defaults.ts";
 import { type Game, isChosen, type Status } from "../rules/game.ts";
-import type { GameName } from "../rules/presets.ts";
-import { optionsOf } from "../rules/usual.ts";
-import { statusOf, turnsUsed } from "../rules/view.ts";
-import { dealOf, sharedPuzzleOf } from "./identity.ts";
+import type { GameName } from "../rules/options.ts";
+import { statusOf, turnsUsed } from "../rules/play.ts";
+import { dealOf, sharedPuzzleOf } from "./record.ts";
 
 /** The kinds of game that statistics tell apart. A game has the first that fits it. */
 export const MODES = [

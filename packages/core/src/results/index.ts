@@ -3,13 +3,11 @@ export {
   type CountedResult,
   countedResults,
   countedTotals,
-  holdsTotals,
-  isSameKind,
-} from "./counted.ts";
-export {
   dayOfWordle,
   gameOfResult,
+  holdsTotals,
   type ImportRecord,
+  isSameKind,
   type Result,
   resultOf,
   resultOfGame,
@@ -17,4 +15,4 @@ export {
   totalsOf,
   wordleRules,
 } from "./result.ts";
-export { type Standing, standingOf } from "./standing.ts";
+export { type Standing, standingOf } from "./statistics.ts";

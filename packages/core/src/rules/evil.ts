@@ -1,3 +1,4 @@
+import { groupsOf } from "../group-by.ts";
 import { lowestHashes } from "../hash.ts";
 
 /**
@@ -9,14 +10,7 @@ export function largestGroup(
   replyTo: (word: string) => string,
   revealed: (reply: string) => number,
 ): string[] {
-  const groups = new Map<string, string[]>();
-  for (const word of words) {
-    const reply = replyTo(word);
-    const group = groups.get(reply);
-    if (group) group.push(word);
-    else groups.set(reply, [word]);
-  }
-  const ranked = [...groups].sort(
+  const ranked = [...groupsOf(words, replyTo)].sort(
     ([a, wordsA], [b, wordsB]) =>
       wordsB.length - wordsA.length || revealed(a) - revealed(b) || (a < b ? -1 : 1),
   );

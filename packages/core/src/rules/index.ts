@@ -1,33 +1,35 @@
-export { alphabetOf, lettersBut, spell } from "./alphabet.ts";
-export { clueOf, offersClue, takeClue } from "./clue.ts";
+export { unusualOptions, usualOptions } from "./defaults.ts";
 export { LARGEST_SET, type LastRace, LONGEST_NAME, LONGEST_TITLE, readLastRace } from "./fields.ts";
-export { type Form, onOff, readForm } from "./forms.ts";
+export type { Refused } from "./game.ts";
 export { isChosen } from "./game.ts";
-export type { Refused } from "./kind.ts";
-export { kindOf } from "./kinds.ts";
+export { brokenMode, demandsOf, type MissedClue } from "./hard-mode.ts";
 export {
+  alphabetOf,
   extraLetters,
   type InLanguage,
+  isPhrase,
   keyboardOf,
   LANGUAGES,
   languageCodeOf,
+  lettersBut,
+  lettersOf,
   nameOfLanguage,
+  spell,
   withExtraLetters,
 } from "./languages.ts";
-export { isOwnList, optionsOfList } from "./lists.ts";
 export {
   declarationOf,
+  type Form,
+  isOwnList,
+  type KindName,
   languageIn,
+  onOff,
+  optionsOfList,
+  presetOf,
   RULE_OPTION_NAMES,
   type RuleOption,
+  readForm,
 } from "./options.ts";
-export { scriptedRefusal } from "./play.ts";
-export { type KindName, presetOf } from "./presets.ts";
-export { countOf, isWin } from "./score.ts";
-export { marksOfSquares, RUN_OF_SQUARES, SQUARE } from "./squares.ts";
-export { unusualOptions, usualOptions } from "./usual.ts";
-export { statusOf } from "./view.ts";
-export { brokenMode } from "./words/clues.ts";
-export { demandsOf, type MissedClue } from "./words/hard-mode.ts";
-export { lettersShown } from "./words/view.ts";
-export { isPhrase, lettersOf } from "./written.ts";
+export { clueOf, kindOf, offersClue, scriptedRefusal, statusOf, takeClue } from "./play.ts";
+export { countOf, isWin, marksOfSquares, RUN_OF_SQUARES, SQUARE } from "./score.ts";
+export { lettersShown } from "./word-game.ts";

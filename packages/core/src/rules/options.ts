@@ -1,13 +1,110 @@
-import { coded } from "../coded.ts";
+/** The games, and the options that a player can ask of them. */
+
 import { type Day, isDay } from "../days.ts";
-import { refuse } from "../error.ts";
-import { LIMITS } from "../limits.ts";
+import { coded, refuse, type Value } from "../error.ts";
+import { LIMITS, type Range } from "../limits.ts";
 import { quoted } from "../text.ts";
-import { alphabetOf, endsOf, spell } from "./alphabet.ts";
-import { choice, type Form, ON, onOff, range, readForm } from "./forms.ts";
-import { type InLanguage, LANGUAGES, languageOf, withExtraLetters } from "./languages.ts";
-import { THEMES } from "./lists.ts";
-import type { KindName } from "./presets.ts";
+import {
+  alphabetOf,
+  endsOf,
+  type InLanguage,
+  LANGUAGES,
+  languageOf,
+  spell,
+  withExtraLetters,
+} from "./languages.ts";
+
+export type KindName = "words" | "hangman";
+
+export const GAMES = ["wordie", "durdle", "hangman"] as const;
+export type GameName = (typeof GAMES)[number];
+
+interface Preset {
+  kind: KindName;
+  /** What the game has unless the player asks for something else. */
+  options: Options;
+  /** Whether its rows also show their marks as letters. */
+  lettered?: true;
+}
+
+/** A game is a kind with a name and some options. */
+export const PRESETS = {
+  wordie: { kind: "words", options: { rule: "wordle", length: 5, turns: 5 } },
+  durdle: { kind: "words", options: { rule: "durdle", length: 5, turns: 0 }, lettered: true },
+  hangman: { kind: "hangman", options: { guesses: 8 } },
+} as const satisfies Record<GameName, Preset>;
+
+export function presetOf(game: GameName): Preset {
+  return PRESETS[game];
+}
+
+type GameOfKind<Name extends KindName> = {
+  [Game in GameName]: (typeof PRESETS)[Game]["kind"] extends Name ? Game : never;
+}[GameName];
+
+export function gamesOfKind<Name extends KindName>(kind: Name) {
+  return GAMES.filter((game): game is GameOfKind<Name> => PRESETS[game].kind === kind);
+}
+
+type Setting = boolean | number | string;
+
+/** The values that an option can have, and how one is written. */
+export interface Form<Own extends Setting = Setting> {
+  type: "switch" | "range" | "choice";
+  values: readonly Own[];
+}
+
+export const onOff: Form<boolean> = { type: "switch", values: [true, false] };
+
+function range({ min, max }: Range): Form<number> {
+  return { type: "range", values: Array.from({ length: max - min + 1 }, (_, i) => min + i) };
+}
+
+export function choice<Own extends number | string>(values: readonly Own[]): Form<Own> {
+  return { type: "choice", values };
+}
+
+const ON = /^(|1|true|yes|on)$/i;
+const OFF = /^(0|false|no|off)$/i;
+
+/** The value that text gives, or a refusal that calls the option by `name`. */
+export function readForm({ type, values }: Form, typed: string, name: Value): Setting {
+  const text = quoted(typed);
+  if (type === "switch") {
+    if (ON.test(typed) || OFF.test(typed)) return ON.test(typed);
+    return refuse(coded("notASwitch", { name, text }));
+  }
+  const wanted = typed.trim().toLowerCase();
+  if (type === "range") {
+    if (/^\d+$/.test(wanted) && values.includes(Number(wanted))) return Number(wanted);
+    const [min, max] = [Number(values[0]), Number(values.at(-1))];
+    return refuse(coded("notInRange", { name, min, max, text }));
+  }
+  const choices = { items: values.map(String), joiner: "or" } as const;
+  const chosen = values.find((value) => String(value) === wanted);
+  return chosen ?? refuse(coded("notAChoice", { name, choices, text }));
+}
+
+// The names that a game stores for the list that it was dealt from.
+
+const THEMES = ["animals", "food", "nature", "body", "home", "clothes", "travel"] as const;
+
+const EASY = "easy";
+
+export const isOwnList = (list: string) => list.startsWith("file-");
+
+/** Such as `easy`, `animals` or `animals-easy`. Nothing for the usual words. */
+export function themedList({ theme, easy }: Options): string | undefined {
+  return [theme !== "any" && theme, easy && EASY].filter(Boolean).join("-") || undefined;
+}
+
+/** The options that deal from this list again. */
+export function optionsOfList(list: string): Pick<Options, "words" | "theme" | "easy"> {
+  if (isOwnList(list)) return { words: list };
+  const parts = list.split("-");
+  const theme = THEMES.find((name) => name === parts[0]);
+  return { ...(theme && { theme }), ...(parts.includes(EASY) && { easy: true }) };
+}
 
 /** The options that say where the secret comes from, each with its reader. */
 const SOURCES = {
@@ -39,7 +136,7 @@ const SOURCES = {
   },
 };
 
-export interface Declaration {
+interface Declaration {
   form: Form;
   /** The one kind of game that takes it, if not all do. */
   only?: KindName;

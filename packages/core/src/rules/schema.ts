@@ -1,7 +1,11 @@
 import * as v from "valibot";
 import { LIMITS } from "../limits.ts";
+import { hangmanRules } from "./hangman.ts";
+import { wordRules } from "./word-game.ts";
+
+export const anyRules = v.variant("game", [wordRules, hangmanRules]);
+
 import * as field from "./fields.ts";
-import { anyRules } from "./kinds.ts";
 
 /** Milliseconds after the deal. */
 const at = v.optional(field.within({ min: 0, max: Number.MAX_SAFE_INTEGER }));

@@ -1,10 +1,135 @@
-import { brokenMode } from "../rules/words/clues.ts";
-import { type Branch, branchesAfter, enter, needsSearch, rootOf } from "./branch.ts";
-import { type LoadedPosition, loadPosition } from "./load.ts";
+/** A whole strategy, written out as a tree. */
+
+import { brokenMode } from "../rules/hard-mode.ts";
+import { isWin, type Row, score } from "../rules/score.ts";
 import { SearchMonitor } from "./monitor.ts";
 import { EXACT, isWorthwhile, SKETCH, WIDTHS } from "./passes.ts";
-import { figuresOf, playOut, spreadOf, type Trap, type Tree, trapsAmong } from "./tree.ts";
-import type { Plan, Position } from "./types.ts";
+import { type LoadedPosition, loadPosition, type Plan, type Position } from "./position.ts";
+
+/** A position that the loaded one can lead to. */
+interface Branch {
+  /** The numbers of the candidates that are left, rising. */
+  secrets: number[];
+  /** The rows played since the loaded position's own. */
+  rows: Row[];
+  turnsLeft: number;
+}
+
+function rootOf({ position }: LoadedPosition): Branch {
+  const turnsLeft = position.turnsLeft ?? Infinity;
+  return { secrets: position.candidates.map((_, number) => number), rows: [], turnsLeft };
+}
+
+/** Where a guess can lead other than to a win, the largest branch first. */
+function branchesAfter({ words, position }: LoadedPosition, from: Branch, guess: string): Branch[] {
+  const branches = new Map<string, Branch>();
+  for (const secret of from.secrets) {
+    const marks = score(guess, words[secret] as string, position.rule);
+    if (isWin(marks) || branches.get(marks)?.secrets.push(secret)) continue;
+    const rows = [...from.rows, { guess, marks }];
+    branches.set(marks, { secrets: [secret], rows, turnsLeft: from.turnsLeft - 1 });
+  }
+  return [...branches.values()].sort((a, b) => b.secrets.length - a.secrets.length);
+}
+
+/** Otherwise nothing beats trying the words in turn, the likeliest first. */
+function needsSearch({ secrets, turnsLeft }: Branch): boolean {
+  return secrets.length > 2 && turnsLeft > 1;
+}
+
+/** Names a branch to the kernel, for its next call. */
+function enter(
+  loaded: LoadedPosition,
+  { secrets, rows, turnsLeft }: Branch,
+): LoadedPosition["kernel"] {
+  const { kernel, position } = loaded;
+  const address = kernel.beginBranch(secrets.length, Math.min(turnsLeft, secrets.length));
+  new Int32Array(kernel.memory.buffer, address).set(secrets);
+  if (position.mode !== "free") {
+    for (const { guess } of rows) kernel.addBranchRow(loaded.numberOf(guess));
+  }
+  return kernel;
+}
+
+/** A complete strategy. `next` has every reply but a win, for as long as a turn is left. */
+export interface Tree {
+  guess: string;
+  next: Record<string, Tree>;
+}
+
+/** A reply to the opening that leaves much to do. */
+export interface Trap {
+  rows: Row[];
+  /** How many words it leaves, and how many of those are lost. */
+  left: number;
+  lost: number;
+  /** The guesses that its wins take on average, counted from the start; null without any. */
+  expected: number | null;
+  /** A few of the words that are lost or take longest. */
+  hardest: string[];
+}
+
+const TRAPS = 3;
+const HARDEST = 4;
+
+/** By candidate, the guesses that a tree takes to find it; `Infinity` if it is lost. */
+function playOut({ position, words }: LoadedPosition, tree: Tree): number[] {
+  return position.candidates.map((_, number) => {
+    const secret = words[number] as string;
+    let node: Tree | undefined = tree;
+    for (let guesses = 1; node; guesses++) {
+      if (node.guess === secret) return guesses;
+      node = node.next[score(node.guess, secret, position.rule)];
+    }
+    return Infinity;
+  });
+}
+
+function sumUp(taken: readonly number[], weights?: readonly number[]) {
+  const sums = { wins: 0, total: 0 };
+  for (const [i, guesses] of taken.entries()) {
+    if (guesses === Infinity) continue;
+    sums.wins += weights?.[i] ?? 1;
+    sums.total += guesses * (weights?.[i] ?? 1);
+  }
+  return sums;
+}
+
+/** How many words are won in each number of guesses. */
+function spreadOf(taken: readonly number[]): Record<number, number> {
+  const spread: Record<number, number> = {};
+  for (const guesses of taken) if (guesses < Infinity) spread[guesses] = (spread[guesses] ?? 0) + 1;
+  return spread;
+}
+
+function figuresOf(
+  { weights }: LoadedPosition,
+  taken: readonly number[],
+): Omit<Plan, "guess" | "proven"> {
+  const worst = Math.max(0, ...Object.keys(spreadOf(taken)).map(Number));
+  return { ...sumUp(taken), worst, ...(weights && { weighed: sumUp(taken, weights) }) };
+}
+
+/** The branches that lose most words, or else take the most guesses. */
+function trapsAmong(
+  loaded: LoadedPosition,
+  branches: readonly Branch[],
+  taken: readonly number[],
+): Trap[] {
+  const takes = (secret: number) => Math.min(taken[secret] as number, Number.MAX_SAFE_INTEGER);
+  const trapOf = ({ secrets, rows }: Branch): Trap => {
+    const { wins, total } = sumUp(secrets.map((secret) => taken[secret] as number));
+    const hardest = secrets.toSorted((a, b) => takes(b) - takes(a)).slice(0, HARDEST);
+    const expected = wins > 0 ? total / wins : null;
+    const words = hardest.map((secret) => loaded.words[secret] as string);
+    return { rows, left: secrets.length, lost: secrets.length - wins, expected, hardest: words };
+  };
+  return branches
+    .map(trapOf)
+    .filter(({ left, lost }) => left > 1 || lost > 0)
+    .sort((a, b) => b.lost - a.lost || (b.expected ?? 0) - (a.expected ?? 0))
+    .slice(0, TRAPS);
+}
 
 /** A strategy written out, and the figures of that very strategy. */
 export interface FullPlan extends Plan {

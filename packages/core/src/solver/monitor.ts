@@ -1,4 +1,4 @@
-import type { Plan, SearchOptions } from "./types.ts";
+import type { Plan, SearchOptions } from "./position.ts";
 
 const STOPPED = Symbol("stopped");
 /** About a tenth of a second's work. */

@@ -1,9 +1,14 @@
-import { GuessPlan } from "./guess-plan.ts";
-import { loadPosition, type PlanCost } from "./load.ts";
 import { SearchMonitor } from "./monitor.ts";
-import { EXACT, isWorthwhile, shareDone, WIDTHS } from "./passes.ts";
+import { EXACT, GuessPlan, isWorthwhile, shareDone, WIDTHS } from "./passes.ts";
+import {
+  loadPosition,
+  type Plan,
+  type PlanCost,
+  type Position,
+  type SearchOptions,
+  type Solver,
+} from "./position.ts";
 import { ranking } from "./ranking.ts";
-import type { Plan, Position, SearchOptions, Solver } from "./types.ts";
 
 /** Throws a RangeError for a position that breaks the terms of `Position`. */
 export function createSolver(position: Position): Solver {

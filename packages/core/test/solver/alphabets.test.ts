@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ENGLISH } from "../../src/rules/alphabet.ts";
-import { createSolver } from "../../src/solver/index.ts";
+import { ENGLISH } from "../../src/rules/languages.ts";
+import { createSolver } from "../../src/solver/solver.ts";
 import { positions, referenceBest } from "./reference.ts";
 
 const SPANISH = "abcdefghijklmnñopqrstuvwxyz";

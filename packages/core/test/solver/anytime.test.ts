@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createSolver } from "../../src/solver/index.ts";
 import { OPENERS } from "../../src/solver/openers.ts";
+import { createSolver } from "../../src/solver/solver.ts";
 import {
   isBetter,
   legalGuesses,

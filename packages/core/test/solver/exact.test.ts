@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createSolver } from "../../src/solver/index.ts";
+import { createSolver } from "../../src/solver/solver.ts";
 import {
   after,
   isBetter,

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { createSolver, withBriefSolvers } from "../../src/solver/index.ts";
+import { withBriefSolvers } from "../../src/solver/kernel.ts";
+import { createSolver } from "../../src/solver/solver.ts";
 import { weighed, wordsLike } from "./reference.ts";
 
 function searched(position) {

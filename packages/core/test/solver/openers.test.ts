@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { RankingScheduler } from "../../src/coach/openers/scheduler.ts";
 import { createTaskRunner } from "../../src/coach/openers/tasks.ts";
 import { buildFullPlan } from "../../src/solver/full-plan.ts";
-import { createSolver } from "../../src/solver/index.ts";
+import { createSolver } from "../../src/solver/solver.ts";
 import {
   after,
   legalGuesses,

@@ -1,7 +1,7 @@
 // The slow, obvious solver that the real one is held to, and random positions to compare them on.
 import fc from "fast-check";
+import { demandsOf, missedDemand } from "../../src/rules/hard-mode.ts";
 import { fitsRows, score } from "../../src/rules/score.ts";
-import { demandsOf, missedDemand } from "../../src/rules/words/hard-mode.ts";
 
 export function legalGuesses({ candidates, guesses, mode, rows, rule }) {
   const all = [...new Set([...candidates, ...guesses])];

@@ -1,14 +1,12 @@
-import { alphabetOf, lettersBut } from "../../rules/alphabet.ts";
-import { fitsShown } from "../../rules/hangman/engine.ts";
-import type { HangmanView } from "../../rules/hangman/view.ts";
-import type { View } from "../../rules/kind.ts";
+import type { View } from "../../rules/game.ts";
+import { fitsShown, type HangmanView } from "../../rules/hangman.ts";
+import { alphabetOf, lettersBut } from "../../rules/languages.ts";
 import { sieveFor } from "../../rules/score.ts";
-import type { WordView } from "../../rules/words/view.ts";
-import { fitting } from "../puzzle/candidates.ts";
-import { having, likeliestLetter } from "../puzzle/letters.ts";
+import type { WordView } from "../../rules/word-game.ts";
+import { fitting, having, likeliestLetter } from "../puzzle/candidates.ts";
 import type { Lists } from "../puzzle/lists.ts";
 import { checkSupported } from "../puzzle/support.ts";
-import { type Budget, effortWithin } from "../search/budget.ts";
+import { type Budget, effortWithin } from "../search/board-search.ts";
 import { type Recommendation, recommend } from "../search/recommend.ts";
 
 /** Every step of a hint. The app shows as many as were asked for. */

@@ -2,10 +2,16 @@ import type { Day } from "../../days.ts";
 import { groupsOf } from "../../group-by.ts";
 import { byText } from "../../records/summary.ts";
 import { meanOf } from "../review/grade.ts";
-import { HABITS, type Habit } from "./habit.ts";
-import { sampleOf, sumOf } from "./sample.ts";
-import { type FinishedGame, type GradedGame, isGraded, lossUnder, type Slip } from "./scorecard.ts";
-import { type Averages, averagesOf, type Trend, trendOf } from "./trend.ts";
+import {
+  type FinishedGame,
+  type GradedGame,
+  HABITS,
+  type Habit,
+  isGraded,
+  lossUnder,
+  type Slip,
+} from "./scorecard.ts";
+import { type Averages, averagesOf, sampleOf, sumOf, type Trend, trendOf } from "./trend.ts";
 
 /** With fewer graded games, nothing is said of luck or of habits. */
 export const FEWEST_GAMES = 10;

@@ -1,8 +1,23 @@
 import { addDays, type Day } from "../../days.ts";
 import { groupsOf } from "../../group-by.ts";
 import { meanOf } from "../review/grade.ts";
-import { sampleOf } from "./sample.ts";
 import type { FinishedGame } from "./scorecard.ts";
+
+/** A mean, and how far from it the truth may lie. */
+export interface Sample {
+  mean: number;
+  /** Two standard errors: chance alone goes further about one time in twenty. */
+  margin: number;
+}
+
+export const sumOf = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0);
+
+/** It takes at least two values. */
+export function sampleOf(values: readonly number[]): Sample {
+  const mean = sumOf(values) / values.length;
+  const variance = sumOf(values.map((value) => (value - mean) ** 2)) / (values.length - 1);
+  return { mean, margin: 2 * Math.sqrt(variance / values.length) };
+}
 
 export interface Averages {
   played: number;

@@ -1,8 +1,7 @@
 import { addDays, type Day, FIRST_WORDLE } from "../../days.ts";
 import type { Shelf } from "../../deal/shelf.ts";
 import { FITTED } from "./fitted.ts";
-import { chancesBy, type Model } from "./model.ts";
-import { byTier, PLAUSIBLE, TIERS, type Tier, tierOf } from "./tiers.ts";
+import { byTier, chancesBy, type Model, PLAUSIBLE, TIERS, type Tier, tierOf } from "./model.ts";
 
 /** How much the odds know of which words have been used. */
 export type Knowledge =

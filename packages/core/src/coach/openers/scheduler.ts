@@ -1,8 +1,75 @@
+import * as v from "valibot";
+import { hash } from "../../hash.ts";
 import { EXACT, SKETCH, WIDTHS } from "../../solver/passes.ts";
-import type { Plan, Position } from "../../solver/types.ts";
-import { type Checkpoint, keyOf, readCheckpoint } from "./checkpoint.ts";
-import { Leaders } from "./leaders.ts";
-import type { SearchTask, TaskResult } from "./tasks.ts";
+import type { Plan, Position } from "../../solver/position.ts";
+import type { Leader, SearchTask, TaskResult } from "./tasks.ts";
+
+/** Raise this when costs or the numbering of words change their meaning. */
+const VERSION = 1;
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const figures = { wins: count, total: count };
+const plan = v.object({
+  guess: v.string(),
+  ...figures,
+  worst: count,
+  proven: v.boolean(),
+  weighed: v.exactOptional(v.object(figures)),
+});
+const schema = v.object({
+  key: v.string(),
+  pass: count,
+  entries: v.array(v.object({ word: count, cost: count, plan })),
+  settled: v.array(count),
+});
+
+/** All that a ranking has proved so far, as JSON. */
+export type Checkpoint = v.InferOutput<typeof schema>;
+
+/** Names the question, so that no other is given its checkpoint. Fit for a file's name. */
+function keyOf(position: Position, top: number): string {
+  const question = JSON.stringify([VERSION, top, position]);
+  return [question, `again ${question}`].map((text) => hash(text).toString(36)).join("-");
+}
+
+/** One that is damaged or for another question is of no use, and costs only time. */
+function readCheckpoint(saved: unknown, key: string): Checkpoint | undefined {
+  return v.is(schema, saved) && saved.key === key ? saved : undefined;
+}
+
+/**
+ * The best few guesses so far. The bar that a guess must clear only ever rises, so one that has
+ * failed need never be tried again, and the end is the same in whatever order results come in.
+ */
+class Leaders {
+  readonly #top: number;
+  /** Best first. */
+  entries: Leader[] = [];
+  /** The words that have had an exact search: their cost is proven, or proven too high. */
+  readonly settled = new Set<number>();
+
+  constructor(top: number) {
+    this.#top = top;
+  }
+
+  offer(entry: Leader): void {
+    if (entry.cost >= this.limitFor(entry.word)) return;
+    this.entries = [...this.entries.filter(({ word }) => word !== entry.word), entry]
+      .sort((a, b) => a.cost - b.cost || a.word - b.word)
+      .slice(0, this.#top);
+  }
+
+  /** The cost that a word must come under to be news. */
+  limitFor(word: number): number {
+    const own = this.entries.find((entry) => entry.word === word);
+    const last = this.entries[this.#top - 1];
+    return own?.cost ?? (last ? last.cost + Number(word < last.word) : Infinity);
+  }
+
+  get plans(): Plan[] {
+    return this.entries.map(({ word, plan }) => ({ ...plan, proven: this.settled.has(word) }));
+  }
+}
 
 /** The likely guesses get a pass at each width. The last pass refutes all the others. */
 const PASSES = [SKETCH, ...WIDTHS, EXACT];

@@ -1,16 +1,14 @@
-import { coded } from "../../coded.ts";
-import { refuse, WordieError } from "../../error.ts";
-import { alphabetOf, endsOf, spell } from "../../rules/alphabet.ts";
-import { withExtraLetters } from "../../rules/languages.ts";
+import { coded, refuse, WordieError } from "../../error.ts";
+import { alphabetOf, endsOf, spell, withExtraLetters } from "../../rules/languages.ts";
 import { sieveFor } from "../../rules/score.ts";
 import type { FullPlan } from "../../solver/full-plan.ts";
-import type { Position } from "../../solver/types.ts";
+import type { Position } from "../../solver/position.ts";
 import { quoted } from "../../text.ts";
 import { type Candidates, fitting, positionOf } from "../puzzle/candidates.ts";
 import { allowedGuesses, type Lists } from "../puzzle/lists.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { checkSupported } from "../puzzle/support.ts";
-import { type Choice, choiceOf } from "../search/choice.ts";
+import { type Choice, choiceOf } from "../search/suggestion.ts";
 
 /** The secrets and the guesses that a ranking or a whole plan ranges over. */
 export interface SearchSpace {

@@ -1,9 +1,13 @@
 import { buildFullPlan, type FullPlan } from "../../solver/full-plan.ts";
-import { GuessPlan } from "../../solver/guess-plan.ts";
-import { type LoadedPosition, loadPosition, type PlanCost } from "../../solver/load.ts";
-import { EXACT, SKETCH } from "../../solver/passes.ts";
+import { EXACT, GuessPlan, SKETCH } from "../../solver/passes.ts";
+import {
+  type LoadedPosition,
+  loadPosition,
+  type Plan,
+  type PlanCost,
+  type Position,
+} from "../../solver/position.ts";
 import { ranking } from "../../solver/ranking.ts";
-import type { Plan, Position } from "../../solver/types.ts";
 
 /** A next guess and the best strategy known for it. A lower `word` wins a tie in `cost`. */
 export interface Leader {

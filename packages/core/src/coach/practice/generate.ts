@@ -1,12 +1,11 @@
 import { chooseWord, fixedRandom } from "../../hash.ts";
+import { ignoredClue } from "../../rules/hard-mode.ts";
 import { sieveFor } from "../../rules/score.ts";
-import { ignoredClue } from "../../rules/words/clues.ts";
-import type { WordRules } from "../../rules/words/schema.ts";
-import { type Board, boardOf } from "../../rules/words/view.ts";
-import { type Habit, habitOf, isProbe, replaysGrey } from "../insights/habit.ts";
+import { type Board, boardOf, type WordRules } from "../../rules/word-game.ts";
+import { type Habit, habitOf, isProbe, replaysGrey } from "../insights/scorecard.ts";
 import type { Lists } from "../puzzle/lists.ts";
 import type { Review } from "../review/review.ts";
-import type { DrillPosition } from "./position.ts";
+import type { DrillPosition } from "./drills.ts";
 
 /** A position, and a guess that a player with the habit would be tempted by. */
 export interface GeneratedDrill extends DrillPosition {

@@ -1,6 +1,6 @@
-import { alphabetOf } from "../../rules/alphabet.ts";
-import { type Row, type Rule, sieveFor } from "../../rules/score.ts";
-import type { Position } from "../../solver/types.ts";
+import { alphabetOf } from "../../rules/languages.ts";
+import { isWin, type Row, type Rule, score, sieveFor } from "../../rules/score.ts";
+import type { Position } from "../../solver/position.ts";
 import type { Odds } from "../odds/wordle.ts";
 import type { Lists } from "./lists.ts";
 import type { Puzzle } from "./puzzle.ts";
@@ -151,4 +151,73 @@ export function positionOf(
 export interface OpenBoard {
   puzzle: Puzzle;
   candidates: Candidates;
+}
+
+/** The words that would give a guess the same reply. */
+export interface Group {
+  marks: string;
+  count: number;
+  /** The chance of this reply. */
+  share: number;
+  /** Whether it has the secret, where that is known. */
+  held: boolean;
+}
+
+/** How a guess divides the words that fit, the likeliest reply first. */
+export function splitOf(
+  guess: string,
+  candidates: Candidates,
+  rule: Rule,
+  secret?: string,
+): Group[] {
+  const groups = new Map<string, Group>();
+  candidates.words.forEach((word, i) => {
+    const marks = score(guess, word, rule);
+    const group = groups.get(marks) ?? { marks, count: 0, share: 0, held: false };
+    groups.set(marks, group);
+    group.count++;
+    group.held ||= word === secret;
+    group.share += candidates.weights?.[i] ?? 1;
+  });
+  const mass = massOf(candidates);
+  return Array.from(groups.values(), (group) => ({ ...group, share: group.share / mass })).sort(
+    (a, b) => b.share - a.share,
+  );
+}
+
+export function largestOf(groups: readonly Group[]): number {
+  return groups.reduce((most, { count }) => Math.max(most, count), 0);
+}
+
+/** The letters of a guess that some of the words have and others lack, or have elsewhere. */
+export function testedBy(guess: string, words: readonly string[]): string[] {
+  const divides = (test: (word: string) => boolean) => words.some(test) && !words.every(test);
+  const letters = [...guess].filter(
+    (letter, i) =>
+      divides((word) => word.includes(letter)) || divides((word) => word[i] === letter),
+  );
+  return [...new Set(letters)];
+}
+
+/** The words that a guess leaves on average. */
+export function meanLeft(groups: readonly Group[]): number {
+  return groups.reduce(
+    (sum, { marks, count, share }) => sum + (isWin(marks) ? 0 : share * count),
+    0,
+  );
+}
+
+/** English letters, commonest first, to break ties and for words that no list has. */
+const BY_FREQUENCY = "esiarntolcdupmghbyfvkwzxqj";
+
+export function having(letter: string, words: readonly string[]): number {
+  return words.filter((word) => word.includes(letter)).length;
+}
+
+/** Of the available letters, the one that the most words have. */
+export function likeliestLetter(words: readonly string[], available: string): string | undefined {
+  return [...new Set(BY_FREQUENCY + available)]
+    .filter((letter) => available.includes(letter))
+    .map((letter) => ({ letter, count: having(letter, words) }))
+    .sort((a, b) => b.count - a.count)[0]?.letter;
 }

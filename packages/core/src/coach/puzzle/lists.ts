@@ -1,4 +1,3 @@
-import { coded } from "../../coded.ts";
 import { type Day, localDay } from "../../days.ts";
 import {
   hasBuiltIn,
@@ -9,11 +8,10 @@ import {
   secretFor,
   shelfFor,
 } from "../../deal/shelf.ts";
-import { refuse } from "../../error.ts";
-import { choice, readForm } from "../../rules/forms.ts";
+import { coded, refuse } from "../../error.ts";
 import { type Game, isChosen } from "../../rules/game.ts";
 import type { InLanguage } from "../../rules/languages.ts";
-import { isOwnList } from "../../rules/lists.ts";
+import { choice, isOwnList, readForm } from "../../rules/options.ts";
 import { type Odds, withWordleOdds } from "../odds/wordle.ts";
 import type { Puzzle } from "./puzzle.ts";
 

@@ -1,14 +1,17 @@
-import { type Coded, coded } from "../../coded.ts";
-import { refuse, WordieError } from "../../error.ts";
+import { type Coded, coded, refuse, WordieError } from "../../error.ts";
 import { isWithin, LIMITS } from "../../limits.ts";
-import { alphabetOf, endsOf, spell } from "../../rules/alphabet.ts";
+import { checkCombination, rulesOf, shapeOf, usualOptions } from "../../rules/defaults.ts";
 import type { PlayedGame } from "../../rules/game.ts";
-import { type InLanguage, withExtraLetters } from "../../rules/languages.ts";
+import {
+  alphabetOf,
+  endsOf,
+  type InLanguage,
+  spell,
+  withExtraLetters,
+} from "../../rules/languages.ts";
 import { languageIn, parseOptions, type RawOptions } from "../../rules/options.ts";
-import { isWin, type Row } from "../../rules/score.ts";
-import { marksOfSquares, RUN_OF_SQUARES } from "../../rules/squares.ts";
-import { checkCombination, rulesOf, shapeOf, usualOptions } from "../../rules/usual.ts";
-import type { WordRules } from "../../rules/words/schema.ts";
+import { isWin, marksOfSquares, type Row, RUN_OF_SQUARES } from "../../rules/score.ts";
+import type { WordRules } from "../../rules/word-game.ts";
 import { quoted } from "../../text.ts";
 import { checkSupported } from "./support.ts";
 

@@ -1,6 +1,5 @@
-import { coded } from "../../coded.ts";
-import { WordieError } from "../../error.ts";
-import type { View } from "../../rules/kind.ts";
+import { coded, WordieError } from "../../error.ts";
+import type { View } from "../../rules/game.ts";
 
 type Support = "supported" | "unsupported";
 

@@ -1,8 +1,8 @@
 import type { PlayedGame } from "../../rules/game.ts";
-import type { MissedClue } from "../../rules/words/hard-mode.ts";
-import type { Group } from "../puzzle/groups.ts";
+import type { MissedClue } from "../../rules/hard-mode.ts";
+import type { Group } from "../puzzle/candidates.ts";
 import type { Proof } from "../search/board-search.ts";
-import type { Reason } from "./reason.ts";
+import type { Reason } from "./reasons.ts";
 
 /** A figure for the guess that was played, and for the best one. */
 export interface Compared {
@@ -97,4 +97,48 @@ export function meanOf(values: readonly (number | null)[]): number | null {
 export interface Reviewer {
   turns: ReviewedTurn[];
   adviceFor(game: PlayedGame): string | null;
+}
+
+/** The one turn to remember, counted from 0, and what it shows. */
+export interface Lesson {
+  code: "lostHere" | "mistake" | "gamble" | "unlucky" | "bestMove" | "noChoice";
+  turn: number;
+}
+
+const unsolvedAfter = ({ marks }: ReviewedTurn) =>
+  marks.filter((row) => row !== null && /[^G]/.test(row)).length;
+
+/** On several boards, the guess that left more of them unsolved than there were turns. */
+function fatalTurn(turns: readonly ReviewedTurn[], limit: number | null): number {
+  if (limit === null || (turns[0]?.marks.length ?? 0) < 2) return -1;
+  return turns.findIndex((turn, i) => unsolvedAfter(turn) > limit - i - 1);
+}
+
+/** Nobody remembers every past answer, so a slip that only that would have avoided counts half. */
+function blameFor({ grade, why }: ReviewedTurn): number {
+  return (100 - grade) / (why.code === "lessLikely" && why.used ? 2 : 1);
+}
+
+export function lessonOf(turns: readonly ReviewedTurn[], limit: number | null, lost: boolean) {
+  const lesson = (code: Lesson["code"], turn: ReviewedTurn) => ({
+    code,
+    turn: turns.indexOf(turn),
+  });
+  const fatal = turns[fatalTurn(turns, limit)];
+  if (fatal) return lesson("lostHere", fatal);
+  const counted = turns.filter(({ counts }) => counts);
+  const [worst] = counted
+    .filter(({ grade }) => grade < GOOD_GRADE)
+    .sort(
+      (a, b) =>
+        Number(!a.illegal) - Number(!b.illegal) || blameFor(b) - blameFor(a) || b.regret - a.regret,
+    );
+  if (worst) return lesson(worst.after === 0 && !worst.illegal ? "gamble" : "mistake", worst);
+  const [unluckiest] = counted
+    .filter(({ luck }) => luck !== null && luck < 0.5)
+    .sort((a, b) => (a.luck ?? 0) - (b.luck ?? 0));
+  if (lost && unluckiest) return lesson("unlucky", unluckiest);
+  // The earliest choice had the most words to choose among.
+  if (counted[0]) return lesson("bestMove", counted[0]);
+  return turns[0] ? lesson("noChoice", turns[0]) : null;
 }

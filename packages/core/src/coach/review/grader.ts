@@ -1,12 +1,10 @@
-import type { Plan } from "../../solver/index.ts";
+import type { Plan } from "../../solver/position.ts";
 import { massOf, type OpenBoard } from "../puzzle/candidates.ts";
 import type { Lists } from "../puzzle/lists.ts";
-import { BoardSearch } from "../search/board-search.ts";
-import type { Effort } from "../search/budget.ts";
-import { byMerit, LOSS_IN_GUESSES, meritOf, outlookOf } from "../search/choice.ts";
+import { BoardSearch, type Effort } from "../search/board-search.ts";
 import { type Estimate, roughCost } from "../search/estimates.ts";
 import { estimateFor } from "../search/recommend.ts";
-import { isOpening } from "../search/suggestion.ts";
+import { byMerit, isOpening, LOSS_IN_GUESSES, meritOf, outlookOf } from "../search/suggestion.ts";
 import { gradeOf, type ReviewedTurn } from "./grade.ts";
 
 type Figures = Pick<ReviewedTurn, "best" | "chance" | "expected" | "proven">;

@@ -1,10 +1,7 @@
-import { alphabetOf, lettersBut } from "../../rules/alphabet.ts";
 import { guessesOf, type PlayedGame } from "../../rules/game.ts";
-import { fitsShown, isHit } from "../../rules/hangman/engine.ts";
-import { getGuessedWord } from "../../rules/hangman/letters.ts";
-import type { HangmanRules } from "../../rules/hangman/schema.ts";
-import { fitting } from "../puzzle/candidates.ts";
-import { having, likeliestLetter } from "../puzzle/letters.ts";
+import { fitsShown, getGuessedWord, type HangmanRules, isHit } from "../../rules/hangman.ts";
+import { alphabetOf, lettersBut } from "../../rules/languages.ts";
+import { fitting, having, likeliestLetter } from "../puzzle/candidates.ts";
 import type { Lists } from "../puzzle/lists.ts";
 import { luckOf, type ReviewedTurn, type Reviewer } from "./grade.ts";
 

@@ -1,16 +1,13 @@
-import { type Game, guessesOf, type PlayedGame, type Rules } from "../../rules/game.ts";
-import type { View } from "../../rules/kind.ts";
-import { kindOf } from "../../rules/kinds.ts";
-import { type KindName, presetOf } from "../../rules/presets.ts";
-import { statusOf } from "../../rules/view.ts";
+import { type Game, guessesOf, type PlayedGame, type Rules, type View } from "../../rules/game.ts";
+import { type KindName, presetOf } from "../../rules/options.ts";
+import { kindOf, statusOf } from "../../rules/play.ts";
 import type { Knowledge } from "../odds/wordle.ts";
 import type { Lists } from "../puzzle/lists.ts";
 import { checkSupported } from "../puzzle/support.ts";
-import { type Budget, effortWithin } from "../search/budget.ts";
-import { meanOf, type ReviewedTurn, type Reviewer } from "./grade.ts";
+import { type Budget, effortWithin } from "../search/board-search.ts";
+import { type Lesson, lessonOf, meanOf, type ReviewedTurn, type Reviewer } from "./grade.ts";
 import type { GradingOptions } from "./grader.ts";
 import { reviewHangman } from "./hangman.ts";
-import { type Lesson, lessonOf } from "./lesson.ts";
 import { reviewWords } from "./words.ts";
 
 interface KindReview {

@@ -1,18 +1,22 @@
-import { inEnglish } from "../../coded.ts";
+import { inEnglish } from "../../error.ts";
 import { guessesOf, type PlayedGame } from "../../rules/game.ts";
+import { brokenMode, ignoredClue } from "../../rules/hard-mode.ts";
 import { isWin, score } from "../../rules/score.ts";
-import { brokenMode, ignoredClue } from "../../rules/words/clues.ts";
-import type { WordRules } from "../../rules/words/schema.ts";
-import { boardOf } from "../../rules/words/view.ts";
-import { withBriefSolvers } from "../../solver/index.ts";
-import { candidatesByRows, type OpenBoard } from "../puzzle/candidates.ts";
-import { type Group, largestOf, meanLeft, splitOf } from "../puzzle/groups.ts";
+import { boardOf, type WordRules } from "../../rules/word-game.ts";
+import { withBriefSolvers } from "../../solver/kernel.ts";
+import {
+  candidatesByRows,
+  type Group,
+  largestOf,
+  meanLeft,
+  type OpenBoard,
+  splitOf,
+} from "../puzzle/candidates.ts";
 import type { Lists } from "../puzzle/lists.ts";
 import { spareTurns } from "../search/estimates.ts";
 import { GOOD_GRADE, luckOf, meanOf, type ReviewedTurn, type Reviewer } from "./grade.ts";
 import { type GradingOptions, graderOf } from "./grader.ts";
-import type { Reason } from "./reason.ts";
-import { reasonFor } from "./reasons.ts";
+import { type Reason, reasonFor } from "./reasons.ts";
 
 /** An unsolved board, and what a guess and the advice would do to it. */
 interface Tried extends OpenBoard {

@@ -1,10 +1,8 @@
 import { isWin, type Rule } from "../../rules/score.ts";
-import { createSolver } from "../../solver/index.ts";
-import { chanceIn, type OpenBoard, positionOf } from "../puzzle/candidates.ts";
-import { largestOf, splitOf } from "../puzzle/groups.ts";
+import { createSolver } from "../../solver/solver.ts";
+import { chanceIn, largestOf, type OpenBoard, positionOf, splitOf } from "../puzzle/candidates.ts";
 import type { Lists } from "../puzzle/lists.ts";
-import { LOSS_IN_GUESSES } from "./choice.ts";
-import { familiarGuesses, isAdvisable } from "./suggestion.ts";
+import { familiarGuesses, isAdvisable, LOSS_IN_GUESSES } from "./suggestion.ts";
 
 /** Where no search is exact: guesses ranked by an estimate of the turns still needed. */
 export interface Estimate {

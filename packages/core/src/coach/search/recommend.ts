@@ -1,11 +1,16 @@
-import { type Plan, withBriefSolvers } from "../../solver/index.ts";
+import { withBriefSolvers } from "../../solver/kernel.ts";
+import type { Plan } from "../../solver/position.ts";
 import type { OpenBoard } from "../puzzle/candidates.ts";
 import type { Lists } from "../puzzle/lists.ts";
-import { BoardSearch, type DictionaryResult, type Optimum, type Proof } from "./board-search.ts";
-import type { Effort } from "./budget.ts";
-import { byMerit, type Choice, choiceOf } from "./choice.ts";
+import {
+  BoardSearch,
+  type DictionaryResult,
+  type Effort,
+  type Optimum,
+  type Proof,
+} from "./board-search.ts";
 import { estimateBoards, estimateEvil } from "./estimates.ts";
-import { type Suggestion, suggestionOf } from "./suggestion.ts";
+import { byMerit, type Choice, choiceOf, type Suggestion, suggestionOf } from "./suggestion.ts";
 
 /** What to play next. */
 export interface Recommendation {

@@ -1,0 +1,104 @@
+import type { Advice, Choice, Proof, Recommendation, Suggestion } from "@wordie/core/coach";
+import { ordinal, percent } from "./formats.ts";
+import { listed, type Translator } from "./translator.ts";
+
+export const upper = (text: string) => text.toUpperCase();
+
+export function describeProof(t: Translator, proof: Proof): string {
+  return t.coach.proof({ proof });
+}
+
+export function describeAverage(t: Translator, expected: number): string {
+  return t.coach.guesses({ count: Number(expected.toFixed(2)) });
+}
+
+export function sentences(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(" ");
+}
+
+/** Whether a guess could be the secret, and if not, what it tests. */
+export function describePurpose(t: Translator, { chance, tests }: Suggestion): string | undefined {
+  if (chance === 1) return undefined;
+  if (chance > 0) return t.coach.couldBe({ share: percent(t, chance) });
+  return t.coach.probe({ count: tests.length, letters: listed(t, tests.map(upper)) });
+}
+
+/** A word from the whole dictionary that is better than the advice, with its margin. */
+export function describeOptimum(t: Translator, { optimum }: Recommendation): string | undefined {
+  if (!optimum) return undefined;
+  const guess = upper(optimum.guess);
+  return optimum.adds > 0
+    ? t.coach.optimumAdds({ guess, share: percent(t, optimum.adds) })
+    : t.coach.optimumSaves({ guess, guesses: describeAverage(t, optimum.saves) });
+}
+
+function describeFits(t: Translator, { fits, widened }: Advice): string {
+  const [only] = fits;
+  if (fits.length === 1 && only === 0) return t.coach.noneFits();
+  const counts = fits.flatMap((count, i) =>
+    count === null ? [] : t.coach.onBoard({ count, board: i + 1 }),
+  );
+  return sentences(
+    fits.length > 1
+      ? t.coach.fitOnBoards({ counts: listed(t, counts) })
+      : t.coach.fit({ count: only ?? 0 }),
+    widened && t.coach.widened(),
+  );
+}
+
+type Step = (advice: Advice, letter: string, guess: string) => string;
+
+/** What each kind of game says after counting the words that fit. */
+const laterSteps = (t: Translator): Record<Advice["kind"], Step[]> => ({
+  hangman: [
+    ({ chance }, letter) =>
+      chance === null
+        ? t.coach.commonestLetter({ letter })
+        : t.coach.likeliestLetter({ letter, share: percent(t, chance) }),
+  ],
+  words: [
+    ({ place }, letter) =>
+      place === null
+        ? t.coach.tryLetter({ letter })
+        : t.coach.tryLetterAt({ letter, place: ordinal(t, place + 1) }),
+    ({ expected, chance, proven, recommendation }, _letter, guess) => {
+      const proof = proven ? (recommendation?.proof ?? "possible") : "found";
+      return sentences(
+        t.coach.bestGuess({ proof, guess }),
+        recommendation?.advice.chance === 0 && describePurpose(t, recommendation.advice),
+        expected !== null && t.coach.shouldTake({ guesses: describeAverage(t, expected) }),
+        chance !== null && chance < 1 && t.coach.chance({ share: percent(t, chance) }),
+        recommendation?.winner && t.coach.winner({ guess: upper(recommendation.winner.guess) }),
+        recommendation && describeOptimum(t, recommendation),
+      );
+    },
+  ],
+});
+
+/** One step of a hint, counted from 1. */
+export function describeAdvice(t: Translator, advice: Advice, step: number): string {
+  const { kind, letter, guess, recommendation } = advice;
+  const later = laterSteps(t)
+    [kind].slice(0, Math.max(0, step - 1))
+    .at(-1);
+  if (!later || !letter || !guess) return describeFits(t, advice);
+  return sentences(
+    later(advice, upper(letter), upper(guess)),
+    recommendation?.settled === false && t.coach.mayChange(),
+  );
+}
+
+/** What a guess leads to: "2.72 guesses on average, 4 at most". */
+export function describeChoice(
+  t: Translator,
+  { worst, wins, likely, ...plain }: Choice,
+  count: number,
+): string {
+  const { expected } = likely ?? plain;
+  if (expected === null) return t.coach.cannotWin();
+  const takes = t.coach.takes({ worst, average: describeAverage(t, expected) });
+  if (wins === count) return takes;
+  return likely
+    ? t.coach.winsWith({ share: percent(t, likely.chance), takes })
+    : t.coach.winsFor({ wins, count, takes });
+}

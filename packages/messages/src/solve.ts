@@ -1,0 +1,63 @@
+import type { Analysis, Knowledge, SolvedBoard, Suggestion } from "@wordie/core/coach";
+import { percent } from "./formats.ts";
+import { describeChoice, sentences, upper } from "./hints.ts";
+import { listed, type Translator } from "./translator.ts";
+
+/** How many words fit a board, or that it is solved. */
+export function describeBoard(
+  t: Translator,
+  { words, solved, widened, lastResort }: SolvedBoard,
+): string {
+  if (solved) return t.coach.solved({ word: upper(words[0] ?? "") });
+  return sentences(
+    lastResort ? t.coach.lastResort() : widened && t.coach.widened(),
+    t.coach.fit({ count: words.length }),
+  );
+}
+
+/** Among many words, one that is withheld would only be a distraction. */
+const FEW_WORDS = 12;
+
+export function describeWithheld(t: Translator, { words, withheld }: SolvedBoard): string | false {
+  return withheld > 0 && words.length <= FEW_WORDS && t.coach.withheld({ count: withheld });
+}
+
+/** The sentences that come before the advice, or in place of it when the game is over. */
+export function describeSolution(t: Translator, { boards, recommendation }: Analysis): string {
+  const isWon = boards.every(({ solved }) => solved);
+  if (isWon && boards.length > 1) return t.coach.allSolved();
+  const says = boards.map((board, i) =>
+    boards.length > 1
+      ? t.coach.boardSays({ board: i + 1, says: describeBoard(t, board) })
+      : describeBoard(t, board),
+  );
+  return sentences(!recommendation && !isWon && t.coach.noTurnsLeft(), ...says);
+}
+
+/** What a suggested guess leads to, where the coach has searched for that. */
+export function describePlan(
+  t: Translator,
+  { plan }: Suggestion,
+  { boards }: Analysis,
+): string | undefined {
+  const count = boards.find(({ solved }) => !solved)?.words.length ?? 0;
+  return plan ? describeChoice(t, plan, count) : undefined;
+}
+
+/** "a probe", or "could be the word (12%)". */
+export function describeRole(t: Translator, { chance }: Suggestion): string {
+  return t.coach.role({ probe: chance === 0, share: percent(t, chance) });
+}
+
+/** "a probe that tests F, N and L". */
+export function describeProbe(t: Translator, suggestion: Suggestion): string {
+  const letters = listed(t, suggestion.tests.map(upper));
+  return letters ? t.coach.probeRole({ letters }) : describeRole(t, suggestion);
+}
+
+/** What Wordle's odds rest on. */
+export function describeKnowledge(t: Translator, knowledge: Knowledge): string {
+  if (knowledge.kind !== "old") return t.coach.odds[knowledge.kind]();
+  const { through, months } = knowledge;
+  return through ? t.coach.odds.oldSince({ day: through }) : t.coach.odds.old({ months });
+}
