@@ -2,7 +2,9 @@
 
 export function messagesOf(compiled) {
   if (typeof compiled === "function") return (values) => compiled(values).flat(Infinity).join("");
-  return Object.fromEntries(Object.entries(compiled).map(([key, one]) => [key, messagesOf(one)]));
+  const messages = {};
+  for (const key in compiled) messages[key] = messagesOf(compiled[key]);
+  return messages;
 }
 
 export function format(value, find) {

@@ -17,7 +17,11 @@ export async function bundle(dir: string): Promise<string[]> {
       "coach-worker": "src/platform/worker.ts",
     },
     platform: "node",
-    resolve: { conditionNames: ["wordie-source", "node", "default"] },
+    resolve: {
+      conditionNames: ["wordie-source", "node", "default"],
+      // Its build for Node loads worker threads, for asynchronous calls that we never make.
+      alias: { fflate: "fflate/browser" },
+    },
     transform: { target: "node20.19" },
     output: {
       dir,

@@ -6,7 +6,6 @@ import { type GameAnswers, pastAnswersForGame, readPastAnswers } from "@wordie/w
 import { CommandError } from "./errors.ts";
 import { openArchive } from "./storage/store.ts";
 import { t } from "./translator.ts";
-import { runJob } from "./workers.ts";
 
 /** The built-in lists and the cached past answers. It never uses the network. */
 export function shelfWith(own: Pick<Shelf, "loadFile" | "loadPast"> = {}): Shelf {
@@ -45,7 +44,7 @@ export function openSession(offline: boolean | undefined, hints: "live" | "once"
   const platform: Platform = {
     archive,
     clock: () => new Date(),
-    coach: { run: runJob },
+    coach: { run: async (...job) => (await import("./workers.ts")).runJob(...job) },
     // Answers that could not be cached are still the list that the game was dealt from.
     shelf: { ...stored, loadPast: async () => answers?.words ?? stored.loadPast?.() },
     async fetchPast() {

@@ -1,158 +1,11 @@
-import { writeFileSync } from "node:fs";
-import { text as readAll } from "node:stream/consumers";
-import { GAMES, type GameName, hasUnknownSecret } from "@wordie/core";
-import { kindOf, RULE_OPTION_NAMES } from "@wordie/core/rules";
+import { GAMES } from "@wordie/core";
+import { RULE_OPTION_NAMES } from "@wordie/core/rules";
 import { listed } from "@wordie/messages";
-import { makeChallenge } from "@wordie/play";
-import {
-  codesIn,
-  describeLongLink,
-  describeUnknownWords,
-  type Listed,
-  makeBestOf,
-  makeSet,
-  type Scores,
-  scoresOf,
-} from "@wordie/play/challenges";
-import { entriesOf } from "@wordie/play/lists";
 import type { Command } from "commander";
-import { CommandError, causeOf, STATUS, warn, wrongUsage } from "../../platform/errors.ts";
-import { openSession, shelfWith, today } from "../../platform/session.ts";
-import { openArchive } from "../../platform/storage/store.ts";
 import { t } from "../../platform/translator.ts";
-import {
-  addReadingFlags,
-  addRuleOptions,
-  flagsOf,
-  type GlobalFlags,
-  type OptionFlags,
-  type ReadingFlags,
-  typedGame,
-  withExamples,
-} from "../../ui/command-line.ts";
-import { paletteFor } from "../../ui/palette.ts";
-import { lineWidth, print, printJson } from "../../ui/print.ts";
-import { describeReading, listCalled, readListAt } from "../lists/load.ts";
-import { scoresLines } from "./report.ts";
-import { linkTo, qrCodeFor, qrLines } from "./sharing.ts";
+import { addReadingFlags, addRuleOptions, flagsOf, withExamples } from "../../ui/command-line.ts";
 
-interface ChallengeFlags extends GlobalFlags, OptionFlags, ReadingFlags {
-  game?: string;
-  clue?: string;
-  words?: string;
-  list?: string;
-  bestOf?: string;
-  title?: string;
-  qr?: boolean;
-  qrFile?: string;
-}
-
-type Made = { code: string; count?: number };
-
-async function fromWords(game: GameName, words: readonly string[], flags: ChallengeFlags) {
-  const challenge = makeChallenge(game, { ...flags, word: words.join() }, today());
-  // Hangman has no dictionary to be missing from.
-  if (kindOf({ game }).guessesWords && (await hasUnknownSecret(challenge, shelfWith()))) {
-    warn(t.terminalReports.challenge.unknown());
-  }
-  return { code: challenge.code };
-}
-
-async function entriesAt(path: string, flags: ChallengeFlags): Promise<Listed[]> {
-  const file = await readListAt(path, flags);
-  if (!file.obvious) warn(describeReading(file));
-  return entriesOf(file);
-}
-
-async function make(words: readonly string[], flags: ChallengeFlags): Promise<Made> {
-  const game = typedGame(flags.game ?? GAMES[0]);
-  const { words: path, list, bestOf, title, ...options } = flags;
-  const sources = [words[0], path, list, bestOf].filter((given) => given !== undefined);
-  if (sources.length !== 1) throw wrongUsage(t.terminalChallenges.errors.oneSource());
-  if (words.length > 0) return fromWords(game, words, flags);
-  if (flags.clue !== undefined) throw wrongUsage(t.terminalChallenges.errors.clueForSet());
-  if (bestOf !== undefined) {
-    const [count, request] = [Number(bestOf), { game, options, preferences: {} }];
-    return { code: await makeBestOf(t, count, request, openSession(true, "once"), title), count };
-  }
-  const kept = list === undefined ? undefined : await listCalled(list, openArchive());
-  const entries = kept?.entries ?? (await entriesAt(path as string, flags));
-  const { leftOut, ...made } = makeSet(
-    t,
-    game,
-    entries,
-    { ...options, title: title ?? kept?.name },
-    today(),
-  );
-  if (leftOut) warn(leftOut);
-  const unknown = await describeUnknownWords(t, made.code, shelfWith());
-  if (unknown) warn(unknown);
-  return made;
-}
-
-function writePicture(path: string, svg: string): void {
-  try {
-    writeFileSync(path, svg);
-  } catch (error) {
-    const message = t.terminalErrors.transfer.unwritable({ path, cause: causeOf(error) });
-    throw new CommandError("file-unwritable", message);
-  }
-}
-
-/** The code stands even if it has no QR code, which only the exit status then tells a script. */
-function drawQrCode(code: string, flags: ChallengeFlags): string[] | undefined {
-  const { value, problem = "" } = qrCodeFor(code);
-  if (value && flags.qrFile) writePicture(flags.qrFile, value.svg);
-  const colour = !flags.json && paletteFor(flags).colour;
-  const room = { columns: flags.json ? undefined : process.stdout.columns };
-  const drawn = value ? flags.qr && qrLines(value.modules, colour, room) : problem;
-  if (typeof drawn !== "string") return drawn || undefined;
-  warn(drawn);
-  process.exitCode = STATUS.failed;
-  return undefined;
-}
-
-async function runChallenge(words: readonly string[], flags: ChallengeFlags) {
-  if (flags.qrFile !== undefined && !/\.svg$/i.test(flags.qrFile)) {
-    throw wrongUsage(t.terminalChallenges.errors.notSvg());
-  }
-  const { code, count } = await make(words, flags);
-  const link = linkTo(code);
-  const wantsQr = flags.qr || flags.qrFile;
-  const tooLong = !wantsQr && describeLongLink(t, link ?? code);
-  if (tooLong) warn(tooLong);
-  const qr = wantsQr ? drawQrCode(code, flags) : undefined;
-  if (flags.json) return printJson({ code, link, count, qr });
-  print(code, ...(qr ?? []));
-  if (link) warn(link);
-  else if (process.stdout.isTTY) warn(t.terminalReports.challenge.howToPlay({ code }));
-}
-
-function scoresAsJson({ title, words, players }: Scores): object {
-  const jsonOf = ({ name, isOwn, won, hints, points, scores }: Scores["players"][number]) => {
-    const games = scores.map(
-      (own) => own && { won: own.won, turns: own.turns, hints: own.hints, guesses: own.guesses },
-    );
-    return { name, own: isOwn, won, hints, points, games };
-  };
-  return { title, words, players: players.map(jsonOf) };
-}
-
-/** Each argument is a code, a link, or a message that holds some; `-` is standard input. */
-export async function runScores(sheets: readonly string[], flags: GlobalFlags): Promise<void> {
-  const piped = sheets.includes("-") ? await readAll(process.stdin) : "";
-  const codes = codesIn([...sheets, piped].join("\n"));
-  const { tables, problems } = await scoresOf(t, codes, openSession(true, "once"));
-  if (tables.length === 0) throw new CommandError("bad-challenge", problems.join(" "));
-  for (const problem of problems) warn(problem);
-  if (problems.length > 0) process.exitCode = STATUS.failed;
-  if (flags.json) return printJson({ sets: tables.map(scoresAsJson), problems });
-  const lines = tables.flatMap((controller) => [
-    "",
-    ...scoresLines(controller, paletteFor(flags), lineWidth()),
-  ]);
-  print(...lines.slice(1));
-}
+const load = () => import("./challenges.ts");
 
 export function addChallenge(program: Command): void {
   const challenge = program
@@ -179,7 +32,7 @@ export function addChallenge(program: Command): void {
     ["wordie challenge --best-of 5", t.terminalHelp.challenge.friends()],
     ["wordie --challenge CODE", t.terminalHelp.challenge.play()],
   ]).action(async (words: string[]) => {
-    await runChallenge(words, await flagsOf(challenge));
+    await (await load()).runChallenge(words, await flagsOf(challenge));
   });
 }
 
@@ -192,6 +45,6 @@ export function addScores(program: Command): void {
     ["wordie scores CODE", t.terminalHelp.scores.one()],
     ["wordie scores - < replies.txt", t.terminalHelp.scores.all()],
   ]).action(async (sheets: string[]) => {
-    await runScores(sheets, await flagsOf(scores));
+    await (await load()).runScores(sheets, await flagsOf(scores));
   });
 }

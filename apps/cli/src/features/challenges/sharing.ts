@@ -74,7 +74,7 @@ export async function sheetOf(session: Session) {
   };
 }
 
-export type Sheet = NonNullable<Awaited<ReturnType<typeof sheetOf>>>;
+export type OwnScoreSheet = NonNullable<Awaited<ReturnType<typeof sheetOf>>>;
 
 /** What a set or a race adds to the ending of a game, on the screen or in lines. */
 export async function nextStepsOf(game: Game, session: Session) {

@@ -24,12 +24,7 @@ import {
 import { openInput } from "../../ui/input.ts";
 import { paletteFor } from "../../ui/palette.ts";
 import { print, printJson } from "../../ui/print.ts";
-import { runScores } from "../challenges/commands.ts";
-import { firstChoices } from "./between-games.ts";
-import { askForGame } from "./lines/ending.ts";
-import { playAllAsJson } from "./lines/json.ts";
 import { playInLines } from "./lines/play.ts";
-import { playOnScreen } from "./screen/play.ts";
 import { openFromFlags, type StartContext, type StartResult } from "./start.ts";
 
 const loadEverySecret = () => import("./every-secret.ts");
@@ -60,14 +55,12 @@ async function playSession(
     if (flags.race) await session.controller.raceCoach(true);
     const started = await begin({ session, input, flags, style });
     if (!started) return;
-    const menu = started === "game" ? undefined : await firstChoices(session, started);
+    const menu = started === "game" ? undefined : started;
     if (flags.every) await (await loadEverySecret()).playEvery(session, input, flags);
-    else if (style === "json") await playAllAsJson(session, input);
-    else if (style === "screen") {
-      await playOnScreen(session, input, palette, menu);
-    } else if (!menu || (await askForGame(menu, session, input))) {
-      await playInLines(session, input, palette);
-    }
+    else if (style === "json")
+      await (await import("./lines/json.ts")).playAllAsJson(session, input);
+    else if (style === "plain") await playInLines(session, input, palette, menu);
+    else await (await import("./screen/play.ts")).playOnScreen(session, input, palette, menu);
   } finally {
     session.close();
     input.close();
@@ -78,7 +71,7 @@ async function runGame(named: GameName | undefined, flags: GameFlags): Promise<v
   if (flags.every) (await loadEverySecret()).checkEvery(flags);
   if (flags.as !== undefined) checkedName(flags.as);
   if (flags.challenge !== undefined && isSheet(flags.challenge)) {
-    return runScores([flags.challenge], flags);
+    return (await import("../challenges/challenges.ts")).runScores([flags.challenge], flags);
   }
   return playSession(flags, (start) => openFromFlags(named, start));
 }

@@ -9,7 +9,6 @@ import type { GameFlags } from "../../ui/command-line.ts";
 import type { Input } from "../../ui/input.ts";
 import { paletteFor } from "../../ui/palette.ts";
 import { print } from "../../ui/print.ts";
-import { listToDeal } from "../lists/load.ts";
 import { transcriptOf } from "./lines/transcripts.ts";
 import { shortcutsFor, welcome } from "./lines/welcome.ts";
 
@@ -46,6 +45,7 @@ async function loadOwnWords(
   rules: Rules,
   { session, flags, style }: StartContext,
 ): Promise<string> {
+  const { listToDeal } = await import("../lists/load.ts");
   const { id, count, notices } = await listToDeal(flags, rules, session.archive);
   const loaded = t.terminal.loaded({ count });
   if (style === "plain") print(t.terminal.loading(), `   ${loaded}`);

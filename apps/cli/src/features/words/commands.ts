@@ -1,125 +1,9 @@
-import { LIMITS, parseOptions, printable } from "@wordie/core";
-import { languageIn } from "@wordie/core/rules";
-import { loadList } from "@wordie/words";
-import { folders, type KnownAnswers, readPastAnswers, updatePastAnswers } from "@wordie/words/node";
+import { LIMITS } from "@wordie/core";
 import { type Command, Option } from "commander";
-import { CommandError, STATUS, warn, wrongUsage } from "../../platform/errors.ts";
 import { t } from "../../platform/translator.ts";
-import {
-  addLanguage,
-  addReadingFlags,
-  flagsOf,
-  type GlobalFlags,
-  typedWord,
-  withExamples,
-} from "../../ui/command-line.ts";
-import { print, printJson } from "../../ui/print.ts";
-import { runRead } from "../lists/commands.ts";
+import { addLanguage, addReadingFlags, flagsOf, withExamples } from "../../ui/command-line.ts";
 
-const { min, max } = LIMITS.length;
-const ANSWER_LENGTH = 5;
-
-interface ListFlags extends GlobalFlags {
-  past?: boolean;
-  common?: boolean;
-  all?: boolean;
-  length?: string;
-}
-
-interface UpdateFlags extends GlobalFlags {
-  from?: string;
-  afresh?: boolean;
-}
-
-async function runUpdate(flags: UpdateFlags) {
-  const { from, afresh, offline, json } = flags;
-  // The language is only that of the messages, but an unknown one is still refused.
-  languageIn(flags);
-  process.on("SIGINT", () => process.exit(STATUS.interrupted));
-  if (process.stderr.isTTY) warn(t.terminalReports.words.reading());
-  const update = await updatePastAnswers({ from, afresh, offline });
-  const { words, added, fetchedAt, source, reach, codedSaveError, problem } = update;
-  if (codedSaveError) throw new CommandError("cannot-save", t.say(codedSaveError));
-  if (problem) warn(t.say(problem.coded));
-  const count = words.length;
-  if (json) printJson({ count, added, fetchedAt, source, reach });
-  else print(t.terminalReports.words.saved({ count, added, reach, source: printable(source) }));
-}
-
-async function runStatus(flags: GlobalFlags): Promise<void> {
-  const [{ json }, language] = [flags, languageIn(flags)?.code];
-  const answers = await readPastAnswers();
-  const past = answers && {
-    count: answers.words.length,
-    fetchedAt: answers.fetchedAt,
-    source: answers.source,
-    reach: answers.reach,
-  };
-  const builtIn = await Promise.all(
-    Array.from({ length: max - min + 1 }, async (_, i) => {
-      const { common, dictionary } = await loadList(min + i, { language });
-      return { length: min + i, common: common.length, all: dictionary.length };
-    }),
-  );
-  const { cache } = folders();
-  if (json) return printJson({ past: past ?? null, builtIn, cache });
-  const row = (...cells: (string | number)[]) => cells.map((c) => `${c}`.padStart(9)).join("");
-  print(
-    past ? t.terminalReports.words.past(past) : t.terminalReports.words.noPast(),
-    t.terminalReports.words.cache({ path: printable(cache) }),
-    t.terminalReports.words.builtIn(),
-    row(
-      t.terminalReports.words.letters(),
-      t.terminalReports.words.secrets(),
-      t.terminalReports.words.guesses(),
-    ),
-    ...builtIn.map(({ length, common, all }) => row(length, common, all)),
-  );
-}
-
-async function runCheck(typed: string, flags: GlobalFlags): Promise<void> {
-  const [{ json }, language] = [flags, languageIn(flags)?.code];
-  const word = typedWord(typed, flags);
-  const list =
-    word.length >= min && word.length <= max
-      ? await loadList(word.length, { language })
-      : undefined;
-  const answers = language ? undefined : await readPastAnswers();
-  const pastAnswer = answers?.words.includes(word) ?? null;
-  const valid = pastAnswer === true || list?.has(word) === true;
-  const common = list?.common.includes(word) ?? false;
-  if (json) return printJson({ word, valid, common, pastAnswer, reach: answers?.reach ?? null });
-  const name = word.toUpperCase();
-  print(
-    list
-      ? t.terminalReports.words.valid({ word: name, valid })
-      : t.terminalReports.words.wrongLength({ word: name, min, max }),
-    ...(language ? [] : [historyOf(word, answers)]),
-  );
-}
-
-function historyOf(word: string, answers: KnownAnswers | undefined): string {
-  if (word.length !== ANSWER_LENGTH) return t.terminalReports.words.wasAnswer({ was: false });
-  if (!answers) return t.terminalReports.words.pastUnknown();
-  if (answers.words.includes(word)) return t.terminalReports.words.wasAnswer({ was: true });
-  return t.terminalReports.words.notAnswerYet({ reach: answers.reach });
-}
-
-async function runList(flags: ListFlags): Promise<void> {
-  const { length = ANSWER_LENGTH } = parseOptions({ length: flags.length });
-  const language = languageIn(flags)?.code;
-  if (language && flags.past) throw wrongUsage(t.terminalErrors.pastInEnglish());
-  const answers = flags.common || flags.all || language ? undefined : await readPastAnswers();
-  if (flags.past && !answers) {
-    throw new CommandError("no-answers", t.terminalErrors.noPastAnswers());
-  }
-  const past = answers?.words.filter((word) => word.length === length) ?? [];
-  const list = flags.all ? "all" : flags.past || past.length > 0 ? "past" : "common";
-  const { common, dictionary } = await loadList(length, { language });
-  const words = { past, common, all: dictionary }[list];
-  if (flags.json) printJson({ list, length, words });
-  else if (words.length > 0) print(words.join("\n"));
-}
+const load = () => import("./words.ts");
 
 export function addWords(program: Command): void {
   const words = program.command("words").description(t.terminalHelp.words.does());
@@ -133,21 +17,21 @@ export function addWords(program: Command): void {
     .description(t.terminalHelp.words.update())
     .option("--from <url|file>", t.terminalHelp.words.from())
     .option("--afresh", t.terminalHelp.words.afresh())
-    .action(async () => runUpdate(await flagsOf(update)));
+    .action(async () => (await load()).runUpdate(await flagsOf(update)));
   const status = words
     .command("status")
     .description(t.terminalHelp.words.status())
-    .action(async () => runStatus(await flagsOf(status)));
+    .action(async () => (await load()).runStatus(await flagsOf(status)));
   const check = words
     .command("check")
     .description(t.terminalHelp.words.check())
     .argument("<word>")
-    .action(async (word: string) => runCheck(word, await flagsOf(check)));
+    .action(async (word: string) => (await load()).runCheck(word, await flagsOf(check)));
   const read = addReadingFlags(words.command("read"))
     .description(t.terminalHelp.reading.does())
     .argument("<file>")
     .action(async (path: string) => {
-      await runRead(path, await flagsOf(read));
+      await (await import("../lists/lists.ts")).runRead(path, await flagsOf(read));
     });
   const list = words
     .command("list")
@@ -156,6 +40,6 @@ export function addWords(program: Command): void {
     .addOption(new Option("--common", t.terminalHelp.words.common()).conflicts("all"))
     .option("--all", t.terminalHelp.words.all())
     .option("--length <n>", t.terminalHelp.words.length(LIMITS.length))
-    .action(async () => runList(await flagsOf(list)));
+    .action(async () => (await load()).runList(await flagsOf(list)));
   for (const command of [update, status, check, read, list]) addLanguage(command);
 }

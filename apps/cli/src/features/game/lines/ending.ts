@@ -1,7 +1,7 @@
 import { GAMES, type Game, parseOptions, quoted, setUp, WordieError } from "@wordie/core";
 import { declarationOf, type RuleOption } from "@wordie/core/rules";
 import { describeError, describeRules, titleOf } from "@wordie/messages";
-import { checked, optionsFor } from "@wordie/play";
+import { checked, type GameRequest, optionsFor } from "@wordie/play";
 import { checkedName, describeLongLink } from "@wordie/play/challenges";
 import { warn } from "../../../platform/errors.ts";
 import { type Session, today } from "../../../platform/session.ts";
@@ -51,17 +51,17 @@ function changed({ game, options }: MenuChoices, line: string): MenuChoices {
 
 /** Takes changes one line at a time, and gives whether a game was opened. */
 export async function askForGame(
-  first: MenuChoices,
+  from: GameRequest | undefined,
   session: Session,
   input: Input,
 ): Promise<boolean> {
   const setupOf = ({ game, options }: MenuChoices) => setUp(game, options, today());
-  let choices = first;
+  let choices = await firstChoices(session, from);
   print(
     t.terminal.lines.menu(),
     t.terminal.lines.menuGames({ games: GAMES.join(", ") }),
     t.terminal.lines.menuPuzzles(),
-    optionsLine(first),
+    optionsLine(choices),
   );
   for (;;) {
     const setup = setupOf(choices);
@@ -135,7 +135,7 @@ export async function askWhatNext(
     if (YES.test(answer)) return session.controller.playAgain().then(() => true);
     // In a pipe, DAILY is a guess that was not needed.
     if (input.isTerminal && /^d(aily)?$/.test(answer)) return daily.open().then(() => true);
-    if (/^m(enu)?$/.test(answer)) return askForGame(await firstChoices(session), session, input);
+    if (/^m(enu)?$/.test(answer)) return askForGame(undefined, session, input);
     if (/^r(eview)?$/.test(answer)) {
       print(
         ...(await reviewLinesOf(game, session, new AbortController().signal))(palette, lineWidth()),

@@ -10,7 +10,7 @@ import {
   type MoveRefusal,
   speakRace,
 } from "@wordie/messages";
-import type { GameEvent } from "@wordie/play";
+import type { GameEvent, GameRequest } from "@wordie/play";
 import { warn } from "../../../platform/errors.ts";
 import {
   CLUE,
@@ -25,7 +25,6 @@ import { t } from "../../../platform/translator.ts";
 import type { Input } from "../../../ui/input.ts";
 import type { Palette } from "../../../ui/palette.ts";
 import { print } from "../../../ui/print.ts";
-import { askWhatNext } from "./ending.ts";
 import { transcriptOf } from "./transcripts.ts";
 import { printInstructions } from "./welcome.ts";
 
@@ -104,7 +103,7 @@ function dialogueFor(session: Session, input: Input, palette: Palette): Dialogue
       if (lines.length > 0) print(...lines);
       for (;;) {
         const line = await input.ask(prompt);
-        if (line === HELP && input.isTerminal) printInstructions(rules, palette, false);
+        if (line === HELP && input.isTerminal) await printInstructions(rules, palette, false);
         else if (line !== "") return line;
       }
     },
@@ -126,11 +125,20 @@ function dialogueFor(session: Session, input: Input, palette: Palette): Dialogue
   };
 }
 
+/** It brings reviews, statistics and QR codes. */
+const loadEnding = () => import("./ending.ts");
+
 /** Line by line, with no cursor movement, until the player has had enough. */
-export async function playInLines(session: Session, input: Input, palette: Palette): Promise<void> {
+export async function playInLines(
+  session: Session,
+  input: Input,
+  palette: Palette,
+  menuFrom?: GameRequest,
+): Promise<void> {
+  if (menuFrom && !(await (await loadEnding()).askForGame(menuFrom, session, input))) return;
   for (;;) {
     const game = await playToEnd(session, dialogueFor(session, input, palette));
     print(...transcriptOf(game.rules).beforeEnd, describeEnd(t, session.game().view));
-    if (!(await askWhatNext(game, session, input, palette))) return;
+    if (!(await (await loadEnding()).askWhatNext(game, session, input, palette))) return;
   }
 }

@@ -1,34 +1,12 @@
-import { type GameName, type Mark, type Rules, type Setup, score } from "@wordie/core";
+import type { GameName, Rules, Setup } from "@wordie/core";
 import { kindOf, languageCodeOf } from "@wordie/core/rules";
-import { goalOf, instructionsFor, markMeaning, titleOf } from "@wordie/messages";
+import { goalOf, titleOf } from "@wordie/messages";
 import { dailyStanding } from "@wordie/play";
 import { inputEnded, type Session, today } from "../../../platform/session.ts";
 import { t } from "../../../platform/translator.ts";
 import { type Input, NO, YES } from "../../../ui/input.ts";
 import type { Palette } from "../../../ui/palette.ts";
 import { lineWidth, print } from "../../../ui/print.ts";
-import { paragraph } from "../../../ui/text.ts";
-
-const EXAMPLE = { guess: "crane", secret: "cider" };
-
-/** The rules, and what the marks mean where there are any: as tiles, or else as letters. */
-export function instructionLines(rules: Rules, palette: Palette, width: number, tiles: boolean) {
-  const lines = instructionsFor(t, rules).flatMap((text) => paragraph(text, width));
-  if (!kindOf(rules).guessesWords) return lines;
-  const { guess, secret } = EXAMPLE;
-  const legend = (["G", "Y", "B"] as Mark[]).map(
-    (mark) =>
-      `  ${tiles || palette.colour ? palette.tile(mark, mark) : mark}  ${markMeaning(t, mark)}`,
-  );
-  const row = palette.row({ guess, marks: score(guess, secret) });
-  return [
-    ...lines,
-    "",
-    ...legend,
-    "",
-    t.terminal.welcome.example({ secret: secret.toUpperCase(), row }),
-  ];
-}
 
 /** A key that takes a returning player elsewhere. The menu's opens no game. */
 interface Shortcut {
@@ -37,7 +15,9 @@ interface Shortcut {
   open?(): Promise<void>;
 }
 
-export function printInstructions(rules: Rules, palette: Palette, tiles: boolean) {
+export async function printInstructions(rules: Rules, palette: Palette, tiles: boolean) {
+  // Measuring text loads Unicode's tables, which would delay the first prompt by a tenth.
+  const { instructionLines } = await import("../instructions.ts");
   const keys = kindOf(rules).guessesWords
     ? t.terminal.welcome.howToType()
     : t.terminal.lines.keys();
@@ -102,7 +82,7 @@ export async function welcome(
   if (isBack) print("", t.terminal.welcome.back(), ...offers, "");
   const wanted = await confirm(input, t.terminal.welcome.instructions(), false, shortcuts);
   if (typeof wanted !== "boolean" || (isBack && !wanted)) return wanted || true;
-  if (wanted) printInstructions(setup.rules, palette, tiles);
+  if (wanted) await printInstructions(setup.rules, palette, tiles);
   if ((await confirm(input, t.terminal.welcome.ready(), true)) !== false) return true;
   print(t.terminal.welcome.goodbye());
   return false;

@@ -9,10 +9,10 @@ import { wrap } from "../../../ui/text.ts";
 import { scoresLines } from "../../challenges/report.ts";
 import {
   invitationTo,
+  type OwnScoreSheet,
   qrCodeFor,
   qrLines,
   resultOf,
-  type Sheet,
 } from "../../challenges/sharing.ts";
 import { reviewLinesOf, statisticsLinesOf } from "../between-games.ts";
 import { centred, type Display, keyHelpLines, type Page, showPage, textWidth } from "./frame.ts";
@@ -160,7 +160,7 @@ export function showChallenge(codeFrom: (from?: { name?: string }) => string, di
   return showKept(page, sent, display);
 }
 
-export function showSheet({ scores, message }: Sheet, display: Display): Promise<void> {
+export function showSheet({ scores, message }: OwnScoreSheet, display: Display): Promise<void> {
   const { player } = display.session;
   const sent = () => message(player.name);
   const page: Page = {

@@ -10,7 +10,7 @@ import {
   goalOf,
   markName,
 } from "@wordie/messages";
-import type { GameEvent, PlayerGame } from "@wordie/play";
+import type { GameEvent, GameRequest, PlayerGame } from "@wordie/play";
 import { CLUE, GIVE_UP, HELP, HINT, inputEnded, type Session } from "../../../platform/session.ts";
 import { t } from "../../../platform/translator.ts";
 import type { Input } from "../../../ui/input.ts";
@@ -18,8 +18,8 @@ import { bracketed, type Palette } from "../../../ui/palette.ts";
 import { print } from "../../../ui/print.ts";
 import { type Key, nameOf, type Size, takeTerminal } from "../../../ui/terminal.ts";
 import { wrap } from "../../../ui/text.ts";
-import type { MenuChoices } from "../between-games.ts";
-import { instructionLines } from "../lines/welcome.ts";
+import { firstChoices } from "../between-games.ts";
+import { instructionLines } from "../instructions.ts";
 import { showEnding } from "./ending.ts";
 import {
   type Display,
@@ -228,8 +228,9 @@ export async function playOnScreen(
   session: Session,
   input: Input,
   palette: Palette,
-  menu?: MenuChoices,
+  menuFrom?: GameRequest,
 ) {
+  const menu = menuFrom && (await firstChoices(session, menuFrom));
   const scrollback: string[] = [];
   const terminal = takeTerminal(input.takeUnread(), () => {
     if (session.canResume() && !session.game().finished) scrollback.push(t.terminalScreen.saved());

@@ -1,0 +1,163 @@
+import { GAMES, type GameName, localDay } from "@wordie/core";
+import { languageIn, presetOf } from "@wordie/core/rules";
+import { decimal, nameOfGame } from "@wordie/messages";
+import { type Entry, type Figures, figuresOf } from "@wordie/play";
+import { type Elsewhere, elsewhereIn } from "@wordie/play/results";
+import { warnOfProblems } from "../../platform/errors.ts";
+import { openArchive } from "../../platform/storage/store.ts";
+import { t } from "../../platform/translator.ts";
+import { type StatsFlags, typedGame, typedMode } from "../../ui/command-line.ts";
+import { paletteFor } from "../../ui/palette.ts";
+import { print, printJson } from "../../ui/print.ts";
+import { paragraph, reportWidth } from "../../ui/text.ts";
+import { elsewhereLines, historyLines, resultLines, spreadLines, tallyLines } from "./report.ts";
+
+const RECENT = 5;
+
+function jsonOf({ history, unfinished, bars: _drawn, ...tallies }: Figures): object {
+  const fields = ({
+    id,
+    mode,
+    status,
+    turns,
+    day,
+    daily,
+    startedAt,
+    playedAt,
+    counts,
+    language,
+  }: Entry) => {
+    return { id, mode, status, turns, day, daily, startedAt, playedAt, counts, language };
+  };
+  return {
+    ...tallies,
+    history: history.map((entry) => ({ ...fields(entry), secrets: entry.secrets })),
+    unfinished: unfinished.map(fields),
+  };
+}
+
+function jsonOfElsewhere({ played, won, spread, average, dayStreak, totals, history }: Elsewhere) {
+  return {
+    ...{ played, won, spread, average, dayStreak },
+    totals: totals ? { day: totals.day, played: totals.played, won: totals.won } : null,
+    history: history.map(({ id, day, number, won, turns, rules, marks, guesses, secret }) => ({
+      ...{ id, day, number: number ?? null, status: won ? "won" : "lost", turns, hard: rules.hard },
+      ...{ marks: marks ?? null, guesses: guesses ?? null, secret: secret ?? null },
+    })),
+  };
+}
+
+/** A list under its name: all of it, or its latest games. */
+function listOf<Item>(
+  list: string,
+  games: Item[],
+  draw: (shown: Item[]) => string[],
+  flags: StatsFlags,
+) {
+  if (games.length === 0) return [];
+  const shown = flags.all ? games : games.slice(0, RECENT);
+  const latest = () =>
+    t.terminalReports.stats.latest({ list, shown: shown.length, count: games.length });
+  return [paletteFor(flags).dim(shown.length < games.length ? latest() : list), ...draw(shown)];
+}
+
+function chartOf(game: GameName, figures: Pick<Figures, "bars" | "average">, flags: StatsFlags) {
+  if (figures.average === null) return [];
+  return [
+    ...spreadLines(figures, game, paletteFor(flags), reportWidth()),
+    ...paragraph(
+      t.results.averageOf({ ...presetOf(game), average: decimal(t, figures.average) }),
+      reportWidth(),
+    ),
+  ];
+}
+
+function sectionsOf(game: GameName, figures: Figures, flags: StatsFlags): string[][] {
+  const [palette, width] = [paletteFor(flags), reportWidth()];
+  const draw = (games: Entry[]) => historyLines(games, palette, width);
+  const tallies =
+    figures.played > 0
+      ? tallyLines(figures, palette, width)
+      : [t.terminalReports.stats.noneFinished()];
+  return [
+    [palette.bold(nameOfGame(t, game)), ...tallies],
+    chartOf(game, figures, flags),
+    listOf(t.terminalReports.stats.history(), figures.history, draw, flags),
+    listOf(t.terminalReports.stats.unfinished(), figures.unfinished, draw, flags),
+  ];
+}
+
+function sectionsOfElsewhere(figures: Elsewhere, flags: StatsFlags): string[][] {
+  const [palette, width] = [paletteFor(flags), reportWidth()];
+  return [
+    elsewhereLines(figures, palette, width),
+    chartOf("wordie", figures, flags),
+    listOf(
+      t.terminalReports.stats.history(),
+      figures.history,
+      (shown) => resultLines(shown, palette, width),
+      flags,
+    ),
+  ];
+}
+
+function adviceFor(played: Figures[], kept: Elsewhere["history"], { all }: StatsFlags): string[] {
+  const any = (name: "history" | "unfinished", over = 0) =>
+    played.some((figures) => figures[name].length > over);
+  const hasLeftover = played.some(({ unfinished }) => unfinished.some(({ counts }) => !counts));
+  const hasMore = any("history", RECENT) || any("unfinished", RECENT) || kept.length > RECENT;
+  return [
+    (any("history") || kept.some(({ canReview }) => canReview)) &&
+      t.terminalReports.stats.howToReview(),
+    any("unfinished") && t.terminalReports.stats.howToResume(),
+    !all && hasMore && t.terminalReports.stats.howToList(),
+    hasLeftover && paragraph(t.terminalReports.stats.howToDismiss(), reportWidth()),
+    kept.length > 0 && paragraph(t.results.terminal.howToForget(), reportWidth()),
+  ].flatMap((line) => line || []);
+}
+
+export async function runStats(flags: StatsFlags): Promise<void> {
+  const names = flags.game === undefined ? GAMES : [typedGame(flags.game)];
+  const mode = flags.mode === undefined ? undefined : typedMode(flags.mode);
+  const [archive, today] = [openArchive(), localDay(new Date())];
+  const { summaries, problems: unread } = await archive.catalog();
+  const elsewhere = await elsewhereIn(t, archive, today);
+  const problems = [...unread, ...elsewhere.problems];
+  const language = languageIn(flags)?.code;
+  const games = names.map(
+    (game) => [game, figuresOf(t, summaries, game, today, mode, language)] as const,
+  );
+  const played = games.filter(
+    ([, { history, unfinished }]) => history.length + unfinished.length > 0,
+  );
+  const showsElsewhere = elsewhere.played > 0 && flags.game === undefined && !mode;
+  if (flags.json) {
+    const entries = games.map(([game, figures]) => [game, jsonOf(figures)]);
+    printJson({
+      games: Object.fromEntries(entries),
+      elsewhere: jsonOfElsewhere(elsewhere),
+      problems,
+    });
+  } else if (played.length === 0 && !showsElsewhere) {
+    print(
+      ...paragraph(
+        summaries.length + elsewhere.played > 0
+          ? t.terminalReports.stats.noneSuch()
+          : t.terminalReports.stats.none(),
+        reportWidth(),
+      ),
+    );
+  } else {
+    const sections = [
+      ...played.flatMap(([game, figures]) => sectionsOf(game, figures, flags)),
+      ...(showsElsewhere ? sectionsOfElsewhere(elsewhere, flags) : []),
+      adviceFor(
+        played.map(([, figures]) => figures),
+        showsElsewhere ? elsewhere.history : [],
+        flags,
+      ),
+    ];
+    print(sections.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n"));
+  }
+  warnOfProblems(problems);
+}
