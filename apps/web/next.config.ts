@@ -24,13 +24,7 @@ export default {
   trailingSlash: true,
   // Without this and `agentUpgrade`, `dev` writes an AGENTS.md into the project.
   agentRules: false,
-  experimental: {
-    agentUpgrade: false,
-    // A page gets little but its own styles, in few enough files to leave connections for scripts.
-    cssChunking: { type: "graph", requestCost: 30_000 },
-    turbopackChunking: { minChunkSize: 200_000, maxMergeChunkSize: 60_000 },
-    turbopackMinifyBeforeChunking: false,
-  },
+  experimental: { agentUpgrade: false },
   devIndicators: false,
   // The typecheck script does this, for the tests and scripts too.
   typescript: { ignoreBuildErrors: true },

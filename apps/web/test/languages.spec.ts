@@ -162,3 +162,26 @@ test.describe("offline", () => {
     await expect(shown(page, "XXXXXXX steht nicht im Wörterbuch")).toBeVisible();
   });
 });
+
+test("no page keeps any of its English in German, even in the tab's title", async ({ page }) => {
+  const tools = ["coach", "review", "solve", "practice", "openers", "league", "stats", "scores"];
+  async function linesAt(address: string) {
+    await page.goto(address);
+    await page.getByRole("main").waitFor();
+    await page.waitForLoadState("networkidle");
+    return [await page.title(), ...(await page.locator("main").innerText()).split("\n")];
+  }
+  for (const route of ["", "hangman/", "nowhere/", ...tools.map((tool) => `${tool}/`)]) {
+    const [title, ...english] = await linesAt(`${route}?language=en`);
+    const [germanTitle, ...german] = await linesAt(`${route}?language=de`);
+    expect.soft(germanTitle, route).not.toBe(title);
+    const isSentence = (line: string) => /\p{L}{2,} \p{Ll}{2,}/u.test(line);
+    expect
+      .soft(
+        german.filter((line) => isSentence(line) && english.includes(line)),
+        route,
+      )
+      .toEqual([]);
+    expect.soft([...english, ...german].join(), route).not.toMatch(/\[object |undefined|=>/);
+  }
+});

@@ -115,3 +115,16 @@ test("an id that is not saved here says so, and offers the form", async ({ page 
   await review(page, "crane perky");
   await expect(turns(page)).toHaveCount(2);
 });
+
+test("a form that release 2 left in the browser's history opens its review", async ({ page }) => {
+  await page.goto("review/");
+  await review(page, "crane moist perky");
+  await expect(turns(page)).toHaveCount(3);
+  await page.evaluate(() => {
+    const { parsed, ...boxes } = JSON.parse(history.state.fields.entered);
+    const entered = JSON.stringify({ ...boxes, brought: parsed });
+    history.replaceState({ ...history.state, fields: { entered } }, "");
+  });
+  await page.reload();
+  await expect(turns(page)).toHaveCount(3);
+});

@@ -60,3 +60,22 @@ test("the site leaves dealing, playing and merging to @wordie/play", () => {
   const theirs = ["deal", "play", "giveUp", "takeHint", "mergeGames", "betterCopy"];
   expect(imported.filter((name) => theirs.includes(name))).toEqual([]);
 });
+
+/** The lines that read the translator outside any function, when it can only be English. */
+function earlyReadsIn(source: Source): string[] {
+  return nodesOf(source).flatMap(([node, ...above]) => {
+    const isRead = node.type === "Identifier" && node.name === "t" && above[0].id !== node;
+    const isLater = above.some(({ type }) =>
+      /Function|^Import|^TS(TypeQuery|.*Signature)/.test(type),
+    );
+    return isRead && !isLater
+      ? `${source.file}: ${source.text.slice(0, node.end).split("\n").length}`
+      : [];
+  });
+}
+
+test("no module reads the translator while it loads", () => {
+  expect(SOURCES.flatMap(earlyReadsIn)).toEqual([]);
+  const text = "const a = t.site.menu();\nconst b = () => t.site.menu();\nconst c = nameOf(t);";
+  expect(earlyReadsIn({ file: "early.ts", text })).toEqual(["early.ts: 1", "early.ts: 3"]);
+});

@@ -97,6 +97,7 @@ test("an old tab that holds up the upgrade is named, and no move is lost", async
   await tamper(page, "extras", "getAll");
   await enter(page, "crwth");
   await expect(markedRows(page)).toHaveCount(2);
+  await expect(problem(page)).toBeHidden();
   const stored = await exportGames(await context.newPage());
   expect(stored.map(guessesIn)).toEqual([[..."curtain"], ["xylyl", "crwth"]]);
 });

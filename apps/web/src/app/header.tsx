@@ -5,16 +5,32 @@ import { nameOfGame } from "@wordie/messages";
 import { useSelectedLayoutSegment } from "next/navigation";
 import { useEffect, useState } from "react";
 import { appearance, applyAppearance } from "../features/settings/appearance.ts";
+import { SettingsDialog } from "../features/settings/settings-dialog.tsx";
 import { COACHING, HOME, hrefOf, type Route, TOOLS } from "../platform/routes.ts";
 import { t } from "../platform/translator.ts";
 import { Icon } from "../ui/icon.tsx";
-import { lazyDialog } from "../ui/lazy-dialog.tsx";
 import styles from "./header.module.css";
-import { Logo } from "./logo.tsx";
 
-const SiteMenu = lazyDialog(
-  async () => (await import("../features/settings/site-menu.tsx")).SiteMenu,
-);
+/** The same drawing as app/icon.svg, inline so that it needs no request and follows the theme. */
+function Logo() {
+  return (
+    <svg viewBox="0 0 64 64" width="32" height="32" aria-hidden>
+      <path
+        fill="var(--accent)"
+        d="M26 4h26a6 6 0 0 1 6 6v30a22 22 0 0 1-22 22H8a6 6 0 0 1-6-6V28A24 24 0 0 1 26 4z"
+      />
+      <path
+        fill="none"
+        stroke="var(--paper)"
+        strokeLinecap="round"
+        strokeLinejoin="round"
+        strokeWidth="6.5"
+        d="m14 27 7 20 9-16 9 16 6-17"
+      />
+      <circle cx="50" cy="14" r="11" fill="var(--elsewhere)" />
+    </svg>
+  );
+}
 
 export function Header() {
   const here = useSelectedLayoutSegment() ?? HOME;
@@ -53,7 +69,7 @@ export function Header() {
       >
         <Icon name="menu" />
       </button>
-      {menu && <SiteMenu onClose={() => setMenu(false)} />}
+      {menu && <SettingsDialog onClose={() => setMenu(false)} />}
     </header>
   );
 }

@@ -11,10 +11,6 @@ import { TapGuard } from "../ui/tap-guard.tsx";
 import { Header } from "./header.tsx";
 import "./tokens.css";
 import "./base.css";
-// Any page may turn into error.tsx or not-found.tsx, whose styles would be preloaded and go unused.
-import "../ui/page.module.css";
-import "../ui/tile.module.css";
-import "../ui/tile-row.module.css";
 
 const english = localFont({
   src: "../../generated/english.woff2",

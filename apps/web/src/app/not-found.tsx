@@ -1,6 +1,5 @@
-import { metadataOf } from "../platform/headings.ts";
-import { MissingPage } from "./missing-page.tsx";
-import { RoutePage } from "./route-page.tsx";
+import { metadataOf } from "./headings.ts";
+import { MissingPage, RoutePage } from "./route-page.tsx";
 
 export const metadata = metadataOf("missing");
 

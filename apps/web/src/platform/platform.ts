@@ -1,9 +1,9 @@
 import { Archive, type Platform } from "@wordie/play";
 import type { InsightsPlatform } from "@wordie/play/insights";
 import { loadCommon, loadList, loadSchedule, loadTheme } from "@wordie/words";
-import { PAST_ANSWERS } from "./small-print.ts";
 import { browserStore } from "./storage/browser-store.ts";
 import { gradeCache } from "./storage/grade-cache.ts";
+import { PAST_ANSWERS } from "./word-sources.ts";
 import { workers } from "./workers/coach.ts";
 
 const archive = new Archive(browserStore);

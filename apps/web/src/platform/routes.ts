@@ -23,3 +23,9 @@ export function hrefOf(route: Route, parameters: Record<string, string> = {}): s
   const rest = parameters.challenge ? addressOfCode(parameters.challenge) : query && `?${query}`;
   return pathTo(route === HOME ? "" : `${route}/`) + rest;
 }
+
+export const linkTo = (game: GameName, challenge: string) =>
+  location.origin + hrefOf(game, { challenge });
+
+export const sheetHrefOf = (codes: readonly string[]) =>
+  `${hrefOf("scores")}#sheet=${codes.join()}`;

@@ -1,6 +1,9 @@
 import {
   type ComponentProps,
+  type ComponentType,
+  lazy,
   type ReactNode,
+  Suspense,
   useEffect,
   useId,
   useLayoutEffect,
@@ -81,4 +84,26 @@ export function Dialog({ onClose, ...props }: DialogProps) {
     return () => dialog?.close();
   }, []);
   return <Sheet ref={ref} onClose={(event) => event.currentTarget.open || onClose()} {...props} />;
+}
+
+function Unavailable({ onClose }: { onClose(): void }) {
+  return (
+    <Dialog title={t.site.notLoaded.title()} onClose={onClose}>
+      <p>{t.site.notLoaded.advice()}</p>
+    </Dialog>
+  );
+}
+
+/** A dialog whose code is fetched when it first opens. If that fails, the game goes on. */
+export function lazyDialog<Props extends { onClose(): void }>(
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> {
+  const Loaded = lazy<ComponentType<Props>>(async () => ({
+    default: await load().catch(() => Unavailable),
+  }));
+  return (props) => (
+    <Suspense>
+      <Loaded {...props} />
+    </Suspense>
+  );
 }

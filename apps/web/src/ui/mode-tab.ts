@@ -4,7 +4,7 @@ import type { GameRequest, PlayerGame } from "@wordie/play";
 
 export interface TabProps {
   name: GameName;
-  /** The game on the table. */
+  /** The game on screen. */
   game?: PlayerGame;
   /** The race that it is a rematch of. */
   lastRace?: LastRace | undefined;

@@ -2,9 +2,9 @@ import { type ReactNode, useState } from "react";
 import { t } from "../platform/translator.ts";
 import { Button } from "./button.tsx";
 import { Icon } from "./icon.tsx";
-import { Inlay } from "./inlay.tsx";
+import { MessageWithElement } from "./message-with-element.tsx";
+import styles from "./paged-list.module.css";
 import { Panel } from "./panel.tsx";
-import styles from "./stats.module.css";
 
 interface PagedListProps<Game> {
   title: string;
@@ -41,7 +41,7 @@ export function PagedList<Game extends { id: string }>(props: PagedListProps<Gam
         <div className={styles.pages}>
           {step(-1, t.siteStats.newer())}
           <label key={pages}>
-            <Inlay message={(box) => t.siteStats.page({ box, pages })}>
+            <MessageWithElement message={(box) => t.siteStats.page({ box, pages })}>
               <input
                 type="text"
                 inputMode="numeric"
@@ -52,7 +52,7 @@ export function PagedList<Game extends { id: string }>(props: PagedListProps<Gam
                 }}
                 onBlur={() => setTyped(undefined)}
               />
-            </Inlay>
+            </MessageWithElement>
           </label>
           {step(1, t.siteStats.older())}
         </div>

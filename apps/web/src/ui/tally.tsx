@@ -1,14 +1,13 @@
 import type { GameName, Streak } from "@wordie/core";
 import { presetOf } from "@wordie/core/rules";
-import { decimal, nameOfGame, percent } from "@wordie/messages";
+import { decimal, nameOfGame, percent, spellDay } from "@wordie/messages";
 import type { Figures } from "@wordie/play";
 import type { Elsewhere } from "@wordie/play/results";
 import { hrefOf } from "../platform/routes.ts";
 import { t } from "../platform/translator.ts";
-import { Bars } from "./bars.tsx";
 import { LinkButton } from "./button.tsx";
 import { Headlines, Note } from "./panel.tsx";
-import { spellDay } from "./spell-day.ts";
+import { Bars } from "./table.tsx";
 
 const counted = (count: number) => count.toLocaleString(t.locale);
 

@@ -1,5 +1,5 @@
 import { LeaguePage } from "../../features/league/league-page.tsx";
-import { metadataOf } from "../../platform/headings.ts";
+import { metadataOf } from "../headings.ts";
 import { RoutePage } from "../route-page.tsx";
 
 export const metadata = metadataOf("league");

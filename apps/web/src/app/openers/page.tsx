@@ -1,5 +1,5 @@
 import { OpenersPage } from "../../features/openers/openers-page.tsx";
-import { metadataOf } from "../../platform/headings.ts";
+import { metadataOf } from "../headings.ts";
 import { RoutePage } from "../route-page.tsx";
 
 export const metadata = metadataOf("openers");

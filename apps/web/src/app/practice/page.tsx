@@ -1,5 +1,5 @@
 import { PracticePage } from "../../features/practice/practice-page.tsx";
-import { metadataOf } from "../../platform/headings.ts";
+import { metadataOf } from "../headings.ts";
 import { RoutePage } from "../route-page.tsx";
 
 export const metadata = metadataOf("practice");

@@ -1,5 +1,5 @@
 import { ScoresPage } from "../../features/challenges/scores-page.tsx";
-import { metadataOf } from "../../platform/headings.ts";
+import { metadataOf } from "../headings.ts";
 import { RoutePage } from "../route-page.tsx";
 
 export const metadata = metadataOf("scores");

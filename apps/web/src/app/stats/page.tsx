@@ -1,5 +1,5 @@
 import { StatsPage } from "../../features/stats/stats-page.tsx";
-import { metadataOf } from "../../platform/headings.ts";
+import { metadataOf } from "../headings.ts";
 import { RoutePage } from "../route-page.tsx";
 
 export const metadata = metadataOf("stats");

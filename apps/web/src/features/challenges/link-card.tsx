@@ -1,13 +1,13 @@
 import type { GameName } from "@wordie/core";
 import { describeLongLink, qrCodeOf } from "@wordie/play/challenges";
 import { type ReactNode, useMemo, useState } from "react";
+import { linkTo } from "../../platform/routes.ts";
 import { t } from "../../platform/translator.ts";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { InView, Notice } from "../../ui/notice.tsx";
 import { useSharing } from "../../ui/sharing.tsx";
 import styles from "./challenges.module.css";
-import { linkTo } from "./links.ts";
 
 /** The button that made the challenge has just left the page. */
 function takeFocus(element: HTMLElement | null): void {

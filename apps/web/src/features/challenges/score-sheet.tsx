@@ -3,6 +3,7 @@ import type { LastRace } from "@wordie/core/rules";
 import { playerOf, scoreSheetFor, scoresOf } from "@wordie/play/challenges";
 import { useMemo, useState } from "react";
 import { platform } from "../../platform/platform.ts";
+import { sheetHrefOf } from "../../platform/routes.ts";
 import { t } from "../../platform/translator.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -12,9 +13,8 @@ import { useSharing } from "../../ui/sharing.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import styles from "./challenges.module.css";
 import { LinkCard } from "./link-card.tsx";
-import { sheetHrefOf } from "./links.ts";
+import { PlayerNameField, usePlayerName } from "./player-name.tsx";
 import { ScoresTable } from "./scores-table.tsx";
-import { SignatureField, useSignature } from "./signature.tsx";
 
 interface ScoreSheetProps {
   /** The set's last game. */
@@ -34,7 +34,7 @@ export function ScoreSheet({ game, code, last, onSomeoneElse, onClose }: ScoreSh
       scoreSheetFor(t, code, platform, { player, last }),
     ]),
   );
-  const { name } = useSignature();
+  const { name } = usePlayerName();
   const signed = useMemo(() => loaded?.[1](name), [loaded, name]);
   const { share, copied, fallback } = useSharing();
   const [passing, setPassing] = useState(false);
@@ -47,7 +47,7 @@ export function ScoreSheet({ game, code, last, onSomeoneElse, onClose }: ScoreSh
     <Dialog title={t.siteChallenges.sheet.title()} onClose={onClose}>
       <div className={styles.stack}>
         <h3 translate="no">{scores.title}</h3>
-        <SignatureField />
+        <PlayerNameField />
         <div className={styles.buttons}>
           <Button variant="primary" onClick={() => share(message)}>
             {copied === message ? t.siteChallenges.sheet.copied() : t.siteChallenges.sheet.send()}

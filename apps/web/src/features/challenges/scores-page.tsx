@@ -3,14 +3,14 @@
 import { codesIn, scoresOf } from "@wordie/play/challenges";
 import { type SubmitEvent, useState } from "react";
 import { platform } from "../../platform/platform.ts";
+import { sheetHrefOf } from "../../platform/routes.ts";
 import { t } from "../../platform/translator.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { useFragment } from "../../ui/page-state.ts";
 import { Note, Panel } from "../../ui/panel.tsx";
-import { useFragment } from "../../ui/use-fragment.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import styles from "./challenges.module.css";
-import { sheetHrefOf } from "./links.ts";
 import { ScoresTable } from "./scores-table.tsx";
 
 /** The sheets are all in the address, so a whole class can be bookmarked and none is stored. */

@@ -1,13 +1,117 @@
-import { describeNote } from "@wordie/messages";
-import type { GameState } from "@wordie/play";
+import { type Day, dailiesOf, type Summary } from "@wordie/core";
+import { describeNote, spellDay } from "@wordie/messages";
+import { figuresOf, type GameState, type PlayerGame } from "@wordie/play";
+import { useEffect, useState } from "react";
+import { platform } from "../../platform/platform.ts";
+import { stored } from "../../platform/storage/stored.ts";
 import { t } from "../../platform/translator.ts";
+import { announce } from "../../ui/announcer.tsx";
 import { Button, Dismiss } from "../../ui/button.tsx";
-import { useOffer } from "../settings/use-offer.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { useOffer } from "../settings/choose-language.tsx";
 import styles from "./banners.module.css";
-import type { Daily } from "./ending/use-daily.ts";
 import type { Alert } from "./events.ts";
-import { KeepSafe } from "./keep-safe.tsx";
-import { OtherGames } from "./other-games.tsx";
+import type { Daily } from "./use-daily.ts";
+
+const STREAK_TO_LOSE = 2;
+
+const warning = stored("wordie:warned", ({ given }) => ({ given: given === true }));
+
+/** Firefox puts this to the player as a question, so it waits until there is a result to keep. */
+let persisting: Promise<boolean> | undefined;
+
+function askToPersist(): Promise<boolean> {
+  persisting ??= Promise.resolve(navigator.storage?.persist?.() ?? false).catch(() => false);
+  return persisting;
+}
+
+/** Chromium offers its own way to install, once, soon after the page loads. */
+let installer: (Event & { prompt?(): void }) | undefined;
+globalThis.addEventListener?.("beforeinstallprompt", (event) => {
+  installer = event;
+});
+
+async function exportGames(): Promise<void> {
+  const { done, problems } = await (await import("../results/backup.ts")).backUp();
+  announce(done ?? problems.join(" "));
+}
+
+/** After a game: where the browser will not promise to keep a streak, says so, once. */
+function StorageWarning({ streak = 0 }: { streak?: number }) {
+  const persistent = useLoaded("once", askToPersist);
+  const [showing, setShowing] = useState<"warning" | "instructions">();
+  const atRisk = persistent === false && streak >= STREAK_TO_LOSE;
+  useEffect(() => {
+    if (!atRisk || warning.get().given) return;
+    warning.set({ given: true });
+    setShowing("warning");
+  }, [atRisk]);
+
+  function install() {
+    if (installer?.prompt) installer.prompt();
+    else setShowing("instructions");
+    installer = undefined;
+  }
+
+  if (!showing) return null;
+  return (
+    <div>
+      <p role="status">{t.siteGame.keeping.warning()}</p>
+      <Button onClick={exportGames}>{t.siteGame.keeping.export()}</Button>
+      <Button onClick={install}>{t.siteGame.keeping.install()}</Button>
+      <Dismiss onClick={() => setShowing(undefined)} />
+      {showing === "instructions" && (
+        <Dialog title={t.siteGame.keeping.title()} onClose={() => setShowing("warning")}>
+          <p>{t.siteGame.keeping.how()}</p>
+          <p>{t.siteGame.keeping.why()}</p>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+/** The rest are under Statistics. */
+const MOST_UNFINISHED = 5;
+
+function linksIn(summaries: readonly Summary[], game: PlayerGame, today: Day) {
+  const daily = dailiesOf(summaries, game.rules.game, game.rules.language?.code).get(today);
+  const unfinished = figuresOf(t, summaries, game.rules.game, today)
+    .unfinished.filter(({ counts }) => counts)
+    .slice(0, MOST_UNFINISHED)
+    .map(({ id, mode, day, daily }) => {
+      const when = spellDay(t, daily ?? day, { day: "numeric", month: "short" });
+      return { id, label: t.siteGame.others.resume({ mode: t.records.mode[mode](), day: when }) };
+    });
+  const over = daily && daily.status !== "playing";
+  return over ? [{ id: daily.id, label: t.siteGame.others.today() }, ...unfinished] : unfinished;
+}
+
+interface OtherGamesProps {
+  game: PlayerGame;
+  /** The records are read only once the game itself has all that it needs. */
+  ready: boolean;
+  today: Day;
+  onResume(id: string): void;
+}
+
+/** Today's result and the unfinished games, each one tap away. */
+function OtherGames({ game, ready, today, onResume }: OtherGamesProps) {
+  const links = useLoaded(ready && `${game.id} ${today}`, async () => {
+    const { summaries } = await platform.archive.catalog();
+    return linksIn(summaries, game, today);
+  })?.filter(({ id }) => id !== game.id);
+  if (!links?.length) return null;
+  return (
+    <nav aria-label={t.siteGame.others.all()}>
+      {links.map(({ id, label }) => (
+        <Button key={id} onClick={() => onResume(id)}>
+          {label}
+        </Button>
+      ))}
+    </nav>
+  );
+}
 
 interface BannersProps {
   state: GameState;
@@ -40,7 +144,7 @@ export function Banners({ state, daily, alert, onDismiss, onResume }: BannersPro
           <Dismiss onClick={daily.decline} />
         </div>
       )}
-      {game?.finished && <KeepSafe streak={daily.streak} />}
+      {game?.finished && <StorageWarning streak={daily.streak} />}
       {notes
         .map((note) => describeNote(t, note))
         .map((note) => (

@@ -18,6 +18,8 @@ import { announce } from "../../ui/announcer.tsx";
 export interface Alert {
   text: string;
   problem: boolean;
+  /** It says that the game cannot be saved, and so goes as soon as it can. */
+  untilSaved?: boolean;
 }
 
 /** A refused clue is an alert. Any other refusal is in the status line. */
@@ -31,7 +33,8 @@ export function alertOf(event: GameEvent, { notice }: GameState, last?: Alert): 
   if (event.kind === "refused" && isAboutClue(event.refusal)) {
     return { text: describeRefusal(t, event.refusal), problem: true };
   }
-  if (event.kind === "unsaved") return { text: t.siteGame.unsaved(event), problem: true };
+  if (event.kind === "unsaved")
+    return { text: t.siteGame.unsaved(event), problem: true, untilSaved: true };
   return event.kind === "moved-on" ? { text: t.siteGame.movedOn(), problem: true } : last;
 }
 

@@ -1,30 +1,189 @@
 "use client";
 
-import type { GameName } from "@wordie/core";
-import { nameOfGame, speakKnowledge } from "@wordie/messages";
-import { emptyView, type GameState } from "@wordie/play";
-import { useEffect, useMemo, useRef, useState } from "react";
+import type { Day, GameName, View } from "@wordie/core";
+import {
+  describeEnd,
+  describeHint,
+  describeReply,
+  describeRules,
+  describeSearchFailure,
+  describeTurns,
+  goalOf,
+  type Hint,
+  nameOfGame,
+  speakKnowledge,
+  spellDay,
+  titleOf,
+} from "@wordie/messages";
+import { emptyView, type GameState, type PlayerGame } from "@wordie/play";
+import { type ComponentProps, useEffect, useMemo, useRef, useState } from "react";
 import { HOME, hrefOf } from "../../platform/routes.ts";
-import { describeList } from "../../platform/small-print.ts";
 import { t } from "../../platform/translator.ts";
+import { describeList } from "../../platform/word-sources.ts";
 import { announce } from "../../ui/announcer.tsx";
-import { lazyDialog } from "../../ui/lazy-dialog.tsx";
+import { Button } from "../../ui/button.tsx";
+import { useToday } from "../../ui/clock.tsx";
+import { Dialog, lazyDialog } from "../../ui/dialog.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { useTitle } from "../../ui/page.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { Rival } from "../challenges/rival.tsx";
 import type { Tab } from "../modes/modes.tsx";
 import { Banners } from "./banners.tsx";
-import { BoardArea } from "./board/board-area.tsx";
+import { BoardArea } from "./board/board.tsx";
 import { Keyboard } from "./board/keyboard.tsx";
-import { useDaily } from "./ending/use-daily.ts";
-import { useEnded } from "./ending/use-ended.ts";
+import type { EndingProps } from "./ending.tsx";
+import { isAboutClue, refusalText } from "./events.ts";
 import styles from "./game-screen.module.css";
-import { GiveUp } from "./give-up.tsx";
 import { Instructions } from "./instructions.tsx";
-import { useParts } from "./on-demand.tsx";
-import { StatusLine } from "./status-line.tsx";
-import { Toolbar } from "./toolbar.tsx";
+import { useDaily } from "./use-daily.ts";
 import { useGame } from "./use-game.ts";
 import { useKeys } from "./use-keys.ts";
 import { welcome } from "./welcome.ts";
+
+interface ToolbarProps {
+  game?: PlayerGame;
+  view: View;
+  onHelp(): void;
+  onHint(): void;
+  onGiveUp(): void;
+  onModes(): void;
+}
+
+interface ToolProps extends ComponentProps<"button"> {
+  icon: ComponentProps<typeof Icon>["name"];
+}
+
+function Tool({ icon, children, ...props }: ToolProps) {
+  return (
+    <button type="button" className={styles.tool} {...props}>
+      <Icon name={icon} />
+      <span>{children}</span>
+    </button>
+  );
+}
+
+function nameOfDay(day: Day, today: Day): string {
+  return day === today ? t.siteGame.daily() : spellDay(t, day, { dateStyle: "medium" });
+}
+
+function Toolbar({ game, view, onHelp, onHint, onGiveUp, onModes }: ToolbarProps) {
+  const today = useToday();
+  const over = view.status !== "playing";
+  const kind = game?.source.kind === "daily" ? [nameOfDay(game.source.day, today)] : [];
+  const facts = [...kind, ...describeRules(t, view.rules)];
+  return (
+    <div className={styles.toolbar}>
+      <div className={styles.title} key={game?.id}>
+        <h1 translate="no">{game ? titleOf(t, game) : nameOfGame(t, view.rules.game)}</h1>
+        <p>{facts.map((fact) => fact.replaceAll(" ", "\u00a0")).join(" · ")}</p>
+      </div>
+      <Tool icon="help" onClick={onHelp}>
+        {t.siteGame.help()}
+      </Tool>
+      <Tool icon="hint" onClick={onHint} disabled={over || game?.offersHints === false}>
+        {t.siteGame.hint()}
+      </Tool>
+      <Tool icon="flag" onClick={onGiveUp} disabled={over}>
+        {t.siteGame.giveUp.action()}
+      </Tool>
+      <Tool icon="modes" onClick={onModes}>
+        {t.siteGame.modes()}
+      </Tool>
+    </div>
+  );
+}
+
+const paragraphs = (lines: string[]) => lines.map((line) => <p key={line}>{line}</p>);
+
+function plainLines(view: View): string[] {
+  if (view.guesses.length === 0) return [goalOf(t, view.rules)];
+  const reply = describeReply(t, view);
+  return reply.length === 0 && view.status === "playing" ? [describeTurns(t, view)] : reply;
+}
+
+function HintBox(hint: Hint) {
+  const { thinking, more, failure } = hint;
+  const lines = describeHint(t, hint);
+  return (
+    <section className={styles.hint} aria-label={t.siteGame.hint()} aria-busy={thinking}>
+      <Icon name="hint" />
+      <div>
+        {paragraphs(
+          lines.length > 0
+            ? lines
+            : [failure ? describeSearchFailure(t, failure) : t.siteGame.thinking()],
+        )}
+        {more && lines.length > 0 && <small>{t.siteGame.askAgain()}</small>}
+      </div>
+    </section>
+  );
+}
+
+/** Between board and keyboard: a refusal, else the coach's hint, else how the game stands. */
+function StatusLine({ state: { refusal, hint }, view }: { state: GameState; view: View }) {
+  const refused = refusal && !isAboutClue(refusal) && (
+    <p className={styles.refusal} key={refusal.number}>
+      {refusalText(refusal)}
+    </p>
+  );
+  return (
+    <div className={styles.line}>
+      {refused || (hint ? <HintBox {...hint} /> : paragraphs(plainLines(view)))}
+    </div>
+  );
+}
+
+function GiveUp({ onConfirm, onClose }: { onConfirm(): void; onClose(): void }) {
+  const actions = (
+    <>
+      <Button type="submit" data-autofocus>
+        {t.siteGame.giveUp.decline()}
+      </Button>
+      <Button type="submit" variant="danger" onClick={onConfirm}>
+        {t.siteGame.giveUp.action()}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t.siteGame.giveUp.title()} actions={actions} onClose={onClose}>
+      <p>{t.siteGame.giveUp.warning()}</p>
+    </Dialog>
+  );
+}
+
+/** Whether to show the result. After a last guess it waits for the tiles to turn over. */
+function useEnded(view: View, justEnded: boolean): boolean {
+  const [waited, setWaited] = useState(false);
+  useEffect(() => {
+    if (!justEnded) return;
+    const still = matchMedia("(prefers-reduced-motion)").matches;
+    const timer = setTimeout(() => setWaited(true), still ? 300 : 1100);
+    return () => {
+      clearTimeout(timer);
+      setWaited(false);
+    };
+  }, [justEnded]);
+  return view.status !== "playing" && (waited || !justEnded || view.gaveUp);
+}
+
+/** Stands in if the connection was lost before the real one came. */
+function BareEnding({ view, onPlayAgain }: EndingProps) {
+  return (
+    <section aria-label={t.siteGame.ending.result()}>
+      <h2>{describeEnd(t, view)}</h2>
+      <Button onClick={onPlayAgain}>{t.siteGame.ending.playAgain()}</Button>
+    </section>
+  );
+}
+
+/** The ending is large, so it is fetched with a game's first move and is there by the last. */
+function useEnding({ game }: GameState) {
+  const ending = useLoaded(game?.begun && "ending", () =>
+    import("./ending.tsx").catch(() => ({ Ending: BareEnding })),
+  );
+  return ending?.Ending;
+}
 
 const Modes = lazyDialog(async () => (await import("../modes/modes.tsx")).Modes);
 
@@ -32,7 +191,7 @@ const Modes = lazyDialog(async () => (await import("../modes/modes.tsx")).Modes)
  * A key for the board and keyboard. Replaced whole, they cannot be seen to shift; but that is slow,
  * so a first game that looks just like the built page takes over the elements already there.
  */
-function useScene(built: object, { game, notice, notes }: GameState): string {
+function useBoardKey(built: object, { game, notice, notes }: GameState): string {
   const [adopted, setAdopted] = useState<{ id?: string }>();
   if (!game) return "built";
   if (!adopted) {
@@ -51,9 +210,9 @@ export function GameScreen({ name }: { name: GameName }) {
   );
   const empty = useMemo(() => emptyView(name), [name]);
   const view = game?.view ?? empty;
-  const scene = useScene(empty.rules, state);
+  const boardKey = useBoardKey(empty.rules, state);
   const justEnded = view.status !== "playing" && view.guesses.length > state.earlier;
-  const { Ending, Rival } = useParts(state);
+  const Ending = useEnding(state);
   const ended = useEnded(view, justEnded) && Ending && game?.finished;
   const daily = useDaily(name, game, (language) =>
     intents.open({ options: { daily: true, language } }),
@@ -97,9 +256,9 @@ export function GameScreen({ name }: { name: GameName }) {
         onDismiss={dismissAlert}
         onResume={intents.resume}
       />
-      <BoardArea key={`board ${scene}`} view={view} state={state} intents={intents} />
-      {Rival && state.race && <Rival race={state.race} view={view} over={!!ended} />}
-      <div className={styles.dock} key={`dock ${scene}`}>
+      <BoardArea key={`board ${boardKey}`} view={view} state={state} intents={intents} />
+      {state.race && <Rival race={state.race} view={view} over={!!ended} />}
+      <div className={styles.dock} key={`dock ${boardKey}`}>
         <button type="button" className={styles.recap} onClick={recap}>
           {t.siteGame.recap()}
         </button>

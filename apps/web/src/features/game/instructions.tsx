@@ -3,12 +3,11 @@ import { presetOf } from "@wordie/core/rules";
 import { goalOf, instructionsFor, markMeaning, nameOfGame } from "@wordie/messages";
 import type { PlayerGame } from "@wordie/play";
 import type { Ref } from "react";
-import { describeList } from "../../platform/small-print.ts";
 import { t } from "../../platform/translator.ts";
+import { describeList } from "../../platform/word-sources.ts";
 import { Button } from "../../ui/button.tsx";
 import { Sheet } from "../../ui/dialog.tsx";
-import { Tile } from "../../ui/tile.tsx";
-import { TileRow } from "../../ui/tile-row.tsx";
+import { Tile, TileRow } from "../../ui/tile.tsx";
 import { HiddenWord } from "./board/hidden-word.tsx";
 import styles from "./instructions.module.css";
 

@@ -2,12 +2,11 @@ import { type GameName, WordieError } from "@wordie/core";
 import { describeError } from "@wordie/messages";
 import { GameController, type GameRequest, LocalJudge } from "@wordie/play";
 import { useEffect, useState } from "react";
-import { languageHere } from "../../platform/language.ts";
 import { platform } from "../../platform/platform.ts";
-import { onRecordsChange } from "../../platform/storage/changes.ts";
+import { onRecordsChange } from "../../platform/storage/browser-store.ts";
+import { languageHere, racing } from "../../platform/storage/preferences.ts";
 import { t } from "../../platform/translator.ts";
-import { racing } from "../challenges/racing.ts";
-import { entriesOf } from "./entries.ts";
+import { browserHistoryOf } from "./browser-history.ts";
 import { type Alert, alertOf, narrator } from "./events.ts";
 
 /** Not before the first guess, which must not wait for the coach; but in time for the first hint. */
@@ -24,7 +23,7 @@ function connect(name: GameName, alert: (alert: Alert) => void) {
   preloadDaily(name);
   const judge = new LocalJudge(platform);
   const controller = new GameController(judge, platform);
-  const entries = entriesOf(controller, judge, name);
+  const browserHistory = browserHistoryOf(controller, judge, name);
   const send = (intent: Promise<void>) =>
     void intent.catch((error) => {
       const text = error instanceof WordieError ? describeError(t, error) : t.siteGame.notLoaded();
@@ -38,14 +37,14 @@ function connect(name: GameName, alert: (alert: Alert) => void) {
   const intents = {
     /** The id of the game on screen, once any that has been asked for is there. */
     current: () => opened.then(() => controller.state.game?.id),
-    arrive: () => show(entries.arrive()),
-    followLink: (click: MouseEvent) => send(entries.followLink(click)),
+    arrive: () => show(browserHistory.arrive()),
+    followLink: (click: MouseEvent) => send(browserHistory.followLink(click)),
     open: (request: Omit<GameRequest, "game">) =>
-      show(entries.enter(controller.open({ game: name, ...request }))),
-    resume: (id: string) => show(entries.enter(controller.resume(id))),
-    playAgain: () => show(entries.enter(controller.playAgain())),
-    replay: () => show(entries.enter(controller.replay())),
-    takePreferences: () => show(entries.enter(controller.takePreferences(), "replaceState")),
+      show(browserHistory.enter(controller.open({ game: name, ...request }))),
+    resume: (id: string) => show(browserHistory.enter(controller.resume(id))),
+    playAgain: () => show(browserHistory.enter(controller.playAgain())),
+    replay: () => show(browserHistory.enter(controller.replay())),
+    takePreferences: () => show(browserHistory.enter(controller.takePreferences(), "replaceState")),
     type: (text: string) => send(controller.type(text)),
     erase: () => send(controller.erase()),
     enter: () => send(controller.enter()),
@@ -72,6 +71,7 @@ export function useGame(name: GameName) {
       // Another route's game is on its way there.
       if (next.game?.rules.game !== name) return;
       setState(next);
+      if (next.saved) setAlert((last) => (last?.untilSaved ? undefined : last));
       if (event) setAlert((last) => alertOf(event, next, last));
       narrate(next, event);
     });

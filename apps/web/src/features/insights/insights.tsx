@@ -1,16 +1,183 @@
-import { describeScope, describeVariant, headlinesOf } from "@wordie/messages";
-import type { Focus } from "@wordie/play/insights";
-import { useState } from "react";
+import {
+  accountRows,
+  describeAccount,
+  describeBestOpener,
+  describeChange,
+  describeHabit,
+  describeScope,
+  describeVariant,
+  type Grid,
+  headlinesOf,
+  openersGrid,
+  trendGrid,
+} from "@wordie/messages";
+import { codeOf } from "@wordie/play";
+import {
+  exampleIn,
+  FEWEST_GAMES,
+  type Focus,
+  Gradebook,
+  type InsightsReport,
+  inFocus,
+  OPENERS_SHOWN,
+  PERIODS_SHOWN,
+  reportOf,
+} from "@wordie/play/insights";
+import { type CSSProperties, useEffect, useState } from "react";
+import { platform } from "../../platform/platform.ts";
 import { hrefOf } from "../../platform/routes.ts";
 import { t } from "../../platform/translator.ts";
-import { LinkButton } from "../../ui/button.tsx";
+import { Button, LinkButton } from "../../ui/button.tsx";
 import { Select } from "../../ui/field.tsx";
-import { Notice } from "../../ui/notice.tsx";
+import { Notice, Progress } from "../../ui/notice.tsx";
 import { Columns, Headlines, Note, Panel } from "../../ui/panel.tsx";
-import { Progress } from "../../ui/progress.tsx";
-import { Habits } from "./habits.tsx";
-import { Luck, Openers, OverTime } from "./tables.tsx";
-import { useReport } from "./use-report.ts";
+import { ColumnHeads } from "../../ui/table.tsx";
+import styles from "./insights.module.css";
+
+/** Figures that changed with every game could not be read. */
+const REDRAW_EVERY = 20;
+
+interface Grading {
+  book?: Gradebook;
+  report?: InsightsReport;
+  progress?: { done: number; total: number } | undefined;
+  failure?: string | undefined;
+}
+
+/** The report from the cached grades at once, then as the coach grades the rest. */
+function useReport(version: unknown, { variant, where }: Focus): Grading {
+  const [grading, setGrading] = useState<Grading>({});
+  useEffect(() => {
+    const stop = new AbortController();
+    const { signal } = stop;
+    const show = (news: Grading) => signal.aborted || setGrading((last) => ({ ...last, ...news }));
+    async function grade() {
+      const [book, focus] = [await Gradebook.open(platform), { variant, where }];
+      const failure = await book.grade(inFocus(book, focus), {
+        signal,
+        onProgress(done, total) {
+          const isDue = done % REDRAW_EVERY === 0;
+          show({
+            progress: { done, total },
+            ...(isDue && { book, report: reportOf(book, focus) }),
+          });
+        },
+      });
+      show({
+        book,
+        report: reportOf(book, focus),
+        progress: undefined,
+        failure: failure && t.say(failure.coded),
+      });
+    }
+    grade().catch(() => show({ progress: undefined, failure: t.common.coachNotLoaded() }));
+    return () => stop.abort();
+  }, [version, variant, where]);
+  return grading;
+}
+
+/** With `shares`, each row's last cell is also a bar of that length. */
+function Table({ heads, rows, shares }: Partial<Grid> & { shares?: number[] }) {
+  return (
+    <table className={styles.table} data-bars={shares !== undefined} data-sum={!heads}>
+      {heads && <ColumnHeads heads={heads} />}
+      <tbody>
+        {rows?.map(([name, ...cells], row) => (
+          <tr key={name} style={{ "--share": shares?.[row] } as CSSProperties}>
+            <th scope="row">{name}</th>
+            {cells.map((cell, column) => (
+              <td key={column}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** A button for a panel whose table is cut short, and whether it has been pressed. */
+function useAll(isCut: boolean) {
+  const [all, setAll] = useState(false);
+  const action = isCut && (
+    <Button onClick={() => setAll(!all)}>{t.insights.showAll({ all })}</Button>
+  );
+  return [all, action] as const;
+}
+
+function OverTime({ trend }: Pick<InsightsReport, "trend">) {
+  const [all, action] = useAll(trend.periods.length > PERIODS_SHOWN);
+  const periods = all ? trend.periods : trend.periods.slice(-PERIODS_SHOWN);
+  const shares = periods.map(({ skill }) => (skill ?? 0) / 100);
+  return (
+    <Panel title={t.insights.trend.title()} action={action}>
+      <p>{describeChange(t, trend)}</p>
+      <Table {...trendGrid(t, { ...trend, periods })} shares={shares} />
+    </Panel>
+  );
+}
+
+function Luck({ account }: { account: NonNullable<InsightsReport["luck"]> }) {
+  return (
+    <Panel title={t.insights.luck.title()}>
+      <p>{describeAccount(t, account)}</p>
+      <Table rows={accountRows(t, account)} />
+      <Note>{t.insights.luck.caption()}</Note>
+    </Panel>
+  );
+}
+
+function Openers({ report }: { report: InsightsReport }) {
+  const [all, action] = useAll(report.openers.length > OPENERS_SHOWN);
+  const openers = all ? report.openers : report.openers.slice(0, OPENERS_SHOWN);
+  return (
+    <Panel title={t.insights.openers.title()} action={action}>
+      <Table {...openersGrid(t, { ...report, openers })} />
+      <Note>{describeBestOpener(t, report)}</Note>
+    </Panel>
+  );
+}
+
+type Costly = NonNullable<InsightsReport["habits"]>[number];
+
+function Habit({ habit, book }: { habit: Costly; book: Gradebook }) {
+  const { name, cost, example } = describeHabit(t, habit);
+  const { id, where } = habit.example;
+  const review =
+    where === "here"
+      ? hrefOf("review", { id })
+      : `${hrefOf("review")}#game=${codeOf(exampleIn(book, id))}`;
+  return (
+    <li>
+      <h3>{name}</h3>
+      <p>{cost}</p>
+      <Note>{example}</Note>
+      <div>
+        <LinkButton href={review}>{t.insights.habits.review()}</LinkButton>
+        <LinkButton href={hrefOf("practice", { theme: habit.habit })}>
+          {t.insights.habits.drill()}
+        </LinkButton>
+      </div>
+    </li>
+  );
+}
+
+function Habits({ report: { habits, graded }, book }: { report: InsightsReport; book: Gradebook }) {
+  return (
+    <Panel title={t.insights.habits.title()}>
+      {habits?.length ? (
+        <ol className={styles.habits}>
+          {habits.map((habit) => (
+            <Habit key={habit.habit} habit={habit} book={book} />
+          ))}
+        </ol>
+      ) : (
+        <Note>
+          {habits ? t.insights.habits.none() : t.insights.tooFew({ fewest: FEWEST_GAMES, graded })}
+        </Note>
+      )}
+    </Panel>
+  );
+}
 
 export function Insights({ version }: { version: unknown }) {
   const [focus, setFocus] = useState<Focus>({});

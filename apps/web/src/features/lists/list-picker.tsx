@@ -1,14 +1,107 @@
 import { quoted } from "@wordie/core";
-import { type ReactNode, useState } from "react";
+import type { Choices } from "@wordie/words";
+import { type ReactNode, useId, useRef, useState } from "react";
 import { t } from "../../platform/translator.ts";
 import { Button } from "../../ui/button.tsx";
 import { Select, TextField } from "../../ui/field.tsx";
 import { InView, Notice } from "../../ui/notice.tsx";
 import styles from "./lists.module.css";
-import { OtherReadings } from "./other-readings.tsx";
 import { Preview } from "./preview.tsx";
-import { Sources } from "./sources.tsx";
-import type { Picked } from "./use-picked.ts";
+import type { Picked } from "./use-picked-list.ts";
+import type { Reading } from "./use-reading.ts";
+
+interface SourcesProps {
+  /** Hears of a chosen file, and of the typed text as it changes: nothing once that is empty. */
+  onSource(source: Blob | undefined): void;
+  /** Further buttons. */
+  children?: ReactNode;
+}
+
+/** The two ways to give words: a file, or text typed or pasted straight in. */
+function Sources({ onSource, children }: SourcesProps) {
+  const input = useRef<HTMLInputElement>(null);
+  const [isTyping, setTyping] = useState(false);
+  const id = useId();
+  function choose(field: HTMLInputElement) {
+    const file = field.files?.[0];
+    if (!file) return;
+    setTyping(false);
+    onSource(file);
+    // Otherwise choosing the same file again, once mended, would not count as a change.
+    field.value = "";
+  }
+  return (
+    <>
+      <input ref={input} type="file" hidden onChange={(event) => choose(event.target)} />
+      <div className={styles.buttons}>
+        <Button onClick={() => input.current?.click()}>{t.siteLists.choose()}</Button>
+        <Button aria-expanded={isTyping} onClick={() => setTyping(!isTyping)}>
+          {t.siteLists.type()}
+        </Button>
+        {children}
+      </div>
+      {isTyping && (
+        <div className={styles.typed}>
+          <label htmlFor={id}>{t.siteLists.typed()}</label>
+          <textarea
+            id={id}
+            rows={5}
+            autoCapitalize="none"
+            autoCorrect="off"
+            aria-describedby={`${id}-note`}
+            // biome-ignore lint/a11y/noAutofocus: the player has just asked to type
+            autoFocus
+            onChange={({ target }) =>
+              onSource(target.value.trim() ? new Blob([target.value]) : undefined)
+            }
+          />
+          <small id={`${id}-note`}>{t.siteLists.typedNote()}</small>
+        </div>
+      )}
+    </>
+  );
+}
+
+const SPLITS = ["lines", "words"] as const;
+
+/** A control for each way in which this file could have been read otherwise. */
+function OtherReadings(props: { reading: Reading; onChoose(choices: Choices): void }) {
+  const { reading, onChoose } = props;
+  const { choices, file } = reading;
+  const { sheets, table } = file;
+  const split = choices.split ?? file.split;
+  return (
+    <>
+      {sheets && (
+        <Select
+          label={t.siteLists.sheet()}
+          value={sheets.sheet}
+          options={sheets.names.map((name) => [name, name])}
+          onChange={(sheet) => onChoose({ sheet })}
+        />
+      )}
+      {table && (
+        <Select
+          label={t.siteLists.column()}
+          value={table.column}
+          options={table.columns.map((name, i) => [
+            i + 1,
+            t.siteLists.columnNamed({ number: i + 1, name }),
+          ])}
+          onChange={(column) => onChoose({ sheet: choices.sheet, column: String(column) })}
+        />
+      )}
+      {split && (
+        <Select
+          label={t.siteLists.split()}
+          value={split}
+          options={SPLITS.map((one) => [one, t.siteLists.splits[one]()])}
+          onChange={(split) => onChoose({ sheet: choices.sheet, split })}
+        />
+      )}
+    </>
+  );
+}
 
 function Remove({ name, onRemove }: { name: string; onRemove(): void }) {
   const [isAsked, setAsked] = useState(false);

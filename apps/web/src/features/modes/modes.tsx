@@ -1,14 +1,172 @@
-import { nameOfGame } from "@wordie/messages";
-import { useState } from "react";
+import { dailyNumber, FIRST_DAILY, type GameName, type Options, setUp } from "@wordie/core";
+import { languageCodeOf } from "@wordie/core/rules";
+import { nameOfGame, spellDay } from "@wordie/messages";
+import {
+  checked,
+  choose,
+  chosenFor,
+  type Purpose,
+  type Setting,
+  settingsOf,
+  withFittingLimit,
+} from "@wordie/play";
+import { describeFit } from "@wordie/play/lists";
+import { useMemo, useState } from "react";
+import { platform } from "../../platform/platform.ts";
+import { preferences, racing } from "../../platform/storage/preferences.ts";
+import { useStored } from "../../platform/storage/stored.ts";
 import { t } from "../../platform/translator.ts";
+import { describeLists } from "../../platform/word-sources.ts";
+import { Button } from "../../ui/button.tsx";
+import { Countdown, useToday } from "../../ui/clock.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { Radios, Switch, TextField } from "../../ui/field.tsx";
+import { MessageWithElement } from "../../ui/message-with-element.tsx";
+import styles from "../../ui/mode-tab.module.css";
 import type { TabProps } from "../../ui/mode-tab.ts";
-import { Radios } from "../../ui/radios.tsx";
-import { ChallengeEntry } from "../challenges/challenge-entry.tsx";
-import { ChallengeMaker } from "../challenges/challenge-maker.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { SettingFields } from "../../ui/options.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { ChallengeEntry, ChallengeMaker } from "../challenges/challenge-forms.tsx";
 import { SetMaker } from "../challenges/set-maker.tsx";
-import { Dailies } from "./dailies.tsx";
-import { RandomGame } from "./random-game.tsx";
+import { ListPicker } from "../lists/list-picker.tsx";
+import { usePicked } from "../lists/use-picked-list.ts";
+import { MonthGrid } from "./month-grid.tsx";
+
+/**
+ * A menu that starts from a game's preferences. Only what the player changes is remembered, so a
+ * limit that the menu drops for several boards is still there for the daily.
+ */
+function useMenu(name: GameName, purpose: Purpose, words?: string) {
+  const liked = preferences[name];
+  const [chosen, setChosen] = useState(() =>
+    withFittingLimit(name, chosenFor(name, purpose, liked.get())),
+  );
+  function onChange(some: Options) {
+    const names = Object.keys(some) as Setting["name"][];
+    const next = names.reduce((options, one) => choose(name, options, one, some[one]), {
+      ...chosen,
+      words,
+    } as Options);
+    setChosen(chosenFor(name, purpose, next));
+    liked.set({ ...liked.get(), ...Object.fromEntries(names.map((one) => [one, next[one]])) });
+  }
+  // The language is chosen for the whole site, in its own menu.
+  const settings = settingsOf(t, name, purpose, { ...chosen, words }).filter(
+    ({ name }) => name !== "language",
+  );
+  return { chosen, fields: { settings, onChange } };
+}
+
+/** Stands for a list that is yet to be kept. */
+const ANY_LIST = "file-0";
+
+function RandomGame({ name, game, onStart }: TabProps) {
+  const liked = useStored(preferences[name]);
+  const picked = usePicked(liked.words, (words) =>
+    preferences[name].set({ ...preferences[name].get(), words }),
+  );
+  const entries = picked.draft?.entries;
+  const words = liked.words ?? (entries && ANY_LIST);
+  const { chosen, fields } = useMenu(name, "game", words);
+  const today = useToday();
+  const [seed, setSeed] = useState("");
+  const options = {
+    ...chosen,
+    language: game?.rules.language?.code,
+    words,
+    seed: seed || undefined,
+  };
+  const { value: setup, problem: clash } = checked(t, () => setUp(name, options, today));
+  const problem = clash ?? (entries?.length === 0 ? t.siteLists.empty() : undefined);
+  const rules = JSON.stringify(setup?.rules);
+  const unfit = useMemo(
+    () =>
+      entries &&
+      rules &&
+      describeFit(
+        t,
+        entries.map(({ secret }) => secret),
+        JSON.parse(rules),
+      ),
+    [entries, rules],
+  );
+  async function start() {
+    const kept = await picked.keep();
+    // The problem is now on show, and a second press starts all the same.
+    if (!kept.problem) onStart({ options: { ...options, words: kept.words }, preferences: {} });
+  }
+  return (
+    <form
+      className={styles.panel}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!problem) start();
+      }}
+    >
+      <SettingFields {...fields} />
+      <Switch
+        label={t.siteChallenges.coach()}
+        note={t.siteChallenges.coachNote()}
+        checked={useStored(racing).coach}
+        onChange={(coach) => racing.set({ coach })}
+      />
+      <TextField
+        label={t.siteModes.seed()}
+        note={t.siteModes.seedNote()}
+        value={seed}
+        onChange={(event) => setSeed(event.target.value)}
+      />
+      <ListPicker picked={picked}>
+        {(unfit || !words) && <small>{unfit || describeLists()}</small>}
+      </ListPicker>
+      <div className={styles.start}>
+        {problem && <Notice problem>{problem}</Notice>}
+        <Button type="submit" variant="primary" disabled={!!problem}>
+          {t.siteModes.start()}
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+function Dailies({ name, game, onStart }: TabProps) {
+  const today = useToday();
+  const { fields } = useMenu(name, "daily");
+  const language = languageCodeOf(game?.rules ?? {});
+  const dailies = useLoaded(name, () => platform.archive.dailies(name, language));
+  if (today < FIRST_DAILY)
+    return <Notice>{t.siteModes.daily.tooEarly({ day: spellDay(t, FIRST_DAILY) })}</Notice>;
+  return (
+    <div className={styles.panel}>
+      <div className={styles.today}>
+        <Button variant="primary" onClick={() => onStart({ options: { daily: true, language } })}>
+          {t.siteModes.daily.today({
+            status: dailies?.get(today)?.status ?? "",
+            number: dailyNumber(today),
+          })}
+        </Button>
+        <small>
+          <MessageWithElement message={(time) => t.siteModes.daily.next({ time })}>
+            <Countdown />
+          </MessageWithElement>
+        </small>
+      </div>
+      <MonthGrid
+        today={today}
+        from={game?.source.kind === "daily" ? game.source.day : today}
+        dailies={dailies ?? new Map()}
+        onPick={(daily) => onStart({ options: { daily, language } })}
+      />
+      {fields.settings.length > 0 && (
+        <>
+          <SettingFields {...fields} />
+          <small>{t.siteModes.daily.fixed()}</small>
+        </>
+      )}
+    </div>
+  );
+}
 
 const TABS = ["random", "daily", "challenge"] as const;
 export type Tab = (typeof TABS)[number];

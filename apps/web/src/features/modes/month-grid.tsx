@@ -1,10 +1,10 @@
 import type { Day, Summary } from "@wordie/core";
+import { spellDay } from "@wordie/messages";
 import { monthOf, movedDay } from "@wordie/play";
 import { useState } from "react";
 import { t } from "../../platform/translator.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { spellDay } from "../../ui/spell-day.ts";
 import styles from "./month-grid.module.css";
 
 interface MonthGridProps {

@@ -1,19 +1,41 @@
-import type { Lists } from "@wordie/core/coach";
-import { useState } from "react";
+import type { Lists, Puzzle, Recommendation } from "@wordie/core/coach";
+import { describeStrategy, planBehind, type Valued, valueOpening } from "@wordie/play/openers";
+import { useCallback, useMemo, useState } from "react";
 import { t } from "../../platform/translator.ts";
+import { searchWorkers } from "../../platform/workers/coach.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { lazyDialog } from "../../ui/lazy-dialog.tsx";
-import type { Counselled } from "./whole-plan.tsx";
+import { Notice, Progress } from "../../ui/notice.tsx";
+import { PlanTree, Spread } from "./plan-tree.tsx";
+import { useWork, type Work } from "./use-work.ts";
 
-const PlanDialog = lazyDialog<Counselled & { onClose(): void }>(async () => {
-  const { WholePlan } = await import("./whole-plan.tsx");
-  return ({ onClose, ...counselled }) => (
-    <Dialog title={t.siteOpeners.tree.title()} tall onClose={onClose}>
-      <WholePlan {...counselled} />
-    </Dialog>
+interface Counselled {
+  recommendation: Recommendation;
+  puzzle: Puzzle;
+  lists: Lists;
+}
+
+/** The plan behind the coach's advice. */
+function WholePlan({ recommendation, puzzle, lists }: Counselled) {
+  const { space, opening, work } = useMemo(
+    () => planBehind(recommendation, puzzle, lists, "person"),
+    [recommendation, puzzle, lists],
   );
-});
+  const value = useCallback<Work<Valued>>(
+    (signal) => valueOpening(space, opening, { ...searchWorkers(signal), work }),
+    [space, opening, work],
+  );
+  const { result, failure } = useWork(value);
+  if (failure) return <Notice problem>{failure}</Notice>;
+  if (!result) return <Progress label={t.siteOpeners.tree.writing()} />;
+  return (
+    <>
+      <PlanTree tree={result.strategy.tree} space={space} />
+      <p>{describeStrategy(t, result.strategy, space)}</p>
+      <Spread strategy={result.strategy} space={space} />
+    </>
+  );
+}
 
 type Props = Omit<Counselled, "lists"> & { lists: Lists | Promise<Lists> };
 
@@ -25,7 +47,11 @@ export function ExplorePlan({ lists, ...advised }: Props) {
       <Button onClick={async () => setAsked({ ...advised, lists: await lists })}>
         {t.siteOpeners.tree.explore()}
       </Button>
-      {asked && <PlanDialog {...asked} onClose={() => setAsked(undefined)} />}
+      {asked && (
+        <Dialog title={t.siteOpeners.tree.title()} tall onClose={() => setAsked(undefined)}>
+          <WholePlan {...asked} />
+        </Dialog>
+      )}
     </>
   );
 }

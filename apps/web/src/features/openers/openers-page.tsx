@@ -1,20 +1,113 @@
 "use client";
 
-import { type OwnWords, readOpening, readPuzzle } from "@wordie/core/coach";
+import { type OwnWords, readOpening, readPuzzle, type SearchSpace } from "@wordie/core/coach";
 import { checked } from "@wordie/play";
+import {
+  describeAdvised,
+  describeSearchSpace,
+  describeWork,
+  rankingTable,
+} from "@wordie/play/openers";
 import { useMemo, useRef, useState } from "react";
 import { t } from "../../platform/translator.ts";
 import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/field.tsx";
-import { Notice } from "../../ui/notice.tsx";
-import { Columns, Panel } from "../../ui/panel.tsx";
-import { oddsIn, PuzzleOptions, soundFields, usePuzzleFields } from "../../ui/puzzle-options.tsx";
-import type { Fields } from "../../ui/use-fields.ts";
-import { Leaders } from "./leaders.tsx";
-import { OwnList } from "./own-list.tsx";
+import { Notice, Progress } from "../../ui/notice.tsx";
+import { oddsIn, PuzzleOptions, soundFields, usePuzzleFields } from "../../ui/options.tsx";
+import type { Fields } from "../../ui/page-state.ts";
+import { Columns, Note, Panel } from "../../ui/panel.tsx";
+import { ColumnHeads } from "../../ui/table.tsx";
+import { useReading } from "../lists/use-reading.ts";
+import styles from "./openers.module.css";
 import { OwnOpener } from "./own-opener.tsx";
-import { useQuestion } from "./use-question.ts";
-import { useRanking } from "./use-ranking.ts";
+import { useQuestion, useRanking } from "./use-ranking.ts";
+
+interface Props {
+  list: "answers" | "guesses";
+  onChange(words: readonly string[] | undefined): void;
+}
+
+/** A word file in place of one of the usual lists, for as long as the page is open. */
+function OwnList({ list, onChange }: Props) {
+  const input = useRef<HTMLInputElement>(null);
+  const { reading, problem, read, clear } = useReading(({ file }) => onChange(file.secrets));
+
+  async function choose(field: HTMLInputElement) {
+    const file = field.files?.[0];
+    if (file) await read(file);
+    // Otherwise choosing the same file again, once mended, would not count as a change.
+    field.value = "";
+  }
+
+  function forget() {
+    clear();
+    onChange(undefined);
+  }
+
+  return (
+    <>
+      <input ref={input} type="file" hidden onChange={(event) => choose(event.target)} />
+      <Button onClick={reading ? forget : () => input.current?.click()}>
+        {(reading ? t.siteOpeners.lists.forget : t.siteOpeners.lists.choose)({ list })}
+      </Button>
+      {problem && <Notice problem>{problem}</Notice>}
+      {reading && <Notice>{reading.message}</Notice>}
+    </>
+  );
+}
+
+interface LeadersProps extends ReturnType<typeof useRanking> {
+  space: SearchSpace;
+  onPick(guess: string): void;
+}
+
+function Leaders({ space, ranking, advised, working, failure, stop, prove, onPick }: LeadersProps) {
+  const { leaders = [], proven = false, proof } = ranking ?? {};
+  const { heads, rows } = rankingTable(t, leaders, space);
+  const verdict = proven ? t.openers.proven() : t.siteOpeners.ranking.unproven();
+  return (
+    <Panel
+      title={t.siteOpeners.ranking.title()}
+      action={
+        (working || !proven) && (
+          <Button onClick={working ? stop : prove}>
+            {working ? t.siteOpeners.stop() : t.siteOpeners.ranking.prove()}
+          </Button>
+        )
+      }
+    >
+      {failure && <Notice problem>{failure}</Notice>}
+      {working && (
+        <Progress label={describeWork(t, ranking)} share={proof && proof.done / proof.all} />
+      )}
+      <p role="status" className={working ? "visually-hidden" : undefined}>
+        {!working && leaders.length > 0 ? verdict : ""}
+      </p>
+      {leaders.length > 0 && (
+        <table className={styles.leaders}>
+          <caption>{describeSearchSpace(t, space)}</caption>
+          <ColumnHeads heads={heads} />
+          <tbody>
+            {rows.map(([place, name = "", ...figures]) => (
+              <tr key={name}>
+                <td>{place}</td>
+                <th scope="row">
+                  <button type="button" translate="no" onClick={() => onPick(name)}>
+                    {name}
+                  </button>
+                </th>
+                {figures.map((figure, i) => (
+                  <td key={i}>{figure}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {advised && leaders.length > 0 && <Note>{describeAdvised(t, advised, leaders, space)}</Note>}
+    </Panel>
+  );
+}
 
 function Workspace({ fields, change }: { fields: Fields; change(change: Fields): void }) {
   const input = useRef<HTMLInputElement>(null);

@@ -1,31 +1,76 @@
-import type { SearchSpace } from "@wordie/core/coach";
+import type { SearchSpace, Strategy } from "@wordie/core/coach";
 import {
   describeStanding,
   describeStrategy,
+  describeTrap,
   nameOfOpening,
   openerStandingOf,
   type Ranking,
   type Valued,
   valueOpening,
 } from "@wordie/play/openers";
-import { useCallback } from "react";
+import { type CSSProperties, memo, startTransition, useCallback, useEffect, useState } from "react";
 import { t } from "../../platform/translator.ts";
 import { searchWorkers } from "../../platform/workers/coach.ts";
 import { Button } from "../../ui/button.tsx";
-import { Notice } from "../../ui/notice.tsx";
-import { Panel } from "../../ui/panel.tsx";
-import { Progress } from "../../ui/progress.tsx";
-import { Details, Plan } from "./strategy.tsx";
+import { Notice, Progress } from "../../ui/notice.tsx";
+import { Note, Panel } from "../../ui/panel.tsx";
+import { TileRow } from "../../ui/tile.tsx";
+import styles from "./openers.module.css";
+import { PlanTree, Spread } from "./plan-tree.tsx";
 import { useWork, type Work } from "./use-work.ts";
 
 interface Props {
+  strategy: Strategy;
+  space: SearchSpace;
+}
+
+/** A strategy's spread and traps, which are not drawn again as the ranking fills in. */
+const Details = memo(function Details({ strategy, space }: Props) {
+  const { traps, tree } = strategy;
+  return (
+    <>
+      <Spread strategy={strategy} space={space} />
+      {traps.length > 0 && (
+        <>
+          <h3>{t.openers.traps()}</h3>
+          <ul className={styles.traps} style={{ "--length": tree.guess.length } as CSSProperties}>
+            {traps.map((trap) => (
+              <li key={trap.rows.map(({ marks }) => marks).join()}>
+                {trap.rows.map(({ guess, marks }, turn) => (
+                  <TileRow key={turn} letters={guess} marks={marks} />
+                ))}
+                <Note>{describeTrap(t, trap)}</Note>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+    </>
+  );
+});
+
+/** Its tree, drawn after the figures, so that no one frame has to lay out both. */
+const Plan = memo(function Plan({ strategy, space }: Props) {
+  const [drawn, setDrawn] = useState<Props>();
+  useEffect(() => startTransition(() => setDrawn({ strategy, space })), [strategy, space]);
+  return (
+    drawn && (
+      <Panel title={t.siteOpeners.tree.title()}>
+        <PlanTree tree={drawn.strategy.tree} space={drawn.space} />
+      </Panel>
+    )
+  );
+});
+
+interface OwnOpenerProps {
   opening: string[];
   space: SearchSpace;
   ranking: Ranking | undefined;
 }
 
 /** What the player's own word or pair is worth, and the plan that goes with it. */
-export function OwnOpener({ opening, space, ranking }: Props) {
+export function OwnOpener({ opening, space, ranking }: OwnOpenerProps) {
   const value = useCallback<Work<Valued>>(
     (signal, onProgress) =>
       valueOpening(space, opening, {

@@ -1,11 +1,17 @@
-import type { SearchSpace, Tree } from "@wordie/core/coach";
-import { nameOfOpening, repliesAlong, type TreeReply } from "@wordie/play/openers";
+import type { SearchSpace, Strategy, Tree } from "@wordie/core/coach";
+import { nameOfOpening, repliesAlong, spreadBars, type TreeReply } from "@wordie/play/openers";
 import { type CSSProperties, useMemo, useRef, useState } from "react";
 import { t } from "../../platform/translator.ts";
 import { Button } from "../../ui/button.tsx";
 import { Note } from "../../ui/panel.tsx";
-import { TileRow } from "../../ui/tile-row.tsx";
+import { Bars } from "../../ui/table.tsx";
+import { TileRow } from "../../ui/tile.tsx";
 import styles from "./plan-tree.module.css";
+
+export function Spread({ strategy, space }: { strategy: Strategy; space: SearchSpace }) {
+  const bars = spreadBars(t, strategy, space).map((bar) => ({ ...bar, value: `${bar.count}` }));
+  return bars.length > 0 && <Bars caption={t.openers.spread()} bars={bars} />;
+}
 
 const AT_FIRST = 8;
 

@@ -4,7 +4,7 @@ import { allRecords, exportOf } from "@wordie/play";
 import type { History, Member } from "@wordie/play/results/importing";
 import { platform } from "../../platform/platform.ts";
 import { t } from "../../platform/translator.ts";
-import { followEdits } from "../lists/keeping.ts";
+import { followEdits } from "../lists/saved-lists.ts";
 
 /** Long enough for a browser that first asks where to put the file. */
 const DOWNLOAD_LASTS = 300_000;

@@ -1,18 +1,44 @@
-import { COPY_FROM_TIMES } from "@wordie/messages";
+import { COPY_FROM_TIMES, spellDay } from "@wordie/messages";
 import { useState } from "react";
 import { t } from "../../platform/translator.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { Button } from "../../ui/button.tsx";
-import { InView } from "../../ui/notice.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { InView, Progress } from "../../ui/notice.tsx";
 import { Note, Panel } from "../../ui/panel.tsx";
-import { Progress } from "../../ui/progress.tsx";
-import styles from "../../ui/stats.module.css";
 import { backUp, keepHistory, type Report, restore, undoLastImport } from "./backup.ts";
-import { FileButton } from "./file-button.tsx";
-import { PasteBox } from "./paste-box.tsx";
-import { Reported } from "./reported.tsx";
-import { UndoImport } from "./undo-import.tsx";
-import { Who } from "./who.tsx";
+import { FileButton, PasteBox, PlayerPicker, ReportNotices } from "./import-controls.tsx";
+import styles from "./transfer.module.css";
+
+/** Asks first, and names the day: the last import may be one that the player has long forgotten. */
+function UndoImport({ day, onUndo }: { day: string; onUndo(): void }) {
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <Button variant="quiet" onClick={() => setAsking(true)}>
+        {t.results.site.undo()}
+      </Button>
+      {isAsking && (
+        <Dialog
+          title={t.results.site.undoQuestion({ day: spellDay(t, day) })}
+          onClose={() => setAsking(false)}
+          actions={
+            <>
+              <Button type="submit" data-autofocus>
+                {t.results.site.cancel()}
+              </Button>
+              <Button type="submit" variant="danger" onClick={onUndo}>
+                {t.results.site.undoConfirm()}
+              </Button>
+            </>
+          }
+        >
+          <p>{t.results.site.undoWarning()}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}
 
 interface TransferProps {
   /** The day of the import that can be undone. */
@@ -34,7 +60,7 @@ export function Transfer({ lastImport, onImport }: TransferProps) {
     if (outcome.done || outcome.chat) announce(outcome.done ?? t.results.site.who());
   }
 
-  const bring = (job: () => Promise<Report>) =>
+  const runImport = (job: () => Promise<Report>) =>
     run(t.siteStats.transfer.importing(), async () => {
       const imported = await job();
       // The lists above grow, and would push a report that was already shown out of view.
@@ -42,7 +68,7 @@ export function Transfer({ lastImport, onImport }: TransferProps) {
       return imported;
     });
   const load = (file: Blob) =>
-    bring(() =>
+    runImport(() =>
       restore(file, (share) => setWork({ label: t.siteStats.transfer.importing(), share })),
     );
   const chat = report?.chat;
@@ -61,7 +87,7 @@ export function Transfer({ lastImport, onImport }: TransferProps) {
           {t.siteStats.transfer.import()}
         </FileButton>
       </div>
-      {lastImport && <UndoImport day={lastImport} onUndo={() => bring(undoLastImport)} />}
+      {lastImport && <UndoImport day={lastImport} onUndo={() => runImport(undoLastImport)} />}
       <details className={styles.past}>
         <summary>{t.results.site.bring()}</summary>
         <div>
@@ -75,8 +101,13 @@ export function Transfer({ lastImport, onImport }: TransferProps) {
       {work && <Progress {...work} />}
       {report && (
         <InView>
-          <Reported {...report} />
-          {chat && <Who chat={chat} onKeep={(member) => bring(() => keepHistory(chat, member))} />}
+          <ReportNotices {...report} />
+          {chat && (
+            <PlayerPicker
+              chat={chat}
+              onKeep={(member) => runImport(() => keepHistory(chat, member))}
+            />
+          )}
         </InView>
       )}
     </Panel>

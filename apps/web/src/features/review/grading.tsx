@@ -1,16 +1,186 @@
-import { describeLesson, describeResult, describeReview } from "@wordie/messages";
-import type { Request, Subject } from "@wordie/play";
-import { type ReactNode, useEffect, useMemo, useRef } from "react";
+import { viewOf } from "@wordie/core";
+import type { Review, ReviewedTurn } from "@wordie/core/coach";
+import {
+  describeLeft,
+  describeLesson,
+  describeLuck,
+  describeOwnGame,
+  describeResult,
+  describeReview,
+  describeTurn,
+  shareOfReview,
+  speakShown,
+} from "@wordie/messages";
+import { codeOf, type Request, type Subject } from "@wordie/play";
+import { canTryAgain } from "@wordie/play/practice";
+import { type CSSProperties, type ReactNode, useEffect, useMemo, useRef } from "react";
+import { hrefOf } from "../../platform/routes.ts";
+import { useStored } from "../../platform/storage/stored.ts";
 import { t } from "../../platform/translator.ts";
 import { announce } from "../../ui/announcer.tsx";
-import { Notice } from "../../ui/notice.tsx";
-import { Columns, Note, Panel } from "../../ui/panel.tsx";
-import { Progress } from "../../ui/progress.tsx";
+import { Button, LinkButton } from "../../ui/button.tsx";
+import { Notice, Progress } from "../../ui/notice.tsx";
+import { Columns, Headlines, Note, Panel } from "../../ui/panel.tsx";
+import { useSharing } from "../../ui/sharing.tsx";
+import { Bars, type ChartRow } from "../../ui/table.tsx";
+import { TileRow } from "../../ui/tile.tsx";
 import { useCoach } from "../../ui/use-coach.ts";
-import { OwnGame } from "./own-game.tsx";
+import { appearance } from "../settings/appearance.ts";
 import styles from "./review.module.css";
-import { Turn } from "./turn.tsx";
-import { Verdict } from "./verdict.tsx";
+import { Splits } from "./splits.tsx";
+
+interface VerdictProps {
+  review: Review;
+  subject: Subject;
+}
+
+/** On a logarithmic scale, since a good guess divides the words rather than subtracts from them. */
+function wordsLeft({ turns }: Review): ChartRow[] {
+  const start = turns[0]?.before ?? 0;
+  const bar = (name: string, left: number): ChartRow => ({
+    name,
+    share: Math.min(1, Math.log(left + 1) / Math.log(start + 1)),
+    value: left === 0 ? t.siteReview.solved() : left.toLocaleString(t.locale),
+    stressed: left === 0,
+  });
+  return [
+    bar(t.siteReview.start(), start),
+    ...turns.map((turn) => bar(turn.guess.toUpperCase(), turn.after)),
+  ];
+}
+
+function Sharing({ review, subject }: VerdictProps) {
+  const { share, copied, fallback } = useSharing();
+  const { highContrast } = useStored(appearance);
+  const link = new URL(`${hrefOf("review")}#game=${codeOf(subject)}`, location.href).href;
+  const text = () => `${shareOfReview(t, review, highContrast)}\n\n${link}`;
+  return (
+    <div className={styles.links}>
+      <Button onClick={() => share(text())}>
+        {copied ? t.siteReview.copied() : t.siteReview.share()}
+      </Button>
+      <LinkButton href={link}>{t.siteReview.link()}</LinkButton>
+      {fallback}
+    </div>
+  );
+}
+
+/** The result and the lesson come first: they are all that many players will read. */
+function Verdict({ review, subject }: VerdictProps) {
+  const { grade, luck, turns } = review;
+  const sentences = describeReview(t, review).join(" ");
+  if (turns.length === 0) return <p>{sentences}</p>;
+  const outOf100 = (value: number | null) => (value === null ? "–" : String(Math.round(value)));
+  return (
+    <>
+      <p className={styles.result}>{describeResult(t, review)}</p>
+      <p className={styles.lesson}>{describeLesson(t, review)}</p>
+      <Headlines
+        figures={[
+          { name: t.siteReview.skill(), value: outOf100(grade), note: t.siteReview.outOf() },
+          {
+            name: t.siteReview.luck(),
+            value: outOf100(luck === null ? null : luck * 100),
+            note: luck === null ? t.siteReview.noLuck() : describeLuck(t, luck),
+          },
+        ]}
+      />
+      <Note>{sentences}</Note>
+      <Bars caption={t.siteReview.wordsLeft()} bars={wordsLeft(review)} />
+      <Sharing review={review} subject={subject} />
+    </>
+  );
+}
+
+function Letter({ guess, marks: [shown] }: ReviewedTurn) {
+  const word = shown ?? "";
+  return (
+    <div className={styles.letter}>
+      <TileRow letters={guess} marks={word.includes(guess) ? "G" : "B"} />
+      <span role="img" aria-label={speakShown(t, word)} translate="no">
+        {word.toUpperCase()}
+      </span>
+    </div>
+  );
+}
+
+function MarkedRows({ guess, marks }: ReviewedTurn) {
+  const open = marks.flatMap((row, board) => (row ? { row, board: board + 1 } : []));
+  const several = marks.length > 1;
+  const style = { "--length": guess.length } as CSSProperties;
+  return (
+    <div className={styles.boards} data-several={several} style={style}>
+      {open.map(({ row, board }) => (
+        <div key={board}>
+          {several && <small>{t.siteReview.board({ number: board })}</small>}
+          <TileRow letters={guess} marks={row} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+interface TurnProps {
+  turn: ReviewedTurn;
+  review: Review;
+  subject: Subject;
+}
+
+function TryAgain({ turn, review, subject }: TurnProps) {
+  const number = review.turns.indexOf(turn) + 1;
+  return (
+    <div className={styles.again}>
+      <LinkButton href={`${hrefOf("practice")}#game=${codeOf(subject)}&turn=${number}`}>
+        {t.practice.again()}
+      </LinkButton>
+    </div>
+  );
+}
+
+function Turn({ turn, review, subject }: TurnProps) {
+  const { outcome, judgement } = describeTurn(t, turn, review);
+  const counted = turn.counts ? "skill" : turn.forced ? "forced" : "opening";
+  return (
+    <li>
+      <div className={styles.played}>
+        {review.kind === "hangman" ? <Letter {...turn} /> : <MarkedRows {...turn} />}
+        <p className={styles.grade} data-top={turn.counts && turn.grade === 100}>
+          {turn.counts && <b>{turn.grade}</b>} <span>{t.siteReview.gradeOf({ counted })}</span>
+        </p>
+      </div>
+      <p className={turn.illegal ? styles.illegal : undefined}>{judgement}</p>
+      <Splits turn={turn} />
+      <p className={styles.aside}>{outcome}</p>
+      {turn !== review.turns[0] && (
+        <p className={styles.aside}>
+          {t.siteReview.left()}{" "}
+          <span translate="no">{describeLeft(t, turn, review).join(". ")}</span>
+        </p>
+      )}
+      {canTryAgain(turn, review) && <TryAgain turn={turn} review={review} subject={subject} />}
+    </li>
+  );
+}
+
+function OwnGame({ review }: { review: Review }) {
+  const view = viewOf(review.own);
+  const boards = "boards" in view ? view.boards : [];
+  const style = { "--length": review.secrets[0]?.length } as CSSProperties;
+  return (
+    <Panel title={t.siteReview.own()}>
+      <p>{describeOwnGame(t, review)}</p>
+      <div className={styles.boards} data-several={boards.length > 1} style={style}>
+        {boards.map(({ rows }, board) => (
+          <div key={board} className={styles.own}>
+            {rows.map(({ guess, marks }) => (
+              <TileRow key={guess} letters={guess} marks={marks} />
+            ))}
+          </div>
+        ))}
+      </div>
+    </Panel>
+  );
+}
 
 interface GradingProps {
   subject: Subject | undefined;

@@ -1,12 +1,138 @@
 "use client";
 
-import { useEffect } from "react";
+import { type Game, viewOf } from "@wordie/core";
+import { describeEnd, describeError, describeRules, titleOf } from "@wordie/messages";
+import { checked, savedSubject, sharedSubject } from "@wordie/play";
+import { keptSubject } from "@wordie/play/results";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { platform } from "../../platform/platform.ts";
+import { hrefOf } from "../../platform/routes.ts";
+import { t } from "../../platform/translator.ts";
 import { warmUp } from "../../platform/workers/coach.ts";
-import { usePuzzleFields } from "../../ui/puzzle-options.tsx";
-import { useFragment } from "../../ui/use-fragment.ts";
-import { SavedReview } from "./saved-review.tsx";
-import { SharedReview } from "./shared-review.tsx";
+import { Button, LinkButton } from "../../ui/button.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { usePuzzleFields } from "../../ui/options.tsx";
+import { useFragment } from "../../ui/page-state.ts";
+import { Note, Panel } from "../../ui/panel.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { Grading } from "./grading.tsx";
+import styles from "./review.module.css";
 import { TypedReview } from "./typed-review.tsx";
+
+function load(id: string) {
+  return keptSubject(platform.archive, id, platform).catch((error) => describeError(t, error));
+}
+
+/** A game that was played elsewhere, and kept. */
+function KeptReview({ id, instead }: { id: string; instead: ReactNode }) {
+  const subject = useLoaded(id, () => load(id));
+  if (!subject) return null;
+  if (typeof subject === "string") {
+    return (
+      <>
+        <Notice problem>{subject}</Notice>
+        {instead}
+      </>
+    );
+  }
+  const about = (
+    <Panel title={t.results.title()}>
+      <Note>{t.siteReview.rules({ rules: describeRules(t, subject.game.rules).join(", ") })}</Note>
+      <div className={styles.links}>
+        <LinkButton href={hrefOf("stats")}>{t.site.tool.stats()}</LinkButton>
+      </div>
+    </Panel>
+  );
+  return <Grading subject={subject} above={about} />;
+}
+
+function Finished({ game }: { game: Game }) {
+  const subject = useMemo(() => savedSubject(game, platform), [game]);
+  const about = (
+    <Panel title={titleOf(t, game)}>
+      <div>
+        <p>{describeEnd(t, viewOf(game))}</p>
+        <Note>{t.siteReview.rules({ rules: describeRules(t, game.rules).join(", ") })}</Note>
+      </div>
+      <div className={styles.links}>
+        <LinkButton variant="primary" href={hrefOf(game.rules.game, { again: game.id })}>
+          {t.siteReview.playAgain()}
+        </LinkButton>
+        <LinkButton href={hrefOf("stats")}>{t.site.tool.stats()}</LinkButton>
+      </div>
+    </Panel>
+  );
+  return <Grading subject={subject} above={about} />;
+}
+
+/** A review would give its secret away. */
+function Unfinished({ game }: { game: Game }) {
+  return (
+    <Panel title={titleOf(t, game)}>
+      <p>{t.siteReview.unfinished()}</p>
+      <div className={styles.links}>
+        <LinkButton variant="primary" href={hrefOf(game.rules.game, { resume: game.id })}>
+          {t.siteReview.resume()}
+        </LinkButton>
+      </div>
+    </Panel>
+  );
+}
+
+interface ReviewProps {
+  id: string;
+  instead: ReactNode;
+}
+
+function PlayedHere({ id, instead }: ReviewProps) {
+  const loaded = useLoaded(id, () => platform.archive.load(id));
+  if (!loaded) return null;
+  const { game, problem = t.siteReview.missing() } = loaded;
+  if (game) return viewOf(game).secrets ? <Finished game={game} /> : <Unfinished game={game} />;
+  return (
+    <>
+      <Notice problem>{problem}</Notice>
+      {instead}
+    </>
+  );
+}
+
+function SavedReview(props: ReviewProps) {
+  return props.id.startsWith("result-") ? <KeptReview {...props} /> : <PlayedHere {...props} />;
+}
+
+/** Whoever opens a link may not have played yet, so nothing of the game shows until they ask. */
+function SharedReview({ code, instead }: { code: string; instead: ReactNode }) {
+  const { value: subject, problem } = useMemo(
+    () => checked(t, () => sharedSubject(code, platform)),
+    [code],
+  );
+  const [isShown, setShown] = useState(false);
+  if (!subject) {
+    return (
+      <>
+        <Notice problem>{problem}</Notice>
+        {instead}
+      </>
+    );
+  }
+  const about = (
+    <Panel title={t.siteReview.shared.title()}>
+      <Note>{t.siteReview.rules({ rules: describeRules(t, subject.game.rules).join(", ") })}</Note>
+      {!isShown && (
+        <>
+          <p>{t.siteReview.shared.warning()}</p>
+          <div className={styles.links}>
+            <Button variant="primary" onClick={() => setShown(true)}>
+              {t.siteReview.shared.show()}
+            </Button>
+          </div>
+        </>
+      )}
+    </Panel>
+  );
+  return <Grading subject={isShown ? subject : undefined} above={about} />;
+}
 
 /** The saved or shared game that the address names, else a form for one played elsewhere. */
 export function ReviewPage() {

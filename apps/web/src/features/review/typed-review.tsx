@@ -1,38 +1,194 @@
 import type { WordRules } from "@wordie/core";
-import { listsForLength } from "@wordie/core/coach";
-import { checked, codeOf } from "@wordie/play";
+import { listsForLength, type PlayedGame } from "@wordie/core/coach";
+import { checked, codeOf, typedSubject } from "@wordie/play";
 import {
   canKeep,
+  dayOf,
+  doubtsOf,
   type Entered,
   enteredAfter,
   enteredOf,
   isPicture,
   isUnderWay,
+  keepBrought,
   type ParsedGame,
   parseText,
+  reviewStep,
+  type Typo,
+  typoIn,
   withLastWord,
 } from "@wordie/play/game-reader";
-import { useEffect, useMemo, useState } from "react";
+import type { Keeping } from "@wordie/play/results";
+import { type FormEvent, useEffect, useMemo, useRef, useState } from "react";
 import { platform } from "../../platform/platform.ts";
 import { hrefOf } from "../../platform/routes.ts";
 import { t } from "../../platform/translator.ts";
-import { Button } from "../../ui/button.tsx";
-import { Inlay } from "../../ui/inlay.tsx";
-import { Notice } from "../../ui/notice.tsx";
+import { Button, LinkButton } from "../../ui/button.tsx";
+import { TextField } from "../../ui/field.tsx";
+import { MessageWithElement } from "../../ui/message-with-element.tsx";
+import { InView, Notice } from "../../ui/notice.tsx";
+import { PuzzleOptions, soundFields } from "../../ui/options.tsx";
+import type { Fields } from "../../ui/page-state.ts";
 import { Panel } from "../../ui/panel.tsx";
-import { PuzzleOptions, soundFields } from "../../ui/puzzle-options.tsx";
-import type { Fields } from "../../ui/use-fields.ts";
-import { Door } from "../game-reader/door.tsx";
-import { handOver, useHandover } from "../game-reader/handover.ts";
-import { Reading } from "../game-reader/reading.tsx";
-import { Squares } from "../game-reader/squares.tsx";
-import { useDoor } from "../game-reader/use-door.ts";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import {
+  GameInput,
+  openWithGame,
+  useGameInput,
+  usePassedGame,
+} from "../game-reader/game-input.tsx";
+import { Reading, Squares } from "../game-reader/parsed-rows.tsx";
 import { Grading } from "./grading.tsx";
-import { GuessForm } from "./guess-form.tsx";
-import { KeepGame } from "./keep-game.tsx";
 import styles from "./review.module.css";
-import { TypoQuery } from "./typo-query.tsx";
-import { optionsOf, useEntered } from "./use-entered.ts";
+
+/** The guesses say how long the words are, and the answers how many boards there were. */
+function optionsOf({ length: _length, boards: _boards, ...fields }: Fields, word = "") {
+  const secrets = word.split(/[\s,;]+/).filter(Boolean);
+  // Wordle's odds are the usual ones wherever they can apply.
+  const odds = fields.odds === "even" ? "even" : undefined;
+  return { ...fields, odds, word: secrets.join() || undefined };
+}
+
+function stepOf({ parsed, word }: Entered, fields: Fields) {
+  const options = optionsOf(fields, word);
+  const step = reviewStep(t, parsed, options);
+  if (step.need) return { need: step };
+  return { implied: step.fields, subject: typedSubject({ ...options, ...step.fields }, platform) };
+}
+
+/** An entry of the browser's history that release 2 made has `parsed` under another name. */
+function readEntered(json: string): Entered {
+  const { brought, ...entered } = JSON.parse(json);
+  return { parsed: brought, ...entered };
+}
+
+/** The game in the form's fields: its review, or what stands in the way of one. */
+function useEntered(fields: Fields) {
+  const { entered: json } = fields;
+  const entered = useMemo(() => (json ? readEntered(json) : undefined), [json]);
+  const { value: step, problem } = useMemo(
+    () => checked(t, () => entered && stepOf(entered, fields)),
+    [entered, fields],
+  );
+  const spelling = useLoaded(json, async () => {
+    const { parsed, word } = entered as Entered;
+    // If the words did not load, the review says so.
+    const typo = await typoIn(t, parsed, optionsOf(fields, word), platform.shelf).catch(
+      () => undefined,
+    );
+    return { json, typo };
+  });
+  const isChecked = spelling?.json === json;
+  const typo = isChecked ? spelling?.typo : undefined;
+  const isSure = entered && isChecked && !typo && doubtsOf(entered.parsed).length === 0;
+  const { need, implied, subject } = (isSure && step) || {};
+  return { entered, typo, need, implied, subject, problem: isSure ? problem : undefined };
+}
+
+interface GuessFormProps {
+  entered: Entered | undefined;
+  /** A picture's rows are corrected on their tiles, so only the answer is asked for. */
+  answerOnly: boolean;
+  onSend(boxes: { typed: string; word: string; isWordNew: boolean }): void;
+}
+
+function GuessForm({ entered, answerOnly, onSend }: GuessFormProps) {
+  const guesses = useRef<HTMLInputElement>(null);
+  const secret = useRef<HTMLInputElement>(null);
+  const isWordNew = useRef(false);
+  // The boxes keep what is being typed until a game is entered, by this form or in another way.
+  useEffect(() => {
+    isWordNew.current = false;
+    if (guesses.current) guesses.current.value = entered?.typed ?? "";
+    if (secret.current) secret.current.value = entered?.word ?? "";
+  }, [entered]);
+
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    const typed = guesses.current?.value ?? entered?.typed ?? "";
+    onSend({ typed, word: secret.current?.value ?? "", isWordNew: isWordNew.current });
+  }
+
+  return (
+    <form className={styles.form} onSubmit={submit}>
+      {!answerOnly && (
+        <TextField
+          ref={guesses}
+          label={t.siteResults.guesses()}
+          note={t.siteReview.order()}
+          placeholder={t.siteReview.example()}
+        />
+      )}
+      <TextField
+        ref={secret}
+        label={t.siteReview.answer()}
+        onInput={() => {
+          isWordNew.current = true;
+        }}
+        action={
+          <Button type="submit" variant="primary">
+            {t.siteReview.submit()}
+          </Button>
+        }
+      />
+    </form>
+  );
+}
+
+/** Asks about a last word that the dictionary lacks, before the game is graded against it. */
+function TypoQuery({ typo, onReply }: { typo: Typo; onReply(word: string): void }) {
+  const { word, meant, why } = typo;
+  return (
+    <InView key={word}>
+      <Notice problem>{why}</Notice>
+      <div className={styles.links}>
+        {meant && (
+          <Button variant="primary" onClick={() => onReply(meant)}>
+            {t.gameReader.site.use({ word: meant.toUpperCase() })}
+          </Button>
+        )}
+        <Button onClick={() => onReply(word)}>
+          {t.gameReader.site.keep({ word: word.toUpperCase() })}
+        </Button>
+      </div>
+    </InView>
+  );
+}
+
+/** Keeps a game as played elsewhere. Without `game` it has no words, and its day is its puzzle's. */
+function KeepGame({ parsed, game }: { parsed: ParsedGame; game?: PlayedGame }) {
+  // Until the player touches it, the day that is shown is only a guess.
+  const [day, setDay] = useState<string>();
+  const [keeping, setKeeping] = useState<Keeping>();
+  const text = t.gameReader.site;
+  const isKept = keeping && ["added", "updated", "unchanged"].includes(keeping.kind);
+
+  async function keep(event: FormEvent) {
+    event.preventDefault();
+    const kept = await keepBrought(t, platform, { parsed, game }, game && day);
+    setKeeping(kept);
+    if (kept.kind === "clash") setDay("");
+  }
+
+  return (
+    <form className={styles.keep} onSubmit={keep}>
+      {game && (
+        <TextField
+          type="date"
+          label={text.day()}
+          required
+          value={day ?? dayOf(parsed, platform.clock())}
+          onChange={({ target }) => setDay(target.value)}
+        />
+      )}
+      <Button type="submit" variant={game ? "primary" : "plain"}>
+        {game ? text.keepGame() : text.keepResult()}
+      </Button>
+      {keeping && <Notice problem={!isKept}>{keeping.message}</Notice>}
+      {isKept && <LinkButton href={hrefOf("stats")}>{text.seeKept()}</LinkButton>}
+    </form>
+  );
+}
 
 function Welcome() {
   return (
@@ -43,9 +199,9 @@ function Welcome() {
         <li>{t.siteReview.welcome.luck()}</li>
       </ul>
       <p>
-        <Inlay message={(link) => t.siteReview.welcome.saved({ link })}>
+        <MessageWithElement message={(link) => t.siteReview.welcome.saved({ link })}>
           <a href={hrefOf("stats")}>{t.siteReview.welcome.savedLink()}</a>
-        </Inlay>
+        </MessageWithElement>
       </p>
     </Panel>
   );
@@ -69,27 +225,27 @@ export function TypedReview({ fields, change }: { fields: Fields; change(change:
     else setRefusal(problem);
   }
 
-  const bring = (parsed: ParsedGame) => enter(enteredOf(t, parsed));
+  const load = (parsed: ParsedGame) => enter(enteredOf(t, parsed));
   const { parsed, word = "", dropped } = entered ?? {};
   const mend = (mended: ParsedGame) => enter({ ...enteredOf(t, mended), word });
-  const door = useDoor({
-    onBrought: bring,
+  const gameInput = useGameInput({
+    onParsed: load,
     onText: (text) => send({ typed: text, word, isWordNew: false }),
   });
-  useHandover(bring);
+  usePassedGame(load);
 
   const text = t.gameReader.site;
   const picture = parsed && isPicture(parsed) && parsed;
   const asText = (
     <Button onClick={() => mend(parseText(entered?.typed ?? ""))}>{text.asText()}</Button>
   );
-  const toSolve = (game: ParsedGame) => handOver("solve", game) || setRefusal(text.blocked());
+  const toSolve = (game: ParsedGame) => openWithGame("solve", game) || setRefusal(text.blocked());
   const form = (
     <Panel title={picture ? text.read() : undefined} action={asText}>
       {picture ? (
         <Reading parsed={picture} onChange={mend} />
       ) : (
-        <Door door={door} leads={!entered} />
+        <GameInput gameInput={gameInput} leads={!entered} />
       )}
       {need && parsed && !picture && <Squares parsed={parsed} />}
       {need && <Notice problem={need.isFault}>{need.why}</Notice>}
@@ -107,7 +263,7 @@ export function TypedReview({ fields, change }: { fields: Fields; change(change:
       {need && !need.isFault && parsed?.shared && (
         <KeepGame key={JSON.stringify(parsed.shared)} parsed={parsed} />
       )}
-      {picture && <Door door={door} />}
+      {picture && <GameInput gameInput={gameInput} />}
       <PuzzleOptions
         fields={{ ...sound, ...implied, word: undefined }}
         onChange={change}

@@ -1,18 +1,148 @@
 import { localDay } from "@wordie/core";
-import { type Analysis, listsForLength, type OddsName, type Puzzle } from "@wordie/core/coach";
-import { describeKnowledge, describeSolution } from "@wordie/messages";
+import {
+  type Analysis,
+  listsForLength,
+  type OddsName,
+  type Puzzle,
+  type Recommendation,
+  type SolvedBoard,
+  type Suggestion,
+} from "@wordie/core/coach";
+import {
+  describeKnowledge,
+  describeOptimum,
+  describePlan,
+  describeProof,
+  describePurpose,
+  describeRole,
+  describeSolution,
+  describeWithheld,
+  percent,
+} from "@wordie/messages";
 import type { Request } from "@wordie/play";
-import { useMemo } from "react";
+import { type CSSProperties, useMemo, useState } from "react";
 import { platform } from "../../platform/platform.ts";
 import { t } from "../../platform/translator.ts";
 import { Button } from "../../ui/button.tsx";
-import { Notice } from "../../ui/notice.tsx";
+import { Notice, Progress } from "../../ui/notice.tsx";
 import { Note, Panel } from "../../ui/panel.tsx";
-import { Progress } from "../../ui/progress.tsx";
+import { Tile } from "../../ui/tile.tsx";
 import { useCoach } from "../../ui/use-coach.ts";
 import { ExplorePlan } from "../openers/explore-plan.tsx";
-import { FittingWords } from "./fitting-words.tsx";
-import { BestGuess, OtherGuesses } from "./suggestions.tsx";
+import styles from "./solve.module.css";
+
+const AT_FIRST = 48;
+const AT_A_TIME = 500;
+
+function More({ hidden, onMore }: { hidden: number; onMore(): void }) {
+  const count = Math.min(hidden, AT_A_TIME);
+  return hidden > 0 && <Button onClick={onMore}>{t.siteSolve.showMore({ count })}</Button>;
+}
+
+function Rarer({ words }: { words: string[] }) {
+  const [shown, setShown] = useState(AT_FIRST);
+  return (
+    <>
+      <Note>
+        <b>{t.coach.rarer({ count: words.length })}</b>{" "}
+        <span translate="no">{words.slice(0, shown).join(", ")}</span>
+      </Note>
+      <More hidden={words.length - shown} onMore={() => setShown(shown + AT_A_TIME)} />
+    </>
+  );
+}
+
+/** `number` is the board's, where there are several. */
+function FittingWords({ board, number }: { board: SolvedBoard; number?: number }) {
+  const { words, past, chances, rarer } = board;
+  const [shown, setShown] = useState(AT_FIRST);
+  const wasAnswer = new Set(past);
+  const count = words.length;
+  const key = [
+    count > 1 && t.siteSolve.order({ weighed: chances !== undefined }),
+    past.length > 0 && t.siteSolve.dot(),
+    describeWithheld(t, board),
+  ].filter(Boolean);
+  const title = number
+    ? t.siteSolve.fittingBoard({ board: number, count })
+    : t.siteSolve.fitting({ count });
+  return (
+    <Panel title={title}>
+      <ul className={styles.words} translate="no">
+        {words.slice(0, shown).map((word, i) => (
+          <li key={word} data-past={wasAnswer.has(word)}>
+            {word}
+            {chances && <small>{` ${percent(t, chances[i] ?? 0)}`}</small>}
+            {wasAnswer.has(word) && (
+              <span className="visually-hidden">{` ${t.siteSolve.past()}`}</span>
+            )}
+          </li>
+        ))}
+      </ul>
+      <More hidden={count - shown} onMore={() => setShown(shown + AT_A_TIME)} />
+      {key.length > 0 && <Note>{key.join(" ")}</Note>}
+      {rarer.length > 0 && <Rarer words={rarer} />}
+    </Panel>
+  );
+}
+
+interface Props {
+  solved: Analysis;
+  recommendation: Recommendation;
+  onPlay(guess: string): void;
+}
+
+function BestGuess({ solved, recommendation, onPlay }: Props) {
+  const { advice, proof, settled } = recommendation;
+  const { guess } = advice;
+  const notes = [
+    describePurpose(t, advice),
+    describeOptimum(t, recommendation),
+    !settled && t.coach.mayChange(),
+  ].filter(Boolean);
+  return (
+    <div className={styles.best} style={{ "--length": guess.length } as CSSProperties}>
+      <button
+        type="button"
+        aria-label={t.siteSolve.addGuess({ guess })}
+        onClick={() => onPlay(guess)}
+      >
+        {Array.from(guess, (letter, place) => (
+          <Tile key={place} letter={letter} />
+        ))}
+      </button>
+      <p>
+        <b data-proven={proof !== "found"}>{describeProof(t, proof)}</b>{" "}
+        <span>{describePlan(t, advice, solved)}</span>
+      </p>
+      {notes.length > 0 && <Note>{notes.join(" ")}</Note>}
+    </div>
+  );
+}
+
+function OtherGuesses({ solved, recommendation: { winner, others }, onPlay }: Props) {
+  function outcomeOf(other: Suggestion): string {
+    const [plan, role] = [describePlan(t, other, solved), describeRole(t, other)];
+    const outcome = plan && (other.plan?.proven ? plan : t.siteSolve.unproven({ outcome: plan }));
+    const both = outcome ? t.siteSolve.other({ outcome, role }) : role;
+    return other === winner ? t.siteSolve.winner({ outcome: both }) : both;
+  }
+  const all = winner ? [winner, ...others] : others;
+  return (
+    all.length > 0 && (
+      <ul className={styles.others} aria-label={t.siteSolve.others()}>
+        {all.map((other) => (
+          <li key={other.guess}>
+            <Button aria-label={t.siteSolve.addGuess(other)} onClick={() => onPlay(other.guess)}>
+              <span translate="no">{other.guess.toUpperCase()}</span>
+            </Button>
+            <span>{outcomeOf(other)}</span>
+          </li>
+        ))}
+      </ul>
+    )
+  );
+}
 
 const lists = new Map<string, Request<"solve">["lists"]>();
 

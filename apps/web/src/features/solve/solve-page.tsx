@@ -1,8 +1,9 @@
 "use client";
 
+import type { Mark, Row } from "@wordie/core";
 import type { Puzzle } from "@wordie/core/coach";
-import { speakRow } from "@wordie/messages";
-import { checked, sheetOf, withMarks, withoutRow } from "@wordie/play";
+import { markName, speakRow } from "@wordie/messages";
+import { checked, type Sheet, sheetOf, withMarks, withoutRow } from "@wordie/play";
 import {
   addedToSheet,
   isPicture,
@@ -12,22 +13,121 @@ import {
   withWords,
   wordsNeeded,
 } from "@wordie/play/game-reader";
-import { useMemo, useRef, useState } from "react";
+import { type CSSProperties, type KeyboardEvent, useMemo, useRef, useState } from "react";
 import { t } from "../../platform/translator.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/field.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { oddsIn, PuzzleOptions, soundFields, usePuzzleFields } from "../../ui/options.tsx";
+import type { Fields } from "../../ui/page-state.ts";
 import { Columns, Note, Panel } from "../../ui/panel.tsx";
-import { oddsIn, PuzzleOptions, soundFields, usePuzzleFields } from "../../ui/puzzle-options.tsx";
-import type { Fields } from "../../ui/use-fields.ts";
-import { Door } from "../game-reader/door.tsx";
-import { handOver, useHandover } from "../game-reader/handover.ts";
-import { Reading } from "../game-reader/reading.tsx";
-import { Squares } from "../game-reader/squares.tsx";
-import { useDoor } from "../game-reader/use-door.ts";
-import { Rows } from "./rows.tsx";
+import { Tile } from "../../ui/tile.tsx";
+import {
+  GameInput,
+  openWithGame,
+  useGameInput,
+  usePassedGame,
+} from "../game-reader/game-input.tsx";
+import { Reading, Squares } from "../game-reader/parsed-rows.tsx";
 import { SolutionPanels } from "./solution.tsx";
+import styles from "./solve.module.css";
+
+const NEXT: Record<Mark, Mark> = { B: "Y", Y: "G", G: "B" };
+
+interface Props {
+  row: Row;
+  label: string;
+  onChange(marks: string): void;
+}
+
+/** A guess whose tiles are buttons that step through the three marks. */
+function EditableRow({ row: { guess, marks }, label, onChange }: Props) {
+  function mark(place: number, to: Mark) {
+    onChange([...marks].with(place, to).join(""));
+    announce(
+      t.siteSolve.marked({ letter: guess.charAt(place).toUpperCase(), mark: markName(t, to) }),
+    );
+  }
+
+  function onKey(event: KeyboardEvent<HTMLElement>, place: number) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const key = event.key.toUpperCase();
+    const { previousElementSibling: left, nextElementSibling: right } = event.currentTarget;
+    if (key in NEXT) mark(place, key as Mark);
+    else if (key !== "ARROWLEFT" && key !== "ARROWRIGHT") return;
+    event.preventDefault();
+    ((key === "ARROWLEFT" ? left : right) as HTMLElement | null)?.focus();
+  }
+
+  const places = Array.from(guess, (_, place) => place);
+  return (
+    <fieldset aria-label={label}>
+      {places.map((place) => {
+        const [letter, now] = [guess.charAt(place), marks[place] as Mark];
+        return (
+          <button
+            key={place}
+            type="button"
+            aria-label={t.siteSolve.tile({
+              letter: letter.toUpperCase(),
+              place: place + 1,
+              mark: markName(t, now),
+            })}
+            onClick={() => mark(place, NEXT[now])}
+            onKeyDown={(event) => onKey(event, place)}
+          >
+            <Tile letter={letter} mark={now} />
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+interface RowsProps {
+  sheet: Sheet;
+  onMark(board: number, turn: number, marks: string): void;
+  onRemove(turn: number): void;
+}
+
+/** Each guess, with tiles to tap for every board that it was played on. */
+function Rows({ sheet: { guesses, puzzles }, onMark, onRemove }: RowsProps) {
+  const several = puzzles.length > 1;
+  return (
+    <ol className={styles.rows} data-several={several}>
+      {guesses.map((guess, turn) => (
+        <li key={turn} style={{ "--length": guess.length } as CSSProperties}>
+          <div className={styles.boards}>
+            {puzzles.map(({ rows: { [turn]: row } }, board) => {
+              const names = { number: turn + 1, board: board + 1, guess };
+              return (
+                row && (
+                  <div key={board}>
+                    {several && <small>{t.siteSolve.board({ number: board + 1 })}</small>}
+                    <EditableRow
+                      row={row}
+                      label={several ? t.siteSolve.boardRow(names) : t.siteSolve.row(names)}
+                      onChange={(marks) => onMark(board, turn, marks)}
+                    />
+                  </div>
+                )
+              );
+            })}
+          </div>
+          <Button
+            variant="quiet"
+            aria-label={t.siteSolve.remove({ number: turn + 1 })}
+            onClick={() => onRemove(turn)}
+          >
+            <Icon name="close" />
+          </Button>
+        </li>
+      ))}
+    </ol>
+  );
+}
 
 /** The last row's colours are the page's own: `waiting` until a tile is tapped, if it chose the word too. */
 type Unset = "waiting" | "tapping" | undefined;
@@ -45,12 +145,12 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
   const { sheet, problem = badAddress } = useMemo(() => readSheet(sound), [sound]);
   const { guesses: rows, puzzles } = sheet;
   const puzzle = puzzles[0] as Puzzle;
-  // The game as it was brought, until its rows are changed by hand.
+  // The game as it was read, until its rows are changed by hand.
   const parsed = useMemo((): ParsedGame | null => JSON.parse(fields.parsed ?? "null"), [fields]);
   const needed = parsed && wordsNeeded(t, parsed);
   const picture = parsed && isPicture(parsed) && parsed;
 
-  function bring(game: ParsedGame): boolean {
+  function load(game: ParsedGame): boolean {
     // What the game before implied, such as hard mode, was not the player's choice.
     const lapsed = Object.fromEntries(sound.implied?.split(",").map((name) => [name]) ?? []);
     const options = { ...sound, ...lapsed, length: undefined, boards: undefined };
@@ -64,8 +164,8 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
     return true;
   }
 
-  const door = useDoor({ onBrought: bring, onText: (text) => add(text, "tapping") });
-  useHandover(bring);
+  const gameInput = useGameInput({ onParsed: load, onText: (text) => add(text, "tapping") });
+  usePassedGame(load);
 
   function setRows(text: string, unset?: Unset) {
     setRefusal(undefined);
@@ -78,7 +178,7 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
     );
     setRefusal(problem);
     if (!value) return false;
-    if (value.whole) return bring(value.whole);
+    if (value.whole) return load(value.whole);
     setRows(value.sheet.text, value.guessed ? unset : undefined);
     const added = value.sheet.puzzles.flatMap((board) => board.rows.slice(rows.length));
     for (const row of added) announce(t.siteSolve.added({ row: speakRow(t, row) }));
@@ -108,7 +208,7 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
       }
     >
       {problem && <Notice problem>{problem}</Notice>}
-      {picture && <Reading parsed={picture} onChange={bring} />}
+      {picture && <Reading parsed={picture} onChange={load} />}
       {needed && <Squares parsed={parsed} />}
       {needed && <Notice>{needed.why}</Notice>}
       {rows.length > 0 && !picture && (
@@ -152,12 +252,12 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
       {parsed && !needed && !isUnderWay(parsed) && (
         <Button
           variant="primary"
-          onClick={() => handOver("review", parsed) || setRefusal(t.gameReader.site.blocked())}
+          onClick={() => openWithGame("review", parsed) || setRefusal(t.gameReader.site.blocked())}
         >
           {t.gameReader.site.review()}
         </Button>
       )}
-      <Door door={door} />
+      <GameInput gameInput={gameInput} />
       <PuzzleOptions
         fields={sound}
         onChange={change}

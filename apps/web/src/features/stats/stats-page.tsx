@@ -1,26 +1,124 @@
 "use client";
 
-import { GAMES, type GameName, type Mode, type Summary } from "@wordie/core";
-import { LANGUAGES, nameOfLanguage } from "@wordie/core/rules";
-import { nameOfGame } from "@wordie/messages";
-import { dismissLeftover, figuresOf } from "@wordie/play";
-import { useMemo } from "react";
-import { languageHere } from "../../platform/language.ts";
+import { dailyNumber, GAMES, type GameName, localDay, type Mode, type Summary } from "@wordie/core";
+import { LANGUAGES, nameOfLanguage, presetOf } from "@wordie/core/rules";
+import { nameOfGame, spellDay } from "@wordie/messages";
+import { type Catalog, dismissLeftover, type Entry, figuresOf } from "@wordie/play";
+import { type Elsewhere, elsewhereIn, importsIn } from "@wordie/play/results";
+import { useCallback, useEffect, useMemo, useRef, useState } from "react";
 import { platform } from "../../platform/platform.ts";
-import { HOME } from "../../platform/routes.ts";
+import { HOME, hrefOf } from "../../platform/routes.ts";
+import { onRecordsChange } from "../../platform/storage/browser-store.ts";
+import { languageHere } from "../../platform/storage/preferences.ts";
 import { t } from "../../platform/translator.ts";
+import { Dismiss } from "../../ui/button.tsx";
 import { useToday } from "../../ui/clock.tsx";
-import { Select } from "../../ui/field.tsx";
+import { Radios, Select } from "../../ui/field.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { useFields } from "../../ui/page-state.ts";
+import styles from "../../ui/paged-list.module.css";
+import { PagedList } from "../../ui/paged-list.tsx";
 import { Columns, Note, Panel } from "../../ui/panel.tsx";
-import { Radios } from "../../ui/radios.tsx";
 import { TallyOf } from "../../ui/tally.tsx";
-import { useFields } from "../../ui/use-fields.ts";
 import { LazyInsights } from "../insights/lazy-insights.tsx";
-import { ElsewhereFigures, ElsewhereGames } from "../results/elsewhere.tsx";
+import { ElsewhereFigures, ElsewhereGames } from "../results/result-list.tsx";
 import { Transfer } from "../results/transfer.tsx";
-import { GameList } from "./game-list.tsx";
-import { type StatsRecords, useRecords } from "./use-records.ts";
+
+interface StatsRecords extends Catalog {
+  elsewhere: Elsewhere;
+  lastImport: string | undefined;
+}
+
+async function load(): Promise<StatsRecords> {
+  const [{ summaries, problems }, elsewhere, imports] = await Promise.all([
+    platform.archive.catalog(),
+    elsewhereIn(t, platform.archive, localDay(platform.clock())),
+    importsIn(platform.archive),
+  ]);
+  return {
+    summaries,
+    elsewhere,
+    lastImport: imports.at(-1)?.day,
+    problems: [...new Set([...problems, ...elsewhere.problems])],
+  };
+}
+
+/** What the statistics show, kept up to date with other tabs, and a way to read it again. */
+function useRecords(): [StatsRecords | undefined, () => Promise<void>] {
+  const [records, setRecords] = useState<StatsRecords>();
+  const wanted = useRef(0);
+  // However many changes come during a reading, one more reading covers them all.
+  const reload = useCallback(async () => {
+    if (wanted.current++ > 0) return;
+    while (wanted.current > 0) {
+      wanted.current = 1;
+      setRecords(await load());
+      wanted.current--;
+    }
+  }, []);
+  useEffect(() => {
+    const onRestore = ({ persisted }: PageTransitionEvent) => persisted && reload();
+    const stopListening = onRecordsChange(reload);
+    addEventListener("pageshow", onRestore);
+    reload();
+    return () => {
+      stopListening();
+      removeEventListener("pageshow", onRestore);
+    };
+  }, [reload]);
+  return [records, reload];
+}
+
+function describeResult({ game, status, turns }: Entry): string {
+  return t.siteStats.result[presetOf(game).kind]({ status, turns });
+}
+
+function GameLink({ summary }: { summary: Entry }) {
+  const { id, game, mode, status, secrets, written = secrets, day, daily, counts } = summary;
+  const playing = status === "playing";
+  const kind = t.records.mode[mode]() + (daily ? ` #${dailyNumber(daily)}` : "");
+  return (
+    <a href={playing ? hrefOf(game, { resume: id }) : hrefOf("review", { id })}>
+      <b translate={playing ? undefined : "no"}>
+        {playing ? describeResult(summary) : written.join(" ").toUpperCase()}
+      </b>{" "}
+      <span className={styles.result} data-status={status}>
+        {playing ? t.siteStats.resume() : describeResult(summary)}
+      </span>{" "}
+      <small>
+        {[kind, spellDay(t, day, { dateStyle: "medium" }), counts ? [] : t.records.uncounted()]
+          .flat()
+          .join(" · ")}
+      </small>
+      <Icon name="forward" />
+    </a>
+  );
+}
+
+interface GameListProps {
+  title: string;
+  games: readonly Entry[];
+  pageSize: number;
+  /** Offered beside a game whose puzzle was finished in another. */
+  onDismiss?(id: string): void;
+}
+
+/** A finished game opens in the review. An unfinished one resumes, and its secret is not drawn. */
+function GameList({ onDismiss, ...list }: GameListProps) {
+  return (
+    <PagedList {...list}>
+      {(summary) => (
+        <>
+          <GameLink summary={summary} />
+          {onDismiss && !summary.counts && (
+            <Dismiss label={t.siteStats.dismiss()} onClick={() => onDismiss(summary.id)} />
+          )}
+        </>
+      )}
+    </PagedList>
+  );
+}
 
 function lastPlayed(summaries: readonly Summary[]): GameName {
   if (summaries.length === 0) return HOME;

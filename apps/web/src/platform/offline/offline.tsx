@@ -1,8 +1,8 @@
 "use client";
 
 import { useEffect } from "react";
-import { languageHere, languages } from "../language.ts";
 import { pathTo } from "../routes.ts";
+import { languageHere, languages } from "../storage/preferences.ts";
 
 const LOOK_EVERY = 1000;
 

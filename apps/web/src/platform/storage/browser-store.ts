@@ -1,8 +1,6 @@
 import { type Day, type GameName, readGame, summarize } from "@wordie/core";
 import { dealOf, sharedPuzzleOf } from "@wordie/core/records";
 import type { Store, StoredGames } from "@wordie/play";
-import { languages } from "../language.ts";
-import { announceChange } from "./changes.ts";
 import {
   BATCH,
   cannotRead,
@@ -13,8 +11,32 @@ import {
 } from "./database.ts";
 import { deleteExtras, readExtras, writeExtras } from "./extras.ts";
 import { gamesIn, recordsOf, remove, write } from "./games.ts";
-import { preferences } from "./preferences.ts";
+import { languages, preferences } from "./preferences.ts";
 import { describeUnread, loadDealt, loadSummaries, noteDealt } from "./summaries.ts";
+
+const CHANNEL = "wordie-records";
+
+let channel: BroadcastChannel | undefined;
+
+/** One channel for sending and hearing, since a channel does not hear its own messages. */
+function shared(): BroadcastChannel | undefined {
+  try {
+    channel ??= new BroadcastChannel(CHANNEL);
+  } catch {
+    // Where storage is blocked this may be too, and then the tabs have nothing to share.
+  }
+  return channel;
+}
+
+function announceChange(): void {
+  shared()?.postMessage(undefined);
+}
+
+/** Hears whenever another tab saves or imports. Returns a way to stop. */
+export function onRecordsChange(listener: () => void): () => void {
+  shared()?.addEventListener("message", listener);
+  return () => shared()?.removeEventListener("message", listener);
+}
 
 const unread = (error: unknown): StoredGames => ({ games: [], problems: [cannotRead(error)] });
 

@@ -1,4 +1,5 @@
 import { GAMES, type GameName, type Options } from "@wordie/core";
+import { LANGUAGES } from "@wordie/core/rules";
 import { soundPreferences } from "@wordie/play";
 import { type Stored, stored } from "./stored.ts";
 
@@ -6,3 +7,19 @@ import { type Stored, stored } from "./stored.ts";
 export const preferences = Object.fromEntries(
   GAMES.map((name) => [name, stored(`wordie:options:${name}`, soundPreferences)]),
 ) as Record<GameName, Stored<Options>>;
+
+const known = (found: unknown) => LANGUAGES.find((code) => code === found);
+
+/** The language of the words, for every game. The interface follows it, unless it has its own. */
+export const languages = stored("wordie:language", (found) => ({
+  language: known(found.language),
+  interface: known(found.interface),
+}));
+
+/** The language that the address names, else the preferred one. */
+export function languageHere(): string | undefined {
+  return known(new URLSearchParams(location.search).get("language")) ?? languages.get().language;
+}
+
+/** Whether the coach is the rival in every game that brings no other. */
+export const racing = stored("wordie:racing", ({ coach }) => ({ coach: coach === true }));

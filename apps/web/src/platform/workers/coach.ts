@@ -1,7 +1,7 @@
 import { type CoachPool, coachOn } from "@wordie/play";
 import type { SearchWorkers } from "@wordie/play/openers";
 import { WorkerPool } from "@wordie/play/workers";
-import { handleOf } from "./handle.ts";
+import { handleOf } from "./connection.ts";
 
 const pool: CoachPool = new WorkerPool(() =>
   handleOf(new Worker(new URL("./coach.worker.ts", import.meta.url), { type: "module" })),

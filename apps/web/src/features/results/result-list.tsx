@@ -1,0 +1,114 @@
+import { spellDay } from "@wordie/messages";
+import { type Elsewhere, forgetElsewhere } from "@wordie/play/results";
+import { useState } from "react";
+import { platform } from "../../platform/platform.ts";
+import { hrefOf } from "../../platform/routes.ts";
+import { t } from "../../platform/translator.ts";
+import { Button, Dismiss } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import styles from "../../ui/paged-list.module.css";
+import { PagedList } from "../../ui/paged-list.tsx";
+import { Panel } from "../../ui/panel.tsx";
+import { TallyElsewhere } from "../../ui/tally.tsx";
+
+type Kept = Elsewhere["history"][number];
+interface Props {
+  figures: Elsewhere;
+  reload(): Promise<void>;
+}
+
+/** Asks before it forgets a game, or them all. Render `asking`. */
+function useForgetting(reload: Props["reload"]) {
+  const [doomed, ask] = useState<Kept | "all">();
+  const [problem, setProblem] = useState<string>();
+  async function forget(which: Kept | "all") {
+    const { unsaved } = await forgetElsewhere(
+      platform.archive,
+      which === "all" ? which : [which.id],
+    );
+    setProblem(unsaved);
+    await reload();
+  }
+  const asking = doomed ? (
+    <Dialog
+      title={
+        doomed === "all"
+          ? t.results.site.forgetAllQuestion()
+          : t.results.site.forgetQuestion({ day: spellDay(t, doomed.day) })
+      }
+      onClose={() => ask(undefined)}
+      actions={
+        <>
+          <Button type="submit" data-autofocus>
+            {t.results.site.cancel()}
+          </Button>
+          <Button type="submit" variant="danger" onClick={() => forget(doomed)}>
+            {t.results.site.confirm()}
+          </Button>
+        </>
+      }
+    >
+      <p>{t.results.site.forgetWarning()}</p>
+    </Dialog>
+  ) : (
+    problem && <Notice problem>{problem}</Notice>
+  );
+  return { ask, asking };
+}
+
+export function ElsewhereFigures({ figures, reload }: Props) {
+  const { ask, asking } = useForgetting(reload);
+  if (figures.played === 0) return null;
+  return (
+    <Panel title={t.results.title()}>
+      <TallyElsewhere figures={figures} />
+      <Button variant="quiet" onClick={() => ask("all")}>
+        {t.results.site.forgetAll()}
+      </Button>
+      {asking}
+    </Panel>
+  );
+}
+
+function KeptGame({ id, day, number, won, turns, secret, canReview }: Kept) {
+  const status = won ? "won" : "lost";
+  const puzzle = number === undefined ? undefined : t.results.numbered({ number });
+  const about = (
+    <>
+      <b translate="no">{secret?.toUpperCase() ?? puzzle ?? t.results.site.noLetters()}</b>{" "}
+      <span className={styles.result} data-status={status}>
+        {t.siteStats.result.words({ status, turns })}
+      </span>{" "}
+      <small>{spellDay(t, day, { dateStyle: "medium" })}</small>
+    </>
+  );
+  if (!canReview) return <div>{about}</div>;
+  return (
+    <a href={hrefOf("review", { id })}>
+      {about}
+      <Icon name="forward" />
+    </a>
+  );
+}
+
+export function ElsewhereGames({ figures, reload }: Props) {
+  const { ask, asking } = useForgetting(reload);
+  return (
+    <>
+      <PagedList title={t.results.games()} games={figures.history} pageSize={10}>
+        {(game) => (
+          <>
+            <KeptGame {...game} />
+            <Dismiss
+              label={t.results.site.forget({ day: spellDay(t, game.day) })}
+              onClick={() => ask(game)}
+            />
+          </>
+        )}
+      </PagedList>
+      {asking}
+    </>
+  );
+}

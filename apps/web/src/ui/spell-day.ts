@@ -1,1 +1,0 @@
-export { spellDay } from "@wordie/messages";
