@@ -55,7 +55,7 @@ test("two devices that pool their tries agree, in any order and with any repeats
 /** A game a day, each with a par of 3.5, an opener that costs 0.1 and choices that cost 0.4. */
 function finishedGames(count: number, change = (_: number) => ({})) {
   return Array.from({ length: count }, (_, i) => {
-    const { turns = 4, won = true, grade = 70, slips = [] } = change(i);
+    const { turns = 4, won = true, grade = 70, mistakes = [] } = change(i);
     const opening = { guess: i % 3 ? "adieu" : "crane", left: 100, cost: 0.1 };
     const card = {
       grade,
@@ -63,7 +63,7 @@ function finishedGames(count: number, change = (_: number) => ({})) {
       opening,
       advised: { guess: "trace", left: 60 },
       wasted: 0.4,
-      slips,
+      mistakes,
     };
     const letters = { guesses: [], secret: "perky" };
     return {
@@ -109,14 +109,14 @@ test("a short history goes by weeks from Monday, and a long one by months", () =
   expect(startsOf(85)).toEqual(["2026-03-01", "2026-04-01", "2026-05-01"]);
 });
 
-test("habits are ranked by their cost in all, and two slips are not a habit", () => {
-  const slip = (habit, cost) => ({ turn: 2, guess: "moist", advice: "perky", habit, cost });
-  const slips = (i) => [
-    slip("grey", 0.2),
-    ...(i < 3 ? [slip("family", 1 + i / 10)] : []),
-    ...(i < 2 ? [slip("win", 3)] : []),
+test("habits are ranked by their cost in all, and two mistakes are not a habit", () => {
+  const mistake = (habit, cost) => ({ turn: 2, guess: "moist", advice: "perky", habit, cost });
+  const mistakes = (i) => [
+    mistake("grey", 0.2),
+    ...(i < 3 ? [mistake("family", 1 + i / 10)] : []),
+    ...(i < 2 ? [mistake("win", 3)] : []),
   ];
-  expect(insightsOf(finishedGames(10, (i) => ({ slips: slips(i) }))).habits).toMatchObject([
+  expect(insightsOf(finishedGames(10, (i) => ({ mistakes: mistakes(i) }))).habits).toMatchObject([
     { habit: "family", turns: 3, perGame: expect.closeTo(0.33), example: { id: "game-2" } },
     { habit: "grey", turns: 10, cost: expect.closeTo(2) },
   ]);

@@ -1,5 +1,5 @@
 import type { Shelf } from "@wordie/core";
-import type { Coach } from "./coach/jobs.ts";
+import type { Coach } from "./coach/coach.ts";
 import type { Archive } from "./storage/archive.ts";
 
 /** The store, coach, clock and words that an app supplies. */

@@ -4,14 +4,9 @@ import { english as t } from "@wordie/messages";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { COMMON } from "../../core/test/games.ts";
-import {
-  allRecords,
-  exportOf,
-  figuresOf,
-  importGames,
-  makeChallenge,
-  readExport,
-} from "../src/index.ts";
+import { makeChallenge } from "../src/challenges/index.ts";
+import { figuresOf } from "../src/stats/index.ts";
+import { allRecords, exportOf, importGames, readExport } from "../src/storage/index.ts";
 import { newClock, openWindow, storeInMemory } from "./platform.ts";
 
 const TODAY = "2026-03-09";

@@ -20,13 +20,15 @@ import {
   codesIn,
   describeLongLink,
   describeUnknownWords,
+  hasNext,
   makeBestOf,
   makeSet,
+  passOn,
   qrCodeOf,
   scoreSheetFor,
   scoresOf,
 } from "../src/challenges/index.ts";
-import { addressOfCode, hasNext, passOn, resultToShare, seedQueryOf } from "../src/index.ts";
+import { addressOfCode, resultToShare, seedQueryOf } from "../src/game/index.ts";
 import { openWindow } from "./platform.ts";
 
 const WEEK = [

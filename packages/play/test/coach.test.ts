@@ -1,17 +1,9 @@
 import { expect, test } from "vitest";
 import { dealGame, errorOf, NOON, shelfOf } from "../../core/test/games.ts";
-import { think } from "../src/coach/thinking.ts";
-import {
-  addTyped,
-  ask,
-  codeOf,
-  savedSubject,
-  sharedSubject,
-  sheetOf,
-  typedSubject,
-  withMarks,
-  withoutRow,
-} from "../src/index.ts";
+import { ask } from "../src/coach/coach.ts";
+import { think } from "../src/coach/tasks.ts";
+import { codeOf, savedSubject, sharedSubject, typedSubject } from "../src/review/index.ts";
+import { addTyped, sheetOf, withMarks, withoutRow } from "../src/solve/rows.ts";
 
 const room = { shelf: shelfOf(), clock: () => NOON };
 

@@ -5,9 +5,7 @@ import { loadList } from "@wordie/words";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
-  addedToSheet,
   doubtsOf,
-  enteredAfter,
   isUnderWay,
   parseText,
   reviewStep,
@@ -18,7 +16,8 @@ import {
   withTile,
   withWords,
 } from "../src/game-reader/index.ts";
-import { sheetOf } from "../src/index.ts";
+import { enteredAfter } from "../src/review/index.ts";
+import { addedToSheet, sheetOf } from "../src/solve/rows.ts";
 
 const PASTES = new URL("../../readers/test/fixtures/pastes/", import.meta.url);
 const pasted = (name) => readFileSync(new URL(`${name}.txt`, PASTES), "utf8");

@@ -4,10 +4,11 @@ import { dayOfWordle } from "@wordie/core/results";
 import { shareOfPeriod, english as t } from "@wordie/messages";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { allRecords, exportOf, readExport, typedSubject } from "../src/index.ts";
 import { leagueIn, periodIn } from "../src/league/league.ts";
-import { historyIn, importHistory, playerNamed, readImport } from "../src/results/importing.ts";
+import { historyIn, importHistory, playerNamed, readImport } from "../src/results/import.ts";
 import { elsewhereIn, forgetElsewhere, keepReviewed, keptSubject } from "../src/results/index.ts";
+import { typedSubject } from "../src/review/index.ts";
+import { allRecords, exportOf, readExport } from "../src/storage/index.ts";
 import { openWindow } from "./platform.ts";
 
 const TODAY = "2025-07-12";

@@ -1,12 +1,13 @@
 import { addDays, score } from "@wordie/core";
+import { HABITS } from "@wordie/core/coach";
 import { resultOf, wordleRules } from "@wordie/core/results";
 import { english as t } from "@wordie/messages";
 import * as words from "@wordie/words";
 import { expect, test } from "vitest";
 import { COMMON, dealGame, shelfOf } from "../../core/test/games.ts";
-import { savedSubject, typedSubject } from "../src/index.ts";
 import { Gradebook, reportOf } from "../src/insights/index.ts";
-import { drillAgain, HABITS, openRound, tallyAt } from "../src/practice/index.ts";
+import { drillAgain, openRound, tallyAt } from "../src/practice/index.ts";
+import { savedSubject, typedSubject } from "../src/review/index.ts";
 import { coach, openWindow } from "./platform.ts";
 
 const DAY = 86_400_000;
@@ -66,7 +67,7 @@ test.each([
   });
   await play(platform, guesses);
   const [{ card }] = (await graded(platform)).games;
-  expect(card.slips.map((slip) => slip.habit)).toContain(habit);
+  expect(card.mistakes.map((mistake) => mistake.habit)).toContain(habit);
 });
 
 test("insights count each finished one-board game once, and a bare grid only in the average", async () => {
@@ -135,7 +136,7 @@ test("grading that is stopped keeps what it had, the latest games first", async 
 test("a coach that cannot start is named once, and the average is still told", async () => {
   const platform = openInsightsPlatform({ coach: { run: () => Promise.reject(new Error()) } });
   await play(platform, "about perky");
-  const failure = expect.stringContaining("The coach did not load");
+  const failure = { message: expect.stringContaining("The coach did not load") };
   expect(await graded(platform)).toMatchObject({ failure, average: 2, waiting: 1 });
 });
 

@@ -8,8 +8,9 @@ import {
 } from "@wordie/messages";
 import { expect, test, vi } from "vitest";
 import { dealGame, NOON, shelfOf, TODAY } from "../../core/test/games.ts";
+import { makeChallenge } from "../src/challenges/index.ts";
+import { GameController, LocalJudge } from "../src/game/index.ts";
 import { playerGameOf } from "../src/game/player-game.ts";
-import { GameController, LocalJudge, makeChallenge } from "../src/index.ts";
 import { coach, openWindow } from "./platform.ts";
 
 /** A controller with no store, whose judge is reached only by JSON that arrives later, in order. */

@@ -2,7 +2,9 @@ import { review } from "@wordie/core/coach";
 import { describeLeft, english as t } from "@wordie/messages";
 import { loadCommon, loadList, loadSchedule } from "@wordie/words";
 import { expect, test } from "vitest";
-import { dailyStanding, passOn, savedSubject } from "../src/index.ts";
+import { passOn } from "../src/challenges/index.ts";
+import { savedSubject } from "../src/review/index.ts";
+import { dailyStanding } from "../src/stats/index.ts";
 import { openWindow, storeInMemory } from "./platform.ts";
 
 const TODAY = "2026-03-09";

@@ -2,8 +2,9 @@ import { listId, readGame } from "@wordie/core";
 import { describeEnd, describeNote, english as t } from "@wordie/messages";
 import { loadCommon, loadList, loadTheme } from "@wordie/words";
 import { describe, expect, test } from "vitest";
-import { allRecords, exportOf, placesOf, readExport } from "../src/index.ts";
+import { placesOf } from "../src/game/index.ts";
 import { describeFit, findList, keepList, namedLists, readyToDeal } from "../src/lists/index.ts";
+import { allRecords, exportOf, readExport } from "../src/storage/index.ts";
 import { openWindow, storeInMemory } from "./platform.ts";
 
 const NOW = new Date(2026, 2, 9);

@@ -6,15 +6,11 @@
 import { deal, GAMES, type GameName, localDay, type Shelf, setUp } from "@wordie/core";
 import { puzzleOf } from "@wordie/core/records";
 import fc from "fast-check";
-import { think } from "../src/coach/thinking.ts";
-import {
-  Archive,
-  GameController,
-  LocalJudge,
-  makeChallenge,
-  type Platform,
-  type Store,
-} from "../src/index.ts";
+import { makeChallenge } from "../src/challenges/index.ts";
+import { think } from "../src/coach/tasks.ts";
+import { GameController, LocalJudge } from "../src/game/index.ts";
+import type { Platform } from "../src/index.ts";
+import { Archive, type Store } from "../src/storage/index.ts";
 
 /** Few words, so that games are often won. Each has a definition, for Hangman's clue. */
 const WORDS = ["apple", "crane", "eagle", "light", "night", "perky", "shake", "watch"];

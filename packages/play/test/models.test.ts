@@ -1,14 +1,7 @@
 import { english as t } from "@wordie/messages";
 import { expect, test } from "vitest";
-import {
-  choose,
-  figuresOf,
-  monthOf,
-  movedDay,
-  optionsFor,
-  settingsOf,
-  soundPreferences,
-} from "../src/index.ts";
+import { choose, optionsFor, settingsOf, soundPreferences } from "../src/settings/settings.ts";
+import { figuresOf, monthOf, movedDay } from "../src/stats/index.ts";
 
 test("a menu has the options of its game and purpose", () => {
   expect(optionsFor("hangman", "game")).toEqual([

@@ -21,7 +21,7 @@ import {
   rankGuesses,
   valueOpening,
 } from "../src/openers/index.ts";
-import { WorkerPool } from "../src/workers/index.ts";
+import { WorkerPool } from "../src/workers/pool.ts";
 import { startWorker } from "./worker.ts";
 
 const COMMON = await loadCommon(5);

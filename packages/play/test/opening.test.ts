@@ -1,12 +1,8 @@
 import { describeNote, describeNotice, english as t } from "@wordie/messages";
 import { expect, test } from "vitest";
-import {
-  dailyStanding,
-  dismissLeftover,
-  figuresOf,
-  importGames,
-  makeChallenge,
-} from "../src/index.ts";
+import { makeChallenge } from "../src/challenges/index.ts";
+import { dailyStanding, figuresOf } from "../src/stats/index.ts";
+import { dismissLeftover, importGames } from "../src/storage/index.ts";
 import { openWindow } from "./platform.ts";
 
 const TODAY = "2026-03-09";

@@ -1,8 +1,9 @@
 import { continues, dealtSecrets, summarize } from "@wordie/core";
 import { dealOf, sharedPuzzleOf } from "@wordie/core/records";
 import { randomFrom, shelfOf } from "../../core/test/games.ts";
-import { think } from "../src/coach/thinking.ts";
-import { Archive, GameController, LocalJudge } from "../src/index.ts";
+import { think } from "../src/coach/tasks.ts";
+import { GameController, LocalJudge } from "../src/game/index.ts";
+import { Archive } from "../src/storage/index.ts";
 
 /** The simplest store that keeps the contract. While `full` is set, it takes no write. */
 export function storeInMemory() {

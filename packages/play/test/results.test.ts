@@ -5,8 +5,7 @@ import { dayOfWordle } from "@wordie/core/results";
 import { COPY_FROM_TIMES, english as t } from "@wordie/messages";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { enteredAfter, keepBrought, parseText, reviewStep } from "../src/game-reader/index.ts";
-import { allRecords, exportOf, typedSubject } from "../src/index.ts";
+import { parseText, reviewStep } from "../src/game-reader/index.ts";
 import {
   importedAsAnother,
   importHistory,
@@ -14,8 +13,10 @@ import {
   playerNamed,
   readImport,
   undoImport,
-} from "../src/results/importing.ts";
-import { elsewhereIn, forgetElsewhere } from "../src/results/index.ts";
+} from "../src/results/import.ts";
+import { elsewhereIn, forgetElsewhere, keepBrought } from "../src/results/index.ts";
+import { enteredAfter, typedSubject } from "../src/review/index.ts";
+import { allRecords, exportOf } from "../src/storage/index.ts";
 import { openWindow } from "./platform.ts";
 
 /** The day of Wordle 2,019. */

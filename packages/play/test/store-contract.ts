@@ -4,7 +4,7 @@ import { type Game, listId, writeGame } from "@wordie/core";
 import { type Extra, revised, writeRecord } from "@wordie/core/records";
 import { resultOf, wordleRules } from "@wordie/core/results";
 import { english as t } from "@wordie/messages";
-import { Archive, importGames, type Store } from "../src/index.ts";
+import { Archive, importGames, type Store } from "../src/storage/index.ts";
 
 /** Gives another window on the same storage, which is empty when a clause begins. */
 type Open = () => Store | Promise<Store>;

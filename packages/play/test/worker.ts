@@ -1,5 +1,5 @@
 import { MessageChannel } from "node:worker_threads";
-import { serveTasks, type WorkerHandle } from "../src/workers/index.ts";
+import { serveTasks, type WorkerHandle } from "../src/workers/pool.ts";
 
 /** A worker on this thread, at the far end of a real message channel. */
 export function startWorker(tasks): WorkerHandle {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { WorkerError, WorkerPool } from "../src/workers/index.ts";
+import { WorkerError, WorkerPool } from "../src/workers/pool.ts";
 import { startWorker } from "./worker.ts";
 
 const seen = new WeakSet();

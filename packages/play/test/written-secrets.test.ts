@@ -2,7 +2,8 @@ import { readChallenge, readGame, summarize } from "@wordie/core";
 import { describeNote, english as t } from "@wordie/messages";
 import { expect, test } from "vitest";
 import { TODAY } from "../../core/test/games.ts";
-import { figuresOf, makeChallenge } from "../src/index.ts";
+import { makeChallenge } from "../src/challenges/index.ts";
+import { figuresOf } from "../src/stats/index.ts";
 import { openWindow } from "./platform.ts";
 
 test.each([

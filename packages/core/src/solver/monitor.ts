@@ -24,11 +24,11 @@ export class SearchMonitor {
     if (this.#run) throw new Error("A solver cannot be called while it is searching.");
   }
 
-  /** Notes the share of the search that is done, and reports at once if there is news. */
-  advance(done: number, news: boolean): void {
+  /** Notes the share of the search that is done, and reports at once if the plan improved. */
+  advance(done: number, improved: boolean): void {
     this.#done = Math.max(this.#done, done);
     const { options, plan } = this.#run ?? {};
-    if (news && plan) options?.onProgress?.({ plan: plan(), done: this.#done });
+    if (improved && plan) options?.onProgress?.({ plan: plan(), done: this.#done });
   }
 
   /** Improves `plan` by `search` until that ends or is stopped. Work counts from `start`. */

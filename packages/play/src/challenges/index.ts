@@ -1,8 +1,14 @@
 /** Sets, races and score sheets. */
 
-export { checkedName } from "@wordie/core/deal";
 export { describeLongLink, qrCodeOf } from "./links.ts";
-export { describeUnknownWords, type Listed, makeBestOf, makeSet } from "./making.ts";
+export {
+  describeUnknownWords,
+  type Listed,
+  makeBestOf,
+  makeChallenge,
+  makeSet,
+  passOn,
+} from "./making.ts";
 export {
   codesIn,
   describeScore,
@@ -12,4 +18,4 @@ export {
   scoreSheetFor,
   scoresOf,
 } from "./scores.ts";
-export { playerOf } from "./sets.ts";
+export { hasNext, playerOf, setOf } from "./sets.ts";

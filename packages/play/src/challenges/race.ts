@@ -4,7 +4,7 @@ import { listsForGame } from "@wordie/core/coach";
 import { compareGames, playedBy, roundsOf } from "@wordie/core/deal";
 import type { Race, RaceTurn } from "@wordie/messages";
 import { unlessRefused } from "../checked.ts";
-import { ask } from "../coach/ask.ts";
+import { ask } from "../coach/coach.ts";
 import type { Platform } from "../platform.ts";
 import { asOpened, type GameWithCode, setOf } from "./sets.ts";
 

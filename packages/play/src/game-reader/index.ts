@@ -1,6 +1,3 @@
-export { type Entered, enteredAfter, enteredOf } from "./entered.ts";
-export { canKeep, dayOf, keepBrought } from "./keep.ts";
-export { addedToSheet } from "./onto-sheet.ts";
 export {
   doubtsOf,
   isPicture,
@@ -8,10 +5,12 @@ export {
   type Place,
   parseGame,
   parseText,
+  type Typo,
   textOf,
+  typoIn,
+  withLastWord,
   withoutDoubts,
   withTile,
   withWords,
 } from "./parsed-game.ts";
-export { type Typo, typoIn, withLastWord } from "./slips.ts";
 export { isUnderWay, type Need, reviewStep, solveStep, wordsNeeded } from "./steps.ts";

@@ -1,7 +1,7 @@
 /** Hints are worked out from the player's view, so they need nothing of the judge. */
 import { type Advice, type Lists, listsForGame } from "@wordie/core/coach";
 import type { Hint } from "@wordie/messages";
-import { ask, type Request } from "../coach/ask.ts";
+import { ask, type Request } from "../coach/coach.ts";
 import type { Platform } from "../platform.ts";
 import { blankGame, type PlayerGame } from "./player-game.ts";
 

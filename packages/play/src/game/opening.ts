@@ -20,10 +20,10 @@ import {
   unusualOptions,
 } from "@wordie/core/rules";
 import { coded, type GameNotice, inputError } from "@wordie/messages";
+import { codeBehind } from "../challenges/making.ts";
 import { codeFor, gameDue, type Player, playerOf, setOf } from "../challenges/sets.ts";
-import { codeBehind } from "../challenges/single.ts";
 import type { Platform } from "../platform.ts";
-import { soundPreferences } from "../settings/preferences.ts";
+import { soundPreferences } from "../settings/settings.ts";
 
 /** What the player asked to play. */
 export interface GameRequest {

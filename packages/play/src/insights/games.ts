@@ -1,10 +1,26 @@
-import { type Game, summarize, viewOf, type WordRules } from "@wordie/core";
-import { type FinishedGame, type Lists, listsForGame, oddsFor } from "@wordie/core/coach";
+import { type Game, type Rules, summarize, viewOf, type WordRules } from "@wordie/core";
+import {
+  type FinishedGame,
+  type Lists,
+  listsForGame,
+  oddsFor,
+  type Review,
+  type ReviewedTurn,
+} from "@wordie/core/coach";
 import { byLastMove, countedGames } from "@wordie/core/records";
 import { countedResults, type Result } from "@wordie/core/results";
-import { type Subject, savedSubject, typedSubject } from "../review/subject.ts";
-import { isExact } from "./exact.ts";
+import { type Subject, savedSubject, typedSubject } from "../review/input.ts";
 import { type InsightsPlatform, listsUnder } from "./platform.ts";
+
+/** On several boards, or against the evil host, the coach only estimates. */
+export function isExact(rules: Rules): rules is WordRules {
+  return "boards" in rules && rules.boards === 1 && !rules.evil;
+}
+
+/** Whether a review offers a turn to be tried again: it was a choice, and a better one was there. */
+export function canTryAgain({ counts, grade }: ReviewedTurn, { own }: Review): boolean {
+  return counts && grade < 100 && isExact(own.rules);
+}
 
 export interface StoredGame extends FinishedGame {
   /** Its record, if it was played here. */

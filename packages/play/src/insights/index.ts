@@ -1,5 +1,5 @@
-export { FEWEST_GAMES } from "@wordie/core/coach";
-export { Gradebook } from "./gradebook.ts";
+export { canTryAgain } from "./games.ts";
+export { Gradebook } from "./grades.ts";
 export { CoachError, type GradeCache, type InsightsPlatform } from "./platform.ts";
 export {
   exampleIn,

@@ -7,7 +7,7 @@ import {
   type Review,
 } from "@wordie/core/coach";
 import { codedFailure, english, type SearchFailure } from "@wordie/messages";
-import type { Reply } from "../coach/jobs.ts";
+import type { Reply } from "../coach/coach.ts";
 import type { Platform } from "../platform.ts";
 
 /** One text, apart from the records, that may be lost at any time. Neither call rejects. */

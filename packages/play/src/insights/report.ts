@@ -1,9 +1,8 @@
-import type { WordRules } from "@wordie/core";
-import { groupsOf } from "@wordie/core";
+import { groupsOf, type WordRules } from "@wordie/core";
 import { type FinishedGame, type Insights, insightsOf } from "@wordie/core/coach";
-import type { Subject } from "../review/subject.ts";
+import type { Subject } from "../review/input.ts";
 import { type StoredGame, subjectOf, variantOf } from "./games.ts";
-import { type Gradebook, isWaiting } from "./gradebook.ts";
+import { type Gradebook, isWaiting } from "./grades.ts";
 
 /** How many of each a report shows until all are asked for. */
 export const PERIODS_SHOWN = 12;
@@ -45,17 +44,17 @@ export function inFocus({ games }: Gradebook, { variant, where }: Focus): Stored
 }
 
 /** From the grades that there are so far. */
-export function reportOf(book: Gradebook, focus: Focus = {}): InsightsReport {
-  const games = inFocus(book, focus);
+export function reportOf(grades: Gradebook, focus: Focus = {}): InsightsReport {
+  const games = inFocus(grades, focus);
   return {
     variant: variantsIn(games)[0] ?? null,
-    variants: variantsIn(book.games),
+    variants: variantsIn(grades.games),
     waiting: games.filter(isWaiting).length,
     ...insightsOf(games),
   };
 }
 
 /** The game that a habit's example names. */
-export function exampleIn(book: Gradebook, id: string): Subject {
-  return subjectOf(book.games.find((stored) => stored.id === id) as StoredGame, book.platform);
+export function exampleIn(grades: Gradebook, id: string): Subject {
+  return subjectOf(grades.games.find((stored) => stored.id === id) as StoredGame, grades.platform);
 }

@@ -1,7 +1,7 @@
 export type { ListEntry } from "../storage/list-words.ts";
-export { describeFit } from "./fit.ts";
 export {
   type Draft,
+  describeFit,
   entriesOf,
   findList,
   type KeptList,
@@ -9,4 +9,4 @@ export {
   type NamedList,
   namedLists,
   readyToDeal,
-} from "./named.ts";
+} from "./lists.ts";

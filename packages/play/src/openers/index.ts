@@ -1,12 +1,22 @@
-export { coachOpener } from "./coach-opener.ts";
+export { coachScore, everyDeal, scoreGames } from "./bot-score.ts";
 export { proveRecommendation } from "./proving.ts";
-export { type Checkpoints, type Ranking, rankGuesses, USUAL_TOP } from "./ranking.ts";
-export { repliesAlong, repliesOf, type TreeReply } from "./replies.ts";
-export { SearchError, type SearchWorkers } from "./search-workers.ts";
-export { type OpenerStanding, openerStandingOf } from "./standing.ts";
-export { coachScore, everyDeal, scoreGames } from "./trial.ts";
-export { type Valued, valueOpening, valueOpenings } from "./valuing.ts";
-export { planBehind } from "./whole-plan.ts";
+export {
+  type Checkpoints,
+  type OpenerStanding,
+  openerStandingOf,
+  type Ranking,
+  rankGuesses,
+  USUAL_TOP,
+} from "./ranking.ts";
+export { planBehind, repliesAlong, repliesOf, type TreeReply } from "./tree.ts";
+export {
+  coachOpener,
+  SearchError,
+  type SearchWorkers,
+  type Valued,
+  valueOpening,
+  valueOpenings,
+} from "./valuing.ts";
 export {
   averageOf,
   describeAdvised,

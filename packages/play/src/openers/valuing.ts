@@ -1,11 +1,61 @@
+/** Working out the strategy for an opening, on the coach's workers. */
 import {
   byOutlook,
   type Choice,
+  isAdvisable,
+  isOpening,
+  type Lists,
+  type Position,
+  type Puzzle,
   type SearchSpace,
+  type SearchTask,
   type Strategy,
+  searchSpaceFor,
   strategyOf,
+  type TaskResult,
 } from "@wordie/core/coach";
-import { type SearchWorkers, withSearchWorkers } from "./search-workers.ts";
+import type { SearchFailure } from "@wordie/messages";
+import type { CoachPool } from "../coach/coach.ts";
+
+/** What a long search runs on. */
+export interface SearchWorkers {
+  pool: CoachPool;
+  /** How many tasks to run at once. */
+  threads: number;
+  /** Ends the work, with the best found so far. */
+  signal: AbortSignal;
+}
+
+/** What stopped a worker from searching. */
+export class SearchError extends Error {
+  readonly failure: SearchFailure;
+
+  constructor(failure: SearchFailure) {
+    super(typeof failure === "string" ? failure : failure.message);
+    this.failure = failure;
+  }
+}
+
+/** Does a task on a free worker. It gives nothing if the work is stopped first. */
+type RunSearch = <Kind extends SearchTask["kind"]>(
+  task: SearchTask & { kind: Kind },
+) => Promise<TaskResult<Kind> | undefined>;
+
+/** Lends `work` workers for one position. */
+export function withSearchWorkers<Result>(
+  position: Position,
+  { pool, signal }: SearchWorkers,
+  work: (run: RunSearch) => Promise<Result>,
+): Promise<Result> {
+  return pool.withOwnWorkers(signal, (run) => {
+    async function search(task: SearchTask): Promise<TaskResult | undefined> {
+      const outcome = await run("search", { data: position, input: task });
+      if (outcome && "failure" in outcome) throw new SearchError(outcome.failure);
+      return outcome?.result;
+    }
+    return work(search as RunSearch);
+  });
+}
 
 export interface Valued {
   strategy: Strategy;
@@ -13,7 +63,7 @@ export interface Valued {
   estimate?: { place: number; of: number } | undefined;
 }
 
-export interface ValuingOptions extends SearchWorkers {
+interface ValuingOptions extends SearchWorkers {
   /** The most work to do, in the solver's units. Without it, the strategy is proven. */
   work?: number | undefined;
   placed?: boolean | undefined;
@@ -79,4 +129,15 @@ export async function valueOpenings(
   return openings
     .flatMap((opening) => all.get(opening) ?? [])
     .sort((a, b) => byOutlook(a.strategy, b.strategy));
+}
+
+/**
+ * The word that hints, `solve` and reviews open with on these lists. Nothing on a short list, where
+ * they search for the best as a ranking does.
+ */
+export async function coachOpener(puzzle: Puzzle, lists: Lists, workers: SearchWorkers) {
+  const { position, candidates } = searchSpaceFor(puzzle, lists, lists.familiar);
+  if (!isOpening(puzzle, candidates)) return undefined;
+  const word = await withSearchWorkers(position, workers, (run) => run({ kind: "opener" }));
+  return word && isAdvisable(word, candidates, lists) ? word : undefined;
 }

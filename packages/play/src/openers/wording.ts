@@ -1,7 +1,6 @@
 import type { Choice, SearchSpace, Strategy, Trap } from "@wordie/core/coach";
 import { decimal, listed, percent, type Translator } from "@wordie/messages";
-import type { Ranking } from "./ranking.ts";
-import type { OpenerStanding } from "./standing.ts";
+import type { OpenerStanding, Ranking } from "./ranking.ts";
 import { outlookIn } from "./valuing.ts";
 
 /** Good openers differ in the third place. */

@@ -1,19 +1,27 @@
-import { type Day, localDay, viewOf, type WordView } from "@wordie/core";
+/** One turn to practise: from a review, or made up for a habit. */
+import { type Day, hash, localDay, viewOf, type WordRules, type WordView } from "@wordie/core";
 import {
   type DrillPosition,
   GOOD_GRADE,
   gameAt,
+  generateDrills,
+  type Habit,
   type Lists,
+  type PlayedGame,
   playAt,
+  positionBefore,
   positionKey,
   type Review,
   type ReviewedTurn,
   scheduleOf,
+  showsHabit,
   tryOf,
   wordsAt,
 } from "@wordie/core/coach";
-import { describeTurn, type Origin, type Translator } from "@wordie/messages";
-import { type InsightsPlatform, reviewed } from "../insights/platform.ts";
+import { coded, describeTurn, inputError, type Origin, type Translator } from "@wordie/messages";
+import { isExact } from "../insights/games.ts";
+import { type InsightsPlatform, listsUnder, reviewed } from "../insights/platform.ts";
+import type { Subject } from "../review/input.ts";
 
 export interface DrillSetting extends DrillPosition {
   origin: Origin;
@@ -109,4 +117,63 @@ export function drillOf(
       return judge(t, platform, setting, (await reviewed(platform, played.game, lists)) as Review);
     },
   };
+}
+
+const guessesIn = ({ moves }: PlayedGame) =>
+  moves.flatMap((move) => ("guess" in move ? move.guess : []));
+
+/** "Try that turn again": a drill from a reviewed game. The turn is from 1, as it was typed. */
+export async function drillAgain(
+  t: Translator,
+  platform: InsightsPlatform,
+  input: Subject,
+  typed: string,
+): Promise<Drill> {
+  const { game } = input;
+  const [{ rules }, guesses, [secret = ""]] = [game, guessesIn(game), game.secrets];
+  if (!isExact(rules)) throw inputError("bad-option", coded("practice.notExact"));
+  const turn = /^\d+$/.test(typed.trim()) ? Number(typed) : 0;
+  const played = guesses[turn - 1];
+  if (turn < 2 || played === undefined) {
+    throw inputError("bad-option", coded("practice.noSuchTurn", { last: guesses.length }));
+  }
+  const position = positionBefore(turn, { rules, letters: { guesses, secret } });
+  const from = idOf(game);
+  const origin = { kind: "again", played } as const;
+  return drillOf(t, platform, {
+    ...position,
+    origin,
+    from,
+    secret,
+    lists: await input.loadLists(),
+  }) as Drill;
+}
+
+/** A game that was typed in or linked to has no record, but is the player's own all the same. */
+function idOf(game: PlayedGame & { id?: string }): string {
+  if (game.id) return game.id;
+  return `review-${hash([...game.secrets, ...guessesIn(game)].join()).toString(36)}`;
+}
+
+/** Most traps are sprung, so only a very small list of words comes near this. */
+const MOST_CHECKS = 12;
+
+/** A new drill in which the coach has confirmed that the habit costs, and proven what is best. */
+export async function generate(
+  platform: InsightsPlatform,
+  { theme, rules, seed }: { theme: Habit; rules: WordRules; seed: string },
+  taken: ReadonlySet<string>,
+): Promise<DrillSetting | undefined> {
+  const lists = await listsUnder(rules, platform);
+  let checks = 0;
+  for (const trap of generateDrills(theme, rules, lists, seed)) {
+    if (taken.has(positionKey(trap))) continue;
+    const game = gameAt(trap, trap.secret);
+    const baited = { ...game, moves: [...game.moves, { guess: trap.bait }] };
+    if (showsHabit(trap, theme, (await reviewed(platform, baited, lists)) as Review)) {
+      return { rules, rows: trap.rows, lists, origin: { kind: "theme", theme } };
+    }
+    if (++checks === MOST_CHECKS) break;
+  }
+  return undefined;
 }

@@ -13,16 +13,15 @@ import {
 import { wordleRules } from "@wordie/core/results";
 import type { Translator } from "@wordie/messages";
 import { listsOf } from "../insights/games.ts";
-import { Gradebook, type GradingProgress, isWaiting } from "../insights/gradebook.ts";
+import { Gradebook, type GradingProgress, isWaiting } from "../insights/grades.ts";
 import { type InsightsPlatform, listsUnder } from "../insights/platform.ts";
-import { type Drill, type DrillSetting, drillOf } from "./drill.ts";
-import { generate } from "./generated.ts";
+import { type Drill, type DrillSetting, drillOf, generate } from "./drill.ts";
 
 const ROUND = 5;
 /** A round waits for this many games to be graded, and leaves older ones for another time. */
 const FRESH_GAMES = 15;
 
-export interface Wish extends GradingProgress {
+export interface RoundRequest extends GradingProgress {
   /** Generated drills of one theme, in place of the day's round. */
   theme?: Habit | undefined;
   /** A whole round, however many drills were tried today. */
@@ -64,9 +63,9 @@ async function scheduleAt({ archive }: InsightsPlatform) {
 }
 
 function tallyOf(schedule: ReturnType<typeof scheduleOf>, today: Day): PracticeTally {
-  const bookings = [...schedule.values()];
-  const tried = bookings.flatMap(({ tries }) => tries.filter(({ day }) => day === today));
-  const days = bookings.flatMap(({ due }) => due ?? []).sort();
+  const drills = [...schedule.values()];
+  const tried = drills.flatMap(({ tries }) => tries.filter(({ day }) => day === today));
+  const days = drills.flatMap(({ due }) => due ?? []).sort();
   return {
     tried: tried.length,
     passed: tried.filter(({ passed }) => passed).length,
@@ -80,17 +79,17 @@ export async function tallyAt(platform: InsightsPlatform): Promise<PracticeTally
 }
 
 /** It is judged as its game was, if that is kept here: perhaps since, or under another id. */
-async function returning(first: Try, book: Gradebook): Promise<DrillSetting> {
+async function returning(first: Try, grades: Gradebook): Promise<DrillSetting> {
   const { rules, rows, from, odds } = first;
   const name = positionKey(first);
-  const reached = book.games.filter(({ rules, letters }) => {
+  const reached = grades.games.filter(({ rules, letters }) => {
     if (!from || letters?.guesses[0] !== rows[0]?.guess || !letters) return false;
     return positionKey(positionBefore(rows.length + 1, { rules, letters })) === name;
   });
   const source = reached.find(({ id }) => id === from) ?? reached.at(-1);
   const lists = await (source
-    ? listsOf(source, book.platform)
-    : listsUnder(rules, book.platform, odds && oddsFor(rules, 1)));
+    ? listsOf(source, grades.platform)
+    : listsUnder(rules, grades.platform, odds && oddsFor(rules, 1)));
   const secret = source?.letters?.secret;
   return { rules, rows, from, secret, lists, origin: { kind: "returning" } };
 }
@@ -99,31 +98,36 @@ async function returning(first: Try, book: Gradebook): Promise<DrillSetting> {
 export async function openRound(
   t: Translator,
   platform: InsightsPlatform,
-  wish: Wish = {},
+  request: RoundRequest = {},
 ): Promise<PracticeRound> {
-  const [book, schedule] = await Promise.all([Gradebook.open(platform), scheduleAt(platform)]);
+  const [grades, schedule] = await Promise.all([Gradebook.open(platform), scheduleAt(platform)]);
   const today = localDay(platform.clock());
-  const before = wish.more || wish.theme ? 0 : Math.min(ROUND, tallyOf(schedule, today).tried);
+  const before =
+    request.more || request.theme ? 0 : Math.min(ROUND, tallyOf(schedule, today).tried);
   const taken = new Set(schedule.keys());
 
   async function* own(): AsyncGenerator<DrillSetting> {
     const due = [...schedule.values()].filter(({ due }) => due !== null && due <= today);
     due.sort((a, b) => Date.parse(a.due as Day) - Date.parse(b.due as Day));
-    for (const { tries } of due) yield returning(tries[0], book);
-    await book.grade(book.games.filter(isWaiting).slice(-FRESH_GAMES), wish);
-    for (const { game, slip, position } of worstTurns(book.games.filter(isGraded), taken, ROUND)) {
-      const origin = { kind: "own", day: game.day, played: slip.guess } as const;
+    for (const { tries } of due) yield returning(tries[0], grades);
+    await grades.grade(grades.games.filter(isWaiting).slice(-FRESH_GAMES), request);
+    for (const { game, mistake, position } of worstTurns(
+      grades.games.filter(isGraded),
+      taken,
+      ROUND,
+    )) {
+      const origin = { kind: "own", day: game.day, played: mistake.guess } as const;
       const lists = await listsOf(game, platform);
       yield { ...position, origin, lists, from: game.id, secret: game.letters.secret };
     }
   }
 
   async function* settings(): AsyncGenerator<DrillSetting> {
-    if (!wish.theme) yield* own();
-    const { language } = wish.language ?? book.games.at(-1)?.rules ?? {};
+    if (!request.theme) yield* own();
+    const { language } = request.language ?? grades.games.at(-1)?.rules ?? {};
     const rules = { ...wordleRules(false), ...(language && { language }) };
     for (let place = schedule.size; place < schedule.size + 2 * ROUND; place++) {
-      const theme = wish.theme ?? (HABITS[place % HABITS.length] as Habit);
+      const theme = request.theme ?? (HABITS[place % HABITS.length] as Habit);
       const setting = await generate(platform, { theme, rules, seed: `${today} ${place}` }, taken);
       if (setting) yield setting;
     }
@@ -139,5 +143,5 @@ export async function openRound(
     if (drill) given++;
     return drill ?? next();
   }
-  return { size: ROUND, before, problems: book.problems, next };
+  return { size: ROUND, before, problems: grades.problems, next };
 }

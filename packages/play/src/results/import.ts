@@ -1,7 +1,6 @@
 /** Importing, and taking an import back. Each leaves a record, on this device only, of what it did. */
 
-import type { Day } from "@wordie/core";
-import { hash } from "@wordie/core";
+import { type Day, hash } from "@wordie/core";
 import {
   ancestorsOf,
   currentRevisions,
@@ -28,7 +27,10 @@ import { whyUnsaved } from "../storage/store.ts";
 import { importGames, type StoredRecords } from "../storage/transfer.ts";
 import type { History } from "./history.ts";
 import { afterEarlier, appearanceOf, contentOf, isByHand, resultOfShare } from "./keep.ts";
-import { importsIn } from "./kept.ts";
+import { importsIn } from "./stored.ts";
+
+export { ReadingError } from "@wordie/readers/history";
+export { checkChatSize, type History, historyIn, playerNamed, readImport } from "./history.ts";
 
 const idsOf = (records: readonly { id: string }[]) => records.map(({ id }) => id);
 const isResult = (record: Extra) => record.kind === "result";
@@ -247,7 +249,7 @@ function revisionIn(line: string): Revision[] {
 }
 
 /** What these imports alone brought, and the player has neither edited nor forgotten since. */
-function broughtBy(
+function addedBy(
   undone: readonly ImportRecord[],
   all: readonly ImportRecord[],
   stored: readonly Revision[],
@@ -288,7 +290,7 @@ function withNewIds(
 /** Takes back what the imports brought, and puts back what that had displaced. */
 async function undoImports(t: Translator, archive: Archive, undone: readonly ImportRecord[]) {
   const [imports, { extras: before }] = await Promise.all([importsIn(archive), archive.extras()]);
-  const imported = broughtBy(undone, imports, before);
+  const imported = addedBy(undone, imports, before);
   // What the player has since edited or forgotten stays so.
   const putBack = undone
     .flatMap(({ displaced }) => displaced.flatMap(revisionIn))

@@ -1,2 +1,2 @@
-export { type Keeping, keepReviewed, keepShared } from "./keep.ts";
-export { type Elsewhere, elsewhereIn, forgetElsewhere, importsIn, keptSubject } from "./kept.ts";
+export { canKeep, dayOf, type Keeping, keepBrought, keepReviewed, keepShared } from "./keep.ts";
+export { type Elsewhere, elsewhereIn, forgetElsewhere, importsIn, keptSubject } from "./stored.ts";

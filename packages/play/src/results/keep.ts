@@ -1,6 +1,5 @@
 /** Keeping one game by hand: as a new game, or as a correction of one that was kept so. */
-
-import { addDays, type Day, isDay, localDay, quoted } from "@wordie/core";
+import { addDays, type Day, FIRST_WORDLE, isDay, localDay, quoted } from "@wordie/core";
 import type { PlayedGame } from "@wordie/core/coach";
 import { revised } from "@wordie/core/records";
 import {
@@ -17,7 +16,11 @@ import {
 import { brokenMode } from "@wordie/core/rules";
 import type { Translator } from "@wordie/messages";
 import type { SharedResult } from "@wordie/readers/paste";
+import type { ParsedGame } from "../game-reader/parsed-game.ts";
+import type { Platform } from "../platform.ts";
 import type { Archive } from "../storage/archive.ts";
+
+// Keeping one game by hand: as a new game, or as a correction of one that was kept so.
 
 /** What became of one game, and a sentence that says so. After a `clash`, ask for its day. */
 export interface Keeping {
@@ -185,4 +188,30 @@ export async function keepShared(
   const result = resultOf({ ...resultOfShare(shared), keptAt: now.toISOString() });
   if (!hasCome(result.day, localDay(now))) return refused(t.results.keep.future(result));
   return keepOne(t, archive, result);
+}
+
+/** The day that a game is kept under unless the player names one: its puzzle's, or else today. */
+export function dayOf({ shared }: ParsedGame, now: Date): Day {
+  const [today, own] = [localDay(now), shared && dayOfWordle(shared.number)];
+  return own && hasCome(own, today) ? own : today;
+}
+
+/** Whether a game is over and of a kind that the records of games played elsewhere hold. */
+export function canKeep(game: PlayedGame): boolean {
+  return typeof resultOfGame(game, { day: FIRST_WORDLE }, new Date(FIRST_WORDLE)) !== "string";
+}
+
+/** Keeps a reviewed game or, without one, a shared result. Give `day` only if the player named it. */
+export async function keepBrought(
+  t: Translator,
+  { archive, clock }: Pick<Platform, "archive" | "clock">,
+  { parsed, game }: { parsed: ParsedGame; game?: PlayedGame | undefined },
+  day?: string,
+): Promise<Keeping> {
+  const { shared } = parsed;
+  if (game) return keepReviewed(t, archive, game, clock(), day, shared);
+  if (!shared) return { kind: "refused", message: t.gameReader.unnumbered() };
+  const own = dayOfWordle(shared.number);
+  if (day === undefined || day === own) return keepShared(t, archive, shared, clock());
+  return { kind: "refused", message: t.gameReader.otherDay({ number: shared.number, day: own }) };
 }

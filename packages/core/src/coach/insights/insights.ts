@@ -9,7 +9,7 @@ import {
   type Habit,
   isGraded,
   lossUnder,
-  type Slip,
+  type Mistake,
 } from "./scorecard.ts";
 import { type Averages, averagesOf, sampleOf, sumOf, type Trend, trendOf } from "./trend.ts";
 
@@ -41,7 +41,7 @@ interface Opener {
   cost: number;
 }
 
-interface Example extends Omit<Slip, "habit">, Pick<FinishedGame, "id" | "where"> {
+interface Example extends Omit<Mistake, "habit">, Pick<FinishedGame, "id" | "where"> {
   day: Day;
   secret: string;
 }
@@ -116,8 +116,8 @@ function bestOf(graded: readonly GradedGame[]): Insights["best"] {
 function habitsOf(graded: readonly GradedGame[]): CostlyHabit[] {
   return HABITS.flatMap((habit) => {
     const examples = graded.flatMap(({ id, where, day, letters: { secret }, card }) =>
-      card.slips.flatMap(({ habit: shown, ...slip }) =>
-        shown === habit ? { id, where, day, secret, ...slip } : [],
+      card.mistakes.flatMap(({ habit: shown, ...mistake }) =>
+        shown === habit ? { id, where, day, secret, ...mistake } : [],
       ),
     );
     if (examples.length < FEWEST_SLIPS) return [];

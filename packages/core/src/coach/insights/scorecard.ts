@@ -11,7 +11,7 @@ export const HABITS = ["family", "clue", "grey", "win"] as const;
 export type Habit = (typeof HABITS)[number];
 
 /** Whether a turn was a real choice, and was played too poorly to pass. */
-function isSlip({ counts, grade }: ReviewedTurn): boolean {
+function isMistake({ counts, grade }: ReviewedTurn): boolean {
   return counts && grade < GOOD_GRADE;
 }
 
@@ -27,11 +27,11 @@ export function replaysGrey(guess: string, { keys }: Board): boolean {
 const TIME_TO_WIN = ["noTryForWin", "hadToWin", "missedOnlyWord"];
 
 /**
- * The first habit that a slip shows, given the board before it. It has only one, so that the
- * habits' costs add up. A slip with none is a word that fitted, and split the rest poorly.
+ * The first habit that a mistake shows, given the board before it. It has only one, so that the
+ * habits' costs add up. A mistake with none is a word that fitted, and split the rest poorly.
  */
 export function habitOf(turn: ReviewedTurn, board: Board): Habit | null {
-  if (!isSlip(turn)) return null;
+  if (!isMistake(turn)) return null;
   if (turn.why.code === "family") return "family";
   if (TIME_TO_WIN.includes(turn.why.code) && isProbe(turn.ignoredClue)) return "win";
   if (replaysGrey(turn.guess, board)) return "grey";
@@ -39,7 +39,7 @@ export function habitOf(turn: ReviewedTurn, board: Board): Habit | null {
 }
 
 /** A turn that was played poorly. */
-export interface Slip {
+export interface Mistake {
   /** From 1. */
   turn: number;
   guess: string;
@@ -64,7 +64,7 @@ export interface Scorecard {
   advised: Opening;
   /** What the guesses after the opening cost, good ones included. */
   wasted: number;
-  slips: Slip[];
+  mistakes: Mistake[];
 }
 
 /** A finished word game on one board, played here or elsewhere. */
@@ -107,8 +107,8 @@ export function scorecardOf({ turns, grade, secrets, own }: Review, par: number)
   const rules = own.rules as WordRules;
   const guesses = turns.map(({ guess }) => guess);
   const { guess, advice, regret, splits } = turns[0] as ReviewedTurn;
-  const slips = turns.flatMap((turn, i) => {
-    if (!isSlip(turn)) return [];
+  const mistakes = turns.flatMap((turn, i) => {
+    if (!isMistake(turn)) return [];
     const habit = habitOf(turn, boardOf(guesses.slice(0, i), secrets[0] as string, rules.rule));
     return {
       turn: i + 1,
@@ -124,6 +124,6 @@ export function scorecardOf({ turns, grade, secrets, own }: Review, par: number)
     opening: { guess, left: rounded(meanLeft(splits?.played ?? [])), cost: rounded(regret) },
     advised: { guess: advice, left: rounded(meanLeft(splits?.advised ?? [])) },
     wasted: rounded(turns.slice(1).reduce((sum, turn) => sum + turn.regret, 0)),
-    slips,
+    mistakes,
   };
 }

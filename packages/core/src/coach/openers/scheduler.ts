@@ -59,7 +59,7 @@ class Leaders {
       .slice(0, this.#top);
   }
 
-  /** The cost that a word must come under to be news. */
+  /** The cost that a word must come under to join them. */
   limitFor(word: number): number {
     const own = this.entries.find((entry) => entry.word === word);
     const last = this.entries[this.#top - 1];

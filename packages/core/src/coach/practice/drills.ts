@@ -8,7 +8,7 @@ import { byText } from "../../records/summary.ts";
 import type { Attempt, Game } from "../../rules/game.ts";
 import { type Row, sieveFor } from "../../rules/score.ts";
 import { boardOf, playWord, type WordRules } from "../../rules/word-game.ts";
-import type { GradedGame, Slip } from "../insights/scorecard.ts";
+import type { GradedGame, Mistake } from "../insights/scorecard.ts";
 import { fitting } from "../puzzle/candidates.ts";
 import type { Lists } from "../puzzle/lists.ts";
 
@@ -72,22 +72,22 @@ export function worstTurns<Game extends GradedGame>(
   games: readonly Game[],
   taken: Iterable<string>,
   count: number,
-): { game: Game; slip: Slip; position: DrillPosition }[] {
+): { game: Game; mistake: Mistake; position: DrillPosition }[] {
   const seen = new Set(taken);
-  const slips = games
+  const mistakes = games
     .toReversed()
-    .flatMap((game) => game.card.slips.map((slip) => ({ game, slip })))
-    .sort((a, b) => b.slip.cost - a.slip.cost);
-  const inTurns = [...groupsOf(slips, ({ slip }) => slip.habit).values()]
+    .flatMap((game) => game.card.mistakes.map((mistake) => ({ game, mistake })))
+    .sort((a, b) => b.mistake.cost - a.mistake.cost);
+  const inTurns = [...groupsOf(mistakes, ({ mistake }) => mistake.habit).values()]
     .flatMap((group) => group.map((one, rank) => ({ ...one, rank })))
-    .sort((a, b) => a.rank - b.rank || b.slip.cost - a.slip.cost);
-  const chosen: { game: Game; slip: Slip; position: DrillPosition }[] = [];
-  for (const { game, slip } of inTurns) {
+    .sort((a, b) => a.rank - b.rank || b.mistake.cost - a.mistake.cost);
+  const chosen: { game: Game; mistake: Mistake; position: DrillPosition }[] = [];
+  for (const { game, mistake } of inTurns) {
     if (chosen.length >= count) break;
-    const position = positionBefore(slip.turn, game);
+    const position = positionBefore(mistake.turn, game);
     if (seen.has(positionKey(position)) || chosen.some((other) => other.game === game)) continue;
     seen.add(positionKey(position));
-    chosen.push({ game, slip, position });
+    chosen.push({ game, mistake, position });
   }
   return chosen;
 }

@@ -73,7 +73,7 @@ function candidatesOf({ answers, guesses, withheld = [], odds }: Lists): Candida
     list.filter((word) => !seen.has(word) && seen.add(word)),
   );
   const first = layers.findIndex((layer) => layer.length > 0);
-  const standing = {
+  const common = {
     withheld: first === 2 ? 0 : (layers[2]?.length ?? 0),
     widened: first !== 0,
     lastResort: first === 2,
@@ -82,7 +82,7 @@ function candidatesOf({ answers, guesses, withheld = [], odds }: Lists): Candida
   const sorted = layers.map((words) => (chanceOf ? ranked(words, chanceOf) : { words, total: 0 }));
   let words = sorted[first]?.words ?? [];
   let rarer = (first === 0 && sorted[1]?.words) || [];
-  if (!chanceOf) return { words, weights: undefined, chances: undefined, rarer, ...standing };
+  if (!chanceOf) return { words, weights: undefined, chances: undefined, rarer, ...common };
 
   const top = chanceOf(words[0] ?? "");
   if (first === 1) {
@@ -96,7 +96,7 @@ function candidatesOf({ answers, guesses, withheld = [], odds }: Lists): Candida
     weights: chances.map((chance) => Math.max(1, Math.round((HEAVIEST * chance) / top))),
     chances: chances.map((chance) => chance / all),
     rarer,
-    ...standing,
+    ...common,
   };
 }
 

@@ -114,7 +114,7 @@ function fatalTurn(turns: readonly ReviewedTurn[], limit: number | null): number
   return turns.findIndex((turn, i) => unsolvedAfter(turn) > limit - i - 1);
 }
 
-/** Nobody remembers every past answer, so a slip that only that would have avoided counts half. */
+/** Nobody remembers every past answer, so a mistake that only that would have avoided counts half. */
 function blameFor({ grade, why }: ReviewedTurn): number {
   return (100 - grade) / (why.code === "lessLikely" && why.used ? 2 : 1);
 }

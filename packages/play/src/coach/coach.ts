@@ -1,6 +1,49 @@
-import type { Lists } from "@wordie/core/coach";
+/** Asking the coach, which runs on a pool of workers. */
+import type { View } from "@wordie/core";
+import type { Advice, Analysis, Lists, PlayedGame, Puzzle, Review } from "@wordie/core/coach";
 import type { SearchFailure } from "@wordie/messages";
-import type { Answers, Coach, Question, Reply } from "./jobs.ts";
+import type { WorkerPool } from "../workers/pool.ts";
+import type { coachTasks } from "./tasks.ts";
+
+export type Question =
+  | { kind: "advise"; view: View }
+  /** A puzzle for each board. */
+  | { kind: "solve"; puzzles: Puzzle[] }
+  /** `anyWord` adds the figures that programs are given, from the whole dictionary. */
+  | { kind: "review"; game: PlayedGame; anyWord?: boolean | undefined };
+
+export interface Answers {
+  advise: Advice;
+  solve: Analysis;
+  review: Review;
+}
+
+export interface Job {
+  question: Question;
+  lists: Lists;
+  /**
+   * For `solve`, how long to search the whole dictionary once the advice is known. For the others,
+   * a time in place of the usual work, which alone gives the same answer on every device.
+   */
+  milliseconds?: number | undefined;
+  /** Set on a second look, which may be cancelled at any moment and must hold up no other job. */
+  long?: boolean;
+}
+
+/** A job gets any number of `progress` replies, then one of the others. */
+export type Reply<Answer = Answers[keyof Answers]> =
+  | { kind: "progress"; answer: Answer; done: number }
+  | { kind: "answer"; answer: Answer; outOfTime: boolean }
+  | { kind: "failure"; failure: SearchFailure };
+
+/** The coach, off the thread that draws. `coachOn` makes one from a pool of workers. */
+export interface Coach {
+  /**
+   * Settles after the job's last reply, and rejects if the thread breaks. Once `signal` aborts it
+   * ends as soon as it can, with or without a last reply.
+   */
+  run(job: Job, hear: (reply: Reply) => void, signal: AbortSignal): Promise<void>;
+}
 
 type Kind = Question["kind"];
 
@@ -56,9 +99,9 @@ export function ask<Asked extends Kind>(
       return;
     }
     if (reply.kind === "answer" && !reply.outOfTime) second = 0;
-    // The second look starts afresh, so its only news is what the first had no time for, and its end.
-    const isNews = reply.kind === "answer" || (shown && !isWhole(shown) && isWhole(reply.answer));
-    if (!shown || !isSecondLook || isNews) shown = reply.answer;
+    // The second look starts afresh, so all that it adds is what the first had no time for, and its end.
+    const isBetter = reply.kind === "answer" || (shown && !isWhole(shown) && isWhole(reply.answer));
+    if (!shown || !isSecondLook || isBetter) shown = reply.answer;
     const progress = reply.kind === "progress";
     onUpdate({ answer: shown, thinking: progress || !!second, done: progress ? reply.done : 0 });
   }
@@ -87,5 +130,18 @@ export function ask<Asked extends Kind>(
   return () => {
     cancel.abort();
     clearTimeout(pause);
+  };
+}
+
+export type CoachPool = WorkerPool<typeof coachTasks>;
+
+export function coachOn(pool: CoachPool): Coach {
+  return {
+    run({ lists, ...job }, hear, signal) {
+      const request = { data: lists, input: job, onProgress: hear };
+      return job.long
+        ? pool.withOwnWorkers(signal, (run) => run("job", request))
+        : pool.run("job", request, signal);
+    },
   };
 }

@@ -1,7 +1,10 @@
 import type { Mark, RawOptions, Row } from "@wordie/core";
 import { type Puzzle, puzzlesFrom } from "@wordie/core/coach";
 import { spell, withExtraLetters } from "@wordie/core/rules";
-import { coded, inputError } from "@wordie/messages";
+import { coded, inputError, type Translator } from "@wordie/messages";
+import { unlessRefused } from "../checked.ts";
+import { type ParsedGame, parseText, textOf } from "../game-reader/parsed-game.ts";
+import { wordsNeeded } from "../game-reader/steps.ts";
 
 /** The rows of a puzzle played elsewhere, as a player enters them and taps in their colours. */
 export interface Sheet {
@@ -52,11 +55,17 @@ function written(guesses: readonly string[], boards: readonly (readonly Row[])[]
 
 const boardsOf = ({ puzzles }: Sheet) => puzzles.map(({ rows }) => rows);
 
+interface Added {
+  sheet: Sheet;
+  /** Whether the new rows' colours are only a start. */
+  guessed: boolean;
+}
+
 /**
- * The sheet with whole rows added, or words alone: `guessed` then says that the colours are only
- * a start. A word alone cannot change the length, as one letter too few is most often a slip.
+ * Adds whole rows, or words alone. A word alone
+ * cannot change the length, as one letter too few is most often a typo.
  */
-export function addTyped(sheet: Sheet, typed: string): { sheet: Sheet; guessed: boolean } {
+export function addTyped(sheet: Sheet, typed: string): Added {
   const [puzzle = {}] = sheet.puzzles;
   const pieces = withExtraLetters(typed.normalize(), puzzle)
     .split(/[\s,;]+/)
@@ -76,7 +85,7 @@ export function addTyped(sheet: Sheet, typed: string): { sheet: Sheet; guessed: 
   return { sheet: sheetOf(text, sheet.options), guessed: true };
 }
 
-/** The text of a sheet with one board's marks for one turn changed. */
+/** The text of the rows with one board's marks for one turn changed. */
 export function withMarks(sheet: Sheet, board: number, turn: number, marks: string): string {
   const boards = boardsOf(sheet).map((rows, i) =>
     rows.map((row, j) => (i === board && j === turn ? { ...row, marks } : row)),
@@ -88,4 +97,31 @@ export function withoutRow(sheet: Sheet, turn: number): string {
   const isKept = (_: unknown, i: number) => i !== turn;
   const boards = boardsOf(sheet).map((rows) => rows.filter(isKept));
   return written(sheet.guesses.filter(isKept), boards);
+}
+
+/** Whether a text is already in core's own form, which alone can tell of several boards. */
+export function isPlainRows(text: string, options: RawOptions): boolean {
+  // To core, a line of squares could be a guess such as BBBBB.
+  const startsWithWord = /^[\s,;]*(?:\p{L}|$)/u.test(text);
+  return startsWithWord && unlessRefused(() => puzzlesFrom(text, options)) !== undefined;
+}
+
+/**
+ * What a text in the solver's box does. It adds rows, unless it is a whole game: a shared result,
+ * squares with no words, or rows that start as those entered do. Throws if it cannot be read.
+ */
+export function addedToSheet(
+  t: Translator,
+  sheet: Sheet,
+  text: string,
+): (Added & { whole?: undefined }) | { whole: ParsedGame } {
+  const given = parseText(text);
+  const [first, second] = given.rows;
+  const startsAgain =
+    second?.guess && first?.marks && first.guess?.toLowerCase() === sheet.guesses[0];
+  if (sheet.puzzles.length > 1 || (isPlainRows(text, {}) && !startsAgain)) {
+    return addTyped(sheet, text);
+  }
+  const isWhole = startsAgain || given.headline || wordsNeeded(t, given);
+  return isWhole ? { whole: given } : addTyped(sheet, textOf(given));
 }

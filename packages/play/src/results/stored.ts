@@ -1,5 +1,5 @@
-import type { Day } from "@wordie/core";
-import { quoted } from "@wordie/core";
+/** The games played elsewhere that are stored: their statistics, reviewing one, and forgetting. */
+import { type Day, quoted } from "@wordie/core";
 import { writeRecord } from "@wordie/core/records";
 import {
   type CountedResult,
@@ -13,7 +13,7 @@ import {
 } from "@wordie/core/results";
 import { coded, inputError, type Translator } from "@wordie/messages";
 import type { Platform } from "../platform.ts";
-import { type Subject, typedSubject } from "../review/subject.ts";
+import { type Subject, typedSubject } from "../review/input.ts";
 import { type Bar, barsOf } from "../stats/statistics.ts";
 import type { Archive } from "../storage/archive.ts";
 import { whyUnsaved } from "../storage/store.ts";
@@ -37,10 +37,10 @@ export async function importsIn({ store }: Archive): Promise<ImportRecord[]> {
 export async function elsewhereIn(t: Translator, archive: Archive, today: Day): Promise<Elsewhere> {
   const [results, sums] = await Promise.all([archive.extras("result"), archive.extras("totals")]);
   const [games, totals] = [countedResults(results.extras), countedTotals(sums.extras)];
-  const standing = standingOf(games, today, totals);
+  const stats = standingOf(games, today, totals);
   return {
-    ...standing,
-    bars: barsOf(t, standing, "wordie"),
+    ...stats,
+    bars: barsOf(t, stats, "wordie"),
     history: games.reverse().map((game) => ({ ...game, canReview: !!gameOfResult(game) })),
     totals,
     problems: [...new Set([...results.problems, ...sums.problems])],

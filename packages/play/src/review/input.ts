@@ -78,8 +78,8 @@ function opened(code: string, from: ListSource): Subject | undefined {
 /** The game that `codeOf` wrote. Throws if the code is damaged. */
 export function sharedSubject(code: string, from: ListSource): Subject {
   try {
-    const subject = opened(code, from);
-    if (subject) return subject;
+    const input = opened(code, from);
+    if (input) return input;
   } catch (error) {
     if (!(error instanceof WordieError)) throw error;
   }

@@ -1,9 +1,14 @@
 import type { RawOptions } from "@wordie/core";
 import type { Translator } from "@wordie/messages";
 import { checked } from "../checked.ts";
-import { type ParsedGame, parseText, textOf, withWords } from "./parsed-game.ts";
-import { isSameGame } from "./slips.ts";
-import { reviewStep, wordsNeeded } from "./steps.ts";
+import {
+  isSameGame,
+  type ParsedGame,
+  parseText,
+  textOf,
+  withWords,
+} from "../game-reader/parsed-game.ts";
+import { reviewStep, wordsNeeded } from "../game-reader/steps.ts";
 
 /** A review's form: a box for the guesses, a box for the answer, and the game that they make. */
 export interface Entered {

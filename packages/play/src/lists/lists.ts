@@ -1,8 +1,9 @@
 /** A player's own lists, by name. They are records like any other, and so travel with an export. */
-
-import { listId, printable } from "@wordie/core";
+import { listId, printable, quoted, type Rules } from "@wordie/core";
+import { secretFor } from "@wordie/core/deal";
 import { identityOf, revised } from "@wordie/core/records";
-import type { Translator } from "@wordie/messages";
+import { kindOf } from "@wordie/core/rules";
+import { nameOfGame, type Translator } from "@wordie/messages";
 import type { ListFile } from "@wordie/words";
 import type { Archive } from "../storage/archive.ts";
 import {
@@ -11,6 +12,8 @@ import {
   withWordsInId,
   wordsIdOf,
 } from "../storage/list-words.ts";
+
+// A player's own lists, by name. They are records like any other, and so travel with an export.
 
 export interface NamedList {
   /** It lasts through edits, and no other list has it. */
@@ -177,4 +180,24 @@ export async function readyToDeal(
   const entries = entriesOf(file);
   const words = wordsIdOf(fitting(entries));
   return (await archive.loadList(words)) ? { words } : keepList(t, archive, { name, entries }, now);
+}
+
+/** Which entries of a list a game will never deal, if there are any to speak of. */
+export function describeFit(
+  t: Translator,
+  secrets: readonly string[],
+  rules: Rules,
+): string | undefined {
+  const { secretLength, guessesWords } = kindOf(rules);
+  let [count, example] = [0, ""];
+  for (const written of secrets) {
+    const length = secretFor(written, rules)?.length;
+    // Hangman's classic file has words of one letter, which have always been passed over.
+    const fits =
+      length && (!guessesWords || (length >= secretLength.min && length <= secretLength.max));
+    if (!fits && count++ === 0) example = quoted(written);
+  }
+  const values = { count, example, game: nameOfGame(t, rules.game), ...secretLength };
+  if (count === 0) return undefined;
+  return guessesWords ? t.lists.unfitForTiles(values) : t.lists.unfitForHangman(values);
 }

@@ -1,5 +1,6 @@
-import type { GameName, Options } from "@wordie/core";
-import { limitFits } from "@wordie/core/deal";
+/** The options that are remembered, and the menu that changes them. */
+import { type GameName, type Options, parseOptions, WordieError } from "@wordie/core";
+import { limitFits, PREFERRED_OPTIONS } from "@wordie/core/deal";
 import {
   declarationOf,
   type Form,
@@ -9,6 +10,20 @@ import {
   usualOptions,
 } from "@wordie/core/rules";
 import { describeValue, optionWording, type Translator } from "@wordie/messages";
+
+/** The options that can be remembered, out of whatever was stored. One that is bad costs no other. */
+export function soundPreferences(stored: unknown): Options {
+  const found: Record<string, unknown> = Object(stored);
+  const options: Options = {};
+  for (const name of PREFERRED_OPTIONS) {
+    try {
+      Object.assign(options, parseOptions({ [name]: found[name] }));
+    } catch (error) {
+      if (!(error instanceof WordieError)) throw error;
+    }
+  }
+  return options;
+}
 
 type Value = Options[RuleOption];
 

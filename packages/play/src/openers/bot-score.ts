@@ -1,8 +1,9 @@
+/** How a program, or the coach, does on every secret of a list. */
 import { type Game, type Shelf, viewOf, type WordRules } from "@wordie/core";
 import { isSupported, listsForGame, searchSpaceFor } from "@wordie/core/coach";
 import { loadPool, shelfFor } from "@wordie/core/deal";
 import { presetOf } from "@wordie/core/rules";
-import { type SearchWorkers, withSearchWorkers } from "./search-workers.ts";
+import { type SearchWorkers, withSearchWorkers } from "./valuing.ts";
 
 /** How a player did on every secret of a list. */
 export interface TrialScore {

@@ -1,0 +1,175 @@
+/** Grading a player's games, and the cache that spares grading them again. */
+import { hash } from "@wordie/core";
+import { COACH_EDITION, type Lists, parOf, type Scorecard, scorecardOf } from "@wordie/core/coach";
+import { isChosen } from "@wordie/core/rules";
+import { listsOf, type StoredGame, storedGamesIn, variantOf } from "./games.ts";
+import { CoachError, type InsightsPlatform, listsUnder, reviewed } from "./platform.ts";
+
+/**
+ * Gives a name to all that a game's grades rest on but the game: the coach and its words. A new
+ * past answer changes it only for the game that had that answer, or all would be graded daily.
+ */
+async function cacheKeysAt(
+  platform: InsightsPlatform,
+): Promise<(stored: StoredGame) => Promise<string>> {
+  const { shelf } = platform;
+  const past = new Set(await shelf.loadPast?.());
+  const dated = new Set(Object.values((await shelf.loadPastDays?.())?.days ?? {}));
+  const builtIn = { ...platform, shelf: { ...shelf, loadPast: async () => undefined } };
+  const words = new Map<string, number>();
+  const atHand = new Map([
+    ["common", true],
+    ["past", past.size > 0],
+  ]);
+  return async ({ game, rules, letters }) => {
+    const variant = variantOf(rules);
+    if (!words.has(variant)) {
+      const { answers, guesses } = await listsUnder(rules, builtIn);
+      words.set(variant, hash(`${answers.join()} ${guesses.join()}`));
+    }
+    const coach = [COACH_EDITION, variant, words.get(variant)];
+    if (game && !isChosen(game.source)) {
+      if (!atHand.has(game.list)) atHand.set(game.list, !!(await shelf.loadFile?.(game.list)));
+      return [...coach, game.list, atHand.get(game.list)].join();
+    }
+    const secret = letters?.secret ?? "";
+    const memory = dated.has(secret) ? secret : past.has(secret);
+    return [...coach, game ? "chosen" : "elsewhere", past.size > 0, memory].join();
+  };
+}
+
+type GameScorer = (stored: StoredGame) => Promise<Scorecard | undefined>;
+
+/** Grades games that share their lists. It gives nothing once `signal` has aborted. */
+function scorerFor(
+  platform: InsightsPlatform,
+  lists: Lists,
+  signal: AbortSignal | undefined,
+): GameScorer {
+  const pars = new Map<string, number>();
+  return async ({ rules, letters: { guesses = [], secret = "" } = {} }) => {
+    const moves = guesses.map((guess) => ({ guess }));
+    const review = await reviewed(platform, { rules, secrets: [secret], moves }, lists, { signal });
+    const opener = review?.turns[0]?.advice;
+    if (!review || !opener) return undefined;
+    const key = JSON.stringify(rules);
+    if (!pars.has(key)) {
+      // A person's review only estimates the opening, and its error would be taken for luck.
+      const start = { rules, secrets: lists.answers.slice(0, 1), moves: [{ guess: opener }] };
+      const planned = await reviewed(platform, start, lists, { signal, anyWord: true });
+      if (planned) pars.set(key, parOf(planned));
+    }
+    const par = pars.get(key);
+    return par === undefined ? undefined : scorecardOf(review, par);
+  };
+}
+
+export interface GradingProgress {
+  /** Ends the grading. What was graded is kept. */
+  signal?: AbortSignal | undefined;
+  onProgress?: ((done: number, total: number) => void) | undefined;
+}
+
+/** By a game's id: its card, and a hash of all that the card was worked out from. */
+type CachedCards = Record<string, [key: number, card: Scorecard]>;
+
+/** A closed tab loses at most this many games' grades. */
+const SAVE_EVERY = 20;
+
+const sealed = (body: string) => `${hash(body)}\n${body}`;
+
+function cardsIn(text = ""): CachedCards {
+  const body = text.slice(text.indexOf("\n") + 1);
+  return text === sealed(body) ? JSON.parse(body) : {};
+}
+
+function hashOf({ rules, letters }: StoredGame, cacheKey: string): number {
+  return hash(JSON.stringify([cacheKey, rules, letters]));
+}
+
+/** A player's games, each with its card once the coach has graded it. */
+export class Gradebook {
+  /** Oldest first. */
+  readonly games: readonly StoredGame[];
+  /** A sentence for each record that could not be read. */
+  readonly problems: readonly string[];
+  readonly platform: InsightsPlatform;
+  readonly #cacheKey: ReadonlyMap<StoredGame, string>;
+
+  private constructor(
+    platform: InsightsPlatform,
+    found: { games: StoredGame[]; problems: string[] },
+    cacheKey: ReadonlyMap<StoredGame, string>,
+  ) {
+    this.platform = platform;
+    this.games = found.games;
+    this.problems = found.problems;
+    this.#cacheKey = cacheKey;
+  }
+
+  /** It has the cards that were cached, and asks the coach nothing. */
+  static async open(platform: InsightsPlatform): Promise<Gradebook> {
+    const [found, text, cacheKeyOf] = await Promise.all([
+      storedGamesIn(platform),
+      platform.cache.read(),
+      cacheKeysAt(platform),
+    ]);
+    const [cards, cacheKey] = [cardsIn(text), new Map<StoredGame, string>()];
+    for (const stored of found.games.filter(({ letters }) => letters)) {
+      const [own, [key, card] = []] = [await cacheKeyOf(stored), cards[stored.id]];
+      cacheKey.set(stored, own);
+      if (key === hashOf(stored, own)) stored.card = card;
+    }
+    return new Gradebook(platform, found, cacheKey);
+  }
+
+  /** Grades those that have no card, the latest first. Gives the reason if any could not be. */
+  async grade(games: readonly StoredGame[], { signal, onProgress }: GradingProgress = {}) {
+    const waiting = games.filter(isWaiting).reverse();
+    let last: { cacheKey: string | undefined; score: GameScorer } | undefined;
+    let failure: CoachError | undefined;
+    const alike = new Map<string, Scorecard | undefined>();
+    for (const [done, stored] of waiting.entries()) {
+      onProgress?.(done, waiting.length);
+      if (signal?.aborted) break;
+      const cacheKey = this.#cacheKey.get(stored);
+      if (!last || last.cacheKey !== cacheKey) {
+        last = {
+          cacheKey,
+          score: scorerFor(this.platform, await listsOf(stored, this.platform), signal),
+        };
+      }
+      try {
+        const play = JSON.stringify([cacheKey, stored.rules, stored.letters]);
+        stored.card = alike.get(play) ?? (await last.score(stored));
+        alike.set(play, stored.card);
+      } catch (error) {
+        if (!(error instanceof CoachError)) throw error;
+        failure = error;
+        if (!error.isOfGame) break;
+      }
+      if ((done + 1) % SAVE_EVERY === 0) await this.#save();
+    }
+    if (waiting.some(({ card }) => card)) await this.#save();
+    return failure;
+  }
+
+  /** Cards that another window has cached since are kept, and those of games now gone are not. */
+  async #save(): Promise<void> {
+    const [cached, cards]: [CachedCards, CachedCards] = [
+      cardsIn(await this.platform.cache.read()),
+      {},
+    ];
+    for (const [stored, cacheKey] of this.#cacheKey) {
+      const entry: CachedCards[string] | undefined = stored.card
+        ? [hashOf(stored, cacheKey), stored.card]
+        : cached[stored.id];
+      if (entry) cards[stored.id] = entry;
+    }
+    await this.platform.cache.write(sealed(JSON.stringify(cards)));
+  }
+}
+
+export function isWaiting({ letters, card }: StoredGame): boolean {
+  return letters !== undefined && card === undefined;
+}

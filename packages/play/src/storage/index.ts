@@ -1,0 +1,10 @@
+export { Archive, dismissLeftover, type Loaded, type Saving } from "./archive.ts";
+export type { Catalog, ChooseRecord, Store, StoredExtras, StoredGames } from "./store.ts";
+export {
+  allRecords,
+  exportOf,
+  type Imported,
+  importGames,
+  readExport,
+  type StoredRecords,
+} from "./transfer.ts";
