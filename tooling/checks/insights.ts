@@ -8,9 +8,9 @@ import { isDeepStrictEqual, parseArgs } from "node:util";
 import { type Review, readPlayedGame } from "@wordie/core/coach";
 import { resultOfGame } from "@wordie/core/results";
 import { english as t } from "@wordie/messages";
-import { Gradebook, type InsightsPlatform, reportOf } from "@wordie/play/insights";
+import { think } from "@wordie/play/coach/tasks";
+import { Grades, type InsightsPlatform, reportOf } from "@wordie/play/insights";
 import { openRound } from "@wordie/play/practice";
-import { think } from "@wordie/play/thinking";
 import { openInsightsPlatform } from "../../apps/cli/src/features/insights/insights.ts";
 import { countAverages, countHabits, countOpeners, readGames } from "./insights-count.ts";
 
@@ -67,13 +67,13 @@ const results = games.map(({ secret, guesses, day }) => {
   return result;
 });
 await platform.archive.keep(results);
-const fresh = await Gradebook.open(platform);
+const fresh = await Grades.open(platform);
 await fresh.grade(fresh.games, {
   onProgress: (done, total) => done > 0 && done % 100 === 0 && console.log(`${done} of ${total}`),
 });
 const graded = reviews.splice(0);
 // From the cache alone, as on any later day.
-const book = await Gradebook.open(platform);
+const book = await Grades.open(platform);
 const { played, won, average, skill, trend, luck, openers, habits } = reportOf(book);
 console.log(
   `${played} games, ${won} won, average ${average?.toFixed(3)}, skill ${skill?.toFixed(1)}`,

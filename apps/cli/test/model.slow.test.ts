@@ -1,5 +1,5 @@
-import { runModelTest } from "@wordie/play/model-test";
 import { expect, test } from "vitest";
+import { runModelTest } from "../../../packages/play/test/model-test.ts";
 import { openStore } from "../src/platform/storage/store.ts";
 import { newFolder } from "./support/run.ts";
 

@@ -1,9 +1,9 @@
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { listId, writeGame, writeRecords } from "@wordie/core";
-import { Archive } from "@wordie/play";
-import { STORE_CONTRACT } from "@wordie/play/store-contract";
+import { Archive } from "@wordie/play/storage";
 import { describe, expect, test } from "vitest";
+import { STORE_CONTRACT } from "../../../packages/play/test/store-contract.ts";
 import { replaceFile } from "../src/platform/storage/replace.ts";
 import { openStore } from "../src/platform/storage/store.ts";
 import { copyIn, dailyOf, gameOf, store, withGuess } from "./support/games.ts";

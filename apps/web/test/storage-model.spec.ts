@@ -3,8 +3,8 @@ import { buildSync } from "esbuild";
 import { APP_FOLDER } from "../scripts/next.ts";
 import { test } from "./support/fixtures.ts";
 
-const entry = `import { runModelTest } from "@wordie/play/model-test";
-  import { browserStore } from "./src/storage/browser-store.ts";
+const entry = `import { runModelTest } from "../../packages/play/test/model-test.ts";
+  import { browserStore } from "./src/platform/storage/browser-store.ts";
   export const run = (seed) => runModelTest(() => browserStore, seed);`;
 
 test("after any intent, IndexedDB gives back the game that was on screen", async ({ page }) => {

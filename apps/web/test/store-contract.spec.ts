@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import { STORE_CONTRACT } from "@wordie/play/store-contract";
 import { buildSync } from "esbuild";
+import { STORE_CONTRACT } from "../../../packages/play/test/store-contract.ts";
 import { APP_FOLDER } from "../scripts/next.ts";
 import { test } from "./support/fixtures.ts";
 
-const entry = `export { STORE_CONTRACT } from "@wordie/play/store-contract";
-  export { browserStore } from "./src/storage/browser-store.ts";`;
+const entry = `export { STORE_CONTRACT } from "../../packages/play/test/store-contract.ts";
+  export { browserStore } from "./src/platform/storage/browser-store.ts";`;
 
 for (const clause of Object.keys(STORE_CONTRACT)) {
   test(`in IndexedDB, ${clause}`, async ({ page }) => {

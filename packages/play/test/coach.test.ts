@@ -2,35 +2,40 @@ import { expect, test } from "vitest";
 import { dealGame, errorOf, NOON, shelfOf } from "../../core/test/games.ts";
 import { ask } from "../src/coach/coach.ts";
 import { think } from "../src/coach/tasks.ts";
-import { codeOf, savedSubject, sharedSubject, typedSubject } from "../src/review/index.ts";
-import { addTyped, sheetOf, withMarks, withoutRow } from "../src/solve/rows.ts";
+import {
+  codeOf,
+  reviewInputOfCode,
+  reviewInputOfGame,
+  reviewInputOfText,
+} from "../src/review/index.ts";
+import { addTyped, enteredRowsOf, withMarks, withoutRow } from "../src/solve/rows.ts";
 
 const room = { shelf: shelfOf(), clock: () => NOON };
 
 test("a word alone gets the colours already known, and cannot change the length", () => {
-  const { sheet, guessed } = addTyped(sheetOf("light:BGGGG", {}), "NIGHT");
-  expect([sheet.text, guessed]).toEqual(["light:BGGGG night:BGGGG", true]);
-  expect(errorOf(() => addTyped(sheetOf("", {}), "cran")).message).toContain("have 5");
-  expect(addTyped(sheetOf("", {}), "cran:BBBB").sheet.puzzles[0].length).toBe(4);
+  const { entered, guessed } = addTyped(enteredRowsOf("light:BGGGG", {}), "NIGHT");
+  expect([entered.text, guessed]).toEqual(["light:BGGGG night:BGGGG", true]);
+  expect(errorOf(() => addTyped(enteredRowsOf("", {}), "cran")).message).toContain("have 5");
+  expect(addTyped(enteredRowsOf("", {}), "cran:BBBB").entered.puzzles[0].length).toBe(4);
 });
 
 test("of several boards, one takes rows only while it is unsolved", () => {
-  const { sheet } = addTyped(sheetOf("", { boards: 2 }), "light night");
-  const solved = sheetOf(withMarks(sheet, 0, 0, "GGGGG"), sheet.options);
+  const { entered } = addTyped(enteredRowsOf("", { boards: 2 }), "light night");
+  const solved = enteredRowsOf(withMarks(entered, 0, 0, "GGGGG"), entered.options);
   expect(solved.text).toBe("light:GGGGG,BBBBB night:BBBBB");
   expect(withMarks(solved, 0, 0, "BGGGG")).toBe("light:BGGGG,BBBBB night:BGGGG,BBBBB");
   expect(withoutRow(solved, 0)).toBe("night:BBBBB,BBBBB");
 });
 
 test("a review's code opens the same game, and shows none of its words", async () => {
-  const typed = typedSubject(
+  const typed = reviewInputOfText(
     { typed: "crane crane", word: "perky", hard: true, odds: "even" },
     room,
   );
   const { game } = (await dealGame("hangman", { word: "match" })).play(..."zmatch");
-  for (const subject of [typed, savedSubject(game, room)]) {
+  for (const subject of [typed, reviewInputOfGame(game, room)]) {
     const code = codeOf(subject);
-    const opened = sharedSubject(code, room);
+    const opened = reviewInputOfCode(code, room);
     const { rules, secrets, moves } = subject.game;
     expect(code).not.toMatch(/crane|perky|match/);
     expect(opened.game).toMatchObject({ rules, secrets, moves });
@@ -40,10 +45,10 @@ test("a review's code opens the same game, and shows none of its words", async (
 
 test("a code that is cut, or holds no finished game, is refused", async () => {
   const { game } = (await dealGame("wordie", { word: "perky" })).play("crane");
-  const whole = codeOf(typedSubject({ typed: "crane" }, room));
+  const whole = codeOf(reviewInputOfText({ typed: "crane" }, room));
   const odd = codeOf({ shared: { typed: { typed: 7, turns: [] } } });
-  for (const code of ["", "<b>", whole.slice(0, -1), codeOf(savedSubject(game, room)), odd]) {
-    expect(errorOf(() => sharedSubject(code, room)).message).toContain(
+  for (const code of ["", "<b>", whole.slice(0, -1), codeOf(reviewInputOfGame(game, room)), odd]) {
+    expect(errorOf(() => reviewInputOfCode(code, room)).message).toContain(
       "link to a review is damaged",
     );
   }
@@ -52,7 +57,7 @@ test("a code that is cut, or holds no finished game, is refused", async () => {
 test("a device too slow for the first look is told so, and then gets the same advice as any other", async () => {
   const answers = ["night", "might", "light", "fight", "sight"];
   const lists = { answers, familiar: [...answers, "lemon"], guesses: ["lemon", "flmns"] };
-  const question = { kind: "solve", puzzles: sheetOf("wight:BGGGG", {}).puzzles };
+  const question = { kind: "solve", puzzles: enteredRowsOf("wight:BGGGG", {}).puzzles };
   const coach = { run: async (job, hear) => think(job, hear) };
   const heard = (time) =>
     new Promise((resolve, onFailure) => {

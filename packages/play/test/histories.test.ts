@@ -6,8 +6,13 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { leagueIn, periodIn } from "../src/league/league.ts";
 import { historyIn, importHistory, playerNamed, readImport } from "../src/results/import.ts";
-import { elsewhereIn, forgetElsewhere, keepReviewed, keptSubject } from "../src/results/index.ts";
-import { typedSubject } from "../src/review/index.ts";
+import {
+  elsewhereIn,
+  forgetElsewhere,
+  keepReviewed,
+  reviewInputOfResult,
+} from "../src/results/index.ts";
+import { reviewInputOfText } from "../src/review/index.ts";
 import { allRecords, exportOf, readExport } from "../src/storage/index.ts";
 import { openWindow } from "./platform.ts";
 
@@ -33,7 +38,7 @@ function newPlayer() {
       return importHistory(t, room.archive, history, today ?? TODAY, player && { name: player });
     },
     keep: (typed, day, now = NOW) =>
-      keepReviewed(t, room.archive, typedSubject({ typed }, room).game, now, day),
+      keepReviewed(t, room.archive, reviewInputOfText({ typed }, room).game, now, day),
     figures: (today = TODAY) => elsewhereIn(t, room.archive, today),
     exported: async () => exportOf(await allRecords(room.archive)).text,
   };
@@ -144,7 +149,7 @@ describe("keeping a reviewed game", () => {
     await other.archive.keep(readExport(t, await player.exported()).extras);
     const { played, history } = await other.figures();
     expect([played, history[0].canReview]).toEqual([1, true]);
-    const { game } = await keptSubject(other.archive, history[0].id, other);
+    const { game } = await reviewInputOfResult(other.archive, history[0].id, other);
     expect([game.secrets, game.moves]).toEqual([
       ["perky"],
       [{ guess: "crane" }, { guess: "perky" }],

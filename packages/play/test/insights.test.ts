@@ -5,9 +5,9 @@ import { english as t } from "@wordie/messages";
 import * as words from "@wordie/words";
 import { expect, test } from "vitest";
 import { COMMON, dealGame, shelfOf } from "../../core/test/games.ts";
-import { Gradebook, reportOf } from "../src/insights/index.ts";
+import { Grades, reportOf } from "../src/insights/index.ts";
 import { drillAgain, openRound, tallyAt } from "../src/practice/index.ts";
-import { savedSubject, typedSubject } from "../src/review/index.ts";
+import { reviewInputOfGame, reviewInputOfText } from "../src/review/index.ts";
 import { coach, openWindow } from "./platform.ts";
 
 const DAY = 86_400_000;
@@ -47,7 +47,7 @@ async function play(platform, guesses: string, { rules = {}, ...changes } = {}) 
 }
 
 async function graded(platform, watch = {}) {
-  const book = await Gradebook.open(platform);
+  const book = await Grades.open(platform);
   const failure = await book.grade(book.games, watch);
   return { ...reportOf(book), failure, games: book.games };
 }
@@ -101,7 +101,7 @@ test("insights count each finished one-board game once, and a bare grid only in 
       { name: "wordle-4", games: 1 },
     ],
   });
-  expect(reportOf(await Gradebook.open(platform), { where: "elsewhere" }).average).toBe(3.5);
+  expect(reportOf(await Grades.open(platform), { where: "elsewhere" }).average).toBe(3.5);
 });
 
 test("a game is graded once, and again only if it, its words or the cache changes", async () => {
@@ -129,7 +129,7 @@ test("grading that is stopped keeps what it had, the latest games first", async 
   for (const day of [1, 2, 3]) await play(platform, FAMILY, { day: addDays("2026-03-01", day) });
   const stop = new AbortController();
   await graded(platform, { signal: stop.signal, onProgress: (done) => done === 1 && stop.abort() });
-  const { games } = await Gradebook.open(platform);
+  const { games } = await Grades.open(platform);
   expect(games.map(({ card }) => card !== undefined)).toEqual([false, false, true]);
 });
 
@@ -165,10 +165,10 @@ test("the worst turn is drilled, comes back until it is learnt, and changes no s
 test("a turn tried again keeps its game's rules, and gets the grade that the review gave", async () => {
   const platform = openInsightsPlatform();
   const game = await play(platform, FAMILY, { rules: { hard: true } });
-  const drill = await drillAgain(t, platform, savedSubject(game, platform), "3");
+  const drill = await drillAgain(t, platform, reviewInputOfGame(game, platform), "3");
   expect(rowsOf(drill)).toBe("about night");
   expect(await drill.answer("flims")).toMatchObject({ kind: "refused", reason: "hard-mode" });
-  const typed = typedSubject({ typed: FAMILY, odds: "even" }, platform);
+  const typed = reviewInputOfText({ typed: FAMILY, odds: "even" }, platform);
   expect(await (await drillAgain(t, platform, typed, "3")).answer("flims")).toMatchObject({
     passed: true,
   });

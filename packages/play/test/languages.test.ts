@@ -3,8 +3,8 @@ import { describeLeft, english as t } from "@wordie/messages";
 import { loadCommon, loadList, loadSchedule } from "@wordie/words";
 import { expect, test } from "vitest";
 import { passOn } from "../src/challenges/index.ts";
-import { savedSubject } from "../src/review/index.ts";
-import { dailyStanding } from "../src/stats/index.ts";
+import { reviewInputOfGame } from "../src/review/index.ts";
+import { dailyProgress } from "../src/stats/index.ts";
 import { openWindow, storeInMemory } from "./platform.ts";
 
 const TODAY = "2026-03-09";
@@ -83,7 +83,7 @@ test("each language has its own daily, address and streak", async () => {
   await play(...secrets());
   await visit();
   await play("!");
-  const standings = ["fr", "en", "pt"].map((code) => dailyStanding(archive, "wordie", TODAY, code));
+  const standings = ["fr", "en", "pt"].map((code) => dailyProgress(archive, "wordie", TODAY, code));
   expect(await Promise.all(standings)).toEqual([
     { today: "won", streak: 1 },
     { today: "lost", streak: 0 },
@@ -129,7 +129,7 @@ test("the coach's hints win a German game in German words, from the lists that i
     await play(controller.state.hint.advice.guess);
   }
   expect(shown().view.status).toBe("won");
-  const { answers } = await savedSubject(shown().finished, window).loadLists();
+  const { answers } = await reviewInputOfGame(shown().finished, window).loadLists();
   expect(answers.toSorted()).toEqual((await loadCommon(5, { language: "de" })).toSorted());
 });
 
@@ -142,7 +142,7 @@ test.each([
   const words = options.list && (await window.archive.saveList(options.list)).id;
   await window.open({ ...options, words }, { game });
   await window.play(...guesses);
-  const subject = savedSubject(window.shown().finished, window);
+  const subject = reviewInputOfGame(window.shown().finished, window);
   const reviewed = review(subject.game, await subject.loadLists(), { anyWord: false });
   expect(describeLeft(t, reviewed.turns.at(-1), reviewed).join()).toContain(shown);
 });

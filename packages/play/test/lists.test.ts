@@ -2,7 +2,7 @@ import { listId, readGame } from "@wordie/core";
 import { describeEnd, describeNote, english as t } from "@wordie/messages";
 import { loadCommon, loadList, loadTheme } from "@wordie/words";
 import { describe, expect, test } from "vitest";
-import { placesOf } from "../src/game/index.ts";
+import { hangmanSlotsOf } from "../src/game/index.ts";
 import { describeFit, findList, keepList, namedLists, readyToDeal } from "../src/lists/index.ts";
 import { allRecords, exportOf, readExport } from "../src/storage/index.ts";
 import { openWindow, storeInMemory } from "./platform.ts";
@@ -55,7 +55,7 @@ describe("Hangman", () => {
     expect(view().shown).toBe("_'œ__ à _e__-____");
     await play("!");
     expect(
-      placesOf(view())
+      hangmanSlotsOf(view())
         .map(({ character }) => character)
         .join(""),
     ).toBe("l'œuf à demi-cuit");

@@ -13,11 +13,11 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { coachTasks } from "../src/coach/tasks.ts";
 import {
   coachOpener,
+  compareOpener,
   describeAdvised,
-  describeStanding,
+  describeComparison,
   describeStrategy,
   describeWork,
-  openerStandingOf,
   rankGuesses,
   valueOpening,
 } from "../src/openers/index.ts";
@@ -86,9 +86,9 @@ test("a place is exact only among exact figures, and the coach's opener is given
   const { leaders } = ranking;
   const [best, last] = [leaders[0], leaders.at(-1)];
   const valued = await valueOpening(space, [last.guess], workersOf(1));
-  expect(openerStandingOf(valued, ranking, space).place).toEqual({ number: 30, estimated: false });
+  expect(compareOpener(valued, ranking, space).place).toEqual({ number: 30, estimated: false });
   const early = { leaders: leaders.with(0, { ...best, proven: false }), proven: false };
-  expect(openerStandingOf(valued, early, space).place).toEqual({ number: 30, estimated: true });
+  expect(compareOpener(valued, early, space).place).toEqual({ number: 30, estimated: true });
   const behind = ((last.total - best.total) / SHORT.answers.length).toFixed(4);
   expect(describeAdvised(t, last.guess, leaders, space)).toContain(`takes ${behind} more`);
   expect(describeAdvised(t, best.guess, leaders, space)).toContain(
@@ -98,7 +98,7 @@ test("a place is exact only among exact figures, and the coach's opener is given
 
 test("an opener that loses a few more games is still given its cost in guesses", () => {
   const behind = { guesses: 0.2, chance: 0.001 };
-  expect(describeStanding(t, { best: { guess: "salet" }, behind, place: undefined })).toEqual([
+  expect(describeComparison(t, { best: { guess: "salet" }, behind, place: undefined })).toEqual([
     "It takes 0.2000 more guesses a game than SALET.",
     "It loses under 1% of games that SALET would win.",
   ]);
@@ -114,7 +114,7 @@ test("a poor opener does not overtake a leader whose rough plan loses a word", (
   const leaders = [{ guess: "crane", wins: 59, total: 150, expected: 150 / 59, proven: false }];
   const strategy = { guess: "fuzzy", wins: 60, total: 210, expected: 3.5, proven: true };
   const valued = { strategy, estimate: { place: 2000, of: 2290 } };
-  expect(openerStandingOf(valued, { leaders }, space)).toMatchObject({
+  expect(compareOpener(valued, { leaders }, space)).toMatchObject({
     best: { guess: "crane" },
     place: { number: 2000, estimated: true },
   });

@@ -1,7 +1,7 @@
 import { describeNote, describeNotice, english as t } from "@wordie/messages";
 import { expect, test } from "vitest";
 import { makeChallenge } from "../src/challenges/index.ts";
-import { dailyStanding, figuresOf } from "../src/stats/index.ts";
+import { dailyProgress, figuresOf } from "../src/stats/index.ts";
 import { dismissLeftover, importGames } from "../src/storage/index.ts";
 import { openWindow } from "./platform.ts";
 
@@ -53,7 +53,7 @@ test("a daily begun on another device is a leftover once it is won here", async 
   expect(unfinished).toMatchObject([{ counts: false, secrets: [] }]);
   await dismissLeftover(laptop.archive, unfinished[0].id, laptop.clock());
   expect(await figuresIn(laptop)).toMatchObject({ played: 1, won: 1, unfinished: [] });
-  expect(await dailyStanding(laptop.archive, "wordie", TODAY)).toEqual({ today: "won", streak: 1 });
+  expect(await dailyProgress(laptop.archive, "wordie", TODAY)).toEqual({ today: "won", streak: 1 });
 });
 
 test.each([

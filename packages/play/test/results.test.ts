@@ -14,8 +14,8 @@ import {
   readImport,
   undoImport,
 } from "../src/results/import.ts";
-import { elsewhereIn, forgetElsewhere, keepBrought } from "../src/results/index.ts";
-import { enteredAfter, typedSubject } from "../src/review/index.ts";
+import { elsewhereIn, forgetElsewhere, keepParsedGame } from "../src/results/index.ts";
+import { enteredAfter, reviewInputOfText } from "../src/review/index.ts";
 import { allRecords, exportOf } from "../src/storage/index.ts";
 import { openWindow } from "./platform.ts";
 
@@ -42,8 +42,8 @@ function newPlayer() {
   function keepGame(parsed, { day, on = TODAY, word } = {}) {
     const { fields } = reviewStep(t, parsed, { word });
     const clock = () => new Date(+new Date(`${on}T12:00`) + 1000 * seconds++);
-    const game = fields && typedSubject(fields, room).game;
-    return keepBrought(t, { archive, clock }, { parsed, game }, day);
+    const game = fields && reviewInputOfText(fields, room).game;
+    return keepParsedGame(t, { archive, clock }, { parsed, game }, day);
   }
   return {
     ...room,

@@ -6,7 +6,7 @@ export type { Edition, WordList } from "./lists/word-list.ts";
 export { decodeText } from "./word-files/decode-text.ts";
 export { parseEntry } from "./word-files/entry.ts";
 export { MAX_WORD_FILE_BYTES } from "./word-files/gather.ts";
-export type { Choices } from "./word-files/gathering.ts";
+export type { ReadingChoices } from "./word-files/gathering.ts";
 export { type ListFile, parseListFile } from "./word-files/list-file.ts";
 export { codeSkipped, describeSkipped } from "./word-files/skipped.ts";
 export { parseWordFile, type WordFile } from "./word-files/word-file.ts";

@@ -13,7 +13,7 @@ export interface Driver {
   close(): Promise<void>;
 }
 
-export interface Launch {
+export interface BrowserLaunch {
   /** A folder for everything that the browser writes. */
   home: string;
   /** The loopback port of the proxy that gets every request for another host. */

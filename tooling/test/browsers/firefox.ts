@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { type ElementHandle, launch } from "puppeteer-core";
-import type { Driver, Launch } from "./driver.ts";
+import type { BrowserLaunch, Driver } from "./driver.ts";
 import { FIREFOX } from "./installed.ts";
 
 /** What Puppeteer's profile leaves on, and would have Firefox call home. */
@@ -18,7 +18,7 @@ const QUIET = {
   "services.settings.server": "data:,#remote-settings-dummy/v1",
 };
 
-export async function launchFirefox({ home, proxyPort }: Launch): Promise<Driver> {
+export async function launchFirefox({ home, proxyPort }: BrowserLaunch): Promise<Driver> {
   const browser = await launch({
     browser: "firefox",
     executablePath: FIREFOX,

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import type { Readable } from "node:stream";
 import { expect } from "@playwright/test";
 import { freePort } from "../support/free-port.ts";
-import type { Driver, Launch } from "./driver.ts";
+import type { BrowserLaunch, Driver } from "./driver.ts";
 
 /** WebDriver's names for these keys. */
 const [ENTER, CONTROL] = ["\uE007", "\uE009"];
@@ -31,7 +31,7 @@ async function stop(child: ChildProcess): Promise<void> {
   if (child.kill()) await once(child, "exit");
 }
 
-export async function launchWebKit({ home, proxyPort }: Launch): Promise<Driver> {
+export async function launchWebKit({ home, proxyPort }: BrowserLaunch): Promise<Driver> {
   const { screen, display } = await startScreen();
   const port = await freePort();
   const env = { PATH: process.env.PATH, HOME: home, DISPLAY: display, NO_AT_BRIDGE: "1" };

@@ -1,6 +1,7 @@
 import { type Day, localDay, type Shelf } from "@wordie/core";
 import { describeNotice } from "@wordie/messages";
-import { GameController, LocalJudge, type Platform, type PlayerGame } from "@wordie/play";
+import type { Platform } from "@wordie/play";
+import { GameController, LocalJudge, type PlayerGame } from "@wordie/play/game";
 import { loadCommon, loadList, loadSchedule, loadTheme } from "@wordie/words";
 import { type GameAnswers, pastAnswersForGame, readPastAnswers } from "@wordie/words/node";
 import { CommandError } from "./errors.ts";

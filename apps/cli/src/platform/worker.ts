@@ -1,5 +1,5 @@
 import { parentPort } from "node:worker_threads";
-import { coachTasks } from "@wordie/play/coach-tasks";
+import { coachTasks } from "@wordie/play/coach/tasks";
 import { serveTasks } from "@wordie/play/workers";
 
 serveTasks(coachTasks, {

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import type { Lists, PlayedGame, Review } from "@wordie/core/coach";
 import { describeSearchFailure } from "@wordie/messages";
-import { type Coach, type CoachPool, coachOn, type Reply } from "@wordie/play";
+import { type Coach, type CoachPool, coachOn, type Reply } from "@wordie/play/coach";
 import { type WorkerError, type WorkerHandle, WorkerPool } from "@wordie/play/workers";
 import { CommandError, causeOf } from "./errors.ts";
 import { t } from "./translator.ts";

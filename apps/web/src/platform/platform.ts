@@ -1,5 +1,6 @@
-import { Archive, type Platform } from "@wordie/play";
+import type { Platform } from "@wordie/play";
 import type { InsightsPlatform } from "@wordie/play/insights";
+import { Archive } from "@wordie/play/storage";
 import { loadCommon, loadList, loadSchedule, loadTheme } from "@wordie/words";
 import { browserStore } from "./storage/browser-store.ts";
 import { gradeCache } from "./storage/grade-cache.ts";

@@ -1,5 +1,5 @@
 import type { GameName } from "@wordie/core";
-import { addressOfCode } from "@wordie/play";
+import { addressOfCode } from "@wordie/play/game";
 
 /** The game at the site's root. */
 export const HOME: GameName = "wordie";

@@ -1,6 +1,6 @@
 import type { GameName } from "@wordie/core";
 import type { LastRace } from "@wordie/core/rules";
-import type { GameRequest, PlayerGame } from "@wordie/play";
+import type { GameRequest, PlayerGame } from "@wordie/play/game";
 
 export interface TabProps {
   name: GameName;

@@ -1,7 +1,8 @@
 import { type Options, parseOptions } from "@wordie/core";
 import { oddsFor, readPuzzle } from "@wordie/core/coach";
 import { describeRules } from "@wordie/messages";
-import { checked, optionsFor, type Setting, settingsOf } from "@wordie/play";
+import { checked } from "@wordie/play";
+import { optionsFor, type Setting, settingsOf } from "@wordie/play/settings";
 import type { ReactNode } from "react";
 import { languages } from "../platform/storage/preferences.ts";
 import { t } from "../platform/translator.ts";

@@ -1,8 +1,8 @@
 import type { GameName, Streak } from "@wordie/core";
 import { presetOf } from "@wordie/core/rules";
 import { decimal, nameOfGame, percent, spellDay } from "@wordie/messages";
-import type { Figures } from "@wordie/play";
 import type { Elsewhere } from "@wordie/play/results";
+import type { Figures } from "@wordie/play/stats";
 import { hrefOf } from "../platform/routes.ts";
 import { t } from "../platform/translator.ts";
 import { LinkButton } from "./button.tsx";

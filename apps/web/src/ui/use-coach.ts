@@ -1,5 +1,11 @@
 import { describeSearchFailure } from "@wordie/messages";
-import { type Answers, ask, type CoachUpdate, type Question, type Request } from "@wordie/play";
+import {
+  type Answers,
+  ask,
+  type CoachUpdate,
+  type Question,
+  type Request,
+} from "@wordie/play/coach";
 import { useEffect, useRef, useState } from "react";
 import { t } from "../platform/translator.ts";
 import { workers } from "../platform/workers/coach.ts";

@@ -9,7 +9,7 @@ import { kindOf } from "../rules/play.ts";
 import { readChallenge } from "./challenge.ts";
 
 /** The signs of whether an editor would choose a word. `@wordie/words` explains each. */
-export interface WordFacts {
+export interface AnswerSigns {
   scowl: number | null;
   subtitles: number;
   form: string | null;
@@ -38,7 +38,7 @@ export interface Shelf {
     /** The offensive words. */
     withheld?: readonly string[];
     has(word: string): boolean;
-    loadFacts?(): Promise<ReadonlyMap<string, WordFacts>>;
+    loadFacts?(): Promise<ReadonlyMap<string, AnswerSigns>>;
   }>;
   /** The built-in secrets, of every length if none is given. */
   loadCommon(length?: number, edition?: Edition): Promise<readonly string[]>;

@@ -1,7 +1,7 @@
 export {
   type League,
+  type LeaguePlayer,
   LOSS_COUNTS,
   leagueOf,
   type Period,
-  type Player,
 } from "./league.ts";

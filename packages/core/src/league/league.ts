@@ -1,7 +1,7 @@
 import type { Day } from "../days.ts";
 import { groupsOf } from "../group-by.ts";
 import { byText } from "../records/summary.ts";
-import { type Outcome, type Standing, standingOf } from "../results/statistics.ts";
+import { type Outcome, type ResultStats, resultStatsOf } from "../results/statistics.ts";
 
 /** Of the puzzles that both played, those that a player did better, worse and as well in. */
 interface Rivalry {
@@ -11,7 +11,7 @@ interface Rivalry {
   draws: number;
 }
 
-export interface Player extends Standing {
+export interface LeaguePlayer extends ResultStats {
   name: string;
   /** Guesses in a game, with a loss as seven. It decides the order. */
   score: number;
@@ -24,7 +24,7 @@ export interface Period {
   from: Day;
   /** The last day with a result, which current streaks are counted up to. */
   to: Day;
-  players: Player[];
+  players: LeaguePlayer[];
 }
 
 export interface League extends Period {
@@ -62,7 +62,7 @@ function periodOf(posts: readonly Posted[]): Period {
   const players = busiest
     .map(([name, games]) => ({
       name,
-      ...standingOf(games, to),
+      ...resultStatsOf(games, to),
       score: games.reduce((total, game) => total + costOf(game), 0) / games.length,
       regular: games.length * 4 >= (busiest[0]?.[1].length ?? 0),
     }))

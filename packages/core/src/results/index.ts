@@ -15,4 +15,4 @@ export {
   totalsOf,
   wordleRules,
 } from "./result.ts";
-export { type Standing, standingOf } from "./statistics.ts";
+export { type ResultStats, resultStatsOf } from "./statistics.ts";

@@ -11,7 +11,7 @@ export interface Outcome {
   archive?: true | undefined;
 }
 
-export interface Standing extends Omit<Tally, "winsInARow"> {
+export interface ResultStats extends Omit<Tally, "winsInARow"> {
   /** Guesses in a won game. Null without a win. */
   average: number | null;
 }
@@ -51,7 +51,11 @@ function forStreak(outcomes: readonly Outcome[]): Outcome[] {
 }
 
 /** The figures of some games, oldest first, and of the totals that may already count some. */
-export function standingOf(outcomes: readonly Outcome[], today: Day, totals?: Totals): Standing {
+export function resultStatsOf(
+  outcomes: readonly Outcome[],
+  today: Day,
+  totals?: Totals,
+): ResultStats {
   const through = totals?.day ?? "";
   const early = outcomes.filter(({ day }) => day <= through);
   const late = outcomes.filter(({ day }) => day > through);

@@ -22,7 +22,7 @@ import { kindOf, type LastRace, statusOf } from "@wordie/core/rules";
 import { nameOfGame, scoreOf, type Translator } from "@wordie/messages";
 import { checked, unlessRefused } from "../checked.ts";
 import type { Platform } from "../platform.ts";
-import { type Player, progressIn } from "./sets.ts";
+import { progressIn, type SetPlayer } from "./sets.ts";
 
 export interface Score extends Pick<View, "guesses"> {
   won: boolean;
@@ -66,7 +66,7 @@ export function codesIn(pasted: string): string[] {
 export const isSheet = (text: string) => unlessRefused(() => readChallenge(text))?.sheet === true;
 
 /** Each game of a challenge as it is dealt, and the one that counts for it here, if that is over. */
-async function gamesOf(challenge: Challenge, code: string, platform: Platform, player?: Player) {
+async function gamesOf(challenge: Challenge, code: string, platform: Platform, player?: SetPlayer) {
   const all = await progressIn(challenge, code, platform, player);
   const own = all.map(({ begun }) => (begun && statusOf(begun) !== "playing" ? begun : undefined));
   return { dealt: all.map(({ fresh }) => fresh), own };
@@ -111,7 +111,7 @@ async function scoresOfSet(
   t: Translator,
   sent: [Sent, ...Sent[]],
   platform: Platform,
-  player?: Player,
+  player?: SetPlayer,
 ): Promise<Scores> {
   const [{ challenge }] = sent;
   const rows = new Map<string, { dealt: Game; own: Game | undefined }>();
@@ -148,7 +148,7 @@ async function scoresOfSet(
 }
 
 /** The games of a set that the player here and its sender each took, if both have played. */
-export async function pointsIn(code: string, platform: Platform, player?: Player) {
+export async function pointsIn(code: string, platform: Platform, player?: SetPlayer) {
   const challenge = readChallenge(code);
   const { dealt, own } = await gamesOf(challenge, code, platform, player);
   if (!challenge.sender || !own.some(Boolean)) return undefined;
@@ -164,7 +164,7 @@ export async function scoresOf(
   t: Translator,
   codes: readonly string[],
   platform: Platform,
-  player?: Player,
+  player?: SetPlayer,
 ) {
   const sets: [Sent, ...Sent[]][] = [];
   const problems = codes.length > 0 ? [] : [t.challenges.scores.noCode()];
@@ -207,7 +207,7 @@ export async function scoreSheetFor(
   t: Translator,
   code: string,
   platform: Platform,
-  { player, last }: { player?: Player | undefined; last?: LastRace | undefined } = {},
+  { player, last }: { player?: SetPlayer | undefined; last?: LastRace | undefined } = {},
 ): Promise<(name?: string) => ScoreSheet> {
   const challenge = readChallenge(code);
   const { own } = await gamesOf(challenge, code, platform, player);

@@ -17,7 +17,7 @@ import { unlessRefused } from "../checked.ts";
 import type { Platform } from "../platform.ts";
 
 /** Which of the people who share a device is playing a set. Whoever played it last, unless given. */
-export interface Player {
+export interface SetPlayer {
   /** From 1, in the order that they began. */
   number?: number | "new" | undefined;
   name?: string | undefined;
@@ -93,7 +93,7 @@ export function asOpened({ game, code }: GameWithCode): Game {
 }
 
 /** A name finds the games played under it. A new name takes over only an unsigned, unfinished set. */
-function choosePlayer(asked: Player, games: readonly Game[], count: number) {
+function choosePlayer(asked: SetPlayer, games: readonly Game[], count: number) {
   const name = checkedName(asked.name);
   const players = games.map(playerOf);
   const next = { number: Math.max(0, ...players.map(({ number }) => number)) + 1, name };
@@ -122,7 +122,7 @@ export async function progressIn(
   challenge: Challenge,
   code: string,
   platform: Platform,
-  asked: Player = {},
+  asked: SetPlayer = {},
 ): Promise<Progress[]> {
   const rounds = roundsOf(challenge, code);
   const placeOf = placeFinder(challenge);
@@ -165,7 +165,12 @@ async function ownGameOf(round: Round, platform: Platform): Promise<Game | undef
  * The first game of a code that is not yet over, else its last. `afresh` deals a lone game again
  * whatever came before; but a set only once all of it is over, so that it always resumes.
  */
-export async function gameDue(text: string, platform: Platform, afresh = false, player?: Player) {
+export async function gameDue(
+  text: string,
+  platform: Platform,
+  afresh = false,
+  player?: SetPlayer,
+) {
   const code = codeIn(text);
   const challenge = playable(code);
   const own = await ownGameOf(roundsOf(challenge, code)[0] as Round, platform);

@@ -63,7 +63,12 @@ export function withWords(parsed: ParsedGame, text: string): ParsedGame {
 }
 
 /** The player has looked at this tile, so it is no longer in doubt. */
-export function withTile(parsed: ParsedGame, at: Place, letter: string, mark: Mark): ParsedGame {
+export function withTile(
+  parsed: ParsedGame,
+  at: TilePosition,
+  letter: string,
+  mark: Mark,
+): ParsedGame {
   const { guess = "", marks = "", doubtful = [] } = parsed.rows[at.row] ?? {};
   const rows = parsed.rows.with(at.row, {
     guess: [...guess].with(at.place, letter.toLowerCase()).join(""),
@@ -74,12 +79,12 @@ export function withTile(parsed: ParsedGame, at: Place, letter: string, mark: Ma
 }
 
 /** From 0. */
-export interface Place {
+export interface TilePosition {
   row: number;
   place: number;
 }
 
-export function doubtsOf({ rows }: ParsedGame): Place[] {
+export function doubtsOf({ rows }: ParsedGame): TilePosition[] {
   return rows.flatMap(({ doubtful = [] }, row) => doubtful.map((place) => ({ row, place })));
 }
 

@@ -17,7 +17,7 @@ type Implied = { rule?: Rule; hard?: "1"; turns?: string };
 
 interface Reviewable {
   need?: undefined;
-  /** To lay over the player's options, for `typedSubject`. */
+  /** To lay over the player's options, for `reviewInputOfText`. */
   fields: Implied & { typed: string; word: string };
   /** The first board's. */
   rows: Row[];

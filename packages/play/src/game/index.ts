@@ -3,4 +3,10 @@ export { GameController, type GameEvent, type GameState, typedInto } from "./con
 export type { Judge, JudgeCommand, JudgeEvent, JudgeState, JudgeUpdate } from "./judge.ts";
 export { LocalJudge } from "./local-judge.ts";
 export { checkRequest, type GameRequest } from "./opening.ts";
-export { blankGame, emptyView, type Place, type PlayerGame, placesOf } from "./player-game.ts";
+export {
+  blankGame,
+  emptyView,
+  type HangmanSlot,
+  hangmanSlotsOf,
+  type PlayerGame,
+} from "./player-game.ts";

@@ -21,7 +21,7 @@ import {
 } from "@wordie/core/rules";
 import { coded, type GameNotice, inputError } from "@wordie/messages";
 import { codeBehind } from "../challenges/making.ts";
-import { codeFor, gameDue, type Player, playerOf, setOf } from "../challenges/sets.ts";
+import { codeFor, gameDue, playerOf, type SetPlayer, setOf } from "../challenges/sets.ts";
 import type { Platform } from "../platform.ts";
 import { soundPreferences } from "../settings/settings.ts";
 
@@ -34,7 +34,7 @@ export interface GameRequest {
   /** Deals a seed or challenge again, though it was begun or finished. A daily never is. */
   afresh?: boolean;
   /** Who is to play a set. */
-  player?: Player | undefined;
+  player?: SetPlayer | undefined;
 }
 
 export interface Rematch {

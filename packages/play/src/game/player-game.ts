@@ -75,7 +75,7 @@ export function emptyView(name: GameName): View {
 }
 
 /** One place in Hangman's word. A space, hyphen or apostrophe is `given`; an `open` one is empty. */
-export interface Place {
+export interface HangmanSlot {
   character: string;
   state: "given" | "open" | "found" | "missed";
   /** Whether the last guess found it. */
@@ -83,7 +83,13 @@ export interface Place {
 }
 
 /** The word as it is drawn. Once the game is lost, it has the letters that were missed. */
-export function placesOf({ shown, secrets, written, turns, rules }: HangmanView): Place[] {
+export function hangmanSlotsOf({
+  shown,
+  secrets,
+  written,
+  turns,
+  rules,
+}: HangmanView): HangmanSlot[] {
   const lettersIn = (character: string) => lettersOf(character, alphabetOf(rules)) ?? character;
   const whole = (written ?? secrets)?.[0] ?? "";
   // A letter such as œ takes two places until both are found.

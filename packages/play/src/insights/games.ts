@@ -9,7 +9,7 @@ import {
 } from "@wordie/core/coach";
 import { byLastMove, countedGames } from "@wordie/core/records";
 import { countedResults, type Result } from "@wordie/core/results";
-import { type Subject, savedSubject, typedSubject } from "../review/input.ts";
+import { type ReviewInput, reviewInputOfGame, reviewInputOfText } from "../review/input.ts";
 import { type InsightsPlatform, listsUnder } from "./platform.ts";
 
 /** On several boards, or against the evil host, the coach only estimates. */
@@ -76,15 +76,15 @@ export function listsOf(
 }
 
 /** For a way to its review. It must have its letters. */
-export function subjectOf(
+export function reviewInputOf(
   { game, rules, letters }: StoredGame,
   platform: InsightsPlatform,
-): Subject {
-  if (game) return savedSubject(game, platform);
+): ReviewInput {
+  if (game) return reviewInputOfGame(game, platform);
   const { rule, hard, strict, turns, language } = rules;
   const words = { typed: letters?.guesses.join(" "), word: letters?.secret };
   const options = { rule, hard, strict, turns: String(turns ?? 0), language: language?.code };
-  return typedSubject({ ...words, ...options }, platform);
+  return reviewInputOfText({ ...words, ...options }, platform);
 }
 
 /** Games of one variant are alike enough to share an average. */

@@ -88,7 +88,7 @@ function hashOf({ rules, letters }: StoredGame, cacheKey: string): number {
 }
 
 /** A player's games, each with its card once the coach has graded it. */
-export class Gradebook {
+export class Grades {
   /** Oldest first. */
   readonly games: readonly StoredGame[];
   /** A sentence for each record that could not be read. */
@@ -108,7 +108,7 @@ export class Gradebook {
   }
 
   /** It has the cards that were cached, and asks the coach nothing. */
-  static async open(platform: InsightsPlatform): Promise<Gradebook> {
+  static async open(platform: InsightsPlatform): Promise<Grades> {
     const [found, text, cacheKeyOf] = await Promise.all([
       storedGamesIn(platform),
       platform.cache.read(),
@@ -120,7 +120,7 @@ export class Gradebook {
       cacheKey.set(stored, own);
       if (key === hashOf(stored, own)) stored.card = card;
     }
-    return new Gradebook(platform, found, cacheKey);
+    return new Grades(platform, found, cacheKey);
   }
 
   /** Grades those that have no card, the latest first. Gives the reason if any could not be. */

@@ -1,5 +1,5 @@
 export { canTryAgain } from "./games.ts";
-export { Gradebook } from "./grades.ts";
+export { Grades } from "./grades.ts";
 export { CoachError, type GradeCache, type InsightsPlatform } from "./platform.ts";
 export {
   exampleIn,

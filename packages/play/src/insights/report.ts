@@ -1,8 +1,8 @@
 import { groupsOf, type WordRules } from "@wordie/core";
 import { type FinishedGame, type Insights, insightsOf } from "@wordie/core/coach";
-import type { Subject } from "../review/input.ts";
-import { type StoredGame, subjectOf, variantOf } from "./games.ts";
-import { type Gradebook, isWaiting } from "./grades.ts";
+import type { ReviewInput } from "../review/input.ts";
+import { reviewInputOf, type StoredGame, variantOf } from "./games.ts";
+import { type Grades, isWaiting } from "./grades.ts";
 
 /** How many of each a report shows until all are asked for. */
 export const PERIODS_SHOWN = 12;
@@ -37,14 +37,14 @@ function variantsIn(games: readonly StoredGame[]): Variant[] {
 }
 
 /** The games in focus, oldest first. */
-export function inFocus({ games }: Gradebook, { variant, where }: Focus): StoredGame[] {
+export function inFocus({ games }: Grades, { variant, where }: Focus): StoredGame[] {
   const placed = games.filter((stored) => !where || stored.where === where);
   const name = variant ?? variantsIn(placed)[0]?.name;
   return placed.filter(({ rules }) => variantOf(rules) === name);
 }
 
 /** From the grades that there are so far. */
-export function reportOf(grades: Gradebook, focus: Focus = {}): InsightsReport {
+export function reportOf(grades: Grades, focus: Focus = {}): InsightsReport {
   const games = inFocus(grades, focus);
   return {
     variant: variantsIn(games)[0] ?? null,
@@ -55,6 +55,9 @@ export function reportOf(grades: Gradebook, focus: Focus = {}): InsightsReport {
 }
 
 /** The game that a habit's example names. */
-export function exampleIn(grades: Gradebook, id: string): Subject {
-  return subjectOf(grades.games.find((stored) => stored.id === id) as StoredGame, grades.platform);
+export function exampleIn(grades: Grades, id: string): ReviewInput {
+  return reviewInputOf(
+    grades.games.find((stored) => stored.id === id) as StoredGame,
+    grades.platform,
+  );
 }

@@ -6,7 +6,7 @@ import { presetOf } from "@wordie/core/rules";
 import { type SearchWorkers, withSearchWorkers } from "./valuing.ts";
 
 /** How a player did on every secret of a list. */
-export interface TrialScore {
+export interface BotScore {
   won: number;
   /** The guesses of the games won, in all and on average. */
   total: number;
@@ -18,7 +18,7 @@ export interface TrialScore {
 /** Enough to prove the plan on the usual lists, in a few seconds. */
 const COACH_WORK = 2e9;
 
-function scoreOf(spread: TrialScore["spread"], games: number): TrialScore {
+function scoreOf(spread: BotScore["spread"], games: number): BotScore {
   const counts = Object.entries(spread);
   const won = counts.reduce((sum, [, count]) => sum + count, 0);
   const total = counts.reduce((sum, [guesses, count]) => sum + Number(guesses) * count, 0);
@@ -43,8 +43,8 @@ export async function everyDeal(
     .map((secret, i) => ({ ...game, id: `${game.id}${i}`, secrets: [secret] }));
 }
 
-export function scoreGames(games: readonly Game[]): TrialScore {
-  const spread: TrialScore["spread"] = {};
+export function scoreGames(games: readonly Game[]): BotScore {
+  const spread: BotScore["spread"] = {};
   for (const { status, guesses } of games.map((game) => viewOf(game))) {
     if (status === "won") spread[guesses.length] = (spread[guesses.length] ?? 0) + 1;
   }

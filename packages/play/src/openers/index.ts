@@ -2,8 +2,8 @@ export { coachScore, everyDeal, scoreGames } from "./bot-score.ts";
 export { proveRecommendation } from "./proving.ts";
 export {
   type Checkpoints,
-  type OpenerStanding,
-  openerStandingOf,
+  compareOpener,
+  type OpenerComparison,
   type Ranking,
   rankGuesses,
   USUAL_TOP,
@@ -20,8 +20,8 @@ export {
 export {
   averageOf,
   describeAdvised,
+  describeComparison,
   describeSearchSpace,
-  describeStanding,
   describeStrategy,
   describeTrap,
   describeWork,

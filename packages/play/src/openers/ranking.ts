@@ -106,7 +106,7 @@ export async function rankGuesses(
 }
 
 /** How an opening compares with the leaders. */
-export interface OpenerStanding {
+export interface OpenerComparison {
   best: Choice;
   /** The guesses that it costs on average, and the chance of winning that it gives up. */
   behind: { guesses: number; chance: number };
@@ -114,11 +114,11 @@ export interface OpenerStanding {
   place: { number: number; estimated: boolean } | undefined;
 }
 
-export function openerStandingOf(
+export function compareOpener(
   { strategy, estimate }: Valued,
   { leaders }: Ranking,
   space: SearchSpace,
-): OpenerStanding | undefined {
+): OpenerComparison | undefined {
   const others = leaders.filter(({ guess }) => guess !== strategy.guess);
   const listed = leaders.findIndex(({ guess }) => guess === strategy.guess);
   const averageOf = (choice: Choice) => outlookIn(choice, space).expected ?? Infinity;

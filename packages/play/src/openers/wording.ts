@@ -1,6 +1,6 @@
 import type { Choice, SearchSpace, Strategy, Trap } from "@wordie/core/coach";
 import { decimal, listed, percent, type Translator } from "@wordie/messages";
-import type { OpenerStanding, Ranking } from "./ranking.ts";
+import type { OpenerComparison, Ranking } from "./ranking.ts";
 import { outlookIn } from "./valuing.ts";
 
 /** Good openers differ in the third place. */
@@ -79,7 +79,10 @@ export function describeStrategy(t: Translator, strategy: Strategy, space: Searc
   return t.openers.takes({ average: averageOf(t, strategy, space), worst, lost, proof });
 }
 
-export function describeStanding(t: Translator, { best, behind, place }: OpenerStanding): string[] {
+export function describeComparison(
+  t: Translator,
+  { best, behind, place }: OpenerComparison,
+): string[] {
   const name = nameOfOpening(best);
   const guesses = decimal(t, behind.guesses, PLACES);
   const lines = place

@@ -21,7 +21,7 @@ import {
 import { coded, describeTurn, inputError, type Origin, type Translator } from "@wordie/messages";
 import { isExact } from "../insights/games.ts";
 import { type InsightsPlatform, listsUnder, reviewed } from "../insights/platform.ts";
-import type { Subject } from "../review/input.ts";
+import type { ReviewInput } from "../review/input.ts";
 
 export interface DrillSetting extends DrillPosition {
   origin: Origin;
@@ -126,7 +126,7 @@ const guessesIn = ({ moves }: PlayedGame) =>
 export async function drillAgain(
   t: Translator,
   platform: InsightsPlatform,
-  input: Subject,
+  input: ReviewInput,
   typed: string,
 ): Promise<Drill> {
   const { game } = input;

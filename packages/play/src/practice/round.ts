@@ -13,7 +13,7 @@ import {
 import { wordleRules } from "@wordie/core/results";
 import type { Translator } from "@wordie/messages";
 import { listsOf } from "../insights/games.ts";
-import { Gradebook, type GradingProgress, isWaiting } from "../insights/grades.ts";
+import { Grades, type GradingProgress, isWaiting } from "../insights/grades.ts";
 import { type InsightsPlatform, listsUnder } from "../insights/platform.ts";
 import { type Drill, type DrillSetting, drillOf, generate } from "./drill.ts";
 
@@ -79,7 +79,7 @@ export async function tallyAt(platform: InsightsPlatform): Promise<PracticeTally
 }
 
 /** It is judged as its game was, if that is kept here: perhaps since, or under another id. */
-async function returning(first: Try, grades: Gradebook): Promise<DrillSetting> {
+async function returning(first: Try, grades: Grades): Promise<DrillSetting> {
   const { rules, rows, from, odds } = first;
   const name = positionKey(first);
   const reached = grades.games.filter(({ rules, letters }) => {
@@ -100,7 +100,7 @@ export async function openRound(
   platform: InsightsPlatform,
   request: RoundRequest = {},
 ): Promise<PracticeRound> {
-  const [grades, schedule] = await Promise.all([Gradebook.open(platform), scheduleAt(platform)]);
+  const [grades, schedule] = await Promise.all([Grades.open(platform), scheduleAt(platform)]);
   const today = localDay(platform.clock());
   const before =
     request.more || request.theme ? 0 : Math.min(ROUND, tallyOf(schedule, today).tried);

@@ -22,7 +22,7 @@ import {
 } from "@wordie/core/results";
 import { coded, inputError, type Translator } from "@wordie/messages";
 import type { Archive } from "../storage/archive.ts";
-import type { Kept } from "../storage/extras.ts";
+import type { KeepCounts } from "../storage/extras.ts";
 import { whyUnsaved } from "../storage/store.ts";
 import { importGames, type StoredRecords } from "../storage/transfer.ts";
 import type { History } from "./history.ts";
@@ -47,7 +47,7 @@ async function keepAsImport(
   records: readonly Extra[],
   source: Source,
   needed: readonly string[] = [],
-): Promise<Kept> {
+): Promise<KeepCounts> {
   const [imports, { extras: before }] = await Promise.all([importsIn(archive), archive.extras()]);
   const kept = await archive.keep(records);
   const { extras: after } = await archive.extras();

@@ -1,2 +1,8 @@
-export { canKeep, dayOf, type Keeping, keepBrought, keepReviewed, keepShared } from "./keep.ts";
-export { type Elsewhere, elsewhereIn, forgetElsewhere, importsIn, keptSubject } from "./stored.ts";
+export { canKeep, dayOf, type Keeping, keepParsedGame, keepReviewed, keepShared } from "./keep.ts";
+export {
+  type Elsewhere,
+  elsewhereIn,
+  forgetElsewhere,
+  importsIn,
+  reviewInputOfResult,
+} from "./stored.ts";

@@ -202,7 +202,7 @@ export function canKeep(game: PlayedGame): boolean {
 }
 
 /** Keeps a reviewed game or, without one, a shared result. Give `day` only if the player named it. */
-export async function keepBrought(
+export async function keepParsedGame(
   t: Translator,
   { archive, clock }: Pick<Platform, "archive" | "clock">,
   { parsed, game }: { parsed: ParsedGame; game?: PlayedGame | undefined },

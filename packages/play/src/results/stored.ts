@@ -7,20 +7,20 @@ import {
   countedTotals,
   gameOfResult,
   type ImportRecord,
-  type Standing,
-  standingOf,
+  type ResultStats,
+  resultStatsOf,
   type Totals,
 } from "@wordie/core/results";
 import { coded, inputError, type Translator } from "@wordie/messages";
 import type { Platform } from "../platform.ts";
-import { type Subject, typedSubject } from "../review/input.ts";
+import { type ReviewInput, reviewInputOfText } from "../review/input.ts";
 import { type Bar, barsOf } from "../stats/statistics.ts";
 import type { Archive } from "../storage/archive.ts";
 import { whyUnsaved } from "../storage/store.ts";
 import { keptToHardMode } from "./keep.ts";
 
 /** What the statistics show of the games played elsewhere. */
-export interface Elsewhere extends Standing {
+export interface Elsewhere extends ResultStats {
   bars: Bar[];
   /** Each game once, the latest first. */
   history: (CountedResult & { canReview: boolean })[];
@@ -37,7 +37,7 @@ export async function importsIn({ store }: Archive): Promise<ImportRecord[]> {
 export async function elsewhereIn(t: Translator, archive: Archive, today: Day): Promise<Elsewhere> {
   const [results, sums] = await Promise.all([archive.extras("result"), archive.extras("totals")]);
   const [games, totals] = [countedResults(results.extras), countedTotals(sums.extras)];
-  const stats = standingOf(games, today, totals);
+  const stats = resultStatsOf(games, today, totals);
   return {
     ...stats,
     bars: barsOf(t, stats, "wordie"),
@@ -56,11 +56,11 @@ function withId(games: readonly CountedResult[], id: string): CountedResult {
 }
 
 /** A kept game, to review by the odds of its own day. Throws if there is none, or it has no words. */
-export async function keptSubject(
+export async function reviewInputOfResult(
   archive: Archive,
   id: string,
   { shelf }: Pick<Platform, "shelf">,
-): Promise<Subject> {
+): Promise<ReviewInput> {
   const game = withId(countedResults((await archive.extras("result")).extras), id);
   const { day, guesses, secret } = game;
   if (!guesses || !secret) throw inputError("bad-records", coded("results.noLetters", { day }));
@@ -69,7 +69,7 @@ export async function keptSubject(
   const options = { rule, hard, strict, turns: String(turns ?? 0) };
   const fields = { typed: guesses.join(" "), word: secret, ...options };
   const clock = () => new Date(`${day}T12:00`);
-  return typedSubject(
+  return reviewInputOfText(
     { ...fields, ...(language && { language: language.code }) },
     { shelf, clock },
   );

@@ -1,8 +1,8 @@
 export { type Entered, enteredAfter, enteredOf } from "./form.ts";
 export {
   codeOf,
-  type Subject,
-  savedSubject,
-  sharedSubject,
-  typedSubject,
+  type ReviewInput,
+  reviewInputOfCode,
+  reviewInputOfGame,
+  reviewInputOfText,
 } from "./input.ts";

@@ -21,7 +21,7 @@ import {
 import { coded, inputError } from "@wordie/messages";
 
 /** A game to review. */
-export interface Subject {
+export interface ReviewInput {
   game: PlayedGame;
   loadLists(): Promise<Lists>;
   /** What its address holds. */
@@ -32,7 +32,7 @@ export interface Subject {
 type Typed = Readonly<Record<string, string | boolean | undefined>>;
 type ListSource = { shelf: Shelf; clock(): Date };
 
-export function savedSubject(game: Game, { shelf }: ListSource): Subject {
+export function reviewInputOfGame(game: Game, { shelf }: ListSource): ReviewInput {
   const { version, list, rules, secrets, written, source } = game;
   // Nothing of the player goes in an address: no times, no seed, no clue, no name.
   const kind = source.kind === "word" || source.kind === "challenge" ? "word" : "random";
@@ -42,7 +42,7 @@ export function savedSubject(game: Game, { shelf }: ListSource): Subject {
 }
 
 /** Throws if the guesses or the options cannot be read. */
-export function typedSubject(fields: Typed, { shelf, clock }: ListSource): Subject {
+export function reviewInputOfText(fields: Typed, { shelf, clock }: ListSource): ReviewInput {
   const { typed = "", odds: asked, ...options } = fields;
   const game = readPlayedGame(String(typed), options);
   const rules = game.rules as WordRules;
@@ -59,24 +59,24 @@ export function typedSubject(fields: Typed, { shelf, clock }: ListSource): Subje
 }
 
 /** For an address. No word can be read in it. */
-export function codeOf({ shared }: Subject): string {
+export function codeOf({ shared }: ReviewInput): string {
   return writeReviewCode(shared);
 }
 
-function opened(code: string, from: ListSource): Subject | undefined {
+function opened(code: string, from: ListSource): ReviewInput | undefined {
   const { game, typed } = readReviewCode(code);
   if (typed) {
     const fields = Object.entries(typed).filter(([, value]) => typeof value !== "object");
-    return typedSubject(Object.fromEntries(fields), from);
+    return reviewInputOfText(Object.fromEntries(fields), from);
   }
   const start = `${FIRST_DAILY}T00:00:00.000Z`;
   const times = { id: "shared-game", day: FIRST_DAILY, startedAt: start, playedAt: start };
   const read = readGame({ ...times, ...Object(game) });
-  return read.ok && viewOf(read.game).secrets ? savedSubject(read.game, from) : undefined;
+  return read.ok && viewOf(read.game).secrets ? reviewInputOfGame(read.game, from) : undefined;
 }
 
 /** The game that `codeOf` wrote. Throws if the code is damaged. */
-export function sharedSubject(code: string, from: ListSource): Subject {
+export function reviewInputOfCode(code: string, from: ListSource): ReviewInput {
   try {
     const input = opened(code, from);
     if (input) return input;

@@ -7,7 +7,7 @@ import { type ParsedGame, parseText, textOf } from "../game-reader/parsed-game.t
 import { wordsNeeded } from "../game-reader/steps.ts";
 
 /** The rows of a puzzle played elsewhere, as a player enters them and taps in their colours. */
-export interface Sheet {
+export interface EnteredRows {
   /** One for each board. */
   puzzles: Puzzle[];
   options: RawOptions;
@@ -18,7 +18,7 @@ export interface Sheet {
 }
 
 /** Once there are rows, they set the length. Throws if they cannot be read. */
-export function sheetOf(text: string, options: RawOptions): Sheet {
+export function enteredRowsOf(text: string, options: RawOptions): EnteredRows {
   const puzzles = puzzlesFrom(text, text.trim() ? { ...options, length: undefined } : options);
   const boards = puzzles.map(({ rows }) => rows);
   const guesses = boards.reduce((a, b) => (b.length > a.length ? b : a)).map(({ guess }) => guess);
@@ -53,10 +53,10 @@ function written(guesses: readonly string[], boards: readonly (readonly Row[])[]
   return rows.flat().join(" ");
 }
 
-const boardsOf = ({ puzzles }: Sheet) => puzzles.map(({ rows }) => rows);
+const boardsOf = ({ puzzles }: EnteredRows) => puzzles.map(({ rows }) => rows);
 
 interface Added {
-  sheet: Sheet;
+  entered: EnteredRows;
   /** Whether the new rows' colours are only a start. */
   guessed: boolean;
 }
@@ -65,38 +65,43 @@ interface Added {
  * Adds whole rows, or words alone. A word alone
  * cannot change the length, as one letter too few is most often a typo.
  */
-export function addTyped(sheet: Sheet, typed: string): Added {
-  const [puzzle = {}] = sheet.puzzles;
+export function addTyped(entered: EnteredRows, typed: string): Added {
+  const [puzzle = {}] = entered.puzzles;
   const pieces = withExtraLetters(typed.normalize(), puzzle)
     .split(/[\s,;]+/)
     .filter(Boolean)
     .map((piece) => (/^[byg]+$/i.test(piece) ? piece : (spell(piece, puzzle) ?? piece)));
   const isWord = (piece: string) => /^\p{L}{1,30}$/u.test(piece) && !/^[byg]+$/i.test(piece);
   if (!pieces.every(isWord)) {
-    return { sheet: sheetOf(`${sheet.text} ${typed}`, sheet.options), guessed: false };
+    return { entered: enteredRowsOf(`${entered.text} ${typed}`, entered.options), guessed: false };
   }
-  const wanted = sheet.puzzles[0]?.length;
+  const wanted = entered.puzzles[0]?.length;
   const odd = pieces.find(({ length }) => length !== wanted);
-  if (odd && sheet.guesses.length === 0) {
+  if (odd && entered.guesses.length === 0) {
     const values = { word: odd.toUpperCase(), length: odd.length, wanted: Number(wanted) };
     throw inputError("bad-row", coded("gameReader.otherLength", values));
   }
-  const text = written([...sheet.guesses, ...pieces], boardsOf(sheet));
-  return { sheet: sheetOf(text, sheet.options), guessed: true };
+  const text = written([...entered.guesses, ...pieces], boardsOf(entered));
+  return { entered: enteredRowsOf(text, entered.options), guessed: true };
 }
 
 /** The text of the rows with one board's marks for one turn changed. */
-export function withMarks(sheet: Sheet, board: number, turn: number, marks: string): string {
-  const boards = boardsOf(sheet).map((rows, i) =>
+export function withMarks(
+  entered: EnteredRows,
+  board: number,
+  turn: number,
+  marks: string,
+): string {
+  const boards = boardsOf(entered).map((rows, i) =>
     rows.map((row, j) => (i === board && j === turn ? { ...row, marks } : row)),
   );
-  return written(sheet.guesses, boards);
+  return written(entered.guesses, boards);
 }
 
-export function withoutRow(sheet: Sheet, turn: number): string {
+export function withoutRow(entered: EnteredRows, turn: number): string {
   const isKept = (_: unknown, i: number) => i !== turn;
-  const boards = boardsOf(sheet).map((rows) => rows.filter(isKept));
-  return written(sheet.guesses.filter(isKept), boards);
+  const boards = boardsOf(entered).map((rows) => rows.filter(isKept));
+  return written(entered.guesses.filter(isKept), boards);
 }
 
 /** Whether a text is already in core's own form, which alone can tell of several boards. */
@@ -110,18 +115,18 @@ export function isPlainRows(text: string, options: RawOptions): boolean {
  * What a text in the solver's box does. It adds rows, unless it is a whole game: a shared result,
  * squares with no words, or rows that start as those entered do. Throws if it cannot be read.
  */
-export function addedToSheet(
+export function addText(
   t: Translator,
-  sheet: Sheet,
+  entered: EnteredRows,
   text: string,
 ): (Added & { whole?: undefined }) | { whole: ParsedGame } {
   const given = parseText(text);
   const [first, second] = given.rows;
   const startsAgain =
-    second?.guess && first?.marks && first.guess?.toLowerCase() === sheet.guesses[0];
-  if (sheet.puzzles.length > 1 || (isPlainRows(text, {}) && !startsAgain)) {
-    return addTyped(sheet, text);
+    second?.guess && first?.marks && first.guess?.toLowerCase() === entered.guesses[0];
+  if (entered.puzzles.length > 1 || (isPlainRows(text, {}) && !startsAgain)) {
+    return addTyped(entered, text);
   }
   const isWhole = startsAgain || given.headline || wordsNeeded(t, given);
-  return isWhole ? { whole: given } : addTyped(sheet, textOf(given));
+  return isWhole ? { whole: given } : addTyped(entered, textOf(given));
 }

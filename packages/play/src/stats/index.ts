@@ -1,8 +1,8 @@
 export { type CalendarDay, type Month, monthOf, movedDay } from "./calendar.ts";
 export {
   type Bar,
-  dailyStanding,
-  type Entry,
+  dailyProgress,
   type Figures,
   figuresOf,
+  type ListedGame,
 } from "./statistics.ts";

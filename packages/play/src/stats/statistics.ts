@@ -13,7 +13,7 @@ import type { Translator } from "@wordie/messages";
 import type { Archive } from "../storage/archive.ts";
 
 /** A game in a list. An unfinished one has no secrets. */
-export interface Entry extends Summary {
+export interface ListedGame extends Summary {
   /** False where another game of its puzzle was finished first. If unfinished, it is a leftover. */
   counts: boolean;
 }
@@ -26,8 +26,8 @@ export interface Bar {
 }
 
 export interface Figures extends Statistics {
-  history: Entry[];
-  unfinished: Entry[];
+  history: ListedGame[];
+  unfinished: ListedGame[];
   /** Guesses in a won game; in Hangman, wrong ones. Null without a win. */
   average: number | null;
   /** The spread as a chart. Empty without a win. */
@@ -88,7 +88,7 @@ export function figuresOf(
 }
 
 /** For the end of any game: how today's daily stands, if it was begun, and the day streak. */
-export async function dailyStanding(
+export async function dailyProgress(
   archive: Archive,
   game: GameName,
   today: Day,

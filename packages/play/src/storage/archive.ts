@@ -26,7 +26,7 @@ import {
   type WrittenRecord,
   writeRecord,
 } from "@wordie/core/records";
-import { forgetExtras, type Kept, keepExtras, loadExtras } from "./extras.ts";
+import { forgetExtras, type KeepCounts, keepExtras, loadExtras } from "./extras.ts";
 import { correctedWords, type ListEntry, linesOf, readLines, wordsIdOf } from "./list-words.ts";
 import {
   type Catalog,
@@ -187,7 +187,7 @@ export class Archive {
    * Stores new records, and edits made with `revised`. Keeping a record again changes nothing, even
    * if it has since been edited; but one that was forgotten comes back, under another id.
    */
-  keep(extras: readonly Extra[]): Promise<Kept> {
+  keep(extras: readonly Extra[]): Promise<KeepCounts> {
     return keepExtras(this.store, extras);
   }
 

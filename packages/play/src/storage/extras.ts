@@ -13,7 +13,7 @@ import { earlierWordsOf, linesOf, wordsIdOf } from "./list-words.ts";
 import { type Store, type StoredExtras, whyUnsaved } from "./store.ts";
 
 /** How many records were new, took the place of an earlier revision, or changed nothing. */
-export interface Kept {
+export interface KeepCounts {
   added: number;
   updated: number;
   unchanged: number;
@@ -66,7 +66,7 @@ export async function loadExtras(
   return { extras: currentRevisions(extras), problems };
 }
 
-export async function keepExtras(store: Store, given: readonly Extra[]): Promise<Kept> {
+export async function keepExtras(store: Store, given: readonly Extra[]): Promise<KeepCounts> {
   const kinds = given.map(({ kind }) => kind);
   const { extras: stored } = await readStored(store, kinds);
   const { added, updated, unchanged } = revisionsToKeep(stored, given);

@@ -13,7 +13,7 @@ interface Paradigm {
   forms: string[];
 }
 
-export interface Language {
+export interface LanguageFolder {
   code: string;
   alphabet: string;
   /** Letters that are spelt as others, and that Unicode does not take apart. */
@@ -33,7 +33,7 @@ export function languageCodes(): string[] {
   return readdirSync(LANGUAGES).filter((code) => existsSync(pathIn(code, "language.json")));
 }
 
-export function readLanguage(code: string): Language {
+export function readLanguage(code: string): LanguageFolder {
   return { code, ...JSON.parse(readFileSync(pathIn(code, "language.json"), "utf8")) };
 }
 
@@ -51,7 +51,10 @@ export function readLoanWords(): string[] {
 }
 
 /** Gives a written word in the alphabet's own letters, or nothing if it has others. */
-export function speller({ alphabet, foldings }: Language): (word: string) => string | undefined {
+export function speller({
+  alphabet,
+  foldings,
+}: LanguageFolder): (word: string) => string | undefined {
   const [other, spelt] = [new RegExp(`[^${alphabet}]`, "g"), new RegExp(`^[${alphabet}]+$`)];
   const fold = (letter: string) => foldings[letter] ?? letter.normalize("NFD").charAt(0);
   return (word) => {

@@ -1,6 +1,6 @@
 /** Decides which of a language's words are secrets, and which are never shown unasked. */
 import { LENGTHS } from "../../src/lists/packing.ts";
-import { type Language, readLoanWords, readWords, speller } from "./folder.ts";
+import { type LanguageFolder, readLoanWords, readWords, speller } from "./folder.ts";
 import { readSources } from "./sources.ts";
 
 /** Short words are too few to pass over a doubtful one, so `not-secrets.txt` judges each. */
@@ -24,7 +24,7 @@ function patternOf(entries: readonly string[]): RegExp {
   return new RegExp(choices.join("|") || "^$");
 }
 
-export async function selectWords(language: Language): Promise<Selection[]> {
+export async function selectWords(language: LanguageFolder): Promise<Selection[]> {
   const own = (name: string) => readWords(language.code, name);
   const spell = speller(language);
   const spelt = (words: readonly string[]) => new Set(words.flatMap((word) => spell(word) ?? []));

@@ -1,7 +1,7 @@
 /** Reads the pinned packages that a language names. */
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import type { Language } from "./folder.ts";
+import type { LanguageFolder } from "./folder.ts";
 import { type Entry, entriesOf } from "./hunspell.ts";
 
 const require = createRequire(import.meta.url);
@@ -10,7 +10,7 @@ const require = createRequire(import.meta.url);
 const readJson = (name: string): string[] =>
   JSON.parse(readFileSync(require.resolve(name), "utf8"));
 
-function* entriesIn(list: readonly string[], language: Language, wanted: Set<string>) {
+function* entriesIn(list: readonly string[], language: LanguageFolder, wanted: Set<string>) {
   const { paradigms = [], vowelChanges = {} } = language;
   const all = new Set(list);
   const patterns = paradigms.map(({ base }) => new RegExp(base, "u"));
@@ -36,7 +36,7 @@ async function readOffensive(name: string): Promise<string[]> {
   return Object.keys(cuss).filter((word) => cuss[word] === 2);
 }
 
-export async function readSources(language: Language, longest: number) {
+export async function readSources(language: LanguageFolder, longest: number) {
   const { sources } = language;
   const usage = (name: string) => readJson(`${sources.usage}/src/${name}.json`);
   /** The words of film subtitles, commonest first. */

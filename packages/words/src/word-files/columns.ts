@@ -5,7 +5,7 @@ import { excerpt } from "./gathering.ts";
 import { cellsAt, isNamed } from "./header.ts";
 import { isTick, type Label, labelOf } from "./labels.ts";
 import { MARKER, secretIn } from "./secret.ts";
-import type { Row } from "./sheet.ts";
+import type { SheetRow } from "./sheet.ts";
 import { countWords, isNumber, shareOf } from "./tokens.ts";
 
 export interface Column {
@@ -24,7 +24,7 @@ export interface Column {
   isNumbered: boolean;
 }
 
-export function columnsOf(header: Row, rows: readonly Row[]): Column[] {
+export function columnsOf(header: SheetRow, rows: readonly SheetRow[]): Column[] {
   const width = Math.max(header.length, ...rows.map((row) => row.length));
   return Array.from({ length: width }, (_, at) => {
     const [cells, heading] = [cellsAt(rows, at), header[at] ?? ""];

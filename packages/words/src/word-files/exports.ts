@@ -1,6 +1,6 @@
 /** The files that other programs write: Anki's and Quizlet's exports, and hunspell's dictionaries. */
 import { decodeHTML } from "entities/decode";
-import { delimited, type Row, type Sheet } from "./sheet.ts";
+import { delimited, type SheetRow, type Worksheet } from "./sheet.ts";
 import { shareOf } from "./tokens.ts";
 
 const ANKI_SEPARATORS: Record<string, string> = {
@@ -21,14 +21,14 @@ function withoutHtml(cell: string): string {
 const CLOZE = /\{\{c\d+::([^:{}]*)[^{}]*\}\}/g;
 
 /** A cloze card hides its word in a sentence, which makes a good clue. */
-function withCloze(row: Row): Row {
+function withCloze(row: SheetRow): SheetRow {
   const [sentence = ""] = row.filter(Boolean);
   const [[, word] = []] = sentence.matchAll(CLOZE);
   return word ? [word, sentence.replace(CLOZE, "$1")] : row;
 }
 
 /** Anki starts with lines such as "#separator:tab" and "#deck column:2". */
-export function ankiSheet(text: string): Sheet | undefined {
+export function ankiSheet(text: string): Worksheet | undefined {
   const [top = ""] = /^(?:#[a-z ]{1,20}:.*\n){1,20}/.exec(text) ?? [];
   const separator = /^#separator:(.+)/m.exec(top)?.[1]?.toLowerCase();
   // Its older versions wrote no such lines.

@@ -2,7 +2,7 @@ import { coded } from "../coded.ts";
 import { WordsError } from "../error.ts";
 import { collect, readLimited } from "../system/read-bytes.ts";
 import { gather, MAX_WORD_FILE_BYTES } from "./gather.ts";
-import type { Choices } from "./gathering.ts";
+import type { ReadingChoices } from "./gathering.ts";
 import { type ListFile, parseListFile } from "./list-file.ts";
 import { type WordFile, wordFileOf } from "./word-file.ts";
 
@@ -17,12 +17,12 @@ async function contentsOf(path: string) {
 }
 
 /** A player's list, with its phrases and clues. The path may be a pipe, or `-` for stdin. */
-export async function readListFile(path: string, choices?: Choices): Promise<ListFile> {
+export async function readListFile(path: string, choices?: ReadingChoices): Promise<ListFile> {
   return parseListFile(...(await contentsOf(path)), choices);
 }
 
 /** The same file's words of a to z, with what was skipped in it. */
-export async function readWordFile(path: string, choices?: Choices): Promise<WordFile> {
+export async function readWordFile(path: string, choices?: ReadingChoices): Promise<WordFile> {
   const [bytes, name] = await contentsOf(path);
   return wordFileOf(await gather(bytes, name, { ...choices, plain: true }), name);
 }

@@ -3,7 +3,7 @@ import { type Coded, coded } from "../coded.ts";
 import { WordsError } from "../error.ts";
 import { decodeText } from "./decode-text.ts";
 import { ankiSheet, hunspellWords, withCardsOnLines } from "./exports.ts";
-import { type Choices, Gathering } from "./gathering.ts";
+import { Gathering, type ReadingChoices } from "./gathering.ts";
 import { jsonSheet } from "./json.ts";
 import { typedSheet, withCommentsMarked, withLabelsApart, withoutLastAnd } from "./layouts.ts";
 import { readLines } from "./lines.ts";
@@ -48,7 +48,7 @@ function textOf(bytes: Uint8Array, file: Name): string {
 }
 
 /** Reads any kind of list but a workbook. */
-export function gatherText(bytes: Uint8Array, file: Name, choices: Choices): Gathering {
+export function gatherText(bytes: Uint8Array, file: Name, choices: ReadingChoices): Gathering {
   checkSize(bytes, file);
   const found = new Gathering(choices);
   const whole = textOf(bytes, file);
@@ -83,7 +83,11 @@ export function gatherText(bytes: Uint8Array, file: Name, choices: Choices): Gat
 }
 
 /** Reads any kind of list. */
-export async function gather(bytes: Uint8Array, file: Name, choices: Choices): Promise<Gathering> {
+export async function gather(
+  bytes: Uint8Array,
+  file: Name,
+  choices: ReadingChoices,
+): Promise<Gathering> {
   checkSize(bytes, file);
   const isZip = String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04";
   if (isZip) return (await import("./tabs.ts")).gatherWorkbook(bytes, file, choices);

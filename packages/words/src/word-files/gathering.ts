@@ -4,13 +4,13 @@ import { countLetters, MOST_LETTERS, secretIn } from "./secret.ts";
 import { isNumber, tokensOf } from "./tokens.ts";
 import { WordTally } from "./word-tally.ts";
 
-export type Split = "lines" | "words";
+export type SplitBy = "lines" | "words";
 
 /** What settles a file that can be read two ways. */
-export interface Choices {
+export interface ReadingChoices {
   /** The column of the words: its heading, or its number from 1. */
   column?: string | undefined;
-  split?: Split | undefined;
+  split?: SplitBy | undefined;
   /** A workbook's sheet: its name, or its number from 1. */
   sheet?: string | undefined;
   /** For those who can use only words of a to z: all else is skipped, and phrases are not sought. */
@@ -26,7 +26,7 @@ export function excerpt(text: string): string {
 
 /** All that has been found in a file so far, and what there is to say of it. */
 export class Gathering {
-  readonly choices: Choices;
+  readonly choices: ReadingChoices;
   readonly tally = new WordTally();
   readonly clues = new Map<string, string>();
   readonly reasons = { numbers: 0, notLetters: 0 };
@@ -40,7 +40,7 @@ export class Gathering {
   /** A table's columns, each by its heading or its first cell, and the one taken, from 1. */
   table?: { columns: string[]; column: number; labelled: boolean };
   /** Set where the other split would give other words. */
-  split?: Split;
+  split?: SplitBy;
   /** The sheets of a workbook that have words, and the one taken. */
   sheets?: { names: string[]; sheet: string };
   /** Set for Hangman's classic file, a run of words on one line, which has only ever given letters. */
@@ -48,7 +48,7 @@ export class Gathering {
   /** Numbers and dates in the columns that were not read. */
   numbersBeside = 0;
 
-  constructor(choices: Choices) {
+  constructor(choices: ReadingChoices) {
     this.choices = choices;
   }
 
@@ -76,7 +76,7 @@ export class Gathering {
   }
 
   /** Says which split was taken, where that made a difference. */
-  saySplit(split: Split, example = ""): void {
+  saySplit(split: SplitBy, example = ""): void {
     this.split = split;
     const isLines = split === "lines";
     this.said.push(isLines ? coded("read-phrases", { example }) : coded("read-words"));

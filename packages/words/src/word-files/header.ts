@@ -1,11 +1,11 @@
 /** Finds the row that names a table's columns. */
 import { isSerial, isTick, labelOf, speaksOfList } from "./labels.ts";
 import { isCapitalised } from "./secret.ts";
-import { firstRows, type Row, type Sheet, sheetOf, WIDEST } from "./sheet.ts";
+import { firstRows, type SheetRow, sheetOf, WIDEST, type Worksheet } from "./sheet.ts";
 import { countWords, isNumber, shareOf } from "./tokens.ts";
 
-export const filled = (row: Row) => row.filter(Boolean);
-export const cellsAt = (rows: readonly Row[], at: number) =>
+export const filled = (row: SheetRow) => row.filter(Boolean);
+export const cellsAt = (rows: readonly SheetRow[], at: number) =>
   filled(rows.map((row) => row[at] ?? ""));
 export const isNamed = (cell: string, name: string) =>
   cell.toLowerCase() === name.trim().toLowerCase();
@@ -14,7 +14,7 @@ export const isNamed = (cell: string, name: string) =>
 const MOST_TITLES = 10;
 
 /** "Word, clue" is a header. "Answer, what a question needs" is an entry. */
-function hasLabels(row: Row, isFirst: boolean): boolean {
+function hasLabels(row: SheetRow, isFirst: boolean): boolean {
   const cells = filled(row);
   const labels = cells.map(labelOf).filter(Boolean);
   const namesWords = cells.some((cell) => /^words?$/i.test(cell));
@@ -35,7 +35,7 @@ function hasLabels(row: Row, isFirst: boolean): boolean {
 }
 
 /** Whether a row of unknown labels is unlike the rows below it. */
-function standsOut(row: Row, below: readonly Row[]): boolean {
+function standsOut(row: SheetRow, below: readonly SheetRow[]): boolean {
   if (below.length < 2 || row.some((cell) => countWords(cell) > 3 || isNumber(cell))) return false;
   if (filled(row).every(isSerial)) return true;
   const pairs = row.map((head, at) => ({ head, cells: cellsAt(below, at) }));
@@ -53,7 +53,7 @@ function standsOut(row: Row, below: readonly Row[]): boolean {
 }
 
 /** The header's place among the rows, or -1. A column that was asked for by name is in it. */
-export function findHeader(rows: readonly Row[], column: string | undefined): number {
+export function findHeader(rows: readonly SheetRow[], column: string | undefined): number {
   const top = rows.slice(0, MOST_TITLES);
   const named =
     column && !/^\d+$/.test(column)
@@ -61,7 +61,7 @@ export function findHeader(rows: readonly Row[], column: string | undefined): nu
       : -1;
   if (named >= 0) return named;
   const first = top.findIndex((row) => filled(row).length > 1);
-  const isSure = (row: Row) => filled(row).length > 1 && hasLabels(row, false);
+  const isSure = (row: SheetRow) => filled(row).length > 1 && hasLabels(row, false);
   const sure = top.findIndex(isSure);
   if (sure >= 0) return sure;
   const labelled = top.findIndex((row, i) => (i <= first || first < 0) && hasLabels(row, true));
@@ -70,7 +70,7 @@ export function findHeader(rows: readonly Row[], column: string | undefined): nu
 }
 
 /** A sheet with its words along one row and their clues along the next, turned into columns. */
-export function upright(sheet: Sheet): Sheet {
+export function upright(sheet: Worksheet): Worksheet {
   const [words = [], clues = [], more] = firstRows(sheet);
   if (more || words.length < 4 || words.length !== clues.length) return sheet;
   if (words.length >= WIDEST || sheet.hasHeader !== undefined) return sheet;
@@ -81,15 +81,15 @@ export function upright(sheet: Sheet): Sheet {
 }
 
 /** Turns a title that runs over two cells, such as "Year 3, Autumn term", into a comment. */
-export function withTitlesMarked(sheet: Sheet): Sheet {
+export function withTitlesMarked(sheet: Worksheet): Worksheet {
   const rows = firstRows(sheet).filter((row) => filled(row).length > 1);
-  const isDated = ([cell = ""]: Row) => /\d/.test(cell) && speaksOfList(cell);
+  const isDated = ([cell = ""]: SheetRow) => /\d/.test(cell) && speaksOfList(cell);
   const [first = [], next = []] = rows;
   const isHeader =
     filled(first).every(isSerial) || first.some((cell) => labelOf(cell)?.endsWith("clue"));
   if (!isDated(first) || isHeader || !next[0] || isDated(next)) return sheet;
   const title = filled(first).join();
-  const marked = (row: Row) =>
+  const marked = (row: SheetRow) =>
     row[0] === first[0] && filled(row).join() === title ? [`# ${title}`] : row;
   return { ...sheet, each: (visit) => sheet.each((row) => visit(marked(row))) };
 }

@@ -1,5 +1,5 @@
 /** Tells a list's titles, headings and comments from its entries. */
-import type { Choices } from "./gathering.ts";
+import type { ReadingChoices } from "./gathering.ts";
 import { isKind, speaksOfList } from "./labels.ts";
 import { isCapitalised, isComment, MARKER, secretIn } from "./secret.ts";
 import { countWords, shareOf } from "./tokens.ts";
@@ -114,7 +114,7 @@ function footerOf(body: readonly Line[]): number {
 const INDEXES = [/^[A-Z]$/, /^(?:Mon|Tues|Wednes|Thurs|Fri)day$/];
 
 /** Judges the start of a list, and gives the tests for all of its lines. */
-export function headingsOf(sample: readonly Line[], { split, plain }: Choices) {
+export function headingsOf(sample: readonly Line[], { split, plain }: ReadingChoices) {
   const lines = sample.filter(({ text }) => !isPlainHeading(text));
   const titles = Math.max(countTitles(lines), split || plain ? 0 : countLetterhead(lines));
   const body = lines.slice(titles);

@@ -1,6 +1,6 @@
 /** Lays JSON out as a sheet. */
 import { labelOf } from "./labels.ts";
-import { type Sheet, sheetOf } from "./sheet.ts";
+import { sheetOf, type Worksheet } from "./sheet.ts";
 import { countWords, shareOf } from "./tokens.ts";
 
 const MOST_FIELDS = 30;
@@ -50,7 +50,7 @@ function parsed(text: string): unknown {
 }
 
 /** Nothing unless the text is JSON, or has a JSON object on each line. */
-export function jsonSheet(text: string): Sheet | undefined {
+export function jsonSheet(text: string): Worksheet | undefined {
   const value = parsed(text) ?? parsed(`[${text.trim().replace(/\}\n+\{/g, "},{")}]`);
   if (value === undefined) return undefined;
   const titles: string[] = [];

@@ -2,7 +2,7 @@
 import { isPlainHeading, linesOf, SAMPLE } from "./headings.ts";
 import { isKind, labelOf, speaksOfList } from "./labels.ts";
 import { MARKER } from "./secret.ts";
-import { findSheet, parted, type Row, type Sheet, sheetOf } from "./sheet.ts";
+import { findSheet, parted, type SheetRow, sheetOf, type Worksheet } from "./sheet.ts";
 import { countWords, shareOf } from "./tokens.ts";
 
 const LABELLED_RUN = /^([^:,\n]{1,40}):(?= ?(?:[^\s,]+(?: [^\s,]+)?, ?){2}\S)/gm;
@@ -35,7 +35,7 @@ export const withoutLastAnd = (text: string) =>
   text.replace(/^( ?(?:\p{L}+, ){2,}\p{L}+),? and (?=\p{L}+\.?$)/gmu, "$1, ");
 
 /** A card's fields on lines of their own, as "Word: fig" and "Clue: a fruit", or "Q:" and "A:". */
-function fieldsOnLines(lines: readonly string[]): Sheet | undefined {
+function fieldsOnLines(lines: readonly string[]): Worksheet | undefined {
   const fields = lines.map((line) => /^(\p{L}{1,20}) ?: ?(.*)/u.exec(line)?.slice(1) ?? []);
   const names = [...new Set(fields.flatMap(([name]) => name ?? []))];
   const header = names.map((name) => (name === "Q" ? "Question" : name === "A" ? "Answer" : name));
@@ -62,7 +62,7 @@ const FAINT_GAPS: [gap: RegExp, clued: RegExp][] = [
 ];
 
 /** Each word with its clue after it, as the makers of crosswords take them. */
-function faintlyParted(text: string, lines: readonly string[]): Sheet | undefined {
+function faintlyParted(text: string, lines: readonly string[]): Worksheet | undefined {
   if (lines.length < 3) return undefined;
   const [gap] =
     FAINT_GAPS.find(([, clued]) => shareOf(lines, (line) => clued.test(line)) >= 0.5) ?? [];
@@ -70,7 +70,7 @@ function faintlyParted(text: string, lines: readonly string[]): Sheet | undefine
 }
 
 /** The words and clues of a short text, however they were typed. */
-export function typedSheet(text: string): Sheet | undefined {
+export function typedSheet(text: string): Worksheet | undefined {
   const lines = Array.from(linesOf(text), (line) => line.text.slice(0, SAMPLE.width))
     .filter((line, i) => !isPlainHeading(line) && (i > 0 || !speaksOfList(line)))
     .map((line) => line.replace(MARKER, ""));
@@ -80,10 +80,10 @@ export function typedSheet(text: string): Sheet | undefined {
 }
 
 /** Each word on a line, with its clue on the next, as flash cards are copied from a page. */
-function cardsOnTwoLines(text: string): Sheet | undefined {
+function cardsOnTwoLines(text: string): Worksheet | undefined {
   const lines = Array.from(linesOf(text), (line) => line.text);
   const titles = lines.findIndex((line) => !isPlainHeading(line) && !speaksOfList(line));
-  const rows: Row[] = lines.slice(0, titles).map((title) => [`# ${title}`]);
+  const rows: SheetRow[] = lines.slice(0, titles).map((title) => [`# ${title}`]);
   for (let at = titles; at < lines.length; at += 2) {
     const [word = "", clue = ""] = lines.slice(at, at + 2).map((line) => line.replace(MARKER, ""));
     if (countWords(word) > 2 || countWords(clue) < 3) return undefined;

@@ -1,6 +1,6 @@
 /** Reads a list without columns: an entry on each line, or between commas, or words and gaps. */
 import { coded } from "../coded.ts";
-import { excerpt, type Gathering, type Split } from "./gathering.ts";
+import { excerpt, type Gathering, type SplitBy } from "./gathering.ts";
 import { headingsOf, isPlainHeading, type Line, linesOf, sampleOf } from "./headings.ts";
 import { countLetters, isCapitalised, MARKER, MOST_LETTERS } from "./secret.ts";
 import { countWords, shareOf } from "./tokens.ts";
@@ -24,7 +24,7 @@ function isRunOfWords(cell: string): boolean {
   return countWords(cell) > (isCapitalised(cell) ? 3 : 2) && !SMALL_WORD.test(cell);
 }
 
-function likelierSplit(cells: readonly string[]): Split {
+function likelierSplit(cells: readonly string[]): SplitBy {
   const inRuns = countWords(cells.filter(isRunOfWords).join(" ")) / countWords(cells.join(" "));
   const isFull = (cell: string) => isRunOfWords(cell) || countLetters(cell) > MOST_LETTERS;
   const hasCounts = shareOf(cells, (cell) => /\s\d[\d.]*$|^\d\S*\s/.test(cell)) > 0.6;

@@ -1,7 +1,7 @@
 import { type Coded, coded, followedBy } from "../coded.ts";
 import { WordsError } from "../error.ts";
 import { gather, type Name } from "./gather.ts";
-import type { Choices, Gathering, Split } from "./gathering.ts";
+import type { Gathering, ReadingChoices, SplitBy } from "./gathering.ts";
 import { codeSkipped } from "./skipped.ts";
 
 /** A player's list as it was meant. It is plain data, which can be sent from a worker. */
@@ -23,7 +23,7 @@ export interface ListFile {
   /** A table's columns, each by its heading or its first cell, and the one taken, from 1. */
   table: { columns: string[]; column: number } | undefined;
   /** The split that was taken, where the other would give other words. */
-  split: Split | undefined;
+  split: SplitBy | undefined;
   /** The sheets of a workbook that have words, if several have, and the one taken. */
   sheets: { names: string[]; sheet: string } | undefined;
 }
@@ -58,7 +58,7 @@ function leftOut({ headings, reasons, examples, isClassic }: Gathering): Coded[]
 export async function parseListFile(
   bytes: Uint8Array,
   name: Name = coded("word-file"),
-  choices: Choices = {},
+  choices: ReadingChoices = {},
 ): Promise<ListFile> {
   const found = await gather(bytes, name, choices);
   const { tally, clues, reasons, said, ways, table, split, sheets } = found;

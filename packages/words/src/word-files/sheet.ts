@@ -4,11 +4,11 @@ import { isPlainHeading, linesOf, SAMPLE, sampleOf } from "./headings.ts";
 import { speaksOfList } from "./labels.ts";
 import { isComment, MARKER } from "./secret.ts";
 
-export type Row = readonly string[];
+export type SheetRow = readonly string[];
 
-export interface Sheet {
+export interface Worksheet {
   /** Visits the rows that are not empty until told to stop, without holding them all. */
-  each(visit: (row: Row) => "stop" | undefined): void;
+  each(visit: (row: SheetRow) => "stop" | undefined): void;
   /** Set where the format itself says whether the first row names the columns. */
   hasHeader?: boolean | undefined;
   /** Set where two columns are likelier to be a run of words than words and their clues. */
@@ -17,16 +17,17 @@ export interface Sheet {
   titles?: string[];
 }
 
-export function sheetOf(rows: readonly Row[], hasHeader?: boolean): Sheet {
-  const each: Sheet["each"] = (visit) => void rows.some((row) => row.some(Boolean) && visit(row));
+export function sheetOf(rows: readonly SheetRow[], hasHeader?: boolean): Worksheet {
+  const each: Worksheet["each"] = (visit) =>
+    void rows.some((row) => row.some(Boolean) && visit(row));
   return { each, hasHeader };
 }
 
 /** No more columns than these are looked at. */
 export const WIDEST = 100;
 
-export function firstRows(sheet: Sheet): Row[] {
-  const rows: Row[] = [];
+export function firstRows(sheet: Worksheet): SheetRow[] {
+  const rows: SheetRow[] = [];
   sheet.each((row) => {
     const cells = row.slice(0, WIDEST).map((cell) => cell.slice(0, SAMPLE.width));
     if (!isComment(row.join(","))) rows.push(cells);
@@ -48,11 +49,11 @@ function hasBrokenQuotes(text: string, delimiter: string): boolean {
   return broken;
 }
 
-export function delimited(written: string, delimiter: string): Sheet {
+export function delimited(written: string, delimiter: string): Worksheet {
   const text = written.replace(new RegExp(`[${delimiter}] {1,9}"`, "g"), `${delimiter}"`);
   // Quizlet and people write a quotation mark as it is, which would swallow the rows after it.
   const quoteChar = text.includes('"') && hasBrokenQuotes(text, delimiter) ? "\0" : '"';
-  const each: Sheet["each"] = (visit) =>
+  const each: Worksheet["each"] = (visit) =>
     Papa.parse<string[]>(text, {
       delimiter,
       quoteChar,
@@ -67,9 +68,9 @@ export function delimited(written: string, delimiter: string): Sheet {
 }
 
 /** Lines such as "word: clue", which are parted once; or lines in columns of spaces. */
-export function parted(text: string, gap: RegExp): Sheet {
+export function parted(text: string, gap: RegExp): Worksheet {
   const loose = gap === SPACES;
-  function each(visit: Parameters<Sheet["each"]>[0]): void {
+  function each(visit: Parameters<Worksheet["each"]>[0]): void {
     for (const line of linesOf(text)) {
       const entry = line.text.replace(MARKER, "");
       const { index = entry.length, 0: found = "" } = gap.exec(entry) ?? {};
@@ -102,7 +103,7 @@ const GAPS = [
 const HAS_LONG_LINE = /^.{20000}/m;
 
 /** The text as a sheet, by the separator that most lines have; of equals, the one that comes first. */
-export function findSheet(text: string): Sheet | undefined {
+export function findSheet(text: string): Worksheet | undefined {
   const lines = sampleOf(text)
     .filter((line) => !isPlainHeading(line.text))
     .map((line) => line.text.replace(MARKER, "").replace(/"[^"]*"|\([^()]*\)/g, "x"));

@@ -6,14 +6,14 @@ import { filled, findHeader, upright, withTitlesMarked } from "./header.ts";
 import { isKind, isSerial, isUnnamed, speaksOfList } from "./labels.ts";
 import { readLines } from "./lines.ts";
 import { isCapitalised, isComment } from "./secret.ts";
-import { firstRows, type Row, type Sheet } from "./sheet.ts";
+import { firstRows, type SheetRow, type Worksheet } from "./sheet.ts";
 import { countWords, isNumber, shareOf } from "./tokens.ts";
 
 /** Whether rows without a header are only words, several to a line. */
 function isRunOfWords(
-  rows: readonly Row[],
+  rows: readonly SheetRow[],
   texts: readonly Column[],
-  sheet: Sheet,
+  sheet: Worksheet,
   found: Gathering,
 ) {
   const { plain, split } = found.choices;
@@ -81,7 +81,7 @@ function sayColumns(
 }
 
 /** Gathers a sheet's entries; or nothing, and gives false, if it has no columns to speak of. */
-export function readTable(given: Sheet, found: Gathering): boolean {
+export function readTable(given: Worksheet, found: Gathering): boolean {
   const sheet = withTitlesMarked(upright(given));
   const { column: asked, split } = found.choices;
   const rows = firstRows(sheet);
@@ -94,7 +94,7 @@ export function readTable(given: Sheet, found: Gathering): boolean {
   const isKnown = asked || at >= 0 || sheet.hasHeader !== undefined;
   if (!isKnown && (!isMostlyWide || isRunOfWords(wide, texts, sheet, found))) return false;
   // Among bare words, a few rows with gaps are more words to those who cannot be told otherwise.
-  const isBare = (row: Row) => filled(row).length === 1 && /^[a-z]+$/.test(row.join(""));
+  const isBare = (row: SheetRow) => filled(row).length === 1 && /^[a-z]+$/.test(row.join(""));
   const isHeaded = header.some((cell) => /^words?$/i.test(cell));
   if (found.choices.plain && !isHeaded && isBare(rows[0] ?? [])) return false;
   if (!asked && filled(header).length === 1 && sheet.hasHeader === undefined && texts.length !== 1)
@@ -106,7 +106,7 @@ export function readTable(given: Sheet, found: Gathering): boolean {
   const isLower = shareOf(first.words.cells, isCapitalised) < 0.3;
   const longest = Math.max(2, ...first.words.cells.map(countWords));
   const firstWide = rows.findIndex((row) => filled(row).length > 1);
-  function isHeading(row: Row, place: number): boolean {
+  function isHeading(row: SheetRow, place: number): boolean {
     const [cell = "", second] = filled(row);
     if (place <= at || (at >= 0 && row.join() === header.join())) return true;
     if (/^totals?:?$/i.test(cell) && second && filled(row).slice(1).every(isNumber)) return true;
@@ -149,7 +149,7 @@ export function readTable(given: Sheet, found: Gathering): boolean {
 }
 
 /** Gathers a sheet's entries, by its columns or else cell by cell. */
-export function readSheet(sheet: Sheet, found: Gathering): void {
+export function readSheet(sheet: Worksheet, found: Gathering): void {
   if (readTable(sheet, found)) return;
   const lines: string[] = [];
   sheet.each((row) => void lines.push(row.join("\t").replaceAll("\n", " ")));

@@ -1,10 +1,10 @@
 /** Chooses among a workbook's sheets. */
 import { type Coded, coded } from "../coded.ts";
 import { WordsError } from "../error.ts";
-import { type Choices, excerpt, Gathering } from "./gathering.ts";
+import { excerpt, Gathering, type ReadingChoices } from "./gathering.ts";
 import { isNamed } from "./header.ts";
 import { readLines } from "./lines.ts";
-import { findSheet, type Row, sheetOf } from "./sheet.ts";
+import { findSheet, type SheetRow, sheetOf } from "./sheet.ts";
 import { readSheet, readTable } from "./table.ts";
 import { MOST_UNPACKED_BYTES, sheetsOf } from "./workbook.ts";
 
@@ -12,7 +12,7 @@ import { MOST_UNPACKED_BYTES, sheetsOf } from "./workbook.ts";
 const ASIDE =
   /instruction|read ?me|about|notes?$|cover|info|register|pupils|students|marks|scores/i;
 
-function readRows(rows: readonly Row[], choices: Choices): Gathering {
+function readRows(rows: readonly SheetRow[], choices: ReadingChoices): Gathering {
   const found = new Gathering(choices);
   if (rows.some((row) => row.filter(Boolean).length > 1)) {
     readSheet(sheetOf(rows), found);
@@ -29,7 +29,7 @@ function readRows(rows: readonly Row[], choices: Choices): Gathering {
 export async function gatherWorkbook(
   bytes: Uint8Array,
   file: string | Coded,
-  choices: Choices,
+  choices: ReadingChoices,
 ): Promise<Gathering> {
   const sheets = await sheetsOf(bytes);
   if (sheets === "unreadable") {

@@ -1,7 +1,7 @@
 /** Reads an Excel workbook's sheets. This module and its libraries load only for one. */
 import { strFromU8, Unzip, UnzipInflate, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
-import type { Row } from "./sheet.ts";
+import type { SheetRow } from "./sheet.ts";
 
 export const MOST_UNPACKED_BYTES = 30_000_000;
 /** The library fills in every empty cell up to the last one that is used. */
@@ -62,7 +62,7 @@ const textOf = (cell: unknown) =>
 
 export async function sheetsOf(
   bytes: Uint8Array,
-): Promise<{ name: string; rows: Row[] }[] | "too-large" | "unreadable"> {
+): Promise<{ name: string; rows: SheetRow[] }[] | "too-large" | "unreadable"> {
   try {
     const parts = unpacked(bytes);
     const cells = Object.values(parts).reduce((sum, part) => sum + countCells(strFromU8(part)), 0);

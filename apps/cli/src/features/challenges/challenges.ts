@@ -2,13 +2,13 @@ import { writeFileSync } from "node:fs";
 import { text as readAll } from "node:stream/consumers";
 import { GAMES, type GameName, hasUnknownSecret } from "@wordie/core";
 import { kindOf } from "@wordie/core/rules";
-import { makeChallenge } from "@wordie/play";
 import {
   codesIn,
   describeLongLink,
   describeUnknownWords,
   type Listed,
   makeBestOf,
+  makeChallenge,
   makeSet,
   type Scores,
   scoresOf,

@@ -1,7 +1,16 @@
 import { GAMES, type Game } from "@wordie/core";
 import { nameOfRival, type Race } from "@wordie/messages";
-import { addressOfCode, hasNext, passOn, resultToShare, seedQueryOf, setOf } from "@wordie/play";
-import { playerOf, qrCodeOf, type Scores, scoreSheetFor, scoresOf } from "@wordie/play/challenges";
+import {
+  hasNext,
+  passOn,
+  playerOf,
+  qrCodeOf,
+  type Scores,
+  scoreSheetFor,
+  scoresOf,
+  setOf,
+} from "@wordie/play/challenges";
+import { addressOfCode, resultToShare, seedQueryOf } from "@wordie/play/game";
 import type { Session } from "../../platform/session.ts";
 import { siteLink } from "../../platform/sharing.ts";
 import { t } from "../../platform/translator.ts";

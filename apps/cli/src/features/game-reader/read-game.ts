@@ -1,8 +1,7 @@
 import type { Row } from "@wordie/core";
 import type { PlayedGame } from "@wordie/core/coach";
-import { checked, typedSubject } from "@wordie/play";
+import { checked } from "@wordie/play";
 import {
-  keepBrought,
   type Need,
   type ParsedGame,
   parseText,
@@ -13,6 +12,8 @@ import {
   withWords,
   wordsNeeded,
 } from "@wordie/play/game-reader";
+import { keepParsedGame } from "@wordie/play/results";
+import { reviewInputOfText } from "@wordie/play/review";
 import { CommandError, STATUS, warn, wrongUsage } from "../../platform/errors.ts";
 import { restartClock } from "../../platform/search-limits.ts";
 import { shelfWith } from "../../platform/session.ts";
@@ -149,7 +150,7 @@ const clock = () => new Date();
 /** What `--save` did. A game that cannot be kept ends the command. */
 async function save(parsed: ParsedGame, game: PlayedGame | undefined, { save: day }: ReviewFlags) {
   const platform = { archive: openArchive(), clock };
-  const kept = await keepBrought(t, platform, { parsed, game }, day === true ? undefined : day);
+  const kept = await keepParsedGame(t, platform, { parsed, game }, day === true ? undefined : day);
   if (kept.kind === "refused") throw wrongUsage(kept.message);
   if (kept.kind === "clash") throw wrongUsage(`${kept.message} ${t.results.terminal.nameDay()}`);
   if (kept.kind === "unsaved") throw new CommandError("unsaved", kept.message);
@@ -167,7 +168,7 @@ export async function chooseParsed(guesses: string[], flags: ReviewFlags) {
     return undefined;
   }
   const options = { ...flags, ...fields, odds: askedOdds(flags) };
-  const chosen = typedSubject(options, { shelf: shelfWith(), clock });
+  const chosen = reviewInputOfText(options, { shelf: shelfWith(), clock });
   const kept = flags.save === undefined ? undefined : await save(parsed, chosen.game, flags);
   const lines = kept ? ["", kept.message] : [];
   return { ...chosen, parsed: { json: { ...json, saved: kept?.kind }, lines } };

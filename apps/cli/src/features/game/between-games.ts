@@ -2,7 +2,9 @@ import { type Game, type GameName, nextDailyAt, type Options, setUp } from "@wor
 import { listsForGame } from "@wordie/core/coach";
 import { languageCodeOf, optionsOfList, unusualOptions } from "@wordie/core/rules";
 import { describeCountdown, describeError, nameOfGame } from "@wordie/messages";
-import { dailyStanding, figuresOf, type GameRequest, settingsOf } from "@wordie/play";
+import type { GameRequest } from "@wordie/play/game";
+import { settingsOf } from "@wordie/play/settings";
+import { dailyProgress, figuresOf } from "@wordie/play/stats";
 import { define } from "@wordie/words";
 import { CommandError } from "../../platform/errors.ts";
 import { type Session, today } from "../../platform/session.ts";
@@ -27,7 +29,7 @@ export async function definitionsOf({ secrets, rules }: Game): Promise<string[]>
 export async function dailyStatusOf({ source, rules }: Game, { archive, controller }: Session) {
   const [{ game }, language] = [rules, languageCodeOf(rules)];
   const day = today();
-  const { today: status = "playing" } = await dailyStanding(archive, game, day, language);
+  const { today: status = "playing" } = await dailyProgress(archive, game, day, language);
   const isReady = () => status === "playing" || today() !== day;
   function line(): string | undefined {
     const [title, now] = [nameOfGame(t, game), new Date()];

@@ -1,8 +1,9 @@
 import { GAMES, type GameName, parseOptions, score } from "@wordie/core";
+import { checkedName } from "@wordie/core/deal";
 import { RULE_OPTION_NAMES } from "@wordie/core/rules";
 import { nameOfGame } from "@wordie/messages";
-import { optionsFor } from "@wordie/play";
-import { checkedName, isSheet } from "@wordie/play/challenges";
+import { isSheet } from "@wordie/play/challenges";
+import { optionsFor } from "@wordie/play/settings";
 import { type Command, Option } from "commander";
 import { STATUS, warn, wrongUsage } from "../../platform/errors.ts";
 import { openSession } from "../../platform/session.ts";

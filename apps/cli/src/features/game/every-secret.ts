@@ -1,6 +1,6 @@
 import type { Game } from "@wordie/core";
 import { kindOf } from "@wordie/core/rules";
-import { blankGame } from "@wordie/play";
+import { blankGame } from "@wordie/play/game";
 import { coachScore, everyDeal, scoreGames } from "@wordie/play/openers";
 import { wrongUsage } from "../../platform/errors.ts";
 import { withThreads } from "../../platform/search-limits.ts";

@@ -1,6 +1,7 @@
 import { GAMES, type GameName, parseOptions, quoted, type Rules } from "@wordie/core";
 import { nameOfGame } from "@wordie/messages";
-import { checkRequest, type GameRequest, hasNext } from "@wordie/play";
+import { hasNext } from "@wordie/play/challenges";
+import { checkRequest, type GameRequest } from "@wordie/play/game";
 import { CommandError, warn, wrongUsage } from "../../platform/errors.ts";
 import type { Session } from "../../platform/session.ts";
 import { savedPreferences } from "../../platform/storage/preferences.ts";

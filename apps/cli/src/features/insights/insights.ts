@@ -5,7 +5,7 @@ import {
   CoachError,
   exampleIn,
   type Focus,
-  Gradebook,
+  Grades,
   type InsightsPlatform,
   type InsightsReport,
   inFocus,
@@ -51,7 +51,7 @@ interface InsightsFlags extends GlobalFlags {
   all?: boolean;
 }
 
-function focusOf(book: Gradebook, { where, variant: typed }: InsightsFlags): Focus {
+function focusOf(book: Grades, { where, variant: typed }: InsightsFlags): Focus {
   const variant = typed?.trim().toLowerCase();
   const names = variant === undefined ? [] : reportOf(book).variants.map(({ name }) => name);
   if (variant !== undefined && !names.includes(variant)) {
@@ -63,7 +63,7 @@ function focusOf(book: Gradebook, { where, variant: typed }: InsightsFlags): Foc
 }
 
 /** Ctrl-C ends the grading, and the report is then of the games graded so far. */
-async function grade(book: Gradebook, focus: Focus): Promise<string | undefined> {
+async function grade(book: Grades, focus: Focus): Promise<string | undefined> {
   const interrupt = new AbortController();
   process.on("SIGINT", () => {
     process.exitCode = STATUS.interrupted;
@@ -88,7 +88,7 @@ function adviceFor({ variant, variants, trend, openers }: InsightsReport, { all 
   ].flatMap((line) => (line ? paragraph(line, reportWidth()) : []));
 }
 
-function printReport(report: InsightsReport, book: Gradebook, flags: InsightsFlags): void {
+function printReport(report: InsightsReport, book: Grades, flags: InsightsFlags): void {
   const [palette, width] = [paletteFor(flags), reportWidth()];
   if (report.played === 0) {
     const none = book.games.length > 0 ? t.insights.noneSuch() : t.insights.none();
@@ -102,7 +102,7 @@ function printReport(report: InsightsReport, book: Gradebook, flags: InsightsFla
 }
 
 export async function runInsights(flags: InsightsFlags): Promise<void> {
-  const book = await Gradebook.open(openInsightsPlatform());
+  const book = await Grades.open(openInsightsPlatform());
   const focus = focusOf(book, flags);
   const failure = await grade(book, focus);
   const report = reportOf(book, focus);

@@ -1,3 +1,4 @@
+import { FEWEST_GAMES } from "@wordie/core/coach";
 import {
   accountRows,
   describeAccount,
@@ -11,12 +12,7 @@ import {
   openersGrid,
   trendGrid,
 } from "@wordie/messages";
-import {
-  FEWEST_GAMES,
-  type InsightsReport,
-  OPENERS_SHOWN,
-  PERIODS_SHOWN,
-} from "@wordie/play/insights";
+import { type InsightsReport, OPENERS_SHOWN, PERIODS_SHOWN } from "@wordie/play/insights";
 import { t } from "../../platform/translator.ts";
 import type { Palette } from "../../ui/palette.ts";
 import { bar, flow, paragraph, widthOf } from "../../ui/text.ts";

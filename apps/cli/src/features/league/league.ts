@@ -1,8 +1,8 @@
 import { localDay } from "@wordie/core";
-import { type League, LOSS_COUNTS, type Period, type Player } from "@wordie/core/league";
+import { type League, type LeaguePlayer, LOSS_COUNTS, type Period } from "@wordie/core/league";
 import { decimal, shareOfPeriod } from "@wordie/messages";
 import { leagueIn, periodIn } from "@wordie/play/league";
-import { checkChatSize, historyIn } from "@wordie/play/results/importing";
+import { checkChatSize, historyIn } from "@wordie/play/results/import";
 import { decodeText } from "@wordie/words";
 import { warnOfProblems } from "../../platform/errors.ts";
 import { readWhole } from "../../platform/storage/read.ts";
@@ -18,7 +18,7 @@ const MOST_COMPARED = 8;
 /** One long name must not cost everyone their columns. */
 const NAME_COLUMNS = 24;
 
-function nameOf({ name, regular }: Player): string {
+function nameOf({ name, regular }: LeaguePlayer): string {
   const [short = ""] = wrap(name, NAME_COLUMNS);
   return `${short}${short === name ? "" : "..."}${regular ? "" : "*"}`;
 }

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { quoted } from "@wordie/core";
 import { languageIn } from "@wordie/core/rules";
-import type { Archive } from "@wordie/play";
 import { type Draft, entriesOf, findList, keepList, type NamedList } from "@wordie/play/lists";
+import type { Archive } from "@wordie/play/storage";
 import type { ListFile } from "@wordie/words";
 import { CommandError, warn } from "../../platform/errors.ts";
 import { openArchive } from "../../platform/storage/store.ts";

@@ -1,9 +1,9 @@
 import { parse } from "node:path";
 import { quoted, type Rules } from "@wordie/core";
 import { listed } from "@wordie/messages";
-import type { Archive } from "@wordie/play";
 import { describeFit, findList, type NamedList, namedLists, readyToDeal } from "@wordie/play/lists";
-import type { Choices, ListFile } from "@wordie/words";
+import type { Archive } from "@wordie/play/storage";
+import type { ListFile, ReadingChoices } from "@wordie/words";
 import { readListFile, readWordFile } from "@wordie/words/node";
 import { CommandError, warn, wrongUsage } from "../../platform/errors.ts";
 import { t } from "../../platform/translator.ts";
@@ -11,7 +11,7 @@ import type { GameFlags, ReadingFlags } from "../../ui/command-line.ts";
 
 const SPLITS = ["lines", "words"] as const;
 
-function choicesOf({ column, split: typed, sheet }: ReadingFlags): Choices {
+function choicesOf({ column, split: typed, sheet }: ReadingFlags): ReadingChoices {
   const split = SPLITS.find((name) => name === typed?.toLowerCase());
   if (typed === undefined || split) return { column, sheet, split };
   throw wrongUsage(

@@ -9,8 +9,8 @@ import {
 } from "@wordie/core/coach";
 import {
   coachOpener,
+  compareOpener,
   describeSearchSpace,
-  openerStandingOf,
   type Ranking,
   rankGuesses,
   USUAL_TOP,
@@ -52,7 +52,7 @@ function printValued(
   space: SearchSpace,
   flags: OpenersFlags,
 ): void {
-  const all = valued.map((each) => ({ ...each, standing: openerStandingOf(each, ranking, space) }));
+  const all = valued.map((each) => ({ ...each, standing: compareOpener(each, ranking, space) }));
   if (flags.json) {
     const openers = all.map(({ strategy, standing }) => {
       const { spread, traps } = strategy;

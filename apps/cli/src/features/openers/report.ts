@@ -2,13 +2,13 @@ import type { Choice, SearchSpace, Strategy, Tree } from "@wordie/core/coach";
 import {
   averageOf,
   describeAdvised,
+  describeComparison,
   describeSearchSpace,
-  describeStanding,
   describeStrategy,
   describeTrap,
   describeWork,
   nameOfOpening,
-  type OpenerStanding,
+  type OpenerComparison,
   type Ranking,
   rankingTable,
   repliesOf,
@@ -91,13 +91,13 @@ function spreadLines(strategy: Strategy, space: SearchSpace, { dim, ink }: Palet
 
 export function openingLines(
   strategy: Strategy,
-  standing: OpenerStanding | undefined,
+  standing: OpenerComparison | undefined,
   space: SearchSpace,
   palette: Palette,
 ): string[] {
   const sentences = [
     describeStrategy(t, strategy, space),
-    ...(standing ? describeStanding(t, standing) : []),
+    ...(standing ? describeComparison(t, standing) : []),
   ];
   const traps = strategy.traps.flatMap((trap) => [
     INDENT + trap.rows.map(palette.row).join(INDENT),

@@ -1,3 +1,4 @@
+import { HABITS } from "@wordie/core/coach";
 import { declarationOf, languageIn, RULE_OPTION_NAMES } from "@wordie/core/rules";
 import {
   describeFitting,
@@ -10,7 +11,6 @@ import type { InsightsPlatform } from "@wordie/play/insights";
 import {
   type Drill,
   drillAgain,
-  HABITS,
   type Judged,
   openRound,
   type PracticeTally,

@@ -1,7 +1,6 @@
 import { realpathSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { checkRecordsSize, type Day, localDay, printable, quoted, WordieError } from "@wordie/core";
-import { allRecords, exportOf, readExport, type StoredRecords } from "@wordie/play";
 import { forgetElsewhere } from "@wordie/play/results";
 import {
   type History,
@@ -11,7 +10,8 @@ import {
   playerNamed,
   readImport,
   undoImport,
-} from "@wordie/play/results/importing";
+} from "@wordie/play/results/import";
+import { allRecords, exportOf, readExport, type StoredRecords } from "@wordie/play/storage";
 import { decodeText } from "@wordie/words";
 import { folders } from "@wordie/words/node";
 import { CommandError, causeOf, warn, warnOfProblems, wrongUsage } from "../../platform/errors.ts";

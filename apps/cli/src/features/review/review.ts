@@ -10,9 +10,10 @@ import {
   shareOfReview,
   titleOf,
 } from "@wordie/messages";
-import { type Archive, codeOf, type Subject, savedSubject } from "@wordie/play";
-import { canTryAgain } from "@wordie/play/practice";
-import { keptSubject } from "@wordie/play/results";
+import { canTryAgain } from "@wordie/play/insights";
+import { reviewInputOfResult } from "@wordie/play/results";
+import { codeOf, type ReviewInput, reviewInputOfGame } from "@wordie/play/review";
+import type { Archive } from "@wordie/play/storage";
 import { CommandError, STATUS, warn, warnOfProblems, wrongUsage } from "../../platform/errors.ts";
 import { deadlineOf, timeLeft } from "../../platform/search-limits.ts";
 import { shelfWith } from "../../platform/session.ts";
@@ -32,7 +33,7 @@ import { reviewLines } from "./report.ts";
 const USUAL: Record<string, unknown> = { rule: "wordle", turns: "6", odds: "wordle" };
 
 /** The arguments that name a game to `review` or `practice`. All are plain words to a shell. */
-export function argumentsFor({ game, shared }: Subject): string {
+export function argumentsFor({ game, shared }: ReviewInput): string {
   if (!("typed" in shared)) return `--id ${Object(game).id}`;
   const { typed, ...options } = shared.typed;
   const flags = Object.entries(options).flatMap(([name, value]) => {
@@ -43,7 +44,7 @@ export function argumentsFor({ game, shared }: Subject): string {
 }
 
 /** The way to try a review's costliest turn again, if it had one. */
-function tryAgainLines(chosen: Subject, review: Review): string[] {
+function tryAgainLines(chosen: ReviewInput, review: Review): string[] {
   const [worst] = review.turns
     .filter((turn) => canTryAgain(turn, review))
     .sort((a, b) => a.grade - b.grade || b.regret - a.regret);
@@ -56,7 +57,7 @@ function tryAgainLines(chosen: Subject, review: Review): string[] {
   ];
 }
 
-interface ChosenGame extends Subject {
+interface ChosenGame extends ReviewInput {
   saved?: Game;
   /** For a game played elsewhere: what the JSON gains, and the lines that end the text. */
   parsed?: { json: object; lines: string[] };
@@ -88,11 +89,11 @@ async function chooseSaved(flags: ReviewFlags): Promise<ChosenGame> {
   const archive = openArchive();
   const id = flags.id?.trim().toLowerCase();
   if (id?.startsWith("result-")) {
-    return keptSubject(archive, id, { shelf: shelfWith() });
+    return reviewInputOfResult(archive, id, { shelf: shelfWith() });
   }
   const saved = await findSaved(archive, flags.id);
   const shelf = shelfWith({ loadFile: (id) => archive.loadList(id) });
-  const chosen = savedSubject(saved, { shelf, clock });
+  const chosen = reviewInputOfGame(saved, { shelf, clock });
   async function loadLists() {
     const own = saved.list === "past" ? shelf.loadPast?.() : shelf.loadFile?.(saved.list);
     if ((saved.list === "past" || isOwnList(saved.list)) && !(await own)) {

@@ -8,8 +8,8 @@ import {
   searchSpaceFor,
   solve,
 } from "@wordie/core/coach";
-import { isPlainRows } from "@wordie/play/game-reader/plain-rows";
 import { planBehind, proveRecommendation, valueOpening } from "@wordie/play/openers";
+import { isPlainRows } from "@wordie/play/solve";
 import { CommandError, STATUS, wrongUsage } from "../../platform/errors.ts";
 import {
   deadlineOf,

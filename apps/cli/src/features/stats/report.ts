@@ -1,8 +1,8 @@
 import { dailyNumber, type GameName, type Mode, type Statistics } from "@wordie/core";
 import { presetOf } from "@wordie/core/rules";
 import { nameOfGame, percent } from "@wordie/messages";
-import type { Entry, Figures } from "@wordie/play";
 import type { Elsewhere } from "@wordie/play/results";
+import type { Figures, ListedGame } from "@wordie/play/stats";
 import { t } from "../../platform/translator.ts";
 import type { Palette } from "../../ui/palette.ts";
 import { bar, flow, paragraph } from "../../ui/text.ts";
@@ -60,7 +60,11 @@ export function spreadLines(
 }
 
 /** A line for each game, with its id. An unfinished one keeps its secret. */
-export function historyLines(games: readonly Entry[], palette: Palette, width: number): string[] {
+export function historyLines(
+  games: readonly ListedGame[],
+  palette: Palette,
+  width: number,
+): string[] {
   const rows = games.map((entry) => {
     const { id, game, day, mode, daily, status, turns, secrets, written = secrets, counts } = entry;
     const puzzle = daily

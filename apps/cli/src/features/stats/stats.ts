@@ -1,8 +1,8 @@
 import { GAMES, type GameName, localDay } from "@wordie/core";
 import { languageIn, presetOf } from "@wordie/core/rules";
 import { decimal, nameOfGame } from "@wordie/messages";
-import { type Entry, type Figures, figuresOf } from "@wordie/play";
 import { type Elsewhere, elsewhereIn } from "@wordie/play/results";
+import { type Figures, figuresOf, type ListedGame } from "@wordie/play/stats";
 import { warnOfProblems } from "../../platform/errors.ts";
 import { openArchive } from "../../platform/storage/store.ts";
 import { t } from "../../platform/translator.ts";
@@ -26,7 +26,7 @@ function jsonOf({ history, unfinished, bars: _drawn, ...tallies }: Figures): obj
     playedAt,
     counts,
     language,
-  }: Entry) => {
+  }: ListedGame) => {
     return { id, mode, status, turns, day, daily, startedAt, playedAt, counts, language };
   };
   return {
@@ -74,7 +74,7 @@ function chartOf(game: GameName, figures: Pick<Figures, "bars" | "average">, fla
 
 function sectionsOf(game: GameName, figures: Figures, flags: StatsFlags): string[][] {
   const [palette, width] = [paletteFor(flags), reportWidth()];
-  const draw = (games: Entry[]) => historyLines(games, palette, width);
+  const draw = (games: ListedGame[]) => historyLines(games, palette, width);
   const tallies =
     figures.played > 0
       ? tallyLines(figures, palette, width)

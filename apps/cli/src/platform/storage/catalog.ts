@@ -3,7 +3,7 @@ import { join, sep } from "node:path";
 import { crc32 } from "node:zlib";
 import { type Game, type Summary, summarize } from "@wordie/core";
 import { dealOf } from "@wordie/core/records";
-import type { StoredGames } from "@wordie/play";
+import type { StoredGames } from "@wordie/play/storage";
 import { namesIn, readStored, stampOf, textOf } from "./read.ts";
 import { replaceCache } from "./replace.ts";
 

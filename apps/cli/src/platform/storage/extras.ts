@@ -7,7 +7,7 @@ import {
   openExtra,
   type WrittenRecord,
 } from "@wordie/core/records";
-import type { StoredExtras } from "@wordie/play";
+import type { StoredExtras } from "@wordie/play/storage";
 import { t } from "../translator.ts";
 import { cannotRead, namesIn, stampOf, storedText } from "./read.ts";
 import { flushToDisk, replaceFile } from "./replace.ts";

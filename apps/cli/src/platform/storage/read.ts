@@ -1,6 +1,7 @@
 import { createReadStream, readdirSync, readFileSync, statSync } from "node:fs";
 import { LIMITS, printable, readGame } from "@wordie/core";
-import { checked, readExport, type StoredGames } from "@wordie/play";
+import { checked } from "@wordie/play";
+import { readExport, type StoredGames } from "@wordie/play/storage";
 import { decodeText } from "@wordie/words";
 import { CommandError, causeOf, codeOf } from "../errors.ts";
 import { t } from "../translator.ts";

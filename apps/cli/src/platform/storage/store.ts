@@ -9,14 +9,9 @@ import {
   type WrittenRecord,
   writeRecord,
 } from "@wordie/core/records";
-import {
-  Archive,
-  type ChooseRecord,
-  type Store,
-  type StoredGames,
-  setOf,
-  soundPreferences,
-} from "@wordie/play";
+import { setOf } from "@wordie/play/challenges";
+import { soundPreferences } from "@wordie/play/settings";
+import { Archive, type ChooseRecord, type Store, type StoredGames } from "@wordie/play/storage";
 import { folders } from "@wordie/words/node";
 import { causeOf } from "../errors.ts";
 import { t } from "../translator.ts";

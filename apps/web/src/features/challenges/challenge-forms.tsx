@@ -1,8 +1,8 @@
 import { readChallenge } from "@wordie/core";
 import { kindOf } from "@wordie/core/rules";
 import { describeRules } from "@wordie/messages";
-import { checked, makeChallenge, passOn } from "@wordie/play";
-import { codesIn } from "@wordie/play/challenges";
+import { checked } from "@wordie/play";
+import { codesIn, makeChallenge, passOn } from "@wordie/play/challenges";
 import { type SubmitEvent, useState } from "react";
 import { sheetHrefOf } from "../../platform/routes.ts";
 import { preferences } from "../../platform/storage/preferences.ts";

@@ -4,7 +4,7 @@ import { markName } from "@wordie/messages";
 import {
   doubtsOf,
   type ParsedGame,
-  type Place,
+  type TilePosition,
   withoutDoubts,
   withTile,
 } from "@wordie/play/game-reader";
@@ -19,7 +19,7 @@ import { Tile } from "../../ui/tile.tsx";
 import styles from "./game-reader.module.css";
 
 interface MendTileProps {
-  at: Place;
+  at: TilePosition;
   read: { letter: string; mark: Mark };
   onMend(letter: string, mark: Mark): void;
   onClose(): void;
@@ -70,10 +70,10 @@ export function Reading({
   parsed: ParsedGame;
   onChange(to: ParsedGame): void;
 }) {
-  const [mending, setMending] = useState<Place>();
+  const [mending, setMending] = useState<TilePosition>();
   const text = t.gameReader.site;
   const { length: count } = doubtsOf(parsed);
-  const tileAt = ({ row, place }: Place) => ({
+  const tileAt = ({ row, place }: TilePosition) => ({
     letter: parsed.rows[row]?.guess?.charAt(place).toUpperCase() ?? "",
     mark: parsed.rows[row]?.marks?.[place] as Mark,
   });

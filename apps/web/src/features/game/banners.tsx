@@ -1,6 +1,7 @@
 import { type Day, dailiesOf, type Summary } from "@wordie/core";
 import { describeNote, spellDay } from "@wordie/messages";
-import { figuresOf, type GameState, type PlayerGame } from "@wordie/play";
+import type { GameState, PlayerGame } from "@wordie/play/game";
+import { figuresOf } from "@wordie/play/stats";
 import { useEffect, useState } from "react";
 import { platform } from "../../platform/platform.ts";
 import { stored } from "../../platform/storage/stored.ts";

@@ -1,5 +1,5 @@
 import type { GameName } from "@wordie/core";
-import type { GameController, LocalJudge } from "@wordie/play";
+import type { GameController, LocalJudge } from "@wordie/play/game";
 import { hrefOf } from "../../platform/routes.ts";
 import { stored } from "../../platform/storage/stored.ts";
 

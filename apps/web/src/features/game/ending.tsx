@@ -1,14 +1,7 @@
 import type { Game, View } from "@wordie/core";
 import { describeEnd, describeRace } from "@wordie/messages";
-import {
-  type GameRequest,
-  type GameState,
-  hasNext,
-  passOn,
-  resultToShare,
-  seedQueryOf,
-  setOf,
-} from "@wordie/play";
+import { hasNext, passOn, setOf } from "@wordie/play/challenges";
+import { type GameRequest, type GameState, resultToShare, seedQueryOf } from "@wordie/play/game";
 import { define } from "@wordie/words";
 import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from "react";
 import { hrefOf, linkTo } from "../../platform/routes.ts";

@@ -10,7 +10,7 @@ import {
   speakGuess,
   titleOf,
 } from "@wordie/messages";
-import type { GameEvent, GameState } from "@wordie/play";
+import type { GameEvent, GameState } from "@wordie/play/game";
 import { t } from "../../platform/translator.ts";
 import { announce } from "../../ui/announcer.tsx";
 

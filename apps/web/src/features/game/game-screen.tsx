@@ -15,7 +15,7 @@ import {
   spellDay,
   titleOf,
 } from "@wordie/messages";
-import { emptyView, type GameState, type PlayerGame } from "@wordie/play";
+import { emptyView, type GameState, type PlayerGame } from "@wordie/play/game";
 import { type ComponentProps, useEffect, useMemo, useRef, useState } from "react";
 import { HOME, hrefOf } from "../../platform/routes.ts";
 import { t } from "../../platform/translator.ts";

@@ -1,7 +1,7 @@
 import { type Mark, score, type View } from "@wordie/core";
 import { presetOf } from "@wordie/core/rules";
 import { goalOf, instructionsFor, markMeaning, nameOfGame } from "@wordie/messages";
-import type { PlayerGame } from "@wordie/play";
+import type { PlayerGame } from "@wordie/play/game";
 import type { Ref } from "react";
 import { t } from "../../platform/translator.ts";
 import { describeList } from "../../platform/word-sources.ts";

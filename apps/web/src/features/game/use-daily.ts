@@ -1,6 +1,7 @@
 import { FIRST_DAILY, type GameName } from "@wordie/core";
 import { languageCodeOf } from "@wordie/core/rules";
-import { dailyStanding, type PlayerGame } from "@wordie/play";
+import type { PlayerGame } from "@wordie/play/game";
+import { dailyProgress } from "@wordie/play/stats";
 import { platform } from "../../platform/platform.ts";
 import { stored, useStored } from "../../platform/storage/stored.ts";
 import { useToday } from "../../ui/clock.tsx";
@@ -23,7 +24,7 @@ export function useDaily(
   const key = due && `${game.id} ${game.view.status} ${today}`;
   const loaded = useLoaded(key, async () => ({
     key,
-    ...(await dailyStanding(platform.archive, name, today, language)),
+    ...(await dailyProgress(platform.archive, name, today, language)),
   }));
   const standing = loaded?.key === key ? loaded : undefined;
   const days = useStored(declined);

@@ -1,6 +1,6 @@
 import { type GameName, WordieError } from "@wordie/core";
 import { describeError } from "@wordie/messages";
-import { GameController, type GameRequest, LocalJudge } from "@wordie/play";
+import { GameController, type GameRequest, LocalJudge } from "@wordie/play/game";
 import { useEffect, useState } from "react";
 import { platform } from "../../platform/platform.ts";
 import { onRecordsChange } from "../../platform/storage/browser-store.ts";

@@ -1,3 +1,4 @@
+import { FEWEST_GAMES } from "@wordie/core/coach";
 import {
   accountRows,
   describeAccount,
@@ -11,18 +12,17 @@ import {
   openersGrid,
   trendGrid,
 } from "@wordie/messages";
-import { codeOf } from "@wordie/play";
 import {
   exampleIn,
-  FEWEST_GAMES,
   type Focus,
-  Gradebook,
+  Grades,
   type InsightsReport,
   inFocus,
   OPENERS_SHOWN,
   PERIODS_SHOWN,
   reportOf,
 } from "@wordie/play/insights";
+import { codeOf } from "@wordie/play/review";
 import { type CSSProperties, useEffect, useState } from "react";
 import { platform } from "../../platform/platform.ts";
 import { hrefOf } from "../../platform/routes.ts";
@@ -38,7 +38,7 @@ import styles from "./insights.module.css";
 const REDRAW_EVERY = 20;
 
 interface Grading {
-  book?: Gradebook;
+  book?: Grades;
   report?: InsightsReport;
   progress?: { done: number; total: number } | undefined;
   failure?: string | undefined;
@@ -52,7 +52,7 @@ function useReport(version: unknown, { variant, where }: Focus): Grading {
     const { signal } = stop;
     const show = (news: Grading) => signal.aborted || setGrading((last) => ({ ...last, ...news }));
     async function grade() {
-      const [book, focus] = [await Gradebook.open(platform), { variant, where }];
+      const [book, focus] = [await Grades.open(platform), { variant, where }];
       const failure = await book.grade(inFocus(book, focus), {
         signal,
         onProgress(done, total) {
@@ -139,7 +139,7 @@ function Openers({ report }: { report: InsightsReport }) {
 
 type Costly = NonNullable<InsightsReport["habits"]>[number];
 
-function Habit({ habit, book }: { habit: Costly; book: Gradebook }) {
+function Habit({ habit, book }: { habit: Costly; book: Grades }) {
   const { name, cost, example } = describeHabit(t, habit);
   const { id, where } = habit.example;
   const review =
@@ -161,7 +161,7 @@ function Habit({ habit, book }: { habit: Costly; book: Gradebook }) {
   );
 }
 
-function Habits({ report: { habits, graded }, book }: { report: InsightsReport; book: Gradebook }) {
+function Habits({ report: { habits, graded }, book }: { report: InsightsReport; book: Grades }) {
   return (
     <Panel title={t.insights.habits.title()}>
       {habits?.length ? (

@@ -2,7 +2,7 @@
 
 import { type League, LOSS_COUNTS, type Period } from "@wordie/core/league";
 import { decimal, listed, shareOfPeriod, spellDay } from "@wordie/messages";
-import type { History, Member } from "@wordie/play/results/importing";
+import type { History, Member } from "@wordie/play/results/import";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { hrefOf } from "../../platform/routes.ts";
 import { t } from "../../platform/translator.ts";

@@ -1,5 +1,5 @@
 import { quoted } from "@wordie/core";
-import type { Choices } from "@wordie/words";
+import type { ReadingChoices } from "@wordie/words";
 import { type ReactNode, useId, useRef, useState } from "react";
 import { t } from "../../platform/translator.ts";
 import { Button } from "../../ui/button.tsx";
@@ -65,7 +65,7 @@ function Sources({ onSource, children }: SourcesProps) {
 const SPLITS = ["lines", "words"] as const;
 
 /** A control for each way in which this file could have been read otherwise. */
-function OtherReadings(props: { reading: Reading; onChoose(choices: Choices): void }) {
+function OtherReadings(props: { reading: Reading; onChoose(choices: ReadingChoices): void }) {
   const { reading, onChoose } = props;
   const { choices, file } = reading;
   const { sheets, table } = file;

@@ -1,10 +1,10 @@
 /** A module of its own, so that the readers load only once there is something to read. */
 
-import { type Choices, MAX_WORD_FILE_BYTES, parseListFile, WordsError } from "@wordie/words";
+import { MAX_WORD_FILE_BYTES, parseListFile, type ReadingChoices, WordsError } from "@wordie/words";
 import { t } from "../../platform/translator.ts";
 
 /** A list with a sentence on how it was read, or why it is refused. */
-export async function readList(source: Blob, name: string, choices: Choices) {
+export async function readList(source: Blob, name: string, choices: ReadingChoices) {
   // One byte past the limit is enough to be refused.
   const bytes = new Uint8Array(await source.slice(0, MAX_WORD_FILE_BYTES + 1).arrayBuffer());
   try {

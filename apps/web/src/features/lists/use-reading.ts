@@ -1,12 +1,12 @@
 import { quoted } from "@wordie/core";
-import type { Choices, ListFile } from "@wordie/words";
+import type { ListFile, ReadingChoices } from "@wordie/words";
 import { useRef, useState } from "react";
 import { t } from "../../platform/translator.ts";
 
 /** A file or typed text, as it was last read. */
 export interface Reading {
   source: Blob;
-  choices: Choices;
+  choices: ReadingChoices;
   file: ListFile;
   /** How many words there were, and how they were found. */
   message: string;
@@ -18,7 +18,7 @@ export function useReading(onRead: (reading: Reading) => void) {
   const [problem, setProblem] = useState<string>();
   const latest = useRef(0);
 
-  async function read(source: Blob, choices: Choices = {}) {
+  async function read(source: Blob, choices: ReadingChoices = {}) {
     const turn = ++latest.current;
     const name = quoted(source instanceof File ? source.name : t.siteLists.typed());
     const found = await import("./read-list.ts")

@@ -1,16 +1,16 @@
 import { dailyNumber, FIRST_DAILY, type GameName, type Options, setUp } from "@wordie/core";
 import { languageCodeOf } from "@wordie/core/rules";
 import { nameOfGame, spellDay } from "@wordie/messages";
+import { checked } from "@wordie/play";
+import { describeFit } from "@wordie/play/lists";
 import {
-  checked,
   choose,
   chosenFor,
   type Purpose,
   type Setting,
   settingsOf,
   withFittingLimit,
-} from "@wordie/play";
-import { describeFit } from "@wordie/play/lists";
+} from "@wordie/play/settings";
 import { useMemo, useState } from "react";
 import { platform } from "../../platform/platform.ts";
 import { preferences, racing } from "../../platform/storage/preferences.ts";

@@ -1,6 +1,6 @@
 import type { Day, Summary } from "@wordie/core";
 import { spellDay } from "@wordie/messages";
-import { monthOf, movedDay } from "@wordie/play";
+import { monthOf, movedDay } from "@wordie/play/stats";
 import { useState } from "react";
 import { t } from "../../platform/translator.ts";
 import { Button } from "../../ui/button.tsx";

@@ -1,10 +1,10 @@
 import type { SearchSpace, Strategy } from "@wordie/core/coach";
 import {
-  describeStanding,
+  compareOpener,
+  describeComparison,
   describeStrategy,
   describeTrap,
   nameOfOpening,
-  openerStandingOf,
   type Ranking,
   type Valued,
   valueOpening,
@@ -83,7 +83,7 @@ export function OwnOpener({ opening, space, ranking }: OwnOpenerProps) {
   const { result, stale, working, failure, stop } = useWork(value);
   const valued = stale ? undefined : result;
   const strategy = valued?.strategy;
-  const standing = valued && ranking && openerStandingOf(valued, ranking, space);
+  const standing = valued && ranking && compareOpener(valued, ranking, space);
   return (
     <>
       <Panel
@@ -94,7 +94,7 @@ export function OwnOpener({ opening, space, ranking }: OwnOpenerProps) {
         <p role="status" data-figure>
           {strategy ? describeStrategy(t, strategy, space) : ""}
         </p>
-        {standing && <p>{describeStanding(t, standing).join(" ")}</p>}
+        {standing && <p>{describeComparison(t, standing).join(" ")}</p>}
         {working && (
           <Progress
             label={strategy ? t.siteOpeners.own.improving() : t.siteOpeners.own.valuing()}

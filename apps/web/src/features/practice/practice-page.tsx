@@ -1,5 +1,6 @@
 "use client";
 
+import { HABITS, type Habit } from "@wordie/core/coach";
 import { languageIn, spell } from "@wordie/core/rules";
 import {
   describeError,
@@ -9,20 +10,18 @@ import {
   describeTally,
   speakKnowledge,
 } from "@wordie/messages";
-import { sharedSubject } from "@wordie/play";
+import { typedInto } from "@wordie/play/game";
 import { CoachError } from "@wordie/play/insights";
 import {
   type Drill,
   drillAgain,
-  HABITS,
-  type Habit,
   type Judged,
   openRound,
   type PracticeRound,
   type PracticeTally,
   tallyAt,
-  typedInto,
 } from "@wordie/play/practice";
+import { reviewInputOfCode } from "@wordie/play/review";
 import { type CSSProperties, useEffect, useRef, useState } from "react";
 import { platform } from "../../platform/platform.ts";
 import { hrefOf } from "../../platform/routes.ts";
@@ -59,7 +58,7 @@ function failureOf(error: unknown): string {
 }
 
 async function roundOfOne({ code, turn }: NonNullable<Wanted["again"]>): Promise<PracticeRound> {
-  const drills = [await drillAgain(t, platform, sharedSubject(code, platform), turn)];
+  const drills = [await drillAgain(t, platform, reviewInputOfCode(code, platform), turn)];
   return { size: 1, before: 0, problems: [], next: async () => drills.pop() };
 }
 

@@ -1,7 +1,7 @@
 import { localDay, WordieError } from "@wordie/core";
 import { describeError } from "@wordie/messages";
-import { allRecords, exportOf } from "@wordie/play";
-import type { History, Member } from "@wordie/play/results/importing";
+import type { History, Member } from "@wordie/play/results/import";
+import { allRecords, exportOf } from "@wordie/play/storage";
 import { platform } from "../../platform/platform.ts";
 import { t } from "../../platform/translator.ts";
 import { followEdits } from "../lists/saved-lists.ts";

@@ -1,4 +1,4 @@
-import type { History, Member } from "@wordie/play/results/importing";
+import type { History, Member } from "@wordie/play/results/import";
 import { type ComponentProps, useId, useRef, useState } from "react";
 import { platform } from "../../platform/platform.ts";
 import { t } from "../../platform/translator.ts";

@@ -1,7 +1,7 @@
 /** A module of its own, so that the readers of chats and zips load only once a file is chosen. */
 
 import { checkRecordsSize, localDay } from "@wordie/core";
-import { checkChatSize, historyIn, readImport } from "@wordie/play/results/importing";
+import { checkChatSize, historyIn, readImport } from "@wordie/play/results/import";
 import { decodeText } from "@wordie/words";
 import { platform } from "../../platform/platform.ts";
 import { t } from "../../platform/translator.ts";
@@ -12,7 +12,7 @@ export {
   importHistory,
   importRecords,
   undoImport,
-} from "@wordie/play/results/importing";
+} from "@wordie/play/results/import";
 
 export async function importOf(file: Blob) {
   checkRecordsSize(file.size);

@@ -11,8 +11,9 @@ import {
   shareOfReview,
   speakShown,
 } from "@wordie/messages";
-import { codeOf, type Request, type Subject } from "@wordie/play";
-import { canTryAgain } from "@wordie/play/practice";
+import type { Request } from "@wordie/play/coach";
+import { canTryAgain } from "@wordie/play/insights";
+import { codeOf, type ReviewInput } from "@wordie/play/review";
 import { type CSSProperties, type ReactNode, useEffect, useMemo, useRef } from "react";
 import { hrefOf } from "../../platform/routes.ts";
 import { useStored } from "../../platform/storage/stored.ts";
@@ -31,7 +32,7 @@ import { Splits } from "./splits.tsx";
 
 interface VerdictProps {
   review: Review;
-  subject: Subject;
+  subject: ReviewInput;
 }
 
 /** On a logarithmic scale, since a good guess divides the words rather than subtracts from them. */
@@ -123,7 +124,7 @@ function MarkedRows({ guess, marks }: ReviewedTurn) {
 interface TurnProps {
   turn: ReviewedTurn;
   review: Review;
-  subject: Subject;
+  subject: ReviewInput;
 }
 
 function TryAgain({ turn, review, subject }: TurnProps) {
@@ -183,7 +184,7 @@ function OwnGame({ review }: { review: Review }) {
 }
 
 interface GradingProps {
-  subject: Subject | undefined;
+  subject: ReviewInput | undefined;
   /** The panel that says which game this is. */
   above: ReactNode;
   /** What can be done with the game, under its verdict. */

@@ -2,8 +2,9 @@
 
 import { type Game, viewOf } from "@wordie/core";
 import { describeEnd, describeError, describeRules, titleOf } from "@wordie/messages";
-import { checked, savedSubject, sharedSubject } from "@wordie/play";
-import { keptSubject } from "@wordie/play/results";
+import { checked } from "@wordie/play";
+import { reviewInputOfResult } from "@wordie/play/results";
+import { reviewInputOfCode, reviewInputOfGame } from "@wordie/play/review";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { platform } from "../../platform/platform.ts";
 import { hrefOf } from "../../platform/routes.ts";
@@ -20,7 +21,9 @@ import styles from "./review.module.css";
 import { TypedReview } from "./typed-review.tsx";
 
 function load(id: string) {
-  return keptSubject(platform.archive, id, platform).catch((error) => describeError(t, error));
+  return reviewInputOfResult(platform.archive, id, platform).catch((error) =>
+    describeError(t, error),
+  );
 }
 
 /** A game that was played elsewhere, and kept. */
@@ -47,7 +50,7 @@ function KeptReview({ id, instead }: { id: string; instead: ReactNode }) {
 }
 
 function Finished({ game }: { game: Game }) {
-  const subject = useMemo(() => savedSubject(game, platform), [game]);
+  const subject = useMemo(() => reviewInputOfGame(game, platform), [game]);
   const about = (
     <Panel title={titleOf(t, game)}>
       <div>
@@ -104,7 +107,7 @@ function SavedReview(props: ReviewProps) {
 /** Whoever opens a link may not have played yet, so nothing of the game shows until they ask. */
 function SharedReview({ code, instead }: { code: string; instead: ReactNode }) {
   const { value: subject, problem } = useMemo(
-    () => checked(t, () => sharedSubject(code, platform)),
+    () => checked(t, () => reviewInputOfCode(code, platform)),
     [code],
   );
   const [isShown, setShown] = useState(false);

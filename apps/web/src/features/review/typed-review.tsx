@@ -1,16 +1,10 @@
 import type { WordRules } from "@wordie/core";
 import { listsForLength, type PlayedGame } from "@wordie/core/coach";
-import { checked, codeOf, typedSubject } from "@wordie/play";
+import { checked } from "@wordie/play";
 import {
-  canKeep,
-  dayOf,
   doubtsOf,
-  type Entered,
-  enteredAfter,
-  enteredOf,
   isPicture,
   isUnderWay,
-  keepBrought,
   type ParsedGame,
   parseText,
   reviewStep,
@@ -18,7 +12,14 @@ import {
   typoIn,
   withLastWord,
 } from "@wordie/play/game-reader";
-import type { Keeping } from "@wordie/play/results";
+import { canKeep, dayOf, type Keeping, keepParsedGame } from "@wordie/play/results";
+import {
+  codeOf,
+  type Entered,
+  enteredAfter,
+  enteredOf,
+  reviewInputOfText,
+} from "@wordie/play/review";
 import { type FormEvent, useEffect, useMemo, useRef, useState } from "react";
 import { platform } from "../../platform/platform.ts";
 import { hrefOf } from "../../platform/routes.ts";
@@ -53,7 +54,10 @@ function stepOf({ parsed, word }: Entered, fields: Fields) {
   const options = optionsOf(fields, word);
   const step = reviewStep(t, parsed, options);
   if (step.need) return { need: step };
-  return { implied: step.fields, subject: typedSubject({ ...options, ...step.fields }, platform) };
+  return {
+    implied: step.fields,
+    subject: reviewInputOfText({ ...options, ...step.fields }, platform),
+  };
 }
 
 /** An entry of the browser's history that release 2 made has `parsed` under another name. */
@@ -165,7 +169,7 @@ function KeepGame({ parsed, game }: { parsed: ParsedGame; game?: PlayedGame }) {
 
   async function keep(event: FormEvent) {
     event.preventDefault();
-    const kept = await keepBrought(t, platform, { parsed, game }, game && day);
+    const kept = await keepParsedGame(t, platform, { parsed, game }, game && day);
     setKeeping(kept);
     if (kept.kind === "clash") setDay("");
   }

@@ -19,7 +19,7 @@ import {
   describeWithheld,
   percent,
 } from "@wordie/messages";
-import type { Request } from "@wordie/play";
+import type { Request } from "@wordie/play/coach";
 import { type CSSProperties, useMemo, useState } from "react";
 import { platform } from "../../platform/platform.ts";
 import { t } from "../../platform/translator.ts";

@@ -3,9 +3,8 @@
 import type { Mark, Row } from "@wordie/core";
 import type { Puzzle } from "@wordie/core/coach";
 import { markName, speakRow } from "@wordie/messages";
-import { checked, type Sheet, sheetOf, withMarks, withoutRow } from "@wordie/play";
+import { checked } from "@wordie/play";
 import {
-  addedToSheet,
   isPicture,
   isUnderWay,
   type ParsedGame,
@@ -13,6 +12,13 @@ import {
   withWords,
   wordsNeeded,
 } from "@wordie/play/game-reader";
+import {
+  addText,
+  type EnteredRows,
+  enteredRowsOf,
+  withMarks,
+  withoutRow,
+} from "@wordie/play/solve";
 import { type CSSProperties, type KeyboardEvent, useMemo, useRef, useState } from "react";
 import { t } from "../../platform/translator.ts";
 import { announce } from "../../ui/announcer.tsx";
@@ -87,7 +93,7 @@ function EditableRow({ row: { guess, marks }, label, onChange }: Props) {
 }
 
 interface RowsProps {
-  sheet: Sheet;
+  sheet: EnteredRows;
   onMark(board: number, turn: number, marks: string): void;
   onRemove(turn: number): void;
 }
@@ -134,8 +140,8 @@ type Unset = "waiting" | "tapping" | undefined;
 
 /** Options that clash with several boards, or rows that cannot be read, leave one empty board. */
 function readSheet({ rows = "", ...options }: Fields) {
-  const { value, problem } = checked(t, () => sheetOf(rows, options));
-  return { sheet: value ?? sheetOf("", { ...options, boards: undefined }), problem };
+  const { value, problem } = checked(t, () => enteredRowsOf(rows, options));
+  return { sheet: value ?? enteredRowsOf("", { ...options, boards: undefined }), problem };
 }
 
 function Workspace({ fields, change }: { fields: Fields; change(change: Fields): void }) {
@@ -174,13 +180,13 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
 
   function add(text: string, unset: Unset): boolean {
     const { value, problem } = checked(t, () =>
-      needed ? { whole: withWords(parsed, text) } : addedToSheet(t, sheet, text),
+      needed ? { whole: withWords(parsed, text) } : addText(t, sheet, text),
     );
     setRefusal(problem);
     if (!value) return false;
     if (value.whole) return load(value.whole);
-    setRows(value.sheet.text, value.guessed ? unset : undefined);
-    const added = value.sheet.puzzles.flatMap((board) => board.rows.slice(rows.length));
+    setRows(value.entered.text, value.guessed ? unset : undefined);
+    const added = value.entered.puzzles.flatMap((board) => board.rows.slice(rows.length));
     for (const row of added) announce(t.siteSolve.added({ row: speakRow(t, row) }));
     return true;
   }

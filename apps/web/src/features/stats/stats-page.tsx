@@ -3,8 +3,9 @@
 import { dailyNumber, GAMES, type GameName, localDay, type Mode, type Summary } from "@wordie/core";
 import { LANGUAGES, nameOfLanguage, presetOf } from "@wordie/core/rules";
 import { nameOfGame, spellDay } from "@wordie/messages";
-import { type Catalog, dismissLeftover, type Entry, figuresOf } from "@wordie/play";
 import { type Elsewhere, elsewhereIn, importsIn } from "@wordie/play/results";
+import { figuresOf, type ListedGame } from "@wordie/play/stats";
+import { type Catalog, dismissLeftover } from "@wordie/play/storage";
 import { useCallback, useEffect, useMemo, useRef, useState } from "react";
 import { platform } from "../../platform/platform.ts";
 import { HOME, hrefOf } from "../../platform/routes.ts";
@@ -70,11 +71,11 @@ function useRecords(): [StatsRecords | undefined, () => Promise<void>] {
   return [records, reload];
 }
 
-function describeResult({ game, status, turns }: Entry): string {
+function describeResult({ game, status, turns }: ListedGame): string {
   return t.siteStats.result[presetOf(game).kind]({ status, turns });
 }
 
-function GameLink({ summary }: { summary: Entry }) {
+function GameLink({ summary }: { summary: ListedGame }) {
   const { id, game, mode, status, secrets, written = secrets, day, daily, counts } = summary;
   const playing = status === "playing";
   const kind = t.records.mode[mode]() + (daily ? ` #${dailyNumber(daily)}` : "");
@@ -98,7 +99,7 @@ function GameLink({ summary }: { summary: Entry }) {
 
 interface GameListProps {
   title: string;
-  games: readonly Entry[];
+  games: readonly ListedGame[];
   pageSize: number;
   /** Offered beside a game whose puzzle was finished in another. */
   onDismiss?(id: string): void;

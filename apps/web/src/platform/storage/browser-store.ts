@@ -1,6 +1,6 @@
 import { type Day, type GameName, readGame, summarize } from "@wordie/core";
 import { dealOf, sharedPuzzleOf } from "@wordie/core/records";
-import type { Store, StoredGames } from "@wordie/play";
+import type { Store, StoredGames } from "@wordie/play/storage";
 import {
   BATCH,
   cannotRead,

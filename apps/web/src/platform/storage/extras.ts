@@ -1,5 +1,5 @@
 import { type Extra, type ExtraKind, openExtra, type WrittenRecord } from "@wordie/core/records";
-import type { StoredExtras } from "@wordie/play";
+import type { StoredExtras } from "@wordie/play/storage";
 import { t } from "../translator.ts";
 import {
   BATCH,

@@ -6,7 +6,7 @@ import {
   type WrittenRecord,
   writeRecord,
 } from "@wordie/core/records";
-import type { ChooseRecord, StoredGames } from "@wordie/play";
+import type { ChooseRecord, StoredGames } from "@wordie/play/storage";
 import { t } from "../translator.ts";
 import type { WriteTransaction } from "./database.ts";
 import { keysOfPuzzle, putSummary } from "./summaries.ts";

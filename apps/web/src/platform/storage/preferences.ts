@@ -1,6 +1,6 @@
 import { GAMES, type GameName, type Options } from "@wordie/core";
 import { LANGUAGES } from "@wordie/core/rules";
-import { soundPreferences } from "@wordie/play";
+import { soundPreferences } from "@wordie/play/settings";
 import { type Stored, stored } from "./stored.ts";
 
 /** The options that the player last chose for each game. */

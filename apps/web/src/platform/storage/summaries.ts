@@ -1,6 +1,6 @@
 import { dealtSecrets, GAMES, type Game, readGame, type Summary, summarize } from "@wordie/core";
 import { dealOf, MODES, type Unreadable } from "@wordie/core/records";
-import type { Catalog } from "@wordie/play";
+import type { Catalog } from "@wordie/play/storage";
 import { t } from "../translator.ts";
 import {
   BATCH,

@@ -1,4 +1,4 @@
-import { type CoachPool, coachOn } from "@wordie/play";
+import { type CoachPool, coachOn } from "@wordie/play/coach";
 import type { SearchWorkers } from "@wordie/play/openers";
 import { WorkerPool } from "@wordie/play/workers";
 import { handleOf } from "./connection.ts";

@@ -1,4 +1,4 @@
-import { coachTasks } from "@wordie/play/coach-tasks";
+import { coachTasks } from "@wordie/play/coach/tasks";
 import { serve } from "./connection.ts";
 
 serve(coachTasks);

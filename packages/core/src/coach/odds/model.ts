@@ -1,5 +1,5 @@
 /** The tiers of words, the chance that each tier has, and how those are fitted. */
-import type { WordFacts } from "../../deal/shelf.ts";
+import type { AnswerSigns } from "../../deal/shelf.ts";
 
 /** The kinds of word that the Times' editor picks at different rates, likeliest first. */
 export const TIERS = [
@@ -28,7 +28,7 @@ export function sumOver(figureOf: (tier: Tier) => number): number {
   return TIERS.reduce((sum, tier) => sum + figureOf(tier), 0);
 }
 
-export function tierOf(facts: WordFacts | undefined, isSecret: boolean): Tier {
+export function tierOf(facts: AnswerSigns | undefined, isSecret: boolean): Tier {
   if (!facts) return isSecret ? "plainSecret" : "obscure";
   if (isSecret) return tierOfSecret(facts);
   const { scowl, subtitles, form, everyday } = facts;
@@ -39,7 +39,7 @@ export function tierOf(facts: WordFacts | undefined, isSecret: boolean): Tier {
 }
 
 /** Each sign that a word is well known makes it likelier, and all by about as much. */
-function tierOfSecret({ scowl, subtitles, severalSenses, inPrint, unfit }: WordFacts): Tier {
+function tierOfSecret({ scowl, subtitles, severalSenses, inPrint, unfit }: AnswerSigns): Tier {
   const signs = [scowl === 35, subtitles > 0, subtitles >= 100, severalSenses, inPrint];
   const lacking = signs.filter((sign) => !sign).length;
   if (unfit || lacking > 3) return "otherSecret";

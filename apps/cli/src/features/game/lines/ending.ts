@@ -1,8 +1,11 @@
 import { GAMES, type Game, parseOptions, quoted, setUp, WordieError } from "@wordie/core";
+import { checkedName } from "@wordie/core/deal";
 import { declarationOf, type RuleOption } from "@wordie/core/rules";
 import { describeError, describeRules, titleOf } from "@wordie/messages";
-import { checked, type GameRequest, optionsFor } from "@wordie/play";
-import { checkedName, describeLongLink } from "@wordie/play/challenges";
+import { checked } from "@wordie/play";
+import { describeLongLink } from "@wordie/play/challenges";
+import type { GameRequest } from "@wordie/play/game";
+import { optionsFor } from "@wordie/play/settings";
 import { warn } from "../../../platform/errors.ts";
 import { type Session, today } from "../../../platform/session.ts";
 import { copy } from "../../../platform/sharing.ts";

@@ -7,7 +7,8 @@ import {
   nameOfRival,
   type Race,
 } from "@wordie/messages";
-import { type GameEvent, hasNext, type PlayerGame, setOf } from "@wordie/play";
+import { hasNext, setOf } from "@wordie/play/challenges";
+import type { GameEvent, PlayerGame } from "@wordie/play/game";
 import { warn } from "../../../platform/errors.ts";
 import { CLUE, HINT, type Session } from "../../../platform/session.ts";
 import { t } from "../../../platform/translator.ts";

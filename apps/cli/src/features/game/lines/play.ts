@@ -10,7 +10,7 @@ import {
   type MoveRefusal,
   speakRace,
 } from "@wordie/messages";
-import type { GameEvent, GameRequest } from "@wordie/play";
+import type { GameEvent, GameRequest } from "@wordie/play/game";
 import { warn } from "../../../platform/errors.ts";
 import {
   CLUE,

@@ -2,7 +2,7 @@ import type { HangmanView, Rules, View, WordView } from "@wordie/core";
 import type { Advice } from "@wordie/core/coach";
 import { type KindName, lettersShown, presetOf } from "@wordie/core/rules";
 import { describeRules, speakKnowledge, titleOf } from "@wordie/messages";
-import type { PlayerGame } from "@wordie/play";
+import type { PlayerGame } from "@wordie/play/game";
 import { t } from "../../../platform/translator.ts";
 import type { Palette } from "../../../ui/palette.ts";
 

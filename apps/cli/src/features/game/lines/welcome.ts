@@ -1,7 +1,7 @@
 import type { GameName, Rules, Setup } from "@wordie/core";
 import { kindOf, languageCodeOf } from "@wordie/core/rules";
 import { goalOf, titleOf } from "@wordie/messages";
-import { dailyStanding } from "@wordie/play";
+import { dailyProgress } from "@wordie/play/stats";
 import { inputEnded, type Session, today } from "../../../platform/session.ts";
 import { t } from "../../../platform/translator.ts";
 import { type Input, NO, YES } from "../../../ui/input.ts";
@@ -33,7 +33,7 @@ export async function shortcutsFor(
   const [{ game }, language] = [rules, languageCodeOf(rules)];
   const unfinished = await archive.latest("unfinished", named);
   if (!unfinished && (await archive.catalog()).summaries.length === 0) return [];
-  const { today: status = "playing" } = await dailyStanding(archive, game, today(), language);
+  const { today: status = "playing" } = await dailyProgress(archive, game, today(), language);
   const daily = () => controller.open({ game, options: { daily: true, language } });
   return [
     unfinished && {

@@ -1,7 +1,7 @@
 import type { Mark, View } from "@wordie/core";
 import type { KindName } from "@wordie/core/rules";
 import { describeRules, nameOfRival, type Race, titleOf } from "@wordie/messages";
-import type { PlayerGame } from "@wordie/play";
+import type { PlayerGame } from "@wordie/play/game";
 import { pastDayOf, type Session } from "../../../platform/session.ts";
 import { t } from "../../../platform/translator.ts";
 import type { Palette } from "../../../ui/palette.ts";

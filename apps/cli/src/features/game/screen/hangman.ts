@@ -1,6 +1,6 @@
 import type { Board, HangmanView } from "@wordie/core";
 import { describeTurns } from "@wordie/messages";
-import { placesOf } from "@wordie/play";
+import { hangmanSlotsOf } from "@wordie/play/game";
 import { t } from "../../../platform/translator.ts";
 import type { Palette } from "../../../ui/palette.ts";
 import type { Size } from "../../../ui/terminal.ts";
@@ -64,7 +64,7 @@ function pictureOf({ rules, turnsLeft, status }: HangmanView, gentle: boolean): 
 }
 
 function wordLines(view: HangmanView, room: Size, tall: boolean, palette: Palette) {
-  const tiles = placesOf(view).map(({ character, state }): Tile => {
+  const tiles = hangmanSlotsOf(view).map(({ character, state }): Tile => {
     if (state === "found") return { letter: character, state: palette.colour ? "G" : "typed" };
     return {
       letter: character,

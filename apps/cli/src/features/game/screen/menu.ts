@@ -8,15 +8,9 @@ import {
   WordieError,
 } from "@wordie/core";
 import { describeError, goalOf, nameOfGame } from "@wordie/messages";
-import {
-  type CalendarDay,
-  checked,
-  choose,
-  chosenFor,
-  monthOf,
-  movedDay,
-  settingsOf,
-} from "@wordie/play";
+import { checked } from "@wordie/play";
+import { choose, chosenFor, settingsOf } from "@wordie/play/settings";
+import { type CalendarDay, monthOf, movedDay } from "@wordie/play/stats";
 import { pastDayOf, today } from "../../../platform/session.ts";
 import { t } from "../../../platform/translator.ts";
 import { nameOf, type Size } from "../../../ui/terminal.ts";

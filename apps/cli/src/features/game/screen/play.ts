@@ -10,7 +10,7 @@ import {
   goalOf,
   markName,
 } from "@wordie/messages";
-import type { GameEvent, GameRequest, PlayerGame } from "@wordie/play";
+import type { GameEvent, GameRequest, PlayerGame } from "@wordie/play/game";
 import { CLUE, GIVE_UP, HELP, HINT, inputEnded, type Session } from "../../../platform/session.ts";
 import { t } from "../../../platform/translator.ts";
 import type { Input } from "../../../ui/input.ts";

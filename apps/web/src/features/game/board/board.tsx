@@ -1,6 +1,6 @@
 import type { Board, View, WordView } from "@wordie/core";
 import { lettersShown, presetOf } from "@wordie/core/rules";
-import type { GameState } from "@wordie/play";
+import type { GameState } from "@wordie/play/game";
 import { type ComponentProps, type CSSProperties, useLayoutEffect, useRef, useState } from "react";
 import { t } from "../../../platform/translator.ts";
 import { TileRow } from "../../../ui/tile.tsx";

@@ -1,6 +1,6 @@
 import type { HangmanView, Status } from "@wordie/core";
 import { describeTurns } from "@wordie/messages";
-import { type GameState, placesOf } from "@wordie/play";
+import { type GameState, hangmanSlotsOf } from "@wordie/play/game";
 import { type CSSProperties, useState } from "react";
 import { t } from "../../../platform/translator.ts";
 import { Button } from "../../../ui/button.tsx";
@@ -195,7 +195,7 @@ export function HangmanBoard(props: {
       <p className={styles.left}>{status === "playing" && describeTurns(t, view)}</p>
       <div className={styles.word}>
         {state.game && (
-          <HiddenWord places={placesOf(view)} fresh={guesses.length > state.earlier} />
+          <HiddenWord places={hangmanSlotsOf(view)} fresh={guesses.length > state.earlier} />
         )}
       </div>
       {isSpelling && <WholeWord onGuess={intents.guess} onClose={() => setSpelling(false)} />}

@@ -1,12 +1,12 @@
 import { speakShown } from "@wordie/messages";
-import type { Place } from "@wordie/play";
+import type { HangmanSlot } from "@wordie/play/game";
 import { t } from "../../../platform/translator.ts";
 import { Tile } from "../../../ui/tile.tsx";
 import styles from "./hidden-word.module.css";
 
 /** The places of each word of a phrase, each with its number in the whole. */
-function wordsOf(places: readonly Place[]): [number, Place][][] {
-  const words: [number, Place][][] = [[]];
+function wordsOf(places: readonly HangmanSlot[]): [number, HangmanSlot][][] {
+  const words: [number, HangmanSlot][][] = [[]];
   for (const [at, place] of places.entries()) {
     if (place.character === " ") words.push([]);
     else words.at(-1)?.push([at, place]);
@@ -15,7 +15,7 @@ function wordsOf(places: readonly Place[]): [number, Place][][] {
 }
 
 /** With `fresh`, the letters that the last guess found turn over. */
-export function HiddenWord({ places, fresh }: { places: readonly Place[]; fresh?: boolean }) {
+export function HiddenWord({ places, fresh }: { places: readonly HangmanSlot[]; fresh?: boolean }) {
   const shown = places.map(({ character }) => character || "_").join("");
   return (
     <p className={styles.phrase} role="img" aria-label={speakShown(t, shown)}>
