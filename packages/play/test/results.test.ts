@@ -255,6 +255,12 @@ describe("the Times", () => {
     });
   });
 
+  test("undoing totals speaks of no games", async () => {
+    const player = newPlayer();
+    await player.bring(file("totals-2023.json"));
+    expect((await player.undo()).done).toBe(`Undid the import of ${TODAY}. Forgot your totals.`);
+  });
+
   test("only old totals are called old", () => {
     expect(read(file("totals-2023.json")).problems).toEqual([expect.stringContaining("are old")]);
     expect(read(file("totals-2026.json")).problems).toEqual([]);
