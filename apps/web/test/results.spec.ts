@@ -12,7 +12,9 @@ test.use({ reducedMotion: "reduce", viewport: { width: 320, height: 568 } });
 
 const history = (name: string) => join(APP_FOLDER, "../../packages/play/test/fixtures", name);
 const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
-const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+/** By key: each button is scrolled to one spot, where a quick click is taken for a double tap. */
+const press = (page: Page, name: string) =>
+  page.getByRole("button", { name, exact: true }).press("Enter");
 const told = (page: Page, text: string) =>
   expect(page.getByRole("main").getByRole("status")).toContainText(text);
 
@@ -114,7 +116,7 @@ test.describe("on the day of Wordle 2,019", () => {
   const warned = (page: Page, text: string) =>
     expect(page.getByRole("main").getByRole("alert")).toContainText(text);
   async function undo(page: Page) {
-    await press(page, "Undo what was last parsed in");
+    await press(page, "Undo what was last brought in");
     await press(page, "Undo");
     await told(page, "Undid the import");
   }
@@ -165,9 +167,6 @@ test.describe("on the day of Wordle 2,019", () => {
     }
     const chat = "Ann\nWordle 1,325 4/6\nBob\nWordle 1,326 2/6";
     await page.goto("stats/");
-    // The insights load as they come into view, which would move a button under the pointer.
-    await page.getByRole("heading", { name: "Insights" }).scrollIntoViewIfNeeded();
-    await expect(page.getByRole("main")).toContainText("Insights come from");
     await page.getByText("Bring in your Wordle results").click();
     await paste(chat);
     await keepAs(page, "Bob");
@@ -187,7 +186,7 @@ test.describe("on the day of Wordle 2,019", () => {
     await page.reload();
     await expect(region(page, "History")).toContainText("Each game you finish");
     await expect(kept(page)).toHaveCount(0);
-    await expect(page.getByRole("button", { name: "Undo what was last parsed in" })).toBeHidden();
+    await expect(page.getByRole("button", { name: "Undo what was last brought in" })).toBeHidden();
   });
 
   test("the Times' totals add up, and its archive makes no streak", async ({ page }) => {

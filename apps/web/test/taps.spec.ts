@@ -70,3 +70,33 @@ for (const way of ["click", "Enter"]) {
     await expect(page.getByRole("dialog")).toBeHidden();
   });
 }
+
+test("a review comes into view, unless the player has touched the page since asking", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  // The coach is asked only when the test lets it be.
+  await page.addInitScript(() => {
+    const send = Worker.prototype.postMessage;
+    const allowed = new Promise((resolve) => addEventListener("answer", resolve));
+    Worker.prototype.postMessage = function (...message: unknown[]) {
+      allowed.then(() => Reflect.apply(send, this, message));
+    };
+  });
+  const [guesses, verdict] = [
+    page.getByLabel("Your guesses"),
+    page.getByRole("region", { name: "The verdict" }),
+  ];
+  for (const isTouched of [false, true]) {
+    await page.goto(`review/?touched=${isTouched}`);
+    await guesses.fill("crane moist perky");
+    await guesses.press("Enter");
+    await expect(verdict.getByRole("progressbar")).toBeAttached();
+    if (isTouched) await guesses.tap();
+    const before = await page.evaluate(() => scrollY);
+    await page.evaluate(() => dispatchEvent(new Event("answer")));
+    await expect(verdict).toContainText("Skill");
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await expect.poll(() => page.evaluate((y) => scrollY === y, before)).toBe(isTouched);
+  }
+});

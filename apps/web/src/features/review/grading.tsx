@@ -207,8 +207,21 @@ export function Grading({ subject, above, below, instead }: GradingProps) {
   const top = useRef<HTMLDivElement>(null);
   const ready = review !== undefined;
   useEffect(() => void (sentences && announce(sentences)), [sentences]);
-  // On a phone the form fills the screen, and the verdict would arrive unseen.
-  useEffect(() => void (ready && top.current?.scrollIntoView({ block: "nearest" })), [ready]);
+  const isTouched = useRef(false);
+  useEffect(() => {
+    if (!request) return;
+    function touch() {
+      isTouched.current = true;
+    }
+    isTouched.current = false;
+    addEventListener("pointerdown", touch);
+    return () => removeEventListener("pointerdown", touch);
+  }, [request]);
+  // On a phone the form fills the screen, and the verdict would arrive unseen. But a page that the
+  // player has touched while waiting must not move under their finger.
+  useEffect(() => {
+    if (ready && !isTouched.current) top.current?.scrollIntoView({ block: "nearest" });
+  }, [ready]);
 
   const waiting =
     failure && !stale ? (
