@@ -153,7 +153,7 @@ test("a kept list is corrected in place, beside the same words under another nam
   await expect(modes).toContainText("1 word in this list");
 });
 
-test("an imported correction takes the list's place, and the next game deals from it", async ({
+test("an imported correction takes the list's place, and the next game follows it, and its undoing", async ({
   page,
 }) => {
   const list = (id: string, secret: string) => ({
@@ -191,4 +191,17 @@ test("an imported correction takes the list's place, and the next game deals fro
   await modes.getByLabel("My lists").selectOption("Animals (2)");
   await button(modes, "Start").click();
   await expect(shown(page, "Clue: 5 letters")).toBeVisible();
+
+  await openModes(page, "New game");
+  await modes.getByLabel("My lists").selectOption("Animals");
+  for (const clue of ["Clue: 7 letters", undefined]) {
+    await page.goto("stats/");
+    await button(page, "Undo what was last brought in").press("Enter");
+    await button(page, "Undo").press("Enter");
+    await expect(page.getByRole("main")).toContainText("Undid the import");
+    await sitDown(page, "hangman/");
+    await button(await openModes(page, "New game"), "Start").click();
+    await expect(modes).toBeHidden();
+    await expect(clue ? shown(page, clue) : button(page, "Clue")).toBeVisible();
+  }
 });

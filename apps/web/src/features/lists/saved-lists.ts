@@ -8,22 +8,21 @@ import { t } from "../../platform/translator.ts";
 /** A game's preferences name only words. This says which list was meant, where two have them. */
 export const lastList = stored("wordie:list", ({ id }) => ({ id: String(id ?? "") }));
 
-/** Every game that deals from a list follows it through an edit, made here or imported. */
-export async function followEdits(): Promise<void> {
-  for (const liked of GAMES.map((game) => preferences[game])) {
-    const { words } = liked.get();
-    const corrected = words && (await platform.archive.correctedWords(words));
-    if (corrected !== words) liked.set({ ...liked.get(), words: corrected });
-  }
-}
+export const loadLists = async () => (await namedLists(t, platform.archive)).lists;
 
-/** Games that dealt from it go back to the usual words. Gives the cause if it could not be done. */
-export async function removeList({ record, words }: NamedList): Promise<string | undefined> {
-  const { unsaved } = await platform.archive.forget(record.id);
-  const { lists } = await namedLists(t, platform.archive);
-  if (unsaved || lists.some((list) => list.words === words)) return unsaved;
+/**
+ * Makes a change that may edit or remove lists. A game that deals from one follows it to its new
+ * words, or goes back to the usual ones.
+ */
+export async function followingLists<Outcome>(change: () => Promise<Outcome>): Promise<Outcome> {
+  const before = await loadLists();
+  const outcome = await change();
+  const after = await loadLists();
   for (const liked of GAMES.map((game) => preferences[game])) {
-    if (liked.get().words === words) liked.set({ ...liked.get(), words: undefined });
+    const having = (lists: NamedList[]) => lists.filter(({ words }) => words === liked.get().words);
+    const ids = having(before).map(({ id }) => id);
+    if (ids.length === 0 || having(after).length > 0) continue;
+    liked.set({ ...liked.get(), words: after.find(({ id }) => ids.includes(id))?.words });
   }
-  return undefined;
+  return outcome;
 }

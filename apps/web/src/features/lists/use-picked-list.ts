@@ -6,17 +6,14 @@ import {
   keepList,
   type ListEntry,
   type NamedList,
-  namedLists,
 } from "@wordie/play/lists";
 import { useMemo, useState } from "react";
 import { platform } from "../../platform/platform.ts";
 import { useStored } from "../../platform/storage/stored.ts";
 import { t } from "../../platform/translator.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { followEdits, lastList, removeList } from "./saved-lists.ts";
+import { followingLists, lastList, loadLists } from "./saved-lists.ts";
 import { useReading } from "./use-reading.ts";
-
-const loadLists = async () => (await namedLists(t, platform.archive)).lists;
 
 /** The list in hand: one that is kept, by its `words`, or one just read; and what has been done to it. */
 export function usePicked(words: string | undefined, onPick: (words: string | undefined) => void) {
@@ -56,14 +53,16 @@ export function usePicked(words: string | undefined, onPick: (words: string | un
     onPick(list?.words);
   }
 
-  async function save(changed: Draft) {
-    const result = await keepList(t, platform.archive, changed, platform.clock());
-    setLists(await loadLists());
-    pick(result);
-    const message = result.problem ?? t.siteLists.kept({ name: quoted(result.name ?? name) });
-    setOutcome({ message, problem: result.problem !== undefined });
-    await followEdits();
-    return result;
+  function save(changed: Draft) {
+    // Preferences follow last, since words that no list in hand has would close its preview.
+    return followingLists(async () => {
+      const result = await keepList(t, platform.archive, changed, platform.clock());
+      setLists(await loadLists());
+      pick(result);
+      const message = result.problem ?? t.siteLists.kept({ name: quoted(result.name ?? name) });
+      setOutcome({ message, problem: result.problem !== undefined });
+      return result;
+    });
   }
 
   /** Keeps the list if it is new or changed, and gives its words. A problem is shown, and given too. */
@@ -91,7 +90,8 @@ export function usePicked(words: string | undefined, onPick: (words: string | un
   }
 
   async function remove() {
-    const why = kept && (await removeList(kept));
+    if (!kept) return;
+    const { unsaved: why } = await followingLists(() => platform.archive.forget(kept.record.id));
     if (why) return setOutcome({ message: t.siteLists.notRemoved({ why }), problem: true });
     setLists(await loadLists());
     pick(undefined);

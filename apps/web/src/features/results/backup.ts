@@ -4,7 +4,7 @@ import type { History, Member } from "@wordie/play/results/import";
 import { allRecords, exportOf } from "@wordie/play/storage";
 import { platform } from "../../platform/platform.ts";
 import { t } from "../../platform/translator.ts";
-import { followEdits } from "../lists/saved-lists.ts";
+import { followingLists } from "../lists/saved-lists.ts";
 
 /** Long enough for a browser that first asks where to put the file. */
 const DOWNLOAD_LASTS = 300_000;
@@ -55,7 +55,7 @@ export async function keepHistory(history: History, member?: Member): Promise<Re
 
 export async function undoLastImport(): Promise<Report> {
   const undone = await import("./read-history.ts")
-    .then(({ undoImport }) => undoImport(t, platform.archive))
+    .then(({ undoImport }) => followingLists(() => undoImport(t, platform.archive)))
     .catch(refusalOf);
   if (typeof undone === "string") return { problems: [undone] };
   return undone.unsaved ? { problems: [undone.unsaved] } : { done: undone.done, problems: [] };
@@ -69,14 +69,9 @@ export async function restore(file: Blob, onProgress: (share: number) => void): 
   if ("posts" in found) return found.isGroup ? { chat: found, problems: [] } : keepHistory(found);
   const { importRecords } = await import("./read-history.ts");
   const today = localDay(platform.clock());
-  const { games, extras, problems } = await importRecords(
-    t,
-    platform.archive,
-    found,
-    today,
-    onProgress,
+  const { games, extras, problems } = await followingLists(() =>
+    importRecords(t, platform.archive, found, today, onProgress),
   );
-  await followEdits();
   const { stopped, parted, ...counts } = games;
   const count = counts.added + counts.updated + counts.unchanged;
   const { unsaved, ...kept } = extras;
