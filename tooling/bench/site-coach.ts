@@ -2,7 +2,7 @@ import type { Browser, Page } from "@playwright/test";
 import { score, writeChallenge } from "@wordie/core";
 import { loadCommon } from "@wordie/words";
 import { launchBrowser } from "../../apps/web/test/support/browser.ts";
-import { enter, markedRows, sitDown } from "../../apps/web/test/support/game.ts";
+import { enter, markedRows, openGame } from "../../apps/web/test/support/game.ts";
 import { played } from "../../apps/web/test/support/records.ts";
 import { flags } from "./arguments.ts";
 import { percentile, report } from "./report.ts";
@@ -97,7 +97,7 @@ async function hintTimes(browser: Browser, page: Page): Promise<Times[]> {
   const times: Times[] = [];
   const { rules } = await played("wordie", {}, "!");
   for (const { guess, secret } of positions(20)) {
-    await sitDown(page, `./?challenge=${writeChallenge({ rules, secrets: [secret] })}`);
+    await openGame(page, `./?challenge=${writeChallenge({ rules, secrets: [secret] })}`);
     await slowed(browser, async () => {
       await enter(page, guess);
       await markedRows(page).waitFor();

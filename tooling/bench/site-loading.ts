@@ -2,7 +2,7 @@ import { brotliCompressSync } from "node:zlib";
 import type { Browser, Page } from "@playwright/test";
 import lighthouse from "lighthouse";
 import { launchBrowser } from "../../apps/web/test/support/browser.ts";
-import { enter, sitDown } from "../../apps/web/test/support/game.ts";
+import { enter, openGame } from "../../apps/web/test/support/game.ts";
 import { freePort } from "../test/support/free-port.ts";
 import { flags } from "./arguments.ts";
 
@@ -71,7 +71,7 @@ function layoutShift(page: Page): Promise<number> {
 async function firstGuess(browser: Browser, url: string) {
   const viewport = { width: 390, height: 844 };
   const page = await browser.newPage({ viewport, serviceWorkers: "block" });
-  await sitDown(page, url);
+  await openGame(page, url);
   const first = await layoutShift(page);
   await enter(page, url.includes("hangman") ? "e" : "xylyl");
   await page
@@ -88,7 +88,7 @@ async function firstGuess(browser: Browser, url: string) {
     bytes += encodedBodySize;
     brotli += brotliCompressSync(await (await page.request.get(name)).body()).length;
   }
-  await sitDown(page, url);
+  await openGame(page, url);
   const again = await layoutShift(page);
   await page.close();
   return { bytes, brotli, shifts: [first, again] };

@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { launchBrowser } from "../../apps/web/test/support/browser.ts";
 import { buildSite, runScript } from "../../apps/web/test/support/build-site.ts";
-import { giveUpGame, result, sitDown } from "../../apps/web/test/support/game.ts";
+import { giveUpGame, openGame, result } from "../../apps/web/test/support/game.ts";
 import { exportGames } from "../../apps/web/test/support/records.ts";
 import { serve } from "../../apps/web/test/support/serve.ts";
 
@@ -48,7 +48,7 @@ await buildSite(join(scratch, "site"), { pastAnswers });
 const host = await serve(join(scratch, "site"));
 const browser = await launchBrowser();
 const page = await browser.newPage({ baseURL: host.url, serviceWorkers: "block" });
-await sitDown(page, "./?turns=6");
+await openGame(page, "./?turns=6");
 const text = (await page.textContent("main")) ?? "";
 const notice = `${past.length.toLocaleString("en")} past Wordle answers`;
 check(`the site says that it deals from ${notice}`, text.includes(notice), text);

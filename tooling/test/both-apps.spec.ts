@@ -9,8 +9,8 @@ import {
   giveUpGame,
   guessesIn,
   markedRows,
+  openGame,
   result,
-  sitDown,
 } from "../../apps/web/test/support/game.ts";
 import { chooseFile, exportFile } from "../../apps/web/test/support/records.ts";
 import { openModes } from "../../apps/web/test/support/screen.ts";
@@ -57,10 +57,10 @@ test("a round trip through terminal, browser and terminal keeps every game", asy
   await expect(page.getByRole("main")).toContainText("Imported 6 games: 6 new");
   await page.getByRole("link", { name: "Resume" }).click();
   await expect(markedRows(page)).toHaveCount(1);
-  await sitDown(page, page.url());
+  await openGame(page, page.url());
   await enter(page, "night");
   await expect(result(page)).toContainText("You won");
-  await sitDown(page, "hangman/");
+  await openGame(page, "hangman/");
   await giveUpGame(page);
   const file = await exportFile(page);
 
@@ -78,7 +78,7 @@ test("a round trip through terminal, browser and terminal keeps every game", asy
 
 test("a code made in the terminal plays on the site", async ({ page }) => {
   const code = terminal("home")(["challenge", "oboe", "--game", "durdle", "--clue", "<b>Música"]);
-  await sitDown(page, `durdle/?challenge=${code}`);
+  await openGame(page, `durdle/?challenge=${code}`);
   await expect(page.getByRole("main")).toContainText("Clue: <b>Música");
   await enter(page, "boob", "oboe");
   await expect(markedRows(page).first()).toHaveAttribute("data-marks", "YYGY");
@@ -86,7 +86,7 @@ test("a code made in the terminal plays on the site", async ({ page }) => {
 });
 
 test("a link made on the site plays in the terminal", async ({ page }) => {
-  await sitDown(page, "./");
+  await openGame(page, "./");
   await page.getByRole("button", { name: "Modes" }).click();
   await page.getByRole("radio", { name: "Challenge" }).check();
   await page.getByLabel("Secret word").fill("planet, zorbly");
@@ -125,7 +125,7 @@ for (const { zone, at, day, game } of MOMENTS) {
       expect(secrets).toEqual([schedule[dailyNumber(day) - 1]]);
 
       await page.clock.setFixedTime(time);
-      await sitDown(page, game === "wordie" ? "./" : `${game}/`);
+      await openGame(page, game === "wordie" ? "./" : `${game}/`);
       await giveUpGame(page);
       await expect(result(page)).toContainText(`was ${secrets[0]}.`, { ignoreCase: true });
     });
@@ -134,7 +134,7 @@ for (const { zone, at, day, game } of MOMENTS) {
 
 test("a challenge with Ñ or Ü made in one app plays in the other", async ({ page }) => {
   const wordie = terminal("languages");
-  await sitDown(page, `./?challenge=${wordie(["challenge", "señal", "--language", "es"])}`);
+  await openGame(page, `./?challenge=${wordie(["challenge", "señal", "--language", "es"])}`);
   await page.keyboard.type("se");
   await page.getByRole("button", { name: "Ñ", exact: true }).click();
   await enter(page, "al");
@@ -143,7 +143,7 @@ test("a challenge with Ñ or Ü made in one app plays in the other", async ({ pa
   await page.evaluate(() =>
     localStorage.setItem("wordie:language", '{"language":"de","interface":"en"}'),
   );
-  await sitDown(page, "./");
+  await openGame(page, "./");
   const dialog = await openModes(page, "Challenge");
   await dialog.getByRole("textbox").first().fill("Glück");
   await page.keyboard.press("Enter");

@@ -2,7 +2,7 @@ import { mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { chromium } from "@playwright/test";
 import { findBrowser, QUIET_FLAGS } from "../test/support/browser.ts";
-import { sitDown } from "../test/support/game.ts";
+import { openGame } from "../test/support/game.ts";
 import { chosen } from "../test/support/screen.ts";
 import { serve } from "../test/support/serve.ts";
 import { APP_FOLDER } from "./next.ts";
@@ -33,7 +33,7 @@ try {
       colorScheme,
       reducedMotion: "reduce",
     });
-    await sitDown(page, address);
+    await openGame(page, address);
     await page.keyboard.type(keys);
     await page.getByRole("main").getByText(ready).first().waitFor();
     await page.mouse.move(0, 0);

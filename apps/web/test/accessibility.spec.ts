@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
-import { enter, giveUpGame, markedRows, result, sitDown } from "./support/game.ts";
+import { enter, giveUpGame, markedRows, openGame, result } from "./support/game.ts";
 import { button, chosen, EIGHT, lastSaid, openModes, shown } from "./support/screen.ts";
 import { expectAccessibleInEveryTheme as audit } from "./support/themes.ts";
 
@@ -8,7 +8,7 @@ test.use({ reducedMotion: "reduce", viewport: { width: 390, height: 844 } });
 test("each row is announced letter by letter, and all that is known can be heard again", async ({
   page,
 }) => {
-  await sitDown(page, chosen("wordie", { word: "perky" }));
+  await openGame(page, chosen("wordie", { word: "perky" }));
   await enter(page, "parse");
   const row = "P right place, A absent, R right place, S absent, E elsewhere";
   await expect(lastSaid(page)).toHaveText(`${row}. 4 turns left.`);
@@ -42,7 +42,7 @@ test.describe("axe finds nothing, in any theme,", () => {
   });
 
   test("on Durdle's boards, or among their definitions", async ({ page }) => {
-    await sitDown(page, chosen("durdle", { word: EIGHT }, "Eight of them"));
+    await openGame(page, chosen("durdle", { word: EIGHT }, "Eight of them"));
     await enter(page, "shade");
     await expect(markedRows(page)).toHaveCount(8);
     await audit(page);
@@ -54,7 +54,7 @@ test.describe("axe finds nothing, in any theme,", () => {
   });
 
   test("in Hangman after a bad address, or in its options", async ({ page }) => {
-    await sitDown(page, "hangman/?length=99");
+    await openGame(page, "hangman/?length=99");
     await page.keyboard.type("zqe");
     await expect(page.getByRole("log")).toContainText("guesses left");
     await audit(page);
@@ -65,7 +65,7 @@ test.describe("axe finds nothing, in any theme,", () => {
   });
 
   test("among the modes", async ({ page }) => {
-    await sitDown(page, "./");
+    await openGame(page, "./");
     await giveUpGame(page);
     const modes = await openModes(page, "New game");
     await modes.getByRole("radio", { name: "8" }).check();

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
-import { enter, giveUpGame, markedRows, result, sitDown } from "./support/game.ts";
+import { enter, giveUpGame, markedRows, openGame, result } from "./support/game.ts";
 import { exportGames, played } from "./support/records.ts";
 import { button, chosen, draft, EIGHT, problem, reload, shown, title } from "./support/screen.ts";
 
@@ -20,7 +20,7 @@ const BAD = {
 
 for (const [address, reason] of Object.entries(BAD)) {
   test(`${address} gives its reason and a playable game`, async ({ page }) => {
-    await sitDown(page, address);
+    await openGame(page, address);
     await expect(problem(page)).toContainText(reason);
     expect(new URL(page.url()).search).toBe("");
     await enter(page, "salet");
@@ -29,9 +29,9 @@ for (const [address, reason] of Object.entries(BAD)) {
 }
 
 test("a bad address gives a playable game when the daily is over, too", async ({ page }) => {
-  await sitDown(page, "hangman/");
+  await openGame(page, "hangman/");
   await giveUpGame(page);
-  await sitDown(page, "hangman/?boards=2");
+  await openGame(page, "hangman/?boards=2");
   await expect(problem(page)).toContainText("Hangman cannot be played with several boards");
   await expect(shown(page, "8 guesses left")).toBeVisible();
   await button(page, "Dismiss").click();
@@ -42,7 +42,7 @@ test("a seed is shown as text, and deals core's word whatever the preferences @q
   page,
 }) => {
   await page.addInitScript(() => localStorage.setItem("wordie:options:wordie", '{"length":7}'));
-  await sitDown(page, "?seed=<script>&utm_source=chat");
+  await openGame(page, "?seed=<script>&utm_source=chat");
   await expect(shown(page, 'Seed "<script>"')).toBeVisible();
   await enter(page, ...(await played("wordie", { seed: "<script>" }, "*")).secrets);
   await expect(result(page)).toContainText("You won!");
@@ -59,7 +59,7 @@ for (const [kind, text] of Object.entries({
         localStorage.setItem(`wordie:${key}`, corrupt);
       }
     }, text);
-    await sitDown(page, "./");
+    await openGame(page, "./");
     await expect(title(page)).toHaveText(/^Wordie #/);
     await enter(page, "salet");
     await expect(markedRows(page)).toHaveCount(1);
@@ -76,7 +76,7 @@ const MODES = {
 
 for (const [mode, address] of Object.entries(MODES)) {
   test(`a reload loses nothing in ${mode}`, async ({ page }) => {
-    await sitDown(page, address);
+    await openGame(page, address);
     await page.keyboard.type("salet\nro");
     await expect(draft(page)).toHaveText("RO");
     const before = await page.getByRole("main").ariaSnapshot();
@@ -86,7 +86,7 @@ for (const [mode, address] of Object.entries(MODES)) {
 }
 
 test("a reload loses nothing in Hangman", async ({ page }) => {
-  await sitDown(page, "hangman/?evil=1");
+  await openGame(page, "hangman/?evil=1");
   await page.keyboard.type("z");
   await expect(shown(page, "7 guesses left")).toBeVisible();
   const before = await page.getByRole("main").ariaSnapshot();
@@ -99,24 +99,24 @@ test("each tab reloads into its own game, and a link opened again goes on", asyn
   context,
 }) => {
   const link = chosen("wordie", { word: "perky" });
-  await sitDown(page, "?length=4");
+  await openGame(page, "?length=4");
   await enter(page, "tale");
   await expect(markedRows(page)).toHaveCount(1);
   const other = await context.newPage();
-  await sitDown(other, link);
+  await openGame(other, link);
   await enter(other, "crane");
   await expect(markedRows(other)).toHaveCount(1);
   await other.close();
   await reload(page);
   await expect(markedRows(page)).toHaveText(["TALE"]);
-  await sitDown(page, link);
+  await openGame(page, link);
   await expect(markedRows(page)).toHaveText(["CRANE"]);
 });
 
 test.describe("with the network failing", () => {
   test.use({ expectedErrors: /ERR_FAILED/ });
   test("a dialog or the coach that cannot load says so, and the game goes on", async ({ page }) => {
-    await sitDown(page, chosen("wordie", { word: "perky" }));
+    await openGame(page, chosen("wordie", { word: "perky" }));
     await page.route("**/*.js", (route) => route.abort());
     await button(page, "Modes").click();
     await button(page.getByRole("dialog", { name: "This did not load" }), "Close").click();
@@ -137,7 +137,7 @@ test("without WebAssembly a hint names that cause, and is not counted", async ({
       body: `delete globalThis.WebAssembly;${await response.text()}`,
     });
   });
-  await sitDown(page, chosen("wordie", { word: "perky" }));
+  await openGame(page, chosen("wordie", { word: "perky" }));
   await page.keyboard.type("crane\n?");
   await expect(shown(page, "The coach needs WebAssembly")).toBeVisible();
   await enter(page, "perky");

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { QUIET_FLAGS } from "./support/browser.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { enter, giveUpGame, markedRows, result, sitDown } from "./support/game.ts";
+import { enter, giveUpGame, markedRows, openGame, result } from "./support/game.ts";
 import { played } from "./support/records.ts";
 import { button, draft, openModes, reload, title } from "./support/screen.ts";
 
@@ -40,7 +40,7 @@ for (const cached of [true, false]) {
       ignoreDefaultArgs: cached ? ["--disable-back-forward-cache"] : [],
     });
     const page = await browser.newPage({ baseURL });
-    await sitDown(page, "./");
+    await openGame(page, "./");
     await guess(page, "xylyl");
     await startRandom(page);
     await guess(page, "crwth");
@@ -68,7 +68,7 @@ for (const cached of [true, false]) {
 }
 
 test("Back after Play again shows the result, and Forward the untouched game", async ({ page }) => {
-  await sitDown(page, "?seed=7");
+  await openGame(page, "?seed=7");
   await giveUpGame(page);
   await button(page, "Play again").click();
   await page.keyboard.type("ab");
@@ -81,7 +81,7 @@ test("Back after Play again shows the result, and Forward the untouched game", a
 });
 
 test("an entry that comes back shows the moves made since", async ({ page }) => {
-  await sitDown(page, "./");
+  await openGame(page, "./");
   await guess(page, "xylyl");
   await startRandom(page);
   await guess(page, "crwth");
@@ -96,7 +96,7 @@ test("an entry that comes back shows the moves made since", async ({ page }) => 
 
 test("unfinished games and today's result are one tap from the board", async ({ page }) => {
   const others = page.getByRole("navigation", { name: "Your other games" });
-  await sitDown(page, "./");
+  await openGame(page, "./");
   await giveUpGame(page);
   await button(page, "Play again").click();
   await guess(page, "crwth");
@@ -109,7 +109,7 @@ test("unfinished games and today's result are one tap from the board", async ({ 
 });
 
 test("Back closes a dialog, and gives up neither game", async ({ page }) => {
-  await sitDown(page, "./");
+  await openGame(page, "./");
   await guess(page, "xylyl");
   await startRandom(page);
   await guess(page, "crwth");
@@ -127,7 +127,7 @@ test("Back closes a dialog, and gives up neither game", async ({ page }) => {
 });
 
 test("an entry that release 2 made opens its unsaved game and row", async ({ page }) => {
-  await sitDown(page, "./");
+  await openGame(page, "./");
   const game = { ...(await played("wordie", { word: "perky" }, "crane")), version: 1 };
   const sitting = { game, asked: {}, liked: {}, draft: "ab" };
   await page.evaluate((state) => history.replaceState(state, ""), { sitting });

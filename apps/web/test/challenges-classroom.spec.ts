@@ -1,6 +1,6 @@
 import { readChallenge } from "@wordie/core";
 import { expect, expectAccessible, test } from "./support/fixtures.ts";
-import { enter, giveUpGame, result, sitDown } from "./support/game.ts";
+import { enter, giveUpGame, openGame, result } from "./support/game.ts";
 import { button, openModes, shown } from "./support/screen.ts";
 
 test.use({
@@ -19,7 +19,7 @@ test("a teacher's sheet is one link, which a pupil plays offline and answers wit
   browser,
 }) => {
   test.slow();
-  await sitDown(page, "./");
+  await openGame(page, "./");
   const modes = await openModes(page, "Challenge");
   await button(modes, "From a list").click();
   const file = { name: "Week <b>3.csv", mimeType: "text/csv", buffer: Buffer.from(SHEET) };
@@ -35,11 +35,11 @@ test("a teacher's sheet is one link, which a pupil plays offline and answers wit
   const asked: string[] = [];
   device.on("request", (request) => asked.push(request.url() + request.headers().referer));
   const pupil = await device.newPage();
-  await sitDown(pupil, link);
+  await openGame(pupil, link);
   await pupil.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
   await device.setOffline(true);
   for (const [i, word] of WORDS.entries()) {
-    if (i === 10) await pupil.goto("about:blank").then(() => sitDown(pupil, link));
+    if (i === 10) await pupil.goto("about:blank").then(() => openGame(pupil, link));
     else if (i > 0) await button(pupil, "Next word").click();
     await expect(shown(pupil, `Week <b>3: word ${i + 1} of 20`)).toBeVisible();
     await expect(shown(pupil, `Clue: ${clueOf(i)}`)).toBeVisible();

@@ -4,7 +4,7 @@ import { FIRST_DAILY } from "@wordie/core";
 import { english as t } from "@wordie/messages/site";
 import { makeSet } from "@wordie/play/challenges";
 import { expect, expectAccessible, test } from "./support/fixtures.ts";
-import { enter, giveUpGame, markedRows, result, sitDown } from "./support/game.ts";
+import { enter, giveUpGame, markedRows, openGame, result } from "./support/game.ts";
 import { button, chosen, openModes, problem, reload, shown } from "./support/screen.ts";
 
 test.use({
@@ -25,16 +25,16 @@ test("a friend races the sender row by row, sees both games, and sends a rematch
 }) => {
   const device = await browser.newContext();
   const ann = await device.newPage();
-  await sitDown(ann, chosen("wordie", { word: "perky" }));
+  await openGame(ann, chosen("wordie", { word: "perky" }));
   await enter(ann, "crane", "shake", "perky");
   await button(ann, "Pass it on").click();
   await ann.getByLabel("Your name").fill("<b>Ann</b>");
   const link = await ann.getByLabel("Link", { exact: true }).inputValue();
   expect(link).toContain("/#challenge=2");
-  await sitDown(ann, link);
+  await openGame(ann, link);
   await expect(result(ann)).toContainText("The race is a draw: you 3/5, <b>Ann</b> 3/5.");
 
-  await sitDown(page, link);
+  await openGame(page, link);
   const rival = page.getByRole("region", { name: "The game of <b>Ann</b>" });
   await expect(rival).toHaveText("<b>Ann</b>");
   await enter(page, "moist");
@@ -53,7 +53,7 @@ test("a friend races the sender row by row, sees both games, and sends a rematch
   await giveUpGame(page);
   await button(page, "Send rematch").click();
   await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/#challenge=2/);
-  await sitDown(ann, await page.getByLabel("Link", { exact: true }).inputValue());
+  await openGame(ann, await page.getByLabel("Link", { exact: true }).inputValue());
   await expect(shown(ann, "Friend won the last race: you 3/5, Friend 2/5.")).toBeVisible();
   await device.close();
 });
@@ -62,7 +62,7 @@ test("the coach is a rival once asked, and a shared seed has its link", async ({
   page,
   baseURL,
 }) => {
-  await sitDown(page, "durdle/?seed=7");
+  await openGame(page, "durdle/?seed=7");
   await (await openModes(page, "New game")).getByLabel("Race the coach").check();
   await page.keyboard.press("Escape");
   await enter(page, "crane");
@@ -77,7 +77,7 @@ test("the coach is a rival once asked, and a shared seed has its link", async ({
 });
 
 test("a best of five is dealt unseen, and goes on where it was left @quick", async ({ page }) => {
-  await sitDown(page, "./");
+  await openGame(page, "./");
   const modes = await openModes(page, "Challenge");
   await button(modes, "Best of five").click();
   const link = await modes.getByLabel("Link", { exact: true }).inputValue();
@@ -87,16 +87,16 @@ test("a best of five is dealt unseen, and goes on where it was left @quick", asy
   await button(page, "Next word").click();
   await enter(page, "xylyl");
   await expect(markedRows(page)).toHaveCount(1);
-  await sitDown(page, "./");
+  await openGame(page, "./");
   await expect(markedRows(page)).toHaveCount(0);
-  await sitDown(page, link);
+  await openGame(page, link);
   await expect(shown(page, "Best of 5: word 2 of 5")).toBeVisible();
   await expect(markedRows(page)).toHaveText(["XYLYL"]);
 });
 
 test("a set's link that was cut short says so", async ({ page }) => {
   const { code } = makeSet(t, "wordie", [{ secret: "perky" }, { secret: "oboe" }], {}, FIRST_DAILY);
-  await sitDown(page, `./#challenge=${code.slice(0, -5)}`);
+  await openGame(page, `./#challenge=${code.slice(0, -5)}`);
   await expect(problem(page)).toContainText("cut short");
 });
 
@@ -107,10 +107,10 @@ test("a corrected set keeps its results, and a second pupil gets a sheet of thei
     const entries = words.map((secret) => ({ secret }));
     return `./#challenge=${makeSet(t, "wordie", entries, { title: "Comida" }, FIRST_DAILY).code}`;
   };
-  await sitDown(page, linkTo("perro", "lehce"));
+  await openGame(page, linkTo("perro", "lehce"));
   await enter(page, "lehce", "perro");
   await expect(result(page)).toContainText("2 guesses");
-  await sitDown(page, linkTo("perro", "leche"));
+  await openGame(page, linkTo("perro", "leche"));
   await expect(shown(page, "Comida: word 2 of 2")).toBeVisible();
   await enter(page, "leche");
   const sheet = page.getByRole("dialog", { name: "Score sheet" });
@@ -136,7 +136,7 @@ test("a set's maker is told of unknown words, and of a link too long for a chat"
     const word = noise(`${i}`).replace(/\d/g, "").slice(0, 9);
     return `${word},Like ${noise(word)}`;
   });
-  await sitDown(page, "./");
+  await openGame(page, "./");
   const modes = await openModes(page, "Challenge");
   await button(modes, "From a list").click();
   const buffer = Buffer.from(`word,clue\n${rows.join("\n")}`);
@@ -149,7 +149,7 @@ test("a set's maker is told of unknown words, and of a link too long for a chat"
 });
 
 test("a Hangman challenge takes a phrase, which the history shows as written", async ({ page }) => {
-  await sitDown(page, "hangman/");
+  await openGame(page, "hangman/");
   const modes = await openModes(page, "Challenge");
   await modes.getByLabel("Secret").fill("café-crème");
   await page.keyboard.press("Enter");
@@ -161,14 +161,14 @@ test("a Hangman challenge takes a phrase, which the history shows as written", a
 });
 
 test("ß finds the S in German Hangman", async ({ page }) => {
-  await sitDown(page, chosen("hangman", { language: "de", word: "straße" }));
+  await openGame(page, chosen("hangman", { language: "de", word: "straße" }));
   for (const key of "ßtr") await page.locator("body").dispatchEvent("keydown", { key });
   await page.keyboard.type("ae");
   await expect(result(page)).toContainText("you won");
 });
 
 test("a review lists words as they are written", async ({ page }) => {
-  await sitDown(page, chosen("wordie", { language: "es", word: "razón" }));
+  await openGame(page, chosen("wordie", { language: "es", word: "razón" }));
   await enter(page, "razas", "razon");
   await result(page).getByRole("link", { name: "Review" }).click();
   await expect(page.getByRole("listitem").filter({ hasText: "RAZÓN" })).toBeVisible();

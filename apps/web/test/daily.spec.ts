@@ -1,6 +1,6 @@
 import { loadSchedule } from "@wordie/words";
 import { expect, test } from "./support/fixtures.ts";
-import { enter, giveUpGame, markedRows, result, sitDown } from "./support/game.ts";
+import { enter, giveUpGame, markedRows, openGame, result } from "./support/game.ts";
 import { button, openModes, problem, reload, routeOf, shown, title } from "./support/screen.ts";
 
 test.use({ reducedMotion: "reduce", timezoneId: "Europe/London" });
@@ -30,7 +30,7 @@ for (const [timezoneId, times] of Object.entries(ZONES)) {
     test("the daily follows the calendar across clock changes and leap days", async ({ page }) => {
       for (const [time, number] of Object.entries(times)) {
         await page.clock.setFixedTime(time);
-        await sitDown(page, "./");
+        await openGame(page, "./");
         await expect(title(page)).toHaveText(`Wordie #${number}`);
         await enter(page, wordOf(number));
         await expect(result(page)).toContainText("You won!");
@@ -43,7 +43,7 @@ test.describe("in New York", () => {
   test.use({ timezoneId: "America/New_York" });
   test("a daily's address names that day, not the one before", async ({ page }) => {
     await page.clock.setFixedTime("2026-03-09T12:00Z");
-    await sitDown(page, "?daily=2026-01-05");
+    await openGame(page, "?daily=2026-01-05");
     await expect(title(page)).toHaveText("Wordie #5");
     await enter(page, wordOf(5));
     await expect(result(page)).toContainText("You won!");
@@ -53,7 +53,7 @@ test.describe("in New York", () => {
 test("Durdle and Hangman open their own dailies", async ({ page }) => {
   await page.clock.setFixedTime("2026-03-09T12:00Z");
   for (const name of ["durdle", "hangman"] as const) {
-    await sitDown(page, routeOf(name));
+    await openGame(page, routeOf(name));
     await giveUpGame(page);
     const secret = (await loadSchedule(name))[67];
     await expect(result(page)).toContainText(RegExp(`The word was ${secret}`, "i"));
@@ -65,18 +65,18 @@ test("a daily has no fresh turns, then shows its result and offers random games 
   context,
 }) => {
   await page.clock.setFixedTime("2026-03-09T21:00Z");
-  await sitDown(page, "./");
+  await openGame(page, "./");
   await enter(page, "salet", "round");
   await expect(markedRows(page)).toHaveCount(2);
   const later = await context.newPage();
   await page.close();
-  await sitDown(later, "./");
+  await openGame(later, "./");
   await expect(shown(later, "3 turns left")).toBeVisible();
   await enter(later, wordOf(68));
   await expect(result(later)).toContainText("Next daily in 03:00:00");
 
   const again = await context.newPage();
-  await sitDown(again, "./");
+  await openGame(again, "./");
   await expect(result(again)).toContainText("in 3 guesses");
   await button(again, "Play again").click();
   await expect(title(again)).toHaveText("Wordie");
@@ -84,7 +84,7 @@ test("a daily has no fresh turns, then shows its result and offers random games 
   await expect(markedRows(again)).toHaveCount(1);
 
   const last = await context.newPage();
-  await sitDown(last, "./");
+  await openGame(last, "./");
   await expect(markedRows(last)).toHaveText(["SALET"]);
 });
 
@@ -92,7 +92,7 @@ test("a daily won after midnight is the first day's, and the new one is offered"
   page,
 }) => {
   await page.clock.setFixedTime("2026-03-09T23:59Z");
-  await sitDown(page, "./");
+  await openGame(page, "./");
   await enter(page, "salet");
   await expect(markedRows(page)).toHaveCount(1);
   const marks = (await markedRows(page).getAttribute("data-marks")) as string;
@@ -111,7 +111,7 @@ test("a daily won after midnight is the first day's, and the new one is offered"
 for (const [when, time] of Object.entries({ after: "10T00:01Z", before: "09T23:59Z" })) {
   test(`Back from today's daily shows yesterday's, finished ${when} midnight`, async ({ page }) => {
     await page.clock.setFixedTime("2026-03-09T23:58Z");
-    await sitDown(page, "./");
+    await openGame(page, "./");
     await enter(page, "salet");
     await expect(markedRows(page)).toHaveCount(1);
     await page.clock.setFixedTime(`2026-03-${time}`);
@@ -133,7 +133,7 @@ test("three wins running across a 23-hour day are a streak of 3", async ({ page 
   const days = { 87: "2026-03-28T23:50Z", 88: "2026-03-29T12:00Z", 89: "2026-03-30T00:10+01:00" };
   for (const [number, time] of Object.entries(days)) {
     await page.clock.setFixedTime(time);
-    await sitDown(page, "./");
+    await openGame(page, "./");
     await enter(page, wordOf(Number(number)));
     await expect(result(page)).toContainText(`Day streak: ${Number(number) - 86}`);
   }
@@ -141,7 +141,7 @@ test("three wins running across a 23-hour day are a streak of 3", async ({ page 
 
 test("the calendar opens past days, marks their results, and bars the future", async ({ page }) => {
   await page.clock.setFixedTime("2026-02-10T22:30Z");
-  await sitDown(page, "./");
+  await openGame(page, "./");
   const modes = await openModes(page, "Daily");
   await expect(modes.getByRole("timer")).toHaveText("01:30:00");
   await expect(button(modes, "11 February 2026")).toBeDisabled();
@@ -157,7 +157,7 @@ test("the calendar opens past days, marks their results, and bars the future", a
 
 test("hard mode can be chosen for a daily until its first guess", async ({ page }) => {
   await page.clock.setFixedTime("2026-03-09T12:00Z");
-  await sitDown(page, "./");
+  await openGame(page, "./");
   for (const level of ["Hard", "Normal"]) {
     const modes = await openModes(page, "Daily");
     await modes.getByRole("radio", { name: level }).check();
@@ -170,7 +170,7 @@ test("hard mode can be chosen for a daily until its first guess", async ({ page 
 
 test("a device whose date is before the first daily gets a random game", async ({ page }) => {
   await page.clock.setFixedTime("2020-01-01T12:00Z");
-  await sitDown(page, "./");
+  await openGame(page, "./");
   await expect(problem(page)).toContainText("There is no daily for 2020-01-01");
   await enter(page, "salet");
   await expect(markedRows(page)).toHaveCount(1);

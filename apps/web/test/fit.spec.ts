@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { writeRecords } from "@wordie/core";
 import { expect, test } from "./support/fixtures.ts";
-import { enter, giveUpGame, markedRows, result, sitDown } from "./support/game.ts";
+import { enter, giveUpGame, markedRows, openGame, result } from "./support/game.ts";
 import { chooseFile, manyGames } from "./support/records.ts";
 import { button, chosen, EIGHT, key, MISSES, problem, shown } from "./support/screen.ts";
 
@@ -22,7 +22,7 @@ async function expectTextInside(control: Locator) {
 }
 
 test("a phone's header has the Coach beside the games", async ({ page }) => {
-  await sitDown(page, "./");
+  await openGame(page, "./");
   for (const name of ["Hangman", "Coach"]) {
     await expectTextInside(page.getByRole("banner").getByRole("link", { name }));
   }
@@ -31,7 +31,7 @@ test("a phone's header has the Coach beside the games", async ({ page }) => {
 test("with 24 px text the menu and Play again are whole, and links are a finger high", async ({
   page,
 }) => {
-  await sitDown(page, "./");
+  await openGame(page, "./");
   await giveUpGame(page);
   for (const link of [button(page, "Pass it on"), page.getByRole("link", { name: "streak" })]) {
     expect((await link.boundingBox())?.height).toBeGreaterThanOrEqual(44);
@@ -46,7 +46,7 @@ test("on a phone held sideways Enter fits its key, and no banner covers the resu
   page,
 }) => {
   await page.setViewportSize({ width: 568, height: 320 });
-  await sitDown(page, "./?seed=7");
+  await openGame(page, "./?seed=7");
   await expectTextInside(key(page, "Enter").locator("span"));
   await giveUpGame(page);
   const [banner, ending] = [
@@ -60,7 +60,7 @@ test("on a phone held sideways Enter fits its key, and no banner covers the resu
 test("eight boards stand as the keys' marks do, each with its last row in view", async ({
   page,
 }) => {
-  await sitDown(page, chosen("wordie", { word: EIGHT }));
+  await openGame(page, chosen("wordie", { word: EIGHT }));
   await enter(page, ...MISSES.slice(0, 12));
   await expect(markedRows(page)).toHaveCount(96);
   for (const [width, height] of [
@@ -83,7 +83,7 @@ test("eight boards stand as the keys' marks do, each with its last row in view",
 
 test("a won game of four boards still shows its guesses", async ({ page }) => {
   const secrets = EIGHT.split(",").slice(0, 4);
-  await sitDown(page, chosen("wordie", { word: secrets.join() }));
+  await openGame(page, chosen("wordie", { word: secrets.join() }));
   await enter(page, "crane", ...secrets);
   await expect(result(page)).toBeVisible();
   await expect(markedRows(page)).toHaveCount(2 + 3 + 4 + 5);

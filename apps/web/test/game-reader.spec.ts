@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { drawBoard, rowsOf } from "@wordie/readers/drawing";
 import { expect, test } from "./support/fixtures.ts";
-import { enter, markedRows, sitDown } from "./support/game.ts";
+import { enter, markedRows, openGame } from "./support/game.ts";
 import { button, chosen, problem } from "./support/screen.ts";
 import { expectAccessibleInEveryTheme } from "./support/themes.ts";
 
@@ -87,7 +87,7 @@ test("Wordie's own board, unfinished, goes to the solver in every theme", async 
   page,
   context,
 }) => {
-  await sitDown(page, chosen("wordie", { word: "perky" }));
+  await openGame(page, chosen("wordie", { word: "perky" }));
   await enter(page, "crane", "moist", "berry");
   await expect(markedRows(page)).toHaveCount(3);
   await page.keyboard.type("jer");

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { define } from "@wordie/words";
 import { expect, test } from "./support/fixtures.ts";
-import { enter, giveUpGame, result, sitDown } from "./support/game.ts";
+import { enter, giveUpGame, openGame, result } from "./support/game.ts";
 import {
   button,
   chosen,
@@ -30,7 +30,7 @@ const HANDS = {
 for (const [hand, { words, letters }] of Object.entries(HANDS)) {
   test.describe(`by ${hand}`, () => {
     test("the right word wins Wordie, and is defined @quick", async ({ page }) => {
-      await sitDown(page, chosen("wordie", { word: "perky" }));
+      await openGame(page, chosen("wordie", { word: "perky" }));
       await words(page, "parry", "perky");
       await expectMarks(page, "GBGBG", "GGGGG");
       await expect(result(page)).toContainText("You won! You found PERKY in 2 guesses.");
@@ -38,26 +38,26 @@ for (const [hand, { words, letters }] of Object.entries(HANDS)) {
     });
 
     test("five misses lose Wordie, and show the secret", async ({ page }) => {
-      await sitDown(page, chosen("wordie", { word: "perky" }));
+      await openGame(page, chosen("wordie", { word: "perky" }));
       await words(page, ...MISSES.slice(0, 5));
       await expect(result(page)).toContainText("Game over. The word was PERKY.");
     });
 
     test("Durdle judges each letter alone, and prints its marks @quick", async ({ page }) => {
-      await sitDown(page, chosen("durdle", { word: "perky" }));
+      await openGame(page, chosen("durdle", { word: "perky" }));
       await words(page, "parry", "perky");
       await expect(result(page)).toContainText("You found PERKY in 2 guesses.");
       await expect(page.locator("ol [data-marks] small")).toHaveText([..."GBGYG", ..."GGGGG"]);
     });
 
     test("Durdle with a limit on turns can be lost", async ({ page }) => {
-      await sitDown(page, chosen("durdle", { word: "perky", turns: 2 }));
+      await openGame(page, chosen("durdle", { word: "perky", turns: 2 }));
       await words(page, "crane", "moist");
       await expect(result(page)).toContainText("Game over. The word was PERKY.");
     });
 
     test("finding every letter wins Hangman @quick", async ({ page }) => {
-      await sitDown(page, chosen("hangman", { word: "apple" }));
+      await openGame(page, chosen("hangman", { word: "apple" }));
       await letters(page, "p");
       await expect(page.getByRole("img", { name: "blank, P, P, blank, blank" })).toBeVisible();
       await letters(page, "zale");
@@ -65,7 +65,7 @@ for (const [hand, { words, letters }] of Object.entries(HANDS)) {
     });
 
     test("eight misses lose Hangman, and finish the gallows", async ({ page }) => {
-      await sitDown(page, chosen("hangman", { word: "apple", hints: false }));
+      await openGame(page, chosen("hangman", { word: "apple", hints: false }));
       await letters(page, "bcdfghij");
       await expect(result(page)).toContainText("you ran out of guesses. The word was apple.");
       await expect(page.getByRole("img", { name: "Gallows: 8 of 8" })).toBeVisible();
@@ -88,7 +88,7 @@ test("only a first visit to a game offers its instructions", async ({ page }) =>
 });
 
 test("a refused guess gets its reason, and costs nothing @quick", async ({ page }) => {
-  await sitDown(page, chosen("wordie", { word: "cynic", hard: true }));
+  await openGame(page, chosen("wordie", { word: "cynic", hard: true }));
   await enter(page, "cecum");
   for (const [guess, reason] of [
     ["cat", "Too short: use 5 letters"],
@@ -106,16 +106,16 @@ test("a refused guess gets its reason, and costs nothing @quick", async ({ page 
 });
 
 test("a guess that hard mode takes can be refused by strict mode", async ({ page }) => {
-  await sitDown(page, chosen("wordie", { word: "perky", hard: true }));
+  await openGame(page, chosen("wordie", { word: "perky", hard: true }));
   await enter(page, "crane", "drive");
   await expectMarks(page, "BYBBY", "BYBBY");
-  await sitDown(page, chosen("wordie", { word: "perky", strict: true }));
+  await openGame(page, chosen("wordie", { word: "perky", strict: true }));
   await enter(page, "crane", "drive");
   await expect(shown(page, "2nd letter must not be R")).toBeVisible();
 });
 
 test("a key shows its letter's best mark, also after a reload", async ({ page }) => {
-  await sitDown(page, chosen("wordie", { word: "shake" }));
+  await openGame(page, chosen("wordie", { word: "shake" }));
   await enter(page, "shows");
   await expect(key(page, "S")).toHaveAccessibleName("S, right place");
   await reload(page);
@@ -124,7 +124,7 @@ test("a key shows its letter's best mark, also after a reload", async ({ page })
 });
 
 test("Hangman's hint is spoken and struck off, and repeats cost nothing", async ({ page }) => {
-  await sitDown(page, chosen("hangman", { word: "apple" }));
+  await openGame(page, chosen("hangman", { word: "apple" }));
   await page.keyboard.type("z");
   const hint = await shown(page, /^I will give you a hint, there is no: [A-Z]$/).innerText();
   const letter = hint.slice(-1);
@@ -139,7 +139,7 @@ test("Hangman's hint is spoken and struck off, and repeats cost nothing", async 
 });
 
 test("giving up is asked about first, and shows the secret", async ({ page }) => {
-  await sitDown(page, chosen("durdle", { word: "perky" }));
+  await openGame(page, chosen("durdle", { word: "perky" }));
   await button(page, "Give up").tap();
   await button(page, "Keep playing").tap();
   await enter(page, "crane");
@@ -151,7 +151,7 @@ test("giving up is asked about first, and shows the secret", async ({ page }) =>
 test("hints come a step at a time, outlast a reload, and end with the next guess @quick", async ({
   page,
 }) => {
-  await sitDown(page, chosen("wordie", { word: "perky" }));
+  await openGame(page, chosen("wordie", { word: "perky" }));
   await enter(page, "crane");
   const hint = page.getByRole("region", { name: "Hint" });
   await button(page, "Hint").tap();
@@ -169,7 +169,7 @@ test("hints come a step at a time, outlast a reload, and end with the next guess
 });
 
 test("Hangman's coach counts the words, then names the likeliest letter", async ({ page }) => {
-  await sitDown(page, chosen("hangman", { word: "apple" }));
+  await openGame(page, chosen("hangman", { word: "apple" }));
   await page.keyboard.type("p??");
   await expect(page.getByRole("region", { name: "Hint" })).toContainText(
     /still fits?\.The likeliest letter is [A-Z]/,
@@ -177,7 +177,7 @@ test("Hangman's coach counts the words, then names the likeliest letter", async 
 });
 
 test("after a game, Enter deals another like it and ? opens its review", async ({ page }) => {
-  await sitDown(page, "durdle/?length=6&seed=1");
+  await openGame(page, "durdle/?length=6&seed=1");
   await giveUpGame(page);
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL(/durdle\/\?length=6$/);

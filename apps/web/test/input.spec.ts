@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
-import { enter, giveUpGame, markedRows, result, sitDown } from "./support/game.ts";
+import { enter, giveUpGame, markedRows, openGame, result } from "./support/game.ts";
 import {
   button,
   chosen,
@@ -17,7 +17,7 @@ test.use({ reducedMotion: "reduce", hasTouch: true });
 const PERKY = chosen("wordie", { word: "perky" });
 
 test("a shortcut types nothing, and is left to the browser", async ({ page }) => {
-  await sitDown(page, PERKY);
+  await openGame(page, PERKY);
   const taken = await page.evaluate(() =>
     [
       { key: "r", ctrlKey: true },
@@ -38,7 +38,7 @@ test("a shortcut types nothing, and is left to the browser", async ({ page }) =>
 test("the letter on the key is typed, and one of another alphabet gets a notice", async ({
   page,
 }) => {
-  await sitDown(page, PERKY);
+  await openGame(page, PERKY);
   await page.dispatchEvent("body", "keydown", { key: "a", code: "KeyQ" });
   await page.dispatchEvent("body", "keydown", { key: "ф", code: "KeyA" });
   await expect(shown(page, "Only A to Z can be played")).toBeVisible();
@@ -48,7 +48,7 @@ test("the letter on the key is typed, and one of another alphabet gets a notice"
 test("after a click on a key or a button, Enter plays the word and nothing else", async ({
   page,
 }) => {
-  await sitDown(page, PERKY);
+  await openGame(page, PERKY);
   await page.keyboard.type("cran");
   await key(page, "E").click();
   await page.keyboard.press("Enter");
@@ -62,7 +62,7 @@ test("after a click on a key or a button, Enter plays the word and nothing else"
 });
 
 test("after Tab to a button, Enter presses only that button", async ({ page }) => {
-  await sitDown(page, PERKY);
+  await openGame(page, PERKY);
   await page.keyboard.type("crane");
   await button(page, "Give up").focus();
   await page.keyboard.press("Shift+Tab");
@@ -73,7 +73,7 @@ test("after Tab to a button, Enter presses only that button", async ({ page }) =
 });
 
 test("an open dialog keeps the keys, and Escape gives the focus back", async ({ page }) => {
-  await sitDown(page, PERKY);
+  await openGame(page, PERKY);
   await button(page, "Modes").press("Enter");
   await page.getByLabel("Seed").pressSequentially("abc");
   await page.keyboard.press("Escape");
@@ -83,7 +83,7 @@ test("an open dialog keeps the keys, and Escape gives the focus back", async ({ 
 });
 
 test("two quick taps on Backspace erase two letters, and only pinching zooms", async ({ page }) => {
-  await sitDown(page, PERKY);
+  await openGame(page, PERKY);
   await page.keyboard.type("crane");
   await key(page, "Backspace").dblclick();
   await expect(draft(page)).toHaveText("CRA");
@@ -93,7 +93,7 @@ test("two quick taps on Backspace erase two letters, and only pinching zooms", a
 });
 
 test("Space leaves a blank to ponder", async ({ page }) => {
-  await sitDown(page, PERKY);
+  await openGame(page, PERKY);
   await page.keyboard.type("s n e");
   await expect(draft(page).getByRole("img")).toHaveAccessibleName("S, blank, N, blank, E");
 });
@@ -105,10 +105,10 @@ test("a pasted word is typed; in Hangman it costs no guess @quick", async ({ pag
       clipboardData.setData("text", " Crane\n");
       dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
     });
-  await sitDown(page, PERKY);
+  await openGame(page, PERKY);
   await paste();
   await expect(draft(page)).toHaveText("CRANE");
-  await sitDown(page, chosen("hangman", { word: "jiffy" }));
+  await openGame(page, chosen("hangman", { word: "jiffy" }));
   await paste();
   await expect(shown(page, "Guess one letter at a time")).toBeVisible();
   await expect(shown(page, "8 guesses left")).toBeVisible();
@@ -129,7 +129,7 @@ test("a page that the browser has translated still plays, with its tiles untouch
         }
       }
     });
-  await sitDown(page, PERKY);
+  await openGame(page, PERKY);
   for (const keys of ["cra", "ne\n", "??", "xxxxx\n"]) {
     await translate();
     await page.keyboard.type(keys);

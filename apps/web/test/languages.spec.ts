@@ -5,7 +5,7 @@ import type { GameName, Options } from "@wordie/core";
 import { loadSchedule } from "@wordie/words";
 import { testBuild } from "./support/build-site.ts";
 import { expect, expectAccessible, test } from "./support/fixtures.ts";
-import { enter, markedRows, result, sitDown } from "./support/game.ts";
+import { enter, markedRows, openGame, result } from "./support/game.ts";
 import { button, chosen, draft, keyboard, openModes, shown, title } from "./support/screen.ts";
 import { serve } from "./support/serve.ts";
 
@@ -47,7 +47,7 @@ for (const { language, word, keys, top, miss } of [
 ]) {
   test(`each game is won and lost in ${language}`, async ({ page }) => {
     async function play(name: GameName, options: Options, typed: string[], outcome: RegExp) {
-      await sitDown(page, chosen(name, { ...options, language, word }));
+      await openGame(page, chosen(name, { ...options, language, word }));
       await expect(keyboard(page).locator("> div").first()).toHaveText(top);
       await press(page, ...typed);
       await expect(result(page)).toContainText(outcome);
@@ -68,7 +68,7 @@ test.describe("a browser in German", () => {
   test("is offered German, which leaves a link's game alone and then follows to every page", async ({
     page,
   }) => {
-    await sitDown(page, "./?seed=7");
+    await openGame(page, "./?seed=7");
     await speaks(page, "en");
     await enter(page, "crane");
     await expect(markedRows(page)).toHaveCount(1);
@@ -91,9 +91,9 @@ test.describe("a browser in German", () => {
   });
 
   test("is not asked again after a no", async ({ page }) => {
-    await sitDown(page, "./");
+    await openGame(page, "./");
     await button(page, "Nein, danke").click();
-    await sitDown(page, "./");
+    await openGame(page, "./");
     await page.keyboard.type("a");
     await expect(draft(page)).toHaveText("A");
     await expect(page.locator("[lang=de]")).toHaveCount(0);
@@ -102,7 +102,7 @@ test.describe("a browser in German", () => {
 
 test("the menu chooses the words, and the messages apart from them @quick", async ({ page }) => {
   await page.clock.setFixedTime(new Date(2026, 0, 1, 12));
-  await sitDown(page, "./");
+  await openGame(page, "./");
   await button(page, "Menu").click();
   await page.getByLabel("Language").selectOption("es");
   await button(page, "Menú").click();
@@ -114,7 +114,7 @@ test("the menu chooses the words, and the messages apart from them @quick", asyn
   await expect(result(page)).toContainText("You won!");
   await result(page).getByRole("link", { name: "Review" }).click();
   await expect(page.getByRole("region", { name: "The verdict" })).toBeVisible();
-  await sitDown(page, "./");
+  await openGame(page, "./");
   await button(await openModes(page, "New game"), /^Start/).click();
   await expect(page).toHaveURL(/language=es/);
   await page.goto("solve/");
@@ -146,7 +146,7 @@ test.describe("offline", () => {
       });
 
     const host = await serve(site);
-    await sitDown(page, host.url);
+    await openGame(page, host.url);
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
     expect((await cached()).filter((file) => [...german, ...french].includes(file))).toEqual([]);
     await button(page, "Menu").click();

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { listId } from "@wordie/core";
 import { expect, expectAccessible, test } from "./support/fixtures.ts";
-import { enter, result, sitDown } from "./support/game.ts";
+import { enter, openGame, result } from "./support/game.ts";
 import { button, openModes, reload, shown } from "./support/screen.ts";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 320, height: 568 } });
@@ -29,7 +29,7 @@ const ROWS = {
 };
 
 test("each kind of file shows its words and clues before they are used", async ({ page }) => {
-  await sitDown(page, "hangman/");
+  await openGame(page, "hangman/");
   const modes = await openModes(page, "New game");
   for (const [name, rows] of Object.entries(ROWS)) {
     await modes.locator("input[type=file]").setInputFiles(caseAt(name));
@@ -42,7 +42,7 @@ test("each kind of file shows its words and clues before they are used", async (
 });
 
 test("pasted cells are put right, named, and played in two games", async ({ page }) => {
-  await sitDown(page, "hangman/");
+  await openGame(page, "hangman/");
   const modes = await openModes(page, "New game");
   await button(modes, "Type or paste").click();
   await modes
@@ -65,7 +65,7 @@ test("pasted cells are put right, named, and played in two games", async ({ page
   await page.keyboard.press("Enter");
   await expect(result(page)).toContainText("you won");
 
-  await sitDown(page, "./");
+  await openGame(page, "./");
   await (await openModes(page, "New game")).getByLabel("My lists").selectOption("<i>Week</i> 3");
   await expect(modes).toContainText('leaves out "arc-en-ciel"');
   await button(modes, "Start").click();
@@ -75,7 +75,7 @@ test("pasted cells are put right, named, and played in two games", async ({ page
 });
 
 test("a class plays a theme with balloons, and asks for a clue", async ({ page }) => {
-  await sitDown(page, "hangman/");
+  await openGame(page, "hangman/");
   await button(page, "Menu").click();
   await page.getByLabel("Gentle Hangman").check();
   await page.keyboard.press("Escape");
@@ -96,7 +96,7 @@ test("a class plays a theme with balloons, and asks for a clue", async ({ page }
 test("a kept list is corrected in place, beside the same words under another name", async ({
   page,
 }) => {
-  await sitDown(page, "hangman/");
+  await openGame(page, "hangman/");
   const modes = await openModes(page, "New game");
   const rows = modes.getByRole("listitem");
   const buffer = Buffer.from("elefant: It has a trunk\ntiger: It has stripes\n");
@@ -132,7 +132,7 @@ test("a kept list is corrected in place, beside the same words under another nam
   await button(modes, "Keep this list").press("Enter");
   await expect(button(modes, "Keep this list")).toBeHidden();
 
-  await sitDown(page, "hangman/");
+  await openGame(page, "hangman/");
   await openModes(page, "New game");
   await expect(modes.getByLabel("My lists").locator("option")).toHaveText([
     "None",
@@ -171,7 +171,7 @@ test("an imported correction takes the list's place, and the next game follows i
       .locator("input[type=file]")
       .setInputFiles({ name: "all.json", mimeType: "application/json", buffer });
     await expect(page.getByRole("status").getByText(/practice and lists: /)).toBeVisible();
-    await sitDown(page, "hangman/");
+    await openGame(page, "hangman/");
   }
   await bring(first);
   const modes = await openModes(page, "New game");

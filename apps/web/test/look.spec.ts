@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
-import { enter, giveUpGame, markedRows, result, sitDown } from "./support/game.ts";
+import { enter, giveUpGame, markedRows, openGame, result } from "./support/game.ts";
 import { button, chosen, draft, EIGHT, keyboard, MISSES, shown } from "./support/screen.ts";
 
 const PERKY = chosen("wordie", { word: "perky" });
@@ -31,7 +31,7 @@ test.describe("on every screen, with no page to scroll", () => {
   };
   for (const [name, [address, guesses]] of Object.entries(CROWDED)) {
     test(`the row in play and the keyboard are in view with ${name}`, async ({ page }) => {
-      await sitDown(page, address);
+      await openGame(page, address);
       await enter(page, ...guesses);
       await page.keyboard.type("ab");
       await expect(draft(page)).toHaveText("AB");
@@ -45,13 +45,13 @@ test.describe("on every screen, with no page to scroll", () => {
   }
 
   test("Hangman's longest word and a daily's result are in view", async ({ page }) => {
-    await sitDown(page, chosen("hangman", { word: "floccinaucinihilipilifications" }));
+    await openGame(page, chosen("hangman", { word: "floccinaucinihilipilifications" }));
     for (const screen of SCREENS) {
       await page.setViewportSize(screen);
       await expect(page.getByRole("img", { name: /^blank/ })).toBeInViewport({ ratio: 0.99 });
       await expectNoPageScroll(page);
     }
-    await sitDown(page, "./");
+    await openGame(page, "./");
     await giveUpGame(page);
     for (const screen of SCREENS) {
       await page.setViewportSize(screen);
@@ -63,7 +63,7 @@ test.describe("on every screen, with no page to scroll", () => {
 
 /** Plays a short game, and gives the names of the animations that it started. */
 async function motionOfAGame(page: Page): Promise<string> {
-  await sitDown(page, PERKY);
+  await openGame(page, PERKY);
   const names = await page.evaluateHandle(() => {
     const seen = new Set<string>();
     addEventListener("animationstart", ({ animationName }) => seen.add(animationName));
@@ -90,7 +90,7 @@ test("nothing moves for a player who asks for reduced motion", async ({ page }) 
 
 test("the three marks differ in shape as well as in colour", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await sitDown(page, PERKY);
+  await openGame(page, PERKY);
   await enter(page, "pried");
   await expect(markedRows(page)).toHaveAttribute("data-marks", "GYBYB");
   const shapes = await markedRows(page)
@@ -106,7 +106,7 @@ test.describe("the theme", () => {
   }) => {
     const [light, dark] = ["rgb(251, 246, 236)", "rgb(24, 20, 40)"];
     const html = page.locator("html");
-    await sitDown(page, "./");
+    await openGame(page, "./");
     await expect(html).toHaveCSS("background-color", light);
     await page.emulateMedia({ colorScheme: "dark" });
     await expect(html).toHaveCSS("background-color", dark);

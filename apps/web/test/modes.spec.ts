@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { readChallenge, score } from "@wordie/core";
 import { expect, test } from "./support/fixtures.ts";
-import { enter, giveUpGame, markedRows, result, sitDown } from "./support/game.ts";
+import { enter, giveUpGame, markedRows, openGame, result } from "./support/game.ts";
 import { PAST } from "./support/past-answers.ts";
 import {
   button,
@@ -34,7 +34,7 @@ test("options go in the address, and are remembered on a later visit @quick", as
   page,
   context,
 }) => {
-  await sitDown(page, "./");
+  await openGame(page, "./");
   const modes = await openModes(page, "New game");
   await modes.getByLabel("Letters").selectOption("6");
   await modes.getByLabel("Turns").selectOption("No limit");
@@ -45,7 +45,7 @@ test("options go in the address, and are remembered on a later visit @quick", as
   await expect(page).toHaveURL(/\/\?seed=a%26b&rule=durdle&length=6&turns=0&hard=1$/);
 
   const later = await context.newPage();
-  await sitDown(later, "./");
+  await openGame(later, "./");
   await expect(shown(later, /^Daily · 5\sletters · no\sturn\slimit · hard\smode$/)).toBeVisible();
   await giveUpGame(later);
   await button(later, "Play again").click();
@@ -53,7 +53,7 @@ test("options go in the address, and are remembered on a later visit @quick", as
 });
 
 test("Hangman takes a length, a number of guesses, and no free hints", async ({ page }) => {
-  await sitDown(page, "hangman/");
+  await openGame(page, "hangman/");
   const modes = await openModes(page, "New game");
   await modes.getByLabel("Letters").selectOption("9");
   await modes.getByLabel("Wrong guesses").selectOption("3");
@@ -67,7 +67,7 @@ test("Hangman takes a length, a number of guesses, and no free hints", async ({ 
 });
 
 test("options that clash are refused with the reason", async ({ page }) => {
-  await sitDown(page, "./");
+  await openGame(page, "./");
   const modes = await openModes(page, "New game");
   await modes.getByRole("radio", { name: "4" }).check();
   await modes.getByLabel("Evil host").check();
@@ -79,7 +79,7 @@ test("options that clash are refused with the reason", async ({ page }) => {
 });
 
 test("a random game deals a past answer, and says how far the list reaches", async ({ page }) => {
-  await sitDown(page, "?turns=5");
+  await openGame(page, "?turns=5");
   const list = `${PAST.words.length} past Wordle answers, known up to 1 March 2026`;
   await expect(shown(page, list)).toBeVisible();
   expect(PAST.words).toContain(await revealed(page));
@@ -90,7 +90,7 @@ test("a random game deals a past answer, and says how far the list reaches", asy
 });
 
 test("a word file of one's own deals its words, also after a reload", async ({ page }) => {
-  await sitDown(page, "./");
+  await openGame(page, "./");
   const modes = await openModes(page, "New game");
   await chooseWordFile(page, Buffer.from([0, 1, 2, 0, 0, 0, 3]));
   await expect(modes.getByRole("alert")).toContainText('"words.txt" is a binary file');
@@ -105,7 +105,7 @@ test("a word file of one's own deals its words, also after a reload", async ({ p
 });
 
 test("each guess goes to every unsolved board, and each key shows each board", async ({ page }) => {
-  await sitDown(page, chosen("wordie", { word: "perky,shade" }));
+  await openGame(page, chosen("wordie", { word: "perky,shade" }));
   await enter(page, "spire");
   await expect(key(page, "E")).toHaveAccessibleName(
     "E, elsewhere on board 1, right place on board 2",
@@ -122,7 +122,7 @@ test("each guess goes to every unsolved board, and each key shows each board", a
 });
 
 test("eight boards get a best-found hint, and can be won", async ({ page }) => {
-  await sitDown(page, chosen("wordie", { word: EIGHT }));
+  await openGame(page, chosen("wordie", { word: EIGHT }));
   await page.keyboard.type("crane\n???");
   await expect(page.getByRole("region", { name: "Hint" })).toContainText("The best found guess is");
   await enter(page, ...EIGHT.split(","));
@@ -130,7 +130,7 @@ test("eight boards get a best-found hint, and can be won", async ({ page }) => {
 });
 
 test("every reply of the evil host is true of the word it ends on", async ({ page }) => {
-  await sitDown(page, "?evil=1");
+  await openGame(page, "?evil=1");
   const guesses = ["crane", "moist", "bulky"];
   await enter(page, ...guesses);
   await expect(shown(page, "Guess 4")).toBeVisible();
@@ -142,7 +142,7 @@ test("a chosen word and its clue make a link that hides the word @quick", async 
   page,
   context,
 }) => {
-  await sitDown(page, "./");
+  await openGame(page, "./");
   const modes = await openModes(page, "Challenge");
   await modes.getByLabel("Secret word").fill("ab");
   await button(modes, "Make a challenge").click();
@@ -155,7 +155,7 @@ test("a chosen word and its clue make a link that hides the word @quick", async 
   expect(readChallenge(link)).toMatchObject({ secrets: ["zzyzx"], clue: "<i>A road</i>" });
 
   const friend = await context.newPage();
-  await sitDown(friend, link);
+  await openGame(friend, link);
   await expect(shown(friend, "Clue: <i>A road</i>")).toBeVisible();
   await expect(shown(friend, "The secret is not in the dictionary")).toBeVisible();
   await enter(friend, "zzyzx");
@@ -163,7 +163,7 @@ test("a chosen word and its clue make a link that hides the word @quick", async 
 });
 
 test("the game just played is passed on with its secret and rules", async ({ page }) => {
-  await sitDown(page, "?evil=1&hard=1&length=6");
+  await openGame(page, "?evil=1&hard=1&length=6");
   const secret = await revealed(page);
   await button(page, "Pass it on").click();
   expect(readChallenge(await page.locator("dialog code").innerText())).toMatchObject({
@@ -178,7 +178,7 @@ test("the game just played is passed on with its secret and rules", async ({ pag
 
 test("a typed code opens its own game, and a damaged one is refused", async ({ page }) => {
   const code = chosen("hangman", { word: "ox" }).split("=")[1] as string;
-  await sitDown(page, "./");
+  await openGame(page, "./");
   const modes = await openModes(page, "Challenge");
   await modes.getByLabel("Code or link").fill(code.slice(0, -1));
   await page.keyboard.press("Enter");

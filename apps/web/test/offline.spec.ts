@@ -5,7 +5,7 @@ import { LIMITS } from "@wordie/core";
 import { define } from "@wordie/words";
 import { testBuild } from "./support/build-site.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { enter, giveUpGame, markedRows, result, sitDown } from "./support/game.ts";
+import { enter, giveUpGame, markedRows, openGame, result } from "./support/game.ts";
 import { played } from "./support/records.ts";
 import { type Host, serve } from "./support/serve.ts";
 
@@ -17,7 +17,7 @@ let host: Host;
 test.afterEach(() => host.close());
 
 async function visitOnce(page: Page) {
-  await sitDown(page, host.url);
+  await openGame(page, host.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 }
 
@@ -28,7 +28,7 @@ async function goOffline(page: Page) {
 
 async function useEveryPage(page: Page) {
   const { secrets } = await played("durdle", { seed: 7 }, "*");
-  await sitDown(page, `${host.url}durdle?seed=7`);
+  await openGame(page, `${host.url}durdle?seed=7`);
   await enter(page, "crane");
   await page.keyboard.type("???");
   await expect(page.getByRole("region", { name: "Hint" })).toContainText(/guess is [A-Z]{5}/);
@@ -42,7 +42,7 @@ async function useEveryPage(page: Page) {
   await page.getByRole("textbox").fill("crane:BYBBG");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("list", { name: "Other good guesses" })).toBeVisible();
-  await sitDown(page, `${host.url}hangman/`);
+  await openGame(page, `${host.url}hangman/`);
   await giveUpGame(page);
 }
 
@@ -74,7 +74,7 @@ test("after one visit, every page, length, definition and the coach work offline
   await useEveryPage(page);
   for (let length = LIMITS.length.min; length <= LIMITS.length.max; length++) {
     const { secrets } = await played("wordie", { seed: 7, length }, "*");
-    await sitDown(page, `${host.url}?seed=7&length=${length}`);
+    await openGame(page, `${host.url}?seed=7&length=${length}`);
     await enter(page, ...secrets);
     await expect(result(page)).toContainText((await define(secrets.join())) ?? "You won");
   }
@@ -106,7 +106,7 @@ test("a new release reaches the next page, and an open tab plays on with the old
   host.publish(next);
   const oldWorker = await page.evaluateHandle(() => navigator.serviceWorker.controller);
   const returning = await context.newPage();
-  await sitDown(returning, `${host.url}durdle/?turns=6`);
+  await openGame(returning, `${host.url}durdle/?turns=6`);
   // Chromium can lose a page that is asked for just as one worker takes over from another.
   await page.waitForFunction(
     (old) => {
@@ -116,7 +116,7 @@ test("a new release reaches the next page, and an open tab plays on with the old
     oldWorker,
     { polling: 100, timeout: 120_000 },
   );
-  await sitDown(returning, `${host.url}durdle/?turns=6`);
+  await openGame(returning, `${host.url}durdle/?turns=6`);
   expect(await returning.textContent("main")).toContain("Dealt from the built-in common words");
 
   await enter(page, "crwth");
@@ -172,7 +172,7 @@ test.describe("when a download breaks off", () => {
   test("a half-cached site plays online, and the next visit completes it", async ({ page }) => {
     const site = await testBuild("site");
     host = await serve(lackingAPage(site));
-    await sitDown(page, host.url);
+    await openGame(page, host.url);
     const givenUp = () =>
       page.evaluate(
         async () =>
@@ -194,15 +194,15 @@ test.describe("when a download breaks off", () => {
     await enter(page, "xylyl");
     host.publish(lackingAPage(next));
     expect(await takeUpdate(page)).toBe("redundant");
-    await sitDown(page, `${host.url}?turns=6`);
+    await openGame(page, `${host.url}?turns=6`);
     await expect(page.getByRole("main")).toContainText(/Dealt from \d+ past Wordle answers/);
 
     host.publish(next);
     expect(await takeUpdate(page)).toBe("activated");
     await goOffline(page);
-    await sitDown(page, host.url);
+    await openGame(page, host.url);
     await expect(markedRows(page)).toHaveText(["XYLYL"]);
-    await sitDown(page, `${host.url}?turns=7`);
+    await openGame(page, `${host.url}?turns=7`);
     await expect(page.getByRole("main")).toContainText("Dealt from the built-in common words");
   });
 });

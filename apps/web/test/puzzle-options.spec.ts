@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
-import { enter, giveUpGame, guessesIn, markedRows, result, sitDown } from "./support/game.ts";
+import { enter, giveUpGame, guessesIn, markedRows, openGame, result } from "./support/game.ts";
 import { exportGames, importGames, played } from "./support/records.ts";
 import { button, chosen, openModes, reload, shown, title } from "./support/screen.ts";
 
@@ -18,7 +18,7 @@ const remember = (page: Page, options: object) =>
 test("an untouched game takes the options just chosen, and one that is begun does not", async ({
   page,
 }) => {
-  await sitDown(page, "./");
+  await openGame(page, "./");
   const modes = await openModes(page, "New game");
   await modes.getByRole("radio", { name: "Hard" }).check();
   await modes.getByLabel("Turns").selectOption("6");
@@ -37,10 +37,10 @@ for (const [kind, address] of Object.entries({ challenge: PERKY, seed: "?seed=7"
   }) => {
     const [secret = ""] =
       kind === "seed" ? (await played("wordie", { seed: 7 }, "*")).secrets : ["perky"];
-    await sitDown(page, address);
+    await openGame(page, address);
     await giveUpGame(page);
     const later = await context.newPage();
-    await sitDown(later, address);
+    await openGame(later, address);
     await expect(result(later)).toContainText("You gave up");
     await button(later, "Replay").click();
     await enter(later, secret);
@@ -55,10 +55,10 @@ for (const [kind, address] of Object.entries({ challenge: PERKY, seed: "?seed=7"
 }
 
 test("an unfinished challenge that is pasted into Modes goes on", async ({ page }) => {
-  await sitDown(page, PERKY);
+  await openGame(page, PERKY);
   await enter(page, "crane");
   await expect(markedRows(page)).toHaveCount(1);
-  await sitDown(page, "./");
+  await openGame(page, "./");
   await (await openModes(page, "Challenge")).getByLabel("Code or link").fill(`${PERKY}).`);
   await page.keyboard.press("Enter");
   await expect(markedRows(page)).toHaveText(["CRANE"]);
@@ -66,7 +66,7 @@ test("an unfinished challenge that is pasted into Modes goes on", async ({ page 
 
 test("Play again after a seed brings back the remembered options", async ({ page }) => {
   await remember(page, { turns: 6 });
-  await sitDown(page, "?seed=7");
+  await openGame(page, "?seed=7");
   await giveUpGame(page);
   await button(page, "Play again").click();
   await expect(shown(page, "in six turns")).toBeVisible();
@@ -74,7 +74,7 @@ test("Play again after a seed brings back the remembered options", async ({ page
 
 test("a remembered limit is dropped for eight boards, and kept for the daily", async ({ page }) => {
   await remember(page, { turns: 6 });
-  await sitDown(page, "./");
+  await openGame(page, "./");
   const modes = await openModes(page, "New game");
   await modes.getByRole("radio", { name: "8" }).check();
   await button(modes, "Start").click();
@@ -84,7 +84,7 @@ test("a remembered limit is dropped for eight boards, and kept for the daily", a
 });
 
 test("a word file that was put away stays away after a reload", async ({ page }) => {
-  await sitDown(page, "./");
+  await openGame(page, "./");
   const modes = await openModes(page, "New game");
   const file = { name: "words.txt", mimeType: "text/plain", buffer: Buffer.from("zzyzx qajaq") };
   await modes.locator("input[type=file]").setInputFiles(file);
@@ -112,11 +112,11 @@ test("Play again on a review deals a new game like the one reviewed", async ({ p
 
 test("any ending offers today's daily, until it is played or dismissed", async ({ page }) => {
   const offer = button(page, "Play today’s");
-  await sitDown(page, "?daily=2026-01-05");
+  await openGame(page, "?daily=2026-01-05");
   await giveUpGame(page);
   await expect(offer).toBeVisible();
   await expect(shown(page, "Next daily in")).toBeHidden();
-  await sitDown(page, "?seed=7");
+  await openGame(page, "?seed=7");
   await giveUpGame(page);
   await offer.click();
   await expect(title(page)).toHaveText(/^Wordie #/);
@@ -124,17 +124,17 @@ test("any ending offers today's daily, until it is played or dismissed", async (
   await expect(shown(page, "Next daily in")).toBeVisible();
   await expect(offer).toBeHidden();
 
-  await sitDown(page, "durdle/?seed=7");
+  await openGame(page, "durdle/?seed=7");
   await giveUpGame(page);
   await button(page, "Dismiss").click();
-  await sitDown(page, "durdle/?seed=8");
+  await openGame(page, "durdle/?seed=8");
   await giveUpGame(page);
   await expect(offer).toBeHidden();
 });
 
 test("a past daily shows its date, and the calendar comes back to its month", async ({ page }) => {
   await page.clock.setFixedTime("2026-04-10T12:00Z");
-  await sitDown(page, "?daily=2026-02-03");
+  await openGame(page, "?daily=2026-02-03");
   await expect(shown(page, /3\sFeb\s2026/)).toBeVisible();
   const modes = await openModes(page, "Daily");
   await expect(modes.getByRole("heading", { name: "February 2026" })).toBeVisible();

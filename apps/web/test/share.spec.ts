@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
-import { sitDown } from "./support/game.ts";
+import { openGame } from "./support/game.ts";
 import { button, chosen } from "./support/screen.ts";
 import { expectAccessibleInEveryTheme } from "./support/themes.ts";
 
@@ -9,7 +9,7 @@ test.use({ reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-w
 const GRID = "Wordie challenge 2/5 (hard mode, 1 hint)\n\n⬛🟨⬛⬛🟨\n🟩🟩🟩🟩🟩";
 
 async function win(page: Page) {
-  await sitDown(page, chosen("wordie", { word: "perky", hard: true }));
+  await openGame(page, chosen("wordie", { word: "perky", hard: true }));
   await page.keyboard.type("crane\n?perky\n");
 }
 

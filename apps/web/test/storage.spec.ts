@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { type Game, writeRecords } from "@wordie/core";
 import { expect, test } from "./support/fixtures.ts";
-import { enter, giveUpGame, guessesIn, markedRows, result, sitDown } from "./support/game.ts";
+import { enter, giveUpGame, guessesIn, markedRows, openGame, result } from "./support/game.ts";
 import { PAST } from "./support/past-answers.ts";
 import { chooseFile, exportGames, importGames, manyGames, played } from "./support/records.ts";
 import { button, shown } from "./support/screen.ts";
@@ -40,7 +40,7 @@ for (const [fault, cause] of Object.entries(FAULTS)) {
     page,
   }) => {
     await page.addInitScript(cause);
-    await sitDown(page, "./?seed=1");
+    await openGame(page, "./?seed=1");
     await enter(page, "xylyl");
     await expect(problem(page)).toContainText(new RegExp(`cannot save.*${fault}`));
     await giveUpGame(page);
@@ -53,7 +53,7 @@ test("a daily won with Hangman's clue is kept, with its streak day", async ({ pa
   const now = new Date(2026, 11, 29, 12);
   await page.clock.setFixedTime(now);
   const [secret = ""] = (await played("hangman", { daily: true }, "e", now)).secrets;
-  await sitDown(page, "hangman/");
+  await openGame(page, "hangman/");
   await button(page, "Clue").click();
   await expect(page.locator("main").getByText(/^Clue: \S/)).toBeVisible();
   await page.keyboard.type([...new Set(secret)].join(""));
@@ -76,7 +76,7 @@ test("moves made while storage is full are saved once there is room", async ({ p
   await page.goto("solve/");
   const origin = new URL(page.url()).origin;
   await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
-  await sitDown(page, "./?seed=1");
+  await openGame(page, "./?seed=1");
   await enter(page, "xylyl");
   await expect(problem(page)).toContainText("storage is full");
   await giveUpGame(page);
@@ -85,7 +85,7 @@ test("moves made while storage is full are saved once there is room", async ({ p
   await expect(problem(page).last()).toContainText("Could not import 3 games");
 
   await devtools.send("Storage.overrideQuotaForOrigin", { origin });
-  await sitDown(page, "./?seed=2");
+  await openGame(page, "./?seed=2");
   await enter(page, "crwth");
   await expect(markedRows(page)).toHaveCount(1);
   const stored = async () => (await exportGames(await context.newPage())).map(guessesIn);
@@ -120,7 +120,7 @@ test("a damaged game is restored by an import, and can be won", async ({ page })
   await importGames(page, [game]);
   await tamper(page, "games", "put", { ...game, moves: "lost" }, game.id);
   await importGames(page, [game]);
-  await sitDown(page, `./?resume=${game.id}`);
+  await openGame(page, `./?resume=${game.id}`);
   await enter(page, "perky");
   await expect(result(page)).toContainText("You won");
   await expect(problem(page)).toBeHidden();
@@ -138,7 +138,7 @@ test("a connection that is cut without a word, as on iOS, is opened again", asyn
       return transaction.apply(this, args);
     };
   });
-  await sitDown(page, "./");
+  await openGame(page, "./");
   await enter(page, "xylyl");
   await expect(markedRows(page)).toHaveCount(1);
   await page.evaluate("cut()");
@@ -155,7 +155,7 @@ test("a record that is damaged in mid-game is left alone, and the game goes on",
 }) => {
   const game = await played("wordie", { word: "perky" }, "crane");
   await importGames(page, [game]);
-  await sitDown(page, `./?resume=${game.id}`);
+  await openGame(page, `./?resume=${game.id}`);
   await tamper(page, "games", "put", "garbled", game.id);
   await enter(page, "perky");
   await expect(result(page)).toContainText("You won");
@@ -175,7 +175,7 @@ test("random games repeat no secret, even if all that is derived from the record
   await tamper(page, "summaries", "clear");
   await tamper(page, "summaries", "put", { id: "many-0", secrets: 7 }, "many-0");
 
-  await sitDown(page, "./?turns=6");
+  await openGame(page, "./?turns=6");
   await giveUpGame(page);
   await page.getByRole("button", { name: "Play again" }).click();
   await expect(result(page)).toBeHidden();
@@ -189,7 +189,7 @@ test("the browser is asked to keep the records once there is a result", async ({
   await page.addInitScript(() => {
     StorageManager.prototype.persist = async () => !!Object.assign(window, { asked: true });
   });
-  await sitDown(page, "./");
+  await openGame(page, "./");
   await giveUpGame(page);
   await page.waitForFunction(() => "asked" in window);
 });
@@ -207,7 +207,7 @@ for (const persistent of [false, true]) {
       page,
       await Promise.all(days.map((day) => played("wordie", { daily: true }, "*", day))),
     );
-    await sitDown(page, "./");
+    await openGame(page, "./");
     if (!persistent) {
       await expect(shown(page, "may erase your streak")).toBeVisible();
       await expectAccessibleInEveryTheme(page);
@@ -216,7 +216,7 @@ for (const persistent of [false, true]) {
       expect((await downloading).suggestedFilename()).toBe("wordie-2026-03-09.json");
       await button(page, "Install").click();
       await expect(page.getByRole("dialog")).toContainText("Add to Home Screen");
-      await sitDown(page, "./");
+      await openGame(page, "./");
     }
     await expect(result(page)).toContainText("Day streak: 2");
     await expect(shown(page, "may erase your streak")).toBeHidden();

@@ -1,12 +1,12 @@
 import type { BrowserContext } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
-import { enter, giveUpGame, guessesIn, markedRows, result, sitDown } from "./support/game.ts";
+import { enter, giveUpGame, guessesIn, markedRows, openGame, result } from "./support/game.ts";
 import { exportGames, importGames, played } from "./support/records.ts";
 import { chosen } from "./support/screen.ts";
 
 async function tabAt(context: BrowserContext, address: string) {
   const page = await context.newPage();
-  await sitDown(page, address);
+  await openGame(page, address);
   return page;
 }
 
@@ -36,7 +36,7 @@ test("a move in one tab shows in another that has the same game @quick", async (
 }) => {
   const game = await played("wordie", { word: "perky" }, "crane");
   await importGames(page, [game]);
-  await sitDown(page, `./?resume=${game.id}`);
+  await openGame(page, `./?resume=${game.id}`);
   await enter(await tabAt(context, `./?resume=${game.id}`), "moist");
   await expect(markedRows(page)).toHaveCount(2);
 });
@@ -48,7 +48,7 @@ test("a tab that is behind never overwrites a move, and shows the newer game", a
   await deafen(context);
   const game = await played("wordie", { word: "perky" }, "crane");
   await importGames(page, [game]);
-  await sitDown(page, `./?resume=${game.id}`);
+  await openGame(page, `./?resume=${game.id}`);
   const other = await tabAt(context, `./?resume=${game.id}`);
   await enter(other, "moist");
   await expect(markedRows(other)).toHaveCount(2);
@@ -80,7 +80,7 @@ for (const [kind, address] of Object.entries(PUZZLES)) {
   }) => {
     await deafen(context);
     const frozen = await tabAt(context, address);
-    for (const at of [address, "durdle/", address]) await sitDown(page, at);
+    for (const at of [address, "durdle/", address]) await openGame(page, at);
     await enter(page, "xylyl");
     await expect(markedRows(page)).toHaveCount(1);
     await page.evaluate(() => history.go(-2));

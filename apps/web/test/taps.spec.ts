@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
-import { giveUpGame, result, sitDown } from "./support/game.ts";
+import { giveUpGame, openGame, result } from "./support/game.ts";
 import { button, chosen, expectMarks, keyboard, shown } from "./support/screen.ts";
 
 test.use({ reducedMotion: "reduce", hasTouch: true, viewport: { width: 390, height: 844 } });
@@ -48,7 +48,7 @@ test("a double tap on Play, Keep playing or Play again plays no letter", async (
 test("a tap outside a dialog closes it, without the `closedby` that iOS lacks", async ({
   page,
 }) => {
-  await sitDown(page, "./");
+  await openGame(page, "./");
   const dialog = page.getByRole("dialog");
   await doubleTap(button(page, "Give up"), () => expect(dialog).toBeVisible());
   await expect(dialog).not.toHaveAttribute("closedby");
@@ -60,7 +60,7 @@ test("a tap outside a dialog closes it, without the `closedby` that iOS lacks", 
 
 for (const way of ["click", "Enter"]) {
   test(`after Help by ${way}, then Escape, Enter plays the word`, async ({ page }) => {
-    await sitDown(page, chosen("wordie", { word: "perky" }));
+    await openGame(page, chosen("wordie", { word: "perky" }));
     await page.keyboard.type("crane");
     await (way === "click" ? button(page, "Help").click() : button(page, "Help").press(way));
     await expect(page.getByRole("dialog")).toBeVisible();

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { readRecords } from "@wordie/core";
 import { expect, test } from "./support/fixtures.ts";
-import { enter, guessesIn, markedRows, result, sitDown } from "./support/game.ts";
+import { enter, guessesIn, markedRows, openGame, result } from "./support/game.ts";
 import { exportFile, exportGames } from "./support/records.ts";
 import { tamper } from "./support/storage.ts";
 
@@ -45,7 +45,7 @@ test("a daily that release 2 mislabelled when Clue was tapped goes on, and is wo
   page,
 }) => {
   await openVersion1(page, { games: { [CLUED.id]: CLUED } });
-  await sitDown(page, "hangman/");
+  await openGame(page, "hangman/");
   await expect(page.getByRole("main")).toContainText("Clue: hanging cloth");
   await page.keyboard.type("curtain");
   await expect(result(page)).toContainText("Day streak: 1");
@@ -59,7 +59,7 @@ for (const place of ["beside the mislabelled record", "in its tab"]) {
     await openVersion1(page, { games: { [CLUED.id]: CLUED, ...beside } });
     if (!beside)
       await page.evaluate(`name = ${JSON.stringify(`wordie-unsaved:[${JSON.stringify(WON)}]`)}`);
-    await sitDown(page, "hangman/");
+    await openGame(page, "hangman/");
     await expect(result(page)).toContainText("Day streak: 1");
     expect(await exportGames(page)).toEqual([{ ...WON, version: 2 }]);
     await expect(problem(page)).toBeHidden();
@@ -88,7 +88,7 @@ test("an old tab that holds up the upgrade is named, and no move is lost", async
 }) => {
   const old = await context.newPage();
   await openVersion1(old, { games: { [WON.id]: WON } }, false);
-  await sitDown(page, "./?seed=1");
+  await openGame(page, "./?seed=1");
   await enter(page, "xylyl");
   await expect(problem(page)).toContainText("Another tab has an older Wordie open");
 

@@ -8,7 +8,7 @@ import { builtSite } from "../support/checkout.ts";
 import { startDeadEnd } from "./dead-end.ts";
 import { launchFirefox } from "./firefox.ts";
 import { LEFT_OUT, PRESENT } from "./installed.ts";
-import { type Player, playerOf } from "./player.ts";
+import { type BrowserPlayer, playerOf } from "./player.ts";
 import { launchWebKit } from "./webkit.ts";
 
 const LAUNCHERS = { Firefox: launchFirefox, WebKit: launchWebKit };
@@ -22,7 +22,7 @@ for (const name of PRESENT) {
     // One visit, as starting a browser costs more than any of its steps.
     test.describe.configure({ mode: "serial" });
     let host: Host;
-    let player: Player;
+    let player: BrowserPlayer;
     let proxy: Awaited<ReturnType<typeof startDeadEnd>>;
 
     test.beforeAll(async () => {
@@ -34,7 +34,7 @@ for (const name of PRESENT) {
     test.afterAll(() => Promise.all([player?.close(), host.close(), proxy.close()]));
 
     test("a guess is marked", async () => {
-      await player.sitDown(host.url + chosen("wordie", { word: "perky" }));
+      await player.openGame(host.url + chosen("wordie", { word: "perky" }));
       await player.type("crane\n");
       await player.marks().toEqual(["BYBBY"]);
     });
@@ -72,7 +72,7 @@ for (const name of PRESENT) {
     test("with the host gone, a page not yet seen plays and hints", async () => {
       await player.sees("navigator.serviceWorker.controller?.state").toBe("activated");
       await host.close();
-      await player.sitDown(host.url + chosen("durdle", { word: "planet" }));
+      await player.openGame(host.url + chosen("durdle", { word: "planet" }));
       await player.type("garden\n");
       await player.marks().toEqual(["BYBBGY"]);
       await player.type("?");

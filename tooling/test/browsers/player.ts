@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import type { Driver } from "./driver.ts";
 
-export type Player = ReturnType<typeof playerOf>;
+export type BrowserPlayer = ReturnType<typeof playerOf>;
 
 const MARKS = `[...document.querySelectorAll("main [data-marks]:not(dialog *)")]
   .map((row) => row.dataset.marks)`;
@@ -21,7 +21,7 @@ export function playerOf(driver: Driver) {
     marks: () => sees(MARKS),
     text: (selector = "main") => sees(`document.querySelector('${selector}')?.innerText ?? ""`),
     /** Opens a game, and puts away the instructions of a first visit. */
-    async sitDown(url: string) {
+    async openGame(url: string) {
       await driver.open(url);
       await dealt();
       if (await driver.evaluate(`!!document.querySelector("dialog[open]")`)) {

@@ -5,8 +5,8 @@ import {
   enter,
   giveUpGame,
   markedRows,
+  openGame,
   result,
-  sitDown,
 } from "../../../apps/web/test/support/game.ts";
 import { chooseFile } from "../../../apps/web/test/support/records.ts";
 import { button, openModes } from "../../../apps/web/test/support/screen.ts";
@@ -38,7 +38,7 @@ async function playOnSite(page: Page, code: string) {
   const secretOf = { "2026-01-01": "pitch", "2026-01-02": "bless" };
   for (const [day, secret] of Object.entries(secretOf)) {
     await page.clock.setFixedTime(`${day}T09:00:00Z`);
-    await sitDown(page, "./");
+    await openGame(page, "./");
     await enter(page, "crane", secret);
     await result(page).waitFor();
   }
@@ -46,12 +46,12 @@ async function playOnSite(page: Page, code: string) {
   const later = () => page.clock.setFixedTime(`2026-01-03T09:${minute++}:00Z`);
   for (const address of ["?hard=1", "durdle/?seed=7&boards=2", "hangman/?evil=1"]) {
     await later();
-    await sitDown(page, address);
+    await openGame(page, address);
     await giveUpGame(page);
   }
   for (const address of ["./", `?challenge=${code}`]) {
     await later();
-    await sitDown(page, address);
+    await openGame(page, address);
     await enter(page, "moist");
     await markedRows(page).waitFor();
   }
@@ -59,7 +59,7 @@ async function playOnSite(page: Page, code: string) {
   await button(page, "Menu").click();
   await page.getByRole("radio", { name: "Dark" }).check();
   await page.getByLabel("High contrast").check();
-  await sitDown(page, "durdle/");
+  await openGame(page, "durdle/");
   const modes = await openModes(page, "New game");
   await modes.getByLabel("Turns").selectOption("7");
   const choosing = page.waitForEvent("filechooser");
@@ -83,7 +83,7 @@ async function fillBrowser(page: Page, fixtures: string, shared: Shared) {
   let minute = 10;
   const open = async (address: string) => {
     await page.clock.setFixedTime(`2026-03-03T10:${minute++}:00Z`);
-    await sitDown(page, address);
+    await openGame(page, address);
   };
   await keepMenusInEnglish(page);
   await open("hangman/");

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { expect, test } from "../../../apps/web/test/support/fixtures.ts";
-import { enter, markedRows, result, sitDown } from "../../../apps/web/test/support/game.ts";
+import { enter, markedRows, openGame, result } from "../../../apps/web/test/support/game.ts";
 import { chooseFile } from "../../../apps/web/test/support/records.ts";
 import { draft, openModes, reload, shown } from "../../../apps/web/test/support/screen.ts";
 import { restoreStorage } from "../support/browser-storage.ts";
@@ -67,7 +67,7 @@ for (const { number, folder, has, read } of RELEASES) {
     test("unfinished games go on, by route, link and id", async ({ page }) => {
       const addresses = ["./", `?challenge=${read("codes")[0].code}`];
       for (const [index, game] of [daily, challenge, ownWords].entries()) {
-        await sitDown(page, addresses[index] ?? `durdle/?resume=${game.id}`);
+        await openGame(page, addresses[index] ?? `durdle/?resume=${game.id}`);
         await expect(markedRows(page)).toHaveCount(1);
         await enter(page, ...game.secrets);
         await expect(result(page)).toContainText("You won");
@@ -83,7 +83,7 @@ for (const { number, folder, has, read } of RELEASES) {
       await expect(page.locator("html")).toHaveAttribute("data-high-contrast", "true");
       await enter(page, "crane");
       await expect(markedRows(page)).toHaveCount(1);
-      await sitDown(page, `hangman/?seed=7&words=${ownWords.list}`);
+      await openGame(page, `hangman/?seed=7&words=${ownWords.list}`);
       await page.keyboard.type("zyxqwfpg");
       await expect(result(page)).toContainText("Congratulations");
       const played = await exportedGames(page);
@@ -112,12 +112,12 @@ for (const { number, folder, has, read } of RELEASES) {
         ...stored,
         ...games.filter((record: object) => "kind" in record),
       ]);
-      await sitDown(page, "hangman/");
+      await openGame(page, "hangman/");
       await expect(shown(page, /^Clue: \S/)).toBeVisible();
     });
 
     test("a set goes on, its sheet opens, and the lists are offered", async ({ page }) => {
-      await sitDown(page, `hangman/#challenge=${shared.SET}`);
+      await openGame(page, `hangman/#challenge=${shared.SET}`);
       await expect(shown(page, "Week: word 2 of 3")).toBeVisible();
       const lists = (await openModes(page, "New game")).getByLabel("My lists");
       for (const name of ["French", "Week", "Zoo"]) await expect(lists).toContainText(name);

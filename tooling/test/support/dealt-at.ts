@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import { giveUpGame, sitDown } from "../../../apps/web/test/support/game.ts";
+import { giveUpGame, openGame } from "../../../apps/web/test/support/game.ts";
 import { exportFile } from "../../../apps/web/test/support/records.ts";
 
 /** The site's export, read without the help of the release that wrote it. */
@@ -18,7 +18,7 @@ export async function keepMenusInEnglish(page: Page): Promise<void> {
 /** What an address deals on a first visit, as the export tells it after giving up. */
 export async function dealtAt(page: Page, address: string) {
   if (address.includes("language=")) await keepMenusInEnglish(page);
-  await sitDown(page, address);
+  await openGame(page, address);
   await giveUpGame(page);
   const [{ source, list, rules, secrets }] = await exportedGames(page);
   return source.kind === "random" ? { source, rules } : { source, list, rules, secrets };

@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import type { Game } from "@wordie/core";
 
 /** Opens a game, waits for the deal, and puts away the instructions of a first visit. */
-export async function sitDown(page: Page, address: string): Promise<void> {
+export async function openGame(page: Page, address: string): Promise<void> {
   await page.goto(address);
   await page.locator("main[aria-busy=false]").waitFor({ state: "attached" });
   const play = page.getByRole("dialog").getByRole("button", { name: "Play", exact: true });
