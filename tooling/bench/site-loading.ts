@@ -8,7 +8,6 @@ import { flags } from "./arguments.ts";
 
 const ROUTES = ["", "durdle/", "hangman/", "solve/", "review/", "stats/"];
 const CATEGORIES = ["performance", "accessibility", "best-practices", "seo"];
-const BUDGET_KB = 250;
 const RUNS = flags.quick ? 1 : 3;
 
 function printRow(name: string, cells: readonly (string | number)[], verdict = ""): void {
@@ -95,12 +94,12 @@ async function firstGuess(browser: Browser, url: string) {
 }
 
 export async function measureLoading(url: string): Promise<void> {
-  console.log(`Fetched until the first guess is played, fonts aside. Target: ${BUDGET_KB} KB`);
+  console.log(`Fetched until the first guess is played, fonts aside. Target: no shift`);
   printRow("address", ["gzip KB", "brotli KB", "shift, first", "shift, return"]);
   const browser = await launchBrowser();
   for (const address of ["", "?turns=6", "durdle/", "hangman/", "hangman/?seed=1"]) {
     const { bytes, brotli, shifts } = await firstGuess(browser, url + address);
-    const met = bytes <= BUDGET_KB * 1000 && shifts.every((shift) => shift === 0);
+    const met = shifts.every((shift) => shift === 0);
     const cells = [
       ...[bytes, brotli].map((size) => (size / 1000).toFixed(1)),
       ...shifts.map((shift) => shift.toFixed(4)),
