@@ -149,6 +149,27 @@ test("a corrected set keeps its results, takes its own words, and has a sheet fo
   await game.sees("You gave up. The word was PERRO");
 });
 
+test("pupils take turns by name, and each finds their own sheet again", async () => {
+  const home = newFolder();
+  const { code } = await setOfWords("perky\nplanet\n");
+  const input = "crane\nperky\nplanet\nsheet Ann\nplayer Bo\n!\n";
+  await wordie(["--challenge", code, "--yes"], { home, input });
+  const sheetAfter = async (flags: string[], input: string) =>
+    objectsIn((await wordie(["--json", ...flags], { home, input })).stdout).at(-1).sheet?.text;
+  const cy = await sheetAfter(["--resume", "--as", "Cy"], "perky\n!\n");
+  expect(cy).toContain("Cy: 1 of 2 found.\n1. 1/5\n2. X/5");
+  await sheetAfter(["--challenge", code, "--as", "Bo"], "garden\n");
+  expect(await sheetAfter(["--resume"], "planet\n")).toContain("Bo: 1 of 2 found.\n1. X/5\n2. 2/5");
+  const back = await wordie(["--challenge", code, "--yes"], { home, input: "!\n!\nplayer Ann\n" });
+  expect(back.stdout).toContain("Ann: 2 of 2 found.\n1. 2/5\n2. 1/5");
+});
+
+test("a best of five is five different games", async () => {
+  const { stdout: code } = await wordie(["challenge", "--best-of", "5"]);
+  const played = await wordie(["--json", "--challenge", code.trim()], { input: "!\n".repeat(5) });
+  expect(new Set(objectsIn(played.stdout).flatMap(({ secrets = [] }) => secrets)).size).toBe(5);
+});
+
 test("a race on a finished seed is compared, and its rematch says who won", async () => {
   const codeIn = ({ stdout }) => /--challenge (\w+)/.exec(stdout)[1];
   const [ann, bo] = [newFolder(), newFolder()];

@@ -121,11 +121,48 @@ test("a corrected set keeps its results, and a second pupil gets a sheet of thei
   await expect(shown(page, "Comida: word 1 of 2")).toBeVisible();
   await giveUpGame(page);
   await reload(page);
-  await expect(result(page)).toBeVisible();
+  await expect(result(page).getByLabel("Playing as")).toContainText("AnnPlayer 2");
   await button(page, "Next word").click();
   await enter(page, "perro", "leche");
   await expect(sheet.getByRole("cell")).toHaveText(["X/5", "2/5"]);
   await expect(sheet.getByLabel("Your name")).toHaveValue("");
+
+  await sheet.getByLabel("Your name").fill("Bo");
+  await sheet.getByLabel("Playing as").selectOption("Ann");
+  await expect(sheet.getByRole("cell")).toHaveText(["2/5", "1/5"]);
+  await expect(sheet.getByLabel("Your name")).toHaveValue("Ann");
+  await page.goBack();
+  await expect(sheet.getByRole("cell")).toHaveText(["X/5", "2/5"]);
+  await expect(sheet.getByLabel("Your name")).toHaveValue("Bo");
+});
+
+test("a best of five from a list of mixed lengths has each word once", async ({ page }) => {
+  const words = ["BANANA", "CRANE", "ELEPHANT", "PLANET", "TREE"];
+  await sitDown(page, "./");
+  const modes = await openModes(page, "New game");
+  await button(modes, "Type or paste").click();
+  await modes.getByLabel("Your words").fill(words.join("\n").toLowerCase());
+  await button(modes, "Start").click();
+  await expect(modes).toHaveCount(0);
+  await button(await openModes(page, "Challenge"), "Best of five").click();
+  await button(modes, "Play it here").click();
+  for (const i of words.keys()) {
+    if (i > 0) await button(page, "Next word").click();
+    await expect(shown(page, `word ${i + 1} of 5`)).toBeVisible();
+    await giveUpGame(page);
+  }
+  const rows = page.getByRole("rowheader");
+  await expect.poll(async () => (await rows.allInnerTexts()).sort()).toEqual(words);
+});
+
+test("only a game of whole words says that an unknown secret counts as a guess", async ({
+  page,
+}) => {
+  await sitDown(page, chosen("wordie", { word: "qwxzy" }, "Nonsense"));
+  await expect(shown(page, "counts as a guess")).toBeVisible();
+  await sitDown(page, chosen("hangman", { word: "qwxzy" }, "Nonsense"));
+  await expect(shown(page, "Clue: Nonsense")).toBeVisible();
+  await expect(shown(page, "counts as a guess")).toHaveCount(0);
 });
 
 test("a set's maker is told of unknown words, and of a link too long for a chat", async ({

@@ -1,4 +1,5 @@
 import {
+  mergeGames,
   readChallenge,
   readGame,
   setUp,
@@ -27,6 +28,8 @@ import {
   qrCodeOf,
   scoreSheetFor,
   scoresOf,
+  sheetsOn,
+  signSheet,
 } from "../src/challenges/index.ts";
 import { addressOfCode, resultToShare, seedQueryOf } from "../src/game/index.ts";
 import { openWindow } from "./platform.ts";
@@ -191,6 +194,27 @@ describe("a corrected set", () => {
     expect(statistics(store.records.map(summarize), "wordie", TODAY).played).toBe(5);
   });
 
+  test.each([
+    ["a word under way", "perky planet tere", ["perky", "garden"], ["planet"]],
+    ["the mistyped word", "perky planet tere", ["perky", "planet", "game"], []],
+    ["the mistyped word, given up", "perky planet tere", ["perky", "planet", "!"], []],
+  ])("is what goes on from %s, once its link has been opened", async (_, words, before, after) => {
+    const first = await playedThrough(setCode(words), ...before);
+    const mended = setCode("perky planet tree");
+    await openWindow(first.store).open({ challenge: mended });
+    const pupil = openWindow(first.store);
+    await pupil.controller.resume(first.shown().id);
+    for (const word of after) {
+      expect(JSON.stringify(pupil.controller.state)).not.toContain(mended);
+      await pupil.play(word);
+      await pupil.controller.playAgain();
+    }
+    await pupil.play("tree");
+    expect(await sheetText(mended, pupil)).toMatch(/^1. 1.5 2. \d.5 3. 1.5$/);
+    for (const record of first.store.records)
+      expect(readGame(record)).toEqual({ ok: true, game: record });
+  });
+
   test("numbers its games anew when a word is added or dropped", async () => {
     const pupil = await playedThrough(setCode("perky planet"), "perky", "garden");
     await pupil.open({ challenge: setCode("planet perky tree") });
@@ -249,6 +273,30 @@ describe("a set on a shared device", () => {
     expect(await sheetText(SET, later, { number: 1 })).toBe("1. 1/5 2. 1/5 3. 1/5");
     for (const record of first.store.records)
       expect(readGame(record)).toEqual({ ok: true, game: record });
+  });
+
+  test("keeps the name of a player who took over a word under way", async () => {
+    const { store, open, play, controller } = await playedThrough(SET, "crane perky", "garden");
+    await open({ challenge: SET }, { player: { name: "Ann" } });
+    await play("planet");
+    await controller.playAgain();
+    await play("tree");
+    await open({ challenge: SET }, { player: { name: "Bo" } });
+    await play("!");
+    expect(await sheetText(SET, openWindow(store), { name: "Ann" })).toBe("1. 2/5 2. 2/5 3. 1/5");
+  });
+
+  test("finds a sheet that was signed afterwards, whose games are still the same games", async () => {
+    const ann = await playedThrough(SET, "crane perky", "planet", "tree");
+    const unsigned = [...ann.store.records];
+    await signSheet(SET, { number: 1, name: "Ann" }, ann);
+    expect(mergeGames(unsigned, ann.store.records)).toEqual(mergeGames(ann.store.records));
+    await ann.open({ challenge: SET }, { player: { number: "new" } });
+    await ann.play("!");
+    const later = openWindow(ann.store);
+    expect(await sheetsOn(SET, later)).toMatchObject([{ name: "Ann" }, { name: undefined }]);
+    await later.open({ challenge: SET }, { player: { number: "new", name: "ann" } });
+    expect(later.shown().id).toBe(unsigned.at(-1).id);
   });
 
   test("knows a player by the name that they gave", async () => {

@@ -69,7 +69,7 @@ export function Select<Value>({ label, note, value, options, onChange }: SelectP
           onChange={({ target }) => onChange(options[target.selectedIndex]?.[0] as Value)}
         >
           {options.map(([option, text]) => (
-            <option key={text} value={String(option)}>
+            <option key={String(option)} value={String(option)}>
               {text}
             </option>
           ))}

@@ -14,14 +14,25 @@ export function betterCopy(a: Game, b: Game): Game {
   return writeGame(a) <= writeGame(b) ? a : b;
 }
 
+/** A set may be signed or corrected after its game was saved, which is still the same game. */
+function sourceAsDealt({ source }: Game): Game["source"] {
+  if (source.kind !== "challenge" || !source.set) return source;
+  return { ...source, set: { ...source.set, name: undefined, laterCode: undefined } };
+}
+
 /** Whether `next` only adds moves to what is stored, so that saving it loses nobody's move. */
 export function continues(next: Game, stored: Game): boolean {
-  const shared = { ...next, moves: next.moves.slice(0, stored.moves.length) };
+  const shared = {
+    ...next,
+    source: sourceAsDealt(next),
+    moves: next.moves.slice(0, stored.moves.length),
+  };
   // A move may change the time and the evil host's stand-in, and nothing else.
   const { playedAt, secrets, written } = stored;
   const { written: _own, ...rest } = shared;
   return (
-    writeGame({ ...rest, playedAt, secrets, ...(written && { written }) }) === writeGame(stored)
+    writeGame({ ...rest, playedAt, secrets, ...(written && { written }) }) ===
+    writeGame({ ...stored, source: sourceAsDealt(stored) })
   );
 }
 
@@ -31,7 +42,9 @@ const follows = (next: Game, earlier: Game) => continues({ ...next, id: earlier.
 function branchOf(game: Game, others: readonly Game[]): Game {
   const upTo = (end: number) => ({ ...game, moves: game.moves.slice(0, end + 1) });
   const parted = game.moves.findIndex((_, i) => !others.some((other) => follows(other, upTo(i))));
-  const { startedAt, source, rules, moves } = JSON.parse(writeGame(upTo(parted)));
+  const { startedAt, source, rules, moves } = JSON.parse(
+    writeGame({ ...upTo(parted), source: sourceAsDealt(game) }),
+  );
   const name = hash(JSON.stringify([startedAt, source, rules, moves])).toString(36);
   return { ...game, id: dealOf(game.id) + BRANCH + name };
 }

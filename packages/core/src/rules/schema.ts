@@ -42,9 +42,11 @@ const source = v.variant("kind", [
         of: field.setSize,
         /** The whole set, so that it can go on from any of its games. */
         code: v.optional(field.code),
+        /** Another version of the set, where that was opened later and so is the one that goes on. */
+        laterCode: v.optional(field.code),
         /** Which of the people who share this device played it, unless the first. */
         player: v.optional(field.within({ min: 2, max: Number.MAX_SAFE_INTEGER })),
-        /** The name that they gave. */
+        /** The name that they gave, perhaps after playing it. */
         name: v.optional(field.playerName),
       }),
     ),

@@ -18,4 +18,4 @@ export {
   scoreSheetFor,
   scoresOf,
 } from "./scores.ts";
-export { hasNext, playerOf, setOf } from "./sets.ts";
+export { hasNext, playerOf, type SetPlayer, setOf, sheetsOn, signSheet } from "./sets.ts";

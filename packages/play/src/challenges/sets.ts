@@ -1,6 +1,6 @@
 /** Opening a challenge's games in order. A set's progress is nothing but its saved games. */
 
-import { type Challenge, deal, type Game, readChallenge } from "@wordie/core";
+import { type Challenge, deal, type Game, readChallenge, writeGame } from "@wordie/core";
 import {
   checkedName,
   codeIn,
@@ -9,6 +9,7 @@ import {
   type Round,
   roundKeysOf,
   roundsOf,
+  setIdOf,
 } from "@wordie/core/deal";
 import { byLastMove, countedGames, sharedPuzzleOf } from "@wordie/core/records";
 import { statusOf } from "@wordie/core/rules";
@@ -92,21 +93,75 @@ export function asOpened({ game, code }: GameWithCode): Game {
   return { ...game, source: { ...game.source, set: placed && { ...set, ...placed } } };
 }
 
+/** One player's games of a set, on this device. */
+interface PlayerSheet {
+  number: number;
+  name?: string | undefined;
+  games: Game[];
+}
+
+/** Everyone who has played a set here, with whoever played last at the end. */
+export async function sheetsOn(code: string, platform: Platform): Promise<PlayerSheet[]> {
+  const challenge = readChallenge(code);
+  const [rounds, placeOf] = [roundsOf(challenge, code), placeFinder(challenge)];
+  const stored = rounds[0]?.source.set ? await gamesOn(rounds, platform) : [];
+  const sheets = new Map<number, PlayerSheet>();
+  for (const game of stored.filter((one) => placeOf(one) >= 0)) {
+    const { number, name } = playerOf(game);
+    const { name: signed, games = [] } = sheets.get(number) ?? {};
+    sheets.delete(number);
+    sheets.set(number, { number, name: signed ?? name, games: [...games, game] });
+  }
+  return [...sheets.values()];
+}
+
 /** A name finds the games played under it. A new name takes over only an unsigned, unfinished set. */
-function choosePlayer(asked: SetPlayer, games: readonly Game[], count: number) {
+function chooseSheet(asked: SetPlayer, sheets: readonly PlayerSheet[], count: number): PlayerSheet {
   const name = checkedName(asked.name);
-  const players = games.map(playerOf);
-  const next = { number: Math.max(0, ...players.map(({ number }) => number)) + 1, name };
-  if (asked.number === "new") return next;
-  if (asked.number) return { number: asked.number, name };
-  const last = players.at(-1);
-  if (!last) return next;
-  if (!name) return last;
-  const known = players.findLast((player) => player.name?.toLowerCase() === name.toLowerCase());
+  if (typeof asked.number === "number") {
+    const sheet = sheets.find(({ number }) => number === asked.number);
+    return { number: asked.number, name: sheet?.name ?? name, games: sheet?.games ?? [] };
+  }
+  const known = name && sheets.findLast((one) => one.name?.toLowerCase() === name.toLowerCase());
   if (known) return known;
-  const own = games.filter((game) => playerOf(game).number === last.number);
-  const isFree = own.every((game) => !playerOf(game).name) && own.filter(isOver).length < count;
-  return isFree ? { ...last, name } : next;
+  const next = { number: Math.max(0, ...sheets.map(({ number }) => number)) + 1, name, games: [] };
+  const last = sheets.at(-1);
+  if (asked.number === "new" || !last) return next;
+  if (!name) return last;
+  return !last.name && last.games.filter(isOver).length < count ? { ...last, name } : next;
+}
+
+type Marks = Pick<NonNullable<ReturnType<typeof setOf>>, "name" | "laterCode">;
+
+/** Saves a game of a set with what has been learnt since it was dealt. */
+async function mark(game: Game, marks: Marks, { archive }: Platform): Promise<void> {
+  const set = setOf(game);
+  if (!set || game.source.kind !== "challenge") return;
+  const marked = { ...game, source: { ...game.source, set: { ...set, ...marks } } };
+  if (writeGame(marked) !== writeGame(game)) await archive.save(marked);
+}
+
+/** Puts a name on a player's games of a set, by which they can be found again. */
+export async function signSheet(code: string, { number, name }: SetPlayer, platform: Platform) {
+  const sheet = (await sheetsOn(code, platform)).find((one) => one.number === number);
+  const marks = { name: unlessRefused(() => checkedName(name)) };
+  for (const game of sheet?.games ?? []) await mark(game, marks, platform);
+}
+
+/** Tells the games that a set may be resumed from which version of it has now been opened. */
+async function noteVersion(challenge: Challenge, code: string, platform: Platform) {
+  const { summaries } = await platform.archive.catalog();
+  const alike = summaries
+    .filter(({ game, mode }) => mode === "challenge" && game === challenge.rules.game)
+    .sort(byLastMove);
+  const last = alike.findLast(({ status }) => status !== "playing");
+  for (const { id } of alike.filter((one) => one.status === "playing" || one === last)) {
+    const { game } = await platform.archive.load(id);
+    const set = game && setOf(game);
+    const own = set?.code && unlessRefused(() => readChallenge(set.code as string));
+    if (!game || !own || !isSameSet(own, challenge)) continue;
+    await mark(game, { laterCode: set.id === setIdOf(challenge) ? undefined : code }, platform);
+  }
 }
 
 export interface Progress {
@@ -126,10 +181,8 @@ export async function progressIn(
 ): Promise<Progress[]> {
   const rounds = roundsOf(challenge, code);
   const placeOf = placeFinder(challenge);
-  const stored = rounds[0]?.source.set ? await gamesOn(rounds, platform) : [];
-  const games = stored.filter((game) => placeOf(game) >= 0);
-  const { number, name } = choosePlayer(asked, games, rounds.length);
-  const own = games.filter((game) => playerOf(game).number === number);
+  const sheets = await sheetsOn(code, platform);
+  const { number, name, games: own } = chooseSheet(asked, sheets, rounds.length);
   async function progressOf(round: Round, place: number): Promise<Progress> {
     const played = own.filter((game) => placeOf(game) === place);
     const earlier = played.find(isOver) ?? played[0];
@@ -173,8 +226,14 @@ export async function gameDue(
 ) {
   const code = codeIn(text);
   const challenge = playable(code);
-  const own = await ownGameOf(roundsOf(challenge, code)[0] as Round, platform);
+  const rounds = roundsOf(challenge, code);
+  const own = await ownGameOf(rounds[0] as Round, platform);
   if (own) return { code, game: own };
+  if (rounds[0]?.source.set) {
+    const sheet = chooseSheet(player ?? {}, await sheetsOn(code, platform), rounds.length);
+    for (const game of sheet.games) await mark(game, { name: sheet.name }, platform);
+    await noteVersion(challenge, code, platform);
+  }
   const all = await progressIn(challenge, code, platform, player);
   const [first, last] = [all[0], all.at(-1)] as [Progress, Progress];
   const due = all.find(({ begun }) => !begun || !isOver(begun));

@@ -21,7 +21,7 @@ import {
 } from "@wordie/core/rules";
 import { coded, type GameNotice, inputError } from "@wordie/messages";
 import { codeBehind } from "../challenges/making.ts";
-import { codeFor, gameDue, playerOf, type SetPlayer, setOf } from "../challenges/sets.ts";
+import { asOpened, codeFor, gameDue, playerOf, type SetPlayer, setOf } from "../challenges/sets.ts";
 import type { Platform } from "../platform.ts";
 import { soundPreferences } from "../settings/settings.ts";
 
@@ -71,7 +71,8 @@ export const isPlaying = (game: Game) => statusOf(game) === "playing";
 const takesAnyLength = ({ rules, list }: Game) => !("length" in rules) || isOwnList(list);
 
 export function openGame(game: Game, { archive }: Platform, asked: Options = {}): Opening {
-  return { game, asked, liked: archive.store.preferences(game.rules.game) };
+  const liked = archive.store.preferences(game.rules.game);
+  return { game, asked, liked, code: setOf(game)?.laterCode };
 }
 
 /** What a request comes to, before anything is dealt. It throws if the options cannot be played. */
@@ -128,7 +129,12 @@ export async function openRequest(request: GameRequest, platform: Platform): Pro
 export async function openSaved(id: string, platform: Platform): Promise<Opening> {
   const { game, problem } = await platform.archive.load(id);
   if (!game) throw inputError("bad-records", problem ?? coded("common.noSuchGame"));
-  return openGame(game, platform);
+  const opened = openGame(game, platform);
+  if (!opened.code || setOf(asOpened(opened))) return opened;
+  // A correction took this word out of its set, which goes on without it.
+  const request = { game: game.rules.game, options: { challenge: opened.code } };
+  const due = await openRequest({ ...request, player: playerOf(game) }, platform);
+  return isPlaying(due.game) ? due : opened;
 }
 
 /** The preferences that leave a link's secrets alone, so that it deals everyone the same. */

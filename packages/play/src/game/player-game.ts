@@ -28,7 +28,7 @@ export interface PlayerGame
 function withoutSpoilers(source: Game["source"]): Game["source"] {
   if (source.kind !== "challenge") return source;
   const { rival: _guesses, set, ...rest } = source;
-  return set ? { ...rest, set: { ...set, code: undefined } } : rest;
+  return set ? { ...rest, set: { ...set, code: undefined, laterCode: undefined } } : rest;
 }
 
 export function playerGameOf(game: Game): PlayerGame {

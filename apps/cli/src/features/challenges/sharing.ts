@@ -9,6 +9,7 @@ import {
   scoreSheetFor,
   scoresOf,
   setOf,
+  signSheet,
 } from "@wordie/play/challenges";
 import { addressOfCode, resultToShare, seedQueryOf } from "@wordie/play/game";
 import type { Session } from "../../platform/session.ts";
@@ -65,6 +66,8 @@ export async function sheetOf(session: Session) {
   const [set, { code, rematch }] = [setOf(session.game()), session.controller.state];
   if (!set || !code || set.number < set.of) return undefined;
   const player = playerOf(session.game());
+  // A set that was resumed is still its player's.
+  session.player.name ??= player.name;
   const [{ tables }, signed] = await Promise.all([
     scoresOf(t, [code], session, player),
     scoreSheetFor(t, code, session, { player, last: rematch?.last }),
@@ -72,6 +75,8 @@ export async function sheetOf(session: Session) {
   return {
     scores: tables[0] as Scores,
     signed,
+    /** Keeps the name that was given, so that `--as` finds this sheet again. */
+    sign: () => signSheet(code, { ...player, name: session.player.name }, session),
     /** To send back: the text, and below it what opens it. */
     message(name?: string): string {
       const { text, sheet } = signed(name);
@@ -96,7 +101,7 @@ export async function nextStepsOf(game: Game, session: Session) {
     offersRematch: !goesOn && race?.isCoach === false,
     reminder: rematch && !goesOn ? t.terminalChallenges.sendRematch({ name }) : undefined,
     isOfSet: setOf(game) !== undefined,
-    /** Begins the set again, on a score sheet of its own. */
+    /** Goes to the sheet of that name, or begins the set again on a new one. */
     playAs(name?: string): Promise<void> {
       session.player.name = name;
       const player = { name, number: "new" } as const;

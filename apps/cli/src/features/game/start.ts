@@ -1,6 +1,6 @@
 import { GAMES, type GameName, parseOptions, quoted, type Rules } from "@wordie/core";
 import { nameOfGame } from "@wordie/messages";
-import { hasNext } from "@wordie/play/challenges";
+import { hasNext, playerOf, setOf } from "@wordie/play/challenges";
 import { checkRequest, type GameRequest } from "@wordie/play/game";
 import { CommandError, warn, wrongUsage } from "../../platform/errors.ts";
 import type { Session } from "../../platform/session.ts";
@@ -39,6 +39,14 @@ async function resume({ archive, controller }: Session, id: string | true, named
     : t.terminalErrors.resume.none();
   const message = id === true ? none : t.terminalErrors.resume.unknown({ id: quoted(id) });
   throw new CommandError("nothing-to-resume", problem ?? message);
+}
+
+/** A set that is resumed under another player's name goes to that player's sheet. */
+async function handOver({ controller, judge, game }: Session, name: string | undefined) {
+  const { rules, source } = game();
+  if (!name || !setOf({ source }) || playerOf({ source }).name === name) return;
+  const options = { challenge: judge.query.challenge };
+  await controller.open({ game: rules.game, options, player: { name } });
 }
 
 /** Gives the id that asks for the words of `--words` or `--list`. */
@@ -92,7 +100,9 @@ export async function openFromFlags(
   if (flags.resume !== undefined) {
     const [name] = Object.keys(parseOptions(options));
     if (name) throw wrongUsage(t.terminalErrors.resume.withOption({ name }));
-    return explainingDelay(resume(session, flags.resume, named));
+    return explainingDelay(
+      resume(session, flags.resume, named).then(() => handOver(session, flags.as)),
+    );
   }
   const game = named ?? GAMES[0];
   // Wrong usage is reported before a file is read.

@@ -10,17 +10,22 @@ const playerName = stored("wordie:signature", ({ name }) => ({
 /** The name on whatever is sent from this browser. It is empty until the player gives one. */
 export const usePlayerName = () => useStored(playerName);
 
-export const clearPlayerName = () => playerName.set({ name: "" });
+export const setPlayerName = (name: string) => playerName.set({ name });
 
-export function PlayerNameField() {
+/** Shows the browser's name, unless what is being signed has a `name` of its own. */
+export function PlayerNameField(props: { name?: string; onChange?(name: string): void }) {
+  const usual = usePlayerName();
   return (
     <TextField
       label={t.siteChallenges.name()}
       autoCapitalize="words"
       enterKeyHint="done"
       maxLength={LONGEST_NAME}
-      value={usePlayerName().name}
-      onChange={({ target }) => playerName.set({ name: target.value })}
+      value={props.name ?? usual.name}
+      onChange={({ target }) => {
+        setPlayerName(target.value);
+        props.onChange?.(target.value);
+      }}
     />
   );
 }

@@ -1,7 +1,14 @@
 import type { Game } from "@wordie/core";
 import type { LastRace } from "@wordie/core/rules";
-import { playerOf, scoreSheetFor, scoresOf } from "@wordie/play/challenges";
-import { useMemo, useState } from "react";
+import {
+  playerOf,
+  type SetPlayer,
+  scoreSheetFor,
+  scoresOf,
+  sheetsOn,
+  signSheet,
+} from "@wordie/play/challenges";
+import { useMemo, useRef, useState } from "react";
 import { platform } from "../../platform/platform.ts";
 import { sheetHrefOf } from "../../platform/routes.ts";
 import { t } from "../../platform/translator.ts";
@@ -13,6 +20,7 @@ import { useSharing } from "../../ui/sharing.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import styles from "./challenges.module.css";
 import { LinkCard } from "./link-card.tsx";
+import { OtherPlayers } from "./other-players.tsx";
 import { PlayerNameField, usePlayerName } from "./player-name.tsx";
 import { ScoresTable } from "./scores-table.tsx";
 
@@ -21,20 +29,35 @@ interface ScoreSheetProps {
   game: Game;
   code: string;
   last: LastRace | undefined;
-  onSomeoneElse(): void;
+  onPlayAs(player: SetPlayer): void;
   onClose(): void;
 }
 
 /** How a set went, to be sent back to whoever made it, or on to a friend to race. */
-export function ScoreSheet({ game, code, last, onSomeoneElse, onClose }: ScoreSheetProps) {
+export function ScoreSheet({ game, code, last, onPlayAs, onClose }: ScoreSheetProps) {
   const player = playerOf(game);
   const loaded = useLoaded(code, () =>
     Promise.all([
       scoresOf(t, [code], platform, player),
       scoreSheetFor(t, code, platform, { player, last }),
+      sheetsOn(code, platform),
     ]),
   );
-  const { name } = usePlayerName();
+  const sheets = loaded?.[2] ?? [];
+  const own = sheets.find(({ number }) => number === player.number);
+  const usual = usePlayerName();
+  const [typed, setTyped] = useState<string>();
+  // Where several have played, the browser's name may be somebody else's.
+  const name = typed ?? own?.name ?? (sheets.length > 1 ? "" : usual.name);
+  const signing = useRef(Promise.resolve());
+  function sign(given: string) {
+    setTyped(given);
+    signing.current = signing.current.then(() =>
+      signSheet(code, { ...player, name: given }, platform),
+    );
+    return signing.current;
+  }
+  const playAs = (next: SetPlayer) => sign(name).then(() => onPlayAs(next));
   const signed = useMemo(() => loaded?.[1](name), [loaded, name]);
   const { share, copied, fallback } = useSharing();
   const [passing, setPassing] = useState(false);
@@ -47,9 +70,15 @@ export function ScoreSheet({ game, code, last, onSomeoneElse, onClose }: ScoreSh
     <Dialog title={t.siteChallenges.sheet.title()} onClose={onClose}>
       <div className={styles.stack}>
         <h3 translate="no">{scores.title}</h3>
-        <PlayerNameField />
+        <PlayerNameField name={name} onChange={sign} />
         <div className={styles.buttons}>
-          <Button variant="primary" onClick={() => share(message)}>
+          <Button
+            variant="primary"
+            onClick={() => {
+              share(message);
+              sign(name);
+            }}
+          >
             {copied === message ? t.siteChallenges.sheet.copied() : t.siteChallenges.sheet.send()}
           </Button>
           <Button aria-expanded={passing} onClick={() => setPassing(!passing)}>
@@ -64,7 +93,8 @@ export function ScoreSheet({ game, code, last, onSomeoneElse, onClose }: ScoreSh
         )}
         <ScoresTable scores={scores} />
         <Note>{t.siteChallenges.sheet.firstResults()}</Note>
-        <Button onClick={onSomeoneElse}>{t.siteChallenges.someoneElse()}</Button>
+        <Button onClick={() => playAs({ number: "new" })}>{t.siteChallenges.someoneElse()}</Button>
+        <OtherPlayers game={game} code={code} onPlayAs={playAs} />
       </div>
       {fallback}
     </Dialog>

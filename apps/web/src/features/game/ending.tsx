@@ -1,6 +1,6 @@
 import type { Game, View } from "@wordie/core";
 import { describeEnd, describeRace } from "@wordie/messages";
-import { hasNext, passOn, setOf } from "@wordie/play/challenges";
+import { hasNext, passOn, type SetPlayer, setOf } from "@wordie/play/challenges";
 import { type GameRequest, type GameState, resultToShare, seedQueryOf } from "@wordie/play/game";
 import { define } from "@wordie/words";
 import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from "react";
@@ -14,7 +14,8 @@ import { Icon } from "../../ui/icon.tsx";
 import { MessageWithElement } from "../../ui/message-with-element.tsx";
 import { useSharing } from "../../ui/sharing.tsx";
 import { upTo } from "../../ui/up-to.ts";
-import { clearPlayerName } from "../challenges/player-name.tsx";
+import { OtherPlayers } from "../challenges/other-players.tsx";
+import { setPlayerName } from "../challenges/player-name.tsx";
 import { appearance } from "../settings/appearance.ts";
 import styles from "./ending.module.css";
 import type { Daily } from "./use-daily.ts";
@@ -170,9 +171,9 @@ export function Ending(props: EndingProps) {
   const endsSet = !!setOf(game) && !goesOn;
   const [showsSheet, setShowsSheet] = useState(endsSet);
   const send = () => (endsSet ? setShowsSheet(true) : onOpen("challenge"));
-  function playAsSomeoneElse() {
-    clearPlayerName();
-    onStart({ options: { challenge: code }, player: { number: "new" } });
+  function playAs(player: SetPlayer) {
+    setPlayerName(player.name ?? "");
+    onStart({ options: { challenge: code }, player });
   }
   const { share, copied, fallback } = useSharing();
   const [defining, setDefining] = useState(false);
@@ -228,7 +229,7 @@ export function Ending(props: EndingProps) {
           </button>
         )}
         {setOf(game) && !showsSheet && (
-          <button type="button" onClick={playAsSomeoneElse}>
+          <button type="button" onClick={() => playAs({ number: "new" })}>
             {t.siteChallenges.someoneElse()}
           </button>
         )}
@@ -238,13 +239,14 @@ export function Ending(props: EndingProps) {
           </button>
         )}
       </div>
+      {goesOn && code && <OtherPlayers game={game} code={code} onPlayAs={playAs} />}
       {!goesOn && <NextDaily daily={daily} afterDaily={game.source.kind === "daily"} />}
       {showsSheet && code && (
         <ScoreSheet
           game={game}
           code={code}
           last={state.rematch?.last}
-          onSomeoneElse={playAsSomeoneElse}
+          onPlayAs={playAs}
           onClose={() => setShowsSheet(false)}
         />
       )}

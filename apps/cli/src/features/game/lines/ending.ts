@@ -160,6 +160,7 @@ export async function askWhatNext(
     } else if (isOfSet && answer === "player") {
       if (!signed.problem) return playAs(signed.value).then(() => true);
     } else if (sheet && answer === "sheet") {
+      if (signed.value) await sheet.sign();
       await offer(sheet.message(player.name));
     } else if (input.isTerminal) {
       say(`${t.terminal.welcome.yesOrNo()} ${t.terminal.lines.otherAnswers()}`);

@@ -160,9 +160,13 @@ export function showChallenge(codeFrom: (from?: { name?: string }) => string, di
   return showKept(page, sent, display);
 }
 
-export function showSheet({ scores, message }: OwnScoreSheet, display: Display): Promise<void> {
+export function showSheet(
+  { scores, message, sign }: OwnScoreSheet,
+  display: Display,
+): Promise<void> {
   const { player } = display.session;
   const sent = () => message(player.name);
+  const rename = () => askName(display).then((said) => sign().then(() => said));
   const page: Page = {
     title: t.terminalChallenges.sheet(),
     lines: (width) => [
@@ -175,7 +179,7 @@ export function showSheet({ scores, message }: OwnScoreSheet, display: Display):
     ],
     actions: [
       ["C", t.terminalScreen.does.copy(), () => copy(sent())],
-      ["N", t.terminalChallenges.does.name(), () => askName(display)],
+      ["N", t.terminalChallenges.does.name(), rename],
     ],
   };
   return showKept(page, sent, display);
