@@ -7,10 +7,10 @@ import {
   type Extra,
   type ExtraOf,
   identityOf,
-  mergeRevisions,
   revised,
   revisionsToKeep,
 } from "../src/records/index.ts";
+import { mergeRevisions } from "../src/records/revisions.ts";
 
 type List = ExtraOf<"list">;
 

@@ -44,7 +44,7 @@ describe.each([
     const parsed = parseText(form(pasted(name)));
     expect(solveStep(t, parsed, {}).text.toLowerCase()).toBe(rows.toLowerCase());
     expect([isUnderWay(parsed), reviewStep(t, parsed, {}).need]).toEqual([true, "answer"]);
-    expect(addText(t, enteredRowsOf("", {}), form(pasted(name))).entered.text).toBe(rows);
+    expect(addText(enteredRowsOf("", {}), form(pasted(name))).entered.text).toBe(rows);
   });
 
   test.each(["nyt-comma", "nyt-dot"])("%s asks for its words", (name) => {
@@ -116,9 +116,9 @@ describe("the review's form", () => {
 
 test("in the solver, a row is added, and a game pasted again takes the place of its start", () => {
   const entered = enteredRowsOf("crane:BYBBY", {});
-  expect(addText(t, entered, "⬛⬛⬛⬛⬛ MOIST").entered.text).toBe("crane:BYBBY moist:BBBBB");
-  expect(addText(t, entered, pasted("squares-first-bare")).whole.rows).toHaveLength(3);
-  expect(addText(t, entered, pasted("nyt-dot")).whole.rows).toHaveLength(4);
+  expect(addText(entered, "⬛⬛⬛⬛⬛ MOIST").entered.text).toBe("crane:BYBBY moist:BBBBB");
+  expect(addText(entered, pasted("squares-first-bare")).whole.rows).toHaveLength(3);
+  expect(addText(entered, pasted("nyt-dot")).whole.rows).toHaveLength(4);
 });
 
 test("any text is taken in or refused with a reason, at every step", async () => {
@@ -133,7 +133,7 @@ test("any text is taken in or refused with a reason, at every step", async () =>
     (one) => review(one),
     (one) => solveStep(t, parseText(one), {}),
     (one) => typo(one),
-    (one) => addText(t, enteredRowsOf("crane:BYBBY", {}), one),
+    (one) => addText(enteredRowsOf("crane:BYBBY", {}), one),
   ];
   await fc.assert(
     fc.asyncProperty(text, text, async (one, other) => {

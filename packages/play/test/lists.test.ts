@@ -1,8 +1,8 @@
 import { listId, readGame } from "@wordie/core";
+import { hangmanSlotsOf } from "@wordie/core/rules";
 import { describeEnd, describeNote, english as t } from "@wordie/messages";
 import { loadCommon, loadList, loadTheme } from "@wordie/words";
 import { describe, expect, test } from "vitest";
-import { hangmanSlotsOf } from "../src/game/index.ts";
 import { describeFit, findList, keepList, namedLists, readyToDeal } from "../src/lists/index.ts";
 import { allRecords, exportOf, readExport } from "../src/storage/index.ts";
 import { openWindow, storeInMemory } from "./platform.ts";

@@ -9,7 +9,11 @@ import { sends, startSite } from "./site.ts";
 
 test("an error carries its sentence as a code, with values that are safe to print", async () => {
   const error = await readWordFile("no\x1b[2Jfile").catch((error) => error);
-  expect(error.coded).toEqual({ code: "file-missing", values: { path: "no?[2Jfile" } });
+  expect(error.coded).toEqual({
+    area: "words",
+    code: "file-missing",
+    values: { path: "no?[2Jfile" },
+  });
   expect(error.message).toBe("The file no?[2Jfile does not exist. Check the path.");
 });
 

@@ -180,3 +180,15 @@ export async function deal<Own extends Rules>(
     moves: [],
   }) as Game<Own>;
 }
+
+/** A game like this untouched one for each secret that it could have had, in alphabetical order. */
+export async function everyDeal(
+  game: Game,
+  length: number | undefined,
+  shelf: Shelf,
+): Promise<Game[]> {
+  const secrets = (await loadPool(game.list, length, shelfFor(game.rules, shelf))) ?? game.secrets;
+  return secrets
+    .toSorted()
+    .map((secret, i) => ({ ...game, id: `${game.id}${i}`, secrets: [secret] }));
+}

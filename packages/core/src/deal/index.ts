@@ -1,4 +1,5 @@
 export { checkedName, codeIn } from "./challenge.ts";
+export { everyDeal } from "./deal.ts";
 export {
   compareGames,
   isSameSet,
@@ -12,4 +13,4 @@ export {
   setIdOf,
 } from "./rounds.ts";
 export { limitFits, PREFERRED_OPTIONS } from "./set-up.ts";
-export { hasBuiltIn, joinWords, loadPool, secretFor, shelfFor } from "./shelf.ts";
+export { hasBuiltIn, joinWords, secretFor, shelfFor } from "./shelf.ts";

@@ -4,17 +4,15 @@ export {
   type ExtraKind,
   type ExtraOf,
   openExtra,
-  writeExtra,
 } from "./extra.ts";
 export { type WrittenRecord, writeRecord } from "./file.ts";
 export { distinctGames, joined } from "./merge.ts";
-export { BRANCH, dealOf, puzzleOf, recordOf, sharedPuzzleOf, type Unreadable } from "./record.ts";
+export { BRANCH, dealOf, puzzleOf, sharedPuzzleOf, type Unreadable } from "./record.ts";
 export {
   ancestorsOf,
   currentRevisions,
   deletionOf,
   identityOf,
-  mergeRevisions,
   type Revision,
   revised,
   revisionsToKeep,

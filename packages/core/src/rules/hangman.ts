@@ -13,7 +13,16 @@ import {
   type Kind,
   type Lexicon,
 } from "./game.ts";
-import { alphabetOf, ENGLISH, endsOf, lettersBut, lettersOf, shownAs, spell } from "./languages.ts";
+import {
+  alphabetOf,
+  ENGLISH,
+  endsOf,
+  isPhrase,
+  lettersBut,
+  lettersOf,
+  shownAs,
+  spell,
+} from "./languages.ts";
 import { gamesOfKind } from "./options.ts";
 import { countOf } from "./score.ts";
 
@@ -238,3 +247,35 @@ export const hangman: Kind<HangmanRules> = {
     );
   },
 };
+
+/** One place in Hangman's word. A space, hyphen or apostrophe is `given`; an `open` one is empty. */
+export interface HangmanSlot {
+  character: string;
+  state: "given" | "open" | "found" | "missed";
+  /** Whether the last guess found it. */
+  latest: boolean;
+}
+
+/** The word as it is drawn. Once the game is lost, it has the letters that were missed. */
+export function hangmanSlotsOf({
+  shown,
+  secrets,
+  written,
+  turns,
+  rules,
+}: HangmanView): HangmanSlot[] {
+  const lettersIn = (character: string) => lettersOf(character, alphabetOf(rules)) ?? character;
+  const whole = (written ?? secrets)?.[0] ?? "";
+  // A letter such as œ takes two places until both are found.
+  const answer = whole.length === shown.length ? whole : undefined;
+  let at = 0;
+  return Array.from(shown, (character, i) => {
+    const letter = secrets?.[0]?.charAt(at);
+    at += lettersIn(character).length;
+    const latest = lettersIn(character) === turns.at(-1)?.guess;
+    if (character !== "_")
+      return { character, state: isPhrase(character) ? "given" : "found", latest };
+    const missed = answer?.charAt(i) || letter;
+    return { character: missed ?? "", state: missed ? "missed" : "open", latest };
+  });
+}

@@ -85,3 +85,8 @@ export function brokenMode(
   if (strict) return ignoredClue(guess, rows, rule);
   return hard ? missedDemand(guess, demandsOf(rows, rule)) : undefined;
 }
+
+/** Whether each guess met the demands of the rows before it. */
+export function keepsHardMode(rows: readonly Row[], rule: Rule): boolean {
+  return rows.every(({ guess }, i) => !missedDemand(guess, demandsOf(rows.slice(0, i), rule)));
+}

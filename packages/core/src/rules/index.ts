@@ -2,17 +2,16 @@ export { unusualOptions, usualOptions } from "./defaults.ts";
 export { LARGEST_SET, type LastRace, LONGEST_NAME, LONGEST_TITLE, readLastRace } from "./fields.ts";
 export type { Refused } from "./game.ts";
 export { isChosen } from "./game.ts";
-export { brokenMode, demandsOf, type MissedClue } from "./hard-mode.ts";
+export { type HangmanSlot, hangmanSlotsOf } from "./hangman.ts";
+export { demandsOf, keepsHardMode, type MissedClue } from "./hard-mode.ts";
 export {
   alphabetOf,
   extraLetters,
   type InLanguage,
-  isPhrase,
   keyboardOf,
   LANGUAGES,
   languageCodeOf,
   lettersBut,
-  lettersOf,
   nameOfLanguage,
   spell,
   withExtraLetters,

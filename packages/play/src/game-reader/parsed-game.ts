@@ -152,3 +152,5 @@ export function isSameGame(before: ParsedGame, after: ParsedGame): boolean {
     return word.length !== mended.length || isTypoOf(word, mended);
   });
 }
+
+export const lacksWords = ({ rows }: ParsedGame) => rows.some(({ guess }) => !guess);

@@ -1,6 +1,6 @@
 import { type RawOptions, type Row, type Rule, score, type WordRules } from "@wordie/core";
 import { type Puzzle, puzzlesFrom, readPlayedGame } from "@wordie/core/coach";
-import { brokenMode, isWin } from "@wordie/core/rules";
+import { isWin, keepsHardMode } from "@wordie/core/rules";
 import { coded, type Translator } from "@wordie/messages";
 import { isPicture, type ParsedGame, refuseRows, textOf } from "./parsed-game.ts";
 
@@ -51,9 +51,7 @@ export function isUnderWay({ rows, headline, secret }: ParsedGame): boolean {
 /** A star says hard mode. It is believed only if the guesses kept to it. */
 function impliedBy(parsed: ParsedGame, rows: readonly Row[], options: RawOptions): Implied {
   const { headline } = parsed;
-  const mode = { rule: "wordle", hard: true, strict: false } as const;
-  const isHard =
-    headline?.hard && !rows.some(({ guess }, i) => brokenMode(guess, rows.slice(0, i), mode));
+  const isHard = headline?.hard && keepsHardMode(rows, "wordle");
   const isLong = parsed.rows.length > WORDLE_TURNS && isPicture(parsed);
   const limit = headline?.limit ?? (isLong ? 0 : undefined);
   const implied: Implied = {

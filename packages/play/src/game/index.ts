@@ -6,7 +6,5 @@ export { checkRequest, type GameRequest } from "./opening.ts";
 export {
   blankGame,
   emptyView,
-  type HangmanSlot,
-  hangmanSlotsOf,
   type PlayerGame,
 } from "./player-game.ts";

@@ -1,13 +1,5 @@
-import {
-  FIRST_DAILY,
-  type Game,
-  type GameName,
-  type HangmanView,
-  setUp,
-  type View,
-  viewOf,
-} from "@wordie/core";
-import { alphabetOf, clueOf, isPhrase, lettersOf, offersClue } from "@wordie/core/rules";
+import { FIRST_DAILY, type Game, type GameName, setUp, type View, viewOf } from "@wordie/core";
+import { clueOf, offersClue } from "@wordie/core/rules";
 
 /** A game as its player may have it: without its secrets until they are revealed. */
 export interface PlayerGame
@@ -72,36 +64,4 @@ export function blankGame({ id, day, source, list, rules, length }: Deal): Game 
 export function emptyView(name: GameName): View {
   const { rules, source } = setUp(name, {}, FIRST_DAILY);
   return viewOf(blankGame({ id: "", day: FIRST_DAILY, source, list: "", rules, length: 1 }));
-}
-
-/** One place in Hangman's word. A space, hyphen or apostrophe is `given`; an `open` one is empty. */
-export interface HangmanSlot {
-  character: string;
-  state: "given" | "open" | "found" | "missed";
-  /** Whether the last guess found it. */
-  latest: boolean;
-}
-
-/** The word as it is drawn. Once the game is lost, it has the letters that were missed. */
-export function hangmanSlotsOf({
-  shown,
-  secrets,
-  written,
-  turns,
-  rules,
-}: HangmanView): HangmanSlot[] {
-  const lettersIn = (character: string) => lettersOf(character, alphabetOf(rules)) ?? character;
-  const whole = (written ?? secrets)?.[0] ?? "";
-  // A letter such as œ takes two places until both are found.
-  const answer = whole.length === shown.length ? whole : undefined;
-  let at = 0;
-  return Array.from(shown, (character, i) => {
-    const letter = secrets?.[0]?.charAt(at);
-    at += lettersIn(character).length;
-    const latest = lettersIn(character) === turns.at(-1)?.guess;
-    if (character !== "_")
-      return { character, state: isPhrase(character) ? "given" : "found", latest };
-    const missed = answer?.charAt(i) || letter;
-    return { character: missed ?? "", state: missed ? "missed" : "open", latest };
-  });
 }

@@ -1,7 +1,6 @@
 /** How a program, or the coach, does on every secret of a list. */
 import { type Game, type Shelf, viewOf, type WordRules } from "@wordie/core";
 import { isSupported, listsForGame, searchSpaceFor } from "@wordie/core/coach";
-import { loadPool, shelfFor } from "@wordie/core/deal";
 import { presetOf } from "@wordie/core/rules";
 import { type SearchWorkers, withSearchWorkers } from "./valuing.ts";
 
@@ -29,18 +28,6 @@ function scoreOf(spread: BotScore["spread"], games: number): BotScore {
     spread,
     lost: games - won,
   };
-}
-
-/** A game like this untouched one for each secret that it could have had, in alphabetical order. */
-export async function everyDeal(
-  game: Game,
-  length: number | undefined,
-  shelf: Shelf,
-): Promise<Game[]> {
-  const secrets = (await loadPool(game.list, length, shelfFor(game.rules, shelf))) ?? game.secrets;
-  return secrets
-    .toSorted()
-    .map((secret, i) => ({ ...game, id: `${game.id}${i}`, secrets: [secret] }));
 }
 
 export function scoreGames(games: readonly Game[]): BotScore {

@@ -1,4 +1,4 @@
-export { coachScore, everyDeal, scoreGames } from "./bot-score.ts";
+export { coachScore, scoreGames } from "./bot-score.ts";
 export { proveRecommendation } from "./proving.ts";
 export {
   type Checkpoints,

@@ -13,7 +13,7 @@ import {
   resultOfGame,
   wordleRules,
 } from "@wordie/core/results";
-import { brokenMode } from "@wordie/core/rules";
+import { keepsHardMode } from "@wordie/core/rules";
 import type { Translator } from "@wordie/messages";
 import type { SharedResult } from "@wordie/readers/paste";
 import type { ParsedGame } from "../game-reader/parsed-game.ts";
@@ -83,8 +83,7 @@ function corrects(next: Result, old: Result): boolean {
 
 export function keptToHardMode({ rules, guesses = [], marks = [] }: Result): boolean {
   const rows = guesses.map((guess, i) => ({ guess, marks: marks[i] ?? "" }));
-  const mode = { rule: rules.rule, hard: true, strict: false };
-  return !guesses.some((guess, i) => brokenMode(guess, rows.slice(0, i), mode));
+  return keepsHardMode(rows, rules.rule);
 }
 
 /** A correction keeps the day and the hard mode of what it corrects, unless it knows better. */

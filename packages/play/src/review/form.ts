@@ -3,12 +3,13 @@ import type { Translator } from "@wordie/messages";
 import { checked } from "../checked.ts";
 import {
   isSameGame,
+  lacksWords,
   type ParsedGame,
   parseText,
   textOf,
   withWords,
 } from "../game-reader/parsed-game.ts";
-import { reviewStep, wordsNeeded } from "../game-reader/steps.ts";
+import { reviewStep } from "../game-reader/steps.ts";
 
 /** A review's form: a box for the guesses, a box for the answer, and the game that they make. */
 export interface Entered {
@@ -20,10 +21,10 @@ export interface Entered {
 }
 
 /** A game that came whole, as a file or a paste. Nothing of the one before is kept. */
-export function enteredOf(t: Translator, parsed: ParsedGame): Entered {
+export function enteredOf(parsed: ParsedGame): Entered {
   const hasWords = parsed.rows.some(({ guess }) => guess);
   const words = parsed.rows.map(({ guess = "" }) => guess).join(" ");
-  const typed = !hasWords ? "" : wordsNeeded(t, parsed) ? words.trim() : textOf(parsed);
+  const typed = !hasWords ? "" : lacksWords(parsed) ? words.trim() : textOf(parsed);
   return { typed, word: "", parsed };
 }
 
@@ -76,7 +77,7 @@ export function enteredAfter(
     return { typed: textOf(given), word, parsed: { ...before.parsed, rows, vouched: false } };
   }
   const entered =
-    wordsNeeded(t, given) || typed.includes("\n") ? enteredOf(t, given) : { typed, parsed: given };
+    lacksWords(given) || typed.includes("\n") ? enteredOf(given) : { typed, parsed: given };
   const isStale = !isWordNew && before?.parsed.rows[0] && !isSameGame(before.parsed, given);
   return isStale && word ? { ...entered, word: "", dropped: word } : { ...entered, word };
 }

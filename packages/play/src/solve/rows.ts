@@ -1,10 +1,9 @@
 import type { Mark, RawOptions, Row } from "@wordie/core";
 import { type Puzzle, puzzlesFrom } from "@wordie/core/coach";
 import { spell, withExtraLetters } from "@wordie/core/rules";
-import { coded, inputError, type Translator } from "@wordie/messages";
+import { coded, inputError } from "@wordie/messages";
 import { unlessRefused } from "../checked.ts";
-import { type ParsedGame, parseText, textOf } from "../game-reader/parsed-game.ts";
-import { wordsNeeded } from "../game-reader/steps.ts";
+import { lacksWords, type ParsedGame, parseText, textOf } from "../game-reader/parsed-game.ts";
 
 /** The rows of a puzzle played elsewhere, as a player enters them and taps in their colours. */
 export interface EnteredRows {
@@ -116,7 +115,6 @@ export function isPlainRows(text: string, options: RawOptions): boolean {
  * squares with no words, or rows that start as those entered do. Throws if it cannot be read.
  */
 export function addText(
-  t: Translator,
   entered: EnteredRows,
   text: string,
 ): (Added & { whole?: undefined }) | { whole: ParsedGame } {
@@ -127,6 +125,6 @@ export function addText(
   if (entered.puzzles.length > 1 || (isPlainRows(text, {}) && !startsAgain)) {
     return addTyped(entered, text);
   }
-  const isWhole = startsAgain || given.headline || wordsNeeded(t, given);
+  const isWhole = startsAgain || given.headline || lacksWords(given);
   return isWhole ? { whole: given } : addTyped(entered, textOf(given));
 }

@@ -1,7 +1,8 @@
 import type { Game } from "@wordie/core";
+import { everyDeal } from "@wordie/core/deal";
 import { kindOf } from "@wordie/core/rules";
 import { blankGame } from "@wordie/play/game";
-import { coachScore, everyDeal, scoreGames } from "@wordie/play/openers";
+import { coachScore, scoreGames } from "@wordie/play/openers";
 import { wrongUsage } from "../../platform/errors.ts";
 import { withThreads } from "../../platform/search-limits.ts";
 import type { Session } from "../../platform/session.ts";

@@ -229,9 +229,9 @@ export function TypedReview({ fields, change }: { fields: Fields; change(change:
     else setRefusal(problem);
   }
 
-  const load = (parsed: ParsedGame) => enter(enteredOf(t, parsed));
+  const load = (parsed: ParsedGame) => enter(enteredOf(parsed));
   const { parsed, word = "", dropped } = entered ?? {};
-  const mend = (mended: ParsedGame) => enter({ ...enteredOf(t, mended), word });
+  const mend = (mended: ParsedGame) => enter({ ...enteredOf(mended), word });
   const gameInput = useGameInput({
     onParsed: load,
     onText: (text) => send({ typed: text, word, isWordNew: false }),

@@ -180,7 +180,7 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
 
   function add(text: string, unset: Unset): boolean {
     const { value, problem } = checked(t, () =>
-      needed ? { whole: withWords(parsed, text) } : addText(t, sheet, text),
+      needed ? { whole: withWords(parsed, text) } : addText(sheet, text),
     );
     setRefusal(problem);
     if (!value) return false;

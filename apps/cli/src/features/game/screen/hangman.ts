@@ -1,6 +1,6 @@
 import type { Board, HangmanView } from "@wordie/core";
+import { hangmanSlotsOf } from "@wordie/core/rules";
 import { describeTurns } from "@wordie/messages";
-import { hangmanSlotsOf } from "@wordie/play/game";
 import { t } from "../../../platform/translator.ts";
 import type { Palette } from "../../../ui/palette.ts";
 import type { Size } from "../../../ui/terminal.ts";

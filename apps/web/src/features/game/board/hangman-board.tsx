@@ -1,6 +1,7 @@
 import type { HangmanView, Status } from "@wordie/core";
+import { hangmanSlotsOf } from "@wordie/core/rules";
 import { describeTurns } from "@wordie/messages";
-import { type GameState, hangmanSlotsOf } from "@wordie/play/game";
+import type { GameState } from "@wordie/play/game";
 import { type CSSProperties, useState } from "react";
 import { t } from "../../../platform/translator.ts";
 import { Button } from "../../../ui/button.tsx";

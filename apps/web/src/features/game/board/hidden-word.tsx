@@ -1,5 +1,5 @@
+import type { HangmanSlot } from "@wordie/core/rules";
 import { speakShown } from "@wordie/messages";
-import type { HangmanSlot } from "@wordie/play/game";
 import { t } from "../../../platform/translator.ts";
 import { Tile } from "../../../ui/tile.tsx";
 import styles from "./hidden-word.module.css";
