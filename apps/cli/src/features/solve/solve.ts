@@ -104,24 +104,33 @@ function search(
   const { first, json, time } = flags;
   const end = isLong(puzzles, deadline, flags) ? performance.now() + ALONE : deadline;
   let soFar: Analysis | undefined;
+  let share = 0;
+  function report(): void {
+    if (!soFar) return;
+    show(() => {
+      const { guess = "", likely, expected } = soFar?.recommendation?.best ?? {};
+      const mean = (likely?.expected ?? expected)?.toFixed(4) ?? "none";
+      const done = Math.floor(share * 100);
+      return t.terminalReports.solve.searching({ done, guess: guess.toUpperCase(), mean });
+    });
+  }
   const finished = untilInterrupted(() =>
     solve(puzzles, lists, {
       first,
       others: OTHER_GUESSES,
       ...(time !== undefined && {
         milliseconds: deadline,
-        cancelled: () => timeLeft(deadline) === 0,
+        cancelled() {
+          // The first findings come before progress is shown, and the next can take seconds.
+          report();
+          return timeLeft(deadline) === 0;
+        },
       }),
       // A person who has named no time is not kept waiting for an opener that cannot be proven.
       ...((json || first || time !== undefined) && { dictionaryMilliseconds: timeLeft(end) }),
       onProgress(solved, done) {
-        soFar = solved;
-        show(() => {
-          const { guess = "", likely, expected } = solved.recommendation?.best ?? {};
-          const mean = (likely?.expected ?? expected)?.toFixed(4) ?? "none";
-          const sofar = { done: Math.floor(done * 100), guess: guess.toUpperCase(), mean };
-          return t.terminalReports.solve.searching(sofar);
-        });
+        [soFar, share] = [solved, done];
+        report();
       },
     }),
   );
