@@ -1,6 +1,7 @@
 // Core and words each stand alone when packed, so their `generate` copies this file into both.
 
 export function messagesOf(compiled) {
+  if (typeof compiled === "string") return () => compiled;
   if (typeof compiled === "function") return (values) => compiled(values).flat(Infinity).join("");
   const messages = {};
   for (const key in compiled) messages[key] = messagesOf(compiled[key]);

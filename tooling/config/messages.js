@@ -1,6 +1,6 @@
 // Compiles ICU catalogues to typed functions, so that no app ships a parser or waits for one.
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import MessageFormat from "@messageformat/core";
 import compileModule from "@messageformat/core/compile-module.js";
 import { parse } from "@messageformat/parser";
@@ -60,9 +60,31 @@ export function writeGenerated(file, text) {
   renameSync(`${file}.${process.pid}`, file);
 }
 
-/** Writes English messages as `${output}.js`, with their types. */
+/**
+ * Writes English messages as `${output}.js`, with their types. Every start loads them, so only
+ * those that take values are compiled to functions, and the rest stay text.
+ */
 export function writeEnglish(messages, output) {
-  writeGenerated(`${output}.js`, moduleOf(messages, "en"));
+  const withValues = {};
+  let count = 0;
+  function sourceOf(entry) {
+    if (typeof entry !== "string") {
+      const fields = Object.entries(entry).map(([key, inner]) => `"${key}": ${sourceOf(inner)},\n`);
+      return `{\n${fields.join("")}}`;
+    }
+    const tokens = parse(entry);
+    if (typesOf(tokens).size === 0)
+      return JSON.stringify(tokens.map(({ value }) => value).join(""));
+    const name = `m${count++}`;
+    withValues[name] = entry;
+    return `compiled.${name}`;
+  }
+  const source = sourceOf(messages);
+  writeGenerated(`${output}.compiled.js`, moduleOf(withValues, "en"));
+  writeGenerated(
+    `${output}.js`,
+    `import compiled from "./${basename(output)}.compiled.js";\nexport default ${source};\n`,
+  );
   writeGenerated(
     `${output}.d.ts`,
     `declare const messages: ${typeOf(messages)};\nexport default messages;\n`,

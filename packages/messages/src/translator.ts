@@ -21,7 +21,7 @@ type Translations = typeof translations;
 function overlaid(english: object, translation: object): object {
   const entries = Object.entries(english).map(([key, message]) => {
     const own = Reflect.get(translation, key);
-    return [key, typeof message === "function" ? (own ?? message) : overlaid(message, own ?? {})];
+    return [key, typeof message === "object" ? overlaid(message, own ?? {}) : (own ?? message)];
   });
   return Object.fromEntries(entries);
 }
