@@ -141,9 +141,9 @@ export async function runScores(sheets: readonly string[], flags: GlobalFlags): 
   for (const problem of problems) warn(problem);
   if (problems.length > 0) process.exitCode = STATUS.failed;
   if (flags.json) return printJson({ sets: tables.map(scoresAsJson), problems });
-  const lines = tables.flatMap((controller) => [
+  const lines = tables.flatMap((scores) => [
     "",
-    ...scoresLines(controller, paletteFor(flags), lineWidth()),
+    ...scoresLines(scores, paletteFor(flags), lineWidth()),
   ]);
   print(...lines.slice(1));
 }
