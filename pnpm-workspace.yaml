@@ -1,5 +1,6 @@
 packages:
   - apps/*
+  - examples
   - packages/*
   - tooling
   - tooling/config

@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ROOT, tsx, turbo } from "./run.js";
+import { node, ROOT, tsx, turbo } from "./run.js";
 
 const CLI = join(ROOT, "apps", "cli", "dist", "wordie.js");
 const WEB = join(ROOT, "apps", "web");
@@ -57,6 +57,12 @@ const COMMANDS = {
   },
   structure() {
     tsx([join("tooling", "structure", "index.ts")]);
+  },
+  api(args) {
+    turbo(["build", "--filter=./packages/*"], { quiet: true });
+    const extractor = join("node_modules", "@microsoft", "api-extractor", "bin", "api-extractor");
+    const config = join("api", "api-extractor.json");
+    node([extractor, "run", "--config", config, ...args], { cwd: join(ROOT, "tooling") });
   },
   bench(args) {
     process.env.WORDIE_OFFLINE = "1";

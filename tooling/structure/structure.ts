@@ -9,6 +9,8 @@ interface Package {
   /** What others may import, such as `@wordie/core/coach`. */
   entries: string[];
   declared: string[];
+  /** The entries that lead into its `test` folder. */
+  forTests: string[];
 }
 
 interface Import {
@@ -28,7 +30,9 @@ function packagesIn(root: string): Package[] {
     } = JSON.parse(readFileSync(join(root, file), "utf8"));
     const namesOf = (paths: object) => Object.keys(paths).map((path) => posix.join(name, path));
     const entries = namesOf(publishConfig?.exports ?? exports);
-    return { folder: posix.dirname(file), name, entries, declared: namesOf(exports) };
+    const inTests = Object.entries(exports).filter(([, path]) => `${path}`.startsWith("./test/"));
+    const forTests = namesOf(Object.fromEntries(inTests));
+    return { folder: posix.dirname(file), name, entries, declared: namesOf(exports), forTests };
   });
 }
 
@@ -72,6 +76,7 @@ function isPublished(one: Import, packages: Package[]): boolean {
     return packageOf(target) === packageOf(file) || amongTests;
   }
   const owner = packages.find(({ name }) => `${specifier}/`.startsWith(`${name}/`));
+  if (partOf(file) === "test" && owner?.forTests.includes(specifier)) return true;
   return !owner || (owner.entries.includes(specifier) && !isInternal(specifier));
 }
 

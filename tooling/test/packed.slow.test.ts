@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { install, manifestOf, node, PNPM, TSC } from "./support/install.ts";
+import { install, LIBRARIES, manifestOf, node, PNPM, STRICT, TSC } from "./support/install.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "wordie-packed-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
@@ -54,7 +54,7 @@ describe("the libraries, installed in a plain project", () => {
   `;
   let folder = "";
   beforeAll(() => {
-    folder = install(join(scratch, "programmer"), "packages/core", "packages/words");
+    folder = install(join(scratch, "programmer"), ...LIBRARIES.map((name) => `packages/${name}`));
     writeFileSync(join(folder, "main.js"), PROGRAM);
   });
 
@@ -94,24 +94,18 @@ describe("the libraries, installed in a plain project", () => {
       // @ts-expect-error
       loadWords(5);`;
     writeFileSync(join(folder, "main.ts"), PROGRAM + mistake);
-    const flags = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2023"];
-    const readme = readFileSync(join(folder, "node_modules/@wordie/core/README.md"), "utf8");
-    writeFileSync(join(folder, "readme.ts"), /```js\n(.*?)```/s.exec(readme)?.[1] ?? "missing");
-    expect(node(folder, [TSC, ...flags, "main.ts", "readme.ts"])).toBe("");
+    expect(node(folder, [TSC, "--noEmit", ...STRICT, "main.ts"])).toBe("");
   });
 
-  test("export what was promised, and nothing by accident", () => {
-    const entries = ["@wordie/core", "@wordie/core/coach", "@wordie/words", "@wordie/words/node"];
-    const list = `for (const entry of ${JSON.stringify(entries)})
-      console.log(entry + ": " + Object.keys(await import(entry)).join(" "))`;
-    expect(node(folder, ["--input-type=module", "-e", list])).toMatchInlineSnapshot(`
-      "@wordie/core: FIRST_DAILY GAMES LIMITS WordieError betterCopy checkRecordsSize chooseWord continues dailiesOf dailyNumber deal dealtSecrets durdleMatch formatOptions getAvailableLetters getGuessedWord giveHint giveUp hasUnknownSecret isWordGuessed listId loadLexicon localDay mergeGames nextDailyAt optionsOf parseOptions play readChallenge readGame readRecords score setUp statistics summarize takeHint viewOf writeChallenge writeGame writeRecords
-      @wordie/core/coach: COACH_EDITION FEWEST_GAMES GOOD_GRADE HABITS RankingScheduler advise byOutlook choiceOf createTaskRunner gameAt generateDrills insightsOf isAdvisable isGraded isOpening isSupported listsForGame listsForLength oddsFor parOf playAt positionBefore positionKey puzzlesFrom readOpening readPlayedGame readPuzzle readReviewCode review scheduleOf scorecardOf searchSpaceFor showsHabit solutionOf solve strategyOf suggestionOf tryOf withOwnWords wordsAt worstTurns writeReviewCode
-      @wordie/words: MAX_WORD_FILE_BYTES WordsError decodeText define definitionAsClue describeSkipped inEnglish loadCommon loadList loadSchedule loadTheme parseEntry parseListFile parseWordFile
-      @wordie/words/node: folders loadWords pastAnswersForGame readListFile readPastAnswers readWordFile updatePastAnswers
-      "
-    `);
+  test("load every entry in Node, and have none for their insides or their tests", () => {
+    const entries = LIBRARIES.flatMap((library) => {
+      const { name, exports } = manifestOf(join(folder, "node_modules", "@wordie", library));
+      return Object.keys(exports).map((path) => name + path.slice(1));
+    });
+    const load = `for (const entry of ${JSON.stringify(entries)}) await import(entry);`;
+    expect(node(folder, ["--input-type=module", "-e", load])).toBe("");
     for (const entry of [
+      "play/store-contract",
       "core/wording",
       "core/internal",
       "core/coach/internal",
@@ -123,7 +117,8 @@ describe("the libraries, installed in a plain project", () => {
 
   test("carry their licences and notices", () => {
     const files = (name) => readdirSync(join(folder, "node_modules", "@wordie", name));
-    expect(files("core")).toContain("LICENSE");
+    for (const name of LIBRARIES) expect(files(name)).toContain("LICENSE");
+    expect(files("readers/generated")).toContain("NOTICE.md");
     expect(files("words")).toEqual(expect.arrayContaining(["LICENSE", "NOTICE.md"]));
   });
 });

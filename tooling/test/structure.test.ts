@@ -8,7 +8,12 @@ import { structureFaults } from "../structure/structure.ts";
 const SOUND = {
   "packages/lib/package.json": JSON.stringify({
     name: "@x/lib",
-    exports: { ".": "./src/index.ts", "./coach": "./src/coach/a.ts", "./unpacked": "./src/a.ts" },
+    exports: {
+      ".": "./src/index.ts",
+      "./coach": "./src/coach/a.ts",
+      "./unpacked": "./src/a.ts",
+      "./games": "./test/games.ts",
+    },
     publishConfig: { exports: { ".": "./dist/index.js", "./coach": "./dist/coach/a.js" } },
   }),
   "packages/lib/src/index.ts": 'export * from "./coach/a.ts"; export * from "./game/a.ts";',
@@ -16,7 +21,8 @@ const SOUND = {
   "packages/lib/src/game/words/a.ts": 'import "../rules/a.ts"; import "valibot";',
   "apps/site/package.json": '{ "name": "@x/site" }',
   "apps/site/src/page.tsx": 'import "@x/lib"; import "@x/lib/coach"; <b />;',
-  "apps/site/test/a.test.ts": 'import "../../../packages/lib/test/games.ts";',
+  "apps/site/test/a.test.ts":
+    'import "../../../packages/lib/test/games.ts"; import "@x/lib/games";',
 };
 
 function treeWith(files) {
@@ -57,6 +63,8 @@ test("a loop is found among inner folders, and through a file beside them", () =
 
 test.each([
   ["apps/site/src/a.ts", "@x/lib/unpacked"],
+  ["apps/site/test/a.ts", "@x/lib/unpacked"],
+  ["apps/site/src/a.ts", "@x/lib/games"],
   ["apps/site/src/a.ts", "@x/lib/src/error.ts"],
   ["apps/site/src/a.ts", "../../../packages/lib/test/games.ts"],
   ["apps/site/test/a.ts", "../../../packages/lib/src/index.ts"],

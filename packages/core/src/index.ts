@@ -23,7 +23,17 @@ export { type ReadGame, readGame, writeGame } from "./records/record.ts";
 export { type Statistics, type Streak, statistics, type Tally } from "./records/statistics.ts";
 export { dailiesOf, dealtSecrets, type Mode, type Summary, summarize } from "./records/summary.ts";
 export { optionsOf } from "./rules/defaults.ts";
-export type { Game, Lexicon, Move, Refusal, Rules, Source, Status, View } from "./rules/game.ts";
+export type {
+  Game,
+  Lexicon,
+  Move,
+  Refusal,
+  Rules,
+  RulesOf,
+  Source,
+  Status,
+  View,
+} from "./rules/game.ts";
 export type { HangmanRules, HangmanTurn, HangmanView } from "./rules/hangman.ts";
 export {
   getAvailableLetters,

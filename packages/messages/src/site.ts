@@ -1,6 +1,7 @@
 import messages from "../generated/site/en.js";
 import translations from "../generated/site/translations.js";
-import { translatorsWith } from "./translator.ts";
+import { englishWith, loaderWith } from "./translator.ts";
 
 /** Translators that also have the site's own messages. */
-export const { english, loadTranslator } = translatorsWith(messages, translations);
+export const english = englishWith(messages);
+export const loadTranslator = loaderWith(english, messages, translations);

@@ -38,28 +38,33 @@ function translatorOf<All extends Messages>(language: string, compiled: All): Tr
   };
 }
 
-/** The translators that have the common messages and an app's own. */
-export function translatorsWith<Own extends object>(own: Own, ownTranslations: Translations = {}) {
-  const all = { ...common, ...own };
-  const english = translatorOf("en", all);
-  return {
-    english,
-    /** English, for a language that has no catalogue. */
-    async loadTranslator(language: string): Promise<Translator & Own> {
-      if (!Object.hasOwn(translations, language)) return english;
-      const loading = [translations, ownTranslations].map((part) => part[language]?.());
-      const parts = (await Promise.all(loading)).map((part) => part?.default);
-      return translatorOf(language, overlaid(all, Object.assign({}, ...parts)) as typeof all);
-    },
+/** The English of the common messages and an app's own. A bundle of it has no other language. */
+export function englishWith<Own extends object>(own: Own): Translator & Own {
+  return translatorOf("en", { ...common, ...own });
+}
+
+/** Loads the translators that have those messages. A language with no catalogue gets English. */
+export function loaderWith<Own extends object>(
+  english: Translator & Own,
+  own: Own,
+  ownTranslations: Translations = {},
+) {
+  return async (language: string): Promise<Translator & Own> => {
+    if (!Object.hasOwn(translations, language)) return english;
+    const all = { ...common, ...own };
+    const loading = [translations, ownTranslations].map((part) => part[language]?.());
+    const parts = (await Promise.all(loading)).map((part) => part?.default);
+    return translatorOf(language, overlaid(all, Object.assign({}, ...parts)) as typeof all);
   };
 }
 
-const translators = /* @__PURE__ */ translatorsWith({});
-
-export const english: Translator = translators.english;
+export const english: Translator = /* @__PURE__ */ englishWith({});
 
 /** The translator for `en`, `es`, `fr`, `de` or `pt`. Any other language gets English. */
-export const loadTranslator: (language: string) => Promise<Translator> = translators.loadTranslator;
+export const loadTranslator: (language: string) => Promise<Translator> = /* @__PURE__ */ loaderWith(
+  english,
+  {},
+);
 
 /** Every message under its path, such as `games.hangman.hit`. */
 type Entries<Group, Prefix extends string = ""> = {

@@ -7,7 +7,7 @@ import { messagesOf } from "../generated/coded.js";
 import { compare, faultOf, TRANSLATIONS } from "../scripts/catalogue.js";
 import { coded, decimal, describeError } from "../src/index.ts";
 import { english, loadTranslator } from "../src/site.ts";
-import { translatorsWith } from "../src/translator.ts";
+import { englishWith, loaderWith } from "../src/translator.ts";
 
 test("every language of words has a catalogue", () => {
   expect(["en", ...TRANSLATIONS]).toEqual(LANGUAGES);
@@ -55,15 +55,13 @@ test("a figure has its language's decimal mark", async () => {
 });
 
 test("a message that a language lacks is English, whatever language came before", async () => {
-  const { loadTranslator } = translatorsWith(
-    { area: { won: () => ["won"], lost: () => ["lost"] } },
-    {
-      de: async () => ({
-        default: { area: { won: () => ["gewonnen"], lost: () => ["verloren"] } },
-      }),
-      fr: async () => ({ default: { area: { won: () => ["gagné"] } } }),
-    },
-  );
+  const own = { area: { won: () => ["won"], lost: () => ["lost"] } };
+  const loadTranslator = loaderWith(englishWith(own), own, {
+    de: async () => ({
+      default: { area: { won: () => ["gewonnen"], lost: () => ["verloren"] } },
+    }),
+    fr: async () => ({ default: { area: { won: () => ["gagné"] } } }),
+  });
   await loadTranslator("de");
   const { area } = await loadTranslator("fr");
   expect([area.won(), area.lost()]).toEqual(["gagné", "lost"]);

@@ -1,7 +1,7 @@
 import { listId, readGame } from "@wordie/core";
 import { hangmanSlotsOf } from "@wordie/core/rules";
 import { describeEnd, describeNote, english as t } from "@wordie/messages";
-import { loadCommon, loadList, loadTheme } from "@wordie/words";
+import { definitionAsClue, loadCommon, loadList, loadTheme } from "@wordie/words";
 import { describe, expect, test } from "vitest";
 import { describeFit, findList, keepList, namedLists, readyToDeal } from "../src/lists/index.ts";
 import { allRecords, exportOf, readExport } from "../src/storage/index.ts";
@@ -24,7 +24,9 @@ async function playing(game, text, options = {}) {
 }
 
 async function builtIn(options) {
-  const window = openWindow(storeInMemory(), { shelf: { loadCommon, loadList, loadTheme } });
+  const window = openWindow(storeInMemory(), {
+    shelf: { definitionAsClue, loadCommon, loadList, loadTheme },
+  });
   await window.open(options, { game: "hangman" });
   return { ...window, view: () => window.shown().view };
 }

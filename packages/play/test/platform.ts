@@ -1,66 +1,27 @@
-import { continues, dealtSecrets, summarize } from "@wordie/core";
-import { dealOf, sharedPuzzleOf } from "@wordie/core/records";
+import { definitionAsClue } from "@wordie/words";
 import { randomFrom, shelfOf } from "../../core/test/games.ts";
 import { think } from "../src/coach/tasks.ts";
 import { GameController, LocalJudge } from "../src/game/index.ts";
 import { Archive } from "../src/storage/index.ts";
+import { memoryStore } from "../src/storage/memory.ts";
 
-/** The simplest store that keeps the contract. While `full` is set, it takes no write. */
+/** The store in memory, with preferences. While `full` is set, it takes no write. */
 export function storeInMemory() {
-  const [records, lists, extras] = [[], new Map(), new Map()];
-  const found = (wanted) => ({ games: records.filter(wanted), problems: [] });
-  const copiesOf = (deal) => found(({ id }) => dealOf(id) === deal);
-  const sharing = (game) => found((other) => sharedPuzzleOf(other) === sharedPuzzleOf(game));
-  function write(written) {
-    if (!written) return;
-    const game = written.record;
-    if (store.full) throw new Error("the store is full");
-    const at = records.findIndex((record) => continues(game, record));
-    records[at < 0 ? records.length : at] = JSON.parse(written.text);
+  const records = [];
+  const inner = memoryStore(records);
+  function unlessFull(written) {
+    if (written && store.full) throw new Error("the store is full");
+    return written;
   }
+  const guarded = (choose) => (offered, stored) => unlessFull(choose(offered, stored));
   const store = {
+    ...inner,
     records,
     full: false,
     liked: {},
-    catalog: async () => ({ summaries: records.map(summarize), problems: [] }),
-    everything: async () => found(() => true),
-    copiesOf: async (deal) => copiesOf(deal),
-    sharing: async (game) => sharing(game),
-    dealt: async () => dealtSecrets(records.map(summarize)),
-    async save(offered, choose) {
-      const game = offered.record;
-      const own = copiesOf(dealOf(game.id));
-      const isNew = own.games.length === 0 && sharedPuzzleOf(game);
-      write(choose(offered, isNew ? sharing(game) : own));
-    },
-    async saveAll(games, choose, onSaved) {
-      for (const [i, game] of games.entries()) {
-        write(choose(game, copiesOf(dealOf(game.record.id))));
-        onSaved(i + 1);
-      }
-    },
-    async deleteGames(games) {
-      for (const { text } of games) {
-        const at = records.findIndex((record) => JSON.stringify(record) === text);
-        if (at >= 0) records.splice(at, 1);
-      }
-    },
-    saveList: async (id, words) => void lists.set(id, words),
-    loadList: async (id) => lists.get(id),
-    async deleteLists(ids) {
-      for (const id of ids) lists.delete(id);
-    },
-    extras: async (kind) => ({
-      extras: [...extras.values()].filter((extra) => extra.kind === kind),
-      problems: [],
-    }),
-    async saveExtras(given) {
-      if (store.full) throw new Error("the store is full");
-      for (const { record, text } of given) extras.set(record.id, JSON.parse(text));
-    },
-    async deleteExtras(ids) {
-      for (const id of ids) extras.delete(id);
-    },
+    save: (game, choose) => inner.save(game, guarded(choose)),
+    saveAll: (games, choose, onSaved) => inner.saveAll(games, guarded(choose), onSaved),
+    saveExtras: async (given) => inner.saveExtras(unlessFull(given)),
     preferences: () => store.liked,
   };
   return store;
@@ -84,7 +45,7 @@ let windows = 0;
 /** A window on a store, with all the events that it has had. */
 export function openWindow(store = storeInMemory(), changes = {}) {
   const archive = new Archive(store);
-  const shelf = { ...shelfOf(), loadFile: (id) => archive.loadList(id) };
+  const shelf = { ...shelfOf(), definitionAsClue, loadFile: (id) => archive.loadList(id) };
   const platform = {
     archive,
     shelf,

@@ -1,4 +1,9 @@
-export { type KnownAnswers, type PastAnswers, readPastAnswers } from "./past-answers/cache.ts";
+export {
+  type KnownAnswers,
+  type PastAnswers,
+  pastAnswersShelf,
+  readPastAnswers,
+} from "./past-answers/cache.ts";
 export { type GameAnswers, pastAnswersForGame } from "./past-answers/for-game.ts";
 export type { UpdateOptions } from "./past-answers/read-page.ts";
 export { type Update, updatePastAnswers } from "./past-answers/update.ts";

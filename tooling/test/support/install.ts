@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { CHECKOUT, ROOT } from "./checkout.ts";
 
 export const PNPM = join(ROOT, "node_modules", "pnpm", "bin", "pnpm.cjs");
@@ -10,6 +10,9 @@ export const TSC = join(
   "bin",
   "tsc",
 );
+
+export const STRICT = ["--strict", "--module", "nodenext", "--target", "es2023"];
+export const LIBRARIES = ["core", "messages", "play", "readers", "words"];
 
 /** Runs Node, offline and with a home beside the project, and gives its stdout. */
 export function node(project: string, args: string[], input = "", cwd = project): string {
@@ -34,7 +37,8 @@ export const manifestOf = (folder: string) =>
 
 /** The libraries that a package declares come from the checkout, so no registry is needed. */
 function linksFor(source: string) {
-  const libraries = Object.keys(manifestOf(source).dependencies ?? {});
+  const declared = Object.keys(manifestOf(source).dependencies ?? {});
+  const libraries = declared.filter((name) => !name.startsWith("@wordie/"));
   return libraries.map((library) => [library, `link:${join(source, "node_modules", library)}`]);
 }
 
@@ -42,20 +46,25 @@ function linksFor(source: string) {
 export function install(project: string, ...packages: string[]): string {
   mkdirSync(project);
   const sources = packages.map((name) => join(CHECKOUT, name));
-  const pnpm = { overrides: Object.fromEntries(sources.flatMap(linksFor)) };
-  writeFileSync(join(project, "package.json"), JSON.stringify({ type: "module", pnpm }));
-  // They are built already, and a script would rewrite files that other tests are reading.
-  const pack = [PNPM, "pack", "--config.ignore-scripts=true", "--pack-destination", project];
-  for (const source of sources) node(project, pack, "", source);
-  const tarballs = readdirSync(project).filter((file) => file.endsWith(".tgz"));
-  node(project, [PNPM, "add", "--offline", ...tarballs.map((file) => `./${file}`)]);
+  const tarballs = sources.map((source) => {
+    const { name } = manifestOf(source);
+    const file = `${basename(name)}.tgz`;
+    // They are built already, and a script would rewrite files that other tests are reading.
+    const pack = [PNPM, "pack", "--config.ignore-scripts=true", "--out", join(project, file)];
+    node(project, pack, "", source);
+    return [name, `file:./${file}`];
+  });
+  const overrides = Object.fromEntries([...sources.flatMap(linksFor), ...tarballs]);
+  const dependencies = Object.fromEntries(tarballs);
+  const manifest = { type: "module", dependencies, pnpm: { overrides } };
+  writeFileSync(join(project, "package.json"), JSON.stringify(manifest));
+  node(project, [PNPM, "install", "--offline"]);
   return project;
 }
 
 /** Compiles a program strictly against the installed libraries, runs it, and parses its output. */
 export function runProgram(project: string, program: string): unknown {
   writeFileSync(join(project, "program.mts"), readFileSync(program));
-  const flags = ["--strict", "--noUnusedLocals", "--module", "nodenext", "--target", "es2023"];
-  node(project, [TSC, ...flags, "program.mts"]);
+  node(project, [TSC, ...STRICT, "--noUnusedLocals", "program.mts"]);
   return JSON.parse(node(project, ["program.mjs"]));
 }

@@ -2,20 +2,16 @@ import { type Day, localDay, type Shelf } from "@wordie/core";
 import { describeNotice } from "@wordie/messages";
 import type { Platform } from "@wordie/play";
 import { GameController, LocalJudge, type PlayerGame } from "@wordie/play/game";
-import { loadCommon, loadList, loadSchedule, loadTheme } from "@wordie/words";
-import { type GameAnswers, pastAnswersForGame, readPastAnswers } from "@wordie/words/node";
+import { definitionAsClue, loadCommon, loadList, loadSchedule, loadTheme } from "@wordie/words";
+import { type GameAnswers, pastAnswersForGame, pastAnswersShelf } from "@wordie/words/node";
 import { CommandError } from "./errors.ts";
 import { openArchive } from "./storage/store.ts";
 import { t } from "./translator.ts";
 
 /** The built-in lists and the cached past answers. It never uses the network. */
 export function shelfWith(own: Pick<Shelf, "loadFile" | "loadPast"> = {}): Shelf {
-  const loadPast = async () => (await readPastAnswers())?.words;
-  async function loadPastDays() {
-    const past = await readPastAnswers();
-    return past && { through: past.reach, days: past.days };
-  }
-  return { loadList, loadCommon, loadSchedule, loadTheme, loadPast, loadPastDays, ...own };
+  const builtIn = { loadList, loadCommon, loadSchedule, loadTheme, definitionAsClue };
+  return { ...builtIn, ...pastAnswersShelf, ...own };
 }
 
 /** What is typed, on the screen or as a line, in place of a guess. */

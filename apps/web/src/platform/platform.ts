@@ -1,7 +1,7 @@
 import type { Platform } from "@wordie/play";
 import type { InsightsPlatform } from "@wordie/play/insights";
 import { Archive } from "@wordie/play/storage";
-import { loadCommon, loadList, loadSchedule, loadTheme } from "@wordie/words";
+import { definitionAsClue, loadCommon, loadList, loadSchedule, loadTheme } from "@wordie/words";
 import { browserStore } from "./storage/browser-store.ts";
 import { gradeCache } from "./storage/grade-cache.ts";
 import { PAST_ANSWERS } from "./word-sources.ts";
@@ -20,6 +20,7 @@ export const platform: Platform & InsightsPlatform = {
     loadCommon,
     loadSchedule,
     loadTheme,
+    definitionAsClue,
     loadPast: async () => (PAST_ANSWERS ? (await import("./past-answers.ts")).words : undefined),
     loadPastDays: async () => ({
       through: PAST_ANSWERS?.day,

@@ -68,6 +68,7 @@ export {
   choiceOf,
   isAdvisable,
   isOpening,
+  type Outlook,
   type Suggestion,
   suggestionOf,
 } from "./search/suggestion.ts";

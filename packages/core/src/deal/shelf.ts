@@ -55,6 +55,8 @@ export interface Shelf {
   loadClues?(id: string): Promise<ReadonlyMap<string, string> | undefined>;
   /** The words of a theme or of the easy level, by the name that a game stores. */
   loadTheme?(list: string): Promise<readonly string[] | undefined>;
+  /** A built-in secret's definition, with the word blanked out of it. */
+  definitionAsClue?(word: string): Promise<string | undefined>;
 }
 
 /** The shelf as it is for one language. Only English has past answers. */

@@ -1,4 +1,4 @@
-/** What the coach's workers do. Only they import it, as it loads the solver. */
+/** What the coach's workers do. The apps import it only there, as it loads the solver. */
 import { WordieError } from "@wordie/core";
 import {
   type Advice,

@@ -1,4 +1,5 @@
 export {
+  describeDoubts,
   doubtsOf,
   isPicture,
   type ParsedGame,

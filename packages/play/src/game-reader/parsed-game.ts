@@ -1,7 +1,7 @@
 import { type Coded, type Mark, type RawOptions, type Shelf, score } from "@wordie/core";
 import { hasBuiltIn, shelfFor } from "@wordie/core/deal";
 import { languageIn, spell } from "@wordie/core/rules";
-import { coded, inputError, type Translator } from "@wordie/messages";
+import { coded, inputError, markName, type Translator } from "@wordie/messages";
 import {
   type Paste,
   type PastedRow,
@@ -86,6 +86,15 @@ export interface TilePosition {
 
 export function doubtsOf({ rows }: ParsedGame): TilePosition[] {
   return rows.flatMap(({ doubtful = [] }, row) => doubtful.map((place) => ({ row, place })));
+}
+
+/** A sentence for each tile of a picture that may have been misread. */
+export function describeDoubts(t: Translator, parsed: ParsedGame): string[] {
+  return doubtsOf(parsed).map(({ row, place }) => {
+    const { guess = "", marks = "" } = parsed.rows[row] ?? {};
+    const [letter, mark] = [guess.charAt(place).toUpperCase(), markName(t, marks[place] as Mark)];
+    return t.gameReader.terminal.doubt({ row: row + 1, place: place + 1, letter, mark });
+  });
 }
 
 export function withoutDoubts(parsed: ParsedGame): ParsedGame {

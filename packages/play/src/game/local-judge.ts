@@ -9,7 +9,6 @@ import {
 } from "@wordie/core";
 import { clueOf, kindOf, offersClue, optionsOfList, takeClue } from "@wordie/core/rules";
 import type { GameNote, MoveRefusal } from "@wordie/messages";
-import { definitionAsClue } from "@wordie/words";
 import { type Opponent, opponentFor, rivalOf } from "../challenges/race.ts";
 import { asOpened, codeFor, setOf } from "../challenges/sets.ts";
 import type { Platform } from "../platform.ts";
@@ -152,7 +151,10 @@ export class LocalJudge implements Judge {
         return commit(giveUp(game, now()), { kind: "gave-up" });
       case "clue": {
         const [secret = ""] = game.secrets;
-        const clue = offersClue(game) ? await definitionAsClue(secret).catch(() => null) : "";
+        const { shelf } = this.#platform;
+        const clue = offersClue(game)
+          ? await shelf.definitionAsClue?.(secret).catch(() => null)
+          : "";
         if (clue) return commit(takeClue(game, clue, now()), { kind: "clued", clue });
         return refuse({ kind: clue === null ? "clue-not-loaded" : "no-clue" });
       }

@@ -5,6 +5,7 @@ import {
   isAdvisable,
   isOpening,
   type Lists,
+  type Outlook,
   type Position,
   type Puzzle,
   type SearchSpace,
@@ -74,7 +75,7 @@ interface ValuingOptions extends SearchWorkers {
 const ROUNDS = [0, 5e8, 5e9, 5e10, Infinity];
 
 /** What a choice is judged by: under odds, the figures with each word at its own chance. */
-export function outlookIn(choice: Choice, { candidates }: SearchSpace) {
+export function outlookIn(choice: Choice, { candidates }: SearchSpace): Outlook {
   return (
     choice.likely ?? { expected: choice.expected, chance: choice.wins / candidates.words.length }
   );

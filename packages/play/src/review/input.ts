@@ -29,7 +29,7 @@ export interface ReviewInput {
 }
 
 /** A game played elsewhere: its guesses as `typed`, and its `word`, `odds` and rules as options. */
-type Typed = Readonly<Record<string, string | boolean | undefined>>;
+type Typed = Readonly<Record<string, unknown>>;
 type ListSource = { shelf: Shelf; clock(): Date };
 
 export function reviewInputOfGame(game: Game, { shelf }: ListSource): ReviewInput {

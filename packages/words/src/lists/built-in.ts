@@ -17,9 +17,9 @@ import {
 import { type Edition, unpackList, type WordList } from "./word-list.ts";
 
 const SCHEDULES = {
-  wordie: () => import("./schedules/wordie.ts"),
-  durdle: () => import("./schedules/durdle.ts"),
-  hangman: () => import("./schedules/hangman.ts"),
+  wordie: async () => (await import("./schedules/wordie.ts")).schedule,
+  durdle: async () => (await import("./schedules/durdle.ts")).schedule,
+  hangman: async () => (await import("./schedules/hangman.ts")).schedule,
 };
 
 const lists = new Map<string, WordList>();
@@ -69,7 +69,7 @@ export async function loadSchedule(
 ): Promise<readonly string[]> {
   return unpackSchedule(
     language === "en"
-      ? (await SCHEDULES[game]()).schedule
+      ? await SCHEDULES[game]()
       : await loadInLanguage<string>(language, `schedule-${game}`),
   );
 }

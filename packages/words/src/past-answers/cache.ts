@@ -120,3 +120,12 @@ export function knownAnswers({ listed, fetchedAt, source, days: stored }: Cached
   const reach = reachOf(new Set(listed), readAt, days);
   return { words: everyAnswer(listed, days), fetchedAt, source, reach, days };
 }
+
+/** The part of a `Shelf` that gives the cached past answers. It never uses the network. */
+export const pastAnswersShelf = {
+  loadPast: async () => (await readPastAnswers())?.words,
+  async loadPastDays() {
+    const past = await readPastAnswers();
+    return past && { through: past.reach, days: past.days };
+  },
+};
