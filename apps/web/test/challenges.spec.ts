@@ -138,7 +138,7 @@ test("a corrected set keeps its results, and a second pupil gets a sheet of thei
 
 test("a best of five from a list of mixed lengths has each word once", async ({ page }) => {
   const words = ["BANANA", "CRANE", "ELEPHANT", "PLANET", "TREE"];
-  await sitDown(page, "./");
+  await openGame(page, "./");
   const modes = await openModes(page, "New game");
   await button(modes, "Type or paste").click();
   await modes.getByLabel("Your words").fill(words.join("\n").toLowerCase());
@@ -158,9 +158,9 @@ test("a best of five from a list of mixed lengths has each word once", async ({ 
 test("only a game of whole words says that an unknown secret counts as a guess", async ({
   page,
 }) => {
-  await sitDown(page, chosen("wordie", { word: "qwxzy" }, "Nonsense"));
+  await openGame(page, chosen("wordie", { word: "qwxzy" }, "Nonsense"));
   await expect(shown(page, "counts as a guess")).toBeVisible();
-  await sitDown(page, chosen("hangman", { word: "qwxzy" }, "Nonsense"));
+  await openGame(page, chosen("hangman", { word: "qwxzy" }, "Nonsense"));
   await expect(shown(page, "Clue: Nonsense")).toBeVisible();
   await expect(shown(page, "counts as a guess")).toHaveCount(0);
 });

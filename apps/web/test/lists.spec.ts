@@ -199,7 +199,7 @@ test("an imported correction takes the list's place, and the next game follows i
     await button(page, "Undo what was last brought in").press("Enter");
     await button(page, "Undo").press("Enter");
     await expect(page.getByRole("main")).toContainText("Undid the import");
-    await sitDown(page, "hangman/");
+    await openGame(page, "hangman/");
     await button(await openModes(page, "New game"), "Start").click();
     await expect(modes).toBeHidden();
     await expect(clue ? shown(page, clue) : button(page, "Clue")).toBeVisible();
