@@ -20,7 +20,7 @@ export function listOf<Item extends v.GenericSchema>(item: Item) {
 const UNITS_PER_CHARACTER = 16;
 
 /** Something that a person wrote, of at most so many characters. */
-export function prose(most: number) {
+function prose(most: number) {
   return v.pipe(
     v.string(),
     v.check((text) => text === printable(text) && text.length <= most * UNITS_PER_CHARACTER),
