@@ -1,7 +1,7 @@
 import { type Coded, format, messagesOf, type Value } from "../generated/coded.js";
 import compiled from "../generated/english.js";
 
-export type { Coded, Value };
+export type { Coded };
 
 const english = messagesOf(compiled);
 type Messages = typeof english;
