@@ -94,3 +94,15 @@ test("ß finds the S in German Hangman, and a review names words as they are wri
   const { stdout } = await wordie(["review", "razas", "razon", "--language", "es"]);
   expect(stdout.match(/RAZÓN/g).length).toBeGreaterThan(1);
 });
+
+test("the list commands speak the preferred language", async () => {
+  const home = newFolder();
+  await wordie(["prefs", "set", "language", "es"], { home });
+  const added = await wordie(["lists", "add", "-", "--name", "Zoo"], {
+    home,
+    input: "gato\nlobo\n",
+  });
+  const unknown = await wordie(["lists", "remove", "Mar"], { home });
+  expect(added.stdout).toContain("Zoo: 2 entradas");
+  expect(unknown.stderr).toContain("No hay ninguna lista");
+});

@@ -1,6 +1,11 @@
 import type { Command } from "commander";
 import { t } from "../../platform/translator.ts";
-import { addReadingFlags, refuseUnknownCommand, withExamples } from "../../ui/command-line.ts";
+import {
+  addReadingFlags,
+  flagsOf,
+  refuseUnknownCommand,
+  withExamples,
+} from "../../ui/command-line.ts";
 
 const load = () => import("./lists.ts");
 
@@ -11,29 +16,31 @@ export function addListCommands(program: Command): void {
     .argument("<file>", t.terminalHelp.lists.file())
     .option("--name <name>", t.terminalHelp.lists.name())
     .option("--replace", t.terminalHelp.lists.replace())
-    .action(async (path: string) => (await load()).runAdd(path, add.optsWithGlobals()));
+    .action(async (path: string) => (await load()).runAdd(path, await flagsOf(add)));
   lists
     .command("show")
     .description(t.terminalHelp.lists.show())
     .argument("<name>")
-    .action(async (name: string) => (await load()).runShow(name, program.opts()));
+    .action(async (name: string) => (await load()).runShow(name, await flagsOf(lists)));
   lists
     .command("rename")
     .description(t.terminalHelp.lists.rename())
     .argument("<name>")
     .argument("<new-name>")
-    .action(async (name: string, to: string) => (await load()).runRename(name, to, program.opts()));
+    .action(async (name: string, to: string) =>
+      (await load()).runRename(name, to, await flagsOf(lists)),
+    );
   lists
     .command("remove")
     .description(t.terminalHelp.lists.remove())
     .argument("<name>")
-    .action(async (name: string) => (await load()).runRemove(name, program.opts()));
+    .action(async (name: string) => (await load()).runRemove(name, await flagsOf(lists)));
   withExamples(lists.allowExcessArguments(), [
     ["wordie lists", t.terminalHelp.lists.all()],
     ['wordie lists add spellings.xlsx --name "Week 3"', t.terminalHelp.lists.add()],
     ['wordie hangman --list "Week 3"', t.terminalHelp.lists.play()],
   ]).action(async () => {
     if (lists.args[0] !== undefined) refuseUnknownCommand(lists, lists.args[0]);
-    await (await load()).runAll(program.opts());
+    await (await load()).runAll(await flagsOf(lists));
   });
 }
