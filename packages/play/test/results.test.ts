@@ -261,9 +261,14 @@ describe("the Times", () => {
     expect((await player.undo()).done).toBe(`Undid the import of ${TODAY}. Forgot your totals.`);
   });
 
-  test("only old totals are called old", () => {
-    expect(read(file("totals-2023.json")).problems).toEqual([expect.stringContaining("are old")]);
-    expect(read(file("totals-2026.json")).problems).toEqual([]);
+  test("only old totals are called old", async () => {
+    const { bring } = newPlayer();
+    const [old, recent] = [
+      await bring(file("totals-2023.json")),
+      await bring(file("totals-2026.json")),
+    ];
+    expect([old.warnings, old.problems]).toEqual([[expect.stringContaining("are old")], []]);
+    expect(recent.warnings).toEqual([]);
   });
 
   test.each([

@@ -1,6 +1,5 @@
 import { addDays, type Day, FIRST_WORDLE, LIMITS, quoted, WordieError } from "@wordie/core";
 import {
-  countedTotals,
   holdsTotals,
   type Result,
   resultOf,
@@ -60,20 +59,16 @@ function totalsOfTimes(given: readonly TimesTotals[], today: Day): Totals[] {
   return [...accounts, ...browsers.filter((one) => !accounts.some((all) => holdsTotals(all, one)))];
 }
 
-const OLD_AFTER_DAYS = 30;
-
 function ofTimes(t: Translator, { games, totals, damaged }: Times, today: Day): History {
   const played = games.filter(({ day }) => hasCome(day, today));
   if (played.length + totals.length === 0)
     throw new ReadingError("bad-history", coded("imports.timesEmpty"));
   const sums = totalsOfTimes(totals, today);
-  const day = countedTotals(sums)?.day ?? today;
   return {
     ...NONE,
     results: played.map(resultOfTimes),
     totals: sums,
     problems: [
-      ...(day < addDays(today, -OLD_AFTER_DAYS) ? [t.imports.totalsOld({ day })] : []),
       ...leftOut(damaged, t.imports.timesDamaged),
       ...leftOut(games.length - played.length, t.imports.future),
     ],

@@ -1,6 +1,6 @@
 /** Importing, and taking an import back. Each leaves a record, on this device only, of what it did. */
 
-import { type Day, hash } from "@wordie/core";
+import { addDays, type Day, hash } from "@wordie/core";
 import {
   ancestorsOf,
   currentRevisions,
@@ -157,6 +157,8 @@ export interface Member {
   replace?: boolean | undefined;
 }
 
+const OLD_AFTER_DAYS = 30;
+
 /** Keeps one player's results, and any totals. No name, and no other word of a chat, is stored. */
 export async function importHistory(
   t: Translator,
@@ -170,7 +172,7 @@ export async function importHistory(
   const notUndone = other && (await undoImports(t, archive, other.imports)).unsaved;
   if (notUndone) {
     const counts = { added: 0, updated: 0, unchanged: 0, totals: null };
-    return { ...counts, done: "", problems: [], unsaved: notUndone };
+    return { ...counts, done: "", problems: [], warnings: [], unsaved: notUndone };
   }
   const { extras } = await archive.extras();
   const [results, totals] = [extras.filter(isResult), extras.filter(isTotals)];
@@ -204,6 +206,8 @@ export async function importHistory(
     /** What happened, in sentences. */
     done: sentences.filter(Boolean).join(" "),
     problems: [...history.problems, ...problems],
+    /** What the player should know of something that was imported whole. */
+    warnings: sum && sum.day < addDays(today, -OLD_AFTER_DAYS) ? [t.imports.totalsOld(sum)] : [],
     unsaved: unsaved && t.imports.unsaved({ why: unsaved }),
   };
 }

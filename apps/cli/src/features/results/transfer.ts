@@ -128,7 +128,7 @@ async function importResults(history: History, today: Day, flags: ImportFlags): 
     throw wrongUsage(`${t.imports.importedAsAnother(names)} ${t.imports.howToReplace()}`);
   }
   const member = name === undefined ? undefined : { name, replace: flags.replace };
-  const { done, unsaved, problems, ...counts } = await importHistory(
+  const { done, unsaved, problems, warnings, ...counts } = await importHistory(
     t,
     archive,
     history,
@@ -138,6 +138,7 @@ async function importResults(history: History, today: Day, flags: ImportFlags): 
   if (unsaved) throw new CommandError("cannot-save", unsaved);
   if (flags.json) printJson({ ...counts, as: name ?? null, problems });
   else print(done);
+  for (const warning of warnings) warn(warning);
   warnOfProblems(problems);
 }
 

@@ -43,14 +43,14 @@ export function refusalOf(error: unknown): string {
 export async function keepHistory(history: History, member?: Member): Promise<Report> {
   const { importHistory } = await import("./read-history.ts");
   const today = localDay(platform.clock());
-  const { done, problems, unsaved } = await importHistory(
+  const { done, problems, warnings, unsaved } = await importHistory(
     t,
     platform.archive,
     history,
     today,
     member,
   );
-  return unsaved ? { problems: [unsaved] } : { done, problems };
+  return unsaved ? { problems: [unsaved] } : { done, problems: [...warnings, ...problems] };
 }
 
 export async function undoLastImport(): Promise<Report> {
