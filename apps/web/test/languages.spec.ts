@@ -171,10 +171,11 @@ test("no page keeps any of its English in German, even in the tab's title", asyn
     await page.waitForLoadState("networkidle");
     return [await page.title(), ...(await page.locator("main").innerText()).split("\n")];
   }
-  for (const route of ["", "hangman/", "nowhere/", ...tools.map((tool) => `${tool}/`)]) {
+  for (const route of ["", "hangman/", "404.html", ...tools.map((tool) => `${tool}/`)]) {
     const [title, ...english] = await linesAt(`${route}?language=en`);
     const [germanTitle, ...german] = await linesAt(`${route}?language=de`);
-    expect.soft(germanTitle, route).not.toBe(title);
+    const isSameInGerman = route === "hangman/" || route === "coach/";
+    if (!isSameInGerman) expect.soft(germanTitle, route).not.toBe(title);
     const isSentence = (line: string) => /\p{L}{2,} \p{Ll}{2,}/u.test(line);
     expect
       .soft(

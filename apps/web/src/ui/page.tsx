@@ -7,7 +7,15 @@ import styles from "./page.module.css";
 /** The built pages have English titles. */
 export function useTitle(title: string): void {
   useEffect(() => {
-    if (t.language !== "en") document.title = title;
+    if (t.language === "en") return;
+    const apply = () => {
+      if (document.title !== title) document.title = title;
+    };
+    apply();
+    // Next hydrates its own title apart from the page, and if that comes later it is English again.
+    const observer = new MutationObserver(apply);
+    observer.observe(document.head, { subtree: true, childList: true, characterData: true });
+    return () => observer.disconnect();
   }, [title]);
 }
 
