@@ -170,6 +170,8 @@ test("the game just played is passed on with its secret and rules", async ({ pag
     secrets: [secret],
     rules: { hard: true, turns: null, evil: false },
   });
+  // A race names the game that it came from, which its sender is not dealt again.
+  await page.getByLabel("Let them race my game").uncheck();
   await button(page, "Play it here").click();
   await expect(title(page)).toHaveText("Wordie challenge");
   await expect(draft(page).locator("[data-tile]")).toHaveCount(6);

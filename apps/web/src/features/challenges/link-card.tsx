@@ -40,7 +40,7 @@ interface LinkCardProps {
   children?: ReactNode;
 }
 
-/** A challenge that has been made, with every way to hand it over. */
+/** A challenge that has been made, with every way to send it. */
 export function LinkCard({ game, code, onPlay, children }: LinkCardProps) {
   const { share, copy, copied, fallback } = useSharing();
   const [showsQr, setShowsQr] = useState(false);
