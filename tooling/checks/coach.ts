@@ -1,20 +1,22 @@
 // Follows the coach's advice through a year of real mornings and Wordie's own lists, and reviews
-// real games. --full adds stale and missing past answers, and every game.
+// its own games and real ones. --full reviews every one of them, where a tenth is usual, and adds
+// stale and missing past answers.
 // Usage: tsx --conditions=wordie-source checks/coach.ts DATA [--full]
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { type Row, score } from "@wordie/core";
+import { type Row, type Shelf, score } from "@wordie/core";
 import { listsForLength, readPlayedGame, readPuzzle, review, solve } from "@wordie/core/coach";
 import * as words from "@wordie/words";
 import { fitModel } from "../../packages/core/src/coach/odds/model.ts";
-import { loadTiers, withWordleOdds } from "../../packages/core/src/coach/odds/wordle.ts";
+import { loadTiers } from "../../packages/core/src/coach/odds/wordle.ts";
 import { readDatedAnswers } from "./dated-answers.ts";
 import { follow } from "./follow.ts";
 import { readWords } from "./solver-cases.ts";
 
 const YEAR = 365;
 const HALF_YEAR = 183;
+const LATER = "2026-12-06";
 const TURNS = 6;
 const WORDIE_TURNS = 5;
 
@@ -41,44 +43,74 @@ const tiers = await loadTiers(words);
 /** The opening has no search to wait for, and the optimum is not what a person is told to play. */
 const solving = { adviceOnly: true };
 
+/** The past answers as they were known after `count` days, with their days or as a page lists them. */
+function shelfAfter(count: number, isDated: boolean): Shelf {
+  const known = days.slice(0, count);
+  const dated = isDated ? Object.fromEntries(known.map(({ day, word }) => [day, word])) : {};
+  return {
+    ...words,
+    loadPast: async () => [...new Set(answers.slice(0, count))].sort(),
+    loadPastDays: async () => ({ through: known.at(-1)?.day, days: dated }),
+  };
+}
+
 /** Plays each morning on odds fitted once a month to earlier days, with the past answers `lag` days behind. */
 async function replay(name: string, lag: number) {
-  const spread = Array<number>(TURNS + 1).fill(0);
-  const lost: string[] = [];
+  const games = [];
   let model: ReturnType<typeof fitModel> | undefined;
-  for (let day = days.length - YEAR; day < days.length; day++) {
-    const { day: today, word: secret } = days[day] as (typeof days)[number];
-    const known = Math.max(0, day - lag);
-    const shelf = {
-      ...words,
-      loadPast: async () => answers.slice(0, known),
-      loadPastDays: async () => ({ through: days[known - 1]?.day }),
-    };
+  for (let at = days.length - YEAR; at < days.length; at++) {
+    const { day, word: secret } = days[at] as (typeof days)[number];
+    const known = Math.max(0, at - lag);
     // The fit is shipped, so a player with no list has it too. One with an old list has an old fit.
-    if (!model || today.endsWith("-01")) model = fitModel(answers.slice(0, known || day), tiers);
-    const lists = await withWordleOdds(await listsForLength(5, shelf), shelf, { today, model });
+    if (!model || day.endsWith("-01")) model = fitModel(answers.slice(0, known || at), tiers);
+    const morning = { odds: "wordle", today: day, model } as const;
+    const lists = await listsForLength(5, shelfAfter(known, false), morning);
     const rows: Row[] = [];
     while (rows.length < TURNS && rows.at(-1)?.guess !== secret) {
       const { recommendation } = solve([{ ...readPuzzle(""), rows }], lists, solving);
       const guess = recommendation?.advice.guess as string;
       rows.push({ guess, marks: score(guess, secret) });
     }
-    const won = rows.at(-1)?.guess === secret;
-    if (!won) lost.push(secret);
-    const slot = won ? rows.length - 1 : TURNS;
-    spread[slot] = (spread[slot] ?? 0) + 1;
+    games.push({ at, day, secret, model, guesses: rows.map(({ guess }) => guess) });
   }
-  const mean = spread.reduce((sum, count, i) => sum + count * (i + 1), 0) / YEAR;
+  const turns = games.map(({ guesses, secret }) => guesses.indexOf(secret) + 1 || TURNS + 1);
+  const lost = games.flatMap(({ guesses, secret }) => (guesses.includes(secret) ? [] : secret));
+  const spread = Array.from({ length: TURNS }, (_, i) => turns.filter((n) => n === i + 1).length);
+  const mean = meanOf(turns);
   const losses = lost.length > 0 ? `lost ${lost.join(" ")}, counted as 7` : "none lost";
-  console.log(
-    `${name}: mean ${mean.toFixed(3)}, ${losses}, by turn ${spread.slice(0, TURNS).join(" ")}`,
-  );
-  return { mean, lost };
+  console.log(`${name}: mean ${mean.toFixed(3)}, ${losses}, by turn ${spread.join(" ")}`);
+  return { mean, lost, games };
 }
 
-const { mean, lost } = await replay("The last 365 days", 0);
-demand(lost.length === 0 && mean <= 3.2, "the replay must lose none and average at most 3.20");
+const meanOf = (figures: number[]) => figures.reduce((sum, n) => sum + n, 0) / figures.length;
+
+const { mean, lost, games: own } = await replay("The last 365 days", 0);
+demand(lost.length === 0 && mean <= 3.14, "the replay must lose none and average at most 3.14");
+
+/** Reviews the coach's own games: on the morning itself, or once all the answers are past. */
+async function reviewOwn(when: "that day" | "later", isDated: boolean): Promise<number> {
+  const isRepeat = ({ at, secret }: (typeof own)[number]) => answers.indexOf(secret) < at;
+  const chosen = own.filter((game, i) => values.full || i % 10 === 0 || isRepeat(game));
+  const grades: number[] = [];
+  for (const { at, day, secret, model, guesses } of chosen) {
+    const isLater = when === "later";
+    const shelf = shelfAfter(isLater ? days.length : at, isDated);
+    const morning = isLater ? { today: LATER, day: isDated ? day : undefined } : { today: day };
+    const lists = await listsForLength(5, shelf, { odds: "wordle", secret, model, ...morning });
+    const game = readPlayedGame(guesses.join(" "), { word: secret });
+    grades.push(review(game, lists, { anyWord: false }).grade ?? 100);
+  }
+  const [average, lowest] = [meanOf(grades), Math.min(...grades)];
+  const name = `${grades.length} of its own games, ${when}, ${isDated ? "with" : "without"} dates`;
+  console.log(`${name}: mean grade ${average.toFixed(1)}, lowest ${lowest}`);
+  return average;
+}
+
+demand((await reviewOwn("that day", false)) === 100, "its own advice must get 100 that day");
+demand((await reviewOwn("later", true)) === 100, "its own advice must get 100 later, with dates");
+demand((await reviewOwn("later", false)) >= 97, "its own advice must average 97 without dates");
 if (values.full) {
+  demand((await reviewOwn("that day", true)) === 100, "dates must not cost its advice that day");
   await replay("With past answers six months old", HALF_YEAR);
   await replay("With no past answers", Infinity);
 }
@@ -109,7 +141,7 @@ followHints(
 followHints("both", both.answers, known);
 
 async function reviewed(guesses: string[], secret: string, odds: "even" | "wordle") {
-  const lists = await listsForLength(5, shelf, { odds, today: "2026-12-06", secret });
+  const lists = await listsForLength(5, shelf, { odds, today: LATER, secret });
   const game = readPlayedGame(guesses.join(" "), { word: secret });
   return review(game, lists, { anyWord: false });
 }

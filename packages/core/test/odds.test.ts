@@ -6,6 +6,7 @@ import {
   readPuzzle,
   review,
   solve,
+  withAllWords,
 } from "../src/coach/index.ts";
 import { byTier, chancesBy, fitModel, sumOver } from "../src/coach/odds/model.ts";
 import { errorOf, randomFrom } from "./games.ts";
@@ -77,6 +78,70 @@ describe("under Wordle's odds", () => {
     expect(review(readPlayedGame("agony ebony"), dated, { milliseconds: 100 }).grade).toBe(100);
     expect((await listsOn(shelfOf(USED), "ebony")).odds.knowledge).toEqual({ kind: "undated" });
   });
+});
+
+describe("a review under Wordle's odds", () => {
+  const listsFor = (shelf, morning) =>
+    listsForLength(5, shelf, { odds: "wordle", today: TODAY, ...morning });
+  const turnsOf = (typed, lists, word?) => review(readPlayedGame(typed, { word }), lists).turns;
+
+  test("does not mark down a guess for having been an answer", async () => {
+    const lists = await listsFor(shelfOf(USED), { secret: "peony" });
+    const [, turn] = turnsOf("irony ebony peony", lists);
+    expect([turn.grade, turn.regret, turn.advice]).toEqual([100, 0, "peony"]);
+    const [, remembering] = turnsOf("irony ebony peony", { ...lists, otherViews: undefined });
+    expect(remembering.grade).toBeLessThan(80);
+  });
+
+  test("still marks down a guess that is poor in every view", async () => {
+    const lists = await listsFor(shelfOf(USED), { secret: "peony" });
+    expect(turnsOf("irony fuzzy peony", lists)[1].grade).toBeLessThan(10);
+  });
+
+  test.each([
+    ["that day", TODAY, undefined, {}],
+    ["later, with its day", "2026-09-01", TODAY, { [TODAY]: "ebony", "2022-01-01": "ebony" }],
+    ["later, with the repeat's day alone", "2026-03-11", TODAY, { [TODAY]: "ebony" }],
+    ["later, with no days", "2026-09-01", undefined, {}],
+  ])("gives 100 to its advice on a day that repeats an answer, %s", async (_, today, day, days) => {
+    const morning = await listsFor(shelfOf(USED), {});
+    expect(solved("irony:BBGGG", morning).recommendation.advice.guess).toBe("peony");
+    const shelf = shelfOf(USED, { through: today === TODAY ? "2026-03-08" : TODAY, days });
+    const lists = await listsFor(shelf, { today, day, secret: "ebony" });
+    expect(turnsOf("irony peony ebony", lists)[1].grade).toBe(100);
+  });
+
+  test("knows nothing of the answers that came after the game's day", async () => {
+    const days = { "2026-03-07": "ebony", "2026-03-08": "peony", "2026-03-09": "ebony" };
+    const later = shelfOf([...USED, "peony"], { through: "2026-03-09", days });
+    const old = await listsFor(later, { today: "2026-03-11", day: "2026-03-07", secret: "ebony" });
+    const then = shelfOf(USED.slice(1), { through: "2026-03-06" });
+    expect({ ...old, otherViews: undefined }).toEqual(
+      await listsFor(then, { today: "2026-03-07" }),
+    );
+  });
+
+  test("gives 100 to its advice where the secret is a word that it did not plan for", () => {
+    const lists = { answers: ["crane"], guesses: ["crane", "agony", "atony", "irony"] };
+    expect(solved("irony:BBGGG", lists).recommendation.advice.guess).toBe("agony");
+    expect(turnsOf("irony agony atony", lists)[1]).toMatchObject({ grade: 100, advice: "agony" });
+  });
+});
+
+test("a withheld word that is the likeliest is owned up to, and advised on request", async () => {
+  const shelf = shelfOf([...USED, "queen"]);
+  const lists = await listsOn(shelf);
+  const rows = "queue:GGGBY";
+  expect(solved(rows, lists).boards[0]).toMatchObject({ words: ["queen"], withheldLeads: true });
+  const all = solved(rows, withAllWords(lists));
+  expect([all.boards[0].words, all.recommendation.advice.guess]).toEqual([
+    ["queer", "queen"],
+    "queer",
+  ]);
+  const game = readPlayedGame("queue queer queen");
+  expect(review(game, await listsOn(shelfOf([...USED, "queen"]), "queen")).turns[1].grade).toBe(
+    100,
+  );
 });
 
 test("the library keeps even odds unless asked, and still names the rarer words", async () => {

@@ -21,7 +21,7 @@ export {
   scorecardOf,
 } from "./insights/scorecard.ts";
 export type { Trend } from "./insights/trend.ts";
-export type { Knowledge } from "./odds/wordle.ts";
+export { AnswerHistory, type Knowledge, type Morning } from "./odds/memory.ts";
 export type { Checkpoint } from "./openers/scheduler.ts";
 export { RankingScheduler } from "./openers/scheduler.ts";
 export {
@@ -53,6 +53,7 @@ export {
   type OddsName,
   type OwnWords,
   oddsFor,
+  withAllWords,
   withOwnWords,
 } from "./puzzle/lists.ts";
 export { type Puzzle, puzzlesFrom, readPlayedGame, readPuzzle } from "./puzzle/puzzle.ts";

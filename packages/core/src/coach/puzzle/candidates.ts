@@ -17,6 +17,8 @@ export interface Candidates {
   rarer: string[];
   /** How many more words fit that are not shown. */
   withheld: number;
+  /** Set if, under odds, one of those is likelier than any that is shown. */
+  withheldLeads?: true;
   /** Whether no answer fitted, so that the words come from the whole dictionary. */
   widened: boolean;
   /** Whether nothing fitted but withheld words, which are then the `words`. */
@@ -95,6 +97,7 @@ function candidatesOf({ answers, guesses, withheld = [], odds }: Lists): Candida
     words,
     weights: chances.map((chance) => Math.max(1, Math.round((HEAVIEST * chance) / top))),
     chances: chances.map((chance) => chance / all),
+    ...(sorted[2]?.words.some((word) => chanceOf(word) > top) && { withheldLeads: true }),
     rarer,
     ...common,
   };

@@ -12,7 +12,9 @@ import { coded, refuse } from "../../error.ts";
 import { type Game, isChosen } from "../../rules/game.ts";
 import type { InLanguage } from "../../rules/languages.ts";
 import { choice, isOwnList, readForm } from "../../rules/options.ts";
-import { type Odds, withWordleOdds } from "../odds/wordle.ts";
+import { AnswerHistory } from "../odds/memory.ts";
+import type { Model } from "../odds/model.ts";
+import { loadTiers, type Odds, withWordleOdds } from "../odds/wordle.ts";
 import type { Puzzle } from "./puzzle.ts";
 
 /** What the coach knows of the language. Plain data, so it can be posted to a worker. */
@@ -31,6 +33,8 @@ export interface Lists {
   written?: ReadonlyMap<string, string> | undefined;
   /** How likely each word is, in a form that may change. Without it, every answer is as likely. */
   odds?: Odds | undefined;
+  /** For a review: the same lists under each other memory of past answers that a player could have had. */
+  otherViews?: readonly Lists[] | undefined;
 }
 
 const ODDS_NAMES = ["even", "wordle"] as const;
@@ -43,6 +47,10 @@ interface OddsOptions extends InLanguage {
   today?: Day | undefined;
   /** The answer, when the lists are for a review: it may have become a past answer since. */
   secret?: string | undefined;
+  /** The day of that game, if it is known. */
+  day?: Day | undefined;
+  /** In place of the fitted numbers, for a replay that may not know later answers. */
+  model?: Model | undefined;
 }
 
 /** The odds that were asked for, or those for a person: Wordle's wherever it could be Wordle. */
@@ -82,7 +90,7 @@ async function listsOf(answers: readonly string[], length: number, shelf: Shelf)
 export async function listsForLength(
   length: number,
   all: Shelf,
-  { odds, today = localDay(new Date()), secret, language }: OddsOptions = {},
+  { odds, today = localDay(new Date()), secret, day, model, language }: OddsOptions = {},
 ): Promise<Lists> {
   if (odds === "wordle" && (length !== 5 || language)) refuse(coded("oddsNeedWordle"));
   const shelf = shelfFor({ language }, all);
@@ -90,10 +98,18 @@ export async function listsForLength(
     loadPool("common", length, shelf),
     loadPool("past", length, shelf),
   ]);
+  if (odds === "wordle") {
+    const [tiers, history] = await Promise.all([loadTiers(shelf), AnswerHistory.load(shelf)]);
+    const views = history.memoriesOf({ today, day, secret }).map(async (memory) => {
+      const listed = await listsOf([...common, ...memory.past], length, shelf);
+      return withWordleOdds({ ...listed, past: memory.past }, tiers, memory, model);
+    });
+    const [own, ...otherViews] = await Promise.all(views);
+    return { ...(own as Lists), ...(otherViews.length > 0 && { otherViews }) };
+  }
   const written = await loadAccented(length, { language }, all);
   const listed = await listsOf([...common, ...past], length, shelf);
-  const lists = { ...listed, past, ...(written && { written }) };
-  return odds === "wordle" ? withWordleOdds(lists, shelf, { today, secret }) : lists;
+  return { ...listed, past, ...(written && { written }) };
 }
 
 /** The list that a game was dealt from. Of its secret, only the length is read. */
@@ -120,8 +136,23 @@ export function allowedGuesses({ answers, guesses }: Lists, length: number): str
 export type OwnWords = { [List in "answers" | "guesses"]?: readonly string[] | undefined };
 
 /** All the words of the player's own lists count as familiar. */
-export function withOwnWords(usual: Lists, { answers, guesses }: OwnWords): Lists {
-  const lists = { ...usual, answers: answers ?? usual.answers };
+export function withOwnWords(usual: Lists, own: OwnWords): Lists {
+  const { answers, guesses } = own;
+  if (!answers && !guesses) return usual;
+  const otherViews = usual.otherViews?.map((view) => withOwnWords(view, own));
+  const lists = { ...usual, answers: answers ?? usual.answers, ...(otherViews && { otherViews }) };
   if (guesses) return { ...lists, guesses, familiar: undefined, withheld: undefined };
-  return answers ? { ...lists, familiar: usual.familiar?.concat(answers) } : usual;
+  return { ...lists, familiar: usual.familiar?.concat(lists.answers) };
+}
+
+/** The withheld words are listed like any others, and are advised where they are the likely secret. */
+export function withAllWords(lists: Lists): Lists {
+  const { answers, guesses, withheld, odds } = lists;
+  if (!withheld) return lists;
+  return {
+    ...lists,
+    answers: [...new Set(answers.concat(odds?.withheld ?? []))],
+    guesses: guesses.concat(withheld),
+    withheld: [],
+  };
 }

@@ -8,7 +8,7 @@ import { byMerit, isOpening, LOSS_IN_GUESSES, meritOf, outlookOf } from "../sear
 import { gradeOf, type ReviewedTurn } from "./grade.ts";
 
 type Figures = Pick<ReviewedTurn, "best" | "chance" | "expected" | "proven">;
-type Verdict = Figures & Pick<ReviewedTurn, "advice" | "grade" | "regret" | "proof">;
+export type Verdict = Figures & Pick<ReviewedTurn, "advice" | "grade" | "regret" | "proof">;
 
 export interface GradingOptions {
   effort: Effort;
@@ -19,8 +19,13 @@ export interface GradingOptions {
 /** The coach's view of one position. */
 export interface Grader {
   advice(): string;
-  /** An illegal guess is valued, but is never the best. */
-  verdict(guess: string, isLegal: boolean): Verdict;
+  /** The grade alone, which needs no search of the whole dictionary. */
+  grade(guess: string): number;
+  /**
+   * An illegal guess is valued, but is never the best. `told` is the advice under other odds. It is
+   * named in place of this position's, unless it is no better than a guess that is marked down.
+   */
+  verdict(guess: string, isLegal: boolean, told?: string): Verdict;
 }
 
 function figuresOf(
@@ -51,43 +56,65 @@ function searching(board: OpenBoard, lists: Lists, { effort, anyWord }: GradingO
     isHasty ? { ...effort, depth: 0 } : effort,
   );
   // A person is shown no figure of those plans, and they are a large part of a review's work.
-  const opener = isHasty && !anyWord && search.opener();
-  if (opener) return estimating({ ranked: [opener], costOf: roughCost([board], puzzle.rule) });
+  const opener = isHasty && (!anyWord || lists.odds) && search.opener();
+  const rough = opener && estimating({ ranked: [opener], costOf: roughCost([board], puzzle.rule) });
+  if (rough && !anyWord) return rough;
   const turnsLeft = (puzzle.turns ?? 0) - puzzle.rows.length;
   /** A sliver of winning chance costs a sliver of a guess. */
   function costOf(plan: Plan): number {
     const [{ wins, total }, mass] = [meritOf(plan), massOf(candidates)];
     return (total + (mass - wins) * (turnsLeft + LOSS_IN_GUESSES)) / mass;
   }
+  function markOf(guess: string) {
+    const [advice, played] = [search.advice(), search.value(guess)];
+    const regret = Math.max(0, costOf(played) - costOf(advice));
+    // The last turn has only its chance of winning to waste.
+    const kept = meritOf(played).wins / meritOf(advice).wins;
+    const grade = turnsLeft === 1 ? Math.floor(100 * Math.min(1, kept)) : gradeOf(regret);
+    return { grade, regret, played };
+  }
+  const marks = new Map<string, ReturnType<typeof markOf>>();
   return {
     advice: () => search.opener() ?? search.advice().guess,
-    verdict(guess, isLegal) {
-      const [advice, played] = [search.advice(), search.value(guess)];
-      const regret = Math.max(0, costOf(played) - costOf(advice));
-      // The last turn has only its chance of winning to waste.
-      const kept = meritOf(played).wins / meritOf(advice).wins;
-      const grade = turnsLeft === 1 ? Math.floor(100 * Math.min(1, kept)) : gradeOf(regret);
+    grade(guess) {
+      if (rough) return rough.grade(guess);
+      const mark = markOf(guess);
+      marks.set(guess, mark);
+      return mark.grade;
+    },
+    verdict(guess, isLegal, told) {
+      const { grade, regret, played } = marks.get(guess) ?? markOf(guess);
+      const own = search.advice();
+      const rival = told && grade < 100 ? search.value(told) : own;
+      const advice = byMerit(rival, played) < 0 ? rival : own;
       const widely = anyWord && lists.familiar && !search.opener();
       const found = widely ? search.whole.best(search.usualSearch) : advice;
       const again =
         widely && found.guess !== guess && search.whole.value(guess, search.usualSearch);
-      return {
+      const figures = {
         ...figuresOf(widely ? again || found : played, found, board, isLegal),
-        advice: advice.guess,
+        advice: told && grade === 100 ? told : advice.guess,
         grade,
         regret,
-        proof: search.proofOf(advice),
-      };
+        proof: advice === own ? search.proofOf(own) : "found",
+      } as const;
+      if (!rough) return figures;
+      // A program that asks for the opening's figures still gets the verdict that a person does.
+      const shown = rough.verdict(guess, isLegal, told);
+      return { ...figures, advice: shown.advice, grade: shown.grade, regret: shown.regret };
     },
   };
 }
 
-function estimating({ ranked: [advice = ""], costOf }: Estimate): Grader {
+function estimating({ ranked: [own = ""], costOf }: Estimate): Grader {
   return {
-    advice: () => advice,
-    verdict(guess, isLegal) {
-      const [played, advised] = [costOf(guess), costOf(advice)];
-      const regret = Math.max(0, played - advised);
+    advice: () => own,
+    grade: (guess) => gradeOf(costOf(guess) - costOf(own)),
+    verdict(guess, isLegal, told) {
+      const played = costOf(guess);
+      const regret = Math.max(0, played - costOf(own));
+      const advice = told && (regret === 0 || costOf(told) < played) ? told : own;
+      const advised = costOf(advice);
       const best = isLegal && regret === 0 ? guess : advice;
       const expected = { played, best: best === guess ? played : advised };
       const unproven = { chance: null, proven: false, proof: "found" } as const;

@@ -1,22 +1,17 @@
 import { type Game, guessesOf, type PlayedGame, type Rules, type View } from "../../rules/game.ts";
 import { type KindName, presetOf } from "../../rules/options.ts";
 import { kindOf, statusOf } from "../../rules/play.ts";
-import type { Knowledge } from "../odds/wordle.ts";
+import type { Knowledge } from "../odds/memory.ts";
 import type { Lists } from "../puzzle/lists.ts";
 import { checkSupported } from "../puzzle/support.ts";
 import { type Budget, effortWithin } from "../search/board-search.ts";
 import { type Lesson, lessonOf, meanOf, type ReviewedTurn, type Reviewer } from "./grade.ts";
 import type { GradingOptions } from "./grader.ts";
 import { reviewHangman } from "./hangman.ts";
-import { reviewWords } from "./words.ts";
+import { type ReviewLists, reviewListsOf, reviewWords } from "./words.ts";
 
 interface KindReview {
-  review(
-    game: PlayedGame,
-    rules: Rules,
-    lists: { lists: Lists; known: Lists },
-    grading: GradingOptions,
-  ): Reviewer;
+  review(game: PlayedGame, rules: Rules, lists: ReviewLists, grading: GradingOptions): Reviewer;
 }
 
 const REVIEWS: Record<KindName, KindReview> = {
@@ -72,9 +67,8 @@ export function review(game: PlayedGame, lists: Lists, options: ReviewOptions = 
   const { rules, secrets } = game;
   const { kind } = presetOf(rules.game);
   checkSupported(kind, rules);
-  const missing = secrets.filter((secret) => !lists.answers.includes(secret));
-  const known = missing.length > 0 ? { ...lists, answers: [...lists.answers, ...missing] } : lists;
-  const reviewer = REVIEWS[kind].review(game, rules, { lists, known }, grading);
+  const given = reviewListsOf(lists, secrets);
+  const reviewer = REVIEWS[kind].review(game, rules, given, grading);
   const { turns } = reviewer;
   const grade = meanOf(turns.map((turn) => (turn.counts ? turn.grade : null)));
   const status = statusOf(asGame(game));
@@ -89,7 +83,7 @@ export function review(game: PlayedGame, lists: Lists, options: ReviewOptions = 
     turns,
     grade: grade === null ? null : Math.floor(grade),
     luck: meanOf(turns.map((turn) => turn.luck)),
-    widened: missing.length > 0,
+    widened: given.known !== lists,
     coach: guessesOf(own).map(({ guess }) => guess),
     lesson: lessonOf(turns, kindOf(rules).limit(rules), status === "lost"),
     own,

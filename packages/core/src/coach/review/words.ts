@@ -12,10 +12,10 @@ import {
   type OpenBoard,
   splitOf,
 } from "../puzzle/candidates.ts";
-import type { Lists } from "../puzzle/lists.ts";
+import { type Lists, withAllWords } from "../puzzle/lists.ts";
 import { spareTurns } from "../search/estimates.ts";
 import { GOOD_GRADE, luckOf, meanOf, type ReviewedTurn, type Reviewer } from "./grade.ts";
-import { type GradingOptions, graderOf } from "./grader.ts";
+import { type GradingOptions, graderOf, type Verdict } from "./grader.ts";
 import { type Reason, reasonFor } from "./reasons.ts";
 
 /** An unsolved board, and what a guess and the advice would do to it. */
@@ -80,38 +80,118 @@ function reasonOf(
 }
 
 /** `lists` are the coach's own. `known` also has the secrets, so that no reply is left empty. */
+export interface ReviewLists {
+  lists: Lists;
+  known: Lists;
+}
+
+export function reviewListsOf(lists: Lists, secrets: readonly string[]): ReviewLists {
+  const missing = secrets.filter((secret) => !lists.answers.includes(secret));
+  const known = missing.length > 0 ? { ...lists, answers: [...lists.answers, ...missing] } : lists;
+  return { lists, known };
+}
+
+interface BoardInPlay extends OpenBoard {
+  number: number;
+  secret: string;
+}
+
+/** One position, as it looks under some lists. */
+interface Graded {
+  boards: BoardInPlay[];
+  known: Lists;
+  verdict: Verdict;
+}
+
+/** Chances within this share of each other can change a grade only by tipping a near tie. */
+const ALIKE = 0.02;
+const NEAR_TIE = 95;
+
+function isAlike(some: readonly OpenBoard[], others: readonly OpenBoard[]): boolean {
+  return some.every(({ candidates: { words, chances = [] } }, i) => {
+    const other = others[i]?.candidates;
+    const isNear = (chance: number, at: number) =>
+      Math.abs(chance - (other?.chances?.[at] ?? 0)) <= ALIKE * chance;
+    return words.join() === other?.words.join() && chances.every(isNear);
+  });
+}
+
+/** The coach did not know the secret, so its own advice is right even where that word was not. */
+function asAdvised(verdict: Verdict, advice: string): Verdict {
+  return { ...verdict, advice, grade: 100, regret: 0, proof: "found" };
+}
+
 export function reviewWords(
   game: PlayedGame,
   rules: WordRules,
-  { lists, known }: { lists: Lists; known: Lists },
+  given: ReviewLists,
   grading: GradingOptions,
 ): Reviewer {
   const { rule, length, evil } = rules;
-  const candidatesAfter = candidatesByRows(known, length, rule);
-  const ownCandidatesAfter =
-    lists === known ? candidatesAfter : candidatesByRows(lists, length, rule);
+  const views = (given.lists.otherViews ?? []).map((view) => reviewListsOf(view, game.secrets));
+  const allWords = given.lists.odds && withAllWords(given.lists);
+  const sieves = new Map<Lists, ReturnType<typeof candidatesByRows>>();
   const advised = new Map<string, string>();
-  const boardsAfter = (
-    guesses: string[],
-    secrets: readonly string[],
-    candidatesOf = candidatesAfter,
-  ) =>
-    secrets.flatMap((secret, number) => {
+
+  function boardsAfter(guesses: string[], lists: Lists, secrets = game.secrets): BoardInPlay[] {
+    const candidatesAfter = sieves.get(lists) ?? candidatesByRows(lists, length, rule);
+    sieves.set(lists, candidatesAfter);
+    return secrets.flatMap((secret, number) => {
       const { rows, solved } = boardOf(guesses, secret, rule);
       return solved
         ? []
-        : { number, secret, puzzle: { ...rules, rows }, candidates: candidatesOf(rows) };
+        : { number, secret, puzzle: { ...rules, rows }, candidates: candidatesAfter(rows) };
     });
+  }
+
+  function adviceAfter(earlier: string[], lists: Lists, secrets = game.secrets): string | null {
+    const boards = boardsAfter(earlier, lists, secrets);
+    const open = boards.filter(({ candidates }) => candidates.words.length > 0);
+    if (open.length === 0) return null;
+    return withBriefSolvers(() => graderOf(open, evil, lists, grading).advice());
+  }
+
+  /** Nobody remembers every past answer, so a guess gets the grade of the view that suits it best. */
+  function kindestOf(guess: string, earlier: string[], own: Graded): Graded {
+    const { advice } = own.verdict;
+    const tried = [own.boards];
+    let kindest = own;
+    for (const { known } of views) {
+      const { grade } = kindest.verdict;
+      if (grade === 100) return kindest;
+      const boards = boardsAfter(earlier, known);
+      const isRepeated = tried.some((others) => isAlike(boards, others));
+      if (isRepeated && (grade < NEAR_TIE || earlier.length === 0)) continue;
+      tried.push(boards);
+      const verdict = withBriefSolvers(() => {
+        const grader = graderOf(boards, evil, known, grading);
+        return grader.grade(guess) > grade && grader.verdict(guess, true, advice);
+      });
+      if (verdict) kindest = { boards, known, verdict };
+    }
+    if (kindest.verdict.grade === 100) return kindest;
+    const unaware = [given, ...views].flatMap(({ lists, known }) => (lists === known ? [] : lists));
+    const mayBeWithheld = own.boards.some(({ candidates }) => candidates.withheldLeads);
+    if (allWords && (mayBeWithheld || given.lists.withheld?.includes(guess)))
+      unaware.push(allWords);
+    const wasAdvised = unaware.some((lists) => adviceAfter(earlier, lists) === guess);
+    return wasAdvised ? { ...kindest, verdict: asAdvised(kindest.verdict, guess) } : kindest;
+  }
 
   function grade(guess: string, earlier: string[]): ReviewedTurn {
-    const boards = boardsAfter(earlier, game.secrets);
-    const rows = boards.length === 1 ? boards[0]?.puzzle.rows : undefined;
+    const ownBoards = boardsAfter(earlier, given.known);
+    const rows = ownBoards.length === 1 ? ownBoards[0]?.puzzle.rows : undefined;
     const illegal = (rows && brokenMode(guess, rows, rules)) ?? null;
     const ignored = (rows && ignoredClue(guess, rows, rule)) ?? null;
-    const verdict = withBriefSolvers(() =>
-      graderOf(boards, evil, known, grading).verdict(guess, !illegal),
-    );
-    if (lists === known) advised.set(earlier.join(), verdict.advice);
+    const own = {
+      boards: ownBoards,
+      known: given.known,
+      verdict: withBriefSolvers(() =>
+        graderOf(ownBoards, evil, given.known, grading).verdict(guess, !illegal),
+      ),
+    };
+    if (given.lists === given.known) advised.set(earlier.join(), own.verdict.advice);
+    const { boards, known, verdict } = illegal ? own : kindestOf(guess, earlier, own);
     const open = boards.map((board) => ({
       ...board,
       marks: score(guess, board.secret, rule),
@@ -151,17 +231,15 @@ export function reviewWords(
   }
 
   const guesses = guessesOf(game).map(({ guess }) => guess);
+  const turns = guesses.map((guess, turn) => grade(guess, guesses.slice(0, turn)));
   return {
-    turns: guesses.map((guess, turn) => grade(guess, guesses.slice(0, turn))),
+    // Two views can differ by a rare word, and the count must run on from one turn to the next.
+    turns: turns.map((turn, i) =>
+      views.length > 0 ? { ...turn, after: turns[i + 1]?.before ?? turn.after } : turn,
+    ),
     adviceFor(own) {
       const earlier = guessesOf(own).map(({ guess }) => guess);
-      const boards = boardsAfter(earlier, own.secrets, ownCandidatesAfter);
-      const open = boards.filter(({ candidates }) => candidates.words.length > 0);
-      if (open.length === 0) return null;
-      return (
-        advised.get(earlier.join()) ??
-        withBriefSolvers(() => graderOf(open, evil, lists, grading).advice())
-      );
+      return advised.get(earlier.join()) ?? adviceAfter(earlier, given.lists, own.secrets);
     },
   };
 }

@@ -1,0 +1,146 @@
+/** Which past answers a player could have had in mind on the morning of a game. */
+import { addDays, type Day, FIRST_WORDLE } from "../../days.ts";
+import type { Shelf } from "../../deal/shelf.ts";
+
+/** How much the odds know of which words have been used. */
+export type Knowledge =
+  | { kind: "current" | "none" }
+  /** `through` is the last day known, where the list says. */
+  | { kind: "old"; months: number; through: Day | null }
+  /** Answers from after the game cannot be told from those before it. */
+  | { kind: "undated" };
+
+export interface Memory {
+  /** The past answers, less those known to have come later. */
+  past: readonly string[];
+  /** Those of them that the odds count as used. */
+  used: readonly string[];
+  /** How many earlier days' answers are not known. */
+  unknownDays: number;
+  knowledge: Knowledge;
+}
+
+/** The morning whose answer is in question. */
+export interface Morning {
+  today: Day;
+  /** The day of a game under review, if it is known. */
+  day?: Day | undefined;
+  /** That game's answer. It may have become a past answer since. */
+  secret?: string | undefined;
+}
+
+const MONTH = 30;
+/** A list has fewer words than days, as answers repeat, so a count is trusted only this far. */
+const MONTHS_OF_REPEATS = 2;
+/** A game whose answer came up longer ago than this is more likely today's repeat. */
+const RECENT = 365;
+
+const daysBetween = (from: Day, to: Day) => (Date.parse(to) - Date.parse(from)) / 86_400_000;
+
+/** The past answers, with the days of those that have one. */
+export class AnswerHistory {
+  readonly #words: readonly string[];
+  readonly #through: Day | undefined;
+  /** Oldest first. */
+  readonly #dated: [Day, string][];
+  readonly #firstDays: ReadonlyMap<string, Day>;
+
+  private constructor(words: readonly string[], dated: [Day, string][], through: Day | undefined) {
+    this.#words = words;
+    this.#through = through;
+    this.#dated = dated;
+    this.#firstDays = new Map(dated.map(([day, word]) => [word, day] as const).reverse());
+  }
+
+  static async load(shelf: Pick<Shelf, "loadPast" | "loadPastDays">): Promise<AnswerHistory> {
+    const [words = [], known] = await Promise.all([shelf.loadPast?.(), shelf.loadPastDays?.()]);
+    const dated = Object.entries(known?.days ?? {}).sort(([a], [b]) => (a < b ? -1 : 1));
+    const fives = new Set(words.filter((word) => word.length === 5));
+    return new AnswerHistory([...fives], dated, known?.through);
+  }
+
+  /** The coach's own memory of that morning, then for a review the others that a player could have had. */
+  memoriesOf({ today, day, secret }: Morning): [Memory, ...Memory[]] {
+    if (!secret) return [day ? this.#likeliestOn(day, today) : this.#on(today)];
+    const [likeliest = today, ...otherDays] = day ? [day] : this.#daysOf(secret, today);
+    const isUndated = !day && this.#words.includes(secret) && !this.#firstDays.has(secret);
+    const own = isUndated ? this.#undated(today) : this.#likeliestOn(likeliest, today, secret);
+    const others = [likeliest, ...otherDays].flatMap((each) => {
+      const isRepeat = (this.#firstDays.get(secret) ?? each) < each;
+      const mayBeRepeat = this.#words.includes(secret) && !this.#isDatedBefore(each);
+      return [
+        this.#on(each, secret, isRepeat),
+        ...(mayBeRepeat ? [this.#on(each, secret, true)] : []),
+        // A day's answer is not fetched until that day is over everywhere.
+        ...(this.#dated.length > 0 ? [this.#on(addDays(each, -1), secret, isRepeat)] : []),
+      ];
+    });
+    if (own.used.length > 0) others.unshift(forgetful(likeliest, [], "none"));
+    const seen = new Set([keyOf(own)]);
+    const isNew = (key: string) => !seen.has(key) && seen.add(key);
+    return [own, ...others.filter((memory) => isNew(keyOf(memory)))];
+  }
+
+  /** Changes when more is learnt of what came before a game, and not with every new answer. */
+  versionOf({ today, day, secret }: Morning): string {
+    const { past, knowledge } = this.#likeliestOn(day ?? today, today, secret);
+    const days = this.#dated.flatMap(([date, word]) => (word === secret && !day ? date : []));
+    const isPast = this.#words.includes(secret ?? "");
+    return [knowledge.kind, knowledge.kind !== "undated" && past.length, isPast, days].join();
+  }
+
+  /** The days on which a game could have had this answer, likeliest first. */
+  #daysOf(secret: string, today: Day): Day[] {
+    const days = this.#dated.flatMap(([day, word]) => (word === secret && day <= today ? day : []));
+    const last = days.at(-1);
+    const isRecent = last !== undefined && daysBetween(last, today) <= RECENT;
+    return isRecent ? [...days.reverse(), today] : [today, ...days.reverse()];
+  }
+
+  #countDated(from: Day, before: Day): number {
+    return this.#dated.filter(([day]) => day >= from && day < before).length;
+  }
+
+  #isDatedBefore(day: Day): boolean {
+    return this.#countDated(FIRST_WORDLE, day) === daysBetween(FIRST_WORDLE, day);
+  }
+
+  #likeliestOn(day: Day, today: Day, secret?: string): Memory {
+    if (day >= today) return this.#on(day);
+    const end = this.#through ? addDays(this.#through, 1) : undefined;
+    const undatedSince = end
+      ? daysBetween(day, end) - this.#countDated(day, end)
+      : this.#words.length - this.#firstDays.size - daysBetween(FIRST_WORDLE, day);
+    if (undatedSince > MONTH) return this.#undated(day);
+    return this.#on(day, secret, (this.#firstDays.get(secret ?? "") ?? day) < day);
+  }
+
+  #undated(day: Day): Memory {
+    return forgetful(day, this.#on(day).past, "undated");
+  }
+
+  #on(day: Day, secret?: string, isRepeat = false): Memory {
+    const past = this.#words.filter((word) =>
+      word === secret ? isRepeat : (this.#firstDays.get(word) ?? "") < day,
+    );
+    if (past.length === 0) return forgetful(day, past, "none");
+    const through = this.#through;
+    const behind = through
+      ? daysBetween(addDays(through, 1), day) - this.#countDated(addDays(through, 1), day)
+      : daysBetween(FIRST_WORDLE, day) - past.length;
+    const months = Math.floor(behind / MONTH);
+    if (months < (through ? 1 : MONTHS_OF_REPEATS)) {
+      return { past, used: past, unknownDays: 0, knowledge: { kind: "current" } };
+    }
+    const knowledge = { kind: "old", months, through: through ?? null } as const;
+    return { past, used: past, unknownDays: months * MONTH, knowledge };
+  }
+}
+
+function forgetful(day: Day, past: readonly string[], kind: "none" | "undated"): Memory {
+  // Whole months, so that advice does not waver from day to day.
+  const unknownDays = Math.floor(daysBetween(FIRST_WORDLE, day) / MONTH) * MONTH;
+  return { past, used: [], unknownDays, knowledge: { kind } };
+}
+
+const keyOf = ({ used, unknownDays }: Memory) => `${unknownDays} ${used.join()}`;
