@@ -135,12 +135,17 @@ function StatusLine({ state: { refusal, hint }, view }: { state: GameState; view
 }
 
 function GiveUp({ onConfirm, onClose }: { onConfirm(): void; onClose(): void }) {
+  // Not by submitting: the game may end, and take this dialog away, before the form could be sent.
+  function confirm() {
+    onConfirm();
+    onClose();
+  }
   const actions = (
     <>
       <Button type="submit" data-autofocus>
         {t.siteGame.giveUp.decline()}
       </Button>
-      <Button type="submit" variant="danger" onClick={onConfirm}>
+      <Button variant="danger" onClick={confirm}>
         {t.siteGame.giveUp.action()}
       </Button>
     </>
