@@ -12,10 +12,11 @@ import { GameController, LocalJudge } from "../src/game/index.ts";
 import type { Platform } from "../src/index.ts";
 import { Archive, type Store } from "../src/storage/index.ts";
 
-/** Few words, so that games are often won. Each has a definition, for Hangman's clue. */
+/** Few words, so that games are often won. */
 const WORDS = ["apple", "crane", "eagle", "light", "night", "perky", "shake", "watch"];
 
 const shelf: Shelf = {
+  definitionAsClue: async () => "a word of the list",
   loadList: async () => ({ suggestions: WORDS, has: (word) => WORDS.includes(word) }),
   loadCommon: async (length = 5) => (length === 5 ? WORDS : []),
   loadSchedule: async () => WORDS,
