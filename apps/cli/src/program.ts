@@ -4,6 +4,7 @@ import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { addChallenge, addScores } from "./features/challenges/commands.ts";
 import { addGameCommands, addScore } from "./features/game/commands.ts";
+import { addHint } from "./features/hint/commands.ts";
 import { addInsights } from "./features/insights/commands.ts";
 import { addLeague } from "./features/league/commands.ts";
 import { addListCommands } from "./features/lists/commands.ts";
@@ -23,6 +24,7 @@ import { printJson, stopWriting, write } from "./ui/print.ts";
 /** In the order that help lists them. */
 const COMMANDS = [
   addGameCommands,
+  addHint,
   addSolve,
   addOpeners,
   addReview,

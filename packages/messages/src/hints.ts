@@ -1,4 +1,12 @@
-import type { Advice, Choice, Proof, Recommendation, Suggestion } from "@wordie/core/coach";
+import type {
+  Advice,
+  Choice,
+  Nudge,
+  Proof,
+  Recommendation,
+  Suggestion,
+  Tip,
+} from "@wordie/core/coach";
 import { ordinal, percent } from "./formats.ts";
 import { listed, type Translator } from "./translator.ts";
 
@@ -32,7 +40,7 @@ export function describeOptimum(t: Translator, { optimum }: Recommendation): str
     : t.coach.optimumSaves({ guess, guesses: describeAverage(t, optimum.saves) });
 }
 
-function describeFits(t: Translator, { fits, widened }: Advice): string {
+function describeFits(t: Translator, { fits, widened }: Advice | Nudge): string {
   const [only] = fits;
   if (fits.length === 1 && only === 0) return t.coach.noneFits();
   const counts = fits.flatMap((count, i) =>
@@ -43,6 +51,55 @@ function describeFits(t: Translator, { fits, widened }: Advice): string {
       ? t.coach.fitOnBoards({ counts: listed(t, counts) })
       : t.coach.fit({ count: only ?? 0 }),
     widened && t.coach.widened(),
+  );
+}
+
+function describeLetters(t: Translator, letters: readonly string[]): string {
+  return t.coach.tryLetters({ count: letters.length, letters: listed(t, letters.map(upper)) });
+}
+
+function describePlace(t: Translator, letter: string, place: number): string {
+  return t.coach.tryLetterAt({ letter: upper(letter), place: ordinal(t, place + 1) });
+}
+
+function describeMissed(t: Translator, missed: Nudge["missed"]): string | undefined {
+  if (!missed) return missed === null ? t.hints.noneMissed() : undefined;
+  const { code, values } = missed.clue;
+  const { letter, place = 1, count = 1 } = values;
+  const told = { letter: String(letter), place: ordinal(t, Number(place)), count: Number(count) };
+  return t.hints.missed({ row: missed.row, clue: t.hints.clue[code](told) });
+}
+
+/** The first step for a puzzle played elsewhere. It numbers rows, as a solved one holds its word. */
+export function describeNudge(t: Translator, nudge: Nudge): string {
+  if (nudge.fits.every((count) => count === null)) return t.hints.solved();
+  return sentences(
+    nudge.outOfTurns && t.coach.noTurnsLeft(),
+    describeFits(t, nudge),
+    describeMissed(t, nudge.missed),
+  );
+}
+
+function describeBoardTip(t: Translator, tip: Exclude<Tip, { kind: "letters" }>): string {
+  if (tip.kind === "place") return describePlace(t, tip.letter, tip.place);
+  if (tip.kind === "repeat") return t.hints.repeat();
+  const place = ordinal(t, tip.place + 1);
+  if (tip.kind === "sound") return t.hints.sound({ ...tip, place });
+  return sentences(t.hints.differ({ ...tip, place }), tip.probe && t.hints.probe());
+}
+
+/** The second step, for a puzzle of so many boards. */
+export function describeTip(t: Translator, tip: Tip, boards: number): string {
+  if (tip.kind === "letters") return describeLetters(t, tip.letters);
+  const says = describeBoardTip(t, tip);
+  return boards > 1 ? t.coach.boardSays({ board: tip.board + 1, says }) : says;
+}
+
+/** The last step. */
+export function describeBestGuess(t: Translator, { advice, proof }: Recommendation): string {
+  return sentences(
+    t.coach.bestGuess({ proof, guess: upper(advice.guess) }),
+    describePurpose(t, advice),
   );
 }
 
@@ -58,9 +115,7 @@ const laterSteps = (t: Translator): Record<Advice["kind"], Step[]> => ({
   ],
   words: [
     ({ place }, letter) =>
-      place === null
-        ? t.coach.tryLetter({ letter })
-        : t.coach.tryLetterAt({ letter, place: ordinal(t, place + 1) }),
+      place === null ? describeLetters(t, [letter]) : describePlace(t, letter, place),
     ({ expected, chance, proven, recommendation }, _letter, guess) => {
       const proof = proven ? (recommendation?.proof ?? "possible") : "found";
       return sentences(

@@ -35,10 +35,13 @@ export {
 } from "./game/state.ts";
 export {
   describeAdvice,
+  describeBestGuess,
   describeChoice,
+  describeNudge,
   describeOptimum,
   describeProof,
   describePurpose,
+  describeTip,
 } from "./hints.ts";
 export {
   accountRows,

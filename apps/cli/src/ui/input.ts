@@ -71,6 +71,17 @@ export function openInput() {
       write(/.*\n?/.exec(unread)?.[0] ?? "");
       return line();
     },
+    /** Any one key, in a terminal. It is nothing for Esc, Ctrl-C, Ctrl-D or the end of the input. */
+    async key(prompt: string): Promise<string | undefined> {
+      stdin.setRawMode(true);
+      write(prompt);
+      await readMore();
+      stdin.setRawMode(false);
+      write("\n");
+      const pressed = unread;
+      unread = "";
+      return ["", "\x1b", "\x03", "\x04"].includes(pressed) ? undefined : pressed.charAt(0);
+    },
     putBack(text: string): void {
       unread = `${text}\n${unread}`;
     },

@@ -4,6 +4,7 @@ export type { PlayedGame } from "../rules/game.ts";
 export type { Trap, Tree } from "../solver/full-plan.ts";
 export type { Position } from "../solver/position.ts";
 export { type Advice, type AdviseOptions, advise } from "./hints/advise.ts";
+export { type Nudge, nudgeFor, type Tip, tipFor } from "./hints/nudge.ts";
 export {
   type Account,
   type CostlyHabit,

@@ -1,6 +1,6 @@
 import type { Mark, RawOptions, Row } from "@wordie/core";
 import { type Puzzle, puzzlesFrom } from "@wordie/core/coach";
-import { spell, withExtraLetters } from "@wordie/core/rules";
+import { SQUARE, spell, withExtraLetters } from "@wordie/core/rules";
 import { coded, inputError } from "@wordie/messages";
 import { unlessRefused } from "../checked.ts";
 import { lacksWords, type ParsedGame, parseText, textOf } from "../game-reader/parsed-game.ts";
@@ -101,6 +101,12 @@ export function withoutRow(entered: EnteredRows, turn: number): string {
   const isKept = (_: unknown, i: number) => i !== turn;
   const boards = boardsOf(entered).map((rows) => rows.filter(isKept));
   return written(entered.guesses.filter(isKept), boards);
+}
+
+/** Whether a line is only a row's marks, as letters or squares, or only its guess. */
+export function partOfRow(line: string): "marks" | "guess" | undefined {
+  if (RegExp(`^(?:[byg\\s,]|${SQUARE}|\ufe0f)+$`, "iu").test(line)) return "marks";
+  return /^[\p{L}\p{M}]+$/u.test(line) ? "guess" : undefined;
 }
 
 /** Whether a text is already in core's own form, which alone can tell of several boards. */

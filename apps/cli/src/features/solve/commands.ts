@@ -2,17 +2,18 @@ import type { Command } from "commander";
 import { t } from "../../platform/translator.ts";
 import { addCoachOptions, addRowOptions, flagsOf, withExamples } from "../../ui/command-line.ts";
 
-export function addSolve(program: Command): void {
-  const solve = program
-    .command("solve")
-    .description(t.terminalHelp.solve.does())
-    .argument("[rows...]", t.terminalHelp.solve.rows());
-  addCoachOptions(addRowOptions(solve))
+export function addSolveOptions(command: Command): Command {
+  command.argument("[rows...]", t.terminalHelp.solve.rows());
+  return addCoachOptions(addRowOptions(command))
     .option("--first <word>", t.terminalHelp.solve.first())
     .option("--time <seconds>", t.terminalHelp.solve.time())
     .option("--threads <n>", t.terminalHelp.coach.threads())
     .option("--tree", t.terminalHelp.solve.tree());
-  withExamples(solve, [
+}
+
+export function addSolve(program: Command): void {
+  const solve = program.command("solve").description(t.terminalHelp.solve.does());
+  withExamples(addSolveOptions(solve), [
     ["wordie solve crane:BYBBG", t.terminalHelp.solve.second()],
     ["wordie solve --hard crane:GBYBB cacti:GGYYB", t.terminalHelp.solve.hard()],
     ["wordie solve crane:BYBBG,GBBYB", t.terminalHelp.solve.boards()],

@@ -26,11 +26,16 @@ import { askedOdds, lengthOf, listsWith, readOwnLists } from "../lists/coach-lis
 import { openCheckpoints } from "../openers/checkpoints.ts";
 import { choiceJson, progressLine, treeLines } from "../openers/report.ts";
 import { solutionJson, solutionLines } from "./report.ts";
+import { solveByTurns } from "./turns.ts";
 
-interface Question {
+export interface Question {
+  /** One for each board, and the first of them. */
+  puzzles: Puzzle[];
   puzzle: Puzzle;
   lists: Lists;
   flags: SolveFlags;
+  /** What the JSON says of how the rows were read. */
+  read: object;
 }
 
 /** Takes a search that one thread did not finish to every core, until the deadline. */
@@ -38,12 +43,13 @@ async function solveFurther(
   solved: Analysis,
   { puzzle, lists, flags }: Question,
   deadline: number,
+  progress: typeof withProgress,
 ): Promise<Analysis> {
   const { recommendation } = solved;
   if (!recommendation || recommendation.best?.proven) return solved;
   const checkpoints = openCheckpoints();
   const space = searchSpaceFor(puzzle, lists);
-  const proved = await withProgress((show) =>
+  const proved = await progress((show) =>
     withThreads(countOf("threads", flags.threads), deadline, (workers) =>
       proveRecommendation(recommendation, puzzle, lists, {
         ...workers,
@@ -150,9 +156,9 @@ async function readPuzzles(rows: string[], flags: SolveFlags) {
   return { typed: puzzlesFrom(parsed.text, { ...flags, ...parsed.fields }), read: parsed.json };
 }
 
-export async function runSolve(rows: string[], flags: SolveFlags): Promise<void> {
+export async function readQuestion(rows: string[], flags: SolveFlags): Promise<Question> {
   const { typed, read } = await readPuzzles(rows, flags);
-  const deadline = deadlineOf(flags.time);
+  deadlineOf(flags.time);
   countOf("threads", flags.threads);
   if (flags.tree && typed.length > 1) throw wrongUsage(t.terminalOpeners.errors.treeOnBoards());
   const own = await readOwnLists(flags);
@@ -164,16 +170,50 @@ export async function runSolve(rows: string[], flags: SolveFlags): Promise<void>
   const lists = await listsWith(own, puzzle.length, odds, () =>
     listsForLength(puzzle.length, shelfWith(), { odds, language: puzzle.language }),
   );
-  const question = { puzzle, lists, flags };
-  let solved = await withProgress((show) => search(puzzles, lists, deadline, flags, show));
+  return { puzzles, puzzle, lists, flags, read };
+}
+
+/** A search's own progress names the best word so far. */
+const withQuietProgress: typeof withProgress = (task) =>
+  withProgress((show) => task(() => show(t.terminalReports.hint.thinking)));
+
+export async function analyse(question: Question, { quiet = false } = {}): Promise<Analysis> {
+  const { puzzles, lists, flags } = question;
+  const [deadline, progress] = [deadlineOf(flags.time), quiet ? withQuietProgress : withProgress];
+  const solved = await progress((show) => search(puzzles, lists, deadline, flags, show));
   const isUnfinished = solved.recommendation?.best?.proven === false && !process.exitCode;
-  if (isUnfinished && isLong(puzzles, deadline, flags)) {
-    solved = await solveFurther(solved, question, deadline);
-  }
-  if (flags.json) {
-    const tree = flags.tree && (await treeJson(solved, question));
-    return printJson({ ...solutionJson(solved, flags.first), ...read, ...tree });
-  }
+  return isUnfinished && isLong(puzzles, deadline, flags)
+    ? solveFurther(solved, question, deadline, progress)
+    : solved;
+}
+
+export async function answerJson(solved: Analysis, question: Question): Promise<object> {
+  const { flags, read } = question;
+  const tree = flags.tree && (await treeJson(solved, question));
+  return { ...solutionJson(solved, flags.first), ...read, ...tree };
+}
+
+export async function printAnswer(solved: Analysis, question: Question): Promise<void> {
+  const { puzzles, flags } = question;
   print(...solutionLines(puzzles, solved, flags.first !== undefined, paletteFor(flags)));
   if (flags.tree) await printTree(solved, question);
+}
+
+/** Whether someone both reads the output and has the keyboard. */
+export function hasPlayer({ json, from, answers, dictionary }: SolveFlags): boolean {
+  const isStdinUsed = [from, answers, dictionary].includes("-");
+  return !json && !isStdinUsed && process.stdin.isTTY && process.stdout.isTTY;
+}
+
+export async function runSolve(rows: string[], flags: SolveFlags): Promise<void> {
+  async function answer(given: string[]): Promise<Analysis> {
+    const question = await readQuestion(given, flags);
+    const solved = await analyse(question);
+    if (flags.json) printJson(await answerJson(solved, question));
+    else await printAnswer(solved, question);
+    return solved;
+  }
+  // `--first` and `--tree` ask about the opening alone.
+  const isBare = rows.length === 0 && (flags.from ?? flags.first ?? flags.tree) === undefined;
+  await (isBare && hasPlayer(flags) ? solveByTurns(flags, answer) : answer(rows));
 }

@@ -169,6 +169,12 @@ function boardOf(puzzle: Puzzle, lists: Lists, number: number | undefined): Solv
   };
 }
 
+/** The words that fit each puzzle. Throws if none fits one of them, naming the rows at fault. */
+export function solvedBoardsOf(puzzles: readonly Puzzle[], lists: Lists): SolvedBoard[] {
+  for (const puzzle of puzzles) checkSupported("words", puzzle);
+  return puzzles.map((puzzle, i) => boardOf(puzzle, lists, puzzles.length > 1 ? i + 1 : undefined));
+}
+
 function valued(
   guess: string,
   board: OpenBoard,
@@ -200,13 +206,12 @@ function solveBoards(
   lists: Lists,
   asked: SolveOptions<Analysis>,
 ): Analysis {
-  for (const puzzle of puzzles) checkSupported("words", puzzle);
   const limits = limitsOf(asked);
   const several = puzzles.length > 1;
   if (several && asked.first !== undefined) refuse(coded("firstOnBoards"));
   const first =
     asked.first === undefined ? undefined : checkedFirst(asked.first, puzzles[0] as Puzzle);
-  const boards = puzzles.map((puzzle, i) => boardOf(puzzle, lists, several ? i + 1 : undefined));
+  const boards = solvedBoardsOf(puzzles, lists);
   const solved = (recommendation: Recommendation | null) => {
     return { boards, recommendation, knowledge: lists.odds?.knowledge ?? null };
   };
