@@ -51,9 +51,7 @@ function marksOf(guess: string, secret: string): string {
 /** The words that an opener leaves, on average over the secrets at the chances that the coach gives them. */
 function leftBy({ turns: [first] }: Review): number {
   const { guess = "", left = [], chances } = first ?? {};
-  const top = chances?.[0] ?? 1;
-  // The solver weighs secrets in 64ths of the likeliest.
-  const weights = left.map((_, i) => Math.max(1, Math.round((64 * (chances?.[i] ?? 1)) / top)));
+  const weights = left.map((_, i) => chances?.[i] ?? 1);
   const replies = left.map((secret) => marksOf(guess, secret));
   const sizes = new Map<string, number>();
   for (const reply of replies) sizes.set(reply, (sizes.get(reply) ?? 0) + 1);

@@ -54,7 +54,8 @@ describe("under Wordle's odds", () => {
     expect([recommendation.advice.guess, knowledge.kind]).toEqual(["peony", "current"]);
     const [peony, ebony] = boards[0].chances;
     expect(peony).toBeGreaterThan(ebony);
-    expect(peony + ebony).toBeLessThan(1);
+    expect(peony + ebony).toBeCloseTo(1, 9);
+    expect(boards[0].unplanned).toBeGreaterThan(0);
   });
 
   test("the counts stay plain, beside the likely figures", async () => {

@@ -86,6 +86,7 @@ export {
   describeProbe,
   describeRole,
   describeSolution,
+  describeUnplanned,
   describeWithheld,
 } from "./solve.ts";
 export type { Translator } from "./translator.ts";

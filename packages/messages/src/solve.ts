@@ -22,6 +22,14 @@ export function describeWithheld(t: Translator, { words, withheld }: SolvedBoard
   return withheld > 0 && words.length <= FEW_WORDS && t.coach.withheld({ count: withheld });
 }
 
+/** Under this, the words outside the plan move no figure by enough to show. */
+const NEGLIGIBLE = 0.01;
+
+/** That the chances and the plan leave out the rarer and the withheld words, and how likely those are. */
+export function describeUnplanned(t: Translator, { unplanned = 0 }: SolvedBoard): string | false {
+  return unplanned >= NEGLIGIBLE && t.coach.unplanned({ share: percent(t, unplanned) });
+}
+
 /** The sentences that come before the advice, or in place of it when the game is over. */
 export function describeSolution(t: Translator, { boards, recommendation }: Analysis): string {
   const isWon = boards.every(({ solved }) => solved);

@@ -67,6 +67,8 @@ export interface Trap {
   expected: number | null;
   /** A few of the words that are lost or take longest. */
   hardest: string[];
+  /** Given weights: `expected` with each word at its own chance, and the chance of a win from here. */
+  likely?: { expected: number | null; chance: number };
 }
 
 const TRAPS = 3;
@@ -95,10 +97,12 @@ function sumUp(taken: readonly number[], weights?: readonly number[]) {
   return sums;
 }
 
-/** How many words are won in each number of guesses. */
-function spreadOf(taken: readonly number[]): Record<number, number> {
+/** How many words, or how much of what `weights` counts, are won in each number of guesses. */
+function spreadOf(taken: readonly number[], weights?: readonly number[]): Record<number, number> {
   const spread: Record<number, number> = {};
-  for (const guesses of taken) if (guesses < Infinity) spread[guesses] = (spread[guesses] ?? 0) + 1;
+  for (const [i, guesses] of taken.entries()) {
+    if (guesses < Infinity) spread[guesses] = (spread[guesses] ?? 0) + (weights?.[i] ?? 1);
+  }
   return spread;
 }
 
@@ -110,25 +114,39 @@ function figuresOf(
   return { ...sumUp(taken), worst, ...(weights && { weighed: sumUp(taken, weights) }) };
 }
 
-/** The branches that lose most words, or else take the most guesses. */
+/** The branches that lose most, or else take the most guesses, by weight if there is any. */
 function trapsAmong(
-  loaded: LoadedPosition,
+  { words, weights }: LoadedPosition,
   branches: readonly Branch[],
   taken: readonly number[],
 ): Trap[] {
   const takes = (secret: number) => Math.min(taken[secret] as number, Number.MAX_SAFE_INTEGER);
-  const trapOf = ({ secrets, rows }: Branch): Trap => {
-    const { wins, total } = sumUp(secrets.map((secret) => taken[secret] as number));
-    const hardest = secrets.toSorted((a, b) => takes(b) - takes(a)).slice(0, HARDEST);
-    const expected = wins > 0 ? total / wins : null;
-    const words = hardest.map((secret) => loaded.words[secret] as string);
-    return { rows, left: secrets.length, lost: secrets.length - wins, expected, hardest: words };
+  const outcomeOf = (secrets: readonly number[], by?: readonly number[]) => {
+    const own = secrets.map((secret) => by?.[secret] ?? 1);
+    const all = own.reduce((sum, weight) => sum + weight);
+    const { wins, total } = sumUp(
+      secrets.map((secret) => taken[secret] as number),
+      own,
+    );
+    return { lost: all - wins, expected: wins > 0 ? total / wins : null, chance: wins / all };
   };
   return branches
-    .map(trapOf)
-    .filter(({ left, lost }) => left > 1 || lost > 0)
+    .map((branch) => ({ ...branch, ...outcomeOf(branch.secrets, weights) }))
+    .filter(({ secrets, lost }) => secrets.length > 1 || lost > 0)
     .sort((a, b) => b.lost - a.lost || (b.expected ?? 0) - (a.expected ?? 0))
-    .slice(0, TRAPS);
+    .slice(0, TRAPS)
+    .map(({ rows, secrets, expected, chance }) => {
+      const plain = outcomeOf(secrets);
+      const hardest = secrets.toSorted((a, b) => takes(b) - takes(a)).slice(0, HARDEST);
+      return {
+        rows,
+        left: secrets.length,
+        lost: plain.lost,
+        expected: plain.expected,
+        hardest: hardest.map((secret) => words[secret] as string),
+        ...(weights && { likely: { expected, chance } }),
+      };
+    });
 }
 
 /** A strategy written out, and the figures of that very strategy. */
@@ -136,6 +154,8 @@ export interface FullPlan extends Plan {
   tree: Tree;
   /** How many words are won in each number of guesses. */
   spread: Record<number, number>;
+  /** Given weights, the chance of winning in each number of guesses. */
+  likelySpread?: Record<number, number>;
   traps: Trap[];
 }
 
@@ -218,12 +238,15 @@ export function buildFullPlan(
   monitor.runQuietly(stop, () => improve(loaded, unsettled));
   for (const { branch, node, width } of ends) Object.assign(node, grow(loaded, branch, width));
   const taken = playOut(loaded, tree);
+  const mass = loaded.weights?.reduce((sum, weight) => sum + weight) ?? 0;
+  const chances = loaded.weights?.map((weight) => weight / mass);
   return {
     guess: opening.join(),
     ...figuresOf(loaded, taken),
     proven: ends.every(({ width }) => width === EXACT),
     tree,
     spread: spreadOf(taken),
+    ...(chances && { likelySpread: spreadOf(taken, chances) }),
     traps: trapsAmong(
       loaded,
       ends.map(({ branch }) => branch),

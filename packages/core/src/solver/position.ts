@@ -68,7 +68,7 @@ export interface Solver {
 
 const MAX_WEIGHT = 0xffff;
 /** Keeps costs exact. */
-const MAX_SUM = 2_000_000;
+export const MAX_SUM = 2_000_000;
 
 type Weighed = Pick<Position, "candidates" | "weights">;
 

@@ -27,5 +27,5 @@ export {
   describeWork,
   nameOfOpening,
   rankingTable,
-  spreadBars,
+  spreadChart,
 } from "./wording.ts";

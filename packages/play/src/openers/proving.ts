@@ -19,6 +19,7 @@ async function valued(space: SearchSpace, guess: string, { pool, threads, signal
   const {
     tree: _tree,
     spread: _spread,
+    likelySpread: _likelySpread,
     traps: _traps,
     ...choice
   } = (await valueOpening(space, [guess], { pool, threads, signal }))?.strategy ?? {};
@@ -66,12 +67,16 @@ export async function proveRecommendation(
   const familiar = searchSpaceFor(puzzle, lists, lists.familiar);
   const plan = await bestOn(familiar, options);
   const isSound = plan?.proven && isAdvisable(plan.guess, candidates, lists);
-  const advised: Recommendation = isSound
+  const sofar: Recommendation = isSound
     ? { ...advising(plan), proof: "familiar" }
     : { ...recommendation, best };
-  const rival = await valued(space, advised.advice.guess, options);
-  if (!rival) return advised;
-  if (byOutlook(rival, best) <= 0) return { ...advised, proof: "possible" };
+  const rival = await valued(space, sofar.advice.guess, options);
+  if (!rival) return sofar;
+  const rivals = [rival, ...sofar.rivals.filter(({ guess }) => guess !== rival.guess)];
+  const advised = { ...sofar, rivals };
+  const { plan: shown } = advised.advice;
+  if (shown && byOutlook(shown, best) <= 0) return { ...advised, proof: "possible" };
+  if (byOutlook(rival, best) <= 0) return advised;
   const [theirs, ours] = [outlookIn(best, space), outlookIn(rival, space)];
   const saves = (ours.expected ?? 0) - (theirs.expected ?? 0);
   return { ...advised, optimum: { guess: best.guess, saves, adds: theirs.chance - ours.chance } };

@@ -6,6 +6,19 @@ import { outlookIn } from "./valuing.ts";
 /** Good openers differ in the third place. */
 const PLACES = 4;
 
+/** Finer than `percent`, so that a chart adds up to the average beside it and small risks differ. */
+function finePercent(t: Translator, share: number): string {
+  const value = 100 * share;
+  return t.records.percent({ value: Number(value < 1 ? value.toPrecision(1) : value.toFixed(1)) });
+}
+
+/** What a choice loses: so many words, or under odds, such a share of games. */
+function lossOf(t: Translator, { wins, likely }: Choice, { candidates }: SearchSpace) {
+  const count = candidates.words.length - wins;
+  const amount = likely ? 1 - likely.chance : count;
+  return { count, amount, text: likely ? finePercent(t, amount) : `${count}` };
+}
+
 export const nameOfOpening = ({ guess }: { guess: string }) =>
   guess.toUpperCase().replaceAll(",", ", ");
 
@@ -23,8 +36,8 @@ export function describeSearchSpace(t: Translator, { candidates }: SearchSpace):
 
 /** The column of losses is there only if any leader has some. */
 export function rankingTable(t: Translator, leaders: readonly Choice[], space: SearchSpace) {
-  const lostBy = ({ wins }: Choice) => space.candidates.words.length - wins;
-  const ifLosses = (cell: string) => (leaders.some(lostBy) ? [cell] : []);
+  const loses = leaders.some((each) => lossOf(t, each, space).count > 0);
+  const ifLosses = (cell: string) => (loses ? [cell] : []);
   const { place, opener, average, lost, figure } = t.openers.heads;
   return {
     heads: [place(), opener(), average(), ...ifLosses(lost()), figure()],
@@ -32,7 +45,7 @@ export function rankingTable(t: Translator, leaders: readonly Choice[], space: S
       `${i + 1}`,
       nameOfOpening(each),
       averageOf(t, each, space),
-      ...ifLosses(`${lostBy(each)}`),
+      ...ifLosses(lossOf(t, each, space).text),
       t.openers.figure(each),
     ]),
   };
@@ -96,7 +109,9 @@ export function describeComparison(
   return [...lines, ...(costs.length > 0 ? costs : [t.openers.level({ name })])];
 }
 
-export function describeTrap(t: Translator, { left, lost, expected, hardest }: Trap): string {
+export function describeTrap(t: Translator, trap: Trap): string {
+  const { left, lost, hardest } = trap;
+  const { expected } = trap.likely ?? trap;
   const words = listed(
     t,
     hardest.map((word) => word.toUpperCase()),
@@ -105,18 +120,18 @@ export function describeTrap(t: Translator, { left, lost, expected, hardest }: T
   return t.openers.trap.slow({ left, average: decimal(t, expected), words });
 }
 
-/** A bar for each number of guesses, and one for the words that are lost. */
-export function spreadBars(
-  t: Translator,
-  { spread, worst, wins }: Strategy,
-  { candidates }: SearchSpace,
-) {
-  const lost = candidates.words.length - wins;
-  const counts = Array.from({ length: worst }, (_, i): [string, number] => [
-    `${i + 1}`,
-    spread[i + 1] ?? 0,
-  ]);
-  if (lost > 0) counts.push([t.openers.lostBar(), lost]);
-  const most = Math.max(...counts.map(([, count]) => count));
-  return counts.map(([name, count]) => ({ name, count, share: count / most }));
+/** A bar for each number of guesses, and one for losses, on the same footing as the average. */
+export function spreadChart(t: Translator, strategy: Strategy, space: SearchSpace) {
+  const { spread, likelySpread, worst } = strategy;
+  const amounts = Array.from({ length: worst }, (_, i) => {
+    const amount = (likelySpread ?? spread)[i + 1] ?? 0;
+    return { name: `${i + 1}`, amount, text: likelySpread ? finePercent(t, amount) : `${amount}` };
+  });
+  const loss = lossOf(t, strategy, space);
+  if (loss.count > 0) amounts.push({ name: t.openers.lostBar(), ...loss });
+  const most = Math.max(...amounts.map(({ amount }) => amount));
+  return {
+    caption: likelySpread ? t.openers.likelySpread() : t.openers.spread(),
+    bars: amounts.map(({ name, amount, text }) => ({ name, value: text, share: amount / most })),
+  };
 }

@@ -55,9 +55,9 @@ function printValued(
   const all = valued.map((each) => ({ ...each, standing: compareOpener(each, ranking, space) }));
   if (flags.json) {
     const openers = all.map(({ strategy, standing }) => {
-      const { spread, traps } = strategy;
+      const { spread, likelySpread, traps } = strategy;
       const { number: place = null, estimated = true } = standing?.place ?? {};
-      return { ...choiceJson(strategy), place, estimated, spread, traps };
+      return { ...choiceJson(strategy), place, estimated, spread, likelySpread, traps };
     });
     const [best] = ranking.leaders;
     const proven = all.every(({ strategy }) => strategy.proven);

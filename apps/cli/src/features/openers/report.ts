@@ -12,7 +12,7 @@ import {
   type Ranking,
   rankingTable,
   repliesOf,
-  spreadBars,
+  spreadChart,
 } from "@wordie/play/openers";
 import { t } from "../../platform/translator.ts";
 import type { Palette } from "../../ui/palette.ts";
@@ -79,14 +79,14 @@ export function rankingLines(
 }
 
 function spreadLines(strategy: Strategy, space: SearchSpace, { dim, ink }: Palette): string[] {
-  const bars = spreadBars(t, strategy, space);
+  const { caption, bars } = spreadChart(t, strategy, space);
   const size = Math.max(...bars.map(({ name }) => name.length));
-  const columns = Math.max(1, Math.min(40, reportWidth() - size - 12));
-  const lines = bars.map(({ name, count, share }) => {
+  const columns = Math.max(1, Math.min(40, reportWidth() - size - 13));
+  const lines = bars.map(({ name, value, share }) => {
     const blocks = bar(share, columns);
-    return `${INDENT}${name.padStart(size)} ${blocks && `${ink.G(blocks)} `}${count}`;
+    return `${INDENT}${name.padStart(size)} ${blocks && `${ink.G(blocks)} `}${value}`;
   });
-  return [dim(t.openers.spread()), ...lines];
+  return [dim(caption), ...lines];
 }
 
 export function openingLines(

@@ -14,6 +14,7 @@ import {
   describeProbe,
   describeRole,
   describeSolution,
+  describeUnplanned,
   describeWithheld,
   percent,
 } from "@wordie/messages";
@@ -46,6 +47,7 @@ function wordLines(board: SolvedBoard, lines: number, width: number): string[] {
     notes.join(" "),
     rarer.length > 0 && `${t.coach.rarer({ count: rarer.length })} ${named}`,
     describeWithheld(t, board),
+    describeUnplanned(t, board),
   ];
   return [
     ...flow(shown.map(cellOf), width - INDENT.length).map((line) => (INDENT + line).trimEnd()),
@@ -115,8 +117,15 @@ export function solutionLines(
   return sections.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1);
 }
 
-function boardJson({ words, past, rarer, widened, chances }: SolvedBoard): object {
-  return { candidates: words.length, widened, words, past, rarer, ...(chances && { chances }) };
+function boardJson({ words, past, rarer, widened, chances, unplanned }: SolvedBoard): object {
+  return {
+    candidates: words.length,
+    widened,
+    words,
+    past,
+    rarer,
+    ...(chances && { chances, unplanned }),
+  };
 }
 
 /** Several boards are only estimated, so they have no figures. */

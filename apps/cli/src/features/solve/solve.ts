@@ -83,7 +83,8 @@ async function treeJson(solved: Analysis, question: Question): Promise<object> {
   const { strategy } = (await treeFor(solved, question)) ?? {};
   if (!strategy) return { tree: null, spread: {} };
   const proven = strategy.proven && solved.recommendation?.best?.proven === true;
-  return { ...choiceJson({ ...strategy, proven }), tree: strategy.tree, spread: strategy.spread };
+  const { tree, spread, likelySpread } = strategy;
+  return { ...choiceJson({ ...strategy, proven }), tree, spread, likelySpread };
 }
 
 async function printTree(solved: Analysis, question: Question): Promise<void> {

@@ -1,5 +1,5 @@
 import type { SearchSpace, Strategy, Tree } from "@wordie/core/coach";
-import { nameOfOpening, repliesAlong, spreadBars, type TreeReply } from "@wordie/play/openers";
+import { nameOfOpening, repliesAlong, spreadChart, type TreeReply } from "@wordie/play/openers";
 import { type CSSProperties, useMemo, useRef, useState } from "react";
 import { t } from "../../platform/translator.ts";
 import { Button } from "../../ui/button.tsx";
@@ -9,8 +9,8 @@ import { TileRow } from "../../ui/tile.tsx";
 import styles from "./plan-tree.module.css";
 
 export function Spread({ strategy, space }: { strategy: Strategy; space: SearchSpace }) {
-  const bars = spreadBars(t, strategy, space).map((bar) => ({ ...bar, value: `${bar.count}` }));
-  return bars.length > 0 && <Bars caption={t.openers.spread()} bars={bars} />;
+  const { caption, bars } = spreadChart(t, strategy, space);
+  return bars.length > 0 && <Bars caption={caption} bars={bars} />;
 }
 
 const AT_FIRST = 8;

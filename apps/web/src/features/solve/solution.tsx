@@ -16,6 +16,7 @@ import {
   describePurpose,
   describeRole,
   describeSolution,
+  describeUnplanned,
   describeWithheld,
   percent,
 } from "@wordie/messages";
@@ -63,6 +64,7 @@ function FittingWords({ board, number }: { board: SolvedBoard; number?: number }
     past.length > 0 && t.siteSolve.dot(),
     describeWithheld(t, board),
   ].filter(Boolean);
+  const unplanned = describeUnplanned(t, board);
   const title = number
     ? t.siteSolve.fittingBoard({ board: number, count })
     : t.siteSolve.fitting({ count });
@@ -82,6 +84,7 @@ function FittingWords({ board, number }: { board: SolvedBoard; number?: number }
       <More hidden={count - shown} onMore={() => setShown(shown + AT_A_TIME)} />
       {key.length > 0 && <Note>{key.join(" ")}</Note>}
       {rarer.length > 0 && <Rarer words={rarer} />}
+      {unplanned && <Note>{unplanned}</Note>}
     </Panel>
   );
 }

@@ -19,7 +19,7 @@ export interface SearchSpace {
 }
 
 /** An opening's whole strategy, with its figures as the coach gives them. */
-export type Strategy = Choice & Pick<FullPlan, "tree" | "spread" | "traps">;
+export type Strategy = Choice & Pick<FullPlan, "tree" | "spread" | "likelySpread" | "traps">;
 
 const MOST_IN_TURN = 5;
 
@@ -56,6 +56,7 @@ export function readOpening(text: string, puzzle: Puzzle): string[] {
 }
 
 export function strategyOf(fullPlan: FullPlan, candidates: Candidates): Strategy {
-  const { tree, spread, traps } = fullPlan;
-  return { ...choiceOf(fullPlan, candidates), tree, spread, traps };
+  const { tree, spread, likelySpread, traps } = fullPlan;
+  const spreads = { spread, ...(likelySpread && { likelySpread }) };
+  return { ...choiceOf(fullPlan, candidates), tree, ...spreads, traps };
 }

@@ -1,6 +1,6 @@
 import { alphabetOf } from "../../rules/languages.ts";
 import { isWin, type Row, type Rule, score, sieveFor } from "../../rules/score.ts";
-import type { Position } from "../../solver/position.ts";
+import { MAX_SUM, type Position } from "../../solver/position.ts";
 import type { Odds } from "../odds/wordle.ts";
 import type { Lists } from "./lists.ts";
 import type { Puzzle } from "./puzzle.ts";
@@ -11,8 +11,10 @@ export interface Candidates {
   words: string[];
   /** Under odds, a whole number for each of `words`, in proportion to its chance. */
   weights: number[] | undefined;
-  /** Under odds, the chance of each of `words`. What is missing from 1 belongs to the rest. */
+  /** The same as shares of 1: like every figure of a plan, they take the secret to be in `words`. */
   chances: number[] | undefined;
+  /** Under odds, the chance that it is not, but is a rarer or a withheld word. */
+  unplanned: number | undefined;
   /** Every other word that fits and may be shown, likeliest first. */
   rarer: string[];
   /** How many more words fit that are not shown. */
@@ -25,8 +27,8 @@ export interface Candidates {
   lastResort: boolean;
 }
 
-/** Fine enough for the likeliest word to outweigh the least likely answer as it should. */
-const HEAVIEST = 64;
+/** The solver is quickest while the weights of a few dozen words add up to under 2^16. */
+const WEIGHT = { heaviest: 1024, all: 60_000 };
 /** Among dictionary words, one this many times less likely than another waits its turn. */
 const FAR_BEHIND = 8;
 
@@ -68,6 +70,16 @@ function ranked(words: readonly string[], chanceOf: (word: string) => number) {
   return { words: ([] as string[]).concat(...lists), total };
 }
 
+/** Whole numbers in proportion to chances that don't rise, as fine as the solver takes at speed. */
+function weightsOf(chances: readonly number[]): number[] {
+  const [top = 0] = chances;
+  if (top === chances.at(-1)) return chances.map(() => 1);
+  const sum = chances.reduce((all, chance) => all + chance, 0);
+  const wanted = Math.max(WEIGHT.heaviest / top, WEIGHT.all / sum);
+  const scale = Math.min(wanted, (MAX_SUM - chances.length) / sum);
+  return chances.map((chance) => Math.max(1, Math.round(scale * chance)));
+}
+
 /** Sorts out lists in which every word fits. */
 function candidatesOf({ answers, guesses, withheld = [], odds }: Lists): Candidates {
   const seen = new Set<string>();
@@ -84,7 +96,8 @@ function candidatesOf({ answers, guesses, withheld = [], odds }: Lists): Candida
   const sorted = layers.map((words) => (chanceOf ? ranked(words, chanceOf) : { words, total: 0 }));
   let words = sorted[first]?.words ?? [];
   let rarer = (first === 0 && sorted[1]?.words) || [];
-  if (!chanceOf) return { words, weights: undefined, chances: undefined, rarer, ...common };
+  const even = { weights: undefined, chances: undefined, unplanned: undefined };
+  if (!chanceOf) return { words, ...even, rarer, ...common };
 
   const top = chanceOf(words[0] ?? "");
   if (first === 1) {
@@ -92,12 +105,17 @@ function candidatesOf({ answers, guesses, withheld = [], odds }: Lists): Candida
     words = words.slice(0, words.length - rarer.length);
   }
   const all = sorted.reduce((sum, { total }) => sum + total, 0);
-  const chances = words.map(chanceOf);
+  const exact = words.map(chanceOf);
+  const planned = exact.reduce((sum, chance) => sum + chance, 0);
+  const weights = weightsOf(exact);
+  const mass = weights.reduce((sum, weight) => sum + weight, 0);
   return {
     words,
-    weights: chances.map((chance) => Math.max(1, Math.round((HEAVIEST * chance) / top))),
-    chances: chances.map((chance) => chance / all),
     ...(sorted[2]?.words.some((word) => chanceOf(word) > top) && { withheldLeads: true }),
+    weights,
+    // From the weights, so that what is proven for those is true of what is shown.
+    chances: weights.map((weight) => weight / mass),
+    unplanned: rarer.length + common.withheld > 0 ? 1 - planned / all : 0,
     rarer,
     ...common,
   };

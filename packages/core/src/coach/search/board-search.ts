@@ -72,7 +72,7 @@ export interface DictionaryResult {
   best: Plan;
   /** Set only if that beats the best that can be done after the advice. */
   optimum: Optimum | null;
-  /** Whether no word can beat the advice. */
+  /** Whether no plan at all beats that of the advice, whose figures are the ones shown. */
   unbeaten: boolean;
 }
 
@@ -203,6 +203,13 @@ export class BoardSearch {
     return this.#ranked(words).filter((other) => byMerit(advice, other) <= 0);
   }
 
+  /** A plan in familiar words, bettered or proven with any word allowed after its guess. */
+  inAnyWords(plan: Plan): Plan {
+    if (!this.#lists.familiar) return plan;
+    const found = this.whole.value(plan.guess, this.#within(WORK.rival, 1));
+    return byMerit(found, plan) <= 0 ? found : { ...plan, proven: false };
+  }
+
   /** The usual work on the whole dictionary. */
   get usualSearch(): SearchOptions {
     return this.#within(WORK.dictionary);
@@ -227,7 +234,7 @@ export class BoardSearch {
       return {
         best,
         optimum: isBetter ? { guess: best.guess, saves, adds } : null,
-        unbeaten: best.proven && (best.guess === advice.guess || byMerit(rival, best) <= 0),
+        unbeaten: best.proven && byMerit(advice, best) <= 0,
       };
     };
     return foundBy(

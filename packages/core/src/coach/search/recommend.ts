@@ -25,6 +25,8 @@ export interface Recommendation {
   optimum: Optimum | null;
   /** The best plan found with any word allowed. */
   best: Choice | null;
+  /** The advice, the winner and the others on the footing of `best`: any word may follow them. */
+  rivals: Choice[];
 }
 
 export interface RecommendOptions {
@@ -46,7 +48,7 @@ export function recommendationOf(
   advice: Suggestion,
   more: Partial<Recommendation> = {},
 ): Recommendation {
-  const nothing = { winner: null, others: [], optimum: null, best: advice.plan };
+  const nothing = { winner: null, others: [], optimum: null, best: advice.plan, rivals: [] };
   return { advice, proof: "found", settled: true, ...nothing, ...more };
 }
 
@@ -65,16 +67,21 @@ function searched(board: OpenBoard, lists: Lists, options: RecommendOptions): Re
   }
   const choice = (plan: Plan) => choiceOf(plan, board.candidates);
   const suggest = (plan: Plan) => suggestionOf(plan.guess, [board], choice(plan));
+  let named: Plan[] = [];
   function advised(plan: Plan): Recommendation {
     const winner = search.winner();
     const others = search.others(count).filter(({ guess }) => guess !== winner?.guess);
+    named = [plan, winner ?? [], others.slice(0, count)].flat();
     return recommendationOf(suggest(plan), {
       proof: search.proofOf(plan),
       winner: winner ? suggest(winner) : null,
       others: others.slice(0, count).map(suggest),
       best: choice({ ...plan, proven: search.proofOf(plan) === "possible" }),
+      rivals: named.map((each) => choice(lists.familiar ? { ...each, proven: false } : each)),
     });
   }
+  const withRivals = (ended: Recommendation): Recommendation =>
+    count > 0 ? { ...ended, rivals: named.map((each) => choice(search.inAnyWords(each))) } : ended;
 
   const report = (plan: Plan) =>
     onProgress?.(recommendationOf(suggest(plan), { settled: false }), 0);
@@ -83,7 +90,7 @@ function searched(board: OpenBoard, lists: Lists, options: RecommendOptions): Re
   const isCut = () => options.isFirstLook && effort.halted();
   if (isCut()) return recommendationOf(suggest(advice), { settled: false, best: null });
   let recommendation = advised(advice);
-  if (isCut()) return { ...recommendation, winner: null, others: [], best: null };
+  if (isCut()) return { ...recommendation, winner: null, others: [], best: null, rivals: [] };
   onProgress?.({ ...recommendation, settled: !isEndless }, 0);
   // No opener can be proven, or proven better, within the usual work.
   if (!outOfTime && search.opener()) return recommendation;
@@ -108,9 +115,9 @@ function searched(board: OpenBoard, lists: Lists, options: RecommendOptions): Re
       onProgress?.({ ...beside(found), settled: !isEndless }, done),
     );
   const found = searchDictionary();
-  if (!isEndless || !found.best.proven || advice.proven) return beside(found);
+  if (!isEndless || !found.best.proven || advice.proven) return withRivals(beside(found));
   recommendation = advised(search.prove());
-  return beside(searchDictionary());
+  return withRivals(beside(searchDictionary()));
 }
 
 /** Recommendation for the unsolved boards of a game, on each of which some word fits. */

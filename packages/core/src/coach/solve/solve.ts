@@ -133,6 +133,8 @@ export interface Solution extends Choice, Analysis {
   /** If asked for: the whole plan, and how many words it wins in each number of guesses. */
   tree?: Tree;
   spread?: Record<number, number>;
+  /** With those, under odds: the chance of winning in each number of guesses. */
+  likelySpread?: Record<number, number>;
 }
 
 function checkedFirst(first: string, puzzle: Puzzle): string {
@@ -236,8 +238,8 @@ export function solutionOf(analysis: Analysis, first?: string): Solution {
   const guess = (solved ? undefined : first?.toLowerCase()) ?? (words[0] as string);
   const ended = { guess, total: 0, expected: solved ? 0 : null, worst: 0, wins: Number(solved) };
   const best = recommendation?.best ?? { ...ended, proven: true };
-  const others = [recommendation?.advice, recommendation?.winner, ...(recommendation?.others ?? [])]
-    .flatMap((other) => (other?.plan && other.guess !== best.guess ? other.plan : []))
+  const others = (recommendation?.rivals ?? [])
+    .filter((other) => other.guess !== best.guess)
     .sort(byOutlook);
   const advice = recommendation?.advice.guess ?? guess;
   const over = recommendation === null;
