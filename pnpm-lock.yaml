@@ -328,12 +328,18 @@ importers:
       jpeg-js:
         specifier: ^0.4.4
         version: 0.4.4
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
+      whatsapp-chat-parser:
+        specifier: ^4.0.2
+        version: 4.0.2
     devDependencies:
       '@fontsource/arimo':
         specifier: ^5.3.0
@@ -359,6 +365,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
       '@types/pngjs':
         specifier: ^6.0.5
         version: 6.0.5
@@ -4879,6 +4888,10 @@ packages:
   webdriver-bidi-protocol@0.4.1:
     resolution: {integrity: sha512-ARrjNjtWRRs2w4Tk7nqrf2gBI0QXWuOmMCx2hU+1jUt6d00MjMxURrhxhGbrsoiZKJrhTSTzbIrc554iKI10qw==}
 
+  whatsapp-chat-parser@4.0.2:
+    resolution: {integrity: sha512-p5msNP4bUrgYjNfwfE7nBkdaG/lRwZjp8YE65CW3F9vxvQg2ZCImIusUHWWKbYxxHd737N/lEfixKPJHZLfSdw==}
+    engines: {node: '>=8.0.0'}
+
   whatwg-encoding@3.1.1:
     resolution: {integrity: sha512-6qN4hJdMwfYBtE3YBTTHhoeuUrDBPZmbQaxWAqSALV/MeEnR5z1xd8UKud2RAkFoPkmB+hli1TZSnyi84xz1vQ==}
     engines: {node: '>=18'}
@@ -9376,6 +9389,8 @@ snapshots:
       argparse: 2.0.1
 
   webdriver-bidi-protocol@0.4.1: {}
+
+  whatsapp-chat-parser@4.0.2: {}
 
   whatwg-encoding@3.1.1:
     dependencies:

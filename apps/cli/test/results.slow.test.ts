@@ -58,6 +58,22 @@ test("the league ranks a chat, stores nothing, and prints a name only as text", 
   expect([refused.status, JSON.parse(refused.stdout).error.code]).toEqual([1, "bad-history"]);
 });
 
+test("the league gives one game of a chat, for one week or day", async () => {
+  const [home, file] = [newFolder(), join(newFolder(), "chat.txt")];
+  const chats = ["mention.txt", "other-language.txt"].map((name) => history(`chats/${name}`));
+  writeFileSync(file, chats.map((path) => readFileSync(path, "utf8")).join("\n"));
+  expect(await json(home, "league", "--week", file)).toMatchObject({
+    game: "wordle",
+    games: ["wordle", "palabra"],
+    week: "2025-07-28",
+    players: [{ score: 3 }, { score: 5 }],
+  });
+  const { stdout } = await wordie(["league", file, "--day", "--game", "palabra"], { home });
+  expect(stdout).toMatch(
+    /^La palabra del día table, 2025-07-29\n.*🥇 Bob Ray: 2.00.*--game with wordle/s,
+  );
+});
+
 test("a kept game with letters opens its review by its id", async () => {
   const home = newFolder();
   await json(home, "stats", "import", history("nyt-state-v2.json"));

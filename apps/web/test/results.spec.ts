@@ -110,6 +110,31 @@ test.describe(() => {
   });
 });
 
+test("the family table reads an export, and gives each game by day and by week", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 800 });
+  await page.goto("league/");
+  const standings = region(page, "Standings").getByRole("listitem");
+  await page.locator("input[type=file]").setInputFiles(history("chats/discord.csv"));
+  await expect(standings).toContainText(["Ann Lee3.50", "Bob Ray3.50"]);
+  await press(page, "Read another chat");
+  const chats = ["mention.txt", "other-language.txt"].map((name) => history(`chats/${name}`));
+  await page.getByRole("textbox").fill(chats.map((path) => readFileSync(path, "utf8")).join("\n"));
+  await press(page, "Make the table");
+  await expect(standings).toContainText(["Ann Lee3.00", "Bob Ray5.00"]);
+  const menu = (name: string) => page.getByRole("combobox", { name, exact: true });
+  await menu("Game").selectOption("La palabra del día");
+  await menu("Period").selectOption("One week");
+  await expect(standings).toContainText(["Ann Lee3.50", "Bob Ray3.50"]);
+  await menu("Period").selectOption("One day");
+  await expect(standings).toContainText(["Bob Ray2.00", "Ann Lee4.00"]);
+  await menu("Day").selectOption("Jul 28, 2025");
+  await expect(region(page, "To paste back")).toContainText("La palabra del día table, 2025-07-28");
+  await expectAccessible(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});
+
 test.describe("on the day of Wordle 2,019", () => {
   test.beforeEach(({ page }) => page.clock.setSystemTime(new Date("2026-12-29T12:00")));
   const kept = (page: Page) => region(page, "Games played elsewhere").getByRole("listitem");

@@ -56,7 +56,7 @@ export {
   openersGrid,
   trendGrid,
 } from "./insights.ts";
-export { shareOfPeriod } from "./league.ts";
+export { headingOfPeriod, shareOfPeriod } from "./league.ts";
 export {
   describeFitting,
   describeOrigin,

@@ -1,9 +1,14 @@
-import { LOSS_COUNTS, type Period } from "@wordie/core/league";
+import { type Period, titleOfLeagueGame } from "@wordie/core/league";
 import { decimal } from "./formats.ts";
 import type { Translator } from "./translator.ts";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 const MOST_SHARED = 30;
+
+export function headingOfPeriod(t: Translator, { game, from, to }: Period): string {
+  const period = from === to ? from : t.league.span({ from, to });
+  return t.league.share.heading({ game: titleOfLeagueGame(game), period });
+}
 
 /** The table as a message. It has no columns, which a chat's font would not keep in line. */
 export function shareOfPeriod(t: Translator, period: Period): string {
@@ -13,6 +18,5 @@ export function shareOfPeriod(t: Translator, period: Period): string {
     const place = (regular && MEDALS[rank]) || `${rank + 1}.`;
     return t.league.share.line({ ...player, ...dayStreak, place, score: decimal(t, score) });
   });
-  const heading = t.league.share.heading({ period: t.league.span(period) });
-  return [heading, ...lines, t.league.share.footing({ loss: LOSS_COUNTS })].join("\n");
+  return [headingOfPeriod(t, period), ...lines, t.league.share.footing(period)].join("\n");
 }

@@ -4,8 +4,14 @@ import { dayOfWordle } from "@wordie/core/results";
 import { shareOfPeriod, english as t } from "@wordie/messages";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { leagueIn, periodIn } from "../src/league/league.ts";
-import { historyIn, importHistory, playerNamed, readImport } from "../src/results/import.ts";
+import { leagueTable } from "../src/league/league.ts";
+import {
+  historyIn,
+  importHistory,
+  leagueResultsIn,
+  playerNamed,
+  readImport,
+} from "../src/results/import.ts";
 import {
   elsewhereIn,
   forgetElsewhere,
@@ -21,7 +27,8 @@ const NOW = new Date(`${TODAY}T12:00`);
 const decode = (bytes) => new TextDecoder().decode(bytes);
 const file = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
 const historyOf = (text, today = TODAY) => readImport(t, Buffer.from(text), decode, today);
-const leagueOf = (text) => leagueIn(t, historyIn(t, Buffer.from(text), decode, TODAY));
+const resultsOf = (text) =>
+  leagueResultsIn(t, historyIn(t, Buffer.from(text), decode, TODAY)).results;
 /** "4X-3" is a win in four, a loss, a day off and a win in three. */
 const posts = (name, first, scores) =>
   Array.from(scores, (score, i) =>
@@ -173,12 +180,13 @@ describe("keeping a reviewed game", () => {
 
 describe("the league", () => {
   // Puzzle 1323 is that of 1 February 2025.
-  const league = leagueOf(
+  const results = resultsOf(
     posts("Ann", 1321, "34X43") +
       posts("Bo", 1321, "44-24") +
       posts("Cy", 1325, "1") +
       posts("Bo", 1321, "1"),
   );
+  const league = leagueTable(t, results);
 
   test("it ranks by score, counts a player's first post, and puts a rare player last", () => {
     expect(league.players).toMatchObject([
@@ -198,18 +206,22 @@ describe("the league", () => {
 
   test("each month has a table of its own, to paste back", () => {
     expect(league.months.map(({ month }) => month)).toEqual(["2025-02", "2025-01"]);
-    expect(shareOfPeriod(t, periodIn(league, "2025-01")).split("\n").slice(0, 3)).toEqual([
+    expect(
+      shareOfPeriod(t, leagueTable(t, results, { month: "2025-01" }))
+        .split("\n")
+        .slice(0, 3),
+    ).toEqual([
       "Wordle table, 2025-01-30 to 2025-01-31",
       "🥇 Ann: 3.50 (2 of 2 won, best streak 2)",
       "🥈 Bo: 4.00 (2 of 2 won, best streak 2)",
     ]);
-    expect(() => periodIn(league, "March")).toThrow("from 2025-01 to 2025-02");
+    expect(() => leagueTable(t, results, { month: "March" })).toThrow("from 2025-01 to 2025-02");
   });
 
   test.each([
     ["hello", "No Wordle result"],
     ["Wordle 1,325 4/6", "Put a name before each"],
   ])("%j is refused", (text, cause) => {
-    expect(() => leagueOf(text)).toThrow(cause);
+    expect(() => resultsOf(text)).toThrow(cause);
   });
 });

@@ -64,6 +64,11 @@ describe("one pasted game", () => {
     expect(() => readPaste(`Wordle 1,482 5/6\n${GRID}`)).toThrow("says 5 guesses");
   });
 
+  test("in SUTOM red is the right place, a yellow disc another place, and blue absent", () => {
+    expect(rowsOf(pasted("sutom.txt"))).toBe("?:GGBBGG ?:GGGBBB ?:GGGGGG");
+    expect(rowsOf("maison 🟥🟡🟦🟦🟥🟥")).toBe("maison:GYBBGG");
+  });
+
   test("a lost game may name its answer", () => {
     const guesses = "fight might night right sight tight";
     expect(readPaste(`${LOST}${guesses}\nThe answer was: light`).secret).toBe("light");

@@ -1,7 +1,20 @@
 export {
+  type DailyGame,
+  dayOfPuzzle,
+  type LeagueGame,
+  leagueGameNamed,
+  puzzleOfDay,
+  titleOfLeagueGame,
+} from "./games.ts";
+export {
+  gamesIn,
   type League,
   type LeaguePlayer,
-  LOSS_COUNTS,
+  type LeagueResult,
   leagueOf,
   type Period,
+  periodsOf,
+  type Span,
+  spanOf,
+  tableOf,
 } from "./league.ts";

@@ -1,7 +1,8 @@
-import type { Day } from "../days.ts";
+import { addDays, type Day } from "../days.ts";
 import { groupsOf } from "../group-by.ts";
 import { byText } from "../records/summary.ts";
 import { type Outcome, type ResultStats, resultStatsOf } from "../results/statistics.ts";
+import type { LeagueGame } from "./games.ts";
 
 /** Of the puzzles that both played, those that a player did better, worse and as well in. */
 interface Rivalry {
@@ -13,7 +14,7 @@ interface Rivalry {
 
 export interface LeaguePlayer extends ResultStats {
   name: string;
-  /** Guesses in a game, with a loss as seven. It decides the order. */
+  /** Guesses in a game, with a loss as the period's `loss`. It decides the order. */
   score: number;
   /** False with under a quarter of the games of whoever played most. Such players come last. */
   regular: boolean;
@@ -21,24 +22,33 @@ export interface LeaguePlayer extends ResultStats {
 }
 
 export interface Period {
+  game: LeagueGame;
   from: Day;
   /** The last day with a result, which current streaks are counted up to. */
   to: Day;
+  /** The guesses that a loss counts as. */
+  loss: number;
   players: LeaguePlayer[];
 }
 
-export interface League extends Period {
-  /** The latest first, each as `YYYY-MM`. */
-  months: (Period & { month: string })[];
+/** How one player did at one day's puzzle, wherever that was learnt. */
+export interface LeagueResult extends Outcome {
+  name: string;
+  game: LeagueGame;
 }
 
-export type Posted = Outcome & { name: string };
+/** The results that count for one game, oldest first. */
+export interface League {
+  game: LeagueGame;
+  loss: number;
+  results: LeagueResult[];
+}
 
-export const LOSS_COUNTS = 7;
+export type Span = "month" | "week" | "day";
+
+const USUAL_LOSS = 7;
 /** Pairs grow as the square of the players, and a group may have a thousand. */
 const MOST_RIVALS = 30;
-
-const costOf = ({ won, turns }: Outcome) => (won ? turns : LOSS_COUNTS);
 
 function rivalry(own: Map<Day, number>, name: string, theirs: Map<Day, number>): Rivalry {
   const record = { name, wins: 0, losses: 0, draws: 0 };
@@ -49,9 +59,10 @@ function rivalry(own: Map<Day, number>, name: string, theirs: Map<Day, number>):
   return record;
 }
 
-function periodOf(posts: readonly Posted[]): Period {
-  const [from, to] = [posts[0]?.day ?? "", posts.at(-1)?.day ?? ""];
-  const busiest = [...groupsOf(posts, ({ name }) => name)].sort(
+export function tableOf({ game, loss, results }: League): Period {
+  const costOf = ({ won, turns }: Outcome) => (won ? turns : loss);
+  const [from, to] = [results[0]?.day ?? "", results.at(-1)?.day ?? ""];
+  const busiest = [...groupsOf(results, ({ name }) => name)].sort(
     ([a, ofA], [b, ofB]) => ofB.length - ofA.length || byText(a, b),
   );
   const costs = new Map(
@@ -77,22 +88,40 @@ function periodOf(posts: readonly Posted[]): Period {
       })
       .filter(({ wins, losses, draws }) => wins + losses + draws > 0);
   }
-  return { from, to, players: players.map((one) => ({ ...one, against: against(one.name) })) };
+  const ranked = players.map((one) => ({ ...one, against: against(one.name) }));
+  return { game, from, to, loss, players: ranked };
 }
 
-/** What each player posted first for each day, oldest first. A later post may be another's. */
-function firstPosts<Post extends Posted>(posts: readonly Post[]): Post[] {
-  return Array.from(
-    groupsOf(posts, ({ day, name }) => day + name).values(),
-    ([first]) => first as Post,
+/** The games that have results: the Times' Wordle, and then the most played. */
+export function gamesIn(results: readonly LeagueResult[]): LeagueGame[] {
+  return [...groupsOf(results, ({ game }) => game)]
+    .sort(([a, ofA], [b, ofB]) => +(b === "wordle") - +(a === "wordle") || ofB.length - ofA.length)
+    .map(([game]) => game);
+}
+
+/** What a player gave first for a day counts. A later result may be another's. */
+export function leagueOf(all: readonly LeagueResult[], game: LeagueGame): League {
+  const own = all.filter((result) => result.game === game);
+  const results = Array.from(
+    groupsOf(own, ({ day, name }) => day + name).values(),
+    ([first]) => first as LeagueResult,
   ).sort((a, b) => byText(a.day, b.day));
+  // Durdle has no limit, and giving up must not beat a long win.
+  const loss = results.reduce(
+    (most, { won, turns }) => (won ? Math.max(most, turns + 1) : most),
+    USUAL_LOSS,
+  );
+  return { game, loss, results };
 }
 
-export function leagueOf(posts: readonly Posted[]): League {
-  const counted = firstPosts(posts);
-  const months = [...groupsOf(counted, ({ day }) => day.slice(0, 7))];
-  return {
-    ...periodOf(counted),
-    months: months.reverse().map(([month, games]) => ({ month, ...periodOf(games) })),
-  };
+/** Names the month that a day is in as `YYYY-MM`, and its week by the Monday. */
+export function spanOf(span: Span, day: Day): string {
+  if (span === "week") return addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
+  return span === "month" ? day.slice(0, 7) : day;
+}
+
+/** The league of each month, week or day that has results, the latest first. */
+export function periodsOf(league: League, span: Span): Map<string, League> {
+  const groups = [...groupsOf(league.results, ({ day }) => spanOf(span, day))].reverse();
+  return new Map(groups.map(([name, results]) => [name, { ...league, results }]));
 }

@@ -1,5 +1,6 @@
 import { type RawOptions, type Row, type Rule, score, type WordRules } from "@wordie/core";
 import { type Puzzle, puzzlesFrom, readPlayedGame } from "@wordie/core/coach";
+import { titleOfLeagueGame } from "@wordie/core/league";
 import { isWin, keepsHardMode } from "@wordie/core/rules";
 import { coded, type Translator } from "@wordie/messages";
 import { isPicture, type ParsedGame, refuseRows, textOf } from "./parsed-game.ts";
@@ -27,7 +28,7 @@ const WORDLE_TURNS = 6;
 
 function describeHeadline(t: Translator, { headline }: ParsedGame): string | undefined {
   if (!headline) return undefined;
-  const game = headline.game.charAt(0).toUpperCase() + headline.game.slice(1);
+  const game = headline.game === "scoredle" ? "Scoredle" : titleOfLeagueGame(headline.game);
   const { number = 0 } = headline;
   return t.gameReader.headline({ ...headline, game, number, numbered: "number" in headline });
 }

@@ -1,34 +1,87 @@
-import { quoted } from "@wordie/core";
-import { type League, leagueOf, type Period } from "@wordie/core/league";
-import { dayOfWordle } from "@wordie/core/results";
-import { coded, inputError, type Translator } from "@wordie/messages";
-import { ReadingError } from "@wordie/readers/history";
-import type { History } from "../results/history.ts";
+/** The family table, from anyone's results: which game, and which month, week or day of it. */
+import { addDays, type Day, isDay, quoted } from "@wordie/core";
+import {
+  gamesIn,
+  type League,
+  type LeagueGame,
+  type LeagueResult,
+  leagueGameNamed,
+  leagueOf,
+  type Period,
+  periodsOf,
+  type Span,
+  spanOf,
+  tableOf,
+} from "@wordie/core/league";
+import { coded, inputError, listed, type Translator } from "@wordie/messages";
 
-/** The family table. Throws if no result has a name. */
-export function leagueIn(
-  t: Translator,
-  { posts, problems }: History,
-): League & { problems: string[] } {
-  const named = posts.flatMap(({ name, number, won, turns }) =>
-    name ? { name, day: dayOfWordle(number), won, turns } : [],
-  );
-  if (named.length === 0) {
-    const why = posts.length > 0 ? t.imports.noNames() : problems[0];
-    throw new ReadingError("bad-history", why ?? coded("imports.noResults"));
-  }
-  const count = posts.length - named.length;
-  const unnamed = count > 0 ? [t.imports.unnamed({ count })] : [];
-  return { ...leagueOf(named), problems: [...problems, ...unnamed] };
+const SPANS = ["month", "week", "day"] as const satisfies Span[];
+
+/** A period is named by any day in it, a month also as `YYYY-MM`, and the latest by `true`. */
+export type TableChoice = { game?: string | undefined } & {
+  [span in Span]?: string | true | undefined;
+};
+
+/** The table of one period has that period's name, and the overall one has its months. */
+export interface LeagueTable extends Period, Partial<Record<Span, string>> {
+  /** Every game that has results. */
+  games: LeagueGame[];
+  /** The latest first, each as `YYYY-MM`. */
+  months?: (Period & { month: string })[];
 }
 
-/** One month of a league, as `YYYY-MM`, or all of it. */
-export function periodIn(league: League, month?: string): Period {
-  const period = month === undefined ? league : league.months.find((one) => one.month === month);
-  if (period) return period;
-  const [first, last] = [league.from.slice(0, 7), league.to.slice(0, 7)];
+function gameNamed(t: Translator, games: readonly LeagueGame[], name?: string): LeagueGame {
+  if (name === undefined) return games[0] ?? "wordle";
+  const game = leagueGameNamed(name, games);
+  if (game) return game;
+  const values = { game: quoted(name), games: listed(t, games, "or") };
+  throw inputError("bad-option", coded("league.noSuchGame", values));
+}
+
+/** A day of "2025-W31". The first week of a year is that of 4 January. */
+function dayOfIsoWeek(text: string): Day | undefined {
+  const [, year, week] = /^(\d{4})-?W([0-5]\d)$/i.exec(text) ?? [];
+  return year && addDays(`${year}-01-04`, 7 * (Number(week) - 1));
+}
+
+function periodNamed(league: League, span: Span, given: string | true): [string, League] {
+  const [first = "", last = ""] = [league.results[0]?.day, league.results.at(-1)?.day];
+  const text = given === true ? last : given;
+  const day = (span === "week" && dayOfIsoWeek(text)) || text;
+  const name = isDay(day) ? spanOf(span, day) : day;
+  const period = periodsOf(league, span).get(name);
+  if (period) return [name, period];
+  const [from, to] = [first.slice(0, 7), last.slice(0, 7)];
   throw inputError(
     "bad-option",
-    coded("league.noSuchMonth", { month: quoted(month ?? ""), first, last }),
+    span === "month"
+      ? coded("league.noSuchMonth", { month: quoted(text), first: from, last: to })
+      : coded("league.noSuchDay", { span, day: quoted(text), first, last }),
   );
+}
+
+/** Games are never mixed. Without a choice: the Times' Wordle or else the most played, overall. */
+export function leagueTable(
+  t: Translator,
+  results: readonly LeagueResult[],
+  choice: TableChoice = {},
+): LeagueTable {
+  const games = gamesIn(results);
+  const league = leagueOf(results, gameNamed(t, games, choice.game));
+  const [span, another] = SPANS.filter((one) => choice[one] !== undefined);
+  if (another) throw inputError("bad-option", coded("league.onePeriod"));
+  if (span) {
+    const [name, period] = periodNamed(league, span, choice[span] ?? true);
+    return { [span]: name, ...tableOf(period), games };
+  }
+  const months = Array.from(periodsOf(league, "month"), ([month, period]) => ({
+    month,
+    ...tableOf(period),
+  }));
+  return { ...tableOf(league), games, months };
+}
+
+/** The names of a game's months, weeks or days that have results, the latest first. */
+export function periodNames(results: readonly LeagueResult[], game: LeagueGame, span: Span) {
+  return [...periodsOf(leagueOf(results, game), span).keys()];
 }

@@ -1,4 +1,5 @@
-import { addDays, type Day, FIRST_WORDLE, LIMITS, quoted, WordieError } from "@wordie/core";
+import { addDays, type Day, LIMITS, quoted, WordieError } from "@wordie/core";
+import { dayOfPuzzle, type LeagueResult, puzzleOfDay } from "@wordie/core/league";
 import {
   holdsTotals,
   type Result,
@@ -23,8 +24,11 @@ import { hasCome } from "./keep.ts";
 
 /** Past results as a player brings them. Nothing of it is stored until it is imported. */
 export interface History {
+  /** Of the Times' Wordle, which alone can be imported. */
   posts: Post[];
-  /** Who posted results, the keenest first. */
+  /** Of other daily games, for the family table. */
+  otherPosts: Post[];
+  /** Who posted Wordle results, the keenest first. */
   players: string[];
   /** Whether the player has to say which of them they are. */
   isGroup: boolean;
@@ -36,15 +40,13 @@ export interface History {
 /** Turns a file's bytes into text, whatever their encoding. */
 type Decode = (bytes: Uint8Array) => string;
 
-const NONE = { posts: [], players: [], isGroup: false, results: [], totals: [] };
-const DAY_MS = 86_400_000;
-const numberOf = (day: Day) => (Date.parse(day) - Date.parse(FIRST_WORDLE)) / DAY_MS;
+const NONE = { posts: [], otherPosts: [], players: [], isGroup: false, results: [], totals: [] };
 
 const leftOut = (count: number, say: (values: { count: number }) => string) =>
   count > 0 ? [say({ count })] : [];
 
 function resultOfTimes({ hard, ...game }: TimesGame): Result {
-  const [number, turns] = [numberOf(game.day), game.guesses.length];
+  const [number, turns] = [puzzleOfDay("wordle", game.day), game.guesses.length];
   return resultOf({ ...game, ...(number >= 0 && { number }), turns, rules: wordleRules(hard) });
 }
 
@@ -87,17 +89,23 @@ function countDisputed(posts: readonly Post[]): number {
 }
 
 function ofChat(t: Translator, content: string, today: Day): History {
-  const chat = readChat(content);
-  const latest = numberOf(addDays(today, 1));
-  const posts = chat.posts.filter(({ number }) => number <= latest);
+  const chat = readChat(content, today);
+  const tomorrow = addDays(today, 1);
+  const played = chat.posts.filter(({ game, number }) => number <= puzzleOfDay(game, tomorrow));
+  const posts = played.filter(({ game }) => game === "wordle");
+  const otherPosts = played.filter(({ game }) => game !== "wordle");
+  const [row] = chat.badRows;
   const counts = new Map<string, number>();
   for (const { name } of posts) if (name) counts.set(name, (counts.get(name) ?? 0) + 1);
   const players = [...counts].sort(([, a], [, b]) => b - a).map(([name]) => name);
   const problems = [
-    ...leftOut(chat.posts.length - posts.length, t.imports.future),
+    ...leftOut(chat.posts.length - played.length, t.imports.future),
+    ...leftOut(chat.mentioned, t.imports.mentioned),
+    ...leftOut(chat.undated, t.imports.undated),
+    ...(row ? [t.imports.badRows({ count: chat.badRows.length, row })] : []),
     ...leftOut(chat.isGroup ? 0 : countDisputed(posts), t.imports.disputed),
   ];
-  return { ...NONE, posts, players, isGroup: chat.isGroup, problems };
+  return { ...NONE, posts, otherPosts, players, isGroup: chat.isGroup, problems };
 }
 
 /** Refuses a chat by its size, before it is read. */
@@ -112,6 +120,20 @@ export function checkChatSize(bytes: number): void {
 /** The results in a chat export, zipped or not, or in pasted text. */
 export function historyIn(t: Translator, file: Uint8Array, decode: Decode, today: Day): History {
   return ofChat(t, decode(unzipped(file)), today);
+}
+
+/** What a chat gives to the family table. Throws if no result has a name. */
+export function leagueResultsIn(t: Translator, history: History) {
+  const posts = [...history.posts, ...history.otherPosts];
+  const results = posts.flatMap(({ name, game, number, won, turns }): LeagueResult | [] =>
+    name ? { name, game, day: dayOfPuzzle(game, number), won, turns } : [],
+  );
+  if (results.length === 0) {
+    const why = posts.length > 0 ? t.imports.noNames() : history.problems[0];
+    throw new ReadingError("bad-history", why ?? coded("imports.noResults"));
+  }
+  const unnamed = leftOut(posts.length - results.length, t.imports.unnamed);
+  return { results, problems: [...history.problems, ...unnamed] };
 }
 
 /** Whatever can be imported: Wordie's own export, or a history from elsewhere. */
@@ -130,8 +152,12 @@ export function readImport(
   const times = readTimes(content);
   if (times) return ofTimes(t, times, today);
   const history = ofChat(t, content, today);
-  if (history.posts.length > 0) return history;
-  throw inputError("bad-records", history.problems[0] ?? coded("imports.nothing"));
+  const problems = [
+    ...leftOut(history.otherPosts.length, t.imports.otherGames),
+    ...history.problems,
+  ];
+  if (history.posts.length > 0) return { ...history, problems };
+  throw inputError("bad-records", problems[0] ?? coded("imports.nothing"));
 }
 
 const MOST_LISTED = 12;

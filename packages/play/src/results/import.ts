@@ -30,7 +30,14 @@ import { afterEarlier, appearanceOf, contentOf, isByHand, resultOfShare } from "
 import { importsIn } from "./stored.ts";
 
 export { ReadingError } from "@wordie/readers/history";
-export { checkChatSize, type History, historyIn, playerNamed, readImport } from "./history.ts";
+export {
+  checkChatSize,
+  type History,
+  historyIn,
+  leagueResultsIn,
+  playerNamed,
+  readImport,
+} from "./history.ts";
 
 const idsOf = (records: readonly { id: string }[]) => records.map(({ id }) => id);
 const isResult = (record: Extra) => record.kind === "result";
@@ -114,7 +121,7 @@ function said(days: readonly Day[], say: (values: { count: number; day: Day }) =
 function postsOf({ posts }: History, player?: string) {
   const own = posts.filter(({ name }) => player === undefined || name === player);
   const first = new Map(own.reverse().map((post) => [post.number, post]));
-  return Array.from(first.values(), ({ name: _name, ...shared }) => shared);
+  return Array.from(first.values(), ({ name: _name, game: _game, ...shared }) => shared);
 }
 
 /** A member is known again by their scores and squares, since their name is never stored. */

@@ -1,15 +1,27 @@
-import { readSharedResults, type SharedResult } from "../paste/shared-result.ts";
+/** Reads a chat in two steps: who wrote which message, and then which results are the writer's. */
+import { type Day, groupsOf } from "@wordie/core";
+import { type DailyGame, type LeagueGame, puzzleOfDay } from "@wordie/core/league";
+import { LANGUAGES, nameOfLanguage } from "@wordie/core/rules";
+import { coded } from "@wordie/messages";
+import { ReadingError } from "../error.ts";
+import { isOwnGame, resultIn, searchHeadline, sectionsOf } from "../paste/shares.ts";
+import { isJson, readJsonChat } from "./json-chat.ts";
 import { checkLimit, MEGABYTE } from "./limits.ts";
-import { messagesIn } from "./messages.ts";
-
-export interface Post extends SharedResult {
-  name?: string;
-}
+import { type Conversation, type Message, type Post, withPlainSpaces } from "./messages.ts";
+import { isRecap, postsOfRecap } from "./recap.ts";
+import { readSheet } from "./sheet.ts";
+import { LINE_COLUMNS, readTextChat } from "./text-chat.ts";
 
 export interface Chat {
   posts: Post[];
   /** Whether it is of several people, and not one player's results with remarks between them. */
   isGroup: boolean;
+  /** Results that were quoted, forwarded or talked about, by someone with none for that puzzle. */
+  mentioned: number;
+  /** Recaps of Discord's Wordle app that came without the app's name or their date. */
+  undated: number;
+  /** The numbers of a sheet's rows that could not be read. */
+  badRows: number[];
 }
 
 /** Stops at the limit, so that a text made of nothing else is refused before any work is done. */
@@ -19,58 +31,185 @@ function countUpTo(limit: "lines" | "results", pattern: RegExp, text: string): n
   return count;
 }
 
-/** The start of any game's headline. */
-const HEADLINES = /(?:dle|wordie)[^\p{L}\p{N}\n]{0,10}[\dx]/giu;
+const SCORES = /[\dx💀-]\\?\/[\d∞](?![\d/])|#\d+ ?:/giu;
+const MARKUP = /^\s*<(?:[!?]|(?:html|head|body|div|table|meta)\b)/i;
+const DOCUMENT = /^\s*(?:%PDF|\{\\rtf)/;
+const EMPTY: Conversation = { messages: [], hasSenders: false };
 
-function sharesAPuzzle(posts: readonly Post[]): boolean {
-  const first = new Map<number, string | undefined>();
-  return posts.some(({ number, name }) => {
-    if (!first.has(number)) first.set(number, name);
-    return first.get(number) !== name;
+function conversationIn(given: string, today?: Day): Conversation {
+  const text = withPlainSpaces(given).replace(/\r\n?/g, "\n");
+  function refuse(why: "imports.webPage" | "imports.unknownJson" | "imports.unknownSheet") {
+    // With no score in it, the file's form is not what is wrong with it.
+    if (text.search(SCORES) < 0) return EMPTY;
+    throw new ReadingError("bad-history", coded(why));
+  }
+  if (MARKUP.test(text) || DOCUMENT.test(text)) return refuse("imports.webPage");
+  if (isJson(text)) return readJsonChat(text) ?? refuse("imports.unknownJson");
+  const scores = countUpTo("results", SCORES, text);
+  countUpTo("lines", /\S.*/g, text);
+  const sheet = readSheet(text);
+  if (typeof sheet === "object") return sheet;
+  if (sheet === "unknown" && !LINE_COLUMNS.test(text)) return refuse("imports.unknownSheet");
+  return scores > 0 ? readTextChat(text, today) : EMPTY;
+}
+
+/** All after one of these lines is another's. */
+const PASSED_ON =
+  /^(?:>>> |[^\p{L}\n]{0,4}(?:forwarded|reenviado|transféré|weitergeleitet|encaminhad[ao])(?!\p{L})|\{Embed\})/imu;
+/** A line of a reply, or what stands in quotes, which is how a phone writes a reaction. */
+const QUOTATION =
+  /^ {0,4}>.*|[“„«「][^“”„«»」]{0,800}[”“»」]|(?<!\S)"[^"]{0,800}"|(?<!\S)['‘][^'‘’]{0,200}['’](?!\p{L})/gmu;
+
+/** A message as what its writer said, and what they only repeated. */
+function partsOf({ text, isForwarded }: Message): { own: string; repeated: string } {
+  const end = isForwarded ? 0 : text.search(PASSED_ON);
+  let repeated = end < 0 ? "" : text.slice(end);
+  const own = (end < 0 ? text : text.slice(0, end)).replace(QUOTATION, (quotation) => {
+    repeated += `\n${quotation}`;
+    return searchHeadline(quotation) < 0 && !quotation.includes(">") ? quotation : "\n";
+  });
+  return { own, repeated };
+}
+
+/** Wordie names a daily's language in the brackets after the score, as its own speakers call it. */
+function gameOf(game: DailyGame, after: string): LeagueGame {
+  const notes = (isOwnGame(game) && /\(.*\)/.exec(after.normalize())?.[0]) || "";
+  const code = notes && LANGUAGES.slice(1).find((one) => notes.includes(nameOfLanguage(one)));
+  return code ? `${game}-${code}` : game;
+}
+
+interface Found {
+  post: Post;
+  /** "remarked" has other words on its line and no grid, so it may yet prove to be talk. */
+  kind: "shared" | "remarked" | "mentioned";
+  /** Copies of the game share as "Bible Wordle 77 3/6". */
+  mayBeNamesake?: boolean;
+  day?: Day | undefined;
+}
+
+const WORDS = /[\p{L}\p{M}]+/gu;
+const LONGEST_LINE = 200;
+const OF_ANOTHER = /@|\b(?:your?|she|her?|his|they|their|tu|ton|dein|du|seu|você)\b|:\s*$/i;
+/** A word, a finished sentence, or a claim: "Yay", "Got it at last!", "I got". */
+const REMARK = /^\P{L}*(?:\p{L}+|(?:I )?got|.*[.!,…–—-]|)\P{L}*$/iu;
+
+/** Whether the words on a result's line leave it the writer's. `isMember` knows the others' names. */
+function kindOf(post: Post, before: string, after: string, isMember: (word: string) => boolean) {
+  const [said, added] = [before.match(WORDS) ?? [], after.match(WORDS) ?? []];
+  const isStamped = /^\[.*\].*: $/.test(before);
+  if (isStamped || said.some(isMember) || before.includes("@")) return "mentioned";
+  if (post.marks) return "shared";
+  const isAsked = after.includes("?");
+  if (said.length + added.length === 0 && !isAsked) return "shared";
+  const isOfAnother = OF_ANOTHER.test(before) || OF_ANOTHER.test(after) || added.some(isMember);
+  return isAsked || isOfAnother || !REMARK.test(before) ? "mentioned" : "remarked";
+}
+
+/** What a game itself writes after its score. */
+const NOTES =
+  /^ *(?:misses|fallos|erreurs|Fehler|erros)? *(?:\(.*\))?|https?:\S+|<[^>]*>|\(edited\)|:\w+:/g;
+
+function resultsIn(text: string, message: Message, isMember: (word: string) => boolean): Found[] {
+  const { name, day, mayBeTitle } = message;
+  const sections = sectionsOf(text);
+  return sections.flatMap((section, i): Found | [] => {
+    const [game, result] = [section.headline?.game, resultIn(section)];
+    if (!game || game === "scoredle" || !result) return [];
+    const before = sections[i - 1]?.body.slice(-LONGEST_LINE).split("\n").at(-1) ?? "";
+    const [after = ""] = section.body.slice(0, LONGEST_LINE).split("\n", 1);
+    const post = { game: gameOf(game, after), ...result, ...(name && { name }) };
+    const mayBeNamesake = game === "wordle" && (mayBeTitle || /\p{Lu}\p{L}{1,20} $/u.test(before));
+    return {
+      post,
+      kind: kindOf(post, before, after.replace(NOTES, ""), isMember),
+      mayBeNamesake,
+      day,
+    };
   });
 }
 
-/** Each word has a capital, or is in a script without them. A remark seldom is so. */
-const NAME = /^(?:[\p{Lu}\p{Lo}][\p{L}\p{M}'’.-]*(?: |$)){1,3}[\p{So}\p{M}]*$/u;
-
-/** Copies of the game share as "Bible Wordle 77 3/6". */
-const NAMESAKE = /\p{Lu}\p{L}{1,20} Wordle\W{1,2}\d/u;
 const NEAR_DAYS = 7;
 
 /** A word before "Wordle" is only a remark if the number is near that of the results round it. */
-function withoutNamesakes(posts: Post[], named: ReadonlySet<Post>): Post[] {
-  const sure = posts.filter((post) => !named.has(post));
+function withoutNamesakes(found: readonly Found[]): Found[] {
+  const isSure = ({ post, mayBeNamesake }: Found) => post.game === "wordle" && !mayBeNamesake;
+  const sure = found.filter(isSure).map(({ post }) => post.number);
   let passed = 0;
-  return posts.filter((post) => {
-    if (!named.has(post)) return ++passed;
+  return found.filter((one) => {
+    if (isSure(one)) passed++;
+    if (!one.mayBeNamesake) return true;
     const round = sure.slice(Math.max(passed - 2, 0), passed + 2);
+    if (one.day) round.push(puzzleOfDay("wordle", one.day));
     return (
-      round.length === 0 || round.some(({ number }) => Math.abs(number - post.number) <= NEAR_DAYS)
+      round.length === 0 || round.some((near) => Math.abs(near - one.post.number) <= NEAR_DAYS)
     );
   });
 }
 
-/** Every Wordle result in a chat or in pasted text, with who posted it. Nothing else is taken. */
-export function readChat(text: string): Chat {
+const puzzleOf = ({ game, number }: Post) => `${game} ${number}`;
+const scoreOf = (post: Post) => `${puzzleOf(post)} ${post.won && post.turns}`;
+const gridOf = (post: Post) => `${scoreOf(post)} ${post.marks}`;
+
+/**
+ * WhatsApp marks neither a forward nor a reply. So a copy of another's grid gives way to the
+ * writer's other result for that puzzle, and a remark that repeats another's score is only talk.
+ */
+function ownPosts(found: readonly Found[]): { posts: Post[]; mentioned: number } {
+  const firstBy = new Map<string, string | undefined>();
+  const [copies, talk] = [new Set<Found>(), new Set<Found>()];
+  for (const one of found) {
+    const { post, kind } = one;
+    const isAnothers = (key: string) => firstBy.has(key) && firstBy.get(key) !== post.name;
+    const [score, grid] = [scoreOf(post), gridOf(post)];
+    if (kind === "mentioned" || (kind === "remarked" && isAnothers(score))) talk.add(one);
+    else {
+      if (kind === "remarked" || (post.marks && isAnothers(grid))) copies.add(one);
+      for (const key of [score, grid]) if (!firstBy.has(key)) firstBy.set(key, post.name);
+    }
+  }
+  let mentioned = 0;
+  for (const same of groupsOf(found, ({ post }) => `${puzzleOf(post)} ${post.name}`).values()) {
+    if (same.every((one) => talk.has(one))) mentioned++;
+    if (same.every((one) => talk.has(one) || copies.has(one))) continue;
+    for (const one of same) if (copies.has(one)) talk.add(one);
+  }
+  return { posts: found.filter((one) => !talk.has(one)).map(({ post }) => post), mentioned };
+}
+
+const namesOf = (senders: readonly { name?: string | undefined }[]) =>
+  new Set(senders.flatMap(({ name }) => name ?? []));
+
+/**
+ * Every result of a daily game in a chat, a sheet or pasted text, with whose it is. Nothing else is
+ * taken. `today` dates what was copied from a screen as "Yesterday at 7:00".
+ */
+export function readChat(text: string, today?: Day): Chat {
   checkLimit("chatMegabytes", text.length / MEGABYTE);
-  if (countUpTo("results", HEADLINES, text) === 0) return { posts: [], isGroup: false };
-  countUpTo("lines", /\S.*/g, text);
-  const { form, messages } = messagesIn(text);
-  const named = new Set<Post>();
-  const found = messages.flatMap(({ name, text }): Post[] => {
-    if (!text.includes("/6")) return [];
-    const own = readSharedResults(text).map((one) => ({ ...one, ...(name && { name }) }));
-    if (own.length === 1 && NAMESAKE.test(text)) named.add(own[0] as Post);
-    return own;
+  const { messages, scores = [], badRows = [], hasSenders } = conversationIn(text, today);
+  const senders = namesOf(messages);
+  const firstNameOf = (name = "") => name.match(WORDS)?.[0] ?? "";
+  const members = new Set(Array.from(senders, firstNameOf).filter(({ length }) => length > 1));
+  let undated = 0;
+  const found = messages.flatMap((message): Found[] => {
+    if (isRecap(message.text)) {
+      const posts = postsOfRecap(message);
+      if (posts.length === 0) undated++;
+      return posts.map((post) => ({ post, kind: "shared" }));
+    }
+    if (message.text.search(SCORES) < 0) return [];
+    const isMember = (word: string) => members.has(word) && word !== firstNameOf(message.name);
+    const { own, repeated } = partsOf(message);
+    const others = repeated ? resultsIn(repeated, message, isMember) : [];
+    return [
+      ...resultsIn(own, message, isMember),
+      ...others.map((one): Found => ({ ...one, kind: "mentioned" })),
+    ];
   });
-  const posts = withoutNamesakes(found, named);
-  const namesOf = (senders: readonly { name?: string }[]) =>
-    new Set(senders.flatMap(({ name }) => name ?? [])).size;
-  checkLimit("players", namesOf(posts));
-  const isGroup =
-    form === "captioned"
-      ? namesOf(posts.filter(({ name = "" }) => NAME.test(name))) > 1 ||
-        (namesOf(posts) > 1 && sharesAPuzzle(posts))
-      : namesOf(form === "stamped" ? messages : posts) > 1;
-  return { posts, isGroup };
+  checkLimit("results", found.length + scores.length);
+  const { posts: written, mentioned } = ownPosts(withoutNamesakes(found));
+  const posts = [...written, ...scores];
+  const players = namesOf(posts).size;
+  checkLimit("players", players);
+  const isGroup = players > 1 || (hasSenders && senders.size > 1);
+  return { posts, isGroup, mentioned, undated, badRows };
 }

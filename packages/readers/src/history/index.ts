@@ -1,5 +1,6 @@
 export { ReadingError } from "../error.ts";
-export { type Chat, type Post, readChat } from "./chat.ts";
+export { type Chat, readChat } from "./chat.ts";
 export { HISTORY_LIMITS } from "./limits.ts";
+export type { Post } from "./messages.ts";
 export { readTimes, type Times, type TimesGame, type TimesTotals } from "./times.ts";
 export { unzipped } from "./zip.ts";

@@ -1,5 +1,6 @@
+import type { Coded } from "@wordie/core";
 import { coded } from "@wordie/messages";
-import { Unzip, type UnzipFileInfo, UnzipInflate, unzipSync } from "fflate";
+import { strToU8, Unzip, type UnzipFileInfo, UnzipInflate, unzipSync } from "fflate";
 import { ReadingError } from "../error.ts";
 import { checkLimit, MEGABYTE } from "./limits.ts";
 
@@ -8,52 +9,88 @@ const STEP = 16_384;
 
 const isZip = ([p, k, kind = 0]: Uint8Array) => p === 0x50 && k === 0x4b && kind < 8;
 /** A Mac's own zips have a hidden twin of each file. */
-const isText = ({ name }: UnzipFileInfo) => /(^|\/)(?!\._)[^/]*\.(txt|json)$/i.test(name);
+const HIDDEN = /(^|\/)\._[^/]*$/;
+const TEXT = /\.(txt|json|csv|tsv)$/i;
 /** Whatever the language, an iPhone calls it `_chat.txt`, and Android puts WhatsApp in its name. */
-const isChat = ({ name }: UnzipFileInfo) => /_chat\.txt$|whatsapp/i.test(name.slice(-200));
+const WHATSAPP = /_chat\.txt$|whatsapp[^/]*\.txt$/i;
+/** Slack writes a file for each day of a channel, and Messenger one for each 10,000 messages. */
+const PART = /(^|\/)(\d{4}-\d\d-\d\d|message_\d+)\.json$/;
+const SLACK_USERS = /(^|\/)(org_)?users\.json$/;
 
-function chatEntry(zip: Uint8Array): UnzipFileInfo | undefined {
-  const texts: UnzipFileInfo[] = [];
+function chatEntries(zip: Uint8Array): UnzipFileInfo[] {
+  const entries: UnzipFileInfo[] = [];
   unzipSync(zip, {
     filter(entry) {
-      if (isText({ ...entry, name: entry.name.slice(-200) })) texts.push(entry);
+      if (!HIDDEN.test(entry.name.slice(-200))) entries.push(entry);
       return false;
     },
   });
-  return texts.sort((a, b) => +isChat(b) - +isChat(a) || b.originalSize - a.originalSize)[0];
+  const named = (pattern: RegExp) =>
+    entries
+      .filter(({ name }) => pattern.test(name.slice(-200)))
+      .sort((a, b) => b.originalSize - a.originalSize);
+  const refuse = (why: Coded) => new ReadingError("bad-history", why);
+  const [[whatsApp], parts, [text]] = [named(WHATSAPP), named(PART), named(TEXT)];
+  if (whatsApp) return [whatsApp];
+  if (parts.length > 0) return [...named(SLACK_USERS), ...parts];
+  if (named(/^xl\/workbook|^content\.xml$|\.iwa$/).length > 0)
+    throw refuse(coded("imports.workbook"));
+  if (named(/messages?_?\d*\.html$/).length > 0) throw refuse(coded("imports.webPage"));
+  if (!text) throw refuse(coded("imports.zipWithoutChat"));
+  return [text];
 }
 
 /** In steps, since a zip may understate a size, and `unzipSync` would go through all of it. */
-function unpack(zip: Uint8Array, { name, originalSize }: UnzipFileInfo): Uint8Array {
-  const bytes = new Uint8Array(originalSize);
-  let [size, isDone] = [0, false];
+function unpack(zip: Uint8Array, entries: readonly UnzipFileInfo[]): Uint8Array[] {
+  const waiting = new Map(entries.map(({ name, originalSize }) => [name, originalSize]));
+  const [count, files] = [waiting.size, [] as Uint8Array[]];
   const stream = new Unzip((file) => {
-    if (file.name !== name || isDone) return;
+    const declared = waiting.get(file.name);
+    if (declared === undefined) return;
+    waiting.delete(file.name);
+    const bytes = new Uint8Array(declared);
+    let size = 0;
     file.ondata = (error, chunk, isLast) => {
       if (error) throw error;
       // This throws once there is more than was declared.
       bytes.set(chunk, size);
       size += chunk.length;
-      isDone = isLast;
+      if (isLast && size === declared) files.push(bytes);
     };
     file.start();
   });
   stream.register(UnzipInflate);
-  for (let at = 0; at < zip.length && !isDone; at += STEP) {
+  for (let at = 0; at < zip.length && files.length < count; at += STEP) {
     stream.push(zip.subarray(at, at + STEP), at + STEP >= zip.length);
   }
-  if (size < originalSize) throw new RangeError();
+  if (files.length < count) throw new RangeError();
+  return files;
+}
+
+function asJsonArray(files: readonly Uint8Array[]): Uint8Array {
+  const bytes = new Uint8Array(files.reduce((size, { length }) => size + length + 1, 1));
+  let at = 0;
+  for (const file of files) {
+    bytes.set(strToU8(at === 0 ? "[" : ","), at);
+    bytes.set(file, at + 1);
+    at += file.length + 1;
+  }
+  bytes.set(strToU8("]"), at);
   return bytes;
 }
 
-/** The chat in a zip, whose pictures stay packed. Any other file is given back as it is. */
+/**
+ * The chat in a zip, whose pictures stay packed: a chat in several JSON files as one array of them.
+ * Any other file is given back as it is.
+ */
 export function unzipped(file: Uint8Array): Uint8Array {
   if (!isZip(file)) return file;
   try {
-    const entry = chatEntry(file);
-    if (!entry) throw new ReadingError("bad-history", coded("imports.zipWithoutChat"));
-    checkLimit("chatMegabytes", entry.originalSize / MEGABYTE);
-    return unpack(file, entry);
+    const entries = chatEntries(file);
+    const size = entries.reduce((sum, { originalSize }) => sum + originalSize, 0);
+    checkLimit("chatMegabytes", size / MEGABYTE);
+    const files = unpack(file, entries);
+    return files.length > 1 ? asJsonArray(files) : (files[0] as Uint8Array);
   } catch (error) {
     if (error instanceof ReadingError) throw error;
     throw new ReadingError("bad-history", coded("imports.zipDamaged"));

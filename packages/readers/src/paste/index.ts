@@ -1,3 +1,3 @@
 export { ReadingError } from "../error.ts";
 export { MOST_PASTED, type Paste, type PastedRow, readPaste } from "./paste.ts";
-export { readSharedResults, type SharedResult } from "./shared-result.ts";
+export { readSharedResults, type SharedResult } from "./shares.ts";

@@ -6,12 +6,17 @@ export function addLeague(program: Command): void {
   const league = program
     .command("league")
     .description(t.terminalHelp.league.does())
-    .argument("<file>", t.terminalHelp.league.file())
-    .option("--month <YYYY-MM>", t.terminalHelp.league.month());
+    .usage("[options] <file>")
+    .argument("[file]", t.terminalHelp.league.file())
+    .option("--month <YYYY-MM>", t.terminalHelp.league.month())
+    .option("--week [YYYY-MM-DD]", t.terminalHelp.league.week())
+    .option("--day [YYYY-MM-DD]", t.terminalHelp.league.day())
+    .option("--game <name>", t.terminalHelp.league.game());
   withExamples(league, [
     ["wordie league chat.zip", t.terminalHelp.league.overall()],
     ["wordie league chat.zip --month 2026-03", t.terminalHelp.league.monthly()],
-  ]).action(async (file: string) => {
+    ["wordie league chat.zip --week --game sutom", t.terminalHelp.league.weekly()],
+  ]).action(async (file?: string) => {
     const { runLeague } = await import("./league.ts");
     await runLeague(file, await flagsOf(league));
   });

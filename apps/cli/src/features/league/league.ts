@@ -1,10 +1,10 @@
 import { localDay } from "@wordie/core";
-import { type League, type LeaguePlayer, LOSS_COUNTS, type Period } from "@wordie/core/league";
-import { decimal, shareOfPeriod } from "@wordie/messages";
-import { leagueIn, periodIn } from "@wordie/play/league";
-import { checkChatSize, historyIn } from "@wordie/play/results/import";
+import type { LeaguePlayer, Period } from "@wordie/core/league";
+import { decimal, headingOfPeriod, listed, shareOfPeriod } from "@wordie/messages";
+import { type LeagueTable, leagueTable, type TableChoice } from "@wordie/play/league";
+import { checkChatSize, historyIn, leagueResultsIn } from "@wordie/play/results/import";
 import { decodeText } from "@wordie/words";
-import { warnOfProblems } from "../../platform/errors.ts";
+import { warnOfProblems, wrongUsage } from "../../platform/errors.ts";
 import { readWhole } from "../../platform/storage/read.ts";
 import { t } from "../../platform/translator.ts";
 import type { GlobalFlags } from "../../ui/command-line.ts";
@@ -56,22 +56,22 @@ function standingLines(period: Period, { bold, dim }: Palette, width: number): s
         width - 2,
       ).map((line, i) => (i > 0 ? `  ${line}` : line)),
     );
-  const notes = [t.league.scoring({ loss: LOSS_COUNTS })];
+  const notes = [t.league.scoring(period)];
   if (players.some(({ regular }) => !regular)) notes.push(t.league.occasional());
   return [
-    bold(t.league.share.heading({ period: t.league.span(period) })),
+    bold(headingOfPeriod(t, period)),
     ...(widthOf(head) <= width ? [dim(head), ...lines] : paragraphs()),
     ...notes.flatMap((note) => paragraph(note, width)).map(dim),
   ];
 }
 
-function scoreLines({ players }: Period, palette: Palette, width: number): string[] {
+function scoreLines({ players, loss }: Period, palette: Palette, width: number): string[] {
   const shown = players.slice(0, MOST_COMPARED);
   const names = block(shown.map(nameOf));
   const columns = Math.max(7, Math.min(42, width - widthOf(names[0] ?? "") - 7));
   const lines = shown.map(
     ({ score }, i) =>
-      `${names[i]} ${palette.ink.G(bar(score / LOSS_COUNTS, columns))} ${decimal(t, score)}`,
+      `${names[i]} ${palette.ink.G(bar(score / loss, columns))} ${decimal(t, score)}`,
   );
   return [palette.dim(t.league.chart()), ...lines];
 }
@@ -89,7 +89,7 @@ function rivalryLines({ players }: Period, { dim }: Palette, width: number): str
   return lines.length > 0 ? [dim(t.league.headToHead()), ...lines, ...more] : [];
 }
 
-function monthLines({ months }: League, { dim }: Palette, width: number): string[] {
+function monthLines({ months = [] }: LeagueTable, { dim }: Palette, width: number): string[] {
   if (months.length < 2) return [];
   const lines = months.flatMap(({ month, players }) => {
     const scores = players
@@ -101,26 +101,55 @@ function monthLines({ months }: League, { dim }: Palette, width: number): string
   return [dim(t.league.byMonth()), ...lines];
 }
 
-export async function runLeague(file: string, flags: GlobalFlags & { month?: string }) {
-  const bytes = await readWhole(file, checkChatSize);
-  const { problems, ...league } = leagueIn(
+/** Prints a table, whether its results are a chat's or a group's. */
+export function printTable(table: LeagueTable, flags: GlobalFlags, problems: string[] = []): void {
+  const share = shareOfPeriod(t, table);
+  if (flags.json) {
+    printJson({ ...table, share, problems });
+    return;
+  }
+  const [palette, width] = [paletteFor(flags), reportWidth()];
+  const others = table.games.filter((game) => game !== table.game);
+  const sections = [
+    standingLines(table, palette, width),
+    scoreLines(table, palette, width),
+    rivalryLines(table, palette, width),
+    monthLines(table, palette, width),
+    [palette.dim(t.league.share.title()), share],
+    others.length > 0
+      ? paragraph(t.league.terminal.otherGames({ games: listed(t, others, "or") }), width)
+      : [],
+  ];
+  print(sections.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n"));
+}
+
+type LeagueFlags = GlobalFlags & TableChoice;
+
+/** In `league --week chat.txt`, the flag takes the file for its day. */
+function fileAndChoice(file: string | undefined, flags: LeagueFlags): [string, TableChoice] {
+  if (file !== undefined) return [file, flags];
+  for (const span of ["week", "day"] as const) {
+    const value = flags[span];
+    if (typeof value === "string" && !/^\d{4}-[W\d-]+$/i.test(value)) {
+      return [value, { ...flags, [span]: true }];
+    }
+  }
+  throw wrongUsage(t.league.terminal.needsFile());
+}
+
+export async function runLeague(given: string | undefined, flags: LeagueFlags) {
+  const [file, choice] = fileAndChoice(given, flags);
+  const history = historyIn(
     t,
-    historyIn(t, bytes, decodeText, localDay(new Date())),
+    await readWhole(file, checkChatSize),
+    decodeText,
+    localDay(new Date()),
   );
-  const period = periodIn(league, flags.month);
-  const share = shareOfPeriod(t, period);
-  if (flags.json) printJson({ ...period, share, problems });
-  else {
-    const [palette, width] = [paletteFor(flags), reportWidth()];
-    const sections = [
-      standingLines(period, palette, width),
-      scoreLines(period, palette, width),
-      rivalryLines(period, palette, width),
-      period === league ? monthLines(league, palette, width) : [],
-      [palette.dim(t.league.share.title()), share],
-      paragraph(t.league.terminal.howToKeep(), width),
-    ];
-    print(sections.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n"));
+  const { results, problems } = leagueResultsIn(t, history);
+  const table = leagueTable(t, results, choice);
+  printTable(table, flags, problems);
+  if (!flags.json && table.game === "wordle") {
+    print(["", ...paragraph(t.league.terminal.howToKeep(), reportWidth())].join("\n"));
   }
   warnOfProblems(problems);
 }

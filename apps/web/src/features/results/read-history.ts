@@ -6,11 +6,11 @@ import { decodeText } from "@wordie/words";
 import { platform } from "../../platform/platform.ts";
 import { t } from "../../platform/translator.ts";
 
-export { leagueIn } from "@wordie/play/league";
 export {
   importedAsAnother,
   importHistory,
   importRecords,
+  leagueResultsIn,
   undoImport,
 } from "@wordie/play/results/import";
 

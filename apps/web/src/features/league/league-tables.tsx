@@ -1,0 +1,208 @@
+"use client";
+
+import { type LeagueResult, type Period, type Span, titleOfLeagueGame } from "@wordie/core/league";
+import { decimal, listed, shareOfPeriod, spellDay } from "@wordie/messages";
+import { type LeagueTable, leagueTable, periodNames } from "@wordie/play/league";
+import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import { t } from "../../platform/translator.ts";
+import { Button } from "../../ui/button.tsx";
+import { Select } from "../../ui/field.tsx";
+import { Columns, Note, Panel } from "../../ui/panel.tsx";
+import { useSharing } from "../../ui/sharing.tsx";
+import { ColumnHeads } from "../../ui/table.tsx";
+import styles from "./league.module.css";
+
+/** A small table, whose first column names each row. */
+function Grid({ heads, rows }: { heads: string[]; rows: (string | number)[][] }) {
+  return (
+    <table className={styles.grid}>
+      <ColumnHeads heads={heads} />
+      <tbody translate="no">
+        {rows.map(([name, ...cells]) => (
+          <tr key={name}>
+            <th scope="row">{name}</th>
+            {cells.map((cell, column) => (
+              <td key={heads[column + 1]}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function HeadToHead({ players }: Period) {
+  const [chosen, choose] = useState<string>();
+  const rivals = players.filter(({ against }) => against.length > 0);
+  const player = rivals.find(({ name }) => name === chosen) ?? rivals[0];
+  if (!player) return null;
+  return (
+    <Panel title={t.league.headToHead()}>
+      <Select
+        label={t.league.player()}
+        value={player.name}
+        options={rivals.map(({ name }) => [name, name])}
+        onChange={choose}
+      />
+      <Grid
+        heads={[
+          t.league.site.rival(),
+          t.league.site.wins(),
+          t.league.site.draws(),
+          t.league.site.losses(),
+        ]}
+        rows={player.against.map(({ name, wins, draws, losses }) => [name, wins, draws, losses])}
+      />
+    </Panel>
+  );
+}
+
+const spellMonth = (month: string, length: "long" | "short" = "long") =>
+  spellDay(t, `${month}-01`, { month: length, year: "numeric" });
+
+/** The table and its chart in one: each player has a bar as long as their score. */
+function Standings({ players, loss }: Period) {
+  return (
+    <>
+      <ol className={styles.standings} aria-label={t.league.site.standings()}>
+        {players.map(({ name, regular, score, average, played, won, dayStreak }) => (
+          <li key={name}>
+            <b translate="no" dir="auto">
+              {regular ? name : `${name}*`}
+            </b>
+            <b>{decimal(t, score)}</b>
+            <span style={{ width: `${(100 * score) / loss}%` }} />
+            <small>
+              {t.league.figures({
+                played,
+                won,
+                ...dayStreak,
+                average: average === null ? "none" : decimal(t, average),
+              })}
+            </small>
+          </li>
+        ))}
+      </ol>
+      <Note>{t.league.scoring({ loss })}</Note>
+      {players.some(({ regular }) => !regular) && <Note>{t.league.occasional()}</Note>}
+    </>
+  );
+}
+
+function Sharing({ period }: { period: Period }) {
+  const { share, copied, fallback } = useSharing();
+  const message = shareOfPeriod(t, period);
+  const action = (
+    <Button variant="primary" onClick={() => share(message)}>
+      {copied === message ? t.league.site.copied() : t.league.site.share()}
+    </Button>
+  );
+  return (
+    <Panel title={t.league.share.title()} action={action}>
+      <p className={styles.message} translate="no">
+        {message}
+      </p>
+      {fallback}
+    </Panel>
+  );
+}
+
+function Leaders({ months = [] }: LeagueTable) {
+  if (months.length < 2) return null;
+  const rows = months.map(({ month, players }) => {
+    const score = players[0]?.score;
+    const leaders = players.filter((player) => player.regular && player.score === score);
+    return [
+      spellMonth(month, "short"),
+      listed(
+        t,
+        leaders.map(({ name }) => name),
+      ),
+      score === undefined ? "" : decimal(t, score),
+    ];
+  });
+  return (
+    <Panel title={t.league.site.leaders()}>
+      <Grid heads={[t.league.site.month(), t.league.site.leader(), t.league.score()]} rows={rows} />
+    </Panel>
+  );
+}
+
+/** A week or a day is picked in a second menu, since a chat may have a thousand. */
+function spellPeriod(span: Span, name: string): string {
+  const day = spellDay(t, name, { dateStyle: "medium" });
+  return span === "week" ? t.league.site.weekOf({ day }) : day;
+}
+
+interface LeagueTablesProps {
+  results: readonly LeagueResult[];
+  children?: ReactNode;
+}
+
+/** The tables of anyone's results, with the menus that pick a game and a period. */
+export function LeagueTables({ results, children }: LeagueTablesProps) {
+  const [game, setGame] = useState<string>();
+  const [{ span, name }, setPeriod] = useState<{ span?: Span; name?: string }>({});
+  const overall = useMemo(() => leagueTable(t, results, { game }), [results, game]);
+  const table = useMemo(
+    () => (span ? leagueTable(t, results, { game, [span]: name ?? true }) : overall),
+    [results, game, span, name, overall],
+  );
+  const top = useRef<HTMLDivElement>(null);
+  // The button that had the focus is gone.
+  useEffect(() => top.current?.focus(), []);
+
+  const [from, to] = [spellDay(t, table.from), spellDay(t, table.to)];
+  const first = (
+    <div ref={top} tabIndex={-1} className={styles.top}>
+      <Panel title={t.league.site.standings()}>
+        {(table.games.length > 1 || table.game !== "wordle") && (
+          <Select
+            label={t.league.site.game()}
+            value={table.game}
+            options={table.games.map((one) => [one, titleOfLeagueGame(one)])}
+            onChange={(chosen) => {
+              setGame(chosen);
+              setPeriod(span && span !== "month" ? { span } : {});
+            }}
+          />
+        )}
+        <Select
+          label={t.league.site.period()}
+          note={from === to ? from : t.league.span({ from, to })}
+          value={table.month ?? span ?? ""}
+          options={[
+            ["", t.league.site.overall()],
+            ["day", t.league.site.byDay()],
+            ["week", t.league.site.byWeek()],
+            ...(overall.months ?? []).map(({ month }) => [month, spellMonth(month)] as const),
+          ]}
+          onChange={(chosen) => {
+            if (chosen === "day" || chosen === "week") setPeriod({ span: chosen });
+            else setPeriod(chosen ? { span: "month", name: chosen } : {});
+          }}
+        />
+        {span && span !== "month" && (
+          <Select
+            label={t.league.site[span]()}
+            value={table[span] ?? ""}
+            options={periodNames(results, table.game, span).map((one) => [
+              one,
+              spellPeriod(span, one),
+            ])}
+            onChange={(chosen) => setPeriod({ span, name: chosen })}
+          />
+        )}
+        <Standings {...table} />
+      </Panel>
+    </div>
+  );
+  const second = (
+    <>
+      <Sharing period={table} />
+      <HeadToHead {...table} />
+      <Leaders {...overall} />
+    </>
+  );
+  return <Columns first={first} second={second} third={children} />;
+}
