@@ -26,7 +26,7 @@ test("playing again deals a random word under the same rules, but a second Enter
 test("the review is one key away, and Esc comes back", async () => {
   const game = await won("", { rows: 50 });
   game.type("r");
-  await game.sees(/words before.*Skill/s);
+  await game.sees(/Won in.*Skill.*words before/s);
   game.type("\x1b");
   await game.sees("Play again?");
 });

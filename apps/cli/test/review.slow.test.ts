@@ -92,11 +92,27 @@ test("Hangman is reviewed letter by letter", async () => {
 test.each([80, 40])("a review of four long boards fits %i columns", async (columns) => {
   const secrets = "information,interesting,opportunity,responsible";
   const args = ["review", "immediately", "interesting", "information", "--word", secrets, ...QUICK];
+  args.push("--details");
   const terminal = openTerminal(args, { columns, rows: 100 });
-  await terminal.sees(/out\s+of\s+100/);
+  await terminal.sees(/without\s+seeing/);
   const { active } = terminal.screen.buffer;
   const lines = Array.from({ length: active.length }, (_, i) => active.getLine(i));
   expect(lines.filter((line) => line.isWrapped)).toEqual([]);
+});
+
+test("in a terminal, a slip is queried, and the result, grades and lesson fit 80 by 24", async () => {
+  const guesses = "crane mosit fuzzy jerky berry perky".split(" ");
+  const terminal = openTerminal(["review", ...guesses, ...QUICK], { columns: 80, rows: 24 });
+  await terminal.sees(/MOSIT, in row 2, is not.*Did you mean MOIST\?/s);
+  terminal.type("\r");
+  const screen = await terminal.sees("wordie practice crane moist");
+  expect(screen).toMatch(/Review: PERKY.*Won in 6.*\n3\.[ A-Z]+ \d+ *\n.*At guess \d.*--details/s);
+  expect(screen).not.toMatch(/groups/);
+});
+
+test("an opener that is no word is valued, with a warning", async () => {
+  const run = await wordie(["openers", "crnae", "--time", "0.3", "--json"]);
+  expect(run.stderr).toMatch(/CRNAE is not in the dictionary.*CRANE/s);
 });
 
 test("Ctrl-C prints the review as far as it got", async () => {

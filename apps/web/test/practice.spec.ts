@@ -44,6 +44,7 @@ test("a habit leads to its game, and that turn is tried again and comes back", a
   await page.reload();
   await habits.getByRole("link", { name: "See that game" }).first().tap();
   const third = region(page, "Guess by guess").getByRole("listitem").nth(2);
+  await third.getByRole("img").tap();
   await third.getByRole("link", { name: "Try that turn again" }).tap();
   await page.waitForURL(/practice/);
   await expectMarks(page, "BBBBG", "BGGGG");

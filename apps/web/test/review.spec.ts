@@ -24,6 +24,7 @@ test("typed guesses are graded one by one, and the secret stays out of the addre
   await expect(page.getByRole("region", { name: "The verdict" })).toContainText(
     /Won in 3.*uess \d/,
   );
+  await page.getByText("Skill, luck and the coach's game").click();
   await expect(page.getByRole("region", { name: "The coach's game" })).toContainText("PERKY.");
   await expect(turns(page).last()).toContainText("and this solved it");
   await expect(page.getByRole("table", { name: "Words left" })).toContainText("PERKYsolved");
@@ -34,10 +35,38 @@ test("typed guesses are graded one by one, and the secret stays out of the addre
   await expect(turns(page)).toHaveCount(3);
 });
 
+for (const [width, height] of [
+  [320, 568],
+  [390, 844],
+] as const) {
+  test(`at ${width} by ${height}, the result, board and lesson are the first screen`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await page.goto("review/");
+    await review(page, "crane mosit fuzzy jerky berry perky");
+    await expect(problem(page)).toContainText("MOSIT, in row 2, is not in the dictionary");
+    await page.getByRole("button", { name: "Use MOIST" }).click();
+    const lesson = page.getByRole("region", { name: "The verdict" }).getByText(/^At guess \d/);
+    const result = page.getByRole("heading", { name: "Won in 6" });
+    await expect(turns(page)).toHaveCount(6);
+    for (const part of [result, lesson, ...(await turns(page).all())]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+    await expect(page.getByLabel("Your guesses")).not.toBeInViewport();
+    const row = turns(page).nth(2);
+    const [reason, before] = [row.getByText("The coach would have"), await row.boundingBox()];
+    await expect(reason).toBeHidden();
+    await row.getByRole("img").click();
+    await expect(reason).toBeVisible();
+    expect((await row.boundingBox())?.y).toBe(before?.y);
+  });
+}
+
 test("a review has an address, which shows nothing of the game until asked", async ({ page }) => {
   await page.goto("review/?hard=1");
   await review(page, "crane moist perky");
-  await expect(turns(page).nth(1)).toContainText("It breaks hard mode");
+  await expect(turns(page).nth(1)).toContainText("MOIST breaks hard mode");
   const graded = await turns(page).allTextContents();
   const link = await page.getByRole("link", { name: "Link to this review" }).getAttribute("href");
   await page.goto("about:blank");
@@ -54,6 +83,7 @@ test("a review has an address, which shows nothing of the game until asked", asy
 test("a lost game with a word we lack and a repeated guess is graded", async ({ page }) => {
   await page.goto("review/");
   await review(page, "firma crane crane moist berry jerky", " Perky ");
+  await page.getByRole("button", { name: "Keep FIRMA" }).click();
   await expect(turns(page)).toHaveCount(6);
   await expect(page.getByRole("main")).not.toContainText("solved");
 });

@@ -71,7 +71,7 @@ for (const way of ["click", "Enter"]) {
   });
 }
 
-test("a review comes into view, unless the player has touched the page since asking", async ({
+test("a review takes its place when it is asked for, and moves nothing when it arrives", async ({
   page,
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });
@@ -87,16 +87,14 @@ test("a review comes into view, unless the player has touched the page since ask
     page.getByLabel("Your guesses"),
     page.getByRole("region", { name: "The verdict" }),
   ];
-  for (const isTouched of [false, true]) {
-    await page.goto(`review/?touched=${isTouched}`);
-    await guesses.fill("crane moist perky");
-    await guesses.press("Enter");
-    await expect(verdict.getByRole("progressbar")).toBeAttached();
-    if (isTouched) await guesses.tap();
-    const before = await page.evaluate(() => scrollY);
-    await page.evaluate(() => dispatchEvent(new Event("answer")));
-    await expect(verdict).toContainText("Skill");
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-    await expect.poll(() => page.evaluate((y) => scrollY === y, before)).toBe(isTouched);
-  }
+  await page.goto("review/");
+  await guesses.fill("crane moist perky");
+  await guesses.press("Enter");
+  await expect(verdict.getByRole("progressbar")).toBeInViewport();
+  await guesses.tap();
+  const before = await guesses.boundingBox();
+  await page.evaluate(() => dispatchEvent(new Event("answer")));
+  await expect(verdict).toContainText("Skill");
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  expect(await guesses.boundingBox()).toEqual(before);
 });

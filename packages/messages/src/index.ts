@@ -64,7 +64,7 @@ export {
   describeTally,
   type Origin,
 } from "./practice.ts";
-export { describeWhy } from "./reasons.ts";
+export { describeWhy, describeWord } from "./reasons.ts";
 export { COPY_FROM_TIMES } from "./results.ts";
 export {
   describeLeft,
@@ -75,8 +75,8 @@ export {
   describeReview,
   describeSplit,
   describeTurn,
-  describeWord,
   shareOfReview,
+  tilesOf,
 } from "./review.ts";
 export { describeValue, optionWording } from "./settings.ts";
 export {

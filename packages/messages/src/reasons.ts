@@ -1,143 +1,138 @@
-import type { Reason, Review, ReviewedTurn } from "@wordie/core/coach";
+/** A turn's reason in letters and words, each sentence with its subject. Figures go elsewhere. */
+import {
+  GOOD_GRADE,
+  type Merit,
+  type Reason,
+  type Review,
+  type ReviewedTurn,
+} from "@wordie/core/coach";
 import type { MissedClue } from "@wordie/core/rules";
-import { ordinal, percent } from "./formats.ts";
+import { ordinal } from "./formats.ts";
 import { sentences, upper } from "./hints.ts";
 import { listed, type Translator } from "./translator.ts";
 
 /** An opening that leaves at most this many times as many words as the coach's is as good. */
 const SOUND = 1.05;
-/** A smaller chance of being the secret is no reason to have played a word. */
-const WORTH_TRYING = 0.05;
+/** A sentence names no more words than this. */
+const MOST_NAMED = 4;
+
+/** A word of a review in capitals, with its accents and spaces. */
+export function describeWord(word: string, { written }: Pick<Review, "written">): string {
+  return upper(written?.get(word) ?? word);
+}
 
 function valuesOf(t: Translator, { values }: MissedClue) {
   const [letter, count] = [String(values.letter), Number(values.count)];
   return { letter, count, place: ordinal(t, Number(values.place ?? 1)) };
 }
 
-const describeIgnored = (t: Translator, clue: MissedClue | null) =>
-  clue && t.review.ignored[clue.code](valuesOf(t, clue));
-
-const lettersOf = (t: Translator, letters: readonly string[]) => listed(t, letters.map(upper));
-
-/** Tenths matter only among a few words. */
-const roughly = (mean: number) => Number(mean.toFixed(mean < 10 ? 1 : 0));
-
-function describeFamily(
-  t: Translator,
-  { pattern, count, probe, letters }: Reason & { code: "family" },
-): string {
-  const values = { count, probe: upper(probe), letters: lettersOf(t, letters) };
-  const rest = upper(pattern.replaceAll("_", ""));
-  if (/^_+[^_]+$/.test(pattern)) return t.review.why.familyEnds({ ...values, ending: rest });
-  if (/^[^_]+_+$/.test(pattern)) return t.review.why.familyBegins({ ...values, beginning: rest });
-  return t.review.why.family({ ...values, pattern: upper(pattern) });
+function lettersOf(t: Translator, letters: readonly string[]) {
+  return { letters: listed(t, letters.map(upper)), size: letters.length };
 }
 
-function describeEdge(
-  t: Translator,
-  { edge }: Reason & { code: "coarserSplit" },
-  turn: ReviewedTurn,
-) {
-  const names = { guess: upper(turn.guess), advice: upper(turn.advice) };
-  if (edge?.code !== "commonerLetter")
-    return edge && t.review.why.moreLetters({ ...names, ...edge });
-  const { played, advised } = edge;
-  const letters = { rare: upper(played.letter), common: upper(advised.letter) };
-  const counts = { few: played.count, many: advised.count, count: turn.before };
-  return t.review.why.commonerLetter({ ...names, ...letters, ...counts });
+function describeMerit(t: Translator, word: string, merit: Merit, count: number): string {
+  const values = { word, count, ...lettersOf(t, merit.letters) };
+  const text = t.review.merit;
+  if (merit.settles) return (merit.fits ? text.fitsAndSettles : text.settles)(values);
+  return (merit.fits ? text.fits : text.tests)(values);
 }
+
+const roughly = (mean: number) => Math.max(1, Math.round(mean));
 
 /** Why a turn got its grade, in a sentence or two. */
 export function describeWhy(t: Translator, turn: ReviewedTurn, review: Review): string {
   const { why, before: count } = turn;
   const { rules } = review.own;
-  const [guess, advice] = [upper(turn.guess), upper(turn.advice)];
-  const names = { guess, advice, same: guess === advice };
+  const text = t.review.why;
+  const written = (word: string) => describeWord(word, review);
+  const [guess, advice] = [written(turn.guess), written(turn.advice)];
+  const names = { guess, advice };
+  const several = turn.fits.filter((fit) => fit !== null).length > 1;
+  const better = (merit: Merit) => describeMerit(t, advice, merit, count);
+  const noWin = (clue: MissedClue | null) =>
+    clue ? t.review.ignored[clue.code]({ guess, ...valuesOf(t, clue) }) : text.unlikely(names);
+  const fewToTry = () =>
+    count <= MOST_NAMED && text.fewToTry({ words: listed(t, turn.left.map(written), "or") });
+
+  function family({ pattern, words, probe, letters, fewer }: Reason & { code: "family" }) {
+    const named = words.slice(0, words.length > MOST_NAMED ? 2 : undefined).map(written);
+    const values = { count: words.length, pattern: upper(pattern), words: listed(t, named) };
+    return sentences(
+      text.family({ ...values, all: named.length === words.length }),
+      text.testsAtOnce({ word: written(probe), ...lettersOf(t, letters) }),
+      probe !== turn.guess && text.testsFewer({ guess, ...lettersOf(t, fewer) }),
+    );
+  }
+
   switch (why.code) {
     case "forced":
-      return t.review.why.forced(review);
+      return text.forced({ guess, kind: several ? "boards" : review.kind });
     case "alreadyLost":
-      return t.review.why.alreadyLost();
+    case "certainMissed":
+    case "easierFinish":
+    case "goodLastTry":
+      return text[why.code](names);
     case "illegal": {
       const mode = "strict" in rules && rules.strict ? "strict" : "hard";
-      return t.review.illegal[why.clue.code]({ ...valuesOf(t, why.clue), mode });
+      return t.review.illegal[why.clue.code]({ ...valuesOf(t, why.clue), guess, mode });
     }
     case "opening":
     case "allBoards":
     case "largestGroup": {
-      const values = { ...names, played: roughly(why.played), advised: roughly(why.advised) };
-      // The coach's opener looks further ahead than this figure does, most of all in hard mode.
-      const isSound = why.code === "opening" && why.played <= SOUND * why.advised;
-      return isSound ? t.review.why.soundOpening(values) : t.review.why[why.code](values);
+      const [played, advised] = [roughly(why.played), roughly(why.advised)];
+      // The coach looks further ahead than these counts do, so they may show no lead of its word.
+      const values = { ...names, played, advised, same: played <= advised };
+      const isSound = why.code === "opening" && (values.same || why.played <= SOUND * why.advised);
+      if (isSound) return text.soundOpening(values);
+      return values.same && turn.grade < GOOD_GRADE
+        ? text.easierFinish(names)
+        : text[why.code](values);
     }
     case "missedOnlyWord":
-      return sentences(t.review.why.onlyWord(names), describeIgnored(t, why.clue));
+      return sentences(noWin(why.clue), text.onlyWord(names));
     case "unlikelyWord":
+      return sentences(text.unlikely(names), text.likely(names));
+    case "hadToWin":
+      return several ? text.hadToSolve(names) : sentences(noWin(why.clue), text.hadToWin(names));
     case "nothingNew":
-      return t.review.why[why.code](names);
-    case "hadToWin": {
-      const several = turn.fits.filter((fit) => fit !== null).length > 1;
-      return sentences(t.review.why.hadToWin({ several }), describeIgnored(t, why.clue));
-    }
+      return sentences(
+        text.nothingNew(names),
+        (why.better.fits && fewToTry()) || better(why.better),
+      );
     case "lessLikely":
-      return sentences(
-        t.review.why.lessLikely({
-          ...names,
-          played: percent(t, why.played),
-          advised: percent(t, why.advised),
-        }),
-        why.used && t.review.why.used(names),
-      );
+      return (why.used ? text.used : text.lessLikely)(names);
     case "family":
-      return describeFamily(t, why);
+      return family(why);
     case "noTryForWin":
-      return sentences(
-        describeIgnored(t, why.clue),
-        t.review.why.noTryForWin({ advice, share: percent(t, why.chance) }),
-      );
+      return sentences(noWin(why.clue), fewToTry() || text.noTryForWin(names));
     case "greyLetters":
-    case "coarserSplit": {
-      const { groups: playedGroups, largest: playedLargest } = why.played;
-      return sentences(
-        why.code === "greyLetters" &&
-          t.review.why.greyLetters({ guess, letters: lettersOf(t, why.letters) }),
-        why.code === "coarserSplit" && describeEdge(t, why, turn),
-        t.review.why.coarserSplit({ ...names, count, ...why.advised, playedGroups, playedLargest }),
-        why.code === "coarserSplit" &&
-          !why.edge &&
-          why.letters.length > 0 &&
-          t.review.why.adviceProbes({ advice, letters: lettersOf(t, why.letters) }),
-      );
+    case "fewNewLetters":
+      return sentences(text[why.code]({ guess, ...lettersOf(t, why.letters) }), better(why.better));
+    case "samePlace": {
+      const values = { guess, letter: upper(why.letter), place: ordinal(t, why.place) };
+      return sentences(text.samePlace(values), better(why.better));
     }
-    case "harderGroups": {
-      const [played, advised] = [why.played.groups, why.advised.groups];
-      return t.review.why.harderGroups({ ...names, played, advised });
+    case "leftOut":
+      return sentences(noWin(why.clue), better(why.better));
+    case "doubledLetter": {
+      const values = { guess, letter: upper(why.letter), few: why.count, count };
+      return sentences(text.doubledLetter(values), better(why.better));
     }
+    case "commonerLetter": {
+      const { played, advised } = why;
+      const letters = { rare: upper(played.letter), common: upper(advised.letter) };
+      const counts = { few: played.count, many: advised.count, count };
+      return text.commonerLetter({ ...names, ...letters, ...counts });
+    }
+    case "lookAlikes":
+      return text.lookAlikes({ ...names, words: listed(t, why.words.map(written), "or") });
     case "certainFirst":
-      return t.review.why.certainFirst({ word: guess });
-    case "certainMissed":
-      return t.review.why.certainMissed({ word: advice });
-    case "goodProbe":
-      return t.review.why.goodProbe({
-        guess,
-        count,
-        letters: lettersOf(t, why.letters),
-        ...why.played,
-      });
-    case "goodLastTry":
-      return t.review.why.goodLastTry({ guess, share: percent(t, why.chance) });
-    case "goodTry": {
-      const values = { guess, count, share: percent(t, why.chance), ...why.played };
-      if (why.chance < WORTH_TRYING && why.played.largest > 1) return t.review.why.goodFit(values);
-      return (why.played.largest === 1 ? t.review.why.goodTryApart : t.review.why.goodTry)(values);
+      return text.certainFirst({ word: guess });
+    case "goodGuess":
+      return describeMerit(t, guess, why.merit, count);
+    case "letter": {
+      const [few, many] = [Math.round(why.played * count), Math.round(why.advised * count)];
+      return (few < many ? text.likelierLetter : text.letter)({ ...names, few, many, count });
     }
-    case "letter":
-      return why.played < why.advised
-        ? t.review.likelier({
-            letter: advice,
-            best: percent(t, why.advised),
-            played: percent(t, why.played),
-          })
-        : t.review.why.letter({ letter: guess, share: percent(t, why.played) });
   }
 }

@@ -1,9 +1,9 @@
 import { type Mark, viewOf } from "@wordie/core";
-import type { Group, Review, ReviewedTurn } from "@wordie/core/coach";
+import { GOOD_GRADE, type Group, type Review, type ReviewedTurn } from "@wordie/core/coach";
 import { percent } from "./formats.ts";
 import { squaresFor } from "./game/game.ts";
 import { describeAverage, sentences, upper } from "./hints.ts";
-import { describeWhy } from "./reasons.ts";
+import { describeWhy, describeWord } from "./reasons.ts";
 import { describeKnowledge } from "./solve.ts";
 import type { Translator } from "./translator.ts";
 
@@ -19,27 +19,30 @@ export function describeLuck(t: Translator, luck: number): string {
 const luckIfAny = (t: Translator, luck: number | null) =>
   luck === null ? "none" : describeLuck(t, luck);
 
-const isPraised = ({ why }: ReviewedTurn) =>
-  ["goodTry", "goodProbe", "goodLastTry"].includes(why.code);
-
-function describeLoss(
-  t: Translator,
-  { chance, regret, why, expected }: ReviewedTurn,
-): string | false {
-  // On the last turn the reason gives both chances already.
-  if (why.code === "lessLikely" && expected?.played === 1 && expected.best === 1) return false;
+/** What a poor guess cost against the advice, in figures. */
+function describeLoss(t: Translator, turn: ReviewedTurn, guess: string): string | false {
+  const { chance, regret, counts, illegal, grade } = turn;
+  if (!counts || illegal || grade >= GOOD_GRADE) return false;
   if (chance && chance.played < chance.best) {
     const [from, to] = [percent(t, chance.best), percent(t, chance.played)];
-    if (chance.best - chance.played >= 0.01 && from !== to) return t.review.cutChance({ from, to });
+    const isPlain = chance.best - chance.played >= 0.01 && from !== to;
+    if (isPlain) return t.review.cutChance({ guess, from, to });
   }
-  return regret < 0.005
-    ? t.review.costLittle()
-    : t.review.cost({ guesses: describeAverage(t, regret) });
+  return regret >= 0.005 && t.review.cost({ guess, guesses: describeAverage(t, regret) });
+}
+
+function namesOf({ guess, advice }: ReviewedTurn, review: Review) {
+  return { guess: describeWord(guess, review), advice: describeWord(advice, review) };
+}
+
+/** How a good guess stands beside the advice. */
+function standingOf({ guess, advice, regret }: ReviewedTurn) {
+  return guess === advice ? "same" : regret === 0 ? "equal" : "close";
 }
 
 interface KindWording {
   /** How a guess compares with the advice, where its reason does not say. */
-  compare(turn: ReviewedTurn): string | false;
+  compare(turn: ReviewedTurn, names: { guess: string; advice: string }): string | false;
   /** What a result counts. */
   cost(guesses: readonly string[], secrets: readonly string[]): number;
   /** A turn as squares, with no letters. */
@@ -48,21 +51,20 @@ interface KindWording {
 
 const wordingsOf = (t: Translator): Record<Review["kind"], KindWording> => ({
   hangman: {
-    compare: ({ guess, best, forced }) => guess === best && !forced && t.review.wasLikeliest(),
+    compare: ({ guess, best, forced }, names) =>
+      guess === best && !forced && t.review.wasLikeliest(names),
     cost: (guesses, [secret = ""]) => guesses.filter((letter) => !secret.includes(letter)).length,
     marks: ({ guess, marks: [shown] }) => [shown?.includes(guess) ? "G" : "B"],
   },
   words: {
-    compare(turn) {
-      const advice = upper(turn.advice);
+    compare(turn, names) {
       if (turn.forced) return false;
-      if (turn.illegal) return t.review.adviceWas({ advice });
+      if (turn.illegal) return t.review.adviceWas(names);
+      if (turn.guess === turn.advice) return t.review.wasAdvice({ ...names, proof: turn.proof });
       // What an opening costs is too small for a search of this length to measure.
-      if (!turn.counts && turn.guess !== turn.advice) return t.review.opensWith({ advice });
-      if (turn.guess === turn.advice) return t.review.wasAdvice(turn);
-      if (turn.regret === 0) return t.review.asGood({ advice });
-      if (isPraised(turn)) return t.review.nearlyAsGood({ advice });
-      return sentences(t.review.adviceWas({ advice }), describeLoss(t, turn));
+      if (!turn.counts) return t.review.opensWith(names);
+      if (turn.grade < GOOD_GRADE) return t.review.adviceWas(names);
+      return (standingOf(turn) === "equal" ? t.review.asGood : t.review.nearlyAsGood)(names);
     },
     cost: (guesses) => guesses.length,
     marks: ({ marks }) => marks.flatMap((row) => row ?? []),
@@ -72,20 +74,24 @@ const wordingsOf = (t: Translator): Record<Review["kind"], KindWording> => ({
 /** A reviewed guess in sentences. */
 export function describeTurn(t: Translator, turn: ReviewedTurn, review: Review) {
   const { before, after, luck, hint } = turn;
+  const names = namesOf(turn, review);
+  const comparison = wordingsOf(t)[review.kind].compare(turn, names);
   return {
-    /** The words before and after, the luck, and any free hint. */
+    /** The words before and after, the luck, what a mistake cost, and any free hint. */
     outcome: sentences(
       t.review.narrowed({ before, after, luck: luckIfAny(t, luck) }),
+      review.kind === "words" && describeLoss(t, turn, names.guess),
       hint && t.review.freeHint({ letter: upper(hint) }),
     ),
-    /** How it compares with the advice, and why. */
-    judgement: sentences(wordingsOf(t)[review.kind].compare(turn), describeWhy(t, turn, review)),
+    /** How it compares with the advice, and why, with no figure but a count of words. */
+    judgement: sentences(comparison, describeWhy(t, turn, review)),
   };
 }
 
-/** A word of a review in capitals, with its accents and spaces. */
-export function describeWord(word: string, { written }: Pick<Review, "written">): string {
-  return upper(written?.get(word) ?? word);
+/** A guess for a row of tiles: as it is written, if that takes one tile a letter. */
+export function tilesOf(guess: string, { written }: Pick<Review, "written">): string {
+  const shown = written?.get(guess) ?? guess;
+  return upper(shown).length === guess.length ? shown.toLowerCase() : guess;
 }
 
 /** The words that fitted before a guess, the likeliest first: a line for each unsolved board. */
@@ -126,8 +132,13 @@ export function describeLesson(t: Translator, review: Review): string {
   const { lesson, turns } = review;
   const turn = lesson && turns[lesson.turn];
   if (!lesson || !turn) return t.review.nothingToGrade();
-  const [number, guess] = [lesson.turn + 1, upper(turn.guess)];
-  return t.review.lesson[lesson.code]({ number, guess, why: describeWhy(t, turn, review) });
+  const values = { ...namesOf(turn, review), number: lesson.turn + 1, standing: standingOf(turn) };
+  // The sentence for a lost game of several boards has no room for the advice.
+  const why =
+    lesson.code === "lostHere"
+      ? describeTurn(t, turn, review).judgement
+      : describeWhy(t, turn, review);
+  return t.review.lesson[lesson.code]({ ...values, why });
 }
 
 /** The grade and the luck, then whatever they should be taken with. */

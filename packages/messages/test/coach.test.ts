@@ -132,7 +132,7 @@ describe("a review", async () => {
     });
     expect(describeTurn(t, last("night"), ending("night"))).toEqual({
       outcome: "2 words before, 1 word after: unlucky.",
-      judgement: expect.stringMatching(/^The best possible guess\./),
+      judgement: expect.stringMatching(/^NIGHT was the best possible guess\./),
     });
   });
 
@@ -143,16 +143,18 @@ describe("a review", async () => {
     const [quick, safe] = [second("night").turns[1], second("lemon").turns[1]];
     expect(quick.expected).toEqual({ played: 1.5, best: 2 });
     expect([quick.grade, safe.grade]).toEqual([11, 100]);
-    expect(describeTurn(t, quick, second("night")).judgement).toBe(
-      "The coach would have played LEMON. Yours cut the chance of winning from 100% to 67%. " +
-        "3 words ended in IGHT. LEMON tests L, M and N at once.",
-    );
+    expect(describeTurn(t, quick, second("night"))).toEqual({
+      outcome: expect.stringContaining("NIGHT cut the chance of winning from 100% to 67%."),
+      judgement:
+        "The coach would have played LEMON. NIGHT, MIGHT and LIGHT all fitted _IGHT. " +
+        "LEMON tests L, M and N at once. NIGHT tests only N.",
+    });
   });
 
   test("does not put a small loss of chances as two equal figures", () => {
     const result = reviewed("parry firma perky");
     const turn = { ...result.turns[1], chance: { played: 0.9, best: 0.901 }, regret: 0.03 };
-    expect(describeTurn(t, turn, result).judgement).toContain("Yours cost 0.03 guesses");
+    expect(describeTurn(t, turn, result).outcome).toContain("FIRMA cost 0.03 guesses");
   });
 
   test("grades a word that we lack and a repeated guess, and names the clue ignored", () => {
@@ -160,8 +162,8 @@ describe("a review", async () => {
     expect(result.turns.map((turn) => turn.grade).slice(1)).toEqual([0, 0, 100]);
     expect(result.grade).toBe(0);
     expect(describeTurn(t, result.turns[1], result).judgement).toBe(
-      "The coach would have played PERKY. Yours cost 1 guess on average. " +
-        "PERKY was the only likely word left. It could not be the secret: the 1st letter must be P.",
+      "The coach would have played PERKY. FIRMA could not be the answer: " +
+        "you already had a green P as the 1st letter. PERKY was the only likely word left.",
     );
   });
 
@@ -186,7 +188,7 @@ describe("a review", async () => {
     const { turns } = result;
     expect(turns[3]).toMatchObject({ before: 4, after: 3, best: "t", grade: 25, marks: ["_a__h"] });
     expect(describeTurn(t, turns[3], result).judgement).toBe(
-      "The letter T was likelier to hit: 100% against 25%.",
+      "T was likelier to hit: T was in 4 of the 4 words that fitted, and W in 1.",
     );
     expect(turns.at(-1).after).toBe(0);
   });

@@ -14,12 +14,15 @@ import {
   describeTurn,
   shareOfReview,
   english as t,
+  tilesOf,
 } from "../src/index.ts";
 
 const shelf = shelfOf();
 const USUAL = { anyWord: false };
 const builtIn = await listsForLength(5, shelf);
 const FAMILY = { answers: ["night", "light", "fight", "might"], guesses: ["final"] };
+const IGHT =
+  "NIGHT, LIGHT, FIGHT and MIGHT all fitted _IGHT. FINAL tests F, N and L at once. NIGHT tests only N.";
 
 const reviewed = (guesses, options = {}, lists = builtIn) =>
   reviewGame(readPlayedGame(guesses, options), lists, USUAL);
@@ -33,7 +36,7 @@ test("a review opens with the result and one lesson, and ends with the coach's g
     describeOwnGame(t, review),
   ]).toEqual([
     "Won in 4 guesses.",
-    "Look again at guess 2, NIGHT. 4 words ended in IGHT. FINAL tests F, N and L at once.",
+    `At guess 2, FINAL was better than NIGHT. ${IGHT}`,
     "The coach, without seeing the answer, won in 2: FINAL, MIGHT.",
   ]);
   expect(describeLeft(t, review.turns[2], review)).toEqual(["LIGHT, FIGHT, MIGHT"]);
@@ -42,26 +45,39 @@ test("a review opens with the result and one lesson, and ends with the coach's g
 test("a good probe is praised, not told that it could not be the secret", () => {
   const review = reviewed("wight final might", {}, FAMILY);
   expect(review.turns[1].ignored).not.toBeNull();
-  expect(said(review, 1)).not.toContain("could not be the secret");
-  expect(describeLesson(t, review)).toMatch(/^Guess 2, FINAL, was well chosen/);
+  expect(said(review, 1)).not.toContain("could not be the answer");
+  expect(describeLesson(t, review)).toMatch(/^Well played. At guess 2, FINAL was the coach's/);
 });
 
 test.each([
-  [
-    "nymph",
-    "NYMPH spent a place on Y, which was in none of the 6 words; FLINT tries I, which was in 4.",
-  ],
-  ["mamma", "FLINT tries 4 new letters, and MAMMA only 1."],
+  ["nymph", "NYMPH could not be the answer: it leaves out the L that you had found."],
+  ["mamma", "MAMMA used A again, though that letter was already grey."],
 ])("%s is told what it lacked in letters", (guess, tip) => {
   const answers = ["flint", "flute", "field", "unlit", "blend", "blimp"];
   const lists = { answers, guesses: [] };
   expect(said(reviewed(`oozal ${guess}`, { word: "field" }, lists), 1)).toContain(tip);
 });
 
+test("each sentence names its subject", () => {
+  expect(describeLesson(t, reviewed("stare cloud pinky think thing"))).toBe(
+    "At guess 4, THING was better than THINK. " +
+      "THINK could not be the answer: K was already grey. THING was the only likely word left.",
+  );
+});
+
+test("words are named as they are written, on tiles too where they fit", () => {
+  const written = new Map([
+    ["razon", "razón"],
+    ["icecream", "ice cream"],
+  ]);
+  const review = reviewed("razas rayon razon", {}, { answers: ["razon"], guesses: [], written });
+  expect(describeLesson(t, review)).toMatch(/RAZÓN was better.*RAZÓN was the only/);
+  expect(["razon", "icecream"].map((word) => tilesOf(word, review))).toEqual(["razón", "icecream"]);
+});
+
 test("a poor choice that won is not called a mistake to look at again", () => {
   expect(describeLesson(t, reviewed("wight night", { turns: 3 }, FAMILY))).toBe(
-    "Guess 2, NIGHT, paid off, but the odds favoured another word. " +
-      "4 words ended in IGHT. FINAL tests F, N and L at once.",
+    `At guess 2, NIGHT paid off, but FINAL was the better bet. ${IGHT}`,
   );
 });
 
@@ -79,14 +95,13 @@ test("the lesson says when a guess has been an answer before", () => {
 test("a guess that breaks hard mode is named as such, and is never the best", () => {
   const review = reviewed("wight final might", { hard: true }, FAMILY);
   expect(review.turns[1]).toMatchObject({ grade: 0, best: "night" });
-  expect(describeLesson(t, review)).toContain("It breaks hard mode: the 3rd letter must be G.");
+  expect(describeLesson(t, review)).toContain("FINAL breaks hard mode: the 3rd letter must be G.");
 });
 
 test("on several boards, the guess that lost the game is named", () => {
   const review = reviewed("about other salet crane", { word: "crane,perky", turns: 4 });
-  expect(describeLesson(t, review)).toBe(
-    "Guess 3, SALET, lost the game: it left more boards than turns. " +
-      "No turn was left to spare, so the guess had to solve a board.",
+  expect(describeLesson(t, review)).toMatch(
+    /^Guess 3, SALET, lost the game.*would have played [A-Z]+\. No turn was left to spare, and SALET/,
   );
   expect(review.turns[3].counts).toBe(false);
   expect(said(review, 3)).toMatch(/luck\w*\. The game could no longer be won/);
@@ -96,7 +111,9 @@ test("against the evil host there is no luck, only the largest group", async () 
   const { game } = (await dealGame("wordie", { evil: true })).play("wight", "salet");
   const review = reviewGame(game, await listsForGame(game, shelf), USUAL);
   expect([review.luck, ...review.turns.map(({ luck }) => luck)]).toEqual([null, null, null]);
-  expect(said(review, 1)).toContain(`largest group: ${review.turns[1].after} words after SALET`);
+  expect(said(review, 1)).toContain(
+    `as many words as it can: ${review.turns[1].after} words after SALET`,
+  );
   expect(describeOwnGame(t, review)).toContain("won in");
 });
 

@@ -12,8 +12,9 @@ import {
 } from "@wordie/messages";
 import { type PictureHeader, type Pixels, ReadingError } from "@wordie/readers/picture";
 import { parseGameFile } from "./game-reader/file.ts";
-import { describeDoubts, parseGame, typoIn, withWords } from "./game-reader/parsed-game.ts";
+import { describeDoubts, parseGame, withWords } from "./game-reader/parsed-game.ts";
 import { reviewStep } from "./game-reader/steps.ts";
+import { describeTypo, typosIn } from "./game-reader/typos.ts";
 import { codeOf, reviewInputOfText } from "./review/input.ts";
 
 export interface ReviewSettings {
@@ -71,13 +72,13 @@ export async function reviewGame(
     const parsed = words ? withWords(read, words) : read;
     const step = reviewStep(t, parsed, options);
     if (step.need) return { ok: false, reason: step.need, message: step.why };
-    const typo = await typoIn(t, parsed, options, shelf);
+    const typos = await typosIn(t, parsed, options, shelf);
     const given = reviewInputOfText({ ...options, ...step.fields }, { shelf, clock });
     const reviewed = review(given.game, await given.loadLists());
     return {
       ok: true,
       rows: step.rows,
-      warnings: describeDoubts(t, parsed).concat(typo?.why ?? []),
+      warnings: describeDoubts(t, parsed).concat(typos.map((typo) => describeTypo(t, typo))),
       review: reviewed,
       result: describeResult(t, reviewed),
       lesson: describeLesson(t, reviewed),

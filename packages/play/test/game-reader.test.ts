@@ -1,18 +1,20 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { WordieError } from "@wordie/core";
+import { listsForLength, readPuzzle, searchSpaceFor } from "@wordie/core/coach";
 import { english as t } from "@wordie/messages";
-import { loadList } from "@wordie/words";
+import { loadCommon, loadList } from "@wordie/words";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
   doubtsOf,
   isUnderWay,
+  openerWarnings,
   parseText,
   reviewStep,
   solveStep,
   textOf,
-  typoIn,
-  withLastWord,
+  typosIn,
+  withReply,
   withTile,
   withWords,
 } from "../src/game-reader/index.ts";
@@ -23,7 +25,9 @@ const PASTES = new URL("../../readers/test/fixtures/pastes/", import.meta.url);
 const pasted = (name) => readFileSync(new URL(`${name}.txt`, PASTES), "utf8");
 const WORDS = "crane moist berry perky";
 const review = (text, options = {}) => reviewStep(t, parseText(text), options);
-const typo = (text, options = {}) => typoIn(t, parseText(text), options, { loadList });
+const shelf = { loadList, loadCommon };
+const typos = (text, options = {}) => typosIn(t, parseText(text), options, shelf);
+const typo = async (text, options = {}) => (await typos(text, options))[0];
 
 describe.each([
   ["as saved", (text) => text],
@@ -79,10 +83,35 @@ test("a last word that is no word is queried, unless the answer is given", async
   expect(await typo("crane moist qzkey")).toMatchObject({ word: "qzkey", meant: undefined });
   expect(await typo("crane:BYBBY berry:BGGBG perkt:GGGGG")).toMatchObject({ meant: "perky" });
   expect(await typo("crane preky")).toMatchObject({ meant: "perky" });
-  expect(await typo("crane preky", { word: "perky" })).toBeUndefined();
-  expect(await typo("crnae perky")).toBeUndefined();
-  const kept = withLastWord(parseText("crane preky"), "preky");
-  expect(await typoIn(t, kept, {}, { loadList })).toBeUndefined();
+  expect(await typo("crane preky", { word: "preky" })).toBeUndefined();
+});
+
+test("a slip in any row is queried, with the likeliest word that fits its colours", async () => {
+  expect(await typos("crnae mosit perky")).toEqual([
+    { row: 0, word: "crnae", meant: "crane", why: "CRNAE, in row 1, is not in the dictionary." },
+    { row: 1, word: "mosit", meant: "moist", why: "MOSIT, in row 2, is not in the dictionary." },
+  ]);
+  expect(await typo("mosit:GBBBB perky:GGGGG")).toMatchObject({ meant: "posit" });
+  expect(await typo("crane preky", { word: "perky" })).toMatchObject({ meant: "perky" });
+  expect((await typo("preky crane perky")).meant).not.toBe("perky");
+  expect(await typos("razón salud", { language: "es" })).toEqual([]);
+});
+
+test("a reply settles one word, and leaves the others to be asked about", async () => {
+  const left = async (parsed) => (await typosIn(t, parsed, {}, shelf)).map(({ word }) => word);
+  const [first, second] = await typos("crnae mosit perky");
+  const kept = withReply(parseText("crnae mosit perky"), first, "crnae");
+  const mended = withReply(kept, second, "moist");
+  expect([await left(kept), await left(mended)]).toEqual([["mosit"], []]);
+  expect(textOf(mended)).toBe("crnae moist perky");
+});
+
+test("an opener that is no word gets a warning", async () => {
+  const space = searchSpaceFor(readPuzzle("", {}), await listsForLength(5, shelf));
+  expect(await openerWarnings(t, ["salet", "crnae", "zzzzz"], space, shelf)).toEqual([
+    "CRNAE is not in the dictionary, so a game would refuse it. Did you mean CRANE?",
+    "ZZZZZ is not in the dictionary, so a game would refuse it.",
+  ]);
 });
 
 test("a mended tile is no longer in doubt", () => {

@@ -72,6 +72,7 @@ export interface ReviewFlags extends CoachFlags {
   word?: string;
   id?: string;
   save?: string | true;
+  details?: boolean;
 }
 
 export interface StatsFlags extends GlobalFlags {

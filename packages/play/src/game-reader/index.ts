@@ -6,12 +6,10 @@ export {
   parseGame,
   parseText,
   type TilePosition,
-  type Typo,
   textOf,
-  typoIn,
-  withLastWord,
   withoutDoubts,
   withTile,
   withWords,
 } from "./parsed-game.ts";
 export { isUnderWay, type Need, reviewStep, solveStep, wordsNeeded } from "./steps.ts";
+export { describeTypo, openerWarnings, type Typo, typosIn, withReply } from "./typos.ts";

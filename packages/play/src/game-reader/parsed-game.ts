@@ -1,6 +1,4 @@
-import { type Coded, type Mark, type RawOptions, type Shelf, score } from "@wordie/core";
-import { hasBuiltIn, shelfFor } from "@wordie/core/deal";
-import { languageIn, spell } from "@wordie/core/rules";
+import type { Coded, Mark } from "@wordie/core";
 import { coded, inputError, markName, type Translator } from "@wordie/messages";
 import {
   type Paste,
@@ -21,8 +19,8 @@ export interface ParsedGame extends Omit<Paste, "rows"> {
   rows: ParsedRow[];
   /** The Times' own result, which can be kept even without its letters. */
   shared?: SharedResult | undefined;
-  /** Whether the player has stood by a last word that the dictionary lacks. */
-  vouched?: boolean;
+  /** The words that the dictionary lacks, and that the player has stood by. */
+  vouchedFor?: string[];
 }
 
 export function refuseRows(why: Coded | string): never {
@@ -59,7 +57,7 @@ export function withWords(parsed: ParsedGame, text: string): ParsedGame {
   const [rows, count] = [parsed.rows.length, given.rows.length];
   if (count !== rows) refuseRows(coded("gameReader.wordCount", { rows, count }));
   const filled = parsed.rows.map(({ marks }, i) => ({ marks, guess: given.rows[i]?.guess }));
-  return { ...parsed, rows: filled, vouched: false };
+  return { ...parsed, rows: filled };
 }
 
 /** The player has looked at this tile, so it is no longer in doubt. */
@@ -106,47 +104,13 @@ export function textOf({ rows }: ParsedGame): string {
   return rows.map(({ guess, marks }) => (marks ? `${guess}:${marks}` : guess)).join(" ");
 }
 
-export interface Typo {
-  word: string;
-  why: string;
-  /** The commonest word that is one typo away and fits the colours. */
-  meant: string | undefined;
-}
-
 /** One wrong letter, or two neighbours swapped. */
-function isTypoOf(typed: string, word: string): boolean {
+export function isTypoOf(typed: string, word: string): boolean {
   const wrong = [...word].flatMap((letter, i) => (letter === typed[i] ? [] : i));
   const [one = 0, other] = wrong;
   if (typed.length !== word.length || wrong.length > 2) return false;
   if (other === undefined) return true;
   return other === one + 1 && typed[one] === word[other] && typed[other] === word[one];
-}
-
-/** A typo in the last word would have the whole game graded against the wrong answer. */
-export async function typoIn(t: Translator, parsed: ParsedGame, options: RawOptions, shelf: Shelf) {
-  const { rows, secret, vouched, headline } = parsed;
-  const { guess = "", marks = "G", doubtful } = rows.at(-1) ?? {};
-  const rules = { language: languageIn(options) };
-  const word = spell(guess, rules) ?? "";
-  const isAnswer = (options.word ?? secret) === undefined && !/[BY]/.test(marks);
-  if (!isAnswer || headline?.won === false || vouched || doubtful) return undefined;
-  const isEven = rows.every((row) => spell(row.guess ?? "", rules)?.length === word.length);
-  if (!isEven || !hasBuiltIn(word.length)) return undefined;
-  const list = await shelfFor(rules, shelf).loadList(word.length);
-  if (list.has(word)) return undefined;
-  const fits = (answer: string) =>
-    rows.slice(0, -1).every(({ guess = "", marks }) => {
-      const played = spell(guess, rules) ?? guess;
-      return played !== answer && (!marks || score(played, answer) === marks);
-    });
-  const meant = list.suggestions.find((other) => isTypoOf(word, other) && fits(other));
-  return { word, why: t.gameReader.typo({ word: word.toUpperCase() }), meant } satisfies Typo;
-}
-
-/** The player's reply to a `Typo`: the word that was meant, which may be the same. */
-export function withLastWord(parsed: ParsedGame, guess: string): ParsedGame {
-  const rows = parsed.rows.with(-1, { ...parsed.rows.at(-1), guess });
-  return { ...parsed, rows, vouched: true };
 }
 
 /** Whether rows only correct or continue those before, so that an answer given for those holds. */

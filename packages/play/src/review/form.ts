@@ -74,7 +74,7 @@ export function enteredAfter(
       ...row,
       marks: row.marks ?? before.parsed.rows[i]?.marks,
     }));
-    return { typed: textOf(given), word, parsed: { ...before.parsed, rows, vouched: false } };
+    return { typed: textOf(given), word, parsed: { ...before.parsed, rows } };
   }
   const entered =
     lacksWords(given) || typed.includes("\n") ? enteredOf(given) : { typed, parsed: given };

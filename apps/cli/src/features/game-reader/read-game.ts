@@ -2,13 +2,15 @@ import type { Row } from "@wordie/core";
 import type { PlayedGame } from "@wordie/core/coach";
 import { checked } from "@wordie/play";
 import {
+  describeTypo,
   type Need,
   type ParsedGame,
   parseText,
   reviewStep,
   solveStep,
-  typoIn,
-  withLastWord,
+  type Typo,
+  typosIn,
+  withReply,
   withWords,
   wordsNeeded,
 } from "@wordie/play/game-reader";
@@ -72,23 +74,25 @@ async function askWords(step: Need, parsed: ParsedGame, flags: CoachFlags): Prom
   }
 }
 
-/** With nobody to ask, the word stands, as it may be a real answer that the dictionary lacks. */
-async function queryTypo(parsed: ParsedGame, flags: ReviewFlags): Promise<ParsedGame> {
-  if (flags.answers !== undefined || flags.dictionary !== undefined) return parsed;
-  const typo = await typoIn(t, parsed, flags, shelfWith());
-  if (!typo) return parsed;
-  const meant = typo.meant && { word: typo.meant.toUpperCase() };
+/** With nobody to ask, the word stands, as it may be a real one that the dictionary lacks. */
+async function wordMeant(typo: Typo, flags: ReviewFlags): Promise<string> {
+  const { word, meant, why } = typo;
   if (!canAsk(flags)) {
-    warn(meant ? `${typo.why} ${t.gameReader.meant(meant)}` : typo.why);
-    return withLastWord(parsed, typo.word);
+    warn(describeTypo(t, typo));
+    return word;
   }
-  warn(typo.why);
+  warn(why);
+  const { meantPrompt, lastPrompt } = t.gameReader.terminal;
   const reply =
-    (await ask(
-      meant ? t.gameReader.terminal.meantPrompt(meant) : t.gameReader.terminal.lastPrompt(),
-    )) ?? "n";
-  if (NO.test(reply)) return withLastWord(parsed, typo.word);
-  return withLastWord(parsed, reply === "" || YES.test(reply) ? (typo.meant ?? typo.word) : reply);
+    (await ask(meant ? meantPrompt({ word: meant.toUpperCase() }) : lastPrompt())) ?? "n";
+  if (NO.test(reply)) return word;
+  return reply === "" || YES.test(reply) ? (meant ?? word) : reply;
+}
+
+async function queryTypos(parsed: ParsedGame, flags: ReviewFlags): Promise<ParsedGame> {
+  if (flags.answers !== undefined || flags.dictionary !== undefined) return parsed;
+  const [typo] = await typosIn(t, parsed, flags, shelfWith());
+  return typo ? queryTypos(withReply(parsed, typo, await wordMeant(typo, flags)), flags) : parsed;
 }
 
 function rowsJson(rows: readonly Row[], parsed: ParsedGame) {
@@ -133,7 +137,7 @@ async function readToReview(args: string[], flags: ReviewFlags) {
     parsed = worded;
   }
   for (let { word } = flags; ; ) {
-    parsed = await queryTypo(parsed, { ...flags, word });
+    parsed = await queryTypos(parsed, { ...flags, word });
     const step = reviewStep(t, parsed, { ...flags, word });
     if (!step.need) {
       const isRead = flags.from !== undefined || parsed.rows.some(({ marks }) => marks);

@@ -13,7 +13,7 @@ import { setLanguage, t } from "../../platform/translator.ts";
 import { askReview } from "../../platform/workers.ts";
 import type { Palette } from "../../ui/palette.ts";
 import { paragraph } from "../../ui/text.ts";
-import { reviewLines } from "../review/report.ts";
+import { detailLines, summaryLines } from "../review/report.ts";
 import { statisticsLines } from "../stats/report.ts";
 
 /** "PERKY: lively", for each secret that has a definition. Only English ones do. */
@@ -54,7 +54,10 @@ export async function reviewLinesOf(
 ): Promise<Lines> {
   try {
     const review = await askReview(game, await listsForGame(game, shelf), signal);
-    return (palette, width) => reviewLines(review, palette, width);
+    return (palette, width) => [
+      ...summaryLines(review, palette, width),
+      ...detailLines(review, palette, width),
+    ];
   } catch (error) {
     if (!(error instanceof CommandError)) throw error;
     return (_, width) => paragraph(describeError(t, error), width);

@@ -7,6 +7,7 @@ import {
   type SearchSpace,
   searchSpaceFor,
 } from "@wordie/core/coach";
+import { openerWarnings } from "@wordie/play/game-reader";
 import {
   coachOpener,
   compareOpener,
@@ -17,7 +18,7 @@ import {
   type Valued,
   valueOpenings,
 } from "@wordie/play/openers";
-import { CommandError, STATUS } from "../../platform/errors.ts";
+import { CommandError, STATUS, warn } from "../../platform/errors.ts";
 import { deadlineOf, withThreads } from "../../platform/search-limits.ts";
 import { shelfWith } from "../../platform/session.ts";
 import { t } from "../../platform/translator.ts";
@@ -83,6 +84,7 @@ export async function runOpeners(words: string[], flags: OpenersFlags): Promise<
   const [top = USUAL_TOP, count] = [countOf("top", flags.top), countOf("threads", flags.threads)];
   const { puzzle, lists, openings } = await readQuestion(words, flags);
   const space = searchSpaceFor(puzzle, lists);
+  for (const warning of await openerWarnings(t, openings.flat(), space, shelfWith())) warn(warning);
   const likelyOnly = openings.length > 0;
   const checkpoints = likelyOnly ? undefined : openCheckpoints();
   const [valued, ranking, advised] = await withProgress((show) =>

@@ -9,6 +9,7 @@ export function addReview(program: Command): void {
     .argument("[guesses...]", t.terminalHelp.review.guesses())
     .option("--word <secret>", t.terminalHelp.review.word())
     .option("--id <id>", t.terminalHelp.review.id())
+    .option("--details", t.terminalHelp.review.details())
     .option("--save [day]", t.terminalHelp.review.save());
   addCoachOptions(addRowOptions(review)).option("--time <seconds>", t.terminalHelp.review.time());
   withExamples(review, [

@@ -8,6 +8,7 @@ import {
   describeReview,
   describeSplit,
   describeTurn,
+  tilesOf,
 } from "@wordie/messages";
 import { t } from "../../platform/translator.ts";
 import { drawable, type Palette } from "../../ui/palette.ts";
@@ -36,7 +37,12 @@ function barOf(groups: readonly Group[], columns: number, { ink }: Palette): str
 }
 
 /** How the guess and the advice would each have split the words. */
-export function splitLines(turn: ReviewedTurn, palette: Palette, width: number): string[] {
+export function splitLines(
+  turn: ReviewedTurn,
+  palette: Palette,
+  width: number,
+  review: Pick<Review, "written"> = {},
+): string[] {
   const { splits, guess, advice, fits } = turn;
   if (!splits || fits[splits.board] === 1) return [];
   const both = new Map([
@@ -46,7 +52,7 @@ export function splitLines(turn: ReviewedTurn, palette: Palette, width: number):
   const room = width - guess.length - GAP.length;
   const columns = Math.min(MOST_COLUMNS, room);
   const lines = [...both].reverse().flatMap(([word, groups]) => {
-    const drawn = word.toUpperCase() + GAP + barOf(groups, columns, palette);
+    const drawn = tilesOf(word, review).toUpperCase() + GAP + barOf(groups, columns, palette);
     const says = describeSplit(t, groups);
     return columns + GAP.length + says.length <= room
       ? drawn + GAP + palette.dim(says)
@@ -61,7 +67,8 @@ function splitKey(): string {
 
 const INDENT = "    ";
 
-function rowLines({ guess, marks }: ReviewedTurn, palette: Palette, width: number) {
+function rowLines(turn: ReviewedTurn, review: Review, palette: Palette, width: number) {
+  const [guess, { marks }] = [tilesOf(turn.guess, review), turn];
   const name = guess.toUpperCase();
   // A single letter's reply is the word so far.
   if (guess.length === 1) return [`${palette.bold(name)}  ${marks[0]}`];
@@ -75,6 +82,23 @@ function rowLines({ guess, marks }: ReviewedTurn, palette: Palette, width: numbe
   return flow(palette.colour ? boards : [name, ...boards], width - INDENT.length, "  ");
 }
 
+function numbered(lines: string[], index: number): string[] {
+  return lines.map((line, i) => (i === 0 ? `${index + 1}.`.padEnd(INDENT.length) : INDENT) + line);
+}
+
+/** Each row with its grade, or why it has none. */
+function boardLines(review: Review, palette: Palette, width: number): string[] {
+  const text = t.terminalReports.review;
+  const room = width - GAP.length - longest([text.forced(), text.opening()]);
+  return review.turns.flatMap((turn, i) => {
+    const [first, ...rest] = numbered(rowLines(turn, review, palette, room), i);
+    const grade = turn.counts
+      ? palette.bold(String(turn.grade).padStart(3))
+      : palette.dim(turn.forced ? text.forced() : text.opening());
+    return [first + GAP + grade, ...rest];
+  });
+}
+
 function turnLines(review: Review, palette: Palette, width: number): string[] {
   return review.turns.flatMap((turn, i) => {
     const { outcome, judgement } = describeTurn(t, turn, review);
@@ -83,12 +107,10 @@ function turnLines(review: Review, palette: Palette, width: number): string[] {
         ? t.terminalReports.review.fitted({ words: describeLeft(t, turn, review).join(". ") })
         : "";
     return [
-      ...rowLines(turn, palette, width).map(
-        (line, row) => (row === 0 ? `${i + 1}.`.padEnd(INDENT.length) : INDENT) + line,
-      ),
+      ...numbered(rowLines(turn, review, palette, width), i),
       ...paragraph(`${outcome} ${judgement}`, width, INDENT),
       ...(left ? paragraph(left, width, INDENT).map(palette.dim) : []),
-      ...splitLines(turn, palette, width - INDENT.length).map((line) => INDENT + line),
+      ...splitLines(turn, palette, width - INDENT.length, review).map((line) => INDENT + line),
     ];
   });
 }
@@ -96,7 +118,8 @@ function turnLines(review: Review, palette: Palette, width: number): string[] {
 const longest = (texts: string[]) => Math.max(...texts.map(({ length }) => length));
 
 /** The words left go on a scale of logarithms, where each halving is the same step. */
-function chartLines({ turns }: Review, { ink, dim }: Palette, width: number): string[] {
+function chartLines(review: Review, { ink, dim }: Palette, width: number): string[] {
+  const { turns } = review;
   const text = t.terminalReports.review;
   const most = Math.max(...turns.map(({ before }) => before));
   const replies = turns.map(({ luck }) => (luck === null ? "" : describeLuck(t, luck)));
@@ -117,7 +140,7 @@ function chartLines({ turns }: Review, { ink, dim }: Palette, width: number): st
     const skill = counts
       ? cell(`${grade} `.padStart(4), grade / 100, ink.G, skillColumns)
       : dim((uncounted.length < skillColumns ? uncounted : "  -").padEnd(skillColumns));
-    return `${guess.toUpperCase().padEnd(nameColumns)}${left}${skill}${replies[i]}`.trimEnd();
+    return `${tilesOf(guess, review).toUpperCase().padEnd(nameColumns)}${left}${skill}${replies[i]}`.trimEnd();
   });
   const heads = [
     text.guess().padEnd(nameColumns),
@@ -128,22 +151,31 @@ function chartLines({ turns }: Review, { ink, dim }: Palette, width: number): st
   return [dim(heads.join("")), ...rows];
 }
 
-/** The result and the lesson, each guess in words, a chart, the grade and the coach's own game. */
-export function reviewLines(review: Review, palette: Palette, width: number): string[] {
-  const verdict = describeReview(t, review).join(" ");
-  if (review.turns.length === 0) return paragraph(verdict, width);
+/** The result, the board with its grades, the lesson and the game's grade: one screen in all. */
+export function summaryLines(review: Review, palette: Palette, width: number): string[] {
+  const verdict = paragraph(describeReview(t, review).join(" "), width);
+  if (review.turns.length === 0) return verdict;
+  return [
+    ...paragraph(describeResult(t, review), width).map(palette.bold),
+    ...boardLines(review, palette, width),
+    "",
+    ...paragraph(describeLesson(t, review), width).map(palette.bold),
+    "",
+    ...verdict,
+  ];
+}
+
+/** Each guess in words, a chart, and the coach's own game. */
+export function detailLines(review: Review, palette: Palette, width: number): string[] {
+  if (review.turns.length === 0) return [];
   const hasSplits = review.turns.some(({ splits }) => splits);
   return [
-    ...paragraph(`${describeResult(t, review)} ${describeLesson(t, review)}`, width).map(
-      palette.bold,
-    ),
     "",
     ...turnLines(review, palette, width),
     ...(hasSplits ? ["", ...paragraph(splitKey(), width).map(palette.dim)] : []),
     "",
     ...chartLines(review, palette, width),
     "",
-    ...paragraph(verdict, width),
     ...paragraph(describeOwnGame(t, review), width),
   ];
 }

@@ -27,7 +27,7 @@ import { paletteFor } from "../../ui/palette.ts";
 import { print, printJson, type ShowProgress, withProgress } from "../../ui/print.ts";
 import { paragraph, reportWidth } from "../../ui/text.ts";
 import { listsWith, readOwnLists } from "../lists/coach-lists.ts";
-import { reviewLines } from "./report.ts";
+import { detailLines, summaryLines } from "./report.ts";
 
 /** What `review` and `practice` take a game played elsewhere to have, unless they are told. */
 const USUAL: Record<string, unknown> = { rule: "wordle", turns: "6", odds: "wordle" };
@@ -180,8 +180,15 @@ export async function runReview(guesses: string[], flags: ReviewFlags): Promise<
   const [palette, width] = [paletteFor(flags), reportWidth()];
   const heading = paragraph(headingOf(chosen, review), width).map(palette.bold);
   const again = own.answers || own.guesses ? [] : tryAgainLines(chosen, review);
-  print(...heading, "", ...reviewLines(review, palette, width), ...again, ...(parsed?.lines ?? []));
+  // On a screen, the details would scroll the lesson out of sight.
+  const isBrief = process.stdout.isTTY && !flags.details;
+  const details = isBrief
+    ? paragraph(t.terminalReports.review.more(), width).map(palette.dim)
+    : detailLines(review, palette, width);
+  const summary = summaryLines(review, palette, width);
+  print(...heading, ...summary, ...details, ...again, ...(parsed?.lines ?? []));
   // The site has neither of the player's files, and would grade the game otherwise.
   const link = !own.answers && !own.guesses && siteLink(`review/#game=${codeOf(chosen)}`);
-  if (link) print("", shareOfReview(t, review, palette.highContrast), link);
+  if (link && !isBrief) print("", shareOfReview(t, review, palette.highContrast));
+  if (link) print(link);
 }

@@ -1,4 +1,5 @@
 import type { SearchSpace, Strategy } from "@wordie/core/coach";
+import { openerWarnings } from "@wordie/play/game-reader";
 import {
   compareOpener,
   describeComparison,
@@ -10,12 +11,14 @@ import {
   valueOpening,
 } from "@wordie/play/openers";
 import { type CSSProperties, memo, startTransition, useCallback, useEffect, useState } from "react";
+import { platform } from "../../platform/platform.ts";
 import { t } from "../../platform/translator.ts";
 import { searchWorkers } from "../../platform/workers/coach.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice, Progress } from "../../ui/notice.tsx";
 import { Note, Panel } from "../../ui/panel.tsx";
 import { TileRow } from "../../ui/tile.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
 import styles from "./openers.module.css";
 import { PlanTree, Spread } from "./plan-tree.tsx";
 import { useWork, type Work } from "./use-work.ts";
@@ -83,6 +86,10 @@ export function OwnOpener({ opening, space, ranking }: OwnOpenerProps) {
   const { result, stale, working, failure, stop } = useWork(value);
   const valued = stale ? undefined : result;
   const strategy = valued?.strategy;
+  // If the words did not load, the valuing says so.
+  const warnings = useLoaded(opening.join(), () =>
+    openerWarnings(t, opening, space, platform.shelf).catch(() => []),
+  );
   const standing = valued && ranking && compareOpener(valued, ranking, space);
   return (
     <>
@@ -91,6 +98,7 @@ export function OwnOpener({ opening, space, ranking }: OwnOpenerProps) {
         action={working && strategy && <Button onClick={stop}>{t.siteOpeners.stop()}</Button>}
       >
         {failure && <Notice problem>{failure}</Notice>}
+        {warnings?.[0] && <Notice problem>{warnings.join(" ")}</Notice>}
         <p role="status" data-figure>
           {strategy ? describeStrategy(t, strategy, space) : ""}
         </p>

@@ -1,5 +1,5 @@
 import { viewOf } from "@wordie/core";
-import type { Review, ReviewedTurn } from "@wordie/core/coach";
+import { GOOD_GRADE, type Review, type ReviewedTurn } from "@wordie/core/coach";
 import {
   describeLeft,
   describeLesson,
@@ -8,18 +8,28 @@ import {
   describeResult,
   describeReview,
   describeTurn,
+  describeWord,
   shareOfReview,
   speakShown,
+  tilesOf,
 } from "@wordie/messages";
 import type { Request } from "@wordie/play/coach";
 import { canTryAgain } from "@wordie/play/insights";
 import { codeOf, type ReviewInput } from "@wordie/play/review";
-import { type CSSProperties, type ReactNode, useEffect, useMemo, useRef } from "react";
+import {
+  type CSSProperties,
+  type ReactNode,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+} from "react";
 import { hrefOf } from "../../platform/routes.ts";
 import { useStored } from "../../platform/storage/stored.ts";
 import { t } from "../../platform/translator.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { Button, LinkButton } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { Notice, Progress } from "../../ui/notice.tsx";
 import { Columns, Headlines, Note, Panel } from "../../ui/panel.tsx";
 import { useSharing } from "../../ui/sharing.tsx";
@@ -36,7 +46,8 @@ interface VerdictProps {
 }
 
 /** On a logarithmic scale, since a good guess divides the words rather than subtracts from them. */
-function wordsLeft({ turns }: Review): ChartRow[] {
+function wordsLeft(review: Review): ChartRow[] {
+  const { turns } = review;
   const start = turns[0]?.before ?? 0;
   const bar = (name: string, left: number): ChartRow => ({
     name,
@@ -46,7 +57,7 @@ function wordsLeft({ turns }: Review): ChartRow[] {
   });
   return [
     bar(t.siteReview.start(), start),
-    ...turns.map((turn) => bar(turn.guess.toUpperCase(), turn.after)),
+    ...turns.map((turn) => bar(describeWord(turn.guess, review), turn.after)),
   ];
 }
 
@@ -66,99 +77,74 @@ function Sharing({ review, subject }: VerdictProps) {
   );
 }
 
-/** The result and the lesson come first: they are all that many players will read. */
-function Verdict({ review, subject }: VerdictProps) {
-  const { grade, luck, turns } = review;
-  const sentences = describeReview(t, review).join(" ");
-  if (turns.length === 0) return <p>{sentences}</p>;
-  const outOf100 = (value: number | null) => (value === null ? "–" : String(Math.round(value)));
-  return (
-    <>
-      <p className={styles.result}>{describeResult(t, review)}</p>
-      <p className={styles.lesson}>{describeLesson(t, review)}</p>
-      <Headlines
-        figures={[
-          { name: t.siteReview.skill(), value: outOf100(grade), note: t.siteReview.outOf() },
-          {
-            name: t.siteReview.luck(),
-            value: outOf100(luck === null ? null : luck * 100),
-            note: luck === null ? t.siteReview.noLuck() : describeLuck(t, luck),
-          },
-        ]}
-      />
-      <Note>{sentences}</Note>
-      <Bars caption={t.siteReview.wordsLeft()} bars={wordsLeft(review)} />
-      <Sharing review={review} subject={subject} />
-    </>
-  );
-}
-
 function Letter({ guess, marks: [shown] }: ReviewedTurn) {
   const word = shown ?? "";
   return (
-    <div className={styles.letter}>
+    <span className={styles.letter}>
       <TileRow letters={guess} marks={word.includes(guess) ? "G" : "B"} />
       <span role="img" aria-label={speakShown(t, word)} translate="no">
         {word.toUpperCase()}
       </span>
-    </div>
+    </span>
   );
 }
 
-function MarkedRows({ guess, marks }: ReviewedTurn) {
+function MarkedRows({ guess, marks }: Pick<ReviewedTurn, "guess" | "marks">) {
   const open = marks.flatMap((row, board) => (row ? { row, board: board + 1 } : []));
   const several = marks.length > 1;
-  const style = { "--length": guess.length } as CSSProperties;
   return (
-    <div className={styles.boards} data-several={several} style={style}>
+    <span className={styles.boards} data-several={several}>
       {open.map(({ row, board }) => (
-        <div key={board}>
+        <span key={board}>
           {several && <small>{t.siteReview.board({ number: board })}</small>}
           <TileRow letters={guess} marks={row} />
-        </div>
+        </span>
       ))}
-    </div>
+    </span>
   );
 }
 
-interface TurnProps {
-  turn: ReviewedTurn;
-  review: Review;
-  subject: ReviewInput;
-}
-
-function TryAgain({ turn, review, subject }: TurnProps) {
-  const number = review.turns.indexOf(turn) + 1;
-  return (
-    <div className={styles.again}>
-      <LinkButton href={`${hrefOf("practice")}#game=${codeOf(subject)}&turn=${number}`}>
-        {t.practice.again()}
-      </LinkButton>
-    </div>
-  );
-}
-
-function Turn({ turn, review, subject }: TurnProps) {
+/** A row of the board with its grade. A tap opens the reason and the figures. */
+function Turn({ turn, review, subject }: VerdictProps & { turn: ReviewedTurn }) {
   const { outcome, judgement } = describeTurn(t, turn, review);
+  const index = review.turns.indexOf(turn);
   const counted = turn.counts ? "skill" : turn.forced ? "forced" : "opening";
   return (
     <li>
-      <div className={styles.played}>
-        {review.kind === "hangman" ? <Letter {...turn} /> : <MarkedRows {...turn} />}
-        <p className={styles.grade} data-top={turn.counts && turn.grade === 100}>
-          {turn.counts && <b>{turn.grade}</b>} <span>{t.siteReview.gradeOf({ counted })}</span>
-        </p>
-      </div>
-      <p className={turn.illegal ? styles.illegal : undefined}>{judgement}</p>
-      <Splits turn={turn} />
-      <p className={styles.aside}>{outcome}</p>
-      {turn !== review.turns[0] && (
-        <p className={styles.aside}>
-          {t.siteReview.left()}{" "}
-          <span translate="no">{describeLeft(t, turn, review).join(". ")}</span>
-        </p>
-      )}
-      {canTryAgain(turn, review) && <TryAgain turn={turn} review={review} subject={subject} />}
+      <details>
+        <summary className={styles.played} data-lesson={index === review.lesson?.turn}>
+          {review.kind === "hangman" ? (
+            <Letter {...turn} />
+          ) : (
+            <MarkedRows guess={tilesOf(turn.guess, review)} marks={turn.marks} />
+          )}
+          <span className={styles.grade} data-good={turn.counts && turn.grade >= GOOD_GRADE}>
+            {turn.counts && <b>{turn.grade}</b>}{" "}
+            <span className={turn.counts ? "visually-hidden" : undefined}>
+              {t.siteReview.gradeOf({ counted })}
+            </span>
+          </span>
+          <Icon name="down" />
+        </summary>
+        <div className={styles.reason}>
+          <p className={turn.illegal ? styles.illegal : undefined}>{judgement}</p>
+          <Splits turn={turn} review={review} />
+          <p className={styles.aside}>{outcome}</p>
+          {index > 0 && (
+            <p className={styles.aside}>
+              {t.siteReview.left()}{" "}
+              <span translate="no">{describeLeft(t, turn, review).join(". ")}</span>
+            </p>
+          )}
+          {canTryAgain(turn, review) && (
+            <div className={styles.again}>
+              <LinkButton href={`${hrefOf("practice")}#game=${codeOf(subject)}&turn=${index + 1}`}>
+                {t.practice.again()}
+              </LinkButton>
+            </div>
+          )}
+        </div>
+      </details>
     </li>
   );
 }
@@ -166,99 +152,142 @@ function Turn({ turn, review, subject }: TurnProps) {
 function OwnGame({ review }: { review: Review }) {
   const view = viewOf(review.own);
   const boards = "boards" in view ? view.boards : [];
-  const style = { "--length": review.secrets[0]?.length } as CSSProperties;
   return (
-    <Panel title={t.siteReview.own()}>
+    <section className={styles.form} aria-label={t.siteReview.own()}>
       <p>{describeOwnGame(t, review)}</p>
-      <div className={styles.boards} data-several={boards.length > 1} style={style}>
+      <div className={styles.boards} data-several={boards.length > 1}>
         {boards.map(({ rows }, board) => (
           <div key={board} className={styles.own}>
             {rows.map(({ guess, marks }) => (
-              <TileRow key={guess} letters={guess} marks={marks} />
+              <TileRow key={guess} letters={tilesOf(guess, review)} marks={marks} />
             ))}
           </div>
         ))}
       </div>
-    </Panel>
+    </section>
   );
 }
 
-interface GradingProps {
-  subject: ReviewInput | undefined;
-  /** The panel that says which game this is. */
-  above: ReactNode;
-  /** What can be done with the game, under its verdict. */
-  below?: ReactNode;
-  /** Shown while there is no game. */
-  instead?: ReactNode;
+function Figures({ review }: { review: Review }) {
+  const { grade, luck, turns } = review;
+  const outOf100 = (value: number | null) => (value === null ? "–" : String(Math.round(value)));
+  return (
+    <details>
+      <summary className={styles.more}>
+        {t.siteReview.more()}
+        <Icon name="down" />
+      </summary>
+      <div className={styles.form}>
+        <Headlines
+          figures={[
+            { name: t.siteReview.skill(), value: outOf100(grade), note: t.siteReview.outOf() },
+            {
+              name: t.siteReview.luck(),
+              value: outOf100(luck === null ? null : luck * 100),
+              note: luck === null ? t.siteReview.noLuck() : describeLuck(t, luck),
+            },
+          ]}
+        />
+        <Note>{describeReview(t, review).join(" ")}</Note>
+        <Bars caption={t.siteReview.wordsLeft()} bars={wordsLeft(review)} />
+        {turns[0]?.splits && <Note>{t.siteReview.splitNote()}</Note>}
+        <OwnGame review={review} />
+      </div>
+    </details>
+  );
 }
 
-export function Grading({ subject, above, below, instead }: GradingProps) {
-  const request = useMemo((): Request<"review"> | undefined => {
-    return (
-      subject && { question: { kind: "review", game: subject.game }, lists: subject.loadLists() }
-    );
-  }, [subject]);
+/** The result, the board and the lesson are all that most players read, and fit a phone's screen. */
+function Verdict({ review, subject }: VerdictProps) {
+  const { grade, turns } = review;
+  if (turns.length === 0) return <p>{describeReview(t, review).join(" ")}</p>;
+  return (
+    <>
+      <div className={styles.result}>
+        <h2>{describeResult(t, review)}</h2>{" "}
+        {grade !== null && <p>{t.review.shared.skill({ grade })}</p>}
+      </div>
+      <section aria-label={t.siteReview.turns()}>
+        <ol className={styles.turns}>
+          {turns.map((turn, index) => (
+            <Turn key={index} turn={turn} review={review} subject={subject} />
+          ))}
+        </ol>
+      </section>
+      <p className={styles.lesson}>{describeLesson(t, review)}</p>
+      <Figures review={review} />
+      <Sharing review={review} subject={subject} />
+    </>
+  );
+}
+
+/** Takes its room and the top of the page at once, so that nothing moves when the review arrives. */
+function VerdictPanel({ subject }: { subject: ReviewInput }) {
+  const request = useMemo(
+    (): Request<"review"> => ({
+      question: { kind: "review", game: subject.game },
+      lists: subject.loadLists(),
+    }),
+    [subject],
+  );
   const { update, failure, stale } = useCoach(request);
   const review = stale ? undefined : update?.answer;
   const sentences =
     review &&
     [describeResult(t, review), describeLesson(t, review), ...describeReview(t, review)].join(" ");
-  const top = useRef<HTMLDivElement>(null);
-  const ready = review !== undefined;
   useEffect(() => void (sentences && announce(sentences)), [sentences]);
-  const isTouched = useRef(false);
-  useEffect(() => {
-    if (!request) return;
-    function touch() {
-      isTouched.current = true;
-    }
-    isTouched.current = false;
-    addEventListener("pointerdown", touch);
-    return () => removeEventListener("pointerdown", touch);
-  }, [request]);
-  // On a phone the form fills the screen, and the verdict would arrive unseen. But a page that the
-  // player has touched while waiting must not move under their finger.
-  useEffect(() => {
-    if (ready && !isTouched.current) top.current?.scrollIntoView({ block: "nearest" });
-  }, [ready]);
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    // Leaving the form's box puts a phone's keyboard away.
+    panel.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, []);
 
+  const { moves, secrets } = subject.game;
+  const shape = {
+    "--rows": moves.filter((move) => "guess" in move).length,
+    "--length": secrets[0]?.length,
+  } as CSSProperties;
   const waiting =
     failure && !stale ? (
       <Notice problem>{failure}</Notice>
     ) : (
       <Progress label={t.siteReview.working()} />
     );
-  const verdict = subject && (
-    <div ref={top} className={styles.verdict}>
-      <Panel title={t.siteReview.verdict()}>
-        {review ? <Verdict review={review} subject={subject} /> : waiting}
-      </Panel>
-    </div>
+  return (
+    <section
+      ref={panel}
+      tabIndex={-1}
+      className={styles.verdict}
+      style={shape}
+      aria-label={t.siteReview.verdict()}
+    >
+      <Panel>{review ? <Verdict review={review} subject={subject} /> : waiting}</Panel>
+    </section>
   );
-  const turns = subject && review && review.turns.length > 0 && (
-    <>
-      <Panel title={t.siteReview.turns()}>
-        <ol className={styles.turns}>
-          {review.turns.map((turn, index) => (
-            <Turn key={index} turn={turn} review={review} subject={subject} />
-          ))}
-        </ol>
-        {review.turns[0]?.splits && <Note>{t.siteReview.splitNote()}</Note>}
-      </Panel>
-      <OwnGame review={review} />
-    </>
-  );
+}
+
+interface GradingProps {
+  subject: ReviewInput | undefined;
+  /** The panel that says which game this is. It follows the verdict, once there is one. */
+  about: ReactNode;
+  /** What can be done with the game. */
+  actions?: ReactNode;
+  /** Shown while there is no game. */
+  instead?: ReactNode;
+}
+
+export function Grading({ subject, about, actions, instead }: GradingProps) {
   return (
     <Columns
-      first={
+      first={subject && <VerdictPanel subject={subject} />}
+      second={
         <>
-          {above}
-          {verdict}
-          {review && below && <Panel>{below}</Panel>}
+          {subject && actions && <Panel>{actions}</Panel>}
+          {about}
         </>
       }
-      second={request ? turns : instead}
+      third={!subject && instead}
     />
   );
 }

@@ -46,7 +46,7 @@ function KeptReview({ id, instead }: { id: string; instead: ReactNode }) {
       </div>
     </Panel>
   );
-  return <Grading subject={subject} above={about} />;
+  return <Grading subject={subject} about={about} />;
 }
 
 function Finished({ game }: { game: Game }) {
@@ -65,7 +65,7 @@ function Finished({ game }: { game: Game }) {
       </div>
     </Panel>
   );
-  return <Grading subject={subject} above={about} />;
+  return <Grading subject={subject} about={about} />;
 }
 
 /** A review would give its secret away. */
@@ -134,7 +134,7 @@ function SharedReview({ code, instead }: { code: string; instead: ReactNode }) {
       )}
     </Panel>
   );
-  return <Grading subject={isShown ? subject : undefined} above={about} />;
+  return <Grading subject={isShown ? subject : undefined} about={about} />;
 }
 
 /** The saved or shared game that the address names, else a form for one played elsewhere. */

@@ -1,5 +1,5 @@
-import type { Group, ReviewedTurn } from "@wordie/core/coach";
-import { describeSplit } from "@wordie/messages";
+import type { Group, Review, ReviewedTurn } from "@wordie/core/coach";
+import { describeSplit, describeWord } from "@wordie/messages";
 import { t } from "../../platform/translator.ts";
 import styles from "./review.module.css";
 
@@ -7,7 +7,7 @@ import styles from "./review.module.css";
 function Split({ guess, groups }: { guess: string; groups: Group[] }) {
   return (
     <>
-      <b translate="no">{guess.toUpperCase()}</b>
+      <b translate="no">{guess}</b>
       <div className={styles.blocks} aria-hidden>
         {groups.map(({ marks, share, held }) => (
           <span key={marks} data-held={held} style={{ flex: `${1000 * share} 1 0` }} />
@@ -19,7 +19,15 @@ function Split({ guess, groups }: { guess: string; groups: Group[] }) {
 }
 
 /** How the guess and the advice would each have split the words. */
-export function Splits({ turn: { splits, guess, advice, fits } }: { turn: ReviewedTurn }) {
+export function Splits({
+  turn,
+  review = {},
+}: {
+  turn: ReviewedTurn;
+  review?: Pick<Review, "written">;
+}) {
+  const { splits, fits } = turn;
+  const [guess, advice] = [describeWord(turn.guess, review), describeWord(turn.advice, review)];
   if (!splits || fits[splits.board] === 1) return null;
   return (
     <div className={styles.splits}>

@@ -9,8 +9,8 @@ import {
   parseText,
   reviewStep,
   type Typo,
-  typoIn,
-  withLastWord,
+  typosIn,
+  withReply,
 } from "@wordie/play/game-reader";
 import { canKeep, dayOf, type Keeping, keepParsedGame } from "@wordie/play/results";
 import {
@@ -77,8 +77,8 @@ function useEntered(fields: Fields) {
   const spelling = useLoaded(json, async () => {
     const { parsed, word } = entered as Entered;
     // If the words did not load, the review says so.
-    const typo = await typoIn(t, parsed, optionsOf(fields, word), platform.shelf).catch(
-      () => undefined,
+    const [typo] = await typosIn(t, parsed, optionsOf(fields, word), platform.shelf).catch(
+      () => [],
     );
     return { json, typo };
   });
@@ -139,7 +139,7 @@ function GuessForm({ entered, answerOnly, onSend }: GuessFormProps) {
   );
 }
 
-/** Asks about a last word that the dictionary lacks, before the game is graded against it. */
+/** Asks about a word that the dictionary lacks, before the game is graded with it. */
 function TypoQuery({ typo, onReply }: { typo: Typo; onReply(word: string): void }) {
   const { word, meant, why } = typo;
   return (
@@ -259,7 +259,7 @@ export function TypedReview({ fields, change }: { fields: Fields; change(change:
       {dropped && <Notice>{t.gameReader.dropped({ word: dropped.toUpperCase() })}</Notice>}
       {(refusal ?? problem) && <Notice problem>{refusal ?? problem}</Notice>}
       {typo && parsed && (
-        <TypoQuery typo={typo} onReply={(last) => mend(withLastWord(parsed, last))} />
+        <TypoQuery typo={typo} onReply={(meant) => mend(withReply(parsed, typo, meant))} />
       )}
       {need?.need === "answer" && parsed && isUnderWay(parsed) && (
         <Button onClick={() => toSolve(parsed)}>{text.solve()}</Button>
@@ -281,8 +281,8 @@ export function TypedReview({ fields, change }: { fields: Fields; change(change:
   return (
     <Grading
       subject={refusal ? undefined : subject}
-      above={form}
-      below={keep}
+      about={form}
+      actions={keep}
       instead={<Welcome />}
     />
   );

@@ -114,9 +114,10 @@ function fatalTurn(turns: readonly ReviewedTurn[], limit: number | null): number
   return turns.findIndex((turn, i) => unsolvedAfter(turn) > limit - i - 1);
 }
 
-/** Nobody remembers every past answer, so a mistake that only that would have avoided counts half. */
-function blameFor({ grade, why }: ReviewedTurn): number {
-  return (100 - grade) / (why.code === "lessLikely" && why.used ? 2 : 1);
+/** A mistake teaches less if it won, or if nothing on the board would have shown it: it counts half. */
+function blameFor({ grade, why, after }: ReviewedTurn): number {
+  const isUnseen = why.code === "easierFinish" || (why.code === "lessLikely" && why.used);
+  return (100 - grade) / (isUnseen || after === 0 ? 2 : 1);
 }
 
 export function lessonOf(turns: readonly ReviewedTurn[], limit: number | null, lost: boolean) {

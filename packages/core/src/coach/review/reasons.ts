@@ -1,33 +1,36 @@
+/** Why a guess was good or poor, in letters and words that a player can check on the board. */
 import type { MissedClue } from "../../rules/hard-mode.ts";
-import { countOf, type Row } from "../../rules/score.ts";
+import { countOf, isWin, type Row, type Rule, score } from "../../rules/score.ts";
 import {
   type Candidates,
   chanceIn,
   type Group,
   having,
   largestOf,
+  meanLeft,
   testedBy,
 } from "../puzzle/candidates.ts";
 
-/** How a guess divides the words: into this many groups, of which the largest has this many. */
-interface Division {
-  groups: number;
-  largest: number;
+/** What a word has to offer. */
+export interface Merit {
+  /** Whether it is one of the likely words. */
+  fits: boolean;
+  /** Whether its colours would leave no doubt of the answer. */
+  settles: boolean;
+  /** Its untried letters that some of the likely words have, and others lack. */
+  letters: string[];
 }
 
-/** What a player could have seen in the letters of two guesses, without counting groups. */
-type LetterEdge =
-  /** How many letters that no earlier guess had are in each. */
-  | { code: "moreLetters"; played: number; advised: number }
-  /** A new letter that only the one has, and one that only the other has, with the words that have each. */
-  | { code: "commonerLetter"; played: LetterCount; advised: LetterCount };
-
+/** A letter, and how many of the likely words have it. */
 interface LetterCount {
   letter: string;
   count: number;
 }
 
-/** Why a turn got its grade, in no language yet. The turn has the guess, the advice and the words. */
+/**
+ * Why a turn got its grade, in no language yet. The turn has the guess, the advice and the likely
+ * words. A `better` is the merit of the advice, and a `clue` ruled the guess out as the secret.
+ */
 export type Reason =
   | { code: "forced" }
   /** More boards were unsolved than turns were left. */
@@ -40,24 +43,35 @@ export type Reason =
   | { code: "unlikelyWord" }
   /** It had to be the secret, or to solve a board, and could not. */
   | { code: "hadToWin"; clue: MissedClue | null }
-  | { code: "nothingNew" }
+  | { code: "nothingNew"; better: Merit }
   /** Both words could have won, with these chances. */
   | { code: "lessLikely"; played: number; advised: number; used: boolean }
-  /** `count` words differ only at the blanks in `pattern`, and `probe` tests `letters` for them. */
-  | { code: "family"; pattern: string; count: number; probe: string; letters: string[] }
+  /** `words` differ only at the blanks in `pattern`. `probe` tests `letters`, a poorer guess `fewer`. */
+  | {
+      code: "family";
+      pattern: string;
+      words: readonly string[];
+      probe: string;
+      letters: string[];
+      fewer: string[];
+    }
   /** A word that could have won would have told no less. */
   | { code: "noTryForWin"; chance: number; clue: MissedClue | null }
-  | { code: "greyLetters"; letters: string[]; played: Division; advised: Division }
-  /** `letters` are those that the advice tests, where it is a probe among a few words. */
-  | {
-      code: "coarserSplit";
-      letters: string[];
-      edge: LetterEdge | null;
-      played: Division;
-      advised: Division;
-    }
-  /** The splits look alike, but the advice's leaves easier words. */
-  | { code: "harderGroups"; played: Division; advised: Division }
+  | { code: "greyLetters"; letters: string[]; better: Merit }
+  /** A known letter went back to a place, counted from 1, that it had been refused. */
+  | { code: "samePlace"; letter: string; place: number; better: Merit }
+  /** The guess dropped a green or a yellow, and the advice could have won. */
+  | { code: "leftOut"; clue: MissedClue; better: Merit }
+  /** The guess has the letter more than once, as only `count` of the likely words do. */
+  | { code: "doubledLetter"; letter: string; count: number; better: Merit }
+  /** These are all the untried letters of the guess. */
+  | { code: "fewNewLetters"; letters: string[]; better: Merit }
+  /** An untried letter that only the guess has, and one that only the advice has. */
+  | { code: "commonerLetter"; played: LetterCount; advised: LetterCount }
+  /** The guess gets the same colours from all of `words`, and the advice other colours from each. */
+  | { code: "lookAlikes"; words: string[] }
+  /** Nothing on the board shows it, but the advice leaves easier words. */
+  | { code: "easierFinish" }
   /** Against the evil host, who keeps the largest group. */
   | { code: "largestGroup"; played: number; advised: number }
   /** On several boards, some board's only word was played, or was advised and not played. */
@@ -65,8 +79,7 @@ export type Reason =
   | { code: "certainMissed" }
   /** On several boards, the words left on average over them all. */
   | { code: "allBoards"; played: number; advised: number }
-  | { code: "goodProbe"; letters: string[]; played: Division }
-  | { code: "goodTry"; chance: number; played: Division }
+  | { code: "goodGuess"; merit: Merit }
   | { code: "goodLastTry"; chance: number }
   /** In Hangman, the chances of a hit. */
   | { code: "letter"; played: number; advised: number };
@@ -76,6 +89,7 @@ interface Comparison {
   guess: string;
   advice: string;
   candidates: Candidates;
+  puzzle: { rule: Rule };
   rows: readonly Row[];
   played: Group[];
   advised: Group[];
@@ -94,11 +108,14 @@ const SMALLEST_FAMILY = 3;
 const LIKELIER = 2;
 /** A smaller gap between two chances explains nothing. */
 const NOTICEABLE = 0.05;
-
-const divisionOf = (groups: Group[]): Division => ({
-  groups: groups.length,
-  largest: largestOf(groups),
-});
+/** One letter is worth pointing out if this many times as many words have it as have the other. */
+const COMMONER = 2;
+/** A letter is common from this share of the words up. One that nearly all have tells little. */
+const COMMON = 0.2;
+const NEARLY_ALL = 0.8;
+/** Counts below this show no pattern. */
+const FEWEST = 3;
+const MOST_LOOK_ALIKES = 3;
 
 /** A pattern such as `_ight` that most of the words fit, or one with two blanks that all do. */
 function familyIn(
@@ -125,106 +142,159 @@ function familyIn(
 }
 
 /** The family among the words, if `probe` tests several letters for it, and more than `rival`. */
-function familyFor(probe: string, { words }: Candidates, rival = ""): Reason | undefined {
-  const family = familyIn(words);
+function familyFor(probe: string, candidates: Candidates, rival = ""): Reason | undefined {
+  const family = familyIn(candidates.words);
   if (!family) return undefined;
-  const { pattern, members } = family;
-  const letters = testedBy(probe, members);
-  if (letters.length < 2 || letters.length <= testedBy(rival, members).length) return undefined;
-  return { code: "family", pattern, count: members.length, probe, letters };
+  const { pattern, members: words } = family;
+  const [letters, fewer] = [testedBy(probe, words), testedBy(rival, words)];
+  if (letters.length < 2 || letters.length <= fewer.length) return undefined;
+  return { code: "family", pattern, words, probe, letters, fewer };
+}
+
+/** The letters of a word that no earlier guess had. */
+function untriedIn(word: string, { rows, candidates }: Comparison): LetterCount[] {
+  return [...new Set(word)]
+    .filter((letter) => !rows.some(({ guess }) => guess.includes(letter)))
+    .map((letter) => ({ letter, count: having(letter, candidates.words) }));
+}
+
+function meritOf(word: string, groups: Group[], turn: Comparison): Merit {
+  const { words } = turn.candidates;
+  const telling = untriedIn(word, turn).filter(({ count }) => count > 0 && count < words.length);
+  return {
+    fits: words.includes(word),
+    settles: largestOf(groups) === 1,
+    letters: telling.map(({ letter }) => letter),
+  };
 }
 
 /** The letters of a guess that an earlier row showed not to be in the word at all. */
-function greyLetters(guess: string, rows: readonly Row[]): string[] {
+function greyIn(guess: string, rows: readonly Row[]): string[] {
   const isGrey = (letter: string, { guess: word, marks }: Row) =>
     word.includes(letter) && [...word].every((l, i) => l !== letter || marks[i] === "B");
   return [...new Set(guess)].filter((letter) => rows.some((row) => isGrey(letter, row)));
 }
 
-function praise({ guess, candidates, played, isLastTurn }: Comparison): Reason {
+/** Each gives its reason only where the advice is free of the same fault. */
+type Fault = (turn: Comparison, better: Merit) => Reason | undefined;
+
+const greyLetters: Fault = ({ guess, advice, rows }, better) => {
+  const letters = greyIn(guess, rows);
+  // A word that tests several letters may need one grey letter to be a word at all.
+  const spent = greyIn(advice, rows).length;
+  return letters.length > 2 * spent ? { code: "greyLetters", letters, better } : undefined;
+};
+
+const samePlace: Fault = ({ guess, advice, rows }, better) => {
+  const refusedAt = (word: string) =>
+    [...word].findIndex((l, i) => rows.some((row) => row.guess[i] === l && row.marks[i] === "Y"));
+  const at = refusedAt(guess);
+  if (at < 0 || refusedAt(advice) >= 0) return undefined;
+  return { code: "samePlace", letter: guess.charAt(at), place: at + 1, better };
+};
+
+const leftOut: Fault = ({ clue }, better) =>
+  better.fits && (clue?.code === "mustBeAt" || clue?.code === "mustContain")
+    ? { code: "leftOut", clue, better }
+    : undefined;
+
+const doubledLetter: Fault = ({ guess, advice, candidates: { words } }, better) => {
+  if (new Set(advice).size < advice.length) return undefined;
+  for (const letter of guess) {
+    if (countOf(guess, letter) < 2) continue;
+    const count = words.filter((word) => countOf(word, letter) > 1).length;
+    if (count <= COMMON * words.length) return { code: "doubledLetter", letter, count, better };
+  }
+  return undefined;
+};
+
+const fewNewLetters: Fault = (turn, better) => {
+  const letters = untriedIn(turn.guess, turn).map(({ letter }) => letter);
+  // One old letter in a new place is often good play.
+  const isFew = better.letters.length >= letters.length + 2;
+  return isFew ? { code: "fewNewLetters", letters, better } : undefined;
+};
+
+const commonerLetter: Fault = (turn) => {
+  const { guess, advice } = turn;
+  const { length } = turn.candidates.words;
+  const [played] = untriedIn(guess, turn)
+    .filter(({ letter }) => !advice.includes(letter))
+    .sort((a, b) => a.count - b.count);
+  const [advised] = untriedIn(advice, turn)
+    .filter(({ letter, count }) => !guess.includes(letter) && count <= NEARLY_ALL * length)
+    .sort((a, b) => b.count - a.count);
+  if (!played || !advised) return undefined;
+  const least = Math.max(FEWEST, COMMONER * played.count, COMMON * length);
+  return advised.count >= least ? { code: "commonerLetter", played, advised } : undefined;
+};
+
+/** Any guess confuses some words, so they are named only if the advice leaves fewer in all. */
+const lookAlikes: Fault = ({ guess, advice, candidates, puzzle: { rule }, played, advised }) => {
+  if (meanLeft(advised) >= meanLeft(played)) return undefined;
+  for (const { marks, count } of played) {
+    if (count < 2 || isWin(marks)) continue;
+    const apart = new Map<string, string>();
+    for (const word of candidates.words) {
+      const reply = score(advice, word, rule);
+      if (score(guess, word, rule) === marks && !apart.has(reply)) apart.set(reply, word);
+    }
+    const words = [...apart.values()].slice(0, MOST_LOOK_ALIKES);
+    if (words.length > 1) return { code: "lookAlikes", words };
+  }
+  return undefined;
+};
+
+/** Among a few words, the words themselves explain most. Among many, their letters do. */
+const AMONG_FEW = [greyLetters, samePlace, leftOut, doubledLetter, lookAlikes, commonerLetter];
+const AMONG_MANY = [
+  greyLetters,
+  samePlace,
+  doubledLetter,
+  fewNewLetters,
+  commonerLetter,
+  leftOut,
+  lookAlikes,
+];
+
+function praise(turn: Comparison): Reason {
+  const { guess, candidates, played } = turn;
   const chance = chanceIn(candidates, guess);
-  if (isLastTurn) return { code: "goodLastTry", chance };
-  if (chance > 0) return { code: "goodTry", chance, played: divisionOf(played) };
-  const letters = testedBy(guess, candidates.words);
-  return familyFor(guess, candidates) ?? { code: "goodProbe", letters, played: divisionOf(played) };
+  if (turn.isLastTurn) return { code: "goodLastTry", chance };
+  const family = chance === 0 && familyFor(guess, candidates);
+  return family || { code: "goodGuess", merit: meritOf(guess, played, turn) };
 }
 
 /** The plainest true thing that sets the advice above the guess. */
 function fault(turn: Comparison): Reason {
-  const { guess, advice, candidates, rows, clue, used } = turn;
-  const [played, advised] = [divisionOf(turn.played), divisionOf(turn.advised)];
+  const { guess, advice, candidates, clue, used, played, advised } = turn;
   const [chance, adviceChance] = [chanceIn(candidates, guess), chanceIn(candidates, advice)];
+  const lessLikely = { code: "lessLikely", played: chance, advised: adviceChance, used } as const;
+  const noTryForWin = { code: "noTryForWin", chance: adviceChance, clue } as const;
+  const better = meritOf(advice, advised, turn);
   const isFew = candidates.words.length <= FEW_WORDS;
-  const isFiner = advised.groups > played.groups && advised.largest <= played.largest;
   if (chance === 0 && !clue && (isFew || turn.isLastTurn) && adviceChance > 0) {
     return { code: "unlikelyWord" };
   }
   if (candidates.words.length === 1) return { code: "missedOnlyWord", clue };
-  if (turn.isLastTurn && chance === 0) return { code: "hadToWin", clue };
-  if (turn.isLastTurn) return { code: "lessLikely", played: chance, advised: adviceChance, used };
-  if (played.groups === 1) return { code: "nothingNew" };
+  if (turn.isLastTurn) return chance === 0 ? { code: "hadToWin", clue } : lessLikely;
+  if (played.length === 1) return { code: "nothingNew", better };
+
+  const isFiner = advised.length > played.length && largestOf(advised) <= largestOf(played);
   const family = familyFor(advice, candidates, guess);
   if (family && isFiner) return family;
   const isLikelier = chance > 0 && adviceChance >= LIKELIER * chance;
-  if (isLikelier && (adviceChance - chance >= 0.2 || (isFew && !isFiner))) {
-    return { code: "lessLikely", played: chance, advised: adviceChance, used };
+  if (isLikelier && (adviceChance - chance >= 0.2 || (isFew && !isFiner))) return lessLikely;
+  const couldHaveWon = chance === 0 && adviceChance >= 1 / FEW_WORDS;
+  if (couldHaveWon && (!isFiner || adviceChance >= 0.25)) return noTryForWin;
+  for (const find of isFew ? AMONG_FEW : AMONG_MANY) {
+    const reason = find(turn, better);
+    if (reason) return reason;
   }
-  if (chance === 0 && adviceChance >= 1 / FEW_WORDS && advised.groups >= played.groups) {
-    if (!isFiner || adviceChance >= 0.25)
-      return { code: "noTryForWin", chance: adviceChance, clue };
-  }
-  const grey = greyLetters(guess, rows);
-  if (isFiner && grey.length >= 2) return { code: "greyLetters", letters: grey, played, advised };
-  const isVisible = advised.groups > played.groups || advised.largest < played.largest;
-  if (isVisible && advised.groups >= played.groups) {
-    const isProbe = adviceChance === 0 && candidates.words.length <= 2 * FEW_WORDS;
-    const letters = isProbe ? testedBy(advice, candidates.words) : [];
-    const edge = letterEdge(guess, advice, candidates.words, rows);
-    return { code: "coarserSplit", letters, edge, played, advised };
-  }
-  if (chance === 0 && adviceChance >= 1 / FEW_WORDS) {
-    return { code: "noTryForWin", chance: adviceChance, clue };
-  }
-  if (chance > 0 && adviceChance >= chance + NOTICEABLE) {
-    return { code: "lessLikely", played: chance, advised: adviceChance, used };
-  }
-  return { code: "harderGroups", played, advised };
+  if (couldHaveWon) return noTryForWin;
+  return chance > 0 && adviceChance >= chance + NOTICEABLE ? lessLikely : { code: "easierFinish" };
 }
 
 export function reasonFor(turn: Comparison): Reason {
   return turn.isGood ? praise(turn) : fault(turn);
-}
-
-/** One letter is worth pointing out if this many times as many words have it as have the other. */
-const COMMONER = 2;
-/** Below this share of the words, or this many, no letter is what a player would call common. */
-const COMMON = 0.2;
-const FEWEST = 3;
-
-/** The habit that would have led from a guess towards the advice, if their letters show one. */
-function letterEdge(
-  guess: string,
-  advice: string,
-  words: readonly string[],
-  rows: readonly Row[],
-): LetterEdge | null {
-  const untriedIn = (word: string) =>
-    [...new Set(word)]
-      .filter((letter) => !rows.some((row) => row.guess.includes(letter)))
-      .map((letter) => ({ letter, count: having(letter, words) }));
-  const [ours, theirs] = [untriedIn(guess), untriedIn(advice)];
-  const telling = theirs.filter(({ count }) => count > 0 && count < words.length);
-  // One old letter in a new place is often good play, and letters that no word has are no credit.
-  if (theirs.length >= ours.length + 2 && telling.length > ours.length) {
-    return { code: "moreLetters", played: ours.length, advised: theirs.length };
-  }
-  const [played] = ours
-    .filter(({ letter }) => !advice.includes(letter))
-    .sort((a, b) => a.count - b.count);
-  const [advised] = telling
-    .filter(({ letter }) => !guess.includes(letter))
-    .sort((a, b) => b.count - a.count);
-  if (!played || !advised) return null;
-  const least = Math.max(FEWEST, COMMONER * played.count, COMMON * words.length);
-  return advised.count >= least ? { code: "commonerLetter", played, advised } : null;
 }
