@@ -28,7 +28,10 @@ async function rowsIn(file: string, { width, quality, veil }: Wear): Promise<Pic
   if (veil) Object.assign(context, { fillStyle: veil }).fillRect(...whole);
   if (quality) context.drawImage(await loadImage(canvas.toBuffer("image/jpeg", quality)), 0, 0);
   const pixels = context.getImageData(...whole);
-  return readPicture(pixels, async (length) => (await loadList(length)).suggestions);
+  return readPicture(
+    pixels,
+    async (length, language) => (await loadList(length, { language })).suggestions,
+  );
 }
 
 /** For each tile that differs from its label, whether it was marked. `?` is a covered letter. */

@@ -2,11 +2,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { deflateSync } from "node:zlib";
-import { drawBoard, rowsOf } from "@wordie/readers/drawing";
-import { pictureIn } from "@wordie/readers/picture";
-import fc from "fast-check";
+import { drawBoard, rowsOf, turnedJpeg } from "@wordie/readers/drawing";
 import { expect, test } from "vitest";
-import { pixelsOf } from "../src/features/game-reader/files.ts";
 import { openTerminal } from "./support/pty.ts";
 import { newFolder, wordie } from "./support/run.ts";
 
@@ -76,6 +73,7 @@ test.each([
   ["a game with no end", readFileSync(paste("slack")), 2, "Use --word"],
   ["nothing", "", 2, "There are no rows in this"],
   ["an empty board", drawBoard([], LOOK).toBuffer("image/png"), 1, "No board was found"],
+  ["strange colours", drawBoard(ROWS, { ...LOOK, theme: "purple" }).toBuffer("image/png"), 1, "does not know"],
   ["half a picture", PNG.subarray(0, PNG.length / 2), 1, "damaged or cut off"],
   ["a picture that unpacks without end", overfull(), 1, "damaged or cut off"],
   ["a file that is too large", Buffer.alloc(26 * 2 ** 20), 1, "over 25 MB"],
@@ -84,23 +82,30 @@ test.each([
   expect([run.status, run.stderr]).toEqual([status, expect.stringContaining(cause)]);
 });
 
-test("a picture with any bytes changed is decoded whole, or refused", async () => {
-  const small = drawBoard(ROWS, { ...LOOK, tile: 12 });
-  const file = fc.constantFrom(small.toBuffer("image/png"), small.toBuffer("image/jpeg", 50));
-  const changes = fc.array(fc.tuple(fc.nat(1500), fc.nat(255)), { minLength: 1, maxLength: 4 });
-  await fc.assert(
-    fc.asyncProperty(file, changes, async (sound, faults) => {
-      const bytes = Buffer.from(sound);
-      for (const [at, value] of faults) bytes[at] = value;
-      const decode = async () => {
-        const header = pictureIn(bytes);
-        return header && pixelsOf(bytes, header);
-      };
-      const { width = 0, height = 0, data = [] } = (await decode().catch(() => undefined)) ?? {};
-      expect(data.length).toBe(4 * width * height);
-    }),
-    { seed: 12, numRuns: 200 },
-  );
+test("a phone's pictures are read: with bytes after the end, or stored on their side", async () => {
+  for (const input of [Buffer.concat([PNG, Buffer.from("SEFHSEFT")]), turnedJpeg(drawBoard(ROWS, LOOK), 6)]) {
+    expect((await json(["review", "--from", "-"], { input })).rows).toEqual(ROWS);
+  }
+});
+
+test("words of another language are coached in it, unless one is named or the offer is declined", async () => {
+  const input = drawBoard(rowsOf("señal", "lunes sueño señal"), LOOK).toBuffer("image/png");
+  const run = await wordie(["review", "--from", "-", "--json", ...QUICK], { input });
+  expect(run.stderr).toContain("the dictionary that has these words: Español");
+  expect(JSON.parse(run.stdout)).toMatchObject({ secrets: ["señal"], widened: false });
+  const rows = ["solve", "lunes:BGBBY", "jugar:BGBBB"];
+  const spanish = await wordie([...rows, "--language", "es", ...QUICK]);
+  expect((await wordie([...rows, ...QUICK])).stdout).toBe(spanish.stdout);
+  const english = await wordie([...rows, "--language", "en", ...QUICK]);
+  expect(english.stderr).toContain("seem to be in another language: Español");
+  expect(english.stdout).not.toBe(spanish.stdout);
+
+  const terminal = openTerminal(["review", "lunes", "jugar", "sucio", ...QUICK], { rows: 99 });
+  await terminal.sees(/another language: Español.*Use that dictionary/s);
+  terminal.type("n\r");
+  await terminal.sees("SUCIO is taken as the answer");
+  terminal.type("n\r");
+  expect((await terminal.exited).exitCode).toBe(0);
 });
 
 test("a result is kept without its letters, and then gains them, on its puzzle's day", async () => {

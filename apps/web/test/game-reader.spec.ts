@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { drawBoard, rowsOf } from "@wordie/readers/drawing";
+import { drawBoard, rowsOf, turnedJpeg } from "@wordie/readers/drawing";
 import { expect, test } from "./support/fixtures.ts";
 import { enter, markedRows, openGame } from "./support/game.ts";
 import { button, chosen, problem } from "./support/screen.ts";
@@ -81,6 +81,28 @@ test("a doubtful tile holds the review until it is looked at, and any tile can b
   await page.getByRole("radio", { name: "right place" }).check();
   await button(page, "Done").click();
   await expect(problem(page)).toContainText("VIMEN would show BBBYB, not GBBYB");
+});
+
+test("strange colours are refused, and words of another language are asked about", async ({ page }) => {
+  const look = { theme: "dark", font: "franklin", tile: 60 };
+  await page.goto("review/", { waitUntil: "networkidle" });
+  await give(page, "drop", picture(WORDS, { theme: "coloured letters" }));
+  await expect(problem(page)).toContainText("Wordie does not know what this board's colours mean");
+  await give(page, "drop", turnedJpeg(drawBoard(rowsOf("señal", "lunes sueño señal"), look), 6));
+  await expect(rowsRead(page)).toHaveText(["LUNES", "SUEÑO", "SEÑAL"]);
+  await expect(button(page, "Use Español")).toBeInViewport();
+  await expect(verdict(page)).toBeHidden();
+  await expectAccessibleInEveryTheme(page);
+  await button(page, "Use Español").click();
+  await expect(verdict(page)).toContainText("Won in 3");
+  await give(page, "paste", WORDS);
+  await button(page, "Keep Español").click();
+  await expect(problem(page)).toContainText("PERKY is taken as the answer");
+
+  await page.goto("solve/", { waitUntil: "networkidle" });
+  await give(page, "drop", drawBoard(rowsOf("señal", "lunes sueño"), look).toBuffer("image/png"));
+  await button(page, "Use Español").click();
+  await expect(fitting(page)).toContainText("señal");
 });
 
 test("Wordie's own board, unfinished, goes to the solver in every theme", async ({

@@ -1,6 +1,7 @@
 /** The steps that the apps take to review a game played elsewhere, with nobody to ask between. */
 import { type RawOptions, type Row, type Shelf, WordieError } from "@wordie/core";
 import { type Review, review } from "@wordie/core/coach";
+import { nameOfLanguage } from "@wordie/core/rules";
 import {
   describeError,
   describeLesson,
@@ -12,6 +13,7 @@ import {
 } from "@wordie/messages";
 import { type PictureHeader, type Pixels, ReadingError } from "@wordie/readers/picture";
 import { parseGameFile } from "./game-reader/file.ts";
+import { otherLanguageOf, wordsIn } from "./game-reader/language.ts";
 import { describeDoubts, parseGame, withWords } from "./game-reader/parsed-game.ts";
 import { reviewStep } from "./game-reader/steps.ts";
 import { describeTypo, typosIn } from "./game-reader/typos.ts";
@@ -66,10 +68,14 @@ export async function reviewGame(
   input: string | Uint8Array,
   settings: ReviewSettings,
 ): Promise<ReviewedGame | UnreviewedGame> {
-  const { shelf, words, options = {}, clock = () => new Date() } = settings;
+  const { shelf, words, options: asked = {}, clock = () => new Date() } = settings;
   try {
     const read = await parse(input, settings);
     const parsed = words ? withWords(read, words) : read;
+    const played = wordsIn(parsed, asked.word?.toString());
+    const other = await otherLanguageOf(played, asked, shelf);
+    const options = other && asked.language == null ? { ...asked, language: other } : asked;
+    const tell = options === asked ? t.gameReader.otherLanguage : t.gameReader.coachedIn;
     const step = reviewStep(t, parsed, options);
     if (step.need) return { ok: false, reason: step.need, message: step.why };
     const typos = await typosIn(t, parsed, options, shelf);
@@ -78,7 +84,10 @@ export async function reviewGame(
     return {
       ok: true,
       rows: step.rows,
-      warnings: describeDoubts(t, parsed).concat(typos.map((typo) => describeTypo(t, typo))),
+      warnings: describeDoubts(t, parsed).concat(
+        other ? tell({ language: nameOfLanguage(other) }) : [],
+        typos.map((typo) => describeTypo(t, typo)),
+      ),
       review: reviewed,
       result: describeResult(t, reviewed),
       lesson: describeLesson(t, reviewed),

@@ -73,6 +73,26 @@ describe("reviewGame", () => {
     expect(new Set(games.map(({ review }) => review.grade)).size).toBe(1);
   });
 
+  test.each([
+    ["lunes jugar sucio", "es", "Español"],
+    ["audio canto sueño", "es", "Español"],
+    ["maison marche marron", "fr", "Français"],
+    ["lampe tisch küche", "de", "Deutsch"],
+    ["termo saúde irmão", "pt", "Português"],
+  ])("%s is coached in its own language, and says so", async (words, language, name) => {
+    const [found, named] = [await reviewOf(words), await reviewOf(words, { options: { language } })];
+    expect(found).toEqual({ ...named, warnings: [expect.stringContaining(name)] });
+    expect(named.warnings).toEqual([]);
+  });
+
+  test("a language that is named stands, with a warning", async () => {
+    const game = await reviewOf("lunes jugar sucio", { options: { language: "en" } });
+    expect(game.warnings).toEqual([
+      "These words seem to be in another language: Español.",
+      expect.stringContaining("SUCIO is taken as the answer"),
+    ]);
+  });
+
   test("a lost result needs its words, then its answer", async () => {
     const lost = "crane:BYBBY moist:BBBBB";
     expect(await reviewOf("⬛🟨⬛⬛🟨\n🟩🟩🟩🟩🟩")).toMatchObject({ ok: false, reason: "words" });

@@ -5,7 +5,7 @@ import { createCanvas, GlobalFonts } from "@napi-rs/canvas";
 import { writeGenerated } from "@wordie/config/messages";
 import { glyphAt } from "../src/picture/glyph.ts";
 
-/** Franklin is the Times' kind of face; Arimo and Inter, devices' own; the rest are Wordie's. */
+/** Franklin is the Times' kind of face; Arimo and Inter, devices' own; then Wordie's; then serifs. */
 const FACES = [
   ["libre-franklin", 700],
   ["arimo", 700],
@@ -13,10 +13,14 @@ const FACES = [
   ["bricolage-grotesque", 700],
   ["bricolage-grotesque", 500],
   ["dejavu-mono", 700],
+  ["tinos", 400],
+  ["roboto-slab", 700],
 ] as const;
 /** Small letters blur, which rounds their corners. */
 const SIZES = [40, 14];
 const SIDE = 96;
+/** An accent is cut off before a letter is compared, but a cedilla hangs on. */
+const CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZÇ";
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 const context = createCanvas(SIDE, SIDE).getContext("2d");
@@ -39,14 +43,19 @@ const templates = FACES.flatMap(([name, weight]) => {
   const family = `${name}-${weight}`;
   if (!GlobalFonts.registerFromPath(path(file), family)) throw new Error(`Cannot load ${file}.`);
   return SIZES.flatMap((size) =>
-    [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].flatMap((one) => strokesOf(one, `${size}px ${family}`)),
+    [...CAPITALS].flatMap((one) => strokesOf(one, `${size}px ${family}`)),
   );
 });
-const digits = templates.map((stroke) => stroke.toString(16)).join("");
-writeGenerated(path("../generated/templates.js"), `export default "${digits}";\n`);
+// Each stroke is a letter, from a for none to p for the longest.
+const packed = templates.map((stroke) => (stroke + 10).toString(36)).join("");
+const capitals = CAPITALS.toLowerCase().replace("ç", "c");
+writeGenerated(
+  path("../generated/templates.js"),
+  `export const capitals = "${capitals}";\nexport default "${packed}";\n`,
+);
 writeGenerated(
   path("../generated/templates.d.ts"),
-  "declare const templates: string;\nexport default templates;\n",
+  "export declare const capitals: string;\ndeclare const templates: string;\nexport default templates;\n",
 );
 
 const notices = [...new Set(FACES.map(([name]) => name))].map((name) => {

@@ -15,6 +15,7 @@ type Shape = Record<"size" | "gap" | "tall", number> & { down?: number; shaped?:
 type Theme = Shape & Record<Mark | "typed", Paint> & Record<"page" | "ink" | "line", string>;
 
 interface Look {
+  /** One of `THEMES`, or of `OTHER_GAMES`. */
   theme: string;
   font: string;
   /** In pixels. */
@@ -34,7 +35,16 @@ export const FONTS = {
   wordie: ["bricolage-grotesque", 800],
   mono: ["dejavu-mono", 400],
 };
-for (const [family, [name, weight]] of Object.entries(FONTS)) {
+/** Nor from these, which other games might use. */
+export const OTHER_FONTS = {
+  book: ["lora", 500],
+  newspaper: ["tinos", 700],
+  slab: ["roboto-slab", 300],
+  typewriter: ["courier-prime", 700],
+  wide: ["lexend-zetta", 600],
+  narrow: ["oswald", 500],
+};
+for (const [family, [name, weight]] of Object.entries({ ...FONTS, ...OTHER_FONTS })) {
   const file = `../node_modules/@fontsource/${name}/files/${name}-latin-${weight}-normal.woff2`;
   GlobalFonts.registerFromPath(fileURLToPath(new URL(file, import.meta.url)), family);
 }
@@ -82,6 +92,37 @@ export const THEMES: Record<string, Theme> = {
   "large terminal": terminal("#300a24", "#eee", { size: 0.33, gap: 0.2, tall: 0.8, down: 1.2 }),
   "small terminal": terminal("#fff", "#000", { size: 0.55, gap: 0.33, tall: 0.67, down: 1.33 }),
   "packed terminal": terminal("#1e1e1e", "#ccc", { size: 0.55, gap: 0, tall: 0.67, down: 0.67 }),
+};
+
+const game = (page: string, G: Paint, Y: Paint, B: Paint): Theme => ({
+  ...{ page, ink: "#888", line: "#666", G, Y, B, typed: [page, "#fff", "#666"] },
+  ...{ size: 0.5, gap: 0.1, tall: 1 },
+});
+const lettered = (fill: string, inks: string, page = fill) =>
+  game(page, ...(inks.split(" ").map((ink) => [fill, ink]) as [Paint, Paint, Paint]));
+const filled = (page: string, fills: string) =>
+  game(page, ...(fills.split(" ").map(white) as [Paint, Paint, Paint]));
+
+/** Colours in the manner of other games, some of which no reader could be sure of. */
+export const OTHER_GAMES: Record<string, Theme> = {
+  sutom: filled("#2b2b2b", "#e7002a #d9a000 #0077c7"),
+  teal: filled("#6e5c62", "#3aa394 #d3ad69 #312a2c"),
+  "unfilled greys": game("#181818", white("#22c80e"), white("#c8be0e"), [
+    "#181818",
+    "#fff",
+    "#666",
+  ]),
+  "coloured letters": lettered("#19065c", "#0f0 #ff0 #6a5a94", "#222a48"),
+  "coloured letters on grey": lettered("#333", "#4c4 #ec3 #aaa", "#111"),
+  "no tiles": lettered("#fff", "#080 #b80 #666"),
+  pastel: game("#fff", ["#e3f4e6", "#172"], ["#fdf6dd", "#970"], ["#eee", "#444"]),
+  "no colour": filled("#111", "#777 #a0a0a0 #3a3a3a"),
+  purple: filled("#fff", "#83c #e49 #777"),
+  "red for absent": filled("#fff", "#3a4 #ca2 #d33"),
+  "blue for absent": filled("#fff", "#3a4 #ca2 #37c"),
+  "blue for right": filled("#fff", "#37c #e83 #777"),
+  "two greens": filled("#111", "#283 #8c6 #444"),
+  "green for elsewhere": filled("#111", "#ca2 #3a4 #444"),
 };
 
 export const rowsOf = (secret: string, guesses: string) =>
@@ -135,7 +176,7 @@ function drawKeyboard(
 /** A board as a player's screenshot would show it. */
 export function drawBoard(rows: readonly Row[], look: Look) {
   const { font, tile, phone, typed = "", dim, notice } = look;
-  const theme = THEMES[look.theme] as Theme;
+  const theme = (THEMES[look.theme] ?? OTHER_GAMES[look.theme]) as Theme;
   const length = rows[0]?.guess.length ?? 5;
   const [across, down] = [tile * (1 + theme.gap), tile * (theme.down ?? 1 + theme.gap)];
   const width = Math.round(across * (length + (phone ? 1 : 0.1)));
@@ -175,4 +216,28 @@ export async function pixelsOf(canvas: Canvas, quality?: number) {
   const context = canvas.getContext("2d");
   if (quality) context.drawImage(await loadImage(canvas.toBuffer("image/jpeg", quality)), 0, 0);
   return context.getImageData(0, 0, canvas.width, canvas.height);
+}
+
+/** For each EXIF orientation from 2, the transform that it undoes. */
+const STORED: Record<number, [number, number, number, number]> = {
+  2: [-1, 0, 0, 1],
+  3: [-1, 0, 0, -1],
+  4: [1, 0, 0, -1],
+  5: [0, 1, 1, 0],
+  6: [0, -1, 1, 0],
+  7: [0, -1, -1, 0],
+  8: [0, 1, -1, 0],
+};
+
+/** A JPEG that is stored turned or mirrored, with the EXIF orientation that puts it upright. */
+export function turnedJpeg(board: Canvas, orientation: number): Buffer {
+  const { width, height } = board;
+  const canvas = orientation > 4 ? createCanvas(height, width) : createCanvas(width, height);
+  const context = canvas.getContext("2d");
+  context.setTransform(...(STORED[orientation] ?? [1, 0, 0, 1]), canvas.width / 2, canvas.height / 2);
+  context.drawImage(board, -width / 2, -height / 2);
+  const tiff = `4d4d002a00000008 0001 0112 0003 00000001 000${orientation}0000 00000000`;
+  const exif = Buffer.from(`ffe1 0022 457869660000 ${tiff}`.replaceAll(" ", ""), "hex");
+  const jpeg = canvas.toBuffer("image/jpeg", 85);
+  return Buffer.concat([jpeg.subarray(0, 2), exif, jpeg.subarray(2)]);
 }

@@ -4,9 +4,9 @@ import { loadList } from "@wordie/words";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { pictureIn, ReadingError, readPicture } from "../src/picture/index.ts";
-import { drawBoard, FONTS, pixelsOf, rowsOf, THEMES } from "./drawing.ts";
+import { drawBoard, FONTS, OTHER_FONTS, pixelsOf, rowsOf, THEMES } from "./drawing.ts";
 
-const wordsOf = async (length) => (await loadList(length)).suggestions;
+const wordsOf = async (length, language) => (await loadList(length, { language })).suggestions;
 const read = async (canvas, quality) => readPicture(await pixelsOf(canvas, quality), wordsOf);
 const sure = (rows) => rows.map((row) => ({ ...row, doubtful: [] }));
 
@@ -71,6 +71,104 @@ test.each(Object.keys(THEMES))("a keyboard and a row not entered are no board, i
   ),
 );
 
+describe("other games", () => {
+  const FRENCH = rowsOf("marron", "maison mourir marron");
+  const UNFINISHED = rowsOf("watch", "lunch peach");
+
+  test.each(Object.keys(OTHER_FONTS))("a %s face is read exactly", async (font) => {
+    expect(await read(drawBoard(WON, { ...DARK, font, tile: 36 }))).toEqual(sure(WON));
+    expect(await read(drawBoard(OPEN, { theme: "light", font, tile: 90 }))).toEqual(sure(OPEN));
+  });
+
+  test.each([
+    ["sutom", FRENCH],
+    ["teal", WON],
+    ["unfilled greys", WON],
+    ["unfilled greys", UNFINISHED],
+  ])("the colours of %s are read exactly", async (theme, rows) => {
+    expect(await read(drawBoard(rows, { ...DARK, theme, font: "book" }))).toEqual(sure(rows));
+  });
+
+  test.each([
+    "coloured letters",
+    "coloured letters on grey",
+    "pastel",
+    "no colour",
+    "purple",
+    "red for absent",
+    "blue for absent",
+    "blue for right",
+    "two greens",
+    "green for elsewhere",
+    "sutom",
+  ])("a board in the colours of %s, which could mean anything, is refused", (theme) =>
+    expect(read(drawBoard(WON, { ...DARK, theme }))).rejects.toThrow("Wordie does not know"),
+  );
+
+  test("letters with no tiles are no board", () =>
+    expect(read(drawBoard(WON, { ...DARK, theme: "no tiles" }))).rejects.toThrow("No board"));
+
+  test("colours that no word would give are all in doubt", async () => {
+    const rows = await read(drawBoard(FRENCH, { ...DARK, theme: "blue for right" }));
+    expect(rows.map((row) => row.doubtful.length)).toEqual([6, 6, 6]);
+  });
+
+  test.each([
+    ["niños sueño señal", "niños sueño señal"],
+    ["hände möbel küche", "hände möbel küche"],
+    ["irmão saúde força", "irmao saude forca"],
+    ["école fêtes élève", "ecole fetes eleve"],
+  ])("%s is spelt as its language plays it", async (written, played) => {
+    const rows = rowsOf(played.slice(-5), played);
+    const shown = rows.map((row, i) => ({ ...row, guess: written.split(" ")[i] }));
+    expect(await read(drawBoard(shown, { ...DARK, font: "roboto" }))).toEqual(sure(rows));
+  });
+
+  test("words of none of our languages are in doubt", async () => {
+    const rows = await read(drawBoard(rowsOf("zucca", "gnomi vuoto zucca"), DARK));
+    expect(rows.map((row) => row.doubtful.length)).toEqual([5, 5, 5]);
+  });
+});
+
+test.each([16, 400])("tiles of %i pixels are read exactly", async (tile) => {
+  expect(await read(drawBoard(WON, { ...DARK, tile }))).toEqual(sure(WON));
+});
+
+describe("what cannot be seen is never left out unsaid", () => {
+  function covered(...box: [number, number, number, number]) {
+    const canvas = drawBoard(WON, DARK);
+    Object.assign(canvas.getContext("2d"), { fillStyle: "#e9e" }).fillRect(...box);
+    return canvas;
+  }
+  function cropped(by: number) {
+    const board = drawBoard(WON, DARK);
+    const canvas = createCanvas(board.width - by, board.height);
+    canvas.getContext("2d").drawImage(board, 0, 0);
+    return canvas;
+  }
+
+  test.each([
+    ["under a sticker", covered(10, 0, 45, 400), 0],
+    ["cut through", cropped(45), 4],
+  ])("a column %s is in doubt", async (_, canvas, place) => {
+    const rows = await read(canvas);
+    expect(rows.map((row) => row.guess.length)).toEqual([5, 5, 5, 5, 5]);
+    for (const { doubtful } of rows) expect(doubtful).toContain(place);
+  });
+
+  test.each([
+    ["hidden", covered(0, 0, 66, 400)],
+    ["cropped off", cropped(66)],
+  ])("a board with a column wholly %s is refused", (_, canvas) =>
+    expect(read(canvas)).rejects.toThrow("A column of this board"),
+  );
+
+  test.each([0, 2, 4])("row %i under a banner is in doubt", async (row) => {
+    const rows = await read(covered(0, 13 + 65 * row, 400, 40));
+    expect(rows.map(({ doubtful }) => doubtful.length)).toEqual([0, 0, 0, 0, 0].with(row, 5));
+  });
+});
+
 test("two boards are refused", async () => {
   const canvas = createCanvas(760, 400);
   canvas.getContext("2d").drawImage(drawBoard(WON, DARK), 0, 0);
@@ -94,6 +192,17 @@ describe("files", () => {
     for (const at of [16, 20]) huge.writeUInt32BE(50_000, at);
     expect(() => pictureIn(huge)).toThrow("50000 by 50000 pixels, and at most 25 million");
     expect(() => pictureIn(new Uint8Array(25 * 2 ** 20 + 1))).toThrow("over 25 MB");
+  });
+
+  test.each([
+    [1, 25_000_000],
+    [2_000_000, 12],
+    [0, 0],
+  ])("a picture of %i by %i is refused before it is unpacked", (wide, high) => {
+    const thin = canvas.toBuffer("image/png").subarray(0, 33);
+    thin.writeUInt32BE(wide, 16);
+    thin.writeUInt32BE(high, 20);
+    expect(() => pictureIn(thin)).toThrow("too thin to show a board");
   });
 
   test("any bytes after a picture's signature are judged or refused", () => {
@@ -135,7 +244,7 @@ test("a board cropped and scribbled on at random gives whole rows, or a refusal"
         throw error;
       });
       for (const { guess, marks } of rows) {
-        expect(`${guess}:${marks}`).toMatch(/^([a-z]{4}:[BYG]{4}|[a-z]{5}:[BYG]{5})$/);
+        expect(`${guess}:${marks}`).toMatch(/^(\p{Ll}{4}:[BYG]{4}|\p{Ll}{5}:[BYG]{5})$/u);
       }
     }),
     { seed: 12, numRuns: 150 },

@@ -28,6 +28,8 @@ export interface GlobalFlags {
   highContrast?: boolean;
   /** Only some commands have the flag, but all may have the preference. */
   language?: string | boolean;
+  /** Whether `--language` was given, which a preference is not. */
+  namesLanguage?: boolean;
 }
 
 export type OptionFlags = Partial<Record<RuleOption, string | boolean>>;
@@ -134,7 +136,8 @@ export async function flagsOf<Flags extends GlobalFlags>(
   command: Command,
   { asksLater = false } = {},
 ): Promise<Flags> {
-  const flags = command.optsWithGlobals<Flags>();
+  const given = command.optsWithGlobals<Flags>();
+  const flags = given.language === undefined ? given : { ...given, namesLanguage: true };
   if (flags.json) return flags;
   const { "high-contrast": highContrast, gentle, language, interface: own } = savedPreferences();
   await setLanguage(own ?? flags.language ?? language);

@@ -31,6 +31,7 @@ export async function parseGameFile(
   const pixels = await decoders.pixels(bytes, header).catch(() => {
     throw new ReadingError("bad-picture", coded("readers.pictureDamaged"));
   });
-  const wordsOf = async (length: number) => (await shelf.loadList(length)).suggestions;
+  const wordsOf = async (length: number, language: string) =>
+    (await shelf.loadList(length, { language })).suggestions;
   return { rows: await readPicture(pixels, wordsOf) };
 }

@@ -1,3 +1,4 @@
+export { otherLanguageOf, wordsIn } from "./language.ts";
 export {
   describeDoubts,
   doubtsOf,

@@ -86,12 +86,16 @@ export function doubtsOf({ rows }: ParsedGame): TilePosition[] {
   return rows.flatMap(({ doubtful = [] }, row) => doubtful.map((place) => ({ row, place })));
 }
 
-/** A sentence for each tile of a picture that may have been misread. */
+/** A sentence for each tile of a picture that may have been misread, or for a whole row of them. */
 export function describeDoubts(t: Translator, parsed: ParsedGame): string[] {
-  return doubtsOf(parsed).map(({ row, place }) => {
-    const { guess = "", marks = "" } = parsed.rows[row] ?? {};
-    const [letter, mark] = [guess.charAt(place).toUpperCase(), markName(t, marks[place] as Mark)];
-    return t.gameReader.terminal.doubt({ row: row + 1, place: place + 1, letter, mark });
+  return parsed.rows.flatMap(({ guess = "", marks = "", doubtful = [] }, row) => {
+    if (guess && doubtful.length === guess.length) {
+      return t.gameReader.terminal.doubtRow({ row: row + 1, guess: guess.toUpperCase(), marks });
+    }
+    return doubtful.map((place) => {
+      const [letter, mark] = [guess.charAt(place).toUpperCase(), markName(t, marks[place] as Mark)];
+      return t.gameReader.terminal.doubt({ row: row + 1, place: place + 1, letter, mark });
+    });
   });
 }
 

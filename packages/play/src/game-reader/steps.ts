@@ -68,24 +68,28 @@ function impliedBy(parsed: ParsedGame, rows: readonly Row[], options: RawOptions
 
 function clashOf(
   t: Translator,
-  { rows }: ParsedGame,
+  parsed: ParsedGame,
   due: readonly Row[],
   secret: string,
 ): Need | undefined {
+  const { rows } = parsed;
   const row = rows.findIndex(({ marks }, i) => marks && marks !== due[i]?.marks);
   const wrong = due[row];
   if (!wrong) return undefined;
   const isDurdle = due.every(({ guess }, i) =>
     [undefined, score(guess, secret, "durdle")].includes(rows[i]?.marks),
   );
-  const why = t.gameReader.clash({
+  const values = {
     row: row + 1,
     secret: secret.toUpperCase(),
     guess: wrong.guess.toUpperCase(),
     due: wrong.marks,
     marks: rows[row]?.marks ?? "",
-    durdle: isDurdle,
-  });
+  };
+  const why =
+    isPicture(parsed) && !isDurdle
+      ? t.gameReader.misread(values)
+      : t.gameReader.clash({ ...values, durdle: isDurdle });
   return { need: "words", why, isFault: true };
 }
 

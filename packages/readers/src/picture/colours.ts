@@ -1,6 +1,5 @@
 import type { Mark } from "@wordie/core";
-import type { Cell } from "./cell.ts";
-import type { Lattice } from "./lattice.ts";
+import type { Cell, Grid } from "./grid.ts";
 import {
   brightnessOf,
   type Colour,
@@ -16,10 +15,15 @@ export interface MarkedCell extends Cell {
   isMarkClear: boolean;
 }
 
+/** The played rows of a board, each cell with its mark. */
+export type Board = MarkedCell[][];
+
 /** Colourfulness, as a share of the board's range of brightness, which dimming shrinks alike. */
 const GREY = { surely: 0.08, below: 0.115, never: 0.15 };
 /** In degrees. Orange, the right place in high contrast, lies just short of yellow. */
-const HUE = { orange: 5, yellow: 36, green: 72, blue: 176, violet: 255 };
+const HUE = { orange: 5, yellow: 36, green: 72, blue: 176, violet: 255, red: 335 };
+/** How far apart two tiles of one mark may be, as a share of that same range. */
+const UNLIKE = { fill: 0.1, ink: 0.25 };
 
 /** Less the little that rounding gives any grey. */
 const chromaOf = (colour: Colour) => Math.max(...colour) - Math.min(...colour) - 2;
@@ -30,7 +34,7 @@ function hueOf([red, green, blue]: Colour): number {
 }
 
 /** Just beside the board; between its columns, if the picture is cropped too close for that. */
-function pageColour(pixels: Pixels, { rows, pitch }: Lattice): Colour {
+function pageColour(pixels: Pixels, { rows, pitch }: Grid): Colour {
   const beside = rows.flatMap((row) => {
     const [first, last] = [(row[0] as Cell).place, (row.at(-1) as Cell).place];
     return [first.x - 0.56 * pitch, last.x + 0.56 * pitch].map((x) => ({ x, y: first.y }));
@@ -52,10 +56,38 @@ function isOutlined(pixels: Pixels, cell: Cell, pitch: number, page: Colour): bo
   return false;
 }
 
+/** A colour less its brightness, which a thin stroke or a dimmed screen changes. */
+function tintIn(colour: Colour): Colour {
+  const level = brightnessOf(colour);
+  return [colour[0] - level, colour[1] - level, colour[2] - level];
+}
+
+/**
+ * A board draws each mark in one way. Where it seems not to, it says something that was not
+ * understood, as by the colour of its letters, so each cell that is unlike its kind is in doubt.
+ */
+function withOddOnesDoubted(board: Board, range: number): Board {
+  const inkOf = ({ glyph }: Cell) => tintIn(glyph?.ink ?? [0, 0, 0]);
+  const lookOf = (mark: Mark) => {
+    const cells = board.flat().filter((cell) => cell.isClear && cell.mark === mark);
+    return {
+      fill: medianColour(cells.map(({ fill }) => fill)),
+      ink: medianColour(cells.map(inkOf)),
+    };
+  };
+  const looks = { B: lookOf("B"), Y: lookOf("Y"), G: lookOf("G") };
+  const isUsual = (cell: MarkedCell) =>
+    distance(cell.fill, looks[cell.mark].fill) < UNLIKE.fill * range &&
+    distance(inkOf(cell), looks[cell.mark].ink) < UNLIKE.ink * range;
+  return board.map((row) =>
+    row.map((cell) => ({ ...cell, isMarkClear: cell.isMarkClear && isUsual(cell) })),
+  );
+}
+
 /** Each played row with its marks. A row that is typed but not yet entered has none. */
-export function markedRows(pixels: Pixels, lattice: Lattice): MarkedCell[][] {
-  const page = pageColour(pixels, lattice);
-  const clear = lattice.rows.flat().filter((cell) => cell.isClear);
+export function markedRows(pixels: Pixels, grid: Grid): Board {
+  const page = pageColour(pixels, grid);
+  const clear = grid.rows.flat().filter((cell) => cell.isClear);
   const inks = clear.map(({ fill, glyph }) => brightnessOf(fill) + (glyph?.contrast ?? 0));
   const levels = [brightnessOf(page), ...inks, ...clear.map(({ fill }) => brightnessOf(fill))];
   const range = Math.max(...levels) - Math.min(...levels);
@@ -68,36 +100,64 @@ export function markedRows(pixels: Pixels, lattice: Lattice): MarkedCell[][] {
   const hues = clear.filter((cell) => tintOf(cell) > GREY.never).map(({ fill }) => hueOf(fill));
   const hasGreen = hues.some((hue) => hue >= HUE.green && hue < HUE.blue);
   const hasBlue = hues.some((hue) => hue >= HUE.blue && hue < HUE.violet);
+  const isRed = (cell: Cell) => {
+    const hue = hueOf(cell.fill);
+    return tintOf(cell) > GREY.never && (hue >= HUE.red || hue < HUE.orange);
+  };
+  // SUTOM, the French game, gives the first letter, and has red for the right place and no grey.
+  const entered = grid.rows.filter((row, i) => i < grid.rows.length - 1 || row.some(isRed));
+  const isSutom =
+    entered.length > 0 &&
+    !hasGreen &&
+    hues.length === clear.length &&
+    entered.every((row) => isRed(row[0] as Cell));
 
   function markOf(cell: Cell): [Mark, boolean] {
     const [tint, hue] = [tintOf(cell), hueOf(cell.fill)];
+    if (isSutom) return isRed(cell) ? ["G", true] : [hue < HUE.green ? "Y" : "B", hue < HUE.violet];
     if (tint < GREY.below) return ["B", tint < GREY.surely];
     if (hue < HUE.orange || hue >= HUE.violet) return ["B", false];
     const isVivid = tint > GREY.never;
     if (hue >= HUE.green) return [hue < HUE.blue ? "G" : "Y", isVivid && hasGreen !== hasBlue];
     if (hasGreen !== hasBlue) return [hasGreen ? "Y" : "G", isVivid];
-    return [hue < HUE.yellow ? "G" : "Y", isVivid && Math.abs(hue - HUE.yellow) > 2];
+    return [
+      hue < HUE.yellow ? "G" : "Y",
+      isVivid && (hue < HUE.yellow - 6 || hue > HUE.yellow + 2),
+    ];
   }
 
-  const rows = lattice.rows.map((row) =>
+  const rows = (isSutom ? entered : grid.rows).map((row) =>
     row.map((cell) => {
       const [mark, isMarkClear] = markOf(cell);
       return { ...cell, mark, isMarkClear: isMarkClear && cell.isClear };
     }),
   );
   function isPlayed(row: MarkedCell[], index: number): boolean {
+    // It is covered or cut off, and has been found by its tiles.
+    if (!row.some((cell) => cell.hasShape)) return true;
     const lettered = row.some((cell) => cell.isClear) ? row.filter((cell) => cell.isClear) : row;
-    if (lettered.some(({ mark }) => mark !== "B")) return true;
+    if (lettered.some((cell) => cell.mark !== "B" || tintOf(cell) > GREY.never)) return true;
     const fill = medianColour(lettered.map((cell) => cell.fill));
     if (distance(fill, page) < 0.04 * range) return false;
     const greys = rows.slice(0, index).flatMap((above) => above.filter(isGrey));
     const apart = medianOf(greys.map((grey) => distance(grey.fill, fill)));
-    const outlined = lettered.filter((cell) => isOutlined(pixels, cell, lattice.pitch, page));
+    const outlined = lettered.filter((cell) => isOutlined(pixels, cell, grid.pitch, page));
     return apart < 0.2 * range && 2 * outlined.length <= lettered.length;
   }
-  const played = rows.filter(isPlayed);
+  // Some games give an absent letter no fill, so a row before a played one was played too.
+  const [first, last] = [rows.findIndex(isPlayed), rows.findLastIndex(isPlayed)];
+  const isLikeGreys = (row: MarkedCell[]) =>
+    row.every(
+      (cell) =>
+        cell.isClear &&
+        rows
+          .slice(first, last + 1)
+          .flat()
+          .some((other) => isGrey(other) && distance(other.fill, cell.fill) < UNLIKE.fill * range),
+    );
+  const played = rows.filter((row, i) => i <= last && (i >= first || isLikeGreys(row)));
   const won = played.findIndex((row) => row.every(({ mark }) => mark === "G"));
-  return won < 0 ? played : played.slice(0, won + 1);
+  return withOddOnesDoubted(won < 0 ? played : played.slice(0, won + 1), range);
 }
 
 const isGrey = ({ mark, isMarkClear }: MarkedCell) => mark === "B" && isMarkClear;

@@ -4,6 +4,8 @@ import { ReadingError } from "../error.ts";
 
 /** A screenshot of a 6K display has 21 million pixels. */
 export const PICTURE_LIMITS = { megabytes: 25, megapixels: 25 } as const;
+/** In pixels, and in times the other side. No row of letters fits in less, and no screen is longer. */
+const SIDE = { least: 10, mostTimes: 100 };
 
 export function checkFileSize(bytes: number): void {
   if (bytes <= PICTURE_LIMITS.megabytes * 1024 * 1024) return;
@@ -18,7 +20,7 @@ export interface PictureHeader {
 
 /**
  * What a file's first bytes say of the picture in it, whatever it is named; nothing if it is no
- * picture. One that is too large to unpack, or of another format, is refused here.
+ * picture. One that is too large to unpack, too thin for a board, or of another format, is refused here.
  */
 export function pictureIn(bytes: Uint8Array): PictureHeader | undefined {
   checkFileSize(bytes.length);
@@ -34,6 +36,10 @@ export function pictureIn(bytes: Uint8Array): PictureHeader | undefined {
   if (width * height > PICTURE_LIMITS.megapixels * 1_000_000) {
     const message = coded("readers.tooManyPixels", { width, height, ...PICTURE_LIMITS });
     throw new ReadingError("too-large", message);
+  }
+  const [short, long] = [Math.min(width, height), Math.max(width, height)];
+  if (short < SIDE.least || long > SIDE.mostTimes * short) {
+    throw new ReadingError("no-board", coded("readers.tooThin", { width, height }));
   }
   return { type, width, height };
 }

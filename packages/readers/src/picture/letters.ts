@@ -1,40 +1,42 @@
-import packed from "../../generated/templates.js";
-import { STROKES } from "./strokes.ts";
+import packed, { capitals } from "../../generated/templates.js";
+import { STROKES } from "./glyph.ts";
 
 export const LETTERS = "abcdefghijklmnopqrstuvwxyz";
+const A = LETTERS.charCodeAt(0);
 
-let templates: Float32Array | undefined;
+/** A byte a stroke, and for each template the factor that scales it to length 1. */
+let templates: { bytes: Uint8Array; scales: number[] } | undefined;
 
-/** Each template is a hex digit a stroke. It is scaled to length 1, as a shape's strokes are. */
-function unpacked(): Float32Array {
-  const values = new Float32Array(packed.length);
-  for (let start = 0; start < values.length; start += STROKES) {
+function unpacked() {
+  const bytes = new Uint8Array(packed.length);
+  const scales: number[] = [];
+  for (let start = 0; start < bytes.length; start += STROKES) {
     let squares = 0;
     for (let at = start; at < start + STROKES; at++) {
-      values[at] = Number.parseInt(packed.charAt(at), 16);
-      squares += (values[at] as number) ** 2;
+      const stroke = packed.charCodeAt(at) - A;
+      bytes[at] = stroke;
+      squares += stroke * stroke;
     }
-    const length = Math.sqrt(squares);
-    for (let at = start; at < start + STROKES; at++) values[at] = (values[at] as number) / length;
+    scales.push(1 / Math.sqrt(squares));
   }
-  return values;
+  return { bytes, scales };
 }
 
-function cosine(strokes: Float32Array, all: Float32Array, start: number): number {
-  let product = 0;
-  for (let i = 0; i < strokes.length; i++) {
-    product += (all[start + i] as number) * (strokes[i] as number);
-  }
-  return product;
+function product(strokes: Float32Array, bytes: Uint8Array, start: number): number {
+  let sum = 0;
+  for (let i = 0; i < STROKES; i++) sum += (bytes[start + i] as number) * (strokes[i] as number);
+  return sum;
 }
 
 /** How much a shape is like each capital, in the typeface that suits it best: from 0 to 1. */
 export function likenessOf(strokes: Float32Array): number[] {
   templates ??= unpacked();
+  const { bytes, scales } = templates;
   const likeness: number[] = Array(LETTERS.length).fill(0);
-  for (let start = 0; start < templates.length; start += STROKES) {
-    const letter = (start / STROKES) % LETTERS.length;
-    likeness[letter] = Math.max(likeness[letter] as number, cosine(strokes, templates, start));
+  for (let i = 0; i < scales.length; i++) {
+    const letter = capitals.charCodeAt(i % capitals.length) - A;
+    const cosine = product(strokes, bytes, i * STROKES) * (scales[i] as number);
+    if (cosine > (likeness[letter] as number)) likeness[letter] = cosine;
   }
   return likeness;
 }

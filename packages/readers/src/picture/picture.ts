@@ -1,11 +1,72 @@
 import { coded } from "@wordie/messages";
 import { ReadingError } from "../error.ts";
-import { boardsIn, type SeenBoard } from "./boards.ts";
-import type { Pixels } from "./pixels.ts";
-import { type PictureRow, wordsOn } from "./words.ts";
+import { type Board, markedRows } from "./colours.ts";
+import { gridFrom } from "./grid.ts";
+import { areAlike, type Line, linesIn, type Spot } from "./lines.ts";
+import { type Pixels, shrunk } from "./pixels.ts";
+import { type PictureRow, type WordsOf, wordsOn } from "./words.ts";
+
+/** Most boards show in a picture shrunk to this many points; a finer look is for the rest. */
+const POINTS = { first: 400_000, most: 9_000_000 };
+/** Strong edges outlast JPEG's noise; faint ones are all that a dimmed board has. */
+const CONTRASTS = [45, 22, 10];
+const LINES_A_LOOK = 24;
+
+const areOne = (a: Spot, b: Spot) =>
+  areAlike(a, b) && Math.hypot(a.x - b.x, a.y - b.y) < a.height / 2;
+
+function enlarged({ spots, down }: Line, by: number): Line {
+  return {
+    spots: spots.map(({ x, y, height }) => ({ x: x * by, y: y * by, height: height * by })),
+    down: down && down * by,
+  };
+}
+
+/** The letters' heights added up, less those of the cells that have none. */
+function weightOf(board: Board): number {
+  return board
+    .flat()
+    .reduce((sum, { place, isClear }) => sum + place.height * (isClear ? 1 : -1), 0);
+}
+
+/** Fainter edges could add nothing to it. One row alone may be a title in tiles. */
+const isBeyondDoubt = (board: Board) =>
+  board.length > 1 && board.flat().every((cell) => cell.isMarkClear);
+
+/** The boards in the picture that have its largest letters, the weightiest first. */
+function boardsIn(pixels: Pixels): Board[] {
+  const boards: Board[] = [];
+  const seen: Spot[] = [];
+  let leastHeight = 0;
+
+  function follow(line: Line): void {
+    if (line.spots.every(({ height }) => height < leastHeight)) return;
+    if (line.spots.every((spot) => seen.some((known) => areOne(known, spot)))) return;
+    const grid = gridFrom(pixels, line);
+    seen.push(...line.spots);
+    if (!grid) return;
+    seen.push(...grid.rows.flat().flatMap(({ place, isClear }) => (isClear ? place : [])));
+    const board = markedRows(pixels, grid);
+    if (weightOf(board) <= 0) return;
+    boards.push(board);
+    leastHeight = Math.max(leastHeight, 0.8 * (board[1]?.[0]?.place.height ?? 0));
+  }
+
+  const area = pixels.width * pixels.height;
+  let step = Math.ceil(Math.sqrt(area / POINTS.first));
+  for (; step >= 1 && area / step ** 2 <= POINTS.most && !boards[0]; step >>= 1) {
+    const plane = shrunk(pixels, step);
+    seen.length = 0;
+    for (const contrast of CONTRASTS) {
+      for (const line of linesIn(plane, contrast, LINES_A_LOOK)) follow(enlarged(line, step));
+      if (boards.some(isBeyondDoubt)) break;
+    }
+  }
+  return boards.sort((a, b) => weightOf(b) - weightOf(a));
+}
 
 /** Side by side or one above the other, with tiles of one size: a game of several boards. */
-function areTwins(board: SeenBoard, other: SeenBoard): boolean {
+function areTwins(board: Board, other: Board): boolean {
   const [one, first] = [board[0]?.[0], other[0]?.[0]];
   if (!one || !first || other[0]?.length !== board[0]?.length) return false;
   const { x, y, height } = first.place;
@@ -13,15 +74,12 @@ function areTwins(board: SeenBoard, other: SeenBoard): boolean {
   return isApart && other.length > 1 && Math.abs(one.place.height - height) < 0.1 * height;
 }
 
-/** The played rows of the board in a screenshot. `wordsOf` gives a dictionary, commonest first. */
-export async function readPicture(
-  pixels: Pixels,
-  wordsOf: (length: number) => Promise<readonly string[]>,
-): Promise<PictureRow[]> {
+/** The played rows of the board in a screenshot. Throws if there is none that is understood. */
+export async function readPicture(pixels: Pixels, wordsOf: WordsOf): Promise<PictureRow[]> {
   const [board, ...others] = boardsIn(pixels);
   if (!board?.[0]) throw new ReadingError("no-board", coded("readers.noBoard"));
   if (others.some((other) => areTwins(board, other))) {
     throw new ReadingError("several-games", coded("readers.severalBoards"));
   }
-  return wordsOn(board, await wordsOf(board[0].length));
+  return wordsOn(board, wordsOf);
 }

@@ -1,21 +1,26 @@
 import type { Row } from "@wordie/core";
-import type { PlayedGame } from "@wordie/core/coach";
+import { type PlayedGame, puzzlesFrom } from "@wordie/core/coach";
+import { nameOfLanguage } from "@wordie/core/rules";
 import { checked } from "@wordie/play";
 import {
   describeTypo,
   type Need,
+  otherLanguageOf,
   type ParsedGame,
   parseText,
   reviewStep,
   solveStep,
   type Typo,
+  textOf,
   typosIn,
   withReply,
   withWords,
+  wordsIn,
   wordsNeeded,
 } from "@wordie/play/game-reader";
 import { keepParsedGame } from "@wordie/play/results";
 import { reviewInputOfText } from "@wordie/play/review";
+import { isPlainRows } from "@wordie/play/solve";
 import { CommandError, STATUS, warn, wrongUsage } from "../../platform/errors.ts";
 import { restartClock } from "../../platform/search-limits.ts";
 import { shelfWith } from "../../platform/session.ts";
@@ -95,6 +100,25 @@ async function queryTypos(parsed: ParsedGame, flags: ReviewFlags): Promise<Parse
   return typo ? queryTypos(withReply(parsed, typo, await wordMeant(typo, flags)), flags) : parsed;
 }
 
+/**
+ * The language to coach these words in. One that was named stands, with a warning if it seems wrong.
+ * Otherwise the words' own is offered, and with nobody to ask it is taken.
+ */
+async function languageFor(words: readonly string[], flags: CoachFlags) {
+  const { language, answers, dictionary, namesLanguage } = flags;
+  if (answers !== undefined || dictionary !== undefined) return language;
+  const other = await otherLanguageOf(words, flags, shelfWith());
+  if (!other) return language;
+  const named = { language: nameOfLanguage(other) };
+  if (!namesLanguage && !canAsk(flags)) {
+    warn(`${t.gameReader.coachedIn(named)} ${t.gameReader.terminal.nameLanguage()}`);
+    return other;
+  }
+  warn(t.gameReader.otherLanguage(named));
+  if (namesLanguage) return language;
+  return NO.test((await ask(t.gameReader.terminal.languagePrompt())) ?? "") ? language : other;
+}
+
 function rowsJson(rows: readonly Row[], parsed: ParsedGame) {
   return rows.map((row, i) => {
     const doubtful = parsed.rows[i]?.doubtful ?? [];
@@ -104,9 +128,18 @@ function rowsJson(rows: readonly Row[], parsed: ParsedGame) {
 
 /** The rows as core reads them, the options that they imply, and what the JSON gains. */
 export async function readToSolve(args: string[], flags: SolveFlags) {
+  const text = args.join(" ");
+  if (flags.from === undefined && isPlainRows(text, flags)) {
+    const words = puzzlesFrom(text, flags).flatMap(({ rows }) => rows.map(({ guess }) => guess));
+    return { text, fields: { language: await languageFor(words, flags) }, json: {} };
+  }
   for (let parsed = await readGiven(args, flags); ; ) {
-    const step = solveStep(t, parsed, flags);
-    if (!step.need) return { ...step, json: { rows: rowsJson(step.rows, parsed) } };
+    const language = await languageFor(wordsIn(parsed), flags);
+    const step = solveStep(t, parsed, { ...flags, language });
+    if (!step.need) {
+      const json = { rows: rowsJson(step.rows, parsed) };
+      return { text: step.text, fields: { ...step.fields, language }, json };
+    }
     parsed = await askWords(step, parsed, flags);
   }
 }
@@ -136,13 +169,18 @@ async function readToReview(args: string[], flags: ReviewFlags) {
     if (!worded) return { parsed };
     parsed = worded;
   }
-  for (let { word } = flags; ; ) {
-    parsed = await queryTypos(parsed, { ...flags, word });
-    const step = reviewStep(t, parsed, { ...flags, word });
+  for (let { word, language } = flags, judged = ""; ; ) {
+    // An answer that is given later does not bring the question back.
+    if (judged !== textOf(parsed)) {
+      language = await languageFor(wordsIn(parsed, word), { ...flags, language });
+    }
+    parsed = await queryTypos(parsed, { ...flags, word, language });
+    judged = textOf(parsed);
+    const step = reviewStep(t, parsed, { ...flags, word, language });
     if (!step.need) {
       const isRead = flags.from !== undefined || parsed.rows.some(({ marks }) => marks);
       const json = isRead ? { rows: rowsJson(step.rows, parsed) } : {};
-      return { parsed, fields: step.fields, json };
+      return { parsed, fields: { ...step.fields, language }, json };
     }
     if (step.need === "words") parsed = await askWords(step, parsed, flags);
     else word = await replyTo(step, parsed, flags);

@@ -9,7 +9,6 @@ import {
   solve,
 } from "@wordie/core/coach";
 import { planBehind, proveRecommendation, valueOpening } from "@wordie/play/openers";
-import { isPlainRows } from "@wordie/play/solve";
 import { CommandError, STATUS, wrongUsage } from "../../platform/errors.ts";
 import {
   deadlineOf,
@@ -149,10 +148,6 @@ function search(
 
 /** One puzzle for each board, and what the JSON says of how they were read. */
 async function readPuzzles(rows: string[], flags: SolveFlags) {
-  const text = rows.join(" ");
-  if (flags.from === undefined && isPlainRows(text, flags)) {
-    return { typed: puzzlesFrom(text, flags), read: {} };
-  }
   const parsed = await (await import("../game-reader/read-game.ts")).readToSolve(rows, flags);
   return { typed: puzzlesFrom(parsed.text, { ...flags, ...parsed.fields }), read: parsed.json };
 }

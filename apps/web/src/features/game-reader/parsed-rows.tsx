@@ -1,5 +1,5 @@
 import type { Mark } from "@wordie/core";
-import { alphabetOf } from "@wordie/core/rules";
+import { alphabetOf, LANGUAGES, languageIn } from "@wordie/core/rules";
 import { markName } from "@wordie/messages";
 import {
   doubtsOf,
@@ -25,6 +25,10 @@ interface MendTileProps {
   onClose(): void;
 }
 
+/** A picture is corrected before its language is known. */
+const ALPHABETS = LANGUAGES.map((code) =>
+  alphabetOf({ language: languageIn({ language: code }) }),
+).join("");
 const MARKS = ["B", "Y", "G"] as const;
 
 /** The letter is picked from a list, as a phone's keyboard would cover the dialog. */
@@ -32,7 +36,7 @@ function CorrectTile({ at, read, onMend, onClose }: MendTileProps) {
   const [letter, setLetter] = useState(read.letter);
   const [mark, setMark] = useState(read.mark);
   const text = t.gameReader.site;
-  const letters = [...alphabetOf({})].map((one) => one.toUpperCase());
+  const letters = [...new Set(ALPHABETS.toUpperCase())];
   return (
     <Dialog
       title={text.mending({ row: at.row + 1, place: at.place + 1 })}

@@ -11,6 +11,7 @@ import {
   type Typo,
   typosIn,
   withReply,
+  wordsIn,
 } from "@wordie/play/game-reader";
 import { canKeep, dayOf, type Keeping, keepParsedGame } from "@wordie/play/results";
 import {
@@ -38,6 +39,7 @@ import {
   useGameInput,
   usePassedGame,
 } from "../game-reader/game-input.tsx";
+import { useLanguageQuestion } from "../game-reader/language-question.tsx";
 import { Reading, Squares } from "../game-reader/parsed-rows.tsx";
 import { Grading } from "./grading.tsx";
 import styles from "./review.module.css";
@@ -67,26 +69,32 @@ function readEntered(json: string): Entered {
 }
 
 /** The game in the form's fields: its review, or what stands in the way of one. */
-function useEntered(fields: Fields) {
+function useEntered(fields: Fields, change: (change: Fields) => void) {
   const { entered: json } = fields;
   const entered = useMemo(() => (json ? readEntered(json) : undefined), [json]);
   const { value: step, problem } = useMemo(
     () => checked(t, () => entered && stepOf(entered, fields)),
     [entered, fields],
   );
-  const spelling = useLoaded(json, async () => {
+  const { question, isSettled } = useLanguageQuestion(
+    entered ? wordsIn(entered.parsed, entered.word || undefined) : [],
+    fields.language,
+    (language) => change({ language }),
+  );
+  const spelt = json && `${fields.language} ${json}`;
+  const spelling = useLoaded(spelt, async () => {
     const { parsed, word } = entered as Entered;
     // If the words did not load, the review says so.
     const [typo] = await typosIn(t, parsed, optionsOf(fields, word), platform.shelf).catch(
       () => [],
     );
-    return { json, typo };
+    return { spelt, typo };
   });
-  const isChecked = spelling?.json === json;
+  const isChecked = isSettled && spelling?.spelt === spelt;
   const typo = isChecked ? spelling?.typo : undefined;
   const isSure = entered && isChecked && !typo && doubtsOf(entered.parsed).length === 0;
   const { need, implied, subject } = (isSure && step) || {};
-  return { entered, typo, need, implied, subject, problem: isSure ? problem : undefined };
+  return { entered, question, typo, need, implied, subject, problem: isSure ? problem : undefined };
 }
 
 interface GuessFormProps {
@@ -213,7 +221,15 @@ function Welcome() {
 
 export function TypedReview({ fields, change }: { fields: Fields; change(change: Fields): void }) {
   const { sound, problem: badAddress } = useMemo(() => soundFields(fields), [fields]);
-  const { entered, subject, implied, need, typo, problem = badAddress } = useEntered(sound);
+  const {
+    entered,
+    subject,
+    implied,
+    need,
+    question,
+    typo,
+    problem = badAddress,
+  } = useEntered(sound, change);
   const [refusal, setRefusal] = useState<string>();
   // Most games have five letters. If this fails, the review asks again and says so.
   useEffect(() => void listsForLength(5, platform.shelf, { odds: "wordle" }).catch(() => {}), []);
@@ -258,6 +274,7 @@ export function TypedReview({ fields, change }: { fields: Fields; change(change:
       )}
       {dropped && <Notice>{t.gameReader.dropped({ word: dropped.toUpperCase() })}</Notice>}
       {(refusal ?? problem) && <Notice problem>{refusal ?? problem}</Notice>}
+      {question}
       {typo && parsed && (
         <TypoQuery typo={typo} onReply={(meant) => mend(withReply(parsed, typo, meant))} />
       )}

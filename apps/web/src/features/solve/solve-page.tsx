@@ -8,8 +8,10 @@ import {
   isPicture,
   isUnderWay,
   type ParsedGame,
+  parseText,
   solveStep,
   withWords,
+  wordsIn,
   wordsNeeded,
 } from "@wordie/play/game-reader";
 import {
@@ -36,6 +38,7 @@ import {
   useGameInput,
   usePassedGame,
 } from "../game-reader/game-input.tsx";
+import { useLanguageQuestion } from "../game-reader/language-question.tsx";
 import { Reading, Squares } from "../game-reader/parsed-rows.tsx";
 import { SolutionPanels } from "./solution.tsx";
 import styles from "./solve.module.css";
@@ -156,16 +159,31 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
   const needed = parsed && wordsNeeded(t, parsed);
   const picture = parsed && isPicture(parsed) && parsed;
 
-  function load(game: ParsedGame): boolean {
+  // A game may be refused only for a letter of another language.
+  const [refused, setRefused] = useState<ParsedGame>();
+  const { question } = useLanguageQuestion(
+    refused ? wordsIn(refused) : rows,
+    sound.language,
+    (language) => (refused ? load(refused, language) : change({ language })),
+  );
+
+  function load(game: ParsedGame, language = sound.language): boolean {
     // What the game before implied, such as hard mode, was not the player's choice.
     const lapsed = Object.fromEntries(sound.implied?.split(",").map((name) => [name]) ?? []);
-    const options = { ...sound, ...lapsed, length: undefined, boards: undefined };
+    const options = { ...sound, ...lapsed, language, length: undefined, boards: undefined };
     const { value: step, problem } = checked(t, () => solveStep(t, game, options));
     setRefusal(problem);
+    setRefused(step ? undefined : game);
     if (!step) return false;
     const { fields: implied = {}, text: rows = "" } = step.need ? {} : step;
     const read = { ...lapsed, ...implied, rows, implied: Object.keys(implied).join() };
-    change({ ...read, boards: undefined, unset: undefined, parsed: JSON.stringify(game) });
+    change({
+      ...read,
+      language,
+      boards: undefined,
+      unset: undefined,
+      parsed: JSON.stringify(game),
+    });
     if (!step.need) announce(t.gameReader.site.readRows({ count: step.rows.length }));
     return true;
   }
@@ -175,6 +193,7 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
 
   function setRows(text: string, unset?: Unset) {
     setRefusal(undefined);
+    setRefused(undefined);
     change({ rows: text, unset, parsed: undefined });
   }
 
@@ -183,6 +202,7 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
       needed ? { whole: withWords(parsed, text) } : addText(sheet, text),
     );
     setRefusal(problem);
+    if (!value && rows.length === 0) setRefused(checked(t, () => parseText(text)).value);
     if (!value) return false;
     if (value.whole) return load(value.whole);
     setRows(value.entered.text, value.guessed ? unset : undefined);
@@ -254,7 +274,7 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
           }
         />
       </form>
-      {refusal && <Notice problem>{refusal}</Notice>}
+      {question || (refusal && <Notice problem>{refusal}</Notice>)}
       {parsed && !needed && !isUnderWay(parsed) && (
         <Button
           variant="primary"
@@ -282,7 +302,7 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
       onPlay={(word) => add(word, "waiting")}
     />
   );
-  return <Columns first={entry} second={!needed && solution} />;
+  return <Columns first={entry} second={!needed && !question && solution} />;
 }
 
 export function SolvePage() {

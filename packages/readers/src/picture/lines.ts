@@ -1,5 +1,5 @@
-import { forEachBlob } from "./blobs.ts";
-import { medianOf, type Plane } from "./pixels.ts";
+/** Finds where a board may be: shapes the size of capitals, in lines. */
+import { forEachBlob, medianOf, type Plane } from "./pixels.ts";
 
 /** The middle and height of something the size and shape of a capital. */
 export interface Spot {
@@ -9,7 +9,7 @@ export interface Spot {
 }
 
 /** Spots in a line, evenly and widely spaced, as the letters of a row are and those of text not. */
-export interface Seed {
+export interface Line {
   spots: Spot[];
   /** How far it is to the nearest such spots above or below. */
   down: number | undefined;
@@ -74,7 +74,7 @@ function downFrom(line: readonly Spot[], spots: readonly Spot[], pitch: number) 
 }
 
 /** The `most` likeliest beginnings of a board, largest first. */
-export function seedsIn(plane: Plane, contrast: number, most: number): Seed[] {
+export function linesIn(plane: Plane, contrast: number, most: number): Line[] {
   const spots = spotsIn(plane, contrast);
   const next = neighboursOf(spots);
   const lines: { spots: Spot[]; pitch: number }[] = [];
