@@ -1,13 +1,13 @@
 import { coded } from "@wordie/messages";
 import { ReadingError } from "../error.ts";
-import { type Board, markedRows } from "./colours.ts";
+import { type Board, type MarkedCell, markedRows } from "./colours.ts";
 import { gridFrom } from "./grid.ts";
 import { areAlike, type Line, linesIn, type Spot } from "./lines.ts";
 import { type Pixels, shrunk } from "./pixels.ts";
 import { type PictureRow, type WordsOf, wordsOn } from "./words.ts";
 
-/** Most boards show in a picture shrunk to this many points; a finer look is for the rest. */
-const POINTS = { first: 400_000, most: 9_000_000 };
+/** Most boards show at the first, coarse look. Any board will do from a look with `enough` points. */
+const POINTS = { first: 90_000, enough: 400_000, most: 9_000_000 };
 /** Strong edges outlast JPEG's noise; faint ones are all that a dimmed board has. */
 const CONTRASTS = [45, 22, 10];
 const LINES_A_LOOK = 24;
@@ -30,8 +30,12 @@ function weightOf(board: Board): number {
 }
 
 /** Fainter edges could add nothing to it. One row alone may be a title in tiles. */
-const isBeyondDoubt = (board: Board) =>
-  board.length > 1 && board.flat().every((cell) => cell.isMarkClear);
+function isBeyondDoubt(board: Board): boolean {
+  // Letters that stand off their places show that the columns were mismeasured.
+  const isSure = ({ isMarkClear, glyph, place }: MarkedCell) =>
+    isMarkClear && Math.abs((glyph?.x ?? 0) - place.x) < 0.15 * place.height;
+  return board.length > 1 && board.flat().every(isSure);
+}
 
 /** The boards in the picture that have its largest letters, the weightiest first. */
 function boardsIn(pixels: Pixels): Board[] {
@@ -53,14 +57,20 @@ function boardsIn(pixels: Pixels): Board[] {
   }
 
   const area = pixels.width * pixels.height;
-  let step = Math.ceil(Math.sqrt(area / POINTS.first));
-  for (; step >= 1 && area / step ** 2 <= POINTS.most && !boards[0]; step >>= 1) {
+  const stepFor = (points: number) => Math.ceil(Math.sqrt(area / points));
+  function look(step: number, contrasts: readonly number[]): void {
     const plane = shrunk(pixels, step);
-    seen.length = 0;
-    for (const contrast of CONTRASTS) {
+    [boards.length, seen.length, leastHeight] = [0, 0, 0];
+    for (const contrast of contrasts) {
       for (const line of linesIn(plane, contrast, LINES_A_LOOK)) follow(enlarged(line, step));
-      if (boards.some(isBeyondDoubt)) break;
+      if (boards.some(isBeyondDoubt)) return;
     }
+  }
+
+  look(stepFor(POINTS.first), CONTRASTS.slice(0, 1));
+  if (!boards.some(isBeyondDoubt)) boards.length = 0;
+  for (let step = stepFor(POINTS.enough); step >= 1 && area / step ** 2 <= POINTS.most && !boards[0]; step >>= 1) {
+    look(step, CONTRASTS);
   }
   return boards.sort((a, b) => weightOf(b) - weightOf(a));
 }
