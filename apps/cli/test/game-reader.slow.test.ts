@@ -73,7 +73,12 @@ test.each([
   ["a game with no end", readFileSync(paste("slack")), 2, "Use --word"],
   ["nothing", "", 2, "There are no rows in this"],
   ["an empty board", drawBoard([], LOOK).toBuffer("image/png"), 1, "No board was found"],
-  ["strange colours", drawBoard(ROWS, { ...LOOK, theme: "purple" }).toBuffer("image/png"), 1, "does not know"],
+  [
+    "strange colours",
+    drawBoard(ROWS, { ...LOOK, theme: "purple" }).toBuffer("image/png"),
+    1,
+    "does not know",
+  ],
   ["half a picture", PNG.subarray(0, PNG.length / 2), 1, "damaged or cut off"],
   ["a picture that unpacks without end", overfull(), 1, "damaged or cut off"],
   ["a file that is too large", Buffer.alloc(26 * 2 ** 20), 1, "over 25 MB"],
@@ -83,7 +88,10 @@ test.each([
 });
 
 test("a phone's pictures are read: with bytes after the end, or stored on their side", async () => {
-  for (const input of [Buffer.concat([PNG, Buffer.from("SEFHSEFT")]), turnedJpeg(drawBoard(ROWS, LOOK), 6)]) {
+  for (const input of [
+    Buffer.concat([PNG, Buffer.from("SEFHSEFT")]),
+    turnedJpeg(drawBoard(ROWS, LOOK), 6),
+  ]) {
     expect((await json(["review", "--from", "-"], { input })).rows).toEqual(ROWS);
   }
 });

@@ -83,7 +83,9 @@ test("a doubtful tile holds the review until it is looked at, and any tile can b
   await expect(problem(page)).toContainText("VIMEN would show BBBYB, not GBBYB");
 });
 
-test("strange colours are refused, and words of another language are asked about", async ({ page }) => {
+test("strange colours are refused, and words of another language are asked about", async ({
+  page,
+}) => {
   const look = { theme: "dark", font: "franklin", tile: 60 };
   await page.goto("review/", { waitUntil: "networkidle" });
   await give(page, "drop", picture(WORDS, { theme: "coloured letters" }));

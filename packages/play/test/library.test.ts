@@ -80,7 +80,10 @@ describe("reviewGame", () => {
     ["lampe tisch küche", "de", "Deutsch"],
     ["termo saúde irmão", "pt", "Português"],
   ])("%s is coached in its own language, and says so", async (words, language, name) => {
-    const [found, named] = [await reviewOf(words), await reviewOf(words, { options: { language } })];
+    const [found, named] = [
+      await reviewOf(words),
+      await reviewOf(words, { options: { language } }),
+    ];
     expect(found).toEqual({ ...named, warnings: [expect.stringContaining(name)] });
     expect(named.warnings).toEqual([]);
   });

@@ -19,8 +19,8 @@ const FACES = [
 /** Small letters blur, which rounds their corners. */
 const SIZES = [40, 14];
 const SIDE = 96;
-/** An accent is cut off before a letter is compared, but a cedilla hangs on. */
-const CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZÇ";
+/** The length of a template, at which its longest stroke is still a character of ASCII. */
+const SCALE = 250;
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 const context = createCanvas(SIDE, SIDE).getContext("2d");
@@ -34,28 +34,37 @@ function strokesOf(capital: string, font: string): number[] {
   const pixels = context.getImageData(0, 0, SIDE, SIDE);
   const glyph = glyphAt(pixels, { x: SIDE / 2, y: SIDE / 2, height });
   if (!glyph) throw new Error(`${font} has no ${capital}.`);
-  const most = Math.max(...glyph.strokes);
-  return Array.from(glyph.strokes, (stroke) => Math.round((15 * stroke) / most));
+  return [...glyph.strokes];
 }
 
-const templates = FACES.flatMap(([name, weight]) => {
+function pack(strokes: number[]): string {
+  const length = Math.hypot(...strokes);
+  return String.fromCharCode(...strokes.map((one) => 32 + Math.round((SCALE * one) / length)));
+}
+
+const fonts = FACES.flatMap(([name, weight]) => {
   const file = `../node_modules/@fontsource/${name}/files/${name}-latin-${weight}-normal.woff2`;
   const family = `${name}-${weight}`;
   if (!GlobalFonts.registerFromPath(path(file), family)) throw new Error(`Cannot load ${file}.`);
-  return SIZES.flatMap((size) =>
-    [...CAPITALS].flatMap((one) => strokesOf(one, `${size}px ${family}`)),
-  );
+  return SIZES.map((size) => `${size}px ${family}`);
 });
-// Each stroke is a letter, from a for none to p for the longest.
-const packed = templates.map((stroke) => (stroke + 10).toString(36)).join("");
-const capitals = CAPITALS.toLowerCase().replace("ç", "c");
+const measured = Array.from("ABCDEFGHIJKLMNOPQRSTUVWXYZ", (capital) =>
+  // An accent is cut off before a letter is compared, but a cedilla hangs on.
+  [...(capital === "C" ? "CÇ" : capital)].flatMap((one) =>
+    fonts.map((font) => strokesOf(one, font)),
+  ),
+);
+const sumOf = (all: number[][]) => all.reduce((a, b) => a.map((one, i) => one + (b[i] ?? 0)));
+const averages = measured.map((all) => pack(sumOf(all))).join("");
+const byLetter = measured.map((all) => all.map(pack).join(""));
+const values = Object.entries({ scale: SCALE, averages, byLetter });
 writeGenerated(
   path("../generated/templates.js"),
-  `export const capitals = "${capitals}";\nexport default "${packed}";\n`,
+  values.map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`).join(""),
 );
 writeGenerated(
   path("../generated/templates.d.ts"),
-  "export declare const capitals: string;\ndeclare const templates: string;\nexport default templates;\n",
+  "export declare const scale: number, averages: string, byLetter: string[];\n",
 );
 
 const notices = [...new Set(FACES.map(([name]) => name))].map((name) => {

@@ -234,7 +234,11 @@ export function turnedJpeg(board: Canvas, orientation: number): Buffer {
   const { width, height } = board;
   const canvas = orientation > 4 ? createCanvas(height, width) : createCanvas(width, height);
   const context = canvas.getContext("2d");
-  context.setTransform(...(STORED[orientation] ?? [1, 0, 0, 1]), canvas.width / 2, canvas.height / 2);
+  context.setTransform(
+    ...(STORED[orientation] ?? [1, 0, 0, 1]),
+    canvas.width / 2,
+    canvas.height / 2,
+  );
   context.drawImage(board, -width / 2, -height / 2);
   const tiff = `4d4d002a00000008 0001 0112 0003 00000001 000${orientation}0000 00000000`;
   const exif = Buffer.from(`ffe1 0022 457869660000 ${tiff}`.replaceAll(" ", ""), "hex");

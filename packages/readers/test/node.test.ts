@@ -17,14 +17,23 @@ async function decode(bytes) {
 const read = async (bytes) =>
   readPicture(await decode(bytes), async (length) => (await loadList(length)).suggestions);
 
-test.each(["image/png", "image/jpeg"])("bytes after the end of an %s are passed over", async (type) => {
-  const trailer = Buffer.from("\0\0\x01\x0a\x0e\0\0\0Image_UTC_Data1700000000000SEFHSEFT", "latin1");
-  expect(await read(Buffer.concat([BOARD.toBuffer(type), trailer]))).toMatchObject(ROWS);
-});
+test.each(["image/png", "image/jpeg"])(
+  "bytes after the end of an %s are passed over",
+  async (type) => {
+    const trailer = Buffer.from(
+      "\0\0\x01\x0a\x0e\0\0\0Image_UTC_Data1700000000000SEFHSEFT",
+      "latin1",
+    );
+    expect(await read(Buffer.concat([BOARD.toBuffer(type), trailer]))).toMatchObject(ROWS);
+  },
+);
 
-test.each([1, 2, 3, 4, 5, 6, 7, 8])("a picture of EXIF orientation %i is put upright", async (turn) => {
-  expect(await read(turnedJpeg(BOARD, turn))).toMatchObject(ROWS);
-});
+test.each([1, 2, 3, 4, 5, 6, 7, 8])(
+  "a picture of EXIF orientation %i is put upright",
+  async (turn) => {
+    expect(await read(turnedJpeg(BOARD, turn))).toMatchObject(ROWS);
+  },
+);
 
 test("a picture with any bytes changed is decoded whole, or refused", async () => {
   const small = drawBoard(ROWS, { ...LOOK, tile: 12 });

@@ -43,6 +43,14 @@ function levelsIn({ values }: Plane, box: Box, shares: readonly number[]): numbe
   });
 }
 
+/** From brightness to ink, 0 to 1. The faintest fifth is dropped: JPEG leaves its ripples there. */
+function toInk({ values }: Plane, ground: number, contrast: number): void {
+  for (let at = 0; at < values.length; at++) {
+    const ink = ((values[at] as number) - ground) / contrast;
+    values[at] = Math.min(1, Math.max(0, (ink - 0.2) / 0.65));
+  }
+}
+
 /** Wipes all but the letter: its tile's edge, a bracket beside it, a notice laid over it. */
 function isolate({ values }: Plane): (Box & { hasAccent: boolean }) | undefined {
   let letter: Box | undefined;
@@ -96,17 +104,20 @@ export function glyphAt(pixels: Pixels, { x, y, height }: Spot): Glyph | undefin
   const scale = height / LETTER;
   const [left, top] = [x - (WIDE / 2) * scale, y - (HIGH / 2) * scale];
   const box = { left, top, right: left + WIDE * scale, bottom: top + HIGH * scale };
+  // Most places that are tried are empty, which three lines across them show.
+  const lines = sampled(
+    pixels,
+    { ...box, top: y - height / 2, bottom: y + height / 2 },
+    WIDE,
+    3,
+  ).values;
+  if (Math.max(...lines) - Math.min(...lines) < LEAST_CONTRAST) return undefined;
   const plane = sampled(pixels, box, WIDE, HIGH);
-  const { values } = plane;
   const [ground = 0] = levelsIn(plane, WHOLE, [0.5]);
   const [dark = 0, light = 0] = levelsIn(plane, MIDDLE, [0.03, 0.97]);
   const contrast = (light - ground > ground - dark ? light : dark) - ground;
   if (Math.abs(contrast) < LEAST_CONTRAST) return undefined;
-  for (let at = 0; at < values.length; at++) {
-    // The faintest fifth is dropped: it is where JPEG leaves its ripples.
-    const ink = ((values[at] as number) - ground) / contrast;
-    values[at] = Math.min(1, Math.max(0, (ink - 0.2) / 0.65));
-  }
+  toInk(plane, ground, contrast);
   const letter = isolate(plane);
   if (!letter) return undefined;
   return {
@@ -137,7 +148,8 @@ function strokesOf({ width, height, values }: Plane, box: Box): Float32Array {
   const [left, top] = [(box.left + box.right - wide) / 2, box.top - 0.5];
   const zoneOf = (share: number) => Math.min(ZONES - 1.001, Math.max(0, share * ZONES - 0.5));
   const add = (zone: number, way: number, weight: number) => {
-    const [first, rest] = [Math.floor(way), way % 1];
+    const first = Math.floor(way);
+    const rest = way - first;
     const one = zone * DIRECTIONS + (first % DIRECTIONS);
     const other = zone * DIRECTIONS + ((first + 1) % DIRECTIONS);
     strokes[one] = (strokes[one] as number) + weight * (1 - rest);
@@ -145,6 +157,7 @@ function strokesOf({ width, height, values }: Plane, box: Box): Float32Array {
   };
   for (let y = Math.max(1, box.top - 2); y < Math.min(height - 1, box.bottom + 2); y++) {
     const v = zoneOf((y + 0.5 - top) / tall);
+    const lower = v - Math.floor(v);
     for (let x = Math.max(1, box.left - 2); x < Math.min(width - 1, box.right + 2); x++) {
       const at = y * width + x;
       // Scaled as if the box were square, so that a narrow face has the slants of a wide one.
@@ -155,10 +168,12 @@ function strokesOf({ width, height, values }: Plane, box: Box): Float32Array {
       const way = (Math.atan2(down, across) / (2 * Math.PI) + 1) * DIRECTIONS;
       const u = zoneOf((x + 0.5 - left) / wide);
       const zone = Math.floor(v) * ZONES + Math.floor(u);
-      add(zone, way, size * (1 - (u % 1)) * (1 - (v % 1)));
-      add(zone + 1, way, size * (u % 1) * (1 - (v % 1)));
-      add(zone + ZONES, way, size * (1 - (u % 1)) * (v % 1));
-      add(zone + ZONES + 1, way, size * (u % 1) * (v % 1));
+      const later = u - Math.floor(u);
+      // Each edge is shared among the four zones around it.
+      for (let corner = 0; corner < 4; corner++) {
+        const share = (corner & 1 ? later : 1 - later) * (corner & 2 ? lower : 1 - lower);
+        add(zone + (corner & 1) + (corner >> 1) * ZONES, way, size * share);
+      }
     }
   }
   // The root lets a short stroke, such as the tail of a Q, count beside a long one.

@@ -110,28 +110,18 @@ function isCutOff(pixels: Pixels, row: readonly Cell[]): boolean {
   return isCut && isShown && row.every(({ fill }) => distance(fill, gap) > 10);
 }
 
-/** A row of tiles that are filled as `known` ones are, with something laid over their letters. */
-function isCovered(
-  pixels: Pixels,
-  row: readonly Cell[],
-  known: readonly Cell[],
-  down: number,
-): boolean {
+/** A row of filled tiles with a banner over their letters, and over the gaps between them. */
+function isCovered(pixels: Pixels, row: readonly Cell[], down: number): boolean {
   const pitch = (row[1] as Cell).place.x - (row[0] as Cell).place.x;
-  const covered = row.filter(({ place: { x, y }, fill }) =>
-    [y - 0.38 * down, y + 0.38 * down].some((edge) => {
-      const tile = colourAt(pixels, x, edge);
-      const isApart =
-        Math.min(distance(tile, fill), distance(tile, colourAt(pixels, x + pitch / 2, edge))) >
-        STANDS_OUT;
-      return (
-        edge >= 0 &&
-        edge < pixels.height &&
-        isApart &&
-        known.some((cell) => distance(cell.fill, tile) < SAME_FILL)
-      );
-    }),
-  );
+  const covered = row.filter(({ place: { x, y }, fill }) => {
+    const showsTile = (edge: number) => {
+      const [tile, gap] = [colourAt(pixels, x, edge), colourAt(pixels, x + pitch / 2, edge)];
+      const isApart = Math.min(distance(tile, fill), distance(tile, gap)) > STANDS_OUT;
+      return edge >= 0 && edge < pixels.height && isApart;
+    };
+    const isUnder = distance(fill, colourAt(pixels, x + pitch / 2, y)) < SAME_FILL;
+    return isUnder && (showsTile(y - 0.38 * down) || showsTile(y + 0.38 * down));
+  });
   return 2 * covered.length > row.length;
 }
 
@@ -148,9 +138,7 @@ function rowsBeyond(pixels: Pixels, line: readonly Cell[], down: number): Cell[]
     const shaped = row.filter((cell) => cell.hasShape);
     if (clear.length < 2 && shaped.length < row.length - 1) {
       const isCut = isCutOff(pixels, row);
-      const isHidden =
-        !isCut &&
-        (isCovered(pixels, row, [...line, ...rows.flat()], down) || isWhole(rowAt(y + 2 * down)));
+      const isHidden = !isCut && (isCovered(pixels, row, down) || isWhole(rowAt(y + 2 * down)));
       if (isCut || isHidden) rows.push(row);
       if (!isHidden) break;
       y += down;
@@ -182,12 +170,15 @@ function isTile(pixels: Pixels, { place }: Cell, inward: number, others: readonl
  */
 function withEveryColumn(pixels: Pixels, { rows: found, pitch }: Grid): Cell[][] {
   const known = clearIn(found.flat());
-  const isColumn = (cells: Cell[], inward: number) => {
-    const filled = cells.filter(
-      (cell) =>
-        cell.isClear || (cell.hasShape && cells.length > 1) || isTile(pixels, cell, inward, known),
-    );
-    return 2 * filled.length > cells.length || clearIn(cells).length > 1;
+  const isLettered = found.map((row) => row.some((cell) => cell.hasShape));
+  const isColumn = (column: Cell[], inward: number) => {
+    const cells = column.filter((_, row) => isLettered[row]);
+    const isFilled = (cell: Cell) =>
+      cell.isClear || (cell.hasShape && cells.length > 1) || isTile(pixels, cell, inward, known);
+    const filled = cells.filter(isFilled).length;
+    // The last row may be only half typed.
+    const isUntyped = inward < 0 && cells.length > 1 && !cells.at(-1)?.glyph;
+    return 2 * filled > cells.length - Number(isUntyped) || clearIn(cells).length > 1;
   };
   const columns = (found[0] ?? []).map((_, i) => found.map((row) => row[i] as Cell));
   // Each end in turn, with the columns reversed between.

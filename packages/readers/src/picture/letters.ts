@@ -1,44 +1,36 @@
-import packed, { capitals } from "../../generated/templates.js";
+import { averages, byLetter, scale } from "../../generated/templates.js";
 import { STROKES } from "./glyph.ts";
 
 export const LETTERS = "abcdefghijklmnopqrstuvwxyz";
-const A = LETTERS.charCodeAt(0);
 
-/** A byte a stroke, and for each template the factor that scales it to length 1. */
-let templates: { bytes: Uint8Array; scales: number[] } | undefined;
+/** A letter this much less like a shape than another is, on average, wins in no typeface. */
+const HOPELESS = 0.12;
 
-function unpacked() {
-  const bytes = new Uint8Array(packed.length);
-  const scales: number[] = [];
-  for (let start = 0; start < bytes.length; start += STROKES) {
-    let squares = 0;
-    for (let at = start; at < start + STROKES; at++) {
-      const stroke = packed.charCodeAt(at) - A;
-      bytes[at] = stroke;
-      squares += stroke * stroke;
-    }
-    scales.push(1 / Math.sqrt(squares));
-  }
-  return { bytes, scales };
-}
-
-function product(strokes: Float32Array, bytes: Uint8Array, start: number): number {
+/**
+ * The cosine between strokes and a template. Each stroke of that is one character, counted from the
+ * space, and together they have the length `scale`.
+ */
+function cosine(strokes: Float32Array, templates: string, index: number): number {
   let sum = 0;
-  for (let i = 0; i < STROKES; i++) sum += (bytes[start + i] as number) * (strokes[i] as number);
-  return sum;
+  for (let i = 0, at = index * STROKES; i < STROKES; i++, at++) {
+    sum += (templates.charCodeAt(at) - 32) * (strokes[i] as number);
+  }
+  return sum / scale;
 }
 
 /** How much a shape is like each capital, in the typeface that suits it best: from 0 to 1. */
 export function likenessOf(strokes: Float32Array): number[] {
-  templates ??= unpacked();
-  const { bytes, scales } = templates;
-  const likeness: number[] = Array(LETTERS.length).fill(0);
-  for (let i = 0; i < scales.length; i++) {
-    const letter = capitals.charCodeAt(i % capitals.length) - A;
-    const cosine = product(strokes, bytes, i * STROKES) * (scales[i] as number);
-    if (cosine > (likeness[letter] as number)) likeness[letter] = cosine;
-  }
-  return likeness;
+  const rough = Array.from(LETTERS, (_, letter) => cosine(strokes, averages, letter));
+  const least = Math.max(...rough) - HOPELESS;
+  return rough.map((average, letter) => {
+    if (average < least) return average;
+    const templates = byLetter[letter] as string;
+    let best = 0;
+    for (let i = 0; i < templates.length / STROKES; i++) {
+      best = Math.max(best, cosine(strokes, templates, i));
+    }
+    return best;
+  });
 }
 
 export function likeliest(likeness: readonly number[]): string {

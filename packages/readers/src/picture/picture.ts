@@ -69,7 +69,11 @@ function boardsIn(pixels: Pixels): Board[] {
 
   look(stepFor(POINTS.first), CONTRASTS.slice(0, 1));
   if (!boards.some(isBeyondDoubt)) boards.length = 0;
-  for (let step = stepFor(POINTS.enough); step >= 1 && area / step ** 2 <= POINTS.most && !boards[0]; step >>= 1) {
+  for (
+    let step = stepFor(POINTS.enough);
+    step >= 1 && area / step ** 2 <= POINTS.most && !boards[0];
+    step >>= 1
+  ) {
     look(step, CONTRASTS);
   }
   return boards.sort((a, b) => weightOf(b) - weightOf(a));

@@ -77,21 +77,31 @@ export function sampled(pixels: Pixels, box: Box, width: number, height: number)
   for (let y = 0; y < height; y++) {
     const atY = box.top + (y + 0.5) * down - 0.5;
     const lower = atY - Math.floor(atY);
-    const above = within(Math.floor(atY), pixels.height) * pixels.width;
-    const below = within(Math.floor(atY) + 1, pixels.height) * pixels.width;
-    for (let x = 0; x < width; x++) {
-      const atX = box.left + (x + 0.5) * across - 0.5;
-      const later = atX - Math.floor(atX);
-      const left = within(Math.floor(atX), pixels.width);
-      const right = within(Math.floor(atX) + 1, pixels.width);
-      values[y * width + x] =
-        (1 - lower) * (1 - later) * brightnessAt(pixels.data, 4 * (above + left)) +
-        (1 - lower) * later * brightnessAt(pixels.data, 4 * (above + right)) +
-        lower * (1 - later) * brightnessAt(pixels.data, 4 * (below + left)) +
-        lower * later * brightnessAt(pixels.data, 4 * (below + right));
-    }
+    const line = values.subarray(y * width, (y + 1) * width);
+    addLine(pixels, Math.floor(atY), box.left + across / 2 - 0.5, across, 1 - lower, line);
+    addLine(pixels, Math.floor(atY) + 1, box.left + across / 2 - 0.5, across, lower, line);
   }
   return { width, height, values };
+}
+
+/** Adds a share of the brightness along one line of pixels, from `start` and `step` apart. */
+function addLine(
+  pixels: Pixels,
+  y: number,
+  start: number,
+  step: number,
+  share: number,
+  to: Float32Array,
+): void {
+  const { data, width } = pixels;
+  const first = within(y, pixels.height) * width;
+  for (let i = 0; i < to.length; i++) {
+    const x = Math.floor(start + i * step);
+    const later = start + i * step - x;
+    const left = brightnessAt(data, 4 * (first + within(x, width)));
+    const right = brightnessAt(data, 4 * (first + within(x + 1, width)));
+    to[i] = (to[i] as number) + share * (left + later * (right - left));
+  }
 }
 
 /**

@@ -197,8 +197,8 @@ export async function wordsOn(board: Board, wordsOf: WordsOf): Promise<PictureRo
   const isForeign = 2 * rows.filter((row) => !row.isWord).length > rows.length;
   const looksSure = rows.every(({ doubtful }) => doubtful.length === 0);
   const isImpossible = !secret && looksSure && !readings.some(hasAnswer);
-  return rows.map(({ guess, marks, doubtful, isWord }) => {
-    const isUnsure = isImpossible || (isForeign && !isWord);
+  return rows.map(({ guess, marks, doubtful }) => {
+    const isUnsure = isImpossible || isForeign;
     return { guess, marks, doubtful: isUnsure ? Array.from(guess, (_, i) => i) : doubtful };
   });
 }
