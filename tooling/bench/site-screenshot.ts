@@ -35,7 +35,7 @@ function taken(data: string): Buffer[] {
 async function timeToRows(browser: Browser, url: string, buffer: Buffer): Promise<number> {
   const page = await browser.newPage({ serviceWorkers: "block" });
   await page.goto(`${url}review/`, { waitUntil: "networkidle" });
-  // With no tap on the button first, the reader starts from cold, as it does for a paste.
+  // With no tap on the button first, as for a paste.
   const choose = () =>
     page.setInputFiles("input[type=file]", { name: "board", mimeType: "", buffer });
   const { shown } = await slowed(browser, () => timeTo(page, ROWS, /\S/, choose, ["change"]));

@@ -96,7 +96,7 @@ test("a phone's pictures are read: with bytes after the end, or stored on their 
   }
 });
 
-test("words of another language are coached in it, unless one is named or the offer is declined", async () => {
+test("words of another language are coached in it once offered, unless one is named", async () => {
   const input = drawBoard(rowsOf("señal", "lunes sueño señal"), LOOK).toBuffer("image/png");
   const run = await wordie(["review", "--from", "-", "--json", ...QUICK], { input });
   expect(run.stderr).toContain("the dictionary that has these words: Español");
@@ -110,9 +110,8 @@ test("words of another language are coached in it, unless one is named or the of
 
   const terminal = openTerminal(["review", "lunes", "jugar", "sucio", ...QUICK], { rows: 99 });
   await terminal.sees(/another language: Español.*Use that dictionary/s);
-  terminal.type("n\r");
-  await terminal.sees("SUCIO is taken as the answer");
-  terminal.type("n\r");
+  terminal.type("\r");
+  await terminal.sees("out of 100");
   expect((await terminal.exited).exitCode).toBe(0);
 });
 

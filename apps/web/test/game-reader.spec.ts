@@ -99,7 +99,7 @@ test("strange colours are refused, and words of another language are asked about
   await expect(verdict(page)).toContainText("Won in 3");
   await give(page, "paste", WORDS);
   await button(page, "Keep Español").click();
-  await expect(problem(page)).toContainText("PERKY is taken as the answer");
+  await expect(problem(page)).toContainText("not in the dictionary");
 
   await page.goto("solve/", { waitUntil: "networkidle" });
   await give(page, "drop", drawBoard(rowsOf("señal", "lunes sueño"), look).toBuffer("image/png"));

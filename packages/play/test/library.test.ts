@@ -92,6 +92,7 @@ describe("reviewGame", () => {
     const game = await reviewOf("lunes jugar sucio", { options: { language: "en" } });
     expect(game.warnings).toEqual([
       "These words seem to be in another language: Español.",
+      expect.stringContaining("JUGAR"),
       expect.stringContaining("SUCIO is taken as the answer"),
     ]);
   });

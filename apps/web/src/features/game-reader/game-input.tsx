@@ -95,6 +95,11 @@ export function GameInput({ gameInput: { busy, problem, take }, leads }: GameInp
   const picker = useRef<HTMLInputElement>(null);
   const text = t.gameReader.site;
 
+  // A picture that is pasted gives no warning, and the worker takes as long to start as to read.
+  useEffect(() => {
+    if (leads) warmUpReader();
+  }, [leads]);
+
   function choose() {
     warmUpReader();
     picker.current?.click();

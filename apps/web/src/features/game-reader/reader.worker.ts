@@ -34,7 +34,9 @@ async function read(file: Blob): Promise<Read> {
 }
 
 // Most boards have five letters. If this fails, the reader asks again.
-loadList(5).catch(() => {});
+loadList(5)
+  .then((list) => list.suggestions)
+  .catch(() => {});
 
 const tasks = { read };
 export type PictureTasks = typeof tasks;
