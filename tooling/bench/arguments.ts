@@ -8,7 +8,7 @@ export const PARTS = {
   lists: ["tenfold", "largest"],
   league: ["cli", "site"],
   insights: ["cli", "site"],
-  solver: ["positions", "large", "refuting", "proof"],
+  solver: ["positions", "odds", "large", "refuting", "proof", "proof-wide", "proof-odds"],
   site: ["typing", "lighthouse", "loading", "coach", "openers", "records", "screenshot"],
 };
 

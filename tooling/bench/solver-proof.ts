@@ -1,15 +1,18 @@
-// Times the proof of the best opener on the original lists, whole and by a sample beside the peer.
+// Times the proof of the best opener on published lists, whole and by a sample beside the peer.
 import { rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { createTaskRunner } from "@wordie/core/coach";
-import { type Case, originalLists, readWords } from "../checks/solver-cases.ts";
+import { type Case, originalLists, readWords, widerLists } from "../checks/solver-cases.ts";
 import { flags } from "./arguments.ts";
 import { report } from "./report.ts";
-import { runOurs, timed } from "./solver-runs.ts";
+import { type Build, runOurs, timed } from "./solver-runs.ts";
 
 const BEST = { guess: "salet", total: 7920 };
+const WIDER_BEST = { guess: "tarse", total: 11219 };
 const TURNS = 6;
+/** In seconds, on two cores. */
+export const PROOF_GOAL = 20;
 
 export function measureProof(cli: string, data: string, home: string): void {
   const position: Case = {
@@ -28,6 +31,24 @@ export function measureProof(cli: string, data: string, home: string): void {
     }
     report(`The best of all openers, from nothing, --threads ${threads}`, run.seconds, "s");
     report("  peak memory", run.megabytes, "MB", 1000);
+  }
+}
+
+export function measureWiderProof(builds: Build[], data: string): void {
+  const position: Case = {
+    kind: "proof",
+    ...widerLists(data),
+    rows: [],
+    turns: TURNS,
+    hard: false,
+  };
+  for (const { name, cli, home } of builds) {
+    const run = runOurs(cli, position, 0, home);
+    if (!run.proven || run.guess !== WIDER_BEST.guess || run.total !== WIDER_BEST.total) {
+      console.error(`MISMATCH: ${JSON.stringify(run)}`);
+      process.exitCode = 1;
+    }
+    report(`The best opener on the wider lists, ${name}`, run.seconds, "s", PROOF_GOAL);
   }
 }
 

@@ -5,6 +5,13 @@ import type { Case } from "../checks/solver-cases.ts";
 const REPORT_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
 
+/** A built CLI, with a folder of its own for what it keeps. */
+export interface Build {
+  name: string;
+  cli: string;
+  home: string;
+}
+
 export interface Run {
   seconds: number;
   total: number;

@@ -7,8 +7,9 @@ import { loadList } from "@wordie/words";
 import { type Case, nameOf, readCases } from "../checks/solver-cases.ts";
 import { builds, flags, runParts } from "./arguments.ts";
 import { inTurns, percentile } from "./report.ts";
-import { measureProof, measureRefuting } from "./solver-proof.ts";
-import { type OurRun, runOurs, runPeer } from "./solver-runs.ts";
+import { measureOddsPositions, measureOddsProofs } from "./solver-odds.ts";
+import { measureProof, measureRefuting, measureWiderProof } from "./solver-proof.ts";
+import { type Build, type OurRun, runOurs, runPeer } from "./solver-runs.ts";
 
 const { own, other } = builds("apps/cli/dist/wordie.js");
 const peer = flags.peer && resolve(flags.peer);
@@ -132,13 +133,22 @@ async function scale(): Promise<void> {
   printTable(["Letters", "Answers", "--time", "Took (s)", "Peak (MB)", "Wins", "Proven"], rows);
 }
 
-/** The proof is of the original lists, which are not in this repository. */
+function freshBuilds(): Build[] {
+  return Object.entries({ "this build": own, "the other": other }).flatMap(([name, cli]) =>
+    cli ? { name, cli, home: mkdtempSync(join(home, "build-")) } : [],
+  );
+}
+
+/** The published lists and the past answers are not in this repository. */
 const withData = (measure: (data: string) => void) => async () =>
-  flags.data ? measure(resolve(flags.data)) : console.log("The best opener's proof needs --data.");
+  flags.data ? measure(resolve(flags.data)) : console.log("This part needs --data.");
 
 await runParts("solver", {
   positions: compare,
+  odds: () => measureOddsPositions(freshBuilds(), flags.data && resolve(flags.data)),
   large: scale,
   refuting: withData((data) => measureRefuting(data, peer, home)),
   proof: withData((data) => measureProof(own, data, home)),
+  "proof-wide": withData((data) => measureWiderProof(freshBuilds(), data)),
+  "proof-odds": () => measureOddsProofs(freshBuilds(), flags.data && resolve(flags.data)),
 });

@@ -70,6 +70,13 @@ export function originalLists(data: string): Pick<Case, "answersFile" | "guesses
   };
 }
 
+export function widerLists(data: string): Pick<Case, "answersFile" | "guessesFile"> {
+  return {
+    answersFile: join(data, "answers-3158.txt"),
+    guessesFile: join(data, "guesses-14855.txt"),
+  };
+}
+
 export interface Published {
   guess: string;
   total: number;

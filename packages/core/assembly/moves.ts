@@ -75,7 +75,9 @@ export function contenders(secrets: Secrets, pool: Pool, limit: i64): List {
 export function allMoves(secrets: Secrets, pool: Pool, others: List, limit: i64): Moves {
   const moves = emptyMoves(secrets.size + others.count);
   // No column that was left out makes more groups than this.
-  moves.mostGroups = secrets.size - (weighted ? 0 : collisionsToReach(secrets, limit));
+  if (others.count < pool.count) {
+    moves.mostGroups = secrets.size - (weighted ? 0 : collisionsToReach(secrets, limit));
+  }
   for (let i = 0; i < secrets.size; i++) {
     const secret = secrets.words[i];
     moves.consider(secrets, pool, secret, columnOfSecret(pool, secret), true, limit);

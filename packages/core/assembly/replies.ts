@@ -2,6 +2,7 @@
 import { spend } from "./effort";
 import { release, Span, span, stackTop, take, zeroed } from "./memory";
 import { Pool } from "./pool";
+import { Secrets } from "./secrets";
 import { candidateCount, digitsOf, MAX_QUESTIONS, questionsOf, replyCount, slots } from "./words";
 
 const MAX_TABLE_BYTES: u64 = 16 << 20;
@@ -26,10 +27,17 @@ function setDigits<Lane>(guesses: Span<i32>, count: i32, clear: bool): void {
 }
 
 /** Writes 64 bytes of replies for each secret. No lane overflows, so any width of add will do. */
-function addDigits<Lane>(pool: Pool, first: i32, count: i32, out: usize, step: usize): void {
-  setDigits<Lane>(pool.words.from(first), count, false);
-  for (let row = 0, perWord = slots; row < pool.secretCount; row++, out += step) {
-    const asked = questionsOf(pool.words[row]);
+function addDigits<Lane>(
+  secrets: Span<i32>,
+  rows: i32,
+  guesses: Span<i32>,
+  count: i32,
+  out: usize,
+  step: usize,
+): void {
+  setDigits<Lane>(guesses, count, false);
+  for (let row = 0, perWord = slots; row < rows; row++, out += step) {
+    const asked = questionsOf(secrets[row]);
     let a = i32x4.splat(0);
     let b = a;
     let c = a;
@@ -46,8 +54,34 @@ function addDigits<Lane>(pool: Pool, first: i32, count: i32, out: usize, step: u
     v128.store(out, c, 32);
     v128.store(out, d, 48);
   }
-  setDigits<Lane>(pool.words.from(first), count, true);
-  spend((pool.secretCount + count) * slots);
+  setDigits<Lane>(guesses, count, true);
+  spend((rows + count) * slots);
+}
+
+const chosen = changetype<Span<i32>>(memory.data(4 * 64, 16));
+
+/**
+ * Writes 64 bytes for each secret, which begin with its replies to these columns. Working them out
+ * again is quicker than fetching them from all over a large table.
+ */
+export function writeReplies(
+  secrets: Secrets,
+  pool: Pool,
+  columns: Span<i32>,
+  count: i32,
+  out: usize,
+): void {
+  if (replyCount <= 256) {
+    for (let i = 0; i < count; i++) chosen[i] = pool.words[columns[i]];
+    addDigits<u8>(secrets.words, secrets.size, chosen, count, out, 64);
+    spend(8 * secrets.size + 12 * count);
+    return;
+  }
+  for (let row = 0; row < secrets.size; row++, out += 64) {
+    const replies = pool.rowOf(secrets.words[row]);
+    for (let i = 0; i < count; i++) store<u8>(out + i, load<u8>(replies + columns[i]));
+  }
+  spend((secrets.size * count) >> 1);
 }
 
 /** Past five letters a reply outgrows a byte, so each guess numbers just the replies it gets. */
@@ -58,7 +92,7 @@ function fillRenumbered(pool: Pool, table: usize): bool {
   const numbers = zeroed<u32>(replyCount);
   for (let first = 0; first < pool.count; first += 16) {
     const count = min(16, pool.count - first);
-    addDigits<u32>(pool, first, count, wide, 64);
+    addDigits<u32>(pool.words, rows, pool.words.from(first), count, wide, 64);
     for (let lane = 0; lane < count; lane++) {
       const stamp = (<u32>(first + lane + 1)) << 8;
       let next = stamp;
@@ -95,7 +129,9 @@ export function tabulate(pool: Pool): void {
   const after = stackTop();
   if (replyCount <= 256) {
     for (let first = 0; first < pool.count; first += 64) {
-      addDigits<u8>(pool, first, min(64, pool.count - first), table + first, pool.rowBytes);
+      const guesses = pool.words.from(first);
+      const count = min(64, pool.count - first);
+      addDigits<u8>(pool.words, pool.secretCount, guesses, count, table + first, pool.rowBytes);
     }
     pool.replies = table;
   } else if (fillRenumbered(pool, table)) {

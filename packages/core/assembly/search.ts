@@ -4,13 +4,13 @@ import { lookAhead } from "./bounds";
 import { achieved, LOSS, rounded, tally, worst } from "./cost";
 import { demandCount, keepDemands } from "./demands";
 import { costIn, fact, Known, knownIn, recall, recallTally, remember, worstIn } from "./memo";
-import { release, span, stackTop } from "./memory";
+import { release, Span, span, stackTop } from "./memory";
 import { allMoves, contenders, likelyMoves, Moves } from "./moves";
 import { narrow } from "./narrow";
 import { Pool } from "./pool";
 import { tableFits } from "./replies";
 import { Secrets } from "./secrets";
-import { splitBy } from "./split";
+import { Split, splitBy } from "./split";
 import { weighted } from "./weights";
 import { randomKey } from "./words";
 
@@ -22,6 +22,10 @@ const EXACT_PER_WIDTH = 24;
 const WORTH_NARROWING = 100;
 /** Past this size a scan takes ever longer, and adds ever less to the bound that the size gives. */
 const SCANNED_LAST = 250;
+/** From this size, a guess has several groups whose floors are far under their costs. */
+const WORTH_SHARING = 200;
+/** A guess that outlasts this many rounds of `raiseFloors` is probably under its limit. */
+const SHARED_ROUNDS = 2;
 
 /** How many guesses to try on each set, or 0 for all. Only then do results bound the optimum. */
 let width = 0;
@@ -46,6 +50,41 @@ function improve(secrets: Secrets, pool: Pool, known: u64, limit: i64): u64 {
   if (knownIn(known) !== Known.Floor || costIn(known) >= limit) return known;
   const found = lookAhead(secrets, pool, limit);
   return costIn(found) >= costIn(known) ? remember(secrets.key, found, secrets.tally) : known;
+}
+
+/** How much of a gap a group is asked to close, beside the others. Fitted to refuting openers. */
+function shareOf(split: Split, group: i32): f64 {
+  return <f64>split.weightAt(group) / sqrt(<f64>split.sizeAt(group));
+}
+
+/**
+ * Tries to raise the groups' floors by `gap` in all, and returns how far they rose. The work of
+ * raising one floor grows steeply with the rise, so each group is asked only for its share,
+ * smallest first. What one cannot give falls to the larger ones.
+ */
+function raiseFloors(split: Split, pool: Pool, floors: Span<i64>, facts: Span<u64>, gap: i64): i64 {
+  const mark = stackTop();
+  const demandsBefore = demandCount;
+  let shares: f64 = 0;
+  for (let group = 0; group < split.openCount; group++) {
+    if (knownIn(facts[group]) !== Known.Exact) shares += shareOf(split, group);
+  }
+  let risen: i64 = 0;
+  for (let group = split.openCount - 1; group >= 0 && risen < gap; group--) {
+    if (knownIn(facts[group]) === Known.Exact) continue;
+    const share = shareOf(split, group);
+    const asked = <i64>nearest((<f64>(gap - risen) * share) / max(share, shares));
+    shares -= share;
+    if (asked === 0) continue;
+    const limit = floors[group] + asked;
+    const cost = solve(split.secretsAt(group), pool, limit);
+    keepDemands(demandsBefore);
+    release(mark);
+    if (cost < limit) facts[group] = fact(cost, Known.Exact, worst);
+    risen += cost - floors[group];
+    floors[group] = cost;
+  }
+  return risen;
 }
 
 /** The cost of a guess. All its groups are bounded, by ever dearer means, before any is solved. */
@@ -90,6 +129,11 @@ export function play(
     const gain = max<i64>(0, costIn(facts[group]) - floors[group]);
     floors[group] += gain;
     cost += gain;
+  }
+  if (width === 0 && secrets.size >= WORTH_SHARING && limit - cost < secrets.weight) {
+    for (let round = 0; round < SHARED_ROUNDS && cost < limit; round++) {
+      cost += raiseFloors(split, pool, floors, facts, limit - cost);
+    }
   }
   for (let group = 0; group < count && cost < limit; group++) {
     if (knownIn(facts[group]) === Known.Exact && !weighted) {
@@ -140,7 +184,7 @@ function searchAll(secrets: Secrets, pool: Pool, floor: i64, limit: i64): u64 {
   let best = fact(limit, Known.Scanned, 0);
   // A loose limit would let every guess through, so those nearest the floor go first to lower it.
   const step = (secrets.weight - secrets.heaviest) / (secrets.size - 1);
-  if (limit > floor + 4 * step) {
+  if (limit > floor + max(4, secrets.size / 8) * step) {
     const close = floor + (weighted ? 1 + step / 2 : 2);
     const near = allMoves(secrets, pool, contenders(secrets, pool, close), close);
     best = tryMoves(secrets, pool, near, 4, floor, best);

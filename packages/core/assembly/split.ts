@@ -169,8 +169,9 @@ export class Split {
     return <i32>-(this.open[group] >> 32);
   }
 
-  weightAt(group: i32): i32 {
-    const size = this.sizeAt(group);
+  /** The weight of a group's `count` heaviest secrets, or of all. */
+  weightAt(group: i32, count: i32 = i32.MAX_VALUE): i32 {
+    const size = min(count, this.sizeAt(group));
     if (!weighted) return size;
     let weight = 0;
     for (let i = 0, at = <i32>this.open[group]; i < size; i++, at = this.next[at]) {
@@ -179,13 +180,18 @@ export class Split {
     return weight;
   }
 
-  /** See `setFloor`. Under weights, the next guess wins at most the heaviest word. */
+  /**
+   * See `setFloor`. Under weights, the next guess wins at most the heaviest word, and the
+   * heaviest are at best the firsts of its groups.
+   */
   @inline
   floorAt(group: i32, mostGroups: i32): i64 {
     const turns = this.secrets.turns - 1;
     if (!weighted) return setFloor(this.sizeAt(group), turns, mostGroups);
     const heaviest = weightOf[this.secrets.words[<i32>this.open[group]]];
-    return guessFloor(this.weightAt(group), turns, 0, heaviest);
+    const weight = this.weightAt(group);
+    const firsts = this.sizeAt(group) > mostGroups ? this.weightAt(group, mostGroups) : weight;
+    return guessFloor(weight, turns, weight - firsts, heaviest);
   }
 
   /** Adds the demands of a group's reply, and returns the key of the position that it leaves. */

@@ -3,38 +3,87 @@
 import { emptyList, List } from "./collections";
 import { MAX_SECRETS } from "./collisions";
 import { spend } from "./effort";
-import { release, Span, stackTop } from "./memory";
+import { release, Span, span, stackTop } from "./memory";
 import { legalColumns, listLegal, Pool } from "./pool";
 import { Secrets } from "./secrets";
 import { weightOf } from "./weights";
 
 /** Sums stop at this, so one that has reached it is only a lower bound. */
 const MAX_SUM = 0xffff;
+const rows = changetype<Span<usize>>(memory.data(4 * MAX_SECRETS, 16));
+/** Each row's weight, in every lane. */
+const weights = memory.data(16 * MAX_SECRETS, 16);
 const earlier = memory.data(16 * MAX_SECRETS, 16);
 const sums = changetype<Span<u16>>(memory.data(32, 16));
+let rowCount = 0;
 
-/** Of the `alive` lanes of a block, those whose collisions weigh under `budget`; see `sums`. */
-function survivors(secrets: Secrets, pool: Pool, first: i32, alive: i32, budget: i32): i32 {
-  const under = i16x8.splat(<i16>budget);
+/** The loop takes four rows at a time, so the last is repeated, with no weight. */
+function loadRows(secrets: Secrets, pool: Pool, count: i32): void {
+  rowCount = (count + 3) & ~3;
+  for (let i = 0; i < rowCount; i++) {
+    const secret = secrets.words[min(i, count - 1)];
+    rows[i] = pool.rowOf(secret);
+    v128.store(<usize>i * 16, i16x8.splat(i < count ? weightOf[secret] : 0), weights);
+  }
+}
+
+function either(found: v128, mine: v128, p: v128, q: v128): v128 {
+  return v128.or(found, v128.or(i8x16.eq(mine, p), i8x16.eq(mine, q)));
+}
+
+function addLow(sum: v128, hit: v128, weight: v128): v128 {
+  return i16x8.add_sat_u(sum, v128.and(weight, i16x8.extend_low_i8x16_s(hit)));
+}
+
+function addHigh(sum: v128, hit: v128, weight: v128): v128 {
+  return i16x8.add_sat_u(sum, v128.and(weight, i16x8.extend_high_i8x16_s(hit)));
+}
+
+/**
+ * Of the `alive` lanes of a block, those whose collisions weigh under `budget`, which is at least
+ * 1. Writes their weights to `out`, and a lower bound for each of the other lanes.
+ */
+function survivors(first: i32, alive: i32, budget: i32, out: Span<u16>): i32 {
+  const most = i16x8.splat(<i16>(budget - 1));
+  const last = <usize>rowCount * 16;
   let low = i16x8.splat(0);
   let high = low;
-  let row = 0;
-  for (; alive && row < secrets.size; row++) {
-    const secret = secrets.words[row];
-    const mine = v128.load(pool.rowOf(secret) + first);
-    let hit = i8x16.splat(0);
-    for (let at: usize = 0; at < <usize>row * 16; at += 16) {
-      hit = v128.or(hit, i8x16.eq(mine, v128.load(at, earlier)));
+  let done: usize = 0;
+  for (; alive && done < last; done += 64) {
+    const row = rows.address + (done >> 2);
+    const a = v128.load(load<usize>(row) + first);
+    const b = v128.load(load<usize>(row, 4) + first);
+    const c = v128.load(load<usize>(row, 8) + first);
+    const d = v128.load(load<usize>(row, 12) + first);
+    let hitA = i8x16.splat(0);
+    let hitB = i8x16.eq(b, a);
+    let hitC = v128.or(i8x16.eq(c, a), i8x16.eq(c, b));
+    let hitD = either(i8x16.eq(d, a), d, b, c);
+    for (let at: usize = 0; at < done; at += 32) {
+      const p = v128.load(at, earlier);
+      const q = v128.load(at, earlier + 16);
+      hitA = either(hitA, a, p, q);
+      hitB = either(hitB, b, p, q);
+      hitC = either(hitC, c, p, q);
+      hitD = either(hitD, d, p, q);
     }
-    v128.store(<usize>row * 16, mine, earlier);
-    const weight = i16x8.splat(weightOf[secret]);
-    low = i16x8.add_sat_u(low, v128.and(weight, i16x8.extend_low_i8x16_s(hit)));
-    high = i16x8.add_sat_u(high, v128.and(weight, i16x8.extend_high_i8x16_s(hit)));
-    alive &= i8x16.bitmask(i8x16.narrow_i16x8_s(i16x8.lt_u(low, under), i16x8.lt_u(high, under)));
+    v128.store(done, a, earlier);
+    v128.store(done, b, earlier + 16);
+    v128.store(done, c, earlier + 32);
+    v128.store(done, d, earlier + 48);
+    const weightA = v128.load(done, weights);
+    const weightB = v128.load(done, weights + 16);
+    low = addLow(addLow(low, hitA, weightA), hitB, weightB);
+    high = addHigh(addHigh(high, hitA, weightA), hitB, weightB);
+    const weightC = v128.load(done, weights + 32);
+    const weightD = v128.load(done, weights + 48);
+    low = addLow(addLow(low, hitC, weightC), hitD, weightD);
+    high = addHigh(addHigh(high, hitC, weightC), hitD, weightD);
+    alive &= i8x16.bitmask(i8x16.narrow_i16x8_s(i16x8.le_u(low, most), i16x8.le_u(high, most)));
   }
-  v128.store(sums.address, low);
-  v128.store(sums.address, high, 16);
-  spend(4 + ((row * (row + 16)) >> 2));
+  v128.store(out.address, low);
+  v128.store(out.address, high, 16);
+  spend(4 + <i32>((done * (done + 384)) >> 11));
   return alive;
 }
 
@@ -42,9 +91,10 @@ function survivors(secrets: Secrets, pool: Pool, first: i32, alive: i32, budget:
 export function lightestCollisions(secrets: Secrets, pool: Pool, toBeat: i32): i32 {
   const mark = stackTop();
   const legal = legalColumns(pool, pool.core);
+  loadRows(secrets, pool, secrets.size);
   let least = min(toBeat, MAX_SUM);
   for (let first = 0; least > 0 && first < pool.core; first += 16) {
-    let lanes = survivors(secrets, pool, first, legal[first >> 4], least);
+    let lanes = survivors(first, legal[first >> 4], least, sums);
     for (; lanes; lanes &= lanes - 1) least = min(least, <i32>sums[ctz(lanes)]);
   }
   release(mark);
@@ -56,9 +106,31 @@ export function columnsLighter(secrets: Secrets, pool: Pool, budget: i32): List 
   if (budget > MAX_SUM) return listLegal(pool, pool.count);
   const found = emptyList(pool.count);
   const legal = legalColumns(pool, pool.count);
+  loadRows(secrets, pool, secrets.size);
   for (let first = 0; budget > 0 && first < pool.count; first += 16) {
-    let lanes = survivors(secrets, pool, first, legal[first >> 4], budget);
+    let lanes = survivors(first, legal[first >> 4], budget, sums);
     for (; lanes; lanes &= lanes - 1) found.push(first + ctz(lanes));
   }
   return found;
+}
+
+/**
+ * For the first `columns`, a lower bound on the weight that collides among the `count` heaviest
+ * secrets. A legal column's is not raised much past `enough`.
+ */
+export function collisionsAmongFirst(
+  secrets: Secrets,
+  pool: Pool,
+  count: i32,
+  columns: i32,
+  enough: i32,
+): Span<u16> {
+  const bounds = span<u16>(columns + 16);
+  const legal = legalColumns(pool, columns);
+  const budget = max(1, min(enough, MAX_SUM));
+  loadRows(secrets, pool, count);
+  for (let first = 0; first < columns; first += 16) {
+    survivors(first, legal[first >> 4], budget, bounds.from(first));
+  }
+  return bounds;
 }

@@ -1,62 +1,106 @@
-// The scan for large sets. Most guesses are passed over on their ceiling alone.
+// The scan for large sets. Most guesses are passed over on a quick bound, and the rest are counted
+// a batch at a time.
 import { groupCeiling, rarerMarks } from "./ceiling";
 import { emptyList, List } from "./collections";
-import { guessFloor } from "./cost";
+import { MAX_SECRETS } from "./collisions";
+import { collisionsToReach, guessFloor } from "./cost";
 import { spend } from "./effort";
-import { columns, LANES, takeFirsts, writeFirsts } from "./firsts";
-import { release, span, stackTop } from "./memory";
+import { BATCH, batch, firsts, weighFirsts } from "./firsts";
+import { release, Span, span, stackTop, zeroed } from "./memory";
 import { listLegal, Pool } from "./pool";
 import { Secrets } from "./secrets";
-import { weightOf } from "./weights";
+import { collisionsAmongFirst } from "./weighted-scan";
+import { weighted, weightOf } from "./weights";
 import { slots } from "./words";
 
-/**
- * The fewest groups with which a guess might have a floor under `limit`. At best it is the
- * heaviest secret, and each of the next heaviest is the first of a group.
- */
-function groupsNeeded(secrets: Secrets, limit: i64): i32 {
-  let groups = 0;
-  for (let rest = secrets.weight; groups < secrets.size; groups++) {
-    if (guessFloor(secrets.weight, secrets.turns, rest, secrets.heaviest) < limit) break;
-    rest -= weightOf[secrets.words[groups]];
-  }
-  return groups;
+/** By k, the weight of all but the k heaviest: the least that collides when there are k groups. */
+function tailsOf(secrets: Secrets): Span<i32> {
+  const tails = span<i32>(secrets.size + 1);
+  tails[secrets.size] = 0;
+  for (let i = secrets.size - 1; i >= 0; i--) tails[i] = tails[i + 1] + weightOf[secrets.words[i]];
+  return tails;
 }
 
-/** Lists in `found` the columns whose floor is under `limit`; with no list, lowers `limit` to it. */
+/** How many secrets hold most of the weight, if they are few enough to scan alone; else 0. */
+function heavyCount(secrets: Secrets, tails: Span<i32>): i32 {
+  if (!weighted) return 0;
+  const most = min(MAX_SECRETS, secrets.size >> 1);
+  let count = 0;
+  while (count < most && tails[count] > secrets.weight / 4) count++;
+  return tails[count] < secrets.weight / 3 ? count : 0;
+}
+
+/** By the column of a secret of the pool, what playing it wins at once. */
+let wonBy = changetype<Span<u16>>(0);
+
+function wonAt(pool: Pool, column: i32): i32 {
+  return column < pool.secretCount ? wonBy[column] : 0;
+}
+
+/** Lists in `found` the batch's columns whose floor is under `limit`; with no list, lowers it. */
+function judge(secrets: Secrets, pool: Pool, count: i32, limit: i64, found: List | null): i64 {
+  weighFirsts(secrets, pool, count);
+  for (let i = 0; i < count; i++) {
+    const collisions = secrets.weight - firsts[i];
+    const floor = guessFloor(secrets.weight, secrets.turns, collisions, wonAt(pool, batch[i]));
+    if (floor >= limit) continue;
+    if (found) found.push(batch[i]);
+    else limit = floor;
+  }
+  return limit;
+}
+
+/** Fills the batch with the column of the highest ceiling in each stretch of the list. */
+function batchLikeliest(legal: List, ceilings: Span<i32>): i32 {
+  const stretch = legal.count / BATCH + 1;
+  let count = 0;
+  for (let first = 0; first < legal.count; first += stretch) {
+    let best: i64 = 0;
+    for (let i = first, end = min(first + stretch, legal.count); i < end; i++) {
+      best = max(best, ((<i64>ceilings[i]) << 32) | i);
+    }
+    batch[count++] = legal.items[<i32>best];
+  }
+  return count;
+}
+
 function scan(secrets: Secrets, pool: Pool, count: i32, limit: i64, found: List | null): i64 {
   const mark = stackTop();
+  const size = secrets.size;
+  const weight = secrets.weight;
+  const turns = secrets.turns;
   const legal = listLegal(pool, count);
+  const columns = legal.items;
   const rarer = rarerMarks(secrets, pool);
-  const rows = span<usize>(secrets.size);
-  for (let i = 0; i < secrets.size; i++) rows[i] = pool.rowOf(secrets.words[i]);
-  let needed = groupsNeeded(secrets, limit);
-  for (let next = 0; next < legal.count; ) {
-    const first = next;
-    let lanes = 0;
-    for (; lanes < LANES && next < legal.count; next++) {
-      const column = legal.items[next];
-      columns[lanes] = column;
-      lanes += i32(groupCeiling(pool.steps.from(column * slots), rarer) >= needed);
-    }
-    spend(slots * (next - first) + (lanes ? 80 + 3 * secrets.size : 0));
-    if (lanes === 0) break;
-    for (let lane = lanes; lane < LANES; lane++) columns[lane] = columns[0];
-    writeFirsts(rows, secrets);
-    for (let lane = 0; lane < LANES; lane++) {
-      let floor = guessFloor(secrets.weight, secrets.turns, secrets.weight - takeFirsts(lane), 0);
-      if (lane >= lanes || floor - secrets.heaviest >= limit) continue;
-      const word = pool.words[columns[lane]];
-      if (secrets.has(word)) floor -= weightOf[word];
-      if (floor >= limit) continue;
-      if (found) {
-        found.push(columns[lane]);
-        continue;
-      }
-      limit = floor;
-      needed = groupsNeeded(secrets, limit);
-    }
+  const ceilings = span<i32>(legal.count);
+  const steps = pool.steps;
+  for (let i = 0, end = legal.count, perWord = slots; i < end; i++) {
+    ceilings[i] = min(size, groupCeiling(steps.from(columns[i] * perWord), rarer));
   }
+  spend(slots * legal.count);
+  wonBy = zeroed<u16>(pool.secretCount);
+  for (let i = 0; i < size; i++) wonBy[pool.placeOf[secrets.words[i]]] = weightOf[secrets.words[i]];
+  // The sooner the limit falls, the more guesses are passed over.
+  if (!found) limit = judge(secrets, pool, batchLikeliest(legal, ceilings), limit, null);
+
+  const tails = tailsOf(secrets);
+  const heavy = heavyCount(secrets, tails);
+  const amongHeavy = heavy
+    ? collisionsAmongFirst(secrets, pool, heavy, count, collisionsToReach(secrets, limit))
+    : changetype<Span<u16>>(0);
+  let batched = 0;
+  for (let i = 0, end = legal.count; i < end; i++) {
+    const column = columns[i];
+    let least = tails[ceilings[i]];
+    // Of the lighter secrets too, no more than the ceiling can be first in their groups.
+    if (heavy) least = max(least, <i32>amongHeavy[column] + tails[min(size, heavy + ceilings[i])]);
+    if (guessFloor(weight, turns, least, wonAt(pool, column)) >= limit) continue;
+    batch[batched++] = column;
+    if (batched < BATCH) continue;
+    limit = judge(secrets, pool, batched, limit, found);
+    batched = 0;
+  }
+  limit = judge(secrets, pool, batched, limit, found);
   release(mark);
   return limit;
 }

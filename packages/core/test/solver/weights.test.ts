@@ -104,3 +104,28 @@ test.each([
   expect(createSolver(position).best().weighed.wins).toBe(wins);
   expect(createSolver({ ...position, turnsLeft: 3 }).value("zzzzz").weighed.wins).toBe(wins);
 });
+
+// A few words hold most of the weight, as once past answers are known, and are scanned apart.
+test.each([5, 6])("a large set of %i letters with a few heavy words has its optimum", (length) => {
+  const guesses = wordsLike(330, length, "abcdefghijkl", length);
+  const candidates = guesses.slice(0, 130);
+  const weights = candidates.map((_, i) => (i % 6 ? 16 + (i % 7) : 1024 - 5 * i));
+  const position = { ...base, candidates, weights, guesses, turnsLeft: 2 };
+  const won = (guess) =>
+    after(position, guess).reduce(
+      (sum, next) => sum + Math.max(...next.weights),
+      weightOf(position, guess),
+    );
+  const later = createSolver({ ...position, turnsLeft: 3 }).value("z".repeat(length));
+  expect(later.weighed.wins).toBe(Math.max(...guesses.map(won)));
+});
+
+// Among so many words, a guess is refuted by raising the bounds of several groups a little.
+test.each([1, 1024])("no guess that is refuted is better when valued alone: up to %i", (most) => {
+  const guesses = wordsLike(260, 5, "abcdefghijklmnop", most);
+  const even = { ...base, candidates: guesses.slice(0, 220), guesses, turnsLeft: null };
+  const position = weighed(even, most, 3);
+  const alone = createSolver(position);
+  const totals = guesses.map((guess) => alone.value(guess).weighed.total);
+  expect(createSolver(position).best().weighed.total).toBe(Math.min(...totals));
+});
