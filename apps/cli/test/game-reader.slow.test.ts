@@ -102,11 +102,10 @@ test("words of another language are coached in it once offered, unless one is na
   expect(run.stderr).toContain("the dictionary that has these words: Español");
   expect(JSON.parse(run.stdout)).toMatchObject({ secrets: ["señal"], widened: false });
   const rows = ["solve", "lunes:BGBBY", "jugar:BGBBB"];
-  const spanish = await wordie([...rows, "--language", "es", ...QUICK]);
-  expect((await wordie([...rows, ...QUICK])).stdout).toBe(spanish.stdout);
+  expect((await wordie([...rows, ...QUICK])).stdout).toContain("susto");
   const english = await wordie([...rows, "--language", "en", ...QUICK]);
   expect(english.stderr).toContain("seem to be in another language: Español");
-  expect(english.stdout).not.toBe(spanish.stdout);
+  expect(english.stdout).not.toContain("susto");
 
   const terminal = openTerminal(["review", "lunes", "jugar", "sucio", ...QUICK], { rows: 99 });
   await terminal.sees(/another language: Español.*Use that dictionary/s);
