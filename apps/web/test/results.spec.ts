@@ -113,7 +113,6 @@ test.describe(() => {
 test("the family table reads an export, and gives each game by day and by week", async ({
   page,
 }) => {
-  await page.setViewportSize({ width: 320, height: 800 });
   await page.goto("league/");
   const standings = region(page, "Standings").getByRole("listitem");
   await page.locator("input[type=file]").setInputFiles(history("chats/discord.csv"));
@@ -129,7 +128,7 @@ test("the family table reads an export, and gives each game by day and by week",
   await expect(standings).toContainText(["Ann Lee3.50", "Bob Ray3.50"]);
   await menu("Period").selectOption("One day");
   await expect(standings).toContainText(["Bob Ray2.00", "Ann Lee4.00"]);
-  await menu("Day").selectOption("Jul 28, 2025");
+  await menu("Day").selectOption("28 Jul 2025");
   await expect(region(page, "To paste back")).toContainText("La palabra del día table, 2025-07-28");
   await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);

@@ -29,6 +29,9 @@ describe("a result", () => {
     "Wordle 1,500 3/6?!",
     "Wow Wordle 1,500 3/6",
     "Wordle 1,500 3/6 is amazing",
+    "Wordle 1,500 1/6 would be a dream",
+    "Ann's result:\nWordle 1,500 3/6",
+    `@Ann\n${THREE.replaceAll("\n", " ")}\nnice`,
     "my sister got Wordle 1,500 1/6",
   ])("in %j is not the writer's", (text) => {
     expect(scoresIn(whatsApp(`Ann: ${THREE}`, `Bob: ${text}`, `Bob: ${TWO}`))).toEqual(BOTH);
@@ -44,6 +47,8 @@ describe("a result", () => {
     `> ${THREE.split("\n")[0]}\n${TWO}`,
     `Beat you Ann!\n${TWO}`,
     "Wordle 1,500 2/6 phew",
+    "Today: Wordle 1,500 2/6",
+    `Forwarded it to my sister\n${TWO}`,
     "I got Wordle 1,500 2/6",
     "*Wordle 1,500 2/6* <This message was edited>",
   ])("in %j is the writer's", (text) => {
@@ -53,6 +58,12 @@ describe("a result", () => {
   test("that copies another's grid counts only if the writer has no other", () => {
     expect(scoresIn(whatsApp(`Ann: ${THREE}`, `Bob: ${THREE}`, `Bob: ${TWO}`))).toEqual(BOTH);
     expect(scoresIn(whatsApp(`Ann: ${THREE}`, `Bob: ${THREE}`))).toHaveLength(2);
+  });
+
+  test("with a short remark counts even if another has the same score, but gives way", () => {
+    const chat = whatsApp(`Ann: ${THREE}`, "Bob: Wordle 1,500 3/6 wow");
+    expect(scoresIn(chat)).toEqual(["Ann 1500 3", "Bob 1500 3"]);
+    expect(scoresIn(`${chat}\n${whatsApp(`Bob: ${TWO}`)}`)).toEqual(BOTH);
   });
 
   test("of a namesake is not the Times', even alone", () => {
@@ -145,6 +156,8 @@ const SHEETS = [
   "Name;Date;Score\nAnn;28.07.2025;3/6\nBob;28.07.2025;2/6\nCy;28.07.2025;",
   'Our scores,,\n\nPlayer,Wordle #,Guesses\nAnn,"1,500",3\nBob,"1,500",2*\n,,',
   "Date\tAnn\tBob\tAverage\n7/28/2025\t3\t2\t2\n7/29/2025\t-\t\t",
+  "Number,Name,Date,Wordle\n1,Ann,2025-07-28,3\n2,Bob,2025-07-28,2",
+  "Puzzle,Ann,Bob,Remarks\n1500,3,２,checked",
   "Name,1500,1501\nAnn,3,\nBob,2,",
   "nombre,fecha,intentos\nAnn,2025-07-28,3\nBob,2025-07-28,2",
   `Author,Content,Quote\nAnn,"${THREE}",\nBob,"${TWO}","${THREE}"`,
@@ -176,6 +189,12 @@ describe("an export", () => {
       `{"name":"Ann","puzzle":1500,"score":3}\n{"name":"Bob","puzzle":1500,"score":2}\n`,
     ],
   ])("of %s says who wrote what", (_, text) => expect(scoresIn(text)).toEqual(BOTH));
+
+  test("of WhatsApp loses no message, however long it is", () => {
+    const posts = Array.from({ length: 1500 }, (_, n) => `Ann: ${TWO.replace("1,500", n)}`);
+    const read = readChat(whatsApp(...posts.flatMap((post) => [post, "Bob: well done"])));
+    expect([read.posts.filter(({ marks }) => marks).length, read.isGroup]).toEqual([1500, true]);
+  });
 
   test("of Messenger is read oldest first, across its files, with its letters mended", () => {
     const zip = zipOf({
@@ -209,6 +228,10 @@ describe("an export", () => {
 
   test.each([
     [json([{ by: "Ann", said: THREE }]), "who wrote what"],
+    [json([{ author: { name: "Ann" }, text: THREE }]), "who wrote what"],
+    [json([telegram("Ann", THREE), { by: "Bob", text: TWO }]), "who wrote what"],
+    ["- from: Ann\n  text: Wordle 1,500 3/6", "who wrote what"],
+    ["puzzle,friend,points\n1500,Ann,3\n1500,Bob,4", "columns are not known"],
     [json([THREE, TWO]), "who wrote what"],
     [json(TELEGRAM).slice(0, -9), "cut off"],
     [`<!DOCTYPE html><div class="from_name">Ann</div><div class="text">${THREE}</div>`, "JSON"],

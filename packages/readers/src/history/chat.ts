@@ -1,7 +1,7 @@
 /** Reads a chat in two steps: who wrote which message, and then which results are the writer's. */
 import { type Day, groupsOf } from "@wordie/core";
 import { type DailyGame, type LeagueGame, puzzleOfDay } from "@wordie/core/league";
-import { LANGUAGES, nameOfLanguage } from "@wordie/core/rules";
+import { LANGUAGES, nameOfLanguage, RUN_OF_SQUARES } from "@wordie/core/rules";
 import { coded } from "@wordie/messages";
 import { ReadingError } from "../error.ts";
 import { isOwnGame, resultIn, searchHeadline, sectionsOf } from "../paste/shares.ts";
@@ -32,6 +32,9 @@ function countUpTo(limit: "lines" | "results", pattern: RegExp, text: string): n
 }
 
 const SCORES = /[\dx💀-]\\?\/[\d∞](?![\d/])|#\d+ ?:/giu;
+const SCORE_CELL = /[,;\t]"?[1-6x]"?(?:[,;\t]|$)/im;
+/** A result in a field of YAML, or of JSON with something round it. */
+const FIELD = /^[ \t-]{0,20}"?(?:text|content|body)"?: .{0,200}dle\b/m;
 const MARKUP = /^\s*<(?:[!?]|(?:html|head|body|div|table|meta)\b)/i;
 const DOCUMENT = /^\s*(?:%PDF|\{\\rtf)/;
 const EMPTY: Conversation = { messages: [], hasSenders: false };
@@ -40,11 +43,12 @@ function conversationIn(given: string, today?: Day): Conversation {
   const text = withPlainSpaces(given).replace(/\r\n?/g, "\n");
   function refuse(why: "imports.webPage" | "imports.unknownJson" | "imports.unknownSheet") {
     // With no score in it, the file's form is not what is wrong with it.
-    if (text.search(SCORES) < 0) return EMPTY;
+    if (text.search(SCORES) < 0 && !SCORE_CELL.test(text)) return EMPTY;
     throw new ReadingError("bad-history", coded(why));
   }
   if (MARKUP.test(text) || DOCUMENT.test(text)) return refuse("imports.webPage");
   if (isJson(text)) return readJsonChat(text) ?? refuse("imports.unknownJson");
+  if (FIELD.test(text)) return refuse("imports.unknownJson");
   const scores = countUpTo("results", SCORES, text);
   countUpTo("lines", /\S.*/g, text);
   const sheet = readSheet(text);
@@ -55,7 +59,7 @@ function conversationIn(given: string, today?: Day): Conversation {
 
 /** All after one of these lines is another's. */
 const PASSED_ON =
-  /^(?:>>> |[^\p{L}\n]{0,4}(?:forwarded|reenviado|transféré|weitergeleitet|encaminhad[ao])(?!\p{L})|\{Embed\})/imu;
+  /^(?:>>> |[^\p{L}\n]{0,4}(?:forwarded|reenviado|transféré|weitergeleitet|encaminhad[ao])(?: (?:from|de|von|message|many)\b|[^\p{L}\n]{0,4}$)|\{Embed\})/imu;
 /** A line of a reply, or what stands in quotes, which is how a phone writes a reaction. */
 const QUOTATION =
   /^ {0,4}>.*|[“„«「][^“”„«»」]{0,800}[”“»」]|(?<!\S)"[^"]{0,800}"|(?<!\S)['‘][^'‘’]{0,200}['’](?!\p{L})/gmu;
@@ -80,8 +84,8 @@ function gameOf(game: DailyGame, after: string): LeagueGame {
 
 interface Found {
   post: Post;
-  /** "remarked" has other words on its line and no grid, so it may yet prove to be talk. */
-  kind: "shared" | "remarked" | "mentioned";
+  /** The middle two have no grid, and a few words after them or more, so may prove to be talk. */
+  kind: "shared" | "remarked" | "discussed" | "mentioned";
   /** Copies of the game share as "Bible Wordle 77 3/6". */
   mayBeNamesake?: boolean;
   day?: Day | undefined;
@@ -89,20 +93,36 @@ interface Found {
 
 const WORDS = /[\p{L}\p{M}]+/gu;
 const LONGEST_LINE = 200;
-const OF_ANOTHER = /@|\b(?:your?|she|her?|his|they|their|tu|ton|dein|du|seu|você)\b|:\s*$/i;
+const OF_ANOTHER =
+  /@|\b(?:your?|she|her?|his|they|their|tu|ton|dein|du|seu|would|imagine|wish)\b|(?<!today|mine|\bme):\s*$/i;
 /** A word, a finished sentence, or a claim: "Yay", "Got it at last!", "I got". */
 const REMARK = /^\P{L}*(?:\p{L}+|(?:I )?got|.*[.!,…–—-]|)\P{L}*$/iu;
 
-/** Whether the words on a result's line leave it the writer's. `isMember` knows the others' names. */
-function kindOf(post: Post, before: string, after: string, isMember: (word: string) => boolean) {
-  const [said, added] = [before.match(WORDS) ?? [], after.match(WORDS) ?? []];
-  const isStamped = /^\[.*\].*: $/.test(before);
-  if (isStamped || said.some(isMember) || before.includes("@")) return "mentioned";
+/** The text round a headline: the line above it, and the rest of its own line. */
+interface Context {
+  above: string;
+  before: string;
+  after: string;
+}
+
+/** Whether the words round a result leave it the writer's. `isMember` knows the others' names. */
+function kindOf(
+  post: Post,
+  { above, before, after }: Context,
+  isMember: (word: string) => boolean,
+) {
+  const hasMember = (text: string) => text.match(WORDS)?.some(isMember);
+  const isIntroduced = above.endsWith(":") && (hasMember(above) || /^from\b/i.test(above));
+  // Discord shows what a reply is to on one line, under its writer's name.
+  const isRepliedTo = above.startsWith("@") && after.search(RUN_OF_SQUARES) >= 0;
+  const isCopied = /^\[.*\].*: $|@/.test(before);
+  if (isIntroduced || isRepliedTo || isCopied || hasMember(before)) return "mentioned";
   if (post.marks) return "shared";
-  const isAsked = after.includes("?");
-  if (said.length + added.length === 0 && !isAsked) return "shared";
-  const isOfAnother = OF_ANOTHER.test(before) || OF_ANOTHER.test(after) || added.some(isMember);
-  return isAsked || isOfAnother || !REMARK.test(before) ? "mentioned" : "remarked";
+  const isOfAnother = OF_ANOTHER.test(before) || OF_ANOTHER.test(after) || hasMember(after);
+  if (after.includes("?") || isOfAnother || !REMARK.test(before)) return "mentioned";
+  const added = after.match(WORDS)?.length ?? 0;
+  if (before.match(WORDS) || added > 2 || /^ ?(?:is|was) /.test(after)) return "discussed";
+  return added > 0 ? "remarked" : "shared";
 }
 
 /** What a game itself writes after its score. */
@@ -115,13 +135,14 @@ function resultsIn(text: string, message: Message, isMember: (word: string) => b
   return sections.flatMap((section, i): Found | [] => {
     const [game, result] = [section.headline?.game, resultIn(section)];
     if (!game || game === "scoredle" || !result) return [];
-    const before = sections[i - 1]?.body.slice(-LONGEST_LINE).split("\n").at(-1) ?? "";
+    const lines = sections[i - 1]?.body.slice(-LONGEST_LINE).split("\n") ?? [];
+    const [before, above] = [lines.pop() ?? "", lines.findLast(Boolean)?.trim() ?? ""];
     const [after = ""] = section.body.slice(0, LONGEST_LINE).split("\n", 1);
     const post = { game: gameOf(game, after), ...result, ...(name && { name }) };
-    const mayBeNamesake = game === "wordle" && (mayBeTitle || /\p{Lu}\p{L}{1,20} $/u.test(before));
+    const mayBeNamesake = game === "wordle" && (mayBeTitle || /\p{L} $/u.test(before));
     return {
       post,
-      kind: kindOf(post, before, after.replace(NOTES, ""), isMember),
+      kind: kindOf(post, { above, before, after: after.replace(NOTES, "") }, isMember),
       mayBeNamesake,
       day,
     };
@@ -152,7 +173,7 @@ const gridOf = (post: Post) => `${scoreOf(post)} ${post.marks}`;
 
 /**
  * WhatsApp marks neither a forward nor a reply. So a copy of another's grid gives way to the
- * writer's other result for that puzzle, and a remark that repeats another's score is only talk.
+ * writer's other result for that puzzle, and a sentence that repeats another's score is only talk.
  */
 function ownPosts(found: readonly Found[]): { posts: Post[]; mentioned: number } {
   const firstBy = new Map<string, string | undefined>();
@@ -161,9 +182,9 @@ function ownPosts(found: readonly Found[]): { posts: Post[]; mentioned: number }
     const { post, kind } = one;
     const isAnothers = (key: string) => firstBy.has(key) && firstBy.get(key) !== post.name;
     const [score, grid] = [scoreOf(post), gridOf(post)];
-    if (kind === "mentioned" || (kind === "remarked" && isAnothers(score))) talk.add(one);
+    if (kind === "mentioned" || (kind === "discussed" && isAnothers(score))) talk.add(one);
     else {
-      if (kind === "remarked" || (post.marks && isAnothers(grid))) copies.add(one);
+      if (kind !== "shared" || (post.marks && isAnothers(grid))) copies.add(one);
       for (const key of [score, grid]) if (!firstBy.has(key)) firstBy.set(key, post.name);
     }
   }

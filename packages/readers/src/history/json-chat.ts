@@ -1,6 +1,7 @@
 /** Who wrote what in the JSON exports of Telegram, Slack, Messenger and Discord. */
 import { localDay } from "@wordie/core";
 import * as v from "valibot";
+import { searchHeadline } from "../paste/shares.ts";
 import { dayIn } from "./dates.ts";
 import { type Conversation, type Message, tidyName } from "./messages.ts";
 import { readTable } from "./sheet.ts";
@@ -20,7 +21,7 @@ const instant = v.pipe(v.number(), v.minValue(0), v.maxValue(1e13));
 
 const telegram = v.object({
   type: v.picklist(["message", "service"]),
-  date: v.string(),
+  date: words,
   from: words,
   from_id: id,
   forwarded_from: v.optional(v.nullable(v.string())),
@@ -144,7 +145,9 @@ function recordsIn(value: unknown, depth = 0): Record<string, unknown>[] {
   if (typeof value !== "object" || value === null || depth > DEEPEST) return [];
   if (Array.isArray(value)) return value.flatMap((item) => recordsIn(item, depth + 1));
   const record = value as Record<string, unknown>;
-  const inner = record.messages ?? record.chats ?? record.list;
+  const [only, ...more] = Object.values(record);
+  const wrapped = more.length === 0 && Array.isArray(only) ? only : undefined;
+  const inner = record.messages ?? record.chats ?? record.list ?? wrapped;
   return inner ? recordsIn(inner, depth + 1) : [record];
 }
 
@@ -189,8 +192,12 @@ export function readJsonChat(text: string): Conversation | undefined {
     return undefined;
   }
   const [records, names] = [recordsIn(value), new Map<string, string>()];
-  const sent = records.flatMap((record) => sentIn(record, names) ?? []);
+  const read = records.map((record) => sentIn(record, names));
+  const sent = read.filter((message) => message !== undefined);
   if (sent.length === 0) return readTable(tableOf(records));
+  const hasResult = ({ text, content = text }: Record<string, unknown>) =>
+    typeof content === "string" && searchHeadline(content) >= 0;
+  if (records.some((record, i) => !read[i] && hasResult(record))) return undefined;
   // Messenger and Discord's API list the newest first, and a player's first post is what counts.
   sent.sort((a, b) => a.time - b.time || 0);
   return { messages: withNames(sent, names), hasSenders: true };

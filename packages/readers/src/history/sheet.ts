@@ -12,10 +12,10 @@ type Row = readonly string[];
 
 /** The headers of each column, the likeliest first. */
 const HEADERS = {
-  name: "player playername author authorname sender sendername from name displayname nickname username user member person who jugador nombre autor joueur nom auteur jogador nome spieler",
+  name: "player playername author authorname sender sendername from name displayname nickname username user member participant person who jugador nombre autor joueur nom auteur jogador nome spieler",
   text: "content contents text message body share sharetext mensaje texto texte mensagem nachricht",
   score:
-    "guesses tries attempts turns score result intentos puntuacion resultado essais resultat tentativas palpites pontuacao versuche ergebnis",
+    "guesses tries attempts turns score result intentos puntuacion resultado essais resultat tentativas palpites pontuacao versuche ergebnis wordle",
   number:
     "puzzlenumber wordlenumber gamenumber puzzleno wordleno puzzlenum puzzleid wordleid puzzle wordle number numero nummer ratsel game day",
   date: "date day timestamp datetime time fecha dia jour data datum tag",
@@ -44,10 +44,13 @@ function columnsOf(header: Row) {
 const TURNS = 6;
 const SCORE = /^(?:([1-6])|7|x|fail(?:ed)?|lost|loss|dnf)(?:[.,]0+| ?\/ ?6)?\*?$/i;
 const NUMBER = /^(?:wordle ?)?#?(\d[,.'’ ]\d{3}|\d{1,4})(?:[.,]0{1,2})?$/i;
-const NOT_PLAYED = /^(?:[-–—]|n\/?a)?$/i;
+const NOT_PLAYED = /^(?:[-–—:]+|n\/?a)?$/i;
 /** In a sheet with a column for each player, these columns are nobody's. */
-const SUMMARY = /^(?:total|sum|average|avg|mean|best|min|max|winner|rank|week|month|notes?|id)?$/;
+const SUMMARY =
+  /^(?:total|sum|average|avg|mean|best|min|max|winner|rank|week|month|notes?|comments?|word|answer|id)?$/;
 
+const isScore = (cell: string) => SCORE.test(cell.normalize("NFKC"));
+const isWords = (cell: string) => /\p{L}/u.test(cell) && !NOT_PLAYED.test(cell);
 const hasHeadline = (cell = "") => searchHeadline(cell) >= 0;
 
 /** One player's score at one puzzle, as its cells give it. */
@@ -61,7 +64,13 @@ interface Entry {
 }
 
 function postsOf(entries: readonly Entry[]): Conversation {
-  const played = entries.filter(({ score }) => !NOT_PLAYED.test(score));
+  const played = entries
+    .filter(({ score }) => !NOT_PLAYED.test(score))
+    .map((one) => ({
+      ...one,
+      score: one.score.normalize("NFKC"),
+      puzzle: one.puzzle.normalize("NFKC"),
+    }));
   const dayFirst = isDayFirst(played.map(({ puzzle }) => puzzle));
 
   function numberOf(game: LeagueGame, { puzzle, row }: Entry): number {
@@ -106,7 +115,11 @@ export function readTable(table: readonly Row[], at = 0): Conversation | undefin
   const text =
     columns.text.find((place) => shares.includes(place)) ??
     (shares.length === 1 && columns.text.length === 0 ? shares[0] : undefined);
-  const score = columns.score.find(holds((cell) => SCORE.test(cell)));
+  // A column of small numbers only counts rows or days, unless its header says that they are puzzles.
+  const number = columns.number.find((place) =>
+    holds((cell) => NUMBER.test(cell) && /puzzle|\d{3}/i.test(`${header[place]} ${cell}`))(place),
+  );
+  const score = columns.score.find((place) => place !== number && holds(isScore)(place));
   if (
     name !== undefined &&
     (text ?? (score === undefined ? columns.text[0] : undefined)) !== undefined
@@ -117,16 +130,20 @@ export function readTable(table: readonly Row[], at = 0): Conversation | undefin
       text: cell(text ?? columns.text[0]),
       day: dayIn(cell(date), dayFirst),
     }));
-    return { messages, hasSenders: true };
+    return messages.some(({ name }) => name) ? { messages, hasSenders: true } : undefined;
   }
 
-  const number = columns.number.find(holds((cell) => NUMBER.test(cell)));
   const game = columns.game.find((place) => place !== number);
   const known = Object.values(columns).flat();
   const others = places.filter(
     (place) => !known.includes(place) && !SUMMARY.test(folded(header[place] ?? "")),
   );
-  const scored = others.filter(holds((cell) => SCORE.test(cell)));
+  const scored = others.filter(holds(isScore));
+  // Other words may be players' names under a header that is not known, if puzzles have several rows.
+  const puzzles = rows.map(({ cell }) => cell(number ?? date)).filter(Boolean);
+  const isByPlayer =
+    (scored.length > 1 && new Set(puzzles).size === puzzles.length) ||
+    !others.some((place) => !scored.includes(place) && holds(isWords)(place));
   const headed = (place: number) => header[place]?.trim() ?? "";
   const hasPuzzles = (number ?? date) !== undefined;
   const entries = rows.flatMap(({ row, cell }): Entry[] => {
@@ -142,7 +159,7 @@ export function readTable(table: readonly Row[], at = 0): Conversation | undefin
         : [{ ...entry, score: cell(score), won: cell(columns.won[0]) }];
     }
     // A column for each player, or else one for each puzzle.
-    if (hasPuzzles && columns.score.length === 0) {
+    if (hasPuzzles && score === undefined && isByPlayer) {
       return scored.map((place) => ({ ...entry, name: headed(place), score: cell(place) }));
     }
     return name === undefined

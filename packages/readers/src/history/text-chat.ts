@@ -9,17 +9,29 @@ import { isRecap } from "./recap.ts";
 const hasHeadline = (text: string) => searchHeadline(text) >= 0;
 
 /** The stamps that the parser reads. It takes other words after a time for part of the name. */
-const WHATSAPP =
-  /^\s*\[?\d{1,4}[-/.]\d\d?[-/.]\d{1,4},? \d\d?[:.]\d\d(?:[:.]\d\d)?(?: [ap]\.? ?m\.?)?(?:\]| -|:) /i;
+const WHATSAPP_STAMP =
+  /\[?\d{1,4}[-/.]\d\d?[-/.]\d{1,4},? \d\d?[:.]\d\d(?:[:.]\d\d)?(?: [ap]\.? ?m\.?)?(?:\]| -|:) /;
+const NEXT_MESSAGE = new RegExp(`\\n(?=${WHATSAPP_STAMP.source})`, "gi");
+const WHATSAPP = new RegExp(`^\\s*${WHATSAPP_STAMP.source}`, "i");
+/** In characters. The parser keeps several copies of all that it is given. */
+const PART = 100_000;
 
 function exportedByWhatsApp(text: string): Message[] {
   if (!WHATSAPP.test(text)) return [];
-  return parseString(text.trimStart()).map(({ author, message, date }) => {
-    const name = tidyName(author);
-    // Most messages are chatter, and all that matters of those is who wrote.
-    if (!hasHeadline(message)) return { name, text: "" };
-    return { name, text: message, day: Number.isNaN(+date) ? undefined : localDay(date) };
-  });
+  const [messages, senders] = [[] as Message[], new Map<string | null, string | undefined>()];
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    NEXT_MESSAGE.lastIndex = start + PART;
+    end = NEXT_MESSAGE.exec(text)?.index ?? text.length;
+    for (const { author, message, date } of parseString(text.slice(start, end).trimStart())) {
+      const isNew = !senders.has(author);
+      if (isNew) senders.set(author, tidyName(author?.replace(/^– /, "")));
+      // Most messages are chatter, and all that matters of those is who is in the chat.
+      if (!isNew && !hasHeadline(message)) continue;
+      const day = Number.isNaN(+date) ? undefined : localDay(date);
+      messages.push({ name: senders.get(author), text: message, day });
+    }
+  }
+  return messages;
 }
 
 /** How a line shows that a message begins: who sent it, when, and where its text starts. */
@@ -106,6 +118,8 @@ const REMARKS = new Set(
   whoa wahoo brutal rough great good bad awful terrible sorry thanks oh ah barely nailed got failed
   fail genius magnificent impressive splendid amazing brilliant annoying sigh again another today
   yesterday morning monday tuesday wednesday thursday friday saturday sunday results scores my
+  blimey gosh geez jeez eek hurrah bingo result nearly almost just not too very what that
+  this well stumped ridiculous stupid sneaky weird interesting solved done ok okay cheers
   uf uff casi suerte difícil fácil hoy ayer vaya toma bien ufa quase sorte hoje ontem nossa boa
   ouf enfin facile dur bravo chance puh knapp endlich glück schwer leicht heute gestern geschafft`.split(
     /\s+/,
