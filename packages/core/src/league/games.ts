@@ -39,13 +39,14 @@ export function puzzleOfDay(game: LeagueGame, day: Day): number {
   return (Date.parse(day) - Date.parse(DAILY_GAMES[partsOf(game)[0]].zero)) / DAY_MS;
 }
 
-const folded = (name: string) =>
+/** A name without its case, accents, spaces and punctuation, for comparing. */
+export const folded = (name: string) =>
   name
     .normalize("NFD")
     .replace(/[^\p{L}\p{N}]/gu, "")
     .toLowerCase();
 
-/** The game with this name or title, whatever its case, accents and punctuation. */
+/** The game with this name or title, however it is typed. */
 export function leagueGameNamed(
   name: string,
   among = Object.keys(DAILY_GAMES) as readonly LeagueGame[],

@@ -1,6 +1,7 @@
 export {
   type DailyGame,
   dayOfPuzzle,
+  folded,
   type LeagueGame,
   leagueGameNamed,
   puzzleOfDay,

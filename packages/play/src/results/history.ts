@@ -1,5 +1,5 @@
 import { addDays, type Day, LIMITS, quoted, WordieError } from "@wordie/core";
-import { dayOfPuzzle, type LeagueResult, puzzleOfDay } from "@wordie/core/league";
+import { dayOfPuzzle, folded, type LeagueResult, puzzleOfDay } from "@wordie/core/league";
 import {
   holdsTotals,
   type Result,
@@ -161,11 +161,6 @@ export function readImport(
 }
 
 const MOST_LISTED = 12;
-const folded = (name: string) =>
-  name
-    .normalize("NFD")
-    .replace(/[^\p{L}\p{N}]/gu, "")
-    .toLowerCase();
 
 /** The player that a name means: in any case, without its emoji, or by its first word. */
 export function playerNamed(

@@ -1,6 +1,6 @@
 /** A table of messages or of scores, by the names of its columns. */
 import { quoted } from "@wordie/core";
-import { type LeagueGame, leagueGameNamed, puzzleOfDay } from "@wordie/core/league";
+import { folded, type LeagueGame, leagueGameNamed, puzzleOfDay } from "@wordie/core/league";
 import { coded } from "@wordie/messages";
 import Papa from "papaparse";
 import { ReadingError } from "../error.ts";
@@ -22,12 +22,6 @@ const HEADERS = {
   game: "game juego jeu jogo spiel",
   won: "won solved win success",
 };
-
-const folded = (header: string) =>
-  header
-    .normalize("NFD")
-    .replace(/[^\p{L}\p{N}]/gu, "")
-    .toLowerCase();
 
 /** The places of the columns that may be of each kind. */
 function columnsOf(header: Row) {

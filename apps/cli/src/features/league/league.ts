@@ -101,8 +101,7 @@ function monthLines({ months = [] }: LeagueTable, { dim }: Palette, width: numbe
   return [dim(t.league.byMonth()), ...lines];
 }
 
-/** Prints a table, whether its results are a chat's or a group's. */
-export function printTable(table: LeagueTable, flags: GlobalFlags, problems: string[] = []): void {
+function printTable(table: LeagueTable, flags: GlobalFlags, problems: string[]): void {
   const share = shareOfPeriod(t, table);
   if (flags.json) {
     printJson({ ...table, share, problems });
