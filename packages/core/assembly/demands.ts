@@ -1,6 +1,6 @@
 // Hard and strict mode, in terms of questions. A hard-mode guess must itself say yes to every
 // question that the secret said yes to; a strict one must match the secret's noes as well.
-// The tests hold this to src/hard-mode.ts, which states the rule for players.
+// The tests hold this to src/rules/hard-mode.ts, which states the rule for players.
 import { Span } from "./memory";
 import { MAX_QUESTIONS, NO_QUESTION, questionsOf, randomKey, saysYes, slots } from "./words";
 

@@ -20,8 +20,6 @@ import type { ParsedGame } from "../game-reader/parsed-game.ts";
 import type { Platform } from "../platform.ts";
 import type { Archive } from "../storage/archive.ts";
 
-// Keeping one game by hand: as a new game, or as a correction of one that was kept so.
-
 /** What became of one game, and a sentence that says so. After a `clash`, ask for its day. */
 export interface Keeping {
   kind: "added" | "updated" | "unchanged" | "clash" | "refused" | "unsaved";
