@@ -80,8 +80,6 @@ export function think(job: Job, reply: (reply: Reply) => void, cancelled = () =>
   }
 }
 
-// What the coach's workers do. Only they import it, as it brings the solver.
-
 /** A runner keeps what it learns of a position from one task to the next. */
 const runners = new WeakMap<Position, ReturnType<typeof createTaskRunner>>();
 

@@ -36,8 +36,6 @@ import {
   withNewPreferences,
 } from "./opening.ts";
 
-// Games and the addresses and history entries that open them on the site.
-
 export type Query = Record<string, string>;
 
 /** Arriving at one game's address. */

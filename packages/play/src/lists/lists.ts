@@ -13,8 +13,6 @@ import {
   wordsIdOf,
 } from "../storage/list-words.ts";
 
-// A player's own lists, by name. They are records like any other, and so travel with an export.
-
 export interface NamedList {
   /** It lasts through edits, and no other list has it. */
   id: string;
