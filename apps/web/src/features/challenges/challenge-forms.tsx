@@ -14,7 +14,7 @@ import styles from "../../ui/mode-tab.module.css";
 import type { TabProps } from "../../ui/mode-tab.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { LinkCard } from "./link-card.tsx";
-import { PlayerNameField, usePlayerName } from "./player-name.tsx";
+import { PlayerNameField, usePlayerName } from "./players.tsx";
 
 export function ChallengeMaker({ name, game, lastRace, onStart }: TabProps) {
   const played = game?.finished;

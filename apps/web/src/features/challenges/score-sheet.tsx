@@ -20,8 +20,7 @@ import { useSharing } from "../../ui/sharing.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import styles from "./challenges.module.css";
 import { LinkCard } from "./link-card.tsx";
-import { OtherPlayers } from "./other-players.tsx";
-import { PlayerNameField, usePlayerName } from "./player-name.tsx";
+import { OtherPlayers, PlayerNameField, usePlayerName } from "./players.tsx";
 import { ScoresTable } from "./scores-table.tsx";
 
 interface ScoreSheetProps {

@@ -6,7 +6,7 @@ import { Button } from "../../ui/button.tsx";
 import { Select } from "../../ui/field.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import type { Report } from "./backup.ts";
-import styles from "./import-controls.module.css";
+import styles from "./transfer.module.css";
 
 interface FileButtonProps extends ComponentProps<typeof Button> {
   onChoose(file: File): Promise<void>;
