@@ -51,10 +51,10 @@ export {
   describeHabit,
   describeScope,
   describeVariant,
-  type Grid,
   headlinesOf,
-  openersGrid,
-  trendGrid,
+  type InsightsTable,
+  openersTable,
+  trendTable,
 } from "./insights.ts";
 export { headingOfPeriod, shareOfPeriod } from "./league.ts";
 export {

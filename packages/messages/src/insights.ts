@@ -11,7 +11,7 @@ const signed = (t: Translator, figure: number) =>
   `${figure <= -0.005 ? "-" : "+"}${decimal(t, Math.abs(figure))}`;
 
 /** Cells as they are shown. The first of each row names it. */
-export interface Grid {
+export interface InsightsTable {
   heads: string[];
   rows: string[][];
 }
@@ -45,7 +45,7 @@ export function describeChange(t: Translator, { change }: Trend): string {
   return t.insights.trend[verdict]({ games, from: Math.round(from), to: Math.round(to) });
 }
 
-export function trendGrid(t: Translator, { by, periods }: Trend): Grid {
+export function trendTable(t: Translator, { by, periods }: Trend): InsightsTable {
   const parts = {
     day: by === "week" ? "numeric" : undefined,
     month: "short",
@@ -86,7 +86,7 @@ export function accountRows(t: Translator, { par, opening, choices, taken }: Acc
   ];
 }
 
-export function openersGrid(t: Translator, { openers }: Insights): Grid {
+export function openersTable(t: Translator, { openers }: Insights): InsightsTable {
   const { opener, left, cost } = t.insights.openers;
   return {
     heads: [opener(), t.insights.trend.games(), t.insights.trend.average(), left(), cost()],

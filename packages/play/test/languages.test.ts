@@ -9,7 +9,7 @@ import { openWindow, storeInMemory } from "./platform.ts";
 
 const TODAY = "2026-03-09";
 
-function sit(liked = {}, store = Object.assign(storeInMemory(), { liked })) {
+function newPlayer(liked = {}, store = Object.assign(storeInMemory(), { liked })) {
   const loadFile = (id) => window.archive.loadList(id);
   const loadPast = async () => ["crane"];
   const window = openWindow(store, {
@@ -30,7 +30,7 @@ test.each([
 ])(
   "in %s, %s is found by %s and then shown with its accents",
   async (language, word, typed, accented) => {
-    const { open, play, shown } = sit();
+    const { open, play, shown } = newPlayer();
     await open({ language, word });
     expect(shown().view.boards[0].accented).toBeUndefined();
     await play(typed);
@@ -42,7 +42,7 @@ test.each([
 test.each([[[..."señor"]], [[..."sen\u0303or"]], [[..."se1or"]], [[..."SÉÑÓR"]]])(
   "the keys %j type SEÑOR",
   async (keys) => {
-    const { open, controller } = sit();
+    const { open, controller } = newPlayer();
     await open({ language: "es" });
     for (const key of keys) await controller.type(key);
     expect(controller.state.draft).toBe("señor");
@@ -50,7 +50,7 @@ test.each([[[..."señor"]], [[..."sen\u0303or"]], [[..."se1or"]], [[..."SÉÑÓR
 );
 
 test("a preferred language deals its own words, never past answers, and the next game keeps it", async () => {
-  const { open, play, controller, shown, secrets, language } = sit({ language: "de" });
+  const { open, play, controller, shown, secrets, language } = newPlayer({ language: "de" });
   await open({ boards: 4 });
   expect([shown().list, language()]).toEqual(["common", "de"]);
   expect(await loadCommon(5, { language: "de" })).toEqual(expect.arrayContaining(secrets()));
@@ -65,7 +65,7 @@ test("a preferred language deals its own words, never past answers, and the next
 test.each([{ seed: "7" }, { daily: "2026-02-01" }, { challenge: "" }])(
   "the link %j deals the same game whatever language is preferred",
   async (link) => {
-    const [english, spanish] = [sit(), sit({ language: "es" })];
+    const [english, spanish] = [newPlayer(), newPlayer({ language: "es" })];
     await english.open({ word: "perky" });
     const query = "challenge" in link ? { challenge: passOn(english.dealt()) } : link;
     for (const { visit } of [english, spanish]) await visit(query);
@@ -74,7 +74,7 @@ test.each([{ seed: "7" }, { daily: "2026-02-01" }, { challenge: "" }])(
 );
 
 test("each language has its own daily, address and streak", async () => {
-  const { visit, play, judge, archive, secrets } = sit();
+  const { visit, play, judge, archive, secrets } = newPlayer();
   await visit({ language: "fr" });
   expect([secrets(), judge.query]).toEqual([
     [(await loadSchedule("wordie", { language: "fr" }))[67]],
@@ -99,7 +99,7 @@ test.each(["wordie", "hangman"])(
     );
     const ends = [];
     for (const seed of [..."abcdefgh"]) {
-      const { open, play, shown, store } = sit();
+      const { open, play, shown, store } = newPlayer();
       await open({ language: "fr", evil: true, length: 5, seed }, { game });
       await play(...(game === "wordie" ? ["matin", "lourd"] : [..."aio"]), "!");
       const { secrets, written: [shownAs] = secrets } = shown().finished;
@@ -114,14 +114,14 @@ test.each(["wordie", "hangman"])(
 );
 
 test("a player's own list keeps its Ñ, and loses no word to an accent", async () => {
-  const { open, archive, secrets } = sit();
+  const { open, archive, secrets } = newPlayer();
   const { id } = await archive.saveList(["niños", "árbol"]);
   await open({ language: "es", words: id, boards: 2, length: 5 });
   expect(secrets().toSorted()).toEqual(["arbol", "niños"]);
 });
 
 test("the coach's hints win a German game in German words, from the lists that its review has", async () => {
-  const window = sit();
+  const window = newPlayer();
   const { open, play, controller, shown } = window;
   await open({ language: "de", word: "kürze" });
   while (!shown().finished) {
@@ -138,7 +138,7 @@ test.each([
   ["hangman", { language: "pt", word: "coração" }, [..."coar", "!"], "CORAÇÃO"],
   ["hangman", { list: ["ice cream", "ice crown"] }, [..."ic", "!"], "ICE CREAM, ICE CROWN"],
 ])("a review of %s with %o lists its words as written", async (game, options, guesses, shown) => {
-  const window = sit();
+  const window = newPlayer();
   const words = options.list && (await window.archive.saveList(options.list)).id;
   await window.open({ ...options, words }, { game });
   await window.play(...guesses);

@@ -284,7 +284,7 @@ describe("the Times", () => {
     await player.bring(copied);
     expect(copied).not.toContain("private");
     expect(await player.figures()).toMatchObject({ played, dayStreak: { current } });
-    expect(readFileSync(new URL("../../../docs/elsewhere.md", import.meta.url), "utf8")).toContain(
+    expect(readFileSync(new URL("../../../docs/results.md", import.meta.url), "utf8")).toContain(
       COPY_FROM_TIMES,
     );
   });

@@ -7,10 +7,10 @@ import {
   describeHabit,
   describeScope,
   describeVariant,
-  type Grid,
   headlinesOf,
-  openersGrid,
-  trendGrid,
+  type InsightsTable,
+  openersTable,
+  trendTable,
 } from "@wordie/messages";
 import { type InsightsReport, OPENERS_SHOWN, PERIODS_SHOWN } from "@wordie/play/insights";
 import { t } from "../../platform/translator.ts";
@@ -35,8 +35,8 @@ function aligned(rows: readonly string[][]): string[] {
   return rows.map((row) => row.map(padded).join("  "));
 }
 
-function gridLines(
-  { heads, rows }: Grid,
+function tableLines(
+  { heads, rows }: InsightsTable,
   { palette, width }: Look,
   shares: number[] = [],
 ): string[] {
@@ -57,7 +57,7 @@ function trendLines({ trend }: InsightsReport, look: Look): string[] {
   const shares = periods.map(({ skill }) => (skill ?? 0) / 100);
   return [
     look.palette.bold(t.insights.trend.title()),
-    ...gridLines(trendGrid(t, { ...trend, periods }), look, shares),
+    ...tableLines(trendTable(t, { ...trend, periods }), look, shares),
     ...paragraph(describeChange(t, trend), look.width),
   ];
 }
@@ -78,7 +78,7 @@ function openerLines(report: InsightsReport, look: Look): string[] {
   if (openers.length === 0) return [];
   return [
     look.palette.bold(t.insights.openers.title()),
-    ...gridLines(openersGrid(t, { ...report, openers }), look),
+    ...tableLines(openersTable(t, { ...report, openers }), look),
     ...(count > 0 ? paragraph(t.insights.openers.more({ count }), look.width) : []),
     ...paragraph(describeBestOpener(t, report), look.width),
   ];

@@ -7,10 +7,10 @@ import {
   describeHabit,
   describeScope,
   describeVariant,
-  type Grid,
   headlinesOf,
-  openersGrid,
-  trendGrid,
+  type InsightsTable,
+  openersTable,
+  trendTable,
 } from "@wordie/messages";
 import {
   exampleIn,
@@ -77,7 +77,7 @@ function useReport(version: unknown, { variant, where }: Focus): Grading {
 }
 
 /** With `shares`, each row's last cell is also a bar of that length. */
-function Table({ heads, rows, shares }: Partial<Grid> & { shares?: number[] }) {
+function Table({ heads, rows, shares }: Partial<InsightsTable> & { shares?: number[] }) {
   return (
     <table className={styles.table} data-bars={shares !== undefined} data-sum={!heads}>
       {heads && <ColumnHeads heads={heads} />}
@@ -111,7 +111,7 @@ function OverTime({ trend }: Pick<InsightsReport, "trend">) {
   return (
     <Panel title={t.insights.trend.title()} action={action}>
       <p>{describeChange(t, trend)}</p>
-      <Table {...trendGrid(t, { ...trend, periods })} shares={shares} />
+      <Table {...trendTable(t, { ...trend, periods })} shares={shares} />
     </Panel>
   );
 }
@@ -131,7 +131,7 @@ function Openers({ report }: { report: InsightsReport }) {
   const openers = all ? report.openers : report.openers.slice(0, OPENERS_SHOWN);
   return (
     <Panel title={t.insights.openers.title()} action={action}>
-      <Table {...openersGrid(t, { ...report, openers })} />
+      <Table {...openersTable(t, { ...report, openers })} />
       <Note>{describeBestOpener(t, report)}</Note>
     </Panel>
   );
