@@ -1,5 +1,8 @@
-import { expect, test } from "vitest";
-import { wordie } from "./support/run.ts";
+import { existsSync, readdirSync } from "node:fs";
+import type { RequestListener } from "node:http";
+import { expect, test, vi } from "vitest";
+import { openTerminal } from "./support/pty.ts";
+import { homeWith, wordie } from "./support/run.ts";
 import { ANSWERS, PAGE, sends, startSite } from "./support/site.ts";
 
 /** The page's 150 answers end on 15 November 2021. These follow. */
@@ -27,4 +30,39 @@ test("words update fills in the days that are over, says how far it knows, and c
   const { status, stdout, stderr } = await words("update", "--afresh", "--json");
   expect([status, stderr]).toEqual([0, expect.stringMatching(/answer of 2021-11-16.*403/)]);
   expect(JSON.parse(stdout)).toMatchObject({ count: 150, reach: "2021-11-15" });
+});
+
+test("the coach refreshes them without waiting in a terminal, and never for a program or offline", async () => {
+  const held: Parameters<RequestListener>[1][] = [];
+  const page = await startSite((_, response) => void held.push(response));
+  const solve = ["solve", "crane:GGGBG"];
+  await wordie(solve, page);
+  for (const flag of ["--json", "--offline"]) await openTerminal([...solve, flag], page).exited;
+  expect([page.requests, readdirSync(page.home)]).toEqual([0, []]);
+
+  // The page has not answered, and the command has ended all the same.
+  expect((await openTerminal(solve, page).exited).exitCode).toBe(0);
+  await vi.waitFor(() => expect(held).toHaveLength(1), { timeout: 30_000 });
+  held[0].end(PAGE);
+  await vi.waitFor(() => expect(existsSync(page.cache)).toBe(true), { timeout: 30_000 });
+  expect((await wordie(["words", "status"], page)).stdout).toContain("Past answers: 150");
+});
+
+test("an old game is judged on its own morning, in text and in JSON alike", async () => {
+  const days = { "2021-11-16": "ebony", "2021-11-17": "peony" };
+  const words = [...ANSWERS, "ebony", "peony"];
+  const cache = { format: 1, words, listedCount: 150, days, fetchedAt: "2021-11-20", source: "a" };
+  const launch = { home: homeWith({ "past-answers.json": JSON.stringify(cache) }) };
+  const review = (...args) => wordie(["review", "irony", "peony", ...args], launch);
+  const { odds, turns } = JSON.parse((await review("--on", "2021-11-17", "--json")).stdout);
+  expect([odds, turns[1].advice, turns[1].grade]).toEqual(["wordle", "peony", 100]);
+  const before = JSON.parse((await review("--on", "2021-11-16", "--json")).stdout);
+  expect(before.turns[1].advice).toBe("ebony");
+  const text = await review("--save", "2021-11-16");
+  expect(text.stdout).toContain(`${before.grade}`);
+  expect(text.stdout).toContain("--on 2021-11-16 --turn 2");
+  expect(await review("--on", "soon")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("YYYY-MM-DD"),
+  });
 });

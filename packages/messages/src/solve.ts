@@ -18,7 +18,9 @@ export function describeBoard(
 /** Among many words, one that is withheld would only be a distraction. */
 const FEW_WORDS = 12;
 
-export function describeWithheld(t: Translator, { words, withheld }: SolvedBoard): string | false {
+export function describeWithheld(t: Translator, board: SolvedBoard): string | false {
+  const { words, withheld, withheldLeads } = board;
+  if (withheldLeads) return t.coach.withheldLeads();
   return withheld > 0 && words.length <= FEW_WORDS && t.coach.withheld({ count: withheld });
 }
 

@@ -25,8 +25,8 @@ export interface ReviewSettings {
   pixelsOf?: (bytes: Uint8Array, header: PictureHeader) => Promise<Pixels>;
   /** The guesses, for a result that has only squares. */
   words?: string | undefined;
-  /** The rules where the game does not show them, its answer as `word`, and `odds`. */
-  options?: RawOptions & { odds?: "wordle" | "even" };
+  /** The rules where the game does not show them, its answer as `word`, its day as `on`, and `odds`. */
+  options?: RawOptions & { odds?: "wordle" | "even"; on?: string };
   clock?: () => Date;
 }
 

@@ -4,7 +4,12 @@ export {
   pastAnswersShelf,
   readPastAnswers,
 } from "./past-answers/cache.ts";
-export { type GameAnswers, pastAnswersForGame } from "./past-answers/for-game.ts";
+export {
+  claimRefresh,
+  type GameAnswers,
+  pastAnswersForGame,
+  refreshPastAnswers,
+} from "./past-answers/for-game.ts";
 export type { UpdateOptions } from "./past-answers/read-page.ts";
 export { type Update, updatePastAnswers } from "./past-answers/update.ts";
 export { folders } from "./system/environment.ts";

@@ -9,6 +9,13 @@ export interface CapturedCall extends Call {
 
 const INPUT = /\.(txt|csv|html)$/;
 
+/** The upgrade step for a program that wants the figures of releases 1 and 2. */
+function upgraded({ args, ...call }: CapturedCall): CapturedCall {
+  const isCoach = args.some((arg) => ["solve", "review", "openers"].includes(arg));
+  const hadEven = isCoach && args.includes("--json") && !args.includes("--odds");
+  return { ...call, args: hadEven ? [...args, "--odds", "even"] : args };
+}
+
 /** Runs a command in a home of its own. Without `--json`, the output is its lines. */
 export function replay(call: CapturedCall, fixtures: string, scratch: string) {
   const home = mkdtempSync(join(scratch, "home-"));
@@ -17,7 +24,7 @@ export function replay(call: CapturedCall, fixtures: string, scratch: string) {
     cpSync(join(fixtures, "home", name), join(home, name), { recursive: true });
   }
   cpSync(join(fixtures, "export.json"), join(home, "export.json"));
-  const { status, stdout } = runWordie(home, call);
+  const { status, stdout } = runWordie(home, upgraded(call));
   const output = call.args.includes("--json") ? objectsIn(stdout) : stdout.split("\n");
   return { status, output };
 }

@@ -63,6 +63,7 @@ export interface SolveFlags extends CoachFlags {
   first?: string;
   threads?: string;
   tree?: boolean;
+  allWords?: boolean;
 }
 
 export interface OpenersFlags extends CoachFlags {
@@ -75,6 +76,7 @@ export interface ReviewFlags extends CoachFlags {
   id?: string;
   save?: string | true;
   details?: boolean;
+  on?: string;
 }
 
 export interface StatsFlags extends GlobalFlags {

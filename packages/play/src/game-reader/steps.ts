@@ -19,7 +19,7 @@ type Implied = { rule?: Rule; hard?: "1"; turns?: string };
 interface Reviewable {
   need?: undefined;
   /** To lay over the player's options, for `reviewInputOfText`. */
-  fields: Implied & { typed: string; word: string };
+  fields: Implied & { typed: string; word: string; number?: string };
   /** The first board's. */
   rows: Row[];
 }
@@ -114,7 +114,13 @@ export function reviewStep(
   const { rule } = game.rules as WordRules;
   const guesses = game.moves.flatMap((move) => ("guess" in move ? move.guess : []));
   const due = guesses.map((guess) => ({ guess, marks: score(guess, secret, rule) }));
-  const fields = { ...impliedBy(parsed, due, options), typed, word: game.secrets.join() };
+  const puzzle = parsed.shared && { number: String(parsed.shared.number) };
+  const fields = {
+    ...impliedBy(parsed, due, options),
+    typed,
+    word: game.secrets.join(),
+    ...puzzle,
+  };
   return clashOf(t, parsed, due, secret) ?? { fields, rows: due };
 }
 

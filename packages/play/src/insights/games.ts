@@ -1,8 +1,9 @@
-import { type Game, type Rules, summarize, viewOf, type WordRules } from "@wordie/core";
+import { type Game, localDay, type Rules, summarize, viewOf, type WordRules } from "@wordie/core";
 import {
   type FinishedGame,
   type Lists,
   listsForGame,
+  type Morning,
   oddsFor,
   type Review,
   type ReviewedTurn,
@@ -25,6 +26,8 @@ export function canTryAgain({ counts, grade }: ReviewedTurn, { own }: Review): b
 export interface StoredGame extends FinishedGame {
   /** Its record, if it was played here. */
   game?: Game;
+  /** Whether `day` is only the day on which it was kept. */
+  dayGuessed?: boolean | undefined;
 }
 
 /** Whoever chose the word knew it, so such a game says nothing of skill. */
@@ -50,9 +53,11 @@ function lettersOf({ guesses = [], secret, rules }: Result): FinishedGame["lette
 
 function playedElsewhere(results: readonly Result[]): StoredGame[] {
   return countedResults(results).flatMap((result) => {
-    const { id, day, rules, won, turns } = result;
+    const { id, day, dayGuessed, rules, won, turns } = result;
     const letters = lettersOf(result);
-    return isExact(rules) ? { id, day, where: "elsewhere", rules, won, turns, letters } : [];
+    return isExact(rules)
+      ? { id, day, dayGuessed, where: "elsewhere", rules, won, turns, letters }
+      : [];
   });
 }
 
@@ -66,23 +71,31 @@ export async function storedGamesIn({ archive }: InsightsPlatform) {
   };
 }
 
+/** What a review of a game played elsewhere is told of its day. */
+export function morningOf({ day, dayGuessed, letters }: StoredGame, now: Date): Morning {
+  const secret = letters?.secret;
+  return dayGuessed ? { today: day, secret } : { today: localDay(now), day, secret };
+}
+
 /** Those that its review has. */
-export function listsOf(
-  { game, rules, letters }: StoredGame,
-  platform: InsightsPlatform,
-): Promise<Lists> {
+export function listsOf(stored: StoredGame, platform: InsightsPlatform): Promise<Lists> {
+  const { game, rules } = stored;
   if (game) return listsForGame(game, platform.shelf);
-  return listsUnder(rules, platform, oddsFor(rules, 1), letters?.secret);
+  return listsUnder(rules, platform, oddsFor(rules, 1), morningOf(stored, platform.clock()));
 }
 
 /** For a way to its review. It must have its letters. */
 export function reviewInputOf(
-  { game, rules, letters }: StoredGame,
+  { game, day, dayGuessed, rules, letters }: StoredGame,
   platform: InsightsPlatform,
 ): ReviewInput {
   if (game) return reviewInputOfGame(game, platform);
   const { rule, hard, strict, turns, language } = rules;
-  const words = { typed: letters?.guesses.join(" "), word: letters?.secret };
+  const words = {
+    typed: letters?.guesses.join(" "),
+    word: letters?.secret,
+    on: dayGuessed ? undefined : day,
+  };
   const options = { rule, hard, strict, turns: String(turns ?? 0), language: language?.code };
   return reviewInputOfText({ ...words, ...options }, platform);
 }

@@ -1,27 +1,36 @@
 /** Grading a player's games, and the cache that spares grading them again. */
-import { hash } from "@wordie/core";
-import { COACH_EDITION, type Lists, parOf, type Scorecard, scorecardOf } from "@wordie/core/coach";
+import { type Day, hash, localDay, type WordRules } from "@wordie/core";
+import {
+  AnswerHistory,
+  COACH_EDITION,
+  type Lists,
+  oddsFor,
+  parOf,
+  type Scorecard,
+  scorecardOf,
+} from "@wordie/core/coach";
 import { isChosen } from "@wordie/core/rules";
-import { listsOf, type StoredGame, storedGamesIn, variantOf } from "./games.ts";
+import { listsOf, morningOf, type StoredGame, storedGamesIn, variantOf } from "./games.ts";
 import { CoachError, type InsightsPlatform, listsUnder, reviewed } from "./platform.ts";
 
 /**
- * Gives a name to all that a game's grades rest on but the game: the coach and its words. A new
- * past answer changes it only for the game that had that answer, or all would be graded daily.
+ * Gives a name to all that a game's grades rest on but the game: the coach, its words, and what is
+ * known of the answers before that day. Later answers are left out, or all would be graded daily.
  */
 async function cacheKeysAt(
   platform: InsightsPlatform,
 ): Promise<(stored: StoredGame) => Promise<string>> {
   const { shelf } = platform;
   const past = new Set(await shelf.loadPast?.());
-  const dated = new Set(Object.values((await shelf.loadPastDays?.())?.days ?? {}));
+  const history = await AnswerHistory.load(shelf);
   const builtIn = { ...platform, shelf: { ...shelf, loadPast: async () => undefined } };
   const words = new Map<string, number>();
   const atHand = new Map([
     ["common", true],
     ["past", past.size > 0],
   ]);
-  return async ({ game, rules, letters }) => {
+  return async (stored) => {
+    const { game, rules, letters } = stored;
     const variant = variantOf(rules);
     if (!words.has(variant)) {
       const { answers, guesses } = await listsUnder(rules, builtIn);
@@ -32,32 +41,52 @@ async function cacheKeysAt(
       if (!atHand.has(game.list)) atHand.set(game.list, !!(await shelf.loadFile?.(game.list)));
       return [...coach, game.list, atHand.get(game.list)].join();
     }
-    const secret = letters?.secret ?? "";
-    const memory = dated.has(secret) ? secret : past.has(secret);
-    return [...coach, game ? "chosen" : "elsewhere", past.size > 0, memory].join();
+    if (game || oddsFor(rules, 1) === "even") {
+      return [...coach, "even", past.size > 0, past.has(letters?.secret ?? "")].join();
+    }
+    const morning = morningOf(stored, platform.clock());
+    return [...coach, stored.day, !!stored.dayGuessed, history.versionOf(morning)].join();
   };
 }
 
-type GameScorer = (stored: StoredGame) => Promise<Scorecard | undefined>;
+/** Par takes a long search and drifts slowly, so the games of one quarter share it. */
+function quarterOf({ day }: StoredGame): Day {
+  const month = Math.floor((Number(day.slice(5, 7)) - 1) / 3) * 3 + 1;
+  return `${day.slice(0, 5)}${String(month).padStart(2, "0")}-01`;
+}
 
-/** Grades games that share their lists. It gives nothing once `signal` has aborted. */
-function scorerFor(
-  platform: InsightsPlatform,
-  lists: Lists,
-  signal: AbortSignal | undefined,
-): GameScorer {
-  const pars = new Map<string, number>();
-  return async ({ rules, letters: { guesses = [], secret = "" } = {} }) => {
+/** Grades games one by one. It gives nothing once `signal` has aborted. */
+function scorerFor(platform: InsightsPlatform, signal: AbortSignal | undefined) {
+  const pars = new Map<string, number | undefined>();
+  let last: { cacheKey: string; lists: Lists } | undefined;
+
+  async function parUnder(rules: WordRules, lists: Lists): Promise<number | undefined> {
+    const opening = (guess: string, anyWord: boolean) => {
+      const game = { rules, secrets: lists.answers.slice(0, 1), moves: [{ guess }] };
+      return reviewed(platform, game, lists, { signal, anyWord });
+    };
+    const opener = (await opening(lists.answers[0] as string, false))?.coach[0];
+    // A person's review only estimates the opening, and its error would be taken for luck.
+    const planned = opener && (await opening(opener, true));
+    return planned ? parOf(planned) : undefined;
+  }
+
+  return async (stored: StoredGame, cacheKey: string): Promise<Scorecard | undefined> => {
+    const { rules, letters: { guesses = [], secret = "" } = {} } = stored;
+    // Under odds the lists depend on the secret, which the key does not name.
+    if (last?.cacheKey !== cacheKey || last.lists.odds) {
+      last = { cacheKey, lists: await listsOf(stored, platform) };
+    }
+    const { lists } = last;
     const moves = guesses.map((guess) => ({ guess }));
     const review = await reviewed(platform, { rules, secrets: [secret], moves }, lists, { signal });
-    const opener = review?.turns[0]?.advice;
-    if (!review || !opener) return undefined;
-    const key = JSON.stringify(rules);
+    if (!review) return undefined;
+    const day = quarterOf(stored);
+    const key = JSON.stringify([rules, lists.odds ? day : cacheKey]);
     if (!pars.has(key)) {
-      // A person's review only estimates the opening, and its error would be taken for luck.
-      const start = { rules, secrets: lists.answers.slice(0, 1), moves: [{ guess: opener }] };
-      const planned = await reviewed(platform, start, lists, { signal, anyWord: true });
-      if (planned) pars.set(key, parOf(planned));
+      const morning = { today: localDay(platform.clock()), day };
+      const usual = lists.odds ? await listsUnder(rules, platform, "wordle", morning) : lists;
+      pars.set(key, await parUnder(rules, usual));
     }
     const par = pars.get(key);
     return par === undefined ? undefined : scorecardOf(review, par);
@@ -126,22 +155,16 @@ export class Grades {
   /** Grades those that have no card, the latest first. Gives the reason if any could not be. */
   async grade(games: readonly StoredGame[], { signal, onProgress }: GradingProgress = {}) {
     const waiting = games.filter(isWaiting).reverse();
-    let last: { cacheKey: string | undefined; score: GameScorer } | undefined;
+    const score = scorerFor(this.platform, signal);
     let failure: CoachError | undefined;
     const alike = new Map<string, Scorecard | undefined>();
     for (const [done, stored] of waiting.entries()) {
       onProgress?.(done, waiting.length);
       if (signal?.aborted) break;
-      const cacheKey = this.#cacheKey.get(stored);
-      if (!last || last.cacheKey !== cacheKey) {
-        last = {
-          cacheKey,
-          score: scorerFor(this.platform, await listsOf(stored, this.platform), signal),
-        };
-      }
+      const cacheKey = this.#cacheKey.get(stored) ?? "";
       try {
         const play = JSON.stringify([cacheKey, stored.rules, stored.letters]);
-        stored.card = alike.get(play) ?? (await last.score(stored));
+        stored.card = alike.get(play) ?? (await score(stored, cacheKey));
         alike.set(play, stored.card);
       } catch (error) {
         if (!(error instanceof CoachError)) throw error;

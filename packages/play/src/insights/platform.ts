@@ -2,6 +2,7 @@ import { localDay, type Value, type WordRules } from "@wordie/core";
 import {
   type Lists,
   listsForLength,
+  type Morning,
   type OddsName,
   type PlayedGame,
   type Review,
@@ -61,8 +62,8 @@ export function listsUnder(
   rules: WordRules,
   { shelf, clock }: Pick<InsightsPlatform, "shelf" | "clock">,
   odds: OddsName = "even",
-  secret?: string,
+  morning?: Morning,
 ): Promise<Lists> {
   const { length, language } = rules;
-  return listsForLength(length, shelf, { odds, today: localDay(clock()), secret, language });
+  return listsForLength(length, shelf, { odds, today: localDay(clock()), ...morning, language });
 }

@@ -59,7 +59,7 @@ function withId(games: readonly CountedResult[], id: string): CountedResult {
 export async function reviewInputOfResult(
   archive: Archive,
   id: string,
-  { shelf }: Pick<Platform, "shelf">,
+  { shelf, clock: now }: Pick<Platform, "shelf" | "clock">,
 ): Promise<ReviewInput> {
   const game = withId(countedResults((await archive.extras("result")).extras), id);
   const { day, guesses, secret } = game;
@@ -67,8 +67,14 @@ export async function reviewInputOfResult(
   const { rule, strict, turns, language } = game.rules;
   const hard = game.rules.hard && keptToHardMode(game);
   const options = { rule, hard, strict, turns: String(turns ?? 0) };
-  const fields = { typed: guesses.join(" "), word: secret, ...options };
-  const clock = () => new Date(`${day}T12:00`);
+  const fields = {
+    typed: guesses.join(" "),
+    word: secret,
+    ...options,
+    on: game.dayGuessed ? undefined : day,
+  };
+  // A day that was only guessed is the one on which the game was kept.
+  const clock = game.dayGuessed ? () => new Date(`${day}T12:00`) : now;
   return reviewInputOfText(
     { ...fields, ...(language && { language: language.code }) },
     { shelf, clock },

@@ -1,7 +1,11 @@
 import {
+  addDays,
+  type Day,
   FIRST_DAILY,
   type Game,
+  isDay,
   localDay,
+  quoted,
   readGame,
   type Shelf,
   viewOf,
@@ -18,6 +22,7 @@ import {
   readReviewCode,
   writeReviewCode,
 } from "@wordie/core/coach";
+import { dayOfWordle } from "@wordie/core/results";
 import { coded, inputError } from "@wordie/messages";
 
 /** A game to review. */
@@ -28,7 +33,10 @@ export interface ReviewInput {
   shared: { game: object } | { typed: Typed };
 }
 
-/** A game played elsewhere: its guesses as `typed`, and its `word`, `odds` and rules as options. */
+/**
+ * A game played elsewhere: its guesses as `typed`, and its `word`, `odds` and rules as options. Its
+ * day is `on`, or else that of its puzzle's `number`.
+ */
 type Typed = Readonly<Record<string, unknown>>;
 type ListSource = { shelf: Shelf; clock(): Date };
 
@@ -41,20 +49,37 @@ export function reviewInputOfGame(game: Game, { shelf }: ListSource): ReviewInpu
   return { game, loadLists: () => listsForGame(game, shelf), shared };
 }
 
+function dayNamed({ on, number }: Typed, today: Day): Day | undefined {
+  // Somewhere on Earth it is already tomorrow.
+  const latest = addDays(today, 1);
+  if (on === undefined) {
+    const day = /^\d{1,5}$/.test(String(number)) ? dayOfWordle(Number(number)) : undefined;
+    return day && day <= latest ? day : undefined;
+  }
+  const day = String(on);
+  if (!isDay(day))
+    throw inputError("bad-option", coded("results.keep.badDay", { text: quoted(day) }));
+  if (day > latest) throw inputError("bad-option", coded("results.keep.future", { day }));
+  return day;
+}
+
 /** Throws if the guesses or the options cannot be read. */
 export function reviewInputOfText(fields: Typed, { shelf, clock }: ListSource): ReviewInput {
-  const { typed = "", odds: asked, ...options } = fields;
+  const { typed = "", odds: asked, on, number, ...options } = fields;
   const game = readPlayedGame(String(typed), options);
   const rules = game.rules as WordRules;
   const odds = oddsFor(rules, rules.boards, asked === undefined ? asked : String(asked));
-  const morning = { odds, today: localDay(clock()), secret: game.secrets[0] };
+  const today = localDay(clock());
+  const day = dayNamed({ on, number }, today);
+  const morning = { odds, today, day, secret: game.secrets[0] };
   const { rule, hard, strict, turns, language } = rules;
   const guesses = game.moves.flatMap((move) => ("guess" in move ? move.guess : []));
   const kept = { rule, hard, strict, turns: String(turns ?? 0), odds, language: language?.code };
+  const dated = odds === "wordle" && day && { on: day };
   return {
     game,
     loadLists: () => listsForLength(rules.length, shelf, { ...morning, language }),
-    shared: { typed: { typed: guesses.join(" "), word: game.secrets.join(), ...kept } },
+    shared: { typed: { typed: guesses.join(" "), word: game.secrets.join(), ...kept, ...dated } },
   };
 }
 

@@ -14,7 +14,7 @@ export interface Validators {
 export interface Cached extends Validators {
   /** Every word that a page has listed: the last page's in its order, then those that it lost. */
   readonly listed: readonly string[];
-  /** How many words the last page had. */
+  /** How many words the last page had: 0 if none has been read, and the days are all there is. */
   readonly pageCount: number;
   readonly fetchedAt: string;
   readonly source: string;
@@ -38,11 +38,14 @@ export const cachePath = (env: Environment) => join(folders(env).cache, "past-an
 export function readCache(env: Environment): Cached | undefined {
   const { format, words, fetchedAt, source, ...more } = readFields(cachePath(env));
   if (format !== FORMAT || typeof source !== "string") return undefined;
-  if (!Array.isArray(words) || words.length < FEWEST_ANSWERS) return undefined;
+  const hasPage = more.pageCount !== 0;
+  if (!Array.isArray(words) || words.length < (hasPage ? FEWEST_ANSWERS : 1)) return undefined;
   const time = new Date(typeof fetchedAt === "string" ? fetchedAt : Number.NaN);
   if (!words.every(isAnswer) || Number.isNaN(time.getTime())) return undefined;
-  const count = (value: unknown) =>
-    Number(value) >= FEWEST_ANSWERS ? Math.min(Number(value), words.length) : words.length;
+  const count = (value: unknown) => {
+    if (!hasPage) return 0;
+    return Number(value) >= FEWEST_ANSWERS ? Math.min(Number(value), words.length) : words.length;
+  };
   const days = Object.entries({ ...(more.days as object) }).filter(
     ([day, word]) => isWordleDay(day) && isAnswer(word),
   );
@@ -58,6 +61,12 @@ export function readCache(env: Environment): Cached | undefined {
     etag: headerValue(more.etag),
     lastModified: headerValue(more.lastModified),
   };
+}
+
+/** What the dated source starts from when no page has been read. */
+export function withoutPage(source: string): Cached {
+  const fetchedAt = new Date().toISOString();
+  return { listed: [], pageCount: 0, fetchedAt, source, days: {}, datedAt: 0 };
 }
 
 export function keep(env: Environment, cached: Cached): Kept {
@@ -90,9 +99,9 @@ function headerValue(value: unknown): string | undefined {
 export interface PastAnswers {
   /** Distinct five-letter words in lower case: the page's in its order, then all others known. */
   readonly words: readonly string[];
-  /** When the page was last fetched or found unchanged, in ISO 8601. */
+  /** When the page was last fetched or found unchanged, in ISO 8601. Without one, the first day. */
   readonly fetchedAt: string;
-  /** The page's address or saved file. */
+  /** The page's address or saved file. Without one, the dated source's address. */
   readonly source: string;
 }
 
@@ -111,13 +120,14 @@ export async function readPastAnswers(
   return cached && knownAnswers(cached);
 }
 
-export function knownAnswers({ listed, fetchedAt, source, days: stored }: Cached): KnownAnswers {
+export function knownAnswers(cached: Cached): KnownAnswers {
+  const { listed, pageCount, fetchedAt, source, days: stored } = cached;
   // A clock that ran ahead may have fetched a day that is still being played.
   const last = lastDayOver(Date.now());
   const over = Object.entries(stored).filter(([day]) => day <= last);
   const days = Object.fromEntries(over.sort(([a], [b]) => (a < b ? -1 : 1)));
   const readAt = Math.min(Date.parse(fetchedAt), Date.now());
-  const reach = reachOf(new Set(listed), readAt, days);
+  const reach = reachOf(new Set(pageCount > 0 ? listed : []), readAt, days);
   return { words: everyAnswer(listed, days), fetchedAt, source, reach, days };
 }
 
@@ -126,6 +136,6 @@ export const pastAnswersShelf = {
   loadPast: async () => (await readPastAnswers())?.words,
   async loadPastDays() {
     const past = await readPastAnswers();
-    return past && { through: past.reach, days: past.days };
+    return past && { through: isWordleDay(past.reach) ? past.reach : undefined, days: past.days };
   },
 };

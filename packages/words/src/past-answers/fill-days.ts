@@ -3,7 +3,7 @@ import { WordsError } from "../error.ts";
 import { backOff, forgetFailure, sourceName } from "./back-off.ts";
 import { isAnswer, type Kept, keep, readCache } from "./cache.ts";
 import type { Fetching } from "./download.ts";
-import { DAYS_TO_JOIN_PAGE, FIRST_WORDLE, lastDayOver, shiftDay } from "./reach.ts";
+import { missingDays } from "./reach.ts";
 
 interface Walk extends Omit<Fetching, "onRetryAfter"> {
   /** The address of one day's answer, with `{date}` for the day. */
@@ -16,37 +16,33 @@ const MAX_REPLY_BYTES = 1_000_000;
 const LONGEST_WALK = 120_000;
 
 /**
- * Asks for each missing day, from the last that is over everywhere back to where the page takes
- * over. It saves each day as it comes and stops at the first failure, which it gives as `problem`.
+ * Asks for the missing days one at a time, the latest first, so that walks in turn date them all.
+ * It saves each day as it comes and stops at the first failure, which it gives as `problem`.
  */
 export async function fillDays(start: Kept, walk: Walk): Promise<Kept & { problem?: WordsError }> {
   const { env, url } = walk;
-  // Only the page's words can end the walk: days from an earlier walk may have a gap behind them.
-  const listed = new Set(start.cached.listed);
   const deadline = performance.now() + LONGEST_WALK;
-  let [kept, requests, run, retryAfter] = [start, 0, 0, 0];
+  let [kept, retryAfter] = [start, 0];
   const onRetryAfter = (wait: number) => {
     retryAfter = wait;
   };
-  let day = lastDayOver(Date.now());
-  for (; day >= FIRST_WORDLE && run < DAYS_TO_JOIN_PAGE; day = shiftDay(day, -1)) {
-    if (!kept.cached.days[day]) {
-      if (requests++ === walk.mostRequests || performance.now() > deadline) break;
-      let word: string;
-      try {
-        word = await fetchAnswer(day, url, { ...walk, onRetryAfter });
-      } catch (cause) {
-        if (!(cause instanceof WordsError)) throw cause;
-        const why = coded("day-not-fetched", { day, reason: cause.coded });
-        backOff(env, "dated", url, why, retryAfter);
-        return { ...kept, problem: new WordsError(cause.code, why, { cause }) };
-      }
-      // Read again, since another process may have written it during the download.
-      const now = (kept.saveError ? undefined : readCache(env)) ?? kept.cached;
-      const days = { ...kept.cached.days, ...now.days, [day]: word };
-      kept = keep(env, { ...now, days, datedAt: Date.now() });
+  for (const day of missingDays(start.cached.days).slice(0, walk.mostRequests)) {
+    if (performance.now() > deadline) break;
+    // Another process may have fetched it since the walk began.
+    if (kept.cached.days[day]) continue;
+    let word: string;
+    try {
+      word = await fetchAnswer(day, url, { ...walk, onRetryAfter });
+    } catch (cause) {
+      if (!(cause instanceof WordsError)) throw cause;
+      const why = coded("day-not-fetched", { day, reason: cause.coded });
+      backOff(env, "dated", url, why, retryAfter);
+      return { ...kept, problem: new WordsError(cause.code, why, { cause }) };
     }
-    run = listed.has(kept.cached.days[day] ?? "") ? run + 1 : 0;
+    // Read again, since another process may have written it during the download.
+    const now = (kept.saveError ? undefined : readCache(env)) ?? kept.cached;
+    const days = { ...kept.cached.days, ...now.days, [day]: word };
+    kept = keep(env, { ...now, days, datedAt: Date.now() });
   }
   forgetFailure(env, "dated");
   return kept;

@@ -1,15 +1,15 @@
 /** Wordle's days, as YYYY-MM-DD, and how many of them a list of answers is known to cover. */
 
 const DAY = 86_400_000;
-export const FIRST_WORDLE = "2021-06-19";
+const FIRST_WORDLE = "2021-06-19";
 /** About a tenth of answers are repeats, so fewer days running could be on a page by chance. */
-export const DAYS_TO_JOIN_PAGE = 7;
+const DAYS_TO_JOIN_PAGE = 7;
 
 export type AnswersByDay = Readonly<Record<string, string>>;
 
 const utcDay = (time: number) => new Date(time).toISOString().slice(0, 10);
 
-export const shiftDay = (day: string, days: number) => utcDay(Date.parse(day) + days * DAY);
+const shiftDay = (day: string, days: number) => utcDay(Date.parse(day) + days * DAY);
 
 export function isWordleDay(text: string): boolean {
   return text >= FIRST_WORDLE && !Number.isNaN(Date.parse(text)) && shiftDay(text, 0) === text;
@@ -18,6 +18,15 @@ export function isWordleDay(text: string): boolean {
 /** The last day that is over everywhere. UTC-12 ends it last, 36 hours after UTC begins it. */
 export function lastDayOver(now: number): string {
   return utcDay(now - 1.5 * DAY);
+}
+
+/** The days that are over everywhere and have no answer yet, the latest first. */
+export function missingDays(days: AnswersByDay): string[] {
+  const missing: string[] = [];
+  for (let day = lastDayOver(Date.now()); day >= FIRST_WORDLE; day = shiftDay(day, -1)) {
+    if (!days[day]) missing.push(day);
+  }
+  return missing;
 }
 
 /**

@@ -1,7 +1,8 @@
 import { type Coded, inEnglish } from "../coded.ts";
 import { WordsError } from "../error.ts";
 import { datedUrl, isOffline } from "../system/environment.ts";
-import { type Kept, type KnownAnswers, knownAnswers, readCache } from "./cache.ts";
+import { sourceName } from "./back-off.ts";
+import { type Kept, type KnownAnswers, knownAnswers, readCache, withoutPage } from "./cache.ts";
 import { fillDays } from "./fill-days.ts";
 import { readPage, type UpdateOptions } from "./read-page.ts";
 
@@ -12,15 +13,15 @@ export interface Update extends KnownAnswers {
   readonly saveError: string | undefined;
   /** The same, before it was put into English. */
   readonly codedSaveError: Coded | undefined;
-  /** Why one of the two sources failed, when the other did not. */
+  /** Why a source failed, when there were answers all the same. */
   readonly problem: WordsError | undefined;
 }
 
 const MOST_REQUESTS = 300;
 
 /**
- * Scrapes the page, fills in the later days from the dated source, and caches both. It throws the
- * page's failure unless the dated source brings an earlier page up to date. No failure loses a word.
+ * Scrapes the page, fills in missing days from the dated source, and caches both. It throws the
+ * page's failure only if the dated source fails too, and gives no day. No failure loses a word.
  */
 export async function updatePastAnswers(options: UpdateOptions = {}): Promise<Update> {
   const { from, afresh, signal, timeout, env = process.env } = options;
@@ -31,14 +32,13 @@ export async function updatePastAnswers(options: UpdateOptions = {}): Promise<Up
   try {
     start = await readPage(env, options);
   } catch (error) {
-    if (!(error instanceof WordsError && url && before) || afresh || from !== undefined)
-      throw error;
-    [start, pageError] = [{ cached: before }, error];
+    if (!(error instanceof WordsError && url) || afresh || from !== undefined) throw error;
+    [start, pageError] = [{ cached: before ?? withoutPage(sourceName(url)) }, error];
   }
   const { cached, saveError, problem } = url
     ? await fillDays(start, { url, env, signal, timeout, mostRequests: MOST_REQUESTS })
     : { ...start, problem: undefined };
-  if (pageError && problem) throw pageError;
+  if (pageError && problem && cached === start.cached) throw pageError;
   const answers = knownAnswers(cached);
   const old = new Set(before && knownAnswers(before).words);
   return {
@@ -46,6 +46,6 @@ export async function updatePastAnswers(options: UpdateOptions = {}): Promise<Up
     added: answers.words.filter((word) => !old.has(word)).length,
     saveError: saveError && inEnglish(saveError),
     codedSaveError: saveError,
-    problem: pageError ?? problem,
+    problem: problem ?? pageError,
   };
 }

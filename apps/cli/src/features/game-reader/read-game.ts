@@ -189,10 +189,17 @@ async function readToReview(args: string[], flags: ReviewFlags) {
 
 const clock = () => new Date();
 
+/** The day that `--on` or `--save` gives the game. */
+function dayNamed({ on, save }: ReviewFlags): string | undefined {
+  if (typeof save !== "string") return on;
+  if (on !== undefined && on !== save) throw wrongUsage(t.terminalErrors.review.twoDays());
+  return save;
+}
+
 /** What `--save` did. A game that cannot be kept ends the command. */
-async function save(parsed: ParsedGame, game: PlayedGame | undefined, { save: day }: ReviewFlags) {
+async function save(parsed: ParsedGame, game: PlayedGame | undefined, flags: ReviewFlags) {
   const platform = { archive: openArchive(), clock };
-  const kept = await keepParsedGame(t, platform, { parsed, game }, day === true ? undefined : day);
+  const kept = await keepParsedGame(t, platform, { parsed, game }, dayNamed(flags));
   if (kept.kind === "refused") throw wrongUsage(kept.message);
   if (kept.kind === "clash") throw wrongUsage(`${kept.message} ${t.results.terminal.nameDay()}`);
   if (kept.kind === "unsaved") throw new CommandError("unsaved", kept.message);
@@ -209,7 +216,7 @@ export async function chooseParsed(guesses: string[], flags: ReviewFlags) {
     else print(message, t.gameReader.terminal.addWords());
     return undefined;
   }
-  const options = { ...flags, ...fields, odds: askedOdds(flags) };
+  const options = { ...flags, ...fields, odds: askedOdds(flags), on: dayNamed(flags) };
   const chosen = reviewInputOfText(options, { shelf: shelfWith(), clock });
   const kept = flags.save === undefined ? undefined : await save(parsed, chosen.game, flags);
   const lines = kept ? ["", kept.message] : [];

@@ -1,5 +1,5 @@
 import { LIMITS } from "@wordie/core";
-import { type Lists, withOwnWords } from "@wordie/core/coach";
+import { type Lists, type OddsName, withOwnWords } from "@wordie/core/coach";
 import { languageIn, spell } from "@wordie/core/rules";
 import { codeSkipped } from "@wordie/words";
 import { readWordFile } from "@wordie/words/node";
@@ -72,10 +72,12 @@ function ofLength({ path, words }: OwnList, length: number): string[] {
   return kept;
 }
 
-/** Programs, and anyone with their own answers, get even odds unless they ask. */
-export function askedOdds(flags: { odds?: string; json?: boolean; answers?: string }) {
-  return flags.odds ?? (flags.json || flags.answers !== undefined ? "even" : undefined);
+/** Anyone with their own answers gets even odds unless they ask. */
+export function askedOdds(flags: { odds?: string; answers?: string }) {
+  return flags.odds ?? (flags.answers === undefined ? undefined : "even");
 }
+
+export const oddsNameOf = ({ odds }: Lists): OddsName => (odds ? "wordle" : "even");
 
 /** The player's lists in place of the usual ones, which are loaded only if they are needed. */
 export async function listsWith(

@@ -1,6 +1,7 @@
 import { LIMITS } from "@wordie/core";
 import {
   listsForLength,
+  type OddsName,
   oddsFor,
   readOpening,
   readPuzzle,
@@ -44,13 +45,14 @@ async function readQuestion(words: string[], flags: OpenersFlags) {
   const loadUsual = () =>
     listsForLength(puzzle.length, shelfWith(), { odds, language: puzzle.language });
   const lists = await listsWith(own, puzzle.length, odds, loadUsual);
-  return { puzzle, lists, openings: openings.map((opening) => opening.split(",")) };
+  return { puzzle, lists, odds, openings: openings.map((opening) => opening.split(",")) };
 }
 
 function printValued(
   valued: Valued[],
   ranking: Ranking,
   space: SearchSpace,
+  odds: OddsName,
   flags: OpenersFlags,
 ): void {
   const all = valued.map((each) => ({ ...each, standing: compareOpener(each, ranking, space) }));
@@ -63,6 +65,7 @@ function printValued(
     const [best] = ranking.leaders;
     const proven = all.every(({ strategy }) => strategy.proven);
     printJson({
+      odds,
       candidates: space.candidates.words.length,
       openers,
       proven,
@@ -82,7 +85,7 @@ function printValued(
 export async function runOpeners(words: string[], flags: OpenersFlags): Promise<void> {
   const deadline = deadlineOf(flags.time ?? USUAL_SECONDS);
   const [top = USUAL_TOP, count] = [countOf("top", flags.top), countOf("threads", flags.threads)];
-  const { puzzle, lists, openings } = await readQuestion(words, flags);
+  const { puzzle, lists, odds, openings } = await readQuestion(words, flags);
   const space = searchSpaceFor(puzzle, lists);
   for (const warning of await openerWarnings(t, openings.flat(), space, shelfWith())) warn(warning);
   const likelyOnly = openings.length > 0;
@@ -102,11 +105,12 @@ export async function runOpeners(words: string[], flags: OpenersFlags): Promise<
       ? new CommandError("interrupted", t.terminalErrors.stopped(), STATUS.interrupted)
       : new CommandError("no-time", t.terminalOpeners.errors.tooSoon());
   }
-  if (likelyOnly) return printValued(valued, ranking, space, flags);
+  if (likelyOnly) return printValued(valued, ranking, space, odds, flags);
   checkpoints?.tell();
   if (!flags.json) return print(...rankingLines(ranking, advised, space, paletteFor(flags)));
   const { leaders, proven } = ranking;
   printJson({
+    odds,
     candidates: space.candidates.words.length,
     openers: leaders.map(choiceJson),
     proven,

@@ -13,6 +13,7 @@ export function addPractice(program: Command): void {
     .option("--turn <n>", t.terminalPracticeHelp.practice.turn())
     .option("--id <id>", t.terminalHelp.review.id())
     .option("--word <secret>", t.terminalHelp.review.word())
+    .option("--on <day>", t.terminalHelp.review.on())
     .option("--odds <name>", t.terminalHelp.coach.odds());
   const rules = RULE_OPTION_NAMES.filter((name) => declarationOf(name).elsewhere);
   withExamples(addRuleOptions(practice, rules, ["language"]), [

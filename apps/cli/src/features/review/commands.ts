@@ -10,6 +10,7 @@ export function addReview(program: Command): void {
     .option("--word <secret>", t.terminalHelp.review.word())
     .option("--id <id>", t.terminalHelp.review.id())
     .option("--details", t.terminalHelp.review.details())
+    .option("--on <day>", t.terminalHelp.review.on())
     .option("--save [day]", t.terminalHelp.review.save());
   addCoachOptions(addRowOptions(review)).option("--time <seconds>", t.terminalHelp.review.time());
   withExamples(review, [

@@ -26,8 +26,9 @@ import type { ReviewFlags } from "../../ui/command-line.ts";
 import { paletteFor } from "../../ui/palette.ts";
 import { print, printJson, type ShowProgress, withProgress } from "../../ui/print.ts";
 import { paragraph, reportWidth } from "../../ui/text.ts";
-import { listsWith, readOwnLists } from "../lists/coach-lists.ts";
 import { detailLines, summaryLines } from "./report.ts";
+import { listsWith, oddsNameOf, readOwnLists } from "../lists/coach-lists.ts";
+import { refreshInBackground } from "../words/background.ts";
 
 /** What `review` and `practice` take a game played elsewhere to have, unless they are told. */
 const USUAL: Record<string, unknown> = { rule: "wordle", turns: "6", odds: "wordle" };
@@ -82,6 +83,7 @@ async function findSaved(archive: Archive, id: string | undefined): Promise<Game
 
 async function chooseSaved(flags: ReviewFlags): Promise<ChosenGame> {
   if (flags.save !== undefined) throw wrongUsage(t.terminalErrors.review.saveOwn());
+  if (flags.on !== undefined) throw wrongUsage(t.terminalErrors.review.onOwn());
   if (flags.odds !== undefined && flags.odds !== "even")
     throw wrongUsage(t.terminalErrors.review.odds());
   const given = RULE_OPTION_NAMES.find((name) => flags[name] !== undefined);
@@ -89,7 +91,7 @@ async function chooseSaved(flags: ReviewFlags): Promise<ChosenGame> {
   const archive = openArchive();
   const id = flags.id?.trim().toLowerCase();
   if (id?.startsWith("result-")) {
-    return reviewInputOfResult(archive, id, { shelf: shelfWith() });
+    return reviewInputOfResult(archive, id, { shelf: shelfWith(), clock });
   }
   const saved = await findSaved(archive, flags.id);
   const shelf = shelfWith({ loadFile: (id) => archive.loadList(id) });
@@ -173,10 +175,17 @@ export async function runReview(guesses: string[], flags: ReviewFlags): Promise<
   const chosen = await chooseGame(guesses, flags);
   if (!chosen) return;
   const { game, saved, parsed, loadLists } = chosen;
+  refreshInBackground(flags);
   const own = await readOwnLists(flags);
   const lists = await listsWith(own, game.secrets[0]?.length ?? 0, flags.odds, loadLists);
   const review = await withProgress((show) => think(game, lists, flags, show));
-  if (flags.json) return printJson({ id: saved?.id ?? null, ...jsonOf(review), ...parsed?.json });
+  if (flags.json)
+    return printJson({
+      id: saved?.id ?? null,
+      odds: oddsNameOf(lists),
+      ...jsonOf(review),
+      ...parsed?.json,
+    });
   const [palette, width] = [paletteFor(flags), reportWidth()];
   const heading = paragraph(headingOf(chosen, review), width).map(palette.bold);
   const again = own.answers || own.guesses ? [] : tryAgainLines(chosen, review);

@@ -8,6 +8,7 @@ export function addSolveOptions(command: Command): Command {
     .option("--first <word>", t.terminalHelp.solve.first())
     .option("--time <seconds>", t.terminalHelp.solve.time())
     .option("--threads <n>", t.terminalHelp.coach.threads())
+    .option("--all-words", t.terminalHelp.solve.allWords())
     .option("--tree", t.terminalHelp.solve.tree());
 }
 

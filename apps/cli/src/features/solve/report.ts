@@ -43,10 +43,11 @@ function wordLines(board: SolvedBoard, lines: number, width: number): string[] {
     words.length > most && t.terminalReports.solve.more({ count: words.length - most }),
   ].filter(Boolean);
   const named = rarer.slice(0, RARER_NAMED).join(" ") + (rarer.length > RARER_NAMED ? " ..." : "");
+  const withheld = describeWithheld(t, board);
   const paragraphs = [
     notes.join(" "),
     rarer.length > 0 && `${t.coach.rarer({ count: rarer.length })} ${named}`,
-    describeWithheld(t, board),
+    withheld && `${withheld} ${t.terminalReports.solve.allWords()}`,
     describeUnplanned(t, board),
   ];
   return [
@@ -117,14 +118,16 @@ export function solutionLines(
   return sections.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1);
 }
 
-function boardJson({ words, past, rarer, widened, chances, unplanned }: SolvedBoard): object {
+function boardJson(board: SolvedBoard): object {
+  const { words, past, rarer, widened, chances, unplanned, withheld, withheldLeads = false } = board;
   return {
     candidates: words.length,
     widened,
     words,
     past,
     rarer,
-    ...(chances && { chances, unplanned }),
+    withheld,
+    ...(chances && { chances, unplanned, withheldLeads }),
   };
 }
 

@@ -7,6 +7,7 @@ import {
   puzzlesFrom,
   searchSpaceFor,
   solve,
+  withAllWords,
 } from "@wordie/core/coach";
 import { planBehind, proveRecommendation, valueOpening } from "@wordie/play/openers";
 import { CommandError, STATUS, wrongUsage } from "../../platform/errors.ts";
@@ -21,9 +22,10 @@ import { t } from "../../platform/translator.ts";
 import { countOf, type SolveFlags } from "../../ui/command-line.ts";
 import { paletteFor } from "../../ui/palette.ts";
 import { print, printJson, type ShowProgress, withProgress } from "../../ui/print.ts";
-import { askedOdds, lengthOf, listsWith, readOwnLists } from "../lists/coach-lists.ts";
+import { askedOdds, lengthOf, listsWith, oddsNameOf, readOwnLists } from "../lists/coach-lists.ts";
 import { openCheckpoints } from "../openers/checkpoints.ts";
 import { choiceJson, progressLine, treeLines } from "../openers/report.ts";
+import { refreshInBackground } from "../words/background.ts";
 import { solutionJson, solutionLines } from "./report.ts";
 import { solveByTurns } from "./turns.ts";
 
@@ -163,9 +165,11 @@ export async function readQuestion(rows: string[], flags: SolveFlags): Promise<Q
   const puzzles = typed.map((puzzle) => ({ ...puzzle, length: implied ?? puzzle.length }));
   const puzzle = puzzles[0] as Puzzle;
   const odds = oddsFor(puzzle, puzzles.length, askedOdds(flags));
-  const lists = await listsWith(own, puzzle.length, odds, () =>
+  refreshInBackground(flags);
+  const usual = await listsWith(own, puzzle.length, odds, () =>
     listsForLength(puzzle.length, shelfWith(), { odds, language: puzzle.language }),
   );
+  const lists = flags.allWords ? withAllWords(usual) : usual;
   return { puzzles, puzzle, lists, flags, read };
 }
 
@@ -184,9 +188,9 @@ export async function analyse(question: Question, { quiet = false } = {}): Promi
 }
 
 export async function answerJson(solved: Analysis, question: Question): Promise<object> {
-  const { flags, read } = question;
+  const { flags, lists, read } = question;
   const tree = flags.tree && (await treeJson(solved, question));
-  return { ...solutionJson(solved, flags.first), ...read, ...tree };
+  return { ...solutionJson(solved, flags.first), odds: oddsNameOf(lists), ...read, ...tree };
 }
 
 export async function printAnswer(solved: Analysis, question: Question): Promise<void> {

@@ -17,6 +17,7 @@ export function addWords(program: Command): void {
     .description(t.terminalHelp.words.update())
     .option("--from <url|file>", t.terminalHelp.words.from())
     .option("--afresh", t.terminalHelp.words.afresh())
+    .addOption(new Option("--background").hideHelp())
     .action(async () => (await load()).runUpdate(await flagsOf(update)));
   const status = words
     .command("status")

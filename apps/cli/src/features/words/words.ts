@@ -1,7 +1,13 @@
-import { LIMITS, parseOptions, printable } from "@wordie/core";
+import { FIRST_WORDLE, LIMITS, parseOptions, printable } from "@wordie/core";
 import { languageIn } from "@wordie/core/rules";
 import { loadList } from "@wordie/words";
-import { folders, type KnownAnswers, readPastAnswers, updatePastAnswers } from "@wordie/words/node";
+import {
+  folders,
+  type KnownAnswers,
+  readPastAnswers,
+  refreshPastAnswers,
+  updatePastAnswers,
+} from "@wordie/words/node";
 import { CommandError, STATUS, warn, wrongUsage } from "../../platform/errors.ts";
 import { t } from "../../platform/translator.ts";
 import { type GlobalFlags, typedWord } from "../../ui/command-line.ts";
@@ -20,10 +26,12 @@ interface ListFlags extends GlobalFlags {
 interface UpdateFlags extends GlobalFlags {
   from?: string;
   afresh?: boolean;
+  background?: boolean;
 }
 
 export async function runUpdate(flags: UpdateFlags) {
   const { from, afresh, offline, json } = flags;
+  if (flags.background) return refreshPastAnswers({ offline });
   // The language is only that of the messages, but an unknown one is still refused.
   languageIn(flags);
   process.on("SIGINT", () => process.exit(STATUS.interrupted));
@@ -34,6 +42,8 @@ export async function runUpdate(flags: UpdateFlags) {
   if (problem) warn(t.say(problem.coded));
   const count = words.length;
   if (json) printJson({ count, added, fetchedAt, source, reach });
+  else if (reach < FIRST_WORDLE)
+    print(t.terminalReports.words.recent({ count, source: printable(source) }));
   else print(t.terminalReports.words.saved({ count, added, reach, source: printable(source) }));
 }
 
@@ -55,8 +65,10 @@ export async function runStatus(flags: GlobalFlags): Promise<void> {
   const { cache } = folders();
   if (json) return printJson({ past: past ?? null, builtIn, cache });
   const row = (...cells: (string | number)[]) => cells.map((c) => `${c}`.padStart(9)).join("");
+  const describePast =
+    t.terminalReports.words[past && past.reach < FIRST_WORDLE ? "recent" : "past"];
   print(
-    past ? t.terminalReports.words.past(past) : t.terminalReports.words.noPast(),
+    past ? describePast(past) : t.terminalReports.words.noPast(),
     t.terminalReports.words.cache({ path: printable(cache) }),
     t.terminalReports.words.builtIn(),
     row(
@@ -93,6 +105,7 @@ function historyOf(word: string, answers: KnownAnswers | undefined): string {
   if (word.length !== ANSWER_LENGTH) return t.terminalReports.words.wasAnswer({ was: false });
   if (!answers) return t.terminalReports.words.pastUnknown();
   if (answers.words.includes(word)) return t.terminalReports.words.wasAnswer({ was: true });
+  if (answers.reach < FIRST_WORDLE) return t.terminalReports.words.notRecent();
   return t.terminalReports.words.notAnswerYet({ reach: answers.reach });
 }
 

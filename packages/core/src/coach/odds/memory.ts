@@ -139,7 +139,7 @@ export class AnswerHistory {
 
 function forgetful(day: Day, past: readonly string[], kind: "none" | "undated"): Memory {
   // Whole months, so that advice does not waver from day to day.
-  const unknownDays = Math.floor(daysBetween(FIRST_WORDLE, day) / MONTH) * MONTH;
+  const unknownDays = Math.max(0, Math.floor(daysBetween(FIRST_WORDLE, day) / MONTH) * MONTH);
   return { past, used: [], unknownDays, knowledge: { kind } };
 }
 

@@ -38,8 +38,8 @@ export interface ReviewedTurn {
   /** From 0 to 100, for the choice alone, against the advice. */
   grade: number;
   /**
-   * Whether no choice was left: the secret was certain and was played, or the last turn was a pick
-   * among equally likely words. Such a turn does not count.
+   * Whether no choice was left: the secret was certain and was played, or the last turn went to a
+   * word as likely as any. Such a turn does not count.
    */
   forced: boolean;
   /** From 0 to 1: the share of replies that would have left more words. Null where none had a say. */

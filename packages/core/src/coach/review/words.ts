@@ -200,7 +200,8 @@ export function reviewWords(
     }));
     const outcomes = open.map(outcomeOf);
     const left = open.flatMap(({ candidates }) => candidates.words);
-    const isToss = rows && earlier.length + 1 === rules.turns && !known.odds && !evil;
+    const isLikeliest = !known.odds || verdict.grade === 100;
+    const isToss = rows && earlier.length + 1 === rules.turns && isLikeliest && !evil;
     const isPlain = (left.length === open.length || isToss === true) && left.includes(guess);
     const forced = isPlain || spareTurns(open) < 0;
     const widest = open.reduce((a, b) =>

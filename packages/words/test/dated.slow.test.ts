@@ -1,7 +1,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { pastAnswersForGame, readPastAnswers, updatePastAnswers } from "../src/node.ts";
+import {
+  claimRefresh,
+  pastAnswersForGame,
+  readPastAnswers,
+  refreshPastAnswers,
+  updatePastAnswers,
+} from "../src/node.ts";
 import { datedUrl } from "../src/system/environment.ts";
 import { madeUpWords, pageOf, sends, startSite } from "./site.ts";
 
@@ -46,12 +52,12 @@ async function startSources(lastOnPage = 199) {
 const backFrom = (puzzle, count) => Array.from({ length: count }, (_, n) => dayOf(puzzle - n));
 
 describe("an update", () => {
-  test("walks back past a repeat until a week running is on the page, and asks no day twice", async () => {
+  test("dates every answer, the latest first, and asks no day twice", async () => {
     const { env, asked } = await startSources();
     const update = await updatePastAnswers({ env });
     expect(update).toMatchObject({ words: upTo(219), reach: dayOf(219), problem: undefined });
     expect(update.days[dayOf(204)]).toBe(history[124]);
-    expect(asked()).toEqual(backFrom(219, 27));
+    expect(asked()).toEqual(backFrom(219, 220));
     expect(update).toMatchObject(await readPastAnswers({ env }));
 
     later(48);
@@ -93,6 +99,20 @@ describe("an update", () => {
     dated.reply = sends("", 500);
     later(24);
     await expect(updatePastAnswers({ env })).rejects.toThrow(/404/);
+  });
+
+  test("needs no page: it dates the latest days, and goes on from there the next time", async () => {
+    const { env, page, asked } = await startSources();
+    page.reply = sends("", 403);
+    vi.setSystemTime(endOf(349));
+    const first = await updatePastAnswers({ env });
+    expect(first).toMatchObject({ reach: dayOf(-1), problem: { code: "http-status" } });
+    expect(asked()).toEqual(backFrom(349, 300));
+    expect(await updatePastAnswers({ env })).toMatchObject({ words: upTo(349), reach: dayOf(349) });
+    expect(asked()).toEqual(backFrom(49, 50));
+    page.reply = sends(pageOf(upTo(199)));
+    expect(await updatePastAnswers({ env })).toMatchObject({ added: 0, source: page.url });
+    expect(asked()).toEqual([]);
   });
 
   test("judges a page against its last count, not against all that is known", async () => {
@@ -161,6 +181,13 @@ describe("games", () => {
     }
   });
 
+  test("with no page at all play a built-in word, until enough days have come", async () => {
+    const { page, play } = await startSources();
+    page.reply = sends("", 403);
+    expect((await play()).words).toBeUndefined();
+    expect((await play()).notice).toBe("Playing one of 119 past Wordle answers.");
+  });
+
   test("leave a source alone for as long as it asks", async () => {
     const { dated, asked, play } = await startSources();
     dated.reply = sends("", 429, { "retry-after": `${40 * 3600}` });
@@ -170,6 +197,19 @@ describe("games", () => {
       later(25);
     }
   });
+});
+
+test("a refresh is claimed once an hour, until nothing is due, and never offline", async () => {
+  const { env, page, asked } = await startSources();
+  vi.setSystemTime(endOf(39));
+  expect(claimRefresh({ ...env, WORDIE_OFFLINE: "1" })).toBe(false);
+  for (const days of [backFrom(39, 30), backFrom(9, 10)]) {
+    expect([claimRefresh(env), claimRefresh(env)]).toEqual([true, false]);
+    await refreshPastAnswers({ env });
+    expect(asked()).toEqual(days);
+    later(2);
+  }
+  expect([claimRefresh(env), page.requests.length]).toEqual([false, 1]);
 });
 
 const reply = (fields) => sends(JSON.stringify({ print_date: dayOf(217), ...fields }));
