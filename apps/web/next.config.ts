@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { NextConfig } from "next";
-import { pastAnswersEnv } from "./scripts/past-answers.ts";
+import { pastAnswersText } from "./scripts/past-answers.ts";
 
 /** "games/wordie/" and "/games/wordie" both mean "/games/wordie". */
 const basePath = (process.env.WORDIE_BASE_PATH ?? "")
@@ -19,7 +19,7 @@ export default {
   // In a static export this names the folder of the finished pages. scripts/build.ts sets it.
   distDir: process.env.EXPORT_FOLDER,
   basePath,
-  env: { BASE_PATH: basePath, SITE_ORIGIN: origin, ...pastAnswersEnv() },
+  env: { BASE_PATH: basePath, SITE_ORIGIN: origin, PAST_ANSWERS: pastAnswersText() },
   // Each route becomes a folder with an index.html, which every static host knows how to serve.
   trailingSlash: true,
   // Without this and `agentUpgrade`, `dev` writes an AGENTS.md into the project.

@@ -1,8 +1,9 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import type { RequestListener } from "node:http";
+import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { openTerminal } from "./support/pty.ts";
-import { homeWith, wordie } from "./support/run.ts";
+import { newFolder, wordie } from "./support/run.ts";
 import { ANSWERS, PAGE, sends, startSite } from "./support/site.ts";
 
 /** The page's 150 answers end on 15 November 2021. These follow. */
@@ -52,7 +53,8 @@ test("an old game is judged on its own morning, in text and in JSON alike", asyn
   const days = { "2021-11-16": "ebony", "2021-11-17": "peony" };
   const words = [...ANSWERS, "ebony", "peony"];
   const cache = { format: 1, words, listedCount: 150, days, fetchedAt: "2021-11-20", source: "a" };
-  const launch = { home: homeWith({ "past-answers.json": JSON.stringify(cache) }) };
+  const launch = { home: newFolder() };
+  writeFileSync(join(launch.home, "past-answers.json"), JSON.stringify(cache));
   const review = (...args) => wordie(["review", "irony", "peony", ...args], launch);
   const { odds, turns } = JSON.parse((await review("--on", "2021-11-17", "--json")).stdout);
   expect([odds, turns[1].advice, turns[1].grade]).toEqual(["wordle", "peony", 100]);

@@ -1,34 +1,44 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { FIRST_WORDLE } from "@wordie/core";
 import { WordsError } from "@wordie/words";
 import { type KnownAnswers, readPastAnswers, updatePastAnswers } from "@wordie/words/node";
-import { pastAnswersFile, type Shipped } from "./past-answers.ts";
+import type { PastAnswers } from "../src/platform/offline/worker/past-answers.ts";
+import { pastAnswersFile } from "./past-answers.ts";
 
-async function bestAvailable(): Promise<KnownAnswers | undefined> {
+/** With no page, a walk through the days that was cut short may have found too few to deal from. */
+const FEWEST = 100;
+
+const reachOf = ({ reach }: KnownAnswers) => (reach < FIRST_WORDLE ? null : reach);
+
+async function bestAvailable(): Promise<{ known: KnownAnswers | undefined; isNew: boolean }> {
   try {
     const update = await updatePastAnswers();
     if (update.saveError) console.error(update.saveError);
     if (update.problem) console.error(update.problem.message);
-    const list = `${update.words.length} past answers, fetched just now`;
-    console.error(`The site will play ${list} and known up to ${update.reach}.`);
-    return update;
+    return { known: update, isNew: true };
   } catch (error) {
     if (!(error instanceof WordsError)) throw error;
-    const cached = await readPastAnswers();
-    const instead = cached
-      ? `${cached.words.length} past answers from the cache, known up to ${cached.reach}`
-      : "the built-in words, as no past answers are cached";
-    console.error(`${error.message}\nThe site will play ${instead}.`);
-    return cached;
+    console.error(error.message);
+    return { known: await readPastAnswers(), isNew: false };
   }
 }
 
-const answers = await bestAvailable();
+function describe(answers: KnownAnswers | undefined, isNew: boolean): string {
+  if (!answers) return "the built-in words, as no past answers are cached";
+  const reach = reachOf(answers) ? `known up to ${answers.reach}` : "all from recent days";
+  const origin = isNew ? ", fetched just now and" : " from the cache,";
+  return `${answers.words.length} past answers${origin} ${reach}`;
+}
+
+const { known, isNew } = await bestAvailable();
+const answers = known && known.words.length >= FEWEST ? known : undefined;
+console.error(`The site will play ${describe(answers, isNew)}.`);
 // Without the time of fetching, so that a second refresh leaves the site's build cached.
-const shipped: Shipped = {
-  day: answers?.reach ?? null,
+const shipped: PastAnswers = {
+  day: answers ? reachOf(answers) : null,
   words: answers?.words ?? [],
-  days: answers?.days,
+  days: answers?.days ?? {},
 };
 const file = pastAnswersFile();
 const text = `${JSON.stringify(shipped)}\n`;

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { getManifest } from "workbox-build";
+import { PAST_ANSWERS_FILE } from "../src/platform/offline/worker/past-answers.ts";
 import { APP_FOLDER } from "./next.ts";
 
 /** The generators of words and messages mark their modules, since the bundler's names say nothing. */
@@ -30,6 +31,8 @@ export async function writeServiceWorker(site: string): Promise<void> {
       "404/**",
       "_not-found/**",
       "preview.png",
+      // A host may replace it, so the service worker keeps it apart from the release.
+      PAST_ANSWERS_FILE,
       ...polyfills(),
     ],
     dontCacheBustURLsMatching: /^_next\/static\//,

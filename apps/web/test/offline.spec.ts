@@ -1,4 +1,4 @@
-import { cpSync, existsSync, rmSync } from "node:fs";
+import { cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { LIMITS } from "@wordie/core";
@@ -95,7 +95,6 @@ test("a new release reaches the next page, and an open tab plays on with the old
   page,
   context,
 }) => {
-  // The two differ in the script of past answers, which a daily has no need to load.
   const [old, next] = [await testBuild("site"), await testBuild("no-past-answers")];
   host = await serve(old);
   await visitOnce(page);
@@ -128,7 +127,7 @@ test("a new release reaches the next page, and an open tab plays on with the old
 
   const leftOver = async () => {
     const paths = await returning.evaluate(async () => {
-      const files = await (await caches.open((await caches.keys()).join())).keys();
+      const files = await (await caches.open(`wordie ${location.origin}/`)).keys();
       return files.map(({ url }) => new URL(url).pathname);
     });
     return paths.filter((path) => !existsSync(join(next, decodeURIComponent(path))));
@@ -216,4 +215,29 @@ test.describe("offline, an address that is not ours", () => {
     expect((await page.goto(`${host.url}nowhere/`))?.status()).toBe(404);
     await expect(page.getByRole("navigation").first()).toBeVisible();
   });
+});
+
+test("a host replaces the past answers without a build, and a damaged file loses nothing", async ({
+  page,
+}, { outputDir }) => {
+  cpSync(await testBuild("site"), outputDir, { recursive: true });
+  const file = join(outputDir, "past-answers.json");
+  const deals = async (text: string) => {
+    await openGame(page, `${host.url}durdle/?turns=6`);
+    await expect(page.getByRole("main")).toContainText(text, { timeout: 1000 });
+  };
+  writeFileSync(file, '{"words":["<b>"]}');
+  host = await serve(outputDir);
+  await visitOnce(page);
+  await deals("Dealt from the built-in common words");
+
+  const days = { "2026-03-02": "ebony" };
+  writeFileSync(file, JSON.stringify({ day: "2026-03-02", words: ["peony", "crane"], days }));
+  const replaced = "3 past Wordle answers, known up to 2 March 2026";
+  await expect(() => deals(replaced)).toPass();
+  for (const harm of [() => writeFileSync(file, "{"), () => rmSync(file), () => goOffline(page)]) {
+    await harm();
+    await deals(replaced);
+    await deals(replaced);
+  }
 });

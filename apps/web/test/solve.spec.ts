@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { score } from "@wordie/core";
 import { loadCommon } from "@wordie/words";
 import { expect, test } from "./support/fixtures.ts";
+import { loadList } from "@wordie/words";
 import { PAST } from "./support/past-answers.ts";
 import { expectAccessibleInEveryTheme } from "./support/themes.ts";
 
@@ -180,4 +181,20 @@ test("eleven letters fit the narrowest phone", async ({ page }) => {
   await add(page, `information:${score("information", "temperature")}`);
   await expect(fitting(page)).toContainText(["temperature"]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});
+
+test("a withheld word that is the likeliest answer is owned up to, and shown on a tap", async ({
+  page,
+}) => {
+  const list = await loadList(5);
+  const others = list.suggestions.filter((word) => word !== "whose");
+  await page.route("**/past-answers.json", (route) =>
+    route.fulfill({ json: { day: "2099-01-01", words: ["whose", ...others.slice(0, 1900)] } }),
+  );
+  await page.goto("solve/");
+  await add(page, "whole:GGGBG");
+  await expect(advice(page)).toContainText("The likeliest answer is a word that Wordie does not");
+  await expect(page.getByRole("main")).not.toContainText(/whore/i);
+  await page.getByRole("button", { name: "Show every word" }).click();
+  await expect(fitting(page)).toContainText([/whore/, /whose/]);
 });

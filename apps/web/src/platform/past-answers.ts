@@ -1,5 +1,20 @@
-/** The build writes them in here. A module of their own keeps them out of games that need none. */
-export const words = process.env.PAST_ANSWERS?.split(" ");
+import {
+  fetchPastAnswers,
+  PAST_ANSWERS_FILE,
+  type PastAnswers,
+} from "./offline/worker/past-answers.ts";
+import { pathTo } from "./routes.ts";
 
-/** Those whose day is known, by day. */
-export const days: Record<string, string> = JSON.parse(process.env.PAST_ANSWERS_BY_DAY ?? "{}");
+let loading: Promise<PastAnswers | null> | undefined;
+
+/** Null if the site has none. A page keeps the list that it first got, and tries again after a failure. */
+export function loadPastAnswers(): Promise<PastAnswers | null> {
+  loading ??= fetchPastAnswers(pathTo(PAST_ANSWERS_FILE)).then(
+    (past) => (past.words.length > 0 ? past : null),
+    () => {
+      loading = undefined;
+      return null;
+    },
+  );
+  return loading;
+}

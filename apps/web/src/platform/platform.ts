@@ -4,7 +4,7 @@ import { Archive } from "@wordie/play/storage";
 import { definitionAsClue, loadCommon, loadList, loadSchedule, loadTheme } from "@wordie/words";
 import { browserStore } from "./storage/browser-store.ts";
 import { gradeCache } from "./storage/grade-cache.ts";
-import { PAST_ANSWERS } from "./word-sources.ts";
+import { loadPastAnswers } from "./past-answers.ts";
 import { workers } from "./workers/coach.ts";
 
 const archive = new Archive(browserStore);
@@ -21,11 +21,11 @@ export const platform: Platform & InsightsPlatform = {
     loadSchedule,
     loadTheme,
     definitionAsClue,
-    loadPast: async () => (PAST_ANSWERS ? (await import("./past-answers.ts")).words : undefined),
-    loadPastDays: async () => ({
-      through: PAST_ANSWERS?.day,
-      days: (await import("./past-answers.ts")).days,
-    }),
+    loadPast: async () => (await loadPastAnswers())?.words,
+    async loadPastDays() {
+      const past = await loadPastAnswers();
+      return { through: past?.day ?? undefined, days: past?.days };
+    },
     loadFile: (id) => archive.loadList(id),
   },
 };

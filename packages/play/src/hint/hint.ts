@@ -48,6 +48,9 @@ export class PuzzleHint {
 
   last(t: Translator, analysis: Analysis): string {
     const { recommendation } = analysis;
-    return recommendation ? describeBestGuess(t, recommendation) : describeSolution(t, analysis);
+    if (!recommendation) return describeSolution(t, analysis);
+    const best = describeBestGuess(t, recommendation);
+    const isSecondBest = analysis.boards.some(({ withheldLeads }) => withheldLeads);
+    return isSecondBest ? `${best} ${t.coach.withheldLeads()}` : best;
   }
 }

@@ -60,15 +60,11 @@ function scorerFor(platform: InsightsPlatform, signal: AbortSignal | undefined) 
   const pars = new Map<string, number | undefined>();
   let last: { cacheKey: string; lists: Lists } | undefined;
 
-  async function parUnder(rules: WordRules, lists: Lists): Promise<number | undefined> {
-    const opening = (guess: string, anyWord: boolean) => {
-      const game = { rules, secrets: lists.answers.slice(0, 1), moves: [{ guess }] };
-      return reviewed(platform, game, lists, { signal, anyWord });
-    };
-    const opener = (await opening(lists.answers[0] as string, false))?.coach[0];
-    // A person's review only estimates the opening, and its error would be taken for luck.
-    const planned = opener && (await opening(opener, true));
-    return planned ? parOf(planned) : undefined;
+  /** A person's review only estimates the opening, and its error would be taken for luck. */
+  async function parAfter(opener: string, rules: WordRules, lists: Lists) {
+    const start = { rules, secrets: lists.answers.slice(0, 1), moves: [{ guess: opener }] };
+    const planned = await reviewed(platform, start, lists, { signal, anyWord: true });
+    return planned && parOf(planned);
   }
 
   return async (stored: StoredGame, cacheKey: string): Promise<Scorecard | undefined> => {
@@ -80,13 +76,14 @@ function scorerFor(platform: InsightsPlatform, signal: AbortSignal | undefined) 
     const { lists } = last;
     const moves = guesses.map((guess) => ({ guess }));
     const review = await reviewed(platform, { rules, secrets: [secret], moves }, lists, { signal });
-    if (!review) return undefined;
+    const opener = review?.coach[0];
+    if (!review || !opener) return undefined;
     const day = quarterOf(stored);
-    const key = JSON.stringify([rules, lists.odds ? day : cacheKey]);
+    const key = JSON.stringify([rules, opener, lists.odds ? day : cacheKey]);
     if (!pars.has(key)) {
       const morning = { today: localDay(platform.clock()), day };
       const usual = lists.odds ? await listsUnder(rules, platform, "wordle", morning) : lists;
-      pars.set(key, await parUnder(rules, usual));
+      pars.set(key, await parAfter(opener, rules, usual));
     }
     const par = pars.get(key);
     return par === undefined ? undefined : scorecardOf(review, par);

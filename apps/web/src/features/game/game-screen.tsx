@@ -19,7 +19,7 @@ import { emptyView, type GameState, type PlayerGame } from "@wordie/play/game";
 import { type ComponentProps, useEffect, useMemo, useRef, useState } from "react";
 import { HOME, hrefOf } from "../../platform/routes.ts";
 import { t } from "../../platform/translator.ts";
-import { describeList } from "../../platform/word-sources.ts";
+import { DealtFrom } from "../../ui/word-sources.tsx";
 import { announce } from "../../ui/announcer.tsx";
 import { Button } from "../../ui/button.tsx";
 import { useToday } from "../../ui/clock.tsx";
@@ -288,7 +288,7 @@ export function GameScreen({ name }: { name: GameName }) {
         )}
       </div>
       <p className={styles.print} key={`print ${game?.id}`}>
-        <span>{game && describeList(game)}</span> <span>{game && t.sitePrint.notAffiliated()}</span>
+        <span>{game && <DealtFrom game={game} />}</span> <span>{game && t.sitePrint.notAffiliated()}</span>
       </p>
       <Instructions ref={instructions} view={view} game={game} />
       {givingUp && (

@@ -4,7 +4,7 @@ import { goalOf, instructionsFor, markMeaning, nameOfGame } from "@wordie/messag
 import type { PlayerGame } from "@wordie/play/game";
 import type { Ref } from "react";
 import { t } from "../../platform/translator.ts";
-import { describeList } from "../../platform/word-sources.ts";
+import { DealtFrom } from "../../ui/word-sources.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Sheet } from "../../ui/dialog.tsx";
 import { Tile, TileRow } from "../../ui/tile.tsx";
@@ -88,7 +88,7 @@ export function Instructions({ ref, view, game }: InstructionsProps) {
         <span>{t.siteGame.instructions.keys()}</span>
       </p>
       <p className={styles.print} key={game?.id}>
-        <span>{t.sitePrint.notAffiliated()}</span> <span>{game && describeList(game)}</span>
+        <span>{t.sitePrint.notAffiliated()}</span> <span>{game && <DealtFrom game={game} />}</span>
       </p>
     </Sheet>
   );

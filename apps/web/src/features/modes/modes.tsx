@@ -16,7 +16,7 @@ import { platform } from "../../platform/platform.ts";
 import { preferences, racing } from "../../platform/storage/preferences.ts";
 import { useStored } from "../../platform/storage/stored.ts";
 import { t } from "../../platform/translator.ts";
-import { describeLists } from "../../platform/word-sources.ts";
+import { ListsInUse } from "../../ui/word-sources.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Countdown, useToday } from "../../ui/clock.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -118,7 +118,7 @@ function RandomGame({ name, game, onStart }: TabProps) {
         onChange={(event) => setSeed(event.target.value)}
       />
       <ListPicker picked={picked}>
-        {(unfit || !words) && <small>{unfit || describeLists()}</small>}
+        {(unfit || !words) && <small>{unfit || <ListsInUse />}</small>}
       </ListPicker>
       <div className={styles.start}>
         {problem && <Notice problem>{problem}</Notice>}

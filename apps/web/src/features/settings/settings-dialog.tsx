@@ -3,7 +3,7 @@ import { hrefOf, pathTo, TOOLS } from "../../platform/routes.ts";
 import { languageHere, languages } from "../../platform/storage/preferences.ts";
 import { useStored } from "../../platform/storage/stored.ts";
 import { t } from "../../platform/translator.ts";
-import { describeLists } from "../../platform/word-sources.ts";
+import { ListsInUse } from "../../ui/word-sources.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Radios, Select, Switch } from "../../ui/field.tsx";
 import { LinkList } from "../../ui/link-list.tsx";
@@ -69,7 +69,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
       />
       <div className={styles.about}>
         <h3>{t.siteMenu.about()}</h3>
-        <p>{describeLists()}</p>
+        <p><ListsInUse /></p>
         <p>{t.siteMenu.privacy()}</p>
         <p>
           <MessageWithElement message={(link) => t.siteMenu.credits({ link })}>

@@ -7,6 +7,7 @@ import {
   type Recommendation,
   type SolvedBoard,
   type Suggestion,
+  withAllWords,
 } from "@wordie/core/coach";
 import {
   describeKnowledge,
@@ -53,8 +54,20 @@ function Rarer({ words }: { words: string[] }) {
   );
 }
 
+function Withheld({ board, onShowAll }: { board: SolvedBoard; onShowAll(): void }) {
+  const note = describeWithheld(t, board);
+  return (
+    note && (
+      <>
+        <Note>{note}</Note>
+        <Button onClick={onShowAll}>{t.siteSolve.allWords()}</Button>
+      </>
+    )
+  );
+}
+
 /** `number` is the board's, where there are several. */
-function FittingWords({ board, number }: { board: SolvedBoard; number?: number }) {
+function FittingWords({ board, number, onShowAll }: { board: SolvedBoard; number?: number; onShowAll(): void }) {
   const { words, past, chances, rarer } = board;
   const [shown, setShown] = useState(AT_FIRST);
   const wasAnswer = new Set(past);
@@ -62,7 +75,6 @@ function FittingWords({ board, number }: { board: SolvedBoard; number?: number }
   const key = [
     count > 1 && t.siteSolve.order({ weighed: chances !== undefined }),
     past.length > 0 && t.siteSolve.dot(),
-    describeWithheld(t, board),
   ].filter(Boolean);
   const unplanned = describeUnplanned(t, board);
   const title = number
@@ -83,6 +95,7 @@ function FittingWords({ board, number }: { board: SolvedBoard; number?: number }
       </ul>
       <More hidden={count - shown} onMore={() => setShown(shown + AT_A_TIME)} />
       {key.length > 0 && <Note>{key.join(" ")}</Note>}
+      {!board.withheldLeads && <Withheld board={board} onShowAll={onShowAll} />}
       {rarer.length > 0 && <Rarer words={rarer} />}
       {unplanned && <Note>{unplanned}</Note>}
     </Panel>
@@ -179,7 +192,14 @@ interface SolutionProps {
 }
 
 export function SolutionPanels({ puzzles, odds, unset, onPlay }: SolutionProps) {
-  const request = useMemo(() => requestFor(puzzles, odds), [puzzles, odds]);
+  // The request holds for these rows alone, so that no later word is shown unasked.
+  const [showsAllFor, setShowsAllFor] = useState<Puzzle[]>();
+  const showAll = () => setShowsAllFor(puzzles);
+  const showsAll = showsAllFor === puzzles;
+  const request = useMemo(() => {
+    const usual = requestFor(puzzles, odds);
+    return showsAll ? { ...usual, lists: Promise.resolve(usual.lists).then(withAllWords) } : usual;
+  }, [puzzles, odds, showsAll]);
   const { update, failure, stale, stop } = useCoach(unset?.waiting ? undefined : request);
   const begun = puzzles.some(({ rows }) => rows.length > 0);
   const title = begun ? t.siteSolve.bestNext() : t.siteSolve.bestOpening();
@@ -208,6 +228,10 @@ export function SolutionPanels({ puzzles, odds, unset, onPlay }: SolutionProps) 
         {recommendation && (
           <BestGuess solved={solved} recommendation={recommendation} onPlay={onPlay} />
         )}
+        {recommendation &&
+          solved.boards.map(
+            (board, i) => board.withheldLeads && <Withheld key={i} board={board} onShowAll={showAll} />,
+          )}
         {recommendation && begun && (
           <OtherGuesses solved={solved} recommendation={recommendation} onPlay={onPlay} />
         )}
@@ -234,6 +258,7 @@ export function SolutionPanels({ puzzles, odds, unset, onPlay }: SolutionProps) 
               <FittingWords
                 key={`${i} ${board.words.length}`}
                 board={board}
+                onShowAll={showAll}
                 number={solved.boards.length > 1 ? i + 1 : undefined}
               />
             ),

@@ -1,6 +1,7 @@
 "use client";
 
 import { useEffect } from "react";
+import { loadPastAnswers } from "../past-answers.ts";
 import { pathTo } from "../routes.ts";
 import { languageHere, languages } from "../storage/preferences.ts";
 
@@ -27,6 +28,8 @@ export function Offline() {
     const looking = setInterval(() => {
       if (document.readyState !== "complete" || document.querySelector("[aria-busy=true]")) return;
       clearInterval(looking);
+      // Any visit then notices a new list, and the next deal has it in hand.
+      void loadPastAnswers();
       // Over plain HTTP, or with storage blocked, there is no worker, and the site works online.
       register().catch(() => {});
     }, LOOK_EVERY);

@@ -1,6 +1,7 @@
 import { PrecacheController, type PrecacheEntry } from "workbox-precaching";
 import { leaveShared, SHARED } from "./inbox.ts";
 import { cachedForLanguage, dropOldLanguages, keepLanguages, renewLanguages } from "./languages.ts";
+import { fetchPastAnswers, PAST_ANSWERS_FILE } from "./past-answers.ts";
 
 /*
  * A new release takes over as soon as all of it is cached, so the next page opened is new and no
@@ -61,6 +62,28 @@ async function respond(request: Request): Promise<Response> {
   });
 }
 
+const pastAnswers = { url: scope + PAST_ANSWERS_FILE, cacheName: `wordie:past-answers ${scope}` };
+
+/** A file that is missing or damaged leaves the last good one in place. */
+async function renewPastAnswers(): Promise<Response> {
+  const response = new Response(JSON.stringify(await fetchPastAnswers(pastAnswers.url)));
+  const kept = response.clone();
+  // With no room to keep it, it still serves this page.
+  await caches
+    .open(pastAnswers.cacheName)
+    .then((cache) => cache.put(pastAnswers.url, kept))
+    .catch(() => {});
+  return response;
+}
+
+/** The copy in hand, so that no deal waits for the host. A newer one is fetched for the next page. */
+async function respondWithPastAnswers(event: FetchEvent): Promise<Response> {
+  const kept = await caches.match(pastAnswers.url, pastAnswers).catch(() => undefined);
+  const renewed = renewPastAnswers().catch(() => Response.error());
+  event.waitUntil(renewed);
+  return kept ?? renewed;
+}
+
 /** If nothing could be left for the page, the page says so. */
 async function receive(request: Request): Promise<Response> {
   await request
@@ -78,7 +101,10 @@ self.addEventListener("install", (event) => {
 
 self.addEventListener("message", (event) => event.waitUntil(keepLanguages(event.data.languages)));
 
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("activate", (event) => {
+  event.waitUntil(self.clients.claim());
+  event.waitUntil(renewPastAnswers().catch(() => {}));
+});
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
@@ -86,6 +112,7 @@ self.addEventListener("fetch", (event) => {
     return event.respondWith(receive(request));
   }
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  if (request.url === pastAnswers.url) return event.respondWith(respondWithPastAnswers(event));
   event.respondWith(respond(request));
   if (request.mode === "navigate") event.waitUntil(dropOldReleases(event));
 });

@@ -1,0 +1,30 @@
+import type { Game } from "@wordie/core";
+import { isOwnList } from "@wordie/core/rules";
+import { spellDay } from "@wordie/messages";
+import type { PastAnswers } from "../platform/offline/worker/past-answers.ts";
+import { loadPastAnswers } from "../platform/past-answers.ts";
+import { t } from "../platform/translator.ts";
+import { useLoaded } from "./use-loaded.ts";
+
+function figuresOf({ words, day }: PastAnswers) {
+  return { count: words.length, day: day ? spellDay(t, day) : "none" };
+}
+
+/** What the site deals. */
+export function ListsInUse() {
+  const past = useLoaded("past", loadPastAnswers);
+  if (past === undefined) return null;
+  return past ? t.sitePrint.lists(figuresOf(past)) : t.sitePrint.noPast();
+}
+
+/** Where this game's secret came from. */
+export function DealtFrom({ game: { source, list } }: { game: Pick<Game, "source" | "list"> }) {
+  const past = useLoaded(list === "past" && list, loadPastAnswers);
+  const { dealt } = t.sitePrint;
+  if (source.kind === "daily") return dealt.daily();
+  if (source.kind === "challenge" || source.kind === "word") return dealt.chosen();
+  if (isOwnList(list)) return dealt.file();
+  if (list !== "past") return list === "common" ? dealt.common() : dealt.themed();
+  if (past === undefined) return null;
+  return past ? dealt.past(figuresOf(past)) : dealt.earlierPast();
+}
