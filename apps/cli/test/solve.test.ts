@@ -25,6 +25,7 @@ describe("on the player's own lists", () => {
 
   test("the best guess is proven, and need not be a word that could win", async () => {
     expect(await solved(OWN, family())).toEqual({
+      odds: "even",
       candidates: 5,
       guess: "lrmnx",
       total: 10,
@@ -103,19 +104,37 @@ describe("on the built-in lists", () => {
     expect(stdout).toMatch(/whole dictionary[\s\S]*cares/);
   });
 
-  test("people get Wordle's odds and their chances, and programs only by asking", async () => {
+  test("people and programs get Wordle's odds and their chances, and even ones by asking", async () => {
     const { stdout } = await wordie(["solve", "agony:BBGGG"]);
     expect(stdout).toMatch(/ebony +\d+%[\s\S]*peony +\d+%[\s\S]*No past answers are known/);
-    const [even, weighed] = [
-      await solved("agony:BBGGG"),
-      await solved("agony:BBGGG --odds wordle"),
-    ];
+    const [even, weighed] = [await solved("agony:BBGGG --odds even"), await solved("agony:BBGGG")];
+    expect([even.odds, weighed.odds]).toEqual(["even", "wordle"]);
     expect([even.likely, even.rarer]).toEqual([undefined, expect.arrayContaining(["peony"])]);
     expect(weighed).toMatchObject({
       words: expect.arrayContaining(["peony"]),
       likely: { chance: 1 },
     });
     expect(weighed.expected).toBeCloseTo(weighed.total / weighed.wins);
+  });
+
+  test("a withheld word that is the likeliest is owned up to, and shown on request", async () => {
+    const fillers = Array.from({ length: 1900 }, (_, n) => `zz${n.toString(26).padStart(3, "0")}`);
+    const words = fillers
+      .map((word) => word.replace(/\d/g, (n) => "qrstuvwxyz"[n]))
+      .concat("whose");
+    const cache = { format: 1, words, fetchedAt: "2026-08-01", source: "a page" };
+    const launch = {
+      home: homeWith({ "past-answers.json": JSON.stringify(cache) }),
+      now: "2026-08-02",
+    };
+    const last = ["solve", "whole:GGGBG", "--turns", "2"];
+    const { stdout } = await wordie(last, launch);
+    expect(stdout).toMatch(
+      /likeliest answer is a word that Wordie does not show[\s\S]*--all-words/,
+    );
+    expect(stdout).not.toMatch(/whore/i);
+    const all = await wordie([...last, "--all-words", "--json"], launch);
+    expect(JSON.parse(all.stdout)).toMatchObject({ advice: "whore", withheldLeads: false });
   });
 
   test("a withheld word is found when nothing else fits", async () => {

@@ -55,11 +55,11 @@ test("an old game is judged on its own morning, in text and in JSON alike", asyn
   const cache = { format: 1, words, listedCount: 150, days, fetchedAt: "2021-11-20", source: "a" };
   const launch = { home: newFolder() };
   writeFileSync(join(launch.home, "past-answers.json"), JSON.stringify(cache));
-  const review = (...args) => wordie(["review", "irony", "peony", ...args], launch);
+  const review = (...args) => wordie(["review", "irony", "shall", "peony", ...args], launch);
   const { odds, turns } = JSON.parse((await review("--on", "2021-11-17", "--json")).stdout);
-  expect([odds, turns[1].advice, turns[1].grade]).toEqual(["wordle", "peony", 100]);
+  expect([odds, turns[2].advice, turns[2].grade]).toEqual(["wordle", "peony", 100]);
   const before = JSON.parse((await review("--on", "2021-11-16", "--json")).stdout);
-  expect(before.turns[1].advice).toBe("ebony");
+  expect(before.turns[2].advice).toBe("ebony");
   const text = await review("--save", "2021-11-16");
   expect(text.stdout).toContain(`${before.grade}`);
   expect(text.stdout).toContain("--on 2021-11-16 --turn 2");

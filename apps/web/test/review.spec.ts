@@ -158,3 +158,19 @@ test("a form that release 2 left in the browser's history opens its review", asy
   await page.reload();
   await expect(turns(page)).toHaveCount(3);
 });
+
+test("a game is judged on the morning that the player names", async ({ page }) => {
+  const days = { "2021-06-19": "peony", "2021-06-20": "ebony" };
+  await page.route("**/past-answers.json", (route) =>
+    route.fulfill({ json: { day: "2021-06-20", words: [], days } }),
+  );
+  await page.goto("review/");
+  await page.getByRole("textbox").first().fill("irony ebony");
+  await page.keyboard.press("Enter");
+  const main = page.getByRole("main");
+  await expect(main).toContainText("known only up to 2021-06-20");
+  await page.locator("input[type=date]").fill("2021-06-20");
+  await expect(main).not.toContainText("known only up to");
+  await expect(page.getByRole("region", { name: "The verdict" })).toContainText("100");
+  await expect(page.locator("input[type=date]")).toHaveValue("2021-06-20");
+});

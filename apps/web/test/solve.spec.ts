@@ -1,8 +1,7 @@
 import type { Page } from "@playwright/test";
 import { score } from "@wordie/core";
-import { loadCommon } from "@wordie/words";
+import { loadCommon, loadList } from "@wordie/words";
 import { expect, test } from "./support/fixtures.ts";
-import { loadList } from "@wordie/words";
 import { PAST } from "./support/past-answers.ts";
 import { expectAccessibleInEveryTheme } from "./support/themes.ts";
 
@@ -193,7 +192,9 @@ test("a withheld word that is the likeliest answer is owned up to, and shown on 
   );
   await page.goto("solve/");
   await add(page, "whole:GGGBG");
-  await expect(advice(page)).toContainText("The likeliest answer is a word that Wordie does not");
+  await expect(page.getByRole("main")).toContainText(
+    "The likeliest answer is a word that Wordie does not",
+  );
   await expect(page.getByRole("main")).not.toContainText(/whore/i);
   await page.getByRole("button", { name: "Show every word" }).click();
   await expect(fitting(page)).toContainText([/whore/, /whose/]);

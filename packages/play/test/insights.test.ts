@@ -1,5 +1,5 @@
 import { addDays, score } from "@wordie/core";
-import { HABITS } from "@wordie/core/coach";
+import { HABITS, review } from "@wordie/core/coach";
 import { resultOf, wordleRules } from "@wordie/core/results";
 import { english as t } from "@wordie/messages";
 import * as words from "@wordie/words";
@@ -122,6 +122,35 @@ test("a game is graded once, and again only if it, its words or the cache change
   expect((await asked()).asked).toBe(0);
   platform.shelf = shelfOf({ common: [...COMMON, "bight"] });
   expect((await asked()).asked).toBe(2);
+});
+
+test("a game played elsewhere is graded again when its morning becomes known, and not daily", async () => {
+  const dayOf = (n) => addDays("2021-06-19", n);
+  const earlier = (await words.loadCommon(5)).filter((word) => !word.endsWith("ony"));
+  const answers = [...earlier.slice(0, 100), "ebony", "peony", ...earlier.slice(100, 200)];
+  const knowing = (count, isDated) => {
+    const past = answers.slice(0, count);
+    const days = isDated ? Object.fromEntries(past.map((word, n) => [dayOf(n), word])) : {};
+    const through = dayOf(count - 1);
+    return { ...words, loadPast: async () => past, loadPastDays: async () => ({ through, days }) };
+  };
+  const platform = openInsightsPlatform();
+  const guesses = ["irony", "ebony", "peony"];
+  const marks = guesses.map((guess) => score(guess, "peony"));
+  const game = { day: dayOf(101), rules: wordleRules(false), won: true, turns: 3, marks };
+  await platform.archive.keep([resultOf({ ...game, guesses, secret: "peony" })]);
+  const askedUnder = async (shelf) => {
+    Object.assign(platform, { shelf, asked: 0 });
+    await graded(platform);
+    return platform.asked;
+  };
+  expect(await askedUnder(knowing(200, false))).toBe(1);
+  expect(await askedUnder(knowing(201, false))).toBe(0);
+  expect(await askedUnder(knowing(201, true))).toBe(1);
+  expect(await askedUnder(knowing(202, true))).toBe(0);
+  const [{ card }] = (await graded(platform)).games;
+  const input = reviewInputOfText({ typed: guesses.join(" "), on: dayOf(101) }, platform);
+  expect(card.grade).toBe(review(input.game, await input.loadLists()).grade);
 });
 
 test("grading that is stopped keeps what it had, the latest games first", async () => {

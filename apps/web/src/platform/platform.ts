@@ -2,9 +2,9 @@ import type { Platform } from "@wordie/play";
 import type { InsightsPlatform } from "@wordie/play/insights";
 import { Archive } from "@wordie/play/storage";
 import { definitionAsClue, loadCommon, loadList, loadSchedule, loadTheme } from "@wordie/words";
+import { loadPastAnswers } from "./past-answers.ts";
 import { browserStore } from "./storage/browser-store.ts";
 import { gradeCache } from "./storage/grade-cache.ts";
-import { loadPastAnswers } from "./past-answers.ts";
 import { workers } from "./workers/coach.ts";
 
 const archive = new Archive(browserStore);

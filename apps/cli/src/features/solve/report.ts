@@ -119,14 +119,13 @@ export function solutionLines(
 }
 
 function boardJson(board: SolvedBoard): object {
-  const { words, past, rarer, widened, chances, unplanned, withheld, withheldLeads = false } = board;
+  const { words, past, rarer, widened, chances, unplanned, withheldLeads = false } = board;
   return {
     candidates: words.length,
     widened,
     words,
     past,
     rarer,
-    withheld,
     ...(chances && { chances, unplanned, withheldLeads }),
   };
 }

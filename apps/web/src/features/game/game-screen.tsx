@@ -19,7 +19,6 @@ import { emptyView, type GameState, type PlayerGame } from "@wordie/play/game";
 import { type ComponentProps, useEffect, useMemo, useRef, useState } from "react";
 import { HOME, hrefOf } from "../../platform/routes.ts";
 import { t } from "../../platform/translator.ts";
-import { DealtFrom } from "../../ui/word-sources.tsx";
 import { announce } from "../../ui/announcer.tsx";
 import { Button } from "../../ui/button.tsx";
 import { useToday } from "../../ui/clock.tsx";
@@ -27,6 +26,7 @@ import { Dialog, lazyDialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useTitle } from "../../ui/page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
+import { DealtFrom } from "../../ui/word-sources.tsx";
 import { Rival } from "../challenges/rival.tsx";
 import type { Tab } from "../modes/modes.tsx";
 import { Banners } from "./banners.tsx";
@@ -288,7 +288,8 @@ export function GameScreen({ name }: { name: GameName }) {
         )}
       </div>
       <p className={styles.print} key={`print ${game?.id}`}>
-        <span>{game && <DealtFrom game={game} />}</span> <span>{game && t.sitePrint.notAffiliated()}</span>
+        <span>{game && <DealtFrom game={game} />}</span>{" "}
+        <span>{game && t.sitePrint.notAffiliated()}</span>
       </p>
       <Instructions ref={instructions} view={view} game={game} />
       {givingUp && (

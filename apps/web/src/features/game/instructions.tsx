@@ -4,10 +4,10 @@ import { goalOf, instructionsFor, markMeaning, nameOfGame } from "@wordie/messag
 import type { PlayerGame } from "@wordie/play/game";
 import type { Ref } from "react";
 import { t } from "../../platform/translator.ts";
-import { DealtFrom } from "../../ui/word-sources.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Sheet } from "../../ui/dialog.tsx";
 import { Tile, TileRow } from "../../ui/tile.tsx";
+import { DealtFrom } from "../../ui/word-sources.tsx";
 import { HiddenWord } from "./board/hidden-word.tsx";
 import styles from "./instructions.module.css";
 

@@ -1,4 +1,4 @@
-import type { WordRules } from "@wordie/core";
+import { FIRST_WORDLE, isDay, localDay, type WordRules } from "@wordie/core";
 import { listsForLength, type PlayedGame } from "@wordie/core/coach";
 import { checked } from "@wordie/play";
 import {
@@ -14,13 +14,7 @@ import {
   wordsIn,
 } from "@wordie/play/game-reader";
 import { canKeep, dayOf, type Keeping, keepParsedGame } from "@wordie/play/results";
-import {
-  codeOf,
-  type Entered,
-  enteredAfter,
-  enteredOf,
-  reviewInputOfText,
-} from "@wordie/play/review";
+import { type Entered, enteredAfter, enteredOf, reviewInputOfText } from "@wordie/play/review";
 import { type FormEvent, useEffect, useMemo, useRef, useState } from "react";
 import { platform } from "../../platform/platform.ts";
 import { hrefOf } from "../../platform/routes.ts";
@@ -167,13 +161,28 @@ function TypoQuery({ typo, onReply }: { typo: Typo; onReply(word: string): void 
   );
 }
 
+interface KeepGameProps {
+  parsed: ParsedGame;
+  game?: PlayedGame;
+  /** The day that the player has named, on which the game is then judged. */
+  on?: string | undefined;
+  onDay?(day: string | undefined): void;
+}
+
 /** Keeps a game as played elsewhere. Without `game` it has no words, and its day is its puzzle's. */
-function KeepGame({ parsed, game }: { parsed: ParsedGame; game?: PlayedGame }) {
+function KeepGame({ parsed, game, on, onDay }: KeepGameProps) {
   // Until the player touches it, the day that is shown is only a guess.
-  const [day, setDay] = useState<string>();
+  const [day, setDay] = useState(on);
   const [keeping, setKeeping] = useState<Keeping>();
   const text = t.gameReader.site;
   const isKept = keeping && ["added", "updated", "unchanged"].includes(keeping.kind);
+
+  function nameDay(typed: string) {
+    setDay(typed);
+    // A date that is half typed, or still to come, must not take the review and this field away.
+    const hasCome = isDay(typed) && typed >= FIRST_WORDLE && typed <= localDay(platform.clock());
+    onDay?.(hasCome ? typed : undefined);
+  }
 
   async function keep(event: FormEvent) {
     event.preventDefault();
@@ -190,7 +199,7 @@ function KeepGame({ parsed, game }: { parsed: ParsedGame; game?: PlayedGame }) {
           label={text.day()}
           required
           value={day ?? dayOf(parsed, platform.clock())}
-          onChange={({ target }) => setDay(target.value)}
+          onChange={({ target }) => nameDay(target.value)}
         />
       )}
       <Button type="submit" variant={game ? "primary" : "plain"}>
@@ -236,7 +245,7 @@ export function TypedReview({ fields, change }: { fields: Fields; change(change:
 
   function enter(game: Entered) {
     setRefusal(undefined);
-    change({ entered: JSON.stringify(game) });
+    change({ entered: JSON.stringify(game), on: undefined });
   }
 
   function send(boxes: Parameters<typeof enteredAfter>[2]) {
@@ -293,7 +302,13 @@ export function TypedReview({ fields, change }: { fields: Fields; change(change:
     </Panel>
   );
   const keep = subject && parsed && canKeep(subject.game) && (
-    <KeepGame key={codeOf(subject)} parsed={parsed} game={subject.game} />
+    <KeepGame
+      key={JSON.stringify(subject.game)}
+      parsed={parsed}
+      game={subject.game}
+      on={sound.on}
+      onDay={(on) => change({ on })}
+    />
   );
   return (
     <Grading

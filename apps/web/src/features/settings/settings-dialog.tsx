@@ -3,11 +3,11 @@ import { hrefOf, pathTo, TOOLS } from "../../platform/routes.ts";
 import { languageHere, languages } from "../../platform/storage/preferences.ts";
 import { useStored } from "../../platform/storage/stored.ts";
 import { t } from "../../platform/translator.ts";
-import { ListsInUse } from "../../ui/word-sources.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Radios, Select, Switch } from "../../ui/field.tsx";
 import { LinkList } from "../../ui/link-list.tsx";
 import { MessageWithElement } from "../../ui/message-with-element.tsx";
+import { ListsInUse } from "../../ui/word-sources.tsx";
 import { appearance } from "./appearance.ts";
 import { chooseInterface, chooseLanguage } from "./choose-language.tsx";
 import styles from "./settings-dialog.module.css";
@@ -69,7 +69,9 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
       />
       <div className={styles.about}>
         <h3>{t.siteMenu.about()}</h3>
-        <p><ListsInUse /></p>
+        <p>
+          <ListsInUse />
+        </p>
         <p>{t.siteMenu.privacy()}</p>
         <p>
           <MessageWithElement message={(link) => t.siteMenu.credits({ link })}>

@@ -67,7 +67,15 @@ function Withheld({ board, onShowAll }: { board: SolvedBoard; onShowAll(): void 
 }
 
 /** `number` is the board's, where there are several. */
-function FittingWords({ board, number, onShowAll }: { board: SolvedBoard; number?: number; onShowAll(): void }) {
+function FittingWords({
+  board,
+  number,
+  onShowAll,
+}: {
+  board: SolvedBoard;
+  number?: number;
+  onShowAll(): void;
+}) {
   const { words, past, chances, rarer } = board;
   const [shown, setShown] = useState(AT_FIRST);
   const wasAnswer = new Set(past);
@@ -230,7 +238,8 @@ export function SolutionPanels({ puzzles, odds, unset, onPlay }: SolutionProps) 
         )}
         {recommendation &&
           solved.boards.map(
-            (board, i) => board.withheldLeads && <Withheld key={i} board={board} onShowAll={showAll} />,
+            (board, i) =>
+              board.withheldLeads && <Withheld key={i} board={board} onShowAll={showAll} />,
           )}
         {recommendation && begun && (
           <OtherGuesses solved={solved} recommendation={recommendation} onPlay={onPlay} />

@@ -13,7 +13,8 @@ export interface PastAnswers {
 /** A host that never answers must not keep a game from being dealt. */
 const TIMEOUT = 10_000;
 
-const isWord = (word: unknown): word is string => typeof word === "string" && /^[a-z]{5}$/.test(word);
+const isWord = (word: unknown): word is string =>
+  typeof word === "string" && /^[a-z]{5}$/.test(word);
 const isDay = (day: unknown): day is string =>
   typeof day === "string" && new Date(day).toJSON()?.slice(0, 10) === day;
 
@@ -21,7 +22,8 @@ const isDay = (day: unknown): day is string =>
 export async function fetchPastAnswers(url: string): Promise<PastAnswers> {
   const response = await fetch(url, { cache: "no-cache", signal: AbortSignal.timeout(TIMEOUT) });
   const { day, words, days } = await response.json();
-  if (!Array.isArray(words) || !words.every(isWord)) throw new Error(`${url} has no list of words.`);
+  if (!Array.isArray(words) || !words.every(isWord))
+    throw new Error(`${url} has no list of words.`);
   const dated = Object.entries({ ...days }).flatMap(([date, word]) =>
     isDay(date) && isWord(word) ? [[date, word] as const] : [],
   );
