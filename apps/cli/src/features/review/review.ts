@@ -26,9 +26,9 @@ import type { ReviewFlags } from "../../ui/command-line.ts";
 import { paletteFor } from "../../ui/palette.ts";
 import { print, printJson, type ShowProgress, withProgress } from "../../ui/print.ts";
 import { paragraph, reportWidth } from "../../ui/text.ts";
-import { detailLines, summaryLines } from "./report.ts";
 import { listsWith, oddsNameOf, readOwnLists } from "../lists/coach-lists.ts";
 import { refreshInBackground } from "../words/background.ts";
+import { detailLines, summaryLines } from "./report.ts";
 
 /** What `review` and `practice` take a game played elsewhere to have, unless they are told. */
 const USUAL: Record<string, unknown> = { rule: "wordle", turns: "6", odds: "wordle" };
