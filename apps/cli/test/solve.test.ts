@@ -118,10 +118,7 @@ describe("on the built-in lists", () => {
   });
 
   test("a withheld word that is the likeliest is owned up to, and shown on request", async () => {
-    const fillers = Array.from({ length: 1900 }, (_, n) => `zz${n.toString(26).padStart(3, "0")}`);
-    const words = fillers
-      .map((word) => word.replace(/\d/g, (n) => "qrstuvwxyz"[n]))
-      .concat("whose");
+    const words = ["whose", ...(await loadCommon(5)).slice(0, 1900)];
     const cache = { format: 1, words, fetchedAt: "2026-08-01", source: "a page" };
     const launch = {
       home: homeWith({ "past-answers.json": JSON.stringify(cache) }),

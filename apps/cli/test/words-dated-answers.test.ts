@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import type { RequestListener } from "node:http";
 import { join } from "node:path";
+import { loadCommon } from "@wordie/words";
 import { expect, test, vi } from "vitest";
 import { openTerminal } from "./support/pty.ts";
 import { newFolder, wordie } from "./support/run.ts";
@@ -50,19 +51,20 @@ test("the coach refreshes them without waiting in a terminal, and never for a pr
 });
 
 test("an old game is judged on its own morning, in text and in JSON alike", async () => {
-  const days = { "2021-11-16": "ebony", "2021-11-17": "peony" };
-  const words = [...ANSWERS, "ebony", "peony"];
-  const cache = { format: 1, words, listedCount: 150, days, fetchedAt: "2021-11-20", source: "a" };
+  const days = { "2026-05-24": "ebony", "2026-05-25": "peony" };
+  const others = (await loadCommon(5)).filter((word) => !word.endsWith("ony"));
+  const words = [...others.slice(0, 1800), "ebony", "peony"];
+  const cache = { format: 1, words, listedCount: 1800, days, fetchedAt: "2026-05-30", source: "a" };
   const launch = { home: newFolder() };
   writeFileSync(join(launch.home, "past-answers.json"), JSON.stringify(cache));
   const review = (...args) => wordie(["review", "irony", "shall", "peony", ...args], launch);
-  const { odds, turns } = JSON.parse((await review("--on", "2021-11-17", "--json")).stdout);
+  const { odds, turns } = JSON.parse((await review("--on", "2026-05-25", "--json")).stdout);
   expect([odds, turns[2].advice, turns[2].grade]).toEqual(["wordle", "peony", 100]);
-  const before = JSON.parse((await review("--on", "2021-11-16", "--json")).stdout);
+  const before = JSON.parse((await review("--on", "2026-05-24", "--json")).stdout);
   expect(before.turns[2].advice).toBe("ebony");
-  const text = await review("--save", "2021-11-16");
+  const text = await review("--save", "2026-05-24");
   expect(text.stdout).toContain(`${before.grade}`);
-  expect(text.stdout).toContain("--on 2021-11-16 --turn 2");
+  expect(text.stdout).toContain("--on 2026-05-24 --turn 2");
   expect(await review("--on", "soon")).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("YYYY-MM-DD"),

@@ -35,11 +35,9 @@ const { known, isNew } = await bestAvailable();
 const answers = known && known.words.length >= FEWEST ? known : undefined;
 console.error(`The site will play ${describe(answers, isNew)}.`);
 // Without the time of fetching, so that a second refresh leaves the site's build cached.
-const shipped: PastAnswers = {
-  day: answers ? reachOf(answers) : null,
-  words: answers?.words ?? [],
-  days: answers?.days ?? {},
-};
+const shipped: Partial<PastAnswers> = answers
+  ? { day: reachOf(answers), words: answers.words, days: answers.days }
+  : { day: null, words: [] };
 const file = pastAnswersFile();
 const text = `${JSON.stringify(shipped)}\n`;
 if (!existsSync(file) || readFileSync(file, "utf8") !== text) {

@@ -217,27 +217,35 @@ test.describe("offline, an address that is not ours", () => {
   });
 });
 
-test("a host replaces the past answers without a build, and a damaged file loses nothing", async ({
-  page,
-}, { outputDir }) => {
-  cpSync(await testBuild("site"), outputDir, { recursive: true });
-  const file = join(outputDir, "past-answers.json");
-  const deals = async (text: string) => {
-    await openGame(page, `${host.url}durdle/?turns=6`);
-    await expect(page.getByRole("main")).toContainText(text, { timeout: 1000 });
-  };
-  writeFileSync(file, '{"words":["<b>"]}');
-  host = await serve(outputDir);
-  await visitOnce(page);
-  await deals("Dealt from the built-in common words");
+test.describe(() => {
+  test.use({ expectedErrors: /past-answers\.json/ });
 
-  const days = { "2026-03-02": "ebony" };
-  writeFileSync(file, JSON.stringify({ day: "2026-03-02", words: ["peony", "crane"], days }));
-  const replaced = "3 past Wordle answers, known up to 2 March 2026";
-  await expect(() => deals(replaced)).toPass();
-  for (const harm of [() => writeFileSync(file, "{"), () => rmSync(file), () => goOffline(page)]) {
-    await harm();
-    await deals(replaced);
-    await deals(replaced);
-  }
+  test("a host replaces the past answers without a build, and a damaged file loses nothing", async ({
+    page,
+  }, { outputDir }) => {
+    cpSync(await testBuild("site"), outputDir, { recursive: true });
+    const file = join(outputDir, "past-answers.json");
+    const deals = async (text: string) => {
+      await openGame(page, `${host.url}durdle/?turns=6`);
+      await expect(page.getByRole("main")).toContainText(text, { timeout: 1000 });
+    };
+    writeFileSync(file, '{"words":["<b>"]}');
+    host = await serve(outputDir);
+    await visitOnce(page);
+    await deals("Dealt from the built-in common words");
+
+    const days = { "2026-03-02": "ebony" };
+    writeFileSync(file, JSON.stringify({ day: "2026-03-02", words: ["peony", "crane"], days }));
+    const replaced = "3 past Wordle answers, known up to 2 March 2026";
+    await expect(() => deals(replaced)).toPass();
+    for (const harm of [
+      () => writeFileSync(file, "{"),
+      () => rmSync(file),
+      () => goOffline(page),
+    ]) {
+      await harm();
+      await deals(replaced);
+      await deals(replaced);
+    }
+  });
 });
