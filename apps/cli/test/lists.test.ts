@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { openTerminal } from "./support/pty.ts";
 import { newFolder, objectsIn, wordie } from "./support/run.ts";
 
 const SHEET = "Week 3\nNo.;Word;Sentence\n1;Ice cream;We had ice cream <b>twice</b>.\n";
@@ -25,9 +26,51 @@ test("words read gives the entries, how they were read, and the other readings",
     ],
     skipped: 0,
     reading: expect.stringMatching(/column 1.+--column/),
+    leftOut: [],
+    doubt: expect.stringContaining("--split words"),
   });
   expect((await read("--column", "2")).entries[0]).toEqual({ secret: "gato", clue: "cat" });
   expect((await read("--split", "rows")).error.message).toContain("lines or words");
+});
+
+test("words read names each line that it leaves out", async () => {
+  const launch = { input: "# Week 3\nfig\n\nr2d2\n" };
+  expect(objectsIn((await wordie(["words", "read", "-", "--json"], launch)).stdout)).toMatchObject([
+    {
+      leftOut: [
+        { line: 1, text: "# Week 3", why: "a heading or a comment" },
+        { line: 4, text: "r2d2", why: expect.stringContaining("no word") },
+      ],
+      doubt: null,
+    },
+  ]);
+  expect((await wordie(["words", "read", "-"], launch)).stderr).toContain('Line 4, "r2d2"');
+});
+
+test.each([
+  ["y\r", 3],
+  ["\r", 2],
+])("a terminal asks about a doubt, and %j keeps %i words", async (keys, count) => {
+  const home = newFolder();
+  writeFileSync(join(home, "days.txt"), "Monday\n\nfig\nyam\n");
+  const terminal = openTerminal(["lists", "add", "days.txt"], { home });
+  await terminal.sees(/perhaps "Monday".+\(y\/N\)/s);
+  terminal.type(keys);
+  await terminal.exited;
+  expect(objectsIn((await wordie(["lists", "--json"], { home })).stdout)).toMatchObject([
+    { lists: [{ count }] },
+  ]);
+});
+
+test("Wordie deals a noun without its article, and Hangman with it", async () => {
+  const home = newFolder();
+  writeFileSync(join(home, "nouns.csv"), "German;English\ndie Größe;size\n");
+  const play = async (...args) =>
+    objectsIn(
+      (await wordie([...args, "--json", "--words", "nouns.csv"], { home, input: "!\n" })).stdout,
+    );
+  expect(await play()).toMatchObject([{ clue: "size" }, { secrets: ["größe"] }]);
+  expect(await play("hangman")).toMatchObject([{ clue: "size" }, { secrets: ["die größe"] }]);
 });
 
 test("a sheet is played as a phrase with its clue", async () => {

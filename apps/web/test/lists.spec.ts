@@ -41,6 +41,25 @@ test("each kind of file shows its words and clues before they are used", async (
   await expect(modes.getByRole("alert")).toContainText("program code. Copy the words");
 });
 
+test("one tap takes the other reading, or puts a line back", async ({ page }) => {
+  await openGame(page, "hangman/");
+  const modes = await openModes(page, "New game");
+  const [file, rows] = [modes.locator("input[type=file]"), modes.getByRole("listitem")];
+  await file.setInputFiles(caseAt("windows-1252.csv"));
+  await expect(rows.first()).toHaveText("cœur“heart” in French");
+  await file.setInputFiles(caseAt("two-lines.txt"));
+  await expect(rows).toHaveCount(6);
+  await button(modes, "Read it that way").press("Enter");
+  await expect(rows).toHaveText([/^dayweek/, /^yearhour/]);
+  await button(modes, "Read it as at first").press("Enter");
+  await expect(rows).toHaveCount(6);
+  await file.setInputFiles(caseAt("one-word-title.txt"));
+  await expect(modes).toContainText("Line 1: a title");
+  await expectAccessible(page);
+  await button(modes, "Put back fruit").click();
+  await expect(rows).toHaveText(["apple", "grape", "lemon", "fruit"]);
+});
+
 test("pasted cells are put right, named, and played in two games", async ({ page }) => {
   await openGame(page, "hangman/");
   const modes = await openModes(page, "New game");

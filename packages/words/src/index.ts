@@ -3,10 +3,13 @@ export { loadCommon, loadList, loadSchedule, loadTheme } from "./lists/built-in.
 export { define, definitionAsClue } from "./lists/definitions.ts";
 export type { WordFacts } from "./lists/facts.ts";
 export type { Edition, WordList } from "./lists/word-list.ts";
-export { decodeText } from "./word-files/decode-text.ts";
 export { parseEntry } from "./word-files/entry.ts";
-export { MAX_WORD_FILE_BYTES } from "./word-files/gather.ts";
-export type { ReadingChoices } from "./word-files/gathering.ts";
+export type { Doubt, LeftOut, ReadingChoices } from "./word-files/findings.ts";
 export { type ListFile, parseListFile } from "./word-files/list-file.ts";
-export { codeSkipped, describeSkipped } from "./word-files/skipped.ts";
-export { parseWordFile, type WordFile } from "./word-files/word-file.ts";
+export { decodeText, MAX_WORD_FILE_BYTES } from "./word-files/read.ts";
+export {
+  codeSkipped,
+  describeSkipped,
+  parseWordFile,
+  type WordFile,
+} from "./word-files/word-file.ts";

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { inEnglish } from "../src/coded.ts";
 import { parseWordFile, WordsError } from "../src/index.ts";
 import { pastAnswersForGame, readWordFile } from "../src/node.ts";
-import { codeSkipped } from "../src/word-files/skipped.ts";
+import { codeSkipped } from "../src/word-files/word-file.ts";
 import { sends, startSite } from "./site.ts";
 
 test("an error carries its sentence as a code, with values that are safe to print", async () => {

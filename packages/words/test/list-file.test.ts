@@ -38,6 +38,101 @@ test.each(
   expect(shown(await readListFile(caseAt(name)))).toBe(entries);
 });
 
+const FOUR = "apple|brisk|crane|dream";
+const GRAMMAR = "noun=a naming word|verb=a doing word|adjective=describes a noun";
+
+test.each([
+  ["grammar.txt", GRAMMAR, []],
+  ["grammar-five.txt", `${GRAMMAR}|synonym=words with the same meaning|antonym=opposite words`, []],
+  [
+    "poetry.csv",
+    "comma=a short pause|rhyme=same end sound|synonym=similar word|poem=piece of verse",
+    [],
+  ],
+  ["time.csv", "week=seven days|month=thirty days|year=twelve months", []],
+  ["one-line.txt", "word|work|worm|world|worth", []],
+  ["two-lines.txt", "day|week|month|year|hour|minute", [], { column: "1" }],
+  ["two-parts.txt", "because|friend|island|people|necessary|rhythm", [5]],
+  ["capitals.txt", "february|because|friend|library|wednesday|island|people|school", []],
+  [
+    "clue-first.txt",
+    "robin=a small bird|heron=a tall wading bird|lion=king of the jungle",
+    [],
+    { column: "1" },
+  ],
+  [
+    "side-by-side.xlsx",
+    "heft=notebook|regen=rain|tafel=board|wolke=cloud|kreide=chalk|nebel=fog|lineal=ruler|sturm=storm",
+    [1],
+  ],
+  ["header-dealt.csv", "fromage=Käse|nuage=Wolke|petit=klein|chanter=singen", [1, 6]],
+  [
+    "plural-clue.csv",
+    "un canard=des _____s|une maison=des _____s|un ballon=des _____s|une tortue=des _____s",
+    [1],
+  ],
+  [
+    "articles.csv",
+    "die lampe=lamp|der tisch=table|das pferd=horse|die blume=flower|laufen=to run",
+    [1],
+  ],
+  [
+    "endings.csv",
+    "cansado=fatigué|alto=grand|correr=courir|verde=vert|saltar=sauter|leer=lire|beber=boire|triste=_____/morose|cocinar=cuisiner|jugar=jouer/miser",
+    [],
+  ],
+  [
+    "padded-bars.txt",
+    "berlin=Берлин|baden=купаться, мыться|bauen=строить; возводить|danken=благодарить|essen=есть, кушать",
+    [],
+  ],
+  [
+    "quoted-html.txt",
+    "rodilla=колено|correr=бегать|codo=локоть|nadar=плавать|pulgar=палец|comer=кушать",
+    [],
+  ],
+  [
+    "quizlet-slashes.txt",
+    "a couch potato=a lazy person|over the moon=delighted, thrilled|a piece of cake=very easy|all ears=listening closely",
+    [],
+  ],
+  ["dash.txt", "north-south divide|border|region", []],
+  ["windows-1252.csv", "cœur=“heart” in French|sœur=one’s sister|œuf=an egg – boiled", [1]],
+  ["chart-tab.xlsx", FOUR, []],
+  ["hidden-sheet.xlsx", FOUR, []],
+])(
+  "%s gives its entries, the lines left out and any doubt",
+  async (name, entries, lines, other?) => {
+    const file = await readListFile(caseAt(name));
+    expect(shown(file)).toBe(entries);
+    expect(file.leftOut.map(({ line }) => line)).toEqual(lines);
+    expect(file.doubts.map(({ choices }) => choices)).toEqual(other ? [other] : []);
+  },
+);
+
+test("each line that is left out has its number, its reason, and what it gives if put back", async () => {
+  const file = await read(
+    'Fruit\n\nword,clue\nfig,"soft\nand sweet"\n,\nr2d2,a robot\nFig,\nRoots:\nyam (n.),a root',
+  );
+  expect(
+    file.leftOut.map(({ line, text, why, entry }) => [line, text, why.code, entry?.secret]),
+  ).toEqual([
+    [1, "Fruit", "why-title", "fruit"],
+    [3, "word,clue", "why-header", "word"],
+    [6, ",", "why-no-letters", undefined],
+    [7, "r2d2,a robot", "why-no-entry", undefined],
+    [8, "Fig,", "why-repeat", undefined],
+    [9, "Roots:", "why-heading", "roots"],
+  ]);
+  expect(told(file)).toContain('a part of a line: "(n.)"');
+});
+
+test("columns that give neither words nor clues are named", async () => {
+  expect(told(await readListFile(caseAt("definitions.csv")))).toContain(
+    "Not used: column 2 (part_of_speech)",
+  );
+});
+
 test("loadWords takes only a sheet's words, and of those only the ones of a to z", async () => {
   expect(await loadWords(caseAt("titled.csv"))).toEqual(["apple", "grape", "lemon"]);
   expect(await loadWords(caseAt("quizlet.txt"))).toEqual(["apple", "grape", "lemon"]);
@@ -71,7 +166,8 @@ test.each([
   "Q: a round fruit\nA: apple\nQ: grows on vines\nA: grape\nQ: sour and yellow\nA: lemon",
   "Word,apple,grape,lemon\nClue,a round fruit,grows on vines,sour and yellow",
   '{"apple": ["a round fruit"], "grape": ["grows on vines"], "lemon": ["sour and yellow"]}',
-  `${rows(": ")}\n\nNote: test on Friday`,
+  `Topic: Fruit\n\n${rows(": ")}`,
+  rows("##"),
   `anglais;français\n${rows(";")}`,
   `Begriff;Erklärung\n${rows(";")}`,
   `Column1,Column2\n${rows(",")}`,
@@ -98,7 +194,6 @@ test.each([
   `fruit,meaning\n${rows(",")}`,
   `Spelling List,,\nYear 3,Autumn term,\n,,\n${rows(",")}`,
   `Week 3\tSpellings\n${rows("\t")}`,
-  rows("\t").replace("\n", "\nthat can be red\n"),
   rows("</b>\t", () => "<b>"),
   '{"apple": "a round fruit", "grape": "grows on vines", "lemon": "sour and yellow"}',
   JSON.stringify({
@@ -117,7 +212,7 @@ test.each([
   "because, ice cream, don't",
   "because; ice cream;\ndon't",
   "Spelling words\nbecause\nice cream\ndon't",
-  "Mrs Patel's class\nWeek 3\n\n1) because\n2) ice cream\n3) don't\n\nTest on Friday",
+  "Mrs Patel's class\nWeek 3\n\n1) because\n2) ice cream\n3) don't\n\n# Test on Friday",
   "Our spelling list\nLearn these by Friday.\n\nbecause\nice cream\ndon't",
   "1 because\n2 ice cream\n3 don't",
   "1. because    2. ice cream    3. don't",
@@ -127,19 +222,18 @@ test.each([
   "// ours\nbecause\n\nice cream\n\ndon't\n",
   "because (conj.)\nice cream (n.)\ndon't",
   "Week 1,Week 2\nbecause,ice cream\ndon't,",
-  "word,count\nbecause,3\nice cream,4\ndon't,5\nTotal,12",
+  "word,count\nbecause,3\nice cream,4\ndon't,5",
   "Pupil,Word,Remarks\nAnn,because,checked\nBo,ice cream,checked\nCy,don't,checked",
-  "Animals\nBecause\nIce Cream\nDon't",
-  "Mrs. Smith - Grade 3\n\n1. because\n2. ice cream\n\nChallenge Words\n3. don't\n\nPractise!",
-  "Week 1\nbecause\nice cream\nBonus words\ndon't\nTotal: 3",
-  "Dear parents,\n\nHere are our spellings.\n\nbecause\nice cream\ndon't\n\nThank you,\nMrs Patel",
+  "Animals\n\nBecause\nIce Cream\nDon't",
+  "Mrs. Smith - Grade 3\n\n1. because\n2. ice cream\n\nChallenge Words:\n3. don't",
+  "Week 1\nbecause\nice cream\nBonus words:\ndon't",
+  "Dear parents,\n\nHere are our spellings.\n\nbecause\nice cream\ndon't",
   "Spelling words: because, ice cream, don't",
   "because # tricky\nice cream // a treat\ndon't",
   "Semaine 3\nMots à apprendre\nbecause\nice cream\ndon't",
   "palabra\nbecause\nice cream\ndon't",
   "Oakwood Primary School\nSpring\n\nbecause\nice cream\ndon't",
-  "Monday\nbecause\nice cream\nTuesday\ndon't",
-  "because\nice cream\n\nBonus\ndon't*\n* tricky words",
+  "because\nice cream\ndon't*",
   "/* ours,\nfor now */\n; not theirs\nbecause #hard\n🍦 ice cream\ndon't",
   "Spellings,1st Attempt,2nd Attempt\nbecause,,\nice cream,,\ndon't,,",
   '{"tags": ["easy"], "items": ["because", "ice cream", "don\'t"]}',
@@ -152,7 +246,28 @@ test.each([
 });
 
 test.each([
-  ["Birds\nrobin\nheron\n\nFish\ncod\neel", "robin|heron|cod|eel"],
+  ["Birds\nrobin\nheron\n\nFish\ncod\neel", "birds|robin|heron|fish|cod|eel"],
+  ["Monday\nbecause\nTuesday\nfig", "monday|because|tuesday|fig"],
+  ["1. fig\n2. yam\n\nTest on Friday", "fig|yam|test on friday"],
+  ["fig: a fruit\nyam: a root\nNote: a short letter", "fig=a fruit|yam=a root|note=a short letter"],
+  ["word,count\nfig,3\nTotal,12", "fig|total"],
+  ["Word: a unit of speech\nClue: a hint", "word=a unit of speech|clue=a hint"],
+  ["synonym,similar word\ncomma,a short pause", "synonym=similar word|comma=a short pause"],
+  ["Week 1: cat, dog\nWeek 2: hen, cow", "cat|dog|hen|cow"],
+  ["1. fig\t\t3. pea\n2. yam\t\t4. oat", "fig|pea|yam|oat"],
+  ["die Lampe, -n\nder Apfel, ¨-\ndas Kind (-er)", "die lampe|der apfel|das kind"],
+  ["Lektion 4\ndas Haus, -¨er\thouse\nder Lehrer, -\tteacher", "das haus=house|der lehrer=teacher"],
+  ["el/la vecino/a - neighbour\nlimpio/a - clean", "el vecino=neighbour|limpio=clean"],
+  [
+    "l'école (f) : school\nun ami(e) : a friend\nheureux, -euse : happy",
+    "l'école=school|un ami=a friend|heureux=happy",
+  ],
+  ["Português;Inglês;;Português;Inglês\na maçã;apple;;o cão;dog", "a maçã=apple|o cão=dog"],
+  [
+    "fig,a soft fruit,yam,a root\npea,small and green,oat,a grain",
+    "fig=a soft fruit|yam=a root|pea=small and green|oat=a grain",
+  ],
+  ["Infinitive;Past;Deutsch\ngo;went;gehen\nsee;saw;sehen", "go=gehen|see=sehen"],
   ["ice cream\napple\npear", "ice cream|apple|pear"],
   [
     "once in a blue moon\nbreak a leg\nunder the weather",
@@ -163,13 +278,8 @@ test.each([
   ["I\nam\nthe\nMonday\nwas", "i|am|the|monday|was"],
   ["cat n.\nrun v.\nred adj.", "cat|run|red"],
   ["hot air balloon\nfire engine\nbig red bus", "hot air balloon|fire engine|big red bus"],
-  [
-    "fig a soft sweet fruit\nyam a root to bake\npea small and green",
-    "fig=a soft sweet fruit|yam=a root to bake|pea=small and green",
-  ],
   ["cat,dog,pig\ncow,ewe,ram", "cat|dog|pig|cow|ewe|ram"],
   ["the 5021\nof 3310\nand 2999", "the|of|and"],
-  ["Country,Capital\nFrance,Paris\nSpain,Madrid", "france=Paris|spain=Madrid"],
   ["Word,Clue\nfig,a fruit\nFebruary,\nyam,a root", "fig=a fruit|february|yam=a root"],
   [
     "glad: happy, merry, jolly\nsad: low, blue, glum",
@@ -181,6 +291,9 @@ test.each([
     "fig=The _____ is soft|yam=Dig a _____ up",
   ],
   ["cat\tgato\ndog\tperro", "cat=gato|dog=perro"],
+  ["fig,yam; pea;oat,", "fig|yam|pea|oat"],
+  ["No.,Word\n#N/A,fig\n#REF!,yam\n3,pea", "fig|yam|pea"],
+  ['```json\n[{"word": "fig"}]\n```', "fig"],
   [
     "answer,what a question needs\nterm,part of a school year",
     "answer=what a question needs|term=part of a school year",
@@ -197,6 +310,28 @@ test.each([
 
 test.each([
   ["apple pear\r\nplum", "apple pear|plum", /--split words/, { split: "words" }, "apple|pear|plum"],
+  [
+    "Country,Capital\nFrance,Paris",
+    "country=Capital|france=Paris",
+    /--column/,
+    { column: "Country" },
+    "france=Paris",
+  ],
+  ["Fruit\nfig\nyam", "fruit|fig|yam", /--column Fruit/, { column: "Fruit" }, "fig|yam"],
+  [
+    "Pets: cat, dog, hen\nFruit: fig, pear, plum",
+    "pets=cat, dog, hen|fruit=fig, pear, plum",
+    /--column 2 --split words/,
+    { column: "2", split: "words" },
+    "cat|dog|hen|fig|pear|plum",
+  ],
+  [
+    "sea lion,cat\nhen,dog",
+    "sea lion=cat|hen=dog",
+    /--split cells/,
+    { split: "cells" },
+    "sea lion|cat|hen|dog",
+  ],
   ["ice cream", "ice|cream", /--split lines/, { split: "lines" }, "ice cream"],
   [
     "Polar Bear\nLion\nTiger",
@@ -247,6 +382,7 @@ test.each([
   ["<!DOCTYPE html><p>apple", {}, /HTML/],
   ["word,clue\nfig,a fr\0uit\nyam,a root", {}, /binary file/],
   ["word,clue\n", {}, /has no words/],
+  ["Number,Word,Sentence\n", {}, /has no words/],
   ["word,clue\nfig,a fruit", { column: "7" }, /no column 7. Choose 1 \(word\) or 2 \(clue\)/],
   ["fig\nyam", { column: "2" }, /has no columns/],
   ["PK\x03\x04 cut short", {}, /no sound Excel workbook/],

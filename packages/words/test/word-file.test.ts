@@ -28,8 +28,6 @@ test.each(
     "joined from files with marks": "\ufeffapple\n\ufeffmarch\n\ufeffkiwi",
     "in UTF-16LE": utf16("\ufeffapple\r\nmarch\r\nkiwi"),
     "in UTF-16BE": utf16("\ufeffapple\r\nmarch\r\nkiwi").swap16(),
-    "in UTF-16LE without a mark": utf16("apple\nmarch\nkiwi"),
-    "in UTF-16BE without a mark": utf16("apple\nmarch\nkiwi").swap16(),
     "in Windows-1252": Buffer.from("\x93apple\x94\xa0\x91march\x92 kiwi", "latin1"),
     "in double quotes": '"apple","march","kiwi"',
     "in single quotes": "'apple', 'march', 'kiwi'",
@@ -123,6 +121,7 @@ test.each([
   ["file-binary", Buffer.from("PK\x03\x04\x14\0\0\0apple", "latin1")],
   ["file-binary", Uint8Array.from({ length: 255 }, (_, byte) => byte + 1)],
   ["file-binary", "{\\rtf1\\ansi apple pear}"],
+  ["file-binary", utf16("apple\nkiwi")],
   ["no-words", "1 2 3"],
   ["no-words", "яблоко груша"],
   ["file-too-large", new Uint8Array(MAX_WORD_FILE_BYTES + 1)],
@@ -145,6 +144,10 @@ test.each(["café", "niño\nárbol\n", `${"apple\n".repeat(200_000)}größe\n`])
   "Windows-1252 keeps its accents (%#)",
   (text) => expect(decodeText(Buffer.from(text, "latin1")) === text).toBe(true),
 );
+
+test("Windows-1252 keeps its curly quotes, dashes and ligatures", () => {
+  expect(decodeText(Buffer.from("\x93c\x9cur\x94 \x96 \x80", "latin1"))).toBe("“cœur” – €");
+});
 
 describe("fuzzing", () => {
   const runs = { seed: 20260101, numRuns: 1500 };

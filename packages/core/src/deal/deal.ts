@@ -6,7 +6,7 @@ import { recordOf } from "../records/record.ts";
 import { type Game, type Rules, writtenFor } from "../rules/game.ts";
 import { kindOf } from "../rules/play.ts";
 import type { Setup } from "./set-up.ts";
-import { loadPool, loadSpelling, type Shelf, secretFor, shelfFor, sift } from "./shelf.ts";
+import { dealtAs, loadPool, loadSpelling, type Shelf, secretFor, shelfFor, sift } from "./shelf.ts";
 
 // What dealing from a player's own list adds: any length, accents and spaces, and clues.
 
@@ -33,12 +33,13 @@ async function asListed(
     shelf.loadFile?.(list),
     shelf.loadClues?.(list),
   ]);
-  const written = secrets.map((secret) =>
+  const listed = secrets.map((secret) =>
     entries.includes(secret)
       ? secret
       : (entries.find((entry) => secretFor(entry, rules) === secret) ?? secret),
   );
-  const clue = written.length === 1 && clues?.get(written[0] as string);
+  const written = listed.map((entry) => dealtAs(entry, rules));
+  const clue = listed.length === 1 && clues?.get(listed[0] as string);
   return { ...(written.join() !== secrets.join() && { written }), ...(clue && { clue }) };
 }
 

@@ -13,4 +13,4 @@ export {
   setIdOf,
 } from "./rounds.ts";
 export { limitFits, PREFERRED_OPTIONS } from "./set-up.ts";
-export { hasBuiltIn, joinWords, secretFor, shelfFor } from "./shelf.ts";
+export { dealtAs, hasBuiltIn, joinWords, secretFor, shelfFor } from "./shelf.ts";

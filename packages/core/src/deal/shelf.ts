@@ -97,8 +97,18 @@ export function listId(words: readonly string[]): string {
   return `file-${hash(joinWords(distinct, ",")).toString(36)}`;
 }
 
+/** The reader of lists knows the same ones, and blanks the word after them out of its clue. */
+const ARTICLE =
+  /^(?:(?:the|an?|to|el|l[ae]s?|los|un[aeo]?s?|de[rs]|du|die|das|eine?|[oa]s?|uma?|se|sich) |[ls]')(?=\p{L}+$)/u;
+
+/** An entry of a player's list as a game writes it. A row of tiles takes LAMPE for "die Lampe". */
+export function dealtAs(entry: string, rules: Rules): string {
+  return isPhrase(entry) && kindOf(rules).guessesWords ? entry.replace(ARTICLE, "") : entry;
+}
+
 /** The letters to guess for an entry of a player's list, if a game with these rules can have it. */
-export function secretFor(written: string, rules: Rules): string | undefined {
+export function secretFor(entry: string, rules: Rules): string | undefined {
+  const written = dealtAs(entry, rules);
   // The evil host's stand-in could not keep its spaces where they were shown.
   if (isPhrase(written) && (kindOf(rules).guessesWords || rules.evil)) return undefined;
   return lettersOf(written, alphabetOf(rules));

@@ -15,7 +15,7 @@ import {
   WordieError,
   writeChallenge,
 } from "@wordie/core";
-import { originOf, type Round, roundsOf, secretFor, senderOf } from "@wordie/core/deal";
+import { dealtAs, originOf, type Round, roundsOf, secretFor, senderOf } from "@wordie/core/deal";
 import { kindOf, LARGEST_SET, type LastRace, unusualOptions } from "@wordie/core/rules";
 import { coded, inputError, listed, nameOfGame, type Translator } from "@wordie/messages";
 import type { Platform } from "../platform.ts";
@@ -89,7 +89,7 @@ export function makeSet(
       unfit.push(secret);
       return [];
     }
-    const written = letters === secret ? undefined : [secret];
+    const written = letters === dealtAs(secret, rules) ? undefined : [dealtAs(secret, rules)];
     return { secrets: [letters], written, clue: clue ?? undefined };
   });
   const named = listed(t, unfit.slice(0, MOST_NAMED).map(quoted));

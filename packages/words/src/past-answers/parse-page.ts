@@ -4,7 +4,7 @@ import { load } from "cheerio/slim";
 import { DomHandler, Parser } from "htmlparser2";
 import { coded } from "../coded.ts";
 import { WordsError } from "../error.ts";
-import { decodeText } from "../word-files/decode-text.ts";
+import { decodeText } from "../word-files/read.ts";
 import { FEWEST_ANSWERS } from "./cache.ts";
 
 const TITLE = /^all\b.*\bwordle answers/i;

@@ -1,10 +1,139 @@
-import { clueFor } from "./clue.ts";
-import { countLetters, MOST_LETTERS, secretIn } from "./secret.ts";
+/** One entry: the secret in a cell, its clue as it is shown, and the numbers that are neither. */
+
+const LETTER = "a-zA-ZÀ-ÖØ-öø-ɏḀ-ỿ\\u0300-\\u036f";
+const SECRET = new RegExp(`^[${LETTER}]+(?:(?:[ '-]|' | ')[${LETTER}]+)*'?$`);
+const LONGEST_CELL = 400;
+/** No game deals more letters, so a longer phrase is a sentence. */
+const MOST_LETTERS = 30;
+
+/** "1.", "(2)", "#3", "b)", "iv.", a bullet or a box to tick. */
+export const MARKER =
+  /^(?:[-*+] \[[ x]?\] |\(?\d{1,4} ?[.):\]–-]+(?![\d.])|#\d+\.?(?=\s)|\(?(?:[a-z]|[ivx]{2,5})(?:\)|\.(?=\s))|[-–—*+>](?=\s)|[-*](?=\p{L}[^*]*$)|[•·◦▪●○■□☐✓✔‣→\uf0b7\uf0a7]|\[[ x]?\])\s*/iu;
+/** A part of speech or a gender, as dictionaries shorten them. */
+export const GRAMMAR = "(?:n|v|adj|adv|prep|conj|pron|n?[mf]|pl|v[it])";
+/** The ", -n" of "die Lampe, -n". */
+export const ENDING = /(?:, ?| )(?:¨|[-–~](?! ))[-¨"]?\p{Ll}{0,5}(?![\p{L} ]*\p{L})/u;
+/** What may follow a secret: an ending, "/a", "n.", or anything in brackets. */
+const TAIL = new RegExp(
+  `(?:${ENDING.source}|/-?\\p{L}+| ${GRAMMAR}\\.|\\([^()]*\\)\\.?|(?<= )\\[[^[\\]]*\\])$`,
+  "u",
+);
+/** As in "el/la vecino/a". */
+const TWO_ARTICLES = /^(\p{L}{1,3})(\/\p{L}{1,3})( .+)/u;
+const ASIDE = new RegExp(`^\\((?!${GRAMMAR}\\.?\\)|[-¨])(.+)\\)`);
+const OPENERS = /^[\s"“”„«‘’'`*_[¿¡\p{Emoji_Presentation}]+/u;
+const CLOSERS = /(?<![\s"“”»‘’'`*_\].,!?…])[\s"“”»‘’'`*_\].,!?…\p{Emoji_Presentation}]+$/u;
+/** Core has the same list, to deal LAMPE for "die Lampe" in a game of single words. */
+export const ARTICLE =
+  /^(?:(?:the|an?|to|el|l[ae]s?|los|un[aeo]?s?|de[rs]|du|die|das|eine?|[oa]s?|uma?|se|sich) |[ls]')(?=\p{L}+$)/iu;
+
+export const countWords = (text: string) => text.match(/\S+/g)?.length ?? 0;
+export const isCapitalised = (text: string) => /^\P{L}*\p{Lu}/u.test(text);
+
+interface Written {
+  secret: string;
+  /** What stood in brackets after it, which can serve as its clue. */
+  aside?: string | undefined;
+  /** All that followed it. */
+  tail?: string;
+}
+
+/** The word or phrase in a cell, without the numbering, quotes and endings round it. */
+export function secretIn(cell: string): Written | undefined {
+  if (/^[a-zA-Z]{1,30}$/.test(cell)) return { secret: cell.toLowerCase() };
+  if (cell.length > LONGEST_CELL) return undefined;
+  const whole = cell.trim().replace(/\s+/g, " ").replace(MARKER, "");
+  const [, article = "", otherArticle = "", rest = whole] = TWO_ARTICLES.exec(whole) ?? [];
+  const main = rest.replace(TAIL, "").trimEnd().replace(TAIL, "");
+  const tail = otherArticle + rest.slice(main.length);
+  const text = (article + main)
+    .replace(OPENERS, "")
+    .replace(CLOSERS, "")
+    .replace(/[’‘ʼ]/g, "'")
+    .replace(/[‐‑–]/g, "-");
+  // Tested before changing case: the Kelvin sign, for one, lowers to a plain k.
+  if (!SECRET.test(text) || text.replace(/\P{L}/gu, "").length > MOST_LETTERS) return undefined;
+  // Brackets that touch the word hold an ending, as in "ami(e)".
+  const aside = /^ |^\(.{5}/.test(tail) ? ASIDE.exec(tail.trim())?.[1] : undefined;
+  return { secret: text.toLowerCase().normalize(), aside, tail: tail.trim() };
+}
+
+/** As many UTF-16 units as a record's clue may have. */
+const LONGEST_CLUE = 140;
+const SUFFIX = /^(?:\p{L}?(?:ed|ing|er|est|y)|e?s|d)?(?!\p{L})/u;
+
+/** For comparing: lower case, without accents or hyphens, and every unit still in its place. */
+export function folded(text: string): string {
+  return text
+    .replace(/[À-ɏḀ-ỿ]/g, (letter) => letter.normalize("NFD").charAt(0))
+    .replace(/[-‐‑–]/g, " ")
+    .replace(/’/g, "'")
+    .toLowerCase();
+}
+
+/** A short secret is part of many other words by chance, as CAT is of EDUCATION. */
+function givesAway(clue: string, at: number, length: number): boolean {
+  if (length > 3) return true;
+  if (/\p{L}/u.test(clue.charAt(at - 1))) return false;
+  return (length === 3 ? SUFFIX : /^(?!\p{L})/u).test(clue.slice(at + length, at + length + 6));
+}
+
+function blanked(clue: string, secret: string): string {
+  const [within, sought] = [folded(clue), folded(secret)];
+  let [shown, from] = ["", 0];
+  for (let at = within.indexOf(sought); at >= 0; at = within.indexOf(sought, at + 1)) {
+    if (at < from || !givesAway(within, at, sought.length)) continue;
+    shown += `${clue.slice(from, at)}_____`;
+    from = at + sought.length;
+  }
+  return shown + clue.slice(from);
+}
+
+/** A clue as it is shown: on one line, safe to print, not too long, and without its secret. */
+export function clueFor(secret: string, written: string): string | undefined {
+  const text = written
+    .slice(0, 4 * LONGEST_CLUE)
+    .replace(/\p{Cc}\[[\d;]*m/gu, "")
+    .replace(/[\s\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]+/gu, " ")
+    .trim()
+    .normalize();
+  const clue = blanked(text, secret.replace(ARTICLE, ""));
+  if (!/[\p{L}\p{N}\p{So}]/u.test(clue)) return undefined;
+  if (clue.length <= LONGEST_CLUE) return clue;
+  return `${clue.slice(0, LONGEST_CLUE - 1).replace(/\p{Cs}$| \S{0,20}$/u, "")}…`;
+}
 
 /** One typed word and its clue, as a file's would be kept. Nothing if it is no word or phrase. */
 export function parseEntry(word: string, clue = ""): { secret: string; clue?: string } | undefined {
   const secret = secretIn(word)?.secret;
-  if (secret === undefined || countLetters(secret) > MOST_LETTERS) return undefined;
+  if (secret === undefined) return undefined;
   const shown = clueFor(secret, clue);
   return shown ? { secret, clue: shown } : { secret };
+}
+
+// Capitals matter: "2 march 2011" is likelier a rank, a word and a count than a date.
+const MONTH_NAME =
+  "Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|" +
+  "Sep(?:t|tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?";
+const MONTH = `(?:${MONTH_NAME}|${MONTH_NAME.toUpperCase()})`;
+const WEEKDAY = "(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day)";
+const DAY = String.raw`\d{1,2}(?:st|nd|rd|th)?`;
+const DAY_AND_MONTH = String.raw`(?:${WEEKDAY},? )?(?:${DAY}\.? ${MONTH}\.?|${MONTH}\.? ${DAY})`;
+const DATE = new RegExp(
+  [
+    String.raw`\b${DAY_AND_MONTH},? (?:19|20)\d\d\b`,
+    String.raw`\b(?:\d{1,2}[-/])?${MONTH}[-/]\d{2,4}\b|\b\d{1,2}[-/]${MONTH}\b`,
+    String.raw`\b\d{1,2}:\d\d(?::\d\d)?\s?(?:[AP]M|[ap]m|UTC|GMT)\b`,
+    // Alone on a line, "2 May" is a numbered word.
+    String.raw`(?<=^|[,;\t"] ?)(?:${DAY_AND_MONTH}(?: \d\d)?|${MONTH} (?:19|20)\d\d)(?:(?=[,;\t"])|(?<=[,;\t].{1,40})$)`,
+  ].join("|"),
+);
+
+/** Turns each date or time into a plain number, so that MAY and PM are not read as words. */
+export const maskDates = (text: string) => (/\d/.test(text) ? text.split(DATE).join("0") : text);
+
+/** Whether a whole cell is a number, a date or a time. */
+export function isNumber(text: string): boolean {
+  if (text.length > 64 || !/\d/.test(text)) return false;
+  return /^[^\p{L}\d]*\d(?:\P{L}|[TZ]|e(?=[-+]))*$/iu.test(maskDates(`${text},`));
 }

@@ -1,9 +1,9 @@
 import { coded } from "../coded.ts";
 import { WordsError } from "../error.ts";
 import { collect, readLimited } from "../system/read-bytes.ts";
-import { gather, MAX_WORD_FILE_BYTES } from "./gather.ts";
-import type { ReadingChoices } from "./gathering.ts";
+import type { Doubt, ReadingChoices } from "./findings.ts";
 import { type ListFile, parseListFile } from "./list-file.ts";
+import { MAX_WORD_FILE_BYTES, readAny } from "./read.ts";
 import { type WordFile, wordFileOf } from "./word-file.ts";
 
 async function contentsOf(path: string) {
@@ -16,15 +16,27 @@ async function contentsOf(path: string) {
   throw new WordsError("file-too-large", coded("file-too-large", { file, megabytes }));
 }
 
-/** A player's list, with its phrases and clues. The path may be a pipe, or `-` for stdin. */
-export async function readListFile(path: string, choices?: ReadingChoices): Promise<ListFile> {
-  return parseListFile(...(await contentsOf(path)), choices);
+/**
+ * A player's list, with its phrases and clues. The path may be a pipe, or `-` for stdin. `settle`
+ * is put the doubts, and gives the choices of one of them, or nothing to keep the reading.
+ */
+export async function readListFile(
+  path: string,
+  choices?: ReadingChoices,
+  settle?: (doubts: readonly Doubt[]) => Promise<ReadingChoices | undefined>,
+): Promise<ListFile> {
+  const contents = await contentsOf(path);
+  for (let chosen = choices; ; ) {
+    const file = await parseListFile(...contents, chosen);
+    chosen = await settle?.(file.doubts);
+    if (!chosen) return file;
+  }
 }
 
 /** The same file's words of a to z, with what was skipped in it. */
 export async function readWordFile(path: string, choices?: ReadingChoices): Promise<WordFile> {
   const [bytes, name] = await contentsOf(path);
-  return wordFileOf(await gather(bytes, name, { ...choices, plain: true }), name);
+  return wordFileOf(await readAny(bytes, name, { ...choices, plain: true }), name);
 }
 
 /** Those words alone, in lower case and in the file's order. */

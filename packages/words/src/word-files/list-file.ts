@@ -1,8 +1,8 @@
 import { type Coded, coded, followedBy } from "../coded.ts";
 import { WordsError } from "../error.ts";
-import { gather, type Name } from "./gather.ts";
-import type { Gathering, ReadingChoices, SplitBy } from "./gathering.ts";
-import { codeSkipped } from "./skipped.ts";
+import type { Doubt, Examples, Findings, LeftOut, ReadingChoices, SplitBy } from "./findings.ts";
+import { type Name, readAny } from "./read.ts";
+import { codeSkipped, skippedIn } from "./word-file.ts";
 
 /** A player's list as it was meant. It is plain data, which can be sent from a worker. */
 export interface ListFile {
@@ -14,6 +14,10 @@ export interface ListFile {
   count: number;
   /** How many were no word or phrase. Titles, headers and comments are not counted. */
   skipped: number;
+  /** The lines that gave no entry, up to 100,000 of them. */
+  leftOut: LeftOut[];
+  /** The other readings that the file leaves open, the weightiest first. */
+  doubts: Doubt[];
   /** How it was read, and what was left out. */
   reading: Coded;
   /** How to get the other readings on a command line, if there are any. */
@@ -33,25 +37,42 @@ function inTurn(sentences: readonly Coded[]): Coded | undefined {
   return first && followedBy(first, inTurn(rest));
 }
 
-function leftOut({ headings, reasons, examples, isClassic }: Gathering): Coded[] {
-  const skipped = reasons.numbers + reasons.notLetters;
-  if (isClassic && skipped > 0) {
-    const report = codeSkipped({ skipped, reasons, examples, header: undefined }) as Coded;
-    return [report];
-  }
-  const listed = (first: string[], count: number) =>
-    [...first.map((text) => `"${text}"`), ...(count > first.length ? ["..."] : [])].join(", ");
-  const { numbers, notLetters } = reasons;
+function omissionsIn(found: Findings): Coded[] {
+  const { headings, others, parts, numbers, isClassic } = found;
+  const listed = ({ first, count }: Examples) => {
+    const quoted = first.map((text) => `"${text}"`);
+    return { count, examples: [...quoted, ...(count > first.length ? ["..."] : [])].join(", ") };
+  };
+  const skipped = isClassic
+    ? [codeSkipped({ ...skippedIn(found), header: undefined })]
+    : [
+        others.count && coded("left-out-others", listed(others)),
+        numbers && coded("left-out-numbers", { count: numbers }),
+      ];
   return [
-    headings.count &&
-      coded("left-out-headings", {
-        count: headings.count,
-        examples: listed(headings.first, headings.count),
-      }),
-    notLetters &&
-      coded("left-out-others", { count: notLetters, examples: listed(examples, notLetters) }),
-    numbers && coded("left-out-numbers", { count: numbers }),
+    headings.count && coded("left-out-headings", listed(headings)),
+    ...skipped,
+    parts.count && coded("left-out-parts", listed(parts)),
   ].flatMap((sentence) => sentence || []);
+}
+
+/** A small file is read each other way too, so that nobody is asked what makes no difference. */
+const MOST_BYTES_REREAD = 100_000;
+
+async function realDoubts(found: Findings, bytes: Uint8Array, name: Name): Promise<Doubt[]> {
+  if (bytes.length > MOST_BYTES_REREAD) return found.doubts;
+  const entriesOf = ({ tally, clues }: Findings) => JSON.stringify([tally.distinct, [...clues]]);
+  const others = await Promise.allSettled(
+    found.doubts.map(({ choices }) => readAny(bytes, name, choices)),
+  );
+  return found.doubts.filter((_, at) => {
+    const other = others[at];
+    return (
+      other?.status === "fulfilled" &&
+      other.value.tally.count > 0 &&
+      entriesOf(other.value) !== entriesOf(found)
+    );
+  });
 }
 
 /** Reads a player's list, or throws a `WordsError` that calls the file by `name`. */
@@ -60,29 +81,27 @@ export async function parseListFile(
   name: Name = coded("word-file"),
   choices: ReadingChoices = {},
 ): Promise<ListFile> {
-  const found = await gather(bytes, name, choices);
-  const { tally, clues, reasons, said, ways, table, split, sheets } = found;
-  if (found.isClassic && reasons.notLetters > 0) ways.push(coded("way-joined"));
-  const omissions = leftOut(found);
+  const found = await readAny(bytes, name, choices);
+  const { tally, clues, leftOut, said, table, split, sheets } = found;
+  const doubts = await realDoubts(found, bytes, name);
+  const ways = [...doubts.map(({ withFlags }) => withFlags), ...found.ways];
+  if (found.isClassic && found.others.count > 0) ways.push(coded("way-joined"));
+  const omissions = omissionsIn(found);
   if (tally.count === 0) {
-    throw new WordsError(
-      "no-words",
-      followedBy(coded("no-words", { file: name }), inTurn([...omissions, ...ways])),
-    );
+    const why = inTurn([...omissions, ...ways]);
+    throw new WordsError("no-words", followedBy(coded("no-words", { file: name }), why));
   }
-  // So many words on a line can be no phrase.
-  const isPlain = said.every(
-    ({ code }) => code === "read-list" || (code === "read-words" && tally.count > 15),
-  );
+  const isPlain = said.every(({ code }) => code === "read-list" || code === "read-words");
   return {
     secrets: tally.distinct,
     clues,
     count: tally.count,
-    skipped: reasons.numbers + reasons.notLetters,
+    skipped: found.numbers + found.others.count,
+    leftOut,
+    doubts,
     reading: inTurn([...said, ...omissions]) ?? coded("read-list"),
     otherwise: inTurn(ways),
-    obvious:
-      isPlain && omissions.length === 0 && !ways.some(({ code }) => code === "way-one-column"),
+    obvious: isPlain && omissions.length === 0 && doubts.length === 0,
     table,
     split,
     sheets,

@@ -1,157 +1,284 @@
-/** Reads a sheet: which rows are entries, and which of their cells are words and clues. */
+/** Reads a table: finds its header, and its columns of words and of clues. */
 import { coded } from "../coded.ts";
-import { askedColumn, type Column, clueColumn, columnsOf, nameOf, wordColumn } from "./columns.ts";
-import type { Gathering } from "./gathering.ts";
-import { filled, findHeader, upright, withTitlesMarked } from "./header.ts";
-import { isKind, isSerial, isUnnamed, speaksOfList } from "./labels.ts";
-import { readLines } from "./lines.ts";
-import { isCapitalised, isComment } from "./secret.ts";
-import { firstRows, type SheetRow, type Worksheet } from "./sheet.ts";
-import { countWords, isNumber, shareOf } from "./tokens.ts";
+import { WordsError } from "../error.ts";
+import { ARTICLE, countWords, GRAMMAR, isCapitalised, isNumber, secretIn } from "./entry.ts";
+import { excerpt, type Findings, type Row } from "./findings.ts";
+import { cellsOf, hasNumber, readList } from "./list.ts";
+import { exactRole, isNamed, type Role, roleOf } from "./names.ts";
+import { isFiller, isHeading, most, type Sheet, sampleOf } from "./rows.ts";
 
-/** Whether rows without a header are only words, several to a line. */
-function isRunOfWords(
-  rows: readonly SheetRow[],
-  texts: readonly Column[],
-  sheet: Worksheet,
-  found: Gathering,
-) {
-  const { plain, split } = found.choices;
-  if (split === "words") return true;
-  if (rows.length < 2)
-    return plain || texts.length !== 2 || countWords(texts[1]?.cells[0] ?? "") < 3;
-  if (
-    plain &&
-    rows.every((row) =>
-      row.every((cell) => /^(?!true$|false$)\D*$/i.test(cell) && countWords(cell) < 2),
-    )
-  )
-    return true;
-  if (texts.length < 2) return rows.every((row) => filled(row).length < 2);
-  if (texts.slice(1).some(({ isNumbered }) => isNumbered)) return true;
-  const hasClues = texts.some(({ prose, cells }) => prose > 0.5 && cells.length > rows.length / 2);
-  if (hasClues) return false;
-  if (
-    !plain &&
-    texts.length === 2 &&
-    texts[0]?.prose === 0 &&
-    rows.length > 3 &&
-    (texts[1]?.prose ?? 0) >= 0.4
-  )
-    return false;
-  if (plain) return true;
-  if (split || texts.some(({ variety }) => variety < 0.7)) return false;
-  return texts.length > 2 || Boolean(sheet.loose);
-}
+/** A header may come under this many rows of titles. */
+const MOST_TITLES = 10;
+const TICK = new RegExp(
+  `^(?:[\\p{P}✓✔✗☐☑]+|[a-z]|[-¨].{0,5}|true|false|n/a|#[A-Z/0]+[!?]?|${GRAMMAR}\\.?)$`,
+  "iu",
+);
 
-/** The columns to read, each with that of its clues. A list may go on in further columns. */
-function pairsOf(columns: readonly Column[], asked: string | undefined) {
-  const words = asked ? askedColumn(columns, asked) : wordColumn(columns);
-  if (!words) return [];
-  const isOfSeries = isSerial(words.heading) && !isUnnamed(words.heading);
-  const isAlike = ({ heading }: Column) =>
-    heading && (heading === words.heading || (isOfSeries && isSerial(heading)));
-  const all = asked ? [] : columns.filter((column) => column.isText && isAlike(column));
-  if (all.length < 2) return [{ words, clues: clueColumn(columns, words) }];
-  return all.map((words, i) => ({
-    words,
-    clues: clueColumn(columns.slice(words.at, all[i + 1]?.at), words),
-  }));
-}
+const filled = ({ cells }: Row) => cells.filter(Boolean);
+const median = (numbers: number[]) => numbers.sort((a, b) => a - b)[(numbers.length - 1) >> 1] ?? 0;
+const hasOnlyCapitals = ({ cells }: Row) =>
+  cells.every((cell) => isCapitalised(cell) || /^(?:\d+\p{L}|\P{L}*$)/u.test(cell));
+const isSeries = (cell: string) => /^\p{L}+ ?\d{1,2}$/u.test(cell) && !isNumber(cell);
 
-function sayColumns(
-  columns: readonly Column[],
-  pairs: ReturnType<typeof pairsOf>,
-  found: Gathering,
-) {
-  const [{ words, clues }] = pairs as [(typeof pairs)[0]];
-  const called = (column: Column) =>
-    coded("column", { number: column.at + 1, name: nameOf(column) });
-  const items = pairs.map((pair) => called(pair.words));
-  found.said.push(coded("read-columns", { columns: { items, joiner: "and" } }));
-  if (clues) found.said.push(coded("read-clues", { column: called(clues) }));
-  const isOpen = columns.some((column) => column !== words && column.isText);
-  const way = words.heading
-    ? coded("way-column")
-    : coded("way-column-or-words", { first: nameOf(words) });
-  if (isOpen) found.ways.push(way);
-  if (isOpen && !words.heading) found.split = "lines";
-  const labelled = words.label === "word";
-  found.table = { columns: columns.map(nameOf), column: words.at + 1, labelled };
-}
+/** How many words a cell has: none if it is a number or a tick, and many if it can be no entry. */
+const sizeOf = (cell: string) =>
+  TICK.test(cell) || isNumber(cell) ? 0 : countWords(secretIn(cell)?.secret ?? "") || 99;
 
-/** Gathers a sheet's entries; or nothing, and gives false, if it has no columns to speak of. */
-export function readTable(given: Worksheet, found: Gathering): boolean {
-  const sheet = withTitlesMarked(upright(given));
-  const { column: asked, split } = found.choices;
-  const rows = firstRows(sheet);
-  const at = sheet.hasHeader === undefined ? findHeader(rows, asked) : Number(sheet.hasHeader) - 1;
-  const header = rows[at] ?? [];
-  const wide = rows.slice(at + 1).filter((row) => filled(row).length > 1);
-  const isMostlyWide = wide.length * 2 >= rows.length - at - 1;
-  const columns = columnsOf(header, isMostlyWide ? wide : rows.slice(at + 1));
-  const texts = columns.filter(({ isText }) => isText);
-  const isKnown = asked || at >= 0 || sheet.hasHeader !== undefined;
-  if (!isKnown && (!isMostlyWide || isRunOfWords(wide, texts, sheet, found))) return false;
-  // Among bare words, a few rows with gaps are more words to those who cannot be told otherwise.
-  const isBare = (row: SheetRow) => filled(row).length === 1 && /^[a-z]+$/.test(row.join(""));
-  const isHeaded = header.some((cell) => /^words?$/i.test(cell));
-  if (found.choices.plain && !isHeaded && isBare(rows[0] ?? [])) return false;
-  if (!asked && filled(header).length === 1 && sheet.hasHeader === undefined && texts.length !== 1)
-    return false;
-  const pairs = pairsOf(columns, asked);
-  const [first] = pairs;
-  if (!first) return false;
-
-  const isLower = shareOf(first.words.cells, isCapitalised) < 0.3;
-  const longest = Math.max(2, ...first.words.cells.map(countWords));
-  const firstWide = rows.findIndex((row) => filled(row).length > 1);
-  function isHeading(row: SheetRow, place: number): boolean {
-    const [cell = "", second] = filled(row);
-    if (place <= at || (at >= 0 && row.join() === header.join())) return true;
-    if (/^totals?:?$/i.test(cell) && second && filled(row).slice(1).every(isNumber)) return true;
-    const isRemark = /^(?:Notes?|Author|Teacher|Class|Date|Source|Subject|Topic)$/.test(cell);
-    if (isRemark && isLower && at < 0 && first?.words.at === 0 && sheet.hasHeader === undefined)
-      return true;
-    if (second !== undefined || !isMostlyWide || pairs.length > 1 || sheet.hasHeader !== undefined)
-      return false;
-    const isTop = at < 0 && place < firstWide;
-    if (speaksOfList(cell) || countWords(cell) > (isTop ? 2 : longest)) return true;
-    // Under a header, a name such as February is likelier a word that was given no clue.
-    const mayBeName = at >= 0 && /^\p{Lu}\p{Ll}+$/u.test(cell) && !isKind(cell);
-    return isCapitalised(cell) && !mayBeName && (isLower || isTop);
-  }
-  // A comma in a last column that was typed without quotes starts no new one.
-  const width =
-    header.findLastIndex(Boolean) + 1 ||
-    Math.min(...wide.map((row) => row.findLastIndex(Boolean) + 1));
-  let place = 0;
-  sheet.each((row) => {
-    const isNote = isComment(row.join(","));
-    if (isNote || isHeading(row, place++)) {
-      if (sheet.hasHeader === undefined) found.leaveOut(filled(row).join(",").replace(/^# /, ""));
-      return undefined;
-    }
-    if (found.choices.plain)
-      found.numbersBeside += row.filter((cell, i) => i !== first.words.at && isNumber(cell)).length;
-    for (const { words, clues } of pairs) {
-      const cell = row[words.at] ?? "";
-      const clue =
-        clues && filled(row.slice(clues.at, clues.at === width - 1 ? undefined : clues.at + 1));
-      if (split === "words") found.addWords(cell);
-      else found.add(cell, clue?.join(", "));
-    }
-    return undefined;
+function columnsOf(header: readonly string[], rows: readonly Row[]) {
+  const length = Math.max(header.length, ...rows.map(({ cells }) => cells.length));
+  return Array.from({ length }, (_, at) => {
+    const [heading, cells] = [header[at] ?? "", rows.flatMap(({ cells }) => cells[at] || [])];
+    // A topic or a gender says the same of many rows.
+    const repeats = new Set(cells).size * 3 <= cells.length * 2 && cells.length > 2;
+    return { at, heading, role: roleOf(heading), cells, repeats, size: median(cells.map(sizeOf)) };
   });
-  if (columns.filter(({ cells }) => cells.length > 0).length > 1) sayColumns(columns, pairs, found);
-  else found.said.push(coded("read-list"));
-  return true;
 }
 
-/** Gathers a sheet's entries, by its columns or else cell by cell. */
-export function readSheet(sheet: Worksheet, found: Gathering): void {
-  if (readTable(sheet, found)) return;
-  const lines: string[] = [];
-  sheet.each((row) => void lines.push(row.join("\t").replaceAll("\n", " ")));
-  readLines(lines.join("\n"), found);
+type Column = ReturnType<typeof columnsOf>[number];
+
+const textsOf = (columns: readonly Column[]) => columns.filter(({ size }) => size > 0);
+const nameOf = ({ heading, cells }: Column) => excerpt(heading || (cells[0] ?? ""));
+const called = (column: Column) => coded("column", { number: column.at + 1, name: nameOf(column) });
+const headed = (columns: readonly Column[], wanted: Role) =>
+  columns.find(({ heading }) => exactRole(heading) === wanted) ??
+  columns.find(({ role }) => role === wanted);
+
+/** Whether the cells after the first could as well be more words as clues. */
+function mayAllBeWords(texts: readonly Column[]): boolean {
+  const [first, second, third] = texts;
+  if (!first || !second || first.cells.some((cell) => secretIn(cell)?.tail)) return false;
+  if (third) return texts.every(({ size, repeats }) => size < 3 && !repeats);
+  const isShort = first.size < 3 && second.cells.every((cell) => sizeOf(cell) < 3);
+  return isShort && (second.size <= first.size || second.cells.length < 2);
+}
+
+/** Whether a row has names for two kinds of column, such as "Word" and "Clue". */
+function namesColumns(row: Row): boolean {
+  const roles = filled(row).flatMap(
+    (cell) => (isCapitalised(cell) ? roleOf : exactRole)(cell) ?? [],
+  );
+  const areTwo = new Set(roles).size > 1 || (roles.length > 1 && roles[0] === "language");
+  return areTwo && (roles.includes("word") || filled(row).some(exactRole));
+}
+
+const isLabel = (cell: string) =>
+  countWords(cell) < 4 &&
+  !isNumber(cell) &&
+  !/^an? |\p{L}{4}[.!]$|[^\P{L}\p{sc=Latin}]/iu.test(cell);
+
+type Verdict = "header" | "likely header" | "likely entry" | "entry";
+
+/** Judges a row by its names for columns, and by how it differs from those below it. */
+function judge(row: Row, below: readonly Row[], isTyped: boolean): Verdict {
+  const cells = filled(row);
+  const under = columnsOf(row.cells, below).filter((one) => one.heading && one.cells.length > 0);
+  const isOverNumbers = under.some(({ heading, size }) => sizeOf(heading) > 0 && size === 0);
+  const hasCapitals = hasOnlyCapitals(row);
+  const stands = hasCapitals && textsOf(under).some((one) => !most(one.cells, isCapitalised));
+  const areWords = under.length < 2 || mayAllBeWords(textsOf(under));
+  const blendsIn = !isOverNumbers && !isTyped && areWords;
+  const isUsual = /^(?:word,clue|language,language)$/.test(cells.map(exactRole).join());
+  if (cells.length > 1 && cells.every(isSeries)) return "header";
+  if (namesColumns(row)) {
+    if (below.length === 0 && cells.length > 2 && (!hasCapitals || row.text.includes(", ")))
+      return "entry";
+    return blendsIn && !isUsual && !stands && cells.every((cell) => sizeOf(cell) === 1)
+      ? "likely header"
+      : "header";
+  }
+  if (below.length === 0 || hasNumber(cells[0] ?? "")) return "entry";
+  if (stands && below[0]?.apart && below[1] && !below[1].apart) return "likely header";
+  if (isTyped || !cells.every(isLabel)) return "entry";
+  const areSingle = cells.every((cell) => countWords(cell) < 2);
+  if (cells.some(exactRole)) {
+    if (isOverNumbers || (stands && !blendsIn)) return "header";
+    return hasCapitals || areSingle ? "likely header" : "likely entry";
+  }
+  // Two words with capitals may be a name and its translation.
+  if (stands && areSingle && cells.length < 3) return "likely entry";
+  return stands || isOverNumbers ? "likely header" : "entry";
+}
+
+/** The place of the row that could be the header: one with names, else the first that is full. */
+function findHeader(rows: readonly Row[], isTyped: boolean, asked = ""): [number, Verdict] {
+  const top = rows.slice(0, MOST_TITLES);
+  const given = top.findIndex((row) => filled(row).some((cell) => isNamed(cell, asked)));
+  if (given >= 0 && !/^\d+$/.test(asked)) return [given, "header"];
+  const width = Math.min(3, -median(rows.map((row) => -filled(row).length)));
+  const first = rows.findIndex((row) => filled(row).length >= width);
+  const named = top.findIndex(namesColumns);
+  const [row, ...below] = rows.slice(named < 0 ? first : named);
+  if (named < 0 && exactRole(rows[first - 1]?.text ?? "") === "word")
+    return [first - 1, "likely header"];
+  if (named > first && !row?.apart && secretIn(rows[first]?.cells[0] ?? ""))
+    return [named, "likely header"];
+  return [named < 0 ? first : named, row ? judge(row, below, isTyped) : "entry"];
+}
+
+function askedColumn(columns: readonly Column[], asked: string): Column {
+  const named = columns.find(({ heading }) => isNamed(heading, asked));
+  const column = /^\d+$/.test(asked) ? columns[Number(asked) - 1] : named;
+  if (column) return column;
+  const items = columns.slice(0, 12).map((each) => `${each.at + 1} (${nameOf(each)})`);
+  const values = { column: excerpt(asked), columns: { items, joiner: "or" } } as const;
+  throw new WordsError("no-words", coded("no-such-column", values));
+}
+
+/** The column that is headed so, else the first of entries; and another that it might be. */
+function wordColumn(texts: readonly Column[]): [words?: Column, other?: Column] {
+  const fullest = Math.max(...texts.map(({ cells }) => cells.length));
+  const fit = texts.filter(
+    (one) => one.size < 99 && !one.repeats && one.cells.length * 2 > fullest,
+  );
+  const exact = texts.find(({ heading }) => /^words?$/i.test(heading));
+  const named = exact ?? headed(fit, "word") ?? headed(fit, "answer") ?? headed(texts, "word");
+  const languages = fit.filter(({ role }) => role === "language");
+  if (named || languages.length > 1) return [named ?? languages[0]];
+  const [first = texts[0], ...rest] = fit.filter(({ role }) => !role || role === "language");
+  const single = rest.find(({ size }) => size === 1);
+  if (first && single && first.size > 2) return [single, first];
+  if (first?.size === 2 && !most(first.cells, (cell) => ARTICLE.test(secretIn(cell)?.secret ?? "")))
+    return [first, single];
+  return [first, texts.find((one) => one.repeats && one.at < (first?.at ?? 0))];
+}
+
+/** The column that is headed so, else the first of phrases, else the next. */
+function clueColumn(columns: readonly Column[], words: Column): Column | undefined {
+  const others = columns.filter((one) => one !== words && one.cells.length > 0);
+  others.sort((a, b) => Number(a.at < words.at) - Number(b.at < words.at));
+  const open = textsOf(others).filter((one) => !one.repeats || (others.length < 2 && !one.heading));
+  const named = headed(others, "clue") ?? headed(others, "language") ?? headed(others, "example");
+  const next = open.find(({ at }) => at > words.at || others.length < 2);
+  return named ?? open.find(({ cells }) => most(cells, (cell) => /\s/.test(cell))) ?? next;
+}
+
+/** Tables side by side begin where a heading comes again, after an empty column, or after clues. */
+function tablesIn(columns: Column[], words: Column): Column[][] {
+  const texts = textsOf(columns);
+  const isEmpty = ({ heading, cells }: Column) => !heading && cells.length === 0;
+  const alternate = texts.every(
+    (one, i) => !one.heading && !one.repeats && one.size > 1 === i % 2 > 0,
+  );
+  const offset = texts.at(-1)?.heading === words.heading && texts[1] === words ? 1 : 0;
+  const starts = [
+    texts.filter((_, i) => words.heading && texts[i + offset]?.heading === words.heading),
+    texts.filter(({ at }, i) => i === 0 || columns.slice(texts[i - 1]?.at, at).some(isEmpty)),
+    texts.filter((_, i) => alternate && i % 2 === 0),
+  ];
+  const cuts = starts.map((some) => some.map(({ at }, i) => columns.slice(at, some[i + 1]?.at)));
+  const areWhole = (cut: Column[][]) => cut.every((table) => textsOf(table).length > 1);
+  return cuts.find((cut, i) => cut.length > 1 && (i === 0 || areWhole(cut))) ?? [columns];
+}
+
+/** Reads a sheet by its columns; or as `lines`, if it is only words, several to a line. */
+export function readTable(sheet: Sheet, lines: Sheet, found: Findings): boolean {
+  const { column: asked, split, plain } = found.choices;
+  const isTyped = sheet.partedBy === "mark" || sheet.partedBy === "line";
+  const rows = sampleOf(sheet);
+  const [at, verdict] = sheet.header ? [-1, "entry"] : findHeader(rows, isTyped, asked);
+  const top = verdict.endsWith("header") ? rows[at] : undefined;
+  const body = rows
+    .slice(top ? at + 1 : 0)
+    .filter((row, i) => i > 0 || !hasNumber(row.cells[0] ?? ""));
+  const wide = body.filter((row) => filled(row).length > 1);
+  const columns = columnsOf(
+    sheet.header ?? top?.cells ?? [],
+    wide.length * 2 < body.length ? body : wide,
+  );
+  const texts = textsOf(columns);
+  const [words = columns[0], otherWords] = asked
+    ? [askedColumn(columns, asked)]
+    : wordColumn(texts);
+  if (!words) return readList(lines, found);
+  const tables = asked ? [columns] : tablesIn(columns, words);
+
+  // Unless something names the columns, cells that all look like words may be a list of them.
+  const isSure = verdict === "header" || Boolean(asked ?? sheet.header);
+  const hasCapitals = top && hasOnlyCapitals(top);
+  const isLabelled = isSure || (texts.length > 2 && top && (hasCapitals || namesColumns(top)));
+  const areNamed =
+    Boolean(asked ?? sheet.header) || (isLabelled && columns.some(({ role }) => role));
+  const isOpen = !areNamed && !isTyped && tables.length < 2 && mayAllBeWords(texts);
+  const isNumbered = texts.slice(1).some(({ cells }) => most(cells, (cell) => /^\d/.test(cell)));
+  const isList =
+    isNumbered || wide.length < (top ? 0 : 2) || texts.every(({ heading }) => isSeries(heading));
+  const isGrid = isOpen && (plain || isList || texts.length > 2 || sheet.partedBy === "gap");
+  const isEveryCell = split ? split !== "lines" && !areNamed : isGrid;
+  const byColumn = ({ at }: Column) => ({ column: String(at + 1) });
+  if (isGrid && !isList && !split)
+    found.doubt(coded("doubt-table", { column: called(words) }), byColumn(words));
+  const isBare = plain && /^[a-z]+$/.test(rows[0]?.text ?? "");
+  const isRun = !isTyped && rows.length < 2 && texts.length > 2;
+  const isOfWords = isBare || ((wide.length === 0 || isRun || isEveryCell) && !hasCapitals);
+  if (isOfWords && !isSure) return readList(lines, found, isEveryCell);
+
+  const keeping = isGrid ? "cells" : "lines";
+  const keeps = verdict !== "header" && split !== undefined;
+  const header = keeps ? undefined : top;
+  const titles = rows.filter(({ text }, i) => i < at && !keeps && (header || isCapitalised(text)));
+  const wordsOf = (table: Column[]) =>
+    table.includes(words) ? words : wordColumn(textsOf(table))[0];
+  const taken = tables.map((table) => wordsOf(table) ?? words);
+  const clues = tables.map((table, i) => clueColumn(table, taken[i] ?? words));
+  // A comma in a last column that was typed without quotes starts no new one.
+  const last = Math.min(
+    ...(header ? [header] : wide).map(({ cells }) => cells.findLastIndex(Boolean)),
+  );
+  const runsOn = tables.length < 2 && clues[0]?.at === last;
+  const clueIn = ({ cells }: Row, table: number) =>
+    runsOn && cells.length > last + 1
+      ? cells.slice(last).filter(Boolean).join(", ")
+      : cells[clues[table]?.at ?? -1];
+
+  function add(cell = "", clue?: string): void {
+    if (split === "words") found.addWords(cell);
+    else if (split === "cells") for (const part of cellsOf(cell)) found.add(part);
+    else found.add(cell, clue);
+  }
+  function addRow(row: Row): void {
+    if (isEveryCell) for (const cell of row.cells) add(cell);
+    else for (const [table, { at }] of taken.entries()) add(row.cells[at], clueIn(row, table));
+    if (plain && !isEveryCell)
+      found.numbers += row.cells.toSpliced(taken[0]?.at ?? 0, 1).filter(isNumber).length;
+  }
+  sheet.each((row) => {
+    const cells = filled(row);
+    const isNumberHeading = cells.length === 1 && hasNumber(cells.join(""));
+    if (isFiller(row.text)) found.leaveOut(row, "no-letters");
+    else if (row.text === header?.text)
+      found.leaveOut(row, "header", [row.cells[words.at], clueIn(row, 0)]);
+    else if (titles.some(({ line }) => line === row.line)) found.leaveOut(row, "title", cells);
+    else if (isNumberHeading || isHeading(row.text)) found.leaveOut(row, "heading", cells);
+    else found.take(row, () => addRow(row));
+  });
+
+  const used = columns.filter(({ at, cells }) => cells.length > 0 && !(runsOn && at > last));
+  if (isEveryCell) found.split = split ?? "cells";
+  else if (used.length > 1) {
+    found.sayColumns(
+      ...[taken, clues, used].map((some) => some.flatMap((one) => one ?? []).map(called)),
+    );
+    found.table = { columns: columns.map(nameOf), column: words.at + 1 };
+    found.isLabelled = words.role === "word";
+  }
+  if (texts.length > 1) found.ways.push(coded("way-column"));
+
+  const [written, asWords] = [clues[0]?.cells ?? [], coded("doubt-cells")];
+  const finest = [...words.cells, ...written].some((cell) => /\p{L} \p{L}/u.test(cell))
+    ? "cells"
+    : "words";
+  const areRuns = most(written, (cell) => /^(?:[^\s,]+(?: [^\s,]+)?, ?){2}/.test(cell));
+  if (otherWords && !isEveryCell)
+    found.doubt(coded("doubt-column", { column: called(otherWords) }), byColumn(otherWords));
+  if (isOpen && !isGrid) found.doubt(asWords, { split: finest });
+  if (isTyped && areRuns) found.doubt(asWords, { column: "2", split: finest });
+  if (sheet.partedBy === "line" && written.every(secretIn))
+    found.doubt(asWords, { split: "lines" });
+  if (verdict !== "header")
+    found.doubtTitles(
+      [...titles, header].map((row) => row?.cells[words.at]),
+      keeping,
+    );
+  if (verdict === "likely entry") found.doubtEntry(rows[at]?.cells[words.at] ?? "");
+  return true;
 }

@@ -1,9 +1,10 @@
 /** Reads an Excel workbook's sheets. This module and its libraries load only for one. */
 import { strFromU8, Unzip, UnzipInflate, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
-import type { SheetRow } from "./sheet.ts";
+import { type Coded, coded } from "../coded.ts";
+import { WordsError } from "../error.ts";
 
-export const MOST_UNPACKED_BYTES = 30_000_000;
+const MOST_UNPACKED_BYTES = 30_000_000;
 /** The library fills in every empty cell up to the last one that is used. */
 const MOST_CELLS = 5_000_000;
 /** Deflate unpacks a piece to at most about a thousand times its size. */
@@ -60,20 +61,26 @@ function countCells(xml: string): number {
 const textOf = (cell: unknown) =>
   (cell instanceof Date ? (cell.toJSON() ?? "") : String(cell ?? "")).trim();
 
-export async function sheetsOf(
-  bytes: Uint8Array,
-): Promise<{ name: string; rows: SheetRow[] }[] | "too-large" | "unreadable"> {
+/** The sheets of cells, in order. A tab that holds only a chart is none. */
+export async function sheetsOf(bytes: Uint8Array, file: string | Coded) {
   try {
     const parts = unpacked(bytes);
     const cells = Object.values(parts).reduce((sum, part) => sum + countCells(strFromU8(part)), 0);
-    if (!(cells <= MOST_CELLS)) return "too-large";
+    if (!(cells <= MOST_CELLS)) throw new TooLarge();
     // Packed again, so that the library is given only what has been measured.
     const sheets = await readXlsxFile(zipSync(parts, { level: 0 }).buffer as ArrayBuffer);
-    return sheets.map(({ sheet, data }) => ({
-      name: sheet,
-      rows: data.map((row) => row.map(textOf)),
-    }));
+    // The library does not say which are hidden.
+    const tabs = strFromU8(parts["xl/workbook.xml"] ?? new Uint8Array()).match(
+      /<(?:\w+:)?sheet\s[^<]*/g,
+    );
+    return sheets.flatMap(({ sheet: name, data }, at) => {
+      const isHidden = /\sstate\s*=\s*["'](?:hidden|veryHidden)/.test(tabs?.[at] ?? "");
+      return data ? [{ name, isHidden, table: data.map((row) => row.map(textOf)) }] : [];
+    });
   } catch (error) {
-    return error instanceof TooLarge ? "too-large" : "unreadable";
+    if (!(error instanceof TooLarge))
+      throw new WordsError("file-binary", coded("not-a-workbook", { file }));
+    const megabytes = MOST_UNPACKED_BYTES / 1e6;
+    throw new WordsError("file-too-large", coded("workbook-too-large", { file, megabytes }));
   }
 }

@@ -41,8 +41,15 @@ export async function runRead(path: string, flags: GlobalFlags & ReadingFlags): 
   languageIn(flags);
   const file = await readListAt(path, flags);
   const [reading, count] = [describeReading(file), file.secrets.length];
-  await printEntries(file, flags.json ? { skipped: file.skipped, reading } : undefined);
-  if (!flags.json) for (const line of [t.terminalLists.count({ count }), reading]) warn(line);
+  const leftOut = file.leftOut.map(({ line, text, why }) => ({ line, text, why: t.say(why) }));
+  const doubt = file.doubts[0] ? t.say(file.doubts[0].withFlags) : null;
+  await printEntries(
+    file,
+    flags.json ? { skipped: file.skipped, reading, leftOut, doubt } : undefined,
+  );
+  if (flags.json) return;
+  for (const one of leftOut) warn(t.terminalLists.leftOut({ ...one, text: quoted(one.text) }));
+  for (const line of [t.terminalLists.count({ count }), reading]) warn(line);
 }
 
 function figuresOf({ entries }: Pick<NamedList, "entries">) {

@@ -3,13 +3,14 @@ import { quoted, type Rules } from "@wordie/core";
 import { listed } from "@wordie/messages";
 import { describeFit, findList, type NamedList, namedLists, readyToDeal } from "@wordie/play/lists";
 import type { Archive } from "@wordie/play/storage";
-import type { ListFile, ReadingChoices } from "@wordie/words";
+import type { Doubt, ListFile, ReadingChoices } from "@wordie/words";
 import { readListFile, readWordFile } from "@wordie/words/node";
 import { CommandError, warn, wrongUsage } from "../../platform/errors.ts";
 import { t } from "../../platform/translator.ts";
 import type { GameFlags, ReadingFlags } from "../../ui/command-line.ts";
+import { NO, openInput, YES } from "../../ui/input.ts";
 
-const SPLITS = ["lines", "words"] as const;
+const SPLITS = ["cells", "lines", "words"] as const;
 
 function choicesOf({ column, split: typed, sheet }: ReadingFlags): ReadingChoices {
   const split = SPLITS.find((name) => name === typed?.toLowerCase());
@@ -19,9 +20,38 @@ function choicesOf({ column, split: typed, sheet }: ReadingFlags): ReadingChoice
   );
 }
 
-/** A list with its phrases and clues, read as these flags say. */
-export const readListAt = (path: string, flags: ReadingFlags) =>
-  readListFile(path, choicesOf(flags));
+/** Whether the player takes the other reading. Enter keeps the first. */
+async function takes({ question }: Doubt): Promise<boolean> {
+  const input = openInput();
+  warn(t.say(question));
+  for (;;) {
+    const answer = await input.ask(
+      t.terminalLists.ask(),
+      (text) => void process.stderr.write(text),
+    );
+    if (!answer || NO.test(answer) || YES.test(answer)) return YES.test(answer ?? "");
+  }
+}
+
+/** A list with its phrases and clues, read as these flags say. A terminal asks about its doubts. */
+export async function readListAt(
+  path: string,
+  flags: ReadingFlags & { json?: boolean; yes?: boolean },
+): Promise<ListFile> {
+  const canAsk = process.stdin.isTTY && process.stderr.isTTY && !flags.json && !flags.yes;
+  const declined = new Set<string>();
+  async function settle(doubts: readonly Doubt[]): Promise<ReadingChoices | undefined> {
+    for (const doubt of canAsk && path !== "-" ? doubts : []) {
+      if (declined.has(t.say(doubt.question))) continue;
+      if (await takes(doubt)) return doubt.choices;
+      declined.add(t.say(doubt.question));
+    }
+    return undefined;
+  }
+  const file = await readListFile(path, choicesOf(flags), settle);
+  // What the player has just answered need not be said again.
+  return declined.size > 0 ? { ...file, doubts: [], otherwise: undefined } : file;
+}
 
 /** Only its words of a to z, for the coach. */
 export const readWordsAt = (path: string, flags: ReadingFlags) =>

@@ -6,7 +6,7 @@ import { Button } from "../../ui/button.tsx";
 import { Select, TextField } from "../../ui/field.tsx";
 import { InView, Notice } from "../../ui/notice.tsx";
 import styles from "./lists.module.css";
-import { Preview } from "./preview.tsx";
+import { LeftOutLines, Preview } from "./preview.tsx";
 import type { Picked } from "./use-picked-list.ts";
 import type { Reading } from "./use-reading.ts";
 
@@ -62,7 +62,7 @@ function Sources({ onSource, children }: SourcesProps) {
   );
 }
 
-const SPLITS = ["lines", "words"] as const;
+const SPLITS = ["lines", "cells", "words"] as const;
 
 /** A control for each way in which this file could have been read otherwise. */
 function OtherReadings(props: { reading: Reading; onChoose(choices: ReadingChoices): void }) {
@@ -72,6 +72,15 @@ function OtherReadings(props: { reading: Reading; onChoose(choices: ReadingChoic
   const split = choices.split ?? file.split;
   return (
     <>
+      {file.doubts.map((doubt) => (
+        <div key={t.say(doubt.question)} className={styles.doubt}>
+          <p>{t.say(doubt.question)}</p>
+          <Button onClick={() => onChoose(doubt.choices)}>{t.siteLists.otherReading()}</Button>
+        </div>
+      ))}
+      {Object.keys(choices).length > 0 && (
+        <Button onClick={() => onChoose({})}>{t.siteLists.firstReading()}</Button>
+      )}
       {sheets && (
         <Select
           label={t.siteLists.sheet()}
@@ -164,6 +173,9 @@ export function ListPicker({ picked, children }: { picked: Picked; children?: Re
             onPut={picked.put}
             onDrop={(entry) => picked.setDropped([...dropped, entry])}
           />
+          {reading && (
+            <LeftOutLines lines={reading.file.leftOut} entries={draft.entries} onPut={picked.put} />
+          )}
           <TextField
             label={t.siteLists.name()}
             value={draft.name}

@@ -1,6 +1,7 @@
 import { quoted } from "@wordie/core";
 import type { ListEntry } from "@wordie/play/lists";
-import { type KeyboardEvent, useRef, useState } from "react";
+import type { LeftOut } from "@wordie/words";
+import { type KeyboardEvent, useMemo, useRef, useState } from "react";
 import { t } from "../../platform/translator.ts";
 import { Button, Dismiss } from "../../ui/button.tsx";
 import { TextField } from "../../ui/field.tsx";
@@ -170,6 +171,45 @@ export function Preview({ entries, open, onDrop, onPut }: PreviewProps) {
           </Button>
         )}
       </div>
+    </details>
+  );
+}
+
+interface LeftOutProps extends Pick<PreviewProps, "entries" | "onPut"> {
+  lines: readonly LeftOut[];
+}
+
+/** The lines of a file that gave no entry, each with the reason. One that can be a word goes back. */
+export function LeftOutLines({ lines, entries, onPut }: LeftOutProps) {
+  const [shown, setShown] = useState(AT_A_TIME);
+  const summary = useRef<HTMLElement>(null);
+  const secrets = useMemo(() => new Set(entries.map(({ secret }) => secret)), [entries]);
+  const left = lines.filter(({ entry }) => !entry || !secrets.has(entry.secret));
+  if (lines.length === 0) return null;
+  function putBack(entry: ListEntry) {
+    // Its button is about to go.
+    summary.current?.focus();
+    return onPut(entry);
+  }
+  return (
+    <details className={styles.preview} open>
+      <summary ref={summary}>{t.siteLists.leftOut({ count: left.length })}</summary>
+      {left.slice(0, shown).map(({ line, text, why, entry }) => (
+        <div key={`${line} ${text}`} className={styles.leftOut}>
+          <div>
+            <span translate="no">{text.slice(0, 200)}</span>
+            <small>{t.siteLists.why({ line, why: t.say(why) })}</small>
+          </div>
+          {entry && (
+            <Button aria-label={t.siteLists.putBackLine(entry)} onClick={() => putBack(entry)}>
+              {t.siteLists.putBack()}
+            </Button>
+          )}
+        </div>
+      ))}
+      {left.length > shown && (
+        <Button onClick={() => setShown(shown * 4)}>{t.siteLists.more()}</Button>
+      )}
     </details>
   );
 }

@@ -1,5 +1,6 @@
 import { type Day, localDay } from "../../days.ts";
 import {
+  dealtAs,
   hasBuiltIn,
   loadAccented,
   loadPool,
@@ -122,7 +123,7 @@ export async function listsForGame(game: Game, shelf: Shelf): Promise<Lists> {
   const entries = isOwnList(game.list) ? await shelf.loadFile?.(game.list) : undefined;
   for (const entry of entries ?? []) {
     const letters = /^[a-z]+$/.test(entry) ? undefined : secretFor(entry, game.rules);
-    if (letters?.length === length) written.set(letters, entry);
+    if (letters?.length === length) written.set(letters, dealtAs(entry, game.rules));
   }
   return written.size > 0 ? { ...lists, written } : lists;
 }

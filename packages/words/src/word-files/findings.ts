@@ -1,0 +1,181 @@
+/** What has been found in a file: its entries, the lines that gave none, and the doubts. */
+import { type Coded, coded, maskControls } from "../coded.ts";
+import { clueFor, isNumber, maskDates, parseEntry, secretIn } from "./entry.ts";
+import { WordTally } from "./word-tally.ts";
+
+export type SplitBy = "cells" | "lines" | "words";
+
+/** What settles a file that can be read two ways. */
+export interface ReadingChoices {
+  /** The column of the words: its heading, or its number from 1. */
+  column?: string | undefined;
+  split?: SplitBy | undefined;
+  /** A workbook's sheet: its name, or its number from 1. */
+  sheet?: string | undefined;
+  /** For those who can use only words of a to z: all else is skipped, and phrases are not sought. */
+  plain?: boolean | undefined;
+}
+
+/** Another way to read a file. */
+export interface Doubt {
+  /** What was done, and what may have been meant. */
+  question: Coded;
+  /** The same, with the flags for a command line. */
+  withFlags: Coded;
+  /** What to read the file with for that reading, the choices so far included. */
+  choices: ReadingChoices;
+}
+
+/** A line that gave no entry. */
+export interface LeftOut {
+  /** From 1. A sheet's is its row, and in JSON it counts the items. */
+  line: number;
+  text: string;
+  why: Coded;
+  /** What it gives if it is put back. */
+  entry?: { secret: string; clue?: string } | undefined;
+}
+
+/** A line of text or a row of a sheet that is not empty. */
+export interface Row {
+  line: number;
+  text: string;
+  cells: readonly string[];
+  /** Whether an empty line comes before it. */
+  apart?: boolean;
+  /** The further lines of a card. */
+  rest?: Row[];
+}
+
+type Why = "title" | "header" | "heading" | "no-letters" | "no-entry" | "repeat";
+
+const EXAMPLES = 3;
+/** A file of 50 MB can have millions. */
+const MOST_LEFT_OUT = 100_000;
+/** Ends where no word or date can go on. All the words of a huge line would take a gigabyte. */
+const PIECE = /.{1,30000}.*?(?:[,;\t](?! )|(?<=\p{L}) (?=\p{L})|$)/gsu;
+const WORD = /[^\s,;|[\]"“”„«»]+/g;
+
+export function excerpt(text: string): string {
+  const line = text.slice(0, 200).trim().replace(/\s+/g, " ");
+  return maskControls(line.length > 30 ? `${line.slice(0, 30)}...` : line);
+}
+
+/** How many there were of something, and the first few. */
+export class Examples {
+  count = 0;
+  readonly first: string[] = [];
+
+  add(text: string): void {
+    if (this.count++ < EXAMPLES) this.first.push(excerpt(text));
+  }
+}
+
+export class Findings {
+  readonly choices: ReadingChoices;
+  readonly tally = new WordTally();
+  readonly clues = new Map<string, string>();
+  readonly leftOut: LeftOut[] = [];
+  readonly doubts: Doubt[] = [];
+  readonly headings = new Examples();
+  /** Cells that are no word, phrase or number. */
+  readonly others = new Examples();
+  /** Endings, remarks and labels beside the entries. */
+  readonly parts = new Examples();
+  numbers = 0;
+  /** How it was read. */
+  readonly said: Coded[] = [];
+  /** How to get readings that are not in doubt. */
+  readonly ways: Coded[] = [];
+  table?: { columns: string[]; column: number };
+  /** Whether a header says which column has the words. */
+  isLabelled = false;
+  split?: SplitBy;
+  sheets?: { names: string[]; sheet: string };
+  /** Set for Hangman's classic file, a run of words on one line, which has only ever given letters. */
+  isClassic = false;
+
+  constructor(choices: ReadingChoices) {
+    this.choices = choices;
+  }
+
+  /** Every row passes through here or `leaveOut`, so none is lost unsaid. */
+  take(row: Row, addEntries: () => void): void {
+    const [count, distinct] = [this.tally.count, this.tally.distinct.length];
+    addEntries();
+    if (this.tally.distinct.length > distinct) return;
+    if (this.tally.count > count) this.leaveOut(row, "repeat");
+    else this.leaveOut(row, "no-entry");
+  }
+
+  leaveOut(row: Row, why: Why, [word = "", clue]: (string | undefined)[] = []): void {
+    const isHeading = why === "title" || why === "header" || why === "heading";
+    if (isHeading) this.headings.add(row.text.replace(/^#+ /, ""));
+    if (this.leftOut.length >= MOST_LEFT_OUT) return;
+    const entry = word
+      ? parseEntry(word.slice(0, 200).replace(/^[#/; ]+|:$/g, ""), clue)
+      : undefined;
+    for (const { line, text } of [row, ...(row.rest ?? [])])
+      this.leftOut.push({ line, text: text.slice(0, 1000), why: coded(`why-${why}`), entry });
+  }
+
+  /** Takes a cell as one secret. */
+  add(cell: string, clue = ""): void {
+    const { secret = "", aside, tail } = secretIn(cell) ?? {};
+    const isRefused = this.choices.plain ? /[^a-z]/ : this.isClassic ? /['-]/ : undefined;
+    if (!secret || isRefused?.test(secret)) {
+      if (isNumber(cell.trim())) this.numbers++;
+      else if (/[^\s"'[\]_]/.test(cell)) this.others.add(cell);
+      return;
+    }
+    this.tally.add(secret);
+    if (tail && (clue || !aside)) this.parts.add(tail);
+    const written = clue || aside;
+    const shown = written && clueFor(secret, written);
+    if (!shown) return;
+    if (!this.clues.has(secret)) this.clues.set(secret, shown);
+    else if (this.clues.get(secret) !== shown) this.parts.add(written);
+  }
+
+  /** Takes each word of a text as a secret. */
+  addWords(text: string): void {
+    for (const [piece] of text.matchAll(PIECE)) {
+      for (const word of maskDates(piece).match(WORD) ?? []) {
+        if (/^[a-zA-Z]+$/.test(word)) this.tally.add(word.toLowerCase());
+        else if (/^\d+$/.test(word)) this.numbers++;
+        else this.add(word);
+      }
+    }
+  }
+
+  sayColumns(...[words = [], clues = [], all = []]: Coded[][]): void {
+    const listed = (items: Coded[]) => ({ items: items.slice(0, 12), joiner: "and" }) as const;
+    const taken = [...words, ...clues].map(({ values }) => values.number);
+    const unused = all.filter(({ values }) => !taken.includes(values.number));
+    this.said.push(coded("read-columns", { columns: listed(words) }));
+    if (clues.length > 0) this.said.push(coded("read-clues", { column: listed(clues) }));
+    if (unused.length > 0) this.said.push(coded("unused-columns", { columns: listed(unused) }));
+  }
+
+  /** Asks whether what was taken for titles has an entry. Naming the split in use keeps them. */
+  doubtTitles(titles: readonly (string | undefined)[], split: SplitBy): void {
+    const line = titles.find((text) => text && secretIn(text));
+    if (line) this.doubt(coded("doubt-title", { line: excerpt(line) }), { split });
+  }
+
+  /** Asks whether what was taken for an entry is a title, if it is safe to type as a flag. */
+  doubtEntry(line: string): void {
+    if (/^[\p{L}' -]{1,40}$/u.test(line) && !this.choices.split)
+      this.doubt(coded("doubt-entry", { line }), { column: line });
+  }
+
+  /** Notes another reading, unless a choice that it needs has been made already. */
+  doubt(question: Coded, other: Omit<ReadingChoices, "plain">): void {
+    const changes = Object.entries(other) as [keyof typeof other, string][];
+    if (changes.some(([name]) => this.choices[name] !== undefined)) return;
+    const typed = (value: string) => (/^[\p{L}\d]+$/u.test(value) ? value : `"${value}"`);
+    const flags = changes.map(([name, value]) => `--${name} ${typed(value)}`).join(" ");
+    const withFlags = coded("doubt-flags", { question, flags });
+    this.doubts.push({ question, withFlags, choices: { ...this.choices, ...other } });
+  }
+}
