@@ -9,7 +9,7 @@ export const PARTS = {
   league: ["cli", "site"],
   insights: ["cli", "site"],
   solver: ["positions", "odds", "large", "refuting", "proof", "proof-wide", "proof-odds"],
-  site: ["typing", "lighthouse", "loading", "coach", "openers", "records", "screenshot"],
+  site: ["typing", "lighthouse", "loading", "nudge", "coach", "openers", "records", "screenshot"],
 };
 
 export function usage(fault: string): never {

@@ -92,6 +92,27 @@ async function solveTimes(page: Page): Promise<Times[]> {
   return times;
 }
 
+/** A game of one to three rows is pasted, each time on a fresh Coach page. */
+async function nudgeTimes(browser: Browser, page: Page): Promise<Times[]> {
+  const times: Times[] = [];
+  for (const [n, { guess, secret }] of positions(40).entries()) {
+    const guesses = [guess, "doily", "thumb"].slice(0, 1 + (n % 3)).filter((one) => one !== secret);
+    const rows = guesses.map((one) => `${one}:${score(one, secret)}`).join("\n");
+    await page.goto("about:blank");
+    await page.goto("coach/", { waitUntil: "networkidle" });
+    const paste = () =>
+      page.evaluate((text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", text);
+        document.body.dispatchEvent(new ClipboardEvent("paste", { bubbles: true, clipboardData }));
+      }, rows);
+    times.push(
+      await slowed(browser, () => timeTo(page, "[data-step]", /still fit/, paste, ["paste"])),
+    );
+  }
+  return times;
+}
+
 /** Each on a page of its own, so that the coach has to be loaded every time. */
 async function hintTimes(browser: Browser, page: Page): Promise<Times[]> {
   const times: Times[] = [];
@@ -168,6 +189,14 @@ function reportTimes(name: string, times: readonly Times[]): void {
   const shown = times.map(({ shown }) => shown);
   report(`${name}, median of ${times.length}`, percentile(shown, 0.5), "ms");
   report("  95th percentile", percentile(shown, 0.95), "ms", 300);
+}
+
+export async function measureNudge(url: string): Promise<void> {
+  if (process.platform === "win32") return;
+  const browser = await launchBrowser();
+  const { result } = await inTab(browser, url, (page) => nudgeTimes(browser, page));
+  reportTimes("The Coach page, slowed: a pasted game to its first nudge", result);
+  await browser.close();
 }
 
 /** With `otherUrl`, each part is also done there, and its memory is the limit for this build's. */

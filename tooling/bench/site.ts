@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type Host, serve } from "../../apps/web/test/support/serve.ts";
 import { builds, runParts } from "./arguments.ts";
-import { measureCoach } from "./site-coach.ts";
+import { measureCoach, measureNudge } from "./site-coach.ts";
 import { measureLighthouse, measureLoading } from "./site-loading.ts";
 import { measureOpeners } from "./site-openers.ts";
 import { measureRecords } from "./site-records.ts";
@@ -30,6 +30,7 @@ await runParts("site", {
   typing: () => measureTyping(host.url, otherHost?.url),
   lighthouse: () => measureLighthouse(host.url, otherHost?.url),
   loading: () => measureLoading(host.url),
+  nudge: () => measureNudge(host.url),
   coach: () => measureCoach(host.url, otherHost?.url),
   openers: () => measureOpeners(host.url),
   records: () => measureRecords(host.url),

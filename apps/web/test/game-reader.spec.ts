@@ -18,6 +18,7 @@ function picture(guesses: string, look = {}): Buffer {
 
 const verdict = (page: Page) => page.getByRole("region", { name: "The verdict" });
 const rowsRead = (page: Page) => page.getByRole("group", { name: /^Row \d/ });
+const hint = (page: Page) => page.getByRole("region", { name: "Hint" });
 const fitting = (page: Page) => page.getByRole("region", { name: /fits?$/ });
 
 async function choose(page: Page, buffer: Buffer) {
@@ -107,10 +108,7 @@ test("strange colours are refused, and words of another language are asked about
   await expect(fitting(page)).toContainText("señal");
 });
 
-test("Wordie's own board, unfinished, goes to the solver in every theme", async ({
-  page,
-  context,
-}) => {
+test("Wordie's own board, unfinished, gets a hint in every theme", async ({ page, context }) => {
   await openGame(page, chosen("wordie", { word: "perky" }));
   await enter(page, "crane", "moist", "berry");
   await expect(markedRows(page)).toHaveCount(3);
@@ -123,7 +121,8 @@ test("Wordie's own board, unfinished, goes to the solver in every theme", async 
       const screenshot = await page.screenshot({ type: "jpeg", animations: "disabled" });
       await coach.goto("coach/", { waitUntil: "networkidle" });
       await give(coach, "paste", screenshot);
-      await expect(fitting(coach)).toContainText("perky");
+      await expect(hint(coach)).toContainText("words still fit");
+      expect(await coach.content()).not.toMatch(/perky/i);
       await expect(rowsRead(coach)).toHaveText(["CRANE", "MOIST", "BERRY"]);
     }
   }
@@ -199,6 +198,9 @@ test.describe("the installed site", () => {
       );
     await share([...picture("slate perky")]);
     await expect(verdict(page)).toContainText("Won in 2");
+    await share([...picture("crane moist berry")]);
+    await expect(hint(page)).toContainText("words still fit");
+    expect(await page.content()).not.toMatch(/perky/i);
     await share(pasted("grid-then-words"));
     await expect(verdict(page)).toContainText("Won in 4");
     expect(await page.evaluate(async () => (await caches.keys()).join())).not.toContain("shared");

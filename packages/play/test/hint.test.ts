@@ -5,7 +5,7 @@ import { english, loadTranslator } from "@wordie/messages";
 import { loadCommon, loadList } from "@wordie/words";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { PuzzleHint } from "../src/hint/hint.ts";
+import { PuzzleHint } from "../src/hint/index.ts";
 
 const shelf = { loadList, loadCommon, loadPast: async () => undefined };
 

@@ -24,6 +24,12 @@ export function hrefOf(route: Route, parameters: Record<string, string> = {}): s
   return pathTo(route === HOME ? "" : `${route}/`) + rest;
 }
 
+/** Hints are a part of the Coach page, so that a game brought there waits for no other to load. */
+export function hintHref(): string {
+  const language = new URLSearchParams(location.search).get("language");
+  return `${hrefOf("coach", language ? { language } : {})}#hint`;
+}
+
 export const linkTo = (game: GameName, challenge: string) =>
   location.origin + hrefOf(game, { challenge });
 

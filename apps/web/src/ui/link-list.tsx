@@ -1,8 +1,15 @@
+import type { ReactNode } from "react";
 import { Icon } from "./icon.tsx";
 import styles from "./link-list.module.css";
 
+interface Link {
+  href: string;
+  name: string;
+  purpose: ReactNode;
+}
+
 /** Ways to other pages, each with what it is for. */
-export function LinkList({ links }: { links: Record<"href" | "name" | "purpose", string>[] }) {
+export function LinkList({ links }: { links: Link[] }) {
   return (
     <ul className={styles.links}>
       {links.map(({ href, name, purpose }) => (

@@ -1,15 +1,23 @@
 "use client";
 
 import { isUnderWay } from "@wordie/play/game-reader";
+import { todayAt } from "@wordie/play/today";
 import { useEffect, useEffectEvent, useState } from "react";
 import { SHARED, takeShared } from "../../platform/offline/worker/inbox.ts";
-import { COACHING, hrefOf, pathTo } from "../../platform/routes.ts";
+import { platform } from "../../platform/platform.ts";
+import { COACHING, hintHref, hrefOf, pathTo } from "../../platform/routes.ts";
+import { languageHere } from "../../platform/storage/preferences.ts";
 import { t } from "../../platform/translator.ts";
 import { Button } from "../../ui/button.tsx";
+import { useToday } from "../../ui/clock.tsx";
 import { LinkList } from "../../ui/link-list.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { useFragment } from "../../ui/page-state.ts";
 import { Panel } from "../../ui/panel.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
 import { GameInput, openWithGame, useGameInput } from "../game-reader/game-input.tsx";
+import { HintPage, warmUpHints } from "../hint/hint-page.tsx";
+import { TodayPanel } from "./today.tsx";
 
 /** The picture on the clipboard, or else its text. Nothing, if the browser or the player says no. */
 async function copied(): Promise<Blob | string | undefined> {
@@ -24,12 +32,12 @@ async function copied(): Promise<Blob | string | undefined> {
 
 const wasShared = () => location.search === `?${SHARED}`;
 
-/** Takes any game, and sends it on: a finished one to its review, another to the solver. */
+/** Takes any game, and sends it on: a finished one to its review, another to its hints. */
 function AnyGameInput() {
   const [problem, setProblem] = useState<string>();
   const gameInput = useGameInput({
     onParsed(parsed) {
-      const isSent = openWithGame(isUnderWay(parsed) ? "solve" : "review", parsed, wasShared());
+      const isSent = openWithGame(isUnderWay(parsed) ? "hint" : "review", parsed, wasShared());
       setProblem(isSent ? undefined : t.gameReader.site.blocked());
     },
   });
@@ -56,16 +64,49 @@ function AnyGameInput() {
   );
 }
 
-export function CoachPage() {
-  const links = [...COACHING, "insights" as const].map((page) => ({
-    href: page === "insights" ? `${hrefOf("stats")}#insights` : hrefOf(page),
-    name: t.siteCoach[page].name(),
-    purpose: t.siteCoach[page].purpose(),
+/** Counts the player's returns to this tab, as Back can show it again just as they left it. */
+function useReturns(): number {
+  const [returns, setReturns] = useState(0);
+  useEffect(() => {
+    const count = () => document.hidden || setReturns((last) => last + 1);
+    document.addEventListener("visibilitychange", count);
+    return () => document.removeEventListener("visibilitychange", count);
+  }, []);
+  return returns;
+}
+
+function CoachHome() {
+  const loaded = useLoaded(`${useToday()} ${useReturns()}`, async () => ({
+    // The statistics page says what is wrong with the records. This one can do without them.
+    today: await todayAt(platform, languageHere()).catch(() => undefined),
   }));
+  useEffect(() => warmUpHints(languageHere()), []);
+  const today = loaded?.today;
+  const pages = ["hint" as const, ...COACHING, "insights" as const];
+  const links =
+    loaded &&
+    pages
+      .filter((page) => page !== "practice" || !today)
+      .map((page) => ({
+        href:
+          page === "hint"
+            ? hintHref()
+            : page === "insights"
+              ? `${hrefOf("stats")}#insights`
+              : hrefOf(page),
+        name: t.siteCoach[page].name(),
+        purpose: t.siteCoach[page].purpose(),
+      }));
   return (
     <>
       <AnyGameInput />
-      <LinkList links={links} />
+      {today && <TodayPanel key={today.earlier?.id} today={today} />}
+      {/* Shown any sooner, the links would be pushed down from under a finger. */}
+      {links && <LinkList links={links} />}
     </>
   );
+}
+
+export function CoachPage() {
+  return useFragment("hint") === null ? <CoachHome /> : <HintPage />;
 }

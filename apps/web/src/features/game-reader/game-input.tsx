@@ -2,7 +2,7 @@ import { checked } from "@wordie/play";
 import { type ParsedGame, parseGame } from "@wordie/play/game-reader";
 import { WorkerPool } from "@wordie/play/workers";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { hrefOf } from "../../platform/routes.ts";
+import { hintHref, hrefOf } from "../../platform/routes.ts";
 import { t } from "../../platform/translator.ts";
 import { handleOf } from "../../platform/workers/connection.ts";
 import { Button } from "../../ui/button.tsx";
@@ -140,7 +140,7 @@ const KEY = "wordie-parsed";
 
 /** Opens a page on this game, unless the browser blocks storage. */
 export function openWithGame(
-  route: "review" | "solve",
+  route: "review" | "solve" | "hint",
   parsed: ParsedGame,
   replace = false,
 ): boolean {
@@ -149,7 +149,7 @@ export function openWithGame(
   } catch {
     return false;
   }
-  location[replace ? "replace" : "assign"](hrefOf(route));
+  location[replace ? "replace" : "assign"](route === "hint" ? hintHref() : hrefOf(route));
   return true;
 }
 

@@ -170,7 +170,7 @@ function OtherGuesses({ solved, recommendation: { winner, others }, onPlay }: Pr
 
 const lists = new Map<string, Request<"solve">["lists"]>();
 
-function requestFor(puzzles: Puzzle[], odds: OddsName): Request<"solve"> {
+export function requestFor(puzzles: Puzzle[], odds: OddsName): Request<"solve"> {
   const { length, rows, language } = puzzles[0] as Puzzle;
   const key = [odds, length, language?.code].join();
   const loading =
@@ -191,12 +191,23 @@ function spoken(solved: Analysis): string {
   );
 }
 
-interface SolutionProps {
+export interface SolutionProps {
   puzzles: Puzzle[];
   odds: OddsName;
   /** The last guess, while its colours are the page's own start and not yet the player's. */
   unset: { guess: string; waiting: boolean; onConfirm(): void } | undefined;
   onPlay(guess: string): void;
+}
+
+/** Colours that the player never gave can be neither advised on nor held against them. */
+export function UnsetColours(props: { title: string } & NonNullable<SolutionProps["unset"]>) {
+  const ask = props.waiting ? t.siteSolve.setColours : t.siteSolve.keepTapping;
+  return (
+    <Panel title={props.title}>
+      <p role="status">{ask({ guess: props.guess.toUpperCase() })}</p>
+      <Button onClick={props.onConfirm}>{t.siteSolve.asShown()}</Button>
+    </Panel>
+  );
 }
 
 export function SolutionPanels({ puzzles, odds, unset, onPlay }: SolutionProps) {
@@ -211,16 +222,7 @@ export function SolutionPanels({ puzzles, odds, unset, onPlay }: SolutionProps) 
   const { update, failure, stale, stop } = useCoach(unset?.waiting ? undefined : request);
   const begun = puzzles.some(({ rows }) => rows.length > 0);
   const title = begun ? t.siteSolve.bestNext() : t.siteSolve.bestOpening();
-  // Colours that the player never gave can be neither advised on nor held against them.
-  if (unset && (unset.waiting || failure)) {
-    const ask = unset.waiting ? t.siteSolve.setColours : t.siteSolve.keepTapping;
-    return (
-      <Panel title={title}>
-        <p role="status">{ask({ guess: unset.guess.toUpperCase() })}</p>
-        <Button onClick={unset.onConfirm}>{t.siteSolve.asShown()}</Button>
-      </Panel>
-    );
-  }
+  if (unset && (unset.waiting || failure)) return <UnsetColours title={title} {...unset} />;
   const solved = update?.answer;
   const recommendation = solved?.recommendation;
   const isUnusual = !recommendation || solved.boards.some(({ widened }) => widened);

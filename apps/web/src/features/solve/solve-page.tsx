@@ -21,7 +21,14 @@ import {
   withMarks,
   withoutRow,
 } from "@wordie/play/solve";
-import { type CSSProperties, type KeyboardEvent, useMemo, useRef, useState } from "react";
+import {
+  type ComponentType,
+  type CSSProperties,
+  type KeyboardEvent,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
 import { t } from "../../platform/translator.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -40,7 +47,7 @@ import {
 } from "../game-reader/game-input.tsx";
 import { useLanguageQuestion } from "../game-reader/language-question.tsx";
 import { Reading, Squares } from "../game-reader/parsed-rows.tsx";
-import { SolutionPanels } from "./solution.tsx";
+import { SolutionPanels, type SolutionProps } from "./solution.tsx";
 import styles from "./solve.module.css";
 
 const NEXT: Record<Mark, Mark> = { B: "Y", Y: "G", G: "B" };
@@ -147,7 +154,14 @@ function readSheet({ rows = "", ...options }: Fields) {
   return { sheet: value ?? enteredRowsOf("", { ...options, boards: undefined }), problem };
 }
 
-function Workspace({ fields, change }: { fields: Fields; change(change: Fields): void }) {
+interface WorkspaceProps {
+  fields: Fields;
+  change(change: Fields): void;
+  /** Help to give in place of the whole answer. */
+  Hints?: ComponentType<SolutionProps>;
+}
+
+export function Workspace({ fields, change, Hints }: WorkspaceProps) {
   const input = useRef<HTMLInputElement>(null);
   const [refusal, setRefusal] = useState<string>();
   const { sound, problem: badAddress } = useMemo(() => soundFields(fields), [fields]);
@@ -222,17 +236,14 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
     input.current?.focus({ preventScroll: true });
   }
 
-  const entry = (
-    <Panel
-      title={t.siteResults.guesses()}
-      action={
-        (rows.length > 1 || parsed) && (
-          <Button onClick={() => keep("", t.siteSolve.removedAll())}>
-            {t.siteSolve.startOver()}
-          </Button>
-        )
-      }
-    >
+  const heading = {
+    title: t.siteResults.guesses(),
+    action: (rows.length > 1 || parsed) && (
+      <Button onClick={() => keep("", t.siteSolve.removedAll())}>{t.siteSolve.startOver()}</Button>
+    ),
+  };
+  const board = (
+    <>
       {problem && <Notice problem>{problem}</Notice>}
       {picture && <Reading parsed={picture} onChange={load} />}
       {needed && <Squares parsed={parsed} />}
@@ -251,6 +262,10 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
           <Note>{t.siteSolve.tapping()}</Note>
         </>
       )}
+    </>
+  );
+  const form = (
+    <>
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -290,19 +305,42 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
         offerShape={rows.length === 0}
         implied={{ ...puzzle, boards: puzzles.length }}
       />
-    </Panel>
+    </>
   );
   const guess = sound.unset && rows.at(-1);
   const onConfirm = () => setRows(sheet.text);
+  const Help = Hints ?? SolutionPanels;
   const solution = (
-    <SolutionPanels
+    <Help
       puzzles={puzzles}
       odds={oddsIn(sound, puzzle, puzzles.length)}
       unset={guess ? { guess, waiting: sound.unset === "waiting", onConfirm } : undefined}
       onPlay={(word) => add(word, "waiting")}
     />
   );
-  return <Columns first={entry} second={!needed && !question && solution} />;
+  const help = !needed && !question && solution;
+  if (!Hints) {
+    return (
+      <Columns
+        first={
+          <Panel {...heading}>
+            {board}
+            {form}
+          </Panel>
+        }
+        second={help}
+      />
+    );
+  }
+  // A hint is short, so on a phone it goes right under the rows, before the form.
+  const hasRows = rows.length > 0;
+  return (
+    <Columns
+      first={(hasRows || parsed || problem) && <Panel {...heading}>{board}</Panel>}
+      second={hasRows && help}
+      third={<Panel>{form}</Panel>}
+    />
+  );
 }
 
 export function SolvePage() {
