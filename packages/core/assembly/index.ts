@@ -173,7 +173,19 @@ export function attempt(word: i32, width: i32, limit: f64): f64 {
   return <f64>cost;
 }
 
+/** One scan shows that most of the guesses that cannot win cost at least `limit`. */
+function ruleOutUnder(limit: i64): void {
+  unwind(base);
+  const left = contenders(root, pool, limit);
+  for (let column = 0, next = 0; column < pool.count; column++) {
+    const word = pool.words[column];
+    if (next < left.count && left.items[next] === column) next++;
+    else if (word >= root.size) floorOf[word] = max(floorOf[word], limit);
+  }
+}
+
 export function firstTie(before: i32, cost: f64): i32 {
+  if (before > root.size) ruleOutUnder(<i64>cost + 1);
   for (let word = 0; word < before; word++) {
     if (mode === Mode.Free && columnOf[word] === NO_COLUMN && <f64>floorOf[word] <= cost) {
       // A guess costs at least as much as one that covers it.

@@ -63,7 +63,7 @@ function emptyMoves(capacity: i32): Moves {
   return moves;
 }
 
-/** Includes every legal column that is not a secret and whose floor is under `limit`. */
+/** Includes every legal column that is not a secret and whose floor is under `limit`, in order. */
 export function contenders(secrets: Secrets, pool: Pool, limit: i64): List {
   if (!pool.replies) return listLegal(pool, pool.count);
   if (!canScan(secrets, pool)) return columnsWithFloorUnder(secrets, pool, limit);

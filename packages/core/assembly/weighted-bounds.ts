@@ -6,8 +6,11 @@ import { fact, Known } from "./memo";
 import { Pool } from "./pool";
 import { Secrets } from "./secrets";
 import { collided, columnOfSecret, countGroups, largestGroup } from "./split";
-import { lightestCollisions } from "./weighted-scan";
+import { lightestCollisions, lightestFloor, MAX_SUM } from "./weighted-scan";
 import { weightOf } from "./weights";
+
+/** A set that outweighs its heaviest secret by so much has too many to try one by one. */
+const TRIED_BEFORE_SCAN = 10;
 
 export function lookAheadWeighted(secrets: Secrets, pool: Pool, limit: i64): u64 {
   const weight = secrets.weight;
@@ -15,6 +18,11 @@ export function lookAheadWeighted(secrets: Secrets, pool: Pool, limit: i64): u64
   const scannable = canScan(secrets, pool);
   if (!scannable && secrets.size > TRIED_WITHOUT_SCAN) {
     return fact(guessFloor(weight, turns, 0, secrets.heaviest), Known.Floor, 0);
+  }
+  const hasMany = weight > TRIED_BEFORE_SCAN * secrets.heaviest;
+  if (scannable && hasMany && turns > 2 && weight <= MAX_SUM) {
+    const floor = lightestFloor(secrets, pool, limit);
+    return fact(floor, floor < limit ? Known.Scanned : Known.Floor, 0);
   }
   let own = UNBOUNDED;
   /** The worst case of the secret with that floor, if it is known to achieve it. */

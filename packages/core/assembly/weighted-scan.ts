@@ -2,6 +2,7 @@
 // an earlier one's is not the heaviest of its group, and its weight is that of a collision.
 import { emptyList, List } from "./collections";
 import { MAX_SECRETS } from "./collisions";
+import { collisionsToReach, guessFloor } from "./cost";
 import { spend } from "./effort";
 import { release, Span, span, stackTop } from "./memory";
 import { legalColumns, listLegal, Pool } from "./pool";
@@ -9,7 +10,7 @@ import { Secrets } from "./secrets";
 import { weightOf } from "./weights";
 
 /** Sums stop at this, so one that has reached it is only a lower bound. */
-const MAX_SUM = 0xffff;
+export const MAX_SUM = 0xffff;
 const rows = changetype<Span<usize>>(memory.data(4 * MAX_SECRETS, 16));
 /** Each row's weight, in every lane. */
 const weights = memory.data(16 * MAX_SECRETS, 16);
@@ -99,6 +100,25 @@ export function lightestCollisions(secrets: Secrets, pool: Pool, toBeat: i32): i
   }
   release(mark);
   return least;
+}
+
+/** The least `guessFloor` of any legal guess, or `limit`. The set must weigh at most `MAX_SUM`. */
+export function lightestFloor(secrets: Secrets, pool: Pool, limit: i64): i64 {
+  const mark = stackTop();
+  const legal = legalColumns(pool, pool.core);
+  loadRows(secrets, pool, secrets.size);
+  for (let first = 0; first < pool.core; first += 16) {
+    const mayWin = first < pool.secretCount ? secrets.heaviest : 0;
+    const budget = collisionsToReach(secrets, limit + mayWin);
+    if (budget === 0) break;
+    for (let lanes = survivors(first, legal[first >> 4], budget, sums); lanes; lanes &= lanes - 1) {
+      const word = pool.words[first + ctz(lanes)];
+      const won = secrets.has(word) ? <i32>weightOf[word] : 0;
+      limit = min(limit, guessFloor(secrets.weight, secrets.turns, sums[ctz(lanes)], won));
+    }
+  }
+  release(mark);
+  return limit;
 }
 
 /** Includes every legal column whose collisions weigh under `budget`. */

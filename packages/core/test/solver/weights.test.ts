@@ -129,3 +129,20 @@ test.each([1, 1024])("no guess that is refuted is better when valued alone: up t
   const totals = guesses.map((guess) => alone.value(guess).weighed.total);
   expect(createSolver(position).best().weighed.total).toBe(Math.min(...totals));
 });
+
+test.each(["free", "hard"])(
+  "thirty words of like weights are solved as by brute force: %s",
+  (mode) => {
+    const guesses = wordsLike(42, 5, "abcdefghi", 7);
+    const candidates = guesses.slice(0, 30);
+    const weights = candidates.map((_, i) => 1024 - 13 * i);
+    const position = { ...base, candidates, weights, guesses, mode, turnsLeft: 4 };
+    const memo = new Map();
+    const solver = createSolver(position);
+    expect(byWeight(solver.best())).toEqual({ ...referenceBest(position, memo), proven: true });
+    // This guess tells nothing, so the whole set is bounded as a group.
+    const later = createSolver({ ...position, turnsLeft: 5 }).value("zzzzz").weighed;
+    const { wins, total } = referenceBest(position, memo);
+    expect(later).toEqual({ wins, total: total + wins });
+  },
+);
