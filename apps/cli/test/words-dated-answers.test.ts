@@ -64,7 +64,7 @@ test("an old game is judged on its own morning, in text and in JSON alike", asyn
   expect(before.turns[2].advice).toBe("ebony");
   const text = await review("--save", "2026-05-24");
   expect(text.stdout).toContain(`${before.grade}`);
-  expect(text.stdout).toContain("--on 2026-05-24 --turn 2");
+  expect(text.stdout).toContain("--on 2026-05-24 --turn 3");
   expect(await review("--on", "soon")).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("YYYY-MM-DD"),

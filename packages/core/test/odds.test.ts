@@ -122,6 +122,13 @@ describe("a review under Wordle's odds", () => {
     );
   });
 
+  test("needs no later dates where nearly every earlier day has one", async () => {
+    const days = { "2021-06-19": "crane", "2021-06-20": "peony" };
+    const shelf = shelfOf([...USED, "crane", "peony"], { through: "2026-03-08", days });
+    const { past, odds } = await listsFor(shelf, { day: "2021-06-22", secret: "ebony" });
+    expect([past, odds.knowledge.kind]).toEqual([["crane", "peony"], "current"]);
+  });
+
   test("gives 100 to its advice where the secret is a word that it did not plan for", () => {
     const lists = { answers: ["crane"], guesses: ["crane", "agony", "atony", "irony"] };
     expect(solved("irony:BBGGG", lists).recommendation.advice.guess).toBe("agony");

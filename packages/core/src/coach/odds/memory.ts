@@ -101,17 +101,26 @@ export class AnswerHistory {
     return this.#dated.filter(([day]) => day >= from && day < before).length;
   }
 
+  #countUndatedBefore(day: Day): number {
+    return daysBetween(FIRST_WORDLE, day) - this.#countDated(FIRST_WORDLE, day);
+  }
+
+  /** About how many of the answers with no day came on this one or later. */
+  #countUndatedSince(day: Day): number {
+    const end = this.#through && addDays(this.#through, 1);
+    if (end) return daysBetween(day, end) - this.#countDated(day, end);
+    return this.#words.length - this.#firstDays.size - this.#countUndatedBefore(day);
+  }
+
+  /** Whether so few earlier days lack an answer that a word with no day most likely came later. */
   #isDatedBefore(day: Day): boolean {
-    return this.#countDated(FIRST_WORDLE, day) === daysBetween(FIRST_WORDLE, day);
+    const missing = this.#countUndatedBefore(day);
+    return missing <= 0 || (missing <= MONTH && missing < this.#countUndatedSince(day));
   }
 
   #likeliestOn(day: Day, today: Day, secret?: string): Memory {
-    if (day >= today) return this.#on(day);
-    const end = this.#through ? addDays(this.#through, 1) : undefined;
-    const undatedSince = end
-      ? daysBetween(day, end) - this.#countDated(day, end)
-      : this.#words.length - this.#firstDays.size - daysBetween(FIRST_WORDLE, day);
-    if (undatedSince > MONTH) return this.#undated(day);
+    if (day >= today || this.#isDatedBefore(day)) return this.#on(day);
+    if (this.#countUndatedSince(day) > MONTH) return this.#undated(day);
     return this.#on(day, secret, (this.#firstDays.get(secret ?? "") ?? day) < day);
   }
 
@@ -120,8 +129,9 @@ export class AnswerHistory {
   }
 
   #on(day: Day, secret?: string, isRepeat = false): Memory {
+    const undated = this.#isDatedBefore(day) ? day : "";
     const past = this.#words.filter((word) =>
-      word === secret ? isRepeat : (this.#firstDays.get(word) ?? "") < day,
+      word === secret ? isRepeat : (this.#firstDays.get(word) ?? undated) < day,
     );
     if (past.length === 0) return forgetful(day, past, "none");
     const through = this.#through;
