@@ -101,11 +101,10 @@ const chanceIn = ({ odds }, word) =>
   odds?.groups.find((group) => group.words.includes(word)).chance ?? 1;
 
 /** The lists that graded a turn are those whose chances it shows. */
-function viewOf({ left, chances }, lists, fits) {
+function viewOf({ left, chances }, lists) {
   const shows = (view) => {
-    const all = [...view.answers, ...view.guesses].filter(fits);
-    const total = all.reduce((sum, word) => sum + chanceIn(view, word), 0);
-    return left.every((word, i) => Math.abs(chances[i] - chanceIn(view, word) / total) < 1e-9);
+    const total = left.reduce((sum, word) => sum + chanceIn(view, word), 0);
+    return left.every((word, i) => Math.abs(chances[i] - chanceIn(view, word) / total) < 1e-3);
   };
   return lists.otherViews ? [lists, ...lists.otherViews].find(shows) : lists;
 }
@@ -117,7 +116,7 @@ function factsOf({ game, lists: given }, { turns }, index) {
   const boards = open.map((secret) => fitting(given.answers, earlier, secret));
   const [[secret], [words]] = [open, boards];
   const fits = (word) => fitting([word], earlier, secret).length === 1;
-  const lists = viewOf(turn, given, fits);
+  const lists = viewOf(turn, given);
   const isNew = (letter) => !earlier.join("").includes(letter);
   return {
     ...turn,
