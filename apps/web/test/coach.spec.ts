@@ -43,6 +43,7 @@ test("an unfinished game gets help in steps, and no word until it is asked for @
 
   await button(page, "Show the best guess").press("Enter");
   await expect(region(page, /fits?$/)).toContainText("perky");
+  await expect(button(page, /^Add \w{5}$/).first()).toBeInViewport();
   await expect(hint.getByRole("status")).toBeFocused();
   await audit(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);

@@ -62,6 +62,11 @@ function HintPanels(props: SolutionProps) {
     }
   }, [hasHint]);
 
+  useEffect(() => {
+    if (step === HINT_STEPS) said.current?.parentElement?.scrollIntoView({ block: "start" });
+    else if (step > 1 && tip) said.current?.scrollIntoView({ block: "nearest" });
+  }, [step, tip]);
+
   function next() {
     setAsked({ key, step: step + 1 });
     // Each step has a button of its own, so that a double tap or a held key does not ask twice.
