@@ -135,7 +135,9 @@ export function lessonOf(turns: readonly ReviewedTurn[], limit: number | null, l
         Number(!a.illegal) - Number(!b.illegal) || blameFor(b) - blameFor(a) || b.regret - a.regret,
     );
   if (worst) return lesson(worst.after === 0 && !worst.illegal ? "gamble" : "mistake", worst);
-  const [unluckiest] = counted
+  // A last turn on the likeliest word is not graded, but it can still be where the luck ran out.
+  const [unluckiest] = turns
+    .filter(({ counts, forced, chances }) => counts || (forced && chances !== null))
     .filter(({ luck }) => luck !== null && luck < 0.5)
     .sort((a, b) => (a.luck ?? 0) - (b.luck ?? 0));
   if (lost && unluckiest) return lesson("unlucky", unluckiest);
