@@ -65,3 +65,13 @@ export function withWordleOdds<Lists extends Unweighed>(
     },
   };
 }
+
+/** The same odds, had a past answer not been used yet. Those that `forget` all have it in its tier. */
+export function withUnused(word: string, odds: Odds, forget: Odds): Odds {
+  const groups = odds.groups.map(({ chance, words }, tier) => {
+    const others = words.split(" ").filter((other) => other !== word);
+    const isOwn = forget.groups[tier]?.words.includes(word);
+    return { chance, words: others.concat(isOwn ? word : []).join(" ") };
+  });
+  return { ...odds, groups };
+}

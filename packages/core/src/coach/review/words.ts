@@ -4,6 +4,7 @@ import { brokenMode, ignoredClue } from "../../rules/hard-mode.ts";
 import { isWin, score } from "../../rules/score.ts";
 import { boardOf, type WordRules } from "../../rules/word-game.ts";
 import { withBriefSolvers } from "../../solver/kernel.ts";
+import { withUnused } from "../odds/wordle.ts";
 import {
   candidatesByRows,
   type Group,
@@ -151,12 +152,23 @@ export function reviewWords(
     return withBriefSolvers(() => graderOf(open, evil, lists, grading).advice());
   }
 
+  /** Where past answers have no days, the guess too may have become one only after the game. */
+  function* viewsFor(guess: string, { boards }: Graded): Generator<Lists> {
+    for (const { known } of views) yield known;
+    const { odds, past } = given.lists;
+    const fits = boards.some(({ candidates }) => candidates.words.includes(guess));
+    if (odds?.knowledge.kind !== "undated" || !fits || !past?.includes(guess)) return;
+    for (const { known } of game.secrets.includes(guess) ? [] : views) {
+      if (known.odds) yield { ...known, odds: withUnused(guess, known.odds, odds) };
+    }
+  }
+
   /** Nobody remembers every past answer, so a guess gets the grade of the view that suits it best. */
   function kindestOf(guess: string, earlier: string[], own: Graded): Graded {
     const { advice } = own.verdict;
     const tried = [own.boards];
     let kindest = own;
-    for (const { known } of views) {
+    for (const known of viewsFor(guess, own)) {
       const { grade } = kindest.verdict;
       if (grade === 100) return kindest;
       const boards = boardsAfter(earlier, known);
