@@ -1,9 +1,9 @@
 export { checked } from "./checked.ts";
-export type { Platform } from "./platform.ts";
 export {
   type ReviewedGame,
   type ReviewSettings,
   reviewGame,
   type UnreviewedGame,
-} from "./review-game.ts";
-export { type StartedGame, type StartSettings, startGame } from "./start-game.ts";
+} from "./library/review-game.ts";
+export { type StartedGame, type StartSettings, startGame } from "./library/start-game.ts";
+export type { Platform } from "./platform.ts";

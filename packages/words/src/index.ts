@@ -1,3 +1,4 @@
+export { decodeText } from "./decode-text.ts";
 export { WordsError, type WordsErrorCode } from "./error.ts";
 export { loadCommon, loadList, loadSchedule, loadTheme } from "./lists/built-in.ts";
 export { define, definitionAsClue } from "./lists/definitions.ts";
@@ -6,7 +7,7 @@ export type { Edition, WordList } from "./lists/word-list.ts";
 export { parseEntry } from "./word-files/entry.ts";
 export type { Doubt, LeftOut, ReadingChoices } from "./word-files/findings.ts";
 export { type ListFile, parseListFile } from "./word-files/list-file.ts";
-export { decodeText, MAX_WORD_FILE_BYTES } from "./word-files/read.ts";
+export { MAX_WORD_FILE_BYTES } from "./word-files/read.ts";
 export {
   codeSkipped,
   describeSkipped,

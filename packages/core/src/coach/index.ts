@@ -62,7 +62,7 @@ export { isSupported } from "./puzzle/support.ts";
 export { type Compared, GOOD_GRADE, type ReviewedTurn } from "./review/grade.ts";
 export type { Merit, Reason } from "./review/reasons.ts";
 export { type Review, type ReviewOptions, review } from "./review/review.ts";
-export type { Budget, Proof } from "./search/board-search.ts";
+export type { Budget, Proof } from "./search/position-search.ts";
 export type { Recommendation } from "./search/recommend.ts";
 export {
   byOutlook,

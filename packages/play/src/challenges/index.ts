@@ -1,6 +1,5 @@
 /** Sets, races and score sheets. */
 
-export { describeLongLink, qrCodeOf } from "./links.ts";
 export {
   describeUnknownWords,
   type Listed,
@@ -9,6 +8,7 @@ export {
   makeSet,
   passOn,
 } from "./making.ts";
+export { describeLongLink, qrCodeOf } from "./qr-code.ts";
 export {
   codesIn,
   describeScore,

@@ -3,8 +3,8 @@ import { setImmediate } from "node:timers/promises";
 import { load } from "cheerio/slim";
 import { DomHandler, Parser } from "htmlparser2";
 import { coded } from "../coded.ts";
+import { decodeText } from "../decode-text.ts";
 import { WordsError } from "../error.ts";
-import { decodeText } from "../word-files/read.ts";
 import { FEWEST_ANSWERS } from "./cache.ts";
 
 const TITLE = /^all\b.*\bwordle answers/i;

@@ -1,7 +1,7 @@
 /** Finds what kind of file a player's list is in, and hands it to the reader of that kind. */
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import isUtf8 from "isutf8";
+
 import { type Coded, coded } from "../coded.ts";
+import { decodeText } from "../decode-text.ts";
 import { WordsError } from "../error.ts";
 import { excerpt, Findings, type ReadingChoices } from "./findings.ts";
 import { ankiSheet, hunspellSheet, jsonSheet, quizletSheet, rowsOf } from "./formats.ts";
@@ -17,11 +17,6 @@ const PROGRAM =
   /^[ \t]*(?:(?:export )?(?:const|let|var) \w+(?:: [^=\n]{1,40})? ?= ?\S|[\w.$<>[\] ]{1,60}(?:=|<- c) ?(?:new [\w<>[\]]+ ?|[\w.]+(?=\())?[[{(]\s*["'{[]|export default ?[[{]|(?:def|function) \w+\(|#include ?[<"]|<\?php|#!\/)/m;
 
 export type Name = string | Coded;
-
-/** Reads UTF-8, Windows-1252, or UTF-16 with a byte-order mark, and drops the mark. */
-export function decodeText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "windows-1252");
-}
 
 function checkSize(bytes: Uint8Array, file: Name): void {
   if (bytes.length <= MAX_WORD_FILE_BYTES) return;

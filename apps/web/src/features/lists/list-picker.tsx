@@ -5,8 +5,8 @@ import { t } from "../../platform/translator.ts";
 import { Button } from "../../ui/button.tsx";
 import { Select, TextField } from "../../ui/field.tsx";
 import { InView, Notice } from "../../ui/notice.tsx";
+import { LeftOutLines, Preview } from "./list-editor.tsx";
 import styles from "./lists.module.css";
-import { LeftOutLines, Preview } from "./preview.tsx";
 import type { Picked } from "./use-picked-list.ts";
 import type { Reading } from "./use-reading.ts";
 

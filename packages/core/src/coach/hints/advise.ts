@@ -6,7 +6,7 @@ import type { WordView } from "../../rules/word-game.ts";
 import { fitting, having, likeliestLetter } from "../puzzle/candidates.ts";
 import type { Lists } from "../puzzle/lists.ts";
 import { checkSupported } from "../puzzle/support.ts";
-import { type Budget, effortWithin } from "../search/board-search.ts";
+import { type Budget, effortWithin } from "../search/position-search.ts";
 import { type Recommendation, recommend } from "../search/recommend.ts";
 
 /** Every step of a hint. The app shows as many as were asked for. */

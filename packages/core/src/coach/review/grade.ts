@@ -1,7 +1,7 @@
 import type { PlayedGame } from "../../rules/game.ts";
 import type { MissedClue } from "../../rules/hard-mode.ts";
 import type { Group } from "../puzzle/candidates.ts";
-import type { Proof } from "../search/board-search.ts";
+import type { Proof } from "../search/position-search.ts";
 import type { Reason } from "./reasons.ts";
 
 /** A figure for the guess that was played, and for the best one. */

@@ -1,8 +1,8 @@
 import type { Plan } from "../../solver/position.ts";
 import { massOf, type OpenBoard } from "../puzzle/candidates.ts";
 import type { Lists } from "../puzzle/lists.ts";
-import { BoardSearch, type Effort } from "../search/board-search.ts";
 import { type Estimate, roughCost } from "../search/estimates.ts";
+import { BoardSearch, type Effort } from "../search/position-search.ts";
 import { estimateFor } from "../search/recommend.ts";
 import { byMerit, isOpening, LOSS_IN_GUESSES, meritOf, outlookOf } from "../search/suggestion.ts";
 import { gradeOf, type ReviewedTurn } from "./grade.ts";

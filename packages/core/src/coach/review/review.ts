@@ -4,7 +4,7 @@ import { kindOf, statusOf } from "../../rules/play.ts";
 import type { Knowledge } from "../odds/memory.ts";
 import type { Lists } from "../puzzle/lists.ts";
 import { checkSupported } from "../puzzle/support.ts";
-import { type Budget, effortWithin } from "../search/board-search.ts";
+import { type Budget, effortWithin } from "../search/position-search.ts";
 import { type Lesson, lessonOf, meanOf, type ReviewedTurn, type Reviewer } from "./grade.ts";
 import type { GradingOptions } from "./grader.ts";
 import { reviewHangman } from "./hangman.ts";

@@ -2,14 +2,14 @@ import { withBriefSolvers } from "../../solver/kernel.ts";
 import type { Plan } from "../../solver/position.ts";
 import type { OpenBoard } from "../puzzle/candidates.ts";
 import type { Lists } from "../puzzle/lists.ts";
+import { estimateBoards, estimateEvil } from "./estimates.ts";
 import {
   BoardSearch,
   type DictionaryResult,
   type Effort,
   type Optimum,
   type Proof,
-} from "./board-search.ts";
-import { estimateBoards, estimateEvil } from "./estimates.ts";
+} from "./position-search.ts";
 import { byMerit, type Choice, choiceOf, type Suggestion, suggestionOf } from "./suggestion.ts";
 
 /** What to play next. */

@@ -11,7 +11,7 @@ import { type Candidates, fitting, type OpenBoard } from "../puzzle/candidates.t
 import { allowedGuesses, type Lists } from "../puzzle/lists.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { checkSupported } from "../puzzle/support.ts";
-import { BoardSearch, type Budget, deadlineOf, effortWithin } from "../search/board-search.ts";
+import { BoardSearch, type Budget, deadlineOf, effortWithin } from "../search/position-search.ts";
 import {
   type Recommendation,
   type RecommendOptions,

@@ -12,12 +12,12 @@ import {
   type Translator,
 } from "@wordie/messages";
 import { type PictureHeader, type Pixels, ReadingError } from "@wordie/readers/picture";
-import { parseGameFile } from "./game-reader/file.ts";
-import { otherLanguageOf, wordsIn } from "./game-reader/language.ts";
-import { describeDoubts, parseGame, withWords } from "./game-reader/parsed-game.ts";
-import { reviewStep } from "./game-reader/steps.ts";
-import { describeTypo, typosIn } from "./game-reader/typos.ts";
-import { codeOf, reviewInputOfText } from "./review/input.ts";
+import { parseGameFile } from "../game-reader/file.ts";
+import { otherLanguageOf, wordsIn } from "../game-reader/language.ts";
+import { describeDoubts, parseGame, withWords } from "../game-reader/parsed-game.ts";
+import { reviewStep } from "../game-reader/steps.ts";
+import { describeTypo, typosIn } from "../game-reader/typos.ts";
+import { codeOf, reviewInputOfText } from "../review/input.ts";
 
 export interface ReviewSettings {
   shelf: Shelf;

@@ -8,13 +8,13 @@ import {
   speakGuess,
   type Translator,
 } from "@wordie/messages";
-import type { Coach } from "./coach/coach.ts";
-import { think } from "./coach/tasks.ts";
-import { GameController } from "./game/controller.ts";
-import { LocalJudge } from "./game/local-judge.ts";
-import type { PlayerGame } from "./game/player-game.ts";
-import { Archive } from "./storage/archive.ts";
-import { memoryStore } from "./storage/memory.ts";
+import type { Coach } from "../coach/coach.ts";
+import { think } from "../coach/tasks.ts";
+import { GameController } from "../game/controller.ts";
+import { LocalJudge } from "../game/local-judge.ts";
+import type { PlayerGame } from "../game/player-game.ts";
+import { Archive } from "../storage/archive.ts";
+import { memoryStore } from "../storage/memory.ts";
 
 export interface StartSettings {
   shelf: Shelf;
