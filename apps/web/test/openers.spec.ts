@@ -127,3 +127,11 @@ test("after any rows, /solve opens the whole plan behind its advice", async ({ p
   await plan.getByRole("button", { name: "Back" }).click();
   await expect(plan).toContainText(`play ${played.at(-2)?.toUpperCase()}.`);
 });
+
+test("an opener that is no word gets a warning, and the nearest word", async ({ page }) => {
+  await page.goto("openers/");
+  await rate(page, "crnae");
+  await expect(page.getByRole("main").getByRole("alert")).toContainText(
+    /CRNAE is not in the dictionary.*Did you mean CRANE/,
+  );
+});

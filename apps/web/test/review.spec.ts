@@ -24,7 +24,7 @@ test("typed guesses are graded one by one, and the secret stays out of the addre
   await expect(page.getByRole("region", { name: "The verdict" })).toContainText(
     /Won in 3.*uess \d/,
   );
-  await page.getByText("Skill, luck and the coach's game").click();
+  await page.getByText("Luck and the coach's game").click();
   await expect(page.getByRole("region", { name: "The coach's game" })).toContainText("PERKY.");
   await expect(turns(page).last()).toContainText("and this solved it");
   await expect(page.getByRole("table", { name: "Words left" })).toContainText("PERKYsolved");

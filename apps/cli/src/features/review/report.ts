@@ -89,13 +89,13 @@ function numbered(lines: string[], index: number): string[] {
 /** Each row with its grade, or why it has none. */
 function boardLines(review: Review, palette: Palette, width: number): string[] {
   const text = t.terminalReports.review;
-  const room = width - GAP.length - longest([text.forced(), text.opening()]);
   return review.turns.flatMap((turn, i) => {
-    const [first, ...rest] = numbered(rowLines(turn, review, palette, room), i);
+    const rows = rowLines(turn, review, palette, width);
     const grade = turn.counts
       ? palette.bold(String(turn.grade).padStart(3))
       : palette.dim(turn.forced ? text.forced() : text.opening());
-    return [first + GAP + grade, ...rest];
+    const last = flow([...rows.slice(-1), grade], width - INDENT.length, GAP);
+    return numbered([...rows.slice(0, -1), ...last], i);
   });
 }
 

@@ -175,14 +175,14 @@ function greyIn(guess: string, rows: readonly Row[]): string[] {
   return [...new Set(guess)].filter((letter) => rows.some((row) => isGrey(letter, row)));
 }
 
-/** Each gives its reason only where the advice is free of the same fault. */
+/** Each gives its reason only where the advice has less of the same fault. */
 type Fault = (turn: Comparison, better: Merit) => Reason | undefined;
 
 const greyLetters: Fault = ({ guess, advice, rows }, better) => {
   const letters = greyIn(guess, rows);
   // A word that tests several letters may need one grey letter to be a word at all.
   const spent = greyIn(advice, rows).length;
-  return letters.length > 2 * spent ? { code: "greyLetters", letters, better } : undefined;
+  return letters.length > spent ? { code: "greyLetters", letters, better } : undefined;
 };
 
 const samePlace: Fault = ({ guess, advice, rows }, better) => {
