@@ -83,9 +83,9 @@ test("words read takes a language for its messages, and knows which there are", 
 
 test("a review's chart keeps its columns apart, and within the width, in Portuguese", async () => {
   const args = ["review", "corte", "mundo", "irmão", "--language", "pt", "--time", "0.3"];
-  const terminal = openTerminal(args, { columns: 40, rows: 100 });
+  const terminal = openTerminal([...args, "--details"], { columns: 40, rows: 100 });
   await terminal.exited;
-  expect(terminal.text()).toMatch(/^Palpite +Restam +Nota +Sorte\nCORTE .*\nMUNDO .*\nIRMAO /m);
+  expect(terminal.text()).toMatch(/^Palpite +Restam +Nota +Sorte\nCORTE .*\nMUNDO .*\nIRMÃO /m);
 });
 
 test("ß finds the S in German Hangman, and a review names words as they are written", async () => {
