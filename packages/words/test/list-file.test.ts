@@ -489,3 +489,49 @@ test.each(['"', 'a,"b\n', "a: b ", "(", " ", "a,", "-", "a b\n", "=", "\t"])(
     expect(file.secrets.length).toBeGreaterThan(0);
   },
 );
+
+test.each([
+  ["der Apfel, die Äpfel - apple\ndas Buch, die Bücher - book", "der apfel=apple|das buch=book"],
+  ["der Apfel, die Äpfel;apple\ndas Buch, die Bücher;book", "der apfel=apple|das buch=book"],
+  ["Deutsch;Englisch\nder Apfel, die Äpfel;apple\ngehen, ging;go", "der apfel=apple|gehen=go"],
+  ["happy, glad: feeling good\nsad: feeling bad", "happy=feeling good|sad=feeling bad"],
+  [
+    "English\tGerman\n(to) arrive\tankommen\n(to) borrow\tausleihen",
+    "to arrive=ankommen|to borrow=ausleihen",
+  ],
+  [
+    "1. Hund - dog     3. Maus - mouse\n2. Katze - cat    4. Kuh - cow",
+    "hund=dog|maus=mouse|katze=cat|kuh=cow",
+  ],
+  ["perro - dog, gato - cat\nvaca - cow, oveja - sheep", "perro=dog|gato=cat|vaca=cow|oveja=sheep"],
+  ["noun: a name, example: dog\nverb: a deed", "noun=a name, example: dog|verb=a deed"],
+  ["apple - a fruit\ncrane - a bird\ndream\tat night", "apple=a fruit|crane=a bird|dream=at night"],
+  [
+    "their/there\nwhere / wear\npeace\nacteur/trice\nalto/a",
+    "their|there|where|wear|peace|acteur|alto",
+  ],
+])("%j is read as a teacher means it, with nothing to ask", async (text, entries) => {
+  const file = await read(text);
+  expect([shown(file), file.doubts]).toEqual([entries, []]);
+});
+
+test.each([
+  [
+    "beau, belle\tpretty\nvieux, vieille\told",
+    "beau=pretty|vieux=old",
+    "pretty=beau, belle|old=vieux, vieille",
+  ],
+  [
+    "osmosis\twater moving\nacross a membrane\nnucleus\truns the cell",
+    "osmosis=water moving|nucleus=runs the cell",
+    "osmosis=water moving|across a membrane|nucleus=runs the cell",
+  ],
+  [
+    "Group A\napple\nbrick\n\nGroup B\ncrane",
+    "apple|brick|crane",
+    "group a|apple|brick|group b|crane",
+  ],
+])("%j is in doubt, and can be read the other way", async (text, entries, other) => {
+  const file = await read(text);
+  expect([shown(file), shown(await read(text, file.doubts[0].choices))]).toEqual([entries, other]);
+});

@@ -18,6 +18,10 @@ const TAIL = new RegExp(
   `(?:${ENDING.source}|/-?\\p{L}+| ${GRAMMAR}\\.|\\([^()]*\\)\\.?|(?<= )\\[[^[\\]]*\\])$`,
   "u",
 );
+/** A word and its other forms: "der Apfel, die Äpfel", "go, went, gone". */
+export const FORMS = /^((?:\p{L}{1,3} )?\p{L}{2,30})((?:, (?:\p{L}{1,3} )?\p{L}{2,30}){1,3})/u;
+/** As in "(to) arrive". */
+const OPTIONAL = /^\((to|the|se|sich)\)(?= )/i;
 /** As in "el/la vecino/a". */
 const TWO_ARTICLES = /^(\p{L}{1,3})(\/\p{L}{1,3})( .+)/u;
 const ASIDE = new RegExp(`^\\((?!${GRAMMAR}\\.?\\)|[-¨])(.+)\\)`);
@@ -42,7 +46,7 @@ interface Written {
 export function secretIn(cell: string): Written | undefined {
   if (/^[a-zA-Z]{1,30}$/.test(cell)) return { secret: cell.toLowerCase() };
   if (cell.length > LONGEST_CELL) return undefined;
-  const whole = cell.trim().replace(/\s+/g, " ").replace(MARKER, "");
+  const whole = cell.trim().replace(/\s+/g, " ").replace(MARKER, "").replace(OPTIONAL, "$1");
   const [, article = "", otherArticle = "", rest = whole] = TWO_ARTICLES.exec(whole) ?? [];
   const main = rest.replace(TAIL, "").trimEnd().replace(TAIL, "");
   const tail = otherArticle + rest.slice(main.length);
@@ -56,6 +60,12 @@ export function secretIn(cell: string): Written | undefined {
   // Brackets that touch the word hold an ending, as in "ami(e)".
   const aside = /^ |^\(.{5}/.test(tail) ? ASIDE.exec(tail.trim())?.[1] : undefined;
   return { secret: text.toLowerCase().normalize(), aside, tail: tail.trim() };
+}
+
+/** A cell of several forms as its first, and the rest. Any other cell stays whole. */
+export function firstForm(cell: string): [word: string, others?: string] {
+  const [whole, word = "", others = ""] = FORMS.exec(cell) ?? [];
+  return whole === cell ? [word, others] : [cell];
 }
 
 /** As many UTF-16 units as a record's clue may have. */

@@ -10,11 +10,15 @@ const CELL = new RegExp(`(?:\\([^()]{0,200}\\)|${ENDING.source}|[^,;\\t|•]){1,
 const GAP = / {3,}| (?=\d{1,3}[.)] ?\p{L})/u;
 const REMARK = /\s(?:#|\/\/)([\s\p{L}].*)/u;
 const WITH_CLUE = /^([^:,;\t]{1,60}?)(?:: | [-–—=] |\t(?=\S+ \S+ \S+$))(.{1,1000})$/;
+/** "their/there". A shorter part is an ending, as are the few long ones of "acteur/trice". */
+const PAIR =
+  /^ ?\p{L}+(?: ?\/ ?(?!(?:t?rice|triz|euse|i?[eo]nne|ière|e(?:ll|tt|ss)e|innen)\b)\p{L}{4,})+ ?$/iu;
 const MOST_TITLES = 4;
 
 export function* cellsOf(text: string): Generator<string> {
   const listed = text.replace(/^((?:\p{L}+, ){2,50}\p{L}+),? and (?=\p{L}+\.?$)/u, "$1, ");
-  for (const [piece] of listed.matchAll(CELL)) yield* piece.split(GAP).filter((one) => one.trim());
+  for (const [piece] of listed.matchAll(CELL))
+    yield* piece.split(PAIR.test(piece) ? "/" : GAP).filter((one) => one.trim());
 }
 
 /** One cell that still has a number once its list number is gone, as "Week 3". */
@@ -81,15 +85,19 @@ export function readList(sheet: Sheet, found: Findings, isGrid = false): boolean
   const named = sample.findIndex(({ text }) => column && isNamed(text, column)) + 1;
   if (column && column !== "1" && !named) return false;
   const count = named || countTitles(sample, ({ text }) => unmarked(text) !== text);
+  // Under a title, later ones stand out as it does: after an empty line, and by their capital.
+  const hasParts = count > 0 && !named && !most(sample.slice(count), hasCapital);
+  const isTitle = (row: Row, at: number) =>
+    at < count || (hasParts && at > count && row.apart && hasCapital(row) && isPhrase(row));
   function partsOf({ text }: Row) {
     const label = labelOf(text);
     return [label, ...unmarked(label ? text.slice(label.length + 1) : text).split(REMARK, 2)];
   }
-  const body = sample.slice(count).map((row) => partsOf(row)[1] ?? "");
+  const body = sample.filter((row, at) => !isTitle(row, at)).map((row) => partsOf(row)[1] ?? "");
   const { usual, isOpen, phrase } = splitOf(body, isCounted);
   const split = asked ?? (plain ? "words" : usual);
   const keeping = isGrid ? "cells" : usual;
-  const titles = named || (asked !== "lines" && asked !== keeping) ? sample.slice(0, count) : [];
+  const titles = named || (asked !== "lines" && asked !== keeping) ? sample.filter(isTitle) : [];
   found.isClassic = !asked && split === "words" && all.length === 1;
 
   function addRow(row: Row): void {

@@ -1,7 +1,7 @@
 /** Lays a text out in rows and cells, by the separator that most of its lines have. */
 import { decodeHTML } from "entities/decode";
 import Papa from "papaparse";
-import { countWords, ENDING, GRAMMAR, MARKER, secretIn } from "./entry.ts";
+import { countWords, ENDING, FORMS, GRAMMAR, MARKER, secretIn } from "./entry.ts";
 import type { Row } from "./findings.ts";
 import { exactRole, roleOf } from "./names.ts";
 
@@ -147,11 +147,29 @@ const MARKS = [
   /(?<=^\p{Lu}{2,30}) (?=\p{Lu}?\p{Ll}|A )|(?<=^\p{Ll}{1,30}) (?=\p{Lu}.* .*[.!?]$)/u,
 ];
 
+const FORMS_BEFORE_CLUE = new RegExp(`${FORMS.source}(?= [-–—=] |: |;\\S)`, "u");
+
+/** A line holds several entries if the mark is in each piece between wide gaps, or between commas. */
+function sideBySide(lines: Sheet, mark: RegExp): Sheet {
+  function rowsOf(row: Row): Row[] {
+    if (row.text.length > SAMPLE.width) return [row];
+    // A clue may have a colon of its own after a comma: "a naming word, example: dog".
+    const pieces = row.text.split(row.text.includes(":") ? / {3,}/ : / {3,}|[,;] /);
+    const isEntry = (piece: string) => secretIn(piece.slice(0, Math.max(piece.search(mark), 0)));
+    return pieces.length > 1 && pieces.every(isEntry)
+      ? pieces.map((text) => ({ ...row, text }))
+      : [row];
+  }
+  return {
+    each: (visit) => lines.each((row) => rowsOf(row).some((one) => visit(one) === STOP) && STOP),
+  };
+}
+
 function parted(lines: Sheet, mark: RegExp, unmarked: (text: string) => string): Sheet {
-  const sheet = withCells(lines, ({ text }) => {
+  const sheet = withCells(mark === MARKS[0] ? sideBySide(lines, mark) : lines, ({ text }) => {
     const entry = unmarked(text);
     if (mark === GAP) return entry.split(GAP);
-    const found = mark.exec(entry.slice(0, SAMPLE.width));
+    const found = mark.exec(entry.slice(0, SAMPLE.width)) ?? /\t/.exec(entry);
     if (!found) return [entry];
     const clue = entry.slice(found.index + found[0].length).trim();
     return [
@@ -167,7 +185,7 @@ function bySeparator(whole: string, sample: readonly Row[]): Sheet | undefined {
   const unmarked = unmarker(sample);
   const hidden = new RegExp(`"[^"]*"|${TAG.source}|${ENDING.source}`, "gu");
   const lines = sample.map(({ text }) =>
-    labelOf(text) ? "" : unmarked(text).replace(hidden, "x"),
+    labelOf(text) ? "" : unmarked(text).replace(FORMS_BEFORE_CLUE, "$1").replace(hidden, "x"),
   );
   const outside = lines.map((line) => line.replace(/(?<=\()[^()]{12,}(?=\))|,(?=[^()]*\))/g, "x"));
   const [best] = [...DELIMITERS, ...MARKS, GAP]

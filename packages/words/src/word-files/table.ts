@@ -1,7 +1,15 @@
 /** Reads a table: finds its header, and its columns of words and of clues. */
 import { coded } from "../coded.ts";
 import { WordsError } from "../error.ts";
-import { ARTICLE, countWords, GRAMMAR, isCapitalised, isNumber, secretIn } from "./entry.ts";
+import {
+  ARTICLE,
+  countWords,
+  firstForm,
+  GRAMMAR,
+  isCapitalised,
+  isNumber,
+  secretIn,
+} from "./entry.ts";
 import { excerpt, type Findings, type Row } from "./findings.ts";
 import { cellsOf, hasNumber, readList } from "./list.ts";
 import { exactRole, isNamed, type Role, roleOf } from "./names.ts";
@@ -30,12 +38,15 @@ function columnsOf(header: readonly string[], rows: readonly Row[]) {
     const [heading, cells] = [header[at] ?? "", rows.flatMap(({ cells }) => cells[at] || [])];
     // A topic or a gender says the same of many rows.
     const repeats = new Set(cells).size * 3 <= cells.length * 2 && cells.length > 2;
-    return { at, heading, role: roleOf(heading), cells, repeats, size: median(cells.map(sizeOf)) };
+    // Further right, words between commas are a clue's synonyms.
+    const size = median(cells.map((cell) => sizeOf(at === 0 ? firstForm(cell)[0] : cell)));
+    return { at, heading, role: roleOf(heading), cells, repeats, size };
   });
 }
 
 type Column = ReturnType<typeof columnsOf>[number];
 
+const hasForms = ({ cells }: Column) => most(cells, (cell) => firstForm(cell)[1]);
 const textsOf = (columns: readonly Column[]) => columns.filter(({ size }) => size > 0);
 const nameOf = ({ heading, cells }: Column) => excerpt(heading || (cells[0] ?? ""));
 const called = (column: Column) => coded("column", { number: column.at + 1, name: nameOf(column) });
@@ -46,7 +57,8 @@ const headed = (columns: readonly Column[], wanted: Role) =>
 /** Whether the cells after the first could as well be more words as clues. */
 function mayAllBeWords(texts: readonly Column[]): boolean {
   const [first, second, third] = texts;
-  if (!first || !second || first.cells.some((cell) => secretIn(cell)?.tail)) return false;
+  if (!first || !second || hasForms(first)) return false;
+  if (first.cells.some((cell) => secretIn(cell)?.tail)) return false;
   if (third) return texts.every(({ size, repeats }) => size < 3 && !repeats);
   const isShort = first.size < 3 && second.cells.every((cell) => sizeOf(cell) < 3);
   return isShort && (second.size <= first.size || second.cells.length < 2);
@@ -137,7 +149,8 @@ function wordColumn(texts: readonly Column[]): [words?: Column, other?: Column] 
   const [first = texts[0], ...rest] = fit.filter(({ role }) => !role || role === "language");
   const single = rest.find(({ size }) => size === 1);
   if (first && single && first.size > 2) return [single, first];
-  if (first?.size === 2 && !most(first.cells, (cell) => ARTICLE.test(secretIn(cell)?.secret ?? "")))
+  const hasArticle = (cell: string) => ARTICLE.test(secretIn(firstForm(cell)[0])?.secret ?? "");
+  if (first && (first.size === 2 || hasForms(first)) && !most(first.cells, hasArticle))
     return [first, single];
   return [first, texts.find((one) => one.repeats && one.at < (first?.at ?? 0))];
 }
@@ -233,7 +246,11 @@ export function readTable(sheet: Sheet, lines: Sheet, found: Findings): boolean 
   function add(cell = "", clue?: string): void {
     if (split === "words") found.addWords(cell);
     else if (split === "cells") for (const part of cellsOf(cell)) found.add(part);
-    else found.add(cell, clue);
+    else {
+      const [word, others] = clue && !plain ? firstForm(cell) : [cell];
+      if (others) found.parts.add(others);
+      found.add(word, clue);
+    }
   }
   function addRow(row: Row): void {
     if (isEveryCell) for (const cell of row.cells) add(cell);
@@ -241,6 +258,13 @@ export function readTable(sheet: Sheet, lines: Sheet, found: Findings): boolean 
     if (plain && !isEveryCell)
       found.numbers += row.cells.toSpliced(taken[0]?.at ?? 0, 1).filter(isNumber).length;
   }
+  // Among short words with clues, a phrase that lacks even the separator is a note, or a clue's end.
+  const isNote = ({ cells }: Row) =>
+    !split &&
+    words.size < 3 &&
+    cells.length === 1 &&
+    countWords(secretIn(cells.join(""))?.secret ?? "") > 2;
+  const notes: Row[] = [];
   sheet.each((row) => {
     const cells = filled(row);
     const isNumberHeading = cells.length === 1 && hasNumber(cells.join(""));
@@ -249,8 +273,12 @@ export function readTable(sheet: Sheet, lines: Sheet, found: Findings): boolean 
       found.leaveOut(row, "header", [row.cells[words.at], clueIn(row, 0)]);
     else if (titles.some(({ line }) => line === row.line)) found.leaveOut(row, "title", cells);
     else if (isNumberHeading || isHeading(row.text)) found.leaveOut(row, "heading", cells);
-    else found.take(row, () => addRow(row));
+    else if (clues[0] && !isEveryCell && isNote(row)) {
+      notes[0] ??= row;
+      found.leaveOut(row, "heading", cells);
+    } else found.take(row, () => addRow(row));
   });
+  found.doubtTitles([notes[0]?.cells[0]], "lines");
 
   const used = columns.filter(({ at, cells }) => cells.length > 0 && !(runsOn && at > last));
   if (isEveryCell) found.split = split ?? "cells";
