@@ -85,6 +85,11 @@ describe("a line above a result", () => {
     expect([posts.map(({ name }) => name), isGroup]).toEqual([["Ann", "Bob", "Ann", "Ann"], true]);
   });
 
+  test("is no player, whatever it says, if no name is first and no puzzle comes twice", () => {
+    const { posts, isGroup } = readChat(captioned("", "Crikey", "Yowza"));
+    expect([posts.map(({ name }) => name), isGroup]).toEqual([Array(3).fill(undefined), false]);
+  });
+
   test("is a player in lower case, if the puzzle has two results", () => {
     expect(scoresIn(`mum\n${THREE}\ndad\n${TWO}`)).toEqual(["mum 1500 3", "dad 1500 2"]);
   });
@@ -248,6 +253,24 @@ describe("an export", () => {
     ["xl/workbook.xml", "CSV"],
   ])("zipped as %s is refused", (name, wayOut) => {
     expect(() => unzipped(zipOf({ [name]: "" }))).toThrow(wayOut);
+  });
+});
+
+test.each([
+  `Ann\n  8:00 AM\n${THREE}\nBob\n:palm_tree:  8:10 AM\n${TWO}`,
+  `> Ann:\n${THREE}\n\n> Bob:\n${TWO}`,
+  "Timestamp,Your name,Wordle number,Number of guesses\n7/28/2025 8:00:01,Ann,1500,3\n7/28/2025 8:10:01,Bob,1500,2",
+])("%j says whose each result is", (text) => {
+  expect(scoresIn(text)).toEqual(BOTH);
+});
+
+test("results of games that are not known are counted, and never taken", () => {
+  const others = ["Wordle (DE)", "6mal5.com"].map(
+    (title) => `Bob: ${TWO.replace("Wordle", title)}`,
+  );
+  expect(readChat(whatsApp(`Ann: ${THREE}`, ...others))).toMatchObject({
+    posts: [{ name: "Ann" }],
+    unknown: 2,
   });
 });
 

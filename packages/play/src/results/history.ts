@@ -101,6 +101,7 @@ function ofChat(t: Translator, content: string, today: Day): History {
   const problems = [
     ...leftOut(chat.posts.length - played.length, t.imports.future),
     ...leftOut(chat.mentioned, t.imports.mentioned),
+    ...leftOut(chat.unknown, t.imports.unknownGames),
     ...leftOut(chat.undated, t.imports.undated),
     ...(row ? [t.imports.badRows({ count: chat.badRows.length, row })] : []),
     ...leftOut(chat.isGroup ? 0 : countDisputed(posts), t.imports.disputed),

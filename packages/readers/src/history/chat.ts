@@ -18,6 +18,8 @@ export interface Chat {
   isGroup: boolean;
   /** Results that were quoted, forwarded or talked about, by someone with none for that puzzle. */
   mentioned: number;
+  /** Results with a grid, under a title that is no known game's. */
+  unknown: number;
   /** Recaps of Discord's Wordle app that came without the app's name or their date. */
   undated: number;
   /** The numbers of a sheet's rows that could not be read. */
@@ -197,6 +199,19 @@ function ownPosts(found: readonly Found[]): { posts: Post[]; mentioned: number }
   return { posts: found.filter((one) => !talk.has(one)).map(({ post }) => post), mentioned };
 }
 
+/** A score out of six over a row of squares. In JSON, the breaks between them are escaped. */
+const OVER_GRID = /[1-6X]\/6.{0,30}?(?:\s|\\n){1,8}[🟩🟨🟧🟦⬛⬜]{5}/gu;
+const LONGEST_TITLE = 50;
+
+function countUnknown(text: string): number {
+  let count = 0;
+  for (const { index } of text.matchAll(OVER_GRID)) {
+    const title = text.slice(Math.max(index - LONGEST_TITLE, 0), index + "1/6".length);
+    if (searchHeadline(title.slice(title.lastIndexOf("\n") + 1)) < 0) count++;
+  }
+  return count;
+}
+
 const namesOf = (senders: readonly { name?: string | undefined }[]) =>
   new Set(senders.flatMap(({ name }) => name ?? []));
 
@@ -232,5 +247,5 @@ export function readChat(text: string, today?: Day): Chat {
   const players = namesOf(posts).size;
   checkLimit("players", players);
   const isGroup = players > 1 || (hasSenders && senders.size > 1);
-  return { posts, isGroup, mentioned, undated, badRows };
+  return { posts, isGroup, mentioned, unknown: countUnknown(text), undated, badRows };
 }

@@ -12,10 +12,10 @@ type Row = readonly string[];
 
 /** The headers of each column, the likeliest first. */
 const HEADERS = {
-  name: "player playername author authorname sender sendername from name displayname nickname username user member participant person who jugador nombre autor joueur nom auteur jogador nome spieler",
+  name: "player playername author authorname sender sendername from name yourname fullname firstname displayname nickname username user member participant person who jugador nombre autor joueur nom auteur jogador nome spieler",
   text: "content contents text message body share sharetext mensaje texto texte mensagem nachricht",
   score:
-    "guesses tries attempts turns score result intentos puntuacion resultado essais resultat tentativas palpites pontuacao versuche ergebnis wordle",
+    "guesses numberofguesses howmanyguesses tries attempts turns score yourscore result intentos puntuacion resultado essais resultat tentativas palpites pontuacao versuche ergebnis wordle",
   number:
     "puzzlenumber wordlenumber gamenumber puzzleno wordleno puzzlenum puzzleid wordleid puzzle wordle number numero nummer ratsel game day",
   date: "date day timestamp datetime time fecha dia jour data datum tag",

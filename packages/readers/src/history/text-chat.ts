@@ -63,6 +63,8 @@ const isName = (text = "") => isSender(text) && !/^\W*wordle/i.test(text);
 const BYLINE = /^(.{1,40}?)(?: — |, \[|\s{2,8}\[?(?=\d\d?:))(.{0,30}\d:\d\d.{0,8})$/u;
 /** A copy from Discord breaks its byline after the name, and after an app's badge. */
 const BROKEN_BYLINE = /\n(?:(?:APP|BOT) ?\n)? ?— (?=.{0,30}\d:\d\d)/g;
+/** Slack has the code of a member's status emoji before the time. */
+const STATUS = /^:[\w+-]{1,40}: +(?=\d\d?:\d\d(?: ?[AP]M)?\s*$)/i;
 /** Slack puts the time under the name, and exports of iMessage put the name under the time. */
 const CLOCK = /^\[?\d{1,2}:\d\d(?: ?[AP]M)?\]?\s*$/i;
 const DATED = /^(?:\p{L}{3} \d\d?, 20\d\d) +\d{1,2}:\d\d:\d\d [AP]M/u;
@@ -73,11 +75,12 @@ export const LINE_COLUMNS = /^\d\d?:\d\d(?: ?[AP]M)?\t([^\t\n]{1,40})\t"?/m;
 
 /** A line that has only a name and a time. */
 const bylined: Opening = (line, next) => {
+  if (STATUS.test(line)) return undefined;
   const [opening, columned] = LINE_COLUMNS.exec(line) ?? [];
   if (opening) return { name: tidyName(columned), text: line.slice(opening.length) };
   const [, sent, exported] = TIME_FIRST.exec(line) ?? [];
   if (sent) return { name: tidyName(exported), text: "", date: sent };
-  const beside = CLOCK.test(next) ? line : DATED.test(line) ? next : undefined;
+  const beside = CLOCK.test(next.replace(STATUS, "")) ? line : DATED.test(line) ? next : undefined;
   const [, name, date = ""] =
     beside && beside.length <= 40 ? [line, beside] : (BYLINE.exec(line) ?? []);
   return isSender(name) ? { name: tidyName(name), text: "", date } : undefined;
@@ -89,6 +92,12 @@ const labelled: Opening = (line) => {
   const text = line.slice(sender.length);
   const isLabel = isName(name) && !/^\d+\/\d/.test(text) && !/#\d+$/.test(name);
   return isLabel ? { name: tidyName(name), text } : undefined;
+};
+
+/** Telegram on a Mac: "> Ann:", over a message that is not marked as a quotation would be. */
+const angled: Opening = (line, next) => {
+  const name = /^> (.{1,60}):\s*$/.exec(line)?.[1];
+  return isName(name) && !next.startsWith(">") ? { name: tidyName(name), text: "" } : undefined;
 };
 
 function split(lines: readonly string[], opening: Opening, today?: Day): Message[] {
@@ -185,6 +194,13 @@ function captioned(lines: readonly string[]): Message[] {
     return isShort && mayBeName(text) && (puzzles.get(puzzleOf(caption)) ?? 0) > 1;
   }
 
+  // A group's results begin with a name, or have a puzzle twice. Else the lines above are remarks.
+  const isAlone =
+    puzzles.size === captions.length &&
+    captions[0] &&
+    !nameAbove(captions[0]) &&
+    !captions[0].beside.trim();
+
   let name: string | undefined;
   return captions.map((caption) => {
     const { above, beside, text } = caption;
@@ -195,7 +211,7 @@ function captioned(lines: readonly string[]): Message[] {
     }
     const nearest = above.findLast(Boolean) ?? "";
     const found = nameAbove(caption) ?? (isNickname(nearest, caption) ? nearest : undefined);
-    name = tidyName(found) ?? name;
+    if (!isAlone) name = tidyName(found) ?? name;
     return { name, text: beside + text };
   });
 }
@@ -207,7 +223,7 @@ export function readTextChat(text: string, today?: Day): Conversation {
   const exported = exportedByWhatsApp(text);
   if (hasPosts(exported)) return { messages: exported, hasSenders: true };
   const lines = text.replace(BROKEN_BYLINE, " — ").match(/\S.*/g) ?? [];
-  for (const opening of [stamped, bylined, labelled]) {
+  for (const opening of [stamped, bylined, angled, labelled]) {
     const messages = split(lines, opening, today);
     if (hasPosts(messages)) return { messages, hasSenders: opening === stamped };
   }
