@@ -265,13 +265,15 @@ test.each([
 });
 
 test("results of games that are not known are counted, and never taken", () => {
-  const others = ["Wordle (DE)", "6mal5.com"].map(
-    (title) => `Bob: ${TWO.replace("Wordle", title)}`,
+  const others = ["Wordle (DE)", "6mal5.com", "Bible Wordle"].map(
+    (title) => `Bob: ${TWO.replace("Wordle 1,500", `${title} 77`)}`,
   );
   expect(readChat(whatsApp(`Ann: ${THREE}`, ...others))).toMatchObject({
     posts: [{ name: "Ann" }],
-    unknown: 2,
+    unknown: 3,
   });
+  const inPieces = ["Wordle ", { type: "phone", text: "1 500" }, THREE.slice(12)];
+  expect(readChat(json([telegram("Ann", inPieces)]))).toMatchObject({ posts: [{}], unknown: 0 });
 });
 
 describe("a recap of Discord's Wordle app", () => {

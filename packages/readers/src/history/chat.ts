@@ -18,7 +18,7 @@ export interface Chat {
   isGroup: boolean;
   /** Results that were quoted, forwarded or talked about, by someone with none for that puzzle. */
   mentioned: number;
-  /** Results with a grid, under a title that is no known game's. */
+  /** Results of a game that is not known, such as a copy of Wordle. */
   unknown: number;
   /** Recaps of Discord's Wordle app that came without the app's name or their date. */
   undated: number;
@@ -199,15 +199,15 @@ function ownPosts(found: readonly Found[]): { posts: Post[]; mentioned: number }
   return { posts: found.filter((one) => !talk.has(one)).map(({ post }) => post), mentioned };
 }
 
-/** A score out of six over a row of squares. In JSON, the breaks between them are escaped. */
-const OVER_GRID = /[1-6X]\/6.{0,30}?(?:\s|\\n){1,8}[🟩🟨🟧🟦⬛⬜]{5}/gu;
+/** A score out of six over a row of squares. */
+const OVER_GRID = /[1-6X]\/6.{0,30}?\s{1,8}[🟩🟨🟧🟦⬛⬜]{5}/gu;
 const LONGEST_TITLE = 50;
 
 function countUnknown(text: string): number {
   let count = 0;
   for (const { index } of text.matchAll(OVER_GRID)) {
     const title = text.slice(Math.max(index - LONGEST_TITLE, 0), index + "1/6".length);
-    if (searchHeadline(title.slice(title.lastIndexOf("\n") + 1)) < 0) count++;
+    if (searchHeadline(withPlainSpaces(title.slice(title.lastIndexOf("\n") + 1))) < 0) count++;
   }
   return count;
 }
@@ -242,10 +242,14 @@ export function readChat(text: string, today?: Day): Chat {
     ];
   });
   checkLimit("results", found.length + scores.length);
-  const { posts: written, mentioned } = ownPosts(withoutNamesakes(found));
+  const known = withoutNamesakes(found);
+  const { posts: written, mentioned } = ownPosts(known);
+  // Text is searched whole, since its readers keep only the messages with a known title.
+  const texts = isJson(text) || scores.length > 0 ? messages.map((one) => one.text) : [text];
+  const unknown = texts.reduce((sum, one) => sum + countUnknown(one), found.length - known.length);
   const posts = [...written, ...scores];
   const players = namesOf(posts).size;
   checkLimit("players", players);
   const isGroup = players > 1 || (hasSenders && senders.size > 1);
-  return { posts, isGroup, mentioned, unknown: countUnknown(text), undated, badRows };
+  return { posts, isGroup, mentioned, unknown, undated, badRows };
 }
