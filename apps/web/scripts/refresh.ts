@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { FIRST_WORDLE } from "@wordie/core";
 import { WordsError } from "@wordie/words";
 import { type KnownAnswers, readPastAnswers, updatePastAnswers } from "@wordie/words/node";
-import type { PastAnswers } from "../src/platform/offline/worker/past-answers.ts";
+import type { PastAnswers } from "../src/platform/past-answers-file.ts";
 import { pastAnswersFile } from "./past-answers.ts";
 
 /** With no page, a walk through the days that was cut short may have found too few to deal from. */

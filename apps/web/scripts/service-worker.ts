@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { getManifest } from "workbox-build";
-import { PAST_ANSWERS_FILE } from "../src/platform/offline/worker/past-answers.ts";
+import { PAST_ANSWERS_FILE } from "../src/platform/past-answers-file.ts";
 import { APP_FOLDER } from "./next.ts";
 
 /** The generators of words and messages mark their modules, since the bundler's names say nothing. */

@@ -1,8 +1,4 @@
-import {
-  fetchPastAnswers,
-  PAST_ANSWERS_FILE,
-  type PastAnswers,
-} from "./offline/worker/past-answers.ts";
+import { fetchPastAnswers, PAST_ANSWERS_FILE, type PastAnswers } from "./past-answers-file.ts";
 import { pathTo } from "./routes.ts";
 
 let loading: Promise<PastAnswers | null> | undefined;

@@ -1,8 +1,8 @@
 import type { Game } from "@wordie/core";
 import { isOwnList } from "@wordie/core/rules";
 import { spellDay } from "@wordie/messages";
-import type { PastAnswers } from "../platform/offline/worker/past-answers.ts";
 import { loadPastAnswers } from "../platform/past-answers.ts";
+import type { PastAnswers } from "../platform/past-answers-file.ts";
 import { t } from "../platform/translator.ts";
 import { useLoaded } from "./use-loaded.ts";
 

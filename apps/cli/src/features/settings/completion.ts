@@ -49,7 +49,7 @@ end
 complete -c wordie -f -a '(__wordie_complete)'`,
 };
 
-export type Shell = keyof typeof SCRIPTS;
+type Shell = keyof typeof SCRIPTS;
 
 function valuesOf(flag: string): readonly unknown[] {
   const option = RULE_OPTION_NAMES.find((name) => name === flag);
@@ -104,13 +104,13 @@ function completionsAfter(program: Command, before: readonly string[], current: 
   return options().map(({ long = "", description }): Completion => [long, description]);
 }
 
-export function runCompletion(shell: Shell, { json }: GlobalFlags): void {
+function runCompletion(shell: Shell, { json }: GlobalFlags): void {
   if (json) printJson({ shell, script: SCRIPTS[shell] });
   else print(SCRIPTS[shell]);
 }
 
 /** Prints what the last of these words could become, each with its description after a tab. */
-export function runComplete(program: Command, words: readonly string[]): void {
+function runComplete(program: Command, words: readonly string[]): void {
   const current = words.at(-1) ?? "";
   const found = completionsAfter(program, words.slice(0, -1), current);
   const lines =

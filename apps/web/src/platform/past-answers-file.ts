@@ -22,8 +22,7 @@ const isDay = (day: unknown): day is string =>
 export async function fetchPastAnswers(url: string): Promise<PastAnswers> {
   const response = await fetch(url, { cache: "no-cache", signal: AbortSignal.timeout(TIMEOUT) });
   const { day, words, days } = await response.json();
-  if (!Array.isArray(words) || !words.every(isWord))
-    throw new Error(`${url} has no list of words.`);
+  if (!Array.isArray(words) || !words.every(isWord)) throw new Error("No list of words.");
   const dated = Object.entries({ ...days }).flatMap(([date, word]) =>
     isDay(date) && isWord(word) ? [[date, word] as const] : [],
   );
