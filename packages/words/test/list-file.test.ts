@@ -504,6 +504,10 @@ test.each([
     "hund=dog|maus=mouse|katze=cat|kuh=cow",
   ],
   ["perro - dog, gato - cat\nvaca - cow, oveja - sheep", "perro=dog|gato=cat|vaca=cow|oveja=sheep"],
+  ["noun = a name; example = dog\nverb = a deed", "noun=a name; example = dog|verb=a deed"],
+  ["No.;Deutsch;Englisch\n1;der Apfel, die Äpfel;apple", "der apfel=apple"],
+  ["English\tGerman\nto borrow sth. from sb.\tausleihen", "to borrow=ausleihen"],
+  ["acteur/trice\nactif/ive\nheureux/euse", "acteur|actif|heureux"],
   ["noun: a name, example: dog\nverb: a deed", "noun=a name, example: dog|verb=a deed"],
   ["apple - a fruit\ncrane - a bird\ndream\tat night", "apple=a fruit|crane=a bird|dream=at night"],
   [
@@ -521,6 +525,7 @@ test.each([
     "beau=pretty|vieux=old",
     "pretty=beau, belle|old=vieux, vieille",
   ],
+  ["chien/dog\ncheval/horse", "chien=dog|cheval=horse", "chien|dog|cheval|horse"],
   [
     "osmosis\twater moving\nacross a membrane\nnucleus\truns the cell",
     "osmosis=water moving|nucleus=runs the cell",

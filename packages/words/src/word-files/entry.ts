@@ -13,9 +13,14 @@ export const MARKER =
 export const GRAMMAR = "(?:n|v|adj|adv|prep|conj|pron|n?[mf]|pl|v[it])";
 /** The ", -n" of "die Lampe, -n". */
 export const ENDING = /(?:, ?| )(?:¨|[-–~](?! ))[-¨"]?\p{Ll}{0,5}(?![\p{L} ]*\p{L})/u;
-/** What may follow a secret: an ending, "/a", "n.", or anything in brackets. */
+/** What follows the slash of "acteur/trice", where it is long enough to pass for a word. */
+export const LONG_ENDING =
+  "(?:t?rice|triz|euse|ive|ora|esa|[aio]na|i?[eo]nne|i?ère|e(?:ll|tt|ss)e|innen)\\b";
+/** "chien/dog" or "their/there": a clue or another word, as between commas. */
+export const SLASH = new RegExp(`(?<=^\\p{L}{2,30})/(?!${LONG_ENDING})(?=\\p{L}{3,}$)`, "iu");
+/** What may follow a secret: an ending, "/a", "n.", "sth. from sb.", or anything in brackets. */
 const TAIL = new RegExp(
-  `(?:${ENDING.source}|/-?\\p{L}+| ${GRAMMAR}\\.|\\([^()]*\\)\\.?|(?<= )\\[[^[\\]]*\\])$`,
+  `(?:${ENDING.source}|/-?\\p{L}+| ${GRAMMAR}\\.| (?:sth|sb|etw|jd[mn]|qn|qch?)\\b.*|\\([^()]*\\)\\.?|(?<= )\\[[^[\\]]*\\])$`,
   "u",
 );
 /** A word and its other forms: "der Apfel, die Äpfel", "go, went, gone". */

@@ -1,6 +1,6 @@
 /** What has been found in a file: its entries, the lines that gave none, and the doubts. */
 import { type Coded, coded, maskControls } from "../coded.ts";
-import { clueFor, isNumber, maskDates, parseEntry, secretIn } from "./entry.ts";
+import { clueFor, isNumber, maskDates, parseEntry, SLASH, secretIn } from "./entry.ts";
 import { WordTally } from "./word-tally.ts";
 
 export type SplitBy = "cells" | "lines" | "words";
@@ -143,6 +143,7 @@ export class Findings {
       for (const word of maskDates(piece).match(WORD) ?? []) {
         if (/^[a-zA-Z]+$/.test(word)) this.tally.add(word.toLowerCase());
         else if (/^\d+$/.test(word)) this.numbers++;
+        else if (this.choices.split) for (const part of word.split(SLASH)) this.add(part);
         else this.add(word);
       }
     }

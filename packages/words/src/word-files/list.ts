@@ -1,6 +1,14 @@
 /** Reads a list without columns: an entry on each line, between commas, or between spaces. */
 import { coded } from "../coded.ts";
-import { ARTICLE, countWords, ENDING, isCapitalised, MARKER, secretIn } from "./entry.ts";
+import {
+  ARTICLE,
+  countWords,
+  ENDING,
+  isCapitalised,
+  LONG_ENDING,
+  MARKER,
+  secretIn,
+} from "./entry.ts";
 import { excerpt, type Findings, type Row } from "./findings.ts";
 import { exactRole, isNamed, roleOf } from "./names.ts";
 import { isFiller, isHeading, labelOf, most, type Sheet, sampleOf, unmarker } from "./rows.ts";
@@ -10,9 +18,8 @@ const CELL = new RegExp(`(?:\\([^()]{0,200}\\)|${ENDING.source}|[^,;\\t|•]){1,
 const GAP = / {3,}| (?=\d{1,3}[.)] ?\p{L})/u;
 const REMARK = /\s(?:#|\/\/)([\s\p{L}].*)/u;
 const WITH_CLUE = /^([^:,;\t]{1,60}?)(?:: | [-–—=] |\t(?=\S+ \S+ \S+$))(.{1,1000})$/;
-/** "their/there". A shorter part is an ending, as are the few long ones of "acteur/trice". */
-const PAIR =
-  /^ ?\p{L}+(?: ?\/ ?(?!(?:t?rice|triz|euse|i?[eo]nne|ière|e(?:ll|tt|ss)e|innen)\b)\p{L}{4,})+ ?$/iu;
+/** "their/there". A shorter part is an ending. */
+const PAIR = new RegExp(`^ ?\\p{L}+(?: ?/ ?(?!${LONG_ENDING})\\p{L}{4,})+ ?$`, "iu");
 const MOST_TITLES = 4;
 
 export function* cellsOf(text: string): Generator<string> {

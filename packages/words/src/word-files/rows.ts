@@ -1,7 +1,7 @@
 /** Lays a text out in rows and cells, by the separator that most of its lines have. */
 import { decodeHTML } from "entities/decode";
 import Papa from "papaparse";
-import { countWords, ENDING, FORMS, GRAMMAR, MARKER, secretIn } from "./entry.ts";
+import { countWords, ENDING, FORMS, GRAMMAR, MARKER, SLASH, secretIn } from "./entry.ts";
 import type { Row } from "./findings.ts";
 import { exactRole, roleOf } from "./names.ts";
 
@@ -149,7 +149,7 @@ const MARKS = [
 
 const FORMS_BEFORE_CLUE = new RegExp(`${FORMS.source}(?= [-–—=] |: |;\\S)`, "u");
 
-/** A line holds several entries if the mark is in each piece between wide gaps, or between commas. */
+/** Lines hold several entries if most have the mark in each piece between wide gaps or commas. */
 function sideBySide(lines: Sheet, mark: RegExp): Sheet {
   function rowsOf(row: Row): Row[] {
     if (row.text.length > SAMPLE.width) return [row];
@@ -160,6 +160,7 @@ function sideBySide(lines: Sheet, mark: RegExp): Sheet {
       ? pieces.map((text) => ({ ...row, text }))
       : [row];
   }
+  if (!most(sampleOf(lines), (row) => rowsOf(row).length > 1)) return lines;
   return {
     each: (visit) => lines.each((row) => rowsOf(row).some((one) => visit(one) === STOP) && STOP),
   };
@@ -177,7 +178,7 @@ function parted(lines: Sheet, mark: RegExp, unmarked: (text: string) => string):
       mark === BRACKET ? clue.replace(/\)\.?$/, "") : clue,
     ];
   });
-  return { ...sheet, partedBy: mark === GAP ? "gap" : "mark" };
+  return { ...sheet, partedBy: mark === GAP ? "gap" : mark === SLASH ? "delimiter" : "mark" };
 }
 
 /** Of the separators that half the lines have: a tab, else the commonest, else the leftmost. */
@@ -188,7 +189,7 @@ function bySeparator(whole: string, sample: readonly Row[]): Sheet | undefined {
     labelOf(text) ? "" : unmarked(text).replace(FORMS_BEFORE_CLUE, "$1").replace(hidden, "x"),
   );
   const outside = lines.map((line) => line.replace(/(?<=\()[^()]{12,}(?=\))|,(?=[^()]*\))/g, "x"));
-  const [best] = [...DELIMITERS, ...MARKS, GAP]
+  const [best] = [...DELIMITERS, ...MARKS, GAP, SLASH]
     .map((by) => {
       const places = outside.map((line) =>
         typeof by === "string" ? line.indexOf(by) : line.search(by),

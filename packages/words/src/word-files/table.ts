@@ -34,12 +34,13 @@ const sizeOf = (cell: string) =>
 
 function columnsOf(header: readonly string[], rows: readonly Row[]) {
   const length = Math.max(header.length, ...rows.map(({ cells }) => cells.length));
+  // The first column of text. Further right, words between commas are a clue's synonyms.
+  const first = rows[0]?.cells.findIndex((cell) => cell && sizeOf(cell) > 0);
   return Array.from({ length }, (_, at) => {
     const [heading, cells] = [header[at] ?? "", rows.flatMap(({ cells }) => cells[at] || [])];
     // A topic or a gender says the same of many rows.
     const repeats = new Set(cells).size * 3 <= cells.length * 2 && cells.length > 2;
-    // Further right, words between commas are a clue's synonyms.
-    const size = median(cells.map((cell) => sizeOf(at === 0 ? firstForm(cell)[0] : cell)));
+    const size = median(cells.map((cell) => sizeOf(at === first ? firstForm(cell)[0] : cell)));
     return { at, heading, role: roleOf(heading), cells, repeats, size };
   });
 }
