@@ -9,9 +9,18 @@ import {
   MARKER,
   secretIn,
 } from "./entry.ts";
-import { excerpt, type Findings, type Row } from "./findings.ts";
+import { excerpt, type Findings, type Row, type SplitBy } from "./findings.ts";
 import { exactRole, isNamed, roleOf } from "./names.ts";
-import { isFiller, isHeading, labelOf, most, type Sheet, sampleOf, unmarker } from "./rows.ts";
+import {
+  filled,
+  isFiller,
+  isHeading,
+  labelOf,
+  most,
+  type Sheet,
+  sampleOf,
+  unmarker,
+} from "./rows.ts";
 
 const CELL = new RegExp(`(?:\\([^()]{0,200}\\)|${ENDING.source}|[^,;\\t|•]){1,2000}`, "gu");
 /** A wide gap, or the one before the next number of a list. */
@@ -56,6 +65,15 @@ function splitOf(lines: readonly string[], isCounted: boolean) {
 const isPhrase = ({ text }: Row) => /\s/.test(text) && !/[,;\t|]\s*\S|: | [-–=] /.test(text);
 const hasCapital = ({ text }: Row) => isCapitalised(text);
 
+const isSentence = (row: Row) =>
+  /^\p{Lu}.{0,200} .{1,200}[.!?][,;]*$/u.test(row.text) && isPhrase(row);
+
+/** Finds the sentences that end a list of other things, as "Please practise every night." does. */
+export function footerOf(sample: readonly Row[]): (row: Row) => boolean {
+  const last = most(sample, isSentence) ? undefined : sample.findLast((row) => !isSentence(row));
+  return (row) => last !== undefined && row.line > last.line && isSentence(row);
+}
+
 /** How many of the first lines stand out as titles would. */
 function countTitles(rows: readonly Row[], isMarked: (row: Row) => boolean): number {
   const [first, ...rest] = rows;
@@ -73,6 +91,35 @@ function countTitles(rows: readonly Row[], isMarked: (row: Row) => boolean): num
     return 1 + rows.slice(0, top).findLastIndex((row, at) => isPhrase(row) || rest[at]?.apart);
   const isOnlyPhrase = rest.length > 1 && !ARTICLE.test(first.text) && !rest.some(isPhrase);
   return Number(isApart || isOnlyPhrase || roleOf(first.text) === "word");
+}
+
+interface Layout {
+  titles: readonly Row[];
+  /** With the word and clue that it gives if it is put back. */
+  header?: { text: string; entry: (string | undefined)[] } | undefined;
+  isNumberHeading(row: Row): boolean;
+  isNote(row: Row): boolean;
+  /** The split that keeps the notes as entries. */
+  keeping: SplitBy;
+  addRow(row: Row): void;
+}
+
+/** Takes each row of a list or a table, or names it as left out. */
+export function takeRows(sheet: Sheet, found: Findings, layout: Layout): void {
+  const { titles, header, isNumberHeading, isNote, keeping, addRow } = layout;
+  let note: string | undefined;
+  sheet.each((row) => {
+    const leaveOut = (why: "title" | "heading") => found.leaveOut(row, why, filled(row));
+    if (isFiller(row.text)) found.leaveOut(row, "no-letters");
+    else if (row.text === header?.text) found.leaveOut(row, "header", header.entry);
+    else if (titles.some(({ line }) => line === row.line)) leaveOut("title");
+    else if (isHeading(row.text) || isNumberHeading(row)) leaveOut("heading");
+    else if (isNote(row)) {
+      note ??= filled(row).find(secretIn);
+      leaveOut("heading");
+    } else found.take(row, () => addRow(row));
+  });
+  found.doubtTitles([note], keeping);
 }
 
 /** `isGrid` says that the lines could have been a table. Gives false if `--column` names nothing. */
@@ -96,18 +143,26 @@ export function readList(sheet: Sheet, found: Findings, isGrid = false): boolean
   const hasParts = count > 0 && !named && !most(sample.slice(count), hasCapital);
   const isTitle = (row: Row, at: number) =>
     at < count || (hasParts && at > count && row.apart && hasCapital(row) && isPhrase(row));
+  const isFooter = footerOf(plain ? [] : sample);
   function partsOf({ text }: Row) {
     const label = labelOf(text);
     return [label, ...unmarked(label ? text.slice(label.length + 1) : text).split(REMARK, 2)];
   }
-  const body = sample.filter((row, at) => !isTitle(row, at)).map((row) => partsOf(row)[1] ?? "");
+  const body = sample
+    .filter((row, at) => !isTitle(row, at) && !isFooter(row))
+    .map((row) => partsOf(row)[1] ?? "");
   const { usual, isOpen, phrase } = splitOf(body, isCounted);
   const split = asked ?? (plain ? "words" : usual);
   const keeping = isGrid ? "cells" : usual;
-  const titles = named || (asked !== "lines" && asked !== keeping) ? sample.filter(isTitle) : [];
+  const keeps = asked === "lines" || asked === keeping;
+  const titles = named || !keeps ? sample.filter(isTitle) : [];
   found.isClassic = !asked && split === "words" && all.length === 1;
 
   function addRow(row: Row): void {
+    if (/^[a-z]+$/i.test(row.text)) found.tally.add(row.text.toLowerCase());
+    else addParts(row);
+  }
+  function addParts(row: Row): void {
     const [label, entry = "", remark] = partsOf(row);
     for (const part of [label, remark]) if (part) found.parts.add(part);
     const [, word, clue] = (asked !== "words" && WITH_CLUE.exec(entry)) || [];
@@ -115,14 +170,8 @@ export function readList(sheet: Sheet, found: Findings, isGrid = false): boolean
     else if (split === "words") found.addWords(entry);
     else for (const cell of cellsOf(entry)) found.add(cell);
   }
-  sheet.each((row) => {
-    const { text } = row;
-    if (titles.some(({ line }) => line === row.line)) found.leaveOut(row, "title", [text]);
-    else if (/^[a-z]+$/i.test(text)) found.take(row, () => found.tally.add(text.toLowerCase()));
-    else if (isFiller(text)) found.leaveOut(row, "no-letters");
-    else if (isHeading(text) || isNumberHeading(row)) found.leaveOut(row, "heading", [text]);
-    else found.take(row, () => addRow(row));
-  });
+  const isNote = (row: Row) => !keeps && isFooter(row);
+  takeRows(sheet, found, { titles, isNumberHeading, isNote, keeping, addRow });
 
   if (phrase) {
     const [example, other] = [excerpt(phrase), split === "words" ? "lines" : "words"] as const;

@@ -20,6 +20,8 @@ export interface Sheet {
 const SAMPLE = { rows: 300, cells: 100, width: 1000 };
 const STOP = Symbol();
 
+export const filled = ({ cells }: Row) => cells.filter(Boolean);
+
 export const most = <Item>(items: readonly Item[], test: (item: Item) => unknown) =>
   items.filter(test).length * 2 > items.length;
 
@@ -132,9 +134,9 @@ export function unmarker(sample: readonly Row[]): (text: string) => string {
 const DELIMITERS = ["\t", ";", ",", "|"];
 const GAP = /(?<=[\p{L}\d.)]) {2,}(?=[\p{L}\d(])/u;
 const BRACKET = / \((?=[^()]*\)\.?$)/;
-/** What may stand between a word and its clue. */
+/** What may stand between a word and its clue. The dash of "north–south" is a hyphen. */
 const MARKS = [
-  /(?<!\d)[:：]+|\s[-–—=]{1,2}>?\s|[-=]>|[–—=→]|(?<=\p{L})- |\/{2,}|#{2,}|@@| [/~] |\.{3,}|…+/u,
+  /(?<!\d)[:：]+|\s[-–—=]{1,2}>?\s|[-=]>|[—=→]|(?<!\p{L})–|–(?!\p{L})|–(?=an? |\p{L}+ \p{L}+ \S)|(?<=\p{L})- |\/{2,}|#{2,}|@@| [/~] |\.{3,}|…+/u,
   new RegExp(
     ` (?:${GRAMMAR}\\.|\\((?:${GRAMMAR}|noun|verb|adjective|adverb)\\.?\\)) (?=\\p{L})`,
     "u",

@@ -11,9 +11,9 @@ import {
   secretIn,
 } from "./entry.ts";
 import { excerpt, type Findings, type Row } from "./findings.ts";
-import { cellsOf, hasNumber, readList } from "./list.ts";
+import { cellsOf, footerOf, hasNumber, readList, takeRows } from "./list.ts";
 import { exactRole, isNamed, type Role, roleOf } from "./names.ts";
-import { isFiller, isHeading, most, type Sheet, sampleOf } from "./rows.ts";
+import { filled, most, type Sheet, sampleOf } from "./rows.ts";
 
 /** A header may come under this many rows of titles. */
 const MOST_TITLES = 10;
@@ -22,7 +22,6 @@ const TICK = new RegExp(
   "iu",
 );
 
-const filled = ({ cells }: Row) => cells.filter(Boolean);
 const median = (numbers: number[]) => numbers.sort((a, b) => a - b)[(numbers.length - 1) >> 1] ?? 0;
 const hasOnlyCapitals = ({ cells }: Row) =>
   cells.every((cell) => isCapitalised(cell) || /^(?:\d+\p{L}|\P{L}*$)/u.test(cell));
@@ -79,6 +78,13 @@ const isLabel = (cell: string) =>
   !isNumber(cell) &&
   !/^an? |\p{L}{4}[.!]$|[^\P{L}\p{sc=Latin}]/iu.test(cell);
 
+/** "Words to learn: week 12" has a capital, and alone ends in a number or begins with three words. */
+function isTitleWithMark(row: Row, below: readonly Row[]): boolean {
+  const isDated = ({ cells }: Row) => /\d\)?$/.test(cells[1] ?? "");
+  const isPhrase = ({ cells: [first = ""] }: Row) => isCapitalised(first) && countWords(first) > 2;
+  return isCapitalised(row.text) && [isDated, isPhrase].some((is) => is(row) && !below.some(is));
+}
+
 type Verdict = "header" | "likely header" | "likely entry" | "entry";
 
 /** Judges a row by its names for columns, and by how it differs from those below it. */
@@ -101,6 +107,7 @@ function judge(row: Row, below: readonly Row[], isTyped: boolean): Verdict {
   }
   if (below.length === 0 || hasNumber(cells[0] ?? "")) return "entry";
   if (stands && below[0]?.apart && below[1] && !below[1].apart) return "likely header";
+  if (isTyped && isTitleWithMark(row, below)) return "likely header";
   if (isTyped || !cells.every(isLabel)) return "entry";
   const areSingle = cells.every((cell) => countWords(cell) < 2);
   if (cells.some(exactRole)) {
@@ -260,26 +267,21 @@ export function readTable(sheet: Sheet, lines: Sheet, found: Findings): boolean 
       found.numbers += row.cells.toSpliced(taken[0]?.at ?? 0, 1).filter(isNumber).length;
   }
   // Among short words with clues, a phrase that lacks even the separator is a note, or a clue's end.
-  const isNote = ({ cells }: Row) =>
-    !split &&
-    words.size < 3 &&
-    cells.length === 1 &&
-    countWords(secretIn(cells.join(""))?.secret ?? "") > 2;
-  const notes: Row[] = [];
-  sheet.each((row) => {
-    const cells = filled(row);
-    const isNumberHeading = cells.length === 1 && hasNumber(cells.join(""));
-    if (isFiller(row.text)) found.leaveOut(row, "no-letters");
-    else if (row.text === header?.text)
-      found.leaveOut(row, "header", [row.cells[words.at], clueIn(row, 0)]);
-    else if (titles.some(({ line }) => line === row.line)) found.leaveOut(row, "title", cells);
-    else if (isNumberHeading || isHeading(row.text)) found.leaveOut(row, "heading", cells);
-    else if (clues[0] && !isEveryCell && isNote(row)) {
-      notes[0] ??= row;
-      found.leaveOut(row, "heading", cells);
-    } else found.take(row, () => addRow(row));
+  const isLoose = ({ cells }: Row) =>
+    cells.length === 1 && countWords(secretIn(cells.join(""))?.secret ?? "") > 2;
+  const [hasClues, isFooter] = [
+    clues[0] && !isEveryCell && words.size < 3,
+    footerOf(plain ? [] : rows),
+  ];
+  takeRows(sheet, found, {
+    titles,
+    header: header && { text: header.text, entry: [header.cells[words.at], clueIn(header, 0)] },
+    isNumberHeading: (row) => filled(row).length === 1 && hasNumber(row.cells.join("")),
+    isNote: (row) =>
+      !split && ((hasClues && isLoose(row)) || (filled(row).length === 1 && isFooter(row))),
+    keeping,
+    addRow,
   });
-  found.doubtTitles([notes[0]?.cells[0]], "lines");
 
   const used = columns.filter(({ at, cells }) => cells.length > 0 && !(runsOn && at > last));
   if (isEveryCell) found.split = split ?? "cells";
