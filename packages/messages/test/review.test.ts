@@ -65,6 +65,13 @@ test("each sentence names its subject", () => {
   );
 });
 
+test("the advice is only called likelier than a rare guess, as it may be rare too", () => {
+  const review = reviewed("fezzy jello velum", {}, { answers: ["velum"], guesses: ["jello"] });
+  expect(describeLesson(t, review)).toContain(
+    "JELLO fitted the clues, but is an unlikely answer. VELUM fitted too, and was likelier.",
+  );
+});
+
 test("words are named as they are written, on tiles too where they fit", () => {
   const written = new Map([
     ["razon", "razón"],
