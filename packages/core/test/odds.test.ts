@@ -58,6 +58,12 @@ describe("under Wordle's odds", () => {
     expect(boards[0].unplanned).toBeGreaterThan(0);
   });
 
+  test("on the last turn, no word that cannot win is among the other good guesses", async () => {
+    const puzzle = readPuzzle("irony:BBGGG", { turns: 2 });
+    const { recommendation } = solve([puzzle], await listsOn(shelfOf(USED)), { others: 3 });
+    expect(recommendation.others.map(({ guess }) => guess)).toEqual(["ebony"]);
+  });
+
   test("the counts stay plain, beside the likely figures", async () => {
     const solution = solve(readPuzzle(ROWS), await listsOn(shelfOf(USED)), { milliseconds: 100 });
     expect(solution).toMatchObject({ total: 3, wins: 2, expected: 1.5, likely: { chance: 1 } });
@@ -120,6 +126,16 @@ describe("a review under Wordle's odds", () => {
     expect({ ...old, otherViews: undefined }).toEqual(
       await listsFor(then, { today: "2026-03-07" }),
     );
+  });
+
+  test("does not take a game that is dated a day late for a repeat of itself", async () => {
+    const days = { "2026-01-05": "peony", "2026-03-07": "ebony", "2026-03-08": "crane" };
+    const shelf = shelfOf([...USED, "peony", "crane"], { through: "2026-03-08", days });
+    const on = (day, secret) => listsFor(shelf, { day, secret });
+    const late = await on("2026-03-08", "ebony");
+    expect(late.past.includes("ebony")).toBe(false);
+    expect(late).toEqual(await on("2026-03-07", "ebony"));
+    expect((await on("2026-03-08", "peony")).past).toContain("ebony");
   });
 
   test("needs no later dates where nearly every earlier day has one", async () => {

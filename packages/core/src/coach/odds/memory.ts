@@ -60,7 +60,8 @@ export class AnswerHistory {
   }
 
   /** The coach's own memory of that morning, then for a review the others that a player could have had. */
-  memoriesOf({ today, day, secret }: Morning): [Memory, ...Memory[]] {
+  memoriesOf(morning: Morning): [Memory, ...Memory[]] {
+    const { today, day, secret } = this.#corrected(morning);
     if (!secret) return [day ? this.#likeliestOn(day, today) : this.#on(today)];
     const [likeliest = today, ...otherDays] = day ? [day] : this.#daysOf(secret, today);
     const isUndated = !day && this.#words.includes(secret) && !this.#firstDays.has(secret);
@@ -82,11 +83,21 @@ export class AnswerHistory {
   }
 
   /** Changes when more is learnt of what came before a game, and not with every new answer. */
-  versionOf({ today, day, secret }: Morning): string {
+  versionOf(morning: Morning): string {
+    const { today, day, secret } = this.#corrected(morning);
     const { past, knowledge } = this.#likeliestOn(day ?? today, today, secret);
     const days = this.#dated.flatMap(([date, word]) => (word === secret && !day ? date : []));
     const isPast = this.#words.includes(secret ?? "");
     return [knowledge.kind, knowledge.kind !== "undated" && past.length, isPast, days].join();
+  }
+
+  /** A game that is dated a little late would seem to repeat its own answer. */
+  #corrected(morning: Morning): Morning {
+    const { day, secret } = morning;
+    if (!day || !this.#dated.some(([date, word]) => date === day && word !== secret))
+      return morning;
+    const [last] = this.#dated.findLast(([date, word]) => date < day && word === secret) ?? [];
+    return last && daysBetween(last, day) <= MONTH ? { ...morning, day: last } : morning;
   }
 
   /** The days on which a game could have had this answer, likeliest first. */

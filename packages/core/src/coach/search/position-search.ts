@@ -195,12 +195,12 @@ export class BoardSearch {
     return this.#ranked([...new Set(tried)].slice(0, WINNERS_TRIED + 2))[0];
   }
 
-  /** Other good guesses, best first. One that beats an unproven advice by luck is dropped. */
+  /** Other good guesses, best first. One that cannot win, or beats an unproven advice by luck, is dropped. */
   others(count: number): Plan[] {
     const advice = this.advice();
     if (count === 0 || this.#candidates.words.length === 1) return [];
     const words = this.#promising(count + 2).filter((word) => word !== advice.guess);
-    return this.#ranked(words).filter((other) => byMerit(advice, other) <= 0);
+    return this.#ranked(words).filter((other) => other.wins > 0 && byMerit(advice, other) <= 0);
   }
 
   /** A plan in familiar words, bettered or proven with any word allowed after its guess. */
