@@ -104,17 +104,14 @@ export class Findings {
     const [count, distinct] = [this.tally.count, this.tally.distinct.length];
     addEntries();
     if (this.tally.distinct.length > distinct) return;
-    if (this.tally.count > count) this.leaveOut(row, "repeat");
-    else this.leaveOut(row, "no-entry");
+    this.leaveOut(row, this.tally.count > count ? "repeat" : "no-entry");
   }
 
   leaveOut(row: Row, why: Why, [word = "", clue]: (string | undefined)[] = []): void {
     const isHeading = why === "title" || why === "header" || why === "heading";
     if (isHeading) this.headings.add(row.text.replace(/^#+ /, ""));
     if (this.leftOut.length >= MOST_LEFT_OUT) return;
-    const entry = word
-      ? parseEntry(word.slice(0, 200).replace(/^[#/; ]+|:$/g, ""), clue)
-      : undefined;
+    const entry = parseEntry(word.slice(0, 200).replace(/^[#/; ]+|:$/g, ""), clue);
     for (const { line, text } of [row, ...(row.rest ?? [])])
       this.leftOut.push({ line, text: text.slice(0, 1000), why: coded(`why-${why}`), entry });
   }
@@ -149,18 +146,10 @@ export class Findings {
     }
   }
 
-  sayColumns(...[words = [], clues = [], all = []]: Coded[][]): void {
-    const listed = (items: Coded[]) => ({ items: items.slice(0, 12), joiner: "and" }) as const;
-    const taken = [...words, ...clues].map(({ values }) => values.number);
-    const unused = all.filter(({ values }) => !taken.includes(values.number));
-    this.said.push(coded("read-columns", { columns: listed(words) }));
-    if (clues.length > 0) this.said.push(coded("read-clues", { column: listed(clues) }));
-    if (unused.length > 0) this.said.push(coded("unused-columns", { columns: listed(unused) }));
-  }
-
   /** Asks whether what was taken for titles has an entry. Naming the split in use keeps them. */
-  doubtTitles(titles: readonly (string | undefined)[], split: SplitBy): void {
-    const line = titles.find((text) => text && secretIn(text));
+  doubtTitles(titles: readonly Row[], split: SplitBy, column?: number): void {
+    const textOf = ({ text, cells }: Row) => (column === undefined ? text : (cells[column] ?? ""));
+    const line = titles.map(textOf).find(secretIn);
     if (line) this.doubt(coded("doubt-title", { line: excerpt(line) }), { split });
   }
 

@@ -112,12 +112,8 @@ export function quizletSheet(text: string): Sheet | undefined {
   if (text.length > 1e6 || text.trim().includes("\n")) return undefined;
   const cards = text.trim().split(";").filter(Boolean);
   const table = cards.map((card) => /^(.+?)(?:\t| - |,(?! ))(.+)/.exec(card)?.slice(1) ?? []);
-  if (
-    cards.length < 2 ||
-    !table.every(([word]) => word) ||
-    !most(table, ([word = ""]) => secretIn(word))
-  )
-    return undefined;
+  const areCards = table.every(([word]) => word) && most(table, ([word = ""]) => secretIn(word));
+  if (cards.length < 2 || !areCards) return undefined;
   const rows = rowsOf(table).map((row) => ({ ...row, line: 1 }));
   return sheetOf(rows, { partedBy: "delimiter" });
 }

@@ -1,9 +1,8 @@
 import { coded } from "../coded.ts";
-import { WordsError } from "../error.ts";
 import { collect, readLimited } from "../system/read-bytes.ts";
 import type { Doubt, ReadingChoices } from "./findings.ts";
 import { type ListFile, parseListFile } from "./list-file.ts";
-import { MAX_WORD_FILE_BYTES, readAny } from "./read.ts";
+import { MAX_WORD_FILE_BYTES, readAny, tooLarge } from "./read.ts";
 import { type WordFile, wordFileOf } from "./word-file.ts";
 
 async function contentsOf(path: string) {
@@ -12,8 +11,7 @@ async function contentsOf(path: string) {
   }
   const [bytes, file] = [await collect(process.stdin, MAX_WORD_FILE_BYTES), coded("typed-list")];
   if (bytes) return [bytes, file] as const;
-  const megabytes = MAX_WORD_FILE_BYTES / 1e6;
-  throw new WordsError("file-too-large", coded("file-too-large", { file, megabytes }));
+  throw tooLarge(file);
 }
 
 /**

@@ -1,8 +1,7 @@
 import { type Coded, coded, followedBy } from "../coded.ts";
-import { WordsError } from "../error.ts";
 import type { Doubt, Examples, Findings, LeftOut, ReadingChoices, SplitBy } from "./findings.ts";
 import { type Name, readAny } from "./read.ts";
-import { codeSkipped, skippedIn } from "./word-file.ts";
+import { codeSkipped, noWords, skippedIn } from "./word-file.ts";
 
 /** A player's list as it was meant. It is plain data, which can be sent from a worker. */
 export interface ListFile {
@@ -62,17 +61,12 @@ const MOST_BYTES_REREAD = 100_000;
 async function realDoubts(found: Findings, bytes: Uint8Array, name: Name): Promise<Doubt[]> {
   if (bytes.length > MOST_BYTES_REREAD) return found.doubts;
   const entriesOf = ({ tally, clues }: Findings) => JSON.stringify([tally.distinct, [...clues]]);
-  const others = await Promise.allSettled(
-    found.doubts.map(({ choices }) => readAny(bytes, name, choices)),
+  const differs = (other: Findings) =>
+    other.tally.count > 0 && entriesOf(other) !== entriesOf(found);
+  const areReal = await Promise.all(
+    found.doubts.map(({ choices }) => readAny(bytes, name, choices).then(differs, () => false)),
   );
-  return found.doubts.filter((_, at) => {
-    const other = others[at];
-    return (
-      other?.status === "fulfilled" &&
-      other.value.tally.count > 0 &&
-      entriesOf(other.value) !== entriesOf(found)
-    );
-  });
+  return found.doubts.filter((_, at) => areReal[at]);
 }
 
 /** Reads a player's list, or throws a `WordsError` that calls the file by `name`. */
@@ -87,10 +81,7 @@ export async function parseListFile(
   const ways = [...doubts.map(({ withFlags }) => withFlags), ...found.ways];
   if (found.isClassic && found.others.count > 0) ways.push(coded("way-joined"));
   const omissions = omissionsIn(found);
-  if (tally.count === 0) {
-    const why = inTurn([...omissions, ...ways]);
-    throw new WordsError("no-words", followedBy(coded("no-words", { file: name }), why));
-  }
+  if (tally.count === 0) throw noWords(name, inTurn([...omissions, ...ways]));
   const isPlain = said.every(({ code }) => code === "read-list" || code === "read-words");
   return {
     secrets: tally.distinct,

@@ -107,7 +107,7 @@ interface Layout {
 /** Takes each row of a list or a table, or names it as left out. */
 export function takeRows(sheet: Sheet, found: Findings, layout: Layout): void {
   const { titles, header, isNumberHeading, isNote, keeping, addRow } = layout;
-  let note: string | undefined;
+  const notes: Row[] = [];
   sheet.each((row) => {
     const leaveOut = (why: "title" | "heading") => found.leaveOut(row, why, filled(row));
     if (isFiller(row.text)) found.leaveOut(row, "no-letters");
@@ -115,11 +115,11 @@ export function takeRows(sheet: Sheet, found: Findings, layout: Layout): void {
     else if (titles.some(({ line }) => line === row.line)) leaveOut("title");
     else if (isHeading(row.text) || isNumberHeading(row)) leaveOut("heading");
     else if (isNote(row)) {
-      note ??= filled(row).find(secretIn);
+      if (filled(row).some(secretIn)) notes[0] ??= row;
       leaveOut("heading");
     } else found.take(row, () => addRow(row));
   });
-  found.doubtTitles([note], keeping);
+  found.doubtTitles(notes, keeping, notes[0]?.cells.findIndex(Boolean));
 }
 
 /** `isGrid` says that the lines could have been a table. Gives false if `--column` names nothing. */
@@ -181,11 +181,7 @@ export function readList(sheet: Sheet, found: Findings, isGrid = false): boolean
     else found.ways.push(coded(`way-${other}`));
   }
   const [first, ...rest] = sample;
-  if (!named)
-    found.doubtTitles(
-      titles.map(({ text }) => text),
-      keeping,
-    );
+  if (!named) found.doubtTitles(titles, keeping);
   if (!first || count > 0 || first !== all[0] || rest.length < 2) return true;
   const isApart = rest.findLastIndex(({ apart }) => apart) === 0;
   if (isApart || sample.findLast(hasCapital) === first) found.doubtEntry(first.text);

@@ -18,11 +18,11 @@ const PROGRAM =
 
 export type Name = string | Coded;
 
-function checkSize(bytes: Uint8Array, file: Name): void {
-  if (bytes.length <= MAX_WORD_FILE_BYTES) return;
-  const megabytes = MAX_WORD_FILE_BYTES / 1e6;
-  throw new WordsError("file-too-large", coded("file-too-large", { file, megabytes }));
-}
+export const tooLarge = (file: Name) =>
+  new WordsError(
+    "file-too-large",
+    coded("file-too-large", { file, megabytes: MAX_WORD_FILE_BYTES / 1e6 }),
+  );
 
 function textOf(bytes: Uint8Array, file: Name): string {
   const text = decodeText(bytes);
@@ -59,7 +59,7 @@ function readTyped(text: string, file: Name, choices: ReadingChoices): Findings 
 
 /** Reads any kind of list but a workbook. */
 export function readText(bytes: Uint8Array, file: Name, choices: ReadingChoices): Findings {
-  checkSize(bytes, file);
+  if (bytes.length > MAX_WORD_FILE_BYTES) throw tooLarge(file);
   const text = textOf(bytes, file);
   // JSON from a chat has a fence round it.
   const bare = text.length > LONGEST_JSON ? "" : text.replace(/^(?:```|\/\/).*/gm, "");
@@ -120,7 +120,7 @@ export async function readAny(
   file: Name,
   choices: ReadingChoices,
 ): Promise<Findings> {
-  checkSize(bytes, file);
+  if (bytes.length > MAX_WORD_FILE_BYTES) throw tooLarge(file);
   const isZip = String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04";
   if (isZip) return readWorkbook(bytes, file, choices);
   if (choices.sheet) throw new WordsError("no-words", coded("no-sheets", { file }));

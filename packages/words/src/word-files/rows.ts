@@ -175,10 +175,8 @@ function parted(lines: Sheet, mark: RegExp, unmarked: (text: string) => string):
     const found = mark.exec(entry.slice(0, SAMPLE.width)) ?? /\t/.exec(entry);
     if (!found) return [entry];
     const clue = entry.slice(found.index + found[0].length).trim();
-    return [
-      entry.slice(0, found.index).trim(),
-      mark === BRACKET ? clue.replace(/\)\.?$/, "") : clue,
-    ];
+    const word = entry.slice(0, found.index).trim();
+    return [word, mark === BRACKET ? clue.replace(/\)\.?$/, "") : clue];
   });
   return { ...sheet, partedBy: mark === GAP ? "gap" : mark === SLASH ? "delimiter" : "mark" };
 }
@@ -191,6 +189,7 @@ function bySeparator(whole: string, sample: readonly Row[]): Sheet | undefined {
     labelOf(text) ? "" : unmarked(text).replace(FORMS_BEFORE_CLUE, "$1").replace(hidden, "x"),
   );
   const outside = lines.map((line) => line.replace(/(?<=\()[^()]{12,}(?=\))|,(?=[^()]*\))/g, "x"));
+  const [top = ""] = lines;
   const [best] = [...DELIMITERS, ...MARKS, GAP, SLASH]
     .map((by) => {
       const places = outside.map((line) =>
@@ -199,7 +198,7 @@ function bySeparator(whole: string, sample: readonly Row[]): Sheet | undefined {
       const found = places.filter((at) => at >= 0);
       return { by, count: found.length, place: found.reduce((sum, at) => sum + at, 0) };
     })
-    .filter(({ by, count }) => count * 2 >= lines.length || isHeaded(lines[0] ?? "", by))
+    .filter(({ by, count }) => count * 2 >= lines.length || areWordAndClue(top.split(by, 2)))
     .sort((a, b) => +(b.by === "\t") - +(a.by === "\t") || b.count - a.count || a.place - b.place);
   const hasAside = (line: string) =>
     BRACKET.test(line) && (secretIn(line)?.aside || !secretIn(line));
@@ -212,15 +211,11 @@ function bySeparator(whole: string, sample: readonly Row[]): Sheet | undefined {
   );
   if (isHtml)
     return { ...withCells(sheet, ({ cells }) => cells.map(withoutHtml)), partedBy: "mark" };
-  return by === "," && !lines.some((line) => /,\S/.test(line))
-    ? { ...sheet, partedBy: "gap" }
-    : sheet;
+  const isSpaced = by === "," && !lines.some((line) => /,\S/.test(line));
+  return isSpaced ? { ...sheet, partedBy: "gap" } : sheet;
 }
 
-function isHeaded(line: string, by: string | RegExp): boolean {
-  const [first, second] = line.split(by, 2).map(exactRole);
-  return first === "word" && second === "clue";
-}
+const areWordAndClue = (cells: string[]) => cells.map(exactRole).join() === "word,clue";
 
 /** A card's fields on lines of their own, as "Word: fig" and "Clue: a fruit", or "Q:" and "A:". */
 function byFields(lines: Sheet, sample: readonly Row[]): Sheet | undefined {
@@ -271,11 +266,8 @@ export function sheetIn(whole: string, mayPairLines: boolean): Sheet | undefined
   // One huge line is a run of words, and is not worth the memory of its cells.
   if (sample.length === 0 || (sample.length < 3 && whole.length > 20_000)) return undefined;
   // Nor are there columns in one line of words with both commas and semicolons between them.
-  if (
-    sample.length === 1 &&
-    /^(?=.*,)(?=.*;)(?: ?[^\s,;]+[,;])+ ?[^\s,;]*$/.test(sample[0]?.text ?? "")
-  )
-    return undefined;
+  const isMixed = /^(?=.*,)(?=.*;)(?: ?[^\s,;]+[,;])+ ?[^\s,;]*$/.test(sample[0]?.text ?? "");
+  if (sample.length === 1 && isMixed) return undefined;
   const pairs = mayPairLines ? byPairsOfLines(lines, sample) : undefined;
   return byFields(lines, sample) ?? pairs ?? bySeparator(whole, sample);
 }
@@ -283,17 +275,8 @@ export function sheetIn(whole: string, mayPairLines: boolean): Sheet | undefined
 /** A sheet whose two rows begin with "Word" and "Clue", turned into columns. */
 export function upright(sheet: Sheet): Sheet {
   const [words, clues, more] = sampleOf(sheet);
-  const [header = [], ...table] =
-    words?.cells.map((word, at) => [word, clues?.cells[at] ?? ""]) ?? [];
-  if (
-    !words ||
-    more ||
-    (clues?.cells.filter(Boolean).length ?? 0) < 3 ||
-    header.map(exactRole).join() !== "word,clue"
-  )
-    return sheet;
-  return sheetOf(
-    table.map((cells) => ({ ...words, text: cells.join("\t"), cells })),
-    { header },
-  );
+  if (!words || !clues || more || filled(clues).length < 3) return sheet;
+  const [header = [], ...table] = words.cells.map((word, at) => [word, clues.cells[at] ?? ""]);
+  const rows = table.map((cells) => ({ ...words, text: cells.join("\t"), cells }));
+  return areWordAndClue(header) ? sheetOf(rows, { header }) : sheet;
 }

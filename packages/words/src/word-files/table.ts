@@ -50,6 +50,8 @@ const hasForms = ({ cells }: Column) => most(cells, (cell) => firstForm(cell)[1]
 const textsOf = (columns: readonly Column[]) => columns.filter(({ size }) => size > 0);
 const nameOf = ({ heading, cells }: Column) => excerpt(heading || (cells[0] ?? ""));
 const called = (column: Column) => coded("column", { number: column.at + 1, name: nameOf(column) });
+const listed = (some: readonly Column[]) =>
+  ({ items: some.slice(0, 12).map(called), joiner: "and" }) as const;
 const headed = (columns: readonly Column[], wanted: Role) =>
   columns.find(({ heading }) => exactRole(heading) === wanted) ??
   columns.find(({ role }) => role === wanted);
@@ -286,9 +288,11 @@ export function readTable(sheet: Sheet, lines: Sheet, found: Findings): boolean 
   const used = columns.filter(({ at, cells }) => cells.length > 0 && !(runsOn && at > last));
   if (isEveryCell) found.split = split ?? "cells";
   else if (used.length > 1) {
-    found.sayColumns(
-      ...[taken, clues, used].map((some) => some.flatMap((one) => one ?? []).map(called)),
-    );
+    const given = clues.filter((one) => one !== undefined);
+    const unused = used.filter((one) => !taken.includes(one) && !given.includes(one));
+    found.said.push(coded("read-columns", { columns: listed(taken) }));
+    if (given.length > 0) found.said.push(coded("read-clues", { column: listed(given) }));
+    if (unused.length > 0) found.said.push(coded("unused-columns", { columns: listed(unused) }));
     found.table = { columns: columns.map(nameOf), column: words.at + 1 };
     found.isLabelled = words.role === "word";
   }
@@ -305,11 +309,7 @@ export function readTable(sheet: Sheet, lines: Sheet, found: Findings): boolean 
   if (isTyped && areRuns) found.doubt(asWords, { column: "2", split: finest });
   if (sheet.partedBy === "line" && written.every(secretIn))
     found.doubt(asWords, { split: "lines" });
-  if (verdict !== "header")
-    found.doubtTitles(
-      [...titles, header].map((row) => row?.cells[words.at]),
-      keeping,
-    );
+  if (verdict !== "header") found.doubtTitles(titles.concat(header ?? []), keeping, words.at);
   if (verdict === "likely entry") found.doubtEntry(rows[at]?.cells[words.at] ?? "");
   return true;
 }

@@ -45,10 +45,7 @@ export interface WordFile extends Skipped {
 }
 
 /** Reads a word file's words of a to z, or throws a `WordsError` that calls the file by `name`. */
-export function parseWordFile(
-  bytes: Uint8Array,
-  name: string | Coded = coded("word-file"),
-): WordFile {
+export function parseWordFile(bytes: Uint8Array, name: Name = coded("word-file")): WordFile {
   return wordFileOf(readText(bytes, name, { plain: true }), name);
 }
 
@@ -58,12 +55,12 @@ export function skippedIn({ numbers, others, headings }: Findings): Skipped {
   return { skipped, reasons, examples: others.first, header: headings.first[0] };
 }
 
+export const noWords = (file: Name, why: Coded | undefined) =>
+  new WordsError("no-words", followedBy(coded("no-words", { file }), why));
+
 export function wordFileOf(found: Findings, name: Name): WordFile {
   const { tally } = found;
   const file = { words: tally.words(), distinct: tally.distinct, ...skippedIn(found) };
   if (tally.count > 0) return file;
-  throw new WordsError(
-    "no-words",
-    followedBy(coded("no-words", { file: name }), codeSkipped(file)),
-  );
+  throw noWords(name, codeSkipped(file));
 }

@@ -1,5 +1,5 @@
 /** Reads an Excel workbook's sheets. This module and its libraries load only for one. */
-import { strFromU8, Unzip, UnzipInflate, zipSync } from "fflate";
+import { DecodeUTF8, strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
 import { type Coded, coded } from "../coded.ts";
 import { WordsError } from "../error.ts";
@@ -18,19 +18,13 @@ function unpacked(bytes: Uint8Array): Record<string, Uint8Array> {
   let size = 0;
   const archive = new Unzip((file) => {
     if (!/\.(?:xml|rels)$/.test(file.name)) return;
-    const chunks: Uint8Array[] = [];
+    let text = "";
+    const decoder = new DecodeUTF8((piece) => (text += piece));
     file.ondata = (error, chunk, isLast) => {
       if (error) throw error;
       size += chunk.length;
-      chunks.push(chunk);
-      if (!isLast) return;
-      const part = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
-      let at = 0;
-      for (const each of chunks) {
-        part.set(each, at);
-        at += each.length;
-      }
-      parts[file.name] = part;
+      decoder.push(chunk, isLast);
+      if (isLast) parts[file.name] = strToU8(text);
     };
     file.start();
   });
@@ -49,11 +43,8 @@ function countCells(xml: string): number {
   )) {
     lastRow = Math.max(lastRow, Number(number));
     if (!letters || tag.endsWith("/>")) continue;
-    rows = Math.max(rows, Number(number));
-    columns = Math.max(
-      columns,
-      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
-    );
+    const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+    [rows, columns] = [Math.max(rows, Number(number)), Math.max(columns, column)];
   }
   return lastRow + rows * columns;
 }
