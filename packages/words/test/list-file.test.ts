@@ -549,6 +549,13 @@ test.each([
     "hund=ein Tier|apfel=eine Frucht",
     "lernwörter=Woche 12|hund=ein Tier|apfel=eine Frucht",
   ],
+  ["fig\nyam\nWork hard, and have fun.", "fig|yam", "fig|yam|work hard|and have fun"],
+  ["fig\nWork hard.\nyam", "fig|yam", "fig|work hard|yam"],
+  [
+    "Spelling words: animals\ncat: a pet\ndog: it barks",
+    "cat=a pet|dog=it barks",
+    "spelling words=animals|cat=a pet|dog=it barks",
+  ],
   ["chien/dog\ncheval/horse", "chien=dog|cheval=horse", "chien|dog|cheval|horse"],
   [
     "osmosis\twater moving\nacross a membrane\nnucleus\truns the cell",

@@ -149,7 +149,8 @@ export class Findings {
   /** Asks whether what was taken for titles has an entry. Naming the split in use keeps them. */
   doubtTitles(titles: readonly Row[], split: SplitBy, column?: number): void {
     const textOf = ({ text, cells }: Row) => (column === undefined ? text : (cells[column] ?? ""));
-    const line = titles.map(textOf).find(secretIn);
+    // A sentence may give an entry only once it is parted at its comma.
+    const line = titles.map(textOf).find((text) => secretIn(text.split(",", 1).join("")));
     if (line) this.doubt(coded("doubt-title", { line: excerpt(line) }), { split });
   }
 

@@ -29,6 +29,8 @@ const REMARK = /\s(?:#|\/\/)([\s\p{L}].*)/u;
 const WITH_CLUE = /^([^:,;\t]{1,60}?)(?:: | [-–—=] |\t(?=\S+ \S+ \S+$))(.{1,1000})$/;
 /** "their/there". A shorter part is an ending. */
 const PAIR = new RegExp(`^ ?\\p{L}+(?: ?/ ?(?!${LONG_ENDING})\\p{L}{4,})+ ?$`, "iu");
+/** A file may have millions of such lines, which need no other test. */
+const BARE_WORD = /^[a-z]+$/i;
 const MOST_TITLES = 4;
 
 export function* cellsOf(text: string): Generator<string> {
@@ -65,13 +67,15 @@ function splitOf(lines: readonly string[], isCounted: boolean) {
 const isPhrase = ({ text }: Row) => /\s/.test(text) && !/[,;\t|]\s*\S|: | [-–=] /.test(text);
 const hasCapital = ({ text }: Row) => isCapitalised(text);
 
-const isSentence = (row: Row) =>
-  /^\p{Lu}.{0,200} .{1,200}[.!?][,;]*$/u.test(row.text) && isPhrase(row);
+/** A second clause has several words, which tells a sentence from "Cat, dog and hen." */
+const SENTENCE = /^(\p{Lu}[^,]{0,200} [^,]{1,200})(?:, \S+ \S+ [^,]{1,200})?[.!?][,;]*$/u;
+const isSentence = (row: Row) => isPhrase({ ...row, text: SENTENCE.exec(row.text)?.[1] ?? "" });
 
-/** Finds the sentences that end a list of other things, as "Please practise every night." does. */
-export function footerOf(sample: readonly Row[]): (row: Row) => boolean {
+/** Finds the notes in a list of other things: sentences that end it, or have a full stop. */
+export function notesIn(sample: readonly Row[]): (row: Row) => boolean {
   const last = most(sample, isSentence) ? undefined : sample.findLast((row) => !isSentence(row));
-  return (row) => last !== undefined && row.line > last.line && isSentence(row);
+  return (row) =>
+    Boolean(last && (row.line > last.line || row.text.endsWith(".")) && isSentence(row));
 }
 
 /** How many of the first lines stand out as titles would. */
@@ -109,14 +113,15 @@ export function takeRows(sheet: Sheet, found: Findings, layout: Layout): void {
   const { titles, header, isNumberHeading, isNote, keeping, addRow } = layout;
   const notes: Row[] = [];
   sheet.each((row) => {
-    const leaveOut = (why: "title" | "heading") => found.leaveOut(row, why, filled(row));
-    if (isFiller(row.text)) found.leaveOut(row, "no-letters");
-    else if (row.text === header?.text) found.leaveOut(row, "header", header.entry);
-    else if (titles.some(({ line }) => line === row.line)) leaveOut("title");
-    else if (isHeading(row.text) || isNumberHeading(row)) leaveOut("heading");
+    const { line, text } = row;
+    if (text === header?.text) found.leaveOut(row, "header", header.entry);
+    else if (titles.some((title) => title.line === line)) found.leaveOut(row, "title", filled(row));
+    else if (BARE_WORD.test(text)) found.take(row, () => addRow(row));
+    else if (isFiller(text)) found.leaveOut(row, "no-letters");
+    else if (isHeading(text) || isNumberHeading(row)) found.leaveOut(row, "heading", filled(row));
     else if (isNote(row)) {
-      if (filled(row).some(secretIn)) notes[0] ??= row;
-      leaveOut("heading");
+      if (notes.length < MOST_TITLES) notes.push(row);
+      found.leaveOut(row, "heading", filled(row));
     } else found.take(row, () => addRow(row));
   });
   found.doubtTitles(notes, keeping, notes[0]?.cells.findIndex(Boolean));
@@ -143,13 +148,13 @@ export function readList(sheet: Sheet, found: Findings, isGrid = false): boolean
   const hasParts = count > 0 && !named && !most(sample.slice(count), hasCapital);
   const isTitle = (row: Row, at: number) =>
     at < count || (hasParts && at > count && row.apart && hasCapital(row) && isPhrase(row));
-  const isFooter = footerOf(plain ? [] : sample);
+  const isProse = notesIn(plain ? [] : sample);
   function partsOf({ text }: Row) {
     const label = labelOf(text);
     return [label, ...unmarked(label ? text.slice(label.length + 1) : text).split(REMARK, 2)];
   }
   const body = sample
-    .filter((row, at) => !isTitle(row, at) && !isFooter(row))
+    .filter((row, at) => !isTitle(row, at) && !isProse(row))
     .map((row) => partsOf(row)[1] ?? "");
   const { usual, isOpen, phrase } = splitOf(body, isCounted);
   const split = asked ?? (plain ? "words" : usual);
@@ -159,7 +164,7 @@ export function readList(sheet: Sheet, found: Findings, isGrid = false): boolean
   found.isClassic = !asked && split === "words" && all.length === 1;
 
   function addRow(row: Row): void {
-    if (/^[a-z]+$/i.test(row.text)) found.tally.add(row.text.toLowerCase());
+    if (BARE_WORD.test(row.text)) found.tally.add(row.text.toLowerCase());
     else addParts(row);
   }
   function addParts(row: Row): void {
@@ -170,7 +175,7 @@ export function readList(sheet: Sheet, found: Findings, isGrid = false): boolean
     else if (split === "words") found.addWords(entry);
     else for (const cell of cellsOf(entry)) found.add(cell);
   }
-  const isNote = (row: Row) => !keeps && isFooter(row);
+  const isNote = (row: Row) => !keeps && isProse(row);
   takeRows(sheet, found, { titles, isNumberHeading, isNote, keeping, addRow });
 
   if (phrase) {

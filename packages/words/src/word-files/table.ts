@@ -11,7 +11,7 @@ import {
   secretIn,
 } from "./entry.ts";
 import { excerpt, type Findings, type Row } from "./findings.ts";
-import { cellsOf, footerOf, hasNumber, readList, takeRows } from "./list.ts";
+import { cellsOf, hasNumber, notesIn, readList, takeRows } from "./list.ts";
 import { exactRole, isNamed, type Role, roleOf } from "./names.ts";
 import { filled, most, type Sheet, sampleOf } from "./rows.ts";
 
@@ -80,11 +80,14 @@ const isLabel = (cell: string) =>
   !isNumber(cell) &&
   !/^an? |\p{L}{4}[.!]$|[^\P{L}\p{sc=Latin}]/iu.test(cell);
 
-/** "Words to learn: week 12" has a capital, and alone ends in a number or begins with three words. */
+/** "Words to learn: week 12" has a capital, and alone ends in a number or begins with a phrase. */
 function isTitleWithMark(row: Row, below: readonly Row[]): boolean {
+  // Among other capitals, two words are likelier a name.
+  const longest = below.some(({ text }) => isCapitalised(text)) ? 2 : 1;
   const isDated = ({ cells }: Row) => /\d\)?$/.test(cells[1] ?? "");
-  const isPhrase = ({ cells: [first = ""] }: Row) => isCapitalised(first) && countWords(first) > 2;
-  return isCapitalised(row.text) && [isDated, isPhrase].some((is) => is(row) && !below.some(is));
+  const isLong = ({ cells: [first = ""] }: Row) =>
+    isCapitalised(first) && countWords(first) > longest;
+  return isCapitalised(row.text) && [isDated, isLong].some((is) => is(row) && !below.some(is));
 }
 
 type Verdict = "header" | "likely header" | "likely entry" | "entry";
@@ -271,16 +274,16 @@ export function readTable(sheet: Sheet, lines: Sheet, found: Findings): boolean 
   // Among short words with clues, a phrase that lacks even the separator is a note, or a clue's end.
   const isLoose = ({ cells }: Row) =>
     cells.length === 1 && countWords(secretIn(cells.join(""))?.secret ?? "") > 2;
-  const [hasClues, isFooter] = [
+  const [hasClues, isProse] = [
     clues[0] && !isEveryCell && words.size < 3,
-    footerOf(plain ? [] : rows),
+    notesIn(plain ? [] : rows),
   ];
   takeRows(sheet, found, {
     titles,
     header: header && { text: header.text, entry: [header.cells[words.at], clueIn(header, 0)] },
     isNumberHeading: (row) => filled(row).length === 1 && hasNumber(row.cells.join("")),
     isNote: (row) =>
-      !split && ((hasClues && isLoose(row)) || (filled(row).length === 1 && isFooter(row))),
+      !split && ((hasClues && isLoose(row)) || (filled(row).length === 1 && isProse(row))),
     keeping,
     addRow,
   });
