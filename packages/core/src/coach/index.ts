@@ -22,7 +22,7 @@ export {
   scorecardOf,
 } from "./insights/scorecard.ts";
 export type { Trend } from "./insights/trend.ts";
-export { AnswerHistory, type Knowledge, type Morning } from "./odds/memory.ts";
+export { AnswerHistory, type Knowledge, type Morning } from "./odds/answer-history.ts";
 export type { Checkpoint } from "./openers/scheduler.ts";
 export { RankingScheduler } from "./openers/scheduler.ts";
 export {

@@ -13,7 +13,7 @@ import { coded, refuse } from "../../error.ts";
 import { type Game, isChosen } from "../../rules/game.ts";
 import type { InLanguage } from "../../rules/languages.ts";
 import { choice, isOwnList, readForm } from "../../rules/options.ts";
-import { AnswerHistory } from "../odds/memory.ts";
+import { AnswerHistory } from "../odds/answer-history.ts";
 import type { Model } from "../odds/model.ts";
 import { loadTiers, type Odds, withWordleOdds } from "../odds/wordle.ts";
 import type { Puzzle } from "./puzzle.ts";

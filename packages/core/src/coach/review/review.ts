@@ -1,7 +1,7 @@
 import { type Game, guessesOf, type PlayedGame, type Rules, type View } from "../../rules/game.ts";
 import { type KindName, presetOf } from "../../rules/options.ts";
 import { kindOf, statusOf } from "../../rules/play.ts";
-import type { Knowledge } from "../odds/memory.ts";
+import type { Knowledge } from "../odds/answer-history.ts";
 import type { Lists } from "../puzzle/lists.ts";
 import { checkSupported } from "../puzzle/support.ts";
 import { type Budget, effortWithin } from "../search/position-search.ts";

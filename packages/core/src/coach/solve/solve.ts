@@ -5,7 +5,7 @@ import { countOf, fitsRows, isWin, type Row, sieveFor } from "../../rules/score.
 import { buildFullPlan, type Tree } from "../../solver/full-plan.ts";
 import type { Plan } from "../../solver/position.ts";
 import { quoted } from "../../text.ts";
-import type { Knowledge } from "../odds/memory.ts";
+import type { Knowledge } from "../odds/answer-history.ts";
 import { searchSpaceFor, strategyOf } from "../openers/search-space.ts";
 import { type Candidates, fitting, type OpenBoard } from "../puzzle/candidates.ts";
 import { allowedGuesses, type Lists } from "../puzzle/lists.ts";
