@@ -16,6 +16,7 @@ export type { Coded, Value } from "./error.ts";
 export { type ErrorCode, WordieError } from "./error.ts";
 export { groupsOf } from "./group-by.ts";
 export { chooseWord, hash } from "./hash.ts";
+export { parseJson } from "./json.ts";
 export { LIMITS } from "./limits.ts";
 export { checkRecordsSize, type Records, readRecords, writeRecords } from "./records/file.ts";
 export { betterCopy, continues, mergeGames } from "./records/merge.ts";

@@ -1,4 +1,5 @@
 import { type Coded, coded, inEnglish, WordieError } from "../error.ts";
+import { parseJson } from "../json.ts";
 import { LIMITS } from "../limits.ts";
 import type { Game } from "../rules/game.ts";
 import { type Extra, openExtra, writeExtra } from "./extra.ts";
@@ -62,26 +63,7 @@ export function checkRecordsSize(bytes: number): void {
   throw new WordieError("bad-records", coded("recordsTooLarge", { megabytes }));
 }
 
-/** Records take about 12 characters a value. Parsing takes far more memory for each than that. */
-const FEWEST_CHARACTERS_A_VALUE = 6;
-
-function isJunk(text: string): boolean {
-  let allowed = 1000 + text.length / FEWEST_CHARACTERS_A_VALUE;
-  for (const opener of ",{[") {
-    for (let at = text.indexOf(opener); at >= 0; at = text.indexOf(opener, at + 1)) {
-      if (--allowed < 0) return true;
-    }
-  }
-  return false;
-}
-
-function parsed(text: string): Record<string, unknown> | undefined {
-  try {
-    return isJunk(text) ? undefined : JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
+const parsed = (text: string) => parseJson(text) as Record<string, unknown> | undefined;
 
 /** Finds each record in text that is no longer JSON. A game's moves come last, and end it. */
 function salvage(text: string): unknown[] {

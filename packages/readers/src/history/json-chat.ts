@@ -1,5 +1,5 @@
 /** Who wrote what in the JSON exports of Telegram, Slack, Messenger and Discord. */
-import { localDay } from "@wordie/core";
+import { localDay, parseJson } from "@wordie/core";
 import * as v from "valibot";
 import { searchHeadline } from "../paste/shares.ts";
 import { dayIn } from "./dates.ts";
@@ -184,13 +184,9 @@ export const isJson = (text: string) => /^\s*(?:\{\s*["}]|\[\s*[{["\]])/.test(te
 
 /** Nothing if the text is damaged, or does not say who wrote what. */
 export function readJsonChat(text: string): Conversation | undefined {
-  let value: unknown;
-  try {
-    // Some tools write a record on each line, with no list round them.
-    value = JSON.parse(`[${text.replace(/\}\r?\n(?=\{)/g, "},")}]`);
-  } catch {
-    return undefined;
-  }
+  // Some tools write a record on each line, with no list round them.
+  const value = parseJson(`[${text.replace(/\}\r?\n(?=\{)/g, "},")}]`);
+  if (value === undefined) return undefined;
   const [records, names] = [recordsIn(value), new Map<string, string>()];
   const read = records.map((record) => sentIn(record, names));
   const sent = read.filter((message) => message !== undefined);

@@ -1,6 +1,6 @@
 /** What the Times' game keeps in a browser. It is not documented, and its wrapping has changed. */
 
-import { type Day, FIRST_WORDLE, isDay, localDay } from "@wordie/core";
+import { type Day, FIRST_WORDLE, isDay, localDay, parseJson } from "@wordie/core";
 import { dayOfWordle } from "@wordie/core/results";
 import { coded } from "@wordie/messages";
 import * as v from "valibot";
@@ -112,14 +112,6 @@ function gameIn(value: object, won: boolean, printed?: Day): TimesGame | undefin
   return { day, won, hard, guesses, ...(secret && { secret }), ...(archive && { archive }) };
 }
 
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 const DEEPEST = 12;
 const TELLTALE = /"(?:gamesPlayed|boardState)\\*"\s*:/;
 /** A chat may quote statistics, and is still a chat. */
@@ -128,7 +120,7 @@ const SHARED = /wordle\W{0,4}\d.{0,12}\/6/i;
 /** Looks everywhere, since storage holds JSON as strings, under keys that have the player's id. */
 function search(value: unknown, found: Times, depth = 0, printed?: Day): void {
   if (depth > DEEPEST) return;
-  if (typeof value === "string" && TELLTALE.test(value)) search(parsed(value), found, depth + 1);
+  if (typeof value === "string" && TELLTALE.test(value)) search(parseJson(value), found, depth + 1);
   if (typeof value !== "object" || value === null) return;
   const fields = value as Record<string, unknown>;
   const day = v.parse(printDate, fields.printDate ?? fields.print_date) ?? printed;
@@ -156,7 +148,7 @@ export function readTimes(text: string): Times | undefined {
   checkLimit("timesMegabytes", text.length / MEGABYTE);
   // A console shows a string in single quotes, and a chat puts code in a fence.
   const end = Math.max(text.lastIndexOf("}"), text.lastIndexOf("]")) + 1;
-  const value = parsed(text) ?? parsed(text.slice(text.search(/[[{]/), end));
+  const value = parseJson(text) ?? parseJson(text.slice(text.search(/[[{]/), end));
   if (value === undefined) throw new ReadingError("bad-history", coded("imports.timesCut"));
   const found: Times = { totals: [], games: [], damaged: 0 };
   search(value, found);
