@@ -6,7 +6,7 @@ export type { WordFacts } from "./lists/facts.ts";
 export type { Edition, WordList } from "./lists/word-list.ts";
 export { parseEntry } from "./word-files/entry.ts";
 export type { Doubt, LeftOut, ReadingChoices } from "./word-files/findings.ts";
-export { type ListFile, parseListFile } from "./word-files/list-file.ts";
+export { type ListFile, parseListFile } from "./word-files/parse-list.ts";
 export { MAX_WORD_FILE_BYTES } from "./word-files/read.ts";
 export {
   codeSkipped,

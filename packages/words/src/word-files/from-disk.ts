@@ -1,7 +1,7 @@
 import { coded } from "../coded.ts";
 import { collect, readLimited } from "../system/read-bytes.ts";
 import type { Doubt, ReadingChoices } from "./findings.ts";
-import { type ListFile, parseListFile } from "./list-file.ts";
+import { type ListFile, parseListFile } from "./parse-list.ts";
 import { MAX_WORD_FILE_BYTES, readAny, tooLarge } from "./read.ts";
 import { type WordFile, wordFileOf } from "./word-file.ts";
 
