@@ -45,7 +45,8 @@ for (const [fault, cause] of Object.entries(FAULTS)) {
     await expect(problem(page)).toContainText(new RegExp(`cannot save.*${fault}`));
     await giveUpGame(page);
     await result(page).getByRole("link", { name: "Review" }).click();
-    await expect(page.getByRole("table")).toContainText("XYLYL");
+    const rows = page.getByRole("region", { name: "Guess by guess" }).getByRole("img");
+    await expect(rows).toHaveAccessibleName(/^X .*, Y .*, L .*, Y .*, L /);
   });
 }
 

@@ -83,8 +83,9 @@ for (const [kind, address] of Object.entries(PUZZLES)) {
     for (const at of [address, "durdle/", address]) await openGame(page, at);
     await enter(page, "xylyl");
     await expect(markedRows(page)).toHaveCount(1);
-    await page.evaluate(() => history.go(-2));
-    await page.waitForFunction("navigation.canGoForward");
+    await page.goBack();
+    await expect(page).toHaveURL(/durdle/);
+    await page.goBack();
     await expect(markedRows(page)).toHaveText(["XYLYL"]);
 
     await enter(frozen, "crwth");
