@@ -101,7 +101,10 @@ describe("the bot", () => {
     expect(await post(SHARED)).toMatch(/^Wordle 1,482.* 4 /);
     const reply = await post(SHARED, { words: WORDS });
     expect(reply).toContain("Won in 4 guesses");
-    expect(await post(SCREENSHOT.toBuffer("image/jpeg", 90))).toBe(reply);
+    // A puzzle's number dates the game, and a picture has none.
+    const undated = await post(SHARED.replace(/^.*\n/, ""), { words: WORDS });
+    expect(undated).toContain("Won in 4 guesses");
+    expect(await post(SCREENSHOT.toBuffer("image/jpeg", 90))).toBe(undated);
   });
 
   test("says what is wrong with a damaged picture", async () => {
