@@ -11,9 +11,11 @@ const seed = new URLSearchParams(location.search).get("seed") ?? undefined;
 const game = await startGame(english, "wordie", { shelf, options: { seed } });
 
 function draw(message: string): void {
-  const rows = game.view.boards[0].rows.map(({ guess, marks }) => {
-    return `${guess.toUpperCase()} ${Array.from(marks, (mark) => SQUARES[mark]).join("")}`;
-  });
+  const rows = game.view.boards
+    .flatMap((board) => board.rows)
+    .map(({ guess, marks }) => {
+      return `${guess.toUpperCase()} ${Array.from(marks, (mark) => SQUARES[mark]).join("")}`;
+    });
   element("board").textContent = rows.join("\n");
   element("message").textContent = message;
   element("share").textContent = game.share ?? "";
