@@ -54,8 +54,9 @@ async function start(): Promise<void> {
   for (const [index, name] of STARTS.entries()) {
     const [time = 0, others] = [times[index], times[index + STARTS.length]];
     report(name, time, "ms");
-    report("  against a bare Node", time / bare, "x", 3);
-    if (others) report(`  against the other build's ${others.toFixed(0)} ms`, time / others, "x");
+    report("  against a bare Node", time / bare, "x");
+    if (others)
+      report(`  against the other build's ${others.toFixed(0)} ms`, time / others, "x", 1.25);
   }
 }
 
