@@ -81,15 +81,19 @@ function scoreFor(t: Translator, game: Game): Score {
 
 type Entrant = Pick<Scorer, "name" | "isOwn"> & { games: (Game | undefined)[] };
 
-function scorerOf(t: Translator, { games, ...who }: Entrant, others: Entrant[]): Scorer {
-  const scores = games.map((game) => (game ? scoreFor(t, game) : null));
-  const takes = (game: Game | undefined, i: number) => {
+/** A game takes its point if someone else played it too, and it beat them all. */
+function pointsOf(games: Entrant["games"], others: Pick<Entrant, "games">[]): number {
+  return games.filter((game, i) => {
     const rivals = others.flatMap((other) => other.games[i] ?? []);
     return game && rivals.length > 0 && rivals.every((rival) => compareGames(game, rival) > 0);
-  };
+  }).length;
+}
+
+function scorerOf(t: Translator, { games, ...who }: Entrant, others: Entrant[]): Scorer {
+  const scores = games.map((game) => (game ? scoreFor(t, game) : null));
   const hints = scores.reduce((sum, score) => sum + (score?.hints ?? 0), 0);
   const won = scores.filter((score) => score?.won).length;
-  return { ...who, scores, won, hints, points: games.filter(takes).length };
+  return { ...who, scores, won, hints, points: pointsOf(games, others) };
 }
 
 function verdictOn(t: Translator, players: Scorer[]): string | undefined {
@@ -152,11 +156,10 @@ export async function pointsIn(code: string, platform: Platform, player?: SetPla
   const challenge = readChallenge(code);
   const { dealt, own } = await gamesOf(challenge, code, platform, player);
   if (!challenge.sender || !own.some(Boolean)) return undefined;
-  const leads = roundsOf(challenge, code).map(({ source: { rival } }, i) =>
-    rival && own[i] ? compareGames(own[i], playedBy(rival, dealt[i] as Game)) : 0,
+  const sent = roundsOf(challenge, code).map(
+    ({ source: { rival } }, i) => rival && playedBy(rival, dealt[i] as Game),
   );
-  const count = (sign: number) => leads.filter((lead) => Math.sign(lead) === sign).length;
-  return { own: count(1), other: count(-1) };
+  return { own: pointsOf(own, [{ games: sent }]), other: pointsOf(sent, [{ games: own }]) };
 }
 
 /** A table for each set among the codes. One that cannot be read costs none of the others. */
