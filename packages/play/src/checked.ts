@@ -1,5 +1,5 @@
 import { WordieError } from "@wordie/core";
-import { describeError, type Translator } from "@wordie/messages";
+import { describeError, english, type Translator } from "@wordie/messages";
 
 /** The result of something that core may refuse, or the reason that it gives. */
 export function checked<Value>(
@@ -14,12 +14,5 @@ export function checked<Value>(
   }
 }
 
-/** The same, for a caller with no use for the reason. */
-export function unlessRefused<Value>(make: () => Value): Value | undefined {
-  try {
-    return make();
-  } catch (error) {
-    if (error instanceof WordieError) return undefined;
-    throw error;
-  }
-}
+/** The result alone, for a caller with no use for the reason. */
+export const unlessRefused = <Value>(make: () => Value) => checked(english, make).value;

@@ -11,7 +11,7 @@ import {
   playerNamed,
   readImport,
 } from "../src/results/import.ts";
-import { elsewhereIn } from "../src/results/index.ts";
+import { resultFiguresIn } from "../src/results/index.ts";
 import { openWindow } from "./platform.ts";
 
 const TODAY = "2026-12-30";
@@ -52,7 +52,7 @@ describe("a chat's file", () => {
     const history = readImport(t, file(name), decode, TODAY);
     expect(() => playerNamed(t, history)).toThrow("--as NAME");
     await importHistory(t, archive, history, TODAY, { name: playerNamed(t, history, "bob") });
-    expect((await elsewhereIn(t, archive, TODAY)).history).toMatchObject([
+    expect((await resultFiguresIn(t, archive, TODAY)).history).toMatchObject([
       { number: 1501, turns: 2 },
       { number: 1500, turns: 5 },
     ]);

@@ -13,9 +13,9 @@ import {
   readImport,
 } from "../src/results/import.ts";
 import {
-  elsewhereIn,
-  forgetElsewhere,
+  forgetResults,
   keepReviewed,
+  resultFiguresIn,
   reviewInputOfResult,
 } from "../src/results/index.ts";
 import { reviewInputOfText } from "../src/review/index.ts";
@@ -46,7 +46,7 @@ function newPlayer() {
     },
     keep: (typed, day, now = NOW) =>
       keepReviewed(t, room.archive, reviewInputOfText({ typed }, room).game, now, day),
-    figures: (today = TODAY) => elsewhereIn(t, room.archive, today),
+    figures: (today = TODAY) => resultFiguresIn(t, room.archive, today),
     exported: async () => exportOf(await allRecords(room.archive)).text,
   };
 }
@@ -167,7 +167,7 @@ describe("keeping a reviewed game", () => {
     const player = newPlayer();
     await player.bring(posts("Ann", 1481, "32"));
     await player.keep("crane perky", dayOfWordle(1482));
-    await forgetElsewhere(player.archive, [(await player.figures()).history[0].id]);
+    await forgetResults(player.archive, [(await player.figures()).history[0].id]);
     expect((await player.figures()).history).toMatchObject([{ number: 1481 }]);
   });
 

@@ -14,7 +14,7 @@ import {
   readImport,
   undoImport,
 } from "../src/results/import.ts";
-import { elsewhereIn, forgetElsewhere, keepParsedGame } from "../src/results/index.ts";
+import { forgetResults, keepParsedGame, resultFiguresIn } from "../src/results/index.ts";
 import { enteredAfter, reviewInputOfText } from "../src/review/index.ts";
 import { allRecords, exportOf } from "../src/storage/index.ts";
 import { openWindow } from "./platform.ts";
@@ -55,9 +55,9 @@ function newPlayer() {
       return importHistory(t, archive, found, TODAY, name && { name, replace });
     },
     undo: () => undoImport(t, archive),
-    forget: (...ids) => forgetElsewhere(archive, ids),
-    figures: () => elsewhereIn(t, archive, TODAY),
-    games: async () => (await elsewhereIn(t, archive, TODAY)).history,
+    forget: (...ids) => forgetResults(archive, ids),
+    figures: () => resultFiguresIn(t, archive, TODAY),
+    games: async () => (await resultFiguresIn(t, archive, TODAY)).history,
     exported: async () => exportOf(await allRecords(archive)).text,
   };
 }

@@ -1,7 +1,7 @@
 import type { GameName, Streak } from "@wordie/core";
 import { presetOf } from "@wordie/core/rules";
 import { decimal, nameOfGame, percent, spellDay } from "@wordie/messages";
-import type { Elsewhere } from "@wordie/play/results";
+import type { ResultFigures } from "@wordie/play/results";
 import type { Figures } from "@wordie/play/stats";
 import { hrefOf } from "../platform/routes.ts";
 import { t } from "../platform/translator.ts";
@@ -15,7 +15,7 @@ function streak(name: string, { current, best }: Streak) {
   return { name, value: counted(current), note: t.siteStats.best({ count: counted(best) }) };
 }
 
-function counts({ played, won }: Figures | Elsewhere) {
+function counts({ played, won }: Figures | ResultFigures) {
   return [
     {
       name: t.siteStats.played(),
@@ -64,7 +64,7 @@ export function TallyOf({ game, figures }: { game: GameName; figures: Figures })
   );
 }
 
-export function TallyElsewhere({ figures }: { figures: Elsewhere }) {
+export function ResultTally({ figures }: { figures: ResultFigures }) {
   const { average, dayStreak, bars, totals } = figures;
   const mean = {
     name: t.results.site.average(),

@@ -88,7 +88,7 @@ function checkedSender({ name: typed, ...played }: NonNullable<Challenge["sender
   return { ...(name && { name }), ...played };
 }
 
-function checked(challenge: Challenge): Challenge {
+function checkedChallenge(challenge: Challenge): Challenge {
   shapeOf(challenge.rules.game, challenge.secrets, optionsOf(challenge.rules));
   const { rules, round } = checkedRound(challenge, challenge);
   const more = challenge.more?.map((next) => checkedRound(next, challenge).round);
@@ -114,7 +114,7 @@ function checked(challenge: Challenge): Challenge {
  * passed on with the word it ended on.
  */
 export function writeChallenge(given: Challenge): string {
-  const challenge = checked(given);
+  const challenge = checkedChallenge(given);
   const symbols = toSymbols1(challenge);
   const fitsVersion1 =
     (challenge.clue ?? "").length <= LIMITS.clueLength &&
@@ -140,7 +140,7 @@ export function readChallenge(text: string): Challenge {
   // The checksum held, so a field that is not known was written on purpose.
   if (!parsed.success) badCode(version === 1 ? "codeDamaged" : "codeNewer");
   try {
-    return checked(parsed.output);
+    return checkedChallenge(parsed.output);
   } catch (error) {
     if (error instanceof WordieError) badCode();
     throw error;

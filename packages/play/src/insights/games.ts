@@ -51,7 +51,7 @@ function lettersOf({ guesses = [], secret, rules }: Result): FinishedGame["lette
   return isEven && !guesses.slice(0, -1).includes(secret) ? { guesses, secret } : undefined;
 }
 
-function playedElsewhere(results: readonly Result[]): StoredGame[] {
+function gamesOfResults(results: readonly Result[]): StoredGame[] {
   return countedResults(results).flatMap((result) => {
     const { id, day, dayGuessed, rules, won, turns } = result;
     const letters = lettersOf(result);
@@ -64,7 +64,7 @@ function playedElsewhere(results: readonly Result[]): StoredGame[] {
 /** The games that insights and drills are drawn from, oldest first. */
 export async function storedGamesIn({ archive }: InsightsPlatform) {
   const [here, elsewhere] = await Promise.all([archive.everything(), archive.extras("result")]);
-  const games = [...playedHere(here.games), ...playedElsewhere(elsewhere.extras)];
+  const games = [...playedHere(here.games), ...gamesOfResults(elsewhere.extras)];
   return {
     games: games.sort((a, b) => Number(a.day > b.day) - Number(a.day < b.day)),
     problems: [...new Set([...here.problems, ...elsewhere.problems])],

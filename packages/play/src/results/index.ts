@@ -1,8 +1,8 @@
 export { canKeep, dayOf, type Keeping, keepParsedGame, keepReviewed, keepShared } from "./keep.ts";
 export {
-  type Elsewhere,
-  elsewhereIn,
-  forgetElsewhere,
+  forgetResults,
   importsIn,
+  type ResultFigures,
+  resultFiguresIn,
   reviewInputOfResult,
 } from "./stored.ts";

@@ -20,7 +20,7 @@ import { whyUnsaved } from "../storage/store.ts";
 import { keptToHardMode } from "./keep.ts";
 
 /** What the statistics show of the games played elsewhere. */
-export interface Elsewhere extends ResultStats {
+export interface ResultFigures extends ResultStats {
   bars: Bar[];
   /** Each game once, the latest first. */
   history: (CountedResult & { canReview: boolean })[];
@@ -34,7 +34,11 @@ export async function importsIn({ store }: Archive): Promise<ImportRecord[]> {
   return extras.filter((one) => one.kind === "import").sort((a, b) => a.order - b.order);
 }
 
-export async function elsewhereIn(t: Translator, archive: Archive, today: Day): Promise<Elsewhere> {
+export async function resultFiguresIn(
+  t: Translator,
+  archive: Archive,
+  today: Day,
+): Promise<ResultFigures> {
   const [results, sums] = await Promise.all([archive.extras("result"), archive.extras("totals")]);
   const [games, totals] = [countedResults(results.extras), countedTotals(sums.extras)];
   const stats = resultStatsOf(games, today, totals);
@@ -90,7 +94,7 @@ async function forgetPosts(archive: Archive): Promise<string | undefined> {
 }
 
 /** Forgets some games, each with all that tells of it; or every game, and the totals. */
-export async function forgetElsewhere(archive: Archive, ids: readonly string[] | "all") {
+export async function forgetResults(archive: Archive, ids: readonly string[] | "all") {
   const { extras: results } = await archive.extras("result");
   const games = countedResults(results);
   const named = new Set(ids === "all" ? games : ids.map((id) => withId(games, id)));

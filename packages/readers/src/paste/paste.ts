@@ -54,7 +54,7 @@ const NOT_GUESSES = /https?:\S+|\[\/?\w{1,10}(?:=[^\]]{0,40})?\]|\b\p{L}{1,20}:?
 const ANSWER = /\b(?:answer|solution|secret|(?:word|it) was)(?: was| is)?[^\p{L}\n]{1,8}(\p{L}+)/iu;
 const PIECE = new RegExp(`(${RUN_OF_SQUARES.source})|[\\p{L}\\p{M}]+`, "gu");
 
-interface Line {
+interface PastedLine {
   marks: string[];
   words: string[];
 }
@@ -62,7 +62,7 @@ interface Line {
 const isCapitals = (word: string) => word === word.toUpperCase();
 
 /** In a sentence, only a word in capitals or next to its squares is taken for a guess. */
-function lineOf(text: string, length: number): Line {
+function lineOf(text: string, length: number): PastedLine {
   const pieces = [...text.matchAll(PIECE)];
   const isSquares = (i: number) => pieces[i]?.[1] !== undefined;
   const isSentence = pieces.some(([piece, run]) => !run && piece.length !== length);

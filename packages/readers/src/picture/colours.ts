@@ -16,7 +16,7 @@ export interface MarkedCell extends Cell {
 }
 
 /** The played rows of a board, each cell with its mark. */
-export type Board = MarkedCell[][];
+export type MarkedGrid = MarkedCell[][];
 
 /** Colourfulness, as a share of the board's range of brightness, which dimming shrinks alike. */
 const GREY = { surely: 0.08, below: 0.115, never: 0.15 };
@@ -66,7 +66,7 @@ function tintIn(colour: Colour): Colour {
  * A board draws each mark in one way. Where it seems not to, it says something that was not
  * understood, as by the colour of its letters, so each cell that is unlike its kind is in doubt.
  */
-function withOddOnesDoubted(board: Board, range: number): Board {
+function withOddOnesDoubted(board: MarkedGrid, range: number): MarkedGrid {
   const inkOf = ({ glyph }: Cell) => tintIn(glyph?.ink ?? [0, 0, 0]);
   const lookOf = (mark: Mark) => {
     const cells = board.flat().filter((cell) => cell.isClear && cell.mark === mark);
@@ -85,7 +85,7 @@ function withOddOnesDoubted(board: Board, range: number): Board {
 }
 
 /** Each played row with its marks. A row that is typed but not yet entered has none. */
-export function markedRows(pixels: Pixels, grid: Grid): Board {
+export function markedRows(pixels: Pixels, grid: Grid): MarkedGrid {
   const page = pageColour(pixels, grid);
   const clear = grid.rows.flat().filter((cell) => cell.isClear);
   const inks = clear.map(({ fill, glyph }) => brightnessOf(fill) + (glyph?.contrast ?? 0));

@@ -2,7 +2,7 @@
 import { LIMITS } from "@wordie/core";
 import { type Glyph, glyphAt } from "./glyph.ts";
 import { LETTERS, likeliest, likenessOf } from "./letters.ts";
-import type { Line, Spot } from "./lines.ts";
+import type { LetterLine, Spot } from "./lines.ts";
 import { type Colour, colourAt, distance, medianColour, medianOf, type Pixels } from "./pixels.ts";
 
 /** One place of a board, as it looks. */
@@ -74,7 +74,7 @@ function isKeyboard(cells: readonly Cell[]): boolean {
 }
 
 /** The line, measured again on the picture itself and followed both ways to its ends. */
-function rowFrom(pixels: Pixels, { spots }: Line): Grid | undefined {
+function rowFrom(pixels: Pixels, { spots }: LetterLine): Grid | undefined {
   const glyphs = spots.slice(0, LIMITS.length.max).map((spot) => glyphAt(pixels, spot) ?? spot);
   const gaps = glyphs.flatMap((glyph, i) =>
     glyphs.slice(0, i).map((earlier, j) => (glyph.x - earlier.x) / (i - j)),
@@ -197,7 +197,7 @@ function withEveryColumn(pixels: Pixels, { rows: found, pitch }: Grid): Cell[][]
   return found.map((_, row) => columns.map((column) => column[row] as Cell));
 }
 
-export function gridFrom(pixels: Pixels, found: Line): Grid | undefined {
+export function gridFrom(pixels: Pixels, found: LetterLine): Grid | undefined {
   const { rows: [line] = [], pitch = 0 } = rowFrom(pixels, found) ?? {};
   if (!line) return undefined;
   const down = found.down ?? pitch;

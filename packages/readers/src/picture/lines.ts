@@ -9,7 +9,7 @@ export interface Spot {
 }
 
 /** Spots in a line, evenly and widely spaced, as the letters of a row are and those of text not. */
-export interface Line {
+export interface LetterLine {
   spots: Spot[];
   /** How far it is to the nearest such spots above or below. */
   down: number | undefined;
@@ -74,7 +74,7 @@ function downFrom(line: readonly Spot[], spots: readonly Spot[], pitch: number) 
 }
 
 /** The `most` likeliest beginnings of a board, largest first. */
-export function linesIn(plane: Plane, contrast: number, most: number): Line[] {
+export function linesIn(plane: Plane, contrast: number, most: number): LetterLine[] {
   const spots = spotsIn(plane, contrast);
   const next = neighboursOf(spots);
   const lines: { spots: Spot[]; pitch: number }[] = [];

@@ -1,8 +1,8 @@
 import { coded } from "@wordie/messages";
 import { ReadingError } from "../error.ts";
-import { type Board, type MarkedCell, markedRows } from "./colours.ts";
+import { type MarkedCell, type MarkedGrid, markedRows } from "./colours.ts";
 import { gridFrom } from "./grid.ts";
-import { areAlike, type Line, linesIn, type Spot } from "./lines.ts";
+import { areAlike, type LetterLine, linesIn, type Spot } from "./lines.ts";
 import { type Pixels, shrunk } from "./pixels.ts";
 import { type PictureRow, type WordsOf, wordsOn } from "./words.ts";
 
@@ -15,7 +15,7 @@ const LINES_A_LOOK = 24;
 const areOne = (a: Spot, b: Spot) =>
   areAlike(a, b) && Math.hypot(a.x - b.x, a.y - b.y) < a.height / 2;
 
-function enlarged({ spots, down }: Line, by: number): Line {
+function enlarged({ spots, down }: LetterLine, by: number): LetterLine {
   return {
     spots: spots.map(({ x, y, height }) => ({ x: x * by, y: y * by, height: height * by })),
     down: down && down * by,
@@ -23,14 +23,14 @@ function enlarged({ spots, down }: Line, by: number): Line {
 }
 
 /** The letters' heights added up, less those of the cells that have none. */
-function weightOf(board: Board): number {
+function weightOf(board: MarkedGrid): number {
   return board
     .flat()
     .reduce((sum, { place, isClear }) => sum + place.height * (isClear ? 1 : -1), 0);
 }
 
 /** Fainter edges could add nothing to it. One row alone may be a title in tiles. */
-function isBeyondDoubt(board: Board): boolean {
+function isBeyondDoubt(board: MarkedGrid): boolean {
   // Letters that stand off their places show that the columns were mismeasured.
   const isSure = ({ isMarkClear, glyph, place }: MarkedCell) =>
     isMarkClear && Math.abs((glyph?.x ?? 0) - place.x) < 0.15 * place.height;
@@ -38,12 +38,12 @@ function isBeyondDoubt(board: Board): boolean {
 }
 
 /** The boards in the picture that have its largest letters, the weightiest first. */
-function boardsIn(pixels: Pixels): Board[] {
-  const boards: Board[] = [];
+function boardsIn(pixels: Pixels): MarkedGrid[] {
+  const boards: MarkedGrid[] = [];
   const seen: Spot[] = [];
   let leastHeight = 0;
 
-  function follow(line: Line): void {
+  function follow(line: LetterLine): void {
     if (line.spots.every(({ height }) => height < leastHeight)) return;
     if (line.spots.every((spot) => seen.some((known) => areOne(known, spot)))) return;
     const grid = gridFrom(pixels, line);
@@ -80,7 +80,7 @@ function boardsIn(pixels: Pixels): Board[] {
 }
 
 /** Side by side or one above the other, with tiles of one size: a game of several boards. */
-function areTwins(board: Board, other: Board): boolean {
+function areTwins(board: MarkedGrid, other: MarkedGrid): boolean {
   const [one, first] = [board[0]?.[0], other[0]?.[0]];
   if (!one || !first || other[0]?.length !== board[0]?.length) return false;
   const { x, y, height } = first.place;

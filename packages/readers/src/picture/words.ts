@@ -4,7 +4,7 @@ import { LIMITS, type Row, type Rule, score } from "@wordie/core";
 import { alphabetOf, LANGUAGES, languageIn } from "@wordie/core/rules";
 import { coded } from "@wordie/messages";
 import { ReadingError } from "../error.ts";
-import type { Board, MarkedCell } from "./colours.ts";
+import type { MarkedCell, MarkedGrid } from "./colours.ts";
 import { LETTERS } from "./letters.ts";
 
 export interface PictureRow extends Row {
@@ -100,7 +100,7 @@ function clashesWith(cells: readonly MarkedCell[], guess: string, secret: string
 }
 
 /** Prefers rows that are words and agree with their colours, but allows others. */
-function readingOf(board: Board, dictionary: Dictionary) {
+function readingOf(board: MarkedGrid, dictionary: Dictionary) {
   const last = rowOf(board.at(-1) ?? [], dictionary);
   const secret = /^G+$/.test(last.marks) ? last.guess : undefined;
   const rows = [...board.slice(0, -1).map((cells) => rowOf(cells, dictionary, secret)), last];
@@ -113,7 +113,7 @@ type Reading = ReturnType<typeof readingOf>;
 const isWholly = ({ rows }: Reading) => rows.every((row) => row.isAsSeen);
 
 /** By each dictionary that suits it best. Most boards are English, and need no other loaded. */
-async function bestReadingsOf(board: Board, wordsOf: WordsOf): Promise<Reading[]> {
+async function bestReadingsOf(board: MarkedGrid, wordsOf: WordsOf): Promise<Reading[]> {
   const readIn = async (code: string) => {
     const words = await wordsOf(board[0]?.length ?? 0, code);
     return readingOf(board, {
@@ -134,7 +134,7 @@ async function bestReadingsOf(board: Board, wordsOf: WordsOf): Promise<Reading[]
 }
 
 /** Whether two tiles that are not in doubt rule each other out, whatever the answer is. */
-function contradicts(board: Board, rows: readonly PictureRow[]): boolean {
+function contradicts(board: MarkedGrid, rows: readonly PictureRow[]): boolean {
   const tiles = rows.map(({ guess, marks, doubtful }) =>
     Array.from(guess, (letter, place) => ({ letter, place, mark: marks[place] })).filter(
       ({ place }) => !doubtful.includes(place),
@@ -175,7 +175,7 @@ async function lacksColumn({ rows, dictionary }: Reading, wordsOf: WordsOf): Pro
 }
 
 /** A few tiles can be put right by hand. More show that the colours mean something else. */
-function isUnderstood(board: Board, { rows, secret }: Reading): boolean {
+function isUnderstood(board: MarkedGrid, { rows, secret }: Reading): boolean {
   const legible = board.flat().filter((cell) => cell.isClear);
   const strange = legible.filter((cell) => !cell.isMarkClear).length;
   if (!secret) return strange < 2 && !contradicts(board, rows);
@@ -185,7 +185,7 @@ function isUnderstood(board: Board, { rows, secret }: Reading): boolean {
 }
 
 /** The rows of a board. Throws if its colours, or the words that it shows, make no game. */
-export async function wordsOn(board: Board, wordsOf: WordsOf): Promise<PictureRow[]> {
+export async function wordsOn(board: MarkedGrid, wordsOf: WordsOf): Promise<PictureRow[]> {
   const readings = await bestReadingsOf(board, wordsOf);
   const best = readings[0] as Reading;
   if (!isUnderstood(board, best))

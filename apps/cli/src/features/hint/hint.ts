@@ -14,8 +14,8 @@ import {
   answerJson,
   hasPlayer,
   printAnswer,
-  type Question,
   readQuestion,
+  type SolveRequest,
 } from "../solve/solve.ts";
 
 interface HintFlags extends SolveFlags {
@@ -29,7 +29,7 @@ function stepOf(typed = "1"): number {
   throw wrongUsage(t.terminalOpeners.errors.count(values));
 }
 
-async function stepJson(step: number, hint: PuzzleHint, question: Question): Promise<object> {
+async function stepJson(step: number, hint: PuzzleHint, question: SolveRequest): Promise<object> {
   const counted = { step, steps: HINT_STEPS };
   if (step === HINT_STEPS) {
     const solved = await analyse(question);

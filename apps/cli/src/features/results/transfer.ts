@@ -1,7 +1,7 @@
 import { realpathSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { checkRecordsSize, type Day, localDay, printable, quoted, WordieError } from "@wordie/core";
-import { forgetElsewhere } from "@wordie/play/results";
+import { forgetResults } from "@wordie/play/results";
 import {
   type History,
   importedAsAnother,
@@ -150,7 +150,7 @@ export async function runImport(file: string, flags: ImportFlags): Promise<void>
 
 export async function runForget(ids: string[], flags: GlobalFlags): Promise<void> {
   const which = ids.includes("elsewhere") ? "all" : ids;
-  const { count, totals, unsaved } = await forgetElsewhere(openArchive(), which);
+  const { count, totals, unsaved } = await forgetResults(openArchive(), which);
   if (unsaved) throw new CommandError("cannot-save", unsaved);
   if (flags.json) printJson({ forgotten: count, totals });
   else print(t.results.forgot({ count, totals: String(totals) }));

@@ -29,7 +29,7 @@ import { refreshInBackground } from "../words/background.ts";
 import { solutionJson, solutionLines } from "./report.ts";
 import { solveByTurns } from "./turns.ts";
 
-export interface Question {
+export interface SolveRequest {
   /** One for each board, and the first of them. */
   puzzles: Puzzle[];
   puzzle: Puzzle;
@@ -42,7 +42,7 @@ export interface Question {
 /** Takes a search that one thread did not finish to every core, until the deadline. */
 async function solveFurther(
   solved: Analysis,
-  { puzzle, lists, flags }: Question,
+  { puzzle, lists, flags }: SolveRequest,
   deadline: number,
   progress: typeof withProgress,
 ): Promise<Analysis> {
@@ -63,7 +63,7 @@ async function solveFurther(
   return { ...solved, recommendation: proved };
 }
 
-async function treeFor({ recommendation }: Analysis, { puzzle, lists, flags }: Question) {
+async function treeFor({ recommendation }: Analysis, { puzzle, lists, flags }: SolveRequest) {
   if (!recommendation) return undefined;
   const { space, opening, work } = planBehind(
     recommendation,
@@ -80,7 +80,7 @@ async function treeFor({ recommendation }: Analysis, { puzzle, lists, flags }: Q
 }
 
 /** The figures become those of the tree, which can differ only where they were not proven. */
-async function treeJson(solved: Analysis, question: Question): Promise<object> {
+async function treeJson(solved: Analysis, question: SolveRequest): Promise<object> {
   const { strategy } = (await treeFor(solved, question)) ?? {};
   if (!strategy) return { tree: null, spread: {} };
   const proven = strategy.proven && solved.recommendation?.best?.proven === true;
@@ -88,7 +88,7 @@ async function treeJson(solved: Analysis, question: Question): Promise<object> {
   return { ...choiceJson({ ...strategy, proven }), tree, spread, likelySpread };
 }
 
-async function printTree(solved: Analysis, question: Question): Promise<void> {
+async function printTree(solved: Analysis, question: SolveRequest): Promise<void> {
   const plan = await treeFor(solved, question);
   if (plan) print("", ...treeLines(plan.strategy, plan.space, paletteFor(question.flags)));
 }
@@ -154,7 +154,7 @@ async function readPuzzles(rows: string[], flags: SolveFlags) {
   return { typed: puzzlesFrom(parsed.text, { ...flags, ...parsed.fields }), read: parsed.json };
 }
 
-export async function readQuestion(rows: string[], flags: SolveFlags): Promise<Question> {
+export async function readQuestion(rows: string[], flags: SolveFlags): Promise<SolveRequest> {
   const { typed, read } = await readPuzzles(rows, flags);
   deadlineOf(flags.time);
   countOf("threads", flags.threads);
@@ -177,7 +177,7 @@ export async function readQuestion(rows: string[], flags: SolveFlags): Promise<Q
 const withQuietProgress: typeof withProgress = (task) =>
   withProgress((show) => task(() => show(t.terminalReports.hint.thinking)));
 
-export async function analyse(question: Question, { quiet = false } = {}): Promise<Analysis> {
+export async function analyse(question: SolveRequest, { quiet = false } = {}): Promise<Analysis> {
   const { puzzles, lists, flags } = question;
   const [deadline, progress] = [deadlineOf(flags.time), quiet ? withQuietProgress : withProgress];
   const solved = await progress((show) => search(puzzles, lists, deadline, flags, show));
@@ -187,13 +187,13 @@ export async function analyse(question: Question, { quiet = false } = {}): Promi
     : solved;
 }
 
-export async function answerJson(solved: Analysis, question: Question): Promise<object> {
+export async function answerJson(solved: Analysis, question: SolveRequest): Promise<object> {
   const { flags, lists, read } = question;
   const tree = flags.tree && (await treeJson(solved, question));
   return { ...solutionJson(solved, flags.first), odds: oddsNameOf(lists), ...read, ...tree };
 }
 
-export async function printAnswer(solved: Analysis, question: Question): Promise<void> {
+export async function printAnswer(solved: Analysis, question: SolveRequest): Promise<void> {
   const { puzzles, flags } = question;
   print(...solutionLines(puzzles, solved, flags.first !== undefined, paletteFor(flags)));
   if (flags.tree) await printTree(solved, question);

@@ -1,7 +1,7 @@
 import { dailyNumber, type GameName, type Mode, type Statistics } from "@wordie/core";
 import { presetOf } from "@wordie/core/rules";
 import { nameOfGame, percent } from "@wordie/messages";
-import type { Elsewhere } from "@wordie/play/results";
+import type { ResultFigures } from "@wordie/play/results";
 import type { Figures, ListedGame } from "@wordie/play/stats";
 import { t } from "../../platform/translator.ts";
 import type { Palette } from "../../ui/palette.ts";
@@ -108,7 +108,7 @@ export function statisticsLines(figures: Figures, game: GameName, palette: Palet
   ];
 }
 
-export function elsewhereLines(figures: Elsewhere, { bold, dim }: Palette, width: number) {
+export function resultTallyLines(figures: ResultFigures, { bold, dim }: Palette, width: number) {
   const { played, won, dayStreak, totals } = figures;
   const cells = [
     `${t.terminalReports.stats.played()} ${played}`,
@@ -123,7 +123,7 @@ export function elsewhereLines(figures: Elsewhere, { bold, dim }: Palette, width
   ];
 }
 
-export function resultLines(results: Elsewhere["history"], palette: Palette, width: number) {
+export function resultLines(results: ResultFigures["history"], palette: Palette, width: number) {
   const rows = results.map(({ id, day, number, won, turns, secret = "" }) => ({
     id,
     cells: [

@@ -1,7 +1,7 @@
 import { GAMES, type GameName, localDay } from "@wordie/core";
 import { languageIn, presetOf } from "@wordie/core/rules";
 import { decimal, nameOfGame } from "@wordie/messages";
-import { type Elsewhere, elsewhereIn } from "@wordie/play/results";
+import { type ResultFigures, resultFiguresIn } from "@wordie/play/results";
 import { type Figures, figuresOf, type ListedGame } from "@wordie/play/stats";
 import { warnOfProblems } from "../../platform/errors.ts";
 import { openArchive } from "../../platform/storage/store.ts";
@@ -10,7 +10,7 @@ import { type StatsFlags, typedGame, typedMode } from "../../ui/command-line.ts"
 import { paletteFor } from "../../ui/palette.ts";
 import { print, printJson } from "../../ui/print.ts";
 import { paragraph, reportWidth } from "../../ui/text.ts";
-import { elsewhereLines, historyLines, resultLines, spreadLines, tallyLines } from "./report.ts";
+import { historyLines, resultLines, resultTallyLines, spreadLines, tallyLines } from "./report.ts";
 
 const RECENT = 5;
 
@@ -36,7 +36,15 @@ function jsonOf({ history, unfinished, bars: _drawn, ...tallies }: Figures): obj
   };
 }
 
-function jsonOfElsewhere({ played, won, spread, average, dayStreak, totals, history }: Elsewhere) {
+function jsonOfResults({
+  played,
+  won,
+  spread,
+  average,
+  dayStreak,
+  totals,
+  history,
+}: ResultFigures) {
   return {
     ...{ played, won, spread, average, dayStreak },
     totals: totals ? { day: totals.day, played: totals.played, won: totals.won } : null,
@@ -87,10 +95,10 @@ function sectionsOf(game: GameName, figures: Figures, flags: StatsFlags): string
   ];
 }
 
-function sectionsOfElsewhere(figures: Elsewhere, flags: StatsFlags): string[][] {
+function sectionsOfResults(figures: ResultFigures, flags: StatsFlags): string[][] {
   const [palette, width] = [paletteFor(flags), reportWidth()];
   return [
-    elsewhereLines(figures, palette, width),
+    resultTallyLines(figures, palette, width),
     chartOf("wordie", figures, flags),
     listOf(
       t.terminalReports.stats.history(),
@@ -101,7 +109,11 @@ function sectionsOfElsewhere(figures: Elsewhere, flags: StatsFlags): string[][] 
   ];
 }
 
-function adviceFor(played: Figures[], kept: Elsewhere["history"], { all }: StatsFlags): string[] {
+function adviceFor(
+  played: Figures[],
+  kept: ResultFigures["history"],
+  { all }: StatsFlags,
+): string[] {
   const any = (name: "history" | "unfinished", over = 0) =>
     played.some((figures) => figures[name].length > over);
   const hasLeftover = played.some(({ unfinished }) => unfinished.some(({ counts }) => !counts));
@@ -121,7 +133,7 @@ export async function runStats(flags: StatsFlags): Promise<void> {
   const mode = flags.mode === undefined ? undefined : typedMode(flags.mode);
   const [archive, today] = [openArchive(), localDay(new Date())];
   const { summaries, problems: unread } = await archive.catalog();
-  const elsewhere = await elsewhereIn(t, archive, today);
+  const elsewhere = await resultFiguresIn(t, archive, today);
   const problems = [...unread, ...elsewhere.problems];
   const language = languageIn(flags)?.code;
   const games = names.map(
@@ -130,15 +142,15 @@ export async function runStats(flags: StatsFlags): Promise<void> {
   const played = games.filter(
     ([, { history, unfinished }]) => history.length + unfinished.length > 0,
   );
-  const showsElsewhere = elsewhere.played > 0 && flags.game === undefined && !mode;
+  const showsResults = elsewhere.played > 0 && flags.game === undefined && !mode;
   if (flags.json) {
     const entries = games.map(([game, figures]) => [game, jsonOf(figures)]);
     printJson({
       games: Object.fromEntries(entries),
-      elsewhere: jsonOfElsewhere(elsewhere),
+      elsewhere: jsonOfResults(elsewhere),
       problems,
     });
-  } else if (played.length === 0 && !showsElsewhere) {
+  } else if (played.length === 0 && !showsResults) {
     print(
       ...paragraph(
         summaries.length + elsewhere.played > 0
@@ -150,10 +162,10 @@ export async function runStats(flags: StatsFlags): Promise<void> {
   } else {
     const sections = [
       ...played.flatMap(([game, figures]) => sectionsOf(game, figures, flags)),
-      ...(showsElsewhere ? sectionsOfElsewhere(elsewhere, flags) : []),
+      ...(showsResults ? sectionsOfResults(elsewhere, flags) : []),
       adviceFor(
         played.map(([, figures]) => figures),
-        showsElsewhere ? elsewhere.history : [],
+        showsResults ? elsewhere.history : [],
         flags,
       ),
     ];

@@ -1,5 +1,5 @@
 import { spellDay } from "@wordie/messages";
-import { type Elsewhere, forgetElsewhere } from "@wordie/play/results";
+import { forgetResults, type ResultFigures } from "@wordie/play/results";
 import { useState } from "react";
 import { platform } from "../../platform/platform.ts";
 import { hrefOf } from "../../platform/routes.ts";
@@ -11,11 +11,11 @@ import { Notice } from "../../ui/notice.tsx";
 import styles from "../../ui/paged-list.module.css";
 import { PagedList } from "../../ui/paged-list.tsx";
 import { Panel } from "../../ui/panel.tsx";
-import { TallyElsewhere } from "../../ui/tally.tsx";
+import { ResultTally } from "../../ui/tally.tsx";
 
-type Kept = Elsewhere["history"][number];
+type Kept = ResultFigures["history"][number];
 interface Props {
-  figures: Elsewhere;
+  figures: ResultFigures;
   reload(): Promise<void>;
 }
 
@@ -24,10 +24,7 @@ function useForgetting(reload: Props["reload"]) {
   const [doomed, ask] = useState<Kept | "all">();
   const [problem, setProblem] = useState<string>();
   async function forget(which: Kept | "all") {
-    const { unsaved } = await forgetElsewhere(
-      platform.archive,
-      which === "all" ? which : [which.id],
-    );
+    const { unsaved } = await forgetResults(platform.archive, which === "all" ? which : [which.id]);
     setProblem(unsaved);
     await reload();
   }
@@ -58,12 +55,12 @@ function useForgetting(reload: Props["reload"]) {
   return { ask, asking };
 }
 
-export function ElsewhereFigures({ figures, reload }: Props) {
+export function ResultSummary({ figures, reload }: Props) {
   const { ask, asking } = useForgetting(reload);
   if (figures.played === 0) return null;
   return (
     <Panel title={t.results.title()}>
-      <TallyElsewhere figures={figures} />
+      <ResultTally figures={figures} />
       <Button variant="quiet" onClick={() => ask("all")}>
         {t.results.site.forgetAll()}
       </Button>
@@ -93,7 +90,7 @@ function KeptGame({ id, day, number, won, turns, secret, canReview }: Kept) {
   );
 }
 
-export function ElsewhereGames({ figures, reload }: Props) {
+export function ResultList({ figures, reload }: Props) {
   const { ask, asking } = useForgetting(reload);
   return (
     <>

@@ -3,7 +3,7 @@
 import { dailyNumber, GAMES, type GameName, localDay, type Mode, type Summary } from "@wordie/core";
 import { LANGUAGES, nameOfLanguage, presetOf } from "@wordie/core/rules";
 import { nameOfGame, spellDay } from "@wordie/messages";
-import { type Elsewhere, elsewhereIn, importsIn } from "@wordie/play/results";
+import { importsIn, type ResultFigures, resultFiguresIn } from "@wordie/play/results";
 import { figuresOf, type ListedGame } from "@wordie/play/stats";
 import { type Catalog, dismissLeftover } from "@wordie/play/storage";
 import { useCallback, useEffect, useMemo, useRef, useState } from "react";
@@ -23,18 +23,18 @@ import { PagedList } from "../../ui/paged-list.tsx";
 import { Columns, Note, Panel } from "../../ui/panel.tsx";
 import { TallyOf } from "../../ui/tally.tsx";
 import { LazyInsights } from "../insights/lazy-insights.tsx";
-import { ElsewhereFigures, ElsewhereGames } from "../results/result-list.tsx";
+import { ResultList, ResultSummary } from "../results/result-list.tsx";
 import { Transfer } from "../results/transfer.tsx";
 
 interface StatsRecords extends Catalog {
-  elsewhere: Elsewhere;
+  elsewhere: ResultFigures;
   lastImport: string | undefined;
 }
 
 async function load(): Promise<StatsRecords> {
   const [{ summaries, problems }, elsewhere, imports] = await Promise.all([
     platform.archive.catalog(),
-    elsewhereIn(t, platform.archive, localDay(platform.clock())),
+    resultFiguresIn(t, platform.archive, localDay(platform.clock())),
     importsIn(platform.archive),
   ]);
   return {
@@ -183,7 +183,7 @@ function Overview({
         )}
         <TallyOf game={game} figures={figures} />
       </Panel>
-      <ElsewhereFigures figures={elsewhere} reload={reload} />
+      <ResultSummary figures={elsewhere} reload={reload} />
     </>
   );
   const second = (
@@ -206,7 +206,7 @@ function Overview({
         games={history}
         pageSize={10}
       />
-      <ElsewhereGames figures={elsewhere} reload={reload} />
+      <ResultList figures={elsewhere} reload={reload} />
     </>
   );
   return (

@@ -98,7 +98,7 @@ interface MenuState extends MenuChoices {
 }
 
 /** A line of the menu, with the state that moving it a step forward or back gives. */
-type Line = [label: string, value: string | undefined, step: (by: number) => MenuState];
+type MenuItem = [label: string, value: string | undefined, step: (by: number) => MenuState];
 
 const purposeOf = ({ puzzle }: MenuState) =>
   puzzle === "today" || puzzle === "past" ? "daily" : "game";
@@ -107,7 +107,7 @@ function stepped<Value>(values: readonly Value[], value: Value, by: number): Val
   return values.at((values.indexOf(value) + by) % values.length) as Value;
 }
 
-function linesOf(menu: MenuState): Line[] {
+function linesOf(menu: MenuState): MenuItem[] {
   const { game, puzzle, options } = menu;
   const puzzles = PUZZLES.filter((one) => one !== "file" || options.words);
   const inUse = { ...options, words: puzzle === "file" ? options.words : undefined };
@@ -123,7 +123,7 @@ function linesOf(menu: MenuState): Line[] {
       t.terminalScreen.menu.puzzles[puzzle](),
       (by) => ({ ...menu, puzzle: stepped(puzzles, puzzle, by) }),
     ],
-    ...settings.map(({ name, label, value, choices }): Line => {
+    ...settings.map(({ name, label, value, choices }): MenuItem => {
       const shown = choices.find((choice) => choice.value === value);
       const next = (by: number) => ({
         ...choose(game, inUse, name, stepped(choices, shown, by)?.value),
