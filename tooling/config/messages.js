@@ -61,10 +61,10 @@ export function writeGenerated(file, text) {
 }
 
 /**
- * Writes English messages as `${output}.js`, with their types. Every start loads them, so only
- * those that take values are compiled to functions, and the rest stay text.
+ * Gives the source of English messages, and their type. Only those that take values are compiled
+ * to functions, in `${output}.compiled.js`, and the rest stay text, which loads sooner.
  */
-export function writeEnglish(messages, output) {
+export function compileEnglish(messages, output) {
   const withValues = {};
   let count = 0;
   function sourceOf(entry) {
@@ -81,14 +81,15 @@ export function writeEnglish(messages, output) {
   }
   const source = sourceOf(messages);
   writeGenerated(`${output}.compiled.js`, moduleOf(withValues, "en"));
-  writeGenerated(
-    `${output}.js`,
-    `import compiled from "./${basename(output)}.compiled.js";\nexport default ${source};\n`,
-  );
-  writeGenerated(
-    `${output}.d.ts`,
-    `declare const messages: ${typeOf(messages)};\nexport default messages;\n`,
-  );
+  const imports = `import compiled from "./${basename(output)}.compiled.js";\n`;
+  return { imports, source, type: typeOf(messages) };
+}
+
+/** Writes English messages as `${output}.js`, with their types. */
+export function writeEnglish(messages, output) {
+  const { imports, source, type } = compileEnglish(messages, output);
+  writeGenerated(`${output}.js`, `${imports}export default ${source};\n`);
+  writeGenerated(`${output}.d.ts`, `declare const messages: ${type};\nexport default messages;\n`);
 }
 
 /** Gives a package's `generated` folder the means to fill in messages. */

@@ -1,10 +1,11 @@
 /** Core's messages as codes, and the error that carries one. */
 import { type Coded, format, messagesOf, type ValuesFor } from "../generated/coded.js";
-import compiled from "../generated/english.js";
+import english from "../generated/english.js";
 
 export type { Coded, Value } from "../generated/coded.js";
 
-const english = messagesOf(compiled);
+export { english as coreEnglish };
+
 type Code = keyof typeof english;
 
 /** One of the catalogue's `core` messages. */
@@ -17,7 +18,8 @@ export function coded<Known extends Code>(
 
 /** One of core's own messages in English. A translator says it in any language. */
 export function inEnglish(message: Coded): string {
-  return String(format(message, ({ code }) => english[code as Code] as (values: object) => string));
+  const find = ({ code }: { code: string }) => messagesOf(english[code as Code]);
+  return String(format(message, find as Parameters<typeof format>[1]));
 }
 
 export type ErrorCode =

@@ -13,7 +13,7 @@ export { type Dealer, deal } from "./deal/deal.ts";
 export { type Setup, setUp } from "./deal/set-up.ts";
 export { hasUnknownSecret, listId, loadLexicon, type Shelf } from "./deal/shelf.ts";
 export type { Coded, Value } from "./error.ts";
-export { type ErrorCode, WordieError } from "./error.ts";
+export { coreEnglish, type ErrorCode, WordieError } from "./error.ts";
 export { groupsOf } from "./group-by.ts";
 export { chooseWord, hash } from "./hash.ts";
 export { parseJson } from "./json.ts";

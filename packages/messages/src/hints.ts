@@ -7,17 +7,18 @@ import type {
   Suggestion,
   Tip,
 } from "@wordie/core/coach";
+import { coachText, hintsText } from "../generated/common/areas.js";
 import { ordinal, percent } from "./formats.ts";
 import { listed, type Translator } from "./translator.ts";
 
 export const upper = (text: string) => text.toUpperCase();
 
 export function describeProof(t: Translator, proof: Proof): string {
-  return t.coach.proof({ proof });
+  return coachText(t).proof({ proof });
 }
 
 export function describeAverage(t: Translator, expected: number): string {
-  return t.coach.guesses({ count: Number(expected.toFixed(2)) });
+  return coachText(t).guesses({ count: Number(expected.toFixed(2)) });
 }
 
 export function sentences(...parts: (string | false | null | undefined)[]): string {
@@ -27,8 +28,8 @@ export function sentences(...parts: (string | false | null | undefined)[]): stri
 /** Whether a guess could be the secret, and if not, what it tests. */
 export function describePurpose(t: Translator, { chance, tests }: Suggestion): string | undefined {
   if (chance === 1) return undefined;
-  if (chance > 0) return t.coach.couldBe({ share: percent(t, chance) });
-  return t.coach.probe({ count: tests.length, letters: listed(t, tests.map(upper)) });
+  if (chance > 0) return coachText(t).couldBe({ share: percent(t, chance) });
+  return coachText(t).probe({ count: tests.length, letters: listed(t, tests.map(upper)) });
 }
 
 /** A word from the whole dictionary that is better than the advice, with its margin. */
@@ -36,45 +37,45 @@ export function describeOptimum(t: Translator, { optimum }: Recommendation): str
   if (!optimum) return undefined;
   const guess = upper(optimum.guess);
   return optimum.adds > 0
-    ? t.coach.optimumAdds({ guess, share: percent(t, optimum.adds) })
-    : t.coach.optimumSaves({ guess, guesses: describeAverage(t, optimum.saves) });
+    ? coachText(t).optimumAdds({ guess, share: percent(t, optimum.adds) })
+    : coachText(t).optimumSaves({ guess, guesses: describeAverage(t, optimum.saves) });
 }
 
 function describeFits(t: Translator, { fits, widened }: Advice | Nudge): string {
   const [only] = fits;
-  if (fits.length === 1 && only === 0) return t.coach.noneFits();
+  if (fits.length === 1 && only === 0) return coachText(t).noneFits();
   const counts = fits.flatMap((count, i) =>
-    count === null ? [] : t.coach.onBoard({ count, board: i + 1 }),
+    count === null ? [] : coachText(t).onBoard({ count, board: i + 1 }),
   );
   return sentences(
     fits.length > 1
-      ? t.coach.fitOnBoards({ counts: listed(t, counts) })
-      : t.coach.fit({ count: only ?? 0 }),
-    widened && t.coach.widened(),
+      ? coachText(t).fitOnBoards({ counts: listed(t, counts) })
+      : coachText(t).fit({ count: only ?? 0 }),
+    widened && coachText(t).widened(),
   );
 }
 
 function describeLetters(t: Translator, letters: readonly string[]): string {
-  return t.coach.tryLetters({ count: letters.length, letters: listed(t, letters.map(upper)) });
+  return coachText(t).tryLetters({ count: letters.length, letters: listed(t, letters.map(upper)) });
 }
 
 function describePlace(t: Translator, letter: string, place: number): string {
-  return t.coach.tryLetterAt({ letter: upper(letter), place: ordinal(t, place + 1) });
+  return coachText(t).tryLetterAt({ letter: upper(letter), place: ordinal(t, place + 1) });
 }
 
 function describeMissed(t: Translator, missed: Nudge["missed"]): string | undefined {
-  if (!missed) return missed === null ? t.hints.noneMissed() : undefined;
+  if (!missed) return missed === null ? hintsText(t).noneMissed() : undefined;
   const { code, values } = missed.clue;
   const { letter, place = 1, count = 1 } = values;
   const told = { letter: String(letter), place: ordinal(t, Number(place)), count: Number(count) };
-  return t.hints.missed({ row: missed.row, clue: t.hints.clue[code](told) });
+  return hintsText(t).missed({ row: missed.row, clue: hintsText(t).clue[code](told) });
 }
 
 /** The first step for a puzzle played elsewhere. It numbers rows, as a solved one holds its word. */
 export function describeNudge(t: Translator, nudge: Nudge): string {
-  if (nudge.fits.every((count) => count === null)) return t.hints.solved();
+  if (nudge.fits.every((count) => count === null)) return hintsText(t).solved();
   return sentences(
-    nudge.outOfTurns && t.coach.noTurnsLeft(),
+    nudge.outOfTurns && coachText(t).noTurnsLeft(),
     describeFits(t, nudge),
     describeMissed(t, nudge.missed),
   );
@@ -82,23 +83,23 @@ export function describeNudge(t: Translator, nudge: Nudge): string {
 
 function describeBoardTip(t: Translator, tip: Exclude<Tip, { kind: "letters" }>): string {
   if (tip.kind === "place") return describePlace(t, tip.letter, tip.place);
-  if (tip.kind === "repeat") return t.hints.repeat();
+  if (tip.kind === "repeat") return hintsText(t).repeat();
   const place = ordinal(t, tip.place + 1);
-  if (tip.kind === "sound") return t.hints.sound({ ...tip, place });
-  return sentences(t.hints.differ({ ...tip, place }), tip.probe && t.hints.probe());
+  if (tip.kind === "sound") return hintsText(t).sound({ ...tip, place });
+  return sentences(hintsText(t).differ({ ...tip, place }), tip.probe && hintsText(t).probe());
 }
 
 /** The second step, for a puzzle of so many boards. */
 export function describeTip(t: Translator, tip: Tip, boards: number): string {
   if (tip.kind === "letters") return describeLetters(t, tip.letters);
   const says = describeBoardTip(t, tip);
-  return boards > 1 ? t.coach.boardSays({ board: tip.board + 1, says }) : says;
+  return boards > 1 ? coachText(t).boardSays({ board: tip.board + 1, says }) : says;
 }
 
 /** The last step. */
 export function describeBestGuess(t: Translator, { advice, proof }: Recommendation): string {
   return sentences(
-    t.coach.bestGuess({ proof, guess: upper(advice.guess) }),
+    coachText(t).bestGuess({ proof, guess: upper(advice.guess) }),
     describePurpose(t, advice),
   );
 }
@@ -110,8 +111,8 @@ const laterSteps = (t: Translator): Record<Advice["kind"], Step[]> => ({
   hangman: [
     ({ chance }, letter) =>
       chance === null
-        ? t.coach.commonestLetter({ letter })
-        : t.coach.likeliestLetter({ letter, share: percent(t, chance) }),
+        ? coachText(t).commonestLetter({ letter })
+        : coachText(t).likeliestLetter({ letter, share: percent(t, chance) }),
   ],
   words: [
     ({ place }, letter) =>
@@ -119,11 +120,12 @@ const laterSteps = (t: Translator): Record<Advice["kind"], Step[]> => ({
     ({ expected, chance, proven, recommendation }, _letter, guess) => {
       const proof = proven ? (recommendation?.proof ?? "possible") : "found";
       return sentences(
-        t.coach.bestGuess({ proof, guess }),
+        coachText(t).bestGuess({ proof, guess }),
         recommendation?.advice.chance === 0 && describePurpose(t, recommendation.advice),
-        expected !== null && t.coach.shouldTake({ guesses: describeAverage(t, expected) }),
-        chance !== null && chance < 1 && t.coach.chance({ share: percent(t, chance) }),
-        recommendation?.winner && t.coach.winner({ guess: upper(recommendation.winner.guess) }),
+        expected !== null && coachText(t).shouldTake({ guesses: describeAverage(t, expected) }),
+        chance !== null && chance < 1 && coachText(t).chance({ share: percent(t, chance) }),
+        recommendation?.winner &&
+          coachText(t).winner({ guess: upper(recommendation.winner.guess) }),
         recommendation && describeOptimum(t, recommendation),
       );
     },
@@ -139,7 +141,7 @@ export function describeAdvice(t: Translator, advice: Advice, step: number): str
   if (!later || !letter || !guess) return describeFits(t, advice);
   return sentences(
     later(advice, upper(letter), upper(guess)),
-    recommendation?.settled === false && t.coach.mayChange(),
+    recommendation?.settled === false && coachText(t).mayChange(),
   );
 }
 
@@ -150,10 +152,10 @@ export function describeChoice(
   count: number,
 ): string {
   const { expected } = likely ?? plain;
-  if (expected === null) return t.coach.cannotWin();
-  const takes = t.coach.takes({ worst, average: describeAverage(t, expected) });
+  if (expected === null) return coachText(t).cannotWin();
+  const takes = coachText(t).takes({ worst, average: describeAverage(t, expected) });
   if (wins === count) return takes;
   return likely
-    ? t.coach.winsWith({ share: percent(t, likely.chance), takes })
-    : t.coach.winsFor({ wins, count, takes });
+    ? coachText(t).winsWith({ share: percent(t, likely.chance), takes })
+    : coachText(t).winsFor({ wins, count, takes });
 }

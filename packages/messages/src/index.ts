@@ -1,3 +1,4 @@
+export * from "../generated/common/areas.js";
 export { decimal, describeCountdown, ordinal, percent, spellDay } from "./formats.ts";
 export {
   describeEnd,

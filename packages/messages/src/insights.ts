@@ -1,6 +1,7 @@
 import type { WordRules } from "@wordie/core";
 import type { Account, CostlyHabit, Insights, Trend } from "@wordie/core/coach";
 import { nameOfLanguage } from "@wordie/core/rules";
+import { insightsText } from "../generated/common/areas.js";
 import { decimal, spellDay } from "./formats.ts";
 import { describeAverage, sentences, upper } from "./hints.ts";
 import type { Translator } from "./translator.ts";
@@ -18,13 +19,17 @@ export interface InsightsTable {
 
 export function describeVariant(t: Translator, { rule, length, language }: WordRules): string {
   const name = language && nameOfLanguage(language.code);
-  return t.insights.variant({ rule, length, language: name ?? "none" });
+  return insightsText(t).variant({ rule, length, language: name ?? "none" });
 }
 
 export function headlinesOf(t: Translator, { average, skill }: Insights) {
   return [
-    { name: t.insights.average(), value: fixed(t, average, 2), note: t.insights.averageNote() },
-    { name: t.insights.skill(), value: fixed(t, skill, 0), note: t.insights.skillNote() },
+    {
+      name: insightsText(t).average(),
+      value: fixed(t, average, 2),
+      note: insightsText(t).averageNote(),
+    },
+    { name: insightsText(t).skill(), value: fixed(t, skill, 0), note: insightsText(t).skillNote() },
   ];
 }
 
@@ -34,15 +39,15 @@ export function describeScope(
 ): string {
   const count = played - graded - waiting;
   return sentences(
-    t.insights.scope({ played, graded }),
-    count > 0 && t.insights.noLetters({ count }),
+    insightsText(t).scope({ played, graded }),
+    count > 0 && insightsText(t).noLetters({ count }),
   );
 }
 
 export function describeChange(t: Translator, { change }: Trend): string {
-  if (!change) return t.insights.trend.tooFew();
+  if (!change) return insightsText(t).trend.tooFew();
   const { games, from, to, verdict } = change;
-  return t.insights.trend[verdict]({ games, from: Math.round(from), to: Math.round(to) });
+  return insightsText(t).trend[verdict]({ games, from: Math.round(from), to: Math.round(to) });
 }
 
 export function trendTable(t: Translator, { by, periods }: Trend): InsightsTable {
@@ -53,10 +58,10 @@ export function trendTable(t: Translator, { by, periods }: Trend): InsightsTable
   } as const;
   return {
     heads: [
-      t.insights.trend.period({ by }),
-      t.insights.trend.games(),
-      t.insights.trend.average(),
-      t.insights.skill(),
+      insightsText(t).trend.period({ by }),
+      insightsText(t).trend.games(),
+      insightsText(t).trend.average(),
+      insightsText(t).skill(),
     ],
     rows: periods.map(({ start, played, average, skill }) => [
       spellDay(t, start, parts),
@@ -68,7 +73,7 @@ export function trendTable(t: Translator, { by, periods }: Trend): InsightsTable
 }
 
 export function describeAccount(t: Translator, { luck, verdict }: Account): string {
-  return t.insights.luck[verdict]({ guesses: describeAverage(t, Math.abs(luck)) });
+  return insightsText(t).luck[verdict]({ guesses: describeAverage(t, Math.abs(luck)) });
 }
 
 /** Luck takes up the rounding, so that the column adds up as it is shown. */
@@ -78,18 +83,24 @@ export function accountRows(t: Translator, { par, opening, choices, taken }: Acc
     +taken.toFixed(2),
   );
   return [
-    [t.insights.luck.par(), fixed(t, par, 2)],
-    [t.insights.luck.opening(), signed(t, opening)],
-    [t.insights.luck.choices(), signed(t, choices)],
-    [t.insights.luck.luck(), signed(t, rest)],
-    [t.insights.luck.taken(), fixed(t, taken, 2)],
+    [insightsText(t).luck.par(), fixed(t, par, 2)],
+    [insightsText(t).luck.opening(), signed(t, opening)],
+    [insightsText(t).luck.choices(), signed(t, choices)],
+    [insightsText(t).luck.luck(), signed(t, rest)],
+    [insightsText(t).luck.taken(), fixed(t, taken, 2)],
   ];
 }
 
 export function openersTable(t: Translator, { openers }: Insights): InsightsTable {
-  const { opener, left, cost } = t.insights.openers;
+  const { opener, left, cost } = insightsText(t).openers;
   return {
-    heads: [opener(), t.insights.trend.games(), t.insights.trend.average(), left(), cost()],
+    heads: [
+      opener(),
+      insightsText(t).trend.games(),
+      insightsText(t).trend.average(),
+      left(),
+      cost(),
+    ],
     rows: openers.map((one) => [
       upper(one.guess),
       String(one.games),
@@ -102,7 +113,7 @@ export function openersTable(t: Translator, { openers }: Insights): InsightsTabl
 
 export function describeBestOpener(t: Translator, { best }: Insights): string {
   return best
-    ? t.insights.openers.best({ guess: upper(best.guess), left: Math.round(best.left) })
+    ? insightsText(t).openers.best({ guess: upper(best.guess), left: Math.round(best.left) })
     : "";
 }
 
@@ -113,9 +124,9 @@ export function describeHabit(
   const each = perGame < 0.005 ? "little" : describeAverage(t, perGame);
   const total = describeAverage(t, Number(cost.toFixed(1)));
   return {
-    name: t.insights.habit[habit](),
-    cost: t.insights.habits.cost({ total, turns, games, each }),
-    example: t.insights.habits.example({
+    name: insightsText(t).habit[habit](),
+    cost: insightsText(t).habits.cost({ total, turns, games, each }),
+    example: insightsText(t).habits.example({
       day: spellDay(t, example.day),
       turn: example.turn,
       guess: upper(example.guess),

@@ -1,4 +1,5 @@
 import { type Period, titleOfLeagueGame } from "@wordie/core/league";
+import { leagueText } from "../generated/common/areas.js";
 import { decimal } from "./formats.ts";
 import type { Translator } from "./translator.ts";
 
@@ -6,8 +7,8 @@ const MEDALS = ["🥇", "🥈", "🥉"];
 const MOST_SHARED = 30;
 
 export function headingOfPeriod(t: Translator, { game, from, to }: Period): string {
-  const period = from === to ? from : t.league.span({ from, to });
-  return t.league.share.heading({ game: titleOfLeagueGame(game), period });
+  const period = from === to ? from : leagueText(t).span({ from, to });
+  return leagueText(t).share.heading({ game: titleOfLeagueGame(game), period });
 }
 
 /** The table as a message. It has no columns, which a chat's font would not keep in line. */
@@ -16,7 +17,7 @@ export function shareOfPeriod(t: Translator, period: Period): string {
   const lines = players.slice(0, MOST_SHARED).map(({ score, dayStreak, regular, ...player }) => {
     const rank = players.findIndex((other) => other.score === score && other.regular === regular);
     const place = (regular && MEDALS[rank]) || `${rank + 1}.`;
-    return t.league.share.line({ ...player, ...dayStreak, place, score: decimal(t, score) });
+    return leagueText(t).share.line({ ...player, ...dayStreak, place, score: decimal(t, score) });
   });
-  return [headingOfPeriod(t, period), ...lines, t.league.share.footing(period)].join("\n");
+  return [headingOfPeriod(t, period), ...lines, leagueText(t).share.footing(period)].join("\n");
 }

@@ -1,5 +1,6 @@
 import type { Day, WordView } from "@wordie/core";
 import type { Habit } from "@wordie/core/coach";
+import { practiceText } from "../generated/common/areas.js";
 import { spellDay } from "./formats.ts";
 import { sentences, upper } from "./hints.ts";
 import type { Translator } from "./translator.ts";
@@ -15,11 +16,11 @@ export type Origin =
   | { kind: "theme"; theme: Habit };
 
 export function describeOrigin(t: Translator, origin: Origin): string {
-  if (origin.kind === "theme") return t.practice.tip[origin.theme]();
-  if (origin.kind === "returning") return t.practice.origin.returning();
+  if (origin.kind === "theme") return practiceText(t).tip[origin.theme]();
+  if (origin.kind === "returning") return practiceText(t).origin.returning();
   const played = upper(origin.played);
-  if (origin.kind === "again") return t.practice.origin.again({ played });
-  return t.practice.origin.own({ played, day: spellDay(t, origin.day) });
+  if (origin.kind === "again") return practiceText(t).origin.again({ played });
+  return practiceText(t).origin.own({ played, day: spellDay(t, origin.day) });
 }
 
 export function describePosition(
@@ -28,15 +29,15 @@ export function describePosition(
 ): string {
   const { hard, strict } = view.rules;
   return sentences(
-    t.practice.fits({ count: fits, turns: view.turnsLeft ?? 0 }),
-    (hard || strict) && t.practice.mode({ mode: strict ? "strict" : "hard" }),
+    practiceText(t).fits({ count: fits, turns: view.turnsLeft ?? 0 }),
+    (hard || strict) && practiceText(t).mode({ mode: strict ? "strict" : "hard" }),
   );
 }
 
 export function describeFitting(t: Translator, words: readonly string[] | null): string {
-  if (!words) return t.practice.noWords();
+  if (!words) return practiceText(t).noWords();
   const named = words.slice(0, NAMED).map(upper);
-  return t.practice.words({ words: named.join(", "), more: words.length - named.length });
+  return practiceText(t).words({ words: named.join(", "), more: words.length - named.length });
 }
 
 export function describeTally(
@@ -45,7 +46,9 @@ export function describeTally(
 ): string {
   const { waiting: count, next } = tally;
   return sentences(
-    t.practice.tally(tally),
-    count > 0 ? t.practice.waiting({ count }) : next && t.practice.next({ day: spellDay(t, next) }),
+    practiceText(t).tally(tally),
+    count > 0
+      ? practiceText(t).waiting({ count })
+      : next && practiceText(t).next({ day: spellDay(t, next) }),
   );
 }

@@ -1,4 +1,5 @@
 /** A turn's reason in letters and words, each sentence with its subject. Figures go elsewhere. */
+
 import {
   GOOD_GRADE,
   type Merit,
@@ -7,6 +8,7 @@ import {
   type ReviewedTurn,
 } from "@wordie/core/coach";
 import type { MissedClue } from "@wordie/core/rules";
+import { reviewText } from "../generated/common/areas.js";
 import { ordinal } from "./formats.ts";
 import { sentences, upper } from "./hints.ts";
 import { listed, type Translator } from "./translator.ts";
@@ -32,7 +34,7 @@ function lettersOf(t: Translator, letters: readonly string[]) {
 
 function describeMerit(t: Translator, word: string, merit: Merit, count: number): string {
   const values = { word, count, ...lettersOf(t, merit.letters) };
-  const text = t.review.merit;
+  const text = reviewText(t).merit;
   if (merit.settles) return (merit.fits ? text.fitsAndSettles : text.settles)(values);
   return (merit.fits ? text.fits : text.tests)(values);
 }
@@ -43,14 +45,14 @@ const roughly = (mean: number) => Math.max(1, Math.round(mean));
 export function describeWhy(t: Translator, turn: ReviewedTurn, review: Review): string {
   const { why, before: count } = turn;
   const { rules } = review.own;
-  const text = t.review.why;
+  const text = reviewText(t).why;
   const written = (word: string) => describeWord(word, review);
   const [guess, advice] = [written(turn.guess), written(turn.advice)];
   const names = { guess, advice };
   const several = turn.fits.filter((fit) => fit !== null).length > 1;
   const better = (merit: Merit) => describeMerit(t, advice, merit, count);
   const noWin = (clue: MissedClue | null) =>
-    clue ? t.review.ignored[clue.code]({ guess, ...valuesOf(t, clue) }) : text.unlikely(names);
+    clue ? reviewText(t).ignored[clue.code]({ guess, ...valuesOf(t, clue) }) : text.unlikely(names);
   const fewToTry = () =>
     count <= MOST_NAMED && text.fewToTry({ words: listed(t, turn.left.map(written), "or") });
 
@@ -74,7 +76,7 @@ export function describeWhy(t: Translator, turn: ReviewedTurn, review: Review): 
       return text[why.code](names);
     case "illegal": {
       const mode = "strict" in rules && rules.strict ? "strict" : "hard";
-      return t.review.illegal[why.clue.code]({ ...valuesOf(t, why.clue), guess, mode });
+      return reviewText(t).illegal[why.clue.code]({ ...valuesOf(t, why.clue), guess, mode });
     }
     case "opening":
     case "allBoards":

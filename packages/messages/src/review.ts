@@ -1,5 +1,6 @@
 import { type Mark, viewOf } from "@wordie/core";
 import { GOOD_GRADE, type Group, type Review, type ReviewedTurn } from "@wordie/core/coach";
+import { coachText, reviewText } from "../generated/common/areas.js";
 import { percent } from "./formats.ts";
 import { squaresFor } from "./game/game.ts";
 import { describeAverage, sentences, upper } from "./hints.ts";
@@ -11,9 +12,9 @@ import type { Translator } from "./translator.ts";
 const NAMED = 10;
 
 export function describeLuck(t: Translator, luck: number): string {
-  if (luck >= 0.65) return t.review.luck[luck >= 0.85 ? "best" : "good"]();
-  if (luck <= 0.35) return t.review.luck[luck <= 0.15 ? "worst" : "bad"]();
-  return t.review.luck.average();
+  if (luck >= 0.65) return reviewText(t).luck[luck >= 0.85 ? "best" : "good"]();
+  if (luck <= 0.35) return reviewText(t).luck[luck <= 0.15 ? "worst" : "bad"]();
+  return reviewText(t).luck.average();
 }
 
 const luckIfAny = (t: Translator, luck: number | null) =>
@@ -26,9 +27,9 @@ function describeLoss(t: Translator, turn: ReviewedTurn, guess: string): string 
   if (chance && chance.played < chance.best) {
     const [from, to] = [percent(t, chance.best), percent(t, chance.played)];
     const isPlain = chance.best - chance.played >= 0.01 && from !== to;
-    if (isPlain) return t.review.cutChance({ guess, from, to });
+    if (isPlain) return reviewText(t).cutChance({ guess, from, to });
   }
-  return regret >= 0.005 && t.review.cost({ guess, guesses: describeAverage(t, regret) });
+  return regret >= 0.005 && reviewText(t).cost({ guess, guesses: describeAverage(t, regret) });
 }
 
 function namesOf({ guess, advice }: ReviewedTurn, review: Review) {
@@ -52,19 +53,22 @@ interface KindWording {
 const wordingsOf = (t: Translator): Record<Review["kind"], KindWording> => ({
   hangman: {
     compare: ({ guess, best, forced }, names) =>
-      guess === best && !forced && t.review.wasLikeliest(names),
+      guess === best && !forced && reviewText(t).wasLikeliest(names),
     cost: (guesses, [secret = ""]) => guesses.filter((letter) => !secret.includes(letter)).length,
     marks: ({ guess, marks: [shown] }) => [shown?.includes(guess) ? "G" : "B"],
   },
   words: {
     compare(turn, names) {
       if (turn.forced) return false;
-      if (turn.illegal) return t.review.adviceWas(names);
-      if (turn.guess === turn.advice) return t.review.wasAdvice({ ...names, proof: turn.proof });
+      if (turn.illegal) return reviewText(t).adviceWas(names);
+      if (turn.guess === turn.advice)
+        return reviewText(t).wasAdvice({ ...names, proof: turn.proof });
       // What an opening costs is too small for a search of this length to measure.
-      if (!turn.counts) return t.review.opensWith(names);
-      if (turn.grade < GOOD_GRADE) return t.review.adviceWas(names);
-      return (standingOf(turn) === "equal" ? t.review.asGood : t.review.nearlyAsGood)(names);
+      if (!turn.counts) return reviewText(t).opensWith(names);
+      if (turn.grade < GOOD_GRADE) return reviewText(t).adviceWas(names);
+      return (standingOf(turn) === "equal" ? reviewText(t).asGood : reviewText(t).nearlyAsGood)(
+        names,
+      );
     },
     cost: (guesses) => guesses.length,
     marks: ({ marks }) => marks.flatMap((row) => row ?? []),
@@ -79,9 +83,9 @@ export function describeTurn(t: Translator, turn: ReviewedTurn, review: Review) 
   return {
     /** The words before and after, the luck, what a mistake cost, and any free hint. */
     outcome: sentences(
-      t.review.narrowed({ before, after, luck: luckIfAny(t, luck) }),
+      reviewText(t).narrowed({ before, after, luck: luckIfAny(t, luck) }),
       review.kind === "words" && describeLoss(t, turn, names.guess),
-      hint && t.review.freeHint({ letter: upper(hint) }),
+      hint && reviewText(t).freeHint({ letter: upper(hint) }),
     ),
     /** How it compares with the advice, and why, with no figure but a count of words. */
     judgement: sentences(comparison, describeWhy(t, turn, review)),
@@ -107,38 +111,38 @@ export function describeLeft(
       const chance = chances?.[start + i];
       const name = describeWord(word, review);
       if (chance === undefined || chance < 0.01 || count === 1) return name;
-      return t.coach.withChance({ word: name, share: percent(t, chance) });
+      return coachText(t).withChance({ word: name, share: percent(t, chance) });
     });
     start += count;
-    const says = t.review.left({ words: named.join(", "), more: count - named.length });
-    return fits.length > 1 ? t.coach.boardSays({ board: board + 1, says }) : says;
+    const says = reviewText(t).left({ words: named.join(", "), more: count - named.length });
+    return fits.length > 1 ? coachText(t).boardSays({ board: board + 1, says }) : says;
   });
 }
 
 /** "12 groups, the largest of 4". */
 export function describeSplit(t: Translator, groups: readonly Group[]): string {
   const largest = Math.max(...groups.map(({ count }) => count));
-  return t.review.split({ groups: groups.length, largest });
+  return reviewText(t).split({ groups: groups.length, largest });
 }
 
 /** "Won in 3 guesses." */
 export function describeResult(t: Translator, { kind, result, turns, secrets }: Review): string {
   const guesses = turns.map(({ guess }) => guess);
-  return t.review.result[kind]({ result, count: wordingsOf(t)[kind].cost(guesses, secrets) });
+  return reviewText(t).result[kind]({ result, count: wordingsOf(t)[kind].cost(guesses, secrets) });
 }
 
 /** The one thing to take from a game. */
 export function describeLesson(t: Translator, review: Review): string {
   const { lesson, turns } = review;
   const turn = lesson && turns[lesson.turn];
-  if (!lesson || !turn) return t.review.nothingToGrade();
+  if (!lesson || !turn) return reviewText(t).nothingToGrade();
   const values = { ...namesOf(turn, review), number: lesson.turn + 1, standing: standingOf(turn) };
   // The sentence for a lost game of several boards has no room for the advice.
   const why =
     lesson.code === "lostHere"
       ? describeTurn(t, turn, review).judgement
       : describeWhy(t, turn, review);
-  return t.review.lesson[lesson.code]({ ...values, why });
+  return reviewText(t).lesson[lesson.code]({ ...values, why });
 }
 
 /** The grade and the luck, then whatever they should be taken with. */
@@ -146,10 +150,10 @@ export function describeReview(
   t: Translator,
   { grade, luck, widened, turns, knowledge }: Review,
 ): string[] {
-  if (turns.length === 0) return [t.review.nothingToGrade()];
+  if (turns.length === 0) return [reviewText(t).nothingToGrade()];
   return [
-    t.review.verdict({ grade: grade ?? "none", luck: luckIfAny(t, luck) }),
-    ...(widened ? [t.review.listWidened()] : []),
+    reviewText(t).verdict({ grade: grade ?? "none", luck: luckIfAny(t, luck) }),
+    ...(widened ? [reviewText(t).listWidened()] : []),
     ...(knowledge && knowledge.kind !== "current" ? [describeKnowledge(t, knowledge)] : []),
   ];
 }
@@ -157,7 +161,7 @@ export function describeReview(
 export function describeOwnGame(t: Translator, { kind, own, coach, written }: Review): string {
   const [result, count] = [viewOf(own).status, wordingsOf(t)[kind].cost(coach, own.secrets)];
   const guesses = coach.map((guess) => describeWord(guess, { written })).join(", ");
-  return t.review.own[kind]({ result, count, guesses });
+  return reviewText(t).own[kind]({ result, count, guesses });
 }
 
 /** A review with no letter in it: each turn's squares beside its grade. */
@@ -168,7 +172,7 @@ export function shareOfReview(t: Translator, review: Review, highContrast = fals
     const drawn = boards.map((marks) => Array.from(marks, (m) => squares[m as Mark]).join(""));
     return sentences(...drawn, turn.counts && String(turn.grade));
   });
-  const skill = review.grade !== null && t.review.shared.skill({ grade: review.grade });
-  const title = sentences(t.review.shared.title({ result: describeResult(t, review) }), skill);
+  const skill = review.grade !== null && reviewText(t).shared.skill({ grade: review.grade });
+  const title = sentences(reviewText(t).shared.title({ result: describeResult(t, review) }), skill);
   return [title, "", ...rows].join("\n");
 }

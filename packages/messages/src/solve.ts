@@ -1,4 +1,5 @@
 import type { Analysis, Knowledge, SolvedBoard, Suggestion } from "@wordie/core/coach";
+import { coachText } from "../generated/common/areas.js";
 import { percent } from "./formats.ts";
 import { describeChoice, sentences, upper } from "./hints.ts";
 import { listed, type Translator } from "./translator.ts";
@@ -8,10 +9,10 @@ export function describeBoard(
   t: Translator,
   { words, solved, widened, lastResort }: SolvedBoard,
 ): string {
-  if (solved) return t.coach.solved({ word: upper(words[0] ?? "") });
+  if (solved) return coachText(t).solved({ word: upper(words[0] ?? "") });
   return sentences(
-    lastResort ? t.coach.lastResort() : widened && t.coach.widened(),
-    t.coach.fit({ count: words.length }),
+    lastResort ? coachText(t).lastResort() : widened && coachText(t).widened(),
+    coachText(t).fit({ count: words.length }),
   );
 }
 
@@ -20,8 +21,8 @@ const FEW_WORDS = 12;
 
 export function describeWithheld(t: Translator, board: SolvedBoard): string | false {
   const { words, withheld, withheldLeads } = board;
-  if (withheldLeads) return t.coach.withheldLeads();
-  return withheld > 0 && words.length <= FEW_WORDS && t.coach.withheld({ count: withheld });
+  if (withheldLeads) return coachText(t).withheldLeads();
+  return withheld > 0 && words.length <= FEW_WORDS && coachText(t).withheld({ count: withheld });
 }
 
 /** Under this, the words outside the plan move no figure by enough to show. */
@@ -29,19 +30,19 @@ const NEGLIGIBLE = 0.01;
 
 /** That the chances and the plan leave out the rarer and the withheld words, and how likely those are. */
 export function describeUnplanned(t: Translator, { unplanned = 0 }: SolvedBoard): string | false {
-  return unplanned >= NEGLIGIBLE && t.coach.unplanned({ share: percent(t, unplanned) });
+  return unplanned >= NEGLIGIBLE && coachText(t).unplanned({ share: percent(t, unplanned) });
 }
 
 /** The sentences that come before the advice, or in place of it when the game is over. */
 export function describeSolution(t: Translator, { boards, recommendation }: Analysis): string {
   const isWon = boards.every(({ solved }) => solved);
-  if (isWon && boards.length > 1) return t.coach.allSolved();
+  if (isWon && boards.length > 1) return coachText(t).allSolved();
   const says = boards.map((board, i) =>
     boards.length > 1
-      ? t.coach.boardSays({ board: i + 1, says: describeBoard(t, board) })
+      ? coachText(t).boardSays({ board: i + 1, says: describeBoard(t, board) })
       : describeBoard(t, board),
   );
-  return sentences(!recommendation && !isWon && t.coach.noTurnsLeft(), ...says);
+  return sentences(!recommendation && !isWon && coachText(t).noTurnsLeft(), ...says);
 }
 
 /** What a suggested guess leads to, where the coach has searched for that. */
@@ -56,18 +57,18 @@ export function describePlan(
 
 /** "a probe", or "could be the word (12%)". */
 export function describeRole(t: Translator, { chance }: Suggestion): string {
-  return t.coach.role({ probe: chance === 0, share: percent(t, chance) });
+  return coachText(t).role({ probe: chance === 0, share: percent(t, chance) });
 }
 
 /** "a probe that tests F, N and L". */
 export function describeProbe(t: Translator, suggestion: Suggestion): string {
   const letters = listed(t, suggestion.tests.map(upper));
-  return letters ? t.coach.probeRole({ letters }) : describeRole(t, suggestion);
+  return letters ? coachText(t).probeRole({ letters }) : describeRole(t, suggestion);
 }
 
 /** What Wordle's odds rest on. */
 export function describeKnowledge(t: Translator, knowledge: Knowledge): string {
-  if (knowledge.kind !== "old") return t.coach.odds[knowledge.kind]();
+  if (knowledge.kind !== "old") return coachText(t).odds[knowledge.kind]();
   const { through, months } = knowledge;
-  return through ? t.coach.odds.oldSince({ day: through }) : t.coach.odds.old({ months });
+  return through ? coachText(t).odds.oldSince({ day: through }) : coachText(t).odds.old({ months });
 }

@@ -1,6 +1,7 @@
 import { giveUp, takeHint, viewOf } from "@wordie/core";
 import { expect, test } from "vitest";
 import { dealGame, NOON } from "../../core/test/games.ts";
+import { coachText } from "../generated/common/areas.js";
 import {
   describeCountdown,
   describeEnd,
@@ -83,7 +84,7 @@ test("a row, and all that is known, can be heard", async () => {
 });
 
 test("numbers read as English", () => {
-  expect([1, 1234567].map((count) => t.coach.fit({ count }))).toEqual([
+  expect([1, 1234567].map((count) => coachText(t).fit({ count }))).toEqual([
     "1 word still fits.",
     "1,234,567 words still fit.",
   ]);

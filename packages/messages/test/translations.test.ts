@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { errorOf, TODAY } from "../../core/test/games.ts";
 import { messagesOf } from "../generated/coded.js";
 import { compare, faultOf, TRANSLATIONS } from "../scripts/catalogue.js";
-import { coded, decimal, describeError } from "../src/index.ts";
+import { challengesText, coded, decimal, describeError } from "../src/index.ts";
 import { english, loadTranslator } from "../src/site.ts";
 import { englishWith, loaderWith } from "../src/translator.ts";
 
@@ -55,16 +55,16 @@ test("a figure has its language's decimal mark", async () => {
 });
 
 test("a message that a language lacks is English, whatever language came before", async () => {
-  const own = { area: { won: () => ["won"], lost: () => ["lost"] } };
+  const own = { own: { won: () => ["won"], lost: () => ["lost"] } };
   const loadTranslator = loaderWith(englishWith(own), own, {
     de: async () => ({
-      default: { area: { won: () => ["gewonnen"], lost: () => ["verloren"] } },
+      default: { own: { won: () => ["gewonnen"], lost: () => ["verloren"] } },
     }),
-    fr: async () => ({ default: { area: { won: () => ["gagné"] } } }),
+    fr: async () => ({ default: { own: { won: () => ["gagné"] } } }),
   });
   await loadTranslator("de");
-  const { area } = await loadTranslator("fr");
-  expect([area.won(), area.lost()]).toEqual(["gagné", "lost"]);
+  const french = await loadTranslator("fr");
+  expect([french.own.won(), french.own.lost()]).toEqual(["gagné", "lost"]);
 });
 
 test("a message of nothing but numbers is text", async () => {
@@ -72,4 +72,17 @@ test("a message of nothing but numbers is text", async () => {
   const source = moduleOf({ lone: "{a}", joined: "{a}{b}" }, "en");
   const { lone, joined } = messagesOf(new Function(source.replace("export default", "return"))());
   expect([lone({ a: 1 }), joined({ a: 1, b: 2 })]).toEqual(["1", "12"]);
+});
+
+test("an imported area speaks each translator's language, and so do its coded messages", async () => {
+  const de = await loadTranslator("de");
+  const sent = structuredClone(challengesText.coded("race.friend"));
+  expect([english.say(sent), challengesText(english).race.friend()]).toEqual(["Friend", "Friend"]);
+  expect(de.say(sent)).toBe(challengesText(de).race.friend());
+  expect(de.say(sent)).not.toBe("Friend");
+});
+
+test("an error from a worker is worded where its area's English was never loaded", () => {
+  const error = { message: "No board.", coded: { area: "elsewhere", code: "none", values: {} } };
+  expect(describeError(english, error)).toBe("No board.");
 });

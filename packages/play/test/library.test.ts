@@ -1,5 +1,5 @@
 import { listsForLength, readPlayedGame, review } from "@wordie/core/coach";
-import { english, loadTranslator } from "@wordie/messages";
+import { english, gameReaderText, loadTranslator } from "@wordie/messages";
 import * as shelf from "@wordie/words";
 import * as en5 from "@wordie/words/en5";
 import { describe, expect, test } from "vitest";
@@ -113,7 +113,7 @@ describe("reviewGame", () => {
     expect(await reviewOf("", {}, t)).toEqual({
       ok: false,
       reason: "unreadable",
-      message: t.gameReader.nothing(),
+      message: gameReaderText(t).nothing(),
     });
   });
 });

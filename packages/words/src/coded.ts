@@ -1,9 +1,10 @@
 import { type Coded, format, messagesOf, type Value } from "../generated/coded.js";
-import compiled from "../generated/english.js";
+import english from "../generated/english.js";
 
 export type { Coded };
 
-const english = messagesOf(compiled);
+export { english as wordsEnglish };
+
 type Messages = typeof english;
 type Arguments<Code extends keyof Messages> =
   Parameters<Messages[Code]> extends [infer Names] ? [Record<keyof Names, Value>] : [];
@@ -22,7 +23,7 @@ export function coded<Code extends keyof Messages>(
 
 /** One of this package's own messages in English. A translator says it in any language. */
 export function inEnglish(message: Coded): string {
-  const find = ({ code }: { code: string }) => english[code as keyof Messages];
+  const find = ({ code }: { code: string }) => messagesOf(english[code as keyof Messages]);
   return String(format(message, find as Parameters<typeof format>[1]));
 }
 

@@ -1,3 +1,4 @@
+export { wordsEnglish } from "./coded.ts";
 export { decodeText } from "./decode-text.ts";
 export { WordsError, type WordsErrorCode } from "./error.ts";
 export { loadCommon, loadList, loadSchedule, loadTheme } from "./lists/built-in.ts";

@@ -9,6 +9,7 @@ import {
   withExtraLetters,
 } from "@wordie/core/rules";
 import { listed, optionWording } from "@wordie/messages";
+import { terminalOpenersText } from "@wordie/messages/terminal";
 import { Command, type CommanderError, Option } from "commander";
 import { wrongUsage } from "../platform/errors.ts";
 import { savedPreferences } from "../platform/storage/preferences.ts";
@@ -214,5 +215,5 @@ export function countOf(flag: keyof typeof MOST, typed: string | undefined): num
   if (typed === undefined) return undefined;
   const [count, most] = [Number(typed), MOST[flag]];
   if (/^\d+$/.test(typed.trim()) && count >= 1 && count <= most) return count;
-  throw wrongUsage(t.terminalOpeners.errors.count({ flag, most, text: quoted(typed) }));
+  throw wrongUsage(terminalOpenersText(t).errors.count({ flag, most, text: quoted(typed) }));
 }

@@ -1,4 +1,6 @@
 import type { GameName } from "@wordie/core";
+import { leagueText, practiceText } from "@wordie/messages";
+import { siteChallengesText, siteCoachText, siteOpenersText } from "@wordie/messages/site";
 import type { Route } from "../platform/routes.ts";
 import { t } from "../platform/translator.ts";
 
@@ -13,13 +15,17 @@ interface Heading {
 }
 
 export function headingOf(route: PageRoute): Heading {
-  const scores = t.siteChallenges.page;
+  const scores = siteChallengesText(t).page;
   const headings: Record<PageRoute, Heading> = {
-    coach: { title: t.site.tool.coach, lead: t.siteCoach.lead, description: t.siteCoach.lead },
-    league: t.league,
+    coach: {
+      title: t.site.tool.coach,
+      lead: siteCoachText(t).lead,
+      description: siteCoachText(t).lead,
+    },
+    league: leagueText(t),
     missing: t.sitePages.missing,
-    openers: t.siteOpeners.page,
-    practice: { title: t.practice.title, description: t.practice.description },
+    openers: siteOpenersText(t).page,
+    practice: { title: practiceText(t).title, description: practiceText(t).description },
     review: t.sitePages.review,
     scores: { ...scores, lead: scores.description },
     solve: t.sitePages.solve,

@@ -1,6 +1,7 @@
 import { type Options, parseOptions } from "@wordie/core";
 import { oddsFor, readPuzzle } from "@wordie/core/coach";
 import { describeRules } from "@wordie/messages";
+import { siteOptionsText, siteResultsText } from "@wordie/messages/site";
 import { checked } from "@wordie/play";
 import { optionsFor, type Setting, settingsOf } from "@wordie/play/settings";
 import type { ReactNode } from "react";
@@ -27,10 +28,10 @@ function Difficulty({ settings, onChange }: SettingFieldsProps) {
   const chosen = settings.findLast(({ value }) => value);
   return (
     <Radios<string>
-      label={t.siteOptions.difficulty()}
-      note={chosen?.note ?? t.siteOptions.anyWord()}
+      label={siteOptionsText(t).difficulty()}
+      note={chosen?.note ?? siteOptionsText(t).anyWord()}
       value={chosen?.name ?? "normal"}
-      options={LEVELS.map((level) => [level, t.siteOptions.levels[level]()])}
+      options={LEVELS.map((level) => [level, siteOptionsText(t).levels[level]()])}
       onChange={(level) => onChange({ hard: level === "hard", strict: level === "strict" })}
     />
   );
@@ -97,7 +98,7 @@ export function soundFields(fields: Fields): { sound: Fields; problem?: string }
     return reason ? { name, reason } : [];
   });
   const blanks = Object.fromEntries(faults.map(({ name }) => [name, undefined]));
-  const problem = faults.map(t.siteResults.leftOut).join(" ");
+  const problem = faults.map(siteResultsText(t).leftOut).join(" ");
   return { sound: { ...fields, ...blanks }, problem: problem || undefined };
 }
 
@@ -111,7 +112,7 @@ function byGame(setting: Setting): Setting {
   if (setting.name !== "rule") return setting;
   const named = ({ value }: { value: Setting["value"] }) => ({
     value,
-    label: t.siteResults.ruleName({ rule: String(value) }),
+    label: siteResultsText(t).ruleName({ rule: String(value) }),
   });
   return { ...setting, choices: setting.choices.map(named) };
 }
@@ -133,7 +134,7 @@ export function PuzzleOptions(props: PuzzleOptionsProps) {
     <details className={styles.options}>
       <summary>
         <span>
-          <b>{t.siteResults.options()}</b> <span>{describeRules(t, rules).join(", ")}</span>
+          <b>{siteResultsText(t).options()}</b> <span>{describeRules(t, rules).join(", ")}</span>
         </span>
         <Icon name="down" />
       </summary>
@@ -150,12 +151,12 @@ export function PuzzleOptions(props: PuzzleOptionsProps) {
         />
         {oddsFor(rules, boards) === "wordle" && (
           <Radios
-            label={t.siteResults.odds.label()}
-            note={t.siteResults.odds.note()}
+            label={siteResultsText(t).odds.label()}
+            note={siteResultsText(t).odds.note()}
             value={oddsIn(fields, rules, boards)}
             options={[
-              ["wordle", t.siteResults.odds.wordle()],
-              ["even", t.siteResults.odds.even()],
+              ["wordle", siteResultsText(t).odds.wordle()],
+              ["even", siteResultsText(t).odds.even()],
             ]}
             onChange={(odds) => onChange({ odds })}
           />

@@ -1,3 +1,4 @@
+import { siteStatsText } from "@wordie/messages/site";
 import { type ReactNode, useState } from "react";
 import { t } from "../platform/translator.ts";
 import { Button } from "./button.tsx";
@@ -39,9 +40,9 @@ export function PagedList<Game extends { id: string }>(props: PagedListProps<Gam
       </ol>
       {pages > 1 && (
         <div className={styles.pages}>
-          {step(-1, t.siteStats.newer())}
+          {step(-1, siteStatsText(t).newer())}
           <label key={pages}>
-            <MessageWithElement message={(box) => t.siteStats.page({ box, pages })}>
+            <MessageWithElement message={(box) => siteStatsText(t).page({ box, pages })}>
               <input
                 type="text"
                 inputMode="numeric"
@@ -54,7 +55,7 @@ export function PagedList<Game extends { id: string }>(props: PagedListProps<Gam
               />
             </MessageWithElement>
           </label>
-          {step(1, t.siteStats.older())}
+          {step(1, siteStatsText(t).older())}
         </div>
       )}
     </Panel>

@@ -1,6 +1,7 @@
 import type { GameName, Streak } from "@wordie/core";
 import { presetOf } from "@wordie/core/rules";
-import { decimal, nameOfGame, percent, spellDay } from "@wordie/messages";
+import { decimal, nameOfGame, percent, resultsText, spellDay } from "@wordie/messages";
+import { siteStatsText } from "@wordie/messages/site";
 import type { ResultFigures } from "@wordie/play/results";
 import type { Figures } from "@wordie/play/stats";
 import { hrefOf } from "../platform/routes.ts";
@@ -12,20 +13,20 @@ import { Bars } from "./table.tsx";
 const counted = (count: number) => count.toLocaleString(t.locale);
 
 function streak(name: string, { current, best }: Streak) {
-  return { name, value: counted(current), note: t.siteStats.best({ count: counted(best) }) };
+  return { name, value: counted(current), note: siteStatsText(t).best({ count: counted(best) }) };
 }
 
 function counts({ played, won }: Figures | ResultFigures) {
   return [
     {
-      name: t.siteStats.played(),
+      name: siteStatsText(t).played(),
       value: counted(played),
-      note: t.siteStats.lost({ count: played - won }),
+      note: siteStatsText(t).lost({ count: played - won }),
     },
     {
-      name: t.siteStats.won(),
+      name: siteStatsText(t).won(),
       value: counted(won),
-      note: played ? percent(t, won / played) : t.siteStats.noneYet(),
+      note: played ? percent(t, won / played) : siteStatsText(t).noneYet(),
     },
   ];
 }
@@ -34,7 +35,7 @@ function Spread({ game, bars }: { game: GameName; bars: Figures["bars"] }) {
   if (bars.length === 0) return null;
   return (
     <Bars
-      caption={t.siteStats.spread[presetOf(game).kind]()}
+      caption={siteStatsText(t).spread[presetOf(game).kind]()}
       bars={bars.map(({ label, wins, share }) => ({ name: label, share, value: counted(wins) }))}
     />
   );
@@ -47,17 +48,17 @@ export function TallyOf({ game, figures }: { game: GameName; figures: Figures })
       <Headlines
         figures={[
           ...counts(figures),
-          streak(t.siteStats.winsInARow(), winsInARow),
-          streak(t.siteStats.dayStreak(), dayStreak),
+          streak(siteStatsText(t).winsInARow(), winsInARow),
+          streak(siteStatsText(t).dayStreak(), dayStreak),
         ]}
       />
       <Spread game={game} bars={bars} />
       {average !== null && (
-        <Note>{t.results.averageOf({ ...presetOf(game), average: decimal(t, average) })}</Note>
+        <Note>{resultsText(t).averageOf({ ...presetOf(game), average: decimal(t, average) })}</Note>
       )}
       {played === 0 && (
         <LinkButton variant="primary" href={hrefOf(game)}>
-          {t.siteStats.play({ game: nameOfGame(t, game) })}
+          {siteStatsText(t).play({ game: nameOfGame(t, game) })}
         </LinkButton>
       )}
     </>
@@ -67,17 +68,19 @@ export function TallyOf({ game, figures }: { game: GameName; figures: Figures })
 export function ResultTally({ figures }: { figures: ResultFigures }) {
   const { average, dayStreak, bars, totals } = figures;
   const mean = {
-    name: t.results.site.average(),
+    name: resultsText(t).site.average(),
     value: average === null ? "–" : decimal(t, average),
-    note: t.results.site.perWin(),
+    note: resultsText(t).site.perWin(),
   };
   return (
     <>
-      <Headlines figures={[...counts(figures), mean, streak(t.siteStats.dayStreak(), dayStreak)]} />
+      <Headlines
+        figures={[...counts(figures), mean, streak(siteStatsText(t).dayStreak(), dayStreak)]}
+      />
       <Spread game="wordie" bars={bars} />
       {totals && (
         <Note>
-          {t.results.withTotals({
+          {resultsText(t).withTotals({
             ...totals,
             day: spellDay(t, totals.day),
             undated: String(totals.undated),

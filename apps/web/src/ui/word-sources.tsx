@@ -1,6 +1,7 @@
 import type { Game } from "@wordie/core";
 import { isOwnList } from "@wordie/core/rules";
 import { spellDay } from "@wordie/messages";
+import { sitePrintText } from "@wordie/messages/site";
 import { loadPastAnswers } from "../platform/past-answers.ts";
 import type { PastAnswers } from "../platform/past-answers-file.ts";
 import { t } from "../platform/translator.ts";
@@ -14,13 +15,13 @@ function figuresOf({ words, day }: PastAnswers) {
 export function ListsInUse() {
   const past = useLoaded("past", loadPastAnswers);
   if (past === undefined) return null;
-  return past ? t.sitePrint.lists(figuresOf(past)) : t.sitePrint.noPast();
+  return past ? sitePrintText(t).lists(figuresOf(past)) : sitePrintText(t).noPast();
 }
 
 /** Where this game's secret came from. */
 export function DealtFrom({ game: { source, list } }: { game: Pick<Game, "source" | "list"> }) {
   const past = useLoaded(list === "past" && list, loadPastAnswers);
-  const { dealt } = t.sitePrint;
+  const { dealt } = sitePrintText(t);
   if (source.kind === "daily") return dealt.daily();
   if (source.kind === "challenge" || source.kind === "word") return dealt.chosen();
   if (isOwnList(list)) return dealt.file();

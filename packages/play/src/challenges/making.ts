@@ -17,7 +17,7 @@ import {
 } from "@wordie/core";
 import { dealtAs, originOf, type Round, roundsOf, secretFor, senderOf } from "@wordie/core/deal";
 import { kindOf, LARGEST_SET, type LastRace, unusualOptions } from "@wordie/core/rules";
-import { coded, inputError, listed, nameOfGame, type Translator } from "@wordie/messages";
+import { challengesText, inputError, listed, nameOfGame, type Translator } from "@wordie/messages";
 import type { Platform } from "../platform.ts";
 
 interface Passing {
@@ -78,7 +78,7 @@ export function makeSet(
   const { rules } = setUp(game, options, today);
   const kind = kindOf(rules);
   if (kind.shape(rules).boards > 1 || rules.evil) {
-    throw inputError("bad-option", coded("challenges.making.oneFixedWord"));
+    throw inputError("bad-option", challengesText.coded("making.oneFixedWord"));
   }
   const length = Number(options.length ?? 0);
   const { min, max } = length ? { min: length, max: length } : kind.secretLength;
@@ -94,18 +94,18 @@ export function makeSet(
   });
   const named = listed(t, unfit.slice(0, MOST_NAMED).map(quoted));
   const needs = { game: nameOfGame(t, game), min, max, span: max - min, single: kind.guessesWords };
-  const leftOut = t.challenges.making.leftOut({
+  const leftOut = challengesText(t).making.leftOut({
     ...needs,
     count: unfit.length,
     named,
     all: unfit.length <= MOST_NAMED,
   });
   const [first, ...more] = rounds;
-  if (!first) throw inputError("no-words", coded("challenges.making.noneFit", needs));
+  if (!first) throw inputError("no-words", challengesText.coded("making.noneFit", needs));
   if (rounds.length > LARGEST_SET) {
     throw inputError(
       "bad-option",
-      coded("challenges.making.tooMany", { count: rounds.length, most: LARGEST_SET }),
+      challengesText.coded("making.tooMany", { count: rounds.length, most: LARGEST_SET }),
     );
   }
   const own = "length" in rules ? { ...rules, length: first.secrets.join("").length } : rules;
@@ -130,7 +130,7 @@ export async function describeUnknownWords(
   const checks = rounds.filter(needsWords).map((round) => hasUnknownSecret(round, shelf));
   const count = (await Promise.all(checks)).filter(Boolean).length;
   return 2 * count > rounds.length
-    ? t.challenges.making.unknown({ count, of: rounds.length })
+    ? challengesText(t).making.unknown({ count, of: rounds.length })
     : undefined;
 }
 
@@ -144,7 +144,7 @@ export function makeBestOf(
   platform: Platform,
   title?: string,
 ) {
-  return dealBestOf(count, request, platform, title || t.challenges.bestOf({ count }));
+  return dealBestOf(count, request, platform, title || challengesText(t).bestOf({ count }));
 }
 
 export async function dealBestOf(
@@ -154,7 +154,7 @@ export async function dealBestOf(
   title: string | undefined,
 ) {
   if (!Number.isInteger(count) || count < 1 || count > LARGEST_SET) {
-    throw inputError("bad-option", coded("challenges.badCount", { most: LARGEST_SET }));
+    throw inputError("bad-option", challengesText.coded("badCount", { most: LARGEST_SET }));
   }
   const { archive, random } = platform;
   const shelf = { ...platform.shelf, loadClues: (id: string) => archive.loadClues(id) };
@@ -170,7 +170,10 @@ export async function dealBestOf(
     } catch (error) {
       const isUsedUp = error instanceof WordieError && error.code === "no-words" && except[0];
       if (!isUsedUp) throw error;
-      throw inputError("no-words", coded("challenges.tooFewGames", { count, found: games.length }));
+      throw inputError(
+        "no-words",
+        challengesText.coded("tooFewGames", { count, found: games.length }),
+      );
     }
   }
   const roundOf = ({ secrets, written, clue }: Game) => ({ secrets, written, clue });

@@ -1,4 +1,4 @@
-import type { Translator } from "@wordie/messages";
+import { challengesText, type Translator } from "@wordie/messages";
 import { generate } from "lean-qr";
 import { toSvgSource } from "lean-qr/extras/svg";
 
@@ -27,7 +27,7 @@ export function qrCodeOf(t: Translator, link: string): { value?: QrCode; problem
     return { value: { modules, svg } };
   } catch (error) {
     if (Object(error).code !== TOO_MUCH_DATA) throw error;
-    return { problem: t.challenges.tooLongForQr() };
+    return { problem: challengesText(t).tooLongForQr() };
   }
 }
 
@@ -38,5 +38,5 @@ const LONGEST_LINK = 2000;
 export function describeLongLink(t: Translator, link: string): string | undefined {
   if (link.length <= LONGEST_LINK) return undefined;
   const hasQr = qrCodeOf(t, link).value !== undefined;
-  return t.challenges.making.longLink({ length: link.length, most: LONGEST_LINK, hasQr });
+  return challengesText(t).making.longLink({ length: link.length, most: LONGEST_LINK, hasQr });
 }

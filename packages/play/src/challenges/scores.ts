@@ -19,7 +19,7 @@ import {
   setIdOf,
 } from "@wordie/core/deal";
 import { kindOf, type LastRace, statusOf } from "@wordie/core/rules";
-import { nameOfGame, scoreOf, type Translator } from "@wordie/messages";
+import { challengesText, nameOfGame, scoreOf, type Translator } from "@wordie/messages";
 import { checked, unlessRefused } from "../checked.ts";
 import type { Platform } from "../platform.ts";
 import { progressIn, type SetPlayer } from "./sets.ts";
@@ -100,7 +100,7 @@ function verdictOn(t: Translator, players: Scorer[]): string | undefined {
   const [first, second] = players.toSorted((a, b) => b.points - a.points);
   if (!first || !second || players.length > 2) return undefined;
   const leader = first.points === second.points ? "none" : first.isOwn ? "own" : "other";
-  return t.challenges.scores.verdict({
+  return challengesText(t).scores.verdict({
     leader,
     name: first.name,
     points: first.points,
@@ -130,7 +130,7 @@ async function scoresOfSet(
   const senders = sent.filter((one) => one.challenge.sender);
   const entrants = senders.map(({ challenge, code }, index): Entrant => {
     const rivals = roundsOf(challenge, code).map(({ source }) => source.rival);
-    const unnamed = t.challenges.scores.unnamed({ number: index + 1, count: senders.length });
+    const unnamed = challengesText(t).scores.unnamed({ number: index + 1, count: senders.length });
     const keys = roundKeysOf(challenge);
     const games = Array.from(rows, ([key, row]) => {
       const rival = rivals[keys.indexOf(key)];
@@ -139,7 +139,7 @@ async function scoresOfSet(
     return { name: challenge.sender?.name ?? unnamed, isOwn: false, games };
   });
   if (own.some(Boolean))
-    entrants.unshift({ name: t.challenges.scores.own(), isOwn: true, games: own });
+    entrants.unshift({ name: challengesText(t).scores.own(), isOwn: true, games: own });
   const players = entrants.map((one, i) => scorerOf(t, one, entrants.toSpliced(i, 1)));
   return {
     id: setIdOf(challenge),
@@ -170,14 +170,14 @@ export async function scoresOf(
   player?: SetPlayer,
 ) {
   const sets: [Sent, ...Sent[]][] = [];
-  const problems = codes.length > 0 ? [] : [t.challenges.scores.noCode()];
+  const problems = codes.length > 0 ? [] : [challengesText(t).scores.noCode()];
   for (const code of codes) {
     const { value: challenge, problem = "" } = checked(t, () => readChallenge(code));
     if (challenge) {
       const set = sets.find((sent) => sent.some((one) => isSameSet(one.challenge, challenge)));
       if (set) set.push({ code, challenge });
       else sets.push([{ code, challenge }]);
-    } else problems.push(t.challenges.scores.unreadable({ start: code.slice(0, 8), problem }));
+    } else problems.push(challengesText(t).scores.unreadable({ start: code.slice(0, 8), problem }));
   }
   const tables = await Promise.all(sets.map((sent) => scoresOfSet(t, sent, platform, player)));
   return { tables, problems };
@@ -186,13 +186,19 @@ export async function scoresOf(
 /** A player's whole set, in a sentence. */
 export function describeScorer(t: Translator, { name, won, hints, scores }: Scorer): string {
   const played = scores.filter(Boolean).length;
-  return t.challenges.scores.summary({ name, won, played, left: scores.length - played, hints });
+  return challengesText(t).scores.summary({
+    name,
+    won,
+    played,
+    left: scores.length - played,
+    hints,
+  });
 }
 
 export function describeScore(t: Translator, score: Score | null | undefined): string {
   return score
-    ? t.challenges.scores.score({ score: score.score, hints: score.hints })
-    : t.challenges.scores.unplayed();
+    ? challengesText(t).scores.score({ score: score.score, hints: score.hints })
+    : challengesText(t).scores.unplayed();
 }
 
 export interface ScoreSheet {
@@ -228,12 +234,12 @@ export async function scoreSheetFor(
       games,
       unlessRefused(() => checkedName(name)),
     );
-    const signed = sender?.name ?? t.challenges.scores.me();
+    const signed = sender?.name ?? challengesText(t).scores.me();
     const lines = [
       challenge.title ?? nameOfGame(t, challenge.rules.game),
       describeScorer(t, { name: signed, isOwn: true, scores, won, hints, points: 0 }),
       ...scores.map((score, i) =>
-        t.challenges.scores.line({ number: i + 1, score: describeScore(t, score) }),
+        challengesText(t).scores.line({ number: i + 1, score: describeScore(t, score) }),
       ),
     ];
     return {

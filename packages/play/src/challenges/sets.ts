@@ -13,7 +13,7 @@ import {
 } from "@wordie/core/deal";
 import { byLastMove, countedGames, sharedPuzzleOf } from "@wordie/core/records";
 import { statusOf } from "@wordie/core/rules";
-import { coded, inputError } from "@wordie/messages";
+import { challengesText, inputError } from "@wordie/messages";
 import { unlessRefused } from "../checked.ts";
 import type { Platform } from "../platform.ts";
 
@@ -53,7 +53,7 @@ function dealRound(round: Round, { shelf, random, clock }: Platform): Promise<Ga
 
 function playable(code: string): Challenge {
   const challenge = readChallenge(code);
-  if (challenge.sheet) throw inputError("bad-challenge", coded("challenges.sheetIsNoGame"));
+  if (challenge.sheet) throw inputError("bad-challenge", challengesText.coded("sheetIsNoGame"));
   return challenge;
 }
 

@@ -1,5 +1,5 @@
 import type { Shelf } from "@wordie/core";
-import { coded } from "@wordie/messages";
+import { readersText } from "@wordie/messages";
 import {
   type PictureHeader,
   type Pixels,
@@ -25,11 +25,12 @@ export async function parseGameFile(
   const header = pictureIn(bytes);
   if (!header) {
     const text = await decoders.text(bytes);
-    if (text.includes("\0")) throw new ReadingError("bad-picture", coded("readers.notReadable"));
+    if (text.includes("\0"))
+      throw new ReadingError("bad-picture", readersText.coded("notReadable"));
     return parseGame(text);
   }
   const pixels = await decoders.pixels(bytes, header).catch(() => {
-    throw new ReadingError("bad-picture", coded("readers.pictureDamaged"));
+    throw new ReadingError("bad-picture", readersText.coded("pictureDamaged"));
   });
   const wordsOf = async (length: number, language: string) =>
     (await shelf.loadList(length, { language })).suggestions;

@@ -1,5 +1,5 @@
 import type { Coded, Mark } from "@wordie/core";
-import { coded, inputError, markName, type Translator } from "@wordie/messages";
+import { gameReaderText, inputError, markName, type Translator } from "@wordie/messages";
 import {
   type Paste,
   type PastedRow,
@@ -45,7 +45,7 @@ export function parseText(text: string): ParsedGame {
 /** As `parseText`, for a text that came from a file or another app and so must hold a game. */
 export function parseGame(text: string): ParsedGame {
   const parsed = parseText(text);
-  return parsed.rows.length > 0 ? parsed : refuseRows(coded("gameReader.nothing"));
+  return parsed.rows.length > 0 ? parsed : refuseRows(gameReaderText.coded("nothing"));
 }
 
 export const isPicture = ({ rows }: ParsedGame) => rows[0]?.doubtful !== undefined;
@@ -55,7 +55,7 @@ export function withWords(parsed: ParsedGame, text: string): ParsedGame {
   const given = parseText(text);
   if (given.headline || given.rows.some((row) => row.marks)) return given;
   const [rows, count] = [parsed.rows.length, given.rows.length];
-  if (count !== rows) refuseRows(coded("gameReader.wordCount", { rows, count }));
+  if (count !== rows) refuseRows(gameReaderText.coded("wordCount", { rows, count }));
   const filled = parsed.rows.map(({ marks }, i) => ({ marks, guess: given.rows[i]?.guess }));
   return { ...parsed, rows: filled };
 }
@@ -90,11 +90,15 @@ export function doubtsOf({ rows }: ParsedGame): TilePosition[] {
 export function describeDoubts(t: Translator, parsed: ParsedGame): string[] {
   return parsed.rows.flatMap(({ guess = "", marks = "", doubtful = [] }, row) => {
     if (guess && doubtful.length === guess.length) {
-      return t.gameReader.terminal.doubtRow({ row: row + 1, guess: guess.toUpperCase(), marks });
+      return gameReaderText(t).terminal.doubtRow({
+        row: row + 1,
+        guess: guess.toUpperCase(),
+        marks,
+      });
     }
     return doubtful.map((place) => {
       const [letter, mark] = [guess.charAt(place).toUpperCase(), markName(t, marks[place] as Mark)];
-      return t.gameReader.terminal.doubt({ row: row + 1, place: place + 1, letter, mark });
+      return gameReaderText(t).terminal.doubt({ row: row + 1, place: place + 1, letter, mark });
     });
   });
 }

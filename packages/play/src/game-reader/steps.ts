@@ -2,7 +2,7 @@ import { type RawOptions, type Row, type Rule, score, type WordRules } from "@wo
 import { type Puzzle, puzzlesFrom, readPlayedGame } from "@wordie/core/coach";
 import { titleOfLeagueGame } from "@wordie/core/league";
 import { isWin, keepsHardMode } from "@wordie/core/rules";
-import { coded, type Translator } from "@wordie/messages";
+import { gameReaderText, type Translator } from "@wordie/messages";
 import { isPicture, type ParsedGame, refuseRows, textOf } from "./parsed-game.ts";
 
 /** What the player must add before the coach can begin. */
@@ -30,7 +30,7 @@ function describeHeadline(t: Translator, { headline }: ParsedGame): string | und
   if (!headline) return undefined;
   const game = headline.game === "scoredle" ? "Scoredle" : titleOfLeagueGame(headline.game);
   const { number = 0 } = headline;
-  return t.gameReader.headline({ ...headline, game, number, numbered: "number" in headline });
+  return gameReaderText(t).headline({ ...headline, game, number, numbered: "number" in headline });
 }
 
 export function wordsNeeded(t: Translator, parsed: ParsedGame): Need | undefined {
@@ -38,8 +38,8 @@ export function wordsNeeded(t: Translator, parsed: ParsedGame): Need | undefined
   const [row, count] = [rows.findIndex(({ guess }) => !guess) + 1, rows.length];
   if (row === 0) return undefined;
   const why = rows.some(({ guess }) => guess)
-    ? t.gameReader.needsSomeWords({ row, count })
-    : t.gameReader.needsWords({ count });
+    ? gameReaderText(t).needsSomeWords({ row, count })
+    : gameReaderText(t).needsWords({ count });
   return { need: "words", why: [describeHeadline(t, parsed), why].filter(Boolean).join(" ") };
 }
 
@@ -88,8 +88,8 @@ function clashOf(
   };
   const why =
     isPicture(parsed) && !isDurdle
-      ? t.gameReader.misread(values)
-      : t.gameReader.clash({ ...values, durdle: isDurdle });
+      ? gameReaderText(t).misread(values)
+      : gameReaderText(t).clash({ ...values, durdle: isDurdle });
   return { need: "words", why, isFault: true };
 }
 
@@ -105,12 +105,12 @@ export function reviewStep(
   const lastMarks = rows.at(-1)?.marks;
   const isOpen = lastMarks ? !isWin(lastMarks) : headline?.won === false;
   const word = options.word ?? parsed.secret;
-  if (isOpen && word === undefined) return { need: "answer", why: t.gameReader.needsAnswer() };
+  if (isOpen && word === undefined) return { need: "answer", why: gameReaderText(t).needsAnswer() };
 
   const typed = rows.map(({ guess }) => guess).join(" ");
   const game = readPlayedGame(typed, { ...options, ...impliedBy(parsed, [], options), word });
   const [secret = "", other] = game.secrets;
-  if (other && rows.some(({ marks }) => marks)) refuseRows(coded("gameReader.boardsMarked"));
+  if (other && rows.some(({ marks }) => marks)) refuseRows(gameReaderText.coded("boardsMarked"));
   const { rule } = game.rules as WordRules;
   const guesses = game.moves.flatMap((move) => ("guess" in move ? move.guess : []));
   const due = guesses.map((guess) => ({ guess, marks: score(guess, secret, rule) }));

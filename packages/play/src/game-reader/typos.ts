@@ -3,7 +3,7 @@ import { type RawOptions, type Shelf, score } from "@wordie/core";
 import type { SearchSpace } from "@wordie/core/coach";
 import { hasBuiltIn, shelfFor } from "@wordie/core/deal";
 import { type InLanguage, languageIn, spell } from "@wordie/core/rules";
-import type { Translator } from "@wordie/messages";
+import { gameReaderText, type Translator } from "@wordie/messages";
 import { isPicture, isTypoOf, type ParsedGame } from "./parsed-game.ts";
 
 export interface Typo {
@@ -61,14 +61,14 @@ export async function typosIn(
         ? words.slice(0, -1).every((guess, i) => guess !== other && agrees(guess, other, i))
         : agrees(other, secret, row) && (other !== secret || row === rows.length - 1);
     const values = { word: word.toUpperCase(), row: row + 1 };
-    const why = isAnswer ? t.gameReader.typo(values) : t.gameReader.unknownGuess(values);
+    const why = isAnswer ? gameReaderText(t).typo(values) : gameReaderText(t).unknownGuess(values);
     return { row, word, why, meant: spelling.near(word).find(fits) };
   });
 }
 
 /** For where nobody can be asked. */
 export function describeTypo(t: Translator, { why, meant }: Pick<Typo, "why" | "meant">): string {
-  return meant ? `${why} ${t.gameReader.meant({ word: meant.toUpperCase() })}` : why;
+  return meant ? `${why} ${gameReaderText(t).meant({ word: meant.toUpperCase() })}` : why;
 }
 
 /** The player's reply to a `Typo`: the word that was meant, which may be the same. */
@@ -92,7 +92,7 @@ export async function openerWarnings(
   return unlisted
     .filter((word) => !spelling?.has(word))
     .map((word) => {
-      const why = t.gameReader.unknownOpener({ word: word.toUpperCase() });
+      const why = gameReaderText(t).unknownOpener({ word: word.toUpperCase() });
       return describeTypo(t, { why, meant: spelling?.near(word)[0] });
     });
 }

@@ -9,6 +9,7 @@ import {
   tipFor,
 } from "@wordie/core/coach";
 import {
+  coachText,
   describeBestGuess,
   describeNudge,
   describeSolution,
@@ -51,6 +52,6 @@ export class PuzzleHint {
     if (!recommendation) return describeSolution(t, analysis);
     const best = describeBestGuess(t, recommendation);
     const isSecondBest = analysis.boards.some(({ withheldLeads }) => withheldLeads);
-    return isSecondBest ? `${best} ${t.coach.withheldLeads()}` : best;
+    return isSecondBest ? `${best} ${coachText(t).withheldLeads()}` : best;
   }
 }

@@ -13,7 +13,7 @@ import {
   spanOf,
   tableOf,
 } from "@wordie/core/league";
-import { coded, inputError, listed, type Translator } from "@wordie/messages";
+import { inputError, leagueText, listed, type Translator } from "@wordie/messages";
 
 const SPANS = ["month", "week", "day"] as const satisfies Span[];
 
@@ -35,7 +35,7 @@ function gameNamed(t: Translator, games: readonly LeagueGame[], name?: string): 
   const game = leagueGameNamed(name, games);
   if (game) return game;
   const values = { game: quoted(name), games: listed(t, games, "or") };
-  throw inputError("bad-option", coded("league.noSuchGame", values));
+  throw inputError("bad-option", leagueText.coded("noSuchGame", values));
 }
 
 /** A day of "2025-W31". The first week of a year is that of 4 January. */
@@ -55,8 +55,8 @@ function periodNamed(league: League, span: Span, given: string | true): [string,
   throw inputError(
     "bad-option",
     span === "month"
-      ? coded("league.noSuchMonth", { month: quoted(text), first: from, last: to })
-      : coded("league.noSuchDay", { span, day: quoted(text), first, last }),
+      ? leagueText.coded("noSuchMonth", { month: quoted(text), first: from, last: to })
+      : leagueText.coded("noSuchDay", { span, day: quoted(text), first, last }),
   );
 }
 
@@ -69,7 +69,7 @@ export function leagueTable(
   const games = gamesIn(results);
   const league = leagueOf(results, gameNamed(t, games, choice.game));
   const [span, another] = SPANS.filter((one) => choice[one] !== undefined);
-  if (another) throw inputError("bad-option", coded("league.onePeriod"));
+  if (another) throw inputError("bad-option", leagueText.coded("onePeriod"));
   if (span) {
     const [name, period] = periodNamed(league, span, choice[span] ?? true);
     return { [span]: name, ...tableOf(period), games };

@@ -8,6 +8,7 @@ import {
   describeResult,
   describeReview,
   describeTurn,
+  gameReaderText,
   shareOfReview,
   type Translator,
 } from "@wordie/messages";
@@ -75,7 +76,7 @@ export async function reviewGame(
     const played = wordsIn(parsed, asked.word?.toString());
     const other = await otherLanguageOf(played, asked, shelf);
     const options = other && asked.language == null ? { ...asked, language: other } : asked;
-    const tell = options === asked ? t.gameReader.otherLanguage : t.gameReader.coachedIn;
+    const tell = options === asked ? gameReaderText(t).otherLanguage : gameReaderText(t).coachedIn;
     const step = reviewStep(t, parsed, options);
     if (step.need) return { ok: false, reason: step.need, message: step.why };
     const typos = await typosIn(t, parsed, options, shelf);

@@ -3,7 +3,7 @@ import { listId, printable, quoted, type Rules } from "@wordie/core";
 import { secretFor } from "@wordie/core/deal";
 import { identityOf, revised } from "@wordie/core/records";
 import { kindOf } from "@wordie/core/rules";
-import { nameOfGame, type Translator } from "@wordie/messages";
+import { listsText, nameOfGame, type Translator } from "@wordie/messages";
 import type { ListFile } from "@wordie/words";
 import type { Archive } from "../storage/archive.ts";
 import {
@@ -59,7 +59,7 @@ export function entriesOf({ secrets, clues }: Pick<ListFile, "secrets" | "clues"
 
 /** A name that is taken gets a number, so that no list is lost to another. */
 function freeName(t: Translator, wanted: string, others: readonly { name: string }[]): string {
-  const name = printable(wanted.trim().slice(0, LONGEST.name)).trim() || t.lists.unnamed();
+  const name = printable(wanted.trim().slice(0, LONGEST.name)).trim() || listsText(t).unnamed();
   for (let number = 1; ; number++) {
     const tried = number === 1 ? name : `${name} (${number})`;
     if (!others.some((list) => isCalled(list, tried))) return tried;
@@ -96,7 +96,7 @@ export function findList(lists: readonly NamedList[], name: string): NamedList |
   return lists.find(({ id }) => id === name) ?? lists.find((list) => isCalled(list, name));
 }
 
-const unsavedAs = (t: Translator, why: string | undefined) => why && t.lists.unsaved({ why });
+const unsavedAs = (t: Translator, why: string | undefined) => why && listsText(t).unsaved({ why });
 
 async function keepBare(
   t: Translator,
@@ -105,7 +105,7 @@ async function keepBare(
   isWhole: boolean,
 ) {
   const { id, unsaved } = await archive.saveList(isWhole ? secrets : secrets.filter(isBare));
-  const cut = isWhole ? undefined : t.lists.tooLong({ most: MOST_ENTRIES });
+  const cut = isWhole ? undefined : listsText(t).tooLong({ most: MOST_ENTRIES });
   return { words: id, problem: unsavedAs(t, unsaved) ?? cut };
 }
 
@@ -197,5 +197,5 @@ export function describeFit(
   }
   const values = { count, example, game: nameOfGame(t, rules.game), ...secretLength };
   if (count === 0) return undefined;
-  return guessesWords ? t.lists.unfitForTiles(values) : t.lists.unfitForHangman(values);
+  return guessesWords ? listsText(t).unfitForTiles(values) : listsText(t).unfitForHangman(values);
 }

@@ -1,5 +1,5 @@
 import type { Choice, SearchSpace, Strategy, Trap } from "@wordie/core/coach";
-import { decimal, listed, percent, type Translator } from "@wordie/messages";
+import { decimal, listed, openersText, percent, type Translator } from "@wordie/messages";
 import type { OpenerComparison, Ranking } from "./ranking.ts";
 import { outlookIn } from "./valuing.ts";
 
@@ -24,11 +24,11 @@ export const nameOfOpening = ({ guess }: { guess: string }) =>
 
 export function averageOf(t: Translator, choice: Choice, space: SearchSpace): string {
   const { expected } = outlookIn(choice, space);
-  return expected === null ? t.openers.noWins() : decimal(t, expected, PLACES);
+  return expected === null ? openersText(t).noWins() : decimal(t, expected, PLACES);
 }
 
 export function describeSearchSpace(t: Translator, { candidates }: SearchSpace): string {
-  return t.openers.among({
+  return openersText(t).among({
     count: candidates.words.length,
     weighed: candidates.weights !== undefined,
   });
@@ -38,7 +38,7 @@ export function describeSearchSpace(t: Translator, { candidates }: SearchSpace):
 export function rankingTable(t: Translator, leaders: readonly Choice[], space: SearchSpace) {
   const loses = leaders.some((each) => lossOf(t, each, space).count > 0);
   const ifLosses = (cell: string) => (loses ? [cell] : []);
-  const { place, opener, average, lost, figure } = t.openers.heads;
+  const { place, opener, average, lost, figure } = openersText(t).heads;
   return {
     heads: [place(), opener(), average(), ...ifLosses(lost()), figure()],
     rows: leaders.map((each, i) => [
@@ -46,7 +46,7 @@ export function rankingTable(t: Translator, leaders: readonly Choice[], space: S
       nameOfOpening(each),
       averageOf(t, each, space),
       ...ifLosses(lossOf(t, each, space).text),
-      t.openers.figure(each),
+      openersText(t).figure(each),
     ]),
   };
 }
@@ -60,36 +60,37 @@ export function describeAdvised(
 ): string {
   const name = nameOfOpening({ guess });
   const [best, own] = [leaders[0], leaders.find((leader) => leader.guess === guess)];
-  if (own && own === best) return t.openers.advised.best({ name });
-  if (!best || !own?.proven || own.wins !== best.wins) return t.openers.advised.other({ name });
+  if (own && own === best) return openersText(t).advised.best({ name });
+  if (!best || !own?.proven || own.wins !== best.wins)
+    return openersText(t).advised.other({ name });
   const behind = (outlookIn(own, space).expected ?? 0) - (outlookIn(best, space).expected ?? 0);
-  return t.openers.advised.behind({ name, guesses: decimal(t, behind, PLACES) });
+  return openersText(t).advised.behind({ name, guesses: decimal(t, behind, PLACES) });
 }
 
 function describeTimeLeft(t: Translator, milliseconds: number): string {
   const seconds = milliseconds / 1000;
   if (seconds < 55)
-    return t.openers.left.seconds({ count: 5 * Math.max(1, Math.round(seconds / 5)) });
-  if (seconds < 5400) return t.openers.left.minutes({ count: Math.round(seconds / 60) });
-  return t.openers.left.hours({ count: Math.round(seconds / 3600) });
+    return openersText(t).left.seconds({ count: 5 * Math.max(1, Math.round(seconds / 5)) });
+  if (seconds < 5400) return openersText(t).left.minutes({ count: Math.round(seconds / 60) });
+  return openersText(t).left.hours({ count: Math.round(seconds / 3600) });
 }
 
 /** What a ranking that is under way is doing. */
 export function describeWork(t: Translator, ranking: Ranking | undefined): string {
   const proof = ranking?.proof;
-  if (!proof) return t.openers.valuing();
+  if (!proof) return openersText(t).valuing();
   const { done, all, millisecondsLeft } = proof;
-  if (millisecondsLeft === undefined) return t.openers.checked({ done, all });
-  return t.openers.checkedWithTime({ done, all, left: describeTimeLeft(t, millisecondsLeft) });
+  if (millisecondsLeft === undefined) return openersText(t).checked({ done, all });
+  return openersText(t).checkedWithTime({ done, all, left: describeTimeLeft(t, millisecondsLeft) });
 }
 
 export function describeStrategy(t: Translator, strategy: Strategy, space: SearchSpace): string {
   const { wins, worst, proven } = strategy;
-  if (wins === 0) return t.openers.winsNothing();
+  if (wins === 0) return openersText(t).winsNothing();
   const lost = space.candidates.words.length - wins;
   const exact = space.familiar ? "familiar" : "possible";
   const proof = proven ? exact : "found";
-  return t.openers.takes({ average: averageOf(t, strategy, space), worst, lost, proof });
+  return openersText(t).takes({ average: averageOf(t, strategy, space), worst, lost, proof });
 }
 
 export function describeComparison(
@@ -99,14 +100,20 @@ export function describeComparison(
   const name = nameOfOpening(best);
   const guesses = decimal(t, behind.guesses, PLACES);
   const lines = place
-    ? [(place.estimated ? t.openers.roughPlace : t.openers.place)({ place: place.number })]
+    ? [
+        (place.estimated ? openersText(t).roughPlace : openersText(t).place)({
+          place: place.number,
+        }),
+      ]
     : [];
   if (place?.number === 1) return lines;
   const costs = [
-    ...(behind.guesses > 0 ? [t.openers.costs({ name, guesses })] : []),
-    ...(behind.chance > 0 ? [t.openers.winsLess({ name, share: percent(t, behind.chance) })] : []),
+    ...(behind.guesses > 0 ? [openersText(t).costs({ name, guesses })] : []),
+    ...(behind.chance > 0
+      ? [openersText(t).winsLess({ name, share: percent(t, behind.chance) })]
+      : []),
   ];
-  return [...lines, ...(costs.length > 0 ? costs : [t.openers.level({ name })])];
+  return [...lines, ...(costs.length > 0 ? costs : [openersText(t).level({ name })])];
 }
 
 export function describeTrap(t: Translator, trap: Trap): string {
@@ -116,8 +123,8 @@ export function describeTrap(t: Translator, trap: Trap): string {
     t,
     hardest.map((word) => word.toUpperCase()),
   );
-  if (lost > 0 || expected === null) return t.openers.trap.loses({ left, lost, words });
-  return t.openers.trap.slow({ left, average: decimal(t, expected), words });
+  if (lost > 0 || expected === null) return openersText(t).trap.loses({ left, lost, words });
+  return openersText(t).trap.slow({ left, average: decimal(t, expected), words });
 }
 
 /** A bar for each number of guesses, and one for losses, on the same footing as the average. */
@@ -128,10 +135,10 @@ export function spreadChart(t: Translator, strategy: Strategy, space: SearchSpac
     return { name: `${i + 1}`, amount, text: likelySpread ? finePercent(t, amount) : `${amount}` };
   });
   const loss = lossOf(t, strategy, space);
-  if (loss.count > 0) amounts.push({ name: t.openers.lostBar(), ...loss });
+  if (loss.count > 0) amounts.push({ name: openersText(t).lostBar(), ...loss });
   const most = Math.max(...amounts.map(({ amount }) => amount));
   return {
-    caption: likelySpread ? t.openers.likelySpread() : t.openers.spread(),
+    caption: likelySpread ? openersText(t).likelySpread() : openersText(t).spread(),
     bars: amounts.map(({ name, amount, text }) => ({ name, value: text, share: amount / most })),
   };
 }

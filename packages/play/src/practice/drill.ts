@@ -18,7 +18,13 @@ import {
   tryOf,
   wordsAt,
 } from "@wordie/core/coach";
-import { coded, describeTurn, inputError, type Origin, type Translator } from "@wordie/messages";
+import {
+  describeTurn,
+  inputError,
+  type Origin,
+  practiceText,
+  type Translator,
+} from "@wordie/messages";
 import { isExact } from "../insights/games.ts";
 import { type InsightsPlatform, listsUnder, reviewed } from "../insights/platform.ts";
 import type { ReviewInput } from "../review/input.ts";
@@ -131,11 +137,11 @@ export async function drillAgain(
 ): Promise<Drill> {
   const { game } = input;
   const [{ rules }, guesses, [secret = ""]] = [game, guessesIn(game), game.secrets];
-  if (!isExact(rules)) throw inputError("bad-option", coded("practice.notExact"));
+  if (!isExact(rules)) throw inputError("bad-option", practiceText.coded("notExact"));
   const turn = /^\d+$/.test(typed.trim()) ? Number(typed) : 0;
   const played = guesses[turn - 1];
   if (turn < 2 || played === undefined) {
-    throw inputError("bad-option", coded("practice.noSuchTurn", { last: guesses.length }));
+    throw inputError("bad-option", practiceText.coded("noSuchTurn", { last: guesses.length }));
   }
   const position = positionBefore(turn, { rules, letters: { guesses, secret } });
   const from = idOf(game);

@@ -8,7 +8,7 @@ import {
   totalsOf,
   wordleRules,
 } from "@wordie/core/results";
-import { coded, inputError, listed, type Translator } from "@wordie/messages";
+import { importsText, inputError, listed, type Translator } from "@wordie/messages";
 import {
   type Post,
   ReadingError,
@@ -64,15 +64,15 @@ function totalsOfTimes(given: readonly TimesTotals[], today: Day): Totals[] {
 function ofTimes(t: Translator, { games, totals, damaged }: Times, today: Day): History {
   const played = games.filter(({ day }) => hasCome(day, today));
   if (played.length + totals.length === 0)
-    throw new ReadingError("bad-history", coded("imports.timesEmpty"));
+    throw new ReadingError("bad-history", importsText.coded("timesEmpty"));
   const sums = totalsOfTimes(totals, today);
   return {
     ...NONE,
     results: played.map(resultOfTimes),
     totals: sums,
     problems: [
-      ...leftOut(damaged, t.imports.timesDamaged),
-      ...leftOut(games.length - played.length, t.imports.future),
+      ...leftOut(damaged, importsText(t).timesDamaged),
+      ...leftOut(games.length - played.length, importsText(t).future),
     ],
   };
 }
@@ -99,12 +99,12 @@ function ofChat(t: Translator, content: string, today: Day): History {
   for (const { name } of posts) if (name) counts.set(name, (counts.get(name) ?? 0) + 1);
   const players = [...counts].sort(([, a], [, b]) => b - a).map(([name]) => name);
   const problems = [
-    ...leftOut(chat.posts.length - played.length, t.imports.future),
-    ...leftOut(chat.mentioned, t.imports.mentioned),
-    ...leftOut(chat.unknown, t.imports.unknownGames),
-    ...leftOut(chat.undated, t.imports.undated),
-    ...(row ? [t.imports.badRows({ count: chat.badRows.length, row })] : []),
-    ...leftOut(chat.isGroup ? 0 : countDisputed(posts), t.imports.disputed),
+    ...leftOut(chat.posts.length - played.length, importsText(t).future),
+    ...leftOut(chat.mentioned, importsText(t).mentioned),
+    ...leftOut(chat.unknown, importsText(t).unknownGames),
+    ...leftOut(chat.undated, importsText(t).undated),
+    ...(row ? [importsText(t).badRows({ count: chat.badRows.length, row })] : []),
+    ...leftOut(chat.isGroup ? 0 : countDisputed(posts), importsText(t).disputed),
   ];
   return { ...NONE, posts, otherPosts, players, isGroup: chat.isGroup, problems };
 }
@@ -114,7 +114,7 @@ export function checkChatSize(bytes: number): void {
   if (bytes <= LIMITS.recordsBytes) return;
   throw new ReadingError(
     "too-large",
-    coded("imports.fileTooLarge", { most: LIMITS.recordsBytes / 2 ** 20 }),
+    importsText.coded("fileTooLarge", { most: LIMITS.recordsBytes / 2 ** 20 }),
   );
 }
 
@@ -130,10 +130,10 @@ export function leagueResultsIn(t: Translator, history: History) {
     name ? { name, game, day: dayOfPuzzle(game, number), won, turns } : [],
   );
   if (results.length === 0) {
-    const why = posts.length > 0 ? t.imports.noNames() : history.problems[0];
-    throw new ReadingError("bad-history", why ?? coded("imports.noResults"));
+    const why = posts.length > 0 ? importsText(t).noNames() : history.problems[0];
+    throw new ReadingError("bad-history", why ?? importsText.coded("noResults"));
   }
-  const unnamed = leftOut(posts.length - results.length, t.imports.unnamed);
+  const unnamed = leftOut(posts.length - results.length, importsText(t).unnamed);
   return { results, problems: [...history.problems, ...unnamed] };
 }
 
@@ -154,11 +154,11 @@ export function readImport(
   if (times) return ofTimes(t, times, today);
   const history = ofChat(t, content, today);
   const problems = [
-    ...leftOut(history.otherPosts.length, t.imports.otherGames),
+    ...leftOut(history.otherPosts.length, importsText(t).otherGames),
     ...history.problems,
   ];
   if (history.posts.length > 0) return { ...history, problems };
-  throw inputError("bad-records", problems[0] ?? coded("imports.nothing"));
+  throw inputError("bad-records", problems[0] ?? importsText.coded("nothing"));
 }
 
 const MOST_LISTED = 12;
@@ -178,11 +178,11 @@ export function playerNamed(
   ].find(({ length }) => length > 0);
   if (found?.length === 1) return found[0];
   const among = found ?? players;
-  const more = leftOut(among.length - MOST_LISTED, t.imports.others);
+  const more = leftOut(among.length - MOST_LISTED, importsText(t).others);
   const names = listed(t, [...among.slice(0, MOST_LISTED).map(quoted), ...more]);
   const isUnknown = name !== undefined && !found;
   const message = isUnknown
-    ? t.imports.noSuchPlayer({ name: quoted(name), names })
-    : t.imports.whoAreYou({ names });
+    ? importsText(t).noSuchPlayer({ name: quoted(name), names })
+    : importsText(t).whoAreYou({ names });
   throw inputError("bad-option", message);
 }

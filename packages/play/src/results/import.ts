@@ -20,7 +20,7 @@ import {
   type Result,
   type Totals,
 } from "@wordie/core/results";
-import { coded, inputError, type Translator } from "@wordie/messages";
+import { importsText, inputError, resultsText, type Translator } from "@wordie/messages";
 import type { Archive } from "../storage/archive.ts";
 import type { KeepCounts } from "../storage/extras.ts";
 import { whyUnsaved } from "../storage/store.ts";
@@ -106,8 +106,8 @@ function changesBy(
   }
   const disputed = given.filter(({ id }) => !now.has(id)).map(({ day }) => day);
   const problems = [
-    ...said(disputed, t.imports.earlierStands),
-    ...said(doubled, t.imports.twoGames),
+    ...said(disputed, importsText(t).earlierStands),
+    ...said(doubled, importsText(t).twoGames),
   ];
   return { counts, problems };
 }
@@ -202,10 +202,12 @@ export async function importHistory(
   const added = !isSameTotals(countedTotals(totals), countedTotals(after.filter(isTotals)));
   const values = { ...counts, count: counts.added + counts.updated + counts.unchanged };
   const sentences = [
-    other && t.imports.replaced({ name: other.name }),
+    other && importsText(t).replaced({ name: other.name }),
     given.size > 0 &&
-      (player ? t.imports.importedAs({ ...values, name: player }) : t.imports.imported(values)),
-    sum && (added ? t.imports.totalsAdded(sum) : t.imports.totalsUnchanged(sum)),
+      (player
+        ? importsText(t).importedAs({ ...values, name: player })
+        : importsText(t).imported(values)),
+    sum && (added ? importsText(t).totalsAdded(sum) : importsText(t).totalsUnchanged(sum)),
   ];
   return {
     ...counts,
@@ -214,8 +216,9 @@ export async function importHistory(
     done: sentences.filter(Boolean).join(" "),
     problems: [...history.problems, ...problems],
     /** What the player should know of something that was imported whole. */
-    warnings: sum && sum.day < addDays(today, -OLD_AFTER_DAYS) ? [t.imports.totalsOld(sum)] : [],
-    unsaved: unsaved && t.imports.unsaved({ why: unsaved }),
+    warnings:
+      sum && sum.day < addDays(today, -OLD_AFTER_DAYS) ? [importsText(t).totalsOld(sum)] : [],
+    unsaved: unsaved && importsText(t).unsaved({ why: unsaved }),
   };
 }
 
@@ -247,7 +250,11 @@ export async function importRecords(
     ...(games.updated > 0 && { continued: games.updated }),
   });
   const days = records.flatMap((one, i) => (one !== offered[i] && isResult(one) ? one.day : []));
-  return { games, extras, problems: [...given.problems, ...said(days, t.imports.earlierStands)] };
+  return {
+    games,
+    extras,
+    problems: [...given.problems, ...said(days, importsText(t).earlierStands)],
+  };
 }
 
 function revisionIn(line: string): Revision[] {
@@ -329,21 +336,22 @@ async function undoImports(t: Translator, archive: Archive, undone: readonly Imp
     gamesKept: undone.reduce((sum, { continued = 0 }) => sum + continued, playedOn),
     /** Lists, and tries at drills. */
     others: imported.filter((one) => !isResult(one) && !isTotals(one)).length,
-    unsaved: why && t.imports.notUndone({ why }),
+    unsaved: why && importsText(t).notUndone({ why }),
   };
 }
 
 /** Takes back the last import that changed anything. Throws if there is none. */
 export async function undoImport(t: Translator, archive: Archive) {
   const last = (await importsIn(archive)).at(-1);
-  if (!last) throw inputError("bad-records", coded("imports.nothingToUndo"));
+  if (!last) throw inputError("bad-records", importsText.coded("nothingToUndo"));
   const undone = await undoImports(t, archive, [last]);
   const { forgotten, totals, games, gamesKept, others } = undone;
   const sentences = [
-    t.imports.undone({ day: last.day }),
-    (forgotten > 0 || totals) && t.results.forgot({ count: forgotten, totals: String(totals) }),
-    games + others > 0 && t.imports.undoneOwn({ games, others }),
-    gamesKept > 0 && t.imports.gamesStay({ count: gamesKept }),
+    importsText(t).undone({ day: last.day }),
+    (forgotten > 0 || totals) &&
+      resultsText(t).forgot({ count: forgotten, totals: String(totals) }),
+    games + others > 0 && importsText(t).undoneOwn({ games, others }),
+    gamesKept > 0 && importsText(t).gamesStay({ count: gamesKept }),
   ];
   return { day: last.day, ...undone, done: sentences.filter(Boolean).join(" ") };
 }

@@ -14,7 +14,7 @@ import {
   wordleRules,
 } from "@wordie/core/results";
 import { keepsHardMode } from "@wordie/core/rules";
-import type { Translator } from "@wordie/messages";
+import { gameReaderText, resultsText, type Translator } from "@wordie/messages";
 import type { SharedResult } from "@wordie/readers/paste";
 import type { ParsedGame } from "../game-reader/parsed-game.ts";
 import type { Platform } from "../platform.ts";
@@ -112,7 +112,7 @@ async function keepOne(t: Translator, archive: Archive, given: Result): Promise<
   const before = countedResults(stored);
   const twin = before.find((game) => hasSameGuesses(given, game) && game.number !== undefined);
   if (twin && given.number === undefined && !given.dayGuessed && twin.day !== given.day) {
-    return refused(t.results.keep.otherDay({ day: twin.day, number: twin.number ?? 0 }));
+    return refused(resultsText(t).keep.otherDay({ day: twin.day, number: twin.number ?? 0 }));
   }
 
   // The same guesses leave no doubt of which game is meant, so no other is then corrected.
@@ -138,20 +138,23 @@ async function keepOne(t: Translator, archive: Archive, given: Result): Promise<
   const earlier = gameOf(before, [old?.id]) ?? gameOf(before, sourceIds);
   const rival = before.find((other) => other !== earlier && clashes(result, other));
   if (rival && !earlier && given.dayGuessed) {
-    return { kind: "clash", message: t.results.keep.clash({ ...rival, won: String(rival.won) }) };
+    return {
+      kind: "clash",
+      message: resultsText(t).keep.clash({ ...rival, won: String(rival.won) }),
+    };
   }
 
   const { unsaved } = await archive.keep([result]);
-  if (unsaved) return { kind: "unsaved", message: t.results.keep.unsaved({ why: unsaved }) };
-  if (!game) return { kind: "unchanged", message: t.results.keep.disputed(result) };
+  if (unsaved) return { kind: "unsaved", message: resultsText(t).keep.unsaved({ why: unsaved }) };
+  if (!game) return { kind: "unchanged", message: resultsText(t).keep.disputed(result) };
   const { day } = game;
   if (!earlier)
-    return { kind: "added", message: t.results.keep[rival ? "beside" : "added"]({ day }) };
+    return { kind: "added", message: resultsText(t).keep[rival ? "beside" : "added"]({ day }) };
   if (earlier.day !== day) {
-    return { kind: "updated", message: t.results.keep.moved({ from: earlier.day, day }) };
+    return { kind: "updated", message: resultsText(t).keep.moved({ from: earlier.day, day }) };
   }
   const kind = appearanceOf(earlier) === appearanceOf(game) ? "unchanged" : "updated";
-  return { kind, message: t.results.keep[kind]({ day }) };
+  return { kind, message: resultsText(t).keep[kind]({ day }) };
 }
 
 /** Keeps a reviewed game: on the day that is named, or of the result that it came from, or today. */
@@ -165,12 +168,12 @@ export async function keepReviewed(
 ): Promise<Keeping> {
   const today = localDay(now);
   if (named !== undefined && !isDay(named))
-    return refused(t.results.keep.badDay({ text: quoted(named) }));
-  if (named && !hasCome(named, today)) return refused(t.results.keep.future({ day: named }));
+    return refused(resultsText(t).keep.badDay({ text: quoted(named) }));
+  if (named && !hasCome(named, today)) return refused(resultsText(t).keep.future({ day: named }));
   const puzzle = shared && resultOfShare(shared);
   const day = named ?? (puzzle && hasCome(puzzle.day, today) ? puzzle.day : undefined);
   const result = resultOfGame(game, day ? { day } : { day: today, dayGuessed: true }, now);
-  if (typeof result === "string") return refused(t.results.keep[result]());
+  if (typeof result === "string") return refused(resultsText(t).keep[result]());
   const isPuzzle = shared && puzzle && puzzle.day === day && agrees(puzzle, result);
   return keepOne(t, archive, isPuzzle ? resultOf({ ...result, number: shared.number }) : result);
 }
@@ -183,7 +186,7 @@ export async function keepShared(
   now: Date,
 ): Promise<Keeping> {
   const result = resultOf({ ...resultOfShare(shared), keptAt: now.toISOString() });
-  if (!hasCome(result.day, localDay(now))) return refused(t.results.keep.future(result));
+  if (!hasCome(result.day, localDay(now))) return refused(resultsText(t).keep.future(result));
   return keepOne(t, archive, result);
 }
 
@@ -207,8 +210,11 @@ export async function keepParsedGame(
 ): Promise<Keeping> {
   const { shared } = parsed;
   if (game) return keepReviewed(t, archive, game, clock(), day, shared);
-  if (!shared) return { kind: "refused", message: t.gameReader.unnumbered() };
+  if (!shared) return { kind: "refused", message: gameReaderText(t).unnumbered() };
   const own = dayOfWordle(shared.number);
   if (day === undefined || day === own) return keepShared(t, archive, shared, clock());
-  return { kind: "refused", message: t.gameReader.otherDay({ number: shared.number, day: own }) };
+  return {
+    kind: "refused",
+    message: gameReaderText(t).otherDay({ number: shared.number, day: own }),
+  };
 }

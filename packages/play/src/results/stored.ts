@@ -11,7 +11,7 @@ import {
   resultStatsOf,
   type Totals,
 } from "@wordie/core/results";
-import { coded, inputError, type Translator } from "@wordie/messages";
+import { inputError, resultsText, type Translator } from "@wordie/messages";
 import type { Platform } from "../platform.ts";
 import { type ReviewInput, reviewInputOfText } from "../review/input.ts";
 import { type Bar, barsOf } from "../stats/statistics.ts";
@@ -55,7 +55,7 @@ export async function resultFiguresIn(
 function withId(games: readonly CountedResult[], id: string): CountedResult {
   const wanted = id.trim().toLowerCase();
   const game = games.find(({ sources }) => sources.some((source) => source.id === wanted));
-  if (!game) throw inputError("bad-records", coded("results.unknown", { id: quoted(id) }));
+  if (!game) throw inputError("bad-records", resultsText.coded("unknown", { id: quoted(id) }));
   return game;
 }
 
@@ -67,7 +67,7 @@ export async function reviewInputOfResult(
 ): Promise<ReviewInput> {
   const game = withId(countedResults((await archive.extras("result")).extras), id);
   const { day, guesses, secret } = game;
-  if (!guesses || !secret) throw inputError("bad-records", coded("results.noLetters", { day }));
+  if (!guesses || !secret) throw inputError("bad-records", resultsText.coded("noLetters", { day }));
   const { rule, strict, turns, language } = game.rules;
   const hard = game.rules.hard && keptToHardMode(game);
   const options = { rule, hard, strict, turns: String(turns ?? 0) };

@@ -23,7 +23,7 @@ import {
   writeReviewCode,
 } from "@wordie/core/coach";
 import { dayOfWordle } from "@wordie/core/results";
-import { coded, inputError } from "@wordie/messages";
+import { inputError, resultsText, reviewText } from "@wordie/messages";
 
 /** A game to review. */
 export interface ReviewInput {
@@ -58,8 +58,8 @@ function dayNamed({ on, number }: Typed, today: Day): Day | undefined {
   }
   const day = String(on);
   if (!isDay(day))
-    throw inputError("bad-option", coded("results.keep.badDay", { text: quoted(day) }));
-  if (day > latest) throw inputError("bad-option", coded("results.keep.future", { day }));
+    throw inputError("bad-option", resultsText.coded("keep.badDay", { text: quoted(day) }));
+  if (day > latest) throw inputError("bad-option", resultsText.coded("keep.future", { day }));
   return day;
 }
 
@@ -108,5 +108,5 @@ export function reviewInputOfCode(code: string, from: ListSource): ReviewInput {
   } catch (error) {
     if (!(error instanceof WordieError)) throw error;
   }
-  throw inputError("bad-challenge", coded("review.badLink"));
+  throw inputError("bad-challenge", reviewText.coded("badLink"));
 }

@@ -1,7 +1,7 @@
 import type { Mark, RawOptions, Row } from "@wordie/core";
 import { type Puzzle, puzzlesFrom } from "@wordie/core/coach";
 import { SQUARE, spell, withExtraLetters } from "@wordie/core/rules";
-import { coded, inputError } from "@wordie/messages";
+import { gameReaderText, inputError } from "@wordie/messages";
 import { unlessRefused } from "../checked.ts";
 import { lacksWords, type ParsedGame, parseText, textOf } from "../game-reader/parsed-game.ts";
 
@@ -78,7 +78,7 @@ export function addTyped(entered: EnteredRows, typed: string): Added {
   const odd = pieces.find(({ length }) => length !== wanted);
   if (odd && entered.guesses.length === 0) {
     const values = { word: odd.toUpperCase(), length: odd.length, wanted: Number(wanted) };
-    throw inputError("bad-row", coded("gameReader.otherLength", values));
+    throw inputError("bad-row", gameReaderText.coded("otherLength", values));
   }
   const text = written([...entered.guesses, ...pieces], boardsOf(entered));
   return { entered: enteredRowsOf(text, entered.options), guessed: true };

@@ -2,7 +2,7 @@
 import { type Day, groupsOf } from "@wordie/core";
 import { type DailyGame, type LeagueGame, puzzleOfDay } from "@wordie/core/league";
 import { LANGUAGES, nameOfLanguage, RUN_OF_SQUARES } from "@wordie/core/rules";
-import { coded } from "@wordie/messages";
+import { importsText } from "@wordie/messages";
 import { ReadingError } from "../error.ts";
 import { isOwnGame, resultIn, searchHeadline, sectionsOf } from "../paste/shares.ts";
 import { isJson, readJsonChat } from "./json-chat.ts";
@@ -43,19 +43,19 @@ const EMPTY: Conversation = { messages: [], hasSenders: false };
 
 function conversationIn(given: string, today?: Day): Conversation {
   const text = withPlainSpaces(given).replace(/\r\n?/g, "\n");
-  function refuse(why: "imports.webPage" | "imports.unknownJson" | "imports.unknownSheet") {
+  function refuse(why: "webPage" | "unknownJson" | "unknownSheet") {
     // With no score in it, the file's form is not what is wrong with it.
     if (text.search(SCORES) < 0 && !SCORE_CELL.test(text)) return EMPTY;
-    throw new ReadingError("bad-history", coded(why));
+    throw new ReadingError("bad-history", importsText.coded(why));
   }
-  if (MARKUP.test(text) || DOCUMENT.test(text)) return refuse("imports.webPage");
-  if (isJson(text)) return readJsonChat(text) ?? refuse("imports.unknownJson");
-  if (FIELD.test(text)) return refuse("imports.unknownJson");
+  if (MARKUP.test(text) || DOCUMENT.test(text)) return refuse("webPage");
+  if (isJson(text)) return readJsonChat(text) ?? refuse("unknownJson");
+  if (FIELD.test(text)) return refuse("unknownJson");
   const scores = countUpTo("results", SCORES, text);
   countUpTo("lines", /\S.*/g, text);
   const sheet = readSheet(text);
   if (typeof sheet === "object") return sheet;
-  if (sheet === "unknown" && !LINE_COLUMNS.test(text)) return refuse("imports.unknownSheet");
+  if (sheet === "unknown" && !LINE_COLUMNS.test(text)) return refuse("unknownSheet");
   return scores > 0 ? readTextChat(text, today) : EMPTY;
 }
 

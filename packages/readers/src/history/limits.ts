@@ -1,4 +1,4 @@
-import { coded } from "@wordie/messages";
+import { importsText } from "@wordie/messages";
 import { ReadingError } from "../error.ts";
 
 /** A WhatsApp group holds 1,024 people. A browser stores 5 MB for a site. */
@@ -14,5 +14,6 @@ export const MEGABYTE = 2 ** 20;
 
 export function checkLimit(name: keyof typeof HISTORY_LIMITS, amount: number): void {
   const most = HISTORY_LIMITS[name];
-  if (amount > most) throw new ReadingError("too-large", coded(`imports.limit.${name}`, { most }));
+  if (amount > most)
+    throw new ReadingError("too-large", importsText.coded(`limit.${name}`, { most }));
 }

@@ -1,7 +1,7 @@
 /** A table of messages or of scores, by the names of its columns. */
 import { quoted } from "@wordie/core";
 import { folded, type LeagueGame, leagueGameNamed, puzzleOfDay } from "@wordie/core/league";
-import { coded } from "@wordie/messages";
+import { importsText } from "@wordie/messages";
 import Papa from "papaparse";
 import { ReadingError } from "../error.ts";
 import { searchHeadline } from "../paste/shares.ts";
@@ -72,7 +72,7 @@ function postsOf(entries: readonly Entry[]): Conversation {
     if (number) return Number(number.replace(/\D/g, ""));
     const day = dayIn(puzzle, dayFirst ?? true);
     if (dayFirst === undefined && day !== dayIn(puzzle, false)) {
-      const why = coded("imports.dateOrder", { row, date: quoted(puzzle) });
+      const why = importsText.coded("dateOrder", { row, date: quoted(puzzle) });
       throw new ReadingError("bad-history", why);
     }
     return day ? puzzleOfDay(game, day) : -1;

@@ -2,7 +2,7 @@
 
 import { type Day, FIRST_WORDLE, isDay, localDay, parseJson } from "@wordie/core";
 import { dayOfWordle } from "@wordie/core/results";
-import { coded } from "@wordie/messages";
+import { importsText } from "@wordie/messages";
 import * as v from "valibot";
 import { ReadingError } from "../error.ts";
 import { checkLimit, MEGABYTE } from "./limits.ts";
@@ -149,7 +149,7 @@ export function readTimes(text: string): Times | undefined {
   // A console shows a string in single quotes, and a chat puts code in a fence.
   const end = Math.max(text.lastIndexOf("}"), text.lastIndexOf("]")) + 1;
   const value = parseJson(text) ?? parseJson(text.slice(text.search(/[[{]/), end));
-  if (value === undefined) throw new ReadingError("bad-history", coded("imports.timesCut"));
+  if (value === undefined) throw new ReadingError("bad-history", importsText.coded("timesCut"));
   const found: Times = { totals: [], games: [], damaged: 0 };
   search(value, found);
   return found;

@@ -1,5 +1,5 @@
 import type { Coded } from "@wordie/core";
-import { coded } from "@wordie/messages";
+import { importsText } from "@wordie/messages";
 import { strToU8, Unzip, type UnzipFileInfo, UnzipInflate, unzipSync } from "fflate";
 import { ReadingError } from "../error.ts";
 import { checkLimit, MEGABYTE } from "./limits.ts";
@@ -34,9 +34,9 @@ function chatEntries(zip: Uint8Array): UnzipFileInfo[] {
   if (whatsApp) return [whatsApp];
   if (parts.length > 0) return [...named(SLACK_USERS), ...parts];
   if (named(/^xl\/workbook|^content\.xml$|\.iwa$/).length > 0)
-    throw refuse(coded("imports.workbook"));
-  if (named(/messages?_?\d*\.html$/).length > 0) throw refuse(coded("imports.webPage"));
-  if (!text) throw refuse(coded("imports.zipWithoutChat"));
+    throw refuse(importsText.coded("workbook"));
+  if (named(/messages?_?\d*\.html$/).length > 0) throw refuse(importsText.coded("webPage"));
+  if (!text) throw refuse(importsText.coded("zipWithoutChat"));
   return [text];
 }
 
@@ -93,6 +93,6 @@ export function unzipped(file: Uint8Array): Uint8Array {
     return files.length > 1 ? asJsonArray(files) : (files[0] as Uint8Array);
   } catch (error) {
     if (error instanceof ReadingError) throw error;
-    throw new ReadingError("bad-history", coded("imports.zipDamaged"));
+    throw new ReadingError("bad-history", importsText.coded("zipDamaged"));
   }
 }

@@ -1,7 +1,7 @@
 /** The rows of one game, typed or pasted. */
 import { LIMITS } from "@wordie/core";
 import { RUN_OF_SQUARES } from "@wordie/core/rules";
-import { coded } from "@wordie/messages";
+import { readersText } from "@wordie/messages";
 import { ReadingError } from "../error.ts";
 import { type Headline, rowsOfRun, sectionsOf } from "./shares.ts";
 
@@ -109,7 +109,7 @@ const wordsIn = ({ rows }: Paste) => rows.filter((row) => row.guess).length;
 /** One game, typed or pasted in any of the forms that players share. */
 export function readPaste(pasted: string): Paste {
   if (pasted.length > MOST_PASTED) {
-    throw new ReadingError("too-large", coded("readers.textTooLong", { most: MOST_PASTED }));
+    throw new ReadingError("too-large", readersText.coded("textTooLong", { most: MOST_PASTED }));
   }
   const sections = sectionsOf(pasted);
   const headlines = sections.flatMap(({ headline }) => headline ?? []);
@@ -117,7 +117,10 @@ export function readPaste(pasted: string): Paste {
   const bodies = sections.map(({ body }) => body);
   const grids = bodies.map(gridRows).filter(({ rows }) => rows.length > 0);
   if (new Set(grids.map(gridOf)).size > 1) {
-    throw new ReadingError("several-games", coded("readers.severalGames", { count: grids.length }));
+    throw new ReadingError(
+      "several-games",
+      readersText.coded("severalGames", { count: grids.length }),
+    );
   }
   // Scoredle repeats the Times' grid, with the words.
   const [fullest] = grids.toSorted((a, b) => wordsIn(b) - wordsIn(a));
@@ -128,7 +131,7 @@ export function readPaste(pasted: string): Paste {
   if (isWon && headline?.game === "wordle" && headline.turns !== count) {
     throw new ReadingError(
       "bad-row",
-      coded("readers.rowsMissing", { count, turns: headline.turns }),
+      readersText.coded("rowsMissing", { count, turns: headline.turns }),
     );
   }
   return {

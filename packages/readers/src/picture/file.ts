@@ -1,4 +1,4 @@
-import { coded } from "@wordie/messages";
+import { readersText } from "@wordie/messages";
 import { imageDimensionsFromData } from "image-dimensions";
 import { ReadingError } from "../error.ts";
 
@@ -9,7 +9,7 @@ const SIDE = { least: 10, mostTimes: 100 };
 
 export function checkFileSize(bytes: number): void {
   if (bytes <= PICTURE_LIMITS.megabytes * 1024 * 1024) return;
-  throw new ReadingError("too-large", coded("readers.fileTooLarge", PICTURE_LIMITS));
+  throw new ReadingError("too-large", readersText.coded("fileTooLarge", PICTURE_LIMITS));
 }
 
 export interface PictureHeader {
@@ -30,16 +30,16 @@ export function pictureIn(bytes: Uint8Array): PictureHeader | undefined {
   if (type !== "png" && type !== "jpeg") {
     throw new ReadingError(
       "bad-picture",
-      coded("readers.otherFormat", { format: type.toUpperCase() }),
+      readersText.coded("otherFormat", { format: type.toUpperCase() }),
     );
   }
   if (width * height > PICTURE_LIMITS.megapixels * 1_000_000) {
-    const message = coded("readers.tooManyPixels", { width, height, ...PICTURE_LIMITS });
+    const message = readersText.coded("tooManyPixels", { width, height, ...PICTURE_LIMITS });
     throw new ReadingError("too-large", message);
   }
   const [short, long] = [Math.min(width, height), Math.max(width, height)];
   if (short < SIDE.least || long > SIDE.mostTimes * short) {
-    throw new ReadingError("no-board", coded("readers.tooThin", { width, height }));
+    throw new ReadingError("no-board", readersText.coded("tooThin", { width, height }));
   }
   return { type, width, height };
 }

@@ -1,4 +1,4 @@
-import { coded } from "@wordie/messages";
+import { readersText } from "@wordie/messages";
 import { ReadingError } from "../error.ts";
 import { type MarkedCell, type MarkedGrid, markedRows } from "./colours.ts";
 import { gridFrom } from "./grid.ts";
@@ -91,9 +91,9 @@ function areTwins(board: MarkedGrid, other: MarkedGrid): boolean {
 /** The played rows of the board in a screenshot. Throws if there is none that is understood. */
 export async function readPicture(pixels: Pixels, wordsOf: WordsOf): Promise<PictureRow[]> {
   const [board, ...others] = boardsIn(pixels);
-  if (!board?.[0]) throw new ReadingError("no-board", coded("readers.noBoard"));
+  if (!board?.[0]) throw new ReadingError("no-board", readersText.coded("noBoard"));
   if (others.some((other) => areTwins(board, other))) {
-    throw new ReadingError("several-games", coded("readers.severalBoards"));
+    throw new ReadingError("several-games", readersText.coded("severalBoards"));
   }
   return wordsOn(board, wordsOf);
 }

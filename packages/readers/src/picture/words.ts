@@ -2,7 +2,7 @@
 
 import { LIMITS, type Row, type Rule, score } from "@wordie/core";
 import { alphabetOf, LANGUAGES, languageIn } from "@wordie/core/rules";
-import { coded } from "@wordie/messages";
+import { readersText } from "@wordie/messages";
 import { ReadingError } from "../error.ts";
 import type { MarkedCell, MarkedGrid } from "./colours.ts";
 import { LETTERS } from "./letters.ts";
@@ -189,9 +189,9 @@ export async function wordsOn(board: MarkedGrid, wordsOf: WordsOf): Promise<Pict
   const readings = await bestReadingsOf(board, wordsOf);
   const best = readings[0] as Reading;
   if (!isUnderstood(board, best))
-    throw new ReadingError("no-board", coded("readers.unknownColours"));
+    throw new ReadingError("no-board", readersText.coded("unknownColours"));
   if (await lacksColumn(best, wordsOf))
-    throw new ReadingError("no-board", coded("readers.columnMissing"));
+    throw new ReadingError("no-board", readersText.coded("columnMissing"));
   const { rows, secret } = best;
   // Rows that are mostly no words may be in letters that we do not know.
   const isForeign = 2 * rows.filter((row) => !row.isWord).length > rows.length;

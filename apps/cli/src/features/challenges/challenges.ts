@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { text as readAll } from "node:stream/consumers";
 import { GAMES, type GameName, hasUnknownSecret } from "@wordie/core";
 import { kindOf } from "@wordie/core/rules";
+import { terminalChallengesText, terminalReportsText } from "@wordie/messages/terminal";
 import {
   codesIn,
   describeLongLink,
@@ -47,7 +48,7 @@ async function fromWords(game: GameName, words: readonly string[], flags: Challe
   const challenge = makeChallenge(game, { ...flags, word: words.join() }, today());
   // Hangman has no dictionary to be missing from.
   if (kindOf({ game }).guessesWords && (await hasUnknownSecret(challenge, shelfWith()))) {
-    warn(t.terminalReports.challenge.unknown());
+    warn(terminalReportsText(t).challenge.unknown());
   }
   return { code: challenge.code };
 }
@@ -62,9 +63,9 @@ async function make(words: readonly string[], flags: ChallengeFlags): Promise<Ma
   const game = typedGame(flags.game ?? GAMES[0]);
   const { words: path, list, bestOf, title, ...options } = flags;
   const sources = [words[0], path, list, bestOf].filter((given) => given !== undefined);
-  if (sources.length !== 1) throw wrongUsage(t.terminalChallenges.errors.oneSource());
+  if (sources.length !== 1) throw wrongUsage(terminalChallengesText(t).errors.oneSource());
   if (words.length > 0) return fromWords(game, words, flags);
-  if (flags.clue !== undefined) throw wrongUsage(t.terminalChallenges.errors.clueForSet());
+  if (flags.clue !== undefined) throw wrongUsage(terminalChallengesText(t).errors.clueForSet());
   if (bestOf !== undefined) {
     const [count, request] = [Number(bestOf), { game, options, preferences: {} }];
     return { code: await makeBestOf(t, count, request, openSession(true, "once"), title), count };
@@ -108,7 +109,7 @@ function drawQrCode(code: string, flags: ChallengeFlags): string[] | undefined {
 
 export async function runChallenge(words: readonly string[], flags: ChallengeFlags) {
   if (flags.qrFile !== undefined && !/\.svg$/i.test(flags.qrFile)) {
-    throw wrongUsage(t.terminalChallenges.errors.notSvg());
+    throw wrongUsage(terminalChallengesText(t).errors.notSvg());
   }
   const { code, count } = await make(words, flags);
   const link = linkTo(code);
@@ -119,7 +120,7 @@ export async function runChallenge(words: readonly string[], flags: ChallengeFla
   if (flags.json) return printJson({ code, link, count, qr });
   print(code, ...(qr ?? []));
   if (link) warn(link);
-  else if (process.stdout.isTTY) warn(t.terminalReports.challenge.howToPlay({ code }));
+  else if (process.stdout.isTTY) warn(terminalReportsText(t).challenge.howToPlay({ code }));
 }
 
 function scoresAsJson({ title, words, players }: Scores): object {

@@ -1,5 +1,11 @@
 import { type Mark, printable } from "@wordie/core";
-import { describeRace, nameOfRival, type Race, type RaceTurn } from "@wordie/messages";
+import {
+  challengesText,
+  describeRace,
+  nameOfRival,
+  type Race,
+  type RaceTurn,
+} from "@wordie/messages";
 import { describeScore, describeScorer, type Scores } from "@wordie/play/challenges";
 import { t } from "../../platform/translator.ts";
 import type { Palette } from "../../ui/palette.ts";
@@ -45,7 +51,7 @@ export function raceLines(race: Race, palette: Palette, width: number) {
     ...own.map((played) => turnLine(played, palette)),
   ];
   const both = finish && [
-    column(t.challenges.race.own(), finish.own),
+    column(challengesText(t).race.own(), finish.own),
     column(nameOfRival(t, race), turns),
   ];
   return [...(both ? columnLines(both, width) : []), ...wrap(describeRace(t, race), width)];
@@ -66,7 +72,7 @@ export function scoresLines(scores: Scores, palette: Palette, width: number): st
       .flatMap((line) => wrap(line, width)),
     "",
     ...columnLines(
-      [[palette.bold(t.challenges.scores.word()), ...numbered], ...columns],
+      [[palette.bold(challengesText(t).scores.word()), ...numbered], ...columns],
       width,
       true,
     ),

@@ -1,5 +1,6 @@
 import { GAMES, type Game } from "@wordie/core";
 import { nameOfRival, type Race } from "@wordie/messages";
+import { terminalChallengesText } from "@wordie/messages/terminal";
 import {
   hasNext,
   passOn,
@@ -51,9 +52,9 @@ export function qrLines(
   { columns = Infinity, rows = Infinity },
 ): string[] | string {
   const [width, height] = [modules.length, Math.ceil(modules.length / 2)];
-  if (!hasUnicode()) return t.terminalChallenges.qr.noBlocks();
+  if (!hasUnicode()) return terminalChallengesText(t).qr.noBlocks();
   if (width > columns || height > rows)
-    return t.terminalChallenges.qr.noRoom({ columns: width, rows: height + 1 });
+    return terminalChallengesText(t).qr.noRoom({ columns: width, rows: height + 1 });
   return Array.from({ length: height }, (_, line) => {
     const [top = [], bottom = []] = modules.slice(2 * line);
     const blocks = top.map((dark, x) => HALVES[Number(dark) + (bottom[x] ? 2 : 0)]).join("");
@@ -99,7 +100,7 @@ export async function nextStepsOf(game: Game, session: Session) {
     sheet,
     goesOn,
     offersRematch: !goesOn && race?.isCoach === false,
-    reminder: rematch && !goesOn ? t.terminalChallenges.sendRematch({ name }) : undefined,
+    reminder: rematch && !goesOn ? terminalChallengesText(t).sendRematch({ name }) : undefined,
     isOfSet: setOf(game) !== undefined,
     /** Goes to the sheet of that name, or begins the set again on a new one. */
     playAs(name?: string): Promise<void> {

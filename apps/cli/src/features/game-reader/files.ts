@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
 import { quoted } from "@wordie/core";
+import { gameReaderText } from "@wordie/messages";
 import { describeDoubts, isPicture, type ParsedGame, textOf } from "@wordie/play/game-reader";
 import { type Decoders, parseGameFile } from "@wordie/play/game-reader/file";
 import { pixelsOf } from "@wordie/readers/node";
@@ -16,7 +17,7 @@ const DECODERS: Decoders = {
 
 /** A pipe or a device has no size to ask for, so the limit is checked as it is read. */
 async function bytesOf(path: string): Promise<Uint8Array> {
-  if (path === "-" && process.stdin.isTTY) warn(t.gameReader.terminal.paste());
+  if (path === "-" && process.stdin.isTTY) warn(gameReaderText(t).terminal.paste());
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -27,17 +28,20 @@ async function bytesOf(path: string): Promise<Uint8Array> {
     }
   } catch (error) {
     if (error instanceof ReadingError || !codeOf(error)) throw error;
-    const message = t.gameReader.terminal.unreadable({ path: quoted(path), cause: causeOf(error) });
+    const message = gameReaderText(t).terminal.unreadable({
+      path: quoted(path),
+      cause: causeOf(error),
+    });
     throw new CommandError("file-unreadable", message);
   }
   return Buffer.concat(chunks);
 }
 
 function showReading(parsed: ParsedGame): void {
-  warn(t.gameReader.terminal.read({ rows: textOf(parsed) }));
+  warn(gameReaderText(t).terminal.read({ rows: textOf(parsed) }));
   const doubts = describeDoubts(t, parsed);
   for (const doubt of doubts) warn(doubt);
-  if (doubts.length > 0) warn(t.gameReader.terminal.mend());
+  if (doubts.length > 0) warn(gameReaderText(t).terminal.mend());
 }
 
 /** The game in a file or, for `-`, on standard input. What a picture showed is said on stderr. */

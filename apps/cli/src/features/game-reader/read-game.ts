@@ -1,6 +1,7 @@
 import type { Row } from "@wordie/core";
 import { type PlayedGame, puzzlesFrom } from "@wordie/core/coach";
 import { nameOfLanguage } from "@wordie/core/rules";
+import { gameReaderText, resultsText } from "@wordie/messages";
 import { checked } from "@wordie/play";
 import {
   describeTypo,
@@ -58,15 +59,17 @@ async function replyTo(
   if (canAsk(flags)) {
     warn(why);
     const reply = await ask(
-      need === "words" ? t.gameReader.terminal.wordsPrompt() : t.gameReader.terminal.answerPrompt(),
+      need === "words"
+        ? gameReaderText(t).terminal.wordsPrompt()
+        : gameReaderText(t).terminal.answerPrompt(),
     );
     if (reply) return reply;
   }
   const isBlank = parsed.rows.some(({ guess }) => !guess);
   const advise =
     need === "answer"
-      ? t.gameReader.terminal.giveAnswer
-      : isBlank && t.gameReader.terminal.giveWords;
+      ? gameReaderText(t).terminal.giveAnswer
+      : isBlank && gameReaderText(t).terminal.giveWords;
   throw new CommandError("bad-row", advise ? advise({ why }) : why, STATUS.usage);
 }
 
@@ -87,7 +90,7 @@ async function wordMeant(typo: Typo, flags: ReviewFlags): Promise<string> {
     return word;
   }
   warn(why);
-  const { meantPrompt, lastPrompt } = t.gameReader.terminal;
+  const { meantPrompt, lastPrompt } = gameReaderText(t).terminal;
   const reply =
     (await ask(meant ? meantPrompt({ word: meant.toUpperCase() }) : lastPrompt())) ?? "n";
   if (NO.test(reply)) return word;
@@ -111,12 +114,12 @@ async function languageFor(words: readonly string[], flags: CoachFlags) {
   if (!other) return language;
   const named = { language: nameOfLanguage(other) };
   if (!namesLanguage && !canAsk(flags)) {
-    warn(`${t.gameReader.coachedIn(named)} ${t.gameReader.terminal.nameLanguage()}`);
+    warn(`${gameReaderText(t).coachedIn(named)} ${gameReaderText(t).terminal.nameLanguage()}`);
     return other;
   }
-  warn(t.gameReader.otherLanguage(named));
+  warn(gameReaderText(t).otherLanguage(named));
   if (namesLanguage) return language;
-  return NO.test((await ask(t.gameReader.terminal.languagePrompt())) ?? "") ? language : other;
+  return NO.test((await ask(gameReaderText(t).terminal.languagePrompt())) ?? "") ? language : other;
 }
 
 function rowsJson(rows: readonly Row[], parsed: ParsedGame) {
@@ -148,7 +151,7 @@ export async function readToSolve(args: string[], flags: SolveFlags) {
 async function optionalWords({ why }: Need, parsed: ParsedGame, flags: ReviewFlags) {
   for (let problem: string | undefined = why; problem && canAsk(flags); ) {
     warn(problem);
-    const reply = await ask(t.gameReader.terminal.wordsOrKeepPrompt());
+    const reply = await ask(gameReaderText(t).terminal.wordsOrKeepPrompt());
     if (!reply) break;
     const given = checked(t, () => withWords(parsed, reply));
     if (given.value) return given.value;
@@ -201,7 +204,8 @@ async function save(parsed: ParsedGame, game: PlayedGame | undefined, flags: Rev
   const platform = { archive: openArchive(), clock };
   const kept = await keepParsedGame(t, platform, { parsed, game }, dayNamed(flags));
   if (kept.kind === "refused") throw wrongUsage(kept.message);
-  if (kept.kind === "clash") throw wrongUsage(`${kept.message} ${t.results.terminal.nameDay()}`);
+  if (kept.kind === "clash")
+    throw wrongUsage(`${kept.message} ${resultsText(t).terminal.nameDay()}`);
   if (kept.kind === "unsaved") throw new CommandError("unsaved", kept.message);
   return kept;
 }
@@ -213,7 +217,7 @@ export async function chooseParsed(guesses: string[], flags: ReviewFlags) {
   if (!fields) {
     const { kind, message } = await save(parsed, undefined, flags);
     if (flags.json) printJson({ saved: kind });
-    else print(message, t.gameReader.terminal.addWords());
+    else print(message, gameReaderText(t).terminal.addWords());
     return undefined;
   }
   const options = { ...flags, ...fields, odds: askedOdds(flags), on: dayNamed(flags) };

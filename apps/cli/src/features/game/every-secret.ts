@@ -1,6 +1,7 @@
 import type { Game } from "@wordie/core";
 import { everyDeal } from "@wordie/core/deal";
 import { kindOf } from "@wordie/core/rules";
+import { terminalOpenersText } from "@wordie/messages/terminal";
 import { blankGame } from "@wordie/play/game";
 import { coachScore, scoreGames } from "@wordie/play/openers";
 import { wrongUsage } from "../../platform/errors.ts";
@@ -15,9 +16,9 @@ import { playAsJson } from "./lines/json.ts";
 const SOURCES = ["word", "seed", "daily", "challenge", "resume"] as const;
 
 export function checkEvery(flags: GameFlags): void {
-  if (!flags.json) throw wrongUsage(t.terminalOpeners.errors.everyNeedsJson());
+  if (!flags.json) throw wrongUsage(terminalOpenersText(t).errors.everyNeedsJson());
   const flag = SOURCES.find((name) => flags[name] !== undefined);
-  if (flag) throw wrongUsage(t.terminalOpeners.errors.everyWith({ flag }));
+  if (flag) throw wrongUsage(terminalOpenersText(t).errors.everyWith({ flag }));
 }
 
 /** Plays every secret of the list that the game in play was dealt from, and sums them up. */
@@ -25,8 +26,8 @@ export async function playEvery(session: Session, input: Input, flags: GameFlags
   const { controller, shelf } = session;
   const first = blankGame(session.game());
   if (kindOf(first.rules).shape(first.rules).boards > 1)
-    throw wrongUsage(t.terminalOpeners.errors.everyWith({ flag: "boards" }));
-  if (first.rules.evil) throw wrongUsage(t.terminalOpeners.errors.everyWith({ flag: "evil" }));
+    throw wrongUsage(terminalOpenersText(t).errors.everyWith({ flag: "boards" }));
+  if (first.rules.evil) throw wrongUsage(terminalOpenersText(t).errors.everyWith({ flag: "evil" }));
   const length = "length" in first.rules ? first.rules.length : Number(flags.length) || undefined;
   const games: Game[] = [];
   for (const game of await everyDeal(first, length, shelf)) {

@@ -1,5 +1,6 @@
 import { quoted } from "@wordie/core";
 import type { Analysis } from "@wordie/core/coach";
+import { terminalOpenersText, terminalReportsText } from "@wordie/messages/terminal";
 import { HINT_STEPS, PuzzleHint } from "@wordie/play/hint";
 import { wrongUsage } from "../../platform/errors.ts";
 import { restartClock } from "../../platform/search-limits.ts";
@@ -26,7 +27,7 @@ function stepOf(typed = "1"): number {
   const step = Number(typed);
   if (/^\d+$/.test(typed.trim()) && step >= 1 && step <= HINT_STEPS) return step;
   const values = { flag: "step", most: HINT_STEPS, text: quoted(typed) };
-  throw wrongUsage(t.terminalOpeners.errors.count(values));
+  throw wrongUsage(terminalOpenersText(t).errors.count(values));
 }
 
 async function stepJson(step: number, hint: PuzzleHint, question: SolveRequest): Promise<object> {
@@ -69,9 +70,9 @@ export async function runHint(rows: string[], flags: HintFlags): Promise<void> {
     print(...lines(solved ? hint.second(t, solved).message : hint.first(t)));
     if (hint.isSolved) return;
     const next = { step: step + 1, last: step + 1 === HINT_STEPS };
-    if (!input) return print(...lines(t.terminalReports.hint.flag(next)).map(palette.dim));
+    if (!input) return print(...lines(terminalReportsText(t).hint.flag(next)).map(palette.dim));
     const key = await input.key(
-      lines(t.terminalReports.hint.key(next)).map(palette.dim).join("\n"),
+      lines(terminalReportsText(t).hint.key(next)).map(palette.dim).join("\n"),
     );
     if (key === undefined || key.toLowerCase() === "q") return;
     restartClock();

@@ -1,3 +1,4 @@
+import { terminalPracticeHelpText } from "@wordie/messages/terminal";
 import type { Command } from "commander";
 import { t } from "../../platform/translator.ts";
 import { flagsOf, withExamples } from "../../ui/command-line.ts";
@@ -5,13 +6,13 @@ import { flagsOf, withExamples } from "../../ui/command-line.ts";
 export function addInsights(program: Command): void {
   const insights = program
     .command("insights")
-    .description(t.terminalPracticeHelp.insights.does())
-    .option("--where <place>", t.terminalPracticeHelp.insights.where())
-    .option("--variant <name>", t.terminalPracticeHelp.insights.variant())
-    .option("--all", t.terminalPracticeHelp.insights.all());
+    .description(terminalPracticeHelpText(t).insights.does())
+    .option("--where <place>", terminalPracticeHelpText(t).insights.where())
+    .option("--variant <name>", terminalPracticeHelpText(t).insights.variant())
+    .option("--all", terminalPracticeHelpText(t).insights.all());
   withExamples(insights, [
-    ["wordie insights", t.terminalPracticeHelp.insights.overview()],
-    ["wordie insights --where elsewhere", t.terminalPracticeHelp.insights.elsewhere()],
+    ["wordie insights", terminalPracticeHelpText(t).insights.overview()],
+    ["wordie insights --where elsewhere", terminalPracticeHelpText(t).insights.elsewhere()],
   ]).action(async () => {
     const { runInsights } = await import("./insights.ts");
     await runInsights(await flagsOf(insights));

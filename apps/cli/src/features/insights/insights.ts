@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { quoted } from "@wordie/core";
-import { listed } from "@wordie/messages";
+import { insightsText, listed } from "@wordie/messages";
+import { terminalPracticeText } from "@wordie/messages/terminal";
 import {
   CoachError,
   exampleIn,
@@ -56,10 +57,13 @@ function focusOf(book: Grades, { where, variant: typed }: InsightsFlags): Focus 
   const names = variant === undefined ? [] : reportOf(book).variants.map(({ name }) => name);
   if (variant !== undefined && !names.includes(variant)) {
     const choices = names.length > 0 ? listed(t, names, "or") : "none";
-    throw wrongUsage(t.terminalPractice.noVariant({ name: quoted(variant), names: choices }));
+    throw wrongUsage(terminalPracticeText(t).noVariant({ name: quoted(variant), names: choices }));
   }
   if (where === undefined) return { variant };
-  return { variant, where: typedName(where, ["here", "elsewhere"], t.terminalPractice.badWhere) };
+  return {
+    variant,
+    where: typedName(where, ["here", "elsewhere"], terminalPracticeText(t).badWhere),
+  };
 }
 
 /** Ctrl-C ends the grading, and the report is then of the games graded so far. */
@@ -72,7 +76,7 @@ async function grade(book: Grades, focus: Focus): Promise<string | undefined> {
   const failure = await withProgress((show) =>
     book.grade(inFocus(book, focus), {
       signal: interrupt.signal,
-      onProgress: (done, total) => show(() => t.terminalPractice.grading({ done, total })),
+      onProgress: (done, total) => show(() => terminalPracticeText(t).grading({ done, total })),
     }),
   );
   return failure && t.say(failure.coded);
@@ -82,16 +86,16 @@ function adviceFor({ variant, variants, trend, openers }: InsightsReport, { all 
   const others = variants.map(({ name }) => name).filter((name) => name !== variant?.name);
   const isCut = !all && (trend.periods.length > PERIODS_SHOWN || openers.length > OPENERS_SHOWN);
   return [
-    others.length > 0 && t.terminalPractice.others({ variants: listed(t, others) }),
-    isCut && t.terminalPractice.all(),
-    t.terminalPractice.practise(),
+    others.length > 0 && terminalPracticeText(t).others({ variants: listed(t, others) }),
+    isCut && terminalPracticeText(t).all(),
+    terminalPracticeText(t).practise(),
   ].flatMap((line) => (line ? paragraph(line, reportWidth()) : []));
 }
 
 function printReport(report: InsightsReport, book: Grades, flags: InsightsFlags): void {
   const [palette, width] = [paletteFor(flags), reportWidth()];
   if (report.played === 0) {
-    const none = book.games.length > 0 ? t.insights.noneSuch() : t.insights.none();
+    const none = book.games.length > 0 ? insightsText(t).noneSuch() : insightsText(t).none();
     print(...paragraph(none, width));
     return;
   }
@@ -113,6 +117,6 @@ export async function runInsights(flags: InsightsFlags): Promise<void> {
     printJson({ ...report, variant, variants, problems: book.problems });
   } else printReport(report, book, flags);
   if (failure) warn(failure);
-  else if (report.waiting > 0) warn(t.terminalPractice.stopped({ count: report.waiting }));
+  else if (report.waiting > 0) warn(terminalPracticeText(t).stopped({ count: report.waiting }));
   warnOfProblems(book.problems);
 }

@@ -9,6 +9,7 @@ import {
   describeVariant,
   headlinesOf,
   type InsightsTable,
+  insightsText,
   openersTable,
   trendTable,
 } from "@wordie/messages";
@@ -56,7 +57,7 @@ function trendLines({ trend }: InsightsReport, look: Look): string[] {
   const periods = look.all ? trend.periods : trend.periods.slice(-PERIODS_SHOWN);
   const shares = periods.map(({ skill }) => (skill ?? 0) / 100);
   return [
-    look.palette.bold(t.insights.trend.title()),
+    look.palette.bold(insightsText(t).trend.title()),
     ...tableLines(trendTable(t, { ...trend, periods }), look, shares),
     ...paragraph(describeChange(t, trend), look.width),
   ];
@@ -65,8 +66,8 @@ function trendLines({ trend }: InsightsReport, look: Look): string[] {
 function luckLines({ luck }: InsightsReport, { palette, width }: Look): string[] {
   if (!luck) return [];
   return [
-    palette.bold(t.insights.luck.title()),
-    ...paragraph(t.insights.luck.caption(), width).map(palette.dim),
+    palette.bold(insightsText(t).luck.title()),
+    ...paragraph(insightsText(t).luck.caption(), width).map(palette.dim),
     ...aligned(accountRows(t, luck)),
     ...paragraph(describeAccount(t, luck), width),
   ];
@@ -77,9 +78,9 @@ function openerLines(report: InsightsReport, look: Look): string[] {
   const count = report.openers.length - openers.length;
   if (openers.length === 0) return [];
   return [
-    look.palette.bold(t.insights.openers.title()),
+    look.palette.bold(insightsText(t).openers.title()),
     ...tableLines(openersTable(t, { ...report, openers }), look),
-    ...(count > 0 ? paragraph(t.insights.openers.more({ count }), look.width) : []),
+    ...(count > 0 ? paragraph(insightsText(t).openers.more({ count }), look.width) : []),
     ...paragraph(describeBestOpener(t, report), look.width),
   ];
 }
@@ -88,7 +89,7 @@ function habitLines(
   { habits, graded }: InsightsReport,
   { palette, width, reviewOf }: Look,
 ): string[] {
-  if (!habits) return paragraph(t.insights.tooFew({ fewest: FEWEST_GAMES, graded }), width);
+  if (!habits) return paragraph(insightsText(t).tooFew({ fewest: FEWEST_GAMES, graded }), width);
   const lines = habits.flatMap((habit, i) => {
     const { name, cost, example } = describeHabit(t, habit);
     return [
@@ -98,14 +99,14 @@ function habitLines(
     ];
   });
   return [
-    palette.bold(t.insights.habits.title()),
-    ...(lines.length > 0 ? lines : [t.insights.habits.none()]),
+    palette.bold(insightsText(t).habits.title()),
+    ...(lines.length > 0 ? lines : [insightsText(t).habits.none()]),
   ];
 }
 
 /** Each section of a report that has at least one game. */
 export function insightSections(report: InsightsReport, look: Look): string[][] {
-  const title = report.variant ? describeVariant(t, report.variant.rules) : t.insights.title();
+  const title = report.variant ? describeVariant(t, report.variant.rules) : insightsText(t).title();
   const figures = headlinesOf(t, report).map(
     ({ name, value, note }) => `${name}: ${value} (${note})`,
   );

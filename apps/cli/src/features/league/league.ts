@@ -1,6 +1,6 @@
 import { localDay } from "@wordie/core";
 import type { LeaguePlayer, Period } from "@wordie/core/league";
-import { decimal, headingOfPeriod, listed, shareOfPeriod } from "@wordie/messages";
+import { decimal, headingOfPeriod, leagueText, listed, shareOfPeriod } from "@wordie/messages";
 import { type LeagueTable, leagueTable, type TableChoice } from "@wordie/play/league";
 import { checkChatSize, historyIn, leagueResultsIn } from "@wordie/play/results/import";
 import { decodeText } from "@wordie/words";
@@ -27,23 +27,23 @@ function nameOf({ name, regular }: LeaguePlayer): string {
 function standingLines(period: Period, { bold, dim }: Palette, width: number): string[] {
   const { players } = period;
   const heads = [
-    t.league.played(),
-    t.league.won(),
-    t.league.average(),
-    t.league.score(),
-    t.league.streak(),
+    leagueText(t).played(),
+    leagueText(t).won(),
+    leagueText(t).average(),
+    leagueText(t).score(),
+    leagueText(t).streak(),
   ];
   const rows = players.map(({ played, won, average, score, dayStreak }) => [
     String(played),
     String(won),
     average === null ? "-" : decimal(t, average),
     decimal(t, score),
-    t.league.streakOf(dayStreak),
+    leagueText(t).streakOf(dayStreak),
   ]);
   const sizes = heads.map((head, i) =>
     Math.max(head.length, ...rows.map((row) => row[i]?.length ?? 0)),
   );
-  const [head = "", ...lines] = block([t.league.player(), ...players.map(nameOf)]).map(
+  const [head = "", ...lines] = block([leagueText(t).player(), ...players.map(nameOf)]).map(
     (name, row) =>
       [name, ...(rows[row - 1] ?? heads).map((cell, i) => cell.padStart(sizes[i] ?? 0))].join(
         "   ",
@@ -56,8 +56,8 @@ function standingLines(period: Period, { bold, dim }: Palette, width: number): s
         width - 2,
       ).map((line, i) => (i > 0 ? `  ${line}` : line)),
     );
-  const notes = [t.league.scoring(period)];
-  if (players.some(({ regular }) => !regular)) notes.push(t.league.occasional());
+  const notes = [leagueText(t).scoring(period)];
+  if (players.some(({ regular }) => !regular)) notes.push(leagueText(t).occasional());
   return [
     bold(headingOfPeriod(t, period)),
     ...(widthOf(head) <= width ? [dim(head), ...lines] : paragraphs()),
@@ -73,7 +73,7 @@ function scoreLines({ players, loss }: Period, palette: Palette, width: number):
     ({ score }, i) =>
       `${names[i]} ${palette.ink.G(bar(score / loss, columns))} ${decimal(t, score)}`,
   );
-  return [palette.dim(t.league.chart()), ...lines];
+  return [palette.dim(leagueText(t).chart()), ...lines];
 }
 
 function rivalryLines({ players }: Period, { dim }: Palette, width: number): string[] {
@@ -82,11 +82,11 @@ function rivalryLines({ players }: Period, { dim }: Palette, width: number): str
     against
       .filter((rival) => shown.slice(place + 1).some((other) => other.name === rival.name))
       .flatMap((rival) =>
-        paragraph(t.league.rivalry({ ...rival, name, other: rival.name }), width),
+        paragraph(leagueText(t).rivalry({ ...rival, name, other: rival.name }), width),
       ),
   );
-  const more = players.length > shown.length ? [dim(t.league.moreRivalries())] : [];
-  return lines.length > 0 ? [dim(t.league.headToHead()), ...lines, ...more] : [];
+  const more = players.length > shown.length ? [dim(leagueText(t).moreRivalries())] : [];
+  return lines.length > 0 ? [dim(leagueText(t).headToHead()), ...lines, ...more] : [];
 }
 
 function monthLines({ months = [] }: LeagueTable, { dim }: Palette, width: number): string[] {
@@ -98,7 +98,7 @@ function monthLines({ months = [] }: LeagueTable, { dim }: Palette, width: numbe
     const margin = (row: number) => (row === 0 ? month : "").padEnd(month.length + 2);
     return flow(scores, width - margin(0).length, "   ").map((line, row) => margin(row) + line);
   });
-  return [dim(t.league.byMonth()), ...lines];
+  return [dim(leagueText(t).byMonth()), ...lines];
 }
 
 function printTable(table: LeagueTable, flags: GlobalFlags, problems: string[]): void {
@@ -114,9 +114,9 @@ function printTable(table: LeagueTable, flags: GlobalFlags, problems: string[]):
     scoreLines(table, palette, width),
     rivalryLines(table, palette, width),
     monthLines(table, palette, width),
-    [palette.dim(t.league.share.title()), share],
+    [palette.dim(leagueText(t).share.title()), share],
     others.length > 0
-      ? paragraph(t.league.terminal.otherGames({ games: listed(t, others, "or") }), width)
+      ? paragraph(leagueText(t).terminal.otherGames({ games: listed(t, others, "or") }), width)
       : [],
   ];
   print(sections.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n"));
@@ -133,7 +133,7 @@ function fileAndChoice(file: string | undefined, flags: LeagueFlags): [string, T
       return [value, { ...flags, [span]: true }];
     }
   }
-  throw wrongUsage(t.league.terminal.needsFile());
+  throw wrongUsage(leagueText(t).terminal.needsFile());
 }
 
 export async function runLeague(given: string | undefined, flags: LeagueFlags) {
@@ -148,7 +148,7 @@ export async function runLeague(given: string | undefined, flags: LeagueFlags) {
   const table = leagueTable(t, results, choice);
   printTable(table, flags, problems);
   if (!flags.json && table.game === "wordle") {
-    print(["", ...paragraph(t.league.terminal.howToKeep(), reportWidth())].join("\n"));
+    print(["", ...paragraph(leagueText(t).terminal.howToKeep(), reportWidth())].join("\n"));
   }
   warnOfProblems(problems);
 }

@@ -1,6 +1,7 @@
 import { LIMITS } from "@wordie/core";
 import { type Lists, type OddsName, withOwnWords } from "@wordie/core/coach";
 import { languageIn, spell } from "@wordie/core/rules";
+import { terminalReportsText } from "@wordie/messages/terminal";
 import { codeSkipped } from "@wordie/words";
 import { readWordFile } from "@wordie/words/node";
 import { CommandError, warn } from "../../platform/errors.ts";
@@ -31,7 +32,7 @@ async function readOwnList(
     const { secrets } = await readListAt(path, flags);
     const words = secrets.flatMap((secret) => spell(secret, { language }) ?? []);
     const count = secrets.length - words.length;
-    if (count > 0) warn(t.terminalReports.unspelt({ path, count }));
+    if (count > 0) warn(terminalReportsText(t).unspelt({ path, count }));
     return { path, words };
   }
   const isSimple = path !== "-" && (flags.column ?? flags.split ?? flags.sheet) === undefined;
@@ -68,7 +69,7 @@ function ofLength({ path, words }: OwnList, length: number): string[] {
     throw new CommandError("no-words", t.terminalErrors.noneOfLength({ path, length }));
   }
   const others = words.length - kept.length;
-  if (others > 0) warn(t.terminalReports.ownList({ path, count: others, length }));
+  if (others > 0) warn(terminalReportsText(t).ownList({ path, count: others, length }));
   return kept;
 }
 

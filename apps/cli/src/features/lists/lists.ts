@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { quoted } from "@wordie/core";
 import { languageIn } from "@wordie/core/rules";
+import { terminalListsText } from "@wordie/messages/terminal";
 import { type Draft, entriesOf, findList, keepList, type NamedList } from "@wordie/play/lists";
 import type { Archive } from "@wordie/play/storage";
 import type { ListFile } from "@wordie/words";
@@ -48,8 +49,8 @@ export async function runRead(path: string, flags: GlobalFlags & ReadingFlags): 
     flags.json ? { skipped: file.skipped, reading, leftOut, doubt } : undefined,
   );
   if (flags.json) return;
-  for (const one of leftOut) warn(t.terminalLists.leftOut({ ...one, text: quoted(one.text) }));
-  for (const line of [t.terminalLists.count({ count }), reading]) warn(line);
+  for (const one of leftOut) warn(terminalListsText(t).leftOut({ ...one, text: quoted(one.text) }));
+  for (const line of [terminalListsText(t).count({ count }), reading]) warn(line);
 }
 
 function figuresOf({ entries }: Pick<NamedList, "entries">) {
@@ -63,19 +64,22 @@ export async function runAll({ json }: GlobalFlags): Promise<void> {
     ...figuresOf(list),
   }));
   if (json) printJson({ lists });
-  else print(...(lists.length > 0 ? lists.map(t.terminalLists.line) : [t.terminalLists.none()]));
+  else
+    print(
+      ...(lists.length > 0 ? lists.map(terminalListsText(t).line) : [terminalListsText(t).none()]),
+    );
 }
 
 async function keep(draft: Draft, archive: Archive, { json }: GlobalFlags): Promise<string> {
   const { id, name, problem } = await keepList(t, archive, draft, new Date());
   if (name === undefined)
-    throw new CommandError("file-too-large", t.terminalLists.tooLong(figuresOf(draft)));
+    throw new CommandError("file-too-large", terminalListsText(t).tooLong(figuresOf(draft)));
   if (problem) throw new CommandError("cannot-save", problem);
   if (json) printJson({ id, name, ...figuresOf(draft) });
   else
     print(
-      t.terminalLists.line({ name, ...figuresOf(draft) }),
-      t.terminalLists.kept({ name: inQuotes(name) }),
+      terminalListsText(t).line({ name, ...figuresOf(draft) }),
+      terminalListsText(t).kept({ name: inQuotes(name) }),
     );
   return name;
 }
@@ -88,14 +92,17 @@ export async function runAdd(path: string, flags: AddFlags): Promise<void> {
   const lists = await listsIn(archive);
   const earlier = findList(lists, asked);
   if (flags.replace && !earlier)
-    throw new CommandError("no-list", t.terminalLists.nothingToReplace({ name: quoted(asked) }));
+    throw new CommandError(
+      "no-list",
+      terminalListsText(t).nothingToReplace({ name: quoted(asked) }),
+    );
   const file = await readListAt(path, flags);
   if (!file.obvious) warn(describeReading(file));
   const replaces = flags.replace ? earlier : undefined;
   const draft = { name: replaces?.name ?? asked, entries: entriesOf(file), replaces };
   const name = await keep(draft, archive, flags);
   if (earlier && !flags.json && !findList(lists, name))
-    warn(t.terminalLists.nameTaken({ name: inQuotes(earlier.name) }));
+    warn(terminalListsText(t).nameTaken({ name: inQuotes(earlier.name) }));
 }
 
 export async function runShow(asked: string, { json }: GlobalFlags): Promise<void> {
@@ -116,7 +123,10 @@ export async function runRemove(asked: string, { json }: GlobalFlags): Promise<v
   const { id, name, record } = await listCalled(asked, archive);
   const { unsaved: why } = await archive.forget(record.id);
   if (why)
-    throw new CommandError("cannot-save", t.terminalLists.notRemoved({ name: quoted(name), why }));
+    throw new CommandError(
+      "cannot-save",
+      terminalListsText(t).notRemoved({ name: quoted(name), why }),
+    );
   if (json) printJson({ removed: { id, name } });
-  else print(t.terminalLists.removed({ name: quoted(name) }));
+  else print(terminalListsText(t).removed({ name: quoted(name) }));
 }

@@ -1,6 +1,7 @@
 import { parse } from "node:path";
 import { quoted, type Rules } from "@wordie/core";
 import { listed } from "@wordie/messages";
+import { terminalListsText } from "@wordie/messages/terminal";
 import { describeFit, findList, type NamedList, namedLists, readyToDeal } from "@wordie/play/lists";
 import type { Archive } from "@wordie/play/storage";
 import type { Doubt, ListFile, ReadingChoices } from "@wordie/words";
@@ -16,7 +17,7 @@ function choicesOf({ column, split: typed, sheet }: ReadingFlags): ReadingChoice
   const split = SPLITS.find((name) => name === typed?.toLowerCase());
   if (typed === undefined || split) return { column, sheet, split };
   throw wrongUsage(
-    t.terminalLists.badSplit({ text: quoted(typed), names: listed(t, SPLITS, "or") }),
+    terminalListsText(t).badSplit({ text: quoted(typed), names: listed(t, SPLITS, "or") }),
   );
 }
 
@@ -26,7 +27,7 @@ async function takes({ question }: Doubt): Promise<boolean> {
   warn(t.say(question));
   for (;;) {
     const answer = await input.ask(
-      t.terminalLists.ask(),
+      terminalListsText(t).ask(),
       (text) => void process.stderr.write(text),
     );
     if (!answer || NO.test(answer) || YES.test(answer)) return YES.test(answer ?? "");
@@ -60,7 +61,7 @@ export const readWordsAt = (path: string, flags: ReadingFlags) =>
 /** How a file was read and what was left out, with the flags that give its other readings. */
 export function describeReading({ reading, otherwise }: ListFile): string {
   if (!otherwise) return t.say(reading);
-  return t.terminalLists.reading({ reading: t.say(reading), otherwise: t.say(otherwise) });
+  return terminalListsText(t).reading({ reading: t.say(reading), otherwise: t.say(otherwise) });
 }
 
 export const nameOfFile = (path: string) => (path === "-" ? "" : parse(path).name);
@@ -76,7 +77,7 @@ export async function listsIn(archive: Archive): Promise<NamedList[]> {
 export async function listCalled(name: string, archive: Archive): Promise<NamedList> {
   const list = findList(await listsIn(archive), name);
   if (list) return list;
-  throw new CommandError("no-list", t.terminalLists.unknown({ name: quoted(name) }));
+  throw new CommandError("no-list", terminalListsText(t).unknown({ name: quoted(name) }));
 }
 
 /** The list that `--words` or `--list` names: its id, its size, and what there is to say of it. */
@@ -102,7 +103,7 @@ export async function listToDeal(flags: GameFlags, rules: Rules, archive: Archiv
   const notices = [
     !file.obvious && describeReading(file),
     describeFit(t, file.secrets, rules),
-    problem ?? (name && t.terminalLists.kept({ name: inQuotes(name) })),
+    problem ?? (name && terminalListsText(t).kept({ name: inQuotes(name) })),
   ];
   return { id: words, count: file.count, notices: notices.flatMap((notice) => notice || []) };
 }

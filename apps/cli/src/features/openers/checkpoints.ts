@@ -1,5 +1,6 @@
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { terminalOpenersText } from "@wordie/messages/terminal";
 import type { Checkpoints } from "@wordie/play/openers";
 import { folders } from "@wordie/words/node";
 import { causeOf, warn } from "../../platform/errors.ts";
@@ -36,9 +37,9 @@ export function openCheckpoints(): Checkpoints & { tell(): void } {
           replaceFile(pathOf(key), JSON.stringify(checkpoint), { flush: false });
           sweep(folder);
         } else rmSync(pathOf(key), { force: true });
-        notice = checkpoint && t.terminalOpeners.kept();
+        notice = checkpoint && terminalOpenersText(t).kept();
       } catch (error) {
-        notice = checkpoint && t.terminalOpeners.notKept({ cause: causeOf(error) });
+        notice = checkpoint && terminalOpenersText(t).notKept({ cause: causeOf(error) });
       }
     },
     /** Says what became of a proof that was broken off. */

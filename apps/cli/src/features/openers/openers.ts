@@ -8,6 +8,7 @@ import {
   type SearchSpace,
   searchSpaceFor,
 } from "@wordie/core/coach";
+import { terminalOpenersText } from "@wordie/messages/terminal";
 import { openerWarnings } from "@wordie/play/game-reader";
 import {
   coachOpener,
@@ -103,7 +104,7 @@ export async function runOpeners(words: string[], flags: OpenersFlags): Promise<
   if (likelyOnly ? valued.length < openings.length : ranking.leaders.length === 0) {
     throw process.exitCode === STATUS.interrupted
       ? new CommandError("interrupted", t.terminalErrors.stopped(), STATUS.interrupted)
-      : new CommandError("no-time", t.terminalOpeners.errors.tooSoon());
+      : new CommandError("no-time", terminalOpenersText(t).errors.tooSoon());
   }
   if (likelyOnly) return printValued(valued, ranking, space, odds, flags);
   checkpoints?.tell();

@@ -1,4 +1,6 @@
 import type { Choice, SearchSpace, Strategy, Tree } from "@wordie/core/coach";
+import { openersText } from "@wordie/messages";
+import { terminalOpenersText } from "@wordie/messages/terminal";
 import {
   averageOf,
   describeAdvised,
@@ -41,7 +43,7 @@ export function progressLine(ranking: Ranking, space: SearchSpace): string {
   const [best] = ranking.leaders;
   const work = describeWork(t, ranking);
   return best
-    ? t.terminalOpeners.progress({
+    ? terminalOpenersText(t).progress({
         work,
         guess: nameOfOpening(best),
         average: averageOf(t, best, space),
@@ -73,7 +75,7 @@ export function rankingLines(
     dim(head),
     ...lines,
     "",
-    ...prose(proven ? t.openers.proven() : t.terminalOpeners.unproven()),
+    ...prose(proven ? openersText(t).proven() : terminalOpenersText(t).unproven()),
     ...(advised ? prose(describeAdvised(t, advised, leaders, space)) : []),
   ];
 }
@@ -107,7 +109,7 @@ export function openingLines(
     palette.bold(nameOfOpening(strategy)),
     ...paragraph(sentences.join(" "), reportWidth()),
     ...spreadLines(strategy, space, palette),
-    ...(traps.length > 0 ? [palette.dim(t.openers.traps()), ...traps] : []),
+    ...(traps.length > 0 ? [palette.dim(openersText(t).traps()), ...traps] : []),
   ];
 }
 
@@ -116,13 +118,15 @@ export function treeLines(strategy: Strategy, space: SearchSpace, palette: Palet
   const outline = (tree: Tree, words: readonly string[], indent: string): string[] =>
     repliesOf(tree, words, space.position.rule).flatMap(({ row, words: left, tree: next }) => {
       const reply = `${indent}${palette.colour ? palette.row(row) : row.marks} `;
-      if (!next) return reply + t.openers.noTurnLeft({ words: left.join(" ").toUpperCase() });
+      if (!next) return reply + openersText(t).noTurnLeft({ words: left.join(" ").toUpperCase() });
       const count =
-        left.length > 1 ? ` ${palette.dim(`(${t.openers.words({ count: left.length })})`)}` : "";
+        left.length > 1
+          ? ` ${palette.dim(`(${openersText(t).words({ count: left.length })})`)}`
+          : "";
       return [reply + nameOfOpening(next) + count, ...outline(next, left, indent + INDENT)];
     });
   return [
-    t.terminalOpeners.tree(),
+    terminalOpenersText(t).tree(),
     nameOfOpening(strategy),
     ...outline(strategy.tree, space.candidates.words, INDENT),
     "",

@@ -5,8 +5,11 @@ import {
   describeOrigin,
   describePosition,
   describeTally,
+  insightsText,
+  practiceText,
   speakKnowledge,
 } from "@wordie/messages";
+import { terminalPracticeText } from "@wordie/messages/terminal";
 import type { InsightsPlatform } from "@wordie/play/insights";
 import {
   type Drill,
@@ -48,30 +51,30 @@ function plainDialogue(input: Input, palette: Palette): DrillDialogue {
   let hasKeys = false;
   return {
     pose(drill, place) {
-      if (!hasKeys) print(...say(t.terminalPractice.keys()).map(palette.dim), "");
+      if (!hasKeys) print(...say(terminalPracticeText(t).keys()).map(palette.dim), "");
       hasKeys = true;
       print(
-        palette.bold(place ? t.practice.number(place) : t.practice.again()),
+        palette.bold(place ? practiceText(t).number(place) : practiceText(t).again()),
         ...say(describeOrigin(t, drill.origin)),
         ...(drill.view.boards[0]?.rows.map(palette.row) ?? []),
         ...say(speakKnowledge(t, { ...drill.view, turnsLeft: null })).map(palette.dim),
         ...say(describePosition(t, drill)),
       );
     },
-    ask: () => input.ask(t.terminalPractice.prompt()),
+    ask: () => input.ask(terminalPracticeText(t).prompt()),
     name: (words) => print(...say(describeFitting(t, words))),
     refuse: (_guess, { message }) => print(...say(`${message}.`)),
     judge({ passed, turn, why, returnsIn }) {
       const verdict = { passed, guess: turn.guess.toUpperCase(), grade: turn.grade };
       print(
-        ...say(t.practice.verdict(verdict)).map(palette.bold),
+        ...say(practiceText(t).verdict(verdict)).map(palette.bold),
         ...say(why),
         ...splitLines(turn, palette, width),
-        ...say(t.practice.returns({ days: returnsIn ?? 0 })).map(palette.dim),
+        ...say(practiceText(t).returns({ days: returnsIn ?? 0 })).map(palette.dim),
         "",
       );
     },
-    end: (tally) => print(...say(describeTally(t, tally)), ...say(t.terminalPractice.more())),
+    end: (tally) => print(...say(describeTally(t, tally)), ...say(terminalPracticeText(t).more())),
   };
 }
 
@@ -115,7 +118,7 @@ async function playDrill(drill: Drill, place: Place, dialogue: DrillDialogue): P
     if (answer.kind === "refused") dialogue.refuse(line, answer);
     else {
       dialogue.judge(answer);
-      if (answer.unsaved) warn(t.practice.unsaved({ why: answer.unsaved }));
+      if (answer.unsaved) warn(practiceText(t).unsaved({ why: answer.unsaved }));
       return true;
     }
   }
@@ -136,10 +139,10 @@ async function playRound(
   const language = flags.language ?? (flags.json ? undefined : savedPreferences().language);
   let show: ShowProgress | undefined;
   const round = await openRound(t, platform, {
-    theme: theme === undefined ? theme : typedName(theme, HABITS, t.terminalPractice.badTheme),
+    theme: theme === undefined ? theme : typedName(theme, HABITS, terminalPracticeText(t).badTheme),
     more,
     language: language === undefined ? language : { language: languageIn({ language }) },
-    onProgress: (done, total) => show?.(() => t.insights.grading({ done, total })),
+    onProgress: (done, total) => show?.(() => insightsText(t).grading({ done, total })),
   });
   warnOfProblems(round.problems);
   for (let number = round.before + 1; ; number++) {
@@ -165,10 +168,11 @@ async function practise(
     );
     const naming = ["id", "word", "odds", ...rules] as const;
     const namesGame = guesses.length > 0 || naming.some((name) => flags[name] !== undefined);
-    if (namesGame) throw wrongUsage(t.terminalPractice.needsTurn());
+    if (namesGame) throw wrongUsage(terminalPracticeText(t).needsTurn());
     return playRound(platform, flags, dialogue);
   }
-  if (flags.theme !== undefined || flags.more) throw wrongUsage(t.terminalPractice.turnAlone());
+  if (flags.theme !== undefined || flags.more)
+    throw wrongUsage(terminalPracticeText(t).turnAlone());
   const chosen = await chooseGame(guesses, flags);
   if (!chosen) return;
   await playDrill(await drillAgain(t, platform, chosen, flags.turn), undefined, dialogue);

@@ -1,6 +1,8 @@
 import { realpathSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { checkRecordsSize, type Day, localDay, printable, quoted, WordieError } from "@wordie/core";
+import { importsText, resultsText } from "@wordie/messages";
+import { terminalReportsText } from "@wordie/messages/terminal";
 import { forgetResults } from "@wordie/play/results";
 import {
   type History,
@@ -79,7 +81,11 @@ export async function runExport(file: string | undefined, flags: GlobalFlags): P
       printJson({ exported: games.length, kept, ...(count > 0 && { extras: count }), problems });
     else {
       print(
-        t.terminalReports.transfer.exported({ count: games.length, path: printable(file), kept }),
+        terminalReportsText(t).transfer.exported({
+          count: games.length,
+          path: printable(file),
+          kept,
+        }),
       );
       if (count > 0) print(t.records.extrasExported({ count }));
     }
@@ -98,7 +104,7 @@ async function importExport(records: StoredRecords, today: Day, flags: GlobalFla
   }
   const { problems, ...imported } = await withProgress((show) =>
     importRecords(t, openArchive(), records, today, (share) =>
-      show(() => t.terminalReports.transfer.importing({ done: Math.floor(share * 100) })),
+      show(() => terminalReportsText(t).transfer.importing({ done: Math.floor(share * 100) })),
     ),
   );
   const { parted, stopped, ...counts } = imported.games;
@@ -113,7 +119,7 @@ async function importExport(records: StoredRecords, today: Day, flags: GlobalFla
   if (unsaved) throw new CommandError("cannot-save", t.records.extrasUnsaved({ why: unsaved }));
   if (flags.json) printJson({ ...counts, ...(extras.length > 0 && { extras: kept }), problems });
   else {
-    print(t.terminalReports.transfer.imported(counts));
+    print(terminalReportsText(t).transfer.imported(counts));
     if (extras.length > 0) print(t.records.extrasImported(kept));
   }
   if (parted) warn(parted);
@@ -125,7 +131,7 @@ async function importResults(history: History, today: Day, flags: ImportFlags): 
   const other = !flags.replace && !flags.add && (await importedAsAnother(archive, history, name));
   if (other) {
     const names = { earlier: quoted(other.name), name: quoted(name ?? "") };
-    throw wrongUsage(`${t.imports.importedAsAnother(names)} ${t.imports.howToReplace()}`);
+    throw wrongUsage(`${importsText(t).importedAsAnother(names)} ${importsText(t).howToReplace()}`);
   }
   const member = name === undefined ? undefined : { name, replace: flags.replace };
   const { done, unsaved, problems, warnings, ...counts } = await importHistory(
@@ -153,7 +159,7 @@ export async function runForget(ids: string[], flags: GlobalFlags): Promise<void
   const { count, totals, unsaved } = await forgetResults(openArchive(), which);
   if (unsaved) throw new CommandError("cannot-save", unsaved);
   if (flags.json) printJson({ forgotten: count, totals });
-  else print(t.results.forgot({ count, totals: String(totals) }));
+  else print(resultsText(t).forgot({ count, totals: String(totals) }));
 }
 
 export async function runUndo(flags: GlobalFlags): Promise<void> {

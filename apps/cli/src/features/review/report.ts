@@ -8,8 +8,10 @@ import {
   describeReview,
   describeSplit,
   describeTurn,
+  reviewText,
   tilesOf,
 } from "@wordie/messages";
+import { terminalReportsText } from "@wordie/messages/terminal";
 import { t } from "../../platform/translator.ts";
 import { drawable, type Palette } from "../../ui/palette.ts";
 import { bar, flow, paragraph } from "../../ui/text.ts";
@@ -58,11 +60,13 @@ export function splitLines(
       ? drawn + GAP + palette.dim(says)
       : [drawn, ...paragraph(says, width).map(palette.dim)];
   });
-  return fits.length > 1 ? [t.review.splitOnBoard({ board: splits.board + 1 }), ...lines] : lines;
+  return fits.length > 1
+    ? [reviewText(t).splitOnBoard({ board: splits.board + 1 }), ...lines]
+    : lines;
 }
 
 function splitKey(): string {
-  return t.terminalReports.review.splitKey({ held: held() });
+  return terminalReportsText(t).review.splitKey({ held: held() });
 }
 
 const INDENT = "    ";
@@ -88,7 +92,7 @@ function numbered(lines: string[], index: number): string[] {
 
 /** Each row with its grade, or why it has none. */
 function boardLines(review: Review, palette: Palette, width: number): string[] {
-  const text = t.terminalReports.review;
+  const text = terminalReportsText(t).review;
   return review.turns.flatMap((turn, i) => {
     const rows = rowLines(turn, review, palette, width);
     const grade = turn.counts
@@ -104,7 +108,7 @@ function turnLines(review: Review, palette: Palette, width: number): string[] {
     const { outcome, judgement } = describeTurn(t, turn, review);
     const left =
       i > 0
-        ? t.terminalReports.review.fitted({ words: describeLeft(t, turn, review).join(". ") })
+        ? terminalReportsText(t).review.fitted({ words: describeLeft(t, turn, review).join(". ") })
         : "";
     return [
       ...numbered(rowLines(turn, review, palette, width), i),
@@ -120,7 +124,7 @@ const longest = (texts: string[]) => Math.max(...texts.map(({ length }) => lengt
 /** The words left go on a scale of logarithms, where each halving is the same step. */
 function chartLines(review: Review, { ink, dim }: Palette, width: number): string[] {
   const { turns } = review;
-  const text = t.terminalReports.review;
+  const text = terminalReportsText(t).review;
   const most = Math.max(...turns.map(({ before }) => before));
   const replies = turns.map(({ luck }) => (luck === null ? "" : describeLuck(t, luck)));
   const nameColumns = longest([text.guess(), turns[0]?.guess ?? ""]) + 2;

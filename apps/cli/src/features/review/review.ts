@@ -10,6 +10,7 @@ import {
   shareOfReview,
   titleOf,
 } from "@wordie/messages";
+import { terminalPracticeText, terminalReportsText } from "@wordie/messages/terminal";
 import { canTryAgain } from "@wordie/play/insights";
 import { reviewInputOfResult } from "@wordie/play/results";
 import { codeOf, type ReviewInput, reviewInputOfGame } from "@wordie/play/review";
@@ -53,7 +54,7 @@ function tryAgainLines(chosen: ReviewInput, review: Review): string[] {
   const turn = review.turns.indexOf(worst) + 1;
   return [
     "",
-    t.terminalPractice.again({ turn }),
+    terminalPracticeText(t).again({ turn }),
     `  wordie practice ${argumentsFor(chosen)} --turn ${turn}`,
   ];
 }
@@ -99,7 +100,7 @@ async function chooseSaved(flags: ReviewFlags): Promise<ChosenGame> {
   async function loadLists() {
     const own = saved.list === "past" ? shelf.loadPast?.() : shelf.loadFile?.(saved.list);
     if ((saved.list === "past" || isOwnList(saved.list)) && !(await own)) {
-      warn(t.terminalReports.review.standIn());
+      warn(terminalReportsText(t).review.standIn());
     }
     return chosen.loadLists();
   }
@@ -125,7 +126,7 @@ async function think(game: PlayedGame, lists: Lists, flags: ReviewFlags, show: S
     process.exitCode = STATUS.interrupted;
     interrupt.abort();
   };
-  const ticking = setInterval(() => show(t.terminalReports.review.thinking), 100);
+  const ticking = setInterval(() => show(terminalReportsText(t).review.thinking), 100);
   process.on("SIGINT", stop);
   const milliseconds = flags.time === undefined ? undefined : timeLeft(deadlineOf(flags.time));
   try {
@@ -155,8 +156,8 @@ function headingOf({ game, saved }: ChosenGame, review: Review): string {
     game.secrets.map((secret) => describeWord(secret, review)),
   );
   const rules = describeRules(t, game.rules).join(", ");
-  if (!saved) return t.terminalReports.review.typed({ secrets, rules });
-  return t.terminalReports.review.saved({
+  if (!saved) return terminalReportsText(t).review.typed({ secrets, rules });
+  return terminalReportsText(t).review.saved({
     title: titleOf(t, saved),
     day: saved.day,
     secrets,
@@ -192,7 +193,7 @@ export async function runReview(guesses: string[], flags: ReviewFlags): Promise<
   // On a screen, the details would scroll the lesson out of sight.
   const isBrief = process.stdout.isTTY && !flags.details;
   const details = isBrief
-    ? paragraph(t.terminalReports.review.more(), width).map(palette.dim)
+    ? paragraph(terminalReportsText(t).review.more(), width).map(palette.dim)
     : detailLines(review, palette, width);
   const summary = summaryLines(review, palette, width);
   print(...heading, ...summary, ...details, ...again, ...(parsed?.lines ?? []));

@@ -1,4 +1,5 @@
 import { printable } from "@wordie/core";
+import { terminalReportsText } from "@wordie/messages/terminal";
 import type { Command } from "commander";
 import { warn } from "../../platform/errors.ts";
 import {
@@ -28,7 +29,11 @@ function runShow({ json }: GlobalFlags): void {
   if (json) printJson({ preferences: Object.fromEntries(entries), file: preferencesPath() });
   else {
     const lines = entries.map(([name, value]) => `${name.padEnd(15)}${shown(value) ?? "-"}`);
-    print(...lines, "", t.terminalReports.prefs.keptIn({ path: printable(preferencesPath()) }));
+    print(
+      ...lines,
+      "",
+      terminalReportsText(t).prefs.keptIn({ path: printable(preferencesPath()) }),
+    );
   }
 }
 
@@ -42,7 +47,7 @@ function runSet(nameText: string, valueText: string, flags: GlobalFlags): void {
 function runReset(name: string | undefined, flags: GlobalFlags): void {
   if (name === undefined) {
     const path = setDamagedAside();
-    if (path) warn(t.terminalReports.prefs.setAside({ path }));
+    if (path) warn(terminalReportsText(t).prefs.setAside({ path }));
     changePreferences(() => ({}));
   } else {
     changePreferences((stored) => ({ ...stored, [preferenceName(name)]: undefined }));

@@ -7,6 +7,7 @@ import {
   solutionOf,
 } from "@wordie/core/coach";
 import {
+  coachText,
   describeBoard,
   describeKnowledge,
   describeOptimum,
@@ -18,6 +19,7 @@ import {
   describeWithheld,
   percent,
 } from "@wordie/messages";
+import { terminalReportsText } from "@wordie/messages/terminal";
 import { t } from "../../platform/translator.ts";
 import type { Palette } from "../../ui/palette.ts";
 import { flow, paragraph, reportWidth } from "../../ui/text.ts";
@@ -39,15 +41,15 @@ function wordLines(board: SolvedBoard, lines: number, width: number): string[] {
     lines * Math.max(1, Math.floor((width - 1) / (cellOf(words[0] ?? "", 0).length + 1)));
   const shown = words.slice(0, most);
   const notes = [
-    shown.some((word) => wasAnswer.has(word)) && t.terminalReports.solve.past(),
-    words.length > most && t.terminalReports.solve.more({ count: words.length - most }),
+    shown.some((word) => wasAnswer.has(word)) && terminalReportsText(t).solve.past(),
+    words.length > most && terminalReportsText(t).solve.more({ count: words.length - most }),
   ].filter(Boolean);
   const named = rarer.slice(0, RARER_NAMED).join(" ") + (rarer.length > RARER_NAMED ? " ..." : "");
   const withheld = describeWithheld(t, board);
   const paragraphs = [
     notes.join(" "),
-    rarer.length > 0 && `${t.coach.rarer({ count: rarer.length })} ${named}`,
-    withheld && `${withheld} ${t.terminalReports.solve.allWords()}`,
+    rarer.length > 0 && `${coachText(t).rarer({ count: rarer.length })} ${named}`,
+    withheld && `${withheld} ${terminalReportsText(t).solve.allWords()}`,
     describeUnplanned(t, board),
   ];
   return [
@@ -69,7 +71,7 @@ function guessLines(
     const outcome = describePlan(t, suggestion, solved);
     const isProbe = suggestion === advice && advice.chance === 0;
     const role = isProbe ? describeProbe(t, advice) : describeRole(t, suggestion);
-    const text = outcome ? t.terminalReports.solve.choice({ outcome, role }) : role;
+    const text = outcome ? terminalReportsText(t).solve.choice({ outcome, role }) : role;
     const [first = "", ...rest] = paragraph(text, width, " ".repeat(name.length + 4));
     return [`  ${palette.bold(name)}  ${first.trimStart()}`, ...rest];
   };
@@ -77,17 +79,17 @@ function guessLines(
   const doubtful = proof !== "found" && others.some(({ plan }) => !plan?.proven);
   return [
     valued
-      ? t.terminalReports.solve.valued({ proven: proof !== "found" })
-      : t.terminalReports.solve.best({ proof }),
+      ? terminalReportsText(t).solve.valued({ proven: proof !== "found" })
+      : terminalReportsText(t).solve.best({ proof }),
     ...lines(advice),
-    ...(winner ? [t.terminalReports.solve.winner(), ...lines(winner)] : []),
+    ...(winner ? [terminalReportsText(t).solve.winner(), ...lines(winner)] : []),
     ...(others.length > 0
-      ? [t.terminalReports.solve.others({ doubtful }), ...others.flatMap(lines)]
+      ? [terminalReportsText(t).solve.others({ doubtful }), ...others.flatMap(lines)]
       : []),
     ...prose(describeOptimum(t, recommendation)),
-    ...prose(proof === "found" && advice.plan !== null && t.terminalReports.solve.unproven()).map(
-      palette.dim,
-    ),
+    ...prose(
+      proof === "found" && advice.plan !== null && terminalReportsText(t).solve.unproven(),
+    ).map(palette.dim),
   ];
 }
 
@@ -107,7 +109,12 @@ export function solutionLines(
     const words = board.solved ? [] : wordLines(board, several ? 2 : LINES_OF_WORDS, width);
     if (!several) return [rows, [...says, ...words]];
     return [
-      [palette.bold(t.terminalReports.solve.board({ number: i + 1 })), ...rows, ...says, ...words],
+      [
+        palette.bold(terminalReportsText(t).solve.board({ number: i + 1 })),
+        ...rows,
+        ...says,
+        ...words,
+      ],
     ];
   });
   if (recommendation && knowledge) {

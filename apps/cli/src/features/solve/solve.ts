@@ -9,6 +9,7 @@ import {
   solve,
   withAllWords,
 } from "@wordie/core/coach";
+import { terminalOpenersText, terminalReportsText } from "@wordie/messages/terminal";
 import { planBehind, proveRecommendation, valueOpening } from "@wordie/play/openers";
 import { CommandError, STATUS, wrongUsage } from "../../platform/errors.ts";
 import {
@@ -119,7 +120,7 @@ function search(
       const { guess = "", likely, expected } = soFar?.recommendation?.best ?? {};
       const mean = (likely?.expected ?? expected)?.toFixed(4) ?? "none";
       const done = Math.floor(share * 100);
-      return t.terminalReports.solve.searching({ done, guess: guess.toUpperCase(), mean });
+      return terminalReportsText(t).solve.searching({ done, guess: guess.toUpperCase(), mean });
     });
   }
   const finished = untilInterrupted(() =>
@@ -158,7 +159,8 @@ export async function readQuestion(rows: string[], flags: SolveFlags): Promise<S
   const { typed, read } = await readPuzzles(rows, flags);
   deadlineOf(flags.time);
   countOf("threads", flags.threads);
-  if (flags.tree && typed.length > 1) throw wrongUsage(t.terminalOpeners.errors.treeOnBoards());
+  if (flags.tree && typed.length > 1)
+    throw wrongUsage(terminalOpenersText(t).errors.treeOnBoards());
   const own = await readOwnLists(flags);
   const isOpen = typed[0]?.rows.length === 0 && flags.length === undefined;
   const implied = isOpen ? lengthOf(own) : undefined;
@@ -175,7 +177,7 @@ export async function readQuestion(rows: string[], flags: SolveFlags): Promise<S
 
 /** A search's own progress names the best word so far. */
 const withQuietProgress: typeof withProgress = (task) =>
-  withProgress((show) => task(() => show(t.terminalReports.hint.thinking)));
+  withProgress((show) => task(() => show(terminalReportsText(t).hint.thinking)));
 
 export async function analyse(question: SolveRequest, { quiet = false } = {}): Promise<Analysis> {
   const { puzzles, lists, flags } = question;

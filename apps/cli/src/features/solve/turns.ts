@@ -1,7 +1,9 @@
 /** `solve` in a terminal with no rows: it advises, asks what was played, and advises again. */
+
 import { WordieError } from "@wordie/core";
 import { type Analysis, puzzlesFrom } from "@wordie/core/coach";
 import { describeError } from "@wordie/messages";
+import { terminalReportsText } from "@wordie/messages/terminal";
 import { partOfRow } from "@wordie/play/solve";
 import { warn } from "../../platform/errors.ts";
 import { restartClock } from "../../platform/search-limits.ts";
@@ -15,7 +17,7 @@ const TAKE_BACK = "-";
 
 /** A row as core reads it, or nothing if the player has finished. */
 async function askRow(input: Input, number: number, advice: string): Promise<string | undefined> {
-  const text = t.terminalReports.turns;
+  const text = terminalReportsText(t).turns;
   const reply = await input.ask(text.row({ number }));
   if (!reply || /^q$/i.test(reply)) return undefined;
   const part = partOfRow(reply);
@@ -34,7 +36,7 @@ export async function solveByTurns(
   let rows: string[] = [];
   let solved = await answer(rows);
   if (process.exitCode) return;
-  print("", ...paragraph(t.terminalReports.turns.how(), reportWidth()));
+  print("", ...paragraph(terminalReportsText(t).turns.how(), reportWidth()));
   while (solved.recommendation && !process.exitCode) {
     print("");
     const played = puzzlesFrom(rows.join(" "), flags).map((puzzle) => puzzle.rows.length);

@@ -1,6 +1,7 @@
 import { dailyNumber, type GameName, type Mode, type Statistics } from "@wordie/core";
 import { presetOf } from "@wordie/core/rules";
-import { nameOfGame, percent } from "@wordie/messages";
+import { nameOfGame, percent, resultsText } from "@wordie/messages";
+import { terminalReportsText } from "@wordie/messages/terminal";
 import type { ResultFigures } from "@wordie/play/results";
 import type { Figures, ListedGame } from "@wordie/play/stats";
 import { t } from "../../platform/translator.ts";
@@ -15,12 +16,12 @@ export function tallyLines(figures: Statistics, { dim }: Palette, width: number)
     ([mode, tally]) => [t.records.mode[mode as Mode](), tally] as const,
   );
   const tallies =
-    modes.length === 1 ? modes : [[t.terminalReports.stats.all(), figures] as const, ...modes];
+    modes.length === 1 ? modes : [[terminalReportsText(t).stats.all(), figures] as const, ...modes];
   const heads = [
-    t.terminalReports.stats.played(),
-    t.terminalReports.stats.won(),
-    t.terminalReports.stats.winsInARow(),
-    t.terminalReports.stats.dayStreak(),
+    terminalReportsText(t).stats.played(),
+    terminalReportsText(t).stats.won(),
+    terminalReportsText(t).stats.winsInARow(),
+    terminalReportsText(t).stats.dayStreak(),
   ];
   const rows = tallies.map(([name, { played, won, winsInARow, dayStreak }]) => ({
     name,
@@ -28,7 +29,7 @@ export function tallyLines(figures: Statistics, { dim }: Palette, width: number)
       String(played),
       played > 0 ? `${won} (${percent(t, won / played)})` : "0",
       ...[winsInARow, dayStreak].map(({ current, best }) =>
-        best > 0 ? t.terminalReports.stats.streak({ current, best }) : "0",
+        best > 0 ? terminalReportsText(t).stats.streak({ current, best }) : "0",
       ),
     ],
   }));
@@ -55,7 +56,7 @@ export function spreadLines(
     return `${label.padStart(3)} ${blocks && `${palette.ink.G(blocks)} `}${wins}`;
   });
   return lines.length > 0
-    ? [palette.dim(t.terminalReports.stats.spread(presetOf(game))), ...lines]
+    ? [palette.dim(terminalReportsText(t).stats.spread(presetOf(game))), ...lines]
     : [];
 }
 
@@ -68,9 +69,9 @@ export function historyLines(
   const rows = games.map((entry) => {
     const { id, game, day, mode, daily, status, turns, secrets, written = secrets, counts } = entry;
     const puzzle = daily
-      ? t.terminalReports.stats.daily({ number: dailyNumber(daily) })
+      ? terminalReportsText(t).stats.daily({ number: dailyNumber(daily) })
       : t.records.mode[mode]();
-    const result = t.terminalReports.stats.result[status]({
+    const result = terminalReportsText(t).stats.result[status]({
       kind: presetOf(game).kind,
       turns,
       next: turns + 1,
@@ -102,7 +103,7 @@ function listLines(
 export function statisticsLines(figures: Figures, game: GameName, palette: Palette, width: number) {
   const spread = spreadLines(figures, game, palette, width);
   return [
-    palette.bold(t.terminalReports.stats.title({ title: nameOfGame(t, game) })),
+    palette.bold(terminalReportsText(t).stats.title({ title: nameOfGame(t, game) })),
     ...tallyLines(figures, palette, width),
     ...(spread.length > 0 ? ["", ...spread] : []),
   ];
@@ -111,13 +112,13 @@ export function statisticsLines(figures: Figures, game: GameName, palette: Palet
 export function resultTallyLines(figures: ResultFigures, { bold, dim }: Palette, width: number) {
   const { played, won, dayStreak, totals } = figures;
   const cells = [
-    `${t.terminalReports.stats.played()} ${played}`,
-    `${t.terminalReports.stats.won()} ${won} (${percent(t, won / played)})`,
-    `${t.terminalReports.stats.dayStreak()} ${t.terminalReports.stats.streak(dayStreak)}`,
+    `${terminalReportsText(t).stats.played()} ${played}`,
+    `${terminalReportsText(t).stats.won()} ${won} (${percent(t, won / played)})`,
+    `${terminalReportsText(t).stats.dayStreak()} ${terminalReportsText(t).stats.streak(dayStreak)}`,
   ];
-  const note = totals && t.results.withTotals({ ...totals, undated: String(totals.undated) });
+  const note = totals && resultsText(t).withTotals({ ...totals, undated: String(totals.undated) });
   return [
-    bold(t.results.title()),
+    bold(resultsText(t).title()),
     ...flow(cells, width, "   "),
     ...(note ? paragraph(note, width).map(dim) : []),
   ];
@@ -128,10 +129,10 @@ export function resultLines(results: ResultFigures["history"], palette: Palette,
     id,
     cells: [
       day,
-      number === undefined ? "" : t.results.numbered({ number }),
+      number === undefined ? "" : resultsText(t).numbered({ number }),
       won
-        ? t.terminalReports.stats.result.won({ kind: "words", turns })
-        : t.terminalReports.stats.result.lost(),
+        ? terminalReportsText(t).stats.result.won({ kind: "words", turns })
+        : terminalReportsText(t).stats.result.lost(),
       secret.toUpperCase(),
     ],
   }));

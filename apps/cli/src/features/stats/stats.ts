@@ -1,6 +1,7 @@
 import { GAMES, type GameName, localDay } from "@wordie/core";
 import { languageIn, presetOf } from "@wordie/core/rules";
-import { decimal, nameOfGame } from "@wordie/messages";
+import { decimal, nameOfGame, resultsText } from "@wordie/messages";
+import { terminalReportsText } from "@wordie/messages/terminal";
 import { type ResultFigures, resultFiguresIn } from "@wordie/play/results";
 import { type Figures, figuresOf, type ListedGame } from "@wordie/play/stats";
 import { warnOfProblems } from "../../platform/errors.ts";
@@ -65,7 +66,7 @@ function listOf<Item>(
   if (games.length === 0) return [];
   const shown = flags.all ? games : games.slice(0, RECENT);
   const latest = () =>
-    t.terminalReports.stats.latest({ list, shown: shown.length, count: games.length });
+    terminalReportsText(t).stats.latest({ list, shown: shown.length, count: games.length });
   return [paletteFor(flags).dim(shown.length < games.length ? latest() : list), ...draw(shown)];
 }
 
@@ -74,7 +75,7 @@ function chartOf(game: GameName, figures: Pick<Figures, "bars" | "average">, fla
   return [
     ...spreadLines(figures, game, paletteFor(flags), reportWidth()),
     ...paragraph(
-      t.results.averageOf({ ...presetOf(game), average: decimal(t, figures.average) }),
+      resultsText(t).averageOf({ ...presetOf(game), average: decimal(t, figures.average) }),
       reportWidth(),
     ),
   ];
@@ -86,12 +87,12 @@ function sectionsOf(game: GameName, figures: Figures, flags: StatsFlags): string
   const tallies =
     figures.played > 0
       ? tallyLines(figures, palette, width)
-      : [t.terminalReports.stats.noneFinished()];
+      : [terminalReportsText(t).stats.noneFinished()];
   return [
     [palette.bold(nameOfGame(t, game)), ...tallies],
     chartOf(game, figures, flags),
-    listOf(t.terminalReports.stats.history(), figures.history, draw, flags),
-    listOf(t.terminalReports.stats.unfinished(), figures.unfinished, draw, flags),
+    listOf(terminalReportsText(t).stats.history(), figures.history, draw, flags),
+    listOf(terminalReportsText(t).stats.unfinished(), figures.unfinished, draw, flags),
   ];
 }
 
@@ -101,7 +102,7 @@ function sectionsOfResults(figures: ResultFigures, flags: StatsFlags): string[][
     resultTallyLines(figures, palette, width),
     chartOf("wordie", figures, flags),
     listOf(
-      t.terminalReports.stats.history(),
+      terminalReportsText(t).stats.history(),
       figures.history,
       (shown) => resultLines(shown, palette, width),
       flags,
@@ -120,11 +121,11 @@ function adviceFor(
   const hasMore = any("history", RECENT) || any("unfinished", RECENT) || kept.length > RECENT;
   return [
     (any("history") || kept.some(({ canReview }) => canReview)) &&
-      t.terminalReports.stats.howToReview(),
-    any("unfinished") && t.terminalReports.stats.howToResume(),
-    !all && hasMore && t.terminalReports.stats.howToList(),
-    hasLeftover && paragraph(t.terminalReports.stats.howToDismiss(), reportWidth()),
-    kept.length > 0 && paragraph(t.results.terminal.howToForget(), reportWidth()),
+      terminalReportsText(t).stats.howToReview(),
+    any("unfinished") && terminalReportsText(t).stats.howToResume(),
+    !all && hasMore && terminalReportsText(t).stats.howToList(),
+    hasLeftover && paragraph(terminalReportsText(t).stats.howToDismiss(), reportWidth()),
+    kept.length > 0 && paragraph(resultsText(t).terminal.howToForget(), reportWidth()),
   ].flatMap((line) => line || []);
 }
 
@@ -154,8 +155,8 @@ export async function runStats(flags: StatsFlags): Promise<void> {
     print(
       ...paragraph(
         summaries.length + elsewhere.played > 0
-          ? t.terminalReports.stats.noneSuch()
-          : t.terminalReports.stats.none(),
+          ? terminalReportsText(t).stats.noneSuch()
+          : terminalReportsText(t).stats.none(),
         reportWidth(),
       ),
     );

@@ -1,5 +1,6 @@
 import { FIRST_WORDLE, LIMITS, parseOptions, printable } from "@wordie/core";
 import { languageIn } from "@wordie/core/rules";
+import { terminalReportsText } from "@wordie/messages/terminal";
 import { loadList } from "@wordie/words";
 import {
   folders,
@@ -35,7 +36,7 @@ export async function runUpdate(flags: UpdateFlags) {
   // The language is only that of the messages, but an unknown one is still refused.
   languageIn(flags);
   process.on("SIGINT", () => process.exit(STATUS.interrupted));
-  if (process.stderr.isTTY) warn(t.terminalReports.words.reading());
+  if (process.stderr.isTTY) warn(terminalReportsText(t).words.reading());
   const update = await updatePastAnswers({ from, afresh, offline });
   const { words, added, fetchedAt, source, reach, codedSaveError, problem } = update;
   if (codedSaveError) throw new CommandError("cannot-save", t.say(codedSaveError));
@@ -43,8 +44,9 @@ export async function runUpdate(flags: UpdateFlags) {
   const count = words.length;
   if (json) printJson({ count, added, fetchedAt, source, reach });
   else if (reach < FIRST_WORDLE)
-    print(t.terminalReports.words.recent({ count, source: printable(source) }));
-  else print(t.terminalReports.words.saved({ count, added, reach, source: printable(source) }));
+    print(terminalReportsText(t).words.recent({ count, source: printable(source) }));
+  else
+    print(terminalReportsText(t).words.saved({ count, added, reach, source: printable(source) }));
 }
 
 export async function runStatus(flags: GlobalFlags): Promise<void> {
@@ -66,15 +68,15 @@ export async function runStatus(flags: GlobalFlags): Promise<void> {
   if (json) return printJson({ past: past ?? null, builtIn, cache });
   const row = (...cells: (string | number)[]) => cells.map((c) => `${c}`.padStart(9)).join("");
   const describePast =
-    t.terminalReports.words[past && past.reach < FIRST_WORDLE ? "recent" : "past"];
+    terminalReportsText(t).words[past && past.reach < FIRST_WORDLE ? "recent" : "past"];
   print(
-    past ? describePast(past) : t.terminalReports.words.noPast(),
-    t.terminalReports.words.cache({ path: printable(cache) }),
-    t.terminalReports.words.builtIn(),
+    past ? describePast(past) : terminalReportsText(t).words.noPast(),
+    terminalReportsText(t).words.cache({ path: printable(cache) }),
+    terminalReportsText(t).words.builtIn(),
     row(
-      t.terminalReports.words.letters(),
-      t.terminalReports.words.secrets(),
-      t.terminalReports.words.guesses(),
+      terminalReportsText(t).words.letters(),
+      terminalReportsText(t).words.secrets(),
+      terminalReportsText(t).words.guesses(),
     ),
     ...builtIn.map(({ length, common, all }) => row(length, common, all)),
   );
@@ -95,18 +97,18 @@ export async function runCheck(typed: string, flags: GlobalFlags): Promise<void>
   const name = word.toUpperCase();
   print(
     list
-      ? t.terminalReports.words.valid({ word: name, valid })
-      : t.terminalReports.words.wrongLength({ word: name, min, max }),
+      ? terminalReportsText(t).words.valid({ word: name, valid })
+      : terminalReportsText(t).words.wrongLength({ word: name, min, max }),
     ...(language ? [] : [historyOf(word, answers)]),
   );
 }
 
 function historyOf(word: string, answers: KnownAnswers | undefined): string {
-  if (word.length !== ANSWER_LENGTH) return t.terminalReports.words.wasAnswer({ was: false });
-  if (!answers) return t.terminalReports.words.pastUnknown();
-  if (answers.words.includes(word)) return t.terminalReports.words.wasAnswer({ was: true });
-  if (answers.reach < FIRST_WORDLE) return t.terminalReports.words.notRecent();
-  return t.terminalReports.words.notAnswerYet({ reach: answers.reach });
+  if (word.length !== ANSWER_LENGTH) return terminalReportsText(t).words.wasAnswer({ was: false });
+  if (!answers) return terminalReportsText(t).words.pastUnknown();
+  if (answers.words.includes(word)) return terminalReportsText(t).words.wasAnswer({ was: true });
+  if (answers.reach < FIRST_WORDLE) return terminalReportsText(t).words.notRecent();
+  return terminalReportsText(t).words.notAnswerYet({ reach: answers.reach });
 }
 
 export async function runList(flags: ListFlags): Promise<void> {

@@ -1,6 +1,7 @@
 import { readChallenge } from "@wordie/core";
 import { kindOf } from "@wordie/core/rules";
 import { describeRules } from "@wordie/messages";
+import { siteChallengesText, siteModesText } from "@wordie/messages/site";
 import { checked } from "@wordie/play";
 import { codesIn, makeChallenge, passOn } from "@wordie/play/challenges";
 import { type SubmitEvent, useState } from "react";
@@ -41,7 +42,7 @@ export function ChallengeMaker({ name, game, lastRace, onStart }: TabProps) {
         ),
   );
   const hint =
-    kindOf({ game: name }).secretCounts.length > 1 ? t.siteModes.maker.commas() : undefined;
+    kindOf({ game: name }).secretCounts.length > 1 ? siteModesText(t).maker.commas() : undefined;
   return (
     <div className={styles.panel}>
       <form
@@ -51,9 +52,9 @@ export function ChallengeMaker({ name, game, lastRace, onStart }: TabProps) {
           setAsked(true);
         }}
       >
-        <h3>{played ? t.siteModes.maker.passOn() : t.siteModes.maker.title()}</h3>
+        <h3>{played ? siteModesText(t).maker.passOn() : siteModesText(t).maker.title()}</h3>
         <TextField
-          label={t.siteModes.maker.secret()}
+          label={siteModesText(t).maker.secret()}
           note={value ? describeRules(t, value.rules).join(" · ") : hint}
           required
           value={word}
@@ -63,7 +64,7 @@ export function ChallengeMaker({ name, game, lastRace, onStart }: TabProps) {
           }}
         />
         <TextField
-          label={t.siteModes.maker.clue()}
+          label={siteModesText(t).maker.clue()}
           autoCapitalize="sentences"
           autoCorrect="on"
           spellCheck
@@ -72,8 +73,8 @@ export function ChallengeMaker({ name, game, lastRace, onStart }: TabProps) {
         />
         {passing && (
           <Switch
-            label={t.siteChallenges.withResult()}
-            note={t.siteChallenges.withResultNote()}
+            label={siteChallengesText(t).withResult()}
+            note={siteChallengesText(t).withResultNote()}
             checked={withResult}
             onChange={setWithResult}
           />
@@ -82,7 +83,7 @@ export function ChallengeMaker({ name, game, lastRace, onStart }: TabProps) {
         {asked && problem && <Notice problem>{problem}</Notice>}
         {!(asked && value) && (
           <Button type="submit" variant="primary">
-            {t.siteModes.maker.make()}
+            {siteModesText(t).maker.make()}
           </Button>
         )}
       </form>
@@ -109,14 +110,14 @@ export function ChallengeEntry({ onStart }: TabProps) {
   }
   return (
     <form className={styles.entry} onSubmit={submit}>
-      <h3>{t.siteModes.entry.title()}</h3>
+      <h3>{siteModesText(t).entry.title()}</h3>
       {problem && <Notice problem>{problem}</Notice>}
       <TextField
-        label={t.siteModes.entry.label()}
+        label={siteModesText(t).entry.label()}
         required
         value={text}
         onChange={(event) => setText(event.target.value)}
-        action={<Button type="submit">{t.siteModes.entry.play()}</Button>}
+        action={<Button type="submit">{siteModesText(t).entry.play()}</Button>}
       />
     </form>
   );

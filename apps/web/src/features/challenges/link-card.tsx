@@ -1,4 +1,5 @@
 import type { GameName } from "@wordie/core";
+import { siteChallengesText, siteModesText } from "@wordie/messages/site";
 import { describeLongLink, qrCodeOf } from "@wordie/play/challenges";
 import { type ReactNode, useMemo, useState } from "react";
 import { linkTo } from "../../platform/routes.ts";
@@ -22,11 +23,11 @@ function QrCode({ link }: { link: string }) {
     <div className={styles.qr}>
       <img
         src={picture}
-        alt={t.siteChallenges.qr.alt()}
+        alt={siteChallengesText(t).qr.alt()}
         onLoad={(event) => event.currentTarget.scrollIntoView({ block: "nearest" })}
       />
       <LinkButton href={picture} download="wordie-qr.svg">
-        {t.siteChallenges.qr.save()}
+        {siteChallengesText(t).qr.save()}
       </LinkButton>
     </div>
   );
@@ -49,32 +50,32 @@ export function LinkCard({ game, code, onPlay, children }: LinkCardProps) {
   return (
     <section
       className={styles.made}
-      aria-label={t.siteModes.maker.made()}
+      aria-label={siteModesText(t).maker.made()}
       tabIndex={-1}
       ref={takeFocus}
     >
       {children}
       {tooLong && <Notice problem>{tooLong}</Notice>}
       <TextField
-        label={t.siteModes.maker.link()}
+        label={siteModesText(t).maker.link()}
         readOnly
         value={link}
         onFocus={(e) => e.target.select()}
       />
       <p className={styles.code}>
-        <small>{t.siteModes.maker.code()}</small> <code translate="no">{code}</code>
+        <small>{siteModesText(t).maker.code()}</small> <code translate="no">{code}</code>
       </p>
       <div className={styles.buttons}>
         <Button variant="primary" onClick={() => share(link)}>
-          {copied === link ? t.siteModes.maker.linkCopied() : t.siteModes.maker.share()}
+          {copied === link ? siteModesText(t).maker.linkCopied() : siteModesText(t).maker.share()}
         </Button>
         <Button onClick={() => copy(code)}>
-          {copied === code ? t.siteModes.maker.codeCopied() : t.siteModes.maker.copy()}
+          {copied === code ? siteModesText(t).maker.codeCopied() : siteModesText(t).maker.copy()}
         </Button>
         <Button aria-expanded={showsQr} onClick={() => setShowsQr(!showsQr)}>
-          {t.siteChallenges.qr.show()}
+          {siteChallengesText(t).qr.show()}
         </Button>
-        {onPlay && <Button onClick={onPlay}>{t.siteModes.maker.play()}</Button>}
+        {onPlay && <Button onClick={onPlay}>{siteModesText(t).maker.play()}</Button>}
       </div>
       {showsQr && (
         <InView>

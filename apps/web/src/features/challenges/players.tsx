@@ -1,6 +1,8 @@
 /** Who is playing on this device: their name, and the others who have played a set here. */
+
 import type { Game } from "@wordie/core";
 import { LONGEST_NAME } from "@wordie/core/rules";
+import { siteChallengesText } from "@wordie/messages/site";
 import { playerOf, type SetPlayer, sheetsOn } from "@wordie/play/challenges";
 import { platform } from "../../platform/platform.ts";
 import { stored, useStored } from "../../platform/storage/stored.ts";
@@ -22,7 +24,7 @@ export function PlayerNameField(props: { name?: string; onChange?(name: string):
   const usual = usePlayerName();
   return (
     <TextField
-      label={t.siteChallenges.name()}
+      label={siteChallengesText(t).name()}
       autoCapitalize="words"
       enterKeyHint="done"
       maxLength={LONGEST_NAME}
@@ -48,11 +50,11 @@ export function OtherPlayers({ game, code, onPlayAs }: OtherPlayersProps) {
   const players = sheets.toSorted((a, b) => a.number - b.number);
   return (
     <Select
-      label={t.siteChallenges.playing()}
+      label={siteChallengesText(t).playing()}
       value={String(playerOf(game).number)}
       options={players.map(
         ({ number, name }) =>
-          [String(number), name ?? t.siteChallenges.player({ number })] as const,
+          [String(number), name ?? siteChallengesText(t).player({ number })] as const,
       )}
       onChange={(chosen) => onPlayAs(players.find(({ number }) => number === Number(chosen)) ?? {})}
     />

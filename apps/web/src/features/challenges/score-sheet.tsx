@@ -1,5 +1,6 @@
 import type { Game } from "@wordie/core";
 import type { LastRace } from "@wordie/core/rules";
+import { siteChallengesText } from "@wordie/messages/site";
 import {
   playerOf,
   type SetPlayer,
@@ -66,7 +67,7 @@ export function ScoreSheet({ game, code, last, onPlayAs, onClose }: ScoreSheetPr
   const link = sheet.value && location.origin + sheetHrefOf([sheet.value]);
   const message = link ? `${signed.text}\n\n${link}` : signed.text;
   return (
-    <Dialog title={t.siteChallenges.sheet.title()} onClose={onClose}>
+    <Dialog title={siteChallengesText(t).sheet.title()} onClose={onClose}>
       <div className={styles.stack}>
         <h3 translate="no">{scores.title}</h3>
         <PlayerNameField name={name} onChange={sign} />
@@ -78,21 +79,25 @@ export function ScoreSheet({ game, code, last, onPlayAs, onClose }: ScoreSheetPr
               sign(name);
             }}
           >
-            {copied === message ? t.siteChallenges.sheet.copied() : t.siteChallenges.sheet.send()}
+            {copied === message
+              ? siteChallengesText(t).sheet.copied()
+              : siteChallengesText(t).sheet.send()}
           </Button>
           <Button aria-expanded={passing} onClick={() => setPassing(!passing)}>
-            {t.siteChallenges.sheet.passOn()}
+            {siteChallengesText(t).sheet.passOn()}
           </Button>
         </div>
-        {sheet.problem && <Notice problem>{t.siteChallenges.sheet.textOnly()}</Notice>}
+        {sheet.problem && <Notice problem>{siteChallengesText(t).sheet.textOnly()}</Notice>}
         {passing && (
           <LinkCard game={game.rules.game} code={race.value ?? bare}>
-            <p>{t.siteChallenges.sheet.race({ withResults: !!race.value })}</p>
+            <p>{siteChallengesText(t).sheet.race({ withResults: !!race.value })}</p>
           </LinkCard>
         )}
         <ScoresTable scores={scores} />
-        <Note>{t.siteChallenges.sheet.firstResults()}</Note>
-        <Button onClick={() => playAs({ number: "new" })}>{t.siteChallenges.someoneElse()}</Button>
+        <Note>{siteChallengesText(t).sheet.firstResults()}</Note>
+        <Button onClick={() => playAs({ number: "new" })}>
+          {siteChallengesText(t).someoneElse()}
+        </Button>
         <OtherPlayers game={game} code={code} onPlayAs={playAs} />
       </div>
       {fallback}

@@ -1,5 +1,6 @@
 "use client";
 
+import { siteChallengesText } from "@wordie/messages/site";
 import { codesIn, scoresOf } from "@wordie/play/challenges";
 import { type SubmitEvent, useState } from "react";
 import { platform } from "../../platform/platform.ts";
@@ -44,7 +45,7 @@ export function ScoresPage() {
       <Panel>
         <form className={styles.stack} onSubmit={add}>
           <label className={styles.paste}>
-            <span>{t.siteChallenges.page.paste()}</span>
+            <span>{siteChallengesText(t).page.paste()}</span>
             <textarea
               rows={3}
               required
@@ -52,10 +53,10 @@ export function ScoresPage() {
               onChange={(e) => setPasted(e.target.value)}
             />
           </label>
-          <Note>{t.siteChallenges.page.note()}</Note>
-          {isEmpty && <Notice problem>{t.siteChallenges.page.none()}</Notice>}
+          <Note>{siteChallengesText(t).page.note()}</Note>
+          {isEmpty && <Notice problem>{siteChallengesText(t).page.none()}</Notice>}
           <Button type="submit" variant="primary">
-            {t.siteChallenges.page.add()}
+            {siteChallengesText(t).page.add()}
           </Button>
         </form>
       </Panel>

@@ -1,3 +1,5 @@
+import { challengesText } from "@wordie/messages";
+import { siteChallengesText } from "@wordie/messages/site";
 import { describeScore, describeScorer, type Scores } from "@wordie/play/challenges";
 import { useState } from "react";
 import { t } from "../../platform/translator.ts";
@@ -23,18 +25,20 @@ export function ScoresTable({ scores }: { scores: Scores }) {
         </p>
       )}
       {spoils && (
-        <Button onClick={() => setShown(!isShown)}>{t.siteChallenges.words({ isShown })}</Button>
+        <Button onClick={() => setShown(!isShown)}>
+          {siteChallengesText(t).words({ isShown })}
+        </Button>
       )}
       <section
         className={styles.scroller}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         tabIndex={0}
-        aria-label={t.siteChallenges.table({ title })}
+        aria-label={siteChallengesText(t).table({ title })}
       >
         <table>
           <thead>
             <tr>
-              <th scope="col">{t.challenges.scores.word()}</th>
+              <th scope="col">{challengesText(t).scores.word()}</th>
               {columns.map(({ player, place }) => (
                 <th key={place} scope="col" translate="no">
                   {player.name}

@@ -1,6 +1,7 @@
 import { GAMES, type GameName, WordieError } from "@wordie/core";
 import { LONGEST_TITLE, RULE_OPTION_NAMES } from "@wordie/core/rules";
 import { describeError, nameOfGame } from "@wordie/messages";
+import { siteChallengesText } from "@wordie/messages/site";
 import { checked } from "@wordie/play";
 import { describeUnknownWords, makeBestOf, makeSet } from "@wordie/play/challenges";
 import { useMemo, useState } from "react";
@@ -49,8 +50,8 @@ function ListSet({ name, game: inPlay, onStart }: TabProps) {
       <ListPicker picked={picked} />
       {entries && (
         <Select
-          label={t.siteChallenges.maker.game()}
-          note={t.siteChallenges.maker.titled()}
+          label={siteChallengesText(t).maker.game()}
+          note={siteChallengesText(t).maker.titled()}
           value={game}
           options={GAMES.map((one) => [one, nameOfGame(t, one)] as const)}
           onChange={setGame}
@@ -60,7 +61,7 @@ function ListSet({ name, game: inPlay, onStart }: TabProps) {
       {made && unknown && <Notice problem>{unknown}</Notice>}
       {made && !asked && (
         <Button variant="primary" onClick={() => setAsked(true)}>
-          {t.siteChallenges.maker.make()}
+          {siteChallengesText(t).maker.make()}
         </Button>
       )}
       {made && asked && (
@@ -70,7 +71,7 @@ function ListSet({ name, game: inPlay, onStart }: TabProps) {
             code={made.code}
             onPlay={() => onStart({ options: { challenge: made.code } })}
           >
-            <p>{t.siteChallenges.maker.made({ count: made.count })}</p>
+            <p>{siteChallengesText(t).maker.made({ count: made.count })}</p>
           </LinkCard>
         </InView>
       )}
@@ -99,7 +100,7 @@ export function SetMaker({ name, game, onStart }: TabProps) {
   const { code, problem } = dealt ?? {};
   return (
     <div className={styles.entry}>
-      <h3>{t.siteChallenges.maker.title()}</h3>
+      <h3>{siteChallengesText(t).maker.title()}</h3>
       <div className={styles.buttons}>
         <Button
           aria-expanded={hasList}
@@ -108,7 +109,7 @@ export function SetMaker({ name, game, onStart }: TabProps) {
             setHasList(!hasList);
           }}
         >
-          {t.siteChallenges.maker.fromList()}
+          {siteChallengesText(t).maker.fromList()}
         </Button>
         <Button
           onClick={() => {
@@ -116,7 +117,7 @@ export function SetMaker({ name, game, onStart }: TabProps) {
             dealBestOf();
           }}
         >
-          {t.siteChallenges.maker.bestOf()}
+          {siteChallengesText(t).maker.bestOf()}
         </Button>
       </div>
       {hasList && <ListSet name={name} game={game} onStart={onStart} />}
@@ -128,7 +129,7 @@ export function SetMaker({ name, game, onStart }: TabProps) {
           code={code}
           onPlay={() => onStart({ options: { challenge: code } })}
         >
-          <p>{t.siteChallenges.maker.dealt()}</p>
+          <p>{siteChallengesText(t).maker.dealt()}</p>
         </LinkCard>
       )}
     </div>

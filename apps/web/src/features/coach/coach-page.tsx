@@ -1,5 +1,7 @@
 "use client";
 
+import { gameReaderText } from "@wordie/messages";
+import { siteCoachText } from "@wordie/messages/site";
 import { isUnderWay } from "@wordie/play/game-reader";
 import { todayAt } from "@wordie/play/today";
 import { useEffect, useEffectEvent, useState } from "react";
@@ -38,27 +40,27 @@ function AnyGameInput() {
   const gameInput = useGameInput({
     onParsed(parsed) {
       const isSent = openWithGame(isUnderWay(parsed) ? "hint" : "review", parsed, wasShared());
-      setProblem(isSent ? undefined : t.gameReader.site.blocked());
+      setProblem(isSent ? undefined : gameReaderText(t).site.blocked());
     },
   });
   const collect = useEffectEvent(async () => {
     const file = await takeShared(new URL(pathTo(""), location.href).href).catch(() => undefined);
     if (file) gameInput.take(file);
-    else setProblem(t.gameReader.site.unshared());
+    else setProblem(gameReaderText(t).site.unshared());
   });
   useEffect(() => void (wasShared() && collect()), []);
 
   // A phone has no key for pasting, and this page has no box to press on.
   async function paste() {
     const given = await copied();
-    setProblem(given ? undefined : t.gameReader.site.uncopied());
+    setProblem(given ? undefined : gameReaderText(t).site.uncopied());
     if (given) gameInput.take(given);
   }
 
   return (
     <Panel>
       <GameInput gameInput={gameInput} leads />
-      <Button onClick={paste}>{t.gameReader.site.paste()}</Button>
+      <Button onClick={paste}>{gameReaderText(t).site.paste()}</Button>
       {problem && !gameInput.busy && <Notice problem>{problem}</Notice>}
     </Panel>
   );
@@ -94,8 +96,8 @@ function CoachHome() {
             : page === "insights"
               ? `${hrefOf("stats")}#insights`
               : hrefOf(page),
-        name: t.siteCoach[page].name(),
-        purpose: t.siteCoach[page].purpose(),
+        name: siteCoachText(t)[page].name(),
+        purpose: siteCoachText(t)[page].purpose(),
       }));
   return (
     <>

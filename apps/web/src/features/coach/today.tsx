@@ -1,5 +1,6 @@
 import { addDays, type Day } from "@wordie/core";
-import { describeLesson, describeTally, spellDay } from "@wordie/messages";
+import { describeLesson, describeTally, reviewText, spellDay } from "@wordie/messages";
+import { siteCoachText, siteSolveText } from "@wordie/messages/site";
 import type { Request } from "@wordie/play/coach";
 import type { Today } from "@wordie/play/today";
 import { useMemo } from "react";
@@ -18,11 +19,11 @@ function useLesson({ earlier }: Today): string {
     [input],
   );
   const { update, failure } = useCoach(request);
-  return failure ?? (update ? describeLesson(t, update.answer) : t.siteSolve.thinking());
+  return failure ?? (update ? describeLesson(t, update.answer) : siteSolveText(t).thinking());
 }
 
 function lessonTitle(played: Day, today: Day): string {
-  const text = t.siteCoach.today;
+  const text = siteCoachText(t).today;
   return played === addDays(today, -1)
     ? text.yesterday()
     : text.lessonOf({ day: spellDay(t, played) });
@@ -31,12 +32,12 @@ function lessonTitle(played: Day, today: Day): string {
 /** Today's game or an invitation to bring it, the streak, the last lesson and the drills. */
 export function TodayPanel({ today }: { today: Today }) {
   const { day, game, streak, earlier, practice } = today;
-  const text = t.siteCoach.today;
+  const text = siteCoachText(t).today;
   const lesson = useLesson(today);
   const played = game && {
     href: game.canReview ? hrefOf("review", { id: game.id }) : hrefOf("stats"),
     name: text.game(game),
-    purpose: t.review.result.words({ result: game.won ? "won" : "lost", count: game.turns }),
+    purpose: reviewText(t).result.words({ result: game.won ? "won" : "lost", count: game.turns }),
   };
   const learnt = earlier && {
     href: hrefOf("review", { id: earlier.id }),
@@ -47,7 +48,8 @@ export function TodayPanel({ today }: { today: Today }) {
   const drills = {
     href: hrefOf("practice"),
     name: text.drills({ count }),
-    purpose: count === 0 && tried > 0 ? describeTally(t, practice) : t.siteCoach.practice.purpose(),
+    purpose:
+      count === 0 && tried > 0 ? describeTally(t, practice) : siteCoachText(t).practice.purpose(),
   };
   const run = streak > 0 && <b className={styles.streak}>{text.streak({ count: streak })}</b>;
   return (

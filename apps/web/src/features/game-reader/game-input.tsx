@@ -1,3 +1,4 @@
+import { gameReaderText } from "@wordie/messages";
 import { checked } from "@wordie/play";
 import { type ParsedGame, parseGame } from "@wordie/play/game-reader";
 import { WorkerPool } from "@wordie/play/workers";
@@ -24,7 +25,7 @@ async function readFile(file: Blob): Promise<{ value?: ParsedGame; problem?: str
   // The worker's end frees the picture's memory.
   pool.release();
   if (read?.value) return { value: read.value };
-  return { problem: t.say(read?.problem ?? t.gameReader.site.failed()) };
+  return { problem: t.say(read?.problem ?? gameReaderText(t).site.failed()) };
 }
 
 interface GameInputHandlers {
@@ -93,7 +94,7 @@ interface GameInputProps {
 /** The button that chooses a screenshot, and what became of the last file or paste. */
 export function GameInput({ gameInput: { busy, problem, take }, leads }: GameInputProps) {
   const picker = useRef<HTMLInputElement>(null);
-  const text = t.gameReader.site;
+  const text = gameReaderText(t).site;
 
   // A picture that is pasted gives no warning, and the worker takes as long to start as to read.
   useEffect(() => {

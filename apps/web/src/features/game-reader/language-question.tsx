@@ -1,4 +1,5 @@
 import { nameOfLanguage } from "@wordie/core/rules";
+import { gameReaderText } from "@wordie/messages";
 import { otherLanguageOf } from "@wordie/play/game-reader";
 import { useState } from "react";
 import { platform } from "../../platform/platform.ts";
@@ -26,7 +27,7 @@ export function useLanguageQuestion(
   });
   const isKept = kept !== undefined && key.startsWith(kept);
   const other = found?.key === key && !isKept ? found.other : undefined;
-  const text = t.gameReader;
+  const text = gameReaderText(t);
   const question = other && (
     <InView key={key}>
       <Notice>{text.otherLanguage({ language: nameOfLanguage(other) })}</Notice>

@@ -1,6 +1,6 @@
 import type { Mark } from "@wordie/core";
 import { alphabetOf, LANGUAGES, languageIn } from "@wordie/core/rules";
-import { markName } from "@wordie/messages";
+import { gameReaderText, markName } from "@wordie/messages";
 import {
   doubtsOf,
   type ParsedGame,
@@ -35,7 +35,7 @@ const MARKS = ["B", "Y", "G"] as const;
 function CorrectTile({ at, read, onMend, onClose }: MendTileProps) {
   const [letter, setLetter] = useState(read.letter);
   const [mark, setMark] = useState(read.mark);
-  const text = t.gameReader.site;
+  const text = gameReaderText(t).site;
   const letters = [...new Set(ALPHABETS.toUpperCase())];
   return (
     <Dialog
@@ -75,7 +75,7 @@ export function Reading({
   onChange(to: ParsedGame): void;
 }) {
   const [mending, setMending] = useState<TilePosition>();
-  const text = t.gameReader.site;
+  const text = gameReaderText(t).site;
   const { length: count } = doubtsOf(parsed);
   const tileAt = ({ row, place }: TilePosition) => ({
     letter: parsed.rows[row]?.guess?.charAt(place).toUpperCase() ?? "",
@@ -113,7 +113,7 @@ export function Reading({
       </fieldset>
       {count > 0 ? (
         <>
-          <Notice>{t.gameReader.doubtful({ count })}</Notice>
+          <Notice>{gameReaderText(t).doubtful({ count })}</Notice>
           <Button variant="primary" onClick={() => onChange(withoutDoubts(parsed))}>
             {text.right()}
           </Button>
@@ -138,7 +138,7 @@ export function Squares({ parsed }: { parsed: ParsedGame }) {
   const grid = parsed.rows.flatMap(({ marks }) => (marks ? [[...marks] as Mark[]] : []));
   if (grid.length === 0) return null;
   return (
-    <ol className={styles.squares} aria-label={t.gameReader.site.squares()}>
+    <ol className={styles.squares} aria-label={gameReaderText(t).site.squares()}>
       {grid.map((marks, row) => (
         <li key={row}>
           <span role="img" aria-label={marks.map((mark) => markName(t, mark)).join()}>

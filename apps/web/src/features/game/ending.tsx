@@ -1,5 +1,6 @@
 import type { Game, View } from "@wordie/core";
 import { describeEnd, describeRace } from "@wordie/messages";
+import { siteChallengesText } from "@wordie/messages/site";
 import { hasNext, passOn, type SetPlayer, setOf } from "@wordie/play/challenges";
 import { type GameRequest, type GameState, resultToShare, seedQueryOf } from "@wordie/play/game";
 import { define } from "@wordie/words";
@@ -106,19 +107,21 @@ function NextSteps({ game, state, onPlayAgain, onSend, children }: NextStepsProp
   const goesOn = hasNext(game);
   const again =
     state.race?.isCoach === false
-      ? t.siteChallenges.ending.rematch()
+      ? siteChallengesText(t).ending.rematch()
       : t.siteGame.ending.playAgain();
   const toSend = !goesOn && (setOf(game) || state.rematch);
   const play = (
     <Button variant={toSend ? "plain" : "primary"} onClick={onPlayAgain}>
-      {goesOn ? t.siteChallenges.ending.next() : again}
+      {goesOn ? siteChallengesText(t).ending.next() : again}
     </Button>
   );
   return (
     <>
       {toSend && (
         <Button variant="primary" onClick={onSend}>
-          {setOf(game) ? t.siteChallenges.ending.sheet() : t.siteChallenges.ending.sendRematch()}
+          {setOf(game)
+            ? siteChallengesText(t).ending.sheet()
+            : siteChallengesText(t).ending.sendRematch()}
         </Button>
       )}
       {play}
@@ -229,7 +232,7 @@ export function Ending(props: EndingProps) {
         )}
         {setOf(game) && !showsSheet && (
           <button type="button" onClick={() => playAs({ number: "new" })}>
-            {t.siteChallenges.someoneElse()}
+            {siteChallengesText(t).someoneElse()}
           </button>
         )}
         {!another && !race && !replayable && (

@@ -15,6 +15,7 @@ import {
   spellDay,
   titleOf,
 } from "@wordie/messages";
+import { sitePrintText } from "@wordie/messages/site";
 import { emptyView, type GameState, type PlayerGame } from "@wordie/play/game";
 import { type ComponentProps, useEffect, useMemo, useRef, useState } from "react";
 import { HOME, hrefOf } from "../../platform/routes.ts";
@@ -289,7 +290,7 @@ export function GameScreen({ name }: { name: GameName }) {
       </div>
       <p className={styles.print} key={`print ${game?.id}`}>
         <span>{game && <DealtFrom game={game} />}</span>{" "}
-        <span>{game && t.sitePrint.notAffiliated()}</span>
+        <span>{game && sitePrintText(t).notAffiliated()}</span>
       </p>
       <Instructions ref={instructions} view={view} game={game} />
       {givingUp && (

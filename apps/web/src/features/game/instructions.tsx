@@ -1,6 +1,7 @@
 import { type Mark, score, type View } from "@wordie/core";
 import { presetOf } from "@wordie/core/rules";
 import { goalOf, instructionsFor, markMeaning, nameOfGame } from "@wordie/messages";
+import { sitePrintText } from "@wordie/messages/site";
 import type { PlayerGame } from "@wordie/play/game";
 import type { Ref } from "react";
 import { t } from "../../platform/translator.ts";
@@ -88,7 +89,8 @@ export function Instructions({ ref, view, game }: InstructionsProps) {
         <span>{t.siteGame.instructions.keys()}</span>
       </p>
       <p className={styles.print} key={game?.id}>
-        <span>{t.sitePrint.notAffiliated()}</span> <span>{game && <DealtFrom game={game} />}</span>
+        <span>{sitePrintText(t).notAffiliated()}</span>{" "}
+        <span>{game && <DealtFrom game={game} />}</span>
       </p>
     </Sheet>
   );

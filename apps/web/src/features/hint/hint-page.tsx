@@ -1,4 +1,5 @@
 import { readPuzzle } from "@wordie/core/coach";
+import { siteCoachText, siteSolveText } from "@wordie/messages/site";
 import { checked } from "@wordie/play";
 import { HINT_STEPS, PuzzleHint } from "@wordie/play/hint";
 import { useEffect, useMemo, useRef, useState } from "react";
@@ -90,11 +91,11 @@ function HintPanels(props: SolutionProps) {
         {fault && <Notice problem>{fault}</Notice>}
         {step === 2 && !stale && failure && <Notice problem>{failure}</Notice>}
         {(lists === null || (step === 2 && !isSettled)) && (
-          <Progress label={t.siteSolve.thinking()} />
+          <Progress label={siteSolveText(t).thinking()} />
         )}
         {hint && !hint.isSolved && (step === 1 || (step === 2 && isSettled)) && (
           <Button key={step} variant={step === 1 ? "primary" : "plain"} onClick={next}>
-            {step === 1 ? t.siteCoach.hint.more() : t.siteCoach.hint.reveal(hint.nudge)}
+            {step === 1 ? siteCoachText(t).hint.more() : siteCoachText(t).hint.reveal(hint.nudge)}
           </Button>
         )}
       </Panel>

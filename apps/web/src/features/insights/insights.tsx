@@ -9,6 +9,7 @@ import {
   describeVariant,
   headlinesOf,
   type InsightsTable,
+  insightsText,
   openersTable,
   trendTable,
 } from "@wordie/messages";
@@ -99,7 +100,7 @@ function Table({ heads, rows, shares }: Partial<InsightsTable> & { shares?: numb
 function useAll(isCut: boolean) {
   const [all, setAll] = useState(false);
   const action = isCut && (
-    <Button onClick={() => setAll(!all)}>{t.insights.showAll({ all })}</Button>
+    <Button onClick={() => setAll(!all)}>{insightsText(t).showAll({ all })}</Button>
   );
   return [all, action] as const;
 }
@@ -109,7 +110,7 @@ function OverTime({ trend }: Pick<InsightsReport, "trend">) {
   const periods = all ? trend.periods : trend.periods.slice(-PERIODS_SHOWN);
   const shares = periods.map(({ skill }) => (skill ?? 0) / 100);
   return (
-    <Panel title={t.insights.trend.title()} action={action}>
+    <Panel title={insightsText(t).trend.title()} action={action}>
       <p>{describeChange(t, trend)}</p>
       <Table {...trendTable(t, { ...trend, periods })} shares={shares} />
     </Panel>
@@ -118,10 +119,10 @@ function OverTime({ trend }: Pick<InsightsReport, "trend">) {
 
 function Luck({ account }: { account: NonNullable<InsightsReport["luck"]> }) {
   return (
-    <Panel title={t.insights.luck.title()}>
+    <Panel title={insightsText(t).luck.title()}>
       <p>{describeAccount(t, account)}</p>
       <Table rows={accountRows(t, account)} />
-      <Note>{t.insights.luck.caption()}</Note>
+      <Note>{insightsText(t).luck.caption()}</Note>
     </Panel>
   );
 }
@@ -130,7 +131,7 @@ function Openers({ report }: { report: InsightsReport }) {
   const [all, action] = useAll(report.openers.length > OPENERS_SHOWN);
   const openers = all ? report.openers : report.openers.slice(0, OPENERS_SHOWN);
   return (
-    <Panel title={t.insights.openers.title()} action={action}>
+    <Panel title={insightsText(t).openers.title()} action={action}>
       <Table {...openersTable(t, { ...report, openers })} />
       <Note>{describeBestOpener(t, report)}</Note>
     </Panel>
@@ -152,9 +153,9 @@ function Habit({ habit, book }: { habit: Costly; book: Grades }) {
       <p>{cost}</p>
       <Note>{example}</Note>
       <div>
-        <LinkButton href={review}>{t.insights.habits.review()}</LinkButton>
+        <LinkButton href={review}>{insightsText(t).habits.review()}</LinkButton>
         <LinkButton href={hrefOf("practice", { theme: habit.habit })}>
-          {t.insights.habits.drill()}
+          {insightsText(t).habits.drill()}
         </LinkButton>
       </div>
     </li>
@@ -163,7 +164,7 @@ function Habit({ habit, book }: { habit: Costly; book: Grades }) {
 
 function Habits({ report: { habits, graded }, book }: { report: InsightsReport; book: Grades }) {
   return (
-    <Panel title={t.insights.habits.title()}>
+    <Panel title={insightsText(t).habits.title()}>
       {habits?.length ? (
         <ol className={styles.habits}>
           {habits.map((habit) => (
@@ -172,7 +173,9 @@ function Habits({ report: { habits, graded }, book }: { report: InsightsReport; 
         </ol>
       ) : (
         <Note>
-          {habits ? t.insights.habits.none() : t.insights.tooFew({ fewest: FEWEST_GAMES, graded })}
+          {habits
+            ? insightsText(t).habits.none()
+            : insightsText(t).tooFew({ fewest: FEWEST_GAMES, graded })}
         </Note>
       )}
     </Panel>
@@ -184,14 +187,14 @@ export function Insights({ version }: { version: unknown }) {
   const { book, report, progress, failure } = useReport(version, focus);
   const problem = failure && <Notice problem>{failure}</Notice>;
   if (!book || !report) return problem;
-  if (book.games.length === 0) return <Note>{t.insights.none()}</Note>;
+  if (book.games.length === 0) return <Note>{insightsText(t).none()}</Note>;
   const { variant, variants, played } = report;
   const isMixed = new Set(book.games.map(({ where }) => where)).size > 1;
   const overview = (
     <Panel>
       {variants.length > 1 && (
         <Select
-          label={t.insights.games()}
+          label={insightsText(t).games()}
           value={focus.variant ?? variant?.name}
           options={variants.map(({ name, rules }) => [name, describeVariant(t, rules)])}
           onChange={(name) => setFocus({ ...focus, variant: name })}
@@ -199,24 +202,27 @@ export function Insights({ version }: { version: unknown }) {
       )}
       {isMixed && (
         <Select<Focus["where"]>
-          label={t.insights.where.label()}
+          label={insightsText(t).where.label()}
           value={focus.where}
           options={[
-            [undefined, t.insights.where.all()],
-            ["here", t.insights.where.here()],
-            ["elsewhere", t.insights.where.elsewhere()],
+            [undefined, insightsText(t).where.all()],
+            ["here", insightsText(t).where.here()],
+            ["elsewhere", insightsText(t).where.elsewhere()],
           ]}
           onChange={(where) => setFocus({ ...focus, where })}
         />
       )}
       {played > 0 && <Headlines figures={headlinesOf(t, report)} />}
-      <Note>{played > 0 ? describeScope(t, report) : t.insights.noneSuch()}</Note>
+      <Note>{played > 0 ? describeScope(t, report) : insightsText(t).noneSuch()}</Note>
       {progress && (
-        <Progress label={t.insights.grading(progress)} share={progress.done / progress.total} />
+        <Progress
+          label={insightsText(t).grading(progress)}
+          share={progress.done / progress.total}
+        />
       )}
       {problem}
       <LinkButton variant="primary" href={hrefOf("practice")}>
-        {t.insights.practise()}
+        {insightsText(t).practise()}
       </LinkButton>
     </Panel>
   );

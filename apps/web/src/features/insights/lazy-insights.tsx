@@ -1,3 +1,4 @@
+import { insightsText } from "@wordie/messages";
 import { lazy, Suspense, useEffect, useRef, useState } from "react";
 import { t } from "../../platform/translator.ts";
 import { Notice } from "../../ui/notice.tsx";
@@ -34,7 +35,7 @@ export function LazyInsights({ version }: { version: unknown }) {
   }, []);
   return (
     <div id={ID} ref={ref} className={styles.section}>
-      <h2>{t.insights.title()}</h2>
+      <h2>{insightsText(t).title()}</h2>
       <Suspense>{isWanted && <Insights version={version} />}</Suspense>
     </div>
   );

@@ -1,5 +1,6 @@
 "use client";
 
+import { leagueText } from "@wordie/messages";
 import type { History, Member } from "@wordie/play/results/import";
 import { useState } from "react";
 import { hrefOf } from "../../platform/routes.ts";
@@ -26,7 +27,7 @@ function Keep({ chat }: { chat: History }) {
     if (kept.done) announce(kept.done);
   }
   return (
-    <Panel title={t.league.site.keep()}>
+    <Panel title={leagueText(t).site.keep()}>
       <PlayerPicker chat={chat} onKeep={keep} />
       {report && <ReportNotices {...report} />}
       {report?.done && <LinkButton href={hrefOf("stats")}>{t.site.tool.stats()}</LinkButton>}
@@ -53,7 +54,7 @@ export function LeaguePage() {
         {problems.length > 0 && <Notice problem>{problems.join(" ")}</Notice>}
         <LeagueTables results={results}>
           {chat.players.length > 0 && <Keep chat={chat} />}
-          <Button onClick={() => setFound(undefined)}>{t.league.site.another()}</Button>
+          <Button onClick={() => setFound(undefined)}>{leagueText(t).site.another()}</Button>
         </LeagueTables>
       </>
     );
@@ -61,11 +62,15 @@ export function LeaguePage() {
   return (
     <Panel>
       <FileButton variant="primary" onChoose={load}>
-        {t.league.site.choose()}
+        {leagueText(t).site.choose()}
       </FileButton>
-      <Note>{t.league.site.how()}</Note>
-      <PasteBox label={t.league.site.paste()} action={t.league.site.rank()} onGive={load} />
-      {isReading && <Progress label={t.league.site.reading()} />}
+      <Note>{leagueText(t).site.how()}</Note>
+      <PasteBox
+        label={leagueText(t).site.paste()}
+        action={leagueText(t).site.rank()}
+        onGive={load}
+      />
+      {isReading && <Progress label={leagueText(t).site.reading()} />}
       {found && (
         <InView>
           <Notice problem>{found}</Notice>

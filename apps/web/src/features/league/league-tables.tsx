@@ -1,7 +1,7 @@
 "use client";
 
 import { type LeagueResult, type Period, type Span, titleOfLeagueGame } from "@wordie/core/league";
-import { decimal, listed, shareOfPeriod, spellDay } from "@wordie/messages";
+import { decimal, leagueText, listed, shareOfPeriod, spellDay } from "@wordie/messages";
 import { type LeagueTable, leagueTable, periodNames } from "@wordie/play/league";
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { t } from "../../platform/translator.ts";
@@ -37,19 +37,19 @@ function HeadToHead({ players }: Period) {
   const player = rivals.find(({ name }) => name === chosen) ?? rivals[0];
   if (!player) return null;
   return (
-    <Panel title={t.league.headToHead()}>
+    <Panel title={leagueText(t).headToHead()}>
       <Select
-        label={t.league.player()}
+        label={leagueText(t).player()}
         value={player.name}
         options={rivals.map(({ name }) => [name, name])}
         onChange={choose}
       />
       <Grid
         heads={[
-          t.league.site.rival(),
-          t.league.site.wins(),
-          t.league.site.draws(),
-          t.league.site.losses(),
+          leagueText(t).site.rival(),
+          leagueText(t).site.wins(),
+          leagueText(t).site.draws(),
+          leagueText(t).site.losses(),
         ]}
         rows={player.against.map(({ name, wins, draws, losses }) => [name, wins, draws, losses])}
       />
@@ -64,7 +64,7 @@ const spellMonth = (month: string, length: "long" | "short" = "long") =>
 function Standings({ players, loss }: Period) {
   return (
     <>
-      <ol className={styles.standings} aria-label={t.league.site.standings()}>
+      <ol className={styles.standings} aria-label={leagueText(t).site.standings()}>
         {players.map(({ name, regular, score, average, played, won, dayStreak }) => (
           <li key={name}>
             <b translate="no" dir="auto">
@@ -73,7 +73,7 @@ function Standings({ players, loss }: Period) {
             <b>{decimal(t, score)}</b>
             <span style={{ width: `${(100 * score) / loss}%` }} />
             <small>
-              {t.league.figures({
+              {leagueText(t).figures({
                 played,
                 won,
                 ...dayStreak,
@@ -83,8 +83,8 @@ function Standings({ players, loss }: Period) {
           </li>
         ))}
       </ol>
-      <Note>{t.league.scoring({ loss })}</Note>
-      {players.some(({ regular }) => !regular) && <Note>{t.league.occasional()}</Note>}
+      <Note>{leagueText(t).scoring({ loss })}</Note>
+      {players.some(({ regular }) => !regular) && <Note>{leagueText(t).occasional()}</Note>}
     </>
   );
 }
@@ -94,11 +94,11 @@ function Sharing({ period }: { period: Period }) {
   const message = shareOfPeriod(t, period);
   const action = (
     <Button variant="primary" onClick={() => share(message)}>
-      {copied === message ? t.league.site.copied() : t.league.site.share()}
+      {copied === message ? leagueText(t).site.copied() : leagueText(t).site.share()}
     </Button>
   );
   return (
-    <Panel title={t.league.share.title()} action={action}>
+    <Panel title={leagueText(t).share.title()} action={action}>
       <p className={styles.message} translate="no">
         {message}
       </p>
@@ -122,8 +122,11 @@ function Leaders({ months = [] }: LeagueTable) {
     ];
   });
   return (
-    <Panel title={t.league.site.leaders()}>
-      <Grid heads={[t.league.site.month(), t.league.site.leader(), t.league.score()]} rows={rows} />
+    <Panel title={leagueText(t).site.leaders()}>
+      <Grid
+        heads={[leagueText(t).site.month(), leagueText(t).site.leader(), leagueText(t).score()]}
+        rows={rows}
+      />
     </Panel>
   );
 }
@@ -131,7 +134,7 @@ function Leaders({ months = [] }: LeagueTable) {
 /** A week or a day is picked in a second menu, since a chat may have a thousand. */
 function spellPeriod(span: Span, name: string): string {
   const day = spellDay(t, name, { dateStyle: "medium" });
-  return span === "week" ? t.league.site.weekOf({ day }) : day;
+  return span === "week" ? leagueText(t).site.weekOf({ day }) : day;
 }
 
 interface LeagueTablesProps {
@@ -155,10 +158,10 @@ export function LeagueTables({ results, children }: LeagueTablesProps) {
   const [from, to] = [spellDay(t, table.from), spellDay(t, table.to)];
   const first = (
     <div ref={top} tabIndex={-1} className={styles.top}>
-      <Panel title={t.league.site.standings()}>
+      <Panel title={leagueText(t).site.standings()}>
         {(table.games.length > 1 || table.game !== "wordle") && (
           <Select
-            label={t.league.site.game()}
+            label={leagueText(t).site.game()}
             value={table.game}
             options={table.games.map((one) => [one, titleOfLeagueGame(one)])}
             onChange={(chosen) => {
@@ -168,13 +171,13 @@ export function LeagueTables({ results, children }: LeagueTablesProps) {
           />
         )}
         <Select
-          label={t.league.site.period()}
-          note={from === to ? from : t.league.span({ from, to })}
+          label={leagueText(t).site.period()}
+          note={from === to ? from : leagueText(t).span({ from, to })}
           value={table.month ?? span ?? ""}
           options={[
-            ["", t.league.site.overall()],
-            ["day", t.league.site.byDay()],
-            ["week", t.league.site.byWeek()],
+            ["", leagueText(t).site.overall()],
+            ["day", leagueText(t).site.byDay()],
+            ["week", leagueText(t).site.byWeek()],
             ...(overall.months ?? []).map(({ month }) => [month, spellMonth(month)] as const),
           ]}
           onChange={(chosen) => {
@@ -184,7 +187,7 @@ export function LeagueTables({ results, children }: LeagueTablesProps) {
         />
         {span && span !== "month" && (
           <Select
-            label={t.league.site[span]()}
+            label={leagueText(t).site[span]()}
             value={table[span] ?? ""}
             options={periodNames(results, table.game, span).map((one) => [
               one,

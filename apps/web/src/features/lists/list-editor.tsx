@@ -1,4 +1,5 @@
 import { quoted } from "@wordie/core";
+import { siteListsText } from "@wordie/messages/site";
 import type { ListEntry } from "@wordie/play/lists";
 import type { LeftOut } from "@wordie/words";
 import { type KeyboardEvent, useMemo, useRef, useState } from "react";
@@ -37,11 +38,11 @@ function EntryEditor({ entry, entries, onSave, onCancel }: EditorProps) {
   const isSaving = useRef(false);
   async function check(): Promise<string | undefined> {
     const reader = await import("./read-list.ts").catch(() => undefined);
-    if (!reader) return t.siteLists.editorUnloaded();
+    if (!reader) return siteListsText(t).editorUnloaded();
     const next = reader.parseEntry(word, clue);
-    if (!next) return t.siteLists.notAnEntry();
+    if (!next) return siteListsText(t).notAnEntry();
     const isTaken = entries.some((other) => other !== entry && other.secret === next.secret);
-    if (isTaken) return t.siteLists.alreadyListed({ secret: quoted(next.secret) });
+    if (isTaken) return siteListsText(t).alreadyListed({ secret: quoted(next.secret) });
     await onSave(next);
     return undefined;
   }
@@ -56,14 +57,14 @@ function EntryEditor({ entry, entries, onSave, onCancel }: EditorProps) {
   return (
     <div className={styles.editor} ref={bringIntoView}>
       <TextField
-        label={t.siteLists.word()}
+        label={siteListsText(t).word()}
         value={word}
         autoFocus
         onChange={({ target }) => setWord(target.value)}
         {...keys}
       />
       <TextField
-        label={t.siteLists.clue()}
+        label={siteListsText(t).clue()}
         value={clue}
         onChange={({ target }) => setClue(target.value)}
         {...keys}
@@ -75,9 +76,9 @@ function EntryEditor({ entry, entries, onSave, onCancel }: EditorProps) {
       )}
       <div className={styles.buttons}>
         <Button variant="primary" onClick={save}>
-          {t.siteLists.saveEntry()}
+          {siteListsText(t).saveEntry()}
         </Button>
-        <Button onClick={onCancel}>{t.siteLists.cancel()}</Button>
+        <Button onClick={onCancel}>{siteListsText(t).cancel()}</Button>
       </div>
     </div>
   );
@@ -125,10 +126,10 @@ export function Preview({ entries, open, onDrop, onPut }: PreviewProps) {
   );
   return (
     <details className={styles.preview} open={open}>
-      <summary>{t.siteLists.preview({ count: entries.length })}</summary>
+      <summary>{siteListsText(t).preview({ count: entries.length })}</summary>
       {isLong && (
         <TextField
-          label={t.siteLists.find()}
+          label={siteListsText(t).find()}
           value={sought}
           enterKeyHint="search"
           onChange={({ target }) => setSought(target.value)}
@@ -149,12 +150,12 @@ export function Preview({ entries, open, onDrop, onPut }: PreviewProps) {
                 <Button
                   ref={focusFor(entry.secret)}
                   variant="quiet"
-                  aria-label={t.siteLists.edit(entry)}
+                  aria-label={siteListsText(t).edit(entry)}
                   onClick={() => setEditing(entry)}
                 >
                   <Icon name="edit" />
                 </Button>
-                <Dismiss label={t.siteLists.drop(entry)} onClick={() => onDrop(entry)} />
+                <Dismiss label={siteListsText(t).drop(entry)} onClick={() => onDrop(entry)} />
               </>
             )}
           </li>
@@ -163,11 +164,11 @@ export function Preview({ entries, open, onDrop, onPut }: PreviewProps) {
       {editing === "new" && editorFor()}
       <div className={styles.buttons}>
         {found.length > shown && (
-          <Button onClick={() => setShown(shown * 4)}>{t.siteLists.more()}</Button>
+          <Button onClick={() => setShown(shown * 4)}>{siteListsText(t).more()}</Button>
         )}
         {editing !== "new" && (
           <Button ref={focusFor("")} onClick={() => setEditing("new")}>
-            {t.siteLists.add()}
+            {siteListsText(t).add()}
           </Button>
         )}
       </div>
@@ -193,22 +194,22 @@ export function LeftOutLines({ lines, entries, onPut }: LeftOutProps) {
   }
   return (
     <details className={styles.preview} open>
-      <summary ref={summary}>{t.siteLists.leftOut({ count: left.length })}</summary>
+      <summary ref={summary}>{siteListsText(t).leftOut({ count: left.length })}</summary>
       {left.slice(0, shown).map(({ line, text, why, entry }) => (
         <div key={`${line} ${text}`} className={styles.leftOut}>
           <div>
             <span translate="no">{text.slice(0, 200)}</span>
-            <small>{t.siteLists.why({ line, why: t.say(why) })}</small>
+            <small>{siteListsText(t).why({ line, why: t.say(why) })}</small>
           </div>
           {entry && (
-            <Button aria-label={t.siteLists.putBackLine(entry)} onClick={() => putBack(entry)}>
-              {t.siteLists.putBack()}
+            <Button aria-label={siteListsText(t).putBackLine(entry)} onClick={() => putBack(entry)}>
+              {siteListsText(t).putBack()}
             </Button>
           )}
         </div>
       ))}
       {left.length > shown && (
-        <Button onClick={() => setShown(shown * 4)}>{t.siteLists.more()}</Button>
+        <Button onClick={() => setShown(shown * 4)}>{siteListsText(t).more()}</Button>
       )}
     </details>
   );

@@ -1,4 +1,5 @@
 import { quoted } from "@wordie/core";
+import { siteListsText } from "@wordie/messages/site";
 import type { ReadingChoices } from "@wordie/words";
 import { type ReactNode, useId, useRef, useState } from "react";
 import { t } from "../../platform/translator.ts";
@@ -34,15 +35,15 @@ function Sources({ onSource, children }: SourcesProps) {
     <>
       <input ref={input} type="file" hidden onChange={(event) => choose(event.target)} />
       <div className={styles.buttons}>
-        <Button onClick={() => input.current?.click()}>{t.siteLists.choose()}</Button>
+        <Button onClick={() => input.current?.click()}>{siteListsText(t).choose()}</Button>
         <Button aria-expanded={isTyping} onClick={() => setTyping(!isTyping)}>
-          {t.siteLists.type()}
+          {siteListsText(t).type()}
         </Button>
         {children}
       </div>
       {isTyping && (
         <div className={styles.typed}>
-          <label htmlFor={id}>{t.siteLists.typed()}</label>
+          <label htmlFor={id}>{siteListsText(t).typed()}</label>
           <textarea
             id={id}
             rows={5}
@@ -55,7 +56,7 @@ function Sources({ onSource, children }: SourcesProps) {
               onSource(target.value.trim() ? new Blob([target.value]) : undefined)
             }
           />
-          <small id={`${id}-note`}>{t.siteLists.typedNote()}</small>
+          <small id={`${id}-note`}>{siteListsText(t).typedNote()}</small>
         </div>
       )}
     </>
@@ -75,15 +76,15 @@ function OtherReadings(props: { reading: Reading; onChoose(choices: ReadingChoic
       {file.doubts.map((doubt) => (
         <div key={t.say(doubt.question)} className={styles.doubt}>
           <p>{t.say(doubt.question)}</p>
-          <Button onClick={() => onChoose(doubt.choices)}>{t.siteLists.otherReading()}</Button>
+          <Button onClick={() => onChoose(doubt.choices)}>{siteListsText(t).otherReading()}</Button>
         </div>
       ))}
       {Object.keys(choices).length > 0 && (
-        <Button onClick={() => onChoose({})}>{t.siteLists.firstReading()}</Button>
+        <Button onClick={() => onChoose({})}>{siteListsText(t).firstReading()}</Button>
       )}
       {sheets && (
         <Select
-          label={t.siteLists.sheet()}
+          label={siteListsText(t).sheet()}
           value={sheets.sheet}
           options={sheets.names.map((name) => [name, name])}
           onChange={(sheet) => onChoose({ sheet })}
@@ -91,20 +92,20 @@ function OtherReadings(props: { reading: Reading; onChoose(choices: ReadingChoic
       )}
       {table && (
         <Select
-          label={t.siteLists.column()}
+          label={siteListsText(t).column()}
           value={table.column}
           options={table.columns.map((name, i) => [
             i + 1,
-            t.siteLists.columnNamed({ number: i + 1, name }),
+            siteListsText(t).columnNamed({ number: i + 1, name }),
           ])}
           onChange={(column) => onChoose({ sheet: choices.sheet, column: String(column) })}
         />
       )}
       {split && (
         <Select
-          label={t.siteLists.split()}
+          label={siteListsText(t).split()}
           value={split}
-          options={SPLITS.map((one) => [one, t.siteLists.splits[one]()])}
+          options={SPLITS.map((one) => [one, siteListsText(t).splits[one]()])}
           onChange={(split) => onChoose({ sheet: choices.sheet, split })}
         />
       )}
@@ -116,10 +117,10 @@ function Remove({ name, onRemove }: { name: string; onRemove(): void }) {
   const [isAsked, setAsked] = useState(false);
   return isAsked ? (
     <Button variant="danger" onClick={onRemove}>
-      {t.siteLists.reallyRemove({ name: quoted(name) })}
+      {siteListsText(t).reallyRemove({ name: quoted(name) })}
     </Button>
   ) : (
-    <Button onClick={() => setAsked(true)}>{t.siteLists.remove()}</Button>
+    <Button onClick={() => setAsked(true)}>{siteListsText(t).remove()}</Button>
   );
 }
 
@@ -131,11 +132,11 @@ function Kept({ picked: { words, lists, kept, reader, pick } }: { picked: Picked
   if (lists.length === 0 && !value) return null;
   return (
     <Select<string | undefined>
-      label={t.siteLists.mine()}
+      label={siteListsText(t).mine()}
       value={value}
       options={[
-        [undefined, t.siteLists.none()],
-        ...(value && !kept ? [[value, t.siteLists.unnamed()] as const] : []),
+        [undefined, siteListsText(t).none()],
+        ...(value && !kept ? [[value, siteListsText(t).unnamed()] as const] : []),
         ...lists.map((list) => [list.id, list.name] as const),
       ]}
       onChange={(chosen) => chosen !== UNNAMED && pick(lists.find(({ id }) => id === chosen))}
@@ -152,11 +153,11 @@ export function ListPicker({ picked, children }: { picked: Picked; children?: Re
   const isTyped = reading && !(reading.source instanceof File);
   return (
     <fieldset className={styles.picker}>
-      <legend>{t.siteLists.title()}</legend>
+      <legend>{siteListsText(t).title()}</legend>
       <Kept picked={picked} />
       <Sources onSource={(source) => (source ? read(source) : clear())}>
         {(words || reading) && (
-          <Button onClick={() => picked.pick(undefined)}>{t.siteLists.stop()}</Button>
+          <Button onClick={() => picked.pick(undefined)}>{siteListsText(t).stop()}</Button>
         )}
       </Sources>
       {notice && (isTyped ? notice : <InView key={said}>{notice}</InView>)}
@@ -177,22 +178,22 @@ export function ListPicker({ picked, children }: { picked: Picked; children?: Re
             <LeftOutLines lines={reading.file.leftOut} entries={draft.entries} onPut={picked.put} />
           )}
           <TextField
-            label={t.siteLists.name()}
+            label={siteListsText(t).name()}
             value={draft.name}
             onChange={(event) => picked.setName(event.target.value)}
           />
           <div className={styles.buttons}>
             {dropped.length > 0 && (
               <Button onClick={() => picked.setDropped([])}>
-                {t.siteLists.restore({ count: dropped.length })}
+                {siteListsText(t).restore({ count: dropped.length })}
               </Button>
             )}
             {picked.isChanged && draft.entries.length > 0 && (
-              <Button onClick={picked.keep}>{t.siteLists.keep()}</Button>
+              <Button onClick={picked.keep}>{siteListsText(t).keep()}</Button>
             )}
             {picked.namesake && draft.entries.length > 0 && (
               <Button onClick={picked.replace}>
-                {t.siteLists.replace({ name: quoted(picked.namesake.name) })}
+                {siteListsText(t).replace({ name: quoted(picked.namesake.name) })}
               </Button>
             )}
             {kept && <Remove key={kept.id} name={kept.name} onRemove={picked.remove} />}

@@ -1,4 +1,5 @@
 import { quoted } from "@wordie/core";
+import { siteListsText } from "@wordie/messages/site";
 import {
   type Draft,
   entriesOf,
@@ -59,7 +60,8 @@ export function usePicked(words: string | undefined, onPick: (words: string | un
       const result = await keepList(t, platform.archive, changed, platform.clock());
       setLists(await loadLists());
       pick(result);
-      const message = result.problem ?? t.siteLists.kept({ name: quoted(result.name ?? name) });
+      const message =
+        result.problem ?? siteListsText(t).kept({ name: quoted(result.name ?? name) });
       setOutcome({ message, problem: result.problem !== undefined });
       return result;
     });
@@ -92,7 +94,7 @@ export function usePicked(words: string | undefined, onPick: (words: string | un
   async function remove() {
     if (!kept) return;
     const { unsaved: why } = await followingLists(() => platform.archive.forget(kept.record.id));
-    if (why) return setOutcome({ message: t.siteLists.notRemoved({ why }), problem: true });
+    if (why) return setOutcome({ message: siteListsText(t).notRemoved({ why }), problem: true });
     setLists(await loadLists());
     pick(undefined);
   }

@@ -1,4 +1,5 @@
 import { quoted } from "@wordie/core";
+import { siteListsText } from "@wordie/messages/site";
 import type { ListFile, ReadingChoices } from "@wordie/words";
 import { useRef, useState } from "react";
 import { t } from "../../platform/translator.ts";
@@ -20,18 +21,18 @@ export function useReading(onRead: (reading: Reading) => void) {
 
   async function read(source: Blob, choices: ReadingChoices = {}) {
     const turn = ++latest.current;
-    const name = quoted(source instanceof File ? source.name : t.siteLists.typed());
+    const name = quoted(source instanceof File ? source.name : siteListsText(t).typed());
     const found = await import("./read-list.ts")
       .then(({ readList }) => readList(source, name, choices))
-      .catch(() => t.siteLists.unreadable({ name }));
+      .catch(() => siteListsText(t).unreadable({ name }));
     if (turn !== latest.current) return;
     setProblem(typeof found === "string" ? found : undefined);
     if (typeof found === "string") return;
     const { count } = found.file;
     const loaded =
       source instanceof File
-        ? t.siteLists.loaded({ count, name })
-        : t.siteLists.loadedTyped({ count });
+        ? siteListsText(t).loaded({ count, name })
+        : siteListsText(t).loadedTyped({ count });
     const next = {
       source,
       choices,

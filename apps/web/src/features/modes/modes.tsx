@@ -1,6 +1,7 @@
 import { dailyNumber, FIRST_DAILY, type GameName, type Options, setUp } from "@wordie/core";
 import { languageCodeOf } from "@wordie/core/rules";
 import { nameOfGame, spellDay } from "@wordie/messages";
+import { siteChallengesText, siteListsText, siteModesText } from "@wordie/messages/site";
 import { checked } from "@wordie/play";
 import { describeFit } from "@wordie/play/lists";
 import {
@@ -78,7 +79,7 @@ function RandomGame({ name, game, onStart }: TabProps) {
     seed: seed || undefined,
   };
   const { value: setup, problem: clash } = checked(t, () => setUp(name, options, today));
-  const problem = clash ?? (entries?.length === 0 ? t.siteLists.empty() : undefined);
+  const problem = clash ?? (entries?.length === 0 ? siteListsText(t).empty() : undefined);
   const rules = JSON.stringify(setup?.rules);
   const unfit = useMemo(
     () =>
@@ -106,14 +107,14 @@ function RandomGame({ name, game, onStart }: TabProps) {
     >
       <SettingFields {...fields} />
       <Switch
-        label={t.siteChallenges.coach()}
-        note={t.siteChallenges.coachNote()}
+        label={siteChallengesText(t).coach()}
+        note={siteChallengesText(t).coachNote()}
         checked={useStored(racing).coach}
         onChange={(coach) => racing.set({ coach })}
       />
       <TextField
-        label={t.siteModes.seed()}
-        note={t.siteModes.seedNote()}
+        label={siteModesText(t).seed()}
+        note={siteModesText(t).seedNote()}
         value={seed}
         onChange={(event) => setSeed(event.target.value)}
       />
@@ -123,7 +124,7 @@ function RandomGame({ name, game, onStart }: TabProps) {
       <div className={styles.start}>
         {problem && <Notice problem>{problem}</Notice>}
         <Button type="submit" variant="primary" disabled={!!problem}>
-          {t.siteModes.start()}
+          {siteModesText(t).start()}
         </Button>
       </div>
     </form>
@@ -136,18 +137,18 @@ function Dailies({ name, game, onStart }: TabProps) {
   const language = languageCodeOf(game?.rules ?? {});
   const dailies = useLoaded(name, () => platform.archive.dailies(name, language));
   if (today < FIRST_DAILY)
-    return <Notice>{t.siteModes.daily.tooEarly({ day: spellDay(t, FIRST_DAILY) })}</Notice>;
+    return <Notice>{siteModesText(t).daily.tooEarly({ day: spellDay(t, FIRST_DAILY) })}</Notice>;
   return (
     <div className={styles.panel}>
       <div className={styles.today}>
         <Button variant="primary" onClick={() => onStart({ options: { daily: true, language } })}>
-          {t.siteModes.daily.today({
+          {siteModesText(t).daily.today({
             status: dailies?.get(today)?.status ?? "",
             number: dailyNumber(today),
           })}
         </Button>
         <small>
-          <MessageWithElement message={(time) => t.siteModes.daily.next({ time })}>
+          <MessageWithElement message={(time) => siteModesText(t).daily.next({ time })}>
             <Countdown />
           </MessageWithElement>
         </small>
@@ -161,7 +162,7 @@ function Dailies({ name, game, onStart }: TabProps) {
       {fields.settings.length > 0 && (
         <>
           <SettingFields {...fields} />
-          <small>{t.siteModes.daily.fixed()}</small>
+          <small>{siteModesText(t).daily.fixed()}</small>
         </>
       )}
     </div>
@@ -181,12 +182,16 @@ export function Modes({ first, onClose, ...given }: TabProps & { first: Tab; onC
     },
   };
   return (
-    <Dialog title={t.siteModes.title({ game: nameOfGame(t, given.name) })} tall onClose={onClose}>
+    <Dialog
+      title={siteModesText(t).title({ game: nameOfGame(t, given.name) })}
+      tall
+      onClose={onClose}
+    >
       <Radios
-        label={t.siteModes.mode()}
+        label={siteModesText(t).mode()}
         hideLabel
         value={tab}
-        options={TABS.map((name) => [name, t.siteModes.tabs[name]()])}
+        options={TABS.map((name) => [name, siteModesText(t).tabs[name]()])}
         onChange={setTab}
       />
       {tab === "random" && <RandomGame {...props} />}

@@ -1,5 +1,6 @@
 import type { Day, Summary } from "@wordie/core";
 import { spellDay } from "@wordie/messages";
+import { siteModesText } from "@wordie/messages/site";
 import { monthOf, movedDay } from "@wordie/play/stats";
 import { useState } from "react";
 import { t } from "../../platform/translator.ts";
@@ -24,7 +25,7 @@ export function MonthGrid({ today, from, dailies, onPick }: MonthGridProps) {
       <div className={styles.month}>
         <Button
           variant="quiet"
-          aria-label={t.siteModes.daily.previous()}
+          aria-label={siteModesText(t).daily.previous()}
           disabled={!hasEarlier}
           onClick={turn(-1)}
         >
@@ -33,7 +34,7 @@ export function MonthGrid({ today, from, dailies, onPick }: MonthGridProps) {
         <h3 aria-live="polite">{spellDay(t, first, { month: "long", year: "numeric" })}</h3>
         <Button
           variant="quiet"
-          aria-label={t.siteModes.daily.following()}
+          aria-label={siteModesText(t).daily.following()}
           disabled={!hasLater}
           onClick={turn(1)}
         >
@@ -57,9 +58,9 @@ export function MonthGrid({ today, from, dailies, onPick }: MonthGridProps) {
               key={day}
               aria-label={
                 status
-                  ? t.siteModes.daily.day({
+                  ? siteModesText(t).daily.day({
                       day: name,
-                      result: t.siteModes.daily.results[status](),
+                      result: siteModesText(t).daily.results[status](),
                     })
                   : name
               }
@@ -75,7 +76,7 @@ export function MonthGrid({ today, from, dailies, onPick }: MonthGridProps) {
         })}
       </div>
       <p className={styles.legend} aria-hidden>
-        {Object.entries(t.siteModes.daily.results).map(([status, result]) => (
+        {Object.entries(siteModesText(t).daily.results).map(([status, result]) => (
           <small key={status}>
             <i data-status={status} />
             {result()}

@@ -1,4 +1,5 @@
 import type { Lists, Puzzle, Recommendation } from "@wordie/core/coach";
+import { siteOpenersText } from "@wordie/messages/site";
 import { describeStrategy, planBehind, type Valued, valueOpening } from "@wordie/play/openers";
 import { useCallback, useMemo, useState } from "react";
 import { t } from "../../platform/translator.ts";
@@ -27,7 +28,7 @@ function WholePlan({ recommendation, puzzle, lists }: Counselled) {
   );
   const { result, failure } = useWork(value);
   if (failure) return <Notice problem>{failure}</Notice>;
-  if (!result) return <Progress label={t.siteOpeners.tree.writing()} />;
+  if (!result) return <Progress label={siteOpenersText(t).tree.writing()} />;
   return (
     <>
       <PlanTree tree={result.strategy.tree} space={space} />
@@ -45,10 +46,10 @@ export function ExplorePlan({ lists, ...advised }: Props) {
   return (
     <>
       <Button onClick={async () => setAsked({ ...advised, lists: await lists })}>
-        {t.siteOpeners.tree.explore()}
+        {siteOpenersText(t).tree.explore()}
       </Button>
       {asked && (
-        <Dialog title={t.siteOpeners.tree.title()} tall onClose={() => setAsked(undefined)}>
+        <Dialog title={siteOpenersText(t).tree.title()} tall onClose={() => setAsked(undefined)}>
           <WholePlan {...asked} />
         </Dialog>
       )}

@@ -1,6 +1,8 @@
 "use client";
 
 import { type OwnWords, readOpening, readPuzzle, type SearchSpace } from "@wordie/core/coach";
+import { openersText } from "@wordie/messages";
+import { siteOpenersText } from "@wordie/messages/site";
 import { checked } from "@wordie/play";
 import {
   describeAdvised,
@@ -48,7 +50,7 @@ function OwnList({ list, onChange }: Props) {
     <>
       <input ref={input} type="file" hidden onChange={(event) => choose(event.target)} />
       <Button onClick={reading ? forget : () => input.current?.click()}>
-        {(reading ? t.siteOpeners.lists.forget : t.siteOpeners.lists.choose)({ list })}
+        {(reading ? siteOpenersText(t).lists.forget : siteOpenersText(t).lists.choose)({ list })}
       </Button>
       {problem && <Notice problem>{problem}</Notice>}
       {reading && <Notice>{reading.message}</Notice>}
@@ -64,14 +66,14 @@ interface LeadersProps extends ReturnType<typeof useRanking> {
 function Leaders({ space, ranking, advised, working, failure, stop, prove, onPick }: LeadersProps) {
   const { leaders = [], proven = false, proof } = ranking ?? {};
   const { heads, rows } = rankingTable(t, leaders, space);
-  const verdict = proven ? t.openers.proven() : t.siteOpeners.ranking.unproven();
+  const verdict = proven ? openersText(t).proven() : siteOpenersText(t).ranking.unproven();
   return (
     <Panel
-      title={t.siteOpeners.ranking.title()}
+      title={siteOpenersText(t).ranking.title()}
       action={
         (working || !proven) && (
           <Button onClick={working ? stop : prove}>
-            {working ? t.siteOpeners.stop() : t.siteOpeners.ranking.prove()}
+            {working ? siteOpenersText(t).stop() : siteOpenersText(t).ranking.prove()}
           </Button>
         )
       }
@@ -136,7 +138,7 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
 
   const entry = (
     <>
-      <Panel title={t.siteOpeners.own.title()}>
+      <Panel title={siteOpenersText(t).own.title()}>
         {badAddress && <Notice problem>{badAddress}</Notice>}
         <form
           onSubmit={(event) => {
@@ -146,12 +148,12 @@ function Workspace({ fields, change }: { fields: Fields; change(change: Fields):
         >
           <TextField
             ref={input}
-            label={t.siteOpeners.own.label()}
-            note={t.siteOpeners.own.note()}
+            label={siteOpenersText(t).own.label()}
+            note={siteOpenersText(t).own.note()}
             defaultValue={typed}
             action={
               <Button type="submit" variant="primary">
-                {t.siteOpeners.own.value()}
+                {siteOpenersText(t).own.value()}
               </Button>
             }
           />

@@ -1,4 +1,6 @@
 import type { SearchSpace, Strategy } from "@wordie/core/coach";
+import { openersText } from "@wordie/messages";
+import { siteOpenersText } from "@wordie/messages/site";
 import { openerWarnings } from "@wordie/play/game-reader";
 import {
   compareOpener,
@@ -36,7 +38,7 @@ const Details = memo(function Details({ strategy, space }: Props) {
       <Spread strategy={strategy} space={space} />
       {traps.length > 0 && (
         <>
-          <h3>{t.openers.traps()}</h3>
+          <h3>{openersText(t).traps()}</h3>
           <ul className={styles.traps} style={{ "--length": tree.guess.length } as CSSProperties}>
             {traps.map((trap) => (
               <li key={trap.rows.map(({ marks }) => marks).join()}>
@@ -59,7 +61,7 @@ const Plan = memo(function Plan({ strategy, space }: Props) {
   useEffect(() => startTransition(() => setDrawn({ strategy, space })), [strategy, space]);
   return (
     drawn && (
-      <Panel title={t.siteOpeners.tree.title()}>
+      <Panel title={siteOpenersText(t).tree.title()}>
         <PlanTree tree={drawn.strategy.tree} space={drawn.space} />
       </Panel>
     )
@@ -95,7 +97,7 @@ export function OwnOpener({ opening, space, ranking }: OwnOpenerProps) {
     <>
       <Panel
         title={nameOfOpening({ guess: opening.join() })}
-        action={working && strategy && <Button onClick={stop}>{t.siteOpeners.stop()}</Button>}
+        action={working && strategy && <Button onClick={stop}>{siteOpenersText(t).stop()}</Button>}
       >
         {failure && <Notice problem>{failure}</Notice>}
         {warnings?.[0] && <Notice problem>{warnings.join(" ")}</Notice>}
@@ -105,7 +107,7 @@ export function OwnOpener({ opening, space, ranking }: OwnOpenerProps) {
         {standing && <p>{describeComparison(t, standing).join(" ")}</p>}
         {working && (
           <Progress
-            label={strategy ? t.siteOpeners.own.improving() : t.siteOpeners.own.valuing()}
+            label={strategy ? siteOpenersText(t).own.improving() : siteOpenersText(t).own.valuing()}
           />
         )}
         {strategy && <Details strategy={strategy} space={space} />}

@@ -1,4 +1,6 @@
 import type { SearchSpace, Strategy, Tree } from "@wordie/core/coach";
+import { openersText } from "@wordie/messages";
+import { siteOpenersText } from "@wordie/messages/site";
 import { nameOfOpening, repliesAlong, spreadChart, type TreeReply } from "@wordie/play/openers";
 import { type CSSProperties, useMemo, useRef, useState } from "react";
 import { t } from "../../platform/translator.ts";
@@ -20,10 +22,10 @@ function Reply({ reply: { row, words, tree }, onOpen }: { reply: TreeReply; onOp
   const then = tree ? (
     <span>
       <b translate="no">{nameOfOpening(tree)}</b>{" "}
-      <small>{t.openers.words({ count: words.length })}</small>
+      <small>{openersText(t).words({ count: words.length })}</small>
     </span>
   ) : (
-    <small>{t.openers.noTurnLeft({ words: words.join(" ").toUpperCase() })}</small>
+    <small>{openersText(t).noTurnLeft({ words: words.join(" ").toUpperCase() })}</small>
   );
   const content = (
     <>
@@ -61,14 +63,14 @@ export function PlanTree({ tree, space }: { tree: Tree; space: SearchSpace }) {
       ))}
       <div className={styles.step}>
         <p ref={here} tabIndex={-1} aria-live="polite">
-          {t.siteOpeners.tree.play({ guess: guess.toUpperCase(), left })}
+          {siteOpenersText(t).tree.play({ guess: guess.toUpperCase(), left })}
         </p>
         {rows.length > 0 && (
-          <Button onClick={() => go(taken.slice(0, -1))}>{t.siteOpeners.tree.back()}</Button>
+          <Button onClick={() => go(taken.slice(0, -1))}>{siteOpenersText(t).tree.back()}</Button>
         )}
       </div>
-      {replies.length > 0 && <Note>{t.siteOpeners.tree.tap()}</Note>}
-      <ul className={styles.replies} aria-label={t.siteOpeners.tree.replies()}>
+      {replies.length > 0 && <Note>{siteOpenersText(t).tree.tap()}</Note>}
+      <ul className={styles.replies} aria-label={siteOpenersText(t).tree.replies()}>
         {(all ? replies : replies.slice(0, AT_FIRST)).map((reply) => (
           <li key={reply.row.marks}>
             <Reply reply={reply} onOpen={() => go([...taken, reply.row.marks])} />
@@ -77,7 +79,9 @@ export function PlanTree({ tree, space }: { tree: Tree; space: SearchSpace }) {
       </ul>
       {replies.length > AT_FIRST && (
         <Button onClick={() => setPlace({ path, all: !all })}>
-          {all ? t.siteOpeners.tree.fewer() : t.siteOpeners.tree.all({ count: replies.length })}
+          {all
+            ? siteOpenersText(t).tree.fewer()
+            : siteOpenersText(t).tree.all({ count: replies.length })}
         </Button>
       )}
     </div>

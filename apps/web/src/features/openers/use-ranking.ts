@@ -10,6 +10,7 @@ import {
   withOwnWords,
 } from "@wordie/core/coach";
 import { spell } from "@wordie/core/rules";
+import { siteOpenersText } from "@wordie/messages/site";
 import { checked } from "@wordie/play";
 import {
   type Checkpoints,
@@ -56,13 +57,13 @@ export function useQuestion(
   return useMemo(() => {
     if (loaded?.key !== key) return {};
     const { puzzle, usual } = loaded;
-    if (!usual) return { problem: t.siteOpeners.lists.notLoaded() };
+    if (!usual) return { problem: siteOpenersText(t).lists.notLoaded() };
     const { length } = puzzle;
     const [answers, guesses] = [own.answers, own.guesses].map(
       (list) => list && wordsFor(puzzle, list),
     );
     if (answers?.length === 0 || guesses?.length === 0) {
-      return { problem: t.siteOpeners.lists.noneOfLength({ length }) };
+      return { problem: siteOpenersText(t).lists.noneOfLength({ length }) };
     }
     const lists = withOwnWords(usual, { answers, guesses });
     return checked(t, () => ({ puzzle, lists, space: searchSpaceFor(puzzle, lists) }));

@@ -8,6 +8,8 @@ import {
   describeOrigin,
   describePosition,
   describeTally,
+  insightsText,
+  practiceText,
   speakKnowledge,
 } from "@wordie/messages";
 import { typedInto } from "@wordie/play/game";
@@ -139,13 +141,13 @@ function Answering({ drill, onJudged }: { drill: Drill; onJudged(judged: Judged)
         <TileRow letters={draft} length={view.rules.length} motion="pop" />
       </div>
       <p className={styles.status} role="status" data-refused={!!refusal}>
-        {refusal ?? (isJudging && t.practice.judging())}
+        {refusal ?? (isJudging && practiceText(t).judging())}
       </p>
       <Keyboard view={view} intents={{ type, erase, enter }} />
       {isNamed && <Notice>{describeFitting(t, words)}</Notice>}
       {!isNamed && words && (
         <Button variant="quiet" onClick={() => setNamed(true)}>
-          {t.practice.showWords()}
+          {practiceText(t).showWords()}
         </Button>
       )}
     </>
@@ -154,7 +156,7 @@ function Answering({ drill, onJudged }: { drill: Drill; onJudged(judged: Judged)
 
 function Verdict({ judged, onNext }: { judged: Judged; onNext(): void }) {
   const { passed, turn, why, returnsIn, unsaved } = judged;
-  const verdict = t.practice.verdict({
+  const verdict = practiceText(t).verdict({
     passed,
     guess: turn.guess.toUpperCase(),
     grade: turn.grade,
@@ -171,10 +173,10 @@ function Verdict({ judged, onNext }: { judged: Judged; onNext(): void }) {
       </p>
       <p>{why}</p>
       <Splits turn={turn} />
-      <Note>{t.practice.returns({ days: returnsIn ?? 0 })}</Note>
-      {unsaved && <Notice problem>{t.practice.unsaved({ why: unsaved })}</Notice>}
+      <Note>{practiceText(t).returns({ days: returnsIn ?? 0 })}</Note>
+      {unsaved && <Notice problem>{practiceText(t).unsaved({ why: unsaved })}</Notice>}
       <Button ref={next} variant="primary" onClick={onNext}>
-        {t.practice.onward()}
+        {practiceText(t).onward()}
       </Button>
     </>
   );
@@ -187,7 +189,7 @@ function DrillPanel({ title, drill, onNext }: { title: string; drill: Drill; onN
   useEffect(() => announce(`${title}. ${asked}`), [title, asked]);
   const skip = (
     <Button variant="quiet" onClick={onNext}>
-      {t.practice.skip()}
+      {practiceText(t).skip()}
     </Button>
   );
   return (
@@ -219,11 +221,11 @@ function wantedByAddress(): Wanted {
 
 function Themes() {
   return (
-    <Panel title={t.practice.themes()}>
+    <Panel title={practiceText(t).themes()}>
       <div className={styles.actions}>
         {HABITS.map((theme) => (
           <LinkButton key={theme} href={hrefOf("practice", { theme })}>
-            {t.practice.theme[theme]()}
+            {practiceText(t).theme[theme]()}
           </LinkButton>
         ))}
       </div>
@@ -234,33 +236,33 @@ function Themes() {
 function Rounds({ wanted, onMore }: { wanted: Wanted; onMore(): void }) {
   const [stage, onward] = useRound(wanted);
   if (stage.kind === "drill") {
-    const title = wanted.again ? t.practice.again() : t.practice.number(stage);
+    const title = wanted.again ? practiceText(t).again() : practiceText(t).number(stage);
     return <DrillPanel key={stage.number} title={title} drill={stage.drill} onNext={onward} />;
   }
   if (stage.kind === "preparing") {
     const { progress } = stage;
-    const label = progress ? t.insights.grading(progress) : t.practice.preparing();
+    const label = progress ? insightsText(t).grading(progress) : practiceText(t).preparing();
     return <Progress label={label} share={progress && progress.done / progress.total} />;
   }
   return (
     <>
-      <Panel title={stage.kind === "over" && !wanted.again ? t.practice.over() : undefined}>
+      <Panel title={stage.kind === "over" && !wanted.again ? practiceText(t).over() : undefined}>
         {stage.kind === "over" ? (
           <Notice>{describeTally(t, stage.tally)}</Notice>
         ) : (
           <Notice problem>{stage.message}</Notice>
         )}
-        <Note>{t.practice.description()}</Note>
+        <Note>{practiceText(t).description()}</Note>
         <div className={styles.actions}>
           {!wanted.again && (
             <Button variant="primary" onClick={onMore}>
-              {t.practice.more()}
+              {practiceText(t).more()}
             </Button>
           )}
           {(wanted.again || wanted.theme) && (
-            <LinkButton href={hrefOf("practice")}>{t.practice.daily()}</LinkButton>
+            <LinkButton href={hrefOf("practice")}>{practiceText(t).daily()}</LinkButton>
           )}
-          <LinkButton href={`${hrefOf("stats")}#insights`}>{t.insights.title()}</LinkButton>
+          <LinkButton href={`${hrefOf("stats")}#insights`}>{insightsText(t).title()}</LinkButton>
         </div>
       </Panel>
       <Themes />

@@ -1,5 +1,6 @@
 import { localDay, WordieError } from "@wordie/core";
 import { describeError } from "@wordie/messages";
+import { siteStatsText } from "@wordie/messages/site";
 import type { History, Member } from "@wordie/play/results/import";
 import { allRecords, exportOf } from "@wordie/play/storage";
 import { platform } from "../../platform/platform.ts";
@@ -22,13 +23,13 @@ export async function backUp(): Promise<Report> {
   const { problems, ...records } = await allRecords(platform.archive);
   const file = exportOf(records);
   if (file.count + file.extras === 0)
-    return { problems: [...problems, t.siteStats.transfer.nothing()] };
+    return { problems: [...problems, siteStatsText(t).transfer.nothing()] };
   const href = URL.createObjectURL(new Blob([file.text], { type: "application/json" }));
   const download = `wordie-${localDay(platform.clock())}.json`;
   Object.assign(document.createElement("a"), { href, download }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LASTS);
   const more = file.extras > 0 ? t.records.extrasExported({ count: file.extras }) : [];
-  return { done: [t.siteStats.transfer.exported(file), more].flat().join(" "), problems };
+  return { done: [siteStatsText(t).transfer.exported(file), more].flat().join(" "), problems };
 }
 
 /** Why a file was refused. Any other failure is of reading it, or of loading its reader. */
@@ -36,7 +37,7 @@ export function refusalOf(error: unknown): string {
   if (error instanceof WordieError) return describeError(t, error);
   return error instanceof Error && error.name === "ReadingError"
     ? describeError(t, error)
-    : t.siteStats.transfer.unreadable();
+    : siteStatsText(t).transfer.unreadable();
 }
 
 /** Keeps the results of one player, or of the only one, as played elsewhere. */
@@ -78,12 +79,12 @@ export async function restore(file: Blob, onProgress: (share: number) => void): 
   if (unsaved) problems.push(t.records.extrasUnsaved({ why: unsaved }));
   const hasMore = found.extras.length > 0 && !unsaved && !stopped;
   const more = hasMore ? t.records.extrasImported(kept) : [];
-  const done = [t.siteStats.transfer.imported({ count, ...counts }), parted ?? [], more]
+  const done = [siteStatsText(t).transfer.imported({ count, ...counts }), parted ?? [], more]
     .flat()
     .join(" ");
   if (!stopped) return { done, problems };
   return {
     done: count > 0 ? done : undefined,
-    problems: [...problems, t.siteStats.transfer.stopped(stopped)],
+    problems: [...problems, siteStatsText(t).transfer.stopped(stopped)],
   };
 }

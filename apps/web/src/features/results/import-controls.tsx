@@ -1,3 +1,4 @@
+import { importsText, resultsText } from "@wordie/messages";
 import type { History, Member } from "@wordie/play/results/import";
 import { type ComponentProps, useId, useRef, useState } from "react";
 import { platform } from "../../platform/platform.ts";
@@ -80,23 +81,26 @@ export function PlayerPicker({ chat, onKeep }: { chat: History; onKeep(member: M
   return (
     <div className={styles.form}>
       <Select
-        label={t.results.site.who()}
+        label={resultsText(t).site.who()}
         value={name}
-        options={[["", t.results.site.choose()], ...chat.players.map((one) => [one, one] as const)]}
+        options={[
+          ["", resultsText(t).site.choose()],
+          ...chat.players.map((one) => [one, one] as const),
+        ]}
         onChange={(chosen) => {
           setName(chosen);
           setEarlier(undefined);
         }}
       />
-      {earlier && <Notice problem>{t.imports.importedAsAnother({ earlier, name })}</Notice>}
+      {earlier && <Notice problem>{importsText(t).importedAsAnother({ earlier, name })}</Notice>}
       <Button
         variant="primary"
         aria-disabled={!name}
         onClick={() => (earlier ? keep(true) : name && check())}
       >
-        {earlier ? t.results.site.replace() : t.results.site.keep()}
+        {earlier ? resultsText(t).site.replace() : resultsText(t).site.keep()}
       </Button>
-      {earlier && <Button onClick={() => keep(false)}>{t.results.site.keepBoth()}</Button>}
+      {earlier && <Button onClick={() => keep(false)}>{resultsText(t).site.keepBoth()}</Button>}
     </div>
   );
 }

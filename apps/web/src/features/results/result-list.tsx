@@ -1,4 +1,5 @@
-import { spellDay } from "@wordie/messages";
+import { resultsText, spellDay } from "@wordie/messages";
+import { siteStatsText } from "@wordie/messages/site";
 import { forgetResults, type ResultFigures } from "@wordie/play/results";
 import { useState } from "react";
 import { platform } from "../../platform/platform.ts";
@@ -32,22 +33,22 @@ function useForgetting(reload: Props["reload"]) {
     <Dialog
       title={
         doomed === "all"
-          ? t.results.site.forgetAllQuestion()
-          : t.results.site.forgetQuestion({ day: spellDay(t, doomed.day) })
+          ? resultsText(t).site.forgetAllQuestion()
+          : resultsText(t).site.forgetQuestion({ day: spellDay(t, doomed.day) })
       }
       onClose={() => ask(undefined)}
       actions={
         <>
           <Button type="submit" data-autofocus>
-            {t.results.site.cancel()}
+            {resultsText(t).site.cancel()}
           </Button>
           <Button type="submit" variant="danger" onClick={() => forget(doomed)}>
-            {t.results.site.confirm()}
+            {resultsText(t).site.confirm()}
           </Button>
         </>
       }
     >
-      <p>{t.results.site.forgetWarning()}</p>
+      <p>{resultsText(t).site.forgetWarning()}</p>
     </Dialog>
   ) : (
     problem && <Notice problem>{problem}</Notice>
@@ -59,10 +60,10 @@ export function ResultSummary({ figures, reload }: Props) {
   const { ask, asking } = useForgetting(reload);
   if (figures.played === 0) return null;
   return (
-    <Panel title={t.results.title()}>
+    <Panel title={resultsText(t).title()}>
       <ResultTally figures={figures} />
       <Button variant="quiet" onClick={() => ask("all")}>
-        {t.results.site.forgetAll()}
+        {resultsText(t).site.forgetAll()}
       </Button>
       {asking}
     </Panel>
@@ -71,12 +72,12 @@ export function ResultSummary({ figures, reload }: Props) {
 
 function KeptGame({ id, day, number, won, turns, secret, canReview }: Kept) {
   const status = won ? "won" : "lost";
-  const puzzle = number === undefined ? undefined : t.results.numbered({ number });
+  const puzzle = number === undefined ? undefined : resultsText(t).numbered({ number });
   const about = (
     <>
-      <b translate="no">{secret?.toUpperCase() ?? puzzle ?? t.results.site.noLetters()}</b>{" "}
+      <b translate="no">{secret?.toUpperCase() ?? puzzle ?? resultsText(t).site.noLetters()}</b>{" "}
       <span className={styles.result} data-status={status}>
-        {t.siteStats.result.words({ status, turns })}
+        {siteStatsText(t).result.words({ status, turns })}
       </span>{" "}
       <small>{spellDay(t, day, { dateStyle: "medium" })}</small>
     </>
@@ -94,12 +95,12 @@ export function ResultList({ figures, reload }: Props) {
   const { ask, asking } = useForgetting(reload);
   return (
     <>
-      <PagedList title={t.results.games()} games={figures.history} pageSize={10}>
+      <PagedList title={resultsText(t).games()} games={figures.history} pageSize={10}>
         {(game) => (
           <>
             <KeptGame {...game} />
             <Dismiss
-              label={t.results.site.forget({ day: spellDay(t, game.day) })}
+              label={resultsText(t).site.forget({ day: spellDay(t, game.day) })}
               onClick={() => ask(game)}
             />
           </>

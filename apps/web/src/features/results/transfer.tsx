@@ -1,4 +1,5 @@
-import { COPY_FROM_TIMES, spellDay } from "@wordie/messages";
+import { COPY_FROM_TIMES, resultsText, spellDay } from "@wordie/messages";
+import { siteStatsText } from "@wordie/messages/site";
 import { useState } from "react";
 import { t } from "../../platform/translator.ts";
 import { announce } from "../../ui/announcer.tsx";
@@ -16,24 +17,24 @@ function UndoImport({ day, onUndo }: { day: string; onUndo(): void }) {
   return (
     <>
       <Button variant="quiet" onClick={() => setAsking(true)}>
-        {t.results.site.undo()}
+        {resultsText(t).site.undo()}
       </Button>
       {isAsking && (
         <Dialog
-          title={t.results.site.undoQuestion({ day: spellDay(t, day) })}
+          title={resultsText(t).site.undoQuestion({ day: spellDay(t, day) })}
           onClose={() => setAsking(false)}
           actions={
             <>
               <Button type="submit" data-autofocus>
-                {t.results.site.cancel()}
+                {resultsText(t).site.cancel()}
               </Button>
               <Button type="submit" variant="danger" onClick={onUndo}>
-                {t.results.site.undoConfirm()}
+                {resultsText(t).site.undoConfirm()}
               </Button>
             </>
           }
         >
-          <p>{t.results.site.undoWarning()}</p>
+          <p>{resultsText(t).site.undoWarning()}</p>
         </Dialog>
       )}
     </>
@@ -57,11 +58,11 @@ export function Transfer({ lastImport, onImport }: TransferProps) {
     const outcome = await job();
     setWork(undefined);
     setReport(outcome);
-    if (outcome.done || outcome.chat) announce(outcome.done ?? t.results.site.who());
+    if (outcome.done || outcome.chat) announce(outcome.done ?? resultsText(t).site.who());
   }
 
   const runImport = (job: () => Promise<Report>) =>
-    run(t.siteStats.transfer.importing(), async () => {
+    run(siteStatsText(t).transfer.importing(), async () => {
       const imported = await job();
       // The lists above grow, and would push a report that was already shown out of view.
       await onImport();
@@ -69,33 +70,37 @@ export function Transfer({ lastImport, onImport }: TransferProps) {
     });
   const load = (file: Blob) =>
     runImport(() =>
-      restore(file, (share) => setWork({ label: t.siteStats.transfer.importing(), share })),
+      restore(file, (share) => setWork({ label: siteStatsText(t).transfer.importing(), share })),
     );
   const chat = report?.chat;
 
   return (
-    <Panel title={t.siteStats.transfer.title()}>
-      <Note>{t.siteStats.transfer.merges()}</Note>
+    <Panel title={siteStatsText(t).transfer.title()}>
+      <Note>{siteStatsText(t).transfer.merges()}</Note>
       <div className={styles.transfer}>
         <Button
           aria-disabled={!!work}
-          onClick={() => run(t.siteStats.transfer.exporting(), backUp)}
+          onClick={() => run(siteStatsText(t).transfer.exporting(), backUp)}
         >
-          {t.siteStats.transfer.export()}
+          {siteStatsText(t).transfer.export()}
         </Button>
         <FileButton aria-disabled={!!work} onChoose={load}>
-          {t.siteStats.transfer.import()}
+          {siteStatsText(t).transfer.import()}
         </FileButton>
       </div>
       {lastImport && <UndoImport day={lastImport} onUndo={() => runImport(undoLastImport)} />}
       <details className={styles.past}>
-        <summary>{t.results.site.bring()}</summary>
+        <summary>{resultsText(t).site.bring()}</summary>
         <div>
-          <Note>{t.results.site.apart()}</Note>
-          <p>{t.results.site.chat()}</p>
-          <p>{t.results.site.times()}</p>
+          <Note>{resultsText(t).site.apart()}</Note>
+          <p>{resultsText(t).site.chat()}</p>
+          <p>{resultsText(t).site.times()}</p>
           <code translate="no">{COPY_FROM_TIMES}</code>
-          <PasteBox label={t.results.site.paste()} action={t.results.site.add()} onGive={load} />
+          <PasteBox
+            label={resultsText(t).site.paste()}
+            action={resultsText(t).site.add()}
+            onGive={load}
+          />
         </div>
       </details>
       {work && <Progress {...work} />}

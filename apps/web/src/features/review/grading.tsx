@@ -9,10 +9,13 @@ import {
   describeReview,
   describeTurn,
   describeWord,
+  practiceText,
+  reviewText,
   shareOfReview,
   speakShown,
   tilesOf,
 } from "@wordie/messages";
+import { siteReviewText } from "@wordie/messages/site";
 import type { Request } from "@wordie/play/coach";
 import { canTryAgain } from "@wordie/play/insights";
 import { codeOf, type ReviewInput } from "@wordie/play/review";
@@ -52,11 +55,11 @@ function wordsLeft(review: Review): ChartRow[] {
   const bar = (name: string, left: number): ChartRow => ({
     name,
     share: Math.min(1, Math.log(left + 1) / Math.log(start + 1)),
-    value: left === 0 ? t.siteReview.solved() : left.toLocaleString(t.locale),
+    value: left === 0 ? siteReviewText(t).solved() : left.toLocaleString(t.locale),
     stressed: left === 0,
   });
   return [
-    bar(t.siteReview.start(), start),
+    bar(siteReviewText(t).start(), start),
     ...turns.map((turn) => bar(describeWord(turn.guess, review), turn.after)),
   ];
 }
@@ -69,9 +72,9 @@ function Sharing({ review, subject }: VerdictProps) {
   return (
     <div className={styles.links}>
       <Button onClick={() => share(text())}>
-        {copied ? t.siteReview.copied() : t.siteReview.share()}
+        {copied ? siteReviewText(t).copied() : siteReviewText(t).share()}
       </Button>
-      <LinkButton href={link}>{t.siteReview.link()}</LinkButton>
+      <LinkButton href={link}>{siteReviewText(t).link()}</LinkButton>
       {fallback}
     </div>
   );
@@ -96,7 +99,7 @@ function MarkedRows({ guess, marks }: Pick<ReviewedTurn, "guess" | "marks">) {
     <span className={styles.boards} data-several={several}>
       {open.map(({ row, board }) => (
         <span key={board}>
-          {several && <small>{t.siteReview.board({ number: board })}</small>}
+          {several && <small>{siteReviewText(t).board({ number: board })}</small>}
           <TileRow letters={guess} marks={row} />
         </span>
       ))}
@@ -121,7 +124,7 @@ function Turn({ turn, review, subject }: VerdictProps & { turn: ReviewedTurn }) 
           <span className={styles.grade} data-good={turn.counts && turn.grade >= GOOD_GRADE}>
             {turn.counts && <b>{turn.grade}</b>}{" "}
             <span className={turn.counts ? "visually-hidden" : undefined}>
-              {t.siteReview.gradeOf({ counted })}
+              {siteReviewText(t).gradeOf({ counted })}
             </span>
           </span>
           <Icon name="down" />
@@ -132,14 +135,14 @@ function Turn({ turn, review, subject }: VerdictProps & { turn: ReviewedTurn }) 
           <p className={styles.aside}>{outcome}</p>
           {index > 0 && (
             <p className={styles.aside}>
-              {t.siteReview.left()}{" "}
+              {siteReviewText(t).left()}{" "}
               <span translate="no">{describeLeft(t, turn, review).join(". ")}</span>
             </p>
           )}
           {canTryAgain(turn, review) && (
             <div className={styles.again}>
               <LinkButton href={`${hrefOf("practice")}#game=${codeOf(subject)}&turn=${index + 1}`}>
-                {t.practice.again()}
+                {practiceText(t).again()}
               </LinkButton>
             </div>
           )}
@@ -153,7 +156,7 @@ function OwnGame({ review }: { review: Review }) {
   const view = viewOf(review.own);
   const boards = "boards" in view ? view.boards : [];
   return (
-    <section className={styles.form} aria-label={t.siteReview.own()}>
+    <section className={styles.form} aria-label={siteReviewText(t).own()}>
       <p>{describeOwnGame(t, review)}</p>
       <div className={styles.boards} data-several={boards.length > 1}>
         {boards.map(({ rows }, board) => (
@@ -174,23 +177,27 @@ function Figures({ review }: { review: Review }) {
   return (
     <details>
       <summary className={styles.more}>
-        {t.siteReview.more()}
+        {siteReviewText(t).more()}
         <Icon name="down" />
       </summary>
       <div className={styles.form}>
         <Headlines
           figures={[
-            { name: t.siteReview.skill(), value: outOf100(grade), note: t.siteReview.outOf() },
             {
-              name: t.siteReview.luck(),
+              name: siteReviewText(t).skill(),
+              value: outOf100(grade),
+              note: siteReviewText(t).outOf(),
+            },
+            {
+              name: siteReviewText(t).luck(),
               value: outOf100(luck === null ? null : luck * 100),
-              note: luck === null ? t.siteReview.noLuck() : describeLuck(t, luck),
+              note: luck === null ? siteReviewText(t).noLuck() : describeLuck(t, luck),
             },
           ]}
         />
         <Note>{describeReview(t, review).join(" ")}</Note>
-        <Bars caption={t.siteReview.wordsLeft()} bars={wordsLeft(review)} />
-        {turns[0]?.splits && <Note>{t.siteReview.splitNote()}</Note>}
+        <Bars caption={siteReviewText(t).wordsLeft()} bars={wordsLeft(review)} />
+        {turns[0]?.splits && <Note>{siteReviewText(t).splitNote()}</Note>}
         <OwnGame review={review} />
       </div>
     </details>
@@ -205,9 +212,9 @@ function Verdict({ review, subject }: VerdictProps) {
     <>
       <div className={styles.result}>
         <h2>{describeResult(t, review)}</h2>{" "}
-        {grade !== null && <p>{t.review.shared.skill({ grade })}</p>}
+        {grade !== null && <p>{reviewText(t).shared.skill({ grade })}</p>}
       </div>
-      <section aria-label={t.siteReview.turns()}>
+      <section aria-label={siteReviewText(t).turns()}>
         <ol className={styles.turns}>
           {turns.map((turn, index) => (
             <Turn key={index} turn={turn} review={review} subject={subject} />
@@ -252,7 +259,7 @@ function VerdictPanel({ subject }: { subject: ReviewInput }) {
     failure && !stale ? (
       <Notice problem>{failure}</Notice>
     ) : (
-      <Progress label={t.siteReview.working()} />
+      <Progress label={siteReviewText(t).working()} />
     );
   return (
     <section
@@ -260,7 +267,7 @@ function VerdictPanel({ subject }: { subject: ReviewInput }) {
       tabIndex={-1}
       className={styles.verdict}
       style={shape}
-      aria-label={t.siteReview.verdict()}
+      aria-label={siteReviewText(t).verdict()}
     >
       <Panel>{review ? <Verdict review={review} subject={subject} /> : waiting}</Panel>
     </section>

@@ -1,7 +1,8 @@
 "use client";
 
 import { type Game, viewOf } from "@wordie/core";
-import { describeEnd, describeError, describeRules, titleOf } from "@wordie/messages";
+import { describeEnd, describeError, describeRules, resultsText, titleOf } from "@wordie/messages";
+import { siteReviewText } from "@wordie/messages/site";
 import { checked } from "@wordie/play";
 import { reviewInputOfResult } from "@wordie/play/results";
 import { reviewInputOfCode, reviewInputOfGame } from "@wordie/play/review";
@@ -39,8 +40,10 @@ function KeptReview({ id, instead }: { id: string; instead: ReactNode }) {
     );
   }
   const about = (
-    <Panel title={t.results.title()}>
-      <Note>{t.siteReview.rules({ rules: describeRules(t, subject.game.rules).join(", ") })}</Note>
+    <Panel title={resultsText(t).title()}>
+      <Note>
+        {siteReviewText(t).rules({ rules: describeRules(t, subject.game.rules).join(", ") })}
+      </Note>
       <div className={styles.links}>
         <LinkButton href={hrefOf("stats")}>{t.site.tool.stats()}</LinkButton>
       </div>
@@ -55,11 +58,11 @@ function Finished({ game }: { game: Game }) {
     <Panel title={titleOf(t, game)}>
       <div>
         <p>{describeEnd(t, viewOf(game))}</p>
-        <Note>{t.siteReview.rules({ rules: describeRules(t, game.rules).join(", ") })}</Note>
+        <Note>{siteReviewText(t).rules({ rules: describeRules(t, game.rules).join(", ") })}</Note>
       </div>
       <div className={styles.links}>
         <LinkButton variant="primary" href={hrefOf(game.rules.game, { again: game.id })}>
-          {t.siteReview.playAgain()}
+          {siteReviewText(t).playAgain()}
         </LinkButton>
         <LinkButton href={hrefOf("stats")}>{t.site.tool.stats()}</LinkButton>
       </div>
@@ -72,10 +75,10 @@ function Finished({ game }: { game: Game }) {
 function Unfinished({ game }: { game: Game }) {
   return (
     <Panel title={titleOf(t, game)}>
-      <p>{t.siteReview.unfinished()}</p>
+      <p>{siteReviewText(t).unfinished()}</p>
       <div className={styles.links}>
         <LinkButton variant="primary" href={hrefOf(game.rules.game, { resume: game.id })}>
-          {t.siteReview.resume()}
+          {siteReviewText(t).resume()}
         </LinkButton>
       </div>
     </Panel>
@@ -90,7 +93,7 @@ interface ReviewProps {
 function PlayedHere({ id, instead }: ReviewProps) {
   const loaded = useLoaded(id, () => platform.archive.load(id));
   if (!loaded) return null;
-  const { game, problem = t.siteReview.missing() } = loaded;
+  const { game, problem = siteReviewText(t).missing() } = loaded;
   if (game) return viewOf(game).secrets ? <Finished game={game} /> : <Unfinished game={game} />;
   return (
     <>
@@ -120,14 +123,16 @@ function SharedReview({ code, instead }: { code: string; instead: ReactNode }) {
     );
   }
   const about = (
-    <Panel title={t.siteReview.shared.title()}>
-      <Note>{t.siteReview.rules({ rules: describeRules(t, subject.game.rules).join(", ") })}</Note>
+    <Panel title={siteReviewText(t).shared.title()}>
+      <Note>
+        {siteReviewText(t).rules({ rules: describeRules(t, subject.game.rules).join(", ") })}
+      </Note>
       {!isShown && (
         <>
-          <p>{t.siteReview.shared.warning()}</p>
+          <p>{siteReviewText(t).shared.warning()}</p>
           <div className={styles.links}>
             <Button variant="primary" onClick={() => setShown(true)}>
-              {t.siteReview.shared.show()}
+              {siteReviewText(t).shared.show()}
             </Button>
           </div>
         </>

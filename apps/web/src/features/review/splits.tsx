@@ -1,5 +1,5 @@
 import type { Group, Review, ReviewedTurn } from "@wordie/core/coach";
-import { describeSplit, describeWord } from "@wordie/messages";
+import { describeSplit, describeWord, reviewText } from "@wordie/messages";
 import { t } from "../../platform/translator.ts";
 import styles from "./review.module.css";
 
@@ -31,7 +31,7 @@ export function Splits({
   if (!splits || fits[splits.board] === 1) return null;
   return (
     <div className={styles.splits}>
-      {fits.length > 1 && <small>{t.review.splitOnBoard({ board: splits.board + 1 })}</small>}
+      {fits.length > 1 && <small>{reviewText(t).splitOnBoard({ board: splits.board + 1 })}</small>}
       <Split guess={guess} groups={splits.played} />
       {advice !== guess && <Split guess={advice} groups={splits.advised} />}
     </div>

@@ -1,5 +1,7 @@
 import { FIRST_WORDLE, isDay, localDay, type WordRules } from "@wordie/core";
 import { listsForLength, type PlayedGame } from "@wordie/core/coach";
+import { gameReaderText } from "@wordie/messages";
+import { siteResultsText, siteReviewText } from "@wordie/messages/site";
 import { checked } from "@wordie/play";
 import {
   doubtsOf,
@@ -120,20 +122,20 @@ function GuessForm({ entered, answerOnly, onSend }: GuessFormProps) {
       {!answerOnly && (
         <TextField
           ref={guesses}
-          label={t.siteResults.guesses()}
-          note={t.siteReview.order()}
-          placeholder={t.siteReview.example()}
+          label={siteResultsText(t).guesses()}
+          note={siteReviewText(t).order()}
+          placeholder={siteReviewText(t).example()}
         />
       )}
       <TextField
         ref={secret}
-        label={t.siteReview.answer()}
+        label={siteReviewText(t).answer()}
         onInput={() => {
           isWordNew.current = true;
         }}
         action={
           <Button type="submit" variant="primary">
-            {t.siteReview.submit()}
+            {siteReviewText(t).submit()}
           </Button>
         }
       />
@@ -150,11 +152,11 @@ function TypoQuery({ typo, onReply }: { typo: Typo; onReply(word: string): void 
       <div className={styles.links}>
         {meant && (
           <Button variant="primary" onClick={() => onReply(meant)}>
-            {t.gameReader.site.use({ word: meant.toUpperCase() })}
+            {gameReaderText(t).site.use({ word: meant.toUpperCase() })}
           </Button>
         )}
         <Button onClick={() => onReply(word)}>
-          {t.gameReader.site.keep({ word: word.toUpperCase() })}
+          {gameReaderText(t).site.keep({ word: word.toUpperCase() })}
         </Button>
       </div>
     </InView>
@@ -174,7 +176,7 @@ function KeepGame({ parsed, game, on, onDay }: KeepGameProps) {
   // Until the player touches it, the day that is shown is only a guess.
   const [day, setDay] = useState(on);
   const [keeping, setKeeping] = useState<Keeping>();
-  const text = t.gameReader.site;
+  const text = gameReaderText(t).site;
   const isKept = keeping && ["added", "updated", "unchanged"].includes(keeping.kind);
 
   function nameDay(typed: string) {
@@ -213,15 +215,15 @@ function KeepGame({ parsed, game, on, onDay }: KeepGameProps) {
 
 function Welcome() {
   return (
-    <Panel title={t.siteReview.welcome.title()}>
+    <Panel title={siteReviewText(t).welcome.title()}>
       <ul className={styles.promises}>
-        <li>{t.siteReview.welcome.left()}</li>
-        <li>{t.siteReview.welcome.best()}</li>
-        <li>{t.siteReview.welcome.luck()}</li>
+        <li>{siteReviewText(t).welcome.left()}</li>
+        <li>{siteReviewText(t).welcome.best()}</li>
+        <li>{siteReviewText(t).welcome.luck()}</li>
       </ul>
       <p>
-        <MessageWithElement message={(link) => t.siteReview.welcome.saved({ link })}>
-          <a href={hrefOf("stats")}>{t.siteReview.welcome.savedLink()}</a>
+        <MessageWithElement message={(link) => siteReviewText(t).welcome.saved({ link })}>
+          <a href={hrefOf("stats")}>{siteReviewText(t).welcome.savedLink()}</a>
         </MessageWithElement>
       </p>
     </Panel>
@@ -263,7 +265,7 @@ export function TypedReview({ fields, change }: { fields: Fields; change(change:
   });
   usePassedGame(load);
 
-  const text = t.gameReader.site;
+  const text = gameReaderText(t).site;
   const picture = parsed && isPicture(parsed) && parsed;
   const asText = (
     <Button onClick={() => mend(parseText(entered?.typed ?? ""))}>{text.asText()}</Button>
@@ -281,7 +283,7 @@ export function TypedReview({ fields, change }: { fields: Fields; change(change:
       {(!picture || need?.need === "answer" || word) && (
         <GuessForm entered={entered} answerOnly={!!picture} onSend={send} />
       )}
-      {dropped && <Notice>{t.gameReader.dropped({ word: dropped.toUpperCase() })}</Notice>}
+      {dropped && <Notice>{gameReaderText(t).dropped({ word: dropped.toUpperCase() })}</Notice>}
       {(refusal ?? problem) && <Notice problem>{refusal ?? problem}</Notice>}
       {question}
       {typo && parsed && (

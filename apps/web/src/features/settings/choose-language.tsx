@@ -1,6 +1,6 @@
 import { GAMES } from "@wordie/core";
 import { LANGUAGES } from "@wordie/core/rules";
-import { loadTranslator } from "@wordie/messages/site";
+import { loadTranslator, siteLanguageText } from "@wordie/messages/site";
 import { hrefOf } from "../../platform/routes.ts";
 import { languageHere, languages } from "../../platform/storage/preferences.ts";
 import { useStored } from "../../platform/storage/stored.ts";
@@ -36,7 +36,7 @@ export function chooseInterface(language: string | undefined): void {
 
 /** A banner in the language that it offers. */
 async function offerOf(language: string) {
-  const { offer, accept, decline } = (await loadTranslator(language)).siteLanguage;
+  const { offer, accept, decline } = siteLanguageText(await loadTranslator(language));
   return (
     <div lang={language}>
       <p>{offer()}</p>

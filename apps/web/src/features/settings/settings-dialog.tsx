@@ -1,4 +1,5 @@
 import { LANGUAGES, nameOfLanguage } from "@wordie/core/rules";
+import { siteLanguageText, siteMenuText, sitePrintText } from "@wordie/messages/site";
 import { hrefOf, pathTo, TOOLS } from "../../platform/routes.ts";
 import { languageHere, languages } from "../../platform/storage/preferences.ts";
 import { useStored } from "../../platform/storage/stored.ts";
@@ -18,16 +19,16 @@ function LanguageFields() {
   return (
     <>
       <Select
-        label={t.siteLanguage.language()}
+        label={siteLanguageText(t).language()}
         value={language}
         options={options}
         onChange={chooseLanguage}
       />
       {(language !== "en" || own) && (
         <Select
-          label={t.siteLanguage.interface()}
+          label={siteLanguageText(t).interface()}
           value={own}
-          options={[[undefined, t.siteLanguage.sameLanguage()], ...options]}
+          options={[[undefined, siteLanguageText(t).sameLanguage()], ...options]}
           onChange={chooseInterface}
         />
       )}
@@ -45,40 +46,40 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
         links={TOOLS.map((route) => ({
           href: hrefOf(route),
           name: t.site.tool[route](),
-          purpose: t.siteMenu.purpose[route](),
+          purpose: siteMenuText(t).purpose[route](),
         }))}
       />
       <LanguageFields />
       <Radios
-        label={t.siteMenu.theme()}
+        label={siteMenuText(t).theme()}
         value={look.theme}
-        options={THEMES.map((theme) => [theme, t.siteMenu.themes[theme]()])}
+        options={THEMES.map((theme) => [theme, siteMenuText(t).themes[theme]()])}
         onChange={(theme) => appearance.set({ ...look, theme })}
       />
       <Switch
-        label={t.siteMenu.highContrast()}
-        note={t.siteMenu.highContrastNote()}
+        label={siteMenuText(t).highContrast()}
+        note={siteMenuText(t).highContrastNote()}
         checked={look.highContrast}
         onChange={(highContrast) => appearance.set({ ...look, highContrast })}
       />
       <Switch
-        label={t.siteMenu.gentle()}
-        note={t.siteMenu.gentleNote()}
+        label={siteMenuText(t).gentle()}
+        note={siteMenuText(t).gentleNote()}
         checked={look.gentle === true}
         onChange={(gentle) => appearance.set({ ...look, gentle })}
       />
       <div className={styles.about}>
-        <h3>{t.siteMenu.about()}</h3>
+        <h3>{siteMenuText(t).about()}</h3>
         <p>
           <ListsInUse />
         </p>
-        <p>{t.siteMenu.privacy()}</p>
+        <p>{siteMenuText(t).privacy()}</p>
         <p>
-          <MessageWithElement message={(link) => t.siteMenu.credits({ link })}>
-            <a href={pathTo("NOTICE.txt")}>{t.siteMenu.creditsLink()}</a>
+          <MessageWithElement message={(link) => siteMenuText(t).credits({ link })}>
+            <a href={pathTo("NOTICE.txt")}>{siteMenuText(t).creditsLink()}</a>
           </MessageWithElement>
         </p>
-        <p>{t.sitePrint.notAffiliated()}</p>
+        <p>{sitePrintText(t).notAffiliated()}</p>
       </div>
     </Dialog>
   );

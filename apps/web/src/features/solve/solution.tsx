@@ -10,6 +10,7 @@ import {
   withAllWords,
 } from "@wordie/core/coach";
 import {
+  coachText,
   describeKnowledge,
   describeOptimum,
   describePlan,
@@ -21,6 +22,7 @@ import {
   describeWithheld,
   percent,
 } from "@wordie/messages";
+import { siteSolveText } from "@wordie/messages/site";
 import type { Request } from "@wordie/play/coach";
 import { type CSSProperties, useMemo, useState } from "react";
 import { platform } from "../../platform/platform.ts";
@@ -38,7 +40,7 @@ const AT_A_TIME = 500;
 
 function More({ hidden, onMore }: { hidden: number; onMore(): void }) {
   const count = Math.min(hidden, AT_A_TIME);
-  return hidden > 0 && <Button onClick={onMore}>{t.siteSolve.showMore({ count })}</Button>;
+  return hidden > 0 && <Button onClick={onMore}>{siteSolveText(t).showMore({ count })}</Button>;
 }
 
 function Rarer({ words }: { words: string[] }) {
@@ -46,7 +48,7 @@ function Rarer({ words }: { words: string[] }) {
   return (
     <>
       <Note>
-        <b>{t.coach.rarer({ count: words.length })}</b>{" "}
+        <b>{coachText(t).rarer({ count: words.length })}</b>{" "}
         <span translate="no">{words.slice(0, shown).join(", ")}</span>
       </Note>
       <More hidden={words.length - shown} onMore={() => setShown(shown + AT_A_TIME)} />
@@ -60,7 +62,7 @@ function Withheld({ board, onShowAll }: { board: SolvedBoard; onShowAll(): void 
     note && (
       <>
         <Note>{note}</Note>
-        <Button onClick={onShowAll}>{t.siteSolve.allWords()}</Button>
+        <Button onClick={onShowAll}>{siteSolveText(t).allWords()}</Button>
       </>
     )
   );
@@ -81,13 +83,13 @@ function FittingWords({
   const wasAnswer = new Set(past);
   const count = words.length;
   const key = [
-    count > 1 && t.siteSolve.order({ weighed: chances !== undefined }),
-    past.length > 0 && t.siteSolve.dot(),
+    count > 1 && siteSolveText(t).order({ weighed: chances !== undefined }),
+    past.length > 0 && siteSolveText(t).dot(),
   ].filter(Boolean);
   const unplanned = describeUnplanned(t, board);
   const title = number
-    ? t.siteSolve.fittingBoard({ board: number, count })
-    : t.siteSolve.fitting({ count });
+    ? siteSolveText(t).fittingBoard({ board: number, count })
+    : siteSolveText(t).fitting({ count });
   return (
     <Panel title={title}>
       <ul className={styles.words} translate="no">
@@ -96,7 +98,7 @@ function FittingWords({
             {word}
             {chances && <small>{` ${percent(t, chances[i] ?? 0)}`}</small>}
             {wasAnswer.has(word) && (
-              <span className="visually-hidden">{` ${t.siteSolve.past()}`}</span>
+              <span className="visually-hidden">{` ${siteSolveText(t).past()}`}</span>
             )}
           </li>
         ))}
@@ -122,13 +124,13 @@ function BestGuess({ solved, recommendation, onPlay }: Props) {
   const notes = [
     describePurpose(t, advice),
     describeOptimum(t, recommendation),
-    !settled && t.coach.mayChange(),
+    !settled && coachText(t).mayChange(),
   ].filter(Boolean);
   return (
     <div className={styles.best} style={{ "--length": guess.length } as CSSProperties}>
       <button
         type="button"
-        aria-label={t.siteSolve.addGuess({ guess })}
+        aria-label={siteSolveText(t).addGuess({ guess })}
         onClick={() => onPlay(guess)}
       >
         {Array.from(guess, (letter, place) => (
@@ -147,17 +149,21 @@ function BestGuess({ solved, recommendation, onPlay }: Props) {
 function OtherGuesses({ solved, recommendation: { winner, others }, onPlay }: Props) {
   function outcomeOf(other: Suggestion): string {
     const [plan, role] = [describePlan(t, other, solved), describeRole(t, other)];
-    const outcome = plan && (other.plan?.proven ? plan : t.siteSolve.unproven({ outcome: plan }));
-    const both = outcome ? t.siteSolve.other({ outcome, role }) : role;
-    return other === winner ? t.siteSolve.winner({ outcome: both }) : both;
+    const outcome =
+      plan && (other.plan?.proven ? plan : siteSolveText(t).unproven({ outcome: plan }));
+    const both = outcome ? siteSolveText(t).other({ outcome, role }) : role;
+    return other === winner ? siteSolveText(t).winner({ outcome: both }) : both;
   }
   const all = winner ? [winner, ...others] : others;
   return (
     all.length > 0 && (
-      <ul className={styles.others} aria-label={t.siteSolve.others()}>
+      <ul className={styles.others} aria-label={siteSolveText(t).others()}>
         {all.map((other) => (
           <li key={other.guess}>
-            <Button aria-label={t.siteSolve.addGuess(other)} onClick={() => onPlay(other.guess)}>
+            <Button
+              aria-label={siteSolveText(t).addGuess(other)}
+              onClick={() => onPlay(other.guess)}
+            >
               <span translate="no">{other.guess.toUpperCase()}</span>
             </Button>
             <span>{outcomeOf(other)}</span>
@@ -187,7 +193,7 @@ function spoken(solved: Analysis): string {
   const guess = recommendation?.advice.guess.toUpperCase() ?? "";
   return (
     describeSolution(t, solved) +
-    (recommendation ? ` ${t.siteSolve.best({ ...recommendation, guess })}` : "")
+    (recommendation ? ` ${siteSolveText(t).best({ ...recommendation, guess })}` : "")
   );
 }
 
@@ -201,11 +207,11 @@ export interface SolutionProps {
 
 /** Colours that the player never gave can be neither advised on nor held against them. */
 export function UnsetColours(props: { title: string } & NonNullable<SolutionProps["unset"]>) {
-  const ask = props.waiting ? t.siteSolve.setColours : t.siteSolve.keepTapping;
+  const ask = props.waiting ? siteSolveText(t).setColours : siteSolveText(t).keepTapping;
   return (
     <Panel title={props.title}>
       <p role="status">{ask({ guess: props.guess.toUpperCase() })}</p>
-      <Button onClick={props.onConfirm}>{t.siteSolve.asShown()}</Button>
+      <Button onClick={props.onConfirm}>{siteSolveText(t).asShown()}</Button>
     </Panel>
   );
 }
@@ -221,7 +227,7 @@ export function SolutionPanels({ puzzles, odds, unset, onPlay }: SolutionProps) 
   }, [puzzles, odds, showsAll]);
   const { update, failure, stale, stop } = useCoach(unset?.waiting ? undefined : request);
   const begun = puzzles.some(({ rows }) => rows.length > 0);
-  const title = begun ? t.siteSolve.bestNext() : t.siteSolve.bestOpening();
+  const title = begun ? siteSolveText(t).bestNext() : siteSolveText(t).bestOpening();
   if (unset && (unset.waiting || failure)) return <UnsetColours title={title} {...unset} />;
   const solved = update?.answer;
   const recommendation = solved?.recommendation;
@@ -233,7 +239,7 @@ export function SolutionPanels({ puzzles, odds, unset, onPlay }: SolutionProps) 
           {solved && spoken(solved)}
         </p>
         {failure && !stale && <Notice problem>{failure}</Notice>}
-        {!solved && (!failure || stale) && <Progress label={t.siteSolve.thinking()} />}
+        {!solved && (!failure || stale) && <Progress label={siteSolveText(t).thinking()} />}
         {solved && isUnusual && <p>{describeSolution(t, solved)}</p>}
         {recommendation && (
           <BestGuess solved={solved} recommendation={recommendation} onPlay={onPlay} />
@@ -257,8 +263,8 @@ export function SolutionPanels({ puzzles, odds, unset, onPlay }: SolutionProps) 
           <Note>{describeKnowledge(t, solved.knowledge)}</Note>
         )}
         {begun && update?.thinking && (
-          <Progress label={t.siteSolve.looking()} share={update.done}>
-            <Button onClick={stop}>{t.siteSolve.stop()}</Button>
+          <Progress label={siteSolveText(t).looking()} share={update.done}>
+            <Button onClick={stop}>{siteSolveText(t).stop()}</Button>
           </Progress>
         )}
       </Panel>

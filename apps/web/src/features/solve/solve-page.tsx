@@ -2,7 +2,8 @@
 
 import type { Mark, Row } from "@wordie/core";
 import type { Puzzle } from "@wordie/core/coach";
-import { markName, speakRow } from "@wordie/messages";
+import { gameReaderText, markName, speakRow } from "@wordie/messages";
+import { siteResultsText, siteSolveText } from "@wordie/messages/site";
 import { checked } from "@wordie/play";
 import {
   isPicture,
@@ -63,7 +64,7 @@ function EditableRow({ row: { guess, marks }, label, onChange }: Props) {
   function mark(place: number, to: Mark) {
     onChange([...marks].with(place, to).join(""));
     announce(
-      t.siteSolve.marked({ letter: guess.charAt(place).toUpperCase(), mark: markName(t, to) }),
+      siteSolveText(t).marked({ letter: guess.charAt(place).toUpperCase(), mark: markName(t, to) }),
     );
   }
 
@@ -86,7 +87,7 @@ function EditableRow({ row: { guess, marks }, label, onChange }: Props) {
           <button
             key={place}
             type="button"
-            aria-label={t.siteSolve.tile({
+            aria-label={siteSolveText(t).tile({
               letter: letter.toUpperCase(),
               place: place + 1,
               mark: markName(t, now),
@@ -121,10 +122,12 @@ function Rows({ sheet: { guesses, puzzles }, onMark, onRemove }: RowsProps) {
               return (
                 row && (
                   <div key={board}>
-                    {several && <small>{t.siteSolve.board({ number: board + 1 })}</small>}
+                    {several && <small>{siteSolveText(t).board({ number: board + 1 })}</small>}
                     <EditableRow
                       row={row}
-                      label={several ? t.siteSolve.boardRow(names) : t.siteSolve.row(names)}
+                      label={
+                        several ? siteSolveText(t).boardRow(names) : siteSolveText(t).row(names)
+                      }
                       onChange={(marks) => onMark(board, turn, marks)}
                     />
                   </div>
@@ -134,7 +137,7 @@ function Rows({ sheet: { guesses, puzzles }, onMark, onRemove }: RowsProps) {
           </div>
           <Button
             variant="quiet"
-            aria-label={t.siteSolve.remove({ number: turn + 1 })}
+            aria-label={siteSolveText(t).remove({ number: turn + 1 })}
             onClick={() => onRemove(turn)}
           >
             <Icon name="close" />
@@ -198,7 +201,7 @@ export function Workspace({ fields, change, Hints }: WorkspaceProps) {
       unset: undefined,
       parsed: JSON.stringify(game),
     });
-    if (!step.need) announce(t.gameReader.site.readRows({ count: step.rows.length }));
+    if (!step.need) announce(gameReaderText(t).site.readRows({ count: step.rows.length }));
     return true;
   }
 
@@ -221,7 +224,7 @@ export function Workspace({ fields, change, Hints }: WorkspaceProps) {
     if (value.whole) return load(value.whole);
     setRows(value.entered.text, value.guessed ? unset : undefined);
     const added = value.entered.puzzles.flatMap((board) => board.rows.slice(rows.length));
-    for (const row of added) announce(t.siteSolve.added({ row: speakRow(t, row) }));
+    for (const row of added) announce(siteSolveText(t).added({ row: speakRow(t, row) }));
     return true;
   }
 
@@ -237,9 +240,11 @@ export function Workspace({ fields, change, Hints }: WorkspaceProps) {
   }
 
   const heading = {
-    title: t.siteResults.guesses(),
+    title: siteResultsText(t).guesses(),
     action: (rows.length > 1 || parsed) && (
-      <Button onClick={() => keep("", t.siteSolve.removedAll())}>{t.siteSolve.startOver()}</Button>
+      <Button onClick={() => keep("", siteSolveText(t).removedAll())}>
+        {siteSolveText(t).startOver()}
+      </Button>
     ),
   };
   const board = (
@@ -256,10 +261,10 @@ export function Workspace({ fields, change, Hints }: WorkspaceProps) {
               setRows(withMarks(sheet, ...tile), sound.unset ? "tapping" : undefined)
             }
             onRemove={(turn) =>
-              keep(withoutRow(sheet, turn), t.siteSolve.removed({ number: turn + 1 }))
+              keep(withoutRow(sheet, turn), siteSolveText(t).removed({ number: turn + 1 }))
             }
           />
-          <Note>{t.siteSolve.tapping()}</Note>
+          <Note>{siteSolveText(t).tapping()}</Note>
         </>
       )}
     </>
@@ -276,15 +281,15 @@ export function Workspace({ fields, change, Hints }: WorkspaceProps) {
           ref={input}
           label={
             needed
-              ? t.gameReader.site.words()
+              ? gameReaderText(t).site.words()
               : rows.length > 0
-                ? t.siteSolve.nextGuess()
-                : t.siteSolve.firstGuess()
+                ? siteSolveText(t).nextGuess()
+                : siteSolveText(t).firstGuess()
           }
-          note={rows.length > 0 || needed ? undefined : t.siteSolve.pasting()}
+          note={rows.length > 0 || needed ? undefined : siteSolveText(t).pasting()}
           action={
             <Button type="submit" variant="primary">
-              {t.siteSolve.add()}
+              {siteSolveText(t).add()}
             </Button>
           }
         />
@@ -293,9 +298,11 @@ export function Workspace({ fields, change, Hints }: WorkspaceProps) {
       {parsed && !needed && !isUnderWay(parsed) && (
         <Button
           variant="primary"
-          onClick={() => openWithGame("review", parsed) || setRefusal(t.gameReader.site.blocked())}
+          onClick={() =>
+            openWithGame("review", parsed) || setRefusal(gameReaderText(t).site.blocked())
+          }
         >
-          {t.gameReader.site.review()}
+          {gameReaderText(t).site.review()}
         </Button>
       )}
       <GameInput gameInput={gameInput} />

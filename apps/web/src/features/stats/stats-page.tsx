@@ -3,6 +3,7 @@
 import { dailyNumber, GAMES, type GameName, localDay, type Mode, type Summary } from "@wordie/core";
 import { LANGUAGES, nameOfLanguage, presetOf } from "@wordie/core/rules";
 import { nameOfGame, spellDay } from "@wordie/messages";
+import { siteStatsText } from "@wordie/messages/site";
 import { importsIn, type ResultFigures, resultFiguresIn } from "@wordie/play/results";
 import { figuresOf, type ListedGame } from "@wordie/play/stats";
 import { type Catalog, dismissLeftover } from "@wordie/play/storage";
@@ -72,7 +73,7 @@ function useRecords(): [StatsRecords | undefined, () => Promise<void>] {
 }
 
 function describeResult({ game, status, turns }: ListedGame): string {
-  return t.siteStats.result[presetOf(game).kind]({ status, turns });
+  return siteStatsText(t).result[presetOf(game).kind]({ status, turns });
 }
 
 function GameLink({ summary }: { summary: ListedGame }) {
@@ -85,7 +86,7 @@ function GameLink({ summary }: { summary: ListedGame }) {
         {playing ? describeResult(summary) : written.join(" ").toUpperCase()}
       </b>{" "}
       <span className={styles.result} data-status={status}>
-        {playing ? t.siteStats.resume() : describeResult(summary)}
+        {playing ? siteStatsText(t).resume() : describeResult(summary)}
       </span>{" "}
       <small>
         {[kind, spellDay(t, day, { dateStyle: "medium" }), counts ? [] : t.records.uncounted()]
@@ -113,7 +114,7 @@ function GameList({ onDismiss, ...list }: GameListProps) {
         <>
           <GameLink summary={summary} />
           {onDismiss && !summary.counts && (
-            <Dismiss label={t.siteStats.dismiss()} onClick={() => onDismiss(summary.id)} />
+            <Dismiss label={siteStatsText(t).dismiss()} onClick={() => onDismiss(summary.id)} />
           )}
         </>
       )}
@@ -156,7 +157,7 @@ function Overview({
     <>
       <Panel>
         <Radios
-          label={t.siteStats.game()}
+          label={siteStatsText(t).game()}
           hideLabel
           value={game}
           options={GAMES.map((name) => [name, nameOfGame(t, name)])}
@@ -164,10 +165,10 @@ function Overview({
         />
         {modes.length > 1 && (
           <Select
-            label={t.siteStats.mode()}
+            label={siteStatsText(t).mode()}
             value={mode ?? ""}
             options={[
-              ["", t.siteStats.allModes()],
+              ["", siteStatsText(t).allModes()],
               ...modes.map((name) => [name, t.records.mode[name]()] as const),
             ]}
             onChange={(name) => change({ mode: name })}
@@ -175,7 +176,7 @@ function Overview({
         )}
         {played.length > 1 && (
           <Select
-            label={t.siteStats.streakLanguage()}
+            label={siteStatsText(t).streakLanguage()}
             value={language}
             options={played.map((code) => [code, nameOfLanguage(code)])}
             onChange={(code) => change({ language: code })}
@@ -190,19 +191,19 @@ function Overview({
     <>
       <GameList
         key={game}
-        title={t.siteStats.unfinished()}
+        title={siteStatsText(t).unfinished()}
         games={all.unfinished}
         pageSize={3}
         onDismiss={dismiss}
       />
       {history.length === 0 && (
-        <Panel title={t.siteStats.history()}>
-          <Note>{t.siteStats.noHistory()}</Note>
+        <Panel title={siteStatsText(t).history()}>
+          <Note>{siteStatsText(t).noHistory()}</Note>
         </Panel>
       )}
       <GameList
         key={`${game} ${mode}`}
-        title={t.siteStats.history()}
+        title={siteStatsText(t).history()}
         games={history}
         pageSize={10}
       />

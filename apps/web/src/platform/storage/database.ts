@@ -1,4 +1,5 @@
 import type { Game } from "@wordie/core";
+import { siteStorageText } from "@wordie/messages/site";
 import {
   type DBSchema,
   type IDBPDatabase,
@@ -152,10 +153,10 @@ export async function inTransaction<Result>(
 
 /** Why storage failed, in a sentence. */
 export function faultOf(error: unknown): string {
-  const faults: Record<string, () => string> = t.siteStorage.fault;
-  return (faults[Object(error).name] ?? t.siteStorage.blocked)();
+  const faults: Record<string, () => string> = siteStorageText(t).fault;
+  return (faults[Object(error).name] ?? siteStorageText(t).blocked)();
 }
 
 export function cannotRead(error: unknown): string {
-  return t.siteStorage.cannotRead({ why: faultOf(error) });
+  return siteStorageText(t).cannotRead({ why: faultOf(error) });
 }

@@ -1,4 +1,5 @@
 import { type Extra, type ExtraKind, openExtra, type WrittenRecord } from "@wordie/core/records";
+import { siteStorageText } from "@wordie/messages/site";
 import type { StoredExtras } from "@wordie/play/storage";
 import { t } from "../translator.ts";
 import {
@@ -25,7 +26,7 @@ export async function readExtras(kind: ExtraKind): Promise<StoredExtras> {
     );
     const extras = values.flatMap((value) => extraIn(value) ?? []);
     const count = values.length - extras.length;
-    return { extras, problems: count > 0 ? [t.siteStorage.extrasUnread({ count })] : [] };
+    return { extras, problems: count > 0 ? [siteStorageText(t).extrasUnread({ count })] : [] };
   } catch (error) {
     return { extras: [], problems: [cannotRead(error)] };
   }

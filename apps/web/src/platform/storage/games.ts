@@ -6,6 +6,7 @@ import {
   type WrittenRecord,
   writeRecord,
 } from "@wordie/core/records";
+import { siteStorageText } from "@wordie/messages/site";
 import type { ChooseRecord, StoredGames } from "@wordie/play/storage";
 import { t } from "../translator.ts";
 import type { WriteTransaction } from "./database.ts";
@@ -21,7 +22,7 @@ export function gamesIn(values: readonly unknown[]): StoredGames {
   return {
     games: reads.flatMap((read) => (read.ok ? read.game : [])),
     problems: reads.flatMap((read) =>
-      read.ok ? [] : t.siteStorage.cannotOpen({ why: t.say(read.coded) }),
+      read.ok ? [] : siteStorageText(t).cannotOpen({ why: t.say(read.coded) }),
     ),
   };
 }

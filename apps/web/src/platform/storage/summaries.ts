@@ -1,5 +1,6 @@
 import { dealtSecrets, GAMES, type Game, readGame, type Summary, summarize } from "@wordie/core";
 import { dealOf, MODES, type Unreadable } from "@wordie/core/records";
+import { siteStorageText } from "@wordie/messages/site";
 import type { Catalog } from "@wordie/play/storage";
 import { t } from "../translator.ts";
 import {
@@ -54,7 +55,7 @@ export function describeUnread(unread: readonly Unread[], read: readonly { id: s
   const lost = unread.filter(({ key, reason }) => reason === "newer" || !deals.has(dealOf(key)));
   return (["damaged", "newer"] as const).flatMap((reason) => {
     const count = lost.filter((record) => record.reason === reason).length;
-    return count > 0 ? t.siteStorage[reason]({ count }) : [];
+    return count > 0 ? siteStorageText(t)[reason]({ count }) : [];
   });
 }
 

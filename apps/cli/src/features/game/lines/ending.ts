@@ -2,6 +2,7 @@ import { GAMES, type Game, parseOptions, quoted, setUp, WordieError } from "@wor
 import { checkedName } from "@wordie/core/deal";
 import { declarationOf, type RuleOption } from "@wordie/core/rules";
 import { describeError, describeRules, titleOf } from "@wordie/messages";
+import { terminalChallengesText } from "@wordie/messages/terminal";
 import { checked } from "@wordie/play";
 import { describeLongLink } from "@wordie/play/challenges";
 import type { GameRequest } from "@wordie/play/game";
@@ -109,7 +110,7 @@ export async function askWhatNext(
   if (goesOn && !input.isTerminal) return controller.playAgain().then(() => true);
   if (sheet) {
     print("", ...scoresLines(sheet.scores, palette, lineWidth()));
-    print("", t.terminalChallenges.lines.sendBack(), sheet.message(player.name));
+    print("", terminalChallengesText(t).lines.sendBack(), sheet.message(player.name));
   }
   if (reminder) say(reminder);
   // Letters left over in a pipe are guesses that were not needed, not answers.
@@ -124,11 +125,13 @@ export async function askWhatNext(
   }
 
   if (input.isTerminal) say(t.terminal.lines.otherAnswers());
-  if (input.isTerminal && sheet) say(t.terminalChallenges.lines.signing({ sheet: true }));
-  if (input.isTerminal && sheet) say(t.terminalChallenges.lines.someoneElse());
-  const again = offersRematch ? t.terminalChallenges.lines.rematch() : t.terminal.lines.again();
+  if (input.isTerminal && sheet) say(terminalChallengesText(t).lines.signing({ sheet: true }));
+  if (input.isTerminal && sheet) say(terminalChallengesText(t).lines.someoneElse());
+  const again = offersRematch
+    ? terminalChallengesText(t).lines.rematch()
+    : t.terminal.lines.again();
   for (;;) {
-    const typed = await ask(goesOn ? t.terminalChallenges.lines.next() : again);
+    const typed = await ask(goesOn ? terminalChallengesText(t).lines.next() : again);
     const [, sending, name] = /^(challenge|sheet|player) +(.+)/i.exec(typed ?? "") ?? [];
     const signed = checked(t, () => checkedName(name));
     if (signed.problem) say(signed.problem);
@@ -151,7 +154,7 @@ export async function askWhatNext(
       await offer(grid);
     } else if (/^c(hallenge)?$/.test(answer)) {
       if (input.isTerminal && !player.name)
-        say(t.terminalChallenges.lines.signing({ sheet: false }));
+        say(terminalChallengesText(t).lines.signing({ sheet: false }));
       // A script that gives no name gets the same code however its game went.
       const link = invitationTo(codeFrom(input.isTerminal || player.name ? player : undefined));
       const tooLong = describeLongLink(t, link);

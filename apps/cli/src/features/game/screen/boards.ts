@@ -1,5 +1,6 @@
 import type { Board, Mark, WordView } from "@wordie/core";
 import { lettersShown, presetOf } from "@wordie/core/rules";
+import { terminalScreenText } from "@wordie/messages/terminal";
 import { t } from "../../../platform/translator.ts";
 import type { Palette } from "../../../ui/palette.ts";
 import type { Size } from "../../../ui/terminal.ts";
@@ -173,7 +174,7 @@ export function drawBoards(view: WordView, overlay: Overlay, room: Size, palette
     return spelt === "instead" ? guess.toUpperCase().padEnd(view.rules.length + 1) : "";
   }
 
-  const scrollNote = t.terminalScreen.scrolled({
+  const scrollNote = terminalScreenText(t).scrolled({
     first: first + 1,
     last: first + turns.length,
     count: hidden + turns.length,

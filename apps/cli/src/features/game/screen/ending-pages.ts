@@ -1,6 +1,7 @@
 import { type Game, printable } from "@wordie/core";
 import { LONGEST_NAME } from "@wordie/core/rules";
 import { titleOf } from "@wordie/messages";
+import { terminalChallengesText, terminalScreenText } from "@wordie/messages/terminal";
 import { describeLongLink } from "@wordie/play/challenges";
 import { copy } from "../../../platform/sharing.ts";
 import { t } from "../../../platform/translator.ts";
@@ -36,11 +37,11 @@ export function sharePage(game: Game, display: Display): Page {
     text = text === grid ? words : grid;
   }
   return {
-    title: t.terminalScreen.ending.share(),
+    title: terminalScreenText(t).ending.share(),
     lines: (width) => paragraphs(text.split("\n"))(width),
     actions: [
-      ["C", t.terminalScreen.does.copy(), () => copy(text)],
-      ["W", t.terminalScreen.does.swap(), swap],
+      ["C", terminalScreenText(t).does.copy(), () => copy(text)],
+      ["W", terminalScreenText(t).does.swap(), swap],
     ],
   };
 }
@@ -49,8 +50,8 @@ export function sharePage(game: Game, display: Display): Page {
 export async function showReview(game: Game, display: Display): Promise<void> {
   const thinking = new AbortController();
   const page: Page = {
-    title: t.terminalScreen.ending.review({ title: titleOf(t, game) }),
-    lines: () => [t.terminalScreen.thinking()],
+    title: terminalScreenText(t).ending.review({ title: titleOf(t, game) }),
+    lines: () => [terminalScreenText(t).thinking()],
   };
   void reviewLinesOf(game, display.session, thinking.signal).then((lines) => {
     page.lines = (width) => lines(display.palette, width);
@@ -64,7 +65,7 @@ export async function showStatistics(game: Game, display: Display): Promise<void
   const lines = await statisticsLinesOf(game, display.session);
   await showPage(
     {
-      title: t.terminalScreen.ending.statistics(),
+      title: terminalScreenText(t).ending.statistics(),
       lines: (width) => lines(display.palette, width),
     },
     display,
@@ -75,13 +76,13 @@ export async function showStatistics(game: Game, display: Display): Promise<void
 async function askName({ terminal, palette, session }: Display): Promise<string> {
   let typed = [...(session.player.name ?? "")];
   const keyHelp = [
-    [t.terminalScreen.key.enter(), t.terminalScreen.does.choose()],
-    [t.terminalScreen.key.escape(), t.terminalScreen.does.back()],
+    [terminalScreenText(t).key.enter(), terminalScreenText(t).does.choose()],
+    [terminalScreenText(t).key.escape(), terminalScreenText(t).does.back()],
   ] as const;
   terminal.show((size) =>
     centred(
       [
-        t.terminalChallenges.askName(),
+        terminalChallengesText(t).askName(),
         "",
         `${typed.join("")}_`,
         "",
@@ -109,7 +110,7 @@ async function showQrCode(code: string, { terminal, palette }: Display): Promise
       [
         ...lines,
         ...keyHelpLines(
-          [[t.terminalScreen.key.escape(), t.terminalScreen.does.back()]],
+          [[terminalScreenText(t).key.escape(), terminalScreenText(t).does.back()]],
           size,
           palette,
         ),
@@ -144,17 +145,17 @@ export function showChallenge(codeFrom: (from?: { name?: string }) => string, di
   }
   const about = () =>
     withResult
-      ? t.terminalChallenges.withResult({ named: !!player.name, name: player.name ?? "" })
-      : t.terminalScreen.ending.invitation();
+      ? terminalChallengesText(t).withResult({ named: !!player.name, name: player.name ?? "" })
+      : terminalScreenText(t).ending.invitation();
   const page: Page = {
-    title: t.terminalScreen.ending.challenge(),
+    title: terminalScreenText(t).ending.challenge(),
     lines: (width) =>
       [about(), describeLongLink(t, sent()) ?? "", sent()].flatMap((line) => wrap(line, width)),
     actions: [
-      ["C", t.terminalScreen.does.copy(), () => copy(sent())],
-      ["N", t.terminalChallenges.does.name(), () => askName(display)],
-      ["W", t.terminalChallenges.does.result(), swap],
-      ["R", t.terminalChallenges.does.qr(), () => showQrCode(code(), display)],
+      ["C", terminalScreenText(t).does.copy(), () => copy(sent())],
+      ["N", terminalChallengesText(t).does.name(), () => askName(display)],
+      ["W", terminalChallengesText(t).does.result(), swap],
+      ["R", terminalChallengesText(t).does.qr(), () => showQrCode(code(), display)],
     ],
   };
   return showKept(page, sent, display);
@@ -168,18 +169,18 @@ export function showSheet(
   const sent = () => message(player.name);
   const rename = () => askName(display).then((said) => sign().then(() => said));
   const page: Page = {
-    title: t.terminalChallenges.sheet(),
+    title: terminalChallengesText(t).sheet(),
     lines: (width) => [
       ...wrap(
-        t.terminalChallenges.sendBack({ named: !!player.name, name: player.name ?? "" }),
+        terminalChallengesText(t).sendBack({ named: !!player.name, name: player.name ?? "" }),
         width,
       ),
       "",
       ...scoresLines(scores, display.palette, width),
     ],
     actions: [
-      ["C", t.terminalScreen.does.copy(), () => copy(sent())],
-      ["N", t.terminalChallenges.does.name(), rename],
+      ["C", terminalScreenText(t).does.copy(), () => copy(sent())],
+      ["N", terminalChallengesText(t).does.name(), rename],
     ],
   };
   return showKept(page, sent, display);

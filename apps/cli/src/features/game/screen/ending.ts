@@ -1,6 +1,7 @@
 import { type Game, printable } from "@wordie/core";
 import { kindOf } from "@wordie/core/rules";
 import { describeEnd, describeRace, titleOf } from "@wordie/messages";
+import { terminalChallengesText, terminalScreenText } from "@wordie/messages/terminal";
 import { t } from "../../../platform/translator.ts";
 import { nameOf, type Size } from "../../../ui/terminal.ts";
 import { widthOf, wrap } from "../../../ui/text.ts";
@@ -54,52 +55,55 @@ export async function showEnding(display: Display, notices: string[]): Promise<b
   scrollback.push(describeEnd(t, view), ...[...definitions, ...closingLines()].map(printable), "");
 
   const pages: (readonly [...KeyHelp, show: () => Promise<void>])[] = [
-    ["R", t.terminalScreen.does.review(), () => showReview(game, display)],
-    ["S", t.terminalScreen.does.share(), () => showPage(sharePage(game, display), display)],
-    ["C", t.terminalScreen.does.challenge(), () => showChallenge(codeFrom, display)],
-    ["T", t.terminalScreen.does.statistics(), () => showStatistics(game, display)],
+    ["R", terminalScreenText(t).does.review(), () => showReview(game, display)],
+    ["S", terminalScreenText(t).does.share(), () => showPage(sharePage(game, display), display)],
+    ["C", terminalScreenText(t).does.challenge(), () => showChallenge(codeFrom, display)],
+    ["T", terminalScreenText(t).does.statistics(), () => showStatistics(game, display)],
   ];
-  const meanings = { title: t.terminalScreen.ending.meanings(), lines: paragraphs(definitions) };
+  const meanings = {
+    title: terminalScreenText(t).ending.meanings(),
+    lines: paragraphs(definitions),
+  };
   if (several)
-    pages.push(["D", t.terminalScreen.does.meanings(), () => showPage(meanings, display)]);
+    pages.push(["D", terminalScreenText(t).does.meanings(), () => showPage(meanings, display)]);
   if (sheet)
-    pages.unshift(["O", t.terminalChallenges.does.sheet(), () => showSheet(sheet, display)]);
+    pages.unshift(["O", terminalChallengesText(t).does.sheet(), () => showSheet(sheet, display)]);
   const both = (width: number) =>
     controller.state.race ? raceLines(controller.state.race, palette, width) : [];
   if (controller.state.race) {
     pages.unshift([
       "V",
-      t.terminalChallenges.does.both(),
-      () => showPage({ title: t.terminalChallenges.race(), lines: both }, display),
+      terminalChallengesText(t).does.both(),
+      () => showPage({ title: terminalChallengesText(t).race(), lines: both }, display),
     ]);
   }
   const asked = goesOn
-    ? t.terminalChallenges.next()
+    ? terminalChallengesText(t).next()
     : offersRematch
-      ? t.terminalChallenges.rematch()
-      : t.terminalScreen.ending.again();
+      ? terminalChallengesText(t).rematch()
+      : terminalScreenText(t).ending.again();
 
   function draw(size: Size): string[] {
     const lines = (text = "") => (text ? wrap(printable(text), textWidth(size)) : []);
     const question = `${palette.bold(asked)}  `;
     const again: KeyHelp[] = [
-      ["Y", t.terminalScreen.does.yes()],
-      ["N", t.terminalScreen.does.quit()],
-      ["M", t.terminalScreen.does.menu()],
+      ["Y", terminalScreenText(t).does.yes()],
+      ["N", terminalScreenText(t).does.quit()],
+      ["M", terminalScreenText(t).does.menu()],
     ];
     if (offersCoach)
       again.push([
         "A",
-        t.terminalChallenges.does.coach({ on: controller.state.racesCoach ?? false }),
+        terminalChallengesText(t).does.coach({ on: controller.state.racesCoach ?? false }),
       ]);
-    if (isOfSet) again.push(["E", t.terminalChallenges.does.someoneElse()]);
+    if (isOfSet) again.push(["E", terminalChallengesText(t).does.someoneElse()]);
     const [first, ...rest] = keyHelpLines(
       again,
       { ...size, columns: size.columns - widthOf(question) },
       palette,
     );
     const more = pages.map(([key, what]): KeyHelp => [key, what]);
-    if (daily.isReady() && !goesOn) more.unshift(["P", t.terminalScreen.does.daily()]);
+    if (daily.isReady() && !goesOn) more.unshift(["P", terminalScreenText(t).does.daily()]);
     const panel = [
       "",
       ...lines(describeEnd(t, view)).map(palette.bold),

@@ -1,6 +1,7 @@
 import type { Mark, View } from "@wordie/core";
 import type { KindName } from "@wordie/core/rules";
 import { describeRules, nameOfRival, type Race, titleOf } from "@wordie/messages";
+import { terminalScreenText } from "@wordie/messages/terminal";
 import type { PlayerGame } from "@wordie/play/game";
 import { pastDayOf, type Session } from "../../../platform/session.ts";
 import { t } from "../../../platform/translator.ts";
@@ -130,7 +131,10 @@ export function drawGame(
   };
   const drawn = DRAWINGS[view.kind].draw(view, overlay, room, palette);
   if (!drawn)
-    return centred(view.secrets ? panel : wrap(t.terminalScreen.tooSmall(), size.columns), size);
+    return centred(
+      view.secrets ? panel : wrap(terminalScreenText(t).tooSmall(), size.columns),
+      size,
+    );
   // So that scrolling past the first turn is not owed back later.
   overlay.scrolled = Math.min(overlay.scrolled, drawn.hidden);
   const lines = race && beside ? withRival(drawn, race, beside, palette) : drawn.lines;
@@ -160,16 +164,25 @@ export async function showPage(page: Page, { terminal, palette }: Display): Prom
     const own = actions.map(([key, does]): KeyHelp => [key, does]);
     const footer = (scroll: KeyHelp[]) =>
       keyHelpLines(
-        [...scroll, ...own, [t.terminalScreen.key.escape(), t.terminalScreen.does.back()]],
+        [
+          ...scroll,
+          ...own,
+          [terminalScreenText(t).key.escape(), terminalScreenText(t).does.back()],
+        ],
         size,
         palette,
       );
-    height = Math.max(1, size.rows - 3 - footer([["↑↓", t.terminalScreen.does.scroll()]]).length);
+    height = Math.max(
+      1,
+      size.rows - 3 - footer([["↑↓", terminalScreenText(t).does.scroll()]]).length,
+    );
     top = Math.max(0, Math.min(top, lines.length - height));
     const scroll: KeyHelp[] = [
       [
         "↑↓",
-        top + height < lines.length ? t.terminalScreen.does.more() : t.terminalScreen.does.scroll(),
+        top + height < lines.length
+          ? terminalScreenText(t).does.more()
+          : terminalScreenText(t).does.scroll(),
       ],
     ];
     const body = lines.slice(top, top + height);

@@ -1,6 +1,7 @@
 import type { Board, HangmanView } from "@wordie/core";
 import { hangmanSlotsOf } from "@wordie/core/rules";
 import { describeTurns } from "@wordie/messages";
+import { terminalScreenText } from "@wordie/messages/terminal";
 import { t } from "../../../platform/translator.ts";
 import type { Palette } from "../../../ui/palette.ts";
 import type { Size } from "../../../ui/terminal.ts";
@@ -86,8 +87,8 @@ function tally(view: HangmanView, palette: Palette): string[] {
   return [
     palette.bold(describeTurns(t, view)),
     [
-      listing(t.terminalScreen.gallows.missed(), missed),
-      listing(t.terminalScreen.gallows.ruledOut(), hinted),
+      listing(terminalScreenText(t).gallows.missed(), missed),
+      listing(terminalScreenText(t).gallows.ruledOut(), hinted),
     ]
       .filter(Boolean)
       .join("   "),

@@ -8,6 +8,7 @@ import {
   WordieError,
 } from "@wordie/core";
 import { describeError, goalOf, nameOfGame } from "@wordie/messages";
+import { terminalScreenText } from "@wordie/messages/terminal";
 import { checked } from "@wordie/play";
 import { choose, chosenFor, settingsOf } from "@wordie/play/settings";
 import { type CalendarDay, monthOf, movedDay } from "@wordie/play/stats";
@@ -45,13 +46,13 @@ async function chooseDay(
   let chosen = (shown && pastDayOf(shown)) ?? today();
   const legend = Object.entries(LOOKS).map(
     ([status, [mark, sign]]) =>
-      `${palette.mark[mark](sign)} ${t.terminalScreen.calendar[status as Status]()}`,
+      `${palette.mark[mark](sign)} ${terminalScreenText(t).calendar[status as Status]()}`,
   );
   const keyHelp: KeyHelp[] = [
-    [t.terminalScreen.key.arrows(), t.terminalScreen.does.day()],
-    [t.terminalScreen.key.pages(), t.terminalScreen.does.month()],
-    [t.terminalScreen.key.enter(), t.terminalScreen.does.play()],
-    [t.terminalScreen.key.escape(), t.terminalScreen.does.back()],
+    [terminalScreenText(t).key.arrows(), terminalScreenText(t).does.day()],
+    [terminalScreenText(t).key.pages(), terminalScreenText(t).does.month()],
+    [terminalScreenText(t).key.enter(), terminalScreenText(t).does.play()],
+    [terminalScreenText(t).key.escape(), terminalScreenText(t).does.back()],
   ];
 
   function cell(one: CalendarDay | null): string {
@@ -67,11 +68,11 @@ async function chooseDay(
     const { weeks } = monthOf(chosen, today(), dailies);
     const [year = 0, month = 0] = chosen.split("-").map(Number);
     const lines = [
-      palette.bold(t.terminalScreen.calendar.month({ month, year })),
+      palette.bold(terminalScreenText(t).calendar.month({ month, year })),
       "",
-      palette.dim(` ${t.terminalScreen.calendar.weekdays().replaceAll(" ", "   ")}  `),
+      palette.dim(` ${terminalScreenText(t).calendar.weekdays().replaceAll(" ", "   ")}  `),
       ...Array.from({ length: 6 }, (_, week) => weeks[week]?.map(cell).join("") ?? ""),
-      t.terminalScreen.calendar.chosen({
+      terminalScreenText(t).calendar.chosen({
         title: nameOfGame(t, game),
         number: dailyNumber(chosen),
         day: chosen,
@@ -114,13 +115,13 @@ function linesOf(menu: MenuState): MenuItem[] {
   const settings = puzzle === "unfinished" ? [] : settingsOf(t, game, purposeOf(menu), inUse);
   return [
     [
-      t.terminalScreen.menu.game(),
+      terminalScreenText(t).menu.game(),
       nameOfGame(t, game),
       (by) => ({ ...menu, game: stepped(GAMES, game, by) }),
     ],
     [
-      t.terminalScreen.menu.puzzle(),
-      t.terminalScreen.menu.puzzles[puzzle](),
+      terminalScreenText(t).menu.puzzle(),
+      terminalScreenText(t).menu.puzzles[puzzle](),
       (by) => ({ ...menu, puzzle: stepped(puzzles, puzzle, by) }),
     ],
     ...settings.map(({ name, label, value, choices }): MenuItem => {
@@ -143,7 +144,7 @@ function choicesOf(menu: MenuState, daily: string | true = true): MenuChoices {
 }
 
 function summaryOf(menu: MenuState): string {
-  if (menu.puzzle === "unfinished") return t.terminalScreen.menu.goOn();
+  if (menu.puzzle === "unfinished") return terminalScreenText(t).menu.goOn();
   const { value, problem = "" } = checked(t, () =>
     setUp(menu.game, choicesOf(menu).options, today()),
   );
@@ -159,7 +160,7 @@ async function open(menu: MenuState, display: Display): Promise<boolean | string
     const game = await session.archive.latest("unfinished", menu.game);
     return game
       ? session.controller.resume(game.id).then(() => true)
-      : t.terminalScreen.menu.noneUnfinished();
+      : terminalScreenText(t).menu.noneUnfinished();
   }
   const day = menu.puzzle !== "past" || (await chooseDay(menu, display));
   try {
@@ -175,10 +176,10 @@ async function open(menu: MenuState, display: Display): Promise<boolean | string
 export async function showMenu(first: MenuChoices, display: Display): Promise<boolean> {
   const { terminal, palette } = display;
   const keyHelp: KeyHelp[] = [
-    ["↑↓", t.terminalScreen.does.choose()],
-    ["←→", t.terminalScreen.does.change()],
-    [t.terminalScreen.key.enter(), t.terminalScreen.does.play()],
-    [t.terminalScreen.key.escape(), t.terminalScreen.does.back()],
+    ["↑↓", terminalScreenText(t).does.choose()],
+    ["←→", terminalScreenText(t).does.change()],
+    [terminalScreenText(t).key.enter(), terminalScreenText(t).does.play()],
+    [terminalScreenText(t).key.escape(), terminalScreenText(t).does.back()],
   ];
   let menu: MenuState = { ...first, puzzle: first.options.words ? "file" : "random" };
   let chosen = 0;
@@ -195,7 +196,12 @@ export async function showMenu(first: MenuChoices, display: Display): Promise<bo
     const height = Math.max(1, size.rows - 2 - below.length);
     const top = Math.max(0, chosen + 1 - height);
     return centred(
-      [palette.bold(t.terminalScreen.menu.title()), "", ...rows.slice(top, top + height), ...below],
+      [
+        palette.bold(terminalScreenText(t).menu.title()),
+        "",
+        ...rows.slice(top, top + height),
+        ...below,
+      ],
       size,
     );
   }

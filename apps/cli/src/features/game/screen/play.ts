@@ -10,6 +10,7 @@ import {
   goalOf,
   markName,
 } from "@wordie/messages";
+import { terminalScreenText } from "@wordie/messages/terminal";
 import type { GameEvent, GameRequest, PlayerGame } from "@wordie/play/game";
 import { CLUE, GIVE_UP, HELP, HINT, inputEnded, type Session } from "../../../platform/session.ts";
 import { t } from "../../../platform/translator.ts";
@@ -51,7 +52,7 @@ interface PlayState {
 const legend = () =>
   (["G", "Y", "B"] as Mark[])
     .map((mark) =>
-      t.terminalScreen.legend({
+      terminalScreenText(t).legend({
         mark,
         shape: bracketed("a", mark).trim(),
         meaning: markName(t, mark),
@@ -67,7 +68,7 @@ function drawPlay(state: PlayState, { session, palette }: Display, size: Size): 
     heard &&
     (heard.failure
       ? describeSearchFailure(t, heard.failure)
-      : describeHint(t, heard).join(" ") || t.terminalScreen.thinking());
+      : describeHint(t, heard).join(" ") || terminalScreenText(t).thinking());
   const told = [
     ...(hint ? [hint] : [...state.messages, ...state.notices]),
     ...notes.map((note) => describeNote(t, note)),
@@ -76,7 +77,7 @@ function drawPlay(state: PlayState, { session, palette }: Display, size: Size): 
   const said = hint && told.length > MESSAGE_LINES ? lines(hint) : told;
   if (!palette.rich && guessesWords && said.length < MESSAGE_LINES) said.push(...lines(legend()));
   const whole =
-    state.whole === undefined ? undefined : t.terminalScreen.wholeWord({ typed: state.whole });
+    state.whole === undefined ? undefined : terminalScreenText(t).wholeWord({ typed: state.whole });
   const alert = state.question ?? whole ?? (refusal && describeRefusal(t, refusal));
   const message = alert
     ? lines(alert).map((line) => palette.inverse(palette.bold(` ${line} `)))
@@ -86,14 +87,16 @@ function drawPlay(state: PlayState, { session, palette }: Display, size: Size): 
   const area = Array.from({ length: height }, (_, i) => message[i] ?? "");
   const keyHelp: KeyHelp[] = [
     [
-      t.terminalScreen.key.enter(),
-      guessesWords || whole ? t.terminalScreen.does.guess() : t.terminalScreen.does.whole(),
+      terminalScreenText(t).key.enter(),
+      guessesWords || whole
+        ? terminalScreenText(t).does.guess()
+        : terminalScreenText(t).does.whole(),
     ],
-    [HINT, t.terminalScreen.does.hint()],
-    ...(session.game().offersClue ? [[CLUE, t.terminalScreen.does.clue()] as const] : []),
-    [GIVE_UP, t.terminalScreen.does.giveUp()],
-    [HELP, t.terminalScreen.does.help()],
-    ["Ctrl-C", t.terminalScreen.does.leave()],
+    [HINT, terminalScreenText(t).does.hint()],
+    ...(session.game().offersClue ? [[CLUE, terminalScreenText(t).does.clue()] as const] : []),
+    [GIVE_UP, terminalScreenText(t).does.giveUp()],
+    [HELP, terminalScreenText(t).does.help()],
+    ["Ctrl-C", terminalScreenText(t).does.leave()],
   ];
   const entersWords = guessesWords || "whole" in session.game().rules;
   const panel = ["", ...area, ...keyHelpLines(keyHelp.slice(entersWords ? 0 : 1), size, palette)];
@@ -110,20 +113,20 @@ function drawPlay(state: PlayState, { session, palette }: Display, size: Size): 
 /** The rules of the game in play, and its keys. */
 function helpPage({ rules, offersClue }: PlayerGame, { palette }: Display): Page {
   const typing: KeyHelp[] = [
-    [t.terminalScreen.key.backspace(), t.terminalScreen.help.erase()],
-    [t.terminalScreen.key.escape(), t.terminalScreen.help.clear()],
-    [t.terminalScreen.key.space(), t.terminalScreen.help.blank()],
-    ["↑↓", t.terminalScreen.help.scroll()],
+    [terminalScreenText(t).key.backspace(), terminalScreenText(t).help.erase()],
+    [terminalScreenText(t).key.escape(), terminalScreenText(t).help.clear()],
+    [terminalScreenText(t).key.space(), terminalScreenText(t).help.blank()],
+    ["↑↓", terminalScreenText(t).help.scroll()],
   ];
   const keys: KeyHelp[] = [
     ...(kindOf(rules).guessesWords ? typing : []),
     ...("whole" in rules
-      ? [[t.terminalScreen.key.enter(), t.terminalScreen.help.whole()] as const]
+      ? [[terminalScreenText(t).key.enter(), terminalScreenText(t).help.whole()] as const]
       : []),
-    [HINT, t.terminalScreen.help.hint()],
-    ...(offersClue ? [[CLUE, t.terminalScreen.help.clue()] as const] : []),
-    [GIVE_UP, t.terminalScreen.does.giveUp()],
-    ["Ctrl-C", t.terminalScreen.help.leave()],
+    [HINT, terminalScreenText(t).help.hint()],
+    ...(offersClue ? [[CLUE, terminalScreenText(t).help.clue()] as const] : []),
+    [GIVE_UP, terminalScreenText(t).does.giveUp()],
+    ["Ctrl-C", terminalScreenText(t).help.leave()],
   ];
   const lines = (width: number) => [
     ...wrap(goalOf(t, rules), width),
@@ -131,7 +134,7 @@ function helpPage({ rules, offersClue }: PlayerGame, { palette }: Display): Page
     "",
     ...keys.map(([key, does]) => palette.bold(key.padEnd(11)) + does),
   ];
-  return { title: t.terminalScreen.help.title(), lines };
+  return { title: terminalScreenText(t).help.title(), lines };
 }
 
 const TURN_MILLISECONDS = 180;
@@ -183,7 +186,7 @@ async function press(key: Key, state: PlayState, display: Display): Promise<void
     return showPage(helpPage(session.game(), display), display);
   // Typing goes on while the coach thinks.
   if (key.text === HINT) void controller.hint();
-  else if (key.text === GIVE_UP) state.question = t.terminalScreen.confirmGivingUp();
+  else if (key.text === GIVE_UP) state.question = terminalScreenText(t).confirmGivingUp();
   else if (key.text) await controller.type(key.text);
 }
 
@@ -233,7 +236,8 @@ export async function playOnScreen(
   const menu = menuFrom && (await firstChoices(session, menuFrom));
   const scrollback: string[] = [];
   const terminal = takeTerminal(input.takeUnread(), () => {
-    if (session.canResume() && !session.game().finished) scrollback.push(t.terminalScreen.saved());
+    if (session.canResume() && !session.game().finished)
+      scrollback.push(terminalScreenText(t).saved());
     if (scrollback.length > 0) print(...scrollback);
   });
   const display = { terminal, session, palette, scrollback };
