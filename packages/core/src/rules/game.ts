@@ -43,6 +43,8 @@ export interface Lexicon {
   inDictionary(word: string): boolean;
   /** How the word that the evil host ends on is written. */
   spelling?(word: string): string;
+  /** Mixed into the choice of Hangman's hints, which could otherwise be worked back to the secret. */
+  salt?: string;
 }
 
 export function guessesOf(game: Pick<Game, "moves">): Guess[] {

@@ -135,7 +135,7 @@ function withGuess(game: Game, rules: HangmanRules, guess: string, lexicon: Lexi
     const available = lettersBut(used, alphabetOf(rules));
     hint = rules.evil
       ? rarestLetter(group, available)
-      : absentLetter(secret, available, fixedRandom(`${secret}\n${used}`));
+      : absentLetter(secret, available, fixedRandom(`${lexicon.salt ?? ""}${secret}\n${used}`));
   }
   const kept = group.filter((word) => !hint || !word.includes(hint));
   const move = hint ? { guess, hint } : { guess };

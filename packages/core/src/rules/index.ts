@@ -29,6 +29,15 @@ export {
   type RuleOption,
   readForm,
 } from "./options.ts";
-export { clueOf, kindOf, offersClue, scriptedRefusal, statusOf, takeClue } from "./play.ts";
+export {
+  clueOf,
+  kindOf,
+  marksByTurn,
+  offersClue,
+  scriptedRefusal,
+  statusOf,
+  type TurnMarks,
+  takeClue,
+} from "./play.ts";
 export { countOf, isWin, marksOfSquares, RUN_OF_SQUARES, SQUARE } from "./score.ts";
 export { lettersShown } from "./word-game.ts";

@@ -57,6 +57,15 @@ export function viewOf<Own extends Rules>(game: Game<Own>): View<Own> {
   }) as View<Own>;
 }
 
+/** A guess's marks on each board, or null where that was solved. In Hangman, `G` is a hit and `B` a miss. */
+export type TurnMarks = (string | null)[];
+
+/** A game without its letters, as a rival may see it. */
+export function marksByTurn(view: View): TurnMarks[] {
+  if (view.kind === "hangman") return view.turns.map(({ hit }) => [hit ? "G" : "B"]);
+  return view.guesses.map((_, turn) => view.boards.map(({ rows }) => rows[turn]?.marks ?? null));
+}
+
 /** A move may add what version 1 cannot hold, such as a clue, to a game that was labelled so. */
 function movedAt<Own extends Rules>(game: Game<Own>, now: Date): Game<Own> {
   return { ...game, version: 2, playedAt: now.toISOString() };

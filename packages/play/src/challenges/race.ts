@@ -2,6 +2,7 @@
 import { type Game, readChallenge, type View, viewOf } from "@wordie/core";
 import { listsForGame } from "@wordie/core/coach";
 import { compareGames, playedBy, roundsOf } from "@wordie/core/deal";
+import { marksByTurn } from "@wordie/core/rules";
 import type { Race, RaceTurn } from "@wordie/messages";
 import { unlessRefused } from "../checked.ts";
 import { ask } from "../coach/coach.ts";
@@ -22,13 +23,7 @@ interface Runner extends Pick<Race, "name" | "isCoach" | "failure"> {
 }
 
 function turnsOf(view: View): RaceTurn[] {
-  if (view.kind === "hangman") {
-    return view.turns.map(({ guess, hit }) => ({ guess, marks: [hit ? "G" : "B"] }));
-  }
-  return view.guesses.map((guess, turn) => ({
-    guess,
-    marks: view.boards.map(({ rows }) => rows[turn]?.marks ?? null),
-  }));
+  return marksByTurn(view).map((marks, turn) => ({ guess: view.guesses[turn], marks }));
 }
 
 function raceOf(own: Game, { game, ...rival }: Runner): Race {
