@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { node, ROOT, tsx, turbo } from "./run.js";
 
 const CLI = join(ROOT, "apps", "cli", "dist", "wordie.js");
+const SERVER = join(ROOT, "apps", "server", "dist", "wordie-server.js");
 const WEB = join(ROOT, "apps", "web");
 
 /** pnpm runs a script in the root, but paths are typed from the caller's folder. */
@@ -44,11 +45,14 @@ const COMMANDS = {
     refreshPastAnswers();
     turbo(["build", ...args]);
   },
-  site() {
+  async site() {
     refreshPastAnswers();
     console.error("Building the site...");
-    turbo(["build", "--filter=@wordie/web"], { quiet: true });
-    tsx([join("scripts", "serve.ts")], { cwd: WEB });
+    turbo(["build", "--filter=@wordie/server"], { quiet: true });
+    // In this process, so that a signal lets the server stop gracefully.
+    process.chdir(CALLER);
+    process.argv = [process.execPath, SERVER];
+    await import(pathToFileURL(SERVER).href);
   },
   test: (args) => runTests("test", args),
   "test:slow": (args) => runTests("test:slow", args),

@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { libraryNotices } from "@wordie/config/notices";
 import { bundle, PACKAGE } from "./bundle.ts";
-import { libraryNotices } from "./notices.ts";
 
 const dist = join(PACKAGE, "dist");
 const root = join(PACKAGE, "..", "..");

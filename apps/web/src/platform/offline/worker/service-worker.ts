@@ -112,6 +112,8 @@ self.addEventListener("fetch", (event) => {
     return event.respondWith(receive(request));
   }
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  // Rooms and sync are live, and a long poll would keep this worker awake.
+  if (request.url.startsWith(`${scope}api/`)) return;
   if (request.url === pastAnswers.url) return event.respondWith(respondWithPastAnswers(event));
   event.respondWith(respond(request));
   if (request.mode === "navigate") event.waitUntil(dropOldReleases(event));

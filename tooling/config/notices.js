@@ -3,7 +3,7 @@ import { join } from "node:path";
 
 const LIBRARY_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 
-function noticeOf(folder: string): string {
+function noticeOf(folder) {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
   const text = file
@@ -12,8 +12,7 @@ function noticeOf(folder: string): string {
   return `## ${name} ${version}\n\n\`\`\`\n${text}\n\`\`\`\n`;
 }
 
-/** The licence of every library that the bundle was made from. */
-export function libraryNotices(inputs: readonly string[]): string {
+export function libraryNotices(inputs) {
   const folders = inputs.flatMap((path) => LIBRARY_FOLDER.exec(path)?.[0] ?? []);
   const notices = [...new Set(folders)].map(noticeOf);
   return ["# Bundled libraries\n", ...notices.sort()].join("\n");

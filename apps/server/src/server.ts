@@ -1,0 +1,108 @@
+import type { AddressInfo } from "node:net";
+import { setTimeout as pause } from "node:timers/promises";
+import { sql } from "kysely";
+import type { DestinationStream } from "pino";
+import { collectDefaultMetrics, Registry } from "prom-client";
+import manifest from "../package.json" with { type: "json" };
+import { site } from "./features/site/site.ts";
+import { ownUrl, reachableUrls } from "./platform/address.ts";
+import { openDatabase } from "./platform/database/open.ts";
+import { createHttp, HttpRefusal } from "./platform/http.ts";
+import { createLog } from "./platform/log.ts";
+import type { Feature, Platform } from "./platform/platform.ts";
+import { type Environment, readSettings, StartError } from "./platform/settings.ts";
+
+const FEATURES: Feature[] = [
+  // The site takes every address that the others leave.
+  site,
+];
+
+/** How long a request that is under way may hold up a stop. */
+const GRACE = 5000;
+
+export interface Server {
+  /** The site's address on this machine, ending in a slash. */
+  url: string;
+  /** Its addresses for other devices. */
+  reachable: string[];
+  /** Finishes what is under way, and closes the database. */
+  stop(): Promise<void>;
+}
+
+interface Surroundings {
+  logTo: DestinationStream;
+  now?: () => number;
+}
+
+function addStatusRoutes({ http, database, metrics, reachableUrl }: Platform): void {
+  http.get("/api/health", async () => {
+    await sql`select 1`.execute(database.query).catch(() => {
+      throw new HttpRefusal(503, "no-database");
+    });
+    return { status: "ok", version: manifest.version, address: reachableUrl() ?? null };
+  });
+  collectDefaultMetrics({ register: metrics, eventLoopMonitoringPrecision: 100 });
+  http.get("/api/metrics", (_, reply) => {
+    reply.type(metrics.contentType);
+    return metrics.metrics();
+  });
+}
+
+export async function startServer(
+  env: Environment,
+  { logTo, now = Date.now }: Surroundings,
+): Promise<Server> {
+  const settings = readSettings(env);
+  const log = createLog(settings.logLevel, logTo);
+  const metrics = new Registry();
+  const migrations = Object.assign({}, ...FEATURES.map((feature) => feature.migrations));
+  const database = await openDatabase(settings, migrations, log);
+  const http = await createHttp(settings, log, metrics);
+
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  const finishers: (() => Promise<unknown>)[] = [];
+  const bound = () => http.server.address() as AddressInfo;
+  const platform: Platform = {
+    ...{ settings, database, http, log, metrics, now },
+    reachableUrl: () => (http.server.listening ? reachableUrls(bound(), settings)[0] : undefined),
+    onStop: (finish) => finishers.push(finish),
+    every(milliseconds, job) {
+      const running = (async () => {
+        while (!signal.aborted) {
+          await job(signal).catch((err) => signal.aborted || log.error({ err }, "a job failed"));
+          await pause(milliseconds, undefined, { signal }).catch(() => {});
+        }
+      })();
+      finishers.push(() => running);
+    },
+  };
+
+  async function stop(): Promise<void> {
+    stopping.abort();
+    const impatience = setTimeout(() => http.server.closeAllConnections(), GRACE);
+    await Promise.all([http.close(), ...finishers.map((finish) => finish())]);
+    clearTimeout(impatience);
+    await database.close();
+  }
+
+  try {
+    addStatusRoutes(platform);
+    for (const feature of FEATURES) await feature.start(platform);
+    await http.ready();
+    await http
+      .listen({ port: settings.port, host: settings.host ?? "127.0.0.1" })
+      .catch((error) => {
+        const isPort = ["EADDRINUSE", "EACCES"].includes(error.code);
+        const wayOut = isPort
+          ? "PORT to a port that is free"
+          : "HOST to an address of this machine";
+        throw new StartError(`${error.message}\nSet ${wayOut}.`);
+      });
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  log.debug({ database: database.kind }, "started");
+  return { url: ownUrl(bound(), settings), reachable: reachableUrls(bound(), settings), stop };
+}
