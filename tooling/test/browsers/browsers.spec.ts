@@ -70,7 +70,8 @@ for (const name of PRESENT) {
     });
 
     test("with the host gone, a page not yet seen plays and hints", async () => {
-      await player.sees("navigator.serviceWorker.controller?.state").toBe("activated");
+      // Not its state: in WebKit, a page opened during activation says "activating" for good.
+      await player.sees("!!navigator.serviceWorker.controller").toBe(true);
       await host.close();
       await player.openGame(host.url + chosen("durdle", { word: "planet" }));
       await player.type("garden\n");

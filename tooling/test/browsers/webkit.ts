@@ -13,7 +13,9 @@ const up = (value: string) => ({ type: "keyUp", value });
 
 /** One command of the WebDriver protocol. */
 async function send(url: string, body?: object, method = "POST") {
-  const response = await fetch(url, { method, body: body && JSON.stringify(body) });
+  // The driver never answers for a browser that has died.
+  const signal = AbortSignal.timeout(45_000);
+  const response = await fetch(url, { method, signal, body: body && JSON.stringify(body) });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${url}: ${value.error} ${value.message}`);
   return value;
@@ -21,7 +23,8 @@ async function send(url: string, body?: object, method = "POST") {
 
 /** WebKitGTK has no headless mode, so it gets a screen of its own. */
 async function startScreen() {
-  const args = ["-displayfd", "3", "-screen", "0", "1280x1024x24", "-nolisten", "tcp"];
+  // By default it restarts when its last client leaves, and refuses any that comes meanwhile.
+  const args = ["-noreset", "-displayfd", "3", "-screen", "0", "1280x1024x24", "-nolisten", "tcp"];
   const screen = spawn("Xvfb", args, { stdio: ["ignore", "ignore", "ignore", "pipe"] });
   const [number] = await once(screen.stdio[3] as Readable, "data");
   return { screen, display: `:${`${number}`.trim()}` };

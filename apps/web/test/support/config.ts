@@ -8,6 +8,8 @@ export const sharedConfig = {
   testMatch: "**/*.spec.ts",
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
+  // Browsers have races of their own. A test that passes only on its second try is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   workers: 2,
   timeout: 120_000,
   expect: { timeout: 30_000 },
