@@ -4,6 +4,7 @@ import { sql } from "kysely";
 import type { DestinationStream } from "pino";
 import { collectDefaultMetrics, Registry } from "prom-client";
 import manifest from "../package.json" with { type: "json" };
+import { mailboxes } from "./features/mailboxes/mailboxes.ts";
 import { site } from "./features/site/site.ts";
 import { ownUrl, reachableUrls } from "./platform/address.ts";
 import { openDatabase } from "./platform/database/open.ts";
@@ -13,6 +14,7 @@ import type { Feature, Platform } from "./platform/platform.ts";
 import { type Environment, readSettings, StartError } from "./platform/settings.ts";
 
 const FEATURES: Feature[] = [
+  mailboxes,
   // The site takes every address that the others leave.
   site,
 ];

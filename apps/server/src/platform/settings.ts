@@ -23,6 +23,8 @@ export interface Settings {
   /** Whether the proxy at an address may say whom it forwards for. */
   trustsProxy(address: string, hop: number): boolean;
   logLevel: string;
+  /** How many mailboxes there may be, how large each, and how long one is kept unused. */
+  mailboxes: { count: number; bytes: number; idleDays: number };
   /** For `@wordie/words`, which reads `WORDIE_OFFLINE` and where to fetch and cache answers. */
   wordsEnvironment: Environment;
 }
@@ -37,6 +39,12 @@ function trustedProxies(list = ""): Settings["trustsProxy"] {
       "WORDIE_TRUST_PROXY must list the proxies' addresses, such as loopback or 10.0.0.0/8.",
     );
   }
+}
+
+function amountOf(env: Environment, name: string, usual: number): number {
+  const amount = Number(env[name] || usual);
+  if (!(amount >= 0 && amount < Infinity)) throw new StartError(`${name} must be a number.`);
+  return amount;
 }
 
 /** Every variable that the server reads. An empty one counts as not set. */
@@ -67,6 +75,11 @@ export function readSettings(env: Environment): Settings {
     origin: origin ? new URL(origin).origin : undefined,
     trustsProxy: trustedProxies(env.WORDIE_TRUST_PROXY),
     logLevel,
+    mailboxes: {
+      count: amountOf(env, "WORDIE_MAILBOXES", 10_000),
+      bytes: amountOf(env, "WORDIE_MAILBOX_MB", 256) * 2 ** 20,
+      idleDays: amountOf(env, "WORDIE_MAILBOX_DAYS", 1825),
+    },
     wordsEnvironment: env,
   };
 }

@@ -1,30 +1,39 @@
 import { readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
-import { type Options, parseOptions } from "@wordie/core";
+import { type Options, parseOptions, quoted } from "@wordie/core";
 import { PREFERRED_OPTIONS } from "@wordie/core/deal";
 import { onOff, readForm } from "@wordie/core/rules";
+import { readServerUrl } from "@wordie/play/server";
 import { decodeText } from "@wordie/words";
 import { folders } from "@wordie/words/node";
-import { CommandError, causeOf, codeOf, warn } from "../errors.ts";
+import { CommandError, causeOf, codeOf, warn, wrongUsage } from "../errors.ts";
 import { t } from "../translator.ts";
 import { textOf } from "./read.ts";
 import { replaceFile } from "./replace.ts";
 
 const OPTIONS = PREFERRED_OPTIONS.filter((name) => name !== "words");
 const SWITCHES = ["high-contrast", "plain", "welcome", "gentle"] as const;
-export const PREFERENCE_NAMES = [...OPTIONS, "interface", ...SWITCHES] as const;
+export const PREFERENCE_NAMES = [...OPTIONS, "interface", ...SWITCHES, "server"] as const;
 
 type Name = (typeof PREFERENCE_NAMES)[number];
 type Preferences = Pick<Options, (typeof OPTIONS)[number]> &
   Partial<Record<(typeof SWITCHES)[number], boolean>> & {
     /** The language of the messages, where it is not to follow that of the words. */
     interface?: string;
+    server?: string;
   };
 
 export const preferencesPath = () => join(folders().config, "preferences.json");
 
+export function typedServer(text: string): string {
+  const url = readServerUrl(text);
+  if (!url) throw wrongUsage(t.terminalErrors.server.bad({ text: quoted(text) }));
+  return url;
+}
+
 /** Checks one value, as typed or as stored. */
 export function preferenceValue(name: Name, value: unknown): Preferences[Name] {
+  if (name === "server") return typedServer(String(value));
   const option = name === "interface" ? "language" : OPTIONS.find((known) => known === name);
   if (option) return parseOptions({ [option]: value })[option];
   return readForm(onOff, String(value), name) as boolean;

@@ -1,0 +1,1 @@
+export { linkOf, readPhrase } from "./phrase.ts";
