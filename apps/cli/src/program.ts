@@ -2,46 +2,23 @@ import { printable } from "@wordie/core";
 import { describeError } from "@wordie/messages";
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
-import { addChallenge, addScores } from "./features/challenges/commands.ts";
-import { addGameCommands, addScore } from "./features/game/commands.ts";
-import { addHint } from "./features/hint/commands.ts";
-import { addInsights } from "./features/insights/commands.ts";
-import { addLeague } from "./features/league/commands.ts";
-import { addListCommands } from "./features/lists/commands.ts";
-import { addOpeners } from "./features/openers/commands.ts";
-import { addPractice } from "./features/practice/commands.ts";
-import { addReview } from "./features/review/commands.ts";
-import { addPrefs } from "./features/settings/commands.ts";
-import { addCompletion } from "./features/settings/completion.ts";
-import { addSolve } from "./features/solve/commands.ts";
-import { addStats } from "./features/stats/commands.ts";
-import { addWords } from "./features/words/commands.ts";
+import { addGameCommands } from "./features/game/commands.ts";
 import { CommandError, lacksMemory, STATUS, warn } from "./platform/errors.ts";
 import { t } from "./platform/translator.ts";
 import { addSwitch, throwAsUsage, withExamples } from "./ui/command-line.ts";
 import { printJson, stopWriting, write } from "./ui/print.ts";
 
-/** In the order that help lists them. */
-const COMMANDS = [
-  addGameCommands,
-  addHint,
-  addSolve,
-  addOpeners,
-  addReview,
-  addStats,
-  addLeague,
-  addInsights,
-  addPractice,
-  addChallenge,
-  addScores,
-  addScore,
-  addWords,
-  addListCommands,
-  addPrefs,
-  addCompletion,
-];
+const addOtherCommands = async (program: Command) =>
+  (await import("./commands.ts")).addCommands(program);
 
-function createProgram(): Command {
+/** Whether a line goes to a game, by its name or for want of one, and asks for no help. */
+function startsGame(program: Command, args: readonly string[]): boolean {
+  const first = args.find((arg) => !program.options.some(({ long }) => long === arg)) ?? "play";
+  const isGame = /^--?\w/.test(first) || program.commands.some((game) => game.name() === first);
+  return isGame && !args.includes("-h") && !args.includes("--help");
+}
+
+async function createProgram(args: readonly string[]): Promise<Command> {
   const program = new Command("wordie")
     .description(t.terminalHelp.wordie.does())
     .exitOverride(throwAsUsage)
@@ -53,7 +30,13 @@ function createProgram(): Command {
     .option("--json", t.terminalHelp.wordie.json())
     .option("--offline", t.terminalHelp.wordie.offline());
   addSwitch(program, "high-contrast", t.terminalHelp.wordie.highContrast());
-  for (const add of COMMANDS) add(program);
+  addGameCommands(program);
+  // A game need not wait for the other commands, unless it has a stray word that may mean one.
+  if (!startsGame(program, args)) await addOtherCommands(program);
+  else
+    program.hook("preAction", (_, game) =>
+      game.args[0] === undefined ? undefined : addOtherCommands(program),
+    );
   return withExamples(program, [
     ["wordie", t.terminalHelp.wordie.play()],
     ["wordie --daily", t.terminalHelp.wordie.daily()],
@@ -104,7 +87,7 @@ export async function run(args: readonly string[]): Promise<void> {
   });
   process.on("uncaughtException", (error) => process.exit(report(error, json)));
   try {
-    await createProgram().parseAsync(args, { from: "user" });
+    await (await createProgram(args)).parseAsync(args, { from: "user" });
   } catch (error) {
     process.exitCode = report(error, json);
   }

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { errorOf, TODAY } from "../../core/test/games.ts";
 import { messagesOf } from "../generated/coded.js";
 import { compare, faultOf, TRANSLATIONS } from "../scripts/catalogue.js";
-import { challengesText, coded, decimal, describeError } from "../src/index.ts";
+import { coded, decimal, describeError, racesText } from "../src/index.ts";
 import { english, loadTranslator } from "../src/site.ts";
 import { englishWith, loaderWith } from "../src/translator.ts";
 
@@ -76,9 +76,9 @@ test("a message of nothing but numbers is text", async () => {
 
 test("an imported area speaks each translator's language, and so do its coded messages", async () => {
   const de = await loadTranslator("de");
-  const sent = structuredClone(challengesText.coded("race.friend"));
-  expect([english.say(sent), challengesText(english).race.friend()]).toEqual(["Friend", "Friend"]);
-  expect(de.say(sent)).toBe(challengesText(de).race.friend());
+  const sent = structuredClone(racesText.coded("friend"));
+  expect([english.say(sent), racesText(english).friend()]).toEqual(["Friend", "Friend"]);
+  expect(de.say(sent)).toBe(racesText(de).friend());
   expect(de.say(sent)).not.toBe("Friend");
 });
 

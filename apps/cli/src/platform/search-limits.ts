@@ -3,6 +3,7 @@ import { availableParallelism } from "node:os";
 import { runInNewContext } from "node:vm";
 import { quoted } from "@wordie/core";
 import { describeSearchFailure } from "@wordie/messages";
+import { terminalOpenersText } from "@wordie/messages/terminal";
 import { SearchError, type SearchWorkers } from "@wordie/play/openers";
 import { WorkerError } from "@wordie/play/workers";
 import { CommandError, causeOf, STATUS, wrongUsage } from "./errors.ts";
@@ -91,4 +92,13 @@ export async function withThreads<Result>(
     clearTimeout(timer);
     process.off("SIGINT", interrupt);
   }
+}
+
+const MOST = { threads: 256, top: 100_000 };
+
+export function countOf(flag: keyof typeof MOST, typed: string | undefined): number | undefined {
+  if (typed === undefined) return undefined;
+  const [count, most] = [Number(typed), MOST[flag]];
+  if (/^\d+$/.test(typed.trim()) && count >= 1 && count <= most) return count;
+  throw wrongUsage(terminalOpenersText(t).errors.count({ flag, most, text: quoted(typed) }));
 }

@@ -9,7 +9,6 @@ import {
   withExtraLetters,
 } from "@wordie/core/rules";
 import { listed, optionWording } from "@wordie/messages";
-import { terminalOpenersText } from "@wordie/messages/terminal";
 import { Command, type CommanderError, Option } from "commander";
 import { wrongUsage } from "../platform/errors.ts";
 import { savedPreferences } from "../platform/storage/preferences.ts";
@@ -208,12 +207,3 @@ export const typedGame = (text: string): GameName =>
 
 export const typedMode = (text: string): Mode =>
   typedName(text, MODES, t.terminalErrors.unknownMode);
-
-const MOST = { threads: 256, top: 100_000 };
-
-export function countOf(flag: keyof typeof MOST, typed: string | undefined): number | undefined {
-  if (typed === undefined) return undefined;
-  const [count, most] = [Number(typed), MOST[flag]];
-  if (/^\d+$/.test(typed.trim()) && count >= 1 && count <= most) return count;
-  throw wrongUsage(terminalOpenersText(t).errors.count({ flag, most, text: quoted(typed) }));
-}

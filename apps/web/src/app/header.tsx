@@ -5,11 +5,15 @@ import { nameOfGame } from "@wordie/messages";
 import { useSelectedLayoutSegment } from "next/navigation";
 import { useEffect, useState } from "react";
 import { appearance, applyAppearance } from "../features/settings/appearance.ts";
-import { SettingsDialog } from "../features/settings/settings-dialog.tsx";
 import { COACHING, HOME, hrefOf, type Route, TOOLS } from "../platform/routes.ts";
 import { t } from "../platform/translator.ts";
+import { lazyDialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
 import styles from "./header.module.css";
+
+const SettingsDialog = lazyDialog(
+  async () => (await import("../features/settings/settings-dialog.tsx")).SettingsDialog,
+);
 
 /** The same drawing as app/icon.svg, inline so that it needs no request and follows the theme. */
 function Logo() {

@@ -5,7 +5,6 @@ import { definitionAsClue, loadCommon, loadList, loadSchedule, loadTheme } from 
 import { loadPastAnswers } from "./past-answers.ts";
 import { browserStore } from "./storage/browser-store.ts";
 import { gradeCache } from "./storage/grade-cache.ts";
-import { workers } from "./workers/coach.ts";
 
 const archive = new Archive(browserStore);
 
@@ -13,7 +12,7 @@ const archive = new Archive(browserStore);
 export const platform: Platform & InsightsPlatform = {
   cache: gradeCache,
   archive,
-  coach: workers,
+  coach: { run: async (...job) => (await import("./workers/coach.ts")).workers.run(...job) },
   clock: () => new Date(),
   shelf: {
     loadList,

@@ -12,7 +12,7 @@ import {
 } from "@wordie/core";
 import type { Advice } from "@wordie/core/coach";
 import type { LastRace } from "@wordie/core/rules";
-import { challengesText } from "../../generated/common/areas.js";
+import { racesText } from "../../generated/common/areas.js";
 import { describeAdvice } from "../hints.ts";
 import { describeValue } from "../settings.ts";
 import { coded, describeError, type Translator } from "../translator.ts";
@@ -35,7 +35,7 @@ export function describeNote(t: Translator, note: GameNote): string {
     case "set":
       return t.games.setPlace({ ...note, title: note.title ?? "", titled: !!note.title });
     case "last-race":
-      return challengesText(t).race.last({ name: nameOfRival(t, note), ...note.last });
+      return racesText(t).last({ name: nameOfRival(t, note), ...note.last });
     case "seed":
       return t.games.seed({ seed: quoted(note.seed) });
     case "theme":
@@ -149,9 +149,7 @@ export function nameOfRival(
   t: Translator,
   rival: { name?: string | undefined; isCoach?: boolean },
 ): string {
-  return rival.isCoach
-    ? challengesText(t).race.coach()
-    : rival.name || challengesText(t).race.friend();
+  return rival.isCoach ? racesText(t).coach() : rival.name || racesText(t).friend();
 }
 
 function valuesOfFinish(
@@ -171,9 +169,9 @@ function valuesOfFinish(
 export function describeRace(t: Translator, race: Race): string {
   const { turns, status, failure, finish } = race;
   if (failure) return describeSearchFailure(t, failure);
-  if (status === "unknown") return challengesText(t).race.coachPlaying();
-  if (finish) return challengesText(t).race.result(valuesOfFinish(t, race, finish));
-  return challengesText(t).race.standing({
+  if (status === "unknown") return racesText(t).coachPlaying();
+  if (finish) return racesText(t).result(valuesOfFinish(t, race, finish));
+  return racesText(t).standing({
     name: nameOfRival(t, race),
     stage: status,
     count: turns.length,
@@ -182,7 +180,7 @@ export function describeRace(t: Translator, race: Race): string {
 
 /** How a race ended, for a result that is shared. */
 export function shareOfRace(t: Translator, race: Race): string | undefined {
-  return race.finish && challengesText(t).race.shared(valuesOfFinish(t, race, race.finish));
+  return race.finish && racesText(t).shared(valuesOfFinish(t, race, race.finish));
 }
 
 /** The rival's latest colours, for a player who cannot see them. */
@@ -192,7 +190,7 @@ export function speakRace(t: Translator, race: Race, turn: number): string {
   const count = (mark: string) => marks.split(mark).length - 1;
   const row =
     marks.length === 1
-      ? challengesText(t).race.letter({ name, hit: marks === "G" })
-      : challengesText(t).race.row({ name, placed: count("G"), elsewhere: count("Y") });
+      ? racesText(t).letter({ name, hit: marks === "G" })
+      : racesText(t).row({ name, placed: count("G"), elsewhere: count("Y") });
   return race.status === "playing" ? row : `${row} ${describeRace(t, race)}`;
 }

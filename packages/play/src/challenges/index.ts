@@ -13,9 +13,8 @@ export {
   codesIn,
   describeScore,
   describeScorer,
-  isSheet,
   type Scores,
   scoreSheetFor,
   scoresOf,
 } from "./scores.ts";
-export { hasNext, playerOf, type SetPlayer, setOf, sheetsOn, signSheet } from "./sets.ts";
+export { hasNext, isSheet, playerOf, type SetPlayer, setOf, sheetsOn, signSheet } from "./sets.ts";

@@ -37,14 +37,6 @@ export function passOn(game: Game, { clue, from, last }: Passing = {}): string {
   return writeChallenge({ rules, secrets, written, clue, sender });
 }
 
-/** The code that a lone challenge came in, which its record does not keep. */
-export function codeBehind({ rules, secrets, written, source }: Game): string {
-  const { clue, rival }: Partial<Round["source"]> = source.kind === "challenge" ? source : {};
-  const hints = rival?.hints ? [rival.hints] : undefined;
-  const sender = rival && { ...rival, guesses: [rival.guesses], hints };
-  return writeChallenge({ rules, secrets, written, clue, sender });
-}
-
 /** A challenge on the `word` of the options. It throws if they cannot be played. */
 export function makeChallenge(
   game: GameName,

@@ -63,8 +63,6 @@ export function codesIn(pasted: string): string[] {
   return [...new Set(codes)];
 }
 
-export const isSheet = (text: string) => unlessRefused(() => readChallenge(text))?.sheet === true;
-
 /** Each game of a challenge as it is dealt, and the one that counts for it here, if that is over. */
 async function gamesOf(challenge: Challenge, code: string, platform: Platform, player?: SetPlayer) {
   const all = await progressIn(challenge, code, platform, player);

@@ -1,6 +1,13 @@
 /** Opening a challenge's games in order. A set's progress is nothing but its saved games. */
 
-import { type Challenge, deal, type Game, readChallenge, writeGame } from "@wordie/core";
+import {
+  type Challenge,
+  deal,
+  type Game,
+  readChallenge,
+  writeChallenge,
+  writeGame,
+} from "@wordie/core";
 import {
   checkedName,
   codeIn,
@@ -13,7 +20,7 @@ import {
 } from "@wordie/core/deal";
 import { byLastMove, countedGames, sharedPuzzleOf } from "@wordie/core/records";
 import { statusOf } from "@wordie/core/rules";
-import { challengesText, inputError } from "@wordie/messages";
+import { coded, inputError } from "@wordie/messages";
 import { unlessRefused } from "../checked.ts";
 import type { Platform } from "../platform.ts";
 
@@ -43,6 +50,14 @@ export interface GameWithCode {
 
 export const codeFor = ({ game, code }: GameWithCode) => code ?? setOf(game)?.code;
 
+/** The code that a lone challenge came in, which its record does not keep. */
+export function codeBehind({ rules, secrets, written, source }: Game): string {
+  const { clue, rival }: Partial<Round["source"]> = source.kind === "challenge" ? source : {};
+  const hints = rival?.hints ? [rival.hints] : undefined;
+  const sender = rival && { ...rival, guesses: [rival.guesses], hints };
+  return writeChallenge({ rules, secrets, written, clue, sender });
+}
+
 export function playerOf(game: Pick<Game, "source">) {
   return { number: setOf(game)?.player ?? 1, name: setOf(game)?.name };
 }
@@ -51,9 +66,11 @@ function dealRound(round: Round, { shelf, random, clock }: Platform): Promise<Ga
   return deal(round, { shelf, random, now: clock() });
 }
 
+export const isSheet = (text: string) => unlessRefused(() => readChallenge(text))?.sheet === true;
+
 function playable(code: string): Challenge {
   const challenge = readChallenge(code);
-  if (challenge.sheet) throw inputError("bad-challenge", challengesText.coded("sheetIsNoGame"));
+  if (challenge.sheet) throw inputError("bad-challenge", coded("common.sheetIsNoGame"));
   return challenge;
 }
 

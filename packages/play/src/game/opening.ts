@@ -20,8 +20,15 @@ import {
   unusualOptions,
 } from "@wordie/core/rules";
 import { coded, type GameNotice, inputError } from "@wordie/messages";
-import { codeBehind } from "../challenges/making.ts";
-import { asOpened, codeFor, gameDue, playerOf, type SetPlayer, setOf } from "../challenges/sets.ts";
+import {
+  asOpened,
+  codeBehind,
+  codeFor,
+  gameDue,
+  playerOf,
+  type SetPlayer,
+  setOf,
+} from "../challenges/sets.ts";
 import type { Platform } from "../platform.ts";
 import { soundPreferences } from "../settings/settings.ts";
 

@@ -1,5 +1,5 @@
 import chunks from "../../generated/definitions.js";
-import { clueFor } from "../word-files/entry.ts";
+import { clueFor } from "../clue.ts";
 import { definitionChunk } from "./packing.ts";
 
 /** One short definition, for a word in any letter case. Every secret has one; not every guess. */

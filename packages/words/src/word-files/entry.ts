@@ -1,4 +1,6 @@
-/** One entry: the secret in a cell, its clue as it is shown, and the numbers that are neither. */
+/** One entry: the secret in a cell, its clue, and the numbers that are neither. */
+
+import { clueFor } from "../clue.ts";
 
 const LETTER = "a-zA-ZÀ-ÖØ-öø-ɏḀ-ỿ\\u0300-\\u036f";
 const SECRET = new RegExp(`^[${LETTER}]+(?:(?:[ '-]|' | ')[${LETTER}]+)*'?$`);
@@ -32,9 +34,6 @@ const TWO_ARTICLES = /^(\p{L}{1,3})(\/\p{L}{1,3})( .+)/u;
 const ASIDE = new RegExp(`^\\((?!${GRAMMAR}\\.?\\)|[-¨])(.+)\\)`);
 const OPENERS = /^[\s"“”„«‘’'`*_[¿¡\p{Emoji_Presentation}]+/u;
 const CLOSERS = /(?<![\s"“”»‘’'`*_\].,!?…])[\s"“”»‘’'`*_\].,!?…\p{Emoji_Presentation}]+$/u;
-/** Core has the same list, to deal LAMPE for "die Lampe" in a game of single words. */
-export const ARTICLE =
-  /^(?:(?:the|an?|to|el|l[ae]s?|los|un[aeo]?s?|de[rs]|du|die|das|eine?|[oa]s?|uma?|se|sich) |[ls]')(?=\p{L}+$)/iu;
 
 export const countWords = (text: string) => text.match(/\S+/g)?.length ?? 0;
 export const isCapitalised = (text: string) => /^\P{L}*\p{Lu}/u.test(text);
@@ -71,51 +70,6 @@ export function secretIn(cell: string): Written | undefined {
 export function firstForm(cell: string): [word: string, others?: string] {
   const [whole, word = "", others = ""] = FORMS.exec(cell) ?? [];
   return whole === cell ? [word, others] : [cell];
-}
-
-/** As many UTF-16 units as a record's clue may have. */
-const LONGEST_CLUE = 140;
-const SUFFIX = /^(?:\p{L}?(?:ed|ing|er|est|y)|e?s|d)?(?!\p{L})/u;
-
-/** For comparing: lower case, without accents or hyphens, and every unit still in its place. */
-export function folded(text: string): string {
-  return text
-    .replace(/[À-ɏḀ-ỿ]/g, (letter) => letter.normalize("NFD").charAt(0))
-    .replace(/[-‐‑–]/g, " ")
-    .replace(/’/g, "'")
-    .toLowerCase();
-}
-
-/** A short secret is part of many other words by chance, as CAT is of EDUCATION. */
-function givesAway(clue: string, at: number, length: number): boolean {
-  if (length > 3) return true;
-  if (/\p{L}/u.test(clue.charAt(at - 1))) return false;
-  return (length === 3 ? SUFFIX : /^(?!\p{L})/u).test(clue.slice(at + length, at + length + 6));
-}
-
-function blanked(clue: string, secret: string): string {
-  const [within, sought] = [folded(clue), folded(secret)];
-  let [shown, from] = ["", 0];
-  for (let at = within.indexOf(sought); at >= 0; at = within.indexOf(sought, at + 1)) {
-    if (at < from || !givesAway(within, at, sought.length)) continue;
-    shown += `${clue.slice(from, at)}_____`;
-    from = at + sought.length;
-  }
-  return shown + clue.slice(from);
-}
-
-/** A clue as it is shown: on one line, safe to print, not too long, and without its secret. */
-export function clueFor(secret: string, written: string): string | undefined {
-  const text = written
-    .slice(0, 4 * LONGEST_CLUE)
-    .replace(/\p{Cc}\[[\d;]*m/gu, "")
-    .replace(/[\s\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]+/gu, " ")
-    .trim()
-    .normalize();
-  const clue = blanked(text, secret.replace(ARTICLE, ""));
-  if (!/[\p{L}\p{N}\p{So}]/u.test(clue)) return undefined;
-  if (clue.length <= LONGEST_CLUE) return clue;
-  return `${clue.slice(0, LONGEST_CLUE - 1).replace(/\p{Cs}$| \S{0,20}$/u, "")}…`;
 }
 
 /** One typed word and its clue, as a file's would be kept. Nothing if it is no word or phrase. */

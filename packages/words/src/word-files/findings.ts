@@ -1,6 +1,7 @@
 /** What has been found in a file: its entries, the lines that gave none, and the doubts. */
+import { clueFor } from "../clue.ts";
 import { type Coded, coded, maskControls } from "../coded.ts";
-import { clueFor, isNumber, maskDates, parseEntry, SLASH, secretIn } from "./entry.ts";
+import { isNumber, maskDates, parseEntry, SLASH, secretIn } from "./entry.ts";
 import { WordTally } from "./word-tally.ts";
 
 export type SplitBy = "cells" | "lines" | "words";

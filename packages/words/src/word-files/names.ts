@@ -1,5 +1,5 @@
 /** The names that people give to columns. The reader knows the meaning of no other word. */
-import { folded } from "./entry.ts";
+import { folded } from "../clue.ts";
 
 /** Without accents, and in the singular unless the plural is more than an s. */
 const NAMES = {

@@ -1,15 +1,8 @@
 /** Reads a table: finds its header, and its columns of words and of clues. */
+import { ARTICLE } from "../clue.ts";
 import { coded } from "../coded.ts";
 import { WordsError } from "../error.ts";
-import {
-  ARTICLE,
-  countWords,
-  firstForm,
-  GRAMMAR,
-  isCapitalised,
-  isNumber,
-  secretIn,
-} from "./entry.ts";
+import { countWords, firstForm, GRAMMAR, isCapitalised, isNumber, secretIn } from "./entry.ts";
 import { excerpt, type Findings, type Row } from "./findings.ts";
 import { cellsOf, hasNumber, notesIn, readList, takeRows } from "./list.ts";
 import { exactRole, isNamed, type Role, roleOf } from "./names.ts";

@@ -5,6 +5,7 @@ import {
   nameOfRival,
   type Race,
   type RaceTurn,
+  racesText,
 } from "@wordie/messages";
 import { describeScore, describeScorer, type Scores } from "@wordie/play/challenges";
 import { t } from "../../platform/translator.ts";
@@ -51,7 +52,7 @@ export function raceLines(race: Race, palette: Palette, width: number) {
     ...own.map((played) => turnLine(played, palette)),
   ];
   const both = finish && [
-    column(challengesText(t).race.own(), finish.own),
+    column(racesText(t).own(), finish.own),
     column(nameOfRival(t, race), turns),
   ];
   return [...(both ? columnLines(both, width) : []), ...wrap(describeRace(t, race), width)];

@@ -21,10 +21,10 @@ import {
   valueOpenings,
 } from "@wordie/play/openers";
 import { CommandError, STATUS, warn } from "../../platform/errors.ts";
-import { deadlineOf, withThreads } from "../../platform/search-limits.ts";
+import { countOf, deadlineOf, withThreads } from "../../platform/search-limits.ts";
 import { shelfWith } from "../../platform/session.ts";
 import { t } from "../../platform/translator.ts";
-import { countOf, type OpenersFlags } from "../../ui/command-line.ts";
+import type { OpenersFlags } from "../../ui/command-line.ts";
 import { paletteFor } from "../../ui/palette.ts";
 import { print, printJson, withProgress } from "../../ui/print.ts";
 import { paragraph, reportWidth } from "../../ui/text.ts";

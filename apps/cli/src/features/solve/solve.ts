@@ -13,6 +13,7 @@ import { terminalOpenersText, terminalReportsText } from "@wordie/messages/termi
 import { planBehind, proveRecommendation, valueOpening } from "@wordie/play/openers";
 import { CommandError, STATUS, wrongUsage } from "../../platform/errors.ts";
 import {
+  countOf,
   deadlineOf,
   timeLeft,
   untilInterrupted,
@@ -20,7 +21,7 @@ import {
 } from "../../platform/search-limits.ts";
 import { shelfWith } from "../../platform/session.ts";
 import { t } from "../../platform/translator.ts";
-import { countOf, type SolveFlags } from "../../ui/command-line.ts";
+import type { SolveFlags } from "../../ui/command-line.ts";
 import { paletteFor } from "../../ui/palette.ts";
 import { print, printJson, type ShowProgress, withProgress } from "../../ui/print.ts";
 import { askedOdds, lengthOf, listsWith, oddsNameOf, readOwnLists } from "../lists/coach-lists.ts";

@@ -4,10 +4,10 @@ import {
   nameOfRival,
   type Race,
   type RaceTurn,
+  racesText,
   speakRace,
   speakRow,
 } from "@wordie/messages";
-import { siteChallengesText } from "@wordie/messages/site";
 import { type CSSProperties, useEffect } from "react";
 import { t } from "../../platform/translator.ts";
 import { announce } from "../../ui/announcer.tsx";
@@ -64,7 +64,7 @@ export function Rival({ race, view, over }: { race: Race; view: View; over: bool
       style={shape}
       data-kind={view.kind}
       data-over={over}
-      aria-label={siteChallengesText(t).rival({ name: nameOfRival(t, race) })}
+      aria-label={racesText(t).gameOf({ name: nameOfRival(t, race) })}
     >
       <div>
         <b translate="no">{nameOfRival(t, race)}</b>

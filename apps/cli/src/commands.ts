@@ -1,0 +1,39 @@
+/** Every command but the games. */
+import type { Command } from "commander";
+import { addChallenge, addScores } from "./features/challenges/commands.ts";
+import { addScore } from "./features/game/commands.ts";
+import { addHint } from "./features/hint/commands.ts";
+import { addInsights } from "./features/insights/commands.ts";
+import { addLeague } from "./features/league/commands.ts";
+import { addListCommands } from "./features/lists/commands.ts";
+import { addOpeners } from "./features/openers/commands.ts";
+import { addPractice } from "./features/practice/commands.ts";
+import { addReview } from "./features/review/commands.ts";
+import { addPrefs } from "./features/settings/commands.ts";
+import { addCompletion } from "./features/settings/completion.ts";
+import { addSolve } from "./features/solve/commands.ts";
+import { addStats } from "./features/stats/commands.ts";
+import { addWords } from "./features/words/commands.ts";
+
+/** In the order that help lists them. */
+const COMMANDS = [
+  addHint,
+  addSolve,
+  addOpeners,
+  addReview,
+  addStats,
+  addLeague,
+  addInsights,
+  addPractice,
+  addChallenge,
+  addScores,
+  addScore,
+  addWords,
+  addListCommands,
+  addPrefs,
+  addCompletion,
+];
+
+export function addCommands(program: Command): void {
+  for (const add of COMMANDS) add(program);
+}
