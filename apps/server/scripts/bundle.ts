@@ -9,7 +9,7 @@ export const PACKAGE = fileURLToPath(new URL("..", import.meta.url));
 export async function bundle(dir: string): Promise<string[]> {
   const build = await rolldown({
     cwd: PACKAGE,
-    input: { "wordie-server": "src/wordie-server.ts" },
+    input: { "wordie-server": "src/wordie-server.ts", "coach-worker": "src/coach-worker.ts" },
     platform: "node",
     // After libsql come the optional native helpers of pg and ws, which do without them.
     external: ["libsql", "pg-native", "bufferutil", "utf-8-validate"],

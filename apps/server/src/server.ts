@@ -1,26 +1,32 @@
 import type { AddressInfo } from "node:net";
 import { setTimeout as pause } from "node:timers/promises";
+import type { Coach } from "@wordie/play/coach";
 import { sql } from "kysely";
 import type { DestinationStream } from "pino";
 import { collectDefaultMetrics, Registry } from "prom-client";
 import manifest from "../package.json" with { type: "json" };
 import { mailboxes } from "./features/mailboxes/mailboxes.ts";
+import { rooms } from "./features/rooms/rooms.ts";
 import { site } from "./features/site/site.ts";
 import { ownUrl, reachableUrls } from "./platform/address.ts";
 import { openDatabase } from "./platform/database/open.ts";
 import { createHttp, HttpRefusal } from "./platform/http.ts";
 import { createLog } from "./platform/log.ts";
+import { PastAnswers } from "./platform/past-answers.ts";
 import type { Feature, Platform } from "./platform/platform.ts";
 import { type Environment, readSettings, StartError } from "./platform/settings.ts";
 
 const FEATURES: Feature[] = [
   mailboxes,
+  rooms,
   // The site takes every address that the others leave.
   site,
 ];
 
 /** How long a request that is under way may hold up a stop. */
 const GRACE = 5000;
+/** The sources keep their own pace, and most of these looks ask nothing. */
+const REFRESH_EVERY = 30 * 60_000;
 
 export interface Server {
   /** The site's address on this machine, ending in a slash. */
@@ -33,6 +39,7 @@ export interface Server {
 
 interface Surroundings {
   logTo: DestinationStream;
+  coach: Coach;
   now?: () => number;
 }
 
@@ -52,7 +59,7 @@ function addStatusRoutes({ http, database, metrics, reachableUrl }: Platform): v
 
 export async function startServer(
   env: Environment,
-  { logTo, now = Date.now }: Surroundings,
+  { logTo, coach, now = Date.now }: Surroundings,
 ): Promise<Server> {
   const settings = readSettings(env);
   const log = createLog(settings.logLevel, logTo);
@@ -66,7 +73,8 @@ export async function startServer(
   const finishers: (() => Promise<unknown>)[] = [];
   const bound = () => http.server.address() as AddressInfo;
   const platform: Platform = {
-    ...{ settings, database, http, log, metrics, now },
+    ...{ settings, database, http, log, metrics, coach, now },
+    pastAnswers: new PastAnswers(settings),
     reachableUrl: () => (http.server.listening ? reachableUrls(bound(), settings)[0] : undefined),
     onStop: (finish) => finishers.push(finish),
     every(milliseconds, job) {
@@ -82,14 +90,15 @@ export async function startServer(
 
   async function stop(): Promise<void> {
     stopping.abort();
-    const impatience = setTimeout(() => http.server.closeAllConnections(), GRACE);
-    await Promise.all([http.close(), ...finishers.map((finish) => finish())]);
-    clearTimeout(impatience);
+    await Promise.all(finishers.map((finish) => finish()));
+    await Promise.race([http.close(), pause(GRACE, undefined, { ref: false })]);
+    http.server.closeAllConnections();
     await database.close();
   }
 
   try {
     addStatusRoutes(platform);
+    platform.every(REFRESH_EVERY, (signal) => platform.pastAnswers.refresh(signal));
     for (const feature of FEATURES) await feature.start(platform);
     await http.ready();
     await http

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import manifest from "../package.json" with { type: "json" };
 import { StartError } from "./platform/settings.ts";
+import { coachOnWorker } from "./platform/workers.ts";
 import { startServer } from "./server.ts";
 
 const HELP = `Usage: wordie-server
@@ -17,7 +18,10 @@ Serves Wordie's site, live rooms and sync. It is set up by variables:
   WORDIE_LOG          debug, info, warn, error or silent`;
 
 async function serve(): Promise<void> {
-  const { url, reachable, stop } = await startServer(process.env, { logTo: process.stderr });
+  const { url, reachable, stop } = await startServer(process.env, {
+    logTo: process.stderr,
+    coach: coachOnWorker,
+  });
   // Every signal is heard, since a package manager passes on the Ctrl-C that the terminal also sent.
   new Promise((heard) => process.on("SIGINT", heard).on("SIGTERM", heard))
     .then(stop)

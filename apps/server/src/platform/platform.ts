@@ -1,7 +1,9 @@
+import type { Coach } from "@wordie/play/coach";
 import type { FastifyInstance } from "fastify";
 import type { Registry } from "prom-client";
 import type { Database, Migrations } from "./database/database.ts";
 import type { Log } from "./log.ts";
+import type { PastAnswers } from "./past-answers.ts";
 import type { Settings } from "./settings.ts";
 
 /** What the server gives each feature. */
@@ -11,6 +13,8 @@ export interface Platform {
   http: FastifyInstance;
   log: Log;
   metrics: Registry;
+  coach: Coach;
+  pastAnswers: PastAnswers;
   /** The time, in milliseconds. */
   now(): number;
   /** The site's address for other devices, if they can reach it. */

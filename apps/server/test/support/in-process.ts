@@ -1,8 +1,13 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Coach } from "@wordie/play/coach";
+import { think } from "@wordie/play/coach/tasks";
 import { onTestFinished } from "vitest";
 import { startServer } from "../../src/server.ts";
+
+/** A worker needs a bundle, which `spawnServer` has. */
+const coach: Coach = { run: async (job, hear) => think(job, hear) };
 
 /** The real server in this process, on a free port with an empty home, until the test ends. */
 export async function serverForTest(env: Record<string, string> = {}) {
@@ -17,7 +22,7 @@ export async function serverForTest(env: Record<string, string> = {}) {
   const start = (PORT: string) =>
     startServer(
       { PORT, WORDIE_HOME: home, WORDIE_OFFLINE: "1", WORDIE_LOG: "debug", ...env },
-      { logTo, now: () => Date.now() + ahead },
+      { logTo, coach, now: () => Date.now() + ahead },
     );
   let server: Awaited<ReturnType<typeof start>> | undefined;
   async function stop(): Promise<void> {

@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { join, sep } from "node:path";
 import staticFiles from "@fastify/static";
 import type { FastifyReply } from "fastify";
+import { PAST_ANSWERS_FILE } from "../../platform/past-answers.ts";
 import type { Feature } from "../../platform/platform.ts";
 
 /** Each page's file, by the path that it is asked for with. */
@@ -15,7 +16,7 @@ function pagesIn(folder: string): Map<string, string> {
 /** The built site, as a static host would serve it, but that its pages say there is a server. */
 export const site: Feature = {
   async start(platform) {
-    const { http, settings, log } = platform;
+    const { http, settings, log, pastAnswers } = platform;
     const { siteFolder, basePath } = settings;
     if (!existsSync(join(siteFolder, "index.html"))) return log.warn("there is no site to serve");
 
@@ -27,6 +28,11 @@ export const site: Feature = {
       reply.type("text/html; charset=utf-8").header("cache-control", "no-cache");
       return reply.send(page.replace("</head>", `${mark}</head>`));
     }
+
+    http.get(`/${PAST_ANSWERS_FILE}`, async (_, reply) => {
+      reply.header("cache-control", "no-cache");
+      return (await pastAnswers.read()) ?? { day: null, words: [] };
+    });
 
     await http.register(staticFiles, { root: siteFolder, serve: false, preCompressed: true });
     http.get<{ Params: { "*": string } }>("/*", (request, reply) => {

@@ -5,9 +5,7 @@ export interface Database {
   kind: "sqlite" | "postgres";
   /** A feature names its own tables with `withTables`. Integers are numbers, and bytes are Buffers. */
   query: Kysely<Record<never, never>>;
-  /** Tells every other process that shares the database. It may be lost, so it is only a nudge. */
-  notify(channel: string, text: string): Promise<void>;
-  /** `onGap` says that notices may have been missed. */
+  /** Hears what any process sends by NOTIFY, and nothing on SQLite. `onGap` says that some was missed. */
   listen(channel: string, onNotice: (text: string) => void, onGap: () => void): Promise<void>;
   close(): Promise<void>;
 }

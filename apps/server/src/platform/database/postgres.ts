@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { Kysely, PostgresDialect } from "kysely";
 import pg from "pg";
 import type { Log } from "../log.ts";
@@ -17,16 +16,13 @@ export function openPostgres(connectionString: string, log: Log): Database {
   pool.on("error", lost).on("connect", (client) => client.on("error", () => {}));
   const query = new Kysely<Record<never, never>>({ dialect: new PostgresDialect({ pool }) });
 
-  const sender = randomUUID();
   const listeners = new Set<pg.Client>();
   let isClosed = false;
 
   const listen: Database["listen"] = async (channel, onNotice, onGap) => {
     const client = new pg.Client(config);
     listeners.add(client);
-    client.on("error", lost).on("notification", ({ payload = "" }) => {
-      if (!payload.startsWith(sender)) onNotice(payload.slice(sender.length));
-    });
+    client.on("error", lost).on("notification", ({ payload = "" }) => onNotice(payload));
     client.once("end", () => {
       listeners.delete(client);
       const again = () => isClosed || listen(channel, onNotice, onGap).then(onGap, () => {});
@@ -40,9 +36,6 @@ export function openPostgres(connectionString: string, log: Log): Database {
     kind: "postgres",
     query,
     listen,
-    async notify(channel, text) {
-      await pool.query("select pg_notify($1, $2)", [channel, sender + text]);
-    },
     async close() {
       isClosed = true;
       await Promise.all([query.destroy(), ...Array.from(listeners, (client) => client.end())]);

@@ -70,7 +70,6 @@ export async function openSqlite(file: string): Promise<Database> {
   return {
     kind: "sqlite",
     query,
-    notify: async () => {},
     listen: async () => {},
     close: () => query.destroy(),
   };
