@@ -8,18 +8,24 @@ const basePath = (process.env.WORDIE_BASE_PATH ?? "")
   .flatMap((segment) => (segment ? `/${segment}` : []))
   .join("");
 
-const { WORDIE_ORIGIN } = process.env;
-if (WORDIE_ORIGIN && !URL.canParse(WORDIE_ORIGIN)) {
-  throw new Error("WORDIE_ORIGIN must be an address, such as https://example.org.");
+function addressIn(variable: string): URL | undefined {
+  const address = process.env[variable];
+  if (!address) return undefined;
+  if (/^https?:\/\//i.test(address) && URL.canParse(address)) return new URL(address);
+  throw new Error(`${variable} must be an address, such as https://example.org.`);
 }
-const origin = WORDIE_ORIGIN ? new URL(WORDIE_ORIGIN).origin : "";
 
 export default {
   output: "export",
   // In a static export this names the folder of the finished pages. scripts/build.ts sets it.
   distDir: process.env.EXPORT_FOLDER,
   basePath,
-  env: { BASE_PATH: basePath, SITE_ORIGIN: origin, PAST_ANSWERS: pastAnswersText() },
+  env: {
+    BASE_PATH: basePath,
+    SITE_ORIGIN: addressIn("WORDIE_ORIGIN")?.origin ?? "",
+    SERVER_URL: addressIn("WORDIE_SITE_SERVER")?.href ?? "",
+    PAST_ANSWERS: pastAnswersText(),
+  },
   // Each route becomes a folder with an index.html, which every static host knows how to serve.
   trailingSlash: true,
   // Without this and `agentUpgrade`, `dev` writes an AGENTS.md into the project.
