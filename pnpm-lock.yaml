@@ -385,6 +385,9 @@ importers:
       lean-qr:
         specifier: ^2.7.4
         version: 2.7.4
+      socket.io-client:
+        specifier: ^4.8.4
+        version: 4.8.4
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)

@@ -1,5 +1,5 @@
 import type { Game } from "@wordie/core";
-import { isOwnList } from "@wordie/core/rules";
+import { isChosen, isOwnList } from "@wordie/core/rules";
 import { spellDay } from "@wordie/messages";
 import { sitePrintText } from "@wordie/messages/site";
 import { loadPastAnswers } from "../platform/past-answers.ts";
@@ -23,7 +23,7 @@ export function DealtFrom({ game: { source, list } }: { game: Pick<Game, "source
   const past = useLoaded(list === "past" && list, loadPastAnswers);
   const { dealt } = sitePrintText(t);
   if (source.kind === "daily") return dealt.daily();
-  if (source.kind === "challenge" || source.kind === "word") return dealt.chosen();
+  if (isChosen(source)) return dealt.chosen();
   if (isOwnList(list)) return dealt.file();
   if (list !== "past") return list === "common" ? dealt.common() : dealt.themed();
   if (past === undefined) return null;

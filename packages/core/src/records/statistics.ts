@@ -37,7 +37,7 @@ export interface Statistics extends Tally {
 }
 
 /** The player knew the word, or could have. */
-const NO_STREAK: readonly Mode[] = ["word", "challenge", "past-daily"];
+const NO_STREAK: readonly Mode[] = ["word", "challenge", "room", "past-daily"];
 
 function winsInARow(games: readonly Summary[]): Streak {
   const streak = { current: 0, best: 0 };

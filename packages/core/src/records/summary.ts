@@ -1,6 +1,6 @@
 import type { Day } from "../days.ts";
 import { optionsOf } from "../rules/defaults.ts";
-import { type Game, isChosen, type Status } from "../rules/game.ts";
+import type { Game, Status } from "../rules/game.ts";
 import type { GameName } from "../rules/options.ts";
 import { statusOf, turnsUsed } from "../rules/play.ts";
 import { dealOf, sharedPuzzleOf } from "./record.ts";
@@ -11,6 +11,7 @@ export const MODES = [
   "past-daily",
   "challenge",
   "word",
+  "room",
   "evil",
   "boards-2",
   "boards-4",
@@ -50,7 +51,7 @@ export interface Summary {
 
 function modeOf({ source, rules, day }: Game): Mode {
   if (source.kind === "daily") return source.day === day ? "daily" : "past-daily";
-  if (isChosen(source)) return source.kind;
+  if (source.kind !== "random" && source.kind !== "seed") return source.kind;
   const { evil, boards = 1, strict, hard } = optionsOf(rules);
   if (evil) return "evil";
   if (boards > 1) return `boards-${boards}` as Mode;

@@ -23,6 +23,12 @@ function leaderOf({ proposals }: Round): { guess: string; votes: number } {
   return leader;
 }
 
+/** Whether proposals with these votes need wait for no more: all have voted, or most agree. */
+export function isDecided(votes: readonly number[], voters: number): boolean {
+  const cast = votes.reduce((sum, count) => sum + count, 0);
+  return cast > 0 && (cast === voters || 2 * Math.max(...votes) > voters);
+}
+
 /** Plays the leading proposal on the shared board. */
 export async function elect(
   room: Room,
@@ -54,8 +60,8 @@ function stepTogether(room: Room, round: Round): Step | undefined {
     return { at: room.at, what: "end" };
   const closesAt = votesCloseAt(round);
   if (closesAt === null) return undefined;
-  const isDecided = round.votes.size === round.playing || 2 * leaderOf(round).votes > round.playing;
-  return { at: isDecided ? room.at : closesAt, what: "elect" };
+  const votes = Array.from(round.proposals.values(), ({ size }) => size);
+  return { at: isDecided(votes, round.playing) ? room.at : closesAt, what: "elect" };
 }
 
 function stepInRace(room: Room, round: Round): Step | undefined {

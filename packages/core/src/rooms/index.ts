@@ -1,5 +1,5 @@
 export { type Decision, decide, enterRoom, openRoom } from "./decide.ts";
-export { coachTask, dueAt, planCoach, settle } from "./due.ts";
+export { coachTask, dueAt, isDecided, planCoach, settle } from "./due.ts";
 export { ROOM_LIMITS, ROOM_TIMES } from "./limits.ts";
 export { drawRoomCode, isSameName, readName, readRoomCode } from "./names.ts";
 export { checkPlan, type RoomDealer, type RoomSettings } from "./plan.ts";

@@ -26,8 +26,8 @@ export type Guess = Extract<Move, { guess: string }>;
 export type Status = "playing" | "won" | "lost";
 
 /** Whether a person picked the secrets, so that they may be in no list. */
-export function isChosen(source: Source): source is Source & { kind: "word" | "challenge" } {
-  return source.kind === "word" || source.kind === "challenge";
+export function isChosen(source: Source): boolean {
+  return source.kind === "word" || source.kind === "challenge" || "chosen" in source;
 }
 
 /** Why a guess was not played. It costs nothing. */

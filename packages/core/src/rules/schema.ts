@@ -31,6 +31,13 @@ const source = v.variant("kind", [
   v.strictObject({ kind: v.literal("daily"), day: field.day }),
   v.strictObject({ kind: v.literal("word") }),
   v.strictObject({
+    kind: v.literal("room"),
+    /** Whether the host chose the words. */
+    chosen: v.optional(v.literal(true)),
+    /** Whether the guesses were voted on, and so were not the player's own. */
+    together: v.optional(v.literal(true)),
+  }),
+  v.strictObject({
     kind: v.literal("challenge"),
     clue: v.optional(field.clue),
     /** Its place, from 1, among the games of one code. */

@@ -277,6 +277,7 @@ export class GameController {
         this.#update({ draft: event.draft ?? "", earlier: guesses.length, refusal }, event);
         break;
       case "guessed":
+      case "proposed":
       case "gave-up":
       case "clued":
         this.#update({ draft: "", refusal }, event);

@@ -50,6 +50,8 @@ export type JudgeEvent =
   /** `draft` is the row that was being typed, where a game comes back from the browser's history. */
   | { kind: "opened"; draft?: string | undefined }
   | { kind: "guessed" }
+  /** On a shared board, the guess now waits for the others' votes. */
+  | { kind: "proposed" }
   | { kind: "gave-up" }
   | { kind: "hinted" }
   | { kind: "clued"; clue: string }

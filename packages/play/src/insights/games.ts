@@ -30,9 +30,11 @@ export interface StoredGame extends FinishedGame {
   dayGuessed?: boolean | undefined;
 }
 
-/** Whoever chose the word knew it, so such a game says nothing of skill. */
+/** Whoever chose the word knew it, and a shared board was not one player's: neither shows skill. */
 function playedHere(games: readonly Game[]): StoredGame[] {
-  const fair = games.filter(({ rules, source }) => isExact(rules) && source.kind !== "word");
+  const fair = games.filter(
+    ({ rules, source }) => isExact(rules) && source.kind !== "word" && !("together" in source),
+  );
   const counted = new Set(Array.from(countedGames(fair.map(summarize)).values(), ({ id }) => id));
   return fair.sort(byLastMove).flatMap((game) => {
     const { id, day, rules, secrets } = game;

@@ -23,6 +23,7 @@ import {
   writeReviewCode,
 } from "@wordie/core/coach";
 import { dayOfWordle } from "@wordie/core/results";
+import { isChosen } from "@wordie/core/rules";
 import { inputError, resultsText, reviewText } from "@wordie/messages";
 
 /** A game to review. */
@@ -43,7 +44,7 @@ type ListSource = { shelf: Shelf; clock(): Date };
 export function reviewInputOfGame(game: Game, { shelf }: ListSource): ReviewInput {
   const { version, list, rules, secrets, written, source } = game;
   // Nothing of the player goes in an address: no times, no seed, no clue, no name.
-  const kind = source.kind === "word" || source.kind === "challenge" ? "word" : "random";
+  const kind = isChosen(source) ? "word" : "random";
   const moves = game.moves.flatMap(({ at: _at, ...move }) => ("coach" in move ? [] : move));
   const shared = { game: { version, source: { kind }, list, rules, secrets, written, moves } };
   return { game, loadLists: () => listsForGame(game, shelf), shared };

@@ -21,7 +21,7 @@ export function serverOfLink(link: string, page: string): string | undefined {
   return url?.endsWith(`/${page}/`) ? url.slice(0, -page.length - 1) : url;
 }
 
-const isLoopback = (server: string) =>
+export const isLoopback = (server: string) =>
   /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(server).hostname);
 
 const PATIENCE = 5000;
