@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
   listsForLength,
@@ -149,6 +150,52 @@ describe("a review under Wordle's odds", () => {
     const lists = { answers: ["crane"], guesses: ["crane", "agony", "atony", "irony"] };
     expect(solved("irony:BBGGG", lists).recommendation.advice.guess).toBe("agony");
     expect(turnsOf("irony agony atony", lists)[1]).toMatchObject({ grade: 100, advice: "agony" });
+  });
+});
+
+describe("a grade does not depend on the secret", () => {
+  const FAMILY = [..."bcdfghlmnprs"].map((letter) => `${letter}atch`);
+  const RARE = ["jatch", "katch", "vatch"];
+  const common = [...FAMILY, "climb", ...FILLERS];
+  const list = {
+    suggestions: [...common, ...RARE],
+    has: () => true,
+    loadFacts: async () => new Map(),
+  };
+  async function gradeOf(past, day, guesses, secret) {
+    const shelf = { ...shelfOf(past), loadList: async () => list, loadCommon: async () => common };
+    const lists = await listsForLength(5, shelf, { odds: "wordle", today: TODAY, day, secret });
+    const game = readPlayedGame(guesses.join(" "), { word: secret });
+    return review(game, lists, { anyWord: false }).turns.at(-1).grade;
+  }
+
+  test("among past answers with no days, whether or not the guess won", async () => {
+    const game = fc.record({
+      past: fc.shuffledSubarray(FAMILY, { minLength: 3 }),
+      day: fc.constantFrom(undefined, "2022-05-01", "2025-11-01", TODAY),
+      guess: fc.constantFrom(undefined, undefined, "climb", ...FAMILY.slice(0, 2)),
+    });
+    const property = fc.asyncProperty(game, async ({ past, day, guess = past[0] }) => {
+      const grades = [];
+      for (const secret of past.slice(0, 3)) {
+        grades.push(await gradeOf([...past, ...USED], day, ["watch", guess], secret));
+      }
+      expect(new Set(grades).size).toBe(1);
+    });
+    await fc.assert(property, { seed: 21, numRuns: 12 });
+  });
+
+  test("so a stab at one of many words is marked down though it wins", async () => {
+    const past = [...FAMILY, ...USED];
+    expect(await gradeOf(past, undefined, ["watch", "batch"], "batch")).toBeLessThan(80);
+    expect(await gradeOf(past, "2022-05-01", ["watch", "batch"], "batch")).toBeLessThan(30);
+  });
+
+  test("once only rare words fit", async () => {
+    const guesses = ["bdfgl", "mnprs", "catch", "hatch", "vatch"];
+    const grades = await Promise.all(RARE.map((word) => gradeOf(USED, undefined, guesses, word)));
+    expect(new Set(grades).size).toBe(1);
+    expect(grades[0]).toBeGreaterThan(0);
   });
 });
 

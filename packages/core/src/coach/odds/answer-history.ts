@@ -15,6 +15,8 @@ export interface Memory {
   past: readonly string[];
   /** Those of them that the odds count as used. */
   used: readonly string[];
+  /** Those that may as well have come later, and the share of them that did. */
+  doubtful?: { words: readonly string[]; later: number };
   /** How many earlier days' answers are not known. */
   unknownDays: number;
   knowledge: Knowledge;
@@ -34,6 +36,8 @@ const MONTH = 30;
 const MONTHS_OF_REPEATS = 2;
 /** A game whose answer came up longer ago than this is more likely today's repeat. */
 const RECENT = 365;
+/** A game that nothing dates is taken to be half a year old, which is this share of all answers. */
+const USUALLY_LATER = 0.1;
 
 const daysBetween = (from: Day, to: Day) => (Date.parse(to) - Date.parse(from)) / 86_400_000;
 
@@ -59,23 +63,21 @@ export class AnswerHistory {
     return new AnswerHistory([...fives], dated, known?.through);
   }
 
-  /** The coach's own memory of that morning, then for a review the others that a player could have had. */
+  /**
+   * The coach's own memory of that morning, then for a review the others that a player could have
+   * had. The secret serves only to find the morning: were it the one word struck off a list that
+   * has many later answers, it would seem to have been plain all along.
+   */
   memoriesOf(morning: Morning): [Memory, ...Memory[]] {
     const { today, day, secret } = this.#corrected(morning);
     if (!secret) return [day ? this.#likeliestOn(day, today) : this.#on(today)];
+    if (!day && this.#words.includes(secret) && !this.#firstDays.has(secret)) {
+      const now = this.#on(today);
+      return [this.#undated(today), now, doubting(now.past, now.past, USUALLY_LATER)];
+    }
     const [likeliest = today, ...otherDays] = day ? [day] : this.#daysOf(secret, today);
-    const isUndated = !day && this.#words.includes(secret) && !this.#firstDays.has(secret);
-    const own = isUndated ? this.#undated(today) : this.#likeliestOn(likeliest, today, secret);
-    const others = [likeliest, ...otherDays].flatMap((each) => {
-      const isRepeat = (this.#firstDays.get(secret) ?? each) < each;
-      const mayBeRepeat = this.#words.includes(secret) && !this.#isDatedBefore(each);
-      return [
-        this.#on(each, secret, isRepeat),
-        ...(mayBeRepeat ? [this.#on(each, secret, true)] : []),
-        // A day's answer is not fetched until that day is over everywhere.
-        ...(this.#dated.length > 0 ? [this.#on(addDays(each, -1), secret, isRepeat)] : []),
-      ];
-    });
+    const own = this.#likeliestOn(likeliest, today, secret);
+    const others = [likeliest, ...otherDays].flatMap((each) => this.#possibleOn(each, secret));
     if (own.used.length > 0) others.unshift(forgetful(likeliest, [], "none"));
     const seen = new Set([keyOf(own)]);
     const isNew = (key: string) => !seen.has(key) && seen.add(key);
@@ -129,10 +131,37 @@ export class AnswerHistory {
     return missing <= 0 || (missing <= MONTH && missing < this.#countUndatedSince(day));
   }
 
+  /** Whether the answers before a day can be told from those after it, but for a few. */
+  #canPlace(day: Day): boolean {
+    return this.#isDatedBefore(day) || this.#countUndatedSince(day) <= MONTH;
+  }
+
+  /** Whether the list must have had this answer before that day. */
+  #isRepeatOn(day: Day, secret = ""): boolean {
+    const first = this.#firstDays.get(secret);
+    return first ? first < day : this.#through !== undefined && this.#through < day;
+  }
+
   #likeliestOn(day: Day, today: Day, secret?: string): Memory {
     if (day >= today || this.#isDatedBefore(day)) return this.#on(day);
-    if (this.#countUndatedSince(day) > MONTH) return this.#undated(day);
-    return this.#on(day, secret, (this.#firstDays.get(secret ?? "") ?? day) < day);
+    if (!this.#canPlace(day)) return this.#undated(day);
+    return this.#on(day, secret, this.#isRepeatOn(day, secret));
+  }
+
+  #possibleOn(day: Day, secret: string): Memory[] {
+    if (!this.#canPlace(day)) {
+      const { past } = this.#on(day);
+      const undated = past.filter((word) => !this.#firstDays.has(word));
+      return [doubting(past, undated, Math.min(1, this.#countUndatedSince(day) / undated.length))];
+    }
+    const isRepeat = this.#isRepeatOn(day, secret);
+    const mayBeRepeat = this.#words.includes(secret) && !this.#isDatedBefore(day);
+    return [
+      this.#on(day, secret, isRepeat),
+      ...(mayBeRepeat ? [this.#on(day, secret, true)] : []),
+      // A day's answer is not fetched until that day is over everywhere.
+      ...(this.#dated.length > 0 ? [this.#on(addDays(day, -1), secret, isRepeat)] : []),
+    ];
   }
 
   #undated(day: Day): Memory {
@@ -164,4 +193,11 @@ function forgetful(day: Day, past: readonly string[], kind: "none" | "undated"):
   return { past, used: [], unknownDays, knowledge: { kind } };
 }
 
-const keyOf = ({ used, unknownDays }: Memory) => `${unknownDays} ${used.join()}`;
+function doubting(past: readonly string[], words: readonly string[], later: number): Memory {
+  const inDoubt = new Set(words);
+  const used = past.filter((word) => !inDoubt.has(word));
+  return { past, used, doubtful: { words, later }, unknownDays: 0, knowledge: { kind: "undated" } };
+}
+
+const keyOf = ({ used, doubtful, unknownDays }: Memory) =>
+  [unknownDays, doubtful?.later, used].join();

@@ -5,7 +5,12 @@ import { byTier, chancesBy, type Model, PLAUSIBLE, TIERS, type Tier, tierOf } fr
 
 export interface Odds {
   /** Words with the same chance of being the answer, with spaces between: quick to post. */
-  groups: { chance: number; words: string }[];
+  groups: {
+    chance: number;
+    words: string;
+    /** For answers that may have come after the game: the chance of one that did. */
+    ifUnused?: number;
+  }[];
   knowledge: Knowledge;
   /** The withheld words that are likely enough to be planned for, once they are asked for. */
   withheld?: readonly string[];
@@ -41,17 +46,28 @@ export function withWordleOdds<Lists extends Unweighed>(
   model: Model = FITTED,
 ): Lists & { odds: Odds } {
   const used = new Set(memory.used);
-  const members = Object.fromEntries(TIERS.map((tier) => [tier, [] as string[]]));
-  tiers.forEach((tier, word) => void (used.has(word) || members[tier]?.push(word)));
+  const { words: inDoubt = [], later = 0 } = memory.doubtful ?? {};
+  const doubtful = new Set(inDoubt);
+  const noWords = () => Object.fromEntries(TIERS.map((tier) => [tier, [] as string[]]));
+  const [members, maybes] = [noWords(), noWords()];
+  tiers.forEach((tier, word) => {
+    if (!used.has(word)) (doubtful.has(word) ? maybes : members)[tier]?.push(word);
+  });
   const wordsOf = (tier: Tier) => members[tier] ?? [];
+  const maybesOf = (tier: Tier) => maybes[tier] ?? [];
   const chances = chancesBy(model, {
-    unused: byTier((tier) => wordsOf(tier).length),
-    used: used.size,
+    unused: byTier((tier) => wordsOf(tier).length + later * maybesOf(tier).length),
+    used: used.size + (1 - later) * doubtful.size,
     unknownDays: memory.unknownDays,
   });
   const groups = [
     { chance: chances.used, words: memory.used.join(" ") },
     ...TIERS.map((tier) => ({ chance: chances.other[tier], words: wordsOf(tier).join(" ") })),
+    ...TIERS.filter((tier) => maybesOf(tier).length > 0).map((tier) => ({
+      chance: later * chances.other[tier] + (1 - later) * chances.used,
+      words: maybesOf(tier).join(" "),
+      ifUnused: chances.other[tier],
+    })),
   ];
   const withheld = new Set(lists.withheld);
   const plausible = PLAUSIBLE.flatMap(wordsOf);
@@ -66,12 +82,11 @@ export function withWordleOdds<Lists extends Unweighed>(
   };
 }
 
-/** The same odds, had a past answer not been used yet. Those that `forget` all have it in its tier. */
-export function withUnused(word: string, odds: Odds, forget: Odds): Odds {
-  const groups = odds.groups.map(({ chance, words }, tier) => {
-    const others = words.split(" ").filter((other) => other !== word);
-    const isOwn = forget.groups[tier]?.words.includes(word);
-    return { chance, words: others.concat(isOwn ? word : []).join(" ") };
-  });
-  return { ...odds, groups };
+/** The same odds with this word unused, if it is an answer that may have come after the game. */
+export function withUnused(word: string, odds: Odds): Odds | undefined {
+  const own = odds.groups.find(({ ifUnused, words }) => ifUnused && words.includes(word));
+  if (!own?.ifUnused || own.ifUnused <= own.chance) return undefined;
+  const rest = { ...own, words: own.words.replace(word, "") };
+  const groups = odds.groups.map((group) => (group === own ? rest : group));
+  return { ...odds, groups: [...groups, { chance: own.ifUnused, words: word }] };
 }

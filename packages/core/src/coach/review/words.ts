@@ -152,14 +152,25 @@ export function reviewWords(
     return withBriefSolvers(() => graderOf(open, evil, lists, grading).advice());
   }
 
-  /** Where past answers have no days, the guess too may have become one only after the game. */
-  function* viewsFor(guess: string, { boards }: Graded): Generator<Lists> {
-    for (const { known } of views) yield known;
-    const { odds, past } = given.lists;
+  /**
+   * Once no likely word fits, the secret must not stand alone: the player could not tell it from
+   * the other rare words.
+   */
+  function knownAfter(earlier: string[], { lists, known }: ReviewLists): Lists {
+    if (lists === known || !lists.odds) return known;
+    const boards = boardsAfter(earlier, lists);
+    if (!boards.every(({ candidates }) => candidates.widened)) return known;
+    const rare = boards.flatMap(({ candidates, secret }) => [...candidates.words, secret]);
+    return { ...known, answers: [...new Set(rare)] };
+  }
+
+  /** A guess that may have become an answer only after the game is taken to have, win or lose. */
+  function* viewsFor(guess: string, earlier: string[], { boards }: Graded): Generator<Lists> {
     const fits = boards.some(({ candidates }) => candidates.words.includes(guess));
-    if (odds?.knowledge.kind !== "undated" || !fits || !past?.includes(guess)) return;
-    for (const { known } of game.secrets.includes(guess) ? [] : views) {
-      if (known.odds) yield { ...known, odds: withUnused(guess, known.odds, odds) };
+    for (const view of views) {
+      const known = knownAfter(earlier, view);
+      const odds = fits && known.odds && withUnused(guess, known.odds);
+      yield odds ? { ...known, odds } : known;
     }
   }
 
@@ -168,7 +179,7 @@ export function reviewWords(
     const { advice } = own.verdict;
     const tried = [own.boards];
     let kindest = own;
-    for (const known of viewsFor(guess, own)) {
+    for (const known of viewsFor(guess, earlier, own)) {
       const { grade } = kindest.verdict;
       if (grade === 100) return kindest;
       const boards = boardsAfter(earlier, known);
@@ -191,15 +202,16 @@ export function reviewWords(
   }
 
   function grade(guess: string, earlier: string[]): ReviewedTurn {
-    const ownBoards = boardsAfter(earlier, given.known);
+    const ownLists = knownAfter(earlier, given);
+    const ownBoards = boardsAfter(earlier, ownLists);
     const rows = ownBoards.length === 1 ? ownBoards[0]?.puzzle.rows : undefined;
     const illegal = (rows && brokenMode(guess, rows, rules)) ?? null;
     const ignored = (rows && ignoredClue(guess, rows, rule)) ?? null;
     const own = {
       boards: ownBoards,
-      known: given.known,
+      known: ownLists,
       verdict: withBriefSolvers(() =>
-        graderOf(ownBoards, evil, given.known, grading).verdict(guess, !illegal),
+        graderOf(ownBoards, evil, ownLists, grading).verdict(guess, !illegal),
       ),
     };
     if (given.lists === given.known) advised.set(earlier.join(), own.verdict.advice);
