@@ -58,6 +58,19 @@ test("in a terminal a key asks for each step, and Q stops", async () => {
   expect(stopped.output()).not.toMatch(/perky/i);
 });
 
+test("a mistyped row is queried once, and is then read as it was meant", async () => {
+  const terminal = openTerminal(["solve"]);
+  await terminal.sees(/Guess 1[^\n]*:\s*$/);
+  terminal.type("mosit:BBBBB\r");
+  await terminal.sees("Did you mean MOIST? [Y/n]");
+  terminal.type("\r");
+  await terminal.sees(/Guess 2[^\n]*:\s*$/);
+  terminal.type("perky:GGGGG\r");
+  expect((await terminal.exited).exitCode).toBe(0);
+  expect(terminal.history().match(/Did you mean/g)).toHaveLength(1);
+  expect((await wordie(["hint", "mosit:BBBBB"])).stderr).toContain("Did you mean MOIST?");
+});
+
 test("solve with no rows asks for them turn by turn, in a terminal only", async () => {
   const terminal = openTerminal(["solve"]);
   async function reply(prompt: string, line: string) {

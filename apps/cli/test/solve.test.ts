@@ -129,9 +129,25 @@ describe("on the built-in lists", () => {
     expect(stdout).toMatch(
       /likeliest answer is a word that Wordie does not show[\s\S]*--all-words/,
     );
-    expect(stdout).not.toMatch(/whore/i);
+    expect(stdout).not.toMatch(/whore|best possible|100%/i);
+    expect(stdout).toMatch(/of the words shown:\n {2}WHOSE {2}could be the word \(\d\d?%\)/);
     const all = await wordie([...last, "--all-words", "--json"], launch);
     expect(JSON.parse(all.stdout)).toMatchObject({ advice: "whore", withheldLeads: false });
+  });
+
+  test("the opening that is advised takes no more guesses than those listed under it", async () => {
+    const words = (await loadCommon(5)).filter((_, i) => i % 5 > 0);
+    const cache = { format: 1, words, fetchedAt: "2026-08-01", source: "a page" };
+    const home = homeWith({ "past-answers.json": JSON.stringify(cache) });
+    const { stdout } = await wordie(["solve"], { home, now: "2026-08-02" });
+    const means = Array.from(stdout.matchAll(/([\d.]+) guesses on average/g), ([, n]) => Number(n));
+    expect(means.length).toBeGreaterThan(1);
+    expect(means[0]).toBe(Math.min(...means));
+  });
+
+  test("a row or a first guess that is no word gets a warning", async () => {
+    const { stderr } = await wordie(["solve", "mosit:BBBBB", "--first", "crnae", "--time", "0.2"]);
+    expect(stderr).toMatch(/MOSIT, in row 1, .*MOIST\?.*CRNAE is not in the dictionary.*CRANE\?/s);
   });
 
   test("a withheld word is found when nothing else fits", async () => {

@@ -39,6 +39,16 @@ test("a typed guess with tapped colours gives the best guess and marks past answ
   await expectAccessibleInEveryTheme(page);
 });
 
+test("a row that is no word is queried, and keeps its colours when mended", async ({ page }) => {
+  await page.goto("solve/");
+  await add(page, "crane:BYBBY mosit:BBBBB");
+  await expect(problem(page)).toHaveText("MOSIT, in row 2, is not in the dictionary.");
+  await page.getByRole("button", { name: "Use MOIST" }).click();
+  await expect(page.getByRole("button", { name: "I, 3rd letter: absent" })).toBeVisible();
+  await expect(problem(page)).toHaveCount(0);
+  await expect(fitting(page)).toContainText(["perky"]);
+});
+
 test("colours can be set by keyboard alone, and each change is announced", async ({ page }) => {
   await page.goto("solve/?odds=even");
   await add(page, "crane");
@@ -195,7 +205,7 @@ test("a withheld word that is the likeliest answer is owned up to, and shown on 
   await expect(page.getByRole("main")).toContainText(
     "The likeliest answer is a word that Wordie does not",
   );
-  await expect(page.getByRole("main")).not.toContainText(/whore/i);
+  await expect(page.getByRole("main")).not.toContainText(/whore|best possible|100%/i);
   await page.getByRole("button", { name: "Show every word" }).click();
   await expect(fitting(page)).toContainText([/whore/, /whose/]);
 });

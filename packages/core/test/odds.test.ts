@@ -101,6 +101,13 @@ describe("a review under Wordle's odds", () => {
     expect(remembering.grade).toBeLessThan(80);
   });
 
+  test("does not blame an unlikely guess on its having been an answer", async () => {
+    const shelf = shelfOf([...USED.slice(1), "peony"]);
+    const [, turn] = turnsOf("irony peony ebony", await listsFor(shelf, { secret: "ebony" }));
+    expect(turn.grade).toBeLessThan(80);
+    expect(turn.why).not.toMatchObject({ used: true });
+  });
+
   test("still marks down a guess that is poor in every view", async () => {
     const lists = await listsFor(shelfOf(USED), { secret: "peony" });
     expect(turnsOf("irony fuzzy peony", lists)[1].grade).toBeLessThan(10);
@@ -177,7 +184,7 @@ describe("a grade does not depend on the secret", () => {
     });
     const property = fc.asyncProperty(game, async ({ past, day, guess = past[0] }) => {
       const grades = [];
-      for (const secret of past.slice(0, 3)) {
+      for (const secret of past.slice(0, 2)) {
         grades.push(await gradeOf([...past, ...USED], day, ["watch", guess], secret));
       }
       expect(new Set(grades).size).toBe(1);

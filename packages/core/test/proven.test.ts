@@ -94,7 +94,10 @@ test("every proven figure is that of a brute force on the chances beside it", ()
     proofs.add(proof);
     // A word is won at once only as often as it is shown to be the secret.
     const { expected, chance } = advice.plan.likely;
-    expect(expected).toBeGreaterThan(2 - advice.chance / chance - NOISE);
+    // Where a withheld word leads, the plan is not shown, and the chance allows for that word.
+    const { withheldLeads, unplanned } = solution.boards[0];
+    const planned = withheldLeads ? advice.chance / (1 - unplanned) : advice.chance;
+    expect(expected).toBeGreaterThan(2 - planned / chance - NOISE);
   });
   fc.assert(property, { seed: 20261231, numRuns: 150 });
   expect([...proofs]).toEqual(expect.arrayContaining(["possible", "familiar"]));

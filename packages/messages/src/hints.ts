@@ -1,5 +1,6 @@
 import type {
   Advice,
+  Analysis,
   Choice,
   Nudge,
   Proof,
@@ -13,7 +14,14 @@ import { listed, type Translator } from "./translator.ts";
 
 export const upper = (text: string) => text.toUpperCase();
 
-export function describeProof(t: Translator, proof: Proof): string {
+/** How sure the advice is. Where a withheld word leads, it is only the best of those `shown`. */
+export type Label = Proof | "shown";
+
+export function labelOf({ proof }: Recommendation, { boards }: Analysis): Label {
+  return boards.some(({ withheldLeads }) => withheldLeads) ? "shown" : proof;
+}
+
+export function describeProof(t: Translator, proof: Label): string {
   return coachText(t).proof({ proof });
 }
 
@@ -97,7 +105,12 @@ export function describeTip(t: Translator, tip: Tip, boards: number): string {
 }
 
 /** The last step. */
-export function describeBestGuess(t: Translator, { advice, proof }: Recommendation): string {
+export function describeBestGuess(
+  t: Translator,
+  recommendation: Recommendation,
+  analysis: Analysis,
+): string {
+  const [{ advice }, proof] = [recommendation, labelOf(recommendation, analysis)];
   return sentences(
     coachText(t).bestGuess({ proof, guess: upper(advice.guess) }),
     describePurpose(t, advice),

@@ -43,6 +43,7 @@ export {
   describeProof,
   describePurpose,
   describeTip,
+  labelOf,
 } from "./hints.ts";
 export {
   accountRows,

@@ -137,11 +137,12 @@ export function describeLesson(t: Translator, review: Review): string {
   const turn = lesson && turns[lesson.turn];
   if (!lesson || !turn) return reviewText(t).nothingToGrade();
   const values = { ...namesOf(turn, review), number: lesson.turn + 1, standing: standingOf(turn) };
-  // The sentence for a lost game of several boards has no room for the advice.
-  const why =
-    lesson.code === "lostHere"
-      ? describeTurn(t, turn, review).judgement
-      : describeWhy(t, turn, review);
+  const reason = describeWhy(t, turn, review);
+  // These two lessons do not name the advice, so a reason that does needs it introduced.
+  const isUnnamed =
+    lesson.code === "lostHere" ||
+    (lesson.code === "noChoice" && turn.guess !== turn.advice && reason.includes(values.advice));
+  const why = isUnnamed ? describeTurn(t, turn, review).judgement : reason;
   return reviewText(t).lesson[lesson.code]({ ...values, why });
 }
 

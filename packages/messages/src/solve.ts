@@ -29,7 +29,9 @@ export function describeWithheld(t: Translator, board: SolvedBoard): string | fa
 const NEGLIGIBLE = 0.01;
 
 /** That the chances and the plan leave out the rarer and the withheld words, and how likely those are. */
-export function describeUnplanned(t: Translator, { unplanned = 0 }: SolvedBoard): string | false {
+export function describeUnplanned(t: Translator, board: SolvedBoard): string | false {
+  const { unplanned = 0, withheldLeads } = board;
+  if (withheldLeads) return false;
   return unplanned >= NEGLIGIBLE && coachText(t).unplanned({ share: percent(t, unplanned) });
 }
 
@@ -45,22 +47,23 @@ export function describeSolution(t: Translator, { boards, recommendation }: Anal
   return sentences(!recommendation && !isWon && coachText(t).noTurnsLeft(), ...says);
 }
 
-/** What a suggested guess leads to, where the coach has searched for that. */
+/** What a suggested guess leads to, where the coach has searched for that and for the likeliest word. */
 export function describePlan(
   t: Translator,
   { plan }: Suggestion,
   { boards }: Analysis,
 ): string | undefined {
+  if (boards.some(({ withheldLeads }) => withheldLeads)) return undefined;
   const count = boards.find(({ solved }) => !solved)?.words.length ?? 0;
   return plan ? describeChoice(t, plan, count) : undefined;
 }
 
-/** "a probe", or "could be the word (12%)". */
+/** "only tests letters", or "could be the word (12%)". */
 export function describeRole(t: Translator, { chance }: Suggestion): string {
   return coachText(t).role({ probe: chance === 0, share: percent(t, chance) });
 }
 
-/** "a probe that tests F, N and L". */
+/** "not a likely answer, but tests F, N and L". */
 export function describeProbe(t: Translator, suggestion: Suggestion): string {
   const letters = listed(t, suggestion.tests.map(upper));
   return letters ? coachText(t).probeRole({ letters }) : describeRole(t, suggestion);

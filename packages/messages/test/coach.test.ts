@@ -51,7 +51,7 @@ describe("hints", () => {
     expect(
       describeAdvice(t, advise(viewOf(session.game), lists, { ...USUAL, onProgress }), 3),
     ).toBe(
-      "The best familiar guess is LEMON. It is a probe that tests L, M and N. " +
+      "The best familiar guess is LEMON. It is not a likely answer, but it tests L, M and N. " +
         "It should take 2.2 guesses, this one included. The best word that could win is FIGHT. " +
         "With any word allowed, now or later, FLMNS saves 0.2 guesses on average.",
     );

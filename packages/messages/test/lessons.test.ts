@@ -193,7 +193,10 @@ const REASONS = {
     f.fits(f.guess) &&
     f.fits(f.advice) &&
     f.chanceOf(f.advice) > f.chanceOf(f.guess) &&
-    used === (f.lists.odds.knowledge.kind === "current" && f.lists.past.includes(f.guess)),
+    used ===
+      (!f.lists.otherViews &&
+        f.lists.odds.knowledge.kind === "current" &&
+        f.lists.past.includes(f.guess)),
   family: ({ pattern, words, probe, letters, fewer }, f) =>
     words.length > 2 &&
     `${words.toSorted()}` ===

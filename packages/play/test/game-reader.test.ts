@@ -94,6 +94,7 @@ test("a slip in any row is queried, with the likeliest word that fits its colour
   expect(await typo("mosit:GBBBB perky:GGGGG")).toMatchObject({ meant: "posit" });
   expect(await typo("crane preky", { word: "perky" })).toMatchObject({ meant: "perky" });
   expect((await typo("preky crane perky")).meant).not.toBe("perky");
+  expect(await typo("perkt:GGGGB")).toMatchObject({ word: "perkt", meant: undefined });
   expect(await typos("razón salud", { language: "es" })).toEqual([]);
 });
 

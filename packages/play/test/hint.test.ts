@@ -51,7 +51,7 @@ test.each([
 test("a probe is suggested before it is named", () => {
   const [, tip, last] = stepsOf("wight:BGGGG", "night might light fight sight", {}, "flmns");
   expect(tip).toMatch(/5 possibilities\. It pays to test several at once/);
-  expect(last).toMatch(/^The best possible guess is FLMNS\. It is a probe/);
+  expect(last).toMatch(/^The best possible guess is FLMNS\. It is not a likely answer/);
 });
 
 test("a game that is over keeps its word until the last step too", () => {

@@ -46,7 +46,7 @@ export {
   worstTurns,
 } from "./practice/drills.ts";
 export { generateDrills, showsHabit } from "./practice/generate.ts";
-export type { Group } from "./puzzle/candidates.ts";
+export { type Group, shownChances } from "./puzzle/candidates.ts";
 export {
   type Lists,
   listsForGame,

@@ -1,6 +1,6 @@
 // Written by tooling/openers.ts: strong first guesses for the built-in lists, best first.
 
-/** By rule, mode and length. Strict mode uses those of hard mode. */
+/** By rule, mode and length, and again for weighted secrets. Strict mode uses those of hard mode. */
 export const OPENERS: Record<string, string> = {
   "wordle free 4": "teld delt rent lant pelt melt dalt last",
   "wordle free 5": "trace reast slane crane slate crate salet carle",
@@ -46,4 +46,6 @@ export const OPENERS: Record<string, string> = {
     "porcelains centralism recountals lacustrine cartophile palustrine corelating productile",
   "durdle hard 11":
     "customarily camerlingos declinators percolating tropicalise sporulative prelocating speculation",
+  "wordle free 5 weighted": "slate salet slane torse reast carle crane carte",
+  "wordle hard 5 weighted": "salet least teals slane stale taels tales dealt",
 };

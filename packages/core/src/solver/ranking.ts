@@ -12,10 +12,11 @@ function searchedRanking({ kernel }: LoadedPosition, width: number, limit: numbe
 }
 
 function storedOpeners({ position, words, kernel }: LoadedPosition): number[] {
-  const { candidates, rows, rule, mode, language } = position;
+  const { candidates, rows, rule, mode, language, weights } = position;
   if (rows.length > 0 || candidates.length < MIN_FOR_OPENERS) return [];
   const openers = language ? byLanguage[language] : OPENERS;
-  const stored = openers?.[`${rule} ${mode === "free" ? "free" : "hard"} ${words[0]?.length}`];
+  const key = `${rule} ${mode === "free" ? "free" : "hard"} ${words[0]?.length}`;
+  const stored = (weights && openers?.[`${key} weighted`]) ?? openers?.[key];
   return (stored?.split(" ") ?? []).map((word) => words.indexOf(word)).filter(kernel.isLegal);
 }
 

@@ -13,4 +13,11 @@ export {
   withWords,
 } from "./parsed-game.ts";
 export { isUnderWay, type Need, reviewStep, solveStep, wordsNeeded } from "./steps.ts";
-export { describeTypo, openerWarnings, type Typo, typosIn, withReply } from "./typos.ts";
+export {
+  describeTypo,
+  openerWarnings,
+  type Typo,
+  typosIn,
+  typosInPuzzles,
+  withReply,
+} from "./typos.ts";

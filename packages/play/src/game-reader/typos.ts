@@ -1,6 +1,6 @@
 /** Words that the dictionary lacks. The coach would grade them as if they could be played. */
 import { type RawOptions, type Shelf, score } from "@wordie/core";
-import type { SearchSpace } from "@wordie/core/coach";
+import type { Puzzle, SearchSpace } from "@wordie/core/coach";
 import { hasBuiltIn, shelfFor } from "@wordie/core/deal";
 import { type InLanguage, languageIn, spell } from "@wordie/core/rules";
 import { gameReaderText, type Translator } from "@wordie/messages";
@@ -53,6 +53,9 @@ export async function typosIn(
     const marks = rows[row]?.marks;
     return !marks || answer?.length !== length || score(guess, answer) === marks;
   };
+  // While the game is under way, a word that fits its colours could give the answer away.
+  const mayBeAnswer = (word: string) =>
+    !secret && words.every((guess, row) => score(guess, word) === rows[row]?.marks);
   return words.flatMap((word, row) => {
     if (spelling.has(word) || vouchedFor.includes(word) || secrets.includes(word)) return [];
     const isAnswer = row === answerRow;
@@ -62,8 +65,20 @@ export async function typosIn(
         : agrees(other, secret, row) && (other !== secret || row === rows.length - 1);
     const values = { word: word.toUpperCase(), row: row + 1 };
     const why = isAnswer ? gameReaderText(t).typo(values) : gameReaderText(t).unknownGuess(values);
-    return { row, word, why, meant: spelling.near(word).find(fits) };
+    const meant = spelling.near(word).find(fits);
+    return { row, word, why, meant: meant && mayBeAnswer(meant) ? undefined : meant };
   });
+}
+
+/** The same for a puzzle under way, on any number of boards. */
+export function typosInPuzzles(
+  t: Translator,
+  puzzles: readonly Puzzle[],
+  vouchedFor: string[],
+  shelf: Shelf,
+): Promise<Typo[]> {
+  const { rows, language } = puzzles.reduce((a, b) => (b.rows.length > a.rows.length ? b : a));
+  return typosIn(t, { rows: [...rows], vouchedFor }, { language: language?.code }, shelf);
 }
 
 /** For where nobody can be asked. */

@@ -50,7 +50,7 @@ export class PuzzleHint {
   last(t: Translator, analysis: Analysis): string {
     const { recommendation } = analysis;
     if (!recommendation) return describeSolution(t, analysis);
-    const best = describeBestGuess(t, recommendation);
+    const best = describeBestGuess(t, recommendation, analysis);
     const isSecondBest = analysis.boards.some(({ withheldLeads }) => withheldLeads);
     return isSecondBest ? `${best} ${coachText(t).withheldLeads()}` : best;
   }

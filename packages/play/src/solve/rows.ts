@@ -97,6 +97,11 @@ export function withMarks(
   return written(entered.guesses, boards);
 }
 
+/** The text of the rows with one guess spelt otherwise, and its colours kept. */
+export function withGuess(entered: EnteredRows, turn: number, guess: string): string {
+  return written(entered.guesses.with(turn, guess), boardsOf(entered));
+}
+
 export function withoutRow(entered: EnteredRows, turn: number): string {
   const isKept = (_: unknown, i: number) => i !== turn;
   const boards = boardsOf(entered).map((rows) => rows.filter(isKept));

@@ -5,6 +5,7 @@ import { gameReaderText, resultsText } from "@wordie/messages";
 import { checked } from "@wordie/play";
 import {
   describeTypo,
+  isPicture,
   type Need,
   otherLanguageOf,
   type ParsedGame,
@@ -14,6 +15,7 @@ import {
   type Typo,
   textOf,
   typosIn,
+  typosInPuzzles,
   withReply,
   withWords,
   wordsIn,
@@ -21,7 +23,7 @@ import {
 } from "@wordie/play/game-reader";
 import { keepParsedGame } from "@wordie/play/results";
 import { reviewInputOfText } from "@wordie/play/review";
-import { isPlainRows } from "@wordie/play/solve";
+import { enteredRowsOf, isPlainRows, withGuess } from "@wordie/play/solve";
 import { CommandError, STATUS, warn, wrongUsage } from "../../platform/errors.ts";
 import { restartClock } from "../../platform/search-limits.ts";
 import { shelfWith } from "../../platform/session.ts";
@@ -83,7 +85,7 @@ async function askWords(step: Need, parsed: ParsedGame, flags: CoachFlags): Prom
 }
 
 /** With nobody to ask, the word stands, as it may be a real one that the dictionary lacks. */
-async function wordMeant(typo: Typo, flags: ReviewFlags): Promise<string> {
+async function wordMeant(typo: Typo, flags: CoachFlags): Promise<string> {
   const { word, meant, why } = typo;
   if (!canAsk(flags)) {
     warn(describeTypo(t, typo));
@@ -101,6 +103,27 @@ async function queryTypos(parsed: ParsedGame, flags: ReviewFlags): Promise<Parse
   if (flags.answers !== undefined || flags.dictionary !== undefined) return parsed;
   const [typo] = await typosIn(t, parsed, flags, shelfWith());
   return typo ? queryTypos(withReply(parsed, typo, await wordMeant(typo, flags)), flags) : parsed;
+}
+
+/** What each queried word was meant to be. Turn by turn, the earlier rows are read again and again. */
+const replies = new Map<string, string>();
+
+async function queryRows(text: string, options: SolveFlags): Promise<string> {
+  if (options.answers !== undefined || options.dictionary !== undefined) return text;
+  const entered = enteredRowsOf(text, options);
+  const kept = [...replies].flatMap(([word, meant]) => (word === meant ? word : []));
+  const [typo] = await typosInPuzzles(t, entered.puzzles, kept, shelfWith());
+  if (!typo) return text;
+  const known = replies.get(typo.word);
+  const mended = enteredRowsOf(
+    withGuess(entered, typo.row, known ?? (await wordMeant(typo, options))),
+    options,
+  );
+  const meant = mended.guesses[typo.row] as string;
+  // Or two slips that were each given for the other would be swapped for ever.
+  if (!known) replies.delete(meant);
+  replies.set(typo.word, meant);
+  return queryRows(mended.text, options);
 }
 
 /**
@@ -134,14 +157,17 @@ export async function readToSolve(args: string[], flags: SolveFlags) {
   const text = args.join(" ");
   if (flags.from === undefined && isPlainRows(text, flags)) {
     const words = puzzlesFrom(text, flags).flatMap(({ rows }) => rows.map(({ guess }) => guess));
-    return { text, fields: { language: await languageFor(words, flags) }, json: {} };
+    const fields = { language: await languageFor(words, flags) };
+    return { text: await queryRows(text, { ...flags, ...fields }), fields, json: {} };
   }
   for (let parsed = await readGiven(args, flags); ; ) {
     const language = await languageFor(wordsIn(parsed), flags);
     const step = solveStep(t, parsed, { ...flags, language });
     if (!step.need) {
-      const json = { rows: rowsJson(step.rows, parsed) };
-      return { text: step.text, fields: { ...step.fields, language }, json };
+      const [json, fields] = [{ rows: rowsJson(step.rows, parsed) }, { ...step.fields, language }];
+      // A picture's doubtful tiles have been named already.
+      if (isPicture(parsed)) return { text: step.text, fields, json };
+      return { text: await queryRows(step.text, { ...flags, ...fields }), fields, json };
     }
     parsed = await askWords(step, parsed, flags);
   }

@@ -4,6 +4,7 @@ import {
   type Recommendation,
   type SolvedBoard,
   type Suggestion,
+  shownChances,
   solutionOf,
 } from "@wordie/core/coach";
 import {
@@ -17,6 +18,7 @@ import {
   describeSolution,
   describeUnplanned,
   describeWithheld,
+  labelOf,
   percent,
 } from "@wordie/messages";
 import { terminalReportsText } from "@wordie/messages/terminal";
@@ -30,7 +32,8 @@ const RARER_NAMED = 12;
 const INDENT = "  ";
 
 function wordLines(board: SolvedBoard, lines: number, width: number): string[] {
-  const { words, past, chances, rarer } = board;
+  const { words, past, rarer } = board;
+  const chances = shownChances(board);
   const wasAnswer = new Set(past);
   const cellOf = (word: string, i: number) => {
     const chance = chances?.[i] ?? 0;
@@ -80,7 +83,7 @@ function guessLines(
   return [
     valued
       ? terminalReportsText(t).solve.valued({ proven: proof !== "found" })
-      : terminalReportsText(t).solve.best({ proof }),
+      : terminalReportsText(t).solve.best({ proof: labelOf(recommendation, solved) }),
     ...lines(advice),
     ...(winner ? [terminalReportsText(t).solve.winner(), ...lines(winner)] : []),
     ...(others.length > 0

@@ -10,8 +10,9 @@ import {
   withAllWords,
 } from "@wordie/core/coach";
 import { terminalOpenersText, terminalReportsText } from "@wordie/messages/terminal";
+import { openerWarnings } from "@wordie/play/game-reader";
 import { planBehind, proveRecommendation, valueOpening } from "@wordie/play/openers";
-import { CommandError, STATUS, wrongUsage } from "../../platform/errors.ts";
+import { CommandError, STATUS, warn, wrongUsage } from "../../platform/errors.ts";
 import {
   countOf,
   deadlineOf,
@@ -208,10 +209,17 @@ export function hasPlayer({ json, from, answers, dictionary }: SolveFlags): bool
   return !json && !isStdinUsed && process.stdin.isTTY && process.stdout.isTTY;
 }
 
+async function warnOfFirst({ recommendation }: Analysis, { puzzle, lists }: SolveRequest) {
+  if (!recommendation) return;
+  const [first, space] = [recommendation.advice.guess, searchSpaceFor(puzzle, lists)];
+  for (const warning of await openerWarnings(t, [first], space, shelfWith())) warn(warning);
+}
+
 export async function runSolve(rows: string[], flags: SolveFlags): Promise<void> {
   async function answer(given: string[]): Promise<Analysis> {
     const question = await readQuestion(given, flags);
     const solved = await analyse(question);
+    if (flags.first !== undefined) await warnOfFirst(solved, question);
     if (flags.json) printJson(await answerJson(solved, question));
     else await printAnswer(solved, question);
     return solved;

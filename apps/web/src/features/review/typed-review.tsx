@@ -10,7 +10,6 @@ import {
   type ParsedGame,
   parseText,
   reviewStep,
-  type Typo,
   typosIn,
   withReply,
   wordsIn,
@@ -24,7 +23,7 @@ import { t } from "../../platform/translator.ts";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { MessageWithElement } from "../../ui/message-with-element.tsx";
-import { InView, Notice } from "../../ui/notice.tsx";
+import { Notice } from "../../ui/notice.tsx";
 import { PuzzleOptions, soundFields } from "../../ui/options.tsx";
 import type { Fields } from "../../ui/page-state.ts";
 import { Panel } from "../../ui/panel.tsx";
@@ -37,6 +36,7 @@ import {
 } from "../game-reader/game-input.tsx";
 import { useLanguageQuestion } from "../game-reader/language-question.tsx";
 import { Reading, Squares } from "../game-reader/parsed-rows.tsx";
+import { TypoQuery } from "../game-reader/typo-query.tsx";
 import { Grading } from "./grading.tsx";
 import styles from "./review.module.css";
 
@@ -140,26 +140,6 @@ function GuessForm({ entered, answerOnly, onSend }: GuessFormProps) {
         }
       />
     </form>
-  );
-}
-
-/** Asks about a word that the dictionary lacks, before the game is graded with it. */
-function TypoQuery({ typo, onReply }: { typo: Typo; onReply(word: string): void }) {
-  const { word, meant, why } = typo;
-  return (
-    <InView key={word}>
-      <Notice problem>{why}</Notice>
-      <div className={styles.links}>
-        {meant && (
-          <Button variant="primary" onClick={() => onReply(meant)}>
-            {gameReaderText(t).site.use({ word: meant.toUpperCase() })}
-          </Button>
-        )}
-        <Button onClick={() => onReply(word)}>
-          {gameReaderText(t).site.keep({ word: word.toUpperCase() })}
-        </Button>
-      </div>
-    </InView>
   );
 }
 

@@ -7,10 +7,12 @@ import {
   type Recommendation,
   type SolvedBoard,
   type Suggestion,
+  shownChances,
   withAllWords,
 } from "@wordie/core/coach";
 import {
   coachText,
+  describeBestGuess,
   describeKnowledge,
   describeOptimum,
   describePlan,
@@ -20,6 +22,7 @@ import {
   describeSolution,
   describeUnplanned,
   describeWithheld,
+  labelOf,
   percent,
 } from "@wordie/messages";
 import { siteSolveText } from "@wordie/messages/site";
@@ -78,7 +81,8 @@ function FittingWords({
   number?: number;
   onShowAll(): void;
 }) {
-  const { words, past, chances, rarer } = board;
+  const { words, past, rarer } = board;
+  const chances = shownChances(board);
   const [shown, setShown] = useState(AT_FIRST);
   const wasAnswer = new Set(past);
   const count = words.length;
@@ -119,7 +123,8 @@ interface Props {
 }
 
 function BestGuess({ solved, recommendation, onPlay }: Props) {
-  const { advice, proof, settled } = recommendation;
+  const { advice, settled } = recommendation;
+  const label = labelOf(recommendation, solved);
   const { guess } = advice;
   const notes = [
     describePurpose(t, advice),
@@ -138,7 +143,7 @@ function BestGuess({ solved, recommendation, onPlay }: Props) {
         ))}
       </button>
       <p>
-        <b data-proven={proof !== "found"}>{describeProof(t, proof)}</b>{" "}
+        <b data-proven={label === "possible" || label === "familiar"}>{describeProof(t, label)}</b>{" "}
         <span>{describePlan(t, advice, solved)}</span>
       </p>
       {notes.length > 0 && <Note>{notes.join(" ")}</Note>}
@@ -190,11 +195,8 @@ export function requestFor(puzzles: Puzzle[], odds: OddsName): Request<"solve"> 
 
 function spoken(solved: Analysis): string {
   const { recommendation } = solved;
-  const guess = recommendation?.advice.guess.toUpperCase() ?? "";
-  return (
-    describeSolution(t, solved) +
-    (recommendation ? ` ${siteSolveText(t).best({ ...recommendation, guess })}` : "")
-  );
+  const says = describeSolution(t, solved);
+  return recommendation ? `${says} ${describeBestGuess(t, recommendation, solved)}` : says;
 }
 
 export interface SolutionProps {

@@ -11,6 +11,7 @@ import {
   type ParsedGame,
   parseText,
   solveStep,
+  typosInPuzzles,
   withWords,
   wordsIn,
   wordsNeeded,
@@ -19,6 +20,7 @@ import {
   addText,
   type EnteredRows,
   enteredRowsOf,
+  withGuess,
   withMarks,
   withoutRow,
 } from "@wordie/play/solve";
@@ -30,6 +32,7 @@ import {
   useRef,
   useState,
 } from "react";
+import { platform } from "../../platform/platform.ts";
 import { t } from "../../platform/translator.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -40,6 +43,7 @@ import { oddsIn, PuzzleOptions, soundFields, usePuzzleFields } from "../../ui/op
 import type { Fields } from "../../ui/page-state.ts";
 import { Columns, Note, Panel } from "../../ui/panel.tsx";
 import { Tile } from "../../ui/tile.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
 import {
   GameInput,
   openWithGame,
@@ -48,6 +52,7 @@ import {
 } from "../game-reader/game-input.tsx";
 import { useLanguageQuestion } from "../game-reader/language-question.tsx";
 import { Reading, Squares } from "../game-reader/parsed-rows.tsx";
+import { TypoQuery } from "../game-reader/typo-query.tsx";
 import { SolutionPanels, type SolutionProps } from "./solution.tsx";
 import styles from "./solve.module.css";
 
@@ -157,6 +162,22 @@ function readSheet({ rows = "", ...options }: Fields) {
   return { sheet: value ?? enteredRowsOf("", { ...options, boards: undefined }), problem };
 }
 
+/** Asks about the first guess that the dictionary lacks. Its colours still count meanwhile. */
+function RowQuery({ sheet, onMend }: { sheet: EnteredRows; onMend(text: string): void }) {
+  const [kept, setKept] = useState<string[]>([]);
+  const key = JSON.stringify([sheet.guesses, sheet.options.language, kept]);
+  const found = useLoaded(key, async () => {
+    // If the words did not load, the coach says so.
+    const [typo] = await typosInPuzzles(t, sheet.puzzles, kept, platform.shelf).catch(() => []);
+    return { key, typo };
+  });
+  const typo = found?.key === key && found.typo;
+  if (!typo) return null;
+  const reply = (word: string) =>
+    word === typo.word ? setKept([...kept, word]) : onMend(withGuess(sheet, typo.row, word));
+  return <TypoQuery typo={typo} onReply={reply} />;
+}
+
 interface WorkspaceProps {
   fields: Fields;
   change(change: Fields): void;
@@ -178,7 +199,7 @@ export function Workspace({ fields, change, Hints }: WorkspaceProps) {
 
   // A game may be refused only for a letter of another language.
   const [refused, setRefused] = useState<ParsedGame>();
-  const { question } = useLanguageQuestion(
+  const { question, isSettled } = useLanguageQuestion(
     refused ? wordsIn(refused) : rows,
     sound.language,
     (language) => (refused ? load(refused, language) : change({ language })),
@@ -265,6 +286,9 @@ export function Workspace({ fields, change, Hints }: WorkspaceProps) {
             }
           />
           <Note>{siteSolveText(t).tapping()}</Note>
+          {isSettled && (
+            <RowQuery sheet={sheet} onMend={(text) => setRows(text, sound.unset as Unset)} />
+          )}
         </>
       )}
     </>

@@ -148,6 +148,11 @@ export function chanceIn({ words, chances }: Candidates, word: string): number {
   return at < 0 ? 0 : (chances?.[at] ?? 1 / words.length);
 }
 
+/** The chances to tell a person: those of the plan, unless the likeliest word is left out of it. */
+export function shownChances({ chances, unplanned = 0, withheldLeads }: Candidates) {
+  return withheldLeads ? chances?.map((chance) => chance * (1 - unplanned)) : chances;
+}
+
 /** A board in the solver's terms. */
 export function positionOf(
   puzzle: Puzzle,

@@ -45,7 +45,7 @@ function reasonOf(
   turn: Omit<ReviewedTurn, "why">,
   open: Tried[],
   evil: boolean,
-  lists: Lists,
+  remembered: readonly string[],
 ): Reason {
   const { guess, advice, grade, forced, illegalClue: illegal, ignoredClue: clue } = turn;
   const board = open[0] as Tried;
@@ -74,8 +74,7 @@ function reasonOf(
     if (!isGood && isCertain(advice) && !isCertain(guess)) return { code: "certainMissed" };
     return { code: "allBoards", ...means };
   }
-  const knowsUsed = ["current", "old"].includes(lists.odds?.knowledge.kind ?? "");
-  const used = knowsUsed && lists.past?.includes(guess) === true;
+  const used = remembered.includes(guess);
   const isLastTurn = rows.length + 1 === turns;
   return reasonFor({ ...board, guess, advice, rows, clue, isGood, isLastTurn, used });
 }
@@ -131,6 +130,9 @@ export function reviewWords(
   const { rule, length, evil } = rules;
   const views = (given.lists.otherViews ?? []).map((view) => reviewListsOf(view, game.secrets));
   const allWords = given.lists.odds && withAllWords(given.lists);
+  // A guess that every view marks down is not marked down for having been an answer.
+  const knowsUsed = ["current", "old"].includes(given.lists.odds?.knowledge.kind ?? "");
+  const remembered = (knowsUsed && views.length === 0 && given.lists.past) || [];
   const sieves = new Map<Lists, ReturnType<typeof candidatesByRows>>();
   const advised = new Map<string, string>();
 
@@ -252,7 +254,7 @@ export function reviewWords(
       splits: { board: widest.number, played: widest.played, advised: widest.advised },
       hint: null,
     };
-    return { ...turn, why: reasonOf(turn, open, evil, known) };
+    return { ...turn, why: reasonOf(turn, open, evil, remembered) };
   }
 
   const guesses = guessesOf(game).map(({ guess }) => guess);

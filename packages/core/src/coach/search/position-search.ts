@@ -54,6 +54,8 @@ const SHORTLIST = 24;
 const WINNERS_TRIED = 5;
 /** A smaller margin would be shown as none. */
 const LEAST_MARGIN = 0.005;
+/** Chances are shown in whole percents. */
+const SHOWN_CHANCE = 0.01;
 
 /** A word from the whole dictionary that is better than the advice, and by how much. */
 export interface Optimum {
@@ -195,12 +197,21 @@ export class BoardSearch {
     return this.#ranked([...new Set(tried)].slice(0, WINNERS_TRIED + 2))[0];
   }
 
-  /** Other good guesses, best first. One that cannot win, or beats an unproven advice by luck, is dropped. */
+  /** Other good guesses, best first. One that cannot win, or seems to beat the advice, is dropped. */
   others(count: number): Plan[] {
     const advice = this.advice();
     if (count === 0 || this.#candidates.words.length === 1) return [];
     const words = this.#promising(count + 2).filter((word) => word !== advice.guess);
-    return this.#ranked(words).filter((other) => other.wins > 0 && byMerit(advice, other) <= 0);
+    const ours = outlookOf(advice, this.#candidates);
+    // Under odds a plan can be behind by a chance too small to show, and ahead in all that is shown.
+    const seemsBetter = (other: Plan) => {
+      const { chance, expected } = outlookOf(other, this.#candidates);
+      const isQuicker = (expected ?? 0) < (ours.expected ?? 0);
+      return other.weighed !== undefined && isQuicker && ours.chance - chance < SHOWN_CHANCE;
+    };
+    return this.#ranked(words).filter(
+      (other) => other.wins > 0 && byMerit(advice, other) <= 0 && !seemsBetter(other),
+    );
   }
 
   /** A plan in familiar words, bettered or proven with any word allowed after its guess. */

@@ -4,6 +4,7 @@ import {
   chanceIn,
   massOf,
   type OpenBoard,
+  shownChances,
   testedBy,
 } from "../puzzle/candidates.ts";
 import { allowedGuesses, type Lists } from "../puzzle/lists.ts";
@@ -83,9 +84,12 @@ export function isAdvisable(word: string, candidates: Candidates, { familiar }: 
 
 export function suggestionOf(guess: string, boards: readonly OpenBoard[], plan: Choice | null) {
   const tested = boards.flatMap(({ candidates }) => testedBy(guess, candidates.words));
+  const chances = boards.map(({ candidates }) =>
+    chanceIn({ ...candidates, chances: shownChances(candidates) }, guess),
+  );
   return {
     guess,
-    chance: Math.max(...boards.map(({ candidates }) => chanceIn(candidates, guess))),
+    chance: Math.max(...chances),
     tests: [...new Set(guess)].filter((letter) => tested.includes(letter)),
     plan,
   };
