@@ -1,6 +1,7 @@
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { listId, writeGame, writeRecords } from "@wordie/core";
+import { english } from "@wordie/messages/terminal";
 import { Archive } from "@wordie/play/storage";
 import { describe, expect, test } from "vitest";
 import { STORE_CONTRACT } from "../../../packages/play/test/store-contract.ts";
@@ -76,10 +77,8 @@ describe("saving", () => {
     const { home, records } = opened();
     const begun = gameOf("perky", "crane");
     writeFileSync(join(home, "games"), "in the way");
-    expect(await records.save(begun)).toMatchObject({
-      kind: "unsaved",
-      why: expect.stringContaining("not a folder"),
-    });
+    const { kind, why } = await records.save(begun);
+    expect([kind, english.say(why)]).toEqual(["unsaved", expect.stringContaining("not a folder")]);
     rmSync(join(home, "games"));
     expect(await records.save(withGuess(begun, "moist"))).toEqual(SAVED);
     expect((await records.latest("unfinished"))?.moves).toHaveLength(2);
@@ -105,14 +104,14 @@ describe("saving", () => {
     const { home, records } = opened();
     const [game, other] = [gameOf("perky", "crane"), gameOf("shake", "shake")];
     const path = copyIn(store(home, other), `${game.id}.json`, spoil(writeGame(game)));
-    expect((await records.save(withGuess(game, "moist"))).why).toMatch(why);
+    expect(english.say((await records.save(withGuess(game, "moist"))).why)).toMatch(why);
     expect(readFileSync(path, "utf8")).toBe(spoil(writeGame(game)));
     for (const { summaries, problems } of [
       await records.store.catalog(),
       await records.store.catalog(),
     ]) {
       expect(summaries.map(({ id }) => id)).toEqual([other.id]);
-      expect(problems).toEqual([expect.stringContaining(path)]);
+      expect(problems.map(english.say)).toEqual([expect.stringContaining(path)]);
     }
   });
 

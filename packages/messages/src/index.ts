@@ -92,4 +92,12 @@ export {
   describeWithheld,
 } from "./solve.ts";
 export type { Translator } from "./translator.ts";
-export { coded, describeError, english, inputError, listed, loadTranslator } from "./translator.ts";
+export {
+  coded,
+  describeError,
+  describeProblems,
+  english,
+  inputError,
+  listed,
+  loadTranslator,
+} from "./translator.ts";

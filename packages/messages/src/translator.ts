@@ -104,6 +104,11 @@ export function describeError(t: Translator, error: { message: string; coded?: u
   return why && (t.language !== "en" || !error.message) ? t.say(why) : error.message;
 }
 
+/** A sentence for each problem. Several reads may meet the same one, which is said once. */
+export function describeProblems(t: Translator, problems: readonly Coded[]): string[] {
+  return [...new Set(problems.map(t.say))];
+}
+
 /** "a", "a and b", "a, b and c". */
 export function listed(
   t: Translator,

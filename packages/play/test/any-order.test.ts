@@ -60,7 +60,7 @@ const STEPS = {
   async import({ archive, device }, n, { files }) {
     const file = files[n % files.length];
     if (!file) return;
-    await importGames(t, archive, readExport(t, file.text).games);
+    await importGames(t, archive, readExport(file.text).games);
     device.finished.push(...file.finished);
   },
   /** Hands the game in play to the other device, which is how copies come to part ways. */

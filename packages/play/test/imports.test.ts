@@ -153,7 +153,7 @@ describe("keeping a reviewed game", () => {
       "unchanged",
     );
     expect(await player.bring("Wordle 1,482 2/6")).toMatchObject({ unchanged: 1 });
-    await other.archive.keep(readExport(t, await player.exported()).extras);
+    await other.archive.keep(readExport(await player.exported()).extras);
     const { played, history } = await other.figures();
     expect([played, history[0].canReview]).toEqual([1, true]);
     const { game } = await reviewInputOfResult(other.archive, history[0].id, other);

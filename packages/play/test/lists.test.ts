@@ -207,7 +207,7 @@ describe("an edited list", () => {
       ({ name, entries }) => `${name}: ${entries.map(({ secret }) => secret)}`,
     );
   const exported = async ({ archive }) => exportOf(await allRecords(archive)).text;
-  const bring = ({ archive }, file) => archive.keep(readExport(t, file).extras);
+  const bring = ({ archive }, file) => archive.keep(readExport(file).extras);
   async function edit(window, called, text, name = called) {
     const replaces = findList(await listsOn(window), called);
     return keepList(

@@ -1,4 +1,5 @@
-import { printable } from "@wordie/core";
+import { type Coded, printable } from "@wordie/core";
+import { terminalStorageText } from "@wordie/messages/terminal";
 import { t } from "./translator.ts";
 
 export const STATUS = { failed: 1, usage: 2, interrupted: 130 } as const;
@@ -21,10 +22,15 @@ export function codeOf(error: unknown): string | undefined {
 }
 
 /** Why the system refused, in a few words. */
-export function causeOf(error: unknown): string {
+export function codedCause(error: unknown): Coded {
   const message = printable(error instanceof Error ? error.message : String(error));
-  return t.terminalErrors.cause({ code: codeOf(error) ?? "", message: message.replace(/\.$/, "") });
+  return terminalStorageText.coded("cause", {
+    code: codeOf(error) ?? "",
+    message: message.replace(/\.$/, ""),
+  });
 }
+
+export const causeOf = (error: unknown) => t.say(codedCause(error));
 
 /** V8 reserves 10 GB of addresses for any WebAssembly memory, which `ulimit -v` may forbid. */
 export function lacksMemory(error: unknown): boolean {
@@ -46,5 +52,5 @@ const MOST_SHOWN = 10;
 export function warnOfProblems(problems: readonly string[]): void {
   for (const problem of problems.slice(0, MOST_SHOWN)) warn(problem);
   const more = problems.length - MOST_SHOWN;
-  if (more > 0) warn(t.terminalErrors.saves.more({ count: more }));
+  if (more > 0) warn(terminalStorageText(t).more({ count: more }));
 }

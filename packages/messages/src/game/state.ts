@@ -53,7 +53,7 @@ export function describeNote(t: Translator, note: GameNote): string {
 export type GameNotice =
   | { kind: "kept-rules"; source: Source["kind"]; rules: Rules }
   /** An earlier game of the puzzle could not be read. `problem` is the store's. */
-  | { kind: "unreadable"; problem: string }
+  | { kind: "unreadable"; problem: Coded }
   | { kind: "bad-address"; error: PlainError };
 
 export function describeNotice(t: Translator, notice: GameNotice): string {
@@ -64,7 +64,7 @@ export function describeNotice(t: Translator, notice: GameNotice): string {
         rules: describeRules(t, notice.rules).join(", "),
       });
     case "unreadable":
-      return notice.problem;
+      return t.say(notice.problem);
     case "bad-address":
       return t.common.anotherGame({ problem: describeError(t, notice.error) });
   }

@@ -2,6 +2,7 @@
 
 import {
   type Challenge,
+  type Coded,
   deal,
   type Game,
   readChallenge,
@@ -186,7 +187,7 @@ export interface Progress {
   fresh: Game;
   /** The one that counts for it, if any was begun. */
   begun?: Game | undefined;
-  problem?: string | undefined;
+  problem?: Coded | undefined;
 }
 
 /** How far one player has got with each game of a challenge. */

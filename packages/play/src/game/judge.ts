@@ -1,5 +1,5 @@
 /** What passes between a `GameController` and its judge. All of it survives JSON. */
-import type { Game } from "@wordie/core";
+import type { Coded, Game } from "@wordie/core";
 import type { GameNote, GameNotice, MoveRefusal, Race } from "@wordie/messages";
 import type { Address } from "./address.ts";
 import type { GameRequest, Rematch } from "./opening.ts";
@@ -59,7 +59,7 @@ export type JudgeEvent =
   /** The game went on in another window. `dropped` says that a move made here was not played. */
   | { kind: "moved-on"; dropped: boolean }
   /** Told once, until a save works again. It comes before the event of the move. */
-  | { kind: "unsaved"; why: string };
+  | { kind: "unsaved"; why: Coded };
 
 /** The whole state as it now is, and what has just happened, if that is worth telling. */
 export interface JudgeUpdate {

@@ -1,4 +1,5 @@
 import {
+  type Coded,
   deal,
   type Game,
   type GameName,
@@ -92,7 +93,7 @@ export function checkRequest(
   return setUp(game, options, localDay(now), preferences, { anyLength: true });
 }
 
-const unreadable = (problem?: string): GameNotice | undefined =>
+const unreadable = (problem?: Coded): GameNotice | undefined =>
   problem === undefined ? undefined : { kind: "unreadable", problem };
 
 /** A new game; or, for a puzzle that was begun, that game. It is saved with its first move. */

@@ -69,7 +69,7 @@ export async function storedGamesIn({ archive }: InsightsPlatform) {
   const games = [...playedHere(here.games), ...gamesOfResults(elsewhere.extras)];
   return {
     games: games.sort((a, b) => Number(a.day > b.day) - Number(a.day < b.day)),
-    problems: [...new Set([...here.problems, ...elsewhere.problems])],
+    problems: [...here.problems, ...elsewhere.problems],
   };
 }
 

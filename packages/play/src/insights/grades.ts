@@ -1,5 +1,5 @@
 /** Grading a player's games, and the cache that spares grading them again. */
-import { type Day, hash, localDay, type WordRules } from "@wordie/core";
+import { type Coded, type Day, hash, localDay, type WordRules } from "@wordie/core";
 import {
   AnswerHistory,
   COACH_EDITION,
@@ -118,13 +118,13 @@ export class Grades {
   /** Oldest first. */
   readonly games: readonly StoredGame[];
   /** A sentence for each record that could not be read. */
-  readonly problems: readonly string[];
+  readonly problems: readonly Coded[];
   readonly platform: InsightsPlatform;
   readonly #cacheKey: ReadonlyMap<StoredGame, string>;
 
   private constructor(
     platform: InsightsPlatform,
-    found: { games: StoredGame[]; problems: string[] },
+    found: { games: StoredGame[]; problems: Coded[] },
     cacheKey: ReadonlyMap<StoredGame, string>,
   ) {
     this.platform = platform;

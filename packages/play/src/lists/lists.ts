@@ -1,5 +1,5 @@
 /** A player's own lists, by name. They are records like any other, and so travel with an export. */
-import { listId, printable, quoted, type Rules } from "@wordie/core";
+import { type Coded, listId, printable, quoted, type Rules } from "@wordie/core";
 import { secretFor } from "@wordie/core/deal";
 import { identityOf, revised } from "@wordie/core/records";
 import { kindOf } from "@wordie/core/rules";
@@ -96,7 +96,8 @@ export function findList(lists: readonly NamedList[], name: string): NamedList |
   return lists.find(({ id }) => id === name) ?? lists.find((list) => isCalled(list, name));
 }
 
-const unsavedAs = (t: Translator, why: string | undefined) => why && listsText(t).unsaved({ why });
+const unsavedAs = (t: Translator, why: Coded | undefined) =>
+  why && listsText(t).unsaved({ why: t.say(why) });
 
 async function keepBare(
   t: Translator,

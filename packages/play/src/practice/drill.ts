@@ -1,5 +1,13 @@
 /** One turn to practise: from a review, or made up for a habit. */
-import { type Day, hash, localDay, viewOf, type WordRules, type WordView } from "@wordie/core";
+import {
+  type Coded,
+  type Day,
+  hash,
+  localDay,
+  viewOf,
+  type WordRules,
+  type WordView,
+} from "@wordie/core";
 import {
   type DrillPosition,
   GOOD_GRADE,
@@ -48,7 +56,7 @@ export interface Judged {
   returnsIn: number | null;
   due: Day | null;
   /** Why the try could not be kept, if it could not. */
-  unsaved?: string | undefined;
+  unsaved?: Coded | undefined;
 }
 
 /** One turn to play. It deals no game, and so changes no statistics. */

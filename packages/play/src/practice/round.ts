@@ -1,4 +1,4 @@
-import { type Day, localDay, type WordRules } from "@wordie/core";
+import { type Coded, type Day, localDay, type WordRules } from "@wordie/core";
 import {
   HABITS,
   type Habit,
@@ -44,7 +44,7 @@ export interface PracticeRound {
   /** How many drills it has, and how many of them were tried earlier today. */
   size: number;
   before: number;
-  problems: readonly string[];
+  problems: readonly Coded[];
   /** Nothing once the round is over. It rejects with a `CoachError` if the coach cannot answer. */
   next(): Promise<Drill | undefined>;
 }

@@ -146,7 +146,7 @@ export function readImport(
 ): StoredRecords | History {
   const content = decode(unzipped(file));
   try {
-    return readExport(t, content);
+    return readExport(content);
   } catch (error) {
     if (!(error instanceof WordieError) || error.coded?.code !== "recordsNone") throw error;
   }

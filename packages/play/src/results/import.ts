@@ -218,7 +218,7 @@ export async function importHistory(
     /** What the player should know of something that was imported whole. */
     warnings:
       sum && sum.day < addDays(today, -OLD_AFTER_DAYS) ? [importsText(t).totalsOld(sum)] : [],
-    unsaved: unsaved && importsText(t).unsaved({ why: unsaved }),
+    unsaved: unsaved && importsText(t).unsaved({ why: t.say(unsaved) }),
   };
 }
 
@@ -253,7 +253,7 @@ export async function importRecords(
   return {
     games,
     extras,
-    problems: [...given.problems, ...said(days, importsText(t).earlierStands)],
+    problems: [...given.problems.map(t.say), ...said(days, importsText(t).earlierStands)],
   };
 }
 
@@ -336,7 +336,7 @@ async function undoImports(t: Translator, archive: Archive, undone: readonly Imp
     gamesKept: undone.reduce((sum, { continued = 0 }) => sum + continued, playedOn),
     /** Lists, and tries at drills. */
     others: imported.filter((one) => !isResult(one) && !isTotals(one)).length,
-    unsaved: why && importsText(t).notUndone({ why }),
+    unsaved: why && importsText(t).notUndone({ why: t.say(why) }),
   };
 }
 

@@ -145,7 +145,8 @@ async function keepOne(t: Translator, archive: Archive, given: Result): Promise<
   }
 
   const { unsaved } = await archive.keep([result]);
-  if (unsaved) return { kind: "unsaved", message: resultsText(t).keep.unsaved({ why: unsaved }) };
+  if (unsaved)
+    return { kind: "unsaved", message: resultsText(t).keep.unsaved({ why: t.say(unsaved) }) };
   if (!game) return { kind: "unchanged", message: resultsText(t).keep.disputed(result) };
   const { day } = game;
   if (!earlier)

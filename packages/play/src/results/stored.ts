@@ -1,5 +1,5 @@
 /** The games played elsewhere that are stored: their statistics, reviewing one, and forgetting. */
-import { type Day, quoted } from "@wordie/core";
+import { type Coded, type Day, quoted } from "@wordie/core";
 import { writeRecord } from "@wordie/core/records";
 import {
   type CountedResult,
@@ -25,7 +25,7 @@ export interface ResultFigures extends ResultStats {
   /** Each game once, the latest first. */
   history: (CountedResult & { canReview: boolean })[];
   totals: Totals | undefined;
-  problems: string[];
+  problems: Coded[];
 }
 
 /** The imports that can be undone, oldest first. */
@@ -47,7 +47,7 @@ export async function resultFiguresIn(
     bars: barsOf(t, stats, "wordie"),
     history: games.reverse().map((game) => ({ ...game, canReview: !!gameOfResult(game) })),
     totals,
-    problems: [...new Set([...results.problems, ...sums.problems])],
+    problems: [...results.problems, ...sums.problems],
   };
 }
 
@@ -86,7 +86,7 @@ export async function reviewInputOfResult(
 }
 
 /** The record of a chat's import has the player's scores too. */
-async function forgetPosts(archive: Archive): Promise<string | undefined> {
+async function forgetPosts(archive: Archive): Promise<Coded | undefined> {
   const chats = (await importsIn(archive)).filter(({ posts }) => posts);
   if (chats.length === 0) return undefined;
   const records = chats.map(({ posts: _posts, ...record }) => writeRecord(record));

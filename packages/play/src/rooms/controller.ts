@@ -1,3 +1,4 @@
+import type { Coded } from "@wordie/core";
 import { readGame } from "@wordie/core";
 import {
   isDecided,
@@ -65,7 +66,7 @@ export type RoomControllerEvent =
   | { kind: "refused"; problem: RoomProblem; command: RoomCommand }
   /** With no problem if the player left. */
   | { kind: "out"; problem?: RoomProblem | undefined }
-  | { kind: "unsaved"; why: string };
+  | { kind: "unsaved"; why: Coded };
 
 /** Nothing if it was done. */
 type Outcome = Promise<RoomProblem | undefined>;

@@ -1,4 +1,5 @@
 import {
+  type Coded,
   continues,
   type Day,
   dailiesOf,
@@ -41,12 +42,12 @@ export type Saving =
   /** Nothing was written. Go on from this game instead; for a daily, seed or challenge, it may have another id. */
   | { kind: "moved-on"; game: Game }
   /** The game is kept in memory, and is tried again after the next save that works. */
-  | { kind: "unsaved"; why: string };
+  | { kind: "unsaved"; why: Coded };
 
 /** Neither field is set when there is simply no such game. */
 export interface Loaded {
   game?: Game | undefined;
-  problem?: string | undefined;
+  problem?: Coded | undefined;
 }
 
 function counted(games: readonly Game[], puzzle: string): Game | undefined {
@@ -150,7 +151,7 @@ export class Archive {
   }
 
   /** Keeps a player's own words, and gives the id that the `words` option takes. */
-  async saveList(words: readonly string[]): Promise<{ id: string; unsaved?: string }> {
+  async saveList(words: readonly string[]): Promise<{ id: string; unsaved?: Coded }> {
     const id = listId(words);
     this.#lists.set(id, readLines(words));
     return this.store.saveList(id, words).then(
@@ -192,12 +193,12 @@ export class Archive {
   }
 
   /** Deletes the revisions that `extras` gives with these ids. */
-  forget(...ids: readonly string[]): Promise<{ unsaved?: string }> {
+  forget(...ids: readonly string[]): Promise<{ unsaved?: Coded }> {
     return forgetExtras(this.store, ids);
   }
 
   /** Deletes these revisions, and in the same write brings back earlier ones in their place. */
-  revert(ids: readonly string[], earlier: readonly Extra[]): Promise<{ unsaved?: string }> {
+  revert(ids: readonly string[], earlier: readonly Extra[]): Promise<{ unsaved?: Coded }> {
     return forgetExtras(this.store, ids, earlier);
   }
 

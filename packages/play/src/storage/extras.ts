@@ -1,3 +1,4 @@
+import type { Coded } from "@wordie/core";
 import {
   ancestorsOf,
   currentRevisions,
@@ -18,7 +19,7 @@ export interface KeepCounts {
   updated: number;
   unchanged: number;
   /** Why the store would not take them. None is then counted as added or updated. */
-  unsaved?: string;
+  unsaved?: Coded;
 }
 
 /** Deletions are always read, since a process may have been killed before it carried one out. */
@@ -27,7 +28,7 @@ async function readStored(store: Store, kinds: readonly ExtraKind[]): Promise<St
   const found = await Promise.all(Array.from(wanted, (kind) => store.extras(kind)));
   return {
     extras: found.flatMap(({ extras }) => extras),
-    problems: [...new Set(found.flatMap(({ problems }) => problems))],
+    problems: found.flatMap(({ problems }) => problems),
   };
 }
 
@@ -79,7 +80,7 @@ export async function forgetExtras(
   store: Store,
   ids: readonly string[],
   instead: readonly Extra[] = [],
-): Promise<{ unsaved?: string }> {
+): Promise<{ unsaved?: Coded }> {
   const { extras: stored } = await readStored(store, EXTRA_KINDS);
   const named = new Set(ids);
   const unwanted = currentRevisions(stored).filter(({ id }) => named.has(id));

@@ -1,5 +1,6 @@
 export { Archive, dismissLeftover, type Loaded, type Saving } from "./archive.ts";
 export type { Catalog, ChooseRecord, Store, StoredExtras, StoredGames } from "./store.ts";
+export { StoreError } from "./store.ts";
 export {
   allRecords,
   exportOf,

@@ -1,21 +1,22 @@
-import type { Game, GameName, Options, Summary } from "@wordie/core";
+import type { Coded, Game, GameName, Options, Summary } from "@wordie/core";
 import type { Extra, ExtraKind, WrittenRecord } from "@wordie/core/records";
+import { coded, english } from "@wordie/messages";
 
-/** Stored copies, and a sentence for each thing that could not be read. */
+/** Stored copies, and a message for each thing that could not be read. */
 export interface StoredGames {
   games: Game[];
-  problems: string[];
+  problems: Coded[];
 }
 
-/** Records that are not games played here, and a sentence for each thing that could not be read. */
+/** Records that are not games played here, and a message for each thing that could not be read. */
 export interface StoredExtras<Record extends Extra = Extra> {
   extras: Record[];
-  problems: string[];
+  problems: Coded[];
 }
 
 export interface Catalog {
   summaries: Summary[];
-  problems: string[];
+  problems: Coded[];
 }
 
 /** Given what is stored, the game to write, if any. It may be asked again after a clash. */
@@ -30,7 +31,7 @@ export type ChooseRecord = (
  *
  * A store may hold several copies of one deal (see `dealOf`), even under one id, as a sync tool
  * leaves them. It gives those that it wrote itself first. Reads never reject. A write that fails
- * rejects with an error whose message is the cause, in words for the player.
+ * rejects with a `StoreError`, which has the cause for the player.
  */
 export interface Store {
   /** A summary of each copy; or, if a game is named, of at least its dailies. */
@@ -75,7 +76,19 @@ export interface Store {
   unsaved?: { get(): readonly unknown[]; set(games: readonly WrittenRecord<Game>[]): void };
 }
 
-/** Why a store would not take a write, in words for the player. */
-export function whyUnsaved(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+/** A write that a store could not make. */
+export class StoreError extends Error {
+  override readonly name = "StoreError";
+  readonly coded: Coded;
+
+  constructor(why: Coded, options?: ErrorOptions) {
+    super(english.say(why), options);
+    this.coded = why;
+  }
+}
+
+/** Why a store would not take a write. */
+export function whyUnsaved(error: unknown): Coded {
+  if (error instanceof StoreError) return error.coded;
+  return coded("common.cause", { text: error instanceof Error ? error.message : String(error) });
 }

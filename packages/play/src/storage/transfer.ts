@@ -1,4 +1,4 @@
-import { type Game, mergeGames, readRecords, writeRecords } from "@wordie/core";
+import { type Coded, type Game, mergeGames, readRecords, writeRecords } from "@wordie/core";
 import {
   currentRevisions,
   dealOf,
@@ -11,19 +11,19 @@ import type { Translator } from "@wordie/messages";
 import { type Archive, joinStored } from "./archive.ts";
 import { type StoredExtras, type StoredGames, whyUnsaved } from "./store.ts";
 
-/** Records of every kind, and a sentence for each thing that could not be read. */
+/** Records of every kind, and a message for each thing that could not be read. */
 export type StoredRecords = StoredGames & StoredExtras;
 
 /** What an exported file holds. It throws if the text is no such file. */
-export function readExport(t: Translator, text: string): StoredRecords {
+export function readExport(text: string): StoredRecords {
   const { games, extras, coded } = readRecords(text);
-  return { games, extras, problems: coded.map(t.say) };
+  return { games, extras, problems: [...coded] };
 }
 
 /** All that an export of this archive carries. */
 export async function allRecords(archive: Archive): Promise<StoredRecords> {
   const [found, more] = await Promise.all([archive.everything(), archive.extras()]);
-  return { ...found, ...more, problems: [...new Set([...found.problems, ...more.problems])] };
+  return { ...found, ...more, problems: [...found.problems, ...more.problems] };
 }
 
 /** The file that both apps import, with every move and record of these, and how many it holds. */
@@ -39,7 +39,7 @@ export interface Imported extends Record<Outcome, number> {
   /** Says so if any of the games added is a second copy of one that was here. */
   parted?: string;
   /** Why the store stopped, and how many games were then left. */
-  stopped?: { why: string; left: number };
+  stopped?: { why: Coded; left: number };
 }
 
 /** Splits games into rounds that each have a deal at most once, as a store's batch must. */

@@ -38,7 +38,7 @@ async function resume({ archive, controller }: Session, id: string | true, named
     ? t.terminalErrors.resume.noneOf({ title: nameOfGame(t, named) })
     : t.terminalErrors.resume.none();
   const message = id === true ? none : t.terminalErrors.resume.unknown({ id: quoted(id) });
-  throw new CommandError("nothing-to-resume", problem ?? message);
+  throw new CommandError("nothing-to-resume", t.say(problem ?? message));
 }
 
 /** A set that is resumed under another player's name goes to that player's sheet. */

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { quoted } from "@wordie/core";
-import { insightsText, listed } from "@wordie/messages";
+import { describeProblems, insightsText, listed } from "@wordie/messages";
 import { terminalPracticeText } from "@wordie/messages/terminal";
 import {
   CoachError,
@@ -114,9 +114,9 @@ export async function runInsights(flags: InsightsFlags): Promise<void> {
   if (flags.json) {
     const variants = report.variants.map(({ name, games }) => ({ name, games }));
     const variant = report.variant?.name ?? null;
-    printJson({ ...report, variant, variants, problems: book.problems });
+    printJson({ ...report, variant, variants, problems: describeProblems(t, book.problems) });
   } else printReport(report, book, flags);
   if (failure) warn(failure);
   else if (report.waiting > 0) warn(terminalPracticeText(t).stopped({ count: report.waiting }));
-  warnOfProblems(book.problems);
+  warnOfProblems(describeProblems(t, book.problems));
 }

@@ -125,7 +125,7 @@ export async function runRemove(asked: string, { json }: GlobalFlags): Promise<v
   if (why)
     throw new CommandError(
       "cannot-save",
-      terminalListsText(t).notRemoved({ name: quoted(name), why }),
+      terminalListsText(t).notRemoved({ name: quoted(name), why: t.say(why) }),
     );
   if (json) printJson({ removed: { id, name } });
   else print(terminalListsText(t).removed({ name: quoted(name) }));

@@ -1,6 +1,6 @@
 import { parse } from "node:path";
 import { quoted, type Rules } from "@wordie/core";
-import { listed } from "@wordie/messages";
+import { describeProblems, listed } from "@wordie/messages";
 import { terminalListsText } from "@wordie/messages/terminal";
 import { describeFit, findList, type NamedList, namedLists, readyToDeal } from "@wordie/play/lists";
 import type { Archive } from "@wordie/play/storage";
@@ -70,7 +70,7 @@ export const inQuotes = (name: string) => JSON.stringify(name);
 
 export async function listsIn(archive: Archive): Promise<NamedList[]> {
   const { lists, problems } = await namedLists(t, archive);
-  for (const problem of problems) warn(problem);
+  for (const problem of describeProblems(t, problems)) warn(problem);
   return lists;
 }
 

@@ -4,6 +4,7 @@ import {
   describeFitting,
   describeOrigin,
   describePosition,
+  describeProblems,
   describeTally,
   insightsText,
   practiceText,
@@ -118,7 +119,7 @@ async function playDrill(drill: Drill, place: Place, dialogue: DrillDialogue): P
     if (answer.kind === "refused") dialogue.refuse(line, answer);
     else {
       dialogue.judge(answer);
-      if (answer.unsaved) warn(practiceText(t).unsaved({ why: answer.unsaved }));
+      if (answer.unsaved) warn(practiceText(t).unsaved({ why: t.say(answer.unsaved) }));
       return true;
     }
   }
@@ -144,7 +145,7 @@ async function playRound(
     language: language === undefined ? language : { language: languageIn({ language }) },
     onProgress: (done, total) => show?.(() => insightsText(t).grading({ done, total })),
   });
-  warnOfProblems(round.problems);
+  warnOfProblems(describeProblems(t, round.problems));
   for (let number = round.before + 1; ; number++) {
     const drill = await withProgress((line) => {
       show = line;

@@ -1,7 +1,7 @@
 import { realpathSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { checkRecordsSize, type Day, localDay, printable, quoted, WordieError } from "@wordie/core";
-import { importsText, resultsText } from "@wordie/messages";
+import { describeProblems, importsText, resultsText } from "@wordie/messages";
 import { terminalReportsText } from "@wordie/messages/terminal";
 import { forgetResults } from "@wordie/play/results";
 import {
@@ -26,13 +26,16 @@ import { print, printJson, withProgress } from "../../ui/print.ts";
 
 async function recordsToKeep(path: string): Promise<StoredRecords> {
   const earlier = await readWhole(path, checkRecordsSize)
-    .then((bytes) => readExport(t, decodeText(bytes)))
+    .then((bytes) => readExport(decodeText(bytes)))
     .catch((error) => {
       if (!(error instanceof WordieError)) throw error;
     });
   if (earlier?.problems.length === 0) return earlier;
   const message = earlier
-    ? t.terminalErrors.transfer.partlyRead({ path, problems: earlier.problems.join(" ") })
+    ? t.terminalErrors.transfer.partlyRead({
+        path,
+        problems: describeProblems(t, earlier.problems).join(" "),
+      })
     : t.terminalErrors.transfer.foreign({ path });
   throw new CommandError("file-exists", message);
 }
@@ -69,9 +72,9 @@ const STDOUT_NAMES = ["-", "/dev/stdout"];
 export async function runExport(file: string | undefined, flags: GlobalFlags): Promise<void> {
   // An empty export must not pass for a backup.
   const [unlisted] = namesIn(join(folders().data, "games")).problems;
-  if (unlisted) throw new CommandError("file-unreadable", unlisted);
+  if (unlisted) throw new CommandError("file-unreadable", t.say(unlisted));
   const records = await allRecords(openArchive());
-  const { games, problems } = records;
+  const [{ games }, problems] = [records, describeProblems(t, records.problems)];
   if (file === undefined || STDOUT_NAMES.includes(file)) print(exportOf(records).text.trimEnd());
   else {
     const written = await writeExportFile(file, records);
@@ -99,7 +102,9 @@ async function importExport(records: StoredRecords, today: Day, flags: GlobalFla
   if (games.length + extras.length === 0 && records.problems.length > 0) {
     throw new CommandError(
       "bad-records",
-      t.terminalErrors.transfer.nothing({ problems: records.problems.join(" ") }),
+      t.terminalErrors.transfer.nothing({
+        problems: describeProblems(t, records.problems).join(" "),
+      }),
     );
   }
   const { problems, ...imported } = await withProgress((show) =>
@@ -112,11 +117,12 @@ async function importExport(records: StoredRecords, today: Day, flags: GlobalFla
     const count = counts.added + counts.updated;
     throw new CommandError(
       "cannot-save",
-      t.terminalErrors.transfer.stopped({ why: stopped.why, count }),
+      t.terminalErrors.transfer.stopped({ why: t.say(stopped.why), count }),
     );
   }
   const { unsaved, ...kept } = imported.extras;
-  if (unsaved) throw new CommandError("cannot-save", t.records.extrasUnsaved({ why: unsaved }));
+  if (unsaved)
+    throw new CommandError("cannot-save", t.records.extrasUnsaved({ why: t.say(unsaved) }));
   if (flags.json) printJson({ ...counts, ...(extras.length > 0 && { extras: kept }), problems });
   else {
     print(terminalReportsText(t).transfer.imported(counts));
@@ -157,7 +163,7 @@ export async function runImport(file: string, flags: ImportFlags): Promise<void>
 export async function runForget(ids: string[], flags: GlobalFlags): Promise<void> {
   const which = ids.includes("elsewhere") ? "all" : ids;
   const { count, totals, unsaved } = await forgetResults(openArchive(), which);
-  if (unsaved) throw new CommandError("cannot-save", unsaved);
+  if (unsaved) throw new CommandError("cannot-save", t.say(unsaved));
   if (flags.json) printJson({ forgotten: count, totals });
   else print(resultsText(t).forgot({ count, totals: String(totals) }));
 }

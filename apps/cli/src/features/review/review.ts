@@ -3,6 +3,7 @@ import type { Lists, PlayedGame, Review, ReviewedTurn } from "@wordie/core/coach
 import { isOwnList, RULE_OPTION_NAMES } from "@wordie/core/rules";
 import {
   describeLesson,
+  describeProblems,
   describeRules,
   describeWhy,
   describeWord,
@@ -68,7 +69,7 @@ interface ChosenGame extends ReviewInput {
 const clock = () => new Date();
 
 async function findSaved(archive: Archive, id: string | undefined): Promise<Game> {
-  warnOfProblems((await archive.catalog()).problems);
+  warnOfProblems(describeProblems(t, (await archive.catalog()).problems));
   const game =
     id === undefined
       ? await archive.latest("finished")

@@ -1,6 +1,6 @@
 import { GAMES, type GameName, localDay } from "@wordie/core";
 import { languageIn, presetOf } from "@wordie/core/rules";
-import { decimal, nameOfGame, resultsText } from "@wordie/messages";
+import { decimal, describeProblems, nameOfGame, resultsText } from "@wordie/messages";
 import { terminalReportsText } from "@wordie/messages/terminal";
 import { type ResultFigures, resultFiguresIn } from "@wordie/play/results";
 import { type Figures, figuresOf, type ListedGame } from "@wordie/play/stats";
@@ -135,7 +135,7 @@ export async function runStats(flags: StatsFlags): Promise<void> {
   const [archive, today] = [openArchive(), localDay(new Date())];
   const { summaries, problems: unread } = await archive.catalog();
   const elsewhere = await resultFiguresIn(t, archive, today);
-  const problems = [...unread, ...elsewhere.problems];
+  const problems = describeProblems(t, [...unread, ...elsewhere.problems]);
   const language = languageIn(flags)?.code;
   const games = names.map(
     (game) => [game, figuresOf(t, summaries, game, today, mode, language)] as const,

@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import type { Coded } from "@wordie/core";
 import {
   EXTRA_KINDS,
   type Extra,
@@ -7,20 +8,20 @@ import {
   openExtra,
   type WrittenRecord,
 } from "@wordie/core/records";
+import { terminalStorageText } from "@wordie/messages/terminal";
 import type { StoredExtras } from "@wordie/play/storage";
-import { t } from "../translator.ts";
 import { cannotRead, namesIn, stampOf, storedText } from "./read.ts";
 import { flushToDisk, replaceFile } from "./replace.ts";
 
-function readExtra(path: string): { extra?: Extra; problems: string[] } {
+function readExtra(path: string): { extra?: Extra; problems: Coded[] } {
   const text = storedText(path);
   if (typeof text !== "string") return text;
   try {
     const read = openExtra(JSON.parse(text));
     if (read.ok) return { extra: read.record, problems: [] };
-    return { problems: [cannotRead(path, t.say(read.coded))] };
+    return { problems: [cannotRead(path, read.coded)] };
   } catch {
-    return { problems: [cannotRead(path, t.terminalErrors.saves.damaged())] };
+    return { problems: [cannotRead(path, terminalStorageText.coded("damaged"))] };
   }
 }
 

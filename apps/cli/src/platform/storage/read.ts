@@ -1,9 +1,10 @@
 import { createReadStream, readdirSync, readFileSync, statSync } from "node:fs";
-import { LIMITS, printable, readGame } from "@wordie/core";
+import { type Coded, LIMITS, printable, readGame } from "@wordie/core";
+import { terminalStorageText } from "@wordie/messages/terminal";
 import { checked } from "@wordie/play";
 import { readExport, type StoredGames } from "@wordie/play/storage";
 import { decodeText } from "@wordie/words";
-import { CommandError, causeOf, codeOf } from "../errors.ts";
+import { CommandError, causeOf, codedCause, codeOf } from "../errors.ts";
 import { t } from "../translator.ts";
 
 /** Changes whenever a file does, or a folder's list of names. Empty if there is no such thing. */
@@ -52,16 +53,16 @@ const LONGEST_GAME = 2 ** 20;
 const isMissing = (error: unknown) => codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR";
 
 /** The names of the files that may hold games, whoever put them there. */
-export function namesIn(folder: string): { names: string[]; problems: string[] } {
+export function namesIn(folder: string): { names: string[]; problems: Coded[] } {
   try {
     return {
       names: readdirSync(folder).filter((name) => /^[^.].*\.json$/i.test(name)),
       problems: [],
     };
   } catch (error) {
-    const problem = t.terminalErrors.saves.unlisted({
+    const problem = terminalStorageText.coded("unlisted", {
       path: printable(folder),
-      cause: causeOf(error),
+      cause: codedCause(error),
     });
     return { names: [], problems: isMissing(error) ? [] : [problem] };
   }
@@ -70,42 +71,42 @@ export function namesIn(folder: string): { names: string[]; problems: string[] }
 function oneGame(text: string) {
   try {
     const read = readGame(text.length > LONGEST_GAME ? undefined : JSON.parse(text));
-    return read.ok ? read.game : t.say(read.coded);
+    return read.ok ? read.game : read.coded;
   } catch {
-    return text ? t.terminalErrors.saves.damaged() : t.terminalErrors.saves.empty();
+    return text ? terminalStorageText.coded("damaged") : terminalStorageText.coded("empty");
   }
 }
 
-export function cannotRead(path: string, cause: string): string {
-  return t.terminalErrors.saves.unread({ path: printable(path), cause });
+export function cannotRead(path: string, cause: Coded): Coded {
+  return terminalStorageText.coded("unread", { path: printable(path), cause });
 }
 
 /** The text of a stored file, or why it has none. One that is gone has no problem either. */
-export function storedText(path: string): string | { problems: string[] } {
-  const fault = (cause: string) => ({ problems: [cannotRead(path, cause)] });
+export function storedText(path: string): string | { problems: Coded[] } {
+  const fault = (cause: Coded) => ({ problems: [cannotRead(path, cause)] });
   try {
     const stats = statSync(path);
-    if (!stats.isFile()) return fault(t.terminalErrors.saves.notAFile());
-    if (stats.size > LIMITS.recordsBytes) return fault(t.terminalErrors.saves.tooLarge());
+    if (!stats.isFile()) return fault(terminalStorageText.coded("notAFile"));
+    if (stats.size > LIMITS.recordsBytes) return fault(terminalStorageText.coded("tooLarge"));
     return decodeText(readFileSync(path));
   } catch (error) {
-    return isMissing(error) ? { problems: [] } : fault(causeOf(error));
+    return isMissing(error) ? { problems: [] } : fault(codedCause(error));
   }
 }
 
-/** The games in a stored file, and a sentence if it has more that cannot be read. */
+/** The games in a stored file, and a message if it has more that cannot be read. */
 export function readStored(path: string): StoredGames {
   const text = storedText(path);
   if (typeof text !== "string") return { games: [], ...text };
   const one = oneGame(text);
-  if (typeof one !== "string") return { games: [one], problems: [] };
+  if ("rules" in one) return { games: [one], problems: [] };
   // An export that was copied into the folder counts too.
-  const many = checked(t, () => readExport(t, text)).value;
+  const many = checked(t, () => readExport(text)).value;
   const games = many?.games ?? [];
-  const fault = (cause: string) => ({ games, problems: [cannotRead(path, cause)] });
+  const fault = (cause: Coded) => ({ games, problems: [cannotRead(path, cause)] });
   if (many?.problems.length !== 0)
-    return fault(games.length ? t.terminalErrors.saves.partUnknown() : one);
+    return fault(games.length ? terminalStorageText.coded("partUnknown") : one);
   return many.extras.length > 0
-    ? fault(t.terminalErrors.saves.notOnlyGames())
+    ? fault(terminalStorageText.coded("notOnlyGames"))
     : { games, problems: [] };
 }

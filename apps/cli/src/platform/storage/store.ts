@@ -9,12 +9,18 @@ import {
   type WrittenRecord,
   writeRecord,
 } from "@wordie/core/records";
+import { terminalStorageText } from "@wordie/messages/terminal";
 import { setOf } from "@wordie/play/challenges";
 import { soundPreferences } from "@wordie/play/settings";
-import { Archive, type ChooseRecord, type Store, type StoredGames } from "@wordie/play/storage";
+import {
+  Archive,
+  type ChooseRecord,
+  type Store,
+  type StoredGames,
+  StoreError,
+} from "@wordie/play/storage";
 import { folders } from "@wordie/words/node";
-import { causeOf } from "../errors.ts";
-import { t } from "../translator.ts";
+import { codedCause } from "../errors.ts";
 import { type Listing, openCatalog, openCopies } from "./catalog.ts";
 import { deleteExtras, readExtras, writeExtras } from "./extras.ts";
 import { savedPreferences } from "./preferences.ts";
@@ -31,13 +37,16 @@ function together(files: readonly StoredGames[]): StoredGames {
 const summariesIn = (listings: readonly Listing[]) =>
   listings.flatMap((listing) => listing.slice(2) as Summary[]);
 
-/** Runs a write, and words whatever stops it. */
+/** Runs a write, and names whatever stops it. */
 async function writing(folder: string, write: () => void): Promise<void> {
   try {
     write();
   } catch (error) {
-    throw new Error(
-      t.terminalErrors.saves.unwritable({ path: printable(folder), cause: causeOf(error) }),
+    throw new StoreError(
+      terminalStorageText.coded("unwritable", {
+        path: printable(folder),
+        cause: codedCause(error),
+      }),
     );
   }
 }

@@ -34,7 +34,7 @@ export function alertOf(event: GameEvent, { notice }: GameState, last?: Alert): 
     return { text: describeRefusal(t, event.refusal), problem: true };
   }
   if (event.kind === "unsaved")
-    return { text: t.siteGame.unsaved(event), problem: true, untilSaved: true };
+    return { text: t.siteGame.unsaved({ why: t.say(event.why) }), problem: true, untilSaved: true };
   return event.kind === "moved-on" ? { text: t.siteGame.movedOn(), problem: true } : last;
 }
 

@@ -94,7 +94,11 @@ export function usePicked(words: string | undefined, onPick: (words: string | un
   async function remove() {
     if (!kept) return;
     const { unsaved: why } = await followingLists(() => platform.archive.forget(kept.record.id));
-    if (why) return setOutcome({ message: siteListsText(t).notRemoved({ why }), problem: true });
+    if (why)
+      return setOutcome({
+        message: siteListsText(t).notRemoved({ why: t.say(why) }),
+        problem: true,
+      });
     setLists(await loadLists());
     pick(undefined);
   }

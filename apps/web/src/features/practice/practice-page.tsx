@@ -174,7 +174,7 @@ function Verdict({ judged, onNext }: { judged: Judged; onNext(): void }) {
       <p>{why}</p>
       <Splits turn={turn} />
       <Note>{practiceText(t).returns({ days: returnsIn ?? 0 })}</Note>
-      {unsaved && <Notice problem>{practiceText(t).unsaved({ why: unsaved })}</Notice>}
+      {unsaved && <Notice problem>{practiceText(t).unsaved({ why: t.say(unsaved) })}</Notice>}
       <Button ref={next} variant="primary" onClick={onNext}>
         {practiceText(t).onward()}
       </Button>

@@ -1,5 +1,5 @@
 import { localDay, WordieError } from "@wordie/core";
-import { describeError } from "@wordie/messages";
+import { describeError, describeProblems } from "@wordie/messages";
 import { siteStatsText } from "@wordie/messages/site";
 import type { History, Member } from "@wordie/play/results/import";
 import { allRecords, exportOf } from "@wordie/play/storage";
@@ -20,7 +20,8 @@ export interface Report {
 
 /** Downloads every record that can be read, as the file that both apps import. */
 export async function backUp(): Promise<Report> {
-  const { problems, ...records } = await allRecords(platform.archive);
+  const records = await allRecords(platform.archive);
+  const problems = describeProblems(t, records.problems);
   const file = exportOf(records);
   if (file.count + file.extras === 0)
     return { problems: [...problems, siteStatsText(t).transfer.nothing()] };
@@ -76,7 +77,7 @@ export async function restore(file: Blob, onProgress: (share: number) => void): 
   const { stopped, parted, ...counts } = games;
   const count = counts.added + counts.updated + counts.unchanged;
   const { unsaved, ...kept } = extras;
-  if (unsaved) problems.push(t.records.extrasUnsaved({ why: unsaved }));
+  if (unsaved) problems.push(t.records.extrasUnsaved({ why: t.say(unsaved) }));
   const hasMore = found.extras.length > 0 && !unsaved && !stopped;
   const more = hasMore ? t.records.extrasImported(kept) : [];
   const done = [siteStatsText(t).transfer.imported({ count, ...counts }), parted ?? [], more]
@@ -85,6 +86,9 @@ export async function restore(file: Blob, onProgress: (share: number) => void): 
   if (!stopped) return { done, problems };
   return {
     done: count > 0 ? done : undefined,
-    problems: [...problems, siteStatsText(t).transfer.stopped(stopped)],
+    problems: [
+      ...problems,
+      siteStatsText(t).transfer.stopped({ ...stopped, why: t.say(stopped.why) }),
+    ],
   };
 }

@@ -26,7 +26,7 @@ function useForgetting(reload: Props["reload"]) {
   const [problem, setProblem] = useState<string>();
   async function forget(which: Kept | "all") {
     const { unsaved } = await forgetResults(platform.archive, which === "all" ? which : [which.id]);
-    setProblem(unsaved);
+    setProblem(unsaved && t.say(unsaved));
     await reload();
   }
   const asking = doomed ? (

@@ -97,7 +97,7 @@ function PlayedHere({ id, instead }: ReviewProps) {
   if (game) return viewOf(game).secrets ? <Finished game={game} /> : <Unfinished game={game} />;
   return (
     <>
-      <Notice problem>{problem}</Notice>
+      <Notice problem>{t.say(problem)}</Notice>
       {instead}
     </>
   );

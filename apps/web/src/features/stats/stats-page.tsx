@@ -2,7 +2,7 @@
 
 import { dailyNumber, GAMES, type GameName, localDay, type Mode, type Summary } from "@wordie/core";
 import { LANGUAGES, nameOfLanguage, presetOf } from "@wordie/core/rules";
-import { nameOfGame, spellDay } from "@wordie/messages";
+import { describeProblems, nameOfGame, spellDay } from "@wordie/messages";
 import { siteStatsText } from "@wordie/messages/site";
 import { importsIn, type ResultFigures, resultFiguresIn } from "@wordie/play/results";
 import { figuresOf, type ListedGame } from "@wordie/play/stats";
@@ -27,7 +27,8 @@ import { LazyInsights } from "../insights/lazy-insights.tsx";
 import { ResultList, ResultSummary } from "../results/result-list.tsx";
 import { Transfer } from "../results/transfer.tsx";
 
-interface StatsRecords extends Catalog {
+interface StatsRecords extends Pick<Catalog, "summaries"> {
+  problems: string[];
   elsewhere: ResultFigures;
   lastImport: string | undefined;
 }
@@ -42,7 +43,7 @@ async function load(): Promise<StatsRecords> {
     summaries,
     elsewhere,
     lastImport: imports.at(-1)?.day,
-    problems: [...new Set([...problems, ...elsewhere.problems])],
+    problems: describeProblems(t, [...problems, ...elsewhere.problems]),
   };
 }
 

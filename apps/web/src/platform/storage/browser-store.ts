@@ -1,6 +1,6 @@
 import { type Day, type GameName, readGame, summarize } from "@wordie/core";
 import { dealOf, sharedPuzzleOf } from "@wordie/core/records";
-import type { Store, StoredGames } from "@wordie/play/storage";
+import { type Store, type StoredGames, StoreError } from "@wordie/play/storage";
 import {
   BATCH,
   cannotRead,
@@ -12,7 +12,7 @@ import {
 import { deleteExtras, readExtras, writeExtras } from "./extras.ts";
 import { gamesIn, recordsOf, remove, write } from "./games.ts";
 import { languages, preferences } from "./preferences.ts";
-import { describeUnread, loadDealt, loadSummaries, noteDealt } from "./summaries.ts";
+import { loadDealt, loadSummaries, noteDealt, problemsOfUnread } from "./summaries.ts";
 
 const CHANNEL = "wordie-records";
 
@@ -41,7 +41,7 @@ export function onRecordsChange(listener: () => void): () => void {
 const unread = (error: unknown): StoredGames => ({ games: [], problems: [cannotRead(error)] });
 
 function failWrite(cause: unknown): never {
-  throw new Error(faultOf(cause), { cause });
+  throw new StoreError(faultOf(cause), { cause });
 }
 
 function dailiesBetween(name: GameName, first: Day, last: Day): Promise<StoredGames> {
@@ -90,7 +90,7 @@ export const browserStore: Store = {
       const games = reads.flatMap((read) => (read.ok ? read.game : []));
       return {
         games,
-        problems: describeUnread(
+        problems: problemsOfUnread(
           reads.filter((read) => !read.ok),
           games,
         ),

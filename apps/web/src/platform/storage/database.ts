@@ -1,4 +1,4 @@
-import type { Game } from "@wordie/core";
+import type { Coded, Game } from "@wordie/core";
 import { siteStorageText } from "@wordie/messages/site";
 import {
   type DBSchema,
@@ -7,7 +7,6 @@ import {
   openDB,
   type StoreNames,
 } from "idb";
-import { t } from "../translator.ts";
 
 /** Values are `unknown`, since anything may have happened to them since they were written. */
 interface Stores extends DBSchema {
@@ -151,12 +150,21 @@ export async function inTransaction<Result>(
   return (await Promise.all([abortOnFailure, transaction.done]))[0];
 }
 
-/** Why storage failed, in a sentence. */
-export function faultOf(error: unknown): string {
-  const faults: Record<string, () => string> = siteStorageText(t).fault;
-  return (faults[Object(error).name] ?? siteStorageText(t).blocked)();
+const FAULTS = [
+  "QuotaExceededError",
+  "VersionError",
+  "TimeoutError",
+  "OlderTabError",
+  "NotFoundError",
+  "UnknownError",
+] as const;
+
+/** Why storage failed. */
+export function faultOf(error: unknown): Coded {
+  const fault = FAULTS.find((name) => name === Object(error).name);
+  return siteStorageText.coded(fault ? `fault.${fault}` : "blocked");
 }
 
-export function cannotRead(error: unknown): string {
-  return siteStorageText(t).cannotRead({ why: faultOf(error) });
+export function cannotRead(error: unknown): Coded {
+  return siteStorageText.coded("cannotRead", { why: faultOf(error) });
 }

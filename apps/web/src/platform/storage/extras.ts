@@ -1,7 +1,6 @@
 import { type Extra, type ExtraKind, openExtra, type WrittenRecord } from "@wordie/core/records";
 import { siteStorageText } from "@wordie/messages/site";
 import type { StoredExtras } from "@wordie/play/storage";
-import { t } from "../translator.ts";
 import {
   BATCH,
   cannotRead,
@@ -26,7 +25,10 @@ export async function readExtras(kind: ExtraKind): Promise<StoredExtras> {
     );
     const extras = values.flatMap((value) => extraIn(value) ?? []);
     const count = values.length - extras.length;
-    return { extras, problems: count > 0 ? [siteStorageText(t).extrasUnread({ count })] : [] };
+    return {
+      extras,
+      problems: count > 0 ? [siteStorageText.coded("extrasUnread", { count })] : [],
+    };
   } catch (error) {
     return { extras: [], problems: [cannotRead(error)] };
   }

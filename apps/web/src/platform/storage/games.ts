@@ -8,7 +8,6 @@ import {
 } from "@wordie/core/records";
 import { siteStorageText } from "@wordie/messages/site";
 import type { ChooseRecord, StoredGames } from "@wordie/play/storage";
-import { t } from "../translator.ts";
 import type { WriteTransaction } from "./database.ts";
 import { keysOfPuzzle, putSummary } from "./summaries.ts";
 
@@ -22,7 +21,7 @@ export function gamesIn(values: readonly unknown[]): StoredGames {
   return {
     games: reads.flatMap((read) => (read.ok ? read.game : [])),
     problems: reads.flatMap((read) =>
-      read.ok ? [] : siteStorageText(t).cannotOpen({ why: t.say(read.coded) }),
+      read.ok ? [] : siteStorageText.coded("cannotOpen", { why: read.coded }),
     ),
   };
 }

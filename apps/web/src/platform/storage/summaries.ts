@@ -2,7 +2,6 @@ import { dealtSecrets, GAMES, type Game, readGame, type Summary, summarize } fro
 import { dealOf, MODES, type Unreadable } from "@wordie/core/records";
 import { siteStorageText } from "@wordie/messages/site";
 import type { Catalog } from "@wordie/play/storage";
-import { t } from "../translator.ts";
 import {
   BATCH,
   cannotRead,
@@ -50,12 +49,12 @@ export async function putSummary(game: Game, key: string, transaction: WriteTran
 export type Unread = Pick<Unreadable, "reason"> & { key: string };
 
 /** Counts the records that cannot be read, less the damaged ones that have been restored. */
-export function describeUnread(unread: readonly Unread[], read: readonly { id: string }[]) {
+export function problemsOfUnread(unread: readonly Unread[], read: readonly { id: string }[]) {
   const deals = new Set(unread.length > 0 ? read.map(({ id }) => dealOf(id)) : []);
   const lost = unread.filter(({ key, reason }) => reason === "newer" || !deals.has(dealOf(key)));
   return (["damaged", "newer"] as const).flatMap((reason) => {
     const count = lost.filter((record) => record.reason === reason).length;
-    return count > 0 ? siteStorageText(t)[reason]({ count }) : [];
+    return count > 0 ? siteStorageText.coded(reason, { count }) : [];
   });
 }
 
@@ -93,7 +92,7 @@ async function readSummaries(database: Database): Promise<Catalog> {
       else summaries.push(made);
     }
   }
-  return { summaries, problems: describeUnread(unread, summaries) };
+  return { summaries, problems: problemsOfUnread(unread, summaries) };
 }
 
 /** A summary of every game, made again from its record where that is needed. */

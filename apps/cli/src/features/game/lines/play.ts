@@ -50,7 +50,7 @@ export async function playToEnd(session: Session, { begin, ask, tell }: Dialogue
   await controller.rivalReady();
   begin();
   const stop = controller.subscribe((event) => {
-    if (event?.kind === "unsaved") warn(t.terminal.unsaved(event));
+    if (event?.kind === "unsaved") warn(t.terminal.unsaved({ why: t.say(event.why) }));
     else if (event?.kind === "moved-on") {
       warn(t.terminal.movedOn());
       begin();

@@ -207,7 +207,7 @@ async function playGame(display: Display): Promise<string[]> {
 
   const stop = session.controller.subscribe((event?: GameEvent) => {
     const { view } = session.game();
-    if (event?.kind === "unsaved") unsaid.push(t.terminal.unsaved(event));
+    if (event?.kind === "unsaved") unsaid.push(t.terminal.unsaved({ why: t.say(event.why) }));
     if (event?.kind === "moved-on") state = stateWith([], [t.terminal.movedOn()]);
     if (event?.kind === "gave-up") state = stateWith([], unsaid.splice(0));
     if (event?.kind === "guessed") {
