@@ -1,4 +1,4 @@
-import type { ComponentProps } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { t } from "../platform/translator.ts";
 import styles from "./button.module.css";
 import { Icon } from "./icon.tsx";
@@ -13,6 +13,11 @@ export function Button({ variant = "plain", ...props }: Look & ComponentProps<"b
 
 export function LinkButton({ variant = "plain", ...props }: Look & ComponentProps<"a">) {
   return <a className={styles.button} data-variant={variant} {...props} />;
+}
+
+/** Buttons that share a line, and wrap where it is too short. */
+export function ButtonRow({ children }: { children: ReactNode }) {
+  return <div className={styles.row}>{children}</div>;
 }
 
 /** A cross that puts away the message beside it. */

@@ -4,7 +4,7 @@ import { describeLongLink, qrCodeOf } from "@wordie/play/challenges";
 import { type ReactNode, useMemo, useState } from "react";
 import { linkTo } from "../../platform/routes.ts";
 import { t } from "../../platform/translator.ts";
-import { Button, LinkButton } from "../../ui/button.tsx";
+import { Button, ButtonRow, LinkButton } from "../../ui/button.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { InView, Notice } from "../../ui/notice.tsx";
 import { useSharing } from "../../ui/sharing.tsx";
@@ -65,7 +65,7 @@ export function LinkCard({ game, code, onPlay, children }: LinkCardProps) {
       <p className={styles.code}>
         <small>{siteModesText(t).maker.code()}</small> <code translate="no">{code}</code>
       </p>
-      <div className={styles.buttons}>
+      <ButtonRow>
         <Button variant="primary" onClick={() => share(link)}>
           {copied === link ? siteModesText(t).maker.linkCopied() : siteModesText(t).maker.share()}
         </Button>
@@ -76,7 +76,7 @@ export function LinkCard({ game, code, onPlay, children }: LinkCardProps) {
           {siteChallengesText(t).qr.show()}
         </Button>
         {onPlay && <Button onClick={onPlay}>{siteModesText(t).maker.play()}</Button>}
-      </div>
+      </ButtonRow>
       {showsQr && (
         <InView>
           <QrCode link={link} />

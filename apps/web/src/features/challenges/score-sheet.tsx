@@ -13,7 +13,7 @@ import { useMemo, useRef, useState } from "react";
 import { platform } from "../../platform/platform.ts";
 import { sheetHrefOf } from "../../platform/routes.ts";
 import { t } from "../../platform/translator.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button, ButtonRow } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { Note } from "../../ui/panel.tsx";
@@ -71,7 +71,7 @@ export function ScoreSheet({ game, code, last, onPlayAs, onClose }: ScoreSheetPr
       <div className={styles.stack}>
         <h3 translate="no">{scores.title}</h3>
         <PlayerNameField name={name} onChange={sign} />
-        <div className={styles.buttons}>
+        <ButtonRow>
           <Button
             variant="primary"
             onClick={() => {
@@ -86,7 +86,7 @@ export function ScoreSheet({ game, code, last, onPlayAs, onClose }: ScoreSheetPr
           <Button aria-expanded={passing} onClick={() => setPassing(!passing)}>
             {siteChallengesText(t).sheet.passOn()}
           </Button>
-        </div>
+        </ButtonRow>
         {sheet.problem && <Notice problem>{siteChallengesText(t).sheet.textOnly()}</Notice>}
         {passing && (
           <LinkCard game={game.rules.game} code={race.value ?? bare}>

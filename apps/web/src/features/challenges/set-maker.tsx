@@ -8,7 +8,7 @@ import { useMemo, useState } from "react";
 import { platform } from "../../platform/platform.ts";
 import { preferences } from "../../platform/storage/preferences.ts";
 import { t } from "../../platform/translator.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button, ButtonRow } from "../../ui/button.tsx";
 import { useToday } from "../../ui/clock.tsx";
 import { Select } from "../../ui/field.tsx";
 import styles from "../../ui/mode-tab.module.css";
@@ -101,7 +101,7 @@ export function SetMaker({ name, game, onStart }: TabProps) {
   return (
     <div className={styles.entry}>
       <h3>{siteChallengesText(t).maker.title()}</h3>
-      <div className={styles.buttons}>
+      <ButtonRow>
         <Button
           aria-expanded={hasList}
           onClick={() => {
@@ -119,7 +119,7 @@ export function SetMaker({ name, game, onStart }: TabProps) {
         >
           {siteChallengesText(t).maker.bestOf()}
         </Button>
-      </div>
+      </ButtonRow>
       {hasList && <ListSet name={name} game={game} onStart={onStart} />}
       {problem && <Notice problem>{problem}</Notice>}
       {code && (

@@ -4,7 +4,7 @@ import type { ListEntry } from "@wordie/play/lists";
 import type { LeftOut } from "@wordie/words";
 import { type KeyboardEvent, useMemo, useRef, useState } from "react";
 import { t } from "../../platform/translator.ts";
-import { Button, Dismiss } from "../../ui/button.tsx";
+import { Button, ButtonRow, Dismiss } from "../../ui/button.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { InView, Notice } from "../../ui/notice.tsx";
@@ -74,12 +74,12 @@ function EntryEditor({ entry, entries, onSave, onCancel }: EditorProps) {
           <Notice problem>{problem}</Notice>
         </InView>
       )}
-      <div className={styles.buttons}>
+      <ButtonRow>
         <Button variant="primary" onClick={save}>
           {siteListsText(t).saveEntry()}
         </Button>
         <Button onClick={onCancel}>{siteListsText(t).cancel()}</Button>
-      </div>
+      </ButtonRow>
     </div>
   );
 }
@@ -162,7 +162,7 @@ export function Preview({ entries, open, onDrop, onPut }: PreviewProps) {
         ))}
       </ul>
       {editing === "new" && editorFor()}
-      <div className={styles.buttons}>
+      <ButtonRow>
         {found.length > shown && (
           <Button onClick={() => setShown(shown * 4)}>{siteListsText(t).more()}</Button>
         )}
@@ -171,7 +171,7 @@ export function Preview({ entries, open, onDrop, onPut }: PreviewProps) {
             {siteListsText(t).add()}
           </Button>
         )}
-      </div>
+      </ButtonRow>
     </details>
   );
 }

@@ -3,7 +3,7 @@ import { siteListsText } from "@wordie/messages/site";
 import type { ReadingChoices } from "@wordie/words";
 import { type ReactNode, useId, useRef, useState } from "react";
 import { t } from "../../platform/translator.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button, ButtonRow } from "../../ui/button.tsx";
 import { Select, TextField } from "../../ui/field.tsx";
 import { InView, Notice } from "../../ui/notice.tsx";
 import { LeftOutLines, Preview } from "./list-editor.tsx";
@@ -34,13 +34,13 @@ function Sources({ onSource, children }: SourcesProps) {
   return (
     <>
       <input ref={input} type="file" hidden onChange={(event) => choose(event.target)} />
-      <div className={styles.buttons}>
+      <ButtonRow>
         <Button onClick={() => input.current?.click()}>{siteListsText(t).choose()}</Button>
         <Button aria-expanded={isTyping} onClick={() => setTyping(!isTyping)}>
           {siteListsText(t).type()}
         </Button>
         {children}
-      </div>
+      </ButtonRow>
       {isTyping && (
         <div className={styles.typed}>
           <label htmlFor={id}>{siteListsText(t).typed()}</label>
@@ -182,7 +182,7 @@ export function ListPicker({ picked, children }: { picked: Picked; children?: Re
             value={draft.name}
             onChange={(event) => picked.setName(event.target.value)}
           />
-          <div className={styles.buttons}>
+          <ButtonRow>
             {dropped.length > 0 && (
               <Button onClick={() => picked.setDropped([])}>
                 {siteListsText(t).restore({ count: dropped.length })}
@@ -197,7 +197,7 @@ export function ListPicker({ picked, children }: { picked: Picked; children?: Re
               </Button>
             )}
             {kept && <Remove key={kept.id} name={kept.name} onRemove={picked.remove} />}
-          </div>
+          </ButtonRow>
         </>
       )}
     </fieldset>
