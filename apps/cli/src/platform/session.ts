@@ -1,7 +1,7 @@
 import { type Day, localDay, type Shelf } from "@wordie/core";
 import { describeNotice } from "@wordie/messages";
 import type { Platform } from "@wordie/play";
-import { GameController, LocalJudge, type PlayerGame } from "@wordie/play/game";
+import { type PlayerGame, playLocally } from "@wordie/play/game";
 import { definitionAsClue, loadCommon, loadList, loadSchedule, loadTheme } from "@wordie/words";
 import { type GameAnswers, pastAnswersForGame, pastAnswersShelf } from "@wordie/words/node";
 import { CommandError } from "./errors.ts";
@@ -52,8 +52,7 @@ export function openSession(offline: boolean | undefined, hints: "live" | "once"
       return answers.words;
     },
   };
-  const judge = new LocalJudge(platform);
-  const controller = new GameController(judge, platform, hints);
+  const { judge, controller } = playLocally(platform, hints);
 
   return {
     ...platform,

@@ -1,7 +1,7 @@
 export { type Address, addressOfCode, type Query, resultToShare, seedQueryOf } from "./address.ts";
 export { GameController, type GameEvent, type GameState, typedInto } from "./controller.ts";
 export type { Judge, JudgeCommand, JudgeEvent, JudgeState, JudgeUpdate } from "./judge.ts";
-export { LocalJudge } from "./local-judge.ts";
+export { LocalJudge, playLocally } from "./local-judge.ts";
 export { checkRequest, type GameRequest } from "./opening.ts";
 export {
   blankGame,

@@ -13,6 +13,8 @@ import { type Opponent, opponentFor, rivalOf } from "../challenges/race.ts";
 import { asOpened, codeFor, setOf } from "../challenges/sets.ts";
 import type { Platform } from "../platform.ts";
 import { newerCopy, openAddress, type Query, queryOf, snapshotOf } from "./address.ts";
+import { GameController } from "./controller.ts";
+import type { HintStyle } from "./hints.ts";
 import type {
   Judge,
   JudgeCommand,
@@ -211,4 +213,10 @@ export class LocalJudge implements Judge {
     this.#state = { ...this.#state, ...change, race };
     for (const listener of this.#listeners) listener({ state: this.#state, event });
   }
+}
+
+/** A controller for games that are dealt, judged and saved on this device. */
+export function playLocally(platform: Platform, hints?: HintStyle) {
+  const judge = new LocalJudge(platform);
+  return { judge, controller: new GameController(judge, platform, hints) };
 }

@@ -16,9 +16,9 @@ import { type PictureHeader, type Pixels, ReadingError } from "@wordie/readers/p
 import { parseGameFile } from "../game-reader/file.ts";
 import { otherLanguageOf, wordsIn } from "../game-reader/language.ts";
 import { describeDoubts, parseGame, withWords } from "../game-reader/parsed-game.ts";
-import { reviewStep } from "../game-reader/steps.ts";
 import { describeTypo, typosIn } from "../game-reader/typos.ts";
-import { codeOf, reviewInputOfText } from "../review/input.ts";
+import { codeOf } from "../review/input.ts";
+import { prepareReview } from "../review/prepare.ts";
 
 export interface ReviewSettings {
   shelf: Shelf;
@@ -77,11 +77,10 @@ export async function reviewGame(
     const other = await otherLanguageOf(played, asked, shelf);
     const options = other && asked.language == null ? { ...asked, language: other } : asked;
     const tell = options === asked ? gameReaderText(t).otherLanguage : gameReaderText(t).coachedIn;
-    const step = reviewStep(t, parsed, options);
+    const step = prepareReview(t, parsed, options, { shelf, clock });
     if (step.need) return { ok: false, reason: step.need, message: step.why };
     const typos = await typosIn(t, parsed, options, shelf);
-    const given = reviewInputOfText({ ...options, ...step.fields }, { shelf, clock });
-    const reviewed = review(given.game, await given.loadLists());
+    const reviewed = review(step.input.game, await step.input.loadLists());
     return {
       ok: true,
       rows: step.rows,
@@ -98,7 +97,7 @@ export async function reviewGame(
       })),
       verdict: describeReview(t, reviewed).join(" "),
       share: shareOfReview(t, reviewed),
-      code: codeOf(given),
+      code: codeOf(step.input),
     };
   } catch (error) {
     if (!(error instanceof WordieError || error instanceof ReadingError)) throw error;

@@ -10,8 +10,7 @@ import {
 } from "@wordie/messages";
 import type { Coach } from "../coach/coach.ts";
 import { think } from "../coach/tasks.ts";
-import { GameController } from "../game/controller.ts";
-import { LocalJudge } from "../game/local-judge.ts";
+import { playLocally } from "../game/local-judge.ts";
 import type { PlayerGame } from "../game/player-game.ts";
 import { Archive } from "../storage/archive.ts";
 import { memoryStore } from "../storage/memory.ts";
@@ -55,7 +54,7 @@ export async function startGame(
   { shelf, options = {}, clock = () => new Date() }: StartSettings,
 ): Promise<StartedGame> {
   const platform = { archive: new Archive(memoryStore()), coach, clock, shelf };
-  const controller = new GameController(new LocalJudge(platform), platform, "once");
+  const { controller } = playLocally(platform, "once");
   await controller.open({ game, options });
   const current = () => controller.state.game as PlayerGame;
   // Guesses may wait in line, so each is compared with the last reply and not with its own start.

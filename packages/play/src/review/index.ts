@@ -6,3 +6,4 @@ export {
   reviewInputOfGame,
   reviewInputOfText,
 } from "./input.ts";
+export { prepareReview } from "./prepare.ts";

@@ -39,7 +39,7 @@ export interface ReviewInput {
  * day is `on`, or else that of its puzzle's `number`.
  */
 type Typed = Readonly<Record<string, unknown>>;
-type ListSource = { shelf: Shelf; clock(): Date };
+export type ListSource = { shelf: Shelf; clock(): Date };
 
 export function reviewInputOfGame(game: Game, { shelf }: ListSource): ReviewInput {
   const { version, list, rules, secrets, written, source } = game;

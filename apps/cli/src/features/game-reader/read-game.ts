@@ -10,7 +10,6 @@ import {
   otherLanguageOf,
   type ParsedGame,
   parseText,
-  reviewStep,
   solveStep,
   type Typo,
   textOf,
@@ -22,7 +21,7 @@ import {
   wordsNeeded,
 } from "@wordie/play/game-reader";
 import { keepParsedGame } from "@wordie/play/results";
-import { reviewInputOfText } from "@wordie/play/review";
+import { prepareReview } from "@wordie/play/review";
 import { enteredRowsOf, isPlainRows, withGuess } from "@wordie/play/solve";
 import { CommandError, STATUS, warn, wrongUsage } from "../../platform/errors.ts";
 import { restartClock } from "../../platform/search-limits.ts";
@@ -187,8 +186,8 @@ async function optionalWords({ why }: Need, parsed: ParsedGame, flags: ReviewFla
 }
 
 /**
- * The game that was read, the fields of its review, and what the JSON gains. A result that is to be
- * kept without its words has no fields.
+ * The game that was read, what the coach reviews, and what the JSON gains. A result that is to be
+ * kept without its words has no review.
  */
 async function readToReview(args: string[], flags: ReviewFlags) {
   let parsed = await readGiven(args, flags);
@@ -205,11 +204,12 @@ async function readToReview(args: string[], flags: ReviewFlags) {
     }
     parsed = await queryTypos(parsed, { ...flags, word, language });
     judged = textOf(parsed);
-    const step = reviewStep(t, parsed, { ...flags, word, language });
+    const options = { ...flags, word, language, odds: askedOdds(flags), on: dayNamed(flags) };
+    const step = prepareReview(t, parsed, options, { shelf: shelfWith(), clock });
     if (!step.need) {
       const isRead = flags.from !== undefined || parsed.rows.some(({ marks }) => marks);
       const json = isRead ? { rows: rowsJson(step.rows, parsed) } : {};
-      return { parsed, fields: { ...step.fields, language }, json };
+      return { parsed, chosen: step.input, json };
     }
     if (step.need === "words") parsed = await askWords(step, parsed, flags);
     else word = await replyTo(step, parsed, flags);
@@ -239,15 +239,13 @@ async function save(parsed: ParsedGame, game: PlayedGame | undefined, flags: Rev
 /** A game played elsewhere, kept if that was asked. With no words there is nothing to review. */
 export async function chooseParsed(guesses: string[], flags: ReviewFlags) {
   if (flags.id !== undefined) throw wrongUsage(t.terminalErrors.review.both());
-  const { parsed, fields, json } = await readToReview(guesses, flags);
-  if (!fields) {
+  const { parsed, chosen, json } = await readToReview(guesses, flags);
+  if (!chosen) {
     const { kind, message } = await save(parsed, undefined, flags);
     if (flags.json) printJson({ saved: kind });
     else print(message, gameReaderText(t).terminal.addWords());
     return undefined;
   }
-  const options = { ...flags, ...fields, odds: askedOdds(flags), on: dayNamed(flags) };
-  const chosen = reviewInputOfText(options, { shelf: shelfWith(), clock });
   const kept = flags.save === undefined ? undefined : await save(parsed, chosen.game, flags);
   const lines = kept ? ["", kept.message] : [];
   return { ...chosen, parsed: { json: { ...json, saved: kept?.kind }, lines } };

@@ -1,6 +1,6 @@
 import { type GameName, WordieError } from "@wordie/core";
 import { describeError } from "@wordie/messages";
-import { GameController, type GameRequest, LocalJudge } from "@wordie/play/game";
+import { type GameRequest, playLocally } from "@wordie/play/game";
 import { useEffect, useState } from "react";
 import { platform } from "../../platform/platform.ts";
 import { onRecordsChange } from "../../platform/storage/browser-store.ts";
@@ -21,8 +21,7 @@ function preloadDaily(name: GameName): void {
 
 function connect(name: GameName, alert: (alert: Alert) => void) {
   preloadDaily(name);
-  const judge = new LocalJudge(platform);
-  const controller = new GameController(judge, platform);
+  const { judge, controller } = playLocally(platform);
   const browserHistory = browserHistoryOf(controller, judge, name);
   const send = (intent: Promise<void>) =>
     void intent.catch((error) => {

@@ -9,13 +9,12 @@ import {
   isUnderWay,
   type ParsedGame,
   parseText,
-  reviewStep,
   typosIn,
   withReply,
   wordsIn,
 } from "@wordie/play/game-reader";
 import { canKeep, dayOf, type Keeping, keepParsedGame } from "@wordie/play/results";
-import { type Entered, enteredAfter, enteredOf, reviewInputOfText } from "@wordie/play/review";
+import { type Entered, enteredAfter, enteredOf, prepareReview } from "@wordie/play/review";
 import { type FormEvent, useEffect, useMemo, useRef, useState } from "react";
 import { platform } from "../../platform/platform.ts";
 import { hrefOf } from "../../platform/routes.ts";
@@ -49,13 +48,8 @@ function optionsOf({ length: _length, boards: _boards, ...fields }: Fields, word
 }
 
 function stepOf({ parsed, word }: Entered, fields: Fields) {
-  const options = optionsOf(fields, word);
-  const step = reviewStep(t, parsed, options);
-  if (step.need) return { need: step };
-  return {
-    implied: step.fields,
-    subject: reviewInputOfText({ ...options, ...step.fields }, platform),
-  };
+  const step = prepareReview(t, parsed, optionsOf(fields, word), platform);
+  return step.need ? { need: step } : { implied: step.fields, subject: step.input };
 }
 
 /** An entry of the browser's history that release 2 made has `parsed` under another name. */
