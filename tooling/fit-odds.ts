@@ -6,7 +6,7 @@ import { fitModel } from "../packages/core/src/coach/odds/model.ts";
 import { loadTiers } from "../packages/core/src/coach/odds/wordle.ts";
 import { readDatedAnswers } from "./checks/dated-answers.ts";
 
-const OUTPUT = new URL("../packages/core/src/coach/odds/fitted.ts", import.meta.url);
+const OUTPUT = new URL("../packages/core/src/coach/odds/fitted-weights.ts", import.meta.url);
 
 const [file] = process.argv.slice(2);
 if (!file) {

@@ -7,7 +7,7 @@ import {
   searchSpaceFor,
   solve,
 } from "../src/coach/index.ts";
-import { unsupportedIn } from "../src/coach/puzzle/support.ts";
+import { unsupportedIn } from "../src/coach/puzzle/supported-rules.ts";
 import { viewOf } from "../src/index.ts";
 
 const lists = { answers: ["crane", "perky"], guesses: ["crane", "perky"] };

@@ -7,7 +7,7 @@ import { Offline } from "../platform/offline/offline.tsx";
 import { pathTo } from "../platform/routes.ts";
 import { t } from "../platform/translator.ts";
 import { Announcer } from "../ui/announcer.tsx";
-import { TapGuard } from "../ui/tap-guard.tsx";
+import { TapGuard } from "../ui/double-tap-guard.tsx";
 import { Header } from "./header.tsx";
 import "./tokens.css";
 import "./base.css";

@@ -1,7 +1,7 @@
 import { GAMES } from "@wordie/core";
 import { nameOfGame } from "@wordie/messages";
 import type { MetadataRoute } from "next";
-import { SHARE_FIELDS } from "../platform/offline/worker/inbox.ts";
+import { SHARE_FIELDS } from "../platform/offline/worker/share-target.ts";
 import { HOME, hrefOf, pathTo } from "../platform/routes.ts";
 import { t } from "../platform/translator.ts";
 

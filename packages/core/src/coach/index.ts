@@ -58,7 +58,7 @@ export {
   withOwnWords,
 } from "./puzzle/lists.ts";
 export { type Puzzle, puzzlesFrom, readPlayedGame, readPuzzle } from "./puzzle/puzzle.ts";
-export { isSupported } from "./puzzle/support.ts";
+export { isSupported } from "./puzzle/supported-rules.ts";
 export { type Compared, GOOD_GRADE, type ReviewedTurn } from "./review/grade.ts";
 export type { Merit, Reason } from "./review/reasons.ts";
 export { type Review, type ReviewOptions, review } from "./review/review.ts";

@@ -2,9 +2,9 @@
 
 import { brokenMode } from "../rules/hard-mode.ts";
 import { isWin, type Row, score } from "../rules/score.ts";
-import { SearchMonitor } from "./monitor.ts";
-import { EXACT, isWorthwhile, SKETCH, WIDTHS } from "./passes.ts";
 import { type LoadedPosition, loadPosition, type Plan, type Position } from "./position.ts";
+import { SearchMonitor } from "./search-monitor.ts";
+import { EXACT, isWorthwhile, SKETCH, WIDTHS } from "./search-passes.ts";
 
 /** A position that the loaded one can lead to. */
 interface Branch {

@@ -1,7 +1,7 @@
 import byLanguage from "../../generated/openers.js";
 import { OPENERS } from "./openers.ts";
-import { EXACT } from "./passes.ts";
 import type { LoadedPosition } from "./position.ts";
+import { EXACT } from "./search-passes.ts";
 
 /** With fewer candidates, the search soon finds a better opener than a stored one. */
 const MIN_FOR_OPENERS = 500;

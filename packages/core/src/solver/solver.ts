@@ -1,5 +1,3 @@
-import { SearchMonitor } from "./monitor.ts";
-import { EXACT, GuessPlan, isWorthwhile, shareDone, WIDTHS } from "./passes.ts";
 import {
   loadPosition,
   type Plan,
@@ -9,6 +7,8 @@ import {
   type Solver,
 } from "./position.ts";
 import { ranking } from "./ranking.ts";
+import { SearchMonitor } from "./search-monitor.ts";
+import { EXACT, GuessPlan, isWorthwhile, shareDone, WIDTHS } from "./search-passes.ts";
 
 /** Throws a RangeError for a position that breaks the terms of `Position`. */
 export function createSolver(position: Position): Solver {

@@ -1,5 +1,5 @@
 /** Checked by `tsc`: a rule that the coach has not declared is an error. */
-import type { SupportFor } from "../../src/coach/puzzle/support.ts";
+import type { SupportFor } from "../../src/coach/puzzle/supported-rules.ts";
 import type { WordRules } from "../../src/index.ts";
 
 declare const today: SupportFor<WordRules>;

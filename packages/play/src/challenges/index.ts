@@ -7,7 +7,7 @@ export {
   makeChallenge,
   makeSet,
   passOn,
-} from "./making.ts";
+} from "./make-challenge.ts";
 export { describeLongLink, qrCodeOf } from "./qr-code.ts";
 export {
   codesIn,

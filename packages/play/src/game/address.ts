@@ -34,7 +34,7 @@ import {
   personal,
   requestLike,
   withNewPreferences,
-} from "./opening.ts";
+} from "./open-game.ts";
 
 export type Query = Record<string, string>;
 

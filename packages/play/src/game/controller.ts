@@ -12,7 +12,7 @@ import type {
   JudgeUpdate,
   MoveCommand,
 } from "./judge.ts";
-import type { GameRequest } from "./opening.ts";
+import type { GameRequest } from "./open-game.ts";
 import type { PlayerGame } from "./player-game.ts";
 
 /** What the controller knows and the judge does not. */

@@ -2,7 +2,7 @@ export { type Address, addressOfCode, type Query, resultToShare, seedQueryOf } f
 export { GameController, type GameEvent, type GameState, typedInto } from "./controller.ts";
 export type { Judge, JudgeCommand, JudgeEvent, JudgeState, JudgeUpdate } from "./judge.ts";
 export { LocalJudge, playLocally } from "./local-judge.ts";
-export { checkRequest, type GameRequest } from "./opening.ts";
+export { checkRequest, type GameRequest } from "./open-game.ts";
 export {
   blankGame,
   emptyView,

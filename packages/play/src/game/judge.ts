@@ -2,7 +2,7 @@
 import type { Coded, Game } from "@wordie/core";
 import type { GameNote, GameNotice, MoveRefusal, Race } from "@wordie/messages";
 import type { Address } from "./address.ts";
-import type { GameRequest, Rematch } from "./opening.ts";
+import type { GameRequest, Rematch } from "./open-game.ts";
 import type { PlayerGame } from "./player-game.ts";
 
 /** A move names its game, and is dropped if another has been opened since or that one is over. */

@@ -34,7 +34,7 @@ import {
   replayOf,
   requestLike,
   withNewPreferences,
-} from "./opening.ts";
+} from "./open-game.ts";
 import { playerGameOf } from "./player-game.ts";
 
 /** The notes that no move can change. */

@@ -2,7 +2,7 @@ import { readChallenge } from "@wordie/core";
 import { rivalOf } from "../challenges/race.ts";
 import { asOpened, codeFor, playerOf, progressIn, setOf } from "../challenges/sets.ts";
 import type { Platform } from "../platform.ts";
-import { type OpenGame, type Opening, openGame, openRequest, requestLike } from "./opening.ts";
+import { type OpenGame, type Opening, openGame, openRequest, requestLike } from "./open-game.ts";
 
 /** What follows a finished game: the next of its set, a rematch, or a random game like it. */
 export async function openNextGame(open: OpenGame, platform: Platform): Promise<Opening> {

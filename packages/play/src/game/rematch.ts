@@ -2,11 +2,11 @@
 import type { Game } from "@wordie/core";
 import { compareGames } from "@wordie/core/deal";
 import { kindOf, type LastRace, statusOf } from "@wordie/core/rules";
-import { dealBestOf } from "../challenges/making.ts";
+import { dealBestOf } from "../challenges/make-challenge.ts";
 import { pointsIn } from "../challenges/scores.ts";
 import { type GameWithCode, playerOf, setOf } from "../challenges/sets.ts";
 import type { Platform } from "../platform.ts";
-import { type GameRequest, type Opening, openRequest } from "./opening.ts";
+import { type GameRequest, type Opening, openRequest } from "./open-game.ts";
 
 const resultOf = (lead: number) => (lead > 0 ? "won" : lead < 0 ? "lost" : "drawn");
 

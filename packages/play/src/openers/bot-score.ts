@@ -2,7 +2,7 @@
 import { type Game, type Shelf, viewOf, type WordRules } from "@wordie/core";
 import { isSupported, listsForGame, searchSpaceFor } from "@wordie/core/coach";
 import { presetOf } from "@wordie/core/rules";
-import { type SearchWorkers, withSearchWorkers } from "./valuing.ts";
+import { type SearchWorkers, withSearchWorkers } from "./evaluate-opener.ts";
 
 /** How a player did on every secret of a list. */
 export interface BotScore {

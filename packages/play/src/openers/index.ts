@@ -1,5 +1,13 @@
 export { coachScore, scoreGames } from "./bot-score.ts";
-export { proveRecommendation } from "./proving.ts";
+export {
+  coachOpener,
+  SearchError,
+  type SearchWorkers,
+  type Valued,
+  valueOpening,
+  valueOpenings,
+} from "./evaluate-opener.ts";
+export { proveRecommendation } from "./prove-best-guess.ts";
 export {
   type Checkpoints,
   compareOpener,
@@ -9,14 +17,6 @@ export {
   USUAL_TOP,
 } from "./ranking.ts";
 export { planBehind, repliesAlong, repliesOf, type TreeReply } from "./tree.ts";
-export {
-  coachOpener,
-  SearchError,
-  type SearchWorkers,
-  type Valued,
-  valueOpening,
-  valueOpenings,
-} from "./valuing.ts";
 export {
   averageOf,
   describeAdvised,

@@ -7,7 +7,12 @@ import {
   RankingScheduler,
   type SearchSpace,
 } from "@wordie/core/coach";
-import { outlookIn, type SearchWorkers, type Valued, withSearchWorkers } from "./valuing.ts";
+import {
+  outlookIn,
+  type SearchWorkers,
+  type Valued,
+  withSearchWorkers,
+} from "./evaluate-opener.ts";
 
 /** Too few results, or too short a time, would give a wild figure. */
 const LEAST = { done: 100, milliseconds: 2000 };

@@ -1,7 +1,7 @@
 import type { Choice, SearchSpace, Strategy, Trap } from "@wordie/core/coach";
 import { decimal, listed, openersText, percent, type Translator } from "@wordie/messages";
+import { outlookIn } from "./evaluate-opener.ts";
 import type { OpenerComparison, Ranking } from "./ranking.ts";
-import { outlookIn } from "./valuing.ts";
 
 /** Good openers differ in the third place. */
 const PLACES = 4;

@@ -20,7 +20,7 @@ import {
   unzipped,
 } from "@wordie/readers/history";
 import { readExport, type StoredRecords } from "../storage/transfer.ts";
-import { hasCome } from "./keep.ts";
+import { hasCome } from "./keep-game.ts";
 
 /** Past results as a player brings them. Nothing of it is stored until it is imported. */
 export interface History {

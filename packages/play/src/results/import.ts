@@ -26,7 +26,7 @@ import type { KeepCounts } from "../storage/extras.ts";
 import { whyUnsaved } from "../storage/store.ts";
 import { importGames, type StoredRecords } from "../storage/transfer.ts";
 import type { History } from "./history.ts";
-import { afterEarlier, appearanceOf, contentOf, isByHand, resultOfShare } from "./keep.ts";
+import { afterEarlier, appearanceOf, contentOf, isByHand, resultOfShare } from "./keep-game.ts";
 import { importsIn } from "./stored.ts";
 
 export { ReadingError } from "@wordie/readers/history";

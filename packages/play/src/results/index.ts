@@ -1,4 +1,11 @@
-export { canKeep, dayOf, type Keeping, keepParsedGame, keepReviewed, keepShared } from "./keep.ts";
+export {
+  canKeep,
+  dayOf,
+  type Keeping,
+  keepParsedGame,
+  keepReviewed,
+  keepShared,
+} from "./keep-game.ts";
 export {
   forgetResults,
   importsIn,

@@ -17,7 +17,7 @@ import { type ReviewInput, reviewInputOfText } from "../review/input.ts";
 import { type Bar, barsOf } from "../stats/statistics.ts";
 import type { Archive } from "../storage/archive.ts";
 import { whyUnsaved } from "../storage/store.ts";
-import { keptToHardMode } from "./keep.ts";
+import { keptToHardMode } from "./keep-game.ts";
 
 /** What the statistics show of the games played elsewhere. */
 export interface ResultFigures extends ResultStats {

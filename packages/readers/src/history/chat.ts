@@ -5,10 +5,10 @@ import { LANGUAGES, nameOfLanguage, RUN_OF_SQUARES } from "@wordie/core/rules";
 import { importsText } from "@wordie/messages";
 import { ReadingError } from "../error.ts";
 import { isOwnGame, resultIn, searchHeadline, sectionsOf } from "../paste/shares.ts";
+import { isRecap, postsOfRecap } from "./discord-recap.ts";
 import { isJson, readJsonChat } from "./json-chat.ts";
 import { checkLimit, MEGABYTE } from "./limits.ts";
 import { type Conversation, type Message, type Post, withPlainSpaces } from "./messages.ts";
-import { isRecap, postsOfRecap } from "./recap.ts";
 import { readSheet } from "./sheet.ts";
 import { LINE_COLUMNS, readTextChat } from "./text-chat.ts";
 

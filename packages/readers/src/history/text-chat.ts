@@ -3,8 +3,8 @@ import { type Day, localDay } from "@wordie/core";
 import { parseString } from "whatsapp-chat-parser";
 import { searchHeadline, sectionsOf } from "../paste/shares.ts";
 import { dayIn, isDayFirst } from "./dates.ts";
+import { isRecap } from "./discord-recap.ts";
 import { type Conversation, type Message, tidyName } from "./messages.ts";
-import { isRecap } from "./recap.ts";
 
 const hasHeadline = (text: string) => searchHeadline(text) >= 0;
 

@@ -1,5 +1,5 @@
 /** Cuts one letter out of a picture, and measures its strokes. */
-import type { Spot } from "./lines.ts";
+import type { Spot } from "./letter-lines.ts";
 import {
   type Box,
   type Colour,

@@ -1,8 +1,8 @@
 /** Follows a line of letters to every row and column of its board. */
 import { LIMITS } from "@wordie/core";
 import { type Glyph, glyphAt } from "./glyph.ts";
+import type { LetterLine, Spot } from "./letter-lines.ts";
 import { LETTERS, likeliest, likenessOf } from "./letters.ts";
-import type { LetterLine, Spot } from "./lines.ts";
 import { type Colour, colourAt, distance, medianColour, medianOf, type Pixels } from "./pixels.ts";
 
 /** One place of a board, as it looks. */

@@ -2,9 +2,9 @@ import { readersText } from "@wordie/messages";
 import { ReadingError } from "../error.ts";
 import { type MarkedCell, type MarkedGrid, markedRows } from "./colours.ts";
 import { gridFrom } from "./grid.ts";
-import { areAlike, type LetterLine, linesIn, type Spot } from "./lines.ts";
+import { areAlike, type LetterLine, linesIn, type Spot } from "./letter-lines.ts";
+import { type PictureRow, type WordsOf, wordsOn } from "./match-words.ts";
 import { type Pixels, shrunk } from "./pixels.ts";
-import { type PictureRow, type WordsOf, wordsOn } from "./words.ts";
 
 /** Most boards show at the first, coarse look. Any board will do from a look with `enough` points. */
 const POINTS = { first: 90_000, enough: 400_000, most: 9_000_000 };

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { type Coded, coded, maskControls } from "../coded.ts";
-import { rootCause } from "../system/causes.ts";
 import { type Environment, folders } from "../system/environment.ts";
+import { rootCause } from "../system/error-causes.ts";
 import { readFields, replaceFile } from "./cache-files.ts";
-import { type AnswersByDay, isWordleDay, lastDayOver, reachOf } from "./reach.ts";
+import { type AnswersByDay, isWordleDay, lastDayOver, reachOf } from "./days-covered.ts";
 
 /** What lets the next request ask only for a changed page. */
 export interface Validators {

@@ -2,8 +2,8 @@ import { coded } from "../coded.ts";
 import { WordsError } from "../error.ts";
 import { backOff, forgetFailure, sourceName } from "./back-off.ts";
 import { isAnswer, type Kept, keep, readCache } from "./cache.ts";
+import { missingDays } from "./days-covered.ts";
 import type { Fetching } from "./download.ts";
-import { missingDays } from "./reach.ts";
 
 interface Walk extends Omit<Fetching, "onRetryAfter"> {
   /** The address of one day's answer, with `{date}` for the day. */

@@ -22,8 +22,8 @@ import {
   withoutPage,
 } from "./cache.ts";
 import { readFields, replaceFile } from "./cache-files.ts";
+import { isWordleDay, missingDays } from "./days-covered.ts";
 import { fillDays } from "./fill-days.ts";
-import { isWordleDay, missingDays } from "./reach.ts";
 import { readPage, type UpdateOptions } from "./read-page.ts";
 
 export interface GameAnswers {

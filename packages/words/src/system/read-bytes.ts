@@ -1,7 +1,7 @@
 import { createReadStream, readFileSync, statSync } from "node:fs";
 import { coded } from "../coded.ts";
 import { WordsError } from "../error.ts";
-import { rootCause, systemCode } from "./causes.ts";
+import { rootCause, systemCode } from "./error-causes.ts";
 
 /** A file or a pipe, unless it has more than `limit` bytes. */
 export async function readLimited(path: string, limit: number): Promise<Uint8Array> {

@@ -1,7 +1,8 @@
 /** The files that programs write: JSON, Anki's and Quizlet's exports, and hunspell's dictionaries. */
+
+import { roleOf } from "./column-names.ts";
 import { countWords, secretIn } from "./entry.ts";
 import type { Row } from "./findings.ts";
-import { roleOf } from "./names.ts";
 import { delimited, linesOf, most, type Sheet, sheetOf, withCells, withoutHtml } from "./rows.ts";
 
 export function rowsOf(table: readonly (readonly string[])[]): Row[] {

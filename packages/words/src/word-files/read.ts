@@ -3,10 +3,10 @@
 import { type Coded, coded } from "../coded.ts";
 import { decodeText } from "../decode-text.ts";
 import { WordsError } from "../error.ts";
+import { isNamed } from "./column-names.ts";
 import { excerpt, Findings, type ReadingChoices } from "./findings.ts";
 import { ankiSheet, hunspellSheet, jsonSheet, quizletSheet, rowsOf } from "./formats.ts";
-import { readList } from "./list.ts";
-import { isNamed } from "./names.ts";
+import { readList } from "./plain-list.ts";
 import { linesOf, type Sheet, sheetIn, sheetOf, upright } from "./rows.ts";
 import { readTable } from "./table.ts";
 

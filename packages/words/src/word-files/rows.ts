@@ -1,9 +1,9 @@
 /** Lays a text out in rows and cells, by the separator that most of its lines have. */
 import { decodeHTML } from "entities/decode";
 import Papa from "papaparse";
+import { exactRole, roleOf } from "./column-names.ts";
 import { countWords, ENDING, FORMS, GRAMMAR, MARKER, SLASH, secretIn } from "./entry.ts";
 import type { Row } from "./findings.ts";
-import { exactRole, roleOf } from "./names.ts";
 
 export interface Sheet {
   /** Visits the rows until told to stop, without holding them all. */

@@ -2,10 +2,10 @@
 import { ARTICLE } from "../clue.ts";
 import { coded } from "../coded.ts";
 import { WordsError } from "../error.ts";
+import { exactRole, isNamed, type Role, roleOf } from "./column-names.ts";
 import { countWords, firstForm, GRAMMAR, isCapitalised, isNumber, secretIn } from "./entry.ts";
 import { excerpt, type Findings, type Row } from "./findings.ts";
-import { cellsOf, hasNumber, notesIn, readList, takeRows } from "./list.ts";
-import { exactRole, isNamed, type Role, roleOf } from "./names.ts";
+import { cellsOf, hasNumber, notesIn, readList, takeRows } from "./plain-list.ts";
 import { filled, most, type Sheet, sampleOf } from "./rows.ts";
 
 /** A header may come under this many rows of titles. */

@@ -29,7 +29,7 @@ import { paletteFor } from "../../ui/palette.ts";
 import { print, printJson, type ShowProgress, withProgress } from "../../ui/print.ts";
 import { paragraph, reportWidth } from "../../ui/text.ts";
 import { listsWith, oddsNameOf, readOwnLists } from "../lists/coach-lists.ts";
-import { refreshInBackground } from "../words/background.ts";
+import { refreshInBackground } from "../words/refresh-past-answers.ts";
 import { detailLines, summaryLines } from "./report.ts";
 
 /** What `review` and `practice` take a game played elsewhere to have, unless they are told. */

@@ -28,9 +28,9 @@ import { print, printJson, type ShowProgress, withProgress } from "../../ui/prin
 import { askedOdds, lengthOf, listsWith, oddsNameOf, readOwnLists } from "../lists/coach-lists.ts";
 import { openCheckpoints } from "../openers/checkpoints.ts";
 import { choiceJson, progressLine, treeLines } from "../openers/report.ts";
-import { refreshInBackground } from "../words/background.ts";
+import { refreshInBackground } from "../words/refresh-past-answers.ts";
+import { solveByTurns } from "./interactive.ts";
 import { solutionJson, solutionLines } from "./report.ts";
-import { solveByTurns } from "./turns.ts";
 
 export interface SolveRequest {
   /** One for each board, and the first of them. */

@@ -5,7 +5,7 @@ import { siteCoachText } from "@wordie/messages/site";
 import { isUnderWay } from "@wordie/play/game-reader";
 import { todayAt } from "@wordie/play/today";
 import { useEffect, useEffectEvent, useState } from "react";
-import { SHARED, takeShared } from "../../platform/offline/worker/inbox.ts";
+import { SHARED, takeShared } from "../../platform/offline/worker/share-target.ts";
 import { platform } from "../../platform/platform.ts";
 import { COACHING, hintHref, hrefOf, pathTo } from "../../platform/routes.ts";
 import { languageHere } from "../../platform/storage/preferences.ts";

@@ -8,8 +8,8 @@ import { Select, TextField } from "../../ui/field.tsx";
 import { InView, Notice } from "../../ui/notice.tsx";
 import { LeftOutLines, Preview } from "./list-editor.tsx";
 import styles from "./lists.module.css";
+import type { Reading } from "./use-list-reading.ts";
 import type { Picked } from "./use-picked-list.ts";
-import type { Reading } from "./use-reading.ts";
 
 interface SourcesProps {
   /** Hears of a chosen file, and of the typed text as it changes: nothing once that is empty. */

@@ -14,7 +14,7 @@ import { useStored } from "../../platform/storage/stored.ts";
 import { t } from "../../platform/translator.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { followingLists, lastList, loadLists } from "./saved-lists.ts";
-import { useReading } from "./use-reading.ts";
+import { useReading } from "./use-list-reading.ts";
 
 /** The list in hand: one that is kept, by its `words`, or one just read; and what has been done to it. */
 export function usePicked(words: string | undefined, onPick: (words: string | undefined) => void) {

@@ -8,7 +8,7 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice, Progress } from "../../ui/notice.tsx";
 import { PlanTree, Spread } from "./plan-tree.tsx";
-import { useWork, type Work } from "./use-work.ts";
+import { useWork, type Work } from "./use-long-search.ts";
 
 interface Counselled {
   recommendation: Recommendation;

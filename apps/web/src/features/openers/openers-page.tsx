@@ -19,7 +19,7 @@ import { oddsIn, PuzzleOptions, soundFields, usePuzzleFields } from "../../ui/op
 import type { Fields } from "../../ui/page-state.ts";
 import { Columns, Note, Panel } from "../../ui/panel.tsx";
 import { ColumnHeads } from "../../ui/table.tsx";
-import { useReading } from "../lists/use-reading.ts";
+import { useReading } from "../lists/use-list-reading.ts";
 import styles from "./openers.module.css";
 import { OwnOpener } from "./own-opener.tsx";
 import { useQuestion, useRanking } from "./use-ranking.ts";

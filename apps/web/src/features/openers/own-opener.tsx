@@ -23,7 +23,7 @@ import { TileRow } from "../../ui/tile.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import styles from "./openers.module.css";
 import { PlanTree, Spread } from "./plan-tree.tsx";
-import { useWork, type Work } from "./use-work.ts";
+import { useWork, type Work } from "./use-long-search.ts";
 
 interface Props {
   strategy: Strategy;

@@ -25,7 +25,7 @@ import { stored } from "../../platform/storage/stored.ts";
 import { t } from "../../platform/translator.ts";
 import { searchWorkers } from "../../platform/workers/coach.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { useWork, type Work } from "./use-work.ts";
+import { useWork, type Work } from "./use-long-search.ts";
 
 interface OpenersQuestion {
   puzzle: Puzzle;

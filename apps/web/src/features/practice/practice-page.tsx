@@ -37,7 +37,7 @@ import { Note, Panel } from "../../ui/panel.tsx";
 import { TileRow } from "../../ui/tile.tsx";
 import { Keyboard } from "../game/board/keyboard.tsx";
 import { useKeys } from "../game/use-keys.ts";
-import { Splits } from "../review/splits.tsx";
+import { Splits } from "../review/word-groups.tsx";
 import styles from "./practice.module.css";
 
 /** The day's round, another, one on a theme, or a single turn of the game that a code holds. */

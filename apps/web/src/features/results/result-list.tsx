@@ -12,7 +12,7 @@ import { Notice } from "../../ui/notice.tsx";
 import styles from "../../ui/paged-list.module.css";
 import { PagedList } from "../../ui/paged-list.tsx";
 import { Panel } from "../../ui/panel.tsx";
-import { ResultTally } from "../../ui/tally.tsx";
+import { ResultTally } from "../../ui/stats-tally.tsx";
 
 type Kept = ResultFigures["history"][number];
 interface Props {

@@ -17,7 +17,7 @@ import { usePuzzleFields } from "../../ui/options.tsx";
 import { useFragment } from "../../ui/page-state.ts";
 import { Note, Panel } from "../../ui/panel.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { Grading } from "./grading.tsx";
+import { Grading } from "./graded-game.tsx";
 import styles from "./review.module.css";
 import { TypedReview } from "./typed-review.tsx";
 

@@ -36,7 +36,7 @@ import {
 import { useLanguageQuestion } from "../game-reader/language-question.tsx";
 import { Reading, Squares } from "../game-reader/parsed-rows.tsx";
 import { TypoQuery } from "../game-reader/typo-query.tsx";
-import { Grading } from "./grading.tsx";
+import { Grading } from "./graded-game.tsx";
 import styles from "./review.module.css";
 
 /** The guesses say how long the words are, and the answers how many boards there were. */

@@ -22,7 +22,7 @@ import { useFields } from "../../ui/page-state.ts";
 import styles from "../../ui/paged-list.module.css";
 import { PagedList } from "../../ui/paged-list.tsx";
 import { Columns, Note, Panel } from "../../ui/panel.tsx";
-import { TallyOf } from "../../ui/tally.tsx";
+import { TallyOf } from "../../ui/stats-tally.tsx";
 import { LazyInsights } from "../insights/lazy-insights.tsx";
 import { ResultList, ResultSummary } from "../results/result-list.tsx";
 import { Transfer } from "../results/transfer.tsx";

@@ -5,7 +5,7 @@ import { sieveFor } from "../../rules/score.ts";
 import type { WordView } from "../../rules/word-game.ts";
 import { fitting, having, likeliestLetter } from "../puzzle/candidates.ts";
 import type { Lists } from "../puzzle/lists.ts";
-import { checkSupported } from "../puzzle/support.ts";
+import { checkSupported } from "../puzzle/supported-rules.ts";
 import { type Budget, effortWithin } from "../search/position-search.ts";
 import { type Recommendation, recommend } from "../search/recommend.ts";
 

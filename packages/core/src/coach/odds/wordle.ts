@@ -1,6 +1,6 @@
 import type { Shelf } from "../../deal/shelf.ts";
 import type { Knowledge, Memory } from "./answer-history.ts";
-import { FITTED } from "./fitted.ts";
+import { FITTED } from "./fitted-weights.ts";
 import { byTier, chancesBy, type Model, PLAUSIBLE, TIERS, type Tier, tierOf } from "./model.ts";
 
 export interface Odds {

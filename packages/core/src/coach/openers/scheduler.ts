@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { hash } from "../../hash.ts";
-import { EXACT, SKETCH, WIDTHS } from "../../solver/passes.ts";
 import type { Plan, Position } from "../../solver/position.ts";
+import { EXACT, SKETCH, WIDTHS } from "../../solver/search-passes.ts";
 import type { Leader, SearchTask, TaskResult } from "./tasks.ts";
 
 /** Raise this when costs or the numbering of words change their meaning. */

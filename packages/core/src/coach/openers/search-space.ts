@@ -7,7 +7,7 @@ import { quoted } from "../../text.ts";
 import { type Candidates, fitting, positionOf } from "../puzzle/candidates.ts";
 import { allowedGuesses, type Lists } from "../puzzle/lists.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { checkSupported } from "../puzzle/support.ts";
+import { checkSupported } from "../puzzle/supported-rules.ts";
 import { type Choice, choiceOf } from "../search/suggestion.ts";
 
 /** The secrets and the guesses that a ranking or a whole plan ranges over. */

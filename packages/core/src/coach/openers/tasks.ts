@@ -1,5 +1,4 @@
 import { buildFullPlan, type FullPlan } from "../../solver/full-plan.ts";
-import { EXACT, GuessPlan, SKETCH } from "../../solver/passes.ts";
 import {
   type LoadedPosition,
   loadPosition,
@@ -8,6 +7,7 @@ import {
   type Position,
 } from "../../solver/position.ts";
 import { ranking } from "../../solver/ranking.ts";
+import { EXACT, GuessPlan, SKETCH } from "../../solver/search-passes.ts";
 
 /** A next guess and the best strategy known for it. A lower `word` wins a tie in `cost`. */
 export interface Leader {

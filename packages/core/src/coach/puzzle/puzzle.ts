@@ -13,7 +13,7 @@ import { languageIn, parseOptions, type RawOptions } from "../../rules/options.t
 import { isWin, marksOfSquares, type Row, RUN_OF_SQUARES } from "../../rules/score.ts";
 import type { WordRules } from "../../rules/word-game.ts";
 import { quoted } from "../../text.ts";
-import { checkSupported } from "./support.ts";
+import { checkSupported } from "./supported-rules.ts";
 
 /** One board of a word game, as the player sees it. */
 export interface Puzzle

@@ -3,12 +3,12 @@ import { type KindName, presetOf } from "../../rules/options.ts";
 import { kindOf, statusOf } from "../../rules/play.ts";
 import type { Knowledge } from "../odds/answer-history.ts";
 import type { Lists } from "../puzzle/lists.ts";
-import { checkSupported } from "../puzzle/support.ts";
+import { checkSupported } from "../puzzle/supported-rules.ts";
 import { type Budget, effortWithin } from "../search/position-search.ts";
 import { type Lesson, lessonOf, meanOf, type ReviewedTurn, type Reviewer } from "./grade.ts";
 import type { GradingOptions } from "./grader.ts";
 import { reviewHangman } from "./hangman.ts";
-import { type ReviewLists, reviewListsOf, reviewWords } from "./words.ts";
+import { type ReviewLists, reviewListsOf, reviewWords } from "./word-game.ts";
 
 interface KindReview {
   review(game: PlayedGame, rules: Rules, lists: ReviewLists, grading: GradingOptions): Reviewer;

@@ -10,7 +10,7 @@ import { searchSpaceFor, strategyOf } from "../openers/search-space.ts";
 import { type Candidates, fitting, type OpenBoard } from "../puzzle/candidates.ts";
 import { allowedGuesses, type Lists } from "../puzzle/lists.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { checkSupported } from "../puzzle/support.ts";
+import { checkSupported } from "../puzzle/supported-rules.ts";
 import { BoardSearch, type Budget, deadlineOf, effortWithin } from "../search/position-search.ts";
 import {
   type Recommendation,

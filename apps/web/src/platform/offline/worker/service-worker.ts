@@ -1,7 +1,7 @@
 import { PrecacheController, type PrecacheEntry } from "workbox-precaching";
 import { fetchPastAnswers, PAST_ANSWERS_FILE } from "../../past-answers-file.ts";
-import { leaveShared, SHARED } from "./inbox.ts";
 import { cachedForLanguage, dropOldLanguages, keepLanguages, renewLanguages } from "./languages.ts";
+import { leaveShared, SHARED } from "./share-target.ts";
 
 /*
  * A new release takes over as soon as all of it is cached, so the next page opened is new and no

@@ -9,8 +9,8 @@ import {
   searchSpaceFor,
   suggestionOf,
 } from "@wordie/core/coach";
+import { outlookIn, valueOpening } from "./evaluate-opener.ts";
 import { type RankingOptions, rankGuesses } from "./ranking.ts";
-import { outlookIn, valueOpening } from "./valuing.ts";
 
 type Proving = Omit<RankingOptions, "top" | "likelyOnly">;
 

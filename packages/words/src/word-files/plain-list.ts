@@ -1,9 +1,9 @@
 /** Reads a list without columns: an entry on each line, between commas, or between spaces. */
 import { ARTICLE } from "../clue.ts";
 import { coded } from "../coded.ts";
+import { exactRole, isNamed, roleOf } from "./column-names.ts";
 import { countWords, ENDING, isCapitalised, LONG_ENDING, MARKER, secretIn } from "./entry.ts";
 import { excerpt, type Findings, type Row, type SplitBy } from "./findings.ts";
-import { exactRole, isNamed, roleOf } from "./names.ts";
 import {
   filled,
   isFiller,

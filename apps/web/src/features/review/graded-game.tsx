@@ -41,7 +41,7 @@ import { TileRow } from "../../ui/tile.tsx";
 import { useCoach } from "../../ui/use-coach.ts";
 import { appearance } from "../settings/appearance.ts";
 import styles from "./review.module.css";
-import { Splits } from "./splits.tsx";
+import { Splits } from "./word-groups.tsx";
 
 interface VerdictProps {
   review: Review;
