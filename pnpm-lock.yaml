@@ -531,9 +531,6 @@ importers:
       htmlparser2:
         specifier: ^10.1.0
         version: 10.1.0
-      isutf8:
-        specifier: ^4.0.4
-        version: 4.0.4
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -4132,11 +4129,6 @@ packages:
 
   isexe@2.0.0:
     resolution: {integrity: sha512-RHxMLp9lnKHGHRng9QFhRCMbYAcVpn69smSGcq3f36xjgVVWThj4qqLbTLlq7Ssj8B+fIQ1EuCEGI2lKsyQeIw==}
-
-  isutf8@4.0.4:
-    resolution: {integrity: sha512-n4Wq3AfhV9zd5M74yIP7ZlWtK7pfSF1Qe5ojd0Si1I5EMB5e6e1q7trgdN+yNrxQw61KbM405vEDl0kGR/EnKA==}
-    engines: {node: '>= 12'}
-    deprecated: 'Use isUtf8 from node:buffer in modern Node.js, or TextDecoder with { fatal: true } in browsers.'
 
   jackspeak@4.2.3:
     resolution: {integrity: sha512-ykkVRwrYvFm1nb2AJfKKYPr0emF6IiXDYUaFx4Zn9ZuIH7MrzEZ3sD5RlqGXNRpHtvUHJyOnCEFxOlNDtGo7wg==}
@@ -8961,8 +8953,6 @@ snapshots:
   isarray@2.0.5: {}
 
   isexe@2.0.0: {}
-
-  isutf8@4.0.4: {}
 
   jackspeak@4.2.3:
     dependencies:

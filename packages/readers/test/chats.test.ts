@@ -90,6 +90,17 @@ describe("a line above a result", () => {
     expect([posts.map(({ name }) => name), isGroup]).toEqual([Array(3).fill(undefined), false]);
   });
 
+  test.each([
+    [captioned("Ann", "Crikey", "Ann"), ["Crikey"]],
+    [captioned("Crikey", "Yowza"), ["Crikey", "Yowza"]],
+    [`Ann\n${THREE}\nCrikey\nBob\n${TWO}`, ["Crikey"]],
+    [`Ann\n${THREE}\nBob\n${TWO}`, []],
+    [`Ann: ${THREE}\nPhew: ${TWO}`, ["Phew"]],
+    [captioned("Ann", "Bob", "Ann", "Bob"), []],
+  ])("is in doubt as a name, if nothing bears it out (%#)", (text, names) => {
+    expect(readChat(text).unsureNames).toEqual(names);
+  });
+
   test("is a player in lower case, if the puzzle has two results", () => {
     expect(scoresIn(`mum\n${THREE}\ndad\n${TWO}`)).toEqual(["mum 1500 3", "dad 1500 2"]);
   });
@@ -180,6 +191,7 @@ describe("an export", () => {
       "Discord, as text",
       `[7/28/2025 8:00 AM] Ann (pinned)\n${THREE}\n\n[7/28/2025 8:01 AM] Bob\n{Forwarded Message}\nWordle 1,500 1/6\n\n[7/28/2025 9:00 AM] Bob\nnote: easy\n${TWO}`,
     ],
+    ["Teams, copied", `[7/28 8:00 AM] Ann\n${THREE}\n like 1\n[7/28 8:05 AM] Bob\n${TWO}`],
     [
       "Messenger's encrypted chats",
       json({

@@ -108,6 +108,17 @@ describe("other games", () => {
   test("letters with no tiles are no board", () =>
     expect(read(drawBoard(WON, { ...DARK, theme: "no tiles" }))).rejects.toThrow("No board"));
 
+  test.each([
+    ["blue for right", rowsOf("perky", "crane"), [1, 4]],
+    ["dark", [{ guess: "stare", marks: "YYYYY" }], [0, 1, 2, 3, 4]],
+    ["dark", rowsOf("perky", "crane"), []],
+  ])(
+    "one row in %s is in doubt if it could be the other way round",
+    async (theme, rows, doubtful) => {
+      expect(await read(drawBoard(rows, { ...DARK, theme }))).toMatchObject([{ doubtful }]);
+    },
+  );
+
   test("colours that no word would give are all in doubt", async () => {
     const rows = await read(drawBoard(FRENCH, { ...DARK, theme: "blue for right" }));
     expect(rows.map((row) => row.doubtful.length)).toEqual([6, 6, 6]);

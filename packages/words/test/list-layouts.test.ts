@@ -145,7 +145,7 @@ test("every line that is not empty gives an entry, or is named as left out", () 
 test("the flags that a doubt names give another reading", () =>
   forAnyList(async (text, file) => {
     for (const { withFlags } of file.doubts) {
-      const flags = inEnglish(withFlags).matchAll(/--(column|split) (?:"([^"]+)"|(\S+))/g);
+      const flags = inEnglish(withFlags).matchAll(/--(column|split|skip) (?:"([^"]+)"|(\S+))/g);
       const choices = Object.fromEntries(
         Array.from(flags, ([, name, quoted, bare]) => [name, quoted ?? bare]),
       );

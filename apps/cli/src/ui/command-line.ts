@@ -18,6 +18,7 @@ import { setLanguage, t } from "../platform/translator.ts";
 export interface ReadingFlags {
   column?: string;
   split?: string;
+  skip?: string;
   sheet?: string;
 }
 
@@ -124,6 +125,7 @@ export function addReadingFlags(command: Command): Command {
   return command
     .option("--column <name|n>", t.terminalHelp.reading.column())
     .option("--split <lines|words>", t.terminalHelp.reading.split())
+    .option("--skip <lines>", t.terminalHelp.reading.skip())
     .option("--sheet <name|n>", t.terminalHelp.reading.sheet());
 }
 

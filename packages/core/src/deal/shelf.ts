@@ -97,7 +97,6 @@ export function listId(words: readonly string[]): string {
   return `file-${hash(joinWords(distinct, ",")).toString(36)}`;
 }
 
-/** The reader of lists knows the same ones, and blanks the word after them out of its clue. */
 const ARTICLE =
   /^(?:(?:the|an?|to|el|l[ae]s?|los|un[aeo]?s?|de[rs]|du|die|das|eine?|[oa]s?|uma?|se|sich) |[ls]')(?=\p{L}+$)/u;
 

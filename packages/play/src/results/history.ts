@@ -104,6 +104,9 @@ function ofChat(t: Translator, content: string, today: Day): History {
     ...leftOut(chat.unknown, importsText(t).unknownGames),
     ...leftOut(chat.undated, importsText(t).undated),
     ...(row ? [importsText(t).badRows({ count: chat.badRows.length, row })] : []),
+    ...chat.unsureNames
+      .slice(0, MOST_LISTED)
+      .map((name) => importsText(t).unsureName({ name: quoted(name) })),
     ...leftOut(chat.isGroup ? 0 : countDisputed(posts), importsText(t).disputed),
   ];
   return { ...NONE, posts, otherPosts, players, isGroup: chat.isGroup, problems };

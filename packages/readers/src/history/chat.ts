@@ -24,6 +24,8 @@ export interface Chat {
   undated: number;
   /** The numbers of a sheet's rows that could not be read. */
   badRows: number[];
+  /** Lines above a result that were taken for names, but may be remarks. */
+  unsureNames: string[];
 }
 
 /** Stops at the limit, so that a text made of nothing else is refused before any work is done. */
@@ -221,7 +223,8 @@ const namesOf = (senders: readonly { name?: string | undefined }[]) =>
  */
 export function readChat(text: string, today?: Day): Chat {
   checkLimit("chatMegabytes", text.length / MEGABYTE);
-  const { messages, scores = [], badRows = [], hasSenders } = conversationIn(text, today);
+  const conversation = conversationIn(text, today);
+  const { messages, scores = [], badRows = [], unsureNames = [], hasSenders } = conversation;
   const senders = namesOf(messages);
   const firstNameOf = (name = "") => name.match(WORDS)?.[0] ?? "";
   const members = new Set(Array.from(senders, firstNameOf).filter(({ length }) => length > 1));
@@ -251,5 +254,5 @@ export function readChat(text: string, today?: Day): Chat {
   const players = namesOf(posts).size;
   checkLimit("players", players);
   const isGroup = players > 1 || (hasSenders && senders.size > 1);
-  return { posts, isGroup, mentioned, unknown, undated, badRows };
+  return { posts, isGroup, mentioned, unknown, undated, badRows, unsureNames };
 }

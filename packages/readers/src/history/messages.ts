@@ -25,6 +25,8 @@ export interface Conversation {
   scores?: Post[];
   /** The numbers of a sheet's rows that could not be read. */
   badRows?: number[];
+  /** Lines that were taken for names, but may be remarks. */
+  unsureNames?: string[];
   /** Whether a name is sure to be a person's, even if they posted no result. */
   hasSenders: boolean;
 }

@@ -69,7 +69,7 @@ const STATUS = /^:[\w+-]{1,40}: +(?=\d\d?:\d\d(?: ?[AP]M)?\s*$)/i;
 const CLOCK = /^\[?\d{1,2}:\d\d(?: ?[AP]M)?\]?\s*$/i;
 const DATED = /^(?:\p{L}{3} \d\d?, 20\d\d) +\d{1,2}:\d\d:\d\d [AP]M/u;
 /** An export of Discord: "[2/3/2025 8:14 AM] Ann". */
-const TIME_FIRST = /^\[([^\]]{6,24}\d:\d\d[^\]]{0,6})\] ([^:]{1,40}?)(?: \(pinned\))?$/;
+const TIME_FIRST = /^\[([^\]]{4,24}\d:\d\d[^\]]{0,6})\] ([^:]{1,40}?)(?: \(pinned\))?$/;
 /** An export of LINE has columns, and puts a message of several lines in quotes. */
 export const LINE_COLUMNS = /^\d\d?:\d\d(?: ?[AP]M)?\t([^\t\n]{1,40})\t"?/m;
 
@@ -172,7 +172,7 @@ function countsOf(keys: readonly string[]): Map<string, number> {
 }
 
 /** Results with only a name above or before each, and perhaps a remark under the name. */
-function captioned(lines: readonly string[]): Message[] {
+function captioned(lines: readonly string[]): Conversation {
   const captions = captionsOf(lines);
   const names = countsOf(captions.flatMap(({ above }) => above.filter(looksLikeName)));
   const puzzleOf = ({ text }: Caption) => {
@@ -202,7 +202,7 @@ function captioned(lines: readonly string[]): Message[] {
     !captions[0].beside.trim();
 
   let name: string | undefined;
-  return captions.map((caption) => {
+  const messages = captions.map((caption): Message => {
     const { above, beside, text } = caption;
     const label = beside.length > 50 ? "" : beside.replace(/[\s,;\-–—]+$/, "").trim();
     if (looksLikeName(label) || isNickname(label, caption)) {
@@ -214,6 +214,17 @@ function captioned(lines: readonly string[]): Message[] {
     if (!isAlone) name = tidyName(found) ?? name;
     return { name, text: beside + text };
   });
+
+  // A name is borne out by coming again, or by a puzzle that all played once, with no rival line.
+  const uses = countsOf(messages.flatMap(({ name }) => name ?? []));
+  const areAllOnce = [...uses.values()].every((count) => count === 1);
+  const unsureNames = captions.flatMap((caption, i) => {
+    const { name = "" } = messages[i] ?? {};
+    const isShared = (puzzles.get(puzzleOf(caption)) ?? 0) > 1;
+    const isBorneOut = areAllOnce && isShared && caption.above.filter(looksLikeName).length < 2;
+    return uses.size > 1 && uses.get(name) === 1 && !isBorneOut ? name : [];
+  });
+  return { messages, unsureNames, hasSenders: false };
 }
 
 /** A text's messages, by the surest way in which it names their senders. */
@@ -225,8 +236,14 @@ export function readTextChat(text: string, today?: Day): Conversation {
   const lines = text.replace(BROKEN_BYLINE, " — ").match(/\S.*/g) ?? [];
   for (const opening of [stamped, bylined, angled, labelled]) {
     const messages = split(lines, opening, today);
-    if (hasPosts(messages)) return { messages, hasSenders: opening === stamped };
+    if (!hasPosts(messages)) continue;
+    // "Phew: Wordle 1,500 3/6" has the form of a name and its message.
+    const labels = countsOf(opening === labelled ? messages.flatMap(({ name }) => name ?? []) : []);
+    const unsureNames = [...labels.keys()].filter(
+      (name) => labels.get(name) === 1 && isRemark(name),
+    );
+    return { messages, unsureNames, hasSenders: opening === stamped };
   }
-  const messages = captioned(text.split("\n"));
-  return { messages: messages.length > 0 ? messages : [{ text }], hasSenders: false };
+  const chat = captioned(text.split("\n"));
+  return chat.messages.length > 0 ? chat : { messages: [{ text }], hasSenders: false };
 }

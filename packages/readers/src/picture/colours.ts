@@ -13,6 +13,8 @@ import {
 export interface MarkedCell extends Cell {
   mark: Mark;
   isMarkClear: boolean;
+  /** Orange or blue, which games use either way round. */
+  isEitherMark: boolean;
 }
 
 /** The played rows of a board, each cell with its mark. */
@@ -129,7 +131,9 @@ export function markedRows(pixels: Pixels, grid: Grid): MarkedGrid {
   const rows = (isSutom ? entered : grid.rows).map((row) =>
     row.map((cell) => {
       const [mark, isMarkClear] = markOf(cell);
-      return { ...cell, mark, isMarkClear: isMarkClear && cell.isClear };
+      const isWarm = hueOf(cell.fill) < HUE.green;
+      const isEitherMark = !isSutom && mark === (isWarm ? "G" : "Y");
+      return { ...cell, mark, isMarkClear: isMarkClear && cell.isClear, isEitherMark };
     }),
   );
   function isPlayed(row: MarkedCell[], index: number): boolean {

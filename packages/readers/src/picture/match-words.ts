@@ -163,6 +163,16 @@ function hasAnswer({ rows, dictionary }: Reading): boolean {
   );
 }
 
+/** More rows, or a win, would give swapped colours away. A last row all in yellow may be that win. */
+function mayBeSwapped(board: MarkedGrid, reading: Reading): boolean {
+  const { rows, secret } = reading;
+  const isSuspect =
+    board.flat().some((cell) => cell.isEitherMark) || /^Y+$/.test(rows.at(-1)?.marks ?? "");
+  if (secret || rows.length > 2 || !isSuspect) return false;
+  const swap = (marks: string) => marks.replace(/[GY]/g, (mark) => (mark === "G" ? "Y" : "G"));
+  return hasAnswer({ ...reading, rows: rows.map((row) => ({ ...row, marks: swap(row.marks) })) });
+}
+
 /** Whether one more letter, before each row or after each, would make words of them all. */
 async function lacksColumn({ rows, dictionary }: Reading, wordsOf: WordsOf): Promise<boolean> {
   const length = (rows[0]?.guess.length ?? 0) + 1;
@@ -197,8 +207,11 @@ export async function wordsOn(board: MarkedGrid, wordsOf: WordsOf): Promise<Pict
   const isForeign = 2 * rows.filter((row) => !row.isWord).length > rows.length;
   const looksSure = rows.every(({ doubtful }) => doubtful.length === 0);
   const isImpossible = !secret && looksSure && !readings.some(hasAnswer);
+  const isUnsure = isImpossible || isForeign;
+  const isSwappable = mayBeSwapped(board, best);
   return rows.map(({ guess, marks, doubtful }) => {
-    const isUnsure = isImpossible || isForeign;
-    return { guess, marks, doubtful: isUnsure ? Array.from(guess, (_, i) => i) : doubtful };
+    const isDoubtful = (i: number) =>
+      isUnsure || doubtful.includes(i) || (isSwappable && marks[i] !== "B");
+    return { guess, marks, doubtful: Array.from(guess, (_, i) => i).filter(isDoubtful) };
   });
 }

@@ -1,5 +1,6 @@
 /** The names that people give to columns. The reader knows the meaning of no other word. */
 import { folded } from "../clue.ts";
+import { isNumber } from "./entry.ts";
 
 /** Without accents, and in the singular unless the plural is more than an s. */
 const NAMES = {
@@ -46,3 +47,6 @@ export function roleOf(cell: string): Role | undefined {
 
 export const isNamed = (cell: string, name: string) =>
   cell.toLowerCase() === name.trim().toLowerCase();
+
+/** "Week 1", among columns that are all of words. */
+export const isSeries = (cell: string) => /^\p{L}+ ?\d{1,2}$/u.test(cell) && !isNumber(cell);

@@ -1,5 +1,4 @@
 /** One entry: the secret in a cell, its clue, and the numbers that are neither. */
-
 import { clueFor } from "../clue.ts";
 
 const LETTER = "a-zA-ZÀ-ÖØ-öø-ɏḀ-ỿ\\u0300-\\u036f";
@@ -11,6 +10,9 @@ const MOST_LETTERS = 30;
 /** "1.", "(2)", "#3", "b)", "iv.", a bullet or a box to tick. */
 export const MARKER =
   /^(?:[-*+] \[[ x]?\] |\(?\d{1,4} ?[.):\]–-]+(?![\d.])|#\d+\.?(?=\s)|\(?(?:[a-z]|[ivx]{2,5})(?:\)|\.(?=\s))|[-–—*+>](?=\s)|[-*](?=\p{L}[^*]*$)|[•·◦▪●○■□☐✓✔‣→\uf0b7\uf0a7]|\[[ x]?\])\s*/iu;
+/** The label of "Week 1: cat, dog" or "Words: cat, dog". In "glad: happy, merry" it is the word. */
+export const LABEL =
+  /^[^:,;\t]{0,40}(?:\p{L} \d+|words|spellings) ?:(?= ?[^\s,]+(?: [^\s,]+)?, ?\S)/iu;
 /** A part of speech or a gender, as dictionaries shorten them. */
 export const GRAMMAR = "(?:n|v|adj|adv|prep|conj|pron|n?[mf]|pl|v[it])";
 /** The ", -n" of "die Lampe, -n". */
@@ -26,7 +28,8 @@ const TAIL = new RegExp(
   "u",
 );
 /** A word and its other forms: "der Apfel, die Äpfel", "go, went, gone". */
-export const FORMS = /^((?:\p{L}{1,3} )?\p{L}{2,30})((?:, (?:\p{L}{1,3} )?\p{L}{2,30}){1,3})/u;
+export const FORMS = String.raw`((?:\p{L}{1,3} )?\p{L}{2,30})((?:, (?:\p{L}{1,3} )?\p{L}{2,30}){1,3})`;
+const ONLY_FORMS = new RegExp(`^${FORMS}$`, "u");
 /** As in "(to) arrive". */
 const OPTIONAL = /^\((to|the|se|sich)\)(?= )/i;
 /** As in "el/la vecino/a". */
@@ -34,20 +37,18 @@ const TWO_ARTICLES = /^(\p{L}{1,3})(\/\p{L}{1,3})( .+)/u;
 const ASIDE = new RegExp(`^\\((?!${GRAMMAR}\\.?\\)|[-¨])(.+)\\)`);
 const OPENERS = /^[\s"“”„«‘’'`*_[¿¡\p{Emoji_Presentation}]+/u;
 const CLOSERS = /(?<![\s"“”»‘’'`*_\].,!?…])[\s"“”»‘’'`*_\].,!?…\p{Emoji_Presentation}]+$/u;
+const TICK = new RegExp(
+  `^(?:[\\p{P}✓✔✗☐☑]*|[a-z]|[-¨].{0,5}|true|false|n/a|#[A-Z/0]+[!?]?|${GRAMMAR}\\.?)$`,
+  "iu",
+);
 
 export const countWords = (text: string) => text.match(/\S+/g)?.length ?? 0;
 export const isCapitalised = (text: string) => /^\P{L}*\p{Lu}/u.test(text);
 
-interface Written {
-  secret: string;
-  /** What stood in brackets after it, which can serve as its clue. */
-  aside?: string | undefined;
-  /** All that followed it. */
-  tail?: string;
-}
-
-/** The word or phrase in a cell, without the numbering, quotes and endings round it. */
-export function secretIn(cell: string): Written | undefined {
+/** The word or phrase in a cell; all that followed it; and of that, a clue in brackets. */
+export function secretIn(
+  cell: string,
+): { secret: string; tail?: string; aside?: string } | undefined {
   if (/^[a-zA-Z]{1,30}$/.test(cell)) return { secret: cell.toLowerCase() };
   if (cell.length > LONGEST_CELL) return undefined;
   const whole = cell.trim().replace(/\s+/g, " ").replace(MARKER, "").replace(OPTIONAL, "$1");
@@ -68,9 +69,13 @@ export function secretIn(cell: string): Written | undefined {
 
 /** A cell of several forms as its first, and the rest. Any other cell stays whole. */
 export function firstForm(cell: string): [word: string, others?: string] {
-  const [whole, word = "", others = ""] = FORMS.exec(cell) ?? [];
-  return whole === cell ? [word, others] : [cell];
+  const [, word = cell, others] = ONLY_FORMS.exec(cell) ?? [];
+  return [word, others];
 }
+
+/** How many words a cell has: none if it is a number or a tick, and many if it can be no entry. */
+export const sizeOf = (cell: string) =>
+  TICK.test(cell) || isNumber(cell) ? 0 : countWords(secretIn(cell)?.secret ?? "") || 99;
 
 /** One typed word and its clue, as a file's would be kept. Nothing if it is no word or phrase. */
 export function parseEntry(word: string, clue = ""): { secret: string; clue?: string } | undefined {

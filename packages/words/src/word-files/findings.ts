@@ -1,8 +1,10 @@
 /** What has been found in a file: its entries, the lines that gave none, and the doubts. */
+
 import { clueFor } from "../clue.ts";
 import { type Coded, coded, maskControls } from "../coded.ts";
+import { WordsError } from "../error.ts";
 import { isNumber, maskDates, parseEntry, SLASH, secretIn } from "./entry.ts";
-import { WordTally } from "./word-tally.ts";
+import { filled, type Row } from "./rows.ts";
 
 export type SplitBy = "cells" | "lines" | "words";
 
@@ -13,6 +15,8 @@ export interface ReadingChoices {
   split?: SplitBy | undefined;
   /** A workbook's sheet: its name, or its number from 1. */
   sheet?: string | undefined;
+  /** The lines that are titles or notes, as `1,12`, or `0` for none. */
+  skip?: string | undefined;
   /** For those who can use only words of a to z: all else is skipped, and phrases are not sought. */
   plain?: boolean | undefined;
 }
@@ -35,17 +39,6 @@ export interface LeftOut {
   why: Coded;
   /** What it gives if it is put back. */
   entry?: { secret: string; clue?: string } | undefined;
-}
-
-/** A line of text or a row of a sheet that is not empty. */
-export interface Row {
-  line: number;
-  text: string;
-  cells: readonly string[];
-  /** Whether an empty line comes before it. */
-  apart?: boolean;
-  /** The further lines of a card. */
-  rest?: Row[];
 }
 
 type Why = "title" | "header" | "heading" | "no-letters" | "no-entry" | "repeat";
@@ -73,8 +66,12 @@ export class Examples {
 }
 
 export class Findings {
+  readonly file: string | Coded;
   readonly choices: ReadingChoices;
-  readonly tally = new WordTally();
+  readonly secrets = new Set<string>();
+  /** Every secret in order, repeats included. Only a plain reading keeps them. */
+  readonly words: string[] = [];
+  count = 0;
   readonly clues = new Map<string, string>();
   readonly leftOut: LeftOut[] = [];
   readonly doubts: Doubt[] = [];
@@ -89,32 +86,39 @@ export class Findings {
   /** How to get readings that are not in doubt. */
   readonly ways: Coded[] = [];
   table?: { columns: string[]; column: number };
-  /** Whether a header says which column has the words. */
-  isLabelled = false;
   split?: SplitBy;
   sheets?: { names: string[]; sheet: string };
   /** Set for Hangman's classic file, a run of words on one line, which has only ever given letters. */
   isClassic = false;
 
-  constructor(choices: ReadingChoices) {
-    this.choices = choices;
+  constructor(file: string | Coded, choices: ReadingChoices) {
+    if (choices.skip !== undefined && !/^\d+(?:, ?\d+)*$/.test(choices.skip))
+      throw new WordsError("no-words", coded("bad-skip", { text: excerpt(choices.skip) }));
+    [this.file, this.choices] = [file, choices];
   }
 
   /** Every row passes through here or `leaveOut`, so none is lost unsaid. */
-  take(row: Row, addEntries: () => void): void {
-    const [count, distinct] = [this.tally.count, this.tally.distinct.length];
-    addEntries();
-    if (this.tally.distinct.length > distinct) return;
-    this.leaveOut(row, this.tally.count > count ? "repeat" : "no-entry");
+  take(row: Row, addEntries: (row: Row) => void): void {
+    const [count, distinct] = [this.count, this.secrets.size];
+    addEntries(row);
+    if (this.secrets.size === distinct)
+      this.leaveOut(row, this.count > count ? "repeat" : "no-entry");
   }
 
-  leaveOut(row: Row, why: Why, [word = "", clue]: (string | undefined)[] = []): void {
+  leaveOut(row: Row, why: Why): void {
     const isHeading = why === "title" || why === "header" || why === "heading";
     if (isHeading) this.headings.add(row.text.replace(/^#+ /, ""));
     if (this.leftOut.length >= MOST_LEFT_OUT) return;
+    const [word = "", clue] = isHeading ? filled(row).filter((cell) => !isNumber(cell)) : [];
     const entry = parseEntry(word.slice(0, 200).replace(/^[#/; ]+|:$/g, ""), clue);
     for (const { line, text } of [row, ...(row.rest ?? [])])
       this.leftOut.push({ line, text: text.slice(0, 1000), why: coded(`why-${why}`), entry });
+  }
+
+  addSecret(secret: string): void {
+    this.count++;
+    this.secrets.add(secret);
+    if (this.choices.plain) this.words.push(secret);
   }
 
   /** Takes a cell as one secret. */
@@ -126,7 +130,7 @@ export class Findings {
       else if (/[^\s"'[\]_]/.test(cell)) this.others.add(cell);
       return;
     }
-    this.tally.add(secret);
+    this.addSecret(secret);
     if (tail && (clue || !aside)) this.parts.add(tail);
     const written = clue || aside;
     const shown = written && clueFor(secret, written);
@@ -139,7 +143,7 @@ export class Findings {
   addWords(text: string): void {
     for (const [piece] of text.matchAll(PIECE)) {
       for (const word of maskDates(piece).match(WORD) ?? []) {
-        if (/^[a-zA-Z]+$/.test(word)) this.tally.add(word.toLowerCase());
+        if (/^[a-zA-Z]+$/.test(word)) this.addSecret(word.toLowerCase());
         else if (/^\d+$/.test(word)) this.numbers++;
         else if (this.choices.split) for (const part of word.split(SLASH)) this.add(part);
         else this.add(word);
@@ -147,25 +151,11 @@ export class Findings {
     }
   }
 
-  /** Asks whether what was taken for titles has an entry. Naming the split in use keeps them. */
-  doubtTitles(titles: readonly Row[], split: SplitBy, column?: number): void {
-    const textOf = ({ text, cells }: Row) => (column === undefined ? text : (cells[column] ?? ""));
-    // A sentence may give an entry only once it is parted at its comma.
-    const line = titles.map(textOf).find((text) => secretIn(text.split(",", 1).join("")));
-    if (line) this.doubt(coded("doubt-title", { line: excerpt(line) }), { split });
-  }
-
-  /** Asks whether what was taken for an entry is a title, if it is safe to type as a flag. */
-  doubtEntry(line: string): void {
-    if (/^[\p{L}' -]{1,40}$/u.test(line) && !this.choices.split)
-      this.doubt(coded("doubt-entry", { line }), { column: line });
-  }
-
   /** Notes another reading, unless a choice that it needs has been made already. */
   doubt(question: Coded, other: Omit<ReadingChoices, "plain">): void {
     const changes = Object.entries(other) as [keyof typeof other, string][];
-    if (changes.some(([name]) => this.choices[name] !== undefined)) return;
-    const typed = (value: string) => (/^[\p{L}\d]+$/u.test(value) ? value : `"${value}"`);
+    if (changes.some(([name]) => name !== "skip" && this.choices[name] !== undefined)) return;
+    const typed = (value: string) => (/^[\p{L}\d,]+$/u.test(value) ? value : `"${value}"`);
     const flags = changes.map(([name, value]) => `--${name} ${typed(value)}`).join(" ");
     const withFlags = coded("doubt-flags", { question, flags });
     this.doubts.push({ question, withFlags, choices: { ...this.choices, ...other } });

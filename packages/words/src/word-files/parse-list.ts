@@ -60,9 +60,8 @@ const MOST_BYTES_REREAD = 100_000;
 
 async function realDoubts(found: Findings, bytes: Uint8Array, name: Name): Promise<Doubt[]> {
   if (bytes.length > MOST_BYTES_REREAD) return found.doubts;
-  const entriesOf = ({ tally, clues }: Findings) => JSON.stringify([tally.distinct, [...clues]]);
-  const differs = (other: Findings) =>
-    other.tally.count > 0 && entriesOf(other) !== entriesOf(found);
+  const entriesOf = ({ secrets, clues }: Findings) => JSON.stringify([...secrets, ...clues]);
+  const differs = (other: Findings) => other.count > 0 && entriesOf(other) !== entriesOf(found);
   const areReal = await Promise.all(
     found.doubts.map(({ choices }) => readAny(bytes, name, choices).then(differs, () => false)),
   );
@@ -76,17 +75,17 @@ export async function parseListFile(
   choices: ReadingChoices = {},
 ): Promise<ListFile> {
   const found = await readAny(bytes, name, choices);
-  const { tally, clues, leftOut, said, table, split, sheets } = found;
+  const { secrets, count, clues, leftOut, said, table, split, sheets } = found;
   const doubts = await realDoubts(found, bytes, name);
   const ways = [...doubts.map(({ withFlags }) => withFlags), ...found.ways];
   if (found.isClassic && found.others.count > 0) ways.push(coded("way-joined"));
   const omissions = omissionsIn(found);
-  if (tally.count === 0) throw noWords(name, inTurn([...omissions, ...ways]));
+  if (count === 0) throw noWords(name, inTurn([...omissions, ...ways]));
   const isPlain = said.every(({ code }) => code === "read-list" || code === "read-words");
   return {
-    secrets: tally.distinct,
+    secrets: [...secrets],
     clues,
-    count: tally.count,
+    count,
     skipped: found.numbers + found.others.count,
     leftOut,
     doubts,

@@ -3,12 +3,13 @@
 import { type Coded, coded } from "../coded.ts";
 import { decodeText } from "../decode-text.ts";
 import { WordsError } from "../error.ts";
-import { isNamed } from "./column-names.ts";
+import { exactRole, isNamed } from "./column-names.ts";
 import { excerpt, Findings, type ReadingChoices } from "./findings.ts";
-import { ankiSheet, hunspellSheet, jsonSheet, quizletSheet, rowsOf } from "./formats.ts";
-import { readList } from "./plain-list.ts";
-import { linesOf, type Sheet, sheetIn, sheetOf, upright } from "./rows.ts";
+import { ankiSheet, hunspellSheet, jsonSheet } from "./formats.ts";
+import { most, type Sheet, tableOf } from "./rows.ts";
+import { sheetIn } from "./separators.ts";
 import { readTable } from "./table.ts";
+import { bodyOf } from "./titles.ts";
 
 export const MAX_WORD_FILE_BYTES = 50_000_000;
 /** Parsed JSON takes up to thirty times its size. */
@@ -43,18 +44,25 @@ function textOf(bytes: Uint8Array, file: Name): string {
     .replace(/[\u00a0\u202f]/g, " ");
 }
 
-function readRows(sheet: Sheet | undefined, lines: Sheet, file: Name, choices: ReadingChoices) {
-  const found = new Findings(choices);
-  for (const part of sheet?.besides ?? []) found.parts.add(part);
-  if (sheet ? readTable(upright(sheet), lines, found) : readList(lines, found)) return found;
-  throw new WordsError("no-words", coded("no-columns", { file }));
+function readSheet(sheet: Sheet, file: Name, choices: ReadingChoices): Findings {
+  const found = new Findings(file, choices);
+  readTable(bodyOf(sheet, found), found);
+  return found;
+}
+
+/** Gives bare list numbers their full stop, and each of Quizlet's cards a line of its own. */
+function tidied(text: string): string {
+  const lines = text.trim().split("\n", 100).filter(Boolean);
+  if (lines[1] && most(lines, (line) => /^ *\d{1,4} +\p{L}/u.test(line)))
+    return text.replace(/^( *\d{1,4}) +(?=\p{L})/gmu, "$1. ");
+  const cards = lines[1] ? [] : text.slice(0, 5000).trim().split(";").filter(Boolean);
+  const areCards = cards[1] && most(cards, (card) => /\t| - |,\S+ \S/.test(card));
+  return areCards ? text.replaceAll(";", "\n") : text;
 }
 
 function readTyped(text: string, file: Name, choices: ReadingChoices): Findings {
-  const mayPairLines = !choices.split && !choices.plain;
-  const sheet =
-    ankiSheet(text) ?? hunspellSheet(text) ?? quizletSheet(text) ?? sheetIn(text, mayPairLines);
-  return readRows(sheet, linesOf(text), file, choices);
+  const sheet = ankiSheet(text) ?? hunspellSheet(text) ?? sheetIn(tidied(text), choices);
+  return readSheet(sheet, file, choices);
 }
 
 /** Reads any kind of list but a workbook. */
@@ -64,53 +72,53 @@ export function readText(bytes: Uint8Array, file: Name, choices: ReadingChoices)
   // JSON from a chat has a fence round it.
   const bare = text.length > LONGEST_JSON ? "" : text.replace(/^(?:```|\/\/).*/gm, "");
   const json = /^\s*[[{]/.test(bare) && jsonSheet(bare);
-  if (json) return readRows(json, json, file, choices);
+  if (json) return readSheet(json, file, choices);
   if (/^\s*(?:\[\s*)?\{/.test(text)) {
     throw new WordsError("no-words", coded("json-broken", { file, megabytes: LONGEST_JSON / 1e6 }));
   }
   return readTyped(text, file, choices);
 }
 
+const namesWords = (cells: string[]) =>
+  cells[1] && cells.some((cell) => exactRole(cell) === "word");
+const inQuotes = (some: readonly { name: string }[]) =>
+  ({ items: some.slice(0, 12).map(({ name }) => `"${excerpt(name)}"`), joiner: "or" }) as const;
+
 /** Takes the sheet that was asked for; else the first with a column headed as words; else the first. */
 async function readWorkbook(bytes: Uint8Array, file: Name, choices: ReadingChoices) {
   const sheets = await (await import("./workbook.ts")).sheetsOf(bytes, file);
-  function read(table: readonly string[][], choices: ReadingChoices): Findings {
-    const rows = rowsOf(table);
-    // One column may still hold "word: clue" in each cell.
-    if (table.every((cells) => cells.filter(Boolean).length < 2))
-      return readTyped(rows.map(({ text }) => text).join("\n"), file, choices);
-    return readRows(sheetOf(rows), sheetOf(rows), file, choices);
-  }
-  const inQuotes = (some: readonly { name: string }[]) =>
-    ({ items: some.slice(0, 12).map(({ name }) => `"${excerpt(name)}"`), joiner: "or" }) as const;
+  // One column may still hold "word: clue" in each cell.
+  const read = (table: readonly string[][], choices: ReadingChoices) =>
+    table.every((cells) => cells.filter(Boolean).length < 2)
+      ? readTyped(
+          table.map((cells) => cells.join("").replaceAll("\n", " ")).join("\n"),
+          file,
+          choices,
+        )
+      : readSheet(tableOf(table), file, choices);
   const { sheet: asked } = choices;
-  const named =
-    asked && (sheets.find(({ name }) => isNamed(name, asked)) ?? sheets[Number(asked) - 1]);
+  const named = asked && (sheets.find(({ name }) => isNamed(name, asked)) ?? sheets[+asked - 1]);
   if (asked && !named) {
     const values = { sheet: excerpt(asked), sheets: inQuotes(sheets) };
     throw new WordsError("no-words", coded("no-such-sheet", values));
   }
-  if (sheets.length < 2) return read(sheets[0]?.table ?? [], choices);
-  const worded = sheets
-    .map((sheet, at) => ({ ...sheet, at, found: read(sheet.isHidden ? [] : sheet.table, {}) }))
-    .filter(({ found }) => found.tally.count > 0);
-  const labelled = worded.filter(({ found }) => found.isLabelled);
-  const taken = named || labelled[0] || worded[0];
-  const found = read(taken?.table ?? [], choices);
-  const others = worded.filter(({ name }) => name !== taken?.name);
-  if (!taken) return found;
-  found.said.unshift(coded("read-sheet", { name: excerpt(taken.name), count: sheets.length }));
-  if (others.length === 0) return found;
-  found.sheets = { names: worded.map(({ name }) => name), sheet: taken.name };
+  const worded = sheets.filter(({ isHidden, table }) => !isHidden && /\p{L}/u.test(table.join()));
+  const headed = worded.filter(({ table }) => table.slice(0, 10).some(namesWords));
+  const [likeliest, rival] = headed[0] ? headed : worded;
+  const { name = "", table = [] } = named || likeliest || {};
+  const found = read(table, choices);
+  const others = worded.filter((sheet) => sheet.name !== name);
+  if (sheets[1])
+    found.said.unshift(coded("read-sheet", { name: excerpt(name), count: sheets.length }));
+  if (!others[0]) return found;
+  found.sheets = { names: worded.map(({ name }) => name), sheet: name };
   found.ways.unshift(coded("way-sheet", { sheets: inQuotes(others) }));
-  const [, rival] = labelled.length > 0 ? labelled : worded;
-  if (rival && !asked) {
-    const question = coded("doubt-sheet", { name: excerpt(rival.name) });
-    const isNumberFree = !sheets.some(({ name }) => name === String(rival.at + 1));
-    found.doubt(question, { sheet: isNumberFree ? String(rival.at + 1) : rival.name });
-    // It comes first, since another sheet has doubts of its own.
-    found.doubts.unshift(...found.doubts.splice(-1));
-  }
+  if (!rival || asked) return found;
+  const number = String(sheets.indexOf(rival) + 1);
+  const sheet = sheets.some(({ name }) => name === number) ? rival.name : number;
+  found.doubt(coded("doubt-sheet", { name: excerpt(rival.name) }), { sheet });
+  // It comes first, since another sheet has doubts of its own.
+  found.doubts.unshift(...found.doubts.splice(-1));
   return found;
 }
 

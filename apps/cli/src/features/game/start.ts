@@ -94,7 +94,9 @@ export async function openFromFlags(
   const { session, input, flags, style } = start;
   const hasOwnWords = (flags.words ?? flags.list) !== undefined;
   const options = { ...flags, words: hasOwnWords ? ANY_FILE : undefined };
-  const stray = (["column", "split", "sheet"] as const).find((name) => flags[name] !== undefined);
+  const stray = (["column", "split", "skip", "sheet"] as const).find(
+    (name) => flags[name] !== undefined,
+  );
   if (stray && flags.words === undefined)
     throw wrongUsage(t.terminalErrors.readingWithoutFile({ flag: stray }));
   if (flags.resume !== undefined) {

@@ -35,7 +35,8 @@ async function readOwnList(
     if (count > 0) warn(terminalReportsText(t).unspelt({ path, count }));
     return { path, words };
   }
-  const isSimple = path !== "-" && (flags.column ?? flags.split ?? flags.sheet) === undefined;
+  const isSimple =
+    path !== "-" && (flags.column ?? flags.split ?? flags.skip ?? flags.sheet) === undefined;
   const file = await (isSimple ? readWordFile(path) : readWordsAt(path, flags));
   const skipped = codeSkipped(file);
   if (skipped) warn(`${path}: ${t.say(skipped)}`);

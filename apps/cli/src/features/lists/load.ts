@@ -13,9 +13,9 @@ import { NO, openInput, YES } from "../../ui/input.ts";
 
 const SPLITS = ["cells", "lines", "words"] as const;
 
-function choicesOf({ column, split: typed, sheet }: ReadingFlags): ReadingChoices {
+function choicesOf({ column, split: typed, skip, sheet }: ReadingFlags): ReadingChoices {
   const split = SPLITS.find((name) => name === typed?.toLowerCase());
-  if (typed === undefined || split) return { column, sheet, split };
+  if (typed === undefined || split) return { column, sheet, skip, split };
   throw wrongUsage(
     terminalListsText(t).badSplit({ text: quoted(typed), names: listed(t, SPLITS, "or") }),
   );
