@@ -53,4 +53,4 @@ export {
 export { giveUp, type Played, play, takeHint, viewOf } from "./rules/play.ts";
 export { durdleMatch, type Mark, type Row, type Rule, score } from "./rules/score.ts";
 export type { Board, WordRules, WordView } from "./rules/word-game.ts";
-export { printable, quoted } from "./text.ts";
+export { countCharacters, printable, quoted } from "./text.ts";

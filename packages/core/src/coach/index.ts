@@ -11,6 +11,7 @@ export {
   FEWEST_GAMES,
   type Insights,
   insightsOf,
+  luckOf,
 } from "./insights/insights.ts";
 export {
   type FinishedGame,

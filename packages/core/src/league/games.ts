@@ -24,6 +24,11 @@ export type LeagueGame = DailyGame | `${DailyGame}-${string}`;
 
 const partsOf = (game: LeagueGame) => game.split("-") as [DailyGame, string?];
 
+export function isLeagueGame(text: string): text is LeagueGame {
+  const [, name = ""] = /^([a-z]+)(-[a-z]{2,3})?$/.exec(text) ?? [];
+  return Object.hasOwn(DAILY_GAMES, name);
+}
+
 /** "Wordle", "Wordie (ES)". */
 export function titleOfLeagueGame(game: LeagueGame): string {
   const [name, language] = partsOf(game);

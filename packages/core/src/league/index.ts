@@ -2,6 +2,7 @@ export {
   type DailyGame,
   dayOfPuzzle,
   folded,
+  isLeagueGame,
   type LeagueGame,
   leagueGameNamed,
   puzzleOfDay,

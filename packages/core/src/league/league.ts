@@ -12,7 +12,15 @@ interface Rivalry {
   draws: number;
 }
 
-export interface LeaguePlayer extends ResultStats {
+/** The coach's word on a game, or its mean over a player's games. A chat has none. */
+interface Graded {
+  /** Out of 100. */
+  skill?: number | undefined;
+  /** In guesses: below zero where the colours were kind. */
+  luck?: number | undefined;
+}
+
+export interface LeaguePlayer extends ResultStats, Graded {
   name: string;
   /** Guesses in a game, with a loss as the period's `loss`. It decides the order. */
   score: number;
@@ -32,7 +40,7 @@ export interface Period {
 }
 
 /** How one player did at one day's puzzle, wherever that was learnt. */
-export interface LeagueResult extends Outcome {
+export interface LeagueResult extends Outcome, Graded {
   name: string;
   game: LeagueGame;
 }
@@ -42,6 +50,8 @@ export interface League {
   game: LeagueGame;
   loss: number;
   results: LeagueResult[];
+  /** Where results are still coming in, the day that streaks are counted up to in place of the last. */
+  today?: Day | undefined;
 }
 
 export type Span = "month" | "week" | "day";
@@ -59,7 +69,16 @@ function rivalry(own: Map<Day, number>, name: string, theirs: Map<Day, number>):
   return record;
 }
 
-export function tableOf({ game, loss, results }: League): Period {
+function meansOf(games: readonly Graded[]): Graded {
+  const means: Graded = {};
+  for (const figure of ["skill", "luck"] as const) {
+    const known = games.flatMap((game) => game[figure] ?? []);
+    if (known.length > 0) means[figure] = known.reduce((a, b) => a + b) / known.length;
+  }
+  return means;
+}
+
+export function tableOf({ game, loss, results, today }: League): Period {
   const costOf = ({ won, turns }: Outcome) => (won ? turns : loss);
   const [from, to] = [results[0]?.day ?? "", results.at(-1)?.day ?? ""];
   const busiest = [...groupsOf(results, ({ name }) => name)].sort(
@@ -73,7 +92,8 @@ export function tableOf({ game, loss, results }: League): Period {
   const players = busiest
     .map(([name, games]) => ({
       name,
-      ...resultStatsOf(games, to),
+      ...resultStatsOf(games, today ?? to),
+      ...meansOf(games),
       score: games.reduce((total, game) => total + costOf(game), 0) / games.length,
       regular: games.length * 4 >= (busiest[0]?.[1].length ?? 0),
     }))
@@ -123,5 +143,11 @@ export function spanOf(span: Span, day: Day): string {
 /** The league of each month, week or day that has results, the latest first. */
 export function periodsOf(league: League, span: Span): Map<string, League> {
   const groups = [...groupsOf(league.results, ({ day }) => spanOf(span, day))].reverse();
-  return new Map(groups.map(([name, results]) => [name, { ...league, results }]));
+  const { today } = league;
+  return new Map(
+    groups.map(([name, results]) => {
+      const isOver = today === undefined || spanOf(span, today) > name;
+      return [name, { ...league, results, today: isOver ? undefined : today }];
+    }),
+  );
 }

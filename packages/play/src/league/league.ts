@@ -60,14 +60,18 @@ function periodNamed(league: League, span: Span, given: string | true): [string,
   );
 }
 
-/** Games are never mixed. Without a choice: the Times' Wordle or else the most played, overall. */
+/**
+ * Games are never mixed. Without a choice: the Times' Wordle or else the most played, overall. Give
+ * `today` where results are still coming in, so that a streak ends when a day is missed.
+ */
 export function leagueTable(
   t: Translator,
   results: readonly LeagueResult[],
   choice: TableChoice = {},
+  today?: Day,
 ): LeagueTable {
   const games = gamesIn(results);
-  const league = leagueOf(results, gameNamed(t, games, choice.game));
+  const league = { ...leagueOf(results, gameNamed(t, games, choice.game)), today };
   const [span, another] = SPANS.filter((one) => choice[one] !== undefined);
   if (another) throw inputError("bad-option", leagueText.coded("onePeriod"));
   if (span) {

@@ -7,6 +7,7 @@ import {
   countedTotals,
   gameOfResult,
   type ImportRecord,
+  type Result,
   type ResultStats,
   resultStatsOf,
   type Totals,
@@ -63,9 +64,16 @@ function withId(games: readonly CountedResult[], id: string): CountedResult {
 export async function reviewInputOfResult(
   archive: Archive,
   id: string,
-  { shelf, clock: now }: Pick<Platform, "shelf" | "clock">,
+  from: Pick<Platform, "shelf" | "clock">,
 ): Promise<ReviewInput> {
   const game = withId(countedResults((await archive.extras("result")).extras), id);
+  return reviewInputOfKept(game, from);
+}
+
+export function reviewInputOfKept(
+  game: Result,
+  { shelf, clock: now }: Pick<Platform, "shelf" | "clock">,
+): ReviewInput {
   const { day, guesses, secret } = game;
   if (!guesses || !secret) throw inputError("bad-records", resultsText.coded("noLetters", { day }));
   const { rule, strict, turns, language } = game.rules;

@@ -72,15 +72,20 @@ export interface Insights extends Averages {
 
 const mean = (values: readonly number[]) => meanOf(values) ?? 0;
 
+const takenIn = ({ won, turns, rules }: FinishedGame) => (won ? turns : lossUnder(rules));
+
 /** Each choice moves the guesses expected by its cost. What else moved them was the colours. */
-function accountOf(graded: readonly GradedGame[]): Account | null {
+export function luckOf(game: GradedGame): number | undefined {
+  const { won, turns, rules, card } = game;
   // A game that was given up did not end by luck.
-  const games = graded.filter(({ won, turns, rules }) => won || turns === rules.turns);
+  if (!won && turns !== rules.turns) return undefined;
+  return takenIn(game) - card.par - card.opening.cost - card.wasted;
+}
+
+function accountOf(graded: readonly GradedGame[]): Account | null {
+  const games = graded.filter((game) => luckOf(game) !== undefined);
   if (games.length < FEWEST_GAMES) return null;
-  const takenIn = ({ won, turns, rules }: FinishedGame) => (won ? turns : lossUnder(rules));
-  const luck = sampleOf(
-    games.map((game) => takenIn(game) - game.card.par - game.card.opening.cost - game.card.wasted),
-  );
+  const luck = sampleOf(games.flatMap((game) => luckOf(game) ?? []));
   return {
     games: games.length,
     taken: mean(games.map(takenIn)),

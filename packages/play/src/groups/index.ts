@@ -1,0 +1,12 @@
+export { GroupError } from "./errors.ts";
+export {
+  type Group,
+  type GroupMember,
+  type GroupPuzzle,
+  type MemberGame,
+  oneNamed,
+  problemsOf,
+} from "./group.ts";
+export { Groups, type GroupsPlatform } from "./groups.ts";
+export { type Invitation, invitationLink, readInvitation } from "./invitation.ts";
+export type { GroupStore } from "./joined.ts";
