@@ -135,6 +135,9 @@ importers:
       '@wordie/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@wordie/messages':
+        specifier: workspace:*
+        version: link:../../packages/messages
       '@wordie/play':
         specifier: workspace:*
         version: link:../../packages/play

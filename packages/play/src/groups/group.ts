@@ -4,7 +4,7 @@ import { folded, gamesIn, type LeagueGame, type LeagueResult } from "@wordie/cor
 import { groupsText, inputError, listed, type Translator } from "@wordie/messages";
 import { groupIdOf, invitationCode, isMaker, OWNER, ownIdOf } from "../mailboxes/index.ts";
 import type { Platform } from "../platform.ts";
-import { hasCome } from "../results/keep.ts";
+import { hasCome } from "../results/keep-game.ts";
 import { reviewInputOfKept } from "../results/stored.ts";
 import { type ReviewInput, reviewInputOfGame } from "../review/input.ts";
 import type { Contents } from "./contents.ts";
