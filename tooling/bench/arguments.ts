@@ -8,6 +8,7 @@ export const PARTS = {
   lists: ["tenfold", "largest"],
   league: ["cli", "site"],
   insights: ["cli", "site"],
+  sync: ["history", "hanging"],
   solver: ["positions", "odds", "large", "refuting", "proof", "proof-wide", "proof-odds"],
   site: ["typing", "lighthouse", "loading", "nudge", "coach", "openers", "records", "screenshot"],
 };

@@ -17,10 +17,21 @@ interface Expected {
   status?: number;
   /** Stop the clock at the game's first prompt, and then type this. */
   atPrompt?: string;
+  /** Lets a paired device sync unasked. Give it only to a command that fetches no past answers. */
+  online?: boolean;
 }
 
-export function timed(args: string[], home: string, { status = 0, atPrompt }: Expected = {}) {
-  const env = { ...inherited, WORDIE_OFFLINE: "1", WORDIE_HOME: home };
+export function timed(
+  args: string[],
+  home: string,
+  { status = 0, atPrompt, online }: Expected = {},
+) {
+  const env = {
+    ...inherited,
+    WORDIE_OFFLINE: online ? "" : "1",
+    WORDIE_ANSWERS_URL: online ? "http://127.0.0.1:0/" : undefined,
+    WORDIE_HOME: home,
+  };
   const start = performance.now();
   const child = spawn(process.execPath, args, { env, cwd: scratch, timeout: 600_000 });
   let [stdout, stderr, promptAt] = ["", "", 0];

@@ -13,6 +13,7 @@ import { addPrefs } from "./features/settings/commands.ts";
 import { addCompletion } from "./features/settings/completion.ts";
 import { addSolve } from "./features/solve/commands.ts";
 import { addStats } from "./features/stats/commands.ts";
+import { addSync } from "./features/sync/commands.ts";
 import { addWords } from "./features/words/commands.ts";
 
 /** In the order that help lists them. */
@@ -30,6 +31,7 @@ const COMMANDS = [
   addScore,
   addWords,
   addListCommands,
+  addSync,
   addPrefs,
   addCompletion,
 ];

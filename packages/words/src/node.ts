@@ -12,5 +12,5 @@ export {
 } from "./past-answers/for-game.ts";
 export type { UpdateOptions } from "./past-answers/read-page.ts";
 export { type Update, updatePastAnswers } from "./past-answers/update.ts";
-export { folders } from "./system/environment.ts";
+export { folders, isOffline } from "./system/environment.ts";
 export { loadWords, readListFile, readWordFile } from "./word-files/from-disk.ts";

@@ -24,6 +24,9 @@ export function pastDayOf({ source }: Pick<PlayerGame, "source">): Day | undefin
   return source.kind === "daily" && source.day !== today() ? source.day : undefined;
 }
 
+export const describeMovedOn = ({ dropped }: { dropped: boolean }) =>
+  dropped ? t.terminal.movedOn() : t.terminal.caughtUp();
+
 export function inputEnded(canResume = false): CommandError {
   return new CommandError("input-ended", t.terminalErrors.inputEnded({ canResume }));
 }

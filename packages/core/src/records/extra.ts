@@ -87,7 +87,7 @@ const list = v.strictObject({
   keptAt: v.optional(field.instant),
 });
 
-/** Says that revisions were deleted, and nothing of what they held. */
+/** Says that revisions or games were deleted, and nothing of what they held. */
 const deletion = v.strictObject({
   version,
   id: field.id,

@@ -1,3 +1,4 @@
+export { DeletedGames } from "./deleted-games.ts";
 export {
   EXTRA_KINDS,
   type Extra,
@@ -13,6 +14,7 @@ export {
   currentRevisions,
   deletionOf,
   identityOf,
+  mergeRevisions,
   type Revision,
   revised,
   revisionsToKeep,

@@ -81,7 +81,7 @@ export function distinctGames(copies: Iterable<Game>): Game[] {
 
 /** The first to be finished keeps the deal's id, whichever had it before. */
 function renamed(copies: readonly Game[]): Game[] {
-  if (copies.length === 1) return [...copies];
+  if (copies.length === 1) return copies.map((copy) => ({ ...copy, id: dealOf(copy.id) }));
   const bare = joinAll(copies.map((copy) => ({ ...copy, id: dealOf(copy.id) })));
   const lines = bare.map((line) => ({ ...line, id: dealOf(line.id) }));
   const first = lines.reduce((a, b) => {

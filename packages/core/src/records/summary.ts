@@ -1,4 +1,5 @@
 import type { Day } from "../days.ts";
+import { hash } from "../hash.ts";
 import { optionsOf } from "../rules/defaults.ts";
 import type { Game, Status } from "../rules/game.ts";
 import type { GameName } from "../rules/options.ts";
@@ -47,6 +48,8 @@ export interface Summary {
   puzzle?: string;
   /** The code of its language, unless that is English. */
   language?: string;
+  /** Differs between two copies of a deal that are not alike. */
+  digest?: number;
 }
 
 function modeOf({ source, rules, day }: Game): Mode {
@@ -57,6 +60,13 @@ function modeOf({ source, rules, day }: Game): Mode {
   if (boards > 1) return `boards-${boards}` as Mode;
   if (strict) return "strict";
   return hard ? "hard" : source.kind;
+}
+
+/** Of all that can change after the deal. It is the same whatever order a move has its fields in. */
+function digestOf({ playedAt, source, moves }: Game): number {
+  const set = source.kind === "challenge" ? source.set : undefined;
+  const fields = ["guess", "hint", "coach", "clue", "giveUp", "at"];
+  return hash(JSON.stringify([playedAt, set?.name, set?.laterCode, moves], fields));
 }
 
 export function summarize(game: Game): Summary {
@@ -77,6 +87,7 @@ export function summarize(game: Game): Summary {
     daily: source.kind === "daily" ? source.day : null,
     ...(puzzle && { puzzle }),
     ...(rules.language && { language: rules.language.code }),
+    digest: digestOf(game),
   };
 }
 

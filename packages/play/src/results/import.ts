@@ -22,6 +22,7 @@ import {
 } from "@wordie/core/results";
 import { importsText, inputError, resultsText, type Translator } from "@wordie/messages";
 import type { Archive } from "../storage/archive.ts";
+import { forgetGames } from "../storage/deleted-games.ts";
 import type { KeepCounts } from "../storage/extras.ts";
 import { whyUnsaved } from "../storage/store.ts";
 import { importGames, type StoredRecords } from "../storage/transfer.ts";
@@ -285,7 +286,7 @@ async function gamesOf({ store }: Archive, undone: readonly ImportRecord[]) {
   const [ids, hashes] = [new Set(idsOf(added)), new Set(added.map((game) => game.hash))];
   const { games } = added.length > 0 ? await store.everything() : { games: [] };
   const stored = games.filter(({ id }) => ids.has(id)).map((game) => writeRecord(game));
-  const untouched = stored.filter(({ text }) => hashes.has(hash(text)));
+  const untouched = stored.filter(({ text }) => hashes.has(hash(text))).map(({ record }) => record);
   return { untouched, playedOn: stored.length - untouched.length };
 }
 
@@ -324,7 +325,7 @@ async function undoImports(t: Translator, archive: Archive, undone: readonly Imp
   const why =
     unsaved ??
     (earlier.length > 0 ? await failure(archive.store.saveExtras(earlier)) : undefined) ??
-    (untouched.length > 0 ? await failure(archive.store.deleteGames(untouched)) : undefined) ??
+    (untouched.length > 0 ? await failure(forgetGames(archive.store, untouched)) : undefined) ??
     (await failure(archive.store.deleteExtras(idsOf(undone))));
   const gamesIn = (records: readonly Extra[]) => countedResults(records.filter(isResult)).length;
   return {

@@ -79,6 +79,14 @@ export function joinStored(offered: WrittenRecord<Game>, { games }: StoredGames)
   return next === game ? offered : next && writeRecord(next);
 }
 
+/** Many are best found by reading everything once. */
+export async function copiesOfDeals(store: Store, deals: ReadonlySet<string>): Promise<Game[]> {
+  const found = await Promise.all(
+    deals.size > 20 ? [store.everything()] : Array.from(deals, (deal) => store.copiesOf(deal)),
+  );
+  return found.flatMap(({ games }) => games).filter(({ id }) => deals.has(dealOf(id)));
+}
+
 /** A player's games and lists: those in a store, and any that it would not take. */
 export class Archive {
   readonly store: Store;
@@ -119,7 +127,7 @@ export class Archive {
     const seen = new Set<string>();
     const doubled = new Set(this.#waiting.map(({ id }) => dealOf(id)));
     for (const { id } of summaries) (seen.has(dealOf(id)) ? doubled : seen).add(dealOf(id));
-    const copies = (await this.#copiesOfAll(doubled)).filter(({ id }) => doubled.has(dealOf(id)));
+    const copies = await copiesOfDeals(this.store, doubled);
     const lone = summaries.filter(({ id }) => !doubled.has(dealOf(id)));
     return { summaries: [...lone, ...this.#withUnsaved(copies).map(summarize)], problems };
   }
@@ -226,13 +234,6 @@ export class Archive {
 
   #withUnsaved(games: readonly Game[]): Game[] {
     return distinctGames([...games, ...this.#waiting]);
-  }
-
-  /** An export copied in among the games doubles them all, and is then best read once. */
-  async #copiesOfAll(deals: ReadonlySet<string>): Promise<Game[]> {
-    if (deals.size > 20) return (await this.store.everything()).games;
-    const found = await Promise.all(Array.from(deals, (deal) => this.store.copiesOf(deal)));
-    return found.flatMap(({ games }) => games);
   }
 
   async #save(game: Game, isReplay: boolean): Promise<Saving> {

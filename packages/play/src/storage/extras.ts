@@ -6,12 +6,13 @@ import {
   EXTRA_KINDS,
   type Extra,
   type ExtraKind,
+  mergeRevisions,
   type Revision,
   revisionsToKeep,
   writeRecord,
 } from "@wordie/core/records";
 import { earlierWordsOf, linesOf, wordsIdOf } from "./list-words.ts";
-import { type Store, type StoredExtras, whyUnsaved } from "./store.ts";
+import { type Store, type StoredExtras, StoreError, whyUnsaved } from "./store.ts";
 
 /** How many records were new, took the place of an earlier revision, or changed nothing. */
 export interface KeepCounts {
@@ -59,6 +60,13 @@ async function write(store: Store, stored: readonly Extra[], fresh: readonly Ext
   return undefined;
 }
 
+/** The lists are gone either way, and words that stay behind only take up room. */
+async function dropEarlierWords(store: Store, before: readonly Extra[], now: readonly Extra[]) {
+  const needed = new Set(earlierWordsOf(currentRevisions(now)));
+  const unneeded = earlierWordsOf(before).filter((words) => !needed.has(words));
+  if (unneeded.length > 0) await store.deleteLists(unneeded).catch(() => {});
+}
+
 export async function loadExtras(
   store: Store,
   kinds: readonly ExtraKind[] = EXTRA_KINDS,
@@ -90,9 +98,23 @@ export async function forgetExtras(
   // The deletion goes last, so that a write that is cut short loses nothing.
   const unsaved = await write(store, stored, [...added, deletion]);
   if (unsaved !== undefined) return { unsaved };
-  const needed = new Set(earlierWordsOf(currentRevisions([...stored, ...added, deletion])));
-  const unneeded = earlierWordsOf(unwanted).filter((words) => !needed.has(words));
-  // The lists are gone either way, and words that stay behind only take up room.
-  if (unneeded.length > 0) await store.deleteLists(unneeded).catch(() => {});
+  await dropEarlierWords(store, unwanted, [...stored, ...added, deletion]);
   return {};
+}
+
+/**
+ * Pools another device's records with these, and says how many were new. Unlike keeping them, it
+ * takes deletions too, and brings nothing back. It rejects if the store refuses.
+ */
+export async function mergeExtras(store: Store, given: readonly Extra[]): Promise<number> {
+  const kinds = given.map(({ kind }) => kind);
+  const deletes = kinds.includes("deletion");
+  const { extras: stored } = await readStored(store, deletes ? EXTRA_KINDS : kinds);
+  const own = new Set(stored);
+  // Of two records that are the same, the merge keeps the first.
+  const fresh = mergeRevisions([...stored, ...given]).filter((record) => !own.has(record));
+  const unsaved = await write(store, stored, fresh);
+  if (unsaved !== undefined) throw new StoreError(unsaved);
+  if (deletes) await dropEarlierWords(store, currentRevisions(stored), [...stored, ...fresh]);
+  return fresh.length;
 }

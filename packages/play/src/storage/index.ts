@@ -9,3 +9,4 @@ export {
   readExport,
   type StoredRecords,
 } from "./transfer.ts";
+export { watchedStore } from "./watched.ts";

@@ -66,6 +66,8 @@ export interface Store {
   deleteLists(ids: readonly string[]): Promise<void>;
   /** Every copy of every record of a kind. */
   extras(kind: ExtraKind): Promise<StoredExtras>;
+  /** Changes whenever a record of the kind does. It spares a sync from reading them all. */
+  stampOfExtras?(kind: ExtraKind): Promise<string>;
   /** Each goes over a readable record that has its kind and id, else beside the others. */
   saveExtras(extras: readonly WrittenRecord<Extra>[]): Promise<void>;
   /** Deletes every readable copy of these records. */

@@ -9,6 +9,7 @@ import {
 } from "@wordie/core/records";
 import type { Translator } from "@wordie/messages";
 import { type Archive, joinStored } from "./archive.ts";
+import { allowGames } from "./deleted-games.ts";
 import { type StoredExtras, type StoredGames, whyUnsaved } from "./store.ts";
 
 /** Records of every kind, and a message for each thing that could not be read. */
@@ -43,7 +44,7 @@ export interface Imported extends Record<Outcome, number> {
 }
 
 /** Splits games into rounds that each have a deal at most once, as a store's batch must. */
-function roundsOf(games: readonly Game[]): Game[][] {
+export function roundsOf(games: readonly Game[]): Game[][] {
   const rounds: Game[][] = [];
   const seen = new Map<string, number>();
   for (const game of games) {
@@ -81,6 +82,7 @@ export async function importGames(
   let done = 0;
   let stopped: Imported["stopped"];
   try {
+    await allowGames(store, games);
     for (const round of rounds) {
       const before = done;
       await store.saveAll(round.map(writeRecord), choose, (count) => {

@@ -5,6 +5,7 @@ import { nameOfGame } from "@wordie/messages";
 import { isSheet } from "@wordie/play/challenges";
 import { optionsFor } from "@wordie/play/settings";
 import { type Command, Option } from "commander";
+import { onReceived } from "../../platform/automatic-sync.ts";
 import { STATUS, warn, wrongUsage } from "../../platform/errors.ts";
 import { openSession } from "../../platform/session.ts";
 import { savedPreferences } from "../../platform/storage/preferences.ts";
@@ -51,6 +52,8 @@ async function playSession(
     if (process.stderr.isTTY) warn("");
     process.exit(STATUS.interrupted);
   });
+  // A program is told of another device's moves when it next makes one, and never unasked.
+  if (input.isTerminal && style !== "json") onReceived(() => void session.controller.catchUp());
   try {
     session.player.name = flags.as;
     if (flags.race) await session.controller.raceCoach(true);

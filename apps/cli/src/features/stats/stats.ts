@@ -4,6 +4,7 @@ import { decimal, describeProblems, nameOfGame, resultsText } from "@wordie/mess
 import { terminalReportsText } from "@wordie/messages/terminal";
 import { type ResultFigures, resultFiguresIn } from "@wordie/play/results";
 import { type Figures, figuresOf, type ListedGame } from "@wordie/play/stats";
+import { hasSyncStatus } from "../../platform/automatic-sync.ts";
 import { warnOfProblems } from "../../platform/errors.ts";
 import { openArchive } from "../../platform/storage/store.ts";
 import { t } from "../../platform/translator.ts";
@@ -171,6 +172,10 @@ export async function runStats(flags: StatsFlags): Promise<void> {
       ),
     ];
     print(sections.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n"));
+  }
+  if (!flags.json && hasSyncStatus()) {
+    const line = await (await import("../sync/device.ts")).syncStatusLine();
+    print("", ...paragraph(line, reportWidth()).map(paletteFor(flags).dim));
   }
   warnOfProblems(problems);
 }

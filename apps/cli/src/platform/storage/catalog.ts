@@ -11,7 +11,7 @@ import { replaceCache } from "./replace.ts";
 export type Listing = [name: string, stamp: string, ...summaries: Summary[]];
 
 /** Raise it when `Summary` changes, and older catalogs are rebuilt. */
-const LAYOUT = 4;
+const LAYOUT = 5;
 /** Reading this many games again takes less time than writing the catalog. */
 const FEW = 20;
 

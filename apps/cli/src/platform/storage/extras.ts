@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import type { Coded } from "@wordie/core";
+import { type Coded, hash } from "@wordie/core";
 import {
   EXTRA_KINDS,
   type Extra,
@@ -38,6 +38,11 @@ export function readExtras(folder: string, kind: ExtraKind): StoredExtras {
     extras: files.flatMap(({ extra }) => (extra?.kind === kind ? extra : [])),
     problems: [...problems, ...files.flatMap((file) => file.problems)],
   };
+}
+
+export function stampOfExtras(folder: string, kind: ExtraKind): string {
+  const { names } = namesIn(join(folder, kind));
+  return String(hash(names.map((name) => name + stampOf(join(folder, kind, name))).join()));
 }
 
 /** A record goes over its own earlier self, and beside anything else, such as a damaged one. */

@@ -18,11 +18,13 @@ import {
   type Store,
   type StoredGames,
   StoreError,
+  watchedStore,
 } from "@wordie/play/storage";
 import { folders } from "@wordie/words/node";
+import { requestSync } from "../automatic-sync.ts";
 import { codedCause } from "../errors.ts";
 import { type Listing, openCatalog, openCopies } from "./catalog.ts";
-import { deleteExtras, readExtras, writeExtras } from "./extras.ts";
+import { deleteExtras, readExtras, stampOfExtras, writeExtras } from "./extras.ts";
 import { savedPreferences } from "./preferences.ts";
 import { namesIn, readStored, textOf } from "./read.ts";
 import { flushToDisk, replaceFile } from "./replace.ts";
@@ -38,7 +40,7 @@ const summariesIn = (listings: readonly Listing[]) =>
   listings.flatMap((listing) => listing.slice(2) as Summary[]);
 
 /** Runs a write, and names whatever stops it. */
-async function writing(folder: string, write: () => void): Promise<void> {
+export async function writing(folder: string, write: () => void): Promise<void> {
   try {
     write();
   } catch (error) {
@@ -162,16 +164,18 @@ export function openStore(data: string, preferences: Store["preferences"] = () =
         for (const id of ids) rmSync(join(lists, `${id}.txt`), { force: true });
       }),
     extras: async (kind) => readExtras(others, kind),
+    stampOfExtras: async (kind) => stampOfExtras(others, kind),
     saveExtras: (extras) => writing(others, () => writeExtras(others, extras)),
     deleteExtras: (ids) => writing(others, () => deleteExtras(others, ids)),
   };
 }
 
-/** This player's games. Opening touches nothing. Unless it `saves`, it only reads. */
+/** This player's games. Opening them, and each write, asks for a sync. Unless it `saves`, it only reads. */
 export function openArchive(saves = true): Archive {
   const store = openStore(folders().data, () => soundPreferences(savedPreferences()));
   const forget = async () => {};
-  if (saves) return new Archive(store);
+  requestSync();
+  if (saves) return new Archive(watchedStore(store, requestSync));
   // A set goes on, and is scored, by its earlier games.
   const ofSets = new Map<string, Game>();
   return new Archive({

@@ -13,7 +13,7 @@ import {
 } from "./database.ts";
 
 /** Raise it when summaries gain a field, and the stored ones are made again. */
-const EDITION = 3;
+const EDITION = 4;
 
 /** A summary that fails this is made again from its game, so it need only be safe to show. */
 function summaryIn(value: unknown): Summary | undefined {

@@ -14,6 +14,7 @@ import type { GameEvent, GameRequest } from "@wordie/play/game";
 import { warn } from "../../../platform/errors.ts";
 import {
   CLUE,
+  describeMovedOn,
   GIVE_UP,
   HELP,
   HINT,
@@ -24,7 +25,7 @@ import {
 import { t } from "../../../platform/translator.ts";
 import type { Input } from "../../../ui/input.ts";
 import type { Palette } from "../../../ui/palette.ts";
-import { print } from "../../../ui/print.ts";
+import { print, write } from "../../../ui/print.ts";
 import { transcriptOf } from "./transcripts.ts";
 import { printInstructions } from "./welcome.ts";
 
@@ -52,7 +53,7 @@ export async function playToEnd(session: Session, { begin, ask, tell }: Dialogue
   const stop = controller.subscribe((event) => {
     if (event?.kind === "unsaved") warn(t.terminal.unsaved({ why: t.say(event.why) }));
     else if (event?.kind === "moved-on") {
-      warn(t.terminal.movedOn());
+      warn(describeMovedOn(event));
       begin();
     } else if (event) tell(event);
   });
@@ -77,6 +78,13 @@ export async function playToEnd(session: Session, { begin, ask, tell }: Dialogue
 function dialogueFor(session: Session, input: Input, palette: Palette): Dialogue {
   const transcript = transcriptOf(session.game().rules);
   const aside = transcript.isScripted ? warn : print;
+  let isAsking = false;
+  function introducePrompt(): string {
+    const lines = transcript.prompt(session.game().view);
+    const prompt = lines.pop() ?? "";
+    if (lines.length > 0) print(...lines);
+    return prompt;
+  }
   return {
     begin() {
       const shown = session.game();
@@ -95,14 +103,15 @@ function dialogueFor(session: Session, input: Input, palette: Palette): Dialogue
         aside(t.terminal.lines.help());
       }
       if (transcript.rows(view, palette).length > 0) print(...transcript.reply(view, palette));
+      // Another device's moves came while a line was awaited.
+      if (isAsking && !shown.finished) write(introducePrompt());
     },
     async ask() {
-      const { view, rules } = session.game();
-      const lines = transcript.prompt(view);
-      const prompt = lines.pop() ?? "";
-      if (lines.length > 0) print(...lines);
+      const [{ rules }, prompt] = [session.game(), introducePrompt()];
       for (;;) {
+        isAsking = true;
         const line = await input.ask(prompt);
+        isAsking = false;
         if (line === HELP && input.isTerminal) await printInstructions(rules, palette, false);
         else if (line !== "") return line;
       }

@@ -12,7 +12,15 @@ import {
 } from "@wordie/messages";
 import { terminalScreenText } from "@wordie/messages/terminal";
 import type { GameEvent, GameRequest, PlayerGame } from "@wordie/play/game";
-import { CLUE, GIVE_UP, HELP, HINT, inputEnded, type Session } from "../../../platform/session.ts";
+import {
+  CLUE,
+  describeMovedOn,
+  GIVE_UP,
+  HELP,
+  HINT,
+  inputEnded,
+  type Session,
+} from "../../../platform/session.ts";
 import { t } from "../../../platform/translator.ts";
 import type { Input } from "../../../ui/input.ts";
 import { bracketed, type Palette } from "../../../ui/palette.ts";
@@ -208,7 +216,7 @@ async function playGame(display: Display): Promise<string[]> {
   const stop = session.controller.subscribe((event?: GameEvent) => {
     const { view } = session.game();
     if (event?.kind === "unsaved") unsaid.push(t.terminal.unsaved({ why: t.say(event.why) }));
-    if (event?.kind === "moved-on") state = stateWith([], [t.terminal.movedOn()]);
+    if (event?.kind === "moved-on") state = stateWith([], [describeMovedOn(event)]);
     if (event?.kind === "gave-up") state = stateWith([], unsaid.splice(0));
     if (event?.kind === "guessed") {
       state = stateWith(describeReply(t, view), unsaid.splice(0));
