@@ -9,6 +9,7 @@ import { addListCommands } from "./features/lists/commands.ts";
 import { addOpeners } from "./features/openers/commands.ts";
 import { addPractice } from "./features/practice/commands.ts";
 import { addReview } from "./features/review/commands.ts";
+import { addRoomCommands } from "./features/rooms/commands.ts";
 import { addPrefs } from "./features/settings/commands.ts";
 import { addCompletion } from "./features/settings/completion.ts";
 import { addSolve } from "./features/solve/commands.ts";
@@ -18,6 +19,7 @@ import { addWords } from "./features/words/commands.ts";
 
 /** In the order that help lists them. */
 const COMMANDS = [
+  addRoomCommands,
   addHint,
   addSolve,
   addOpeners,

@@ -21,6 +21,19 @@ export function wrap(text: string, width: number): string[] {
   return wrapAnsi(text, width, { hard: true }).split("\n");
 }
 
+/** Text cut short to a width, with a sign that it was. */
+export function fitted(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  const kept = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  while (kept.length > 0 && widthOf(kept.join("")) >= width) kept.pop();
+  return `${kept.join("")}…`;
+}
+
+/** Text with spaces after it, up to a width. */
+export function padded(text: string, width: number): string {
+  return text + " ".repeat(Math.max(0, width - widthOf(text)));
+}
+
 /** Pads text on both sides to a width. */
 export function centre(text: string, width: number): string {
   const spare = Math.max(0, width - widthOf(text));
@@ -30,7 +43,7 @@ export function centre(text: string, width: number): string {
 /** Pads lines to one width, so that centring them keeps their left edges in line. */
 export function block(lines: readonly string[]): string[] {
   const width = lines.reduce((widest, line) => Math.max(widest, widthOf(line)), 0);
-  return lines.map((line) => line + " ".repeat(width - widthOf(line)));
+  return lines.map((line) => padded(line, width));
 }
 
 /** The columns that a report may fill: the terminal's, up to a width that is easy to read. */

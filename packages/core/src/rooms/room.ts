@@ -29,7 +29,7 @@ export type RoomEvent = RoomFact & {
   by?: [seat: number, id: string];
 };
 
-export interface Entrant {
+interface Entrant {
   name: string;
   /** Whatever the server knows the seat's owner by, such as a hash of their token. */
   key: string;
@@ -44,7 +44,7 @@ export interface Seat extends Entrant {
   done: string[];
 }
 
-export interface Runner {
+interface Runner {
   game: Game;
   /** Once the game is over, milliseconds from the round's start. */
   time?: number;

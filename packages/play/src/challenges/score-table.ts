@@ -1,7 +1,7 @@
 /** Many players' results on the same words: those of a room, or of a set's score sheets. */
 import { scoreTableText, type Translator } from "@wordie/messages";
 
-export interface TableScore {
+interface TableScore {
   won: boolean;
   /** Guesses made; in Hangman, wrong ones. */
   turns: number;

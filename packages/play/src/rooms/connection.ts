@@ -187,7 +187,7 @@ export class RoomConnection {
     };
     this.#early = undefined;
     this.#isOnline = true;
-    this.#set({ seat, room, own: this.#later(own), address, offset });
+    this.#set({ seat, room, own, address, offset });
     for (const change of early) this.#hear(change);
   }
 

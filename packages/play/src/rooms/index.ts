@@ -10,7 +10,14 @@ export {
 export { notesOf } from "./judge.ts";
 export { readInvitation, roomLink } from "./link.ts";
 export { type HostRequest, planFor } from "./plan.ts";
-export { type Revealed, revealOf, type Skills, scoreTableOf, wordOf } from "./results.ts";
+export {
+  type Revealed,
+  revealOf,
+  type Skills,
+  scoreTableOf,
+  standingsAfter,
+  wordOf,
+} from "./results.ts";
 export { type SavedSeat, type SeatStore, savedSeats, seatFor } from "./seats.ts";
 export {
   describeClocks,

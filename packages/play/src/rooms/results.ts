@@ -7,6 +7,7 @@ import {
   type RoomSettings,
   type RoomView,
   type RoundResult,
+  type Standing,
   standingsOf,
 } from "@wordie/core/rooms";
 import type { ScoreTable } from "../challenges/score-table.ts";
@@ -55,6 +56,11 @@ export function revealOf({ players, settings }: RoomView, result: RoundResult): 
 }
 
 export const wordOf = ({ game: { secrets, written = secrets } }: RoundResult) => written.join(", ");
+
+/** As they stood after so many rounds. */
+export function standingsAfter({ players, results }: RoomView, rounds: number): Standing[] {
+  return standingsOf(players, results.slice(0, rounds));
+}
 
 export function scoreTableOf({ players, results }: RoomView): ScoreTable {
   return {

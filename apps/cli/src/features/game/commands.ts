@@ -31,7 +31,10 @@ import { openFromFlags, type StartContext, type StartResult } from "./start.ts";
 
 const loadEverySecret = () => import("./every-secret.ts");
 
-function styleFor({ json, plain = savedPreferences().plain }: GameFlags): StartContext["style"] {
+export function styleFor({
+  json,
+  plain = savedPreferences().plain,
+}: GameFlags): StartContext["style"] {
   if (json) return "json";
   const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
   return hasScreen && !plain ? "screen" : "plain";

@@ -86,6 +86,14 @@ async function openAsked(
   await session.controller.open({ ...request, afresh: true });
 }
 
+export function checkReadingFlags(flags: GameFlags): void {
+  const stray = (["column", "split", "skip", "sheet"] as const).find(
+    (name) => flags[name] !== undefined,
+  );
+  if (stray && flags.words === undefined)
+    throw wrongUsage(t.terminalErrors.readingWithoutFile({ flag: stray }));
+}
+
 /** `named` is undefined when no command was: the first game, or any for `--resume`. */
 export async function openFromFlags(
   named: GameName | undefined,
@@ -94,11 +102,7 @@ export async function openFromFlags(
   const { session, input, flags, style } = start;
   const hasOwnWords = (flags.words ?? flags.list) !== undefined;
   const options = { ...flags, words: hasOwnWords ? ANY_FILE : undefined };
-  const stray = (["column", "split", "skip", "sheet"] as const).find(
-    (name) => flags[name] !== undefined,
-  );
-  if (stray && flags.words === undefined)
-    throw wrongUsage(t.terminalErrors.readingWithoutFile({ flag: stray }));
+  checkReadingFlags(flags);
   if (flags.resume !== undefined) {
     const [name] = Object.keys(parseOptions(options));
     if (name) throw wrongUsage(t.terminalErrors.resume.withOption({ name }));

@@ -18,7 +18,9 @@ import { sheetOf } from "../../challenges/sharing.ts";
 import { playToEnd, refusalLine } from "./play.ts";
 import { transcriptOf } from "./transcripts.ts";
 
-function startEvent({ source, rules, view, begun, clue }: PlayerGame, race?: Race): object {
+type Started = Pick<PlayerGame, "source" | "rules" | "view" | "begun" | "clue">;
+
+export function startEvent({ source, rules, view, begun, clue }: Started, race?: Race): object {
   const set = setOf({ source });
   const unusual = unusualOptions(rules);
   const switches = RULE_OPTION_NAMES.filter((name) => declarationOf(name).form.type === "switch");
@@ -39,12 +41,16 @@ function startEvent({ source, rules, view, begun, clue }: PlayerGame, race?: Rac
   };
 }
 
-function guessEvent(view: View, turn: number, race?: Race): object {
+export function guessEvent(view: View, turn: number, race?: Race): object {
   const rival = race && { rival: race.turns[turn]?.marks ?? null };
   return { event: "guess", ...transcriptOf(view.rules).guessFields(view, turn), ...rival };
 }
 
-function eventOf(event: GameEvent, view: View, race?: Race): object | undefined {
+export function endEvent({ status, secrets, written, guesses }: View): object {
+  return { event: "end", result: status, secrets: written ?? secrets, guesses: guesses.length };
+}
+
+export function eventOf(event: GameEvent, view: View, race?: Race): object | undefined {
   if (event.kind === "guessed") return guessEvent(view, view.guesses.length - 1, race);
   if (event.kind === "refused") {
     const { refusal } = event;
@@ -105,12 +111,8 @@ export async function playAsJson(session: Session, input: Input): Promise<void> 
       if (object) printJson(object);
     },
   });
-  const { status, secrets, written, guesses } = session.game().view;
   printJson({
-    event: "end",
-    result: status,
-    secrets: written ?? secrets,
-    guesses: guesses.length,
+    ...endEvent(session.game().view),
     ...(await raceAndSetFields(session)),
   });
 }

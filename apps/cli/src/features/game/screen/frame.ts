@@ -26,7 +26,12 @@ export const BACK = ["escape", "q", "backspace", "ctrl-d"];
 const GAP = "    ";
 
 /** A rival's marks: as colours where those are enough to go by, with the letters once known. */
-function marksLine(marks: string, guess: string | undefined, width: number, palette: Palette) {
+export function marksLine(
+  marks: string,
+  guess: string | undefined,
+  width: number,
+  palette: Palette,
+) {
   const cell = (mark: string, i: number) => {
     if (guess && width === 3) return palette.tile(guess[i] ?? " ", mark as Mark);
     const isPlain = palette.rich && !palette.highContrast;

@@ -147,7 +147,7 @@ function helpPage({ rules, offersClue }: PlayerGame, { palette }: Display): Page
 
 const TURN_MILLISECONDS = 180;
 const LONGEST_PHRASE = 60;
-const CLEARS_ROW = ["ctrl-u", "ctrl-w", "alt-backspace", "escape"];
+export const CLEARS_ROW = ["ctrl-u", "ctrl-w", "alt-backspace", "escape"];
 
 const stateWith = (messages: string[], notices: string[]): PlayState => ({
   messages,
@@ -165,7 +165,11 @@ async function turnOver(state: PlayState, length: number, { terminal }: Display)
 }
 
 /** Hangman plays a letter as it is pressed, so Enter both begins and ends a whole word. */
-async function spellWhole({ name, text: typed }: Key, state: PlayState, { controller }: Session) {
+export async function spellWhole(
+  { name, text: typed }: Key,
+  state: Pick<PlayState, "whole">,
+  { controller }: Pick<Session, "controller">,
+) {
   const { whole } = state;
   if (name === "enter") {
     state.whole = whole === undefined ? "" : undefined;
