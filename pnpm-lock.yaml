@@ -637,6 +637,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      '@types/ws':
+        specifier: ^8.18.0
+        version: 8.18.2
       '@wordie/config':
         specifier: workspace:*
         version: link:config
@@ -667,6 +670,9 @@ importers:
       puppeteer-core:
         specifier: ^24.43.1
         version: 24.43.1(bare-buffer@3.7.4)
+      socket.io:
+        specifier: ^4.8.4
+        version: 4.8.4
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
@@ -679,6 +685,9 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+      ws:
+        specifier: ^8.18.0
+        version: 8.23.4
 
   tooling/config:
     devDependencies:

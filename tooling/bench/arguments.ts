@@ -9,20 +9,27 @@ export const PARTS = {
   league: ["cli", "site"],
   insights: ["cli", "site"],
   sync: ["history", "hanging"],
+  rooms: ["sqlite", "postgres"],
   solver: ["positions", "odds", "large", "refuting", "proof", "proof-wide", "proof-odds"],
   site: ["typing", "lighthouse", "loading", "nudge", "coach", "openers", "records", "screenshot"],
 };
 
 export function usage(fault: string): never {
   console.error(`${fault}
-Usage: pnpm bench [NAME[:PART]...] [--against CHECKOUT] [--data DIR] [--peer BINARY] [--quick]`);
+Usage: pnpm bench [NAME[:PART]...] [--against CHECKOUT] [--data DIR] [--peer BINARY] [--boardgame DIR] [--quick]`);
   for (const [name, parts] of Object.entries(PARTS)) console.error(`  ${name}:${parts.join("|")}`);
   process.exit(2);
 }
 
 function readArguments() {
   const path = { type: "string" } as const;
-  const options = { against: path, data: path, peer: path, quick: { type: "boolean" } } as const;
+  const options = {
+    against: path,
+    data: path,
+    peer: path,
+    boardgame: path,
+    quick: { type: "boolean" },
+  } as const;
   try {
     return parseArgs({ allowPositionals: true, options });
   } catch (error) {

@@ -2,7 +2,9 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { spawnServer } from "../../apps/server/test/support/process.ts";
+import { WireClient } from "../../apps/server/test/support/wire.ts";
 import { install, LIBRARIES, manifestOf, node, PNPM, STRICT, TSC } from "./support/install.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "wordie-packed-"));
@@ -33,6 +35,27 @@ describe("the CLI's tarball, installed in an empty folder", () => {
     expect(manifestOf(installed()).dependencies).toBeUndefined();
     expect(readFileSync(installed("dist", "NOTICE.md"), "utf8")).toMatch(/SCOWL[\s\S]*WordNet/);
   });
+});
+
+test("the server's tarball, installed in an empty folder, serves the site and deals a room", async () => {
+  const folder = install(join(scratch, "school"), "apps/server");
+  const installed = join(folder, "node_modules", "@wordie", "server");
+  const { bin, version, dependencies } = manifestOf(installed);
+  expect(node(folder, [PNPM, "exec", "wordie-server", "--version"])).toBe(`${version}\n`);
+  expect(Object.keys(dependencies)).toEqual(["libsql"]);
+  expect(readFileSync(join(installed, "dist", "NOTICE.md"), "utf8")).toMatch(/SCOWL/);
+
+  const server = await spawnServer({}, join(installed, bin["wordie-server"]));
+  onTestFinished(server.close);
+  const page = await (await fetch(`${server.url}hangman/`)).text();
+  expect(page).toContain('<meta name="wordie-server" content="/"/>');
+  const script = await fetch(new URL(/src="([^"]+\.js)"/.exec(page)[1], server.url));
+  expect([script.status, script.headers.get("content-encoding")]).toEqual([200, "gzip"]);
+
+  const host = new WireClient(server.url);
+  await host.open({ options: { language: "es" } });
+  await host.command({ kind: "start" });
+  expect(await host.guess("perro")).toMatchObject({ own: { view: { guesses: ["perro"] } } });
 });
 
 describe("the libraries, installed in a plain project", () => {

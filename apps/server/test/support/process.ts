@@ -27,17 +27,21 @@ const RESTART_TRIES = 50;
 /**
  * The real server in a process of its own, on a free port with an empty home. It suits any test
  * runner. `WORDIE_SITE` names a built site for it to serve, and `DATABASE_URL` a PostgreSQL.
+ * It is bundled from the source, unless a `built` script is given.
  */
-export async function spawnServer(env: Record<string, string> = {}): Promise<ServerProcess> {
+export async function spawnServer(
+  env: Record<string, string> = {},
+  built?: string,
+): Promise<ServerProcess> {
   const folder = mkdtempSync(join(tmpdir(), "wordie-server-"));
   const home = join(folder, "home");
   symlinkSync(join(PACKAGE, "node_modules"), join(folder, "node_modules"), "junction");
-  await bundle(join(folder, "dist"));
+  if (!built) await bundle(join(folder, "dist"));
 
   let child: ChildProcess | undefined;
   let log = "";
   function start(PORT: string): Promise<string> {
-    const started = spawn(process.execPath, [join(folder, "dist", "wordie-server.js")], {
+    const started = spawn(process.execPath, [built ?? join(folder, "dist", "wordie-server.js")], {
       env: { PORT, WORDIE_HOME: home, WORDIE_OFFLINE: "1", WORDIE_LOG: "debug", ...env },
       stdio: ["ignore", "pipe", "pipe"],
     });

@@ -49,8 +49,8 @@ export class WireClient {
     );
   }
 
-  open(plan: Partial<RoomPlan> = {}, name = "Hostess"): Promise<Entered> {
-    const request = { kind: "open", protocol: PROTOCOL, token: this.token, name };
+  open(plan: Partial<RoomPlan> = {}, name = "Hostess", watch = false): Promise<Entered> {
+    const request = { kind: "open", protocol: PROTOCOL, token: this.token, name, watch };
     return this.send({
       ...request,
       plan: { game: "wordie", options: {}, ...plan },

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { RoomEvent } from "@wordie/core/rooms";
-import { type Kysely, sql } from "kysely";
+import { CompiledQuery, type Kysely, sql } from "kysely";
 import type { Database, Migrations } from "../../platform/database/database.ts";
 
 /** Events that were stored together. Whoever would add to a log claims its next `sequence`. */
@@ -20,6 +20,8 @@ type Tables = {
 };
 
 const CHANNEL = "room_events";
+const INSERT_ONE =
+  "insert into room_events (room, sequence, at, events) values ($1, $2, $3, $4) on conflict do nothing";
 /** Both databases limit the values in a statement. */
 const ROWS_IN_COMMIT = 256;
 
@@ -33,7 +35,7 @@ export const migrations: Migrations = {
         at bigint not null,
         events text not null,
         primary key (room, sequence)
-      )`.execute(db);
+      ) ${sql.raw(kind === "sqlite" ? "without rowid" : "")}`.execute(db);
     if (kind !== "postgres") return;
     // The notice is part of the commit, so a process cannot die between the two.
     await sql`
@@ -126,22 +128,33 @@ export class RoomStore {
   async #write(): Promise<void> {
     while (this.#waiting.length > 0) {
       const appends = this.#waiting.splice(0, ROWS_IN_COMMIT);
-      // Two processes that claim rows in the same order cannot deadlock.
-      const rows = appends.map(({ row }) => row).sort((a, b) => (a.room < b.room ? -1 : 1));
       try {
-        const inserted = await this.#query
-          .insertInto("room_events")
-          .values(rows)
-          .onConflict((on) => on.doNothing())
-          .returning("room")
-          .execute();
-        const stored = new Set(inserted.map(({ room }) => room));
-        for (const { row, resolve } of appends) resolve(stored.has(row.room));
+        const stored = await this.#insert(appends.map(({ row }) => row));
+        for (const { row, resolve } of appends) resolve(stored.includes(row.room));
       } catch (error) {
         for (const { reject } of appends) reject(error);
       }
     }
     this.#isWriting = false;
+  }
+
+  /** Gives the rooms whose rows were stored. */
+  async #insert(rows: Row[]): Promise<string[]> {
+    const [only] = rows;
+    // This is nearly every guess, and building a query and reading its rows would double its cost.
+    if (only && rows.length === 1) {
+      const { room, sequence, at, events } = only;
+      const query = CompiledQuery.raw(INSERT_ONE, [room, sequence, at, events]);
+      return (await this.#query.executeQuery(query)).numAffectedRows ? [room] : [];
+    }
+    const inserted = await this.#query
+      .insertInto("room_events")
+      // Two processes that claim rows in the same order cannot deadlock.
+      .values(rows.sort((a, b) => (a.room < b.room ? -1 : 1)))
+      .onConflict((on) => on.doNothing())
+      .returning("room")
+      .execute();
+    return inserted.map(({ room }) => room);
   }
 
   /** Deletes each room whose last event was before a time, with all its names and words. */
