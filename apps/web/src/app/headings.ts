@@ -27,6 +27,7 @@ export function headingOf(route: PageRoute): Heading {
     openers: siteOpenersText(t).page,
     practice: { title: practiceText(t).title, description: practiceText(t).description },
     review: t.sitePages.review,
+    room: t.sitePages.room,
     scores: { ...scores, lead: scores.description },
     solve: t.sitePages.solve,
     stats: t.sitePages.stats,

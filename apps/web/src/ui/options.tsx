@@ -67,6 +67,21 @@ export function SettingFields({ settings, onChange }: SettingFieldsProps) {
   );
 }
 
+/** Fields that wait behind a line which states what they are set to. */
+export function FoldedFields(props: { title: string; summary: string; children: ReactNode }) {
+  return (
+    <details className={styles.options}>
+      <summary>
+        <span>
+          <b>{props.title}</b> <span>{props.summary}</span>
+        </span>
+        <Icon name="down" />
+      </summary>
+      <div className={styles.fields}>{props.children}</div>
+    </details>
+  );
+}
+
 interface PuzzleOptionsProps {
   fields: Fields;
   onChange(change: Fields): void;
@@ -131,38 +146,28 @@ export function PuzzleOptions(props: PuzzleOptionsProps) {
     ),
   ].filter(({ name }) => offerShape || (name !== "length" && name !== "boards"));
   return (
-    <details className={styles.options}>
-      <summary>
-        <span>
-          <b>{siteResultsText(t).options()}</b> <span>{describeRules(t, rules).join(", ")}</span>
-        </span>
-        <Icon name="down" />
-      </summary>
-      <div className={styles.fields}>
-        <SettingFields
-          settings={settings.map(byGame)}
-          onChange={(some) =>
-            onChange(
-              Object.fromEntries(
-                Object.entries(some).map(([name, value]) => [name, String(value)]),
-              ),
-            )
-          }
+    <FoldedFields title={siteResultsText(t).options()} summary={describeRules(t, rules).join(", ")}>
+      <SettingFields
+        settings={settings.map(byGame)}
+        onChange={(some) =>
+          onChange(
+            Object.fromEntries(Object.entries(some).map(([name, value]) => [name, String(value)])),
+          )
+        }
+      />
+      {oddsFor(rules, boards) === "wordle" && (
+        <Radios
+          label={siteResultsText(t).odds.label()}
+          note={siteResultsText(t).odds.note()}
+          value={oddsIn(fields, rules, boards)}
+          options={[
+            ["wordle", siteResultsText(t).odds.wordle()],
+            ["even", siteResultsText(t).odds.even()],
+          ]}
+          onChange={(odds) => onChange({ odds })}
         />
-        {oddsFor(rules, boards) === "wordle" && (
-          <Radios
-            label={siteResultsText(t).odds.label()}
-            note={siteResultsText(t).odds.note()}
-            value={oddsIn(fields, rules, boards)}
-            options={[
-              ["wordle", siteResultsText(t).odds.wordle()],
-              ["even", siteResultsText(t).odds.even()],
-            ]}
-            onChange={(odds) => onChange({ odds })}
-          />
-        )}
-        {children}
-      </div>
-    </details>
+      )}
+      {children}
+    </FoldedFields>
   );
 }

@@ -9,7 +9,7 @@ import { ROOM_LIMITS } from "./limits.ts";
 import { isSameName, readName } from "./names.ts";
 import { checkPlan, dealRound, lexiconFor, type RoomDealer, type RoomSettings } from "./plan.ts";
 import type { RequestOf, RoomCommand, RoomPlan } from "./protocol.ts";
-import { type Denied, refused } from "./refusals.ts";
+import { type Denied, type RoomPreview, refused } from "./refusals.ts";
 import {
   COACH_NAME,
   deadlineOf,
@@ -56,6 +56,12 @@ export function isListed({ round, results }: Room, { seat, state }: Seat): boole
   return played || !!round?.runners.has(seat);
 }
 
+function previewOf({ seats, host, locked, settings }: Room): RoomPreview {
+  const { rules, together, rounds } = settings;
+  const players = seats.filter(isPlayer).length;
+  return { host: seats[host]?.name ?? "", game: rules.game, together, rounds, players, locked };
+}
+
 /** The seat that this key has, or a new one. A lock keeps out only those who have none. */
 export function enterRoom(
   room: Room,
@@ -68,7 +74,7 @@ export function enterRoom(
   // In a closed room too, whose results are still theirs to see.
   if (own?.state === "seated") return { ok: true, seat: own.seat, events: [] };
   if (room.closed) return refused("closed");
-  if (typed === undefined) return refused("no-seat");
+  if (typed === undefined) return { ok: false, reason: "no-seat", preview: previewOf(room) };
   if (room.locked) return refused("locked");
   const name = readName(typed);
   if (!name) return refused("bad-name");

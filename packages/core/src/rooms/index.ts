@@ -11,7 +11,13 @@ export {
   type RoomRequest,
   readRequest,
 } from "./protocol.ts";
-export { type Denied, type RoomReason, type RoomRefusal, refused } from "./refusals.ts";
+export {
+  type Denied,
+  type RoomPreview,
+  type RoomReason,
+  type RoomRefusal,
+  refused,
+} from "./refusals.ts";
 export { applyEvent, type Deadline, foldRoom, type Room, type RoomEvent } from "./room.ts";
 export { type Finish, type RoundResult, type Standing, standingsOf } from "./standings.ts";
 export {

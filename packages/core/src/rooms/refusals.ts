@@ -1,6 +1,8 @@
 /** Why a room said no. These are codes: a player's own device puts them into words. */
+
 import type { Coded } from "../error.ts";
 import type { Refusal } from "../rules/game.ts";
+import type { GameName } from "../rules/options.ts";
 
 export type RoomReason =
   // Any request
@@ -44,8 +46,19 @@ export type RoomReason =
   | "shared-board"
   | "too-many-guesses";
 
+/** What anyone with its code may know of a room, before giving a name. */
+export interface RoomPreview {
+  host: string;
+  game: GameName;
+  together: boolean;
+  rounds: number;
+  players: number;
+  locked: boolean;
+}
+
 export type RoomRefusal =
   | { reason: RoomReason }
+  | { reason: "no-seat"; preview: RoomPreview }
   /** This shape can never change, since every other version has to read it. */
   | { reason: "other-version"; protocol: number }
   /** A guess that the rules refuse, or options or words that cannot be played. */

@@ -9,6 +9,7 @@ export {
   passOn,
 } from "./make-challenge.ts";
 export { describeLongLink, qrCodeOf } from "./qr-code.ts";
+export { csvOf, type ScoreTable, scoresByWord } from "./score-table.ts";
 export {
   codesIn,
   describeScore,

@@ -154,6 +154,11 @@ export class RoomController {
     });
   }
 
+  /** Asks whose room a code names, and takes no seat. One that is there gives a `preview`. */
+  preview({ server, code }: Invitation): Outcome {
+    return this.#connect(server, { kind: "enter", protocol: PROTOCOL, token: randomId(16), code });
+  }
+
   /** Plays a whole line, or votes for it. Unlike the game's own, it is refused aloud out of turn. */
   async guess(text: string): Promise<void> {
     const problem = this.#whyNoMove();

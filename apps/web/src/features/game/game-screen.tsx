@@ -3,13 +3,7 @@
 import type { Day, GameName, View } from "@wordie/core";
 import {
   describeEnd,
-  describeHint,
-  describeReply,
   describeRules,
-  describeSearchFailure,
-  describeTurns,
-  goalOf,
-  type Hint,
   nameOfGame,
   speakKnowledge,
   spellDay,
@@ -17,14 +11,13 @@ import {
 } from "@wordie/messages";
 import { sitePrintText } from "@wordie/messages/site";
 import { emptyView, type GameState, type PlayerGame } from "@wordie/play/game";
-import { type ComponentProps, useEffect, useMemo, useRef, useState } from "react";
+import { useEffect, useMemo, useRef, useState } from "react";
 import { HOME, hrefOf } from "../../platform/routes.ts";
 import { t } from "../../platform/translator.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { Button } from "../../ui/button.tsx";
 import { useToday } from "../../ui/clock.tsx";
 import { Dialog, lazyDialog } from "../../ui/dialog.tsx";
-import { Icon } from "../../ui/icon.tsx";
 import { useTitle } from "../../ui/page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { DealtFrom } from "../../ui/word-sources.tsx";
@@ -33,8 +26,8 @@ import type { Tab } from "../modes/modes.tsx";
 import { Banners } from "./banners.tsx";
 import { BoardArea } from "./board/board.tsx";
 import { Keyboard } from "./board/keyboard.tsx";
+import { StatusLine, Tool } from "./controls.tsx";
 import type { EndingProps } from "./ending.tsx";
-import { isAboutClue, refusalText } from "./events.ts";
 import styles from "./game-screen.module.css";
 import { Instructions } from "./instructions.tsx";
 import { useDaily } from "./use-daily.ts";
@@ -49,19 +42,6 @@ interface ToolbarProps {
   onHint(): void;
   onGiveUp(): void;
   onModes(): void;
-}
-
-interface ToolProps extends ComponentProps<"button"> {
-  icon: ComponentProps<typeof Icon>["name"];
-}
-
-function Tool({ icon, children, ...props }: ToolProps) {
-  return (
-    <button type="button" className={styles.tool} {...props}>
-      <Icon name={icon} />
-      <span>{children}</span>
-    </button>
-  );
 }
 
 function nameOfDay(day: Day, today: Day): string {
@@ -91,46 +71,6 @@ function Toolbar({ game, view, onHelp, onHint, onGiveUp, onModes }: ToolbarProps
       <Tool icon="modes" onClick={onModes}>
         {t.siteGame.modes()}
       </Tool>
-    </div>
-  );
-}
-
-const paragraphs = (lines: string[]) => lines.map((line) => <p key={line}>{line}</p>);
-
-function plainLines(view: View): string[] {
-  if (view.guesses.length === 0) return [goalOf(t, view.rules)];
-  const reply = describeReply(t, view);
-  return reply.length === 0 && view.status === "playing" ? [describeTurns(t, view)] : reply;
-}
-
-function HintBox(hint: Hint) {
-  const { thinking, more, failure } = hint;
-  const lines = describeHint(t, hint);
-  return (
-    <section className={styles.hint} aria-label={t.siteGame.hint()} aria-busy={thinking}>
-      <Icon name="hint" />
-      <div>
-        {paragraphs(
-          lines.length > 0
-            ? lines
-            : [failure ? describeSearchFailure(t, failure) : t.siteGame.thinking()],
-        )}
-        {more && lines.length > 0 && <small>{t.siteGame.askAgain()}</small>}
-      </div>
-    </section>
-  );
-}
-
-/** Between board and keyboard: a refusal, else the coach's hint, else how the game stands. */
-function StatusLine({ state: { refusal, hint }, view }: { state: GameState; view: View }) {
-  const refused = refusal && !isAboutClue(refusal) && (
-    <p className={styles.refusal} key={refusal.number}>
-      {refusalText(refusal)}
-    </p>
-  );
-  return (
-    <div className={styles.line}>
-      {refused || (hint ? <HintBox {...hint} /> : paragraphs(plainLines(view)))}
     </div>
   );
 }

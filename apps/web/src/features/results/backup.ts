@@ -5,10 +5,8 @@ import type { History, Member } from "@wordie/play/results/import";
 import { allRecords, exportOf } from "@wordie/play/storage";
 import { platform } from "../../platform/platform.ts";
 import { t } from "../../platform/translator.ts";
+import { download } from "../../ui/download.ts";
 import { followingLists } from "../lists/saved-lists.ts";
-
-/** Long enough for a browser that first asks where to put the file. */
-const DOWNLOAD_LASTS = 300_000;
 
 /** What happened, then what did not, in sentences. */
 export interface Report {
@@ -25,10 +23,7 @@ export async function backUp(): Promise<Report> {
   const file = exportOf(records);
   if (file.count + file.extras === 0)
     return { problems: [...problems, siteStatsText(t).transfer.nothing()] };
-  const href = URL.createObjectURL(new Blob([file.text], { type: "application/json" }));
-  const download = `wordie-${localDay(platform.clock())}.json`;
-  Object.assign(document.createElement("a"), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LASTS);
+  download(`wordie-${localDay(platform.clock())}.json`, "application/json", file.text);
   const more = file.extras > 0 ? t.records.extrasExported({ count: file.extras }) : [];
   return { done: [siteStatsText(t).transfer.exported(file), more].flat().join(" "), problems };
 }

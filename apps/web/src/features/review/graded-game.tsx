@@ -229,7 +229,7 @@ function Verdict({ review, subject }: VerdictProps) {
 }
 
 /** Takes its room and the top of the page at once, so that nothing moves when the review arrives. */
-function VerdictPanel({ subject }: { subject: ReviewInput }) {
+export function VerdictPanel({ subject }: { subject: ReviewInput }) {
   const request = useMemo(
     (): Request<"review"> => ({
       question: { kind: "review", game: subject.game },

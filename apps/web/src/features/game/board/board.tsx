@@ -1,10 +1,11 @@
 import type { Board, View, WordView } from "@wordie/core";
 import { lettersShown, presetOf } from "@wordie/core/rules";
 import type { GameState } from "@wordie/play/game";
-import { type ComponentProps, type CSSProperties, useLayoutEffect, useRef, useState } from "react";
+import { type ComponentProps, type CSSProperties, useLayoutEffect, useRef } from "react";
 import { t } from "../../../platform/translator.ts";
 import { TileRow } from "../../../ui/tile.tsx";
 import { upTo } from "../../../ui/up-to.ts";
+import { useSize } from "../../../ui/use-size.ts";
 import styles from "./board.module.css";
 import { HangmanBoard, type HangmanIntents } from "./hangman-board.tsx";
 
@@ -143,22 +144,8 @@ function SingleBoard({ view, state }: WordsProps) {
   );
 }
 
-function useRoom() {
-  const ref = useRef<HTMLDivElement>(null);
-  const [room, setRoom] = useState<{ width: number; height: number }>();
-  useLayoutEffect(() => {
-    const element = ref.current as HTMLDivElement;
-    const measure = () => setRoom({ width: element.clientWidth, height: element.clientHeight });
-    const observer = new ResizeObserver(measure);
-    measure();
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, []);
-  return [ref, room] as const;
-}
-
 function Boards({ view, state }: WordsProps) {
-  const [ref, room] = useRoom();
+  const [ref, room] = useSize<HTMLDivElement>();
   const { rules, boards, secrets, written = secrets, status } = view;
   const rows = rowCount(view);
   const typing = status === "playing";
