@@ -299,6 +299,8 @@ test.each([
   ["(to) arrive\tankommen\n(to) borrow\tausleihen", "to arrive=ankommen|to borrow=ausleihen"],
   ["Dictée n°4\n\nune forêt\nêtre\nlire\n\nPour lundi !", "une forêt|être|lire"],
   ["Timestamp,Your name,Your word,A clue for it\n1/5/2026,Ann,fig,a fruit", "fig=a fruit"],
+  ["Word;Clue\ndie Lampe;lamp\n\nHund;dog\nlaufen;run", "die lampe=lamp|hund=dog|laufen=run"],
+  ["word,level,plural\n<b>fig</b>,1,figs\nyam,2,yams", "fig=_____s|yam=_____s"],
   ["Noun: a name.\nVerb: a deed.\n\nHomework: learn these.", "noun=a name.|verb=a deed."],
   ["fig,yam; pea;oat,", "fig|yam|pea|oat"],
   ["No.,Word\n#N/A,fig\n#REF!,yam\n3,pea", "fig|yam|pea"],

@@ -80,7 +80,7 @@ export function readText(bytes: Uint8Array, file: Name, choices: ReadingChoices)
 }
 
 const namesWords = (cells: string[]) =>
-  cells[1] && cells.some((cell) => exactRole(cell) === "word");
+  cells[1] && cells.some((cell) => /word|language/.test(exactRole(cell) ?? ""));
 const inQuotes = (some: readonly { name: string }[]) =>
   ({ items: some.slice(0, 12).map(({ name }) => `"${excerpt(name)}"`), joiner: "or" }) as const;
 

@@ -84,7 +84,7 @@ function bySeparator(whole: string, sample: readonly Row[], mayBeDash: boolean):
   // Flash cards have tags round their words, or anywhere if they are parted by tabs.
   const html = by === "\t" ? /<\/?(?:[biu]|br|div|span|img|font)\b/ : /^"?<[a-z]/;
   if (sample.some(({ text }) => html.test(text)))
-    return { ...withCells(sheet, ({ cells }) => cells.map(withoutHtml)), isTyped: true };
+    return withCells(sheet, ({ cells }) => cells.map(withoutHtml));
   return { ...sheet, isSpaced: by === "," && !lines.some((line) => /,\S/.test(line)) };
 }
 

@@ -56,7 +56,10 @@ const leadOf = (row: Row) =>
   (filled(row).find(sizeOf) ?? "").replace(MARKER, "").replace(/[,;\t(:].*/s, "");
 const hasCapital = (row: Row) => isCapitalised(leadOf(row));
 const isPhrase = (row: Row) => countWords(leadOf(row)) > 1;
-const mayBeNote = (row: Row) => countWords(filled(row).join(" ")) > (hasCapital(row) ? 1 : 2);
+const mayBeNote = (row: Row) =>
+  hasCapital(row)
+    ? /\S \S/.test(filled(row).join(" "))
+    : !filled(row)[1] && countWords(row.text) > 2;
 
 /** The ways in which a line can differ from the rest, and what each counts. */
 const TRAITS: [has: (row: Row) => boolean, points: number][] = [
@@ -69,7 +72,7 @@ const TRAITS: [has: (row: Row) => boolean, points: number][] = [
 ];
 
 /** The rows that are too unlike the rest to be entries, and a first or last that is a little so. */
-function oddRows(rows: readonly Row[], isPlain = false): { odd: Row[]; doubtful: Row[] } {
+function oddRows(rows: readonly Row[], hasHeader: boolean, isPlain = false) {
   const rare = TRAITS.filter(([has]) => !most(rows, has) || !most(rows.slice(1), has));
   const gapPoints = most(rows.slice(1), ({ apart }) => apart) ? 0 : 2;
   const pointsOf = (row: Row, isApart?: boolean) =>
@@ -89,14 +92,14 @@ function oddRows(rows: readonly Row[], isPlain = false): { odd: Row[]; doubtful:
     (pointsOf(row, row.apart) > 1 || Number(filled(row).at(-1)) === total);
   const isNote = (row: Row) =>
     isPhrase(row) && mayBeNote(row) && pointsOf(row, row.apart && hasCapital(row)) > 2;
-  const first = rows.findIndex((row, at) => !rows[at + 1] || !isTitle(row, at));
+  const first = rows.findIndex((row, at) => hasHeader || !rows[at + 1] || !isTitle(row, at));
   const last = rows.findLastIndex((row, at) => at === first || isPlain || !isFooter(row));
   const kept = rows.slice(first, last + 1).filter((row, at) => at === 0 || isPlain || !isNote(row));
 
   const isAlone = (row: Row) => rare.some(([has]) => has(row) && kept.filter(has).length === 1);
   const isDoubtful = (row: Row) =>
     row === rows[0]
-      ? pointsOf(row, rows[1]?.apart) > 1 || (hasCapital(row) && isAlone(row))
+      ? !hasHeader && (pointsOf(row, rows[1]?.apart) > 1 || (hasCapital(row) && isAlone(row)))
       : row === kept.at(-1) && mayBeNote(row) && isAlone(row);
   return {
     odd: rows.filter((row) => !kept.includes(row)),
@@ -120,25 +123,20 @@ export function bodyOf(sheet: Sheet, found: Findings) {
     (row) => !Number(column) && filled(row).some((one) => isNamed(one, column)),
   );
   const [top, isSure] = named ? [named, true] : findHeader(judged, sheet.isTyped === true);
-  const { odd, doubtful } = oddRows(
-    judged.filter(({ line }) => line > (top?.line ?? 0)),
-    plain,
-  );
+  const below = judged.filter(({ line }) => line > (top?.line ?? 0));
+  const { odd, doubtful } = oddRows(below, top !== undefined, plain);
   const above = rows.filter(({ line }) => line <= (top?.line ?? 0));
   const unsure = isSure ? odd : [...above, ...odd];
   const skipped = skip?.split(",").map(Number) ?? unsure.map(({ line }) => line);
   const titles = new Set([...skipped, ...(isSure ? above.map(({ line }) => line) : [])]);
   const header = top && titles.has(top.line) ? top : undefined;
 
-  const line = skip === undefined && unsure.map(leadOf).find(secretIn);
+  const line =
+    skip === undefined && unsure.flatMap((row) => [leadOf(row), ...row.cells]).find(secretIn);
   if (line) found.doubt(coded("doubt-title", { line: excerpt(line) }), { skip: "0" });
   for (const row of split ? [] : doubtful) {
     // The top of a sheet has been judged as a header.
-    if (
-      titles.has(row.line) ||
-      (row.line <= (rows[top ? 1 : 0]?.line ?? 0) && filled(row)[1] && !sheet.isTyped)
-    )
-      continue;
+    if (titles.has(row.line) || (row === rows[0] && filled(row)[1] && !sheet.isTyped)) continue;
     const question = coded("doubt-entry", { line: excerpt(row.text) });
     found.doubt(question, { skip: [...skipped, row.line].join() });
   }
