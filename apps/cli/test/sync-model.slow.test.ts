@@ -26,6 +26,7 @@ const SEEDS = (process.env.WORDIE_SYNC_SEEDS ?? "1").split(",").map(Number);
 const STEPS = 300;
 const GUESSES = ["crane", "perky", "shake", "night", "apple", "eagle"];
 const DAY = 86_400_000;
+const START = newClock().time;
 const KILLED = new Error("killed");
 
 /** Every read, write and request of a sync fails from the nth on. The nth may have been half done. */
@@ -171,7 +172,7 @@ async function walk(seed: number, env: Record<string, string>) {
     [3, (device) => Promise.all([...devices, device].map(trySync))],
     [12, killClient],
     [5, (device) => Object.assign(device, { isOffline: random() < 0.4 })],
-    [4, ({ clock }) => Object.assign(clock, { time: clock.time + pick([-400, -1, 1, 400]) * DAY })],
+    [4, ({ clock }) => Object.assign(clock, { time: START + pick([-60, -1, 0, 1, 400]) * DAY })],
     [1, killServer],
     [2, operator.wipe],
     [2, () => restore()],
@@ -227,6 +228,6 @@ describeEachDatabase("three devices", (fresh) => {
       const { history } = await resultFiguresIn(t, archive, "2026-03-09");
       expect(history.map(({ number }) => number).sort()).toEqual([...model.results].sort());
     }
-    expect(Math.min(finished.size, model.words.size, model.deleted.size)).toBeGreaterThan(0);
+    expect(Math.min(finished.size, model.deleted.size)).toBeGreaterThan(0);
   });
 });

@@ -3,10 +3,9 @@
  * nor an exit is held up by the server. This file is all of sync that a game loads.
  */
 import { spawn } from "node:child_process";
-import { existsSync, rmSync, statSync, watch, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, statSync, watch, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { folders, isOffline } from "@wordie/words/node";
-import { textOf } from "./storage/read.ts";
 
 export const syncFolder = () => join(folders().data, "sync");
 const pathOf = (name: "pairing.json" | "wanted" | "running" | "received") =>
@@ -25,9 +24,16 @@ let timer: NodeJS.Timeout | undefined;
 /** Whether sync is on, or was ended from elsewhere, which the player should hear of. */
 export const hasSyncStatus = () => existsSync(pathOf("pairing.json"));
 
+function isPaired(): boolean {
+  try {
+    return readFileSync(pathOf("pairing.json"), "utf8").includes('"phrase"');
+  } catch {
+    return false;
+  }
+}
+
 export function allowAutomaticSync(offline: boolean | undefined): void {
-  isAllowed =
-    !offline && !isOffline(process.env) && textOf(pathOf("pairing.json")).includes('"phrase"');
+  isAllowed = !offline && !isOffline(process.env) && isPaired();
   if (isAllowed) process.once("exit", () => timer && startSync());
 }
 

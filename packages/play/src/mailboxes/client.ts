@@ -110,7 +110,7 @@ export interface Entry extends Cursor {
 export type Page = Omit<SealedPage, "entries"> & { entries: Entry[] };
 
 /** The member that this device posts as. */
-export function memberOf({ name, tokens }: Access): string {
+function memberOf({ name, tokens }: Access): string {
   return name === mailboxNameOf(tokens.at(-1) ?? "") ? OWNER : memberIdOf(tokens[0] ?? "");
 }
 
