@@ -30,7 +30,11 @@ export default {
   trailingSlash: true,
   // Without this and `agentUpgrade`, `dev` writes an AGENTS.md into the project.
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  experimental: {
+    agentUpgrade: false,
+    // Fewer, larger scripts compress better, and a first visit waits for fewer requests.
+    turbopackChunking: { minChunkSize: 120_000, maxMergeChunkSize: 120_000 },
+  },
   devIndicators: false,
   // The typecheck script does this, for the tests and scripts too.
   typescript: { ignoreBuildErrors: true },

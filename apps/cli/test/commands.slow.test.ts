@@ -20,6 +20,8 @@ test.each([
   ["hangmen", "Did you mean hangman?"],
   ["--hard durdel", "Did you mean durdle?"],
   ["--hard durdle", "before its options"],
+  ["--hard stat", "Did you mean stats?"],
+  ["--hard stats", "before its options"],
   ["words updat", "Did you mean update?"],
   ["prefs sett hard", "Did you mean set?"],
   ["--daliy", "Did you mean --daily?"],
