@@ -1,4 +1,5 @@
-import type { Coded, ValuesFor } from "../generated/coded.js";
+import type { Coded } from "@wordie/core";
+import type { ValuesFor } from "../generated/coded.js";
 
 type Entries<Group, Prefix extends string = ""> = {
   [Key in keyof Group & string]: Group[Key] extends (values: never) => string
