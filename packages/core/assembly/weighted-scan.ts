@@ -1,7 +1,8 @@
 // The scan of collisions.ts under weights. Secrets come heaviest first, so one whose reply matches
 // an earlier one's is not the heaviest of its group, and its weight is that of a collision.
+
+import { rows, rowsTaken, rowWeights, scanBlock } from "./block";
 import { emptyList, List } from "./collections";
-import { MAX_SECRETS } from "./collisions";
 import { collisionsToReach, guessFloor } from "./cost";
 import { spend } from "./effort";
 import { release, Span, span, stackTop } from "./memory";
@@ -11,10 +12,6 @@ import { weightOf } from "./weights";
 
 /** Sums stop at this, so one that has reached it is only a lower bound. */
 export const MAX_SUM = 0xffff;
-const rows = changetype<Span<usize>>(memory.data(4 * MAX_SECRETS, 16));
-/** Each row's weight, in every lane. */
-const weights = memory.data(16 * MAX_SECRETS, 16);
-const earlier = memory.data(16 * MAX_SECRETS, 16);
 const sums = changetype<Span<u16>>(memory.data(32, 16));
 let rowCount = 0;
 
@@ -24,20 +21,8 @@ function loadRows(secrets: Secrets, pool: Pool, count: i32): void {
   for (let i = 0; i < rowCount; i++) {
     const secret = secrets.words[min(i, count - 1)];
     rows[i] = pool.rowOf(secret);
-    v128.store(<usize>i * 16, i16x8.splat(i < count ? weightOf[secret] : 0), weights);
+    v128.store(<usize>i * 16, i16x8.splat(i < count ? weightOf[secret] : 0), rowWeights);
   }
-}
-
-function either(found: v128, mine: v128, p: v128, q: v128): v128 {
-  return v128.or(found, v128.or(i8x16.eq(mine, p), i8x16.eq(mine, q)));
-}
-
-function addLow(sum: v128, hit: v128, weight: v128): v128 {
-  return i16x8.add_sat_u(sum, v128.and(weight, i16x8.extend_low_i8x16_s(hit)));
-}
-
-function addHigh(sum: v128, hit: v128, weight: v128): v128 {
-  return i16x8.add_sat_u(sum, v128.and(weight, i16x8.extend_high_i8x16_s(hit)));
 }
 
 /**
@@ -46,45 +31,8 @@ function addHigh(sum: v128, hit: v128, weight: v128): v128 {
  */
 function survivors(first: i32, alive: i32, budget: i32, out: Span<u16>): i32 {
   const most = i16x8.splat(<i16>(budget - 1));
-  const last = <usize>rowCount * 16;
-  let low = i16x8.splat(0);
-  let high = low;
-  let done: usize = 0;
-  for (; alive && done < last; done += 64) {
-    const row = rows.address + (done >> 2);
-    const a = v128.load(load<usize>(row) + first);
-    const b = v128.load(load<usize>(row, 4) + first);
-    const c = v128.load(load<usize>(row, 8) + first);
-    const d = v128.load(load<usize>(row, 12) + first);
-    let hitA = i8x16.splat(0);
-    let hitB = i8x16.eq(b, a);
-    let hitC = v128.or(i8x16.eq(c, a), i8x16.eq(c, b));
-    let hitD = either(i8x16.eq(d, a), d, b, c);
-    for (let at: usize = 0; at < done; at += 32) {
-      const p = v128.load(at, earlier);
-      const q = v128.load(at, earlier + 16);
-      hitA = either(hitA, a, p, q);
-      hitB = either(hitB, b, p, q);
-      hitC = either(hitC, c, p, q);
-      hitD = either(hitD, d, p, q);
-    }
-    v128.store(done, a, earlier);
-    v128.store(done, b, earlier + 16);
-    v128.store(done, c, earlier + 32);
-    v128.store(done, d, earlier + 48);
-    const weightA = v128.load(done, weights);
-    const weightB = v128.load(done, weights + 16);
-    low = addLow(addLow(low, hitA, weightA), hitB, weightB);
-    high = addHigh(addHigh(high, hitA, weightA), hitB, weightB);
-    const weightC = v128.load(done, weights + 32);
-    const weightD = v128.load(done, weights + 48);
-    low = addLow(addLow(low, hitC, weightC), hitD, weightD);
-    high = addHigh(addHigh(high, hitC, weightC), hitD, weightD);
-    alive &= i8x16.bitmask(i8x16.narrow_i16x8_s(i16x8.le_u(low, most), i16x8.le_u(high, most)));
-  }
-  v128.store(out.address, low);
-  v128.store(out.address, high, 16);
-  spend(4 + <i32>((done * (done + 384)) >> 11));
+  alive = inline.always(scanBlock<u16>(first, rowCount, alive, most, out.address));
+  spend(4 + <i32>((rowsTaken * (rowsTaken + 384)) >> 11));
   return alive;
 }
 

@@ -1,8 +1,9 @@
 // The scan for large sets. Most guesses are passed over on a quick bound, and the rest are counted
 // a batch at a time.
+
+import { MAX_SECRETS } from "./block";
 import { groupCeiling, rarerMarks } from "./ceiling";
 import { emptyList, List } from "./collections";
-import { MAX_SECRETS } from "./collisions";
 import { collisionsToReach, guessFloor } from "./cost";
 import { spend } from "./effort";
 import { BATCH, batch, firsts, weighFirsts } from "./firsts";
