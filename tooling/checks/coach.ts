@@ -6,7 +6,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { type Row, type Shelf, score } from "@wordie/core";
-import { listsForLength, readPlayedGame, readPuzzle, review, solve } from "@wordie/core/coach";
+import {
+  listsForLength,
+  readPlayedGame,
+  readPuzzle,
+  review,
+  solve,
+  withAllWords,
+} from "@wordie/core/coach";
 import * as words from "@wordie/words";
 import { fitModel } from "../../packages/core/src/coach/odds/model.ts";
 import { loadTiers } from "../../packages/core/src/coach/odds/wordle.ts";
@@ -67,7 +74,12 @@ async function replay(name: string, lag: number) {
     const lists = await listsForLength(5, shelfAfter(known, false), morning);
     const rows: Row[] = [];
     while (rows.length < TURNS && rows.at(-1)?.guess !== secret) {
-      const { recommendation } = solve([{ ...readPuzzle(""), rows }], lists, solving);
+      const puzzles = [{ ...readPuzzle(""), rows }];
+      const usual = solve(puzzles, lists, solving);
+      // Told on the last turn that the likeliest word is withheld, a player asks to see it.
+      const asks = rows.length + 1 === TURNS && usual.boards[0]?.withheldLeads;
+      if (asks) console.log(`${day}: asked for the withheld word on the last turn`);
+      const { recommendation } = asks ? solve(puzzles, withAllWords(lists), solving) : usual;
       const guess = recommendation?.advice.guess as string;
       rows.push({ guess, marks: score(guess, secret) });
     }

@@ -37,7 +37,9 @@ export function unpackFacts(
   { kinds, picks }: PackedFacts,
   dictionary: readonly string[],
 ): Map<string, WordFacts> {
-  return new Map(
-    dictionary.map((word, at) => [word, kinds[picks.charCodeAt(at) - FIRST_PICK] as WordFacts]),
-  );
+  const facts = new Map<string, WordFacts>();
+  dictionary.forEach((word, at) => {
+    facts.set(word, kinds[picks.charCodeAt(at) - FIRST_PICK] as WordFacts);
+  });
+  return facts;
 }

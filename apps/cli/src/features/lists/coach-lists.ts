@@ -1,13 +1,9 @@
 import { LIMITS } from "@wordie/core";
 import { type Lists, type OddsName, withOwnWords } from "@wordie/core/coach";
-import { languageIn, spell } from "@wordie/core/rules";
 import { terminalReportsText } from "@wordie/messages/terminal";
-import { codeSkipped } from "@wordie/words";
-import { readWordFile } from "@wordie/words/node";
 import { CommandError, warn } from "../../platform/errors.ts";
 import { t } from "../../platform/translator.ts";
 import type { ReadingFlags } from "../../ui/command-line.ts";
-import { readListAt, readWordsAt } from "./load.ts";
 
 /** The files given as `--answers` and `--dictionary`. */
 interface OwnLists {
@@ -27,20 +23,8 @@ async function readOwnList(
   flags: ListFlags,
 ): Promise<OwnList | undefined> {
   if (path === undefined) return undefined;
-  const language = languageIn(flags);
-  if (language) {
-    const { secrets } = await readListAt(path, flags);
-    const words = secrets.flatMap((secret) => spell(secret, { language }) ?? []);
-    const count = secrets.length - words.length;
-    if (count > 0) warn(terminalReportsText(t).unspelt({ path, count }));
-    return { path, words };
-  }
-  const isSimple =
-    path !== "-" && (flags.column ?? flags.split ?? flags.skip ?? flags.sheet) === undefined;
-  const file = await (isSimple ? readWordFile(path) : readWordsAt(path, flags));
-  const skipped = codeSkipped(file);
-  if (skipped) warn(`${path}: ${t.say(skipped)}`);
-  return { path, words: file.words };
+  const { readCoachWords } = await import("./load.ts");
+  return { path, words: await readCoachWords(path, flags) };
 }
 
 export async function readOwnLists(

@@ -1,10 +1,11 @@
 import { parse } from "node:path";
 import { quoted, type Rules } from "@wordie/core";
+import { languageIn, spell } from "@wordie/core/rules";
 import { describeProblems, listed } from "@wordie/messages";
-import { terminalListsText } from "@wordie/messages/terminal";
+import { terminalListsText, terminalReportsText } from "@wordie/messages/terminal";
 import { describeFit, findList, type NamedList, namedLists, readyToDeal } from "@wordie/play/lists";
 import type { Archive } from "@wordie/play/storage";
-import type { Doubt, ListFile, ReadingChoices } from "@wordie/words";
+import { codeSkipped, type Doubt, type ListFile, type ReadingChoices } from "@wordie/words";
 import { readListFile, readWordFile } from "@wordie/words/node";
 import { CommandError, warn, wrongUsage } from "../../platform/errors.ts";
 import { t } from "../../platform/translator.ts";
@@ -55,8 +56,7 @@ export async function readListAt(
 }
 
 /** Only its words of a to z, for the coach. */
-export const readWordsAt = (path: string, flags: ReadingFlags) =>
-  readWordFile(path, choicesOf(flags));
+const readWordsAt = (path: string, flags: ReadingFlags) => readWordFile(path, choicesOf(flags));
 
 /** How a file was read and what was left out, with the flags that give its other readings. */
 export function describeReading({ reading, otherwise }: ListFile): string {
@@ -106,4 +106,25 @@ export async function listToDeal(flags: GameFlags, rules: Rules, archive: Archiv
     problem ?? (name && terminalListsText(t).kept({ name: inQuotes(name) })),
   ];
   return { id: words, count: file.count, notices: notices.flatMap((notice) => notice || []) };
+}
+
+/** The words of `--answers` or `--dictionary`, with a warning of any that were left out. */
+export async function readCoachWords(
+  path: string,
+  flags: ReadingFlags & { language?: unknown },
+): Promise<readonly string[]> {
+  const language = languageIn(flags);
+  if (language) {
+    const { secrets } = await readListAt(path, flags);
+    const words = secrets.flatMap((secret) => spell(secret, { language }) ?? []);
+    const count = secrets.length - words.length;
+    if (count > 0) warn(terminalReportsText(t).unspelt({ path, count }));
+    return words;
+  }
+  const isSimple =
+    path !== "-" && (flags.column ?? flags.split ?? flags.skip ?? flags.sheet) === undefined;
+  const file = await (isSimple ? readWordFile(path) : readWordsAt(path, flags));
+  const skipped = codeSkipped(file);
+  if (skipped) warn(`${path}: ${t.say(skipped)}`);
+  return file.words;
 }

@@ -36,13 +36,14 @@ const chanceMaps = new WeakMap<Odds, Map<string, number>>();
 
 function chancesIn(odds: Odds): (word: string) => number {
   const chances = chanceMaps.get(odds) ?? new Map<string, number>();
+  const least = Math.min(...odds.groups.map(({ chance }) => chance || 1));
   if (chances.size === 0) {
-    for (const { chance, words } of odds.groups) {
+    // A third of the dictionary has the least chance, which needs no entry.
+    for (const { chance, words } of odds.groups.filter((group) => group.chance > least)) {
       for (const word of words.split(" ")) chances.set(word, chance);
     }
     chanceMaps.set(odds, chances);
   }
-  const least = Math.min(...odds.groups.map(({ chance }) => chance || 1));
   return (word) => chances.get(word) || least;
 }
 
