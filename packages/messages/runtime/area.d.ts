@@ -8,7 +8,11 @@ type Entries<Group, Prefix extends string = ""> = {
 }[keyof Group & string];
 
 /** Every message of a group under its path, such as `hangman.hit`. */
-export type ByPath<Group> = { [Entry in Entries<Group> as Entry["path"]]: Entry["message"] };
+export type ByPath<Group> = {
+  [Entry in Entries<Group> as Entry extends { path: infer Path extends string }
+    ? Path
+    : never]: Entry extends { message: infer Message } ? Message : never;
+};
 
 /** One file of the catalogue. Its English is bundled with the code that imports it. */
 export interface Area<Messages> {
