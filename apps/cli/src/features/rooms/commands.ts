@@ -44,8 +44,8 @@ function addHost(program: Command): void {
   addRuleOptions(addReadingFlags(host), RULE_OPTION_NAMES);
   withExamples(host, [
     ["wordie host --as Ann", help.friends()],
-    ["wordie host --as Ann --rounds 5 --seconds 90 --coach", help.clock()],
-    ["wordie host hangman --as Ms.Ito --watch --together", help.classroom()],
+    ["wordie host --as Ann --seconds 90 --coach", help.clock()],
+    ["wordie host hangman --as Ann --watch --together", help.classroom()],
   ]).action(async (game?: string) =>
     (await load()).runHost(game, await flagsOf(host, { asksLater: true })),
   );
@@ -59,7 +59,7 @@ function addJoin(program: Command): void {
     .argument("<code|link>", help.room());
   withExamples(addSeatOptions(join), [
     ["wordie join K7QW4H --as Bob", help.byCode()],
-    ['wordie join "http://192.168.1.5:3000/room/?code=K7QW4H" --as Bob', help.byLink()],
+    ['wordie join "http://10.0.0.5:3000/room/?code=K7QW4H" --as Bob', help.byLink()],
   ]).action(async (room: string) => (await load()).runJoin(room, await flagsOf(join)));
 }
 

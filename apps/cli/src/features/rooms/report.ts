@@ -61,6 +61,8 @@ function guessesOf(view: View, palette: Palette): string[] {
   });
 }
 
+const NARROW_NAME = 8;
+
 /** Everyone's letters and score in a round. With `skills`, also those and the points so far. */
 export function revealLines(
   room: InRoom,
@@ -97,7 +99,15 @@ export function revealLines(
     "",
     ...(skills ? [column.skill()] : []),
   ];
-  const [top = "", ...lines] = aligned([heading, ...rows]);
+  const whole = [heading, ...rows];
+  // A narrow screen goes without the round's time and points, and the ends of names.
+  const narrow = whole.map(([rank = "", name = "", ...rest]) => [
+    rank,
+    fitted(String(name), NARROW_NAME),
+    ...rest.toSpliced(2, 2),
+  ]);
+  const fits = !skills || widthOf(aligned(whole)[0] ?? "") <= width;
+  const [top = "", ...lines] = aligned(fits ? whole : narrow);
   const beside = width - widthOf(top) - 2;
   const body = lines.flatMap((plain, i) => {
     const [line, view] = [
@@ -127,7 +137,7 @@ const STEP_WIDTH = 22;
 export function podiumLines(room: InRoom, palette: Palette, width: number): string[] {
   const [first, second, third] = room.standings;
   const step = Math.min(STEP_WIDTH, Math.floor(width / 3));
-  if (!first?.points || step < 12) return [];
+  if (!first?.points || step < 19) return [];
   const columns = [second, first, third].map((one) => {
     if (!one) return ["", "", "", ""];
     const height = 4 - Math.min(one.rank, 3);
