@@ -28,7 +28,8 @@ const KEYS = {
   damaged: "damaged",
 } as const satisfies Record<GroupFailure, string>;
 
-export const codedGroupFailure = (code: GroupFailure) => groupsText.coded(`failure.${KEYS[code]}`);
+export const codedGroupFailure = (code: GroupFailure): Coded =>
+  groupsText.coded(`failure.${KEYS[code]}`);
 
 /** Something that was asked of a group could not be done. */
 export class GroupError extends Error {
