@@ -2,6 +2,7 @@
 import type { Command } from "commander";
 import { addChallenge, addScores } from "./features/challenges/commands.ts";
 import { addScore } from "./features/game/commands.ts";
+import { addGroup } from "./features/groups/commands.ts";
 import { addHint } from "./features/hint/commands.ts";
 import { addInsights } from "./features/insights/commands.ts";
 import { addLeague } from "./features/league/commands.ts";
@@ -26,6 +27,7 @@ const COMMANDS = [
   addReview,
   addStats,
   addLeague,
+  addGroup,
   addInsights,
   addPractice,
   addChallenge,

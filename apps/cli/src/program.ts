@@ -3,6 +3,7 @@ import { describeError } from "@wordie/messages";
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { addGameCommands } from "./features/game/commands.ts";
+import { allowGroupUpdates } from "./platform/automatic-groups.ts";
 import { allowAutomaticSync } from "./platform/automatic-sync.ts";
 import { CommandError, lacksMemory, STATUS, warn } from "./platform/errors.ts";
 import { t } from "./platform/translator.ts";
@@ -31,7 +32,10 @@ async function createProgram(args: readonly string[]): Promise<Command> {
     .option("--json", t.terminalHelp.wordie.json())
     .option("--offline", t.terminalHelp.wordie.offline());
   addSwitch(program, "high-contrast", t.terminalHelp.wordie.highContrast());
-  program.hook("preAction", () => allowAutomaticSync(program.opts().offline));
+  program.hook("preAction", () => {
+    allowAutomaticSync(program.opts().offline);
+    allowGroupUpdates(program.opts().offline);
+  });
   addGameCommands(program);
   // A game need not wait for the other commands, unless it has a stray word that may mean one.
   if (!startsGame(program, args)) await addOtherCommands(program);
@@ -56,7 +60,7 @@ function failureOf(error: unknown): CommandError | undefined {
   if (error instanceof CommandError) return error;
   if (lacksMemory(error)) return new CommandError("no-coach", t.terminalErrors.coachMemory());
   const { name, code } = Object(error);
-  if (name === "ReadingError" || name === "SyncError")
+  if (["ReadingError", "SyncError", "GroupError"].includes(name))
     return new CommandError(code, describeError(t, error as Error));
   if (name !== "WordieError" && name !== "WordsError") return undefined;
   return new CommandError(

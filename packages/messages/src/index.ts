@@ -58,7 +58,7 @@ export {
   openersTable,
   trendTable,
 } from "./insights.ts";
-export { headingOfPeriod, shareOfPeriod } from "./league.ts";
+export { gradesOfPlayer, headingOfPeriod, shareOfPeriod } from "./league.ts";
 export {
   describeFitting,
   describeOrigin,

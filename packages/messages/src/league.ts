@@ -1,4 +1,4 @@
-import { type Period, titleOfLeagueGame } from "@wordie/core/league";
+import { type LeaguePlayer, type Period, titleOfLeagueGame } from "@wordie/core/league";
 import { leagueText } from "../generated/common/areas.js";
 import { decimal } from "./formats.ts";
 import type { Translator } from "./translator.ts";
@@ -9,6 +9,19 @@ const MOST_SHARED = 30;
 export function headingOfPeriod(t: Translator, { game, from, to }: Period): string {
   const period = from === to ? from : leagueText(t).span({ from, to });
   return leagueText(t).share.heading({ game: titleOfLeagueGame(game), period });
+}
+
+/** A player's skill and luck, each a dash if the coach has graded none of their games. */
+export function gradesOfPlayer(
+  t: Translator,
+  { skill, luck }: Pick<LeaguePlayer, "skill" | "luck">,
+): [skill: string, luck: string] {
+  const signed = (figure: number) =>
+    (figure >= 0.005 ? "+" : figure <= -0.005 ? "-" : "") + decimal(t, Math.abs(figure));
+  return [
+    skill === undefined ? "-" : decimal(t, skill, 0),
+    luck === undefined ? "-" : signed(luck),
+  ];
 }
 
 /** The table as a message. It has no columns, which a chat's font would not keep in line. */

@@ -67,6 +67,8 @@ export interface Group {
   seenAt: string | undefined;
   /** Why this is as it was then. */
   failure: GroupFailure | undefined;
+  /** Whether that is for good: the group was erased, or this member or device is shut out of it. */
+  isOut: boolean;
   /** How many entries were altered or unreadable, and how many are of a newer release. */
   skipped: number;
   newer: number;
@@ -195,9 +197,16 @@ export function groupOf(
         : undefined,
     seenAt: contents.seenAt,
     failure: stage === "removed" || stage === "erased" ? stage : failure,
+    isOut: stage !== "in" || failure === "replaced",
     skipped: contents.skipped,
     newer: contents.later.length,
   };
+}
+
+/** "3 guesses", "lost, 2 hints". */
+export function describeOutcome(t: Translator, game: LeagueGame, played: MemberGame): string {
+  const { won, turns, hints } = played;
+  return groupsText(t).outcome({ won, turns, hints, isHangman: game.startsWith("hangman") });
 }
 
 /** A sentence for each reason why the table may not be the whole truth. */

@@ -48,6 +48,7 @@ import type { Invitation } from "./invitation.ts";
 import {
   changeJoined,
   type GroupStore,
+  isActive,
   isJoined,
   isShown,
   type Joined,
@@ -60,6 +61,8 @@ import { ownGamesIn } from "./posts.ts";
 export interface GroupsPlatform extends InsightsPlatform {
   groupStore: GroupStore;
   network?: Network;
+  /** Hears whether any group is to be refreshed, so that an app can know without loading this. */
+  onMemberships?(isActive: boolean): void;
 }
 
 /** What an exchange sends besides the player's games. */
@@ -105,7 +108,9 @@ export class Groups {
   /** As last seen, with the player's own games as they are now. It asks no server. */
   async list(): Promise<Group[]> {
     const { archive } = this.#platform;
-    const shown = (await readJoined(this.#store)).filter(isShown);
+    const all = await readJoined(this.#store);
+    const shown = all.filter(isShown);
+    this.#platform.onMemberships?.(all.some(isActive));
     if (shown.length === 0) return [];
     const own = await ownGamesIn(archive);
     const groups = shown.map(async (joined) => {
@@ -206,9 +211,9 @@ export class Groups {
     name: "groups",
     read: async () => (await readJoined(this.#store)).filter(({ stage }) => stage !== "joining"),
     merge: (values: readonly unknown[]) =>
-      changeJoined(this.#store, (all) => mergeJoined([...all, ...values.filter(isJoined)])),
+      this.#change((all) => mergeJoined([...all, ...values.filter(isJoined)])),
     renew: async () => {
-      await changeJoined(this.#store, (all) =>
+      await this.#change((all) =>
         all.map((one) =>
           one.stage === "in" ? { ...one, membership: renewed(one.membership) } : one,
         ),
@@ -216,6 +221,16 @@ export class Groups {
       await this.refresh();
     },
   };
+
+  async #change(change: (all: Joined[]) => Joined[]): Promise<void> {
+    let [before, after]: [Joined[], Joined[]] = [[], []];
+    await changeJoined(this.#store, (stored) => {
+      [before, after] = [stored, change(stored)];
+      return after;
+    });
+    if (JSON.stringify(before) === JSON.stringify(after)) return;
+    this.#platform.onMemberships?.(after.some(isActive));
+  }
 
   async #joinedTo(id: string | undefined): Promise<Joined[]> {
     const all = await readJoined(this.#store);
@@ -246,7 +261,7 @@ export class Groups {
   /** Merges it with the stored copy, which another window may have changed, and gives the result. */
   async #save(joined: Joined): Promise<Joined> {
     let saved = joined;
-    await changeJoined(this.#store, (stored) => {
+    await this.#change((stored) => {
       const all = mergeJoined([...stored, joined]);
       saved = all.find((one) => keyOf(one) === keyOf(joined)) as Joined;
       return all;
@@ -256,13 +271,13 @@ export class Groups {
 
   async #enter(joining: Joined): Promise<string> {
     const others = (all: Joined[]) => all.filter((one) => keyOf(one) !== keyOf(joining));
-    await changeJoined(this.#store, (all) => [...others(all), joining]);
+    await this.#change((all) => [...others(all), joining]);
     const failure = await this.#exchange(joining);
     const id = groupIdOf(joining.membership);
     const now = (await this.#joinedTo(id)).find((one) => keyOf(one) === keyOf(joining));
     if (!failure || now?.stage === "in") return id;
     if (isMaker(joining.membership) || !PASSING.includes(failure)) {
-      await changeJoined(this.#store, others);
+      await this.#change(others);
       await this.#store.update(keyOf(joining), () => undefined);
     }
     throw new GroupError(failure === "replaced" ? "old-invitation" : failure);

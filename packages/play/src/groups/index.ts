@@ -1,5 +1,6 @@
 export { GroupError } from "./errors.ts";
 export {
+  describeOutcome,
   type Group,
   type GroupMember,
   type GroupPuzzle,

@@ -37,6 +37,8 @@ export const keyOf = ({ membership }: Joined) => `${groupIdOf(membership)}-${own
 
 export const isJoined = (value: unknown): value is Joined => v.is(joinedSchema, value);
 
+export const isActive = ({ stage }: Joined) => stage === "in" || stage === "leaving";
+
 /** One that was removed or erased is shown as last seen, until it is left. */
 export const isShown = ({ stage }: Joined) => ["in", "removed", "erased"].includes(stage);
 

@@ -9,4 +9,5 @@ export {
   readExport,
   type StoredRecords,
 } from "./transfer.ts";
-export { watchedStore } from "./watched.ts";
+
+export { watchedStore, withResultsHeard } from "./watched.ts";

@@ -30,8 +30,7 @@ import { argumentsFor } from "../review/review.ts";
 import { insightSections } from "./report.ts";
 
 /** This player's games, words, coach and cached grades. */
-export function openInsightsPlatform(): InsightsPlatform {
-  const archive = openArchive();
+export function openInsightsPlatform(archive = openArchive()): InsightsPlatform {
   const file = join(folders().cache, "grades.cache");
   return {
     archive,

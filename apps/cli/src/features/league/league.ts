@@ -1,6 +1,13 @@
 import { localDay } from "@wordie/core";
 import type { LeaguePlayer, Period } from "@wordie/core/league";
-import { decimal, headingOfPeriod, leagueText, listed, shareOfPeriod } from "@wordie/messages";
+import {
+  decimal,
+  gradesOfPlayer,
+  headingOfPeriod,
+  leagueText,
+  listed,
+  shareOfPeriod,
+} from "@wordie/messages";
 import { type LeagueTable, leagueTable, type TableChoice } from "@wordie/play/league";
 import { checkChatSize, historyIn, leagueResultsIn } from "@wordie/play/results/import";
 import { decodeText } from "@wordie/words";
@@ -26,19 +33,22 @@ function nameOf({ name, regular }: LeaguePlayer): string {
 /** A table, or on a narrow screen a paragraph for each player. */
 function standingLines(period: Period, { bold, dim }: Palette, width: number): string[] {
   const { players } = period;
+  const hasGrades = players.some(({ skill, luck }) => (skill ?? luck) !== undefined);
   const heads = [
     leagueText(t).played(),
     leagueText(t).won(),
     leagueText(t).average(),
     leagueText(t).score(),
     leagueText(t).streak(),
+    ...(hasGrades ? [leagueText(t).skill(), leagueText(t).luck()] : []),
   ];
-  const rows = players.map(({ played, won, average, score, dayStreak }) => [
+  const rows = players.map(({ played, won, average, score, dayStreak, ...player }) => [
     String(played),
     String(won),
     average === null ? "-" : decimal(t, average),
     decimal(t, score),
     leagueText(t).streakOf(dayStreak),
+    ...(hasGrades ? gradesOfPlayer(t, player) : []),
   ]);
   const sizes = heads.map((head, i) =>
     Math.max(head.length, ...rows.map((row) => row[i]?.length ?? 0)),
@@ -46,7 +56,7 @@ function standingLines(period: Period, { bold, dim }: Palette, width: number): s
   const [head = "", ...lines] = block([leagueText(t).player(), ...players.map(nameOf)]).map(
     (name, row) =>
       [name, ...(rows[row - 1] ?? heads).map((cell, i) => cell.padStart(sizes[i] ?? 0))].join(
-        "   ",
+        hasGrades ? "  " : "   ",
       ),
   );
   const paragraphs = () =>
@@ -57,6 +67,7 @@ function standingLines(period: Period, { bold, dim }: Palette, width: number): s
       ).map((line, i) => (i > 0 ? `  ${line}` : line)),
     );
   const notes = [leagueText(t).scoring(period)];
+  if (hasGrades) notes.push(leagueText(t).grading());
   if (players.some(({ regular }) => !regular)) notes.push(leagueText(t).occasional());
   return [
     bold(headingOfPeriod(t, period)),
@@ -101,12 +112,11 @@ function monthLines({ months = [] }: LeagueTable, { dim }: Palette, width: numbe
   return [dim(leagueText(t).byMonth()), ...lines];
 }
 
-function printTable(table: LeagueTable, flags: GlobalFlags, problems: string[]): void {
-  const share = shareOfPeriod(t, table);
-  if (flags.json) {
-    printJson({ ...table, share, problems });
-    return;
-  }
+export function tableJson(table: LeagueTable, problems: string[]): object {
+  return { ...table, share: table.players.length > 0 ? shareOfPeriod(t, table) : "", problems };
+}
+
+export function printTable(table: LeagueTable, flags: GlobalFlags): void {
   const [palette, width] = [paletteFor(flags), reportWidth()];
   const others = table.games.filter((game) => game !== table.game);
   const sections = [
@@ -114,7 +124,7 @@ function printTable(table: LeagueTable, flags: GlobalFlags, problems: string[]):
     scoreLines(table, palette, width),
     rivalryLines(table, palette, width),
     monthLines(table, palette, width),
-    [palette.dim(leagueText(t).share.title()), share],
+    [palette.dim(leagueText(t).share.title()), shareOfPeriod(t, table)],
     others.length > 0
       ? paragraph(leagueText(t).terminal.otherGames({ games: listed(t, others, "or") }), width)
       : [],
@@ -124,29 +134,32 @@ function printTable(table: LeagueTable, flags: GlobalFlags, problems: string[]):
 
 type LeagueFlags = GlobalFlags & TableChoice;
 
-/** In `league --week chat.txt`, the flag takes the file for its day. */
-function fileAndChoice(file: string | undefined, flags: LeagueFlags): [string, TableChoice] {
-  if (file !== undefined) return [file, flags];
-  for (const span of ["week", "day"] as const) {
-    const value = flags[span];
+/** In `league --week chat.txt`, the flag takes the argument for its day. */
+export function argumentAndChoice(
+  given: string | undefined,
+  choice: TableChoice,
+): [string | undefined, TableChoice] {
+  for (const span of given === undefined ? (["week", "day"] as const) : []) {
+    const value = choice[span];
     if (typeof value === "string" && !/^\d{4}-[W\d-]+$/i.test(value)) {
-      return [value, { ...flags, [span]: true }];
+      return [value, { ...choice, [span]: true }];
     }
   }
-  throw wrongUsage(leagueText(t).terminal.needsFile());
+  return [given, choice];
+}
+
+export async function readChat(file: string) {
+  const bytes = await readWhole(file, checkChatSize);
+  return leagueResultsIn(t, historyIn(t, bytes, decodeText, localDay(new Date())));
 }
 
 export async function runLeague(given: string | undefined, flags: LeagueFlags) {
-  const [file, choice] = fileAndChoice(given, flags);
-  const history = historyIn(
-    t,
-    await readWhole(file, checkChatSize),
-    decodeText,
-    localDay(new Date()),
-  );
-  const { results, problems } = leagueResultsIn(t, history);
+  const [file, choice] = argumentAndChoice(given, flags);
+  if (file === undefined) throw wrongUsage(leagueText(t).terminal.needsFile());
+  const { results, problems } = await readChat(file);
   const table = leagueTable(t, results, choice);
-  printTable(table, flags, problems);
+  if (flags.json) printJson(tableJson(table, problems));
+  else printTable(table, flags);
   if (!flags.json && table.game === "wordle") {
     print(["", ...paragraph(leagueText(t).terminal.howToKeep(), reportWidth())].join("\n"));
   }

@@ -175,7 +175,11 @@ export async function runReview(guesses: string[], flags: ReviewFlags): Promise<
     throw wrongUsage(t.terminalErrors.review.saveDay({ text: quoted(flags.save) }));
   }
   const chosen = await chooseGame(guesses, flags);
-  if (!chosen) return;
+  if (chosen) await printReview(chosen, flags);
+}
+
+/** Only a game of the player's own has a turn to try again. */
+export async function printReview(chosen: ChosenGame, flags: ReviewFlags, isOwn = true) {
   const { game, saved, parsed, loadLists } = chosen;
   refreshInBackground(flags);
   const own = await readOwnLists(flags);
@@ -190,9 +194,9 @@ export async function runReview(guesses: string[], flags: ReviewFlags): Promise<
     });
   const [palette, width] = [paletteFor(flags), reportWidth()];
   const heading = paragraph(headingOf(chosen, review), width).map(palette.bold);
-  const again = own.answers || own.guesses ? [] : tryAgainLines(chosen, review);
+  const again = !isOwn || own.answers || own.guesses ? [] : tryAgainLines(chosen, review);
   // On a screen, the details would scroll the lesson out of sight.
-  const isBrief = process.stdout.isTTY && !flags.details;
+  const isBrief = isOwn && process.stdout.isTTY && !flags.details;
   const details = isBrief
     ? paragraph(terminalReportsText(t).review.more(), width).map(palette.dim)
     : detailLines(review, palette, width);

@@ -7,6 +7,7 @@ import { storedText } from "../../platform/storage/read.ts";
 import { replaceFile } from "../../platform/storage/replace.ts";
 import { openStore, writing } from "../../platform/storage/store.ts";
 import { t } from "../../platform/translator.ts";
+import { openGroups } from "../groups/device.ts";
 
 /** Files that only their owner can read, since one has the phrase. */
 export function syncStoreIn(folder: string): SyncStore {
@@ -32,6 +33,7 @@ export function openSync(): SyncController {
     store: openStore(folders().data),
     syncStore: syncStoreIn(syncFolder()),
     clock: () => new Date(),
+    also: [openGroups().synced],
   });
 }
 

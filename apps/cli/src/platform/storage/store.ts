@@ -19,8 +19,10 @@ import {
   type StoredGames,
   StoreError,
   watchedStore,
+  withResultsHeard,
 } from "@wordie/play/storage";
 import { folders } from "@wordie/words/node";
+import { groupUpdates } from "../automatic-groups.ts";
 import { requestSync } from "../automatic-sync.ts";
 import { codedCause } from "../errors.ts";
 import { type Listing, openCatalog, openCopies } from "./catalog.ts";
@@ -175,7 +177,9 @@ export function openArchive(saves = true): Archive {
   const store = openStore(folders().data, () => soundPreferences(savedPreferences()));
   const forget = async () => {};
   requestSync();
-  if (saves) return new Archive(watchedStore(store, requestSync));
+  groupUpdates.request();
+  if (saves)
+    return new Archive(withResultsHeard(watchedStore(store, requestSync), groupUpdates.request));
   // A set goes on, and is scored, by its earlier games.
   const ofSets = new Map<string, Game>();
   return new Archive({
