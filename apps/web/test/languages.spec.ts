@@ -164,7 +164,17 @@ test.describe("offline", () => {
 });
 
 test("no page keeps any of its English in German, even in the tab's title", async ({ page }) => {
-  const tools = ["coach", "review", "solve", "practice", "openers", "league", "stats", "scores"];
+  const tools = [
+    "coach",
+    "review",
+    "solve",
+    "practice",
+    "openers",
+    "league",
+    "group",
+    "stats",
+    "scores",
+  ];
   async function linesAt(address: string) {
     await page.goto(address);
     await page.getByRole("main").waitFor();

@@ -22,6 +22,7 @@ export function headingOf(route: PageRoute): Heading {
       lead: siteCoachText(t).lead,
       description: siteCoachText(t).lead,
     },
+    group: t.sitePages.group,
     league: leagueText(t),
     missing: t.sitePages.missing,
     openers: siteOpenersText(t).page,

@@ -1,6 +1,7 @@
 import type { Metadata, Viewport } from "next";
 import localFont from "next/font/local";
 import type { ReactNode } from "react";
+import { GroupUpdates } from "../features/groups/group-updates.tsx";
 import { BEFORE_PAINT } from "../features/settings/before-paint.ts";
 import { Translated } from "../features/settings/translated.tsx";
 import { Offline } from "../platform/offline/offline.tsx";
@@ -64,6 +65,7 @@ export default function Layout({ children }: { children: ReactNode }) {
         </Translated>
         <Announcer />
         <Offline />
+        <GroupUpdates />
         <TapGuard />
       </body>
     </html>

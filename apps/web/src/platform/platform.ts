@@ -1,12 +1,24 @@
 import type { Platform } from "@wordie/play";
 import type { InsightsPlatform } from "@wordie/play/insights";
-import { Archive } from "@wordie/play/storage";
+import { Archive, withResultsHeard } from "@wordie/play/storage";
 import { definitionAsClue, loadCommon, loadList, loadSchedule, loadTheme } from "@wordie/words";
 import { loadPastAnswers } from "./past-answers.ts";
 import { browserStore } from "./storage/browser-store.ts";
 import { gradeCache } from "./storage/grade-cache.ts";
 
-const archive = new Archive(browserStore);
+const resultListeners = new Set<() => void>();
+
+/** Hears when this tab ends a daily, or keeps or forgets results. Returns a way to stop. */
+export function onResults(listener: () => void): () => void {
+  resultListeners.add(listener);
+  return () => resultListeners.delete(listener);
+}
+
+const archive = new Archive(
+  withResultsHeard(browserStore, () => {
+    for (const listener of resultListeners) listener();
+  }),
+);
 
 /** All that the site supplies to @wordie/play. */
 export const platform: Platform & InsightsPlatform = {

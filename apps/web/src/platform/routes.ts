@@ -10,7 +10,8 @@ export const TOOLS = ["coach", "stats"] as const;
 /** The pages that the Coach page lists, in order. Each has a name and a purpose in site-coach.json. */
 export const COACHING = ["review", "solve", "practice", "openers", "league"] as const;
 
-export type Route = GameName | (typeof TOOLS | typeof COACHING)[number] | "scores" | "room";
+export type Route =
+  GameName | (typeof TOOLS | typeof COACHING)[number] | "scores" | "room" | "group";
 
 /** The address of a file at the site's root, under whatever sub-path the site was built for. */
 export function pathTo(file: string): string {

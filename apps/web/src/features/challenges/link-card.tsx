@@ -15,7 +15,7 @@ function takeFocus(element: HTMLElement | null): void {
   element?.focus();
 }
 
-function QrCode({ link }: { link: string }) {
+export function QrCode({ link, alt }: { link: string; alt: string }) {
   const { value, problem } = useMemo(() => qrCodeOf(t, link), [link]);
   if (!value) return <Notice problem>{problem}</Notice>;
   const picture = `data:image/svg+xml,${encodeURIComponent(value.svg)}`;
@@ -23,7 +23,7 @@ function QrCode({ link }: { link: string }) {
     <div className={styles.qr}>
       <img
         src={picture}
-        alt={siteChallengesText(t).qr.alt()}
+        alt={alt}
         onLoad={(event) => event.currentTarget.scrollIntoView({ block: "nearest" })}
       />
       <LinkButton href={picture} download="wordie-qr.svg">
@@ -79,7 +79,7 @@ export function LinkCard({ game, code, onPlay, children }: LinkCardProps) {
       </ButtonRow>
       {showsQr && (
         <InView>
-          <QrCode link={link} />
+          <QrCode link={link} alt={siteChallengesText(t).qr.alt()} />
         </InView>
       )}
       {fallback}

@@ -70,6 +70,7 @@ export function LeaguePage() {
         action={leagueText(t).site.rank()}
         onGive={load}
       />
+      <LinkButton href={hrefOf("group")}>{leagueText(t).site.group()}</LinkButton>
       {isReading && <Progress label={leagueText(t).site.reading()} />}
       {found && (
         <InView>

@@ -1,7 +1,22 @@
 "use client";
 
-import { type LeagueResult, type Period, type Span, titleOfLeagueGame } from "@wordie/core/league";
-import { decimal, leagueText, listed, shareOfPeriod, spellDay } from "@wordie/messages";
+import type { Day } from "@wordie/core";
+import {
+  gamesIn,
+  type LeaguePlayer,
+  type LeagueResult,
+  type Period,
+  type Span,
+  titleOfLeagueGame,
+} from "@wordie/core/league";
+import {
+  decimal,
+  gradesOfPlayer,
+  leagueText,
+  listed,
+  shareOfPeriod,
+  spellDay,
+} from "@wordie/messages";
 import { type LeagueTable, leagueTable, periodNames } from "@wordie/play/league";
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { t } from "../../platform/translator.ts";
@@ -62,10 +77,15 @@ const spellMonth = (month: string, length: "long" | "short" = "long") =>
 
 /** The table and its chart in one: each player has a bar as long as their score. */
 function Standings({ players, loss }: Period) {
+  const hasGrades = players.some(({ skill, luck }) => (skill ?? luck) !== undefined);
+  function grades(player: Pick<LeaguePlayer, "skill" | "luck">): string {
+    const [skill, luck] = gradesOfPlayer(t, player);
+    return leagueText(t).grades({ skill, luck });
+  }
   return (
     <>
       <ol className={styles.standings} aria-label={leagueText(t).site.standings()}>
-        {players.map(({ name, regular, score, average, played, won, dayStreak }) => (
+        {players.map(({ name, regular, score, average, played, won, dayStreak, skill, luck }) => (
           <li key={name}>
             <b translate="no" dir="auto">
               {regular ? name : `${name}*`}
@@ -80,10 +100,12 @@ function Standings({ players, loss }: Period) {
                 average: average === null ? "none" : decimal(t, average),
               })}
             </small>
+            {(skill ?? luck) !== undefined && <small>{grades({ skill, luck })}</small>}
           </li>
         ))}
       </ol>
       <Note>{leagueText(t).scoring({ loss })}</Note>
+      {hasGrades && <Note>{leagueText(t).grading()}</Note>}
       {players.some(({ regular }) => !regular) && <Note>{leagueText(t).occasional()}</Note>}
     </>
   );
@@ -139,21 +161,37 @@ function spellPeriod(span: Span, name: string): string {
 
 interface LeagueTablesProps {
   results: readonly LeagueResult[];
+  /** Given where results are still coming in. The tables then open on the latest week. */
+  today?: Day;
   children?: ReactNode;
 }
 
 /** The tables of anyone's results, with the menus that pick a game and a period. */
-export function LeagueTables({ results, children }: LeagueTablesProps) {
-  const [game, setGame] = useState<string>();
-  const [{ span, name }, setPeriod] = useState<{ span?: Span; name?: string }>({});
-  const overall = useMemo(() => leagueTable(t, results, { game }), [results, game]);
+export function LeagueTables({ results, today, children }: LeagueTablesProps) {
+  const [chosenGame, setGame] = useState<string>();
+  const [period, setPeriod] = useState<{ span?: Span; name?: string }>(
+    today ? { span: "week" } : {},
+  );
+  const { span } = period;
+  // The results of what was chosen may have been taken back since.
+  const overall = useMemo(() => {
+    const game = gamesIn(results).find((one) => one === chosenGame);
+    return leagueTable(t, results, { game }, today);
+  }, [results, chosenGame, today]);
+  const { game } = overall;
+  const names = useMemo(
+    () => (span ? periodNames(results, game, span) : []),
+    [results, game, span],
+  );
+  const name = names.find((one) => one === period.name);
   const table = useMemo(
-    () => (span ? leagueTable(t, results, { game, [span]: name ?? true }) : overall),
-    [results, game, span, name, overall],
+    () => (span ? leagueTable(t, results, { game, [span]: name ?? true }, today) : overall),
+    [results, game, span, name, today, overall],
   );
   const top = useRef<HTMLDivElement>(null);
-  // The button that had the focus is gone.
-  useEffect(() => top.current?.focus(), []);
+  const isOfChat = today === undefined;
+  // The button that read the chat had the focus, and is gone.
+  useEffect(() => void (isOfChat && top.current?.focus()), [isOfChat]);
 
   const [from, to] = [spellDay(t, table.from), spellDay(t, table.to)];
   const first = (
@@ -189,10 +227,7 @@ export function LeagueTables({ results, children }: LeagueTablesProps) {
           <Select
             label={leagueText(t).site[span]()}
             value={table[span] ?? ""}
-            options={periodNames(results, table.game, span).map((one) => [
-              one,
-              spellPeriod(span, one),
-            ])}
+            options={names.map((one) => [one, spellPeriod(span, one)])}
             onChange={(chosen) => setPeriod({ span, name: chosen })}
           />
         )}
