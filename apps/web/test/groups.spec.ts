@@ -119,6 +119,7 @@ test("a group of three plays a week, sees letters only after playing, and loses 
       .locator("input[type=file]")
       .setInputFiles({ name: "chat.csv", mimeType: "text/csv", buffer });
     await ann.getByLabel("Mum").selectOption("Roberto");
+    await ann.getByLabel("Game", { exact: true }).selectOption("Wordle");
     await expect(panel(ann, "Standings").getByRole("listitem")).toHaveText(/^Roberto3.00/);
     await button(ann, "Remove Catriona").click();
     await button(ann.getByRole("dialog"), "Remove").click();

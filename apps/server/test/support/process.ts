@@ -42,7 +42,14 @@ export async function spawnServer(
   let log = "";
   function start(PORT: string): Promise<string> {
     const started = spawn(process.execPath, [built ?? join(folder, "dist", "wordie-server.js")], {
-      env: { PORT, WORDIE_HOME: home, WORDIE_OFFLINE: "1", WORDIE_LOG: "debug", ...env },
+      env: {
+        PORT,
+        NODE_ENV: "test",
+        WORDIE_HOME: home,
+        WORDIE_OFFLINE: "1",
+        WORDIE_LOG: "debug",
+        ...env,
+      },
       stdio: ["ignore", "pipe", "pipe"],
     });
     child = started;

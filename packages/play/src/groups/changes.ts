@@ -12,7 +12,7 @@ import type { Contents, GroupEntry } from "./contents.ts";
 import type { Joined } from "./joined.ts";
 import { lettersOf, type OwnGames, type Post, postsOf, type Sent } from "./posts.ts";
 
-/** An altered entry costs at most this many games, until their member sends them again. */
+/** An altered entry costs at most this many games. */
 const GAMES_IN_AN_ENTRY = 100;
 /** Earlier games have a grade only if insights have given them one. */
 const LATEST_GRADED = 30;

@@ -1,6 +1,6 @@
 "use client";
 
-import type { Day } from "@wordie/core";
+import { addDays, type Day } from "@wordie/core";
 import {
   gamesIn,
   type LeaguePlayer,
@@ -161,7 +161,7 @@ function spellPeriod(span: Span, name: string): string {
 
 interface LeagueTablesProps {
   results: readonly LeagueResult[];
-  /** Given where results are still coming in. The tables then open on the latest week. */
+  /** Given where results are still coming in. The tables open on the latest week of a game played in it. */
   today?: Day;
   children?: ReactNode;
 }
@@ -175,7 +175,9 @@ export function LeagueTables({ results, today, children }: LeagueTablesProps) {
   const { span } = period;
   // The results of what was chosen may have been taken back since.
   const overall = useMemo(() => {
-    const game = gamesIn(results).find((one) => one === chosenGame);
+    const since = today && addDays(today, -7);
+    const lately = since ? results.filter(({ day }) => day > since) : [];
+    const game = gamesIn(results).find((one) => one === chosenGame) ?? gamesIn(lately)[0];
     return leagueTable(t, results, { game }, today);
   }, [results, chosenGame, today]);
   const { game } = overall;
