@@ -6,8 +6,6 @@ import { type Entered, PROTOCOL } from "@wordie/core/rooms";
 import WebSocket from "ws";
 
 export const ROOM_SIZE = 30;
-/** Between one player's guesses, in milliseconds. */
-const PACE = 10_000;
 const ROOMS_AT_ONCE = 8;
 const WORDS = ["crane", "moist", "plumb", "dwarf"];
 
@@ -176,10 +174,10 @@ export async function fillRooms(fill: Fill, count: number) {
   let sent = 0;
   return {
     /** Guesses keep to a timetable, and are timed from their place in it, so a stall hides nothing. */
-    async play(milliseconds: number): Promise<Guess[]> {
+    async play(total: number, perSecond: number): Promise<Guess[]> {
       const [start, guesses] = [performance.now(), [] as Guess[]];
-      while (guesses.length < (milliseconds * players) / PACE) {
-        const dueAt = start + (guesses.length * PACE) / players;
+      while (guesses.length < total) {
+        const dueAt = start + (guesses.length * 1000) / perSecond;
         if (dueAt > performance.now()) await pause(dueAt - performance.now());
         const [room, seat] = [sent % count, Math.floor(sent / count) % ROOM_SIZE];
         const sentAt = Math.min(dueAt, performance.now());

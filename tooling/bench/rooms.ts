@@ -17,7 +17,10 @@ import {
   wordieRooms,
 } from "./rooms-load.ts";
 
-const [WARM_UP, MEASURED, LAST_REPLIES] = flags.quick ? [3000, 7000, 500] : [5000, 15_000, 1000];
+const [MEASURED, LAST_REPLIES] = flags.quick ? [7000, 500] : [12_000, 1000];
+/** Until the compiler has settled, which a thousand players at their own pace would take long to do. */
+const WARM_UP = { guesses: 2500, perSecond: 250 };
+const SECONDS_BETWEEN_GUESSES = 10;
 const SIZES = flags.quick ? [1000] : [1000, 5000, 10_000];
 const PEERS = fileURLToPath(new URL("rooms-peers.ts", import.meta.url));
 const TELL_USAGE =
@@ -61,9 +64,10 @@ async function measure(title: string, players: number, servers: Process[], fill:
   const usage = () => Promise.all(servers.map((server) => server.usage()));
   const cpuOf = (all: NodeJS.ResourceUsage[]) =>
     all.reduce((sum, one) => sum + one.userCPUTime + one.systemCPUTime, 0);
-  await load.play(WARM_UP);
+  const perSecond = (rooms * ROOM_SIZE) / SECONDS_BETWEEN_GUESSES;
+  await load.play(WARM_UP.guesses, Math.max(perSecond, WARM_UP.perSecond));
   const before = await usage();
-  const guesses = await load.play(MEASURED);
+  const guesses = await load.play((MEASURED / 1000) * perSecond, perSecond);
   await pause(LAST_REPLIES);
   const after = await usage();
   load.close();

@@ -50,6 +50,7 @@ function addStatusRoutes({ http, database, metrics, reachableUrl }: Platform): v
     });
     return { status: "ok", version: manifest.version, address: reachableUrl() ?? null };
   });
+  // The usual precision would wake an idle laptop a hundred times a second.
   collectDefaultMetrics({ register: metrics, eventLoopMonitoringPrecision: 100 });
   http.get("/api/metrics", (_, reply) => {
     reply.type(metrics.contentType);

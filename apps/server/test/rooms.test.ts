@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { standingsOf } from "@wordie/core/rooms";
 import { expect, onTestFinished, test } from "vitest";
@@ -59,10 +59,9 @@ describeEachDatabase("a room", (fresh) => {
       ok: true,
     });
 
-    await server.stop();
     const stored = env.DATABASE_URL
       ? JSON.stringify(await queryPostgres(env.DATABASE_URL, "select * from room_events"))
-      : readdirSync(server.home)
+      : ["server.sqlite", "server.sqlite-wal"]
           .map((file) => readFileSync(join(server.home, file), "latin1"))
           .join();
     expect(stored).toContain("Keeper");

@@ -3,7 +3,7 @@ const [MINUTE, DAY] = [60, 86_400];
 /** Beside core's limits on one room. A whole school may share an address, so those are generous. */
 export const LIMITS = {
   /** From one seat, or from a connection that has none. */
-  requests: { uses: 200, seconds: 10 },
+  requests: { uses: 600, seconds: MINUTE },
   /** From one address. Past it, those who already have a seat still get back in. */
   wrongCodes: { uses: 1000, seconds: 10 * MINUTE },
   /** From one address. */

@@ -19,7 +19,7 @@ import { LIMITS } from "./limits.ts";
 import type { RoomStore } from "./store.ts";
 
 /** `answer` sees the room just after the events, and gives what to do once they are stored. */
-export type Outcome = { ok: true; events: RoomEvent[]; answer?(room: Room): () => void } | Denied;
+type Outcome = { ok: true; events: RoomEvent[]; answer?(room: Room): () => void } | Denied;
 
 export interface Request {
   /** It is asked again if another process added to the log first, so it must change nothing. */

@@ -162,7 +162,12 @@ export class RoomStore {
     const lastAt = sql<number>`(
       select at from room_events where room = rooms.id order by sequence desc limit 1)`;
     const idle = this.#query.deleteFrom("rooms").where(lastAt, "<", before);
-    return Number((await idle.executeTakeFirst()).numDeletedRows);
+    const count = Number((await idle.executeTakeFirst()).numDeletedRows);
+    // A quiet server's write-ahead log would otherwise keep them for weeks.
+    if (count > 0 && this.#database.kind === "sqlite") {
+      await sql`pragma wal_checkpoint(truncate)`.execute(this.#query);
+    }
+    return count;
   }
 
   /** Hears of other processes' appends, and perhaps of this one's. */
