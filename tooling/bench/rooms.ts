@@ -17,7 +17,7 @@ import {
   wordieRooms,
 } from "./rooms-load.ts";
 
-const [MEASURED, LAST_REPLIES] = flags.quick ? [7000, 500] : [12_000, 1000];
+const [MEASURED, LAST_REPLIES] = flags.quick ? [7000, 500] : [10_000, 1000];
 /** Until the compiler has settled, which a thousand players at their own pace would take long to do. */
 const WARM_UP = { guesses: 2500, perSecond: 250 };
 const SECONDS_BETWEEN_GUESSES = 10;
