@@ -84,7 +84,7 @@ test.describe("axe finds nothing, in any theme,", () => {
     await page.goto("404.html");
     await audit(page);
     await expect(async () => {
-      await button(page, "Menu").click({ timeout: 1000 });
+      await button(page, "Settings").click({ timeout: 1000 });
       await expect(page.getByRole("dialog")).toBeVisible({ timeout: 5000 });
     }).toPass();
     await audit(page);

@@ -48,6 +48,7 @@ for (const cached of [true, false]) {
     await expect(draft(page)).toHaveText("AB");
     const { run, shows } = await tabOf(page);
     await run("window.kept = true");
+    await button(page, "Games").click();
     await page.getByRole("link", { name: "Hangman" }).click();
     await shows(/^Hangman #/);
 
@@ -85,7 +86,7 @@ test("an entry that comes back shows the moves made since", async ({ page }) => 
   await guess(page, "xylyl");
   await startRandom(page);
   await guess(page, "crwth");
-  await page.getByRole("banner").getByRole("link", { name: "Wordie" }).click();
+  await page.getByRole("banner").getByRole("link", { name: "Play" }).click();
   await expect(markedRows(page)).toHaveText(["XYLYL"]);
   await guess(page, "salet");
   await page.goBack();

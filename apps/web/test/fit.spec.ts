@@ -21,11 +21,22 @@ async function expectTextInside(control: Locator) {
   expect(spill).toBeLessThanOrEqual(0);
 }
 
-test("a phone's header has the Coach beside the games", async ({ page }) => {
-  await openGame(page, "./");
-  for (const name of ["Hangman", "Coach"]) {
-    await expectTextInside(page.getByRole("banner").getByRole("link", { name }));
+test("a phone's header is whole in every language, and leads to each game", async ({ page }) => {
+  const header = page.getByRole("banner");
+  const friends = { es: "Amigos", fr: "Amis", de: "Freunde", pt: "Amigos", en: "Friends" };
+  for (const [language, name] of Object.entries(friends)) {
+    await page.addInitScript(
+      (chosen) => localStorage.setItem("wordie:language", chosen),
+      JSON.stringify({ language }),
+    );
+    await page.goto("friends/");
+    await expect(header.getByRole("link", { name })).toHaveAttribute("aria-current", "page");
+    const tabs = header.getByRole("navigation");
+    expect(await tabs.evaluate((all) => all.scrollWidth - all.clientWidth), language).toBe(0);
   }
+  await button(header, "Games").click();
+  for (const name of ["Hangman", "Coach"])
+    await expectTextInside(header.getByRole("link", { name }));
 });
 
 test("with 24 px text the menu and Play again are whole, and links are a finger high", async ({
@@ -37,7 +48,7 @@ test("with 24 px text the menu and Play again are whole, and links are a finger 
     expect((await link.boundingBox())?.height).toBeGreaterThanOrEqual(44);
   }
   await page.addStyleTag({ content: "html { font-size: 24px }" });
-  await expectTextInside(button(page, "Menu"));
+  await expectTextInside(button(page, "Settings"));
   await expectTextInside(button(page, "Play again"));
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });

@@ -103,9 +103,9 @@ test.describe("a browser in German", () => {
 test("the menu chooses the words, and the messages apart from them @quick", async ({ page }) => {
   await page.clock.setFixedTime(new Date(2026, 0, 1, 12));
   await openGame(page, "./");
-  await button(page, "Menu").click();
+  await button(page, "Settings").click();
   await page.getByLabel("Language").selectOption("es");
-  await button(page, "Menú").click();
+  await button(page, "Ajustes").click();
   await page.getByLabel("Menús y mensajes").selectOption("en");
   await speaks(page, "en");
   await dealt(page);
@@ -149,7 +149,7 @@ test.describe("offline", () => {
     await openGame(page, host.url);
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
     expect((await cached()).filter((file) => [...german, ...french].includes(file))).toEqual([]);
-    await button(page, "Menu").click();
+    await button(page, "Settings").click();
     await page.getByLabel("Language").selectOption("de");
     await expect.poll(() => cached().catch(() => [])).toEqual(expect.arrayContaining(german));
     expect((await cached()).filter((file) => french.includes(file))).toEqual([]);
@@ -174,6 +174,8 @@ test("no page keeps any of its English in German, even in the tab's title", asyn
     "group",
     "stats",
     "scores",
+    "friends",
+    "sync",
   ];
   async function linesAt(address: string) {
     await page.goto(address);

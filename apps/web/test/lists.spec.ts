@@ -95,7 +95,7 @@ test("pasted cells are put right, named, and played in two games", async ({ page
 
 test("a class plays a theme with balloons, and asks for a clue", async ({ page }) => {
   await openGame(page, "hangman/");
-  await button(page, "Menu").click();
+  await button(page, "Settings").click();
   await page.getByLabel("Gentle Hangman").check();
   await page.keyboard.press("Escape");
   const modes = await openModes(page, "New game");

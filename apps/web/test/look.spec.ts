@@ -110,7 +110,7 @@ test.describe("the theme", () => {
     await expect(html).toHaveCSS("background-color", light);
     await page.emulateMedia({ colorScheme: "dark" });
     await expect(html).toHaveCSS("background-color", dark);
-    await button(page, "Menu").click();
+    await button(page, "Settings").click();
     await page.getByRole("radio", { name: "Light" }).check();
     await expect(html).toHaveCSS("background-color", light);
     await page.route("**/*.js", (route) => route.abort());

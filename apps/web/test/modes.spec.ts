@@ -83,7 +83,7 @@ test("a random game deals a past answer, and says how far the list reaches", asy
   const list = `${PAST.words.length} past Wordle answers, known up to 1 March 2026`;
   await expect(shown(page, list)).toBeVisible();
   expect(PAST.words).toContain(await revealed(page));
-  await button(page, "Menu").click();
+  await button(page, "Settings").click();
   const credits = await page.getByRole("link", { name: "credits" }).getAttribute("href");
   const notice = await page.request.get(credits as string);
   expect(await notice.text()).toMatch(/SCOWL.+WordNet.+Open Font License/s);

@@ -80,7 +80,7 @@ test.describe(() => {
     page,
   }) => {
     const host = await serve(await testBuild("site"));
-    await page.goto(`${host.url}coach/`);
+    await page.goto(`${host.url}friends/`);
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
     await host.close();
     await page.context().setOffline(true);

@@ -82,7 +82,7 @@ test.describe("in Firefox on Android", () => {
   test("the result is copied, with high contrast's squares if that is on", async ({ page }) => {
     await addShareSheet(page);
     await win(page);
-    await button(page, "Menu").click();
+    await button(page, "Settings").click();
     await page.getByLabel("High contrast").check();
     await page.keyboard.press("Escape");
     await button(page, "Share").click();

@@ -5,7 +5,7 @@ import { nameOfGame } from "@wordie/messages";
 import { useSelectedLayoutSegment } from "next/navigation";
 import { useEffect, useState } from "react";
 import { appearance, applyAppearance } from "../features/settings/appearance.ts";
-import { COACHING, HOME, hrefOf, type Route, TOOLS } from "../platform/routes.ts";
+import { COACHING, HOME, hrefOf, type Route, WITH_FRIENDS } from "../platform/routes.ts";
 import { t } from "../platform/translator.ts";
 import { lazyDialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -36,44 +36,55 @@ function Logo() {
   );
 }
 
+const SECTIONS = { play: GAMES, coach: COACHING, friends: WITH_FRIENDS };
+
 export function Header() {
   const here = useSelectedLayoutSegment() ?? HOME;
-  const section = COACHING.some((route) => route === here) && "coach";
-  const [menu, setMenu] = useState(false);
+  const [showsSettings, setShowsSettings] = useState(false);
   useEffect(() => {
     if (appearance.get().theme !== "system") applyAppearance();
     return appearance.subscribe(applyAppearance);
   }, []);
-  const link = (route: Route, name: string) => (
-    <a
-      key={route}
-      data-route={route}
-      href={hrefOf(route)}
-      aria-current={route === here ? "page" : route === section || undefined}
-    >
-      {name}
-    </a>
+  const to = (route: Route, within: readonly string[] = []) => ({
+    href: hrefOf(route),
+    "aria-current": route === here ? ("page" as const) : within.includes(here) || undefined,
+  });
+  const tab = (name: keyof typeof SECTIONS) => (
+    <a {...to(name === "play" ? HOME : name, SECTIONS[name])}>{t.site.tool[name]()}</a>
   );
+  const [stats, settings] = [t.site.tool.stats(), t.site.settings()];
   return (
     <header className={styles.header}>
       <Logo />
-      <div className={styles.tabs}>
-        <nav className={styles.games} aria-label={t.site.games()} translate="no">
-          {GAMES.map((game) => link(game, nameOfGame(t, game)))}
-        </nav>
-        <nav className={styles.tools} aria-label={t.site.tools()}>
-          {TOOLS.map((tool) => link(tool, t.site.tool[tool]()))}
-        </nav>
-      </div>
+      <nav className={styles.tabs} aria-label={t.site.tools()}>
+        {tab("play")}
+        <button type="button" popoverTarget="games" aria-label={t.site.games()}>
+          <Icon name="down" />
+        </button>
+        <div id="games" popover="auto" className={styles.games} translate="no">
+          {GAMES.map((game) => (
+            <a key={game} {...to(game)}>
+              {nameOfGame(t, game)}
+            </a>
+          ))}
+        </div>
+        {tab("coach")}
+        {tab("friends")}
+      </nav>
+      <a className={styles.icon} {...to("stats")} title={stats}>
+        <Icon name="stats" />
+        <span className="visually-hidden">{stats}</span>
+      </a>
       <button
         type="button"
-        className={styles.menu}
-        aria-label={t.site.menu()}
-        onClick={() => setMenu(true)}
+        className={styles.icon}
+        aria-label={settings}
+        title={settings}
+        onClick={() => setShowsSettings(true)}
       >
-        <Icon name="menu" />
+        <Icon name="settings" />
       </button>
-      {menu && <SettingsDialog onClose={() => setMenu(false)} />}
+      {showsSettings && <SettingsDialog onClose={() => setShowsSettings(false)} />}
     </header>
   );
 }

@@ -1,6 +1,12 @@
 import type { GameName } from "@wordie/core";
 import { leagueText, practiceText } from "@wordie/messages";
-import { siteChallengesText, siteCoachText, siteOpenersText } from "@wordie/messages/site";
+import {
+  siteChallengesText,
+  siteCoachText,
+  siteFriendsText,
+  siteMenuText,
+  siteOpenersText,
+} from "@wordie/messages/site";
 import type { Route } from "../platform/routes.ts";
 import { t } from "../platform/translator.ts";
 
@@ -16,11 +22,17 @@ interface Heading {
 
 export function headingOf(route: PageRoute): Heading {
   const scores = siteChallengesText(t).page;
+  const { sync } = siteMenuText(t);
   const headings: Record<PageRoute, Heading> = {
     coach: {
       title: t.site.tool.coach,
       lead: siteCoachText(t).lead,
       description: siteCoachText(t).lead,
+    },
+    friends: {
+      title: t.site.tool.friends,
+      lead: siteFriendsText(t).lead,
+      description: siteFriendsText(t).lead,
     },
     group: t.sitePages.group,
     league: leagueText(t),
@@ -32,6 +44,7 @@ export function headingOf(route: PageRoute): Heading {
     scores: { ...scores, lead: scores.description },
     solve: t.sitePages.solve,
     stats: t.sitePages.stats,
+    sync: { ...sync, lead: sync.description },
   };
   return headings[route];
 }

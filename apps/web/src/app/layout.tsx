@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { GroupUpdates } from "../features/groups/group-updates.tsx";
 import { BEFORE_PAINT } from "../features/settings/before-paint.ts";
 import { Translated } from "../features/settings/translated.tsx";
+import { AutomaticSync } from "../features/sync/automatic-sync.tsx";
 import { Offline } from "../platform/offline/offline.tsx";
 import { pathTo } from "../platform/routes.ts";
 import { t } from "../platform/translator.ts";
@@ -66,6 +67,7 @@ export default function Layout({ children }: { children: ReactNode }) {
         <Announcer />
         <Offline />
         <GroupUpdates />
+        <AutomaticSync />
         <TapGuard />
       </body>
     </html>

@@ -1,10 +1,11 @@
 import type { Platform } from "@wordie/play";
 import type { InsightsPlatform } from "@wordie/play/insights";
-import { Archive, withResultsHeard } from "@wordie/play/storage";
+import { Archive, watchedStore, withResultsHeard } from "@wordie/play/storage";
 import { definitionAsClue, loadCommon, loadList, loadSchedule, loadTheme } from "@wordie/words";
 import { loadPastAnswers } from "./past-answers.ts";
 import { browserStore } from "./storage/browser-store.ts";
 import { gradeCache } from "./storage/grade-cache.ts";
+import { noteChange } from "./storage/sync-marker.ts";
 
 const resultListeners = new Set<() => void>();
 
@@ -15,7 +16,7 @@ export function onResults(listener: () => void): () => void {
 }
 
 const archive = new Archive(
-  withResultsHeard(browserStore, () => {
+  withResultsHeard(watchedStore(browserStore, noteChange), () => {
     for (const listener of resultListeners) listener();
   }),
 );

@@ -4,14 +4,19 @@ import { addressOfCode } from "@wordie/play/game";
 /** The game at the site's root. */
 export const HOME: GameName = "wordie";
 
-/** The pages beside the games in the header. */
-export const TOOLS = ["coach", "stats"] as const;
-
 /** The pages that the Coach page lists, in order. Each has a name and a purpose in site-coach.json. */
-export const COACHING = ["review", "solve", "practice", "openers", "league"] as const;
+export const COACHING = ["review", "solve", "practice", "openers"] as const;
+
+/** The pages that the Friends page leads to. */
+export const WITH_FRIENDS = ["room", "group", "league", "scores"] as const;
 
 export type Route =
-  GameName | (typeof TOOLS | typeof COACHING)[number] | "scores" | "room" | "group";
+  | GameName
+  | (typeof COACHING | typeof WITH_FRIENDS)[number]
+  | "coach"
+  | "friends"
+  | "stats"
+  | "sync";
 
 /** The address of a file at the site's root, under whatever sub-path the site was built for. */
 export function pathTo(file: string): string {

@@ -17,7 +17,7 @@ import { Notice } from "../../ui/notice.tsx";
 import { LinkCard } from "./link-card.tsx";
 import { PlayerNameField, usePlayerName } from "./players.tsx";
 
-export function ChallengeMaker({ name, game, lastRace, onStart }: TabProps) {
+export function ChallengeMaker({ name, game, language, lastRace, onStart }: TabProps) {
   const played = game?.finished;
   const today = useToday();
   const passedOn = played && (played.written ?? played.secrets).join(", ");
@@ -36,7 +36,7 @@ export function ChallengeMaker({ name, game, lastRace, onStart }: TabProps) {
         }
       : makeChallenge(
           name,
-          { word, clue, language: game?.rules.language?.code },
+          { word, clue, language: language ?? game?.rules.language?.code },
           today,
           preferences[name].get(),
         ),

@@ -29,14 +29,13 @@ function likedRules(game: GameName) {
 }
 
 /** A list as a set, under the list's name. Once asked for, the link follows every change. */
-function ListSet({ name, game: inPlay, onStart }: TabProps) {
+function ListSet({ name, language, onStart }: TabProps) {
   const [id, setId] = useState<string>();
   const picked = usePicked(id, setId);
   const [game, setGame] = useState(name);
   const [asked, setAsked] = useState(false);
   const today = useToday();
   const { entries, name: listName = "" } = picked.draft ?? {};
-  const language = inPlay?.rules.language?.code;
   const { value: made, problem } = useMemo(() => {
     const options = { ...likedRules(game), language, title: listName.slice(0, LONGEST_TITLE) };
     return checked(t, () => entries && makeSet(t, game, entries, options, today));
@@ -81,16 +80,18 @@ function ListSet({ name, game: inPlay, onStart }: TabProps) {
 
 const BEST_OF = 5;
 
-export function SetMaker({ name, game, onStart }: TabProps) {
+export function SetMaker(props: TabProps & { startsWithList?: boolean }) {
+  const {
+    name,
+    game,
+    language = game?.rules.language?.code,
+    startsWithList = false,
+    onStart,
+  } = props;
   const [dealt, setDealt] = useState<{ code?: string; problem?: string }>();
-  const [hasList, setHasList] = useState(false);
+  const [hasList, setHasList] = useState(startsWithList);
   const dealBestOf = () =>
-    makeBestOf(
-      t,
-      BEST_OF,
-      { game: name, options: { language: game?.rules.language?.code } },
-      platform,
-    ).then(
+    makeBestOf(t, BEST_OF, { game: name, options: { language } }, platform).then(
       (code) => setDealt({ code }),
       (error) =>
         setDealt({
@@ -120,7 +121,7 @@ export function SetMaker({ name, game, onStart }: TabProps) {
           {siteChallengesText(t).maker.bestOf()}
         </Button>
       </ButtonRow>
-      {hasList && <ListSet name={name} game={game} onStart={onStart} />}
+      {hasList && <ListSet name={name} language={language} onStart={onStart} />}
       {problem && <Notice problem>{problem}</Notice>}
       {code && (
         <LinkCard

@@ -5,6 +5,7 @@ import { type IDBPDatabase, openDB } from "idb";
 import { platform } from "../../platform/platform.ts";
 import { faultOf } from "../../platform/storage/database.ts";
 import { groupMarker } from "../../platform/storage/group-marker.ts";
+import { noteChange } from "../../platform/storage/sync-marker.ts";
 
 const TEXTS = "texts";
 
@@ -35,7 +36,10 @@ const listeners = new Set<() => void>();
 export const groups = new Groups({
   ...platform,
   groupStore,
-  onMemberships: (isActive) => groupMarker.set({ isActive }),
+  onMemberships(isActive) {
+    groupMarker.set({ isActive });
+    noteChange();
+  },
 });
 
 /** Hears when `update` has brought anything. Returns a way to stop. */

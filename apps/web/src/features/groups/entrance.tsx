@@ -9,7 +9,7 @@ import { t } from "../../platform/translator.ts";
 import { Button, ButtonRow } from "../../ui/button.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { Note, Panel } from "../../ui/panel.tsx";
-import { useAction } from "./action.tsx";
+import { useAction } from "../../ui/use-action.tsx";
 import { groups } from "./device.ts";
 import styles from "./groups.module.css";
 

@@ -3,8 +3,7 @@
 import { useEffect } from "react";
 import { onResults } from "../../platform/platform.ts";
 import { groupMarker } from "../../platform/storage/group-marker.ts";
-
-const LOOK_EVERY = 500;
+import { whenLoaded } from "../../platform/when-loaded.ts";
 
 function update(grades: boolean): void {
   if (!groupMarker.get().isActive) return;
@@ -15,18 +14,13 @@ function update(grades: boolean): void {
 /** Keeps a member's groups up to date from any page. For anyone else it loads and sends nothing. */
 export function GroupUpdates() {
   useEffect(() => {
-    const looking = setInterval(() => {
-      // Not while the page is fetching what its first guess needs.
-      if (document.readyState !== "complete" || document.querySelector("[aria-busy=true]")) return;
-      clearInterval(looking);
-      update(false);
-    }, LOOK_EVERY);
+    const stopWaiting = whenLoaded(() => update(false));
     const stop = new AbortController();
     addEventListener("online", () => update(false), stop);
     document.addEventListener("visibilitychange", () => document.hidden || update(false), stop);
     const stopHearing = onResults(() => update(true));
     return () => {
-      clearInterval(looking);
+      stopWaiting();
       stop.abort();
       stopHearing();
     };

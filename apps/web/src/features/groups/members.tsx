@@ -11,10 +11,10 @@ import { Select, TextField } from "../../ui/field.tsx";
 import { InView, Notice } from "../../ui/notice.tsx";
 import { Note, Panel } from "../../ui/panel.tsx";
 import { useSharing } from "../../ui/sharing.tsx";
+import { useAction } from "../../ui/use-action.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { QrCode } from "../challenges/link-card.tsx";
 import { FileButton } from "../results/import-controls.tsx";
-import { useAction } from "./action.tsx";
 import { groups } from "./device.ts";
 import styles from "./groups.module.css";
 

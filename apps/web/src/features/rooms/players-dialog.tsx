@@ -4,9 +4,9 @@ import { type InRoom, nameOfPlayer, type RoomController } from "@wordie/play/roo
 import { useState } from "react";
 import { t } from "../../platform/translator.ts";
 import { Button } from "../../ui/button.tsx";
+import { Confirm, type Question } from "../../ui/confirm.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Switch } from "../../ui/field.tsx";
-import { Confirm, type Question } from "./confirm.tsx";
 import styles from "./lobby.module.css";
 import { Player } from "./players.tsx";
 

@@ -1,14 +1,14 @@
 import { LANGUAGES, nameOfLanguage } from "@wordie/core/rules";
 import { siteLanguageText, siteMenuText, sitePrintText } from "@wordie/messages/site";
-import { hrefOf, pathTo, TOOLS } from "../../platform/routes.ts";
+import { pathTo } from "../../platform/routes.ts";
 import { languageHere, languages } from "../../platform/storage/preferences.ts";
 import { useStored } from "../../platform/storage/stored.ts";
 import { t } from "../../platform/translator.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Radios, Select, Switch } from "../../ui/field.tsx";
-import { LinkList } from "../../ui/link-list.tsx";
 import { MessageWithElement } from "../../ui/message-with-element.tsx";
 import { ListsInUse } from "../../ui/word-sources.tsx";
+import { SyncLink } from "../sync/sync-link.tsx";
 import { appearance } from "./appearance.ts";
 import { chooseInterface, chooseLanguage } from "./choose-language.tsx";
 import styles from "./settings-dialog.module.css";
@@ -41,14 +41,7 @@ const THEMES = ["system", "light", "dark"] as const;
 export function SettingsDialog({ onClose }: { onClose(): void }) {
   const look = useStored(appearance);
   return (
-    <Dialog title={t.site.menu()} onClose={onClose}>
-      <LinkList
-        links={TOOLS.map((route) => ({
-          href: hrefOf(route),
-          name: t.site.tool[route](),
-          purpose: siteMenuText(t).purpose[route](),
-        }))}
-      />
+    <Dialog title={t.site.settings()} onClose={onClose}>
       <LanguageFields />
       <Radios
         label={siteMenuText(t).theme()}
@@ -68,6 +61,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
         checked={look.gentle === true}
         onChange={(gentle) => appearance.set({ ...look, gentle })}
       />
+      <SyncLink />
       <div className={styles.about}>
         <h3>{siteMenuText(t).about()}</h3>
         <p>

@@ -26,6 +26,7 @@ import { TallyOf } from "../../ui/stats-tally.tsx";
 import { LazyInsights } from "../insights/lazy-insights.tsx";
 import { ResultList, ResultSummary } from "../results/result-list.tsx";
 import { Transfer } from "../results/transfer.tsx";
+import { SyncLink } from "../sync/sync-link.tsx";
 
 interface StatsRecords extends Pick<Catalog, "summaries"> {
   problems: string[];
@@ -215,7 +216,12 @@ function Overview({
     <Columns
       first={first}
       second={second}
-      third={<Transfer lastImport={lastImport} onImport={reload} />}
+      third={
+        <>
+          <SyncLink />
+          <Transfer lastImport={lastImport} onImport={reload} />
+        </>
+      }
     />
   );
 }

@@ -4,6 +4,7 @@ import { useEffect } from "react";
 import { loadPastAnswers } from "../past-answers.ts";
 import { pathTo } from "../routes.ts";
 import { languageHere, languages } from "../storage/preferences.ts";
+import { whenLoaded } from "../when-loaded.ts";
 
 const LOOK_EVERY = 1000;
 
@@ -25,15 +26,12 @@ async function register(): Promise<void> {
 export function Offline() {
   useEffect(() => {
     if (process.env.NODE_ENV !== "production") return;
-    const looking = setInterval(() => {
-      if (document.readyState !== "complete" || document.querySelector("[aria-busy=true]")) return;
-      clearInterval(looking);
+    return whenLoaded(() => {
       // Any visit then notices a new list, and the next deal has it in hand.
       void loadPastAnswers();
       // Over plain HTTP, or with storage blocked, there is no worker, and the site works online.
       register().catch(() => {});
     }, LOOK_EVERY);
-    return () => clearInterval(looking);
   }, []);
   return null;
 }

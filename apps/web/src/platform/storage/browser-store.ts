@@ -32,7 +32,12 @@ function announceChange(): void {
   shared()?.postMessage(undefined);
 }
 
-/** Hears whenever another tab saves or imports. Returns a way to stop. */
+/** Tells this tab's own pages of records that came from another device. */
+export function announceHere(): void {
+  shared()?.dispatchEvent(new Event("message"));
+}
+
+/** Hears whenever another tab saves or imports, or sync brings records. Returns a way to stop. */
 export function onRecordsChange(listener: () => void): () => void {
   shared()?.addEventListener("message", listener);
   return () => shared()?.removeEventListener("message", listener);

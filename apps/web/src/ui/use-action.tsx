@@ -1,11 +1,11 @@
 import { describeError } from "@wordie/messages";
 import { useState } from "react";
-import { t } from "../../platform/translator.ts";
-import { InView, Notice } from "../../ui/notice.tsx";
+import { t } from "../platform/translator.ts";
+import { InView, Notice } from "./notice.tsx";
 
-const WORDED = ["GroupError", "StoreError", "WordieError", "ReadingError"];
+const WORDED = ["GroupError", "SyncError", "StoreError", "WordieError", "ReadingError"];
 
-/** Why something that was asked of a group failed. Anything else is a bug, and is thrown on. */
+/** Why something that the player asked for failed. Anything else is a bug, and is thrown on. */
 export function whyNot(error: unknown): string {
   if (error instanceof Error && WORDED.includes(error.name)) return describeError(t, error);
   throw error;

@@ -1,7 +1,6 @@
-import { siteRoomsText } from "@wordie/messages/site";
-import { t } from "../../platform/translator.ts";
-import { Button } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
+import { t } from "../platform/translator.ts";
+import { Button } from "./button.tsx";
+import { Dialog } from "./dialog.tsx";
 
 export interface Question {
   title: string;
@@ -16,7 +15,7 @@ export function Confirm(props: Question & { onClose(): void }) {
   const actions = (
     <>
       <Button type="submit" data-autofocus>
-        {siteRoomsText(t).cancel()}
+        {t.site.cancel()}
       </Button>
       <Button
         variant="danger"
