@@ -53,6 +53,8 @@ export async function playToEnd(session: Session, { begin, ask, tell }: Dialogue
   const stop = controller.subscribe((event) => {
     if (event?.kind === "unsaved") warn(t.terminal.unsaved({ why: t.say(event.why) }));
     else if (event?.kind === "moved-on") {
+      // With no move dropped, the news comes unasked, while a prompt still has its line.
+      if (!event.dropped) print("");
       warn(describeMovedOn(event));
       begin();
     } else if (event) tell(event);
