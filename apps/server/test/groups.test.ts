@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { addDays } from "@wordie/core";
+import { addDays, hash } from "@wordie/core";
 import { resultOf, wordleRules } from "@wordie/core/results";
 import { english as t } from "@wordie/messages";
 import { Groups, invitationLink, problemsOf, readInvitation } from "@wordie/play/groups";
@@ -164,6 +164,7 @@ test("letters are held back until the viewer has finished that very puzzle", asy
     return JSON.stringify([group, others]).match(/about|perky|apple|candy|drive|other|shake/g);
   };
   expect(await shown()).toBeNull();
+  expect(tableIn(await bob.see(), { game: "wordie", day: true }).day).toBe(TODAY);
   expect((await bob.see()).puzzlesOn(TODAY)).toContainEqual({
     ...{ game: "wordie", day: TODAY, waiting: ["Roberto", "Catriona"], withholds: true },
     played: [{ name: "Annabel", won: true, turns: 2, hints: 0, marks: ["BBBBB", "GGGGG"] }],
@@ -214,7 +215,7 @@ test("corrections and deletions follow, and a paired device that is behind undoe
 });
 
 test("devices that joined apart become one member, and a new phrase shuts out a lost one", async () => {
-  const { link, ann, bob } = await family();
+  const { id, link, ann, bob, memberId } = await family();
   const [phone, lost] = [deviceOf(), deviceOf()];
   await phone.joinBy(link, "roberto");
   expect(await phone.see()).toMatchObject({ you: { name: "roberto (2)" }, isNameTaken: true });
@@ -234,6 +235,18 @@ test("devices that joined apart become one member, and a new phrase shuts out a 
   expect((await lost.see()).failure).toBe("replaced");
   expect((await phone.see()).failure).toBeUndefined();
   await refused(deviceOf().joinBy(link, "Thief"), "old-invitation");
+
+  await refused(lost.groups.leave(id), "replaced");
+  await bob.takeFrom(lost);
+  expect(namesIn(await bob.see())).toHaveLength(3);
+
+  // The maker's other device has not heard that a removal moved the group.
+  const laptop = deviceOf();
+  await ann.see();
+  await laptop.takeFrom(ann);
+  await ann.groups.remove(id, await memberId("Catriona"));
+  expect(await laptop.groups.leave(id)).toBe(true);
+  expect((await bob.see()).failure).toBe("erased");
 });
 
 test("a chat's history starts the table, and its names join members' rows", async () => {
@@ -286,6 +299,22 @@ test("nobody posts as another, and what cannot be read is skipped or kept", asyn
   ]);
   await refused(deviceOf().joinBy(link, " \n"), "bad-option");
   expect(() => readInvitation(link.replace("#g", "#"))).toThrow(/no invitation/);
+});
+
+test("an entry that an older release kept is read after an update", async () => {
+  const { ann, bob } = await family();
+  await bob.daily("perky");
+  await bob.see();
+  const { you } = await bob.see();
+  await ann.see();
+  const [name, text] = [...ann.texts].find(([name]) => name !== "memberships");
+  const contents = JSON.parse(text.slice(text.indexOf("\n")));
+  const games = Object.values(contents.people[you.id].posts);
+  contents.people[you.id].posts = {};
+  const body = JSON.stringify({ ...contents, later: [{ type: "games", games, deleted: [] }] });
+  ann.texts.set(name, `${hash(body)}\n${body}`);
+  expect((await ann.groups.list())[0]).toMatchObject({ results: [], newer: 1 });
+  expect(await ann.see()).toMatchObject({ results: [{ name: "Roberto" }], newer: 0 });
 });
 
 test("offline it reads as last seen, and what was played, removed or left is told later", async () => {

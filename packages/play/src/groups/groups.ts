@@ -8,6 +8,7 @@ import type { InsightsPlatform } from "../insights/platform.ts";
 import {
   endMembership,
   exchangeInGroup,
+  FROM_START,
   failureOf,
   groupIdOf,
   invitedMembership,
@@ -178,7 +179,9 @@ export class Groups {
    */
   async leave(id: string): Promise<boolean> {
     const joined = await this.#save({ ...(await this.#shown(id)), stage: "leaving" });
-    return this.#end(joined);
+    const failure = await this.#end(joined);
+    if (failure === "replaced") throw new GroupError(failure);
+    return !failure;
   }
 
   /** It also changes the invitation. If the server cannot be told now, a later `refresh` tells it. */
@@ -209,7 +212,11 @@ export class Groups {
   /** The `SyncedData` by which a person's paired devices are one member. */
   readonly synced = {
     name: "groups",
-    read: async () => (await readJoined(this.#store)).filter(({ stage }) => stage !== "joining"),
+    read: async () => {
+      // A damaged list must not stop the player's games from syncing.
+      const all = await readJoined(this.#store).catch(() => []);
+      return all.filter(({ stage }) => stage !== "joining");
+    },
     merge: (values: readonly unknown[]) =>
       this.#change((all) => mergeJoined([...all, ...values.filter(isJoined)])),
     renew: async () => {
@@ -283,16 +290,24 @@ export class Groups {
     throw new GroupError(failure === "replaced" ? "old-invitation" : failure);
   }
 
-  async #end(joined: Joined): Promise<boolean> {
+  /** Tells the server of a leaving. Gives the reason if it could not. */
+  async #end(joined: Joined): Promise<GroupFailure | undefined> {
+    const [{ network }, { membership }] = [this.#platform, joined];
     await this.#store.update(keyOf(joined), () => undefined);
-    const failure = await endMembership(joined.membership, this.#platform.network).then(
-      () => undefined,
-      mailboxFailure,
-    );
+    const failure = await endMembership(membership, network)
+      .catch(async (error) => {
+        if (failureOf(error) !== "replaced") throw error;
+        // Another of the maker's devices may have moved the group.
+        const page = await exchangeInGroup(membership, FROM_START, [], network);
+        await endMembership(page.membership, network);
+      })
+      .then(() => undefined, mailboxFailure);
     // A server that has lost the group is given its members again by the maker.
-    if (failure && [...PASSING, "missing"].includes(failure)) return false;
-    await this.#save({ ...joined, stage: "left" });
-    return true;
+    if (failure && [...PASSING, "missing"].includes(failure)) return failure;
+    if (failure !== "replaced") return void (await this.#save({ ...joined, stage: "left" }));
+    // A device that is shut out no longer speaks for its person, even once it is paired again.
+    await this.#change((all) => all.filter((one) => keyOf(one) !== keyOf(joined)));
+    return failure;
   }
 
   /** Reads all that is new, then posts all that the mailbox lacks. Gives the reason if it could not. */

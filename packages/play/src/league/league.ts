@@ -46,7 +46,9 @@ function dayOfIsoWeek(text: string): Day | undefined {
 
 function periodNamed(league: League, span: Span, given: string | true): [string, League] {
   const [first = "", last = ""] = [league.results[0]?.day, league.results.at(-1)?.day];
-  const text = given === true ? last : given;
+  // For a member in the east, tomorrow may have begun.
+  const latest = league.results.findLast(({ day }) => day <= (league.today ?? last))?.day ?? last;
+  const text = given === true ? latest : given;
   const day = (span === "week" && dayOfIsoWeek(text)) || text;
   const name = isDay(day) ? spanOf(span, day) : day;
   const period = periodsOf(league, span).get(name);

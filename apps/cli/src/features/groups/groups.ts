@@ -217,11 +217,12 @@ function printGroup(group: Group, choice: TableChoice, flags: GroupFlags): void 
   const { results, today, members, failure, isOut } = group;
   const table = leagueTable(t, results, results.length > 0 ? choice : {}, today);
   const [day, problems] = [table.day ?? today, problemsOf(t, group)];
+  const puzzles = group.puzzlesOn(day).filter(({ game }) => !choice.game || game === table.game);
   // An unreachable server leaves the table as last seen. Being shut out of it is a failure.
   if (isOut) process.exitCode = STATUS.failed;
   if (flags.json) {
     const error = isOut ? { code: failure, message: problems[0] } : undefined;
-    const own = { puzzles: puzzlesJson(group, day), failure: failure ?? null, error };
+    const own = { puzzles: puzzlesJson(group, puzzles), failure: failure ?? null, error };
     printJson({ ...tableJson(table, problems), ...groupJson(group), ...own });
   } else {
     const palette = paletteFor(flags);
@@ -233,7 +234,7 @@ function printGroup(group: Group, choice: TableChoice, flags: GroupFlags): void 
     if (results.length === 0) print(...prose(groupsText(t).noResults()));
     else {
       printTable(table, flags);
-      print(...dayLines(group, day, palette, reportWidth()));
+      print(...dayLines(group, day, puzzles, palette, reportWidth()));
     }
   }
   warnOfProblems(problems);

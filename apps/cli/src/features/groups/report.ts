@@ -75,8 +75,13 @@ function puzzleLines(puzzle: GroupPuzzle, when: string, palette: Palette, width:
   ];
 }
 
-export function dayLines(group: Group, day: string, palette: Palette, width: number): string[] {
-  const puzzles = group.puzzlesOn(day);
+export function dayLines(
+  group: Group,
+  day: string,
+  puzzles: readonly GroupPuzzle[],
+  palette: Palette,
+  width: number,
+): string[] {
   const when = day === group.today ? groupsText(t).today() : day;
   if (puzzles.length === 0) return ["", palette.bold(when), groupsText(t).nobodyYet()];
   const canReview = puzzles.some(({ played }) =>
@@ -88,8 +93,8 @@ export function dayLines(group: Group, day: string, palette: Palette, width: num
   ];
 }
 
-export function puzzlesJson(group: Group, day: string): object[] {
-  return group.puzzlesOn(day).map((puzzle) => ({
+export function puzzlesJson(group: Group, puzzles: readonly GroupPuzzle[]): object[] {
+  return puzzles.map((puzzle) => ({
     ...puzzle,
     played: puzzle.played.map(({ review, ...game }) => ({
       ...game,
