@@ -4,7 +4,7 @@ import { standingsOf } from "@wordie/core/rooms";
 import { expect, onTestFinished, test } from "vitest";
 import { describeEachDatabase, describePostgres } from "./support/databases.ts";
 import { serverForTest } from "./support/in-process.ts";
-import { queryPostgres } from "./support/postgres.ts";
+import { POSTGRES, queryPostgres } from "./support/postgres.ts";
 import { spawnServer } from "./support/process.ts";
 import { eventually, roomOfTwo, WireClient } from "./support/wire.ts";
 
@@ -72,8 +72,10 @@ describeEachDatabase("a room", (fresh) => {
 describePostgres("two servers", (fresh) => {
   async function twoServers() {
     const env = await fresh();
-    const urls = [(await serverForTest(env)).url, (await serverForTest(env)).url];
-    return { urls, sql: (text) => queryPostgres(env.DATABASE_URL, text) };
+    const servers = [await serverForTest(env), await serverForTest(env)];
+    const sql = (text) => queryPostgres(env.DATABASE_URL, text);
+    const name = new URL(env.DATABASE_URL).pathname.slice(1);
+    return { servers, urls: servers.map(({ url }) => url), sql, name };
   }
 
   test("agree on one order for what reaches both at once", async () => {
@@ -95,12 +97,18 @@ describePostgres("two servers", (fresh) => {
     });
   });
 
-  test("pass on what was played while they could not hear each other", async () => {
-    const { urls, sql } = await twoServers();
+  test("say that the database is down, and carry on once it is back", async () => {
+    const { servers, urls, name } = await twoServers();
     const { host, guest } = await roomOfTwo(urls, PERKY);
-    await sql(
-      "select pg_terminate_backend(pid) from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()",
+    const admin = (text) => queryPostgres(POSTGRES, text);
+    await admin(`alter database ${name} allow_connections false`);
+    await admin(
+      `select pg_terminate_backend(pid, 10000) from pg_stat_activity where datname = '${name}'`,
     );
+    await eventually(() => expect(servers[1].log()).toContain("cannot reach the database"));
+    expect((await fetch(`${urls[0]}api/health`)).status).toBe(503);
+    await admin(`alter database ${name} allow_connections true`);
+    // The guest's server is not listening yet, and must find this guess in the log.
     await eventually(async () => expect((await host.guess("crane", "same")).ok).toBe(true));
     await eventually(() => expect(guest.view.round.progress[0].turns).toHaveLength(1));
   });

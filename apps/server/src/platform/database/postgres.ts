@@ -11,6 +11,7 @@ export function openPostgres(connectionString: string, log: Log): Database {
   pg.types.setTypeParser(pg.types.builtins.INT8, Number);
   const config = { connectionString, connectionTimeoutMillis: 10_000, keepAlive: true };
   const lost = (err: Error) => log.warn({ err }, "lost a connection to the database");
+  const unreached = (err: Error) => log.warn({ err }, "cannot reach the database");
   const pool = new pg.Pool(config);
   // An error that nothing hears would end the process. Its query fails too, and says so.
   pool.on("error", lost).on("connect", (client) => client.on("error", () => {}));
@@ -25,7 +26,7 @@ export function openPostgres(connectionString: string, log: Log): Database {
     client.on("error", lost).on("notification", ({ payload = "" }) => onNotice(payload));
     client.once("end", () => {
       listeners.delete(client);
-      const again = () => isClosed || listen(channel, onNotice, onGap).then(onGap, () => {});
+      const again = () => isClosed || listen(channel, onNotice, onGap).then(onGap, unreached);
       setTimeout(again, RECONNECT_DELAY).unref();
     });
     await client.connect();
