@@ -622,6 +622,9 @@ importers:
 
   tooling:
     devDependencies:
+      '@lydell/node-pty':
+        specifier: ^1.1.0
+        version: 1.1.0
       '@mdn/browser-compat-data':
         specifier: ^8.1.9
         version: 8.1.9
@@ -658,6 +661,9 @@ importers:
       '@wordie/words':
         specifier: workspace:*
         version: link:../packages/words
+      '@xterm/headless':
+        specifier: ^6.0.0
+        version: 6.0.0
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2

@@ -1,10 +1,12 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
+import { spawnServer } from "../../../apps/server/test/support/process.ts";
 import { chosen } from "../../../apps/web/test/support/screen.ts";
 import { type Host, serve } from "../../../apps/web/test/support/serve.ts";
 import { release } from "../releases/releases.ts";
 import { builtSite } from "../support/checkout.ts";
+import { openTerminal } from "../support/pty.ts";
 import { startDeadEnd } from "./dead-end.ts";
 import { launchFirefox } from "./firefox.ts";
 import { LEFT_OUT, PRESENT } from "./installed.ts";
@@ -80,6 +82,31 @@ for (const name of PRESENT) {
       await player.text("[aria-label=Hint]").toMatch(/\d+ words/);
       await player.type("planet\n");
       await player.text("[aria-label=Result]").toContain("You won");
+    });
+
+    test("a round in a room is raced against a terminal", async () => {
+      const server = await spawnServer({ WORDIE_SITE: await builtSite() });
+      const args = ["host", "--as", "Tess", "--word", "perky", "--server", server.url];
+      const terminal = openTerminal(test.info().outputPath("terminal"), args);
+      try {
+        const [, code] = await terminal.sees(/code=(\w{6})/);
+        await player.open(`${server.url}room/?code=${code}`);
+        await player.text("h1").toBe("Tess invites you to play Wordie");
+        await player.click("//main//input");
+        await player.type("Ana\n");
+        await terminal.sees(/Ana has joined/);
+        terminal.type("\r");
+        await terminal.sees(/Round 1 of 1/);
+        terminal.type("crane\rperky\r");
+        const rival = `document.querySelector("[data-rival-marks]")?.dataset.rivalMarks`;
+        await player.sees(rival).toBe("BYBBY");
+        await player.type("perky\n");
+        await player.text("[aria-label=Podium]").toContain("Ana wins!");
+        await terminal.sees(/Ana wins!/);
+      } finally {
+        terminal.close();
+        await server.close();
+      }
     });
 
     test("neither the site nor the browser asked for another host", async () => {
