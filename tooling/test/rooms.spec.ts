@@ -7,6 +7,7 @@ import {
   type Page,
   test,
 } from "@playwright/test";
+import { RoomController, type RoomPlatform } from "@wordie/play/rooms";
 import { type ServerProcess, spawnServer } from "../../apps/server/test/support/process.ts";
 import { QUIET_FLAGS } from "../../apps/web/test/support/browser.ts";
 import { expectAccessible } from "../../apps/web/test/support/fixtures.ts";
@@ -55,7 +56,11 @@ test.afterEach(async () => {
 test.afterAll(() => Promise.all([browser?.close(), server?.close()]));
 
 async function device(options: BrowserContextOptions = PHONE): Promise<Page> {
-  const context = await browser.newContext({ ...options, reducedMotion: "reduce" });
+  const context = await browser.newContext({
+    ...options,
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+  });
   context.on("weberror", (error) => thrown.push(error.error()));
   return context.newPage();
 }
@@ -116,6 +121,7 @@ for (const { game, secret, miss, marks } of GAMES) {
     expect(await ben.evaluate(() => isSecureContext)).toBe(false);
     await tess.sees(/Ben has joined/);
     tess.type("\r");
+    await tess.sees(/Round 1 of 1/);
 
     await tap(ana, miss);
     await expect(rivals(ben).locator("[data-rival-marks]")).toHaveAttribute(
@@ -153,15 +159,14 @@ for (const { game, secret, miss, marks } of GAMES) {
     await tess.sees(/Round 1 of 1/);
 
     // Two of three are a majority. The terminal proposes the miss, and the phones the rest.
-    const vote = (page: Page, guess: string) =>
-      button(page, `${guess.toUpperCase()}, 1 vote`).tap();
+    const proposal = (page: Page, guess: string) => button(page, `${guess.toUpperCase()}, 1 vote`);
     tess.type(keysOf(miss));
-    await vote(ben, miss);
+    await proposal(ben, miss).tap();
     for (const guess of winning) {
-      await expect(button(ana, /, \d votes?$/)).toHaveCount(0);
       await expect(button(ben, /, \d votes?$/)).toHaveCount(0);
       await tap(ben, guess);
-      await button(ana, `${guess.toUpperCase()}, 1 vote`).press("Enter");
+      await expect(proposal(ben, guess)).toHaveAttribute("aria-pressed", "true");
+      await proposal(ana, guess).press("Enter");
     }
     await tess.sees(/Together you won 1 of 1/);
     for (const phone of [ana, ben]) {
@@ -314,6 +319,30 @@ test("a host locks the room, removes a player, hands over and leaves", async () 
   await press(ana, "Leave the room");
   await expect(title(ana)).toHaveText("Play with friends");
   await expect(ben.getByRole("heading", { name: "1 player" })).toBeVisible();
+});
+
+test("a crowd that joins is summed up for a screen reader, and all of it fits the projector", async () => {
+  const teacher = await device(PROJECTOR);
+  const code = await open(teacher, "Ms Ito", () =>
+    teacher.getByLabel("Present on a projector").check(),
+  );
+  // Pupils who never finish a game need no store, words or coach.
+  const seats = { list: () => [], save() {}, forget() {} };
+  const platform = { seats, clock: () => new Date() } as unknown as RoomPlatform;
+  const pupils = Array.from({ length: 30 }, () => new RoomController(platform));
+  try {
+    await Promise.all(
+      pupils.map((pupil, i) => pupil.join({ server: server.url, code, name: `Pupil ${i}` })),
+    );
+    await expect(teacher.getByRole("heading", { name: "30 players" })).toBeVisible();
+    await expect(log(teacher)).toContainText(/\d+ players/);
+    await press(teacher, "Start");
+    const cards = rivals(teacher).getByRole("listitem");
+    await expect(cards).toHaveCount(30);
+    await expect(cards.last()).toBeInViewport({ ratio: 0.99 });
+  } finally {
+    await Promise.all(pupils.map((pupil) => pupil.close()));
+  }
 });
 
 test("playing alone loads nothing of rooms, and makes no connection", async () => {

@@ -78,6 +78,27 @@ test("a second window takes the same seat and follows it, and another device can
   });
 });
 
+test("a code tells a stranger whose room it is, and gives them no seat", async () => {
+  const { ann, invitation } = await startedRoom();
+  const preview = {
+    host: "Ann",
+    game: "wordie",
+    together: false,
+    rounds: 1,
+    players: 2,
+    locked: false,
+  };
+  const stranger = newDevice()();
+  expect(await stranger.preview(invitation)).toEqual({ ok: false, reason: "no-seat", preview });
+  expect(await stranger.preview({ ...invitation, code: "222222" })).toMatchObject({
+    reason: "no-room",
+  });
+  await ann.lock(true);
+  expect(await stranger.preview(invitation)).toMatchObject({
+    preview: { players: 2, locked: true },
+  });
+});
+
 test("a game is revealed when the round ends, is graded, and is kept once with no streak", async () => {
   const { ann, bob, invitation, device } = await startedRoom();
   for (const guess of ["crane", "jerky", "perky"]) await bob.guess(guess);

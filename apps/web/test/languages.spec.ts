@@ -174,6 +174,7 @@ test("no page keeps any of its English in German, even in the tab's title", asyn
     "group",
     "stats",
     "scores",
+    "room",
     "friends",
     "sync",
   ];

@@ -30,9 +30,10 @@ export const describeProposal = ({ guess, seats }: Proposal) =>
 export const inLine = (facts: readonly string[]) =>
   facts.map((fact) => fact.replaceAll(" ", "\u00a0")).join("\u00a0· ");
 
-/** Where this member stands in a race, once they have played a round. */
+/** Where this member stands in a race, once they have scored. */
 export function describePlace({ standings, settings, me }: InRoom): string | undefined {
   const own = settings.together ? undefined : standings.find(({ seat }) => seat === me.seat);
-  const place = own && { rank: own.rank, count: standings.length, points: describePoints(t, own) };
-  return place && siteRoomsText(t).reveal.place(place);
+  if (!own?.points) return undefined;
+  const place = { rank: own.rank, count: standings.length, points: describePoints(t, own) };
+  return siteRoomsText(t).reveal.place(place);
 }
