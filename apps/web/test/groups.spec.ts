@@ -46,10 +46,13 @@ async function join(page: Page, link: string, name: string) {
 }
 
 /** Opens the group until it shows what another device is posting by itself. */
-async function expectInGroup(page: Page, name: string, text: RegExp) {
+async function expectInGroup(page: Page, texts: Record<string, RegExp>) {
   await expect(async () => {
     await page.goto("group/");
-    await expect(panel(page, name)).toContainText(text, { timeout: 3000 });
+    await panel(page, "Members").waitFor();
+    for (const [name, text] of Object.entries(texts)) {
+      await expect(panel(page, name)).toContainText(text, { timeout: 5000 });
+    }
   }).toPass();
 }
 
@@ -87,10 +90,10 @@ test("a group of three plays a week, sees letters only after playing, and loses 
       ]);
     }
     await bob.clock.setFixedTime(noonOf(6));
-    await expectInGroup(bob, "Today", /Annabel2 guessesCatriona4 guessesYet to play: Roberto/);
-    await expect(panel(bob, "Standings")).toContainText(
-      /Annabel2.007 games, 7 won, average 2.00, streak 7 \(best 7\)skill \d+, luck/,
-    );
+    await expectInGroup(bob, {
+      Today: /Annabel2 guessesCatriona4 guessesYet to play: Roberto/,
+      Standings: /Annabel2.007 games, 7 won, average 2.00, streak 7 \(best 7\)skill \d+, luck/,
+    });
     await expect(panel(bob, "Head to head").getByRole("row", { name: "Roberto" })).toHaveText(
       "Roberto300",
     );
@@ -132,7 +135,7 @@ test("a group of three plays a week, sees letters only after playing, and loses 
     await join(cat, link, "Catriona");
     await expect(problem(cat)).toContainText("This invitation has been replaced.");
 
-    await expectInGroup(bob, "Members", /^MembersAnnabel Roberto \(you\)Leave/);
+    await expectInGroup(bob, { Members: /^MembersAnnabel Roberto \(you\)Leave/ });
     await bob.route("**/api/**", (route) => route.abort());
     await bob.reload();
     await expect(bob.getByRole("main")).toContainText(

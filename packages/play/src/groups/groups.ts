@@ -313,7 +313,8 @@ export class Groups {
   /** Reads all that is new, then posts all that the mailbox lacks. Gives the reason if it could not. */
   async #exchange(given: Joined, { grades = new Map(), entry }: Extras = {}) {
     const { archive, clock, network } = this.#platform;
-    const [contents, ownId] = [await this.#contentsOf(given), ownIdOf(given.membership)];
+    const before = await this.#store.read(keyOf(given));
+    const [contents, ownId] = [readContents(before), ownIdOf(given.membership)];
     let joined = given;
     let failure: GroupFailure | undefined = "busy";
     let entries: GroupEntry[] = [];
@@ -349,7 +350,12 @@ export class Groups {
     this.#failures.set(keyOf(joined), failure);
     const stored = await this.#joinedTo(groupIdOf(joined.membership));
     if (stored.some((one) => keyOf(one) === keyOf(joined) && isShown(one))) {
-      await this.#store.update(keyOf(joined), () => writeContents(contents));
+      // An exchange that began later may have ended sooner, and read further.
+      await this.#store.update(keyOf(joined), (now) =>
+        now !== before && readContents(now).cursor.number > contents.cursor.number
+          ? now
+          : writeContents(contents),
+      );
     }
     return failure;
   }
