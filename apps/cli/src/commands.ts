@@ -1,4 +1,4 @@
-/** Every command but the games. */
+/** Every command but the games, and the help that lists them. */
 import type { Command } from "commander";
 import { addChallenge, addScores } from "./features/challenges/commands.ts";
 import { addScore } from "./features/game/commands.ts";
@@ -17,8 +17,8 @@ import { addSolve } from "./features/solve/commands.ts";
 import { addStats } from "./features/stats/commands.ts";
 import { addSync } from "./features/sync/commands.ts";
 import { addWords } from "./features/words/commands.ts";
+import { arrangeHelp } from "./help.ts";
 
-/** In the order that help lists them. */
 const COMMANDS = [
   addRoomCommands,
   addHint,
@@ -40,6 +40,7 @@ const COMMANDS = [
   addCompletion,
 ];
 
-export function addCommands(program: Command): void {
+export function addCommands(program: Command, args: readonly string[]): void {
   for (const add of COMMANDS) add(program);
+  arrangeHelp(program, args.includes("help"));
 }

@@ -7,11 +7,8 @@ import { allowGroupUpdates } from "./platform/automatic-groups.ts";
 import { allowAutomaticSync } from "./platform/automatic-sync.ts";
 import { CommandError, lacksMemory, STATUS, warn } from "./platform/errors.ts";
 import { t } from "./platform/translator.ts";
-import { addSwitch, throwAsUsage, withExamples } from "./ui/command-line.ts";
+import { addSwitch, throwAsUsage } from "./ui/command-line.ts";
 import { printJson, stopWriting, write } from "./ui/print.ts";
-
-const addOtherCommands = async (program: Command) =>
-  (await import("./commands.ts")).addCommands(program);
 
 /** Whether a line goes to a game, by its name or for want of one, and asks for no help. */
 function startsGame(program: Command, args: readonly string[]): boolean {
@@ -37,21 +34,14 @@ async function createProgram(args: readonly string[]): Promise<Command> {
     allowGroupUpdates(program.opts().offline);
   });
   addGameCommands(program);
+  const addOtherCommands = async () => (await import("./commands.ts")).addCommands(program, args);
   // A game need not wait for the other commands, unless it has a stray word that may mean one.
-  if (!startsGame(program, args)) await addOtherCommands(program);
+  if (!startsGame(program, args)) await addOtherCommands();
   else
     program.hook("preAction", (_, game) =>
-      game.args[0] === undefined ? undefined : addOtherCommands(program),
+      game.args[0] === undefined ? undefined : addOtherCommands(),
     );
-  return withExamples(program, [
-    ["wordie", t.terminalHelp.wordie.play()],
-    ["wordie --daily", t.terminalHelp.wordie.daily()],
-    ["wordie --boards 4", t.terminalHelp.wordie.boards()],
-    ["wordie hangman --words words.txt", t.terminalHelp.wordie.ownWords()],
-    ["wordie solve crane:BYBBG", t.terminalHelp.wordie.solve()],
-    ["wordie review crane moist --word perky", t.terminalHelp.wordie.review()],
-    ["wordie play --help", t.terminalHelp.wordie.options()],
-  ]);
+  return program;
 }
 
 const USAGE_CODES = ["bad-option", "bad-row"];

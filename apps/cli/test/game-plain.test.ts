@@ -98,7 +98,7 @@ test("Ctrl-C at a prompt is status 130", async () => {
 test("--plain in a terminal never moves the cursor, and ignores arrow keys", async () => {
   const terminal = openTerminal([...PERKY, "--plain"], { env: { NO_COLOR: "1" } });
   await terminal.sees("instructions?");
-  terminal.type("maybe\r");
+  terminal.type("eh\r");
   await terminal.sees("Please answer y or n.");
   terminal.type("\r\rpe\x1b[Drky\r");
   await terminal.sees("Play again?");

@@ -25,6 +25,49 @@ test.each([
   await terminal.sees(screen);
 });
 
+test.each([
+  ["first", "crane\r"],
+  ["second", "n\rcrane\r"],
+])("a guess at a newcomer's %s question is played", async (_, keys) => {
+  const terminal = openTerminal(["--word", "perky"], { env: { NO_COLOR: "1" } });
+  await terminal.sees("instructions?");
+  terminal.type(keys);
+  await terminal.sees(/BYBBY.*give up/s);
+});
+
+test("a returning player's guess is played, even if it begins with a shortcut's key", async () => {
+  const terminal = openTerminal(["--plain"], returning());
+  await terminal.sees("Type a guess");
+  terminal.type("ranch\r");
+  expect(await terminal.sees(/Guess 2 of 5|You won/)).not.toContain("Durdle:");
+});
+
+test("a returning player has one prompt before a daily too", async () => {
+  const terminal = openTerminal(["--daily"], returning());
+  await terminal.sees("Type a guess");
+  terminal.type("\r");
+  await terminal.sees(/Wordie #68.*give up/s);
+});
+
+test("the menu reaches statistics, friends and the coach, and comes back", async () => {
+  const terminal = openTerminal(["menu"], returning());
+  const steps = [
+    ["F friends", "t"],
+    [/\$ wordie stats.*Unfinished.*Press any key/s, " "],
+    ["New game", "f"],
+    ["Start a live room", "3\rperky\r"],
+    [/wordie --challenge \w+.*Press any key/s, " "],
+    ["New game", "c"],
+    ["A nudge", "\r"],
+    ["New game", "q"],
+  ] as const;
+  for (const [shown, keys] of steps) {
+    await terminal.sees(shown);
+    terminal.type(keys);
+  }
+  expect((await terminal.exited).exitCode).toBe(0);
+});
+
 test("Ctrl-C leaves the one-key welcome", async () => {
   const terminal = openTerminal([], returning());
   await terminal.sees("instructions?");

@@ -22,6 +22,8 @@ export interface ReadingFlags {
   sheet?: string;
 }
 
+export const READING_FLAGS = ["column", "split", "skip", "sheet"] as const;
+
 /** Values are as they were typed: core checks them. A switch that was not given is undefined. */
 export interface GlobalFlags {
   json?: boolean;
@@ -89,11 +91,15 @@ export interface StatsFlags extends GlobalFlags {
 /** A command line and what it does. */
 type Example = readonly [line: string, does: string];
 
+export function columns(examples: readonly Example[]): string[] {
+  const width = Math.max(...examples.map(([line]) => line.length));
+  return examples.map(([line, does]) => `  ${line.padEnd(width)}  ${does}`);
+}
+
 /** Opens a command's help with examples. */
 export function withExamples(command: Command, examples: readonly Example[]): Command {
-  const width = Math.max(...examples.map(([line]) => line.length));
-  const lines = examples.map(([line, does]) => `  ${line.padEnd(width)}  ${does}`);
-  return command.addHelpText("before", [t.terminalHelp.examples(), ...lines, ""].join("\n"));
+  const text = () => [t.terminalHelp.examples(), ...columns(examples), ""].join("\n");
+  return command.addHelpText("before", text);
 }
 
 /** A switch, with a `--no-` form that overrides a saved preference. */

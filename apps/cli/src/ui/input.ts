@@ -5,6 +5,9 @@ import { write } from "./print.ts";
 /** Longer than any guess. The rest of such a line is dropped, so that memory stays bounded. */
 const LONGEST_LINE = 1000;
 
+/** How long a shortcut's key waits to become the first letter of a guess. */
+const NEXT_LETTER_MILLISECONDS = 700;
+
 export const YES = /^y(es)?$/i;
 export const NO = /^(no?|q(uit)?)$/i;
 
@@ -17,9 +20,11 @@ export function openInput() {
   let unread = "";
   let ended = false;
 
-  function readMore(): Promise<void> {
+  function readMore(milliseconds?: number): Promise<void> {
     return new Promise((resolve) => {
+      const timer = milliseconds && setTimeout(() => settle(""), milliseconds);
       const settle = (text?: unknown) => {
+        clearTimeout(timer);
         stdin.pause().off("data", settle).off("end", settle).off("error", settle);
         if (typeof text === "string") unread += text;
         else ended = true;
@@ -54,21 +59,24 @@ export function openInput() {
       if (!isTerminal || answer === undefined) show(`${printable(answer ?? "")}\n`);
       return answer;
     },
-    /** As `ask`, in a terminal, but a first key that is among `keys` needs no Enter. */
+    /** As `ask`, in a terminal, but one of `keys` needs no Enter, unless more letters follow it. */
     async askKey(prompt: string, keys: readonly string[]): Promise<string | undefined> {
+      const isKey = () => keys.includes(unread.toLowerCase());
       stdin.setRawMode(true);
       write(prompt);
       if (unread === "") await readMore();
-      stdin.setRawMode(false);
       // Raw keys are not echoed, and raise no signal.
-      if (unread.startsWith("\x03")) process.emit("SIGINT");
+      const echoed = isKey() ? unread : "";
+      write(echoed);
+      if (echoed) await readMore(NEXT_LETTER_MILLISECONDS);
+      stdin.setRawMode(false);
+      if (unread.includes("\x03")) process.emit("SIGINT");
       if (unread.startsWith("\x04")) return undefined;
+      if (isKey()) unread += "\n";
       unread = stripVTControlCharacters(unread)
         .replace(/\r\n?/g, "\n")
         .replace(/[^\P{Cc}\n]/gu, "");
-      const key = unread.charAt(0).toLowerCase();
-      if (keys.includes(key)) unread = `${key}\n${unread.slice(1).replace(/^\n/, "")}`;
-      write(/.*\n?/.exec(unread)?.[0] ?? "");
+      write(/.*\n?/.exec(unread.slice(echoed.length))?.[0] ?? "");
       return line();
     },
     /** Any one key, in a terminal. It is nothing for Esc, Ctrl-C, Ctrl-D or the end of the input. */

@@ -159,24 +159,43 @@ export function takeTerminal(typedAhead: string, onLeave: () => void) {
     listeners.push([process, "SIGCONT", resume]);
   }
 
-  function close(): void {
-    const wasTaken = taken;
+  function release(): void {
     for (const [emitter, event, listener] of listeners) emitter.off(event, listener);
     giveBack();
+  }
+
+  function close(): void {
+    const wasTaken = taken;
+    release();
     if (wasTaken) onLeave();
   }
 
-  // First, so that a crash is reported on the screen that stays.
-  for (const [emitter, event, listener] of listeners) emitter.prependListener(event, listener);
+  function open(): void {
+    // First, so that a crash is reported on the screen that stays.
+    for (const [emitter, event, listener] of listeners) emitter.prependListener(event, listener);
+    take();
+    stdin.setEncoding("utf8").resume();
+  }
+
   // A terminal that has gone away fails every call, and then sends SIGHUP.
   stdin.on("error", () => setImmediate(hangUp));
-  take();
-  stdin.setEncoding("utf8").resume();
+  open();
   feed(typedAhead);
 
   return {
     draw,
     close,
+    /** Gives the ordinary screen and the keyboard to a task, until it is done. */
+    async lend(task: () => Promise<void>): Promise<void> {
+      release();
+      stdin.pause();
+      // The program may end before the task does.
+      process.once("exit", onLeave);
+      await task();
+      process.off("exit", onLeave);
+      shown = undefined;
+      open();
+    },
     /** Sets what is drawn from now on. It is drawn when the program next waits for a key. */
     show(painter: typeof paint): void {
       paint = painter;

@@ -61,7 +61,11 @@ export function raceLines(race: Race, palette: Palette, width: number) {
 /** A row for each word and a column for each player. */
 export function scoresLines(scores: Scores, palette: Palette, width: number): string[] {
   const { title, words, players, verdict } = scores;
-  const numbered = words.map((word, i) => `${i + 1}. ${printable(word.toUpperCase())}`);
+  // A word that nobody has played is not given away.
+  const isPlayed = (i: number) => players.some((one) => one.scores[i]);
+  const numbered = words.map(
+    (word, i) => `${i + 1}. ${isPlayed(i) ? printable(word.toUpperCase()) : "?"}`,
+  );
   const columns = players.map((one) => [
     palette.bold(one.name),
     ...one.scores.map((score) => describeScore(t, score)),

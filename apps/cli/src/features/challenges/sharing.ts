@@ -26,6 +26,13 @@ export const invitationTo = (code: string) => linkTo(code) ?? `wordie --challeng
 
 const sheetLinkTo = (code: string) => siteLink(`scores/#sheet=${code}`) ?? `wordie scores ${code}`;
 
+/** To send back: the text, and below it what opens it. */
+export const sheetMessage = ({
+  text,
+  sheet,
+}: Awaited<ReturnType<Awaited<ReturnType<typeof scoreSheetFor>>>>) =>
+  `${text}\n\n${sheet.value ? sheetLinkTo(sheet.value) : sheet.problem}`;
+
 function seedLinkTo(game: Game): string {
   const query = seedQueryOf(game);
   const route = game.rules.game === GAMES[0] ? "" : `${game.rules.game}/`;
@@ -62,10 +69,10 @@ export function qrLines(
   });
 }
 
-/** The scores of a set whose last game has just ended, and the two things that can be sent. */
+/** The scores so far of the set in play, and the two things that can be sent. */
 export async function sheetOf(session: Session) {
   const [set, { code, rematch }] = [setOf(session.game()), session.controller.state];
-  if (!set || !code || set.number < set.of) return undefined;
+  if (!set || !code) return undefined;
   const player = playerOf(session.game());
   // A set that was resumed is still its player's.
   session.player.name ??= player.name;
@@ -78,11 +85,7 @@ export async function sheetOf(session: Session) {
     signed,
     /** Keeps the name that was given, so that `--as` finds this sheet again. */
     sign: () => signSheet(code, { ...player, name: session.player.name }, session),
-    /** To send back: the text, and below it what opens it. */
-    message(name?: string): string {
-      const { text, sheet } = signed(name);
-      return `${text}\n\n${sheet.value ? sheetLinkTo(sheet.value) : sheet.problem}`;
-    },
+    message: (name?: string) => sheetMessage(signed(name)),
     /** To send on, for a friend to race. A set that has no room for the results goes without. */
     raceCode: (name?: string) => signed(name).race.value ?? signed().bare,
     bareCode: signed().bare,
@@ -94,7 +97,8 @@ export type OwnScoreSheet = NonNullable<Awaited<ReturnType<typeof sheetOf>>>;
 /** What a set or a race adds to the ending of a game, on the screen or in lines. */
 export async function nextStepsOf(game: Game, session: Session) {
   const { race, rematch, code } = session.controller.state;
-  const [sheet, goesOn] = [await sheetOf(session), hasNext(game)];
+  const goesOn = hasNext(game);
+  const sheet = goesOn ? undefined : await sheetOf(session);
   const name = nameOfRival(t, rematch ?? {});
   return {
     sheet,

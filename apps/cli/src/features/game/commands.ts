@@ -1,4 +1,4 @@
-import { GAMES, type GameName, parseOptions, score } from "@wordie/core";
+import { GAMES, type GameName, parseOptions, quoted, score } from "@wordie/core";
 import { checkedName } from "@wordie/core/deal";
 import { RULE_OPTION_NAMES } from "@wordie/core/rules";
 import { nameOfGame } from "@wordie/messages";
@@ -103,25 +103,36 @@ function runScore(first: string, second: string, flags: GlobalFlags & OptionFlag
 }
 
 /** The first game is the default command, and goes by the name of `play`. */
+export const commandOf = (game: GameName) => (game === GAMES[0] ? "play" : game);
+
+/** A word after a game is a flag without its dashes, a mistyped command, or one out of place. */
+function refuseStrayWord(program: Command, game: Command, word: string): never {
+  const flag = `--${word.toLowerCase()}`;
+  const isCommand = program.commands.some((command) => command.name() === word);
+  if (!isCommand && game.options.some(({ long }) => long === flag)) {
+    const line = `wordie ${game.name() === "play" ? "" : `${game.name()} `}${flag}`;
+    throw wrongUsage(t.terminalErrors.isOption({ word: quoted(word), line }));
+  }
+  refuseUnknownCommand(program, word);
+  throw wrongUsage(t.terminalErrors.commandFirst({ command: word }));
+}
+
 function addGame(program: Command, game: GameName): void {
   const isDefault = game === GAMES[0];
   const [title, summary] = [nameOfGame(t, game), t.presets[game].summary()];
   const command = program
-    .command(isDefault ? "play" : game, { isDefault })
+    .command(commandOf(game), { isDefault })
     .description(t.terminalHelp.game.does({ title, summary, isDefault }))
-    .allowExcessArguments(isDefault)
-    .optionsGroup(t.terminalHelp.game.sources())
+    .allowExcessArguments()
     .option("--daily [day]", t.terminalHelp.source.daily())
     .option("--word <word>", t.terminalHelp.source.word())
     .option("--seed <text>", t.terminalHelp.source.seed())
     .option("--challenge <code>", t.terminalHelp.source.challenge())
     .option("--words <file>", t.terminalHelp.source.words())
     .addOption(new Option("--list <name>", t.terminalHelp.lists.play()).conflicts("words"))
-    .option("--resume [id]", t.terminalHelp.game.resume())
-    .optionsGroup(t.terminalHelp.game.rules());
+    .option("--resume [id]", t.terminalHelp.game.resume());
   // Another game's options are still read, so that core can say why they don't fit.
   addRuleOptions(command, RULE_OPTION_NAMES, optionsFor(game, "game"))
-    .optionsGroup(t.terminalHelp.game.others())
     .option("-y, --yes", t.terminalHelp.game.yes())
     .option("--race", t.terminalHelp.game.race())
     .option("--as <name>", t.terminalHelp.game.as())
@@ -129,18 +140,9 @@ function addGame(program: Command, game: GameName): void {
     .option("--every", t.terminalHelp.game.every());
   addSwitch(command, "plain", t.terminalHelp.game.plain());
   addReadingFlags(addSwitch(command, "gentle", t.terminalHelp.lists.gentle()));
-  const line = isDefault ? "wordie" : `wordie ${game}`;
-  withExamples(command, [
-    [line, summary],
-    [`${line} --daily`, t.terminalHelp.game.daily()],
-    [`${line} --length 6 --evil`, t.terminalHelp.game.evil()],
-    [`${line} --words words.txt`, t.terminalHelp.game.ownWords()],
-  ]).action(async () => {
+  command.action(async () => {
     const [stray] = command.args;
-    if (stray !== undefined) {
-      refuseUnknownCommand(program, stray);
-      throw wrongUsage(t.terminalErrors.commandFirst({ command: stray }));
-    }
+    if (stray !== undefined) refuseStrayWord(program, command, stray);
     const named = program.args[0] === command.name() ? game : undefined;
     await runGame(named, await flagsOf(command, { asksLater: true }));
   });

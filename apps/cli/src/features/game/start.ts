@@ -6,7 +6,7 @@ import { CommandError, warn, wrongUsage } from "../../platform/errors.ts";
 import type { Session } from "../../platform/session.ts";
 import { savedPreferences } from "../../platform/storage/preferences.ts";
 import { t } from "../../platform/translator.ts";
-import type { GameFlags } from "../../ui/command-line.ts";
+import { type GameFlags, READING_FLAGS } from "../../ui/command-line.ts";
 import type { Input } from "../../ui/input.ts";
 import { paletteFor } from "../../ui/palette.ts";
 import { print } from "../../ui/print.ts";
@@ -87,9 +87,7 @@ async function openAsked(
 }
 
 export function checkReadingFlags(flags: GameFlags): void {
-  const stray = (["column", "split", "skip", "sheet"] as const).find(
-    (name) => flags[name] !== undefined,
-  );
+  const stray = READING_FLAGS.find((name) => flags[name] !== undefined);
   if (stray && flags.words === undefined)
     throw wrongUsage(t.terminalErrors.readingWithoutFile({ flag: stray }));
 }
@@ -124,11 +122,15 @@ export async function openFromFlags(
   const isPlain = setup.source.kind === "random" && !setup.words;
   if (!isPlain) await open();
   if (session.controller.state.game?.begun) return "game";
-  const shortcuts =
-    isPlain && input.isTerminal ? await shortcutsFor(session, setup.rules, named) : [];
+  const isBack = input.isTerminal && (await session.archive.catalog()).summaries.length > 0;
+  const shortcuts = isPlain && isBack ? await shortcutsFor(session, setup.rules, named) : [];
   // A word of the player's own brings its length with it.
   if (setup.anyLength) setup.rules = session.game().rules;
-  const answer = welcome({ setup, shortcuts, tiles: style === "screen" }, input, paletteFor(flags));
+  const answer = welcome(
+    { setup, isBack, shortcuts, tiles: style === "screen" },
+    input,
+    paletteFor(flags),
+  );
   const behind = isPlain && shortcuts.length === 0 ? open() : undefined;
   const chosen = await answer;
   if (chosen === true) return isPlain ? explainingDelay(behind ?? open()) : "game";

@@ -1,3 +1,4 @@
+import { terminalCommandsHelpText } from "@wordie/messages/terminal";
 import { type Command, Option } from "commander";
 import { addServerOption } from "../../platform/server.ts";
 import { t } from "../../platform/translator.ts";
@@ -7,7 +8,7 @@ import { addTableOptions } from "../league/commands.ts";
 const load = () => import("./groups.ts");
 
 export function addGroup(program: Command): void {
-  const help = t.terminalHelp.group;
+  const help = terminalCommandsHelpText(t).group;
   const group = program.command("group").description(help.does()).argument("[name]", help.which());
   addServerOption(addTableOptions(group))
     .option("--group <name>", help.which())
@@ -42,7 +43,7 @@ export function addGroup(program: Command): void {
   group
     .command("history")
     .description(help.history())
-    .argument("<file>", t.terminalHelp.league.file())
+    .argument("<file>", terminalCommandsHelpText(t).league.file())
     .action(async (file: string) => (await load()).runHistory(file, await flagsOf(group)));
   group
     .command("link")

@@ -6,7 +6,7 @@ import { wrongUsage } from "../../platform/errors.ts";
 import { restartClock } from "../../platform/search-limits.ts";
 import { t } from "../../platform/translator.ts";
 import type { SolveFlags } from "../../ui/command-line.ts";
-import { openInput } from "../../ui/input.ts";
+import { type Input, openInput } from "../../ui/input.ts";
 import { paletteFor } from "../../ui/palette.ts";
 import { print, printJson } from "../../ui/print.ts";
 import { paragraph, reportWidth } from "../../ui/text.ts";
@@ -49,9 +49,19 @@ async function stepJson(step: number, hint: PuzzleHint, question: SolveRequest):
   return { ...counted, message, ...known, letters: tip?.kind === "letters" ? tip.letters : [] };
 }
 
+/** Someone who asks for a hint has a puzzle under way. Enter alone says that it has no rows yet. */
+async function askRows(input: Input): Promise<string[]> {
+  const question = paragraph(terminalReportsText(t).hint.askRows(), reportWidth());
+  const typed = await input.ask(`${question.join("\n")}\n> `);
+  restartClock();
+  return typed ? typed.split(/\s+/) : [];
+}
+
 export async function runHint(rows: string[], flags: HintFlags): Promise<void> {
   const from = stepOf(flags.step);
-  const question = await readQuestion(rows, flags);
+  const input = hasPlayer(flags) ? openInput() : undefined;
+  const asks = input && rows.length === 0 && flags.from === undefined;
+  const question = await readQuestion(asks ? await askRows(input) : rows, flags);
   const hint = new PuzzleHint(question.puzzles, question.lists);
   if (flags.json) return printJson(await stepJson(from, hint, question));
 
@@ -62,7 +72,6 @@ export async function runHint(rows: string[], flags: HintFlags): Promise<void> {
   if (from < HINT_STEPS && only?.rows.length && !other && !hint.isSolved) {
     print(...only.rows.map(palette.row), "");
   }
-  const input = hasPlayer(flags) ? openInput() : undefined;
   let solved: Analysis | undefined;
   for (let step = from; step < HINT_STEPS; step++) {
     if (step > 1) solved = await analyse(question, { quiet: true });

@@ -1,20 +1,22 @@
+import { terminalCommandsHelpText } from "@wordie/messages/terminal";
 import type { Command } from "commander";
 import { t } from "../../platform/translator.ts";
 import { addCoachOptions, flagsOf, withExamples } from "../../ui/command-line.ts";
 
 export function addOpeners(program: Command): void {
+  const help = terminalCommandsHelpText(t).openers;
   const openers = program
     .command("openers")
-    .description(t.terminalHelp.openers.does())
-    .argument("[words...]", t.terminalHelp.openers.words())
-    .option("--top <n>", t.terminalHelp.openers.top());
+    .description(help.does())
+    .argument("[words...]", help.words())
+    .option("--top <n>", help.top());
   addCoachOptions(openers)
-    .option("--time <seconds>", t.terminalHelp.openers.time())
+    .option("--time <seconds>", help.time())
     .option("--threads <n>", t.terminalHelp.coach.threads());
   withExamples(openers, [
-    ["wordie openers", t.terminalHelp.openers.best()],
-    ["wordie openers adieu slate,crony", t.terminalHelp.openers.own()],
-    ["wordie openers --hard --time 0", t.terminalHelp.openers.prove()],
+    ["wordie openers", help.best()],
+    ["wordie openers adieu slate,crony", help.own()],
+    ["wordie openers --hard --time 0", help.prove()],
   ]).action(async (words: string[]) => {
     const { runOpeners } = await import("./openers.ts");
     await runOpeners(words, await flagsOf(openers));

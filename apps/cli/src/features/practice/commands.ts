@@ -1,10 +1,11 @@
 import { declarationOf, RULE_OPTION_NAMES } from "@wordie/core/rules";
-import { terminalPracticeHelpText } from "@wordie/messages/terminal";
+import { terminalCommandsHelpText, terminalPracticeHelpText } from "@wordie/messages/terminal";
 import type { Command } from "commander";
 import { t } from "../../platform/translator.ts";
 import { addRuleOptions, flagsOf, withExamples } from "../../ui/command-line.ts";
 
 export function addPractice(program: Command): void {
+  const help = terminalCommandsHelpText(t).review;
   const practice = program
     .command("practice")
     .description(terminalPracticeHelpText(t).practice.does())
@@ -12,9 +13,9 @@ export function addPractice(program: Command): void {
     .option("--theme <name>", terminalPracticeHelpText(t).practice.theme())
     .option("--more", terminalPracticeHelpText(t).practice.more())
     .option("--turn <n>", terminalPracticeHelpText(t).practice.turn())
-    .option("--id <id>", t.terminalHelp.review.id())
-    .option("--word <secret>", t.terminalHelp.review.word())
-    .option("--on <day>", t.terminalHelp.review.on())
+    .option("--id <id>", help.id())
+    .option("--word <secret>", help.word())
+    .option("--on <day>", help.on())
     .option("--odds <name>", t.terminalHelp.coach.odds());
   const rules = RULE_OPTION_NAMES.filter((name) => declarationOf(name).elsewhere);
   withExamples(addRuleOptions(practice, rules, ["language"]), [

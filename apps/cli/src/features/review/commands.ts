@@ -1,22 +1,24 @@
+import { terminalCommandsHelpText } from "@wordie/messages/terminal";
 import type { Command } from "commander";
 import { t } from "../../platform/translator.ts";
 import { addCoachOptions, addRowOptions, flagsOf, withExamples } from "../../ui/command-line.ts";
 
 export function addReview(program: Command): void {
+  const help = terminalCommandsHelpText(t).review;
   const review = program
     .command("review")
-    .description(t.terminalHelp.review.does())
-    .argument("[guesses...]", t.terminalHelp.review.guesses())
-    .option("--word <secret>", t.terminalHelp.review.word())
-    .option("--id <id>", t.terminalHelp.review.id())
-    .option("--details", t.terminalHelp.review.details())
-    .option("--on <day>", t.terminalHelp.review.on())
-    .option("--save [day]", t.terminalHelp.review.save());
-  addCoachOptions(addRowOptions(review)).option("--time <seconds>", t.terminalHelp.review.time());
+    .description(help.does())
+    .argument("[guesses...]", help.guesses())
+    .option("--word <secret>", help.word())
+    .option("--id <id>", help.id())
+    .option("--details", help.details())
+    .option("--on <day>", help.on())
+    .option("--save [day]", help.save());
+  addCoachOptions(addRowOptions(review)).option("--time <seconds>", help.time());
   withExamples(review, [
-    ["wordie review", t.terminalHelp.review.last()],
-    ["wordie review crane moist perky --word perky", t.terminalHelp.review.elsewhere()],
-    ["wordie review --from screenshot.png", t.terminalHelp.review.picture()],
+    ["wordie review", help.last()],
+    ["wordie review crane moist perky --word perky", help.elsewhere()],
+    ["wordie review --from screenshot.png", help.picture()],
   ]).action(async (guesses: string[]) => {
     const { runReview } = await import("./review.ts");
     await runReview(guesses, await flagsOf(review, { asksLater: true }));

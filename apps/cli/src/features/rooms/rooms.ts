@@ -8,9 +8,10 @@ import {
   RoomController,
   type RoomProblem,
   readInvitation,
+  savedSeats,
 } from "@wordie/play/rooms";
 import { CommandError, STATUS, warn, wrongUsage } from "../../platform/errors.ts";
-import { type ServerFlags, serverFor } from "../../platform/server.ts";
+import { namedServer, type ServerFlags, serverFor } from "../../platform/server.ts";
 import { openSession, type Session } from "../../platform/session.ts";
 import { t } from "../../platform/translator.ts";
 import { type GameFlags, typedGame } from "../../ui/command-line.ts";
@@ -118,7 +119,12 @@ export async function runHost(named: string | undefined, flags: RoomFlags): Prom
 export function runJoin(typed: string, flags: RoomFlags): Promise<void> {
   const invitation = readInvitation(typed);
   if (!invitation) throw wrongUsage(terminalRoomsText(t).notARoom({ text: quoted(typed) }));
-  const [{ code }, server] = [invitation, serverFor(flags, invitation.server)];
+  const { code } = invitation;
+  // The code alone takes a seat again, however its server was named.
+  const seat = savedSeats(seatFiles, new Date()).find((one) => one.code === code);
+  const known = invitation.server ?? seat?.servers[0];
+  if (!(flags.server ?? known ?? namedServer())) throw wrongUsage(terminalRoomsText(t).needsLink());
+  const server = serverFor(flags, known);
   return playRoom(flags, openSession(flags.offline, "once"), async (controller) => {
     const problem = await controller.join({ server, code, name: flags.as });
     if (problem?.reason === "no-seat") throw wrongUsage(terminalRoomsText(t).needsName());

@@ -1,5 +1,5 @@
 import { printable } from "@wordie/core";
-import { terminalReportsText } from "@wordie/messages/terminal";
+import { terminalCommandsHelpText, terminalReportsText } from "@wordie/messages/terminal";
 import type { Command } from "commander";
 import { warn } from "../../platform/errors.ts";
 import {
@@ -56,25 +56,26 @@ function runReset(name: string | undefined, flags: GlobalFlags): void {
 }
 
 export function addPrefs(program: Command): void {
-  const prefs = program.command("prefs").description(t.terminalHelp.prefs.does());
+  const help = terminalCommandsHelpText(t).prefs;
+  const prefs = program.command("prefs").description(help.does());
   const show = () => runShow(program.opts());
-  prefs.command("show").description(t.terminalHelp.prefs.show()).action(show);
+  prefs.command("show").description(help.show()).action(show);
   prefs
     .command("set")
-    .description(t.terminalHelp.prefs.set())
-    .argument("<name>", t.terminalHelp.prefs.name())
-    .argument("[value]", t.terminalHelp.prefs.value(), "on")
+    .description(help.set())
+    .argument("<name>", help.name())
+    .argument("[value]", help.value(), "on")
     .action((name: string, value: string) => runSet(name, value, program.opts()));
   prefs
     .command("reset")
-    .description(t.terminalHelp.prefs.reset())
+    .description(help.reset())
     .argument("[name]")
     .action((name?: string) => runReset(name, program.opts()));
   withExamples(prefs.allowExcessArguments(), [
-    ["wordie prefs set hard on", t.terminalHelp.prefs.hard()],
-    ["wordie prefs set turns 6", t.terminalHelp.prefs.turns()],
-    ["wordie prefs set welcome off", t.terminalHelp.prefs.welcome()],
-    ["wordie --no-hard", t.terminalHelp.prefs.override()],
+    ["wordie prefs set hard on", help.hard()],
+    ["wordie prefs set turns 6", help.turns()],
+    ["wordie prefs set welcome off", help.welcome()],
+    ["wordie --no-hard", help.override()],
   ]).action(() => {
     if (prefs.args[0] !== undefined) refuseUnknownCommand(prefs, prefs.args[0]);
     show();

@@ -1,5 +1,6 @@
 import { GAMES } from "@wordie/core";
 import { declarationOf, RULE_OPTION_NAMES } from "@wordie/core/rules";
+import { terminalCommandsHelpText } from "@wordie/messages/terminal";
 import { Argument, type Command, type Option } from "commander";
 import { PREFERENCE_NAMES } from "../../platform/storage/preferences.ts";
 import { t } from "../../platform/translator.ts";
@@ -123,18 +124,16 @@ function runComplete(program: Command, words: readonly string[]): void {
 const SHELLS: Shell[] = ["bash", "zsh", "fish"];
 
 export function addCompletion(program: Command): void {
+  const help = terminalCommandsHelpText(t).completion;
   const completion = program
     .command("completion")
-    .description(t.terminalHelp.completion.does())
+    .description(help.does())
     .addArgument(new Argument("<shell>").choices(SHELLS))
     .action((shell: Shell) => runCompletion(shell, program.opts()));
   withExamples(completion, [
-    ['eval "$(wordie completion bash)"', t.terminalHelp.completion.where({ file: "~/.bashrc" })],
-    ['eval "$(wordie completion zsh)"', t.terminalHelp.completion.zsh()],
-    [
-      "wordie completion fish | source",
-      t.terminalHelp.completion.where({ file: "~/.config/fish/config.fish" }),
-    ],
+    ['eval "$(wordie completion bash)"', help.where({ file: "~/.bashrc" })],
+    ['eval "$(wordie completion zsh)"', help.zsh()],
+    ["wordie completion fish | source", help.where({ file: "~/.config/fish/config.fish" })],
   ]);
   // What those scripts call on Tab. It is no part of the promised interface.
   program

@@ -1,3 +1,4 @@
+import { terminalCommandsHelpText } from "@wordie/messages/terminal";
 import { type Command, Option } from "commander";
 import { addServerOption } from "../../platform/server.ts";
 import { t } from "../../platform/translator.ts";
@@ -6,7 +7,7 @@ import { flagsOf, refuseUnknownCommand, withExamples } from "../../ui/command-li
 const load = () => import("./sync.ts");
 
 export function addSync(program: Command): void {
-  const help = t.terminalHelp.sync;
+  const help = terminalCommandsHelpText(t).sync;
   const sync = addServerOption(program.command("sync").description(help.does())).addOption(
     new Option("--background").hideHelp(),
   );

@@ -1,4 +1,5 @@
 import { LIMITS } from "@wordie/core";
+import { terminalCommandsHelpText } from "@wordie/messages/terminal";
 import { type Command, Option } from "commander";
 import { t } from "../../platform/translator.ts";
 import { addLanguage, addReadingFlags, flagsOf, withExamples } from "../../ui/command-line.ts";
@@ -6,26 +7,27 @@ import { addLanguage, addReadingFlags, flagsOf, withExamples } from "../../ui/co
 const load = () => import("./words.ts");
 
 export function addWords(program: Command): void {
-  const words = program.command("words").description(t.terminalHelp.words.does());
+  const help = terminalCommandsHelpText(t).words;
+  const words = program.command("words").description(help.does());
   withExamples(words, [
-    ["wordie words update", t.terminalHelp.words.fetch()],
-    ["wordie words check perky", t.terminalHelp.words.ask()],
-    ["wordie words list --common --length 6", t.terminalHelp.words.six()],
+    ["wordie words update", help.fetch()],
+    ["wordie words check perky", help.ask()],
+    ["wordie words list --common --length 6", help.six()],
   ]);
   const update = words
     .command("update")
-    .description(t.terminalHelp.words.update())
-    .option("--from <url|file>", t.terminalHelp.words.from())
-    .option("--afresh", t.terminalHelp.words.afresh())
+    .description(help.update())
+    .option("--from <url|file>", help.from())
+    .option("--afresh", help.afresh())
     .addOption(new Option("--background").hideHelp())
     .action(async () => (await load()).runUpdate(await flagsOf(update)));
   const status = words
     .command("status")
-    .description(t.terminalHelp.words.status())
+    .description(help.status())
     .action(async () => (await load()).runStatus(await flagsOf(status)));
   const check = words
     .command("check")
-    .description(t.terminalHelp.words.check())
+    .description(help.check())
     .argument("<word>")
     .action(async (word: string) => (await load()).runCheck(word, await flagsOf(check)));
   const read = addReadingFlags(words.command("read"))
@@ -36,11 +38,11 @@ export function addWords(program: Command): void {
     });
   const list = words
     .command("list")
-    .description(t.terminalHelp.words.list())
-    .addOption(new Option("--past", t.terminalHelp.words.past()).conflicts(["common", "all"]))
-    .addOption(new Option("--common", t.terminalHelp.words.common()).conflicts("all"))
-    .option("--all", t.terminalHelp.words.all())
-    .option("--length <n>", t.terminalHelp.words.length(LIMITS.length))
+    .description(help.list())
+    .addOption(new Option("--past", help.past()).conflicts(["common", "all"]))
+    .addOption(new Option("--common", help.common()).conflicts("all"))
+    .option("--all", help.all())
+    .option("--length <n>", help.length(LIMITS.length))
     .action(async () => (await load()).runList(await flagsOf(list)));
   for (const command of [update, status, check, read, list]) addLanguage(command);
 }

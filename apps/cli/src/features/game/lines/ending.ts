@@ -2,7 +2,7 @@ import { GAMES, type Game, parseOptions, quoted, setUp, WordieError } from "@wor
 import { checkedName } from "@wordie/core/deal";
 import { declarationOf, type RuleOption } from "@wordie/core/rules";
 import { describeError, describeRules, titleOf } from "@wordie/messages";
-import { terminalChallengesText } from "@wordie/messages/terminal";
+import { terminalChallengesText, terminalScreenText } from "@wordie/messages/terminal";
 import { checked } from "@wordie/play";
 import { describeLongLink } from "@wordie/play/challenges";
 import type { GameRequest } from "@wordie/play/game";
@@ -15,7 +15,7 @@ import { type Input, NO, YES } from "../../../ui/input.ts";
 import type { Palette } from "../../../ui/palette.ts";
 import { lineWidth, print } from "../../../ui/print.ts";
 import { raceLines, scoresLines } from "../../challenges/report.ts";
-import { invitationTo, nextStepsOf, resultOf } from "../../challenges/sharing.ts";
+import { invitationTo, nextStepsOf, resultOf, sheetOf } from "../../challenges/sharing.ts";
 import {
   dailyStatusOf,
   definitionsOf,
@@ -53,6 +53,8 @@ function changed({ game, options }: MenuChoices, line: string): MenuChoices {
   return { game, options: change.daily ? change : { ...options, ...change } };
 }
 
+const SECTIONS = ["coach", "stats", "friends"] as const;
+
 /** Takes changes one line at a time, and gives whether a game was opened. */
 export async function askForGame(
   from: GameRequest | undefined,
@@ -66,12 +68,18 @@ export async function askForGame(
     t.terminal.lines.menuGames({ games: GAMES.join(", ") }),
     t.terminal.lines.menuPuzzles(),
     optionsLine(choices),
+    terminalScreenText(t).menu.sections(),
   );
   for (;;) {
     const setup = setupOf(choices);
     const rules = describeRules(t, setup.rules).join(", ");
     const line = await input.ask(t.terminal.lines.menuPrompt({ title: titleOf(t, setup), rules }));
     if (line === undefined || NO.test(line)) return false;
+    const section = SECTIONS.find((name) => name === line.toLowerCase());
+    if (section) {
+      await (await import("../menu-sections.ts")).runSection(section, input);
+      continue;
+    }
     try {
       if (line === "") return await openChoices(session, choices).then(() => true);
       const next = changed(choices, line);
@@ -125,7 +133,8 @@ export async function askWhatNext(
   }
 
   if (input.isTerminal) say(t.terminal.lines.otherAnswers());
-  if (input.isTerminal && sheet) say(terminalChallengesText(t).lines.signing({ sheet: true }));
+  if (input.isTerminal && (sheet || goesOn))
+    say(terminalChallengesText(t).lines.signing({ sheet: true }));
   if (input.isTerminal && sheet) say(terminalChallengesText(t).lines.someoneElse());
   const again = offersRematch
     ? terminalChallengesText(t).lines.rematch()
@@ -162,9 +171,10 @@ export async function askWhatNext(
       await offer(link);
     } else if (isOfSet && answer === "player") {
       if (!signed.problem) return playAs(signed.value).then(() => true);
-    } else if (sheet && answer === "sheet") {
-      if (signed.value) await sheet.sign();
-      await offer(sheet.message(player.name));
+    } else if (isOfSet && answer === "sheet") {
+      const soFar = sheet ?? (await sheetOf(session));
+      if (signed.value) await soFar?.sign();
+      if (soFar) await offer(soFar.message(player.name));
     } else if (input.isTerminal) {
       say(`${t.terminal.welcome.yesOrNo()} ${t.terminal.lines.otherAnswers()}`);
     } else {

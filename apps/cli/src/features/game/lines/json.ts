@@ -86,7 +86,7 @@ async function raceAndSetFields(session: Session): Promise<object> {
     race: { rival: nameOfRival(t, race), result: race.finish.result, guesses },
   };
   if (!setOf(session.game())) return { ...raced };
-  const sheet = await sheetOf(session);
+  const sheet = hasNext(session.game()) ? undefined : await sheetOf(session);
   const signed = sheet?.signed(session.player.name);
   return { ...raced, ...(signed && { sheet: { text: signed.text, code: signed.sheet.value } }) };
 }

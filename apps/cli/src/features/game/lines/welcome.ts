@@ -1,4 +1,4 @@
-import type { GameName, Rules, Setup } from "@wordie/core";
+import { type GameName, LIMITS, type Rules, type Setup } from "@wordie/core";
 import { kindOf, languageCodeOf } from "@wordie/core/rules";
 import { goalOf, titleOf } from "@wordie/messages";
 import { dailyProgress } from "@wordie/play/stats";
@@ -24,7 +24,7 @@ export async function printInstructions(rules: Rules, palette: Palette, tiles: b
   print("", ...instructionLines(rules, palette, lineWidth(), tiles), keys, "");
 }
 
-/** None for a newcomer. An unfinished game of any kind is offered unless one was `named`. */
+/** An unfinished game of any kind is offered unless one was `named`. */
 export async function shortcutsFor(
   { archive, controller }: Session,
   rules: Rules,
@@ -32,7 +32,6 @@ export async function shortcutsFor(
 ): Promise<Shortcut[]> {
   const [{ game }, language] = [rules, languageCodeOf(rules)];
   const unfinished = await archive.latest("unfinished", named);
-  if (!unfinished && (await archive.catalog()).summaries.length === 0) return [];
   const { today: status = "playing" } = await dailyProgress(archive, game, today(), language);
   const daily = () => controller.open({ game, options: { daily: true, language } });
   return [
@@ -46,44 +45,62 @@ export async function shortcutsFor(
   ].flatMap((shortcut) => shortcut || []);
 }
 
-/** Nothing if piped input skips the question and goes straight to a guess. */
-async function confirm(input: Input, question: string, usual: boolean, shortcuts: Shortcut[] = []) {
-  const keys = shortcuts.map(({ key }) => key);
+interface Question {
+  prompt: string;
+  /** What Enter alone means. */
+  usual: boolean;
+  /** Keys that need no Enter. */
+  keys?: readonly string[];
+}
+
+/** Yes, no or one of the keys; or nothing, if the player went straight to a guess. */
+async function confirm({ prompt, usual, keys = [] }: Question, input: Input) {
   for (;;) {
-    const answer = await (keys.length > 0 ? input.askKey(question, keys) : input.ask(question));
+    const answer = await (keys.length > 0 ? input.askKey(prompt, keys) : input.ask(prompt));
     if (answer === undefined) throw inputEnded();
     if (answer === "") return usual;
-    if (keys.includes(answer)) return shortcuts[keys.indexOf(answer)];
     if (YES.test(answer) || NO.test(answer)) return YES.test(answer);
-    if (!input.isTerminal) return void input.putBack(answer);
+    if (keys.includes(answer.toLowerCase())) return answer.toLowerCase();
+    // The game says what is wrong with a word. Anything shorter is likelier a slip.
+    const isGuess = answer.length >= LIMITS.length.min;
+    if (isGuess || !input.isTerminal) return void input.putBack(answer);
     print(t.terminal.welcome.yesOrNo());
   }
 }
 
 interface Welcome {
   setup: Setup;
+  /** Whether the player has played before, and is at a terminal. */
+  isBack: boolean;
   shortcuts: Shortcut[];
   /** Whether the game will be drawn in tiles. */
   tiles: boolean;
 }
 
+/** A returning player's one prompt. */
+function choiceOf(shortcuts: readonly Shortcut[], palette: Palette): Question {
+  const all = [...shortcuts, { key: "y", does: t.terminal.welcome.rules() }];
+  const offers = all.map(({ key, does }) => `  ${palette.bold(key.toUpperCase())}  ${does}`);
+  const prompt = ["", ...offers, "", t.terminal.welcome.back()].join("\n");
+  return { prompt, usual: false, keys: all.map(({ key }) => key) };
+}
+
 /** Greets the player and offers the instructions. Gives whether they are ready, or their shortcut. */
 export async function welcome(
-  { setup, shortcuts, tiles }: Welcome,
+  { setup, isBack, shortcuts, tiles }: Welcome,
   input: Input,
   palette: Palette,
 ) {
-  const isBack = shortcuts.length > 0;
-  print(
-    palette.bold(t.terminal.welcome.greeting({ title: titleOf(t, setup) })),
-    goalOf(t, setup.rules),
-  );
-  const offers = shortcuts.map(({ key, does }) => `  ${palette.bold(key.toUpperCase())}  ${does}`);
-  if (isBack) print("", t.terminal.welcome.back(), ...offers, "");
-  const wanted = await confirm(input, t.terminal.welcome.instructions(), false, shortcuts);
-  if (typeof wanted !== "boolean" || (isBack && !wanted)) return wanted || true;
+  const text = t.terminal.welcome;
+  print(palette.bold(text.greeting({ title: titleOf(t, setup) })), goalOf(t, setup.rules));
+  const first = isBack
+    ? choiceOf(shortcuts, palette)
+    : { prompt: text.instructions(), usual: false };
+  const wanted = await confirm(first, input);
+  if (typeof wanted !== "boolean" || (isBack && !wanted))
+    return shortcuts.find(({ key }) => key === wanted) ?? true;
   if (wanted) await printInstructions(setup.rules, palette, tiles);
-  if ((await confirm(input, t.terminal.welcome.ready(), true)) !== false) return true;
-  print(t.terminal.welcome.goodbye());
+  if ((await confirm({ prompt: text.ready(), usual: true }, input)) !== false) return true;
+  print(text.goodbye());
   return false;
 }

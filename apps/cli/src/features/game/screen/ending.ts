@@ -6,7 +6,7 @@ import { t } from "../../../platform/translator.ts";
 import { nameOf, type Size } from "../../../ui/terminal.ts";
 import { widthOf, wrap } from "../../../ui/text.ts";
 import { raceLines } from "../../challenges/report.ts";
-import { nextStepsOf } from "../../challenges/sharing.ts";
+import { nextStepsOf, sheetOf } from "../../challenges/sharing.ts";
 import { dailyStatusOf, definitionsOf, firstChoices } from "../between-games.ts";
 import { transcriptOf } from "../lines/transcripts.ts";
 import {
@@ -66,8 +66,11 @@ export async function showEnding(display: Display, notices: string[]): Promise<b
   };
   if (several)
     pages.push(["D", terminalScreenText(t).does.meanings(), () => showPage(meanings, display)]);
-  if (sheet)
-    pages.unshift(["O", terminalChallengesText(t).does.sheet(), () => showSheet(sheet, display)]);
+  async function showOwnSheet(): Promise<void> {
+    const soFar = sheet ?? (await sheetOf(session));
+    if (soFar) await showSheet(soFar, display);
+  }
+  if (sheet || goesOn) pages.unshift(["O", terminalChallengesText(t).does.sheet(), showOwnSheet]);
   const both = (width: number) =>
     controller.state.race ? raceLines(controller.state.race, palette, width) : [];
   if (controller.state.race) {

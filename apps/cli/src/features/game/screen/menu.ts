@@ -181,18 +181,27 @@ export async function showMenu(first: MenuChoices, display: Display): Promise<bo
     [terminalScreenText(t).key.enter(), terminalScreenText(t).does.play()],
     [terminalScreenText(t).key.escape(), terminalScreenText(t).does.back()],
   ];
+  const sections = [
+    ["C", terminalScreenText(t).does.coach(), "coach"],
+    ["T", terminalScreenText(t).does.statistics(), "stats"],
+    ["F", terminalScreenText(t).does.friends(), "friends"],
+  ] as const;
+  const sectionKeys = sections.map(([key, does]): KeyHelp => [key, does]);
   let menu: MenuState = { ...first, puzzle: first.options.words ? "file" : "random" };
   let chosen = 0;
   let problem: string | false = false;
 
   function draw(size: Size): string[] {
-    const rows = linesOf(menu).map(([label, value = ""], i) =>
+    const items = linesOf(menu);
+    const width = Math.max(13, ...items.map(([label]) => label.length)) + 1;
+    const rows = items.map(([label, value = ""], i) =>
       i === chosen
-        ? `${palette.bold(label.padEnd(14))}‹${palette.inverse(centre(value, 20))}›`
-        : `${label.padEnd(14)} ${centre(value, 20)} `,
+        ? `${palette.bold(label.padEnd(width))}‹${palette.inverse(centre(value, 20))}›`
+        : `${label.padEnd(width)} ${centre(value, 20)} `,
     );
     const [said = "", more = "", ...rest] = wrap(problem || summaryOf(menu), textWidth(size));
-    const below = ["", said, more, ...rest, ...keyHelpLines(keyHelp, size, palette)];
+    const keys = [keyHelp, sectionKeys].flatMap((own) => keyHelpLines(own, size, palette));
+    const below = ["", said, more, ...rest, ...keys];
     const height = Math.max(1, size.rows - 2 - below.length);
     const top = Math.max(0, chosen + 1 - height);
     return centred(
@@ -211,6 +220,11 @@ export async function showMenu(first: MenuChoices, display: Display): Promise<bo
     const key = await terminal.key();
     const name = nameOf(key);
     if (BACK.includes(name)) return false;
+    const [, , section] = sections.find(([letter]) => letter.toLowerCase() === name) ?? [];
+    if (section) {
+      const { runSectionAndWait } = await import("../menu-sections.ts");
+      await terminal.lend(() => runSectionAndWait(section));
+    }
     const [lines, by] = [linesOf(menu), STEPS[name]];
     if (by) menu = lines[chosen]?.[2](by) ?? menu;
     chosen = (chosen + Math.sign(scrollOf(key, 1)) + lines.length) % lines.length;
