@@ -1,20 +1,19 @@
 import type { AddressInfo } from "node:net";
 import { setTimeout as pause } from "node:timers/promises";
 import type { Coach } from "@wordie/play/coach";
-import { sql } from "kysely";
 import type { DestinationStream } from "pino";
-import { collectDefaultMetrics, Registry } from "prom-client";
-import manifest from "../package.json" with { type: "json" };
+import { Registry } from "prom-client";
 import { mailboxes } from "./features/mailboxes/mailboxes.ts";
 import { rooms } from "./features/rooms/rooms.ts";
 import { site } from "./features/site/site.ts";
 import { ownUrl, reachableUrls } from "./platform/address.ts";
 import { openDatabase } from "./platform/database/open.ts";
-import { createHttp, HttpRefusal } from "./platform/http.ts";
+import { createHttp } from "./platform/http.ts";
 import { createLog } from "./platform/log.ts";
 import { PastAnswers } from "./platform/past-answers.ts";
 import type { Feature, Platform } from "./platform/platform.ts";
 import { type Environment, readSettings, StartError } from "./platform/settings.ts";
+import { addStatusRoutes } from "./platform/status.ts";
 
 const FEATURES: Feature[] = [
   mailboxes,
@@ -41,21 +40,6 @@ interface Surroundings {
   logTo: DestinationStream;
   coach: Coach;
   now?: () => number;
-}
-
-function addStatusRoutes({ http, database, metrics, reachableUrl }: Platform): void {
-  http.get("/api/health", async () => {
-    await sql`select 1`.execute(database.query).catch(() => {
-      throw new HttpRefusal(503, "no-database");
-    });
-    return { status: "ok", version: manifest.version, address: reachableUrl() ?? null };
-  });
-  // The usual precision would wake an idle laptop a hundred times a second.
-  collectDefaultMetrics({ register: metrics, eventLoopMonitoringPrecision: 100 });
-  http.get("/api/metrics", (_, reply) => {
-    reply.type(metrics.contentType);
-    return metrics.metrics();
-  });
 }
 
 export async function startServer(

@@ -17,9 +17,10 @@ Serves Wordie's site, live rooms and sync. It is set up by variables:
   WORDIE_OFFLINE      1 stops the fetching of past answers
   WORDIE_LOG          debug, info, warn, error or silent
 
-  WORDIE_MAILBOXES     how many people and groups may sync
-  WORDIE_MAILBOX_MB    the most that each may store
-  WORDIE_MAILBOX_DAYS  how long an unused one is kept`;
+  WORDIE_METRICS_TOKEN  the bearer token for /api/metrics; only this machine unless set
+  WORDIE_MAILBOXES      how many people and groups may sync
+  WORDIE_MAILBOX_MB     the most that each may store
+  WORDIE_MAILBOX_DAYS   how long an unused one is kept`;
 
 async function serve(): Promise<void> {
   const { url, reachable, stop } = await startServer(process.env, {

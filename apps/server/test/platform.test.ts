@@ -96,6 +96,18 @@ test("a page from another origin may ask, and is told the address that others ca
   );
 });
 
+test("the metrics are for this machine alone, or else for whoever has their token", async () => {
+  const status = async ({ url }, headers) => (await fetch(`${url}api/metrics`, { headers })).status;
+  const proxied = { "x-forwarded-for": "203.0.113.9" };
+  const usual = await serverForTest();
+  expect(await status(usual, proxied)).toBe(403);
+  expect(await status(usual, { origin: "https://pages.example" })).toBe(403);
+  const guarded = await serverForTest({ WORDIE_METRICS_TOKEN: "sesame" });
+  expect(await status(guarded, {})).toBe(403);
+  expect(await status(guarded, { authorization: "Bearer barley" })).toBe(403);
+  expect(await status(guarded, { ...proxied, authorization: "Bearer sesame" })).toBe(200);
+});
+
 test("a forwarded address is believed only from a proxy that is named", () => {
   const from = (forwarded, env) =>
     clientAddress(

@@ -23,6 +23,8 @@ export interface Settings {
   /** Whether the proxy at an address may say whom it forwards for. */
   trustsProxy(address: string, hop: number): boolean;
   logLevel: string;
+  /** What opens the metrics. Without it, only this machine may read them. */
+  metricsToken: string | undefined;
   /** How many mailboxes there may be, how large each, and how long one is kept unused. */
   mailboxes: { count: number; bytes: number; idleDays: number };
   /** For `@wordie/words`, which reads `WORDIE_OFFLINE` and where to fetch and cache answers. */
@@ -75,6 +77,7 @@ export function readSettings(env: Environment): Settings {
     origin: origin ? new URL(origin).origin : undefined,
     trustsProxy: trustedProxies(env.WORDIE_TRUST_PROXY),
     logLevel,
+    metricsToken: env.WORDIE_METRICS_TOKEN || undefined,
     mailboxes: {
       count: amountOf(env, "WORDIE_MAILBOXES", 10_000),
       bytes: amountOf(env, "WORDIE_MAILBOX_MB", 256) * 2 ** 20,
