@@ -15,6 +15,7 @@ import {
   type RoomRequest,
   type RoomServerEvents,
   type RoomView,
+  readRequest,
   withChange,
 } from "@wordie/core/rooms";
 import { io, type Socket } from "socket.io-client";
@@ -151,11 +152,14 @@ export class RoomConnection {
 
   /** Nothing if no answer came. A silent connection is dropped, so that a new one is made. */
   async #ask<Reply extends RoomReply>(request: RoomRequest): Promise<Reply | Denied | undefined> {
+    // A server hangs up on a huge message, which would then be sent again for ever.
+    const read = readRequest(request);
+    if (!read.ok) return read;
     const { id } = this.#socket;
     try {
-      return cleaned(
-        await this.#socket.timeout(ANSWER_MILLISECONDS).emitWithAck("room", request),
-      ) as Reply;
+      const reply = await this.#socket.timeout(ANSWER_MILLISECONDS).emitWithAck("room", request);
+      // After a sleep, Socket.IO keeps a request for its next connection, which has no seat yet.
+      return this.#socket.id === id ? (cleaned(reply) as Reply) : undefined;
     } catch {
       if (this.#socket.connected && this.#socket.id === id) this.#socket.io.engine.close();
       return undefined;
