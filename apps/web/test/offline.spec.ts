@@ -26,6 +26,12 @@ async function goOffline(page: Page) {
   await page.context().setOffline(true);
 }
 
+async function isFromWorker(page: Page, url: string) {
+  const response = page.waitForResponse(url);
+  await page.evaluate((asked) => fetch(asked).then(() => {}), url);
+  return (await response).fromServiceWorker();
+}
+
 async function useEveryPage(page: Page) {
   const { secrets } = await played("durdle", { seed: 7 }, "*");
   await openGame(page, `${host.url}durdle?seed=7`);
@@ -86,6 +92,9 @@ test("under a sub-path, the site works online and then offline", async ({ page }
   await visitOnce(page);
   await enter(page, "xylyl");
   await expect(markedRows(page)).toHaveCount(1);
+  // A server's rooms and sync are live, so the worker stays out of their way.
+  expect(await isFromWorker(page, `${host.url}nowhere/health`)).toBe(true);
+  expect(await isFromWorker(page, `${host.url}api/health`)).toBe(false);
   await goOffline(page);
   await expectInstallable(page);
   await useEveryPage(page);

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Coach } from "@wordie/play/coach";
 import { think } from "@wordie/play/coach/tasks";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { startServer } from "../../src/server.ts";
 
 /** A worker needs a bundle, which `spawnServer` has. */
@@ -50,7 +50,8 @@ export async function serverForTest(env: Record<string, string> = {}) {
     /** Stops it if it is running, and starts it at the same address. */
     async restart(): Promise<void> {
       await stop();
-      server = await start(new URL(url).port);
+      // Another program may hold the port for a moment, while the server is down.
+      server = await vi.waitFor(() => start(new URL(url).port), { timeout: 60_000 });
     },
   };
 }
