@@ -1,8 +1,9 @@
 /** The client that both apps use, against the real server. */
 import { statistics } from "@wordie/core";
-import { RoomController, revealOf } from "@wordie/play/rooms";
+import { english } from "@wordie/messages";
+import { describeClocks, RoomController, revealOf } from "@wordie/play/rooms";
 import { loadCommon, loadList, loadSchedule } from "@wordie/words";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { openWindow, storeInMemory } from "../../../packages/play/test/platform.ts";
 import { serverForTest } from "./support/in-process.ts";
 import { eventually } from "./support/wire.ts";
@@ -62,6 +63,32 @@ test("a guess typed while the server is away is played once, and what was missed
     ]);
     expect(bob.events.filter(({ kind }) => kind === "rival")).toMatchObject([{ marks: ["BBBBB"] }]);
   });
+});
+
+test("a guess typed as a phone wakes, on a connection that died meanwhile, is played", async () => {
+  const { bob } = await startedRoom();
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 600_000, shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  await bob.guess("crane");
+  expect([bob.guesses(), bob.state.problem]).toEqual([["crane"], undefined]);
+  expect(bob.events).toContainEqual({ kind: "offline" });
+});
+
+test("a guess too large for the server to read is refused, and the seat plays on", async () => {
+  const { bob } = await startedRoom();
+  await bob.guess("a".repeat(2_000_000));
+  expect(bob.state.problem).toMatchObject({ reason: "too-large" });
+  await bob.guess("crane");
+  expect(bob.guesses()).toEqual(["crane"]);
+});
+
+test("a long clock is shown until the wait for an idle player is nearly up", async () => {
+  const { bob } = await startedRoom({ seconds: 3600 });
+  await bob.guess("perky");
+  const { room } = bob.state;
+  const clocksAt = (now) => describeClocks(english, room, now);
+  expect(clocksAt(room.round.startedAt)).toEqual(["3600 s left"]);
+  expect(clocksAt(room.round.deadline.at - 9000)).toEqual(["Ends in 9 s unless someone guesses"]);
 });
 
 test("a second window takes the same seat and follows it, and another device cannot", async () => {

@@ -10,6 +10,8 @@ import { eventually, roomOfTwo, WireClient } from "./support/wire.ts";
 
 const PERKY = { options: { word: "perky" } };
 const BEHIND_PROXY = { WORDIE_TRUST_PROXY: "loopback" };
+/** WebSocket's own refusal. */
+const MESSAGE_TOO_BIG = 1009;
 const from = (address) => ({ extraHeaders: { "x-forwarded-for": address } });
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, at) => make(at)));
 const reasonsOf = (replies) => [...new Set(replies.map(({ reason }) => reason ?? "ok"))];
@@ -97,8 +99,11 @@ test("each bad message gets its refusal, and the room plays on", async () => {
   for (const [reason, send] of refusals) expect(await send(), `${send}`).toMatchObject({ reason });
 
   guest.socket.emit("room", { kind: "command", id: "unanswerable", command: guess });
+  const closed = new Promise((resolve) =>
+    stranger.socket.once("disconnect", (_, why) => resolve(why)),
+  );
   stranger.send("a".repeat(2 * LIMITS.messageBytes));
-  await eventually(() => expect(stranger.socket.connected).toBe(false));
+  expect(await closed).toHaveProperty("context.code", MESSAGE_TOO_BIG);
   const flood = await times(2 * LIMITS.requests.uses + 1, () => late.command(guess));
   expect(reasonsOf(flood).sort()).toEqual(["too-frequent", "watching"]);
 

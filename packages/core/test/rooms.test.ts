@@ -14,6 +14,7 @@ import {
   enterRoom,
   foldRoom,
   isSameName,
+  markPresence,
   openRoom,
   PROTOCOL,
   phaseOf,
@@ -145,17 +146,41 @@ describe("a race", () => {
     expect(race.standings()).toEqual(["1 Ann 0", "1 Bob 0", "1 Cy 0"]);
   });
 
-  test("with no clock, an idle player holds up nobody, and a slow one is waited for", async () => {
-    const race = await started(PERKY);
-    expect(dueAt(race.room)).toBeUndefined();
-    await race.guess("Bob", "perky");
-    await race.wait(ROOM_TIMES.idle - 2000);
+  test.each([5, 0])("not trying wins no tie, with a limit of %i turns", async (turns) => {
+    const plan = { entries: entriesOf("perky"), rounds: 3, options: { turns } };
+    const race = await started(plan, "Bob Cy Dee");
+    await race.guess("Ann", "perky");
+    await race.guess("Bob", "crane shake");
     await race.guess("Cy", "crane");
-    await race.wait(ROOM_TIMES.idle - 1);
-    expect(race.phase()).toBe("playing");
-    await race.wait(1);
-    expect(race.standings()[0]).toBe("1 Bob 3");
+    await race.send("Dee", "leave");
+    await race.send("Ann", "end");
+    expect(race.standings()).toEqual(["1 Ann 4", "2 Bob 0", "2 Cy 0", "2 Dee 0"]);
+    // Bob wins sooner than Cy does, and tries harder in the rounds that he loses.
+    await race.send("Ann", "start");
+    await race.guess("Bob", "perky");
+    await race.send("Cy", "give-up");
+    await race.send("Ann", "end");
+    await race.send("Ann", "start");
+    await race.guess("Bob", "crane shake");
+    await race.guess("Cy", "perky");
+    await race.send("Ann", "end");
+    expect(race.standings()).toEqual(["1 Ann 4", "2 Bob 3", "3 Cy 3", "4 Dee 0"]);
   });
+
+  test.each([undefined, 600])(
+    "an idle player holds up nobody, and a slow one is waited for, with a clock of %s",
+    async (seconds) => {
+      const race = await started({ ...PERKY, seconds });
+      expect(dueAt(race.room)).toBe(seconds && race.dealer.now + seconds * 1000);
+      await race.guess("Bob", "perky");
+      await race.wait(ROOM_TIMES.idle - 2000);
+      await race.guess("Cy", "crane");
+      await race.wait(ROOM_TIMES.idle - 1);
+      expect(race.phase()).toBe("playing");
+      await race.wait(1);
+      expect(race.standings()[0]).toBe("1 Bob 3");
+    },
+  );
 
   test("a latecomer watches, and plays the next round, whose word is another", async () => {
     const race = await started({ entries: entriesOf("perky", "crane") }, "");
@@ -280,6 +305,29 @@ describe("the host", () => {
     expect(await room.send("Bob", "start")).toBe("ok");
   });
 
+  test("keeps the role while offline, and leaves it to someone who is there", async () => {
+    const room = await roomWith(PERKY);
+    const away = () => room.view.players.filter((one) => one.away).map(({ name }) => name);
+    const { at } = room.room;
+    await room.wait(5000);
+    for (const seat of [0, 1]) await room.append({ events: markPresence(room.room, seat, true) });
+    expect([away(), room.view.host]).toEqual([["Ann", "Bob"], 0]);
+    await room.enter("Ann");
+    expect([away(), room.room.at]).toEqual([["Bob"], at]);
+    await room.send("Ann", "leave");
+    expect(room.view.host).toBe(room.seat("Cy"));
+  });
+
+  test("keeps the list in a rematch, which does not store it again", async () => {
+    const race = await started({ entries: entriesOf("zesty") }, "");
+    await race.send("Ann", "end");
+    await race.send("Ann", "rematch");
+    expect(JSON.stringify(race.log.at(-1))).not.toContain("zesty");
+    await race.send("Ann", "start");
+    await race.guess("Ann", "zesty");
+    expect(race.standings()).toEqual(["1 Ann 1"]);
+  });
+
   test("never passes the role on as a presenter, whose leaving closes the room", async () => {
     const room = await started(PERKY, "Bob", { watch: true });
     expect(await room.guess("Ann", "crane")).toBe("watching");
@@ -399,6 +447,15 @@ describe("secrets", () => {
     expect(race.own("Bob")).toMatchObject({ status: "lost", secrets: null });
   });
 
+  test("Hangman's board does not tell that the word has an accent", async () => {
+    const [plain, accented] = await Promise.all(
+      ["cafe", "café"].map((word) => started({ game: "hangman", options: { word } })),
+    );
+    expect(accented.view.round.board).toEqual(plain.view.round.board);
+    await accented.guess("Bob", "e");
+    expect(accented.own("Bob")).toMatchObject({ shown: "___é", letters: "___e" });
+  });
+
   test("Hangman's hints are alike for rivals, but cannot be worked out from the word", async () => {
     const hints = new Set();
     for (const seed of [1, 2, 3, 4]) {
@@ -414,7 +471,7 @@ describe("secrets", () => {
 test("whatever is done, the changes add up to the whole view, and the log to the room", async () => {
   const names = ["Ann", "Bob", "Cy", "Dee"];
   const kinds =
-    "guess guess guess guess guess start start end give-up leave remove hand-over count-votes rematch enter wait";
+    "guess guess guess guess guess start start end give-up leave remove hand-over count-votes rematch enter drop wait";
   const step = fc.record({
     name: fc.constantFrom(...names, "host"),
     kind: fc.constantFrom(...kinds.split(" ")),
@@ -434,6 +491,8 @@ test("whatever is done, the changes add up to the whole view, and the log to the
       for (const { name: who, kind, ...more } of steps) {
         const name = who === "host" ? room.seats[room.host].key : who;
         if (kind === "enter") await served.enter(name);
+        else if (kind === "drop")
+          await served.append({ events: markPresence(room, more.seat % 3, true) });
         else await (kind === "wait" ? served.wait(50_000) : served.send(name, kind, more));
         expect(served.view).toEqual(roomViewOf(room));
       }

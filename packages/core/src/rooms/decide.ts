@@ -7,7 +7,14 @@ import { play, statusOf } from "../rules/play.ts";
 import { elect } from "./due.ts";
 import { ROOM_LIMITS } from "./limits.ts";
 import { isSameName, readName } from "./names.ts";
-import { checkPlan, dealRound, lexiconFor, type RoomDealer, type RoomSettings } from "./plan.ts";
+import {
+  checkPlan,
+  dealRound,
+  lexiconFor,
+  type RoomDealer,
+  type RoomSettings,
+  rematchOf,
+} from "./plan.ts";
 import type { RequestOf, RoomCommand, RoomPlan } from "./protocol.ts";
 import { type Denied, type RoomPreview, refused } from "./refusals.ts";
 import {
@@ -62,6 +69,13 @@ function previewOf({ seats, host, locked, settings }: Room): RoomPreview {
   return { host: seats[host]?.name ?? "", game: rules.game, together, rounds, players, locked };
 }
 
+/** The event, if one is needed, for a seat that has lost its connection or has one again. */
+export function markPresence(room: Room, seat: number, away: boolean): RoomEvent[] {
+  const { state, away: was = false } = room.seats[seat] as Seat;
+  // With the room's own time, so that a forgotten tab which reconnects keeps no room alive.
+  return state === "seated" && away !== was ? [{ kind: "presence", at: room.at, seat, away }] : [];
+}
+
 /** The seat that this key has, or a new one. A lock keeps out only those who have none. */
 export function enterRoom(
   room: Room,
@@ -72,7 +86,9 @@ export function enterRoom(
   const own = seats.find((seat) => seat.key === key && seat.role !== "coach");
   if (own?.state === "removed") return refused("removed");
   // In a closed room too, whose results are still theirs to see.
-  if (own?.state === "seated") return { ok: true, seat: own.seat, events: [] };
+  if (own?.state === "seated") {
+    return { ok: true, seat: own.seat, events: markPresence(room, own.seat, false) };
+  }
   if (room.closed) return refused("closed");
   if (typed === undefined) return { ok: false, reason: "no-seat", preview: previewOf(room) };
   if (room.locked) return refused("locked");
@@ -101,7 +117,7 @@ async function decideMove(
   const runner = round.runners.get(seat);
   if (!runner) return refused("watching");
   const deadline = deadlineOf(settings, round);
-  if (deadline?.why === "clock" && now >= deadline.at) return refused("round-over");
+  if (deadline && now >= deadline.at) return refused("round-over");
   const game = settings.together ? round.board : runner.game;
   if (statusOf(game) !== "playing") return refused(settings.together ? "round-over" : "finished");
   if (command.kind === "give-up") {
@@ -153,12 +169,8 @@ async function decideRematch(
   dealer: RoomDealer,
 ): Promise<Outcome> {
   if (room.results.length < room.settings.rounds) return refused("rounds-left");
-  const { word: _played, ...options } = room.plan.options;
-  const plan = word
-    ? { ...room.plan, options: { ...options, word }, entries: undefined, rounds: 1 }
-    : { ...room.plan, options };
-  const checked = await settingsFor(plan, dealer);
-  return checked.ok ? { kind: "rematched", plan, settings: checked.settings } : checked;
+  const checked = await settingsFor(rematchOf(room.plan, word), dealer);
+  return checked.ok ? { kind: "rematched", word, settings: checked.settings } : checked;
 }
 
 const ANYONES: readonly RoomCommand["kind"][] = ["guess", "give-up", "leave"];

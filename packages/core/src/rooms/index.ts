@@ -1,4 +1,4 @@
-export { type Decision, decide, enterRoom, openRoom } from "./decide.ts";
+export { type Decision, decide, enterRoom, markPresence, openRoom } from "./decide.ts";
 export { coachTask, dueAt, isDecided, planCoach, settle } from "./due.ts";
 export { ROOM_LIMITS, ROOM_TIMES } from "./limits.ts";
 export { drawRoomCode, isSameName, readName, readRoomCode } from "./names.ts";

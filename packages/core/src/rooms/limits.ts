@@ -19,7 +19,7 @@ export const ROOM_LIMITS = {
 
 /** In milliseconds. */
 export const ROOM_TIMES = {
-  /** With no clock, how long those who have finished wait for anyone else to guess. */
+  /** How long those who have finished wait for anyone else to guess. */
   idle: 90_000,
   /** From a turn's first proposal to the counting of its votes. */
   vote: 15_000,

@@ -77,6 +77,14 @@ export function checkPlan(
   }
 }
 
+/** A chosen word is not played twice, and a new one takes the place of any list. */
+export function rematchOf(plan: RoomPlan, word: string | undefined): RoomPlan {
+  const { word: _played, ...options } = plan.options;
+  return word
+    ? { ...plan, options: { ...options, word }, entries: undefined, rounds: 1 }
+    : { ...plan, options };
+}
+
 /** The server's shelf, with the host's list on it. */
 export function shelfWith({ entries = [] }: RoomPlan, shelf: Shelf): Shelf {
   const clues = entries.flatMap(({ secret, clue }) => (clue ? [[secret, clue] as const] : []));

@@ -2,7 +2,7 @@
 import type { Game, Move } from "../rules/game.ts";
 import { giveUp, kindOf, statusOf } from "../rules/play.ts";
 import { ROOM_TIMES } from "./limits.ts";
-import type { RoomSettings, RoundDeal } from "./plan.ts";
+import { type RoomSettings, type RoundDeal, rematchOf } from "./plan.ts";
 import type { RoomPlan } from "./protocol.ts";
 import { finishesOf, type RoundResult } from "./standings.ts";
 
@@ -10,6 +10,7 @@ export type RoomFact =
   | { kind: "opened"; plan: RoomPlan; settings: RoomSettings; host: Entrant; watch: boolean }
   | ({ kind: "joined"; seat: number } & Entrant)
   | { kind: "left" | "removed" | "handed-over"; seat: number }
+  | { kind: "presence"; seat: number; away: boolean }
   | { kind: "locked"; locked: boolean }
   | { kind: "started"; deal: RoundDeal }
   /** The coach's whole game, which is then played out at a person's pace. */
@@ -19,7 +20,7 @@ export type RoomFact =
   /** A move on the shared board. The evil host's secrets change with each. */
   | ({ kind: "elected"; move: Move } & Pick<Game, "secrets" | "written">)
   | { kind: "ended" }
-  | { kind: "rematched"; plan: RoomPlan; settings: RoomSettings };
+  | { kind: "rematched"; word?: string; settings: RoomSettings };
 
 /** Plain JSON. It may hold secrets, so it is stored and never sent. */
 export type RoomEvent = RoomFact & {
@@ -40,6 +41,8 @@ export interface Seat extends Entrant {
   seat: number;
   role: "player" | "presenter" | "coach";
   state: "seated" | "left" | "removed";
+  /** Whether it has lost its connection. It keeps its place and its role. */
+  away?: boolean;
   /** The ids of its latest commands. */
   done: string[];
 }
@@ -74,7 +77,7 @@ export interface Room {
   code: string;
   /** How many events it has had, which is the number of the last. */
   sequence: number;
-  /** The time of the last event. */
+  /** The time of the last event. Connections that come and go do not move it. */
   at: number;
   plan: RoomPlan;
   settings: RoomSettings;
@@ -169,7 +172,8 @@ function unseat(room: Room, seat: Seat, state: "left" | "removed", at: number): 
   }
   if (seat.seat !== room.host) return;
   // A class is never left in a pupil's hands.
-  const heir = seat.role === "presenter" ? undefined : room.seats.find(isPlayer);
+  const heirs = seat.role === "presenter" ? [] : room.seats.filter(isPlayer);
+  const heir = heirs.find(({ away }) => !away) ?? heirs[0];
   if (heir) room.host = heir.seat;
   else Object.assign(room, { closed: true, round: undefined });
 }
@@ -237,6 +241,9 @@ export function applyEvent(room: Room, event: RoomEvent): void {
     case "removed":
       unseat(room, room.seats[event.seat] as Seat, event.kind, event.at);
       break;
+    case "presence":
+      (room.seats[event.seat] as Seat).away = event.away;
+      break;
     case "handed-over":
       room.host = event.seat;
       break;
@@ -247,7 +254,7 @@ export function applyEvent(room: Room, event: RoomEvent): void {
       start(room, event.deal, event.at);
       break;
     case "rematched": {
-      const { plan, settings } = event;
+      const [plan, { settings }] = [rematchOf(room.plan, event.word), event];
       const choosers = { word: room.host, list: room.chooser, "built-in": undefined };
       Object.assign(room, { plan, settings, chooser: choosers[settings.words], results: [] });
       break;
@@ -297,9 +304,10 @@ export interface Deadline {
 }
 
 export function deadlineOf({ seconds }: RoomSettings, round: Round): Deadline | null {
-  if (seconds !== null) return { at: round.startedAt + seconds * 1000, why: "clock" };
-  const { waitingSince } = round;
-  return waitingSince === undefined ? null : { at: waitingSince + ROOM_TIMES.idle, why: "idle" };
+  const clock = round.startedAt + (seconds ?? Infinity) * 1000;
+  const idle = (round.waitingSince ?? Infinity) + ROOM_TIMES.idle;
+  if (idle < clock) return { at: idle, why: "idle" };
+  return seconds === null ? null : { at: clock, why: "clock" };
 }
 
 export function votesCloseAt({ proposedAt }: Round): number | null {

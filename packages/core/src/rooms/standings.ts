@@ -1,7 +1,8 @@
 /** A round's points, and the standings that they add up to. */
 import { compareGames } from "../deal/rounds.ts";
 import type { Game, Move } from "../rules/game.ts";
-import { statusOf, turnsUsed } from "../rules/play.ts";
+import { kindOf, statusOf, turnsUsed } from "../rules/play.ts";
+import { ROOM_LIMITS } from "./limits.ts";
 
 /** One player's finished game. */
 export interface Finish {
@@ -51,14 +52,21 @@ export function finishesOf(played: readonly Played[]): Finish[] {
   });
 }
 
-/** Best first: by points, then by fewer guesses in all, then by less time. */
+/** A loss counts as all the round's turns and time, so that not trying wins no tie. */
+function countedIn({ game: { rules }, finishes }: RoundResult): Finish[] {
+  const turns = kindOf(rules).limit(rules) ?? ROOM_LIMITS.guesses;
+  const time = Math.max(...finishes.map((one) => one.time));
+  return finishes.map((one) => (one.won ? one : { ...one, turns, time }));
+}
+
+/** Best first: by points, then by fewer guesses in all, then by less time. All with none tie. */
 export function standingsOf(
   players: readonly { seat: number; name: string }[],
   results: readonly RoundResult[],
 ): Standing[] {
   const totals = new Map<number, Omit<Standing, "rank">>();
   const names = new Map(players.map(({ seat, name }) => [seat, name]));
-  for (const { seat, points, turns, time } of results.flatMap(({ finishes }) => finishes)) {
+  for (const { seat, points, turns, time } of results.flatMap(countedIn)) {
     const name = names.get(seat);
     if (name === undefined) continue;
     const total = totals.get(seat) ?? { seat, name, points: 0, turns: 0, time: 0 };
@@ -68,7 +76,8 @@ export function standingsOf(
     totals.set(seat, total);
   }
   const behind = (one: Omit<Standing, "rank">, other: Omit<Standing, "rank">) =>
-    other.points - one.points || one.turns - other.turns || one.time - other.time;
+    other.points - one.points ||
+    (one.points > 0 ? one.turns - other.turns || one.time - other.time : 0);
   const ranked = [...totals.values()].sort(
     (one, other) => behind(one, other) || one.seat - other.seat,
   );

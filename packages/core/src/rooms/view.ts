@@ -22,6 +22,8 @@ export interface RoomPlayer extends Pick<Seat, "seat" | "name" | "role"> {
   choseWords?: true;
   /** Whether they have gone for good, and are listed only for their results. */
   left?: true;
+  /** Whether they have lost their connection, and may yet come back. */
+  away?: true;
 }
 
 /** A game in a race as rivals see it: colours, and never letters. */
@@ -71,13 +73,13 @@ export interface OwnGame {
 
 /** One for each event, and the same for everyone. After a gap in `sequence`, enter again. */
 export type RoomChange = { sequence: number } & (
-  | { kind: "joined"; player: RoomPlayer }
+  | { kind: "joined" | "presence"; player: RoomPlayer }
   /** `marks` is missing where they gave up. */
   | { kind: "moved"; seat: number; marks?: TurnMarks; status: Status; deadline: Deadline | null }
   | { kind: "voted"; seat: number; guess: string; closesAt: number | null }
   | { kind: "ended"; result: RoundResult }
   | {
-      kind: Exclude<RoomEvent["kind"], "joined" | "moved" | "voted" | "ended">;
+      kind: Exclude<RoomEvent["kind"], "joined" | "presence" | "moved" | "voted" | "ended">;
       /** Whoever left, was removed or became the host. */
       seat?: number;
       set: Partial<RoomView>;
@@ -117,6 +119,8 @@ export interface RoomServerEvents {
 /** A game that is over shows its secrets, but here others may still be playing it. */
 function withoutSecrets(game: Game): View {
   const { written: _written, ...view } = viewOf(game);
+  // That `letters` is there at all would tell of an accent that has yet to be found.
+  if (view.kind === "hangman" && view.letters === view.shown) delete view.letters;
   return { ...view, secrets: null };
 }
 
@@ -127,13 +131,14 @@ function resultFor(result: RoundResult): RoundResult {
   return { ...result, game: { ...result.game, list: listFor(result.game) } };
 }
 
-function playerOf({ chooser }: Room, { seat, name, role, state }: Seat): RoomPlayer {
+function playerOf({ chooser }: Room, { seat, name, role, state, away }: Seat): RoomPlayer {
   return {
     seat,
     name,
     role,
     ...(seat === chooser && { choseWords: true }),
     ...(state === "left" && { left: true }),
+    ...(away && { away }),
   };
 }
 
@@ -198,7 +203,8 @@ export function changeOf(room: Room, event: RoomEvent): RoomChange {
   const round = room.round as Round;
   switch (event.kind) {
     case "joined":
-      return { sequence, kind: "joined", player: playerOf(room, room.seats[event.seat] as Seat) };
+    case "presence":
+      return { sequence, kind: event.kind, player: playerOf(room, room.seats[event.seat] as Seat) };
     case "moved": {
       const { seat } = event;
       const { turns, status } = progressOf(seat, round.runners.get(seat)?.game as Game);
@@ -260,7 +266,8 @@ export function withChange(before: RoomView, change: RoomChange): RoomView {
   const view = { ...before, sequence: change.sequence };
   const round = view.round as RoundView;
   switch (change.kind) {
-    case "joined": {
+    case "joined":
+    case "presence": {
       const others = view.players.filter(({ seat }) => seat !== change.player.seat);
       return { ...view, players: [...others, change.player].sort((a, b) => a.seat - b.seat) };
     }

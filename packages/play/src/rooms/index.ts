@@ -20,9 +20,11 @@ export {
 } from "./results.ts";
 export { type SavedSeat, type SeatStore, savedSeats, seatFor } from "./seats.ts";
 export {
+  clockEndOf,
   describeClocks,
   describeEvent,
   describeFinish,
+  describeIdleWait,
   describePoints,
   describeProblem,
   describeRound,

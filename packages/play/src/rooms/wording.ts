@@ -52,7 +52,8 @@ export function tagsOf(t: Translator, player: RoomPlayer, { host }: InRoom): str
   const { tag } = roomsText(t);
   const role = player.role === "presenter" ? tag.presenter() : player.seat === host && tag.host();
   const chose = player.choseWords && player.role === "player" && tag.choseWords();
-  return [role, chose, player.left && tag.left()].flatMap((text) => text || []);
+  const gone = player.left ? tag.left() : player.away && tag.away();
+  return [role, chose, gone].flatMap((text) => text || []);
 }
 
 /** Such as `["Wordie", "race", "3 rounds", "60 s a round", "5 letters", "5 turns"]`. */
@@ -98,16 +99,25 @@ export const secondsUntil = (at: number, now: number) => Math.max(0, Math.ceil((
 /** A wait for idle players is news only once it is nearly up. */
 const IDLE_WARNING_SECONDS = 30;
 
+/** When the round's clock runs out, if it has one. A wait for idle players may end it sooner. */
+export function clockEndOf({ round, settings: { seconds } }: InRoom): number | undefined {
+  return round && seconds !== null ? round.startedAt + seconds * 1000 : undefined;
+}
+
+export function describeIdleWait(t: Translator, { round }: InRoom, now: number) {
+  const seconds = round?.deadline?.why === "idle" ? secondsUntil(round.deadline.at, now) : Infinity;
+  return seconds <= IDLE_WARNING_SECONDS ? roomsText(t).clock.idle({ seconds }) : undefined;
+}
+
 /** The countdowns that are running. Draw them again every second. */
-export function describeClocks(t: Translator, { round }: InRoom, now: number): string[] {
+export function describeClocks(t: Translator, room: InRoom, now: number): string[] {
   const { clock } = roomsText(t);
-  const { deadline, ballot } = round ?? {};
-  const seconds = deadline ? secondsUntil(deadline.at, now) : Infinity;
-  const isShown = deadline && (deadline.why === "clock" || seconds <= IDLE_WARNING_SECONDS);
+  const [endsAt, closesAt] = [clockEndOf(room), room.round?.ballot.closesAt];
   return [
-    ...(isShown ? [clock[deadline.why]({ seconds })] : []),
-    ...(ballot?.closesAt ? [clock.vote({ seconds: secondsUntil(ballot.closesAt, now) })] : []),
-  ];
+    describeIdleWait(t, room, now) ??
+      (endsAt && clock.clock({ seconds: secondsUntil(endsAt, now) })),
+    closesAt && clock.vote({ seconds: secondsUntil(closesAt, now) }),
+  ].flatMap((text) => text || []);
 }
 
 function describeRival(

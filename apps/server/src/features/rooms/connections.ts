@@ -6,6 +6,7 @@ import {
   drawRoomCode,
   enteredReply,
   enterRoom,
+  markPresence,
   openRoom,
   type RequestOf,
   type RoomChange,
@@ -30,6 +31,9 @@ interface Client {
 }
 
 type Answer = (reply: RoomReply) => void;
+
+/** In milliseconds, so that a reload or a moment's drop is no news to the room. */
+const AWAY_AFTER = 2000;
 
 /** The database holds only this, so a copy of it opens no seat. */
 const keyOf = (token: string) => hash("sha256", token, "base64url");
@@ -217,7 +221,7 @@ export class Connections {
             const reply = enteredReply(after, seat, now);
             // Between the changes that its view has, and those that it has not.
             return () => {
-              if (!client.socket.connected) return;
+              if (!client.socket.connected) return this.#awaitReturn(room, seat);
               this.#unseat(client);
               client.place = { room, seat, key };
               clients.add(client);
@@ -233,14 +237,37 @@ export class Connections {
 
   #unseat(client: Client): void {
     if (!client.place) return;
-    const { id } = client.place.room;
-    this.#rooms.get(id)?.clients.delete(client);
-    client.socket.leave(id);
+    const { room, seat } = client.place;
+    this.#rooms.get(room.id)?.clients.delete(client);
+    client.socket.leave(room.id);
     client.place = undefined;
+    this.#awaitReturn(room, seat);
   }
 
-  #announce({ id }: LiveRoom, change: RoomChange): void {
+  #isHere({ id }: LiveRoom, seat: number): boolean {
+    return [...(this.#rooms.get(id)?.clients ?? [])].some(({ place }) => place?.seat === seat);
+  }
+
+  #awaitReturn(room: LiveRoom, seat: number): void {
+    const check = () => this.#isHere(room, seat) || this.#markPresence(room, seat);
+    setTimeout(check, AWAY_AFTER).unref();
+  }
+
+  #markPresence(room: LiveRoom, seat: number): void {
+    room.submit({
+      decide: (now) => ({ ok: true, events: markPresence(now, seat, !this.#isHere(room, seat)) }),
+      refuse() {},
+    });
+  }
+
+  #announce(room: LiveRoom, change: RoomChange): void {
+    const { id } = room;
     this.#io.to(id).emit("change", change);
+    if (change.kind === "presence") {
+      const { seat, away } = change.player;
+      // The process that lost this seat cannot know that it has come to this one.
+      if (away && this.#isHere(room, seat)) this.#markPresence(room, seat);
+    }
     if (change.kind !== "removed" && change.kind !== "left") return;
     for (const client of this.#rooms.get(id)?.clients ?? []) {
       if (client.place?.seat === change.seat) this.#unseat(client);

@@ -3,6 +3,7 @@ import type { RoundView } from "@wordie/core/rooms";
 import { roomsText } from "@wordie/messages";
 import { siteRoomsText } from "@wordie/messages/site";
 import {
+  clockEndOf,
   describeProblem,
   describeRound,
   describeWait,
@@ -144,6 +145,7 @@ function Bar({ controller, room, round }: RoomProps & { round: RoundView | undef
   const close = () => setDialog(undefined);
   const number = round?.number ?? room.results.length;
   const status = room.round?.progress.find(({ seat }) => seat === me.seat)?.status;
+  const endsAt = clockEndOf(room);
   const { giveUp } = t.siteGame;
   const askToGiveUp = () =>
     setDialog({
@@ -169,9 +171,7 @@ function Bar({ controller, room, round }: RoomProps & { round: RoundView | undef
           {round && me.role !== "presenter" ? code : text.room({ code })}
         </button>
       </div>
-      {room.round?.deadline?.why === "clock" && (
-        <Clock controller={controller} round={room.round} endsAt={room.round.deadline.at} />
-      )}
+      {room.round && endsAt && <Clock controller={controller} round={room.round} endsAt={endsAt} />}
       {status === "playing" && !settings.together && (
         <Tool icon="flag" onClick={askToGiveUp}>
           {giveUp.action()}

@@ -4,7 +4,7 @@ import { describeNote, roomsText, speakKnowledge } from "@wordie/messages";
 import { siteRoomsText } from "@wordie/messages/site";
 import type { GameController, GameState } from "@wordie/play/game";
 import {
-  describeClocks,
+  describeIdleWait,
   describeWait,
   type InRoom,
   notesOf,
@@ -78,7 +78,7 @@ function Ballot({ controller, room, round }: RoundProps) {
 function IdleWarning({ controller, room }: RoundProps) {
   const isIdle = room.round?.deadline?.why === "idle";
   const now = useNow(controller, isIdle);
-  const [line] = isIdle ? describeClocks(t, room, now) : [];
+  const line = describeIdleWait(t, room, now);
   const isShown = !!line;
   // It is said once, not every second.
   useEffect(() => void (line && announce(line)), [isShown]);
