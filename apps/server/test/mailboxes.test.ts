@@ -197,6 +197,20 @@ describeEachDatabase("a group's mailbox", (fresh) => {
     expect(valuesIn(await ann.read())).toEqual(["maker 1"]);
   });
 
+  test("shuts out the maker's lost device, though that had moved the group unheard of", async () => {
+    const { maker, ann, bob } = await groupOn(await start());
+    const lost = maker.copy();
+    for (const id of [ownIdOf(bob.membership), "0".repeat(32)]) {
+      lost.membership = withoutMember(lost.membership, id);
+      await lost.post("lost");
+    }
+    maker.membership = mergeMemberships(renewed(maker.membership), lost.membership);
+    await maker.post("maker 1");
+    expect(valuesIn(await ann.read())).toEqual(["ann 1", "lost", "lost", "maker 1"]);
+    await refused(lost.read(), "replaced");
+    await refused(bob.read(), "removed");
+  });
+
   test("loses the entries of a member who leaves, and is erased when its maker does", async () => {
     const { maker, ann, bob } = await groupOn(await start());
     await endMembership(bob.membership);

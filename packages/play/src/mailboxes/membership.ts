@@ -94,7 +94,10 @@ export function renewed(membership: Membership): Membership {
 export function mergeMemberships(a: Membership, b: Membership): Membership {
   const lead = a.renewals - b.renewals || a.tokens.length - b.tokens.length;
   const later = lead > 0 || (lead === 0 && tokenOf(a) <= tokenOf(b)) ? a : b;
-  const { name, moves } = a.moves === b.moves ? later : a.moves > b.moves ? a : b;
+  const further = a.moves === b.moves ? later : a.moves > b.moves ? a : b;
+  // A maker can move the group only from a name whose token they have.
+  const isKnown = !isMaker(later) || later.tokens.map(mailboxNameOf).includes(further.name);
+  const { name, moves } = isKnown ? further : later;
   const members = mergeMembers(later.members, a.members, b.members);
   return { ...later, name, moves, members };
 }
@@ -113,18 +116,25 @@ async function open(maker: Membership, network?: Network): Promise<Membership> {
   return { ...maker, name, moves: tokens.length - 1 };
 }
 
-/** Where another of the maker's devices has moved the group, unless a new phrase moved it. */
+/**
+ * Where another of the maker's devices has moved the group, unless a new phrase moved it. The moves
+ * that this device has yet to make come after that.
+ */
 async function followed(maker: Membership, network?: Network): Promise<Membership | undefined> {
-  const next = movedOn(maker);
-  const there = { ...next, name: mailboxNameOf(tokenOf(next)), moves: next.tokens.length - 1 };
-  try {
-    await exchange(there, FROM_START, [], network);
-    return there;
-  } catch (error) {
-    if (failureOf(error) === "replaced") return followed(there, network);
-    if (failureOf(error) === "missing") return undefined;
-    throw error;
+  let { tokens } = maker;
+  for (let moves = maker.moves + 1; moves <= tokens.length; moves++) {
+    const next = movedOn({ ...maker, tokens: tokens.slice(0, moves) });
+    const there = { ...next, name: mailboxNameOf(tokenOf(next)), moves };
+    const withNext = [...new Set([...next.tokens, ...tokens])];
+    try {
+      await exchange(there, FROM_START, [], network);
+      return { ...there, tokens: withNext };
+    } catch (error) {
+      if (failureOf(error) === "replaced") tokens = withNext;
+      else if (failureOf(error) !== "missing") throw error;
+    }
   }
+  return undefined;
 }
 
 async function exchangeAsMaker(
@@ -134,19 +144,19 @@ async function exchangeAsMaker(
   network?: Network,
 ): Promise<GroupPage> {
   let maker = given;
-  let page: Page;
-  try {
+  async function moveAndExchange(): Promise<Page> {
     if (maker.name !== mailboxNameOf(tokenOf(maker))) maker = await open(maker, network);
-    page = await exchange(maker, after, values, network);
-  } catch (error) {
+    return exchange(maker, after, values, network);
+  }
+  const page = await moveAndExchange().catch(async (error) => {
     const failure = failureOf(error);
     const next =
       (failure === "missing" && (await open(maker, network))) ||
       (failure === "replaced" && (await followed(maker, network)));
     if (!next) throw error;
     maker = next;
-    page = await exchange(maker, after, values, network);
-  }
+    return moveAndExchange();
+  });
   const { members: served = [], inviting } = page.group ?? {};
   maker = { ...maker, members: mergeMembers(served, maker.members) };
   const isBehind = JSON.stringify(mergeMembers(served)) !== JSON.stringify(maker.members);
