@@ -180,6 +180,29 @@ test("what was deleted before a device was ever paired deletes nothing on the ot
   expect((await settle(phone, laptop)).extras).toEqual([]);
 });
 
+test.for(["starts", "joins"])(
+  "undoing the import of a device's own export empties no device, if the importer %s",
+  async (role) => {
+    const [server, friend] = [await restorableServer(), newDevice()];
+    const [phone, laptop] = [newDevice(), newDevice()];
+    await phone.win();
+    await phone.keepList("Week 3", "apple");
+    const own = await phone.exported();
+    await friend.importFrom(own);
+    await friend.keepList("Week 4", "eagle");
+    await laptop.importFrom(await friend.exported());
+    const [first, second] = role === "starts" ? [laptop, phone] : [phone, laptop];
+    await first.sync.start(server.url);
+    await first.sync.syncNow();
+    await second.join(first.link());
+    await first.sync.syncNow();
+    const { done } = await undoImport(t, laptop.archive);
+    expect(done).toContain("Lists and drills: 1. 2 records stay, as a paired device had them too.");
+    await settle(phone, laptop);
+    expect(await phone.exported()).toBe(own);
+  },
+);
+
 test("an altered entry is skipped and reported, and its sender sends it again", async () => {
   const server = await restorableServer();
   const { phone, laptop } = await paired(server);

@@ -111,6 +111,8 @@ const importRecord = v.strictObject({
   games: v.optional(field.listOf(v.strictObject({ id: field.id, hash: v.number() }))),
   /** How many games that were here it added moves to. */
   continued: v.optional(count),
+  /** How many games and records it no longer names, since a paired device had them too. */
+  common: v.optional(count),
   /** Of a chat's member: the number, score and squares of each result, to know them again by. */
   posts: v.optional(field.listOf(v.string())),
 });

@@ -353,6 +353,7 @@ export async function undoImport(t: Translator, archive: Archive) {
       resultsText(t).forgot({ count: forgotten, totals: String(totals) }),
     games + others > 0 && importsText(t).undoneOwn({ games, others }),
     gamesKept > 0 && importsText(t).gamesStay({ count: gamesKept }),
+    last.common && importsText(t).commonStay({ count: last.common }),
   ];
   return { day: last.day, ...undone, done: sentences.filter(Boolean).join(" ") };
 }

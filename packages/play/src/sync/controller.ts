@@ -1,17 +1,8 @@
 /** Pairing and syncing, for both apps. Nothing here is ever waited for by a game. */
-import type { Game } from "@wordie/core";
-import {
-  ancestorsOf,
-  currentRevisions,
-  DeletedGames,
-  dealOf,
-  EXTRA_KINDS,
-  type Extra,
-} from "@wordie/core/records";
 import { exchange, failureOf, requestMailbox } from "../mailboxes/client.ts";
 import { FROM_START } from "../mailboxes/protocol.ts";
-import { loadExtras } from "../storage/extras.ts";
-import { type Store, whyUnsaved } from "../storage/store.ts";
+import { whyUnsaved } from "../storage/store.ts";
+import { dropDeletions, historiesOf } from "./joining.ts";
 import { accessOf, newPhrase, readPhrase, tokenOfPhrase } from "./phrase.ts";
 import { type ReadPage, readPage, type SyncPlatform, SyncRun } from "./run.ts";
 import {
@@ -19,17 +10,11 @@ import {
   loadProgress,
   newProgress,
   type Pairing,
+  type Progress,
   savePairing,
   saveProgress,
 } from "./saved.ts";
-import {
-  errorFor,
-  type Holdings,
-  type Joining,
-  SyncError,
-  type SyncFailure,
-  type SyncStatus,
-} from "./status.ts";
+import { errorFor, type Joining, SyncError, type SyncFailure, type SyncStatus } from "./status.ts";
 
 export interface SyncCounts {
   sent: number;
@@ -39,34 +24,6 @@ export interface SyncCounts {
 /** Moves that come close together go as one. */
 const DELAY = 1000;
 const RETRY = { first: 10_000, longest: 600_000 };
-
-function holdingsOf(pages: readonly ReadPage[]): Holdings {
-  const items = pages.flatMap((page) => page.items);
-  const extras = items.flatMap((one): Extra[] => (one.type === "extra" ? [one.extra] : []));
-  const games = items.flatMap((one): Game[] => (one.type === "game" ? [one.game] : []));
-  const deleted = new DeletedGames(extras);
-  const deals = new Set(games.filter((game) => !deleted.has(game)).map(({ id }) => id));
-  return { games: deals.size, others: currentRevisions(extras).length };
-}
-
-async function holdingsIn(store: Store): Promise<Holdings> {
-  const [{ summaries }, { extras }] = await Promise.all([store.catalog(), loadExtras(store)]);
-  return { games: new Set(summaries.map(({ id }) => dealOf(id))).size, others: extras.length };
-}
-
-/**
- * What was deleted before a device was ever paired was only its own copy. One who imported the
- * phone's export and took that back did not mean to empty the phone.
- */
-async function dropDeletions(store: Store): Promise<void> {
-  const { extras: deletions } = await store.extras("deletion");
-  if (deletions.length === 0) return;
-  const stored = await Promise.all(EXTRA_KINDS.map((kind) => store.extras(kind)));
-  const gone = new Set(deletions.flatMap(ancestorsOf));
-  const left = stored.flatMap(({ extras }) => extras).filter(({ id }) => gone.has(id));
-  if (left.length > 0) await store.deleteExtras(left.map(({ id }) => id));
-  await store.deleteExtras(deletions.map(({ id }) => id));
-}
 
 function failureIn(error: unknown): SyncFailure {
   const code = failureOf(error);
@@ -142,17 +99,20 @@ export class SyncController {
         // With its own phrase, a device may take its mailbox to another server.
         if (failureOf(error) !== "missing" || own !== phrase) throw error;
       }
-      const [here, there] = [await holdingsIn(store), holdingsOf(pages)];
+      const histories = await historiesOf(
+        store,
+        pages.flatMap((page) => page.items),
+      );
       const leavesAnother = own !== undefined && own !== phrase;
-      return { server, phrase, here, there, leavesAnother, pages };
+      return { server, phrase, ...histories, leavesAnother, pages };
     });
   }
 
   /** Pairs this device and syncs. If only the sync fails, it stays paired. */
-  join({ server, phrase, pages }: Joining): Promise<SyncCounts> {
+  join({ server, phrase, common, pages }: Joining): Promise<SyncCounts> {
     return this.#inTurn(server, async (signal) => {
       const pairing = { server, phrase, earlier: [] };
-      await this.#pair(pairing);
+      await this.#pair(pairing, { common });
       return this.#sync(pairing, signal, pages);
     });
   }
@@ -199,7 +159,7 @@ export class SyncController {
       await run.receive();
       const earlier = [...run.earlier, tokenOfPhrase(old.phrase)];
       const pairing = { server: old.server, phrase: newPhrase(), earlier, isRenewing: true };
-      await this.#pair(pairing, run.later);
+      await this.#pair(pairing, { later: [...run.later] });
       const { sent, received } = await this.#sync(pairing, signal);
       return { sent, received: received + run.counts.received };
     });
@@ -266,10 +226,10 @@ export class SyncController {
     return new SyncRun(this.#platform, pairing, progress, signal);
   }
 
-  async #pair(pairing: Pairing, later: readonly unknown[] = []): Promise<void> {
+  async #pair(pairing: Pairing, carried?: Partial<Progress>): Promise<void> {
     const { store, syncStore } = this.#platform;
     if ((await syncStore.read("progress")) === undefined) await dropDeletions(store);
-    await saveProgress(syncStore, { ...newProgress(nameOf(pairing)), later: [...later] });
+    await saveProgress(syncStore, { ...newProgress(nameOf(pairing)), ...carried });
     await savePairing(syncStore, pairing);
   }
 

@@ -10,6 +10,8 @@ const item = v.variant("type", [
   v.object({ type: v.literal("extra"), record: v.unknown() }),
   /** A value of some `SyncedData`. */
   v.object({ type: v.literal("data"), name: v.string(), value: v.unknown() }),
+  /** The deals and records that a device already had when it joined. */
+  v.object({ type: v.literal("common"), ids: v.array(v.string()) }),
   /** The token of a phrase that this one replaced. */
   v.object({ type: v.literal("earlier"), token: hex128 }),
   /** An entry cannot be read, so whoever has what it held must send that again. */

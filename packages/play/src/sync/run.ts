@@ -36,6 +36,7 @@ import {
   type ReadItem,
   readItem,
 } from "./items.ts";
+import { dropFromImports } from "./joining.ts";
 import { accessOf } from "./phrase.ts";
 import { type Pairing, type Progress, type SyncStore, saveProgress } from "./saved.ts";
 
@@ -152,11 +153,13 @@ export class SyncRun {
 
   /** `pages` are the mailbox's first, where they were read to say what would be joined. */
   async sync(pages: readonly ReadPage[] = []): Promise<void> {
+    await dropFromImports(this.#platform.store, this.#progress.common ?? []);
     await this.#retryLater();
     for (const page of pages) await this.take(page);
     for (let tries = 0; tries < TRIES; tries++) {
       await this.receive();
       if (!(await this.#send())) continue;
+      this.#progress.common = undefined;
       this.#progress.syncedAt = this.#platform.clock().toISOString();
       return this.#save();
     }
@@ -234,6 +237,10 @@ export class SyncRun {
       }
     }
     await this.#mergeGames(items.filter((one) => one.type === "game"));
+    await dropFromImports(
+      store,
+      items.flatMap((one) => (one.type === "common" ? one.ids : [])),
+    );
     for (const data of also) {
       const own = items.filter((one) => one.type === "data" && one.name === data.name);
       if (own.length > 0) await data.merge(own.map((one) => "value" in one && one.value));
@@ -350,6 +357,8 @@ export class SyncRun {
       ...this.earlier.map((token) => ({ type: "earlier" as const, token })),
       ...this.#progress.skipped.map((tag) => ({ type: "lost" as const, tag })),
     ];
+    const { common: ids } = this.#progress;
+    if (ids?.length) items.push({ type: "common", ids });
     for (const data of this.#platform.also ?? []) {
       for (const value of await data.read()) items.push({ type: "data", name: data.name, value });
     }

@@ -41,6 +41,8 @@ const progress = v.object({
   skipped: v.array(v.string()),
   /** Items from a newer release, which are tried again each time. */
   later: v.array(v.unknown()),
+  /** What both histories had when this device joined, until it has told the others. */
+  common: v.optional(v.array(v.string())),
   syncedAt: v.optional(v.string()),
   /** The code of the last try, if that failed. */
   failure: v.optional(v.string()),

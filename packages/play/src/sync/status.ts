@@ -2,6 +2,7 @@
 import { type Coded, printable } from "@wordie/core";
 import { english, syncText, type Translator } from "@wordie/messages";
 import type { MailboxFailure } from "../mailboxes/client.ts";
+import type { Histories } from "./joining.ts";
 import type { ReadPage } from "./run.ts";
 import type { Ending } from "./saved.ts";
 
@@ -31,18 +32,10 @@ export type SyncStatus =
       later: number;
     };
 
-/** Games played in Wordie; and results from elsewhere, lists and drills. */
-export interface Holdings {
-  games: number;
-  others: number;
-}
-
 /** What `join` would do. Nothing has been changed yet. */
-export interface Joining {
+export interface Joining extends Histories {
   server: string;
   phrase: string;
-  here: Holdings;
-  there: Holdings;
   /** This device is paired under another phrase, which it would leave. */
   leavesAnother: boolean;
   /** The mailbox as it was read, so that joining does not fetch it again. */
