@@ -2,6 +2,8 @@ import { once } from "node:events";
 import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
+import { dailyNumber } from "@wordie/core";
+import { loadSchedule } from "@wordie/words";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { serverForTest } from "../../server/test/support/in-process.ts";
 import { gameOf, guessesIn, savedIn, store } from "./support/games.ts";
@@ -24,10 +26,8 @@ function newDevice() {
   return { home, run, json, idle };
 }
 
-/** Another's secret for the day, learnt by giving up on a device that is not paired. */
-async function secretOn(now: string): Promise<string> {
-  return (await newDevice().json("--daily", { now, input: "!\n" })).secrets[0];
-}
+const schedule = await loadSchedule("wordie");
+const secretOn = (now: string) => schedule[dailyNumber(now.slice(0, 10)) - 1];
 
 test("paired by link and by typed phrase, alternate days make one streak", async () => {
   const server = await serverForTest();
@@ -73,7 +73,7 @@ test("paired by link and by typed phrase, alternate days make one streak", async
   const days = ["09", "10", "11"].map((day) => `2026-03-${day}T12:00`);
   for (const [i, now] of days.entries()) {
     const device = [phone, laptop][i % 2];
-    await device.run("--daily --json", { ...ONLINE, now, input: `${await secretOn(now)}\n` });
+    await device.run("--daily --json", { ...ONLINE, now, input: `${secretOn(now)}\n` });
     await device.idle();
   }
   expect(await empty.json(`sync join ${link}`)).toMatchObject({ sent: 0, received: 4 });
@@ -101,12 +101,21 @@ test("a daily begun on another device appears by itself, and is finished here", 
   await phone.idle();
   const terminal = openTerminal(["--daily", "--yes"], { ...ONLINE, home: laptop.home, now });
   await terminal.sees(rowOf("xylyl"));
-  const secret = await secretOn(now);
+  const secret = secretOn(now);
   terminal.type(`${secret}\r`);
   await vi.waitUntil(async () => (await phone.json("sync")).received === 1, PATIENCE);
   expect((await savedIn(phone.home)).map(guessesIn)).toEqual([["xylyl", secret]]);
   terminal.type("\x03");
   await terminal.exited;
+
+  // With their clocks stopped, these wait for the opening sync however slow the machine is.
+  const waiting = { ...ONLINE, now, preload: `Date.now = () => ${Date.parse(now)}` };
+  await phone.run("--word perky --json", { ...ONLINE, now, input: "crane\n" });
+  await Promise.all([phone.idle(), laptop.idle()]);
+  const resumed = await laptop.json("--resume", { ...waiting, input: "perky\n" });
+  expect(resumed).toMatchObject({ result: "won", guesses: 2 });
+  await laptop.idle();
+  expect((await phone.json("stats", waiting)).games.wordie.won).toBe(2);
 });
 
 test("a game ends while the server hangs, and offline or unpaired it asks for nothing", async () => {

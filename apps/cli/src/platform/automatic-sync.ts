@@ -26,6 +26,9 @@ export function allowAutomaticSync(offline: boolean | undefined): void {
 /** Syncs soon, or as this process ends, if this device is paired. */
 export const requestSync = task.request;
 
+/** For a command that would be wrong without the other devices' games. No prompt waits for it. */
+export const syncBriefly = () => task.runFor(2000);
+
 /** For the process that `requestSync` starts. `sync` says whether anything came. */
 export function syncWhileWanted(sync: () => Promise<boolean>): Promise<void> {
   return task.runWhileWanted(async () => {

@@ -5,9 +5,11 @@
 import { spawn } from "node:child_process";
 import { existsSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 
 /** Long enough for the prompt to be drawn first, and for a program's moves to go together. */
 const DELAY = 150;
+const POLL = 20;
 const HEARTBEAT = 3000;
 /** A process that has shown no sign of life for so long was killed. */
 const STALE = 20_000;
@@ -35,14 +37,16 @@ export function backgroundTask(command: string, folder: () => string) {
     }
   }
 
-  function start(): void {
+  /** Says whether it began a process. */
+  function start(): boolean {
+    clearTimeout(timer);
     timer = undefined;
     try {
       touch(pathOf("wanted"));
-      if (!claim()) return;
+      if (!claim()) return false;
     } catch {
       // The work could store nothing here either.
-      return;
+      return false;
     }
     const args = [...process.execArgv, process.argv[1] as string, command, "--background"];
     spawn(process.execPath, args, { detached: true, stdio: "ignore", windowsHide: true })
@@ -50,6 +54,7 @@ export function backgroundTask(command: string, folder: () => string) {
         // The command says when it last worked, and a later request tries again.
       })
       .unref();
+    return true;
   }
 
   return {
@@ -62,6 +67,12 @@ export function backgroundTask(command: string, folder: () => string) {
     /** Starts it soon, or as this process ends. */
     request(): void {
       if (isAllowed) timer ??= setTimeout(start, DELAY).unref();
+    },
+    /** Starts it now and waits for its end, but only so long, and not for one that was under way. */
+    async runFor(milliseconds: number): Promise<void> {
+      if (!isAllowed || !start()) return;
+      const end = Date.now() + milliseconds;
+      while (existsSync(pathOf("running")) && Date.now() < end) await pause(POLL);
     },
     /** For the process that `request` starts. */
     async runWhileWanted(work: () => Promise<void>): Promise<void> {

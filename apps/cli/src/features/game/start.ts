@@ -2,6 +2,7 @@ import { GAMES, type GameName, parseOptions, quoted, type Rules } from "@wordie/
 import { nameOfGame } from "@wordie/messages";
 import { hasNext, playerOf, setOf } from "@wordie/play/challenges";
 import { checkRequest, type GameRequest } from "@wordie/play/game";
+import { syncBriefly } from "../../platform/automatic-sync.ts";
 import { CommandError, warn, wrongUsage } from "../../platform/errors.ts";
 import type { Session } from "../../platform/session.ts";
 import { savedPreferences } from "../../platform/storage/preferences.ts";
@@ -28,8 +29,11 @@ export interface StartContext {
 export type StartResult = "game" | GameRequest | undefined;
 
 async function resume({ archive, controller }: Session, id: string | true, named?: GameName) {
-  const { game, problem } =
-    id === true ? { game: await archive.latest("unfinished", named) } : await archive.load(id);
+  const find = async (): ReturnType<typeof archive.load> =>
+    id === true ? { game: await archive.latest("unfinished", named) } : archive.load(id);
+  const here = await find();
+  // It may have been begun on another device.
+  const { game, problem } = here.game ? here : await syncBriefly().then(find);
   if (game) return controller.resume(game.id);
   // A set that was left between two of its words has no unfinished game.
   const last = id === true ? await archive.latest("finished", named) : undefined;

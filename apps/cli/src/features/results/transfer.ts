@@ -16,6 +16,7 @@ import {
 import { allRecords, exportOf, readExport, type StoredRecords } from "@wordie/play/storage";
 import { decodeText } from "@wordie/words";
 import { folders } from "@wordie/words/node";
+import { syncBriefly } from "../../platform/automatic-sync.ts";
 import { CommandError, causeOf, warn, warnOfProblems, wrongUsage } from "../../platform/errors.ts";
 import { namesIn, readWhole, stampOf } from "../../platform/storage/read.ts";
 import { replaceFile } from "../../platform/storage/replace.ts";
@@ -169,7 +170,10 @@ export async function runForget(ids: string[], flags: GlobalFlags): Promise<void
 }
 
 export async function runUndo(flags: GlobalFlags): Promise<void> {
-  const { done, unsaved, ...counts } = await undoImport(t, openArchive());
+  const archive = openArchive();
+  // A device that has just joined may have said that it had the same games.
+  await syncBriefly();
+  const { done, unsaved, ...counts } = await undoImport(t, archive);
   if (unsaved) throw new CommandError("cannot-save", unsaved);
   if (flags.json) printJson(counts);
   else print(done);

@@ -4,7 +4,7 @@ import { decimal, describeProblems, nameOfGame, resultsText } from "@wordie/mess
 import { terminalReportsText } from "@wordie/messages/terminal";
 import { type ResultFigures, resultFiguresIn } from "@wordie/play/results";
 import { type Figures, figuresOf, type ListedGame } from "@wordie/play/stats";
-import { hasSyncStatus } from "../../platform/automatic-sync.ts";
+import { hasSyncStatus, syncBriefly } from "../../platform/automatic-sync.ts";
 import { warnOfProblems } from "../../platform/errors.ts";
 import { openArchive } from "../../platform/storage/store.ts";
 import { t } from "../../platform/translator.ts";
@@ -134,6 +134,7 @@ export async function runStats(flags: StatsFlags): Promise<void> {
   const names = flags.game === undefined ? GAMES : [typedGame(flags.game)];
   const mode = flags.mode === undefined ? undefined : typedMode(flags.mode);
   const [archive, today] = [openArchive(), localDay(new Date())];
+  await syncBriefly();
   const { summaries, problems: unread } = await archive.catalog();
   const elsewhere = await resultFiguresIn(t, archive, today);
   const problems = describeProblems(t, [...unread, ...elsewhere.problems]);

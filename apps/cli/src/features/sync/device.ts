@@ -22,7 +22,8 @@ export function syncStoreIn(folder: string): SyncStore {
         const path = join(folder, `${name}.json`);
         if (text === undefined) return rmSync(path, { force: true });
         mkdirSync(folder, { recursive: true, mode: 0o700 });
-        replaceFile(path, `${text}\n`, { mode: 0o600 });
+        // Progress that a power cut loses only means reading more of the mailbox.
+        replaceFile(path, `${text}\n`, { mode: 0o600, flush: name === "pairing" });
       }),
   };
 }
