@@ -29,9 +29,12 @@ function deviceOf(requests: string[] = []) {
       update: async (name, change) => void texts.set(name, change(texts.get(name))),
     },
     network: {
-      fetch(url, init) {
+      async fetch(url, init) {
         requests.push(`${url} ${init.body}`);
-        return device.isOffline ? Promise.reject(new Error()) : fetch(url, init);
+        if (device.isOffline) throw new Error();
+        const response = await fetch(url, init);
+        await device.beforeAnswers.pop()?.();
+        return response;
       },
     },
   };
@@ -41,6 +44,8 @@ function deviceOf(requests: string[] = []) {
     groups,
     texts,
     isOffline: false,
+    /** Each runs once, while an answer is on its way. */
+    beforeAnswers: [],
     async daily(guesses: string, options = {}, game = "wordie") {
       await window.open({ daily: true, ...options }, { game });
       await window.play(...guesses.split(" "));
@@ -254,7 +259,9 @@ test("a chat's history starts the table, and its names join members' rows", asyn
   const post = (name, day, turns) => ({ name, game: "wordle", day, won: true, turns });
   const chat = [post("ROBERTO", TODAY, 6), post("ROBERTO", "2026-03-08", 4), post("Mum", TODAY, 3)];
   await refused(bob.groups.setHistory(id, chat), "not-maker");
-  await ann.groups.setHistory(id, chat);
+  await ann.see();
+  ann.beforeAnswers.push(() => ann.groups.setHistory(id, chat));
+  expect((await ann.see()).chatNames).toHaveLength(2);
   await ann.groups.setHistory(id, chat);
   await bob.keep("candy drive", TODAY);
   const rows = async () =>

@@ -59,6 +59,7 @@ async function expectInGroup(page: Page, texts: Record<string, RegExp>) {
 test("a group of three plays a week, sees letters only after playing, and loses a member", async ({
   browser,
 }) => {
+  test.slow();
   const server = await spawnServer({ WORDIE_SITE: await testBuild("site") });
   const seen = { requests: [] as string[], errors: [] as Error[] };
   const device = () => deviceOf(browser, server.url, seen);

@@ -150,6 +150,7 @@ export function MembersPanel({
 
 export function HistoryPanel({ group: { id, chatNames, members }, reload }: GroupProps) {
   const { run, isBusy, notice } = useAction();
+  const linking = useAction();
   const text = siteGroupsText(t);
   async function bring(file: Blob): Promise<string> {
     const { chatOf, leagueResultsIn } = await import("../results/read-history.ts");
@@ -171,9 +172,10 @@ export function HistoryPanel({ group: { id, chatNames, members }, reload }: Grou
           label={name}
           value={member?.id ?? ""}
           options={options}
-          onChange={(to) => run(() => groups.link(id, name, to || null).then(reload))}
+          onChange={(to) => linking.run(() => groups.link(id, name, to || null).then(reload))}
         />
       ))}
+      {linking.notice}
       <FileButton aria-disabled={isBusy} onChoose={(file) => run(() => bring(file))}>
         {chatNames.length > 0 ? text.replaceHistory() : leagueText(t).site.choose()}
       </FileButton>
