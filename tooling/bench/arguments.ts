@@ -11,7 +11,17 @@ export const PARTS = {
   sync: ["history", "hanging"],
   rooms: ["sqlite", "postgres"],
   solver: ["positions", "odds", "large", "refuting", "proof", "proof-wide", "proof-odds"],
-  site: ["typing", "lighthouse", "loading", "nudge", "coach", "openers", "records", "screenshot"],
+  site: [
+    "typing",
+    "paired",
+    "lighthouse",
+    "loading",
+    "nudge",
+    "coach",
+    "openers",
+    "records",
+    "screenshot",
+  ],
 };
 
 export function usage(fault: string): never {

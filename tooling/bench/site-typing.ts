@@ -1,7 +1,9 @@
 // A first visit on a slow phone, by a player who types from the first moment until a letter shows.
 import { setTimeout as pause } from "node:timers/promises";
-import type { Browser } from "@playwright/test";
+import type { Browser, BrowserContextOptions } from "@playwright/test";
+import { spawnServer } from "../../apps/server/test/support/process.ts";
 import { launchBrowser } from "../../apps/web/test/support/browser.ts";
+import { enter, openGame } from "../../apps/web/test/support/game.ts";
 import { flags } from "./arguments.ts";
 import { inTurns, percentile, report } from "./report.ts";
 
@@ -28,9 +30,15 @@ interface Visit {
   bytes: number;
 }
 
-async function firstLetter(browser: Browser, url: string): Promise<Visit> {
+/** A visitor who has been here before brings what they stored, and finds the server's API hanging. */
+async function firstLetter(
+  browser: Browser,
+  url: string,
+  storageState?: BrowserContextOptions["storageState"],
+): Promise<Visit> {
   const viewport = { width: 390, height: 844 };
-  const page = await browser.newPage({ viewport, isMobile: true, hasTouch: true });
+  const page = await browser.newPage({ viewport, isMobile: true, hasTouch: true, storageState });
+  if (storageState) await page.route("**/api/**", () => {});
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", NETWORK);
@@ -69,4 +77,35 @@ export async function measureTyping(url: string, otherUrl?: string): Promise<voi
   report(`the other build's letter (${other.range})`, other.time, "ms");
   report("the other build's bytes", other.size, "KB");
   report("time against the other build", own.time / other.time, "x", 1.15);
+}
+
+export async function measurePaired(site: string): Promise<void> {
+  console.log(
+    `The same phone with an empty cache, paired to a server that hangs, against not paired`,
+  );
+  const server = await spawnServer({ WORDIE_SITE: site, WORDIE_LOG: "error" });
+  const browser = await launchBrowser();
+  try {
+    const page = await browser.newPage({ serviceWorkers: "block" });
+    await openGame(page, server.url);
+    await enter(page, "xylyl");
+    await page.locator("main [data-marks]:not(dialog *)").waitFor();
+    await page.goto(`${server.url}sync/`);
+    const alone = await page.context().storageState({ indexedDB: true });
+    await page.getByRole("button", { name: "Start syncing" }).click();
+    await page.getByText("Synced just now").waitFor();
+    const paired = await page.context().storageState({ indexedDB: true });
+    await page.close();
+    const tasks = [alone, paired].map((state) => () => firstLetter(browser, server.url, state));
+    const [off = 0, on = 0] = (await inTurns(RUNS, tasks)).map((visits) =>
+      percentile(
+        visits.map(({ milliseconds }) => milliseconds),
+        0.5,
+      ),
+    );
+    report("the first typed letter shows", on, "ms");
+    report(`  against ${off.toFixed(0)} ms`, on / off, "x", 1.1);
+  } finally {
+    await Promise.all([browser.close(), server.close()]);
+  }
 }

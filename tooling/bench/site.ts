@@ -10,7 +10,7 @@ import { measureLighthouse, measureLoading } from "./site-loading.ts";
 import { measureOpeners } from "./site-openers.ts";
 import { measureRecords } from "./site-records.ts";
 import { measureScreenshot } from "./site-screenshot.ts";
-import { measureTyping } from "./site-typing.ts";
+import { measurePaired, measureTyping } from "./site-typing.ts";
 
 function serveZipped(built: string): Promise<Host> {
   const site = mkdtempSync(join(tmpdir(), "wordie-bench-"));
@@ -28,6 +28,7 @@ const host = await serveZipped(own);
 const otherHost = other ? await serveZipped(other) : undefined;
 await runParts("site", {
   typing: () => measureTyping(host.url, otherHost?.url),
+  paired: () => measurePaired(own),
   lighthouse: () => measureLighthouse(host.url, otherHost?.url),
   loading: () => measureLoading(host.url),
   nudge: () => measureNudge(host.url),

@@ -1,7 +1,8 @@
+import { readFileSync } from "node:fs";
 import { readChallenge } from "@wordie/core";
 import { expect, expectAccessible, test } from "./support/fixtures.ts";
 import { enter, giveUpGame, openGame, result } from "./support/game.ts";
-import { button, openModes, shown } from "./support/screen.ts";
+import { button, shown } from "./support/screen.ts";
 
 test.use({
   reducedMotion: "reduce",
@@ -19,9 +20,10 @@ test("a teacher's sheet is one link, which a pupil plays offline and answers wit
   browser,
 }) => {
   test.slow();
-  await openGame(page, "./");
-  const modes = await openModes(page, "Challenge");
-  await button(modes, "From a list").click();
+  await page.goto("friends/");
+  await expectAccessible(page);
+  await page.getByRole("link", { name: /^Words for a class/ }).click();
+  const modes = page.getByRole("main");
   const file = { name: "Week <b>3.csv", mimeType: "text/csv", buffer: Buffer.from(SHEET) };
   await modes.locator("input[type=file]").setInputFiles(file);
   await button(modes, "Make the link").click();
@@ -35,31 +37,59 @@ test("a teacher's sheet is one link, which a pupil plays offline and answers wit
   const asked: string[] = [];
   device.on("request", (request) => asked.push(request.url() + request.headers().referer));
   const pupil = await device.newPage();
-  await openGame(pupil, link);
+  await pupil.goto(link);
+  const welcome = pupil.getByRole("dialog", { name: "You were sent 20 words" });
+  await expect(welcome).toContainText("Week <b>3");
+  await button(welcome, "Play").click();
   await pupil.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
   await device.setOffline(true);
+  const sheet = pupil.getByRole("dialog", { name: "Score sheet" });
+  async function send(name: string): Promise<string> {
+    await sheet.getByLabel("Your name").fill(name);
+    await button(sheet, "Send it back").click();
+    await expect(button(sheet, "Sheet copied")).toBeVisible();
+    return pupil.evaluate(() => navigator.clipboard.readText());
+  }
+  const unfinished: string[] = [];
   for (const [i, word] of WORDS.entries()) {
     if (i === 10) await pupil.goto("about:blank").then(() => openGame(pupil, link));
     else if (i > 0) await button(pupil, "Next word").click();
     await expect(shown(pupil, `Week <b>3: word ${i + 1} of 20`)).toBeVisible();
     await expect(shown(pupil, `Clue: ${clueOf(i)}`)).toBeVisible();
+    if (i === 2 || i === 3) {
+      await button(pupil, "Hand in").click();
+      await expect(sheet.getByRole("rowheader").nth(i)).toHaveText(`${i + 1}`);
+      unfinished.push(await send(i === 2 ? "Bo" : "<u>Zoë"));
+      await pupil.keyboard.press("Escape");
+    }
     await (word === "tiger" ? giveUpGame(pupil) : enter(pupil, word));
     await expect(result(pupil)).toBeAttached();
   }
-  const sheet = pupil.getByRole("dialog", { name: "Score sheet" });
-  await sheet.getByLabel("Your name").fill("<u>Zoë");
+  const message = await send("<u>Zoë");
   await expectAccessible(pupil);
-  await button(sheet, "Send it back").click();
-  await expect(button(sheet, "Sheet copied")).toBeVisible();
-  const message = await pupil.evaluate(() => navigator.clipboard.readText());
   expect(message).toMatch(/^Week <b>3\s+<u>Zoë: 19 of 20 found\.\s+1\. 1\/5/);
   expect(asked.join()).not.toContain(link.slice(-20));
   await device.close();
 
-  await page.goto(message.split(/\s/).at(-1) as string);
+  for (const sent of [...unfinished, message]) {
+    await page.goto("about:blank");
+    await page.goto(sent.split(/\s/).at(-1) as string);
+    await expect(page.getByRole("heading", { name: "Week <b>3" })).toBeVisible();
+  }
+  await expect(page.getByRole("main")).not.toContainText("TIGER");
   await button(page, "Show the words").click();
-  await expect(page.getByRole("heading", { name: "Week <b>3" })).toBeVisible();
-  await expect(page.getByRole("row", { name: "TIGER X/5" })).toBeVisible();
-  await expect(page.getByRole("columnheader")).toHaveText(["Word", "<u>Zoë"]);
+  const table = (name: string) => page.getByRole("region", { name });
+  await expect(table("By player").getByRole("rowheader")).toHaveText(["<u>Zoë", "Bo"]);
+  await expect(table("By word").getByRole("row").nth(1)).toHaveText(/^TIGER0 of 1/);
   await expectAccessible(page);
+  const download = page.waitForEvent("download");
+  await button(page, "Download CSV").click();
+  expect(readFileSync(await (await download).path(), "utf8")).toContain("\n2,Bo,2,2,1,1,,");
+
+  await button(page, "Forget these sheets").click();
+  await button(page.getByRole("dialog"), "Forget these sheets").click();
+  await expect(table("By player")).toHaveCount(0);
+  expect(await page.evaluate(() => location.hash + localStorage["wordie:sheets"])).toBe(
+    '{"codes":[]}',
+  );
 });

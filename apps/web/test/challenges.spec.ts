@@ -34,7 +34,8 @@ test("a friend races the sender row by row, sees both games, and sends a rematch
   await openGame(ann, link);
   await expect(result(ann)).toContainText("The race is a draw: you 3/5, <b>Ann</b> 3/5.");
 
-  await openGame(page, link);
+  await page.goto(link);
+  await button(page.getByRole("dialog", { name: "<b>Ann</b> challenges you" }), "Play").click();
   const rival = page.getByRole("region", { name: "The game of <b>Ann</b>" });
   await expect(rival).toHaveText("<b>Ann</b>");
   await enter(page, "moist");

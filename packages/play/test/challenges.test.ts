@@ -19,13 +19,16 @@ import { describe, expect, test } from "vitest";
 import { errorOf, randomFrom, TODAY } from "../../core/test/games.ts";
 import {
   codesIn,
+  csvOf,
   describeLongLink,
   describeUnknownWords,
+  hardestWords,
   hasNext,
   makeBestOf,
   makeSet,
   passOn,
   qrCodeOf,
+  rankedTableOf,
   scoreSheetFor,
   scoresOf,
   sheetsOn,
@@ -391,6 +394,33 @@ describe("a QR code", () => {
 });
 
 describe("a score sheet", () => {
+  test("joins a ranked table, where an unfinished one gives way to its pupil's later one", async () => {
+    const sheetOf = async (name: string | undefined, ...games: string[]) =>
+      (await scoreSheetFor(t, SET, await playedThrough(SET, ...games)))(name).sheet.value;
+    const early = await sheetOf("ann", "crane perky");
+    const sheets = [
+      await sheetOf("Bo", "perky", "!"),
+      await sheetOf("Ann", "crane perky", "planet"),
+      await sheetOf("=Cy", "perky", "garden !"),
+      await sheetOf("Ann", "crane !"),
+    ];
+    for (const codes of [
+      [early, ...sheets],
+      [...sheets, early],
+    ]) {
+      const table = rankedTableOf((await scoresOf(t, codes, openWindow())).tables[0]);
+      expect(csvOf(t, table).split("\r\n")).toEqual([
+        "\ufeffRank,Name,Won,Guesses,perky,planet,3",
+        "1,Ann,2,3,2,1,",
+        "2,Bo,1,1,1,X,",
+        "2,'=Cy,1,1,1,X,",
+        "4,Ann,0,0,X,,",
+        "",
+      ]);
+      expect(hardestWords(table).map(({ word }) => word)).toEqual(["planet", "perky"]);
+    }
+  });
+
   test("gives no word away as text, and opens whole on another device", async () => {
     const ann = openWindow();
     await ann.open({ challenge: SET });

@@ -122,7 +122,7 @@ for (const { number, folder, has, read } of RELEASES) {
       const lists = (await openModes(page, "New game")).getByLabel("My lists");
       for (const name of ["French", "Week", "Zoo"]) await expect(lists).toContainText(name);
       await page.goto(`scores/#sheet=${shared.SHEET}`);
-      await expect(page.getByRole("columnheader", { name: "Zoë" })).toBeVisible();
+      await expect(page.getByRole("rowheader", { name: "Zoë" })).toBeVisible();
     });
   });
 }

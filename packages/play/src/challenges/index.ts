@@ -9,11 +9,12 @@ export {
   passOn,
 } from "./make-challenge.ts";
 export { describeLongLink, qrCodeOf } from "./qr-code.ts";
-export { csvOf, type ScoreTable, scoresByWord } from "./score-table.ts";
+export { csvOf, hardestWords, type ScoreTable, scoresByWord, totalsOf } from "./score-table.ts";
 export {
   codesIn,
   describeScore,
   describeScorer,
+  rankedTableOf,
   type Scores,
   scoreSheetFor,
   scoresOf,

@@ -22,6 +22,7 @@ import { kindOf, type LastRace, statusOf } from "@wordie/core/rules";
 import { challengesText, nameOfGame, scoreOf, type Translator } from "@wordie/messages";
 import { checked, unlessRefused } from "../checked.ts";
 import type { Platform } from "../platform.ts";
+import type { ScoreTable } from "./score-table.ts";
 import { progressIn, type SetPlayer } from "./sets.ts";
 
 export interface Score extends Pick<View, "guesses"> {
@@ -43,11 +44,15 @@ export interface Scorer {
   hints: number;
   /** The games in which they did better than everyone else. */
   points: number;
+  /** From 1: by words found, then by fewer turns on those, then by fewer hints. Equals share one. */
+  rank: number;
 }
 
 export interface Scores {
   id: string;
   title: string;
+  /** Those that it was made from. */
+  codes: string[];
   /** Each game's secrets, as they are written. */
   words: string[];
   /** Whether some game is not over on this device, so that its word would be given away. */
@@ -87,11 +92,42 @@ function pointsOf(games: Entrant["games"], others: Pick<Entrant, "games">[]): nu
   }).length;
 }
 
-function scorerOf(t: Translator, { games, ...who }: Entrant, others: Entrant[]): Scorer {
+type Unranked = Omit<Scorer, "rank">;
+
+function scorerOf(t: Translator, { games, ...who }: Entrant, others: Entrant[]): Unranked {
   const scores = games.map((game) => (game ? scoreFor(t, game) : null));
   const hints = scores.reduce((sum, score) => sum + (score?.hints ?? 0), 0);
   const won = scores.filter((score) => score?.won).length;
   return { ...who, scores, won, hints, points: pointsOf(games, others) };
+}
+
+/** Turns on a lost word do not count, or giving up at once would beat trying. */
+function ranked(players: readonly Unranked[]): Scorer[] {
+  const turnsOf = ({ scores }: Unranked) =>
+    scores.reduce((sum, score) => sum + (score?.won ? score.turns : 0), 0);
+  const isAhead = (a: Unranked, b: Unranked) =>
+    (b.won - a.won || turnsOf(a) - turnsOf(b) || a.hints - b.hints) < 0;
+  return players.map((player) => ({
+    ...player,
+    rank: 1 + players.filter((other) => isAhead(other, player)).length,
+  }));
+}
+
+/** Whether one sheet has every game of another. Two pupils of one name will have played differently. */
+function holdsAllOf(one: Entrant, other: Entrant): boolean {
+  const movesOf = (game: Game | undefined) => JSON.stringify(game?.moves);
+  return (
+    one.name.toLowerCase() === other.name.toLowerCase() &&
+    other.games.every((game, i) => !game || movesOf(game) === movesOf(one.games[i]))
+  );
+}
+
+/** A sheet that was sent unfinished gives way to a later one, whichever is opened first. */
+function latestOf(sheets: readonly Entrant[]): Entrant[] {
+  return sheets.filter(
+    (sheet, i) =>
+      !sheets.some((other, j) => holdsAllOf(other, sheet) && (j < i || !holdsAllOf(sheet, other))),
+  );
 }
 
 function verdictOn(t: Translator, players: Scorer[]): string | undefined {
@@ -126,7 +162,7 @@ async function scoresOfSet(
   const dealt = Array.from(rows.values(), (row) => row.dealt);
   const own = Array.from(rows.values(), (row) => row.own);
   const senders = sent.filter((one) => one.challenge.sender);
-  const entrants = senders.map(({ challenge, code }, index): Entrant => {
+  const sheets = senders.map(({ challenge, code }, index): Entrant => {
     const rivals = roundsOf(challenge, code).map(({ source }) => source.rival);
     const unnamed = challengesText(t).scores.unnamed({ number: index + 1, count: senders.length });
     const keys = roundKeysOf(challenge);
@@ -136,12 +172,14 @@ async function scoresOfSet(
     });
     return { name: challenge.sender?.name ?? unnamed, isOwn: false, games };
   });
+  const entrants = latestOf(sheets);
   if (own.some(Boolean))
     entrants.unshift({ name: challengesText(t).scores.own(), isOwn: true, games: own });
-  const players = entrants.map((one, i) => scorerOf(t, one, entrants.toSpliced(i, 1)));
+  const players = ranked(entrants.map((one, i) => scorerOf(t, one, entrants.toSpliced(i, 1))));
   return {
     id: setIdOf(challenge),
     title: challenge.title ?? nameOfGame(t, challenge.rules.game),
+    codes: sent.map(({ code }) => code),
     words: dealt.map(({ secrets, written = secrets }) => written.join(", ")),
     spoils: !own.every(Boolean),
     players,
@@ -181,8 +219,22 @@ export async function scoresOf(
   return { tables, problems };
 }
 
+/** A row for each player, best first. A word that nobody has played stays a number. */
+export function rankedTableOf({ words, players }: Scores): ScoreTable {
+  return {
+    words: words.map((word, i) => (players.some(({ scores }) => scores[i]) ? word : `${i + 1}`)),
+    players: players
+      .toSorted((a, b) => a.rank - b.rank)
+      .map(({ name, rank, hints, scores }) => ({ name, rank, hints, scores })),
+  };
+}
+
 /** A player's whole set, in a sentence. */
-export function describeScorer(t: Translator, { name, won, hints, scores }: Scorer): string {
+export function describeScorer(
+  t: Translator,
+  scorer: Pick<Scorer, "name" | "won" | "hints" | "scores">,
+): string {
+  const { name, won, hints, scores } = scorer;
   const played = scores.filter(Boolean).length;
   return challengesText(t).scores.summary({
     name,
@@ -235,7 +287,7 @@ export async function scoreSheetFor(
     const signed = sender?.name ?? challengesText(t).scores.me();
     const lines = [
       challenge.title ?? nameOfGame(t, challenge.rules.game),
-      describeScorer(t, { name: signed, isOwn: true, scores, won, hints, points: 0 }),
+      describeScorer(t, { name: signed, scores, won, hints }),
       ...scores.map((score, i) =>
         challengesText(t).scores.line({ number: i + 1, score: describeScore(t, score) }),
       ),

@@ -208,6 +208,11 @@ export class LocalJudge implements Judge {
     this.#publish({ game, notes, code: game.finished && codeFor(open), ...change }, event);
   }
 
+  /** The code of the challenge in play. It holds the secrets, so it is not in the state. */
+  get code(): string | undefined {
+    return this.#open && codeFor(this.#open);
+  }
+
   #publish(change: Partial<JudgeState>, event?: JudgeEvent): void {
     const race = this.#open && this.#opponent?.raceAt(this.#open.game);
     this.#state = { ...this.#state, ...change, race };

@@ -62,7 +62,7 @@ export function standingsAfter({ players, results }: RoomView, rounds: number): 
   return standingsOf(players, results.slice(0, rounds));
 }
 
-export function scoreTableOf({ players, results }: RoomView): ScoreTable {
+export function scoreTableOf({ players, results }: RoomView): ScoreTable<{ points: number }> {
   return {
     words: results.map(wordOf),
     players: standingsOf(players, results).map(({ seat, name, rank, points }) => {

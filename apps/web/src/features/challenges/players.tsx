@@ -38,7 +38,7 @@ export function PlayerNameField(props: { name?: string; onChange?(name: string):
 }
 
 interface OtherPlayersProps {
-  game: Game;
+  game: Pick<Game, "source">;
   code: string;
   onPlayAs(player: SetPlayer): void;
 }

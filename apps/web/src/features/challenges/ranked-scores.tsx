@@ -1,5 +1,5 @@
 import { decimal, scoreTableText } from "@wordie/messages";
-import { csvOf, type ScoreTable, scoresByWord } from "@wordie/play/challenges";
+import { csvOf, hardestWords, type ScoreTable, totalsOf } from "@wordie/play/challenges";
 import type { ReactNode } from "react";
 import { t } from "../../platform/translator.ts";
 import { Button } from "../../ui/button.tsx";
@@ -28,24 +28,38 @@ function Table(props: { title: string; heads: readonly string[]; children: React
   );
 }
 
-/** Many players' results on the same words: by player, by word, and as a CSV named `file`. */
-export function RankedScores({ table, file }: { table: ScoreTable; file: string }) {
+interface RankedScoresProps {
+  table: ScoreTable;
+  /** The name of the CSV. */
+  file: string;
+  /** Numbers stand for the words on screen, though not in the CSV. */
+  hidesWords?: boolean;
+}
+
+/** Many players' results on the same words: by player, by word, and as a CSV. */
+export function RankedScores({ table, file, hidesWords }: RankedScoresProps) {
   const text = scoreTableText(t);
-  const words = table.words.map((word) => word.toUpperCase());
-  const hardest = scoresByWord(table)
-    .filter(({ played }) => played > 0)
-    .sort((a, b) => a.won / a.played - b.won / b.played || (b.turns ?? 0) - (a.turns ?? 0));
+  const words = table.words.map((word, i) => (hidesWords ? `${i + 1}` : word.toUpperCase()));
+  const hardest = hardestWords({ ...table, words });
+  // A room's points say it all.
+  const totals = totalsOf(t, table).slice(
+    0,
+    table.players[0]?.points === undefined ? undefined : 1,
+  );
+  const heads = [text.rank(), text.name(), ...totals.map(({ name }) => name), ...words];
   return (
     <div className={styles.scores}>
       <Button onClick={() => download(file, "text/csv", csvOf(t, table))}>{text.download()}</Button>
-      <Table title={text.byPlayer()} heads={[text.rank(), text.name(), text.points(), ...words]}>
-        {table.players.map(({ rank, name, points, scores }, row) => (
+      <Table title={text.byPlayer()} heads={heads}>
+        {table.players.map(({ rank, name, scores }, row) => (
           <tr key={row}>
             <td>{rank}</td>
             <th scope="row" translate="no">
               <bdi>{name}</bdi>
             </th>
-            <td>{points}</td>
+            {totals.map((total) => (
+              <td key={total.name}>{total.values[row]}</td>
+            ))}
             {scores.map((score, column) => (
               <td key={column} data-won={score?.won}>
                 {!score ? "–" : score.won ? score.turns : "X"}
@@ -59,7 +73,7 @@ export function RankedScores({ table, file }: { table: ScoreTable; file: string 
         {hardest.map(({ word, won, played, turns }, row) => (
           <tr key={row}>
             <th scope="row" translate="no">
-              {word.toUpperCase()}
+              {word}
             </th>
             <td>{text.share({ won, played })}</td>
             <td>{turns === null ? "–" : decimal(t, turns, 1)}</td>

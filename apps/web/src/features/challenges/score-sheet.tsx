@@ -25,11 +25,12 @@ import { OtherPlayers, PlayerNameField, usePlayerName } from "./players.tsx";
 import { ScoresTable } from "./scores-table.tsx";
 
 interface ScoreSheetProps {
-  /** The set's last game. */
-  game: Game;
+  /** Any game of the set. */
+  game: Pick<Game, "source" | "rules">;
   code: string;
-  last: LastRace | undefined;
-  onPlayAs(player: SetPlayer): void;
+  last?: LastRace | undefined;
+  /** Given once the set is over. Until then the sheet can only be sent back. */
+  onPlayAs?(player: SetPlayer): void;
   onClose(): void;
 }
 
@@ -57,7 +58,7 @@ export function ScoreSheet({ game, code, last, onPlayAs, onClose }: ScoreSheetPr
     );
     return signing.current;
   }
-  const playAs = (next: SetPlayer) => sign(name).then(() => onPlayAs(next));
+  const playAs = (next: SetPlayer) => sign(name).then(() => onPlayAs?.(next));
   const signed = useMemo(() => loaded?.[1](name), [loaded, name]);
   const { share, copied, fallback } = useSharing();
   const [passing, setPassing] = useState(false);
@@ -83,10 +84,13 @@ export function ScoreSheet({ game, code, last, onPlayAs, onClose }: ScoreSheetPr
               ? siteChallengesText(t).sheet.copied()
               : siteChallengesText(t).sheet.send()}
           </Button>
-          <Button aria-expanded={passing} onClick={() => setPassing(!passing)}>
-            {siteChallengesText(t).sheet.passOn()}
-          </Button>
+          {onPlayAs && (
+            <Button aria-expanded={passing} onClick={() => setPassing(!passing)}>
+              {siteChallengesText(t).sheet.passOn()}
+            </Button>
+          )}
         </ButtonRow>
+        {!onPlayAs && <Note>{siteChallengesText(t).sheet.unfinished()}</Note>}
         {sheet.problem && <Notice problem>{siteChallengesText(t).sheet.textOnly()}</Notice>}
         {passing && (
           <LinkCard game={game.rules.game} code={race.value ?? bare}>
@@ -94,11 +98,15 @@ export function ScoreSheet({ game, code, last, onPlayAs, onClose }: ScoreSheetPr
           </LinkCard>
         )}
         <ScoresTable scores={scores} />
-        <Note>{siteChallengesText(t).sheet.firstResults()}</Note>
-        <Button onClick={() => playAs({ number: "new" })}>
-          {siteChallengesText(t).someoneElse()}
-        </Button>
-        <OtherPlayers game={game} code={code} onPlayAs={playAs} />
+        {onPlayAs && (
+          <>
+            <Note>{siteChallengesText(t).sheet.firstResults()}</Note>
+            <Button onClick={() => playAs({ number: "new" })}>
+              {siteChallengesText(t).someoneElse()}
+            </Button>
+            <OtherPlayers game={game} code={code} onPlayAs={playAs} />
+          </>
+        )}
       </div>
       {fallback}
     </Dialog>

@@ -1,16 +1,14 @@
 import { challengesText } from "@wordie/messages";
 import { siteChallengesText } from "@wordie/messages/site";
 import { describeScore, describeScorer, type Scores } from "@wordie/play/challenges";
-import { useState } from "react";
 import { t } from "../../platform/translator.ts";
-import { Button } from "../../ui/button.tsx";
 import { upTo } from "../../ui/up-to.ts";
 import styles from "./challenges.module.css";
 
-/** A row for each word and a column for each player. Words not yet played here wait to be asked for. */
+/** A row for each word and a column for each player. A word not yet played here is a number. */
 export function ScoresTable({ scores }: { scores: Scores }) {
-  const { title, words, players, verdict, spoils } = scores;
-  const [isShown, setShown] = useState(!spoils);
+  const { title, words, players, verdict } = scores;
+  const own = players.find(({ isOwn }) => isOwn);
   const columns = players.map((player, place) => ({ player, place }));
   return (
     <div className={styles.stack}>
@@ -23,11 +21,6 @@ export function ScoresTable({ scores }: { scores: Scores }) {
         <p>
           <b>{verdict}</b>
         </p>
-      )}
-      {spoils && (
-        <Button onClick={() => setShown(!isShown)}>
-          {siteChallengesText(t).words({ isShown })}
-        </Button>
       )}
       <section
         className={styles.scroller}
@@ -50,7 +43,7 @@ export function ScoresTable({ scores }: { scores: Scores }) {
             {upTo(words.length).map((row) => (
               <tr key={row}>
                 <th scope="row" translate="no">
-                  {isShown ? words[row]?.toUpperCase() : row + 1}
+                  {own?.scores[row] ? words[row]?.toUpperCase() : row + 1}
                 </th>
                 {columns.map(({ player, place }) => (
                   <td key={place} data-won={player.scores[row]?.won}>

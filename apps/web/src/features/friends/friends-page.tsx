@@ -43,7 +43,9 @@ function ChallengePanel() {
 function SetPanel() {
   return (
     <Panel title={siteFriendsText(t).set.name()}>
-      <SetMaker name={HOME} language={languageHere()} startsWithList onStart={onStart} />
+      <div>
+        <SetMaker name={HOME} language={languageHere()} startsWithList onStart={onStart} />
+      </div>
     </Panel>
   );
 }
@@ -98,7 +100,8 @@ export function FriendsPage() {
   return (
     <Columns
       first={set === null ? <ChallengePanel /> : <SetPanel />}
-      second={
+      second={null}
+      third={
         <LinkButton variant="quiet" href={hrefOf("friends")}>
           {siteFriendsText(t).back()}
         </LinkButton>

@@ -10,6 +10,7 @@ import { announce } from "../../ui/announcer.tsx";
 import { Button, Dismiss } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
+import { HandIn } from "../challenges/hand-in.tsx";
 import { useOffer } from "../settings/choose-language.tsx";
 import styles from "./banners.module.css";
 import type { Alert } from "./events.ts";
@@ -118,12 +119,13 @@ interface BannersProps {
   state: GameState;
   daily: Daily;
   alert?: Alert;
+  codeOfSet(): string | undefined;
   onDismiss(): void;
   onResume(id: string): void;
 }
 
 /** Above the board: a problem, the new day's puzzle, a challenge's clue, and the way to other games. */
-export function Banners({ state, daily, alert, onDismiss, onResume }: BannersProps) {
+export function Banners({ state, daily, alert, codeOfSet, onDismiss, onResume }: BannersProps) {
   const { game, notes, ready } = state;
   const offer = useOffer(ready);
   const overnight = game && !game.finished && game.day < daily.today;
@@ -146,13 +148,12 @@ export function Banners({ state, daily, alert, onDismiss, onResume }: BannersPro
         </div>
       )}
       {game?.finished && <StorageWarning streak={daily.streak} />}
-      {notes
-        .map((note) => describeNote(t, note))
-        .map((note) => (
-          <div key={note}>
-            <p>{note}</p>
-          </div>
-        ))}
+      {notes.map((note) => (
+        <div key={describeNote(t, note)}>
+          <p>{describeNote(t, note)}</p>
+          {note.kind === "set" && <HandIn game={game} codeOfSet={codeOfSet} />}
+        </div>
+      ))}
       {game && <OtherGames game={game} ready={ready} today={daily.today} onResume={onResume} />}
     </div>
   );

@@ -7,8 +7,8 @@ export function GamePage({ name }: { name: GameName }) {
   return (
     <>
       <GameScreen name={name} />
-      {/* Options in the address, or a language, change the instructions, so they wait. */}
-      <script>{`location.search||document.documentElement.lang!="en"||(${welcome})("${name}")`}</script>
+      {/* Options or a challenge in the address, or a language, change the instructions, so they wait. */}
+      <script>{`location.search||location.hash||document.documentElement.lang!="en"||(${welcome})("${name}")`}</script>
       <noscript>
         <p>{t.sitePages.noScript()}</p>
       </noscript>

@@ -29,7 +29,7 @@ import { Keyboard } from "./board/keyboard.tsx";
 import { StatusLine, Tool } from "./controls.tsx";
 import type { EndingProps } from "./ending.tsx";
 import styles from "./game-screen.module.css";
-import { Instructions } from "./instructions.tsx";
+import { Instructions, invitationIn } from "./instructions.tsx";
 import { useDaily } from "./use-daily.ts";
 import { useGame } from "./use-game.ts";
 import { useKeys } from "./use-keys.ts";
@@ -169,6 +169,7 @@ export function GameScreen({ name }: { name: GameName }) {
   if (givingUp && (givingUp !== game?.id || game.finished)) setGivingUp(undefined);
   const recap = () => announce(speakKnowledge(t, view));
   const instructions = useRef<HTMLDialogElement>(null);
+  const [askedForHelp, setAskedForHelp] = useState(false);
 
   useEffect(() => game && welcome(name), [game, name]);
   useKeys({
@@ -190,7 +191,10 @@ export function GameScreen({ name }: { name: GameName }) {
       <Toolbar
         game={game}
         view={view}
-        onHelp={() => instructions.current?.showModal()}
+        onHelp={() => {
+          setAskedForHelp(true);
+          instructions.current?.showModal();
+        }}
         onHint={intents.hint}
         onGiveUp={() => intents.current().then(setGivingUp)}
         onModes={() => setDialog("random")}
@@ -199,6 +203,7 @@ export function GameScreen({ name }: { name: GameName }) {
         state={state}
         daily={daily}
         alert={alert}
+        codeOfSet={intents.code}
         onDismiss={dismissAlert}
         onResume={intents.resume}
       />
@@ -232,7 +237,12 @@ export function GameScreen({ name }: { name: GameName }) {
         <span>{game && <DealtFrom game={game} />}</span>{" "}
         <span>{game && sitePrintText(t).notAffiliated()}</span>
       </p>
-      <Instructions ref={instructions} view={view} game={game} />
+      <Instructions
+        ref={instructions}
+        view={view}
+        game={game}
+        invitation={askedForHelp ? undefined : invitationIn(state)}
+      />
       {givingUp && (
         <GiveUp onConfirm={() => intents.giveUp(givingUp)} onClose={() => setGivingUp(undefined)} />
       )}

@@ -2,7 +2,7 @@ import { type Mark, score, type View } from "@wordie/core";
 import { presetOf } from "@wordie/core/rules";
 import { goalOf, instructionsFor, markMeaning, nameOfGame } from "@wordie/messages";
 import { sitePrintText } from "@wordie/messages/site";
-import type { PlayerGame } from "@wordie/play/game";
+import type { GameState, PlayerGame } from "@wordie/play/game";
 import type { Ref } from "react";
 import { t } from "../../platform/translator.ts";
 import { Button } from "../../ui/button.tsx";
@@ -58,20 +58,37 @@ function Example({ view }: { view: View }) {
   );
 }
 
+/** Who sent what, for someone who came by a challenge's link. */
+export function invitationIn({ game, race }: GameState) {
+  if (game?.source.kind !== "challenge") return undefined;
+  const { set } = game.source;
+  const name = race?.isCoach === false ? race.name : undefined;
+  const kind = name ? "race" : set ? "set" : "other";
+  const what = t.siteGame.guest.what({ kind, game: nameOfGame(t, game.rules.game) });
+  return {
+    title: t.siteGame.guest.title({ kind, name: name ?? "", count: set?.of ?? 1 }),
+    what: set?.title ? `${set.title} · ${what}` : what,
+  };
+}
+
 interface InstructionsProps {
+  /** Said first, with the rules below it. */
+  invitation?: ReturnType<typeof invitationIn>;
   ref: Ref<HTMLDialogElement>;
   view: View;
   game?: PlayerGame;
 }
 
 /** Part of the built page, so that a newcomer reads it while the game loads. */
-export function Instructions({ ref, view, game }: InstructionsProps) {
+export function Instructions({ ref, view, game, invitation }: InstructionsProps) {
   const { rules } = view;
   return (
     <Sheet
       ref={ref}
       id="instructions"
-      title={t.siteGame.instructions.title({ game: nameOfGame(t, rules.game) })}
+      title={
+        invitation?.title ?? t.siteGame.instructions.title({ game: nameOfGame(t, rules.game) })
+      }
       suppressHydrationWarning
       actions={
         <Button type="submit" variant="primary" autoFocus ref={keepAutofocus}>
@@ -79,7 +96,8 @@ export function Instructions({ ref, view, game }: InstructionsProps) {
         </Button>
       }
     >
-      <p className={styles.goal}>{goalOf(t, rules)}</p>
+      <p className={styles.goal}>{invitation?.what ?? goalOf(t, rules)}</p>
+      {invitation && <p>{goalOf(t, rules)}</p>}
       <Example view={view} />
       {instructionsFor(t, rules).map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>

@@ -36,6 +36,7 @@ function connect(name: GameName, alert: (alert: Alert) => void) {
   const intents = {
     /** The id of the game on screen, once any that has been asked for is there. */
     current: () => opened.then(() => controller.state.game?.id),
+    code: () => judge.code,
     arrive: () => show(browserHistory.arrive()),
     followLink: (click: MouseEvent) => send(browserHistory.followLink(click)),
     open: (request: Omit<GameRequest, "game">) =>

@@ -13,6 +13,9 @@ import { useSharing } from "../../ui/sharing.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import styles from "./sync.module.css";
 
+/** On a phone it opens below the screen. */
+const reveal = (element: HTMLElement | null) => void element?.scrollIntoView({ block: "nearest" });
+
 /** The three ways to give another device the phrase. */
 export function PairingPanel({ server, phrase }: { server: string; phrase: string }) {
   const text = siteSyncText(t).add;
@@ -22,32 +25,34 @@ export function PairingPanel({ server, phrase }: { server: string; phrase: strin
   const qr = useMemo(() => link && qrCodeOf(t, link).value?.svg, [link]);
   if (!found) return null;
   return (
-    <Panel title={text.title()}>
-      <p>{text.how()}</p>
-      {!found.address && <Notice>{syncText(t).onlyThisMachine()}</Notice>}
-      {qr && (
-        <img
-          className={styles.qr}
-          src={`data:image/svg+xml,${encodeURIComponent(qr)}`}
-          alt={siteChallengesText(t).qr.alt()}
+    <div ref={reveal}>
+      <Panel title={text.title()}>
+        <p>{text.how()}</p>
+        {!found.address && <Notice>{syncText(t).onlyThisMachine()}</Notice>}
+        {qr && (
+          <img
+            className={styles.qr}
+            src={`data:image/svg+xml,${encodeURIComponent(qr)}`}
+            alt={siteChallengesText(t).qr.alt()}
+          />
+        )}
+        <figure className={styles.phrase} aria-label={text.phrase()} lang="en" translate="no">
+          {phrase}
+        </figure>
+        <p>
+          <b>{syncText(t).keepPhrase()}</b>
+        </p>
+        <Button onClick={() => copy(phrase)}>
+          {copied === phrase ? text.copied() : text.copy()}
+        </Button>
+        <TextField
+          label={siteModesText(t).maker.link()}
+          readOnly
+          value={link}
+          onFocus={({ target }) => target.select()}
         />
-      )}
-      <figure className={styles.phrase} aria-label={text.phrase()} lang="en" translate="no">
-        {phrase}
-      </figure>
-      <p>
-        <b>{syncText(t).keepPhrase()}</b>
-      </p>
-      <Button onClick={() => copy(phrase)}>
-        {copied === phrase ? text.copied() : text.copy()}
-      </Button>
-      <TextField
-        label={siteModesText(t).maker.link()}
-        readOnly
-        value={link}
-        onFocus={({ target }) => target.select()}
-      />
-      {fallback}
-    </Panel>
+        {fallback}
+      </Panel>
+    </div>
   );
 }
