@@ -51,6 +51,44 @@ test("a list is one code, which plays in order, resumes, and sends its score she
   expect(cut.stderr).toContain("cut short");
 });
 
+test("a class's sheets are one ranked table, in which an unfinished one gives way", async () => {
+  const { code } = await made();
+  async function sheetOf(name: string, input: string, home = newFolder()) {
+    await wordie(["--json", "--challenge", code, "--as", name], { home, input });
+    return (await wordie(["scores", code], { home })).stdout;
+  }
+  const bo = newFolder();
+  const [early, ann] = await Promise.all([
+    sheetOf("Bo", "crane\nperky\n", bo),
+    sheetOf("=Ann", "perky\nplanet\n"),
+  ]);
+  expect(early).toMatch(/Bo: 1 of 1 found; 1 not played.*wordie scores 2\w+\n$/s);
+  expect(early).not.toContain("PLANET");
+  const input = [early, await sheetOf("Bo", "!\n", bo), ann].join("\n");
+  const [text, csv, json] = await Promise.all(
+    [[], ["--csv"], ["--json"]].map((flag) => wordie(["scores", "-", ...flag], { input })),
+  );
+  expect(text.stdout).toMatch(/1 +=Ann +2 +2 +1 1\n +2 +Bo +1 +2 +2 X\n.*PLANET +1 of 2.*PERKY/s);
+  expect(csv.stdout).toBe(
+    "\ufeffRank,Name,Won,Guesses,perky,planet\r\n1,'=Ann,2,2,1,1\r\n2,Bo,1,2,2,X\r\n",
+  );
+  expect(JSON.parse(json.stdout).sets[0].players).toMatchObject([
+    { name: "Bo", rank: 2 },
+    { name: "=Ann", rank: 1 },
+  ]);
+});
+
+test("on the screen, a sheet can be sent between two words, and gives no later word away", async () => {
+  const game = await openGame(`--challenge ${(await made()).code}`);
+  game.type("perky\r");
+  await game.sees("Next word?");
+  game.type("o");
+  expect(await game.sees("1 not played")).not.toContain("PLANET");
+  game.type("qn");
+  await game.exited;
+  expect(game.history()).toMatch(/1 not played.*wordie scores 2/s);
+});
+
 test("a set of Hangman goes on by itself in a pipe, even if nothing is saved", async () => {
   const { code } = await made(["--game", "hangman", "--no-hints"]);
   const input = [..."perky", ..."iceram", "!"].join("\n");

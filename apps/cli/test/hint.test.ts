@@ -58,6 +58,13 @@ test("in a terminal a key asks for each step, and Q stops", async () => {
   expect(stopped.output()).not.toMatch(/perky/i);
 });
 
+test("in a terminal, a hint with no rows asks for them", async () => {
+  const terminal = openTerminal(["hint"]);
+  await terminal.sees("Your guesses");
+  terminal.type(`${ROWS.join(" ")}\r`);
+  expect(await terminal.sees("any key for another hint")).toContain("Row 2 missed a clue");
+});
+
 test("a mistyped row is queried once, and is then read as it was meant", async () => {
   const terminal = openTerminal(["solve"]);
   await terminal.sees(/Guess 1[^\n]*:\s*$/);

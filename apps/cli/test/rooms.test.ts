@@ -174,3 +174,14 @@ test("on the screen, Tab takes up a proposal and Enter votes for it", async () =
   terminal.type("q");
   expect((await terminal.exited).exitCode).toBe(0);
 });
+
+test("a code alone takes a seat again, and a CSV that cannot be written is refused at once", async () => {
+  const home = newFolder();
+  const host = `host --as Ann --server ${server.url}`;
+  const refused = await wordie(`${host} --csv missing/out.csv`.split(" "));
+  expect(refused).toMatchObject({ status: 1, stdout: "" });
+  expect(refused.stderr).toContain("missing/out.csv");
+  const { code } = objectsIn((await wordie(`${host} --json`.split(" "), { home })).stdout)[0];
+  expect(await asJson(`join ${code}`, { home }).next("room")).toMatchObject({ players: ["Ann"] });
+  expect((await wordie(["join", code, "--as", "Bob"])).stderr).toContain("Give the whole link");
+});

@@ -15,6 +15,7 @@ export {
   describeScore,
   describeScorer,
   rankedTableOf,
+  type ScoreSheet,
   type Scores,
   scoreSheetFor,
   scoresOf,

@@ -5,14 +5,18 @@ import { kindOf } from "@wordie/core/rules";
 import { terminalChallengesText, terminalReportsText } from "@wordie/messages/terminal";
 import {
   codesIn,
+  csvOf,
   describeLongLink,
   describeUnknownWords,
   type Listed,
   makeBestOf,
   makeChallenge,
   makeSet,
+  rankedTableOf,
   type Scores,
+  scoreSheetFor,
   scoresOf,
+  sheetsOn,
 } from "@wordie/play/challenges";
 import { entriesOf } from "@wordie/play/lists";
 import { CommandError, causeOf, STATUS, warn, wrongUsage } from "../../platform/errors.ts";
@@ -26,10 +30,10 @@ import {
   typedGame,
 } from "../../ui/command-line.ts";
 import { paletteFor } from "../../ui/palette.ts";
-import { lineWidth, print, printJson } from "../../ui/print.ts";
+import { lineWidth, print, printJson, write } from "../../ui/print.ts";
 import { describeReading, listCalled, readListAt } from "../lists/load.ts";
-import { scoresLines } from "./report.ts";
-import { linkTo, qrCodeFor, qrLines } from "./sharing.ts";
+import { rankedLines, scoresLines } from "./report.ts";
+import { linkTo, qrCodeFor, qrLines, sheetMessage } from "./sharing.ts";
 
 interface ChallengeFlags extends GlobalFlags, OptionFlags, ReadingFlags {
   game?: string;
@@ -40,6 +44,11 @@ interface ChallengeFlags extends GlobalFlags, OptionFlags, ReadingFlags {
   title?: string;
   qr?: boolean;
   qrFile?: string;
+}
+
+interface ScoresFlags extends GlobalFlags {
+  csv?: boolean;
+  as?: string;
 }
 
 type Made = { code: string; count?: number };
@@ -121,30 +130,51 @@ export async function runChallenge(words: readonly string[], flags: ChallengeFla
   print(code, ...(qr ?? []));
   if (link) warn(link);
   else if (process.stdout.isTTY) warn(terminalReportsText(t).challenge.howToPlay({ code }));
+  if (count && process.stdout.isTTY) warn(terminalChallengesText(t).howToCollect({ count }));
 }
 
 function scoresAsJson({ title, words, players }: Scores): object {
-  const jsonOf = ({ name, isOwn, won, hints, points, scores }: Scores["players"][number]) => {
+  const jsonOf = ({ name, isOwn, rank, won, hints, points, scores }: Scores["players"][number]) => {
     const games = scores.map(
       (own) => own && { won: own.won, turns: own.turns, hints: own.hints, guesses: own.guesses },
     );
-    return { name, own: isOwn, won, hints, points, games };
+    return { name, own: isOwn, rank, won, hints, points, games };
   };
   return { title, words, players: players.map(jsonOf) };
 }
 
 /** Each argument is a code, a link, or a message that holds some; `-` is standard input. */
-export async function runScores(sheets: readonly string[], flags: GlobalFlags): Promise<void> {
+export async function runScores(sheets: readonly string[], flags: ScoresFlags): Promise<void> {
+  const text = terminalChallengesText(t);
+  if (flags.csv && flags.json) throw wrongUsage(text.errors.csvAndJson());
   const piped = sheets.includes("-") ? await readAll(process.stdin) : "";
   const codes = codesIn([...sheets, piped].join("\n"));
-  const { tables, problems } = await scoresOf(t, codes, openSession(true, "once"));
-  if (tables.length === 0) throw new CommandError("bad-challenge", problems.join(" "));
+  const session = openSession(true, "once");
+  const { tables, problems } = await scoresOf(t, codes, session);
+  const [first, second] = tables;
+  if (!first) throw new CommandError("bad-challenge", problems.join(" "));
+  if (flags.csv && second) throw wrongUsage(text.errors.csvOfSeveral({ count: tables.length }));
   for (const problem of problems) warn(problem);
   if (problems.length > 0) process.exitCode = STATUS.failed;
   if (flags.json) return printJson({ sets: tables.map(scoresAsJson), problems });
-  const lines = tables.flatMap((scores) => [
-    "",
-    ...scoresLines(scores, paletteFor(flags), lineWidth()),
-  ]);
-  print(...lines.slice(1));
+  if (flags.csv) return write(csvOf(t, rankedTableOf(first)));
+  for (const scores of tables) {
+    const [
+      {
+        players,
+        codes: [code = ""],
+      },
+      palette,
+    ] = [scores, paletteFor(flags)];
+    if (scores !== first) print("");
+    print(...(players.length > 1 ? rankedLines : scoresLines)(scores, palette, lineWidth()));
+    // A set's own code: its player may send what they have, finished or not.
+    if (players.length === 1 && players[0]?.isOwn) {
+      const [signed, here] = await Promise.all([
+        scoreSheetFor(t, code, session),
+        sheetsOn(code, session),
+      ]);
+      print("", text.lines.sendBack(), sheetMessage(signed(flags.as ?? here.at(-1)?.name)));
+    }
+  }
 }

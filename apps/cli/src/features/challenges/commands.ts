@@ -43,10 +43,13 @@ export function addScores(program: Command): void {
   const scores = program
     .command("scores")
     .description(help.does())
-    .argument("<sheets...>", help.sheets());
+    .argument("<sheets...>", help.sheets())
+    .option("--csv", help.csv())
+    .option("--as <name>", help.as());
   withExamples(scores, [
-    ["wordie scores CODE", help.one()],
     ["wordie scores - < replies.txt", help.all()],
+    ["wordie scores - --csv < replies.txt > class.csv", help.save()],
+    ["wordie scores SET", help.own()],
   ]).action(async (sheets: string[]) => {
     await (await load()).runScores(sheets, await flagsOf(scores));
   });

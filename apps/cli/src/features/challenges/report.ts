@@ -1,20 +1,28 @@
 import { type Mark, printable } from "@wordie/core";
 import {
   challengesText,
+  decimal,
   describeRace,
   nameOfRival,
   type Race,
   type RaceTurn,
   racesText,
+  scoreTableText,
 } from "@wordie/messages";
-import { describeScore, describeScorer, type Scores } from "@wordie/play/challenges";
+import { terminalChallengesText } from "@wordie/messages/terminal";
+import {
+  describeScore,
+  describeScorer,
+  hardestWords,
+  rankedTableOf,
+  type Scores,
+  totalsOf,
+} from "@wordie/play/challenges";
 import { t } from "../../platform/translator.ts";
 import type { Palette } from "../../ui/palette.ts";
-import { widthOf, wrap } from "../../ui/text.ts";
+import { padded, widthOf, wrap } from "../../ui/text.ts";
 
 const GAP = "   ";
-
-const padded = (text: string, width: number) => text + " ".repeat(width - widthOf(text));
 
 /** Columns side by side. Those that do not fit go below, with the first again if it is `fixed`. */
 function columnLines(columns: string[][], width: number, fixed = false): string[] {
@@ -81,5 +89,51 @@ export function scoresLines(scores: Scores, palette: Palette, width: number): st
       width,
       true,
     ),
+  ];
+}
+
+const HARDEST_SHOWN = 10;
+
+const toTheRight = (cells: readonly (string | number)[]) => {
+  const width = Math.max(...cells.map((cell) => widthOf(String(cell))));
+  return cells.map((cell) => " ".repeat(width - widthOf(String(cell))) + cell);
+};
+
+/** A row for each player, best first, and then the hardest words. */
+export function rankedLines(scores: Scores, palette: Palette, width: number): string[] {
+  const [table, text] = [rankedTableOf(scores), scoreTableText(t)];
+  const { players } = table;
+  const hardest = hardestWords(table).slice(0, HARDEST_SHOWN);
+  const totals = [
+    toTheRight([text.rank(), ...players.map(({ rank }) => rank)]),
+    [text.name(), ...players.map(({ name }) => name)],
+    ...totalsOf(t, table).map(({ name, values }) => toTheRight([name, ...values])),
+  ];
+  const eachWord = players.map((player) =>
+    player.scores.map((score) => (!score ? "-" : score.won ? score.turns : "X")).join(" "),
+  );
+  // One row for each player matters more than each word, which the CSV has.
+  const whole = columnLines(
+    [...totals, [terminalChallengesText(t).eachWord(), ...eachWord]],
+    width,
+  );
+  const fits = whole.length === players.length + 1;
+  const words = [
+    [text.word(), ...hardest.map(({ word }) => printable(word.toUpperCase()))],
+    toTheRight([text.found(), ...hardest.map((score) => text.share(score))]),
+    toTheRight([
+      text.mean(),
+      ...hardest.map(({ turns }) => (turns === null ? "-" : decimal(t, turns, 1))),
+    ]),
+  ];
+  const headed = ([top = "", ...rows]: string[]) => [palette.dim(top), ...rows];
+  return [
+    ...wrap(scores.title, width).map(palette.bold),
+    ...(scores.verdict ? wrap(scores.verdict, width) : []),
+    ...headed(fits ? whole : columnLines(totals, width)),
+    ...wrap(fits ? text.key() : terminalChallengesText(t).seeCsv(), width).map(palette.dim),
+    "",
+    palette.bold(text.byWord()),
+    ...headed(columnLines(words, width)),
   ];
 }

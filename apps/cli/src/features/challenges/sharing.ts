@@ -6,6 +6,7 @@ import {
   passOn,
   playerOf,
   qrCodeOf,
+  type ScoreSheet,
   type Scores,
   scoreSheetFor,
   scoresOf,
@@ -27,10 +28,7 @@ export const invitationTo = (code: string) => linkTo(code) ?? `wordie --challeng
 const sheetLinkTo = (code: string) => siteLink(`scores/#sheet=${code}`) ?? `wordie scores ${code}`;
 
 /** To send back: the text, and below it what opens it. */
-export const sheetMessage = ({
-  text,
-  sheet,
-}: Awaited<ReturnType<Awaited<ReturnType<typeof scoreSheetFor>>>>) =>
+export const sheetMessage = ({ text, sheet }: ScoreSheet) =>
   `${text}\n\n${sheet.value ? sheetLinkTo(sheet.value) : sheet.problem}`;
 
 function seedLinkTo(game: Game): string {

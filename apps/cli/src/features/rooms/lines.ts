@@ -61,6 +61,8 @@ function follow(controller: RoomController, narrator: Narrator, lastLine: () => 
       tellGuesses(room, event.result.game.id, own);
       narrator.end(room, event.result, own);
     } else if (event?.kind === "refused") {
+      // A guess may cross with the last round's end, and the final standings are the last word.
+      if (room.phase === "final") return;
       narrator.remark(
         { reason: event.problem.reason, message: describeProblem(t, event.problem) },
         lastLine(),

@@ -1,4 +1,6 @@
 /** `wordie host` and `wordie join`: taking a seat, and then playing in the style that was asked for. */
+import { accessSync, constants, existsSync } from "node:fs";
+import { dirname } from "node:path";
 import { GAMES, quoted } from "@wordie/core";
 import { terminalRoomsText } from "@wordie/messages/terminal";
 import { checkRequest } from "@wordie/play/game";
@@ -10,7 +12,7 @@ import {
   readInvitation,
   savedSeats,
 } from "@wordie/play/rooms";
-import { CommandError, STATUS, warn, wrongUsage } from "../../platform/errors.ts";
+import { CommandError, causeOf, STATUS, warn, wrongUsage } from "../../platform/errors.ts";
 import { namedServer, type ServerFlags, serverFor } from "../../platform/server.ts";
 import { openSession, type Session } from "../../platform/session.ts";
 import { t } from "../../platform/translator.ts";
@@ -54,9 +56,21 @@ function errorOf(problem: RoomProblem): CommandError {
     : new CommandError(problem.reason, message);
 }
 
+/** Better said before a class has played than after. */
+function checkCsvPath({ csv: path }: RoomFlags): void {
+  if (path === undefined) return;
+  try {
+    accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
+  } catch (error) {
+    const message = t.terminalErrors.transfer.unwritable({ path, cause: causeOf(error) });
+    throw new CommandError("cannot-save", message);
+  }
+}
+
 type Enter = (controller: RoomController) => Promise<RoomProblem | undefined>;
 
 async function playRoom(flags: RoomFlags, session: Session, enter: Enter): Promise<void> {
+  checkCsvPath(flags);
   const style = styleFor(flags);
   const controller = new RoomController({ ...session, seats: seatFiles });
   const [input, palette] = [openInput(), paletteFor(flags)];
