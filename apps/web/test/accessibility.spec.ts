@@ -1,6 +1,6 @@
 import { expect, test } from "./support/fixtures.ts";
 import { enter, giveUpGame, markedRows, openGame, result } from "./support/game.ts";
-import { button, chosen, EIGHT, lastSaid, openModes, shown } from "./support/screen.ts";
+import { button, chooseMore, chosen, EIGHT, lastSaid, openModes, shown } from "./support/screen.ts";
 import { expectAccessibleInEveryTheme as audit } from "./support/themes.ts";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 390, height: 844 } });
@@ -48,7 +48,7 @@ test.describe("axe finds nothing, in any theme,", () => {
     await audit(page);
     await giveUpGame(page);
     await audit(page);
-    await button(page, "Definitions").click();
+    await chooseMore(page, "Definitions");
     await expect(page.getByRole("dialog")).toContainText("those:");
     await audit(page);
   });

@@ -5,7 +5,7 @@ import { english as t } from "@wordie/messages/site";
 import { makeSet } from "@wordie/play/challenges";
 import { expect, expectAccessible, test } from "./support/fixtures.ts";
 import { enter, giveUpGame, markedRows, openGame, result } from "./support/game.ts";
-import { button, chosen, openModes, problem, reload, shown } from "./support/screen.ts";
+import { button, chooseMore, chosen, openModes, problem, reload, shown } from "./support/screen.ts";
 
 test.use({
   reducedMotion: "reduce",
@@ -27,7 +27,7 @@ test("a friend races the sender row by row, sees both games, and sends a rematch
   const ann = await device.newPage();
   await openGame(ann, chosen("wordie", { word: "perky" }));
   await enter(ann, "crane", "shake", "perky");
-  await button(ann, "Pass it on").click();
+  await chooseMore(ann, "Pass it on");
   await ann.getByLabel("Your name").fill("<b>Ann</b>");
   const link = await ann.getByLabel("Link", { exact: true }).inputValue();
   expect(link).toContain("/#challenge=2");

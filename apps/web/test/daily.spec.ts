@@ -1,7 +1,16 @@
 import { loadSchedule } from "@wordie/words";
 import { expect, test } from "./support/fixtures.ts";
 import { enter, giveUpGame, markedRows, openGame, result } from "./support/game.ts";
-import { button, openModes, problem, reload, routeOf, shown, title } from "./support/screen.ts";
+import {
+  button,
+  chooseMore,
+  openModes,
+  problem,
+  reload,
+  routeOf,
+  shown,
+  title,
+} from "./support/screen.ts";
 
 test.use({ reducedMotion: "reduce", timezoneId: "Europe/London" });
 
@@ -102,7 +111,7 @@ test("a daily won after midnight is the first day's, and the new one is offered"
   await expect(markedRows(page)).toHaveAttribute("data-marks", marks);
   await enter(page, wordOf(68));
   await expect(result(page)).toContainText("Day streak: 1");
-  await button(page, "Play today’s").click();
+  await button(page, "Play today’s daily").click();
   await expect(title(page)).toHaveText("Wordie #69");
   await enter(page, wordOf(69));
   await expect(result(page)).toContainText("Day streak: 2");
@@ -118,7 +127,7 @@ for (const [when, time] of Object.entries({ after: "10T00:01Z", before: "09T23:5
     await enter(page, wordOf(68));
     await expect(result(page)).toContainText("You won!");
     await page.clock.setFixedTime("2026-03-10T00:02Z");
-    await button(page, "Play today’s").click();
+    await button(page, "Play today’s daily").click();
     await expect(title(page)).toHaveText("Wordie #69");
     await page.goBack();
     await expect(title(page)).toHaveText("Wordie #68");
@@ -151,7 +160,7 @@ test("the calendar opens past days, marks their results, and bars the future", a
   await expect(page).toHaveURL(/\?daily=2026-01-31$/);
   await enter(page, wordOf(31));
   await expect(result(page)).toContainText("Day streak: 0");
-  await button(page, "Past dailies").click();
+  await chooseMore(page, "Past dailies");
   await expect(button(modes, "31 January 2026, won")).toBeVisible();
 });
 

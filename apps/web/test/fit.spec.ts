@@ -44,7 +44,7 @@ test("with 24 px text the menu and Play again are whole, and links are a finger 
 }) => {
   await openGame(page, "./");
   await giveUpGame(page);
-  for (const link of [button(page, "Pass it on"), page.getByRole("link", { name: "streak" })]) {
+  for (const link of [button(page, "More"), page.getByRole("link", { name: "streak" })]) {
     expect((await link.boundingBox())?.height).toBeGreaterThanOrEqual(44);
   }
   await page.addStyleTag({ content: "html { font-size: 24px }" });
@@ -65,7 +65,7 @@ test("on a phone held sideways Enter fits its key, and no banner covers the resu
     await result(page).boundingBox(),
   ];
   expect(Number(banner?.x) + Number(banner?.width)).toBeLessThan(Number(ending?.x));
-  await expectTextInside(button(page, "Pass it on"));
+  await expectTextInside(button(page, "More"));
 });
 
 test("eight boards stand as the keys' marks do, each with its last row in view", async ({

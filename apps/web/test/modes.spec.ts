@@ -5,6 +5,7 @@ import { enter, giveUpGame, markedRows, openGame, result } from "./support/game.
 import { PAST } from "./support/past-answers.ts";
 import {
   button,
+  chooseMore,
   chosen,
   draft,
   EIGHT,
@@ -117,7 +118,7 @@ test("each guess goes to every unsolved board, and each key shows each board", a
   await enter(page, "perky");
   await expectMarks(page.getByRole("region", { name: "Board 1" }), "BYBYY", "BBBBY", "GGGGG");
   await expectMarks(page.getByRole("region", { name: "Board 2" }), "GBBBG", "GGGGG");
-  await button(result(page), "Definitions").click();
+  await chooseMore(page, "Definitions");
   await expect(page.getByRole("dialog")).toContainText(/perky: \w.+shade: \w/);
 });
 
@@ -165,7 +166,7 @@ test("a chosen word and its clue make a link that hides the word @quick", async 
 test("the game just played is passed on with its secret and rules", async ({ page }) => {
   await openGame(page, "?evil=1&hard=1&length=6");
   const secret = await revealed(page);
-  await button(page, "Pass it on").click();
+  await chooseMore(page, "Pass it on");
   expect(readChallenge(await page.locator("dialog code").innerText())).toMatchObject({
     secrets: [secret],
     rules: { hard: true, turns: null, evil: false },

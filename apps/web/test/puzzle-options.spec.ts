@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
 import { enter, giveUpGame, guessesIn, markedRows, openGame, result } from "./support/game.ts";
 import { exportGames, importGames, played } from "./support/records.ts";
-import { button, chosen, openModes, reload, shown, title } from "./support/screen.ts";
+import { button, chooseMore, chosen, openModes, reload, shown, title } from "./support/screen.ts";
 
 test.use({ reducedMotion: "reduce", timezoneId: "UTC" });
 
@@ -42,7 +42,7 @@ for (const [kind, address] of Object.entries({ challenge: PERKY, seed: "?seed=7"
     const later = await context.newPage();
     await openGame(later, address);
     await expect(result(later)).toContainText("You gave up");
-    await button(later, "Replay").click();
+    await chooseMore(later, "Replay");
     await enter(later, secret);
     await expect(result(later)).toContainText("You won");
     await later.goto("stats/");
@@ -111,7 +111,7 @@ test("Play again on a review deals a new game like the one reviewed", async ({ p
 });
 
 test("any ending offers today's daily, until it is played or dismissed", async ({ page }) => {
-  const offer = button(page, "Play today’s");
+  const offer = button(page, "Play today’s daily");
   await openGame(page, "?daily=2026-01-05");
   await giveUpGame(page);
   await expect(offer).toBeVisible();

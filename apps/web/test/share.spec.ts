@@ -1,12 +1,16 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
 import { openGame } from "./support/game.ts";
-import { button, chosen } from "./support/screen.ts";
+import { button, chooseMore, chosen } from "./support/screen.ts";
 import { expectAccessibleInEveryTheme } from "./support/themes.ts";
 
 test.use({ reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] });
 
-const GRID = "Wordie challenge 2/5 (hard mode, 1 hint)\n\n⬛🟨⬛⬛🟨\n🟩🟩🟩🟩🟩";
+const GRID = `Wordie challenge 2/5 (hard mode, 1 hint)
+Won in 2 of 5 turns. Letters in place: 0, 5. Elsewhere: 2, 0.
+
+⬛🟨⬛⬛🟨
+🟩🟩🟩🟩🟩`;
 
 async function win(page: Page) {
   await openGame(page, chosen("wordie", { word: "perky", hard: true }));
@@ -56,25 +60,17 @@ test("a sheet that the player closes copies nothing, and opens again", async ({ 
 test("a challenge's link goes to the sheet too", async ({ page }) => {
   await addShareSheet(page);
   await win(page);
-  await button(page, "Pass it on").click();
+  await chooseMore(page, "Pass it on");
   const link = await page.getByLabel("Link", { exact: true }).inputValue();
   await button(page, "Share link").click();
   await expect(page).toHaveTitle(encodeURIComponent(link));
 });
 
-test("when the sheet fails, the result is copied, as squares or in words", async ({ page }) => {
+test("when the sheet fails, the result is copied", async ({ page }) => {
   await addShareSheet(page, "NotAllowedError");
   await win(page);
   await button(page, "Share").click();
   await expectCopied(page, GRID);
-  await button(page, "Share in words").click();
-  await expect(button(page, "Share")).toBeVisible();
-  await expectCopied(
-    page,
-    `Wordie challenge: won in 2 of 5 turns (hard mode, 1 hint).
-Guess 1: 0 in place, 2 elsewhere.
-Guess 2: 5 in place, 0 elsewhere.`,
-  );
 });
 
 test.describe("in Firefox on Android", () => {

@@ -1,5 +1,6 @@
 export * from "../generated/common/areas.js";
 export { decimal, describeCountdown, ordinal, percent, spellDay } from "./formats.ts";
+export { captionOf } from "./game/caption.ts";
 export {
   describeEnd,
   describeReply,

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { deal, GAMES, setUp } from "@wordie/core";
-import { loadTranslator, shareOf, shareOfPeriod, english as t } from "@wordie/messages";
+import { loadTranslator, shareOfPeriod, english as t } from "@wordie/messages";
 import * as shelf from "@wordie/words";
 import { describe, expect, test } from "vitest";
+import { resultToShare } from "../src/game/index.ts";
 import { leagueTable, periodNames } from "../src/league/league.ts";
 import {
   historyIn,
@@ -131,7 +132,7 @@ test.each(["en", "es", "fr", "de", "pt"])(
         const isHangman = name === "hangman";
         const guesses = isHangman ? [...new Set(dealt.secrets[0])] : dealt.secrets;
         const game = { ...dealt, moves: guesses.map((guess) => ({ guess })) };
-        for (const text of Object.values(shareOf(own, game))) {
+        for (const text of Object.values(resultToShare(own, game, {}))) {
           expect(resultsOf(`Ann: ${text}`).results).toEqual([
             {
               name: "Ann",

@@ -1,6 +1,15 @@
+import { GAMES, setUp } from "@wordie/core";
+import { alphabetOf, keyboardOf, LANGUAGES, LAYOUTS } from "@wordie/core/rules";
 import { english as t } from "@wordie/messages";
 import { expect, test } from "vitest";
-import { choose, optionsFor, settingsOf, soundPreferences } from "../src/settings/settings.ts";
+import {
+  choose,
+  namedGames,
+  optionsFor,
+  remember,
+  settingsOf,
+  soundPreferences,
+} from "../src/settings/index.ts";
 import { figuresOf, monthOf, movedDay } from "../src/stats/index.ts";
 
 test("a menu has the options of its game and purpose", () => {
@@ -64,4 +73,40 @@ test("a long tail of wins shares the last bar, and Hangman's start from no miss"
   };
   expect(barsOf("durdle", 3, 12, 40).at(-1)).toEqual({ label: "12+", wins: 2, share: 1 });
   expect(barsOf("hangman", 2).map(({ label }) => label)).toEqual([..."012345"]);
+});
+
+test("several boards are remembered only where they leave the difficulty alone", () => {
+  expect(remember({}, { boards: 4 }, ["boards"])).toEqual({ boards: 4 });
+  expect(remember({ hard: true }, { boards: 4 }, ["boards"])).toEqual({ hard: true });
+  expect(remember({ turns: 6 }, { boards: 4 }, ["boards"])).toEqual({ turns: 6 });
+  expect(remember({ boards: 4 }, { turns: 6 }, ["turns"])).toEqual({ turns: 6 });
+  const together = { boards: 4, turns: 12 };
+  expect(remember({ boards: 4 }, together, ["turns"])).toEqual(together);
+});
+
+test("every named game can be set up, and takes only a difficulty that suits it", () => {
+  const liked = { hard: true, turns: 6, length: 9 };
+  const rulesOf = (game, language) =>
+    namedGames(t, game, liked, language).map(
+      ({ request }) => setUp(game, request.options, "2026-03-09", request.preferences).rules,
+    );
+  expect(rulesOf("wordie")).toMatchObject([
+    { length: 5, turns: 6, hard: true },
+    { boards: 4, turns: 9, hard: false },
+    { length: 7, turns: 6, hard: true },
+    { evil: true, turns: null },
+  ]);
+  expect(GAMES.map((game) => rulesOf(game).length)).toEqual([4, 4, 3]);
+  expect(GAMES.map((game) => rulesOf(game, "de").length)).toEqual([4, 4, 2]);
+});
+
+test.each(LANGUAGES)("every layout has each letter of %s once, and room for Enter", (language) => {
+  const { rules } = setUp("wordie", { language }, "2026-03-09");
+  for (const layout of LAYOUTS) {
+    const lines = keyboardOf(rules, layout);
+    expect([...lines.join("")].sort()).toEqual([...alphabetOf(rules)].sort());
+    expect(lines[0]).toMatch(RegExp(`^${layout === "alphabetical" ? "aä?bc" : layout}`));
+    expect(Math.max(...lines.map(({ length }) => length))).toBeLessThanOrEqual(11);
+    expect(lines[2].length).toBeLessThanOrEqual(7);
+  }
 });

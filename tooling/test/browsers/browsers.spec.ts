@@ -59,7 +59,9 @@ for (const name of PRESENT) {
 
     test("Share copies the squares", async () => {
       await player.press("Share");
-      await expect.poll(player.pasted).toMatch(/ 2\/5 .*\n\n⬛🟨⬛⬛🟨\n🟩🟩🟩🟩🟩/);
+      await expect
+        .poll(player.pasted)
+        .toMatch(/ 2\/5 .*\nWon in 2 of 5 .*\n\n⬛🟨⬛⬛🟨\n🟩🟩🟩🟩🟩/);
     });
 
     test("an import joins the game played here, and is stored", async () => {

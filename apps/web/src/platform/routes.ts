@@ -23,21 +23,30 @@ export function pathTo(file: string): string {
   return `${process.env.BASE_PATH ?? ""}/${file}`;
 }
 
-/** For a plain `<a>`: Next's links would prefetch every other page before the first guess. */
-export function hrefOf(route: Route, parameters: Record<string, string> = {}): string {
+/** Exactly this address: one to share, to keep in the history, or to compare. */
+export function addressOf(route: Route, parameters: Record<string, string> = {}): string {
   const query = new URLSearchParams(parameters).toString();
   const rest = parameters.challenge ? addressOfCode(parameters.challenge) : query && `?${query}`;
   return pathTo(route === HOME ? "" : `${route}/`) + rest;
 }
 
-/** Hints are a part of the Coach page, so that a game brought there waits for no other to load. */
-export function hintHref(): string {
-  const language = new URLSearchParams(location.search).get("language");
-  return `${hrefOf("coach", language ? { language } : {})}#hint`;
+let carried: { language: string } | undefined;
+
+/** Has every link keep a language that the address names, and that the preferences would not give. */
+export function carryLanguage(language: string): void {
+  carried = { language };
 }
 
+/** For a plain `<a>`: Next's links would prefetch every other page before the first guess. */
+export function hrefOf(route: Route, parameters: Record<string, string> = {}): string {
+  return addressOf(route, { ...parameters, ...carried });
+}
+
+/** Hints are a part of the Coach page, so that a game brought there waits for no other to load. */
+export const hintHref = () => `${hrefOf("coach")}#hint`;
+
 export const linkTo = (game: GameName, challenge: string) =>
-  location.origin + hrefOf(game, { challenge });
+  location.origin + addressOf(game, { challenge });
 
 export const sheetHrefOf = (codes: readonly string[]) =>
-  `${hrefOf("scores")}#sheet=${codes.join()}`;
+  `${addressOf("scores")}#sheet=${codes.join()}`;

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useId } from "react";
 import { Icon } from "./icon.tsx";
 import styles from "./link-list.module.css";
 
@@ -20,6 +20,36 @@ export function LinkList({ links }: { links: Link[] }) {
             </span>
             <Icon name="forward" />
           </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export interface Action {
+  name: string;
+  purpose?: string;
+  onClick(): void;
+}
+
+/** The same for things to do on this page. */
+export function ActionList({ actions }: { actions: readonly Action[] }) {
+  const id = useId();
+  return (
+    <ul className={styles.links}>
+      {actions.map(({ name, purpose, onClick }, i) => (
+        <li key={i}>
+          <button
+            type="button"
+            aria-labelledby={`${id}name${i}`}
+            aria-describedby={purpose && id + i}
+            onClick={onClick}
+          >
+            <span>
+              <b id={`${id}name${i}`}>{name}</b> {purpose && <small id={id + i}>{purpose}</small>}
+            </span>
+            <Icon name="forward" />
+          </button>
         </li>
       ))}
     </ul>

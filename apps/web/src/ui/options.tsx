@@ -67,10 +67,18 @@ export function SettingFields({ settings, onChange }: SettingFieldsProps) {
   );
 }
 
+interface FoldedFieldsProps {
+  title: string;
+  summary?: string;
+  /** Whether it starts unfolded. */
+  open?: boolean;
+  children: ReactNode;
+}
+
 /** Fields that wait behind a line which states what they are set to. */
-export function FoldedFields(props: { title: string; summary: string; children: ReactNode }) {
+export function FoldedFields(props: FoldedFieldsProps) {
   return (
-    <details className={styles.options}>
+    <details className={styles.options} open={props.open}>
       <summary>
         <span>
           <b>{props.title}</b> <span>{props.summary}</span>

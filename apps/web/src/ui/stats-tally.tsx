@@ -41,6 +41,14 @@ function Spread({ game, bars }: { game: GameName; bars: Figures["bars"] }) {
   );
 }
 
+export function PlayLink({ game }: { game: GameName }) {
+  return (
+    <LinkButton variant="primary" href={hrefOf(game)}>
+      {siteStatsText(t).play({ game: nameOfGame(t, game) })}
+    </LinkButton>
+  );
+}
+
 export function TallyOf({ game, figures }: { game: GameName; figures: Figures }) {
   const { played, winsInARow, dayStreak, average, bars } = figures;
   return (
@@ -56,11 +64,7 @@ export function TallyOf({ game, figures }: { game: GameName; figures: Figures })
       {average !== null && (
         <Note>{resultsText(t).averageOf({ ...presetOf(game), average: decimal(t, average) })}</Note>
       )}
-      {played === 0 && (
-        <LinkButton variant="primary" href={hrefOf(game)}>
-          {siteStatsText(t).play({ game: nameOfGame(t, game) })}
-        </LinkButton>
-      )}
+      {played === 0 && <PlayLink game={game} />}
     </>
   );
 }

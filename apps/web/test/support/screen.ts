@@ -30,11 +30,20 @@ export async function tapKeys(page: Page, ...names: string[]): Promise<void> {
   for (const name of names) await key(page, name).tap();
 }
 
+/** A tab of Modes, with its options unfolded. */
 export async function openModes(page: Page, tab: "New game" | "Daily" | "Challenge") {
   await button(page, "Modes").click();
   const dialog = page.getByRole("dialog");
   await dialog.getByRole("radio", { name: tab }).check();
+  const folded = dialog.locator("details:not([open]) > summary", { hasText: /^Options/ });
+  if (await folded.count()) await folded.click();
   return dialog;
+}
+
+/** One of the ending's actions that wait behind More. */
+export async function chooseMore(page: Page, name: string): Promise<void> {
+  await button(page, "More").click();
+  await button(page.getByRole("dialog", { name: "More" }), name).click();
 }
 
 export async function expectMarks(within: Page | Locator, ...marks: string[]): Promise<void> {

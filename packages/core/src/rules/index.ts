@@ -10,6 +10,8 @@ export {
   type InLanguage,
   keyboardOf,
   LANGUAGES,
+  LAYOUTS,
+  type Layout,
   languageCodeOf,
   lettersBut,
   nameOfLanguage,

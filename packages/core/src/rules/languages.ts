@@ -55,7 +55,17 @@ export interface InLanguage {
   language?: Language | undefined;
 }
 
-const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+const KEYS = {
+  qwerty: ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
+  azerty: ["azertyuiop", "qsdfghjklm", "wxcvbn"],
+  qwertz: ["qwertzuiop", "asdfghjkl", "yxcvbnm"],
+} as const;
+
+export const LAYOUTS = ["qwerty", "azerty", "qwertz", "alphabetical"] as const;
+export type Layout = (typeof LAYOUTS)[number];
+
+/** Enter and Backspace share the last line. */
+const LAST_LINE = 7;
 
 /** What the rules hold for the `language` option. English leaves no trace. */
 export function languageOf(code = "en"): Language | undefined {
@@ -72,9 +82,22 @@ export function nameOfLanguage(code: string): string {
   return code === "en" ? "English" : (others[code]?.name ?? code);
 }
 
-/** The three lines of its usual keyboard. */
-export function keyboardOf(rules: InLanguage): readonly string[] {
-  return others[languageCodeOf(rules)]?.keyboard ?? QWERTY;
+/** The three lines of its usual keyboard, or of another layout with the language's letters added. */
+export function keyboardOf(rules: InLanguage, layout?: Layout): readonly string[] {
+  const usual = others[languageCodeOf(rules)]?.keyboard ?? KEYS.qwerty;
+  if (!layout || usual[0]?.startsWith(layout)) return usual;
+  if (layout === "alphabetical") {
+    const all = alphabetOf(rules);
+    const half = Math.ceil((all.length - LAST_LINE) / 2);
+    return [all.slice(0, half), all.slice(half, -LAST_LINE), all.slice(-LAST_LINE)];
+  }
+  let [top, middle, bottom]: readonly [string, string, string] = KEYS[layout];
+  for (const letter of lettersBut(ENGLISH, alphabetOf(rules))) {
+    if (bottom.length < LAST_LINE) bottom += letter;
+    else if (top.length < middle.length) top += letter;
+    else middle += letter;
+  }
+  return [top, middle, bottom];
 }
 
 /** The letters that an English keyboard lacks. Typing 1 gives the first, 2 the second, and so on. */

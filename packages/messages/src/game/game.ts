@@ -123,6 +123,11 @@ export function shareOf(
   };
 }
 
+/** Such as "won in 3 of 5 turns". */
+export function outcomeOf(t: Translator, view: View): string {
+  return wordingOf(t, view.rules).share(view, SQUARES).result;
+}
+
 /** Such as "3/5". */
 export function scoreOf(t: Translator, view: View): string {
   return wordingOf(t, view.rules).share(view, SQUARES).score;

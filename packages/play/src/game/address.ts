@@ -1,10 +1,9 @@
-/** The addresses and history entries that open a game on the site, and a result to share. */
+/** The addresses and history entries that open a game on the site. */
 import {
   continues,
   formatOptions,
   type Game,
   type GameName,
-  LIMITS,
   localDay,
   parseOptions,
   readGame,
@@ -12,14 +11,7 @@ import {
 } from "@wordie/core";
 import { dealOf, writeRecord } from "@wordie/core/records";
 import { isChosen, languageCodeOf, readLastRace } from "@wordie/core/rules";
-import {
-  coded,
-  inputError,
-  type Race,
-  shareOf,
-  shareOfRace,
-  type Translator,
-} from "@wordie/messages";
+import { coded, inputError } from "@wordie/messages";
 import { codeFor } from "../challenges/sets.ts";
 import type { Platform } from "../platform.ts";
 import { soundPreferences } from "../settings/settings.ts";
@@ -172,30 +164,4 @@ export async function openAddress(address: Address, platform: Platform): Promise
     const notice = { kind: "bad-address", error: { name, message, coded } } as const;
     return { ...(await openPlayable(address.game, platform)), notice };
   }
-}
-
-/** The query that deals a seeded game to anyone, unless its words are only on this device. */
-export function seedQueryOf(game: Game): Query | undefined {
-  // A seed's word is also its word among those of the same length, had one been asked for or not.
-  const length = game.secrets[0]?.length ?? 0;
-  const { min, max } = LIMITS.length;
-  const options = optionsToDeal({ game, asked: length >= min && length <= max ? { length } : {} });
-  return options.words ? undefined : formatOptions(options);
-}
-
-interface Sharing {
-  highContrast: boolean;
-  race?: Race | undefined;
-  /** The way to play the same game. It is asked for only if the game has a seed. */
-  link(): string | undefined;
-}
-
-/** A result to share, with how its race went and, for a seed, where to play it. */
-export function resultToShare(t: Translator, game: Game, { highContrast, race, link }: Sharing) {
-  const { grid, words } = shareOf(t, game, highContrast);
-  const tail = [race && shareOfRace(t, race), game.source.kind === "seed" && link()].filter(
-    Boolean,
-  );
-  const ending = tail.length > 0 ? `\n\n${tail.join("\n")}` : "";
-  return { grid: grid + ending, words: words + ending };
 }

@@ -1,4 +1,4 @@
-export { type Address, addressOfCode, type Query, resultToShare, seedQueryOf } from "./address.ts";
+export { type Address, addressOfCode, type Query } from "./address.ts";
 export { GameController, type GameEvent, type GameState, typedInto } from "./controller.ts";
 export type { Judge, JudgeCommand, JudgeEvent, JudgeState, JudgeUpdate } from "./judge.ts";
 export { LocalJudge, playLocally } from "./local-judge.ts";
@@ -8,3 +8,4 @@ export {
   emptyView,
   type PlayerGame,
 } from "./player-game.ts";
+export { resultToShare, seedQueryOf } from "./share.ts";

@@ -1,5 +1,5 @@
-import { type Day, dailiesOf, type Summary } from "@wordie/core";
-import { describeNote, spellDay } from "@wordie/messages";
+import { type Day, dailiesOf } from "@wordie/core";
+import { describeNote } from "@wordie/messages";
 import type { GameState, PlayerGame } from "@wordie/play/game";
 import { figuresOf } from "@wordie/play/stats";
 import { useEffect, useState } from "react";
@@ -8,7 +8,7 @@ import { stored } from "../../platform/storage/stored.ts";
 import { t } from "../../platform/translator.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { Button, Dismiss } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
+import { Dialog, lazyDialog } from "../../ui/dialog.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { HandIn } from "../challenges/hand-in.tsx";
 import { useOffer } from "../settings/choose-language.tsx";
@@ -73,21 +73,9 @@ function StorageWarning({ streak = 0 }: { streak?: number }) {
   );
 }
 
-/** The rest are under Statistics. */
-const MOST_UNFINISHED = 5;
-
-function linksIn(summaries: readonly Summary[], game: PlayerGame, today: Day) {
-  const daily = dailiesOf(summaries, game.rules.game, game.rules.language?.code).get(today);
-  const unfinished = figuresOf(t, summaries, game.rules.game, today)
-    .unfinished.filter(({ counts }) => counts)
-    .slice(0, MOST_UNFINISHED)
-    .map(({ id, mode, day, daily }) => {
-      const when = spellDay(t, daily ?? day, { day: "numeric", month: "short" });
-      return { id, label: t.siteGame.others.resume({ mode: t.records.mode[mode](), day: when }) };
-    });
-  const over = daily && daily.status !== "playing";
-  return over ? [{ id: daily.id, label: t.siteGame.others.today() }, ...unfinished] : unfinished;
-}
+const UnfinishedGames = lazyDialog(
+  async () => (await import("./unfinished-games.tsx")).UnfinishedGames,
+);
 
 interface OtherGamesProps {
   game: PlayerGame;
@@ -97,21 +85,35 @@ interface OtherGamesProps {
   onResume(id: string): void;
 }
 
-/** Today's result and the unfinished games, each one tap away. */
+/** Today's result, and one entry for the unfinished games, which leads straight to an only one. */
 function OtherGames({ game, ready, today, onResume }: OtherGamesProps) {
-  const links = useLoaded(ready && `${game.id} ${today}`, async () => {
+  const [listing, setListing] = useState(false);
+  const found = useLoaded(ready && `${game.id} ${today}`, async () => {
     const { summaries } = await platform.archive.catalog();
-    return linksIn(summaries, game, today);
-  })?.filter(({ id }) => id !== game.id);
-  if (!links?.length) return null;
+    return {
+      daily: dailiesOf(summaries, game.rules.game, game.rules.language?.code).get(today),
+      unfinished: figuresOf(t, summaries, game.rules.game, today).unfinished,
+    };
+  });
+  const daily = found?.daily;
+  const result = daily && daily.status !== "playing" && daily.id !== game.id && daily;
+  const unfinished = found?.unfinished.filter(({ id, counts }) => counts && id !== game.id) ?? [];
+  const [first, another] = unfinished;
+  if (!result && !first) return null;
   return (
-    <nav aria-label={t.siteGame.others.all()}>
-      {links.map(({ id, label }) => (
-        <Button key={id} onClick={() => onResume(id)}>
-          {label}
-        </Button>
-      ))}
-    </nav>
+    <>
+      <nav aria-label={t.siteGame.others.all()}>
+        {result && <Button onClick={() => onResume(result.id)}>{t.siteGame.others.today()}</Button>}
+        {first && (
+          <Button onClick={() => (another ? setListing(true) : onResume(first.id))}>
+            {t.siteGame.others.unfinished({ count: unfinished.length })}
+          </Button>
+        )}
+      </nav>
+      {listing && (
+        <UnfinishedGames games={unfinished} onResume={onResume} onClose={() => setListing(false)} />
+      )}
+    </>
   );
 }
 

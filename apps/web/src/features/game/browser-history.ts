@@ -1,6 +1,6 @@
 import type { GameName } from "@wordie/core";
 import type { GameController, LocalJudge } from "@wordie/play/game";
-import { hrefOf } from "../../platform/routes.ts";
+import { addressOf } from "../../platform/routes.ts";
 import { stored } from "../../platform/storage/stored.ts";
 
 /** An address's query and fragment, and the id of the game last played there. */
@@ -54,7 +54,7 @@ export function browserHistoryOf(controller: GameController, judge: LocalJudge, 
     if (!game) return;
     // A challenge or a saved game names its own game, whichever route it was opened on.
     if (game.rules.game !== name) {
-      const there = address ?? hrefOf(game.rules.game) + location.search + location.hash;
+      const there = address ?? addressOf(game.rules.game) + location.search + location.hash;
       location[how === "pushState" ? "assign" : "replace"](there);
       return;
     }
@@ -70,7 +70,7 @@ export function browserHistoryOf(controller: GameController, judge: LocalJudge, 
     }
   }
 
-  const addressOfGame = () => hrefOf(controller.state.game?.rules.game ?? name, judge.query);
+  const addressOfGame = () => addressOf(controller.state.game?.rules.game ?? name, judge.query);
 
   controller.subscribe((event) => {
     const { game } = controller.state;

@@ -1,20 +1,25 @@
 import type { Game, View } from "@wordie/core";
+import { presetOf } from "@wordie/core/rules";
 import { describeEnd, describeRace } from "@wordie/messages";
-import { siteChallengesText } from "@wordie/messages/site";
+import { siteChallengesText, siteEndingText, siteStatsText } from "@wordie/messages/site";
 import { hasNext, passOn, type SetPlayer, setOf } from "@wordie/play/challenges";
 import { type GameRequest, type GameState, resultToShare, seedQueryOf } from "@wordie/play/game";
+import { figuresOf } from "@wordie/play/stats";
 import { define } from "@wordie/words";
-import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from "react";
-import { hrefOf, linkTo } from "../../platform/routes.ts";
+import { type CSSProperties, useEffect, useRef, useState } from "react";
+import { platform } from "../../platform/platform.ts";
+import { addressOf, hrefOf, linkTo } from "../../platform/routes.ts";
 import { useStored } from "../../platform/storage/stored.ts";
 import { t } from "../../platform/translator.ts";
 import { Button, Dismiss, LinkButton } from "../../ui/button.tsx";
 import { Countdown } from "../../ui/clock.tsx";
 import { Dialog, lazyDialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { type Action, ActionList } from "../../ui/link-list.tsx";
 import { MessageWithElement } from "../../ui/message-with-element.tsx";
 import { useSharing } from "../../ui/sharing.tsx";
 import { upTo } from "../../ui/up-to.ts";
+import { useLoaded } from "../../ui/use-loaded.ts";
 import { OtherPlayers, setPlayerName } from "../challenges/players.tsx";
 import { appearance } from "../settings/appearance.ts";
 import styles from "./ending.module.css";
@@ -58,75 +63,59 @@ function Definition({ word, otherwise = "" }: { word: string; otherwise?: string
 
 function Definitions({ words, onClose }: { words: readonly string[]; onClose(): void }) {
   return (
-    <Dialog title={t.siteGame.ending.definitions()} onClose={onClose}>
+    <Dialog title={siteEndingText(t).definitions()} onClose={onClose}>
       {words.map((word) => (
-        <Definition key={word} word={word} otherwise={t.siteGame.ending.noDefinition()} />
+        <Definition key={word} word={word} otherwise={siteEndingText(t).noDefinition()} />
       ))}
     </Dialog>
   );
 }
 
-/** Under a result: today's daily if it is unplayed. Under a daily's, also the next, and the streak. */
-function NextDaily({ daily, afterDaily }: { daily: Daily; afterDaily: boolean }) {
-  const { offered, over, streak } = daily;
-  if (!offered && !afterDaily) return null;
+/** Under a daily's result: the day streak, and a bar for the dailies won in each number of turns. */
+function DailyFigures({ game, daily }: { game: Game; daily: Daily }) {
+  const { game: name, language } = game.rules;
+  const text = siteEndingText(t);
+  const spread = useLoaded(game.id, async () => {
+    const dailies = [...(await platform.archive.dailies(name, language?.code)).values()];
+    const { bars } = figuresOf(t, dailies, name, daily.today);
+    const won = dailies.find(({ id, status }) => id === game.id && status === "won");
+    const own = won && (bars.find(({ label }) => label === String(won.turns)) ?? bars.at(-1));
+    return { bars, own };
+  });
+  const { bars = [], own } = spread ?? {};
+  const spoken = bars.map(({ label, wins }) => text.bar({ label, wins })).join(", ");
   return (
-    <div className={styles.daily}>
-      {!afterDaily && <span>{t.siteGame.ending.unplayed()}</span>}
-      {offered && (
-        <div>
-          <Button onClick={daily.play}>{t.siteGame.playToday()}</Button>
-          <Dismiss onClick={daily.decline} />
+    <div className={styles.figures}>
+      {daily.streak !== undefined && (
+        <a href={hrefOf("stats")}>{text.streak({ days: daily.streak })}</a>
+      )}
+      {bars.length > 0 && (
+        <div role="img" aria-label={`${siteStatsText(t).spread[presetOf(name).kind]()}. ${spoken}`}>
+          {bars.map((bar) => (
+            <span key={bar.label} data-own={bar === own}>
+              {bar.wins > 0 && <b>{bar.wins}</b>}
+              <i style={{ "--share": bar.share } as CSSProperties} />
+              {bar.label}
+            </span>
+          ))}
         </div>
-      )}
-      {over && (
-        <span>
-          <MessageWithElement message={(time) => t.siteGame.ending.nextDaily({ time })}>
-            <Countdown />
-          </MessageWithElement>
-        </span>
-      )}
-      {afterDaily && streak !== undefined && (
-        <a href={hrefOf("stats")}>{t.siteGame.ending.streak({ days: streak })}</a>
       )}
     </div>
   );
 }
 
-interface NextStepsProps {
-  game: Game;
-  state: GameState;
-  onPlayAgain(): void;
-  onSend(): void;
-  /** The button that shares the result. It gives way where there is more than that to send. */
-  children: ReactNode;
-}
-
-/** The ending's first two buttons, the one to press first leading. */
-function NextSteps({ game, state, onPlayAgain, onSend, children }: NextStepsProps) {
-  const goesOn = hasNext(game);
-  const again =
-    state.race?.isCoach === false
-      ? siteChallengesText(t).ending.rematch()
-      : t.siteGame.ending.playAgain();
-  const toSend = !goesOn && (setOf(game) || state.rematch);
-  const play = (
-    <Button variant={toSend ? "plain" : "primary"} onClick={onPlayAgain}>
-      {goesOn ? siteChallengesText(t).ending.next() : again}
-    </Button>
-  );
+function More({ actions, onClose }: { actions: Action[]; onClose(): void }) {
+  const closing = actions.map((action) => ({
+    ...action,
+    onClick() {
+      onClose();
+      action.onClick();
+    },
+  }));
   return (
-    <>
-      {toSend && (
-        <Button variant="primary" onClick={onSend}>
-          {setOf(game)
-            ? siteChallengesText(t).ending.sheet()
-            : siteChallengesText(t).ending.sendRematch()}
-        </Button>
-      )}
-      {play}
-      {!toSend && children}
-    </>
+    <Dialog title={siteEndingText(t).more()} onClose={onClose}>
+      <ActionList actions={closing} />
+    </Dialog>
   );
 }
 
@@ -134,7 +123,7 @@ function NextSteps({ game, state, onPlayAgain, onSend, children }: NextStepsProp
 function seedLinkTo(game: Game): string | undefined {
   if (game.source.kind !== "seed") return undefined;
   const query = seedQueryOf(game);
-  if (query) return location.origin + hrefOf(game.rules.game, query);
+  if (query) return location.origin + addressOf(game.rules.game, query);
   try {
     return linkTo(game.rules.game, passOn(game));
   } catch {
@@ -164,7 +153,7 @@ export function Ending(props: EndingProps) {
   const { game, state, view, fresh, daily, onPlayAgain, onReplay, onStart, onOpen } = props;
   const { race, code } = state;
   const { highContrast } = useStored(appearance);
-  const { grid, words } = resultToShare(t, game, {
+  const { captioned } = resultToShare(t, game, {
     highContrast,
     race,
     link: () => seedLinkTo(game),
@@ -178,7 +167,7 @@ export function Ending(props: EndingProps) {
     onStart({ options: { challenge: code }, player });
   }
   const { share, copied, fallback } = useSharing();
-  const [defining, setDefining] = useState(false);
+  const [dialog, setDialog] = useState<"more" | "definitions">();
   const ref = useRef<HTMLElement>(null);
   useEffect(() => {
     // Whichever key had the focus has just left the page.
@@ -187,6 +176,50 @@ export function Ending(props: EndingProps) {
   const [secret, another] = game.secrets;
   const isDefined = !game.rules.language;
   const replayable = game.source.kind === "seed" || game.source.kind === "challenge";
+  const text = siteEndingText(t);
+  const challenges = siteChallengesText(t);
+  const afterDaily = game.source.kind === "daily";
+  const toSend = endsSet || (!goesOn && !!state.rematch);
+  const dailyLeads = daily.offered && !goesOn && !toSend;
+  const again =
+    race?.isCoach === false ? challenges.ending.rematch() : t.siteGame.ending.playAgain();
+  const playOn = (
+    <Button
+      variant={toSend || dailyLeads || afterDaily ? "plain" : "primary"}
+      onClick={onPlayAgain}
+    >
+      {goesOn ? challenges.ending.next() : again}
+    </Button>
+  );
+  const sharing = (
+    <Button
+      variant={afterDaily && !dailyLeads ? "primary" : "plain"}
+      onClick={() => share(captioned)}
+    >
+      <Icon name="share" />
+      <span>{copied === captioned ? text.copied() : text.share()}</span>
+    </Button>
+  );
+  const action = (
+    name: "definitions" | "passOn" | "replay" | "pastDailies",
+    onClick: () => void,
+  ) => ({
+    name: text[name](),
+    purpose: text.purpose[name](),
+    onClick,
+  });
+  const more = [
+    toSend && { name: text.share(), onClick: () => share(captioned) },
+    !goesOn && action("passOn", send),
+    isDefined && (another || race) && action("definitions", () => setDialog("definitions")),
+    replayable && !goesOn && action("replay", onReplay),
+    setOf(game) && {
+      name: challenges.someoneElse(),
+      purpose: text.purpose.someoneElse(),
+      onClick: () => playAs({ number: "new" }),
+    },
+    !goesOn && action("pastDailies", () => onOpen("daily")),
+  ].filter((one) => !!one);
   return (
     <section
       ref={ref}
@@ -200,49 +233,43 @@ export function Ending(props: EndingProps) {
         {race && <p>{describeRace(t, race)}</p>}
         {isDefined && secret && !another && !race && <Definition word={secret} />}
       </div>
-      <div className={styles.actions}>
-        <NextSteps game={game} state={state} onPlayAgain={onPlayAgain} onSend={send}>
-          <Button onClick={() => share(grid)}>
-            <Icon name="share" />
-            <span>{copied === grid ? t.siteGame.ending.copied() : t.siteGame.ending.share()}</span>
+      {afterDaily && <DailyFigures game={game} daily={daily} />}
+      {dailyLeads && (
+        <div className={styles.today}>
+          <Button variant="primary" onClick={daily.play}>
+            {text.playToday()}
           </Button>
-        </NextSteps>
+          <Dismiss onClick={daily.decline} />
+        </div>
+      )}
+      <div className={styles.actions}>
+        {toSend && (
+          <Button variant="primary" onClick={send}>
+            {endsSet ? challenges.ending.sheet() : challenges.ending.sendRematch()}
+          </Button>
+        )}
+        {afterDaily && sharing}
+        {playOn}
+        {!afterDaily && !toSend && sharing}
         <LinkButton href={hrefOf("review", { id: game.id })}>
           {t.siteGame.ending.review()}
         </LinkButton>
       </div>
-      <div className={styles.more}>
-        {isDefined && (another || race) && (
-          <button type="button" onClick={() => setDefining(true)}>
-            {t.siteGame.ending.definitions()}
-          </button>
-        )}
-        <button type="button" onClick={() => share(words)}>
-          {copied === words ? t.siteGame.ending.copiedWords() : t.siteGame.ending.shareWords()}
-        </button>
-        {!goesOn && (
-          <button type="button" onClick={send}>
-            {t.siteGame.ending.passOn()}
-          </button>
-        )}
-        {replayable && !goesOn && (
-          <button type="button" onClick={onReplay}>
-            {t.siteGame.ending.replay()}
-          </button>
-        )}
-        {setOf(game) && !showsSheet && (
-          <button type="button" onClick={() => playAs({ number: "new" })}>
-            {siteChallengesText(t).someoneElse()}
-          </button>
-        )}
-        {!another && !race && !replayable && (
-          <button type="button" onClick={() => onOpen("daily")}>
-            {t.siteGame.ending.pastDailies()}
-          </button>
-        )}
-      </div>
       {goesOn && code && <OtherPlayers game={game} code={code} onPlayAs={playAs} />}
-      {!goesOn && <NextDaily daily={daily} afterDaily={game.source.kind === "daily"} />}
+      <div className={styles.foot}>
+        {afterDaily && daily.over && (
+          <span>
+            <MessageWithElement message={(time) => text.nextDaily({ time })}>
+              <Countdown />
+            </MessageWithElement>
+          </span>
+        )}
+        <button type="button" aria-haspopup="dialog" onClick={() => setDialog("more")}>
+          {text.more()}
+          <Icon name="down" />
+        </button>
+      </div>
+      {dialog === "more" && <More actions={more} onClose={() => setDialog(undefined)} />}
       {showsSheet && code && (
         <ScoreSheet
           game={game}
@@ -252,7 +279,9 @@ export function Ending(props: EndingProps) {
           onClose={() => setShowsSheet(false)}
         />
       )}
-      {defining && <Definitions words={game.secrets} onClose={() => setDefining(false)} />}
+      {dialog === "definitions" && (
+        <Definitions words={game.secrets} onClose={() => setDialog(undefined)} />
+      )}
       {fallback}
     </section>
   );

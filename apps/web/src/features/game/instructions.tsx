@@ -9,6 +9,7 @@ import { Button } from "../../ui/button.tsx";
 import { Sheet } from "../../ui/dialog.tsx";
 import { Tile, TileRow } from "../../ui/tile.tsx";
 import { DealtFrom } from "../../ui/word-sources.tsx";
+import { EnglishInstead } from "../settings/choose-language.tsx";
 import { HiddenWord } from "./board/hidden-word.tsx";
 import styles from "./instructions.module.css";
 
@@ -91,9 +92,12 @@ export function Instructions({ ref, view, game, invitation }: InstructionsProps)
       }
       suppressHydrationWarning
       actions={
-        <Button type="submit" variant="primary" autoFocus ref={keepAutofocus}>
-          {t.siteGame.instructions.play()}
-        </Button>
+        <>
+          <EnglishInstead />
+          <Button type="submit" variant="primary" autoFocus ref={keepAutofocus}>
+            {t.siteGame.instructions.play()}
+          </Button>
+        </>
       }
     >
       <p className={styles.goal}>{invitation?.what ?? goalOf(t, rules)}</p>

@@ -6,6 +6,7 @@ import { platform } from "../../platform/platform.ts";
 import { onRecordsChange } from "../../platform/storage/browser-store.ts";
 import { languageHere, racing } from "../../platform/storage/preferences.ts";
 import { t } from "../../platform/translator.ts";
+import { gameOnScreen } from "../settings/game-on-screen.ts";
 import { browserHistoryOf } from "./browser-history.ts";
 import { type Alert, alertOf, narrator } from "./events.ts";
 
@@ -90,6 +91,11 @@ export function useGame(name: GameName) {
       stop.abort();
     };
   }, [controller, intents, name]);
+
+  useEffect(() => {
+    const { game } = state;
+    gameOnScreen.current = game && { game, takePreferences: intents.takePreferences };
+  }, [state, intents]);
 
   const underWay = !!state.game?.begun && !state.game.finished;
   useEffect(() => {

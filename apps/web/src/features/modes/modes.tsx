@@ -7,8 +7,11 @@ import { describeFit } from "@wordie/play/lists";
 import {
   choose,
   chosenFor,
+  namedGames,
   type Purpose,
+  remember,
   type Setting,
+  setsDifficultyAside,
   settingsOf,
   withFittingLimit,
 } from "@wordie/play/settings";
@@ -21,11 +24,12 @@ import { Button } from "../../ui/button.tsx";
 import { Countdown, useToday } from "../../ui/clock.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Radios, Switch, TextField } from "../../ui/field.tsx";
+import { ActionList } from "../../ui/link-list.tsx";
 import { MessageWithElement } from "../../ui/message-with-element.tsx";
 import styles from "../../ui/mode-tab.module.css";
 import type { TabProps } from "../../ui/mode-tab.ts";
 import { Notice } from "../../ui/notice.tsx";
-import { SettingFields } from "../../ui/options.tsx";
+import { FoldedFields, SettingFields } from "../../ui/options.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { ListsInUse } from "../../ui/word-sources.tsx";
 import { ChallengeEntry, ChallengeMaker } from "../challenges/challenge-forms.tsx";
@@ -36,40 +40,45 @@ import { MonthGrid } from "./month-grid.tsx";
 
 /**
  * A menu that starts from a game's preferences. Only what the player changes is remembered, so a
- * limit that the menu drops for several boards is still there for the daily.
+ * limit or a hard mode that several boards leave out is still there for the daily.
  */
 function useMenu(name: GameName, purpose: Purpose, words?: string) {
   const liked = preferences[name];
-  const [chosen, setChosen] = useState(() =>
+  const [wanted, setWanted] = useState(() =>
     withFittingLimit(name, chosenFor(name, purpose, liked.get())),
   );
   function onChange(some: Options) {
     const names = Object.keys(some) as Setting["name"][];
+    const turns = wanted.turns ?? (some.boards && liked.get().turns);
     const next = names.reduce((options, one) => choose(name, options, one, some[one]), {
-      ...chosen,
+      ...wanted,
+      turns,
       words,
     } as Options);
-    setChosen(chosenFor(name, purpose, next));
-    liked.set({ ...liked.get(), ...Object.fromEntries(names.map((one) => [one, next[one]])) });
+    setWanted(chosenFor(name, purpose, next));
+    liked.set(remember(liked.get(), next, names));
   }
-  // The language is chosen for the whole site, in its own menu.
+  const setAside = setsDifficultyAside(wanted);
+  const chosen = setAside ? { ...wanted, hard: undefined, strict: undefined } : wanted;
+  // The language is chosen for the whole site, in the settings.
+  const hidden = ["language", ...((wanted.boards ?? 1) > 1 ? ["hard", "strict"] : [])];
   const settings = settingsOf(t, name, purpose, { ...chosen, words }).filter(
-    ({ name }) => name !== "language",
+    ({ name }) => !hidden.includes(name),
   );
-  return { chosen, fields: { settings, onChange } };
+  return { chosen, setAside, fields: { settings, onChange } };
 }
 
 /** Stands for a list that is yet to be kept. */
 const ANY_LIST = "file-0";
 
-function RandomGame({ name, game, onStart }: TabProps) {
+function OwnGame({ name, game, onStart }: TabProps) {
   const liked = useStored(preferences[name]);
   const picked = usePicked(liked.words, (words) =>
     preferences[name].set({ ...preferences[name].get(), words }),
   );
   const entries = picked.draft?.entries;
   const words = liked.words ?? (entries && ANY_LIST);
-  const { chosen, fields } = useMenu(name, "game", words);
+  const { chosen, setAside, fields } = useMenu(name, "game", words);
   const today = useToday();
   const [seed, setSeed] = useState("");
   const options = {
@@ -106,6 +115,7 @@ function RandomGame({ name, game, onStart }: TabProps) {
       }}
     >
       <SettingFields {...fields} />
+      {setAside && <small>{siteModesText(t).setAside()}</small>}
       <Switch
         label={siteChallengesText(t).coach()}
         note={siteChallengesText(t).coachNote()}
@@ -128,6 +138,30 @@ function RandomGame({ name, game, onStart }: TabProps) {
         </Button>
       </div>
     </form>
+  );
+}
+
+/** A few games by name, and every option behind them. */
+function NewGame(props: TabProps) {
+  const { name, game, onStart } = props;
+  const liked = useStored(preferences[name]);
+  const [hasOwnWords] = useState(liked.words !== undefined);
+  const actions = namedGames(t, name, liked, game?.rules.language?.code).map((named) => ({
+    name: named.name,
+    purpose: named.note,
+    onClick: () => onStart(named.request),
+  }));
+  return (
+    <>
+      <ActionList actions={actions} />
+      <FoldedFields
+        title={siteModesText(t).options()}
+        summary={siteModesText(t).optionsNote()}
+        open={hasOwnWords}
+      >
+        <OwnGame {...props} />
+      </FoldedFields>
+    </>
   );
 }
 
@@ -160,10 +194,10 @@ function Dailies({ name, game, onStart }: TabProps) {
         onPick={(daily) => onStart({ options: { daily, language } })}
       />
       {fields.settings.length > 0 && (
-        <>
+        <FoldedFields title={siteModesText(t).options()}>
           <SettingFields {...fields} />
           <small>{siteModesText(t).daily.fixed()}</small>
-        </>
+        </FoldedFields>
       )}
     </div>
   );
@@ -194,7 +228,7 @@ export function Modes({ first, onClose, ...given }: TabProps & { first: Tab; onC
         options={TABS.map((name) => [name, siteModesText(t).tabs[name]()])}
         onChange={setTab}
       />
-      {tab === "random" && <RandomGame {...props} />}
+      {tab === "random" && <NewGame {...props} />}
       {tab === "daily" && <Dailies {...props} />}
       {tab === "challenge" && (
         <>

@@ -27,7 +27,7 @@ import {
   useMemo,
   useRef,
 } from "react";
-import { hrefOf } from "../../platform/routes.ts";
+import { addressOf, hrefOf } from "../../platform/routes.ts";
 import { useStored } from "../../platform/storage/stored.ts";
 import { t } from "../../platform/translator.ts";
 import { announce } from "../../ui/announcer.tsx";
@@ -67,7 +67,7 @@ function wordsLeft(review: Review): ChartRow[] {
 function Sharing({ review, subject }: VerdictProps) {
   const { share, copied, fallback } = useSharing();
   const { highContrast } = useStored(appearance);
-  const link = new URL(`${hrefOf("review")}#game=${codeOf(subject)}`, location.href).href;
+  const link = new URL(`${addressOf("review")}#game=${codeOf(subject)}`, location.href).href;
   const text = () => `${shareOfReview(t, review, highContrast)}\n\n${link}`;
   return (
     <div className={styles.links}>

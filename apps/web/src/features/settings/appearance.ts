@@ -1,3 +1,4 @@
+import { LAYOUTS, type Layout } from "@wordie/core/rules";
 import { stored } from "../../platform/storage/stored.ts";
 
 export interface Appearance {
@@ -6,14 +7,17 @@ export interface Appearance {
   highContrast: boolean;
   /** Balloons in place of Hangman's gallows. */
   gentle?: boolean;
+  /** The keys on screen. Without it they follow the game's language. */
+  layout?: Layout;
 }
 
 export const appearance = stored<Appearance>(
   "wordie:appearance",
-  ({ theme, highContrast, gentle }) => ({
+  ({ theme, highContrast, gentle, layout }) => ({
     theme: theme === "light" || theme === "dark" ? theme : "system",
     highContrast: highContrast === true,
     ...(gentle === true && { gentle }),
+    layout: LAYOUTS.find((name) => name === layout),
   }),
 );
 

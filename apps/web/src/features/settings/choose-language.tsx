@@ -1,7 +1,7 @@
 import { GAMES } from "@wordie/core";
 import { LANGUAGES } from "@wordie/core/rules";
-import { loadTranslator, siteLanguageText } from "@wordie/messages/site";
-import { hrefOf } from "../../platform/routes.ts";
+import { english, loadTranslator, siteLanguageText } from "@wordie/messages/site";
+import { addressOf } from "../../platform/routes.ts";
 import { languageHere, languages } from "../../platform/storage/preferences.ts";
 import { useStored } from "../../platform/storage/stored.ts";
 import { Button } from "../../ui/button.tsx";
@@ -15,16 +15,16 @@ function restartAt(address: string): void {
 
 /** From the menu. On a game's route it opens that game's daily in the language. */
 export function chooseLanguage(language: string): void {
-  languages.set({ ...languages.get(), language });
+  languages.set({ ...languages.get(), language, guessed: undefined });
   const address = new URL(location.href);
   address.searchParams.delete("language");
-  const isGame = GAMES.some((game) => hrefOf(game) === address.pathname);
+  const isGame = GAMES.some((game) => addressOf(game) === address.pathname);
   restartAt(isGame ? address.pathname : address.href);
 }
 
 /** From the offer of a first visit. The address stays, and so does any game that it names. */
 function acceptLanguage(language: string): void {
-  languages.set({ ...languages.get(), language });
+  languages.set({ ...languages.get(), language, guessed: undefined });
   if (location.search) location.reload();
   else restartAt(location.href);
 }
@@ -47,6 +47,17 @@ async function offerOf(language: string) {
         {decline()}
       </Button>
     </div>
+  );
+}
+
+/** For a player who was greeted in their browser's language, and has not chosen it themselves. */
+export function EnglishInstead() {
+  const { guessed, language } = useStored(languages);
+  if (!guessed || language !== languageHere()) return null;
+  return (
+    <Button lang="en" onClick={() => acceptLanguage("en")}>
+      {siteLanguageText(english).accept()}
+    </Button>
   );
 }
 

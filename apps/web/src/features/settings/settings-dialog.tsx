@@ -11,6 +11,7 @@ import { ListsInUse } from "../../ui/word-sources.tsx";
 import { SyncLink } from "../sync/sync-link.tsx";
 import { appearance } from "./appearance.ts";
 import { chooseInterface, chooseLanguage } from "./choose-language.tsx";
+import { GameSettings, LayoutField } from "./game-settings.tsx";
 import styles from "./settings-dialog.module.css";
 
 function LanguageFields() {
@@ -42,6 +43,8 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
   const look = useStored(appearance);
   return (
     <Dialog title={t.site.settings()} onClose={onClose}>
+      <GameSettings />
+      <LayoutField />
       <LanguageFields />
       <Radios
         label={siteMenuText(t).theme()}

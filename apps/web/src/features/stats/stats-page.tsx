@@ -22,7 +22,7 @@ import { useFields } from "../../ui/page-state.ts";
 import styles from "../../ui/paged-list.module.css";
 import { PagedList } from "../../ui/paged-list.tsx";
 import { Columns, Note, Panel } from "../../ui/panel.tsx";
-import { TallyOf } from "../../ui/stats-tally.tsx";
+import { PlayLink, TallyOf } from "../../ui/stats-tally.tsx";
 import { LazyInsights } from "../insights/lazy-insights.tsx";
 import { ResultList, ResultSummary } from "../results/result-list.tsx";
 import { Transfer } from "../results/transfer.tsx";
@@ -124,9 +124,15 @@ function GameList({ onDismiss, ...list }: GameListProps) {
   );
 }
 
+const isFinished = ({ status }: Summary) => status !== "playing";
+
+/** The game that was played last, among those with a result to show if there are any. */
 function lastPlayed(summaries: readonly Summary[]): GameName {
   if (summaries.length === 0) return HOME;
-  return summaries.reduce((last, next) => (next.playedAt > last.playedAt ? next : last)).game;
+  const withResults = new Set(summaries.filter(isFinished).map(({ game }) => game));
+  return summaries
+    .filter(({ game }) => withResults.size === 0 || withResults.has(game))
+    .reduce((last, next) => (next.playedAt > last.playedAt ? next : last)).game;
 }
 
 function Overview({
@@ -155,8 +161,13 @@ function Overview({
   const { history } = figures;
   const dismiss = (id: string) =>
     dismissLeftover(platform.archive, id, platform.clock()).then(reload);
+  const playedHere = summaries.filter(isFinished).length;
+  const onlyElsewhere = playedHere === 0 && elsewhere.played > 0;
+  const fromElsewhere = <ResultSummary figures={elsewhere} reload={reload} />;
+  const elsewhereLeads = elsewhere.played > playedHere;
   const first = (
     <>
+      {elsewhereLeads && fromElsewhere}
       <Panel>
         <Radios
           label={siteStatsText(t).game()}
@@ -184,9 +195,9 @@ function Overview({
             onChange={(code) => change({ language: code })}
           />
         )}
-        <TallyOf game={game} figures={figures} />
+        {onlyElsewhere ? <PlayLink game={game} /> : <TallyOf game={game} figures={figures} />}
       </Panel>
-      <ResultSummary figures={elsewhere} reload={reload} />
+      {!elsewhereLeads && fromElsewhere}
     </>
   );
   const second = (
@@ -198,7 +209,7 @@ function Overview({
         pageSize={3}
         onDismiss={dismiss}
       />
-      {history.length === 0 && (
+      {history.length === 0 && !onlyElsewhere && (
         <Panel title={siteStatsText(t).history()}>
           <Note>{siteStatsText(t).noHistory()}</Note>
         </Panel>

@@ -14,6 +14,8 @@ const known = (found: unknown) => LANGUAGES.find((code) => code === found);
 export const languages = stored("wordie:language", (found) => ({
   language: known(found.language),
   interface: known(found.interface),
+  /** Whether the language is only the browser's, taken on a first visit. */
+  guessed: found.guessed === true || undefined,
 }));
 
 /** The language that the address names, else the preferred one. */

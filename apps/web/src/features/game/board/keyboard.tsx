@@ -2,9 +2,10 @@ import type { HangmanView, Mark, View, WordView } from "@wordie/core";
 import { keyboardOf } from "@wordie/core/rules";
 import { markName } from "@wordie/messages";
 import type { CSSProperties } from "react";
+import { useStored } from "../../../platform/storage/stored.ts";
 import { t } from "../../../platform/translator.ts";
-
 import { Icon } from "../../../ui/icon.tsx";
+import { appearance } from "../../settings/appearance.ts";
 import styles from "./keyboard.module.css";
 
 interface Known {
@@ -69,7 +70,8 @@ interface KeyboardProps {
 }
 
 export function Keyboard({ view, intents }: KeyboardProps) {
-  const lines = keyboardOf(view.rules);
+  const { layout } = useStored(appearance);
+  const lines = keyboardOf(view.rules, layout);
   const keys = Math.max(...lines.map(({ length }) => length));
   const [top, middle, bottom] = lines.map((line) =>
     Array.from(line, (letter) => (
@@ -84,6 +86,7 @@ export function Keyboard({ view, intents }: KeyboardProps) {
   const typing = view.kind === "words";
   return (
     <fieldset
+      key={layout}
       className={styles.keyboard}
       aria-label={t.siteGame.keys.all()}
       translate="no"
