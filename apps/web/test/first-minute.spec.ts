@@ -66,7 +66,7 @@ test("four boards set hard mode aside, and unfinished games are one entry", asyn
 
   await button(page, "Modes").click();
   await expect(modes.getByLabel("Letters", { exact: true })).toBeHidden();
-  await button(modes, "Long word").click();
+  await button(modes, /^Long word/).click();
   await expect(shown(page, /^7\sletters · 6\sturns · hard\smode$/)).toBeVisible();
   await enter(page, "rhythms");
   await expect(markedRows(page)).toHaveCount(1);
@@ -76,7 +76,7 @@ test("four boards set hard mode aside, and unfinished games are one entry", asyn
   await button(page, "2 unfinished games").click();
   await page
     .getByRole("dialog")
-    .getByRole("button", { name: /^Random/ })
+    .getByRole("button", { name: /1 guess so far/ })
     .first()
     .click();
   await expect(title(page)).toHaveText("Wordie");
@@ -111,7 +111,7 @@ test.describe("a browser in German", () => {
     await page.goto("./");
     const rules = page.getByRole("dialog", { name: "So geht Wordie" });
     await expect(rules).toContainText("Wäre die Lösung STEIN");
-    await expect(keyboard(page)).toContainText("Ü");
+    await expect(page.getByRole("group", { name: "Tastatur" })).toContainText("Ü");
     await button(rules, "Play in English").click();
     await expect(html(page)).toHaveAttribute("lang", "en");
     await expect(shown(page, "Guess the five-letter word")).toBeVisible();

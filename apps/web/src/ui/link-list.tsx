@@ -1,4 +1,4 @@
-import { type ReactNode, useId } from "react";
+import type { ReactNode } from "react";
 import { Icon } from "./icon.tsx";
 import styles from "./link-list.module.css";
 
@@ -28,25 +28,19 @@ export function LinkList({ links }: { links: Link[] }) {
 
 export interface Action {
   name: string;
-  purpose?: string;
+  purpose: string;
   onClick(): void;
 }
 
 /** The same for things to do on this page. */
 export function ActionList({ actions }: { actions: readonly Action[] }) {
-  const id = useId();
   return (
     <ul className={styles.links}>
       {actions.map(({ name, purpose, onClick }, i) => (
         <li key={i}>
-          <button
-            type="button"
-            aria-labelledby={`${id}name${i}`}
-            aria-describedby={purpose && id + i}
-            onClick={onClick}
-          >
+          <button type="button" onClick={onClick}>
             <span>
-              <b id={`${id}name${i}`}>{name}</b> {purpose && <small id={id + i}>{purpose}</small>}
+              <b>{name}</b> <small>{purpose}</small>
             </span>
             <Icon name="forward" />
           </button>

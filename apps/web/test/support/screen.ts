@@ -43,7 +43,7 @@ export async function openModes(page: Page, tab: "New game" | "Daily" | "Challen
 /** One of the ending's actions that wait behind More. */
 export async function chooseMore(page: Page, name: string): Promise<void> {
   await button(page, "More").click();
-  await button(page.getByRole("dialog", { name: "More" }), name).click();
+  await button(page.getByRole("dialog", { name: "More" }), RegExp(`^${name} `)).click();
 }
 
 export async function expectMarks(within: Page | Locator, ...marks: string[]): Promise<void> {

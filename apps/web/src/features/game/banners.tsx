@@ -2,13 +2,11 @@ import { type Day, dailiesOf } from "@wordie/core";
 import { describeNote } from "@wordie/messages";
 import type { GameState, PlayerGame } from "@wordie/play/game";
 import { figuresOf } from "@wordie/play/stats";
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { platform } from "../../platform/platform.ts";
-import { stored } from "../../platform/storage/stored.ts";
 import { t } from "../../platform/translator.ts";
-import { announce } from "../../ui/announcer.tsx";
 import { Button, Dismiss } from "../../ui/button.tsx";
-import { Dialog, lazyDialog } from "../../ui/dialog.tsx";
+import { lazyDialog } from "../../ui/dialog.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { HandIn } from "../challenges/hand-in.tsx";
 import { useOffer } from "../settings/choose-language.tsx";
@@ -16,61 +14,18 @@ import styles from "./banners.module.css";
 import type { Alert } from "./events.ts";
 import type { Daily } from "./use-daily.ts";
 
-const STREAK_TO_LOSE = 2;
-
-const warning = stored("wordie:warned", ({ given }) => ({ given: given === true }));
-
-/** Firefox puts this to the player as a question, so it waits until there is a result to keep. */
-let persisting: Promise<boolean> | undefined;
-
-function askToPersist(): Promise<boolean> {
-  persisting ??= Promise.resolve(navigator.storage?.persist?.() ?? false).catch(() => false);
-  return persisting;
-}
-
 /** Chromium offers its own way to install, once, soon after the page loads. */
 let installer: (Event & { prompt?(): void }) | undefined;
 globalThis.addEventListener?.("beforeinstallprompt", (event) => {
   installer = event;
 });
 
-async function exportGames(): Promise<void> {
-  const { done, problems } = await (await import("../results/backup.ts")).backUp();
-  announce(done ?? problems.join(" "));
-}
-
-/** After a game: where the browser will not promise to keep a streak, says so, once. */
-function StorageWarning({ streak = 0 }: { streak?: number }) {
-  const persistent = useLoaded("once", askToPersist);
-  const [showing, setShowing] = useState<"warning" | "instructions">();
-  const atRisk = persistent === false && streak >= STREAK_TO_LOSE;
-  useEffect(() => {
-    if (!atRisk || warning.get().given) return;
-    warning.set({ given: true });
-    setShowing("warning");
-  }, [atRisk]);
-
-  function install() {
-    if (installer?.prompt) installer.prompt();
-    else setShowing("instructions");
-    installer = undefined;
-  }
-
-  if (!showing) return null;
-  return (
-    <div>
-      <p role="status">{t.siteGame.keeping.warning()}</p>
-      <Button onClick={exportGames}>{t.siteGame.keeping.export()}</Button>
-      <Button onClick={install}>{t.siteGame.keeping.install()}</Button>
-      <Dismiss onClick={() => setShowing(undefined)} />
-      {showing === "instructions" && (
-        <Dialog title={t.siteGame.keeping.title()} onClose={() => setShowing("warning")}>
-          <p>{t.siteGame.keeping.how()}</p>
-          <p>{t.siteGame.keeping.why()}</p>
-        </Dialog>
-      )}
-    </div>
-  );
+/** Gives whether the browser took over. */
+function promptToInstall(): boolean {
+  const prompted = !!installer?.prompt;
+  installer?.prompt?.();
+  installer = undefined;
+  return prompted;
 }
 
 const UnfinishedGames = lazyDialog(
@@ -130,6 +85,9 @@ interface BannersProps {
 export function Banners({ state, daily, alert, codeOfSet, onDismiss, onResume }: BannersProps) {
   const { game, notes, ready } = state;
   const offer = useOffer(ready);
+  const warning = useLoaded(game?.finished && "warning", () =>
+    import("./storage-warning.tsx").catch(() => undefined),
+  );
   const overnight = game && !game.finished && game.day < daily.today;
   return (
     <div className={styles.banners}>
@@ -149,7 +107,9 @@ export function Banners({ state, daily, alert, codeOfSet, onDismiss, onResume }:
           <Dismiss onClick={daily.decline} />
         </div>
       )}
-      {game?.finished && <StorageWarning streak={daily.streak} />}
+      {game?.finished && warning && (
+        <warning.StorageWarning streak={daily.streak} onInstall={promptToInstall} />
+      )}
       {notes.map((note) => (
         <div key={describeNote(t, note)}>
           <p>{describeNote(t, note)}</p>

@@ -209,7 +209,6 @@ export function Ending(props: EndingProps) {
     onClick,
   });
   const more = [
-    toSend && { name: text.share(), onClick: () => share(captioned) },
     !goesOn && action("passOn", send),
     isDefined && (another || race) && action("definitions", () => setDialog("definitions")),
     replayable && !goesOn && action("replay", onReplay),
