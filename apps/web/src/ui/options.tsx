@@ -72,13 +72,22 @@ interface FoldedFieldsProps {
   summary?: string;
   /** Whether it starts unfolded. */
   open?: boolean;
+  /** For fields at the foot of a dialog, which would unfold out of sight. */
+  scrollsIntoView?: boolean;
   children: ReactNode;
 }
 
 /** Fields that wait behind a line which states what they are set to. */
 export function FoldedFields(props: FoldedFieldsProps) {
   return (
-    <details className={styles.options} open={props.open}>
+    <details
+      className={styles.options}
+      open={props.open}
+      onToggle={({ currentTarget }) => {
+        if (props.scrollsIntoView && currentTarget.open && !props.open)
+          currentTarget.scrollIntoView();
+      }}
+    >
       <summary>
         <span>
           <b>{props.title}</b> <span>{props.summary}</span>

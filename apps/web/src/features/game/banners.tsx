@@ -9,7 +9,7 @@ import { Button, Dismiss } from "../../ui/button.tsx";
 import { lazyDialog } from "../../ui/dialog.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { HandIn } from "../challenges/hand-in.tsx";
-import { useOffer } from "../settings/choose-language.tsx";
+import { useOffer } from "../settings/language-offers.tsx";
 import styles from "./banners.module.css";
 import type { Alert } from "./events.ts";
 import type { Daily } from "./use-daily.ts";

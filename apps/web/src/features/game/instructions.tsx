@@ -9,7 +9,7 @@ import { Button } from "../../ui/button.tsx";
 import { Sheet } from "../../ui/dialog.tsx";
 import { Tile, TileRow } from "../../ui/tile.tsx";
 import { DealtFrom } from "../../ui/word-sources.tsx";
-import { EnglishInstead } from "../settings/choose-language.tsx";
+import { EnglishInstead } from "../settings/language-offers.tsx";
 import { HiddenWord } from "./board/hidden-word.tsx";
 import styles from "./instructions.module.css";
 

@@ -158,6 +158,7 @@ function NewGame(props: TabProps) {
         title={siteModesText(t).options()}
         summary={siteModesText(t).optionsNote()}
         open={hasOwnWords}
+        scrollsIntoView
       >
         <OwnGame {...props} />
       </FoldedFields>
@@ -194,7 +195,7 @@ function Dailies({ name, game, onStart }: TabProps) {
         onPick={(daily) => onStart({ options: { daily, language } })}
       />
       {fields.settings.length > 0 && (
-        <FoldedFields title={siteModesText(t).options()}>
+        <FoldedFields title={siteModesText(t).options()} scrollsIntoView>
           <SettingFields {...fields} />
           <small>{siteModesText(t).daily.fixed()}</small>
         </FoldedFields>

@@ -1,11 +1,8 @@
 import { GAMES } from "@wordie/core";
-import { LANGUAGES } from "@wordie/core/rules";
 import { english, loadTranslator, siteLanguageText } from "@wordie/messages/site";
 import { addressOf } from "../../platform/routes.ts";
-import { languageHere, languages } from "../../platform/storage/preferences.ts";
-import { useStored } from "../../platform/storage/stored.ts";
+import { languages } from "../../platform/storage/preferences.ts";
 import { Button } from "../../ui/button.tsx";
-import { useLoaded } from "../../ui/use-loaded.ts";
 
 /** The page starts again in another language, with none of what its history entry had kept. */
 function restartAt(address: string): void {
@@ -35,7 +32,7 @@ export function chooseInterface(language: string | undefined): void {
 }
 
 /** A banner in the language that it offers. */
-async function offerOf(language: string) {
+export async function offerOf(language: string) {
   const { offer, accept, decline } = siteLanguageText(await loadTranslator(language));
   return (
     <div lang={language}>
@@ -50,24 +47,10 @@ async function offerOf(language: string) {
   );
 }
 
-/** For a player who was greeted in their browser's language, and has not chosen it themselves. */
-export function EnglishInstead() {
-  const { guessed, language } = useStored(languages);
-  if (!guessed || language !== languageHere()) return null;
+export function englishButton() {
   return (
     <Button lang="en" onClick={() => acceptLanguage("en")}>
       {siteLanguageText(english).accept()}
     </Button>
   );
-}
-
-/** For a player who has chosen none: a banner that offers the address's language, or the browser's. */
-export function useOffer(ready: boolean) {
-  const isOpen = useStored(languages).language === undefined && ready;
-  const offer = useLoaded(isOpen && "offer", async () => {
-    const liked = navigator.languages.map((tag) => tag.split("-")[0] ?? "");
-    const language = languageHere() ?? liked.find((code) => LANGUAGES.includes(code)) ?? "en";
-    return language !== "en" && offerOf(language);
-  });
-  return isOpen && offer;
 }
