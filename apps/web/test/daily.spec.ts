@@ -10,6 +10,7 @@ import {
   routeOf,
   shown,
   title,
+  unfoldOptions,
 } from "./support/screen.ts";
 
 test.use({ reducedMotion: "reduce", timezoneId: "Europe/London" });
@@ -169,8 +170,9 @@ test("hard mode can be chosen for a daily until its first guess", async ({ page 
   await openGame(page, "./");
   for (const level of ["Hard", "Normal"]) {
     const modes = await openModes(page, "Daily");
-    await modes.getByRole("radio", { name: level }).check();
-    await button(modes, /today’s daily/).click();
+    await unfoldOptions(modes);
+    await modes.getByRole("radio", { name: level }).press("Space");
+    await button(modes, /today’s daily/).press("Enter");
     await expect(shown(page, /^Daily.*hard\smode$/)).toBeVisible();
     if (level === "Hard") await enter(page, "salet");
     await expect(markedRows(page)).toHaveCount(1);

@@ -30,20 +30,25 @@ export async function tapKeys(page: Page, ...names: string[]): Promise<void> {
   for (const name of names) await key(page, name).tap();
 }
 
-/** A tab of Modes, with its options unfolded. */
+/** By key: a quick second click in the same place would be dropped as half of a double tap. */
+export async function unfoldOptions(modes: Locator): Promise<void> {
+  const folded = modes.locator("details:not([open]) > summary", { hasText: /^Options/ });
+  if (await folded.count()) await folded.press("Enter");
+}
+
+/** A tab of Modes. That of a new game has its options unfolded. */
 export async function openModes(page: Page, tab: "New game" | "Daily" | "Challenge") {
   await button(page, "Modes").click();
   const dialog = page.getByRole("dialog");
   await dialog.getByRole("radio", { name: tab }).check();
-  const folded = dialog.locator("details:not([open]) > summary", { hasText: /^Options/ });
-  if (await folded.count()) await folded.click();
+  if (tab === "New game") await unfoldOptions(dialog);
   return dialog;
 }
 
 /** One of the ending's actions that wait behind More. */
 export async function chooseMore(page: Page, name: string): Promise<void> {
   await button(page, "More").click();
-  await button(page.getByRole("dialog", { name: "More" }), RegExp(`^${name} `)).click();
+  await button(page.getByRole("dialog", { name: "More" }), RegExp(`^${name} `)).press("Enter");
 }
 
 export async function expectMarks(within: Page | Locator, ...marks: string[]): Promise<void> {

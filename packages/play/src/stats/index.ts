@@ -1,7 +1,7 @@
 export { type CalendarDay, type Month, monthOf, movedDay } from "./calendar.ts";
+export { dailyProgress } from "./daily-progress.ts";
 export {
   type Bar,
-  dailyProgress,
   type Figures,
   figuresOf,
   type ListedGame,

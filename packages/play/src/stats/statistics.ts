@@ -10,7 +10,6 @@ import {
 import { averageOf, countedGames, puzzleIn } from "@wordie/core/records";
 import { kindOf } from "@wordie/core/rules";
 import type { Translator } from "@wordie/messages";
-import type { Archive } from "../storage/archive.ts";
 
 /** A game in a list. An unfinished one has no secrets. */
 export interface ListedGame extends Summary {
@@ -85,16 +84,4 @@ export function figuresOf(
     average: averageOf(tally.spread),
     bars: barsOf(t, tally, game),
   };
-}
-
-/** For the end of any game: how today's daily stands, if it was begun, and the day streak. */
-export async function dailyProgress(
-  archive: Archive,
-  game: GameName,
-  today: Day,
-  language?: string,
-) {
-  const dailies = await archive.dailies(game, language);
-  const { dayStreak } = statistics([...dailies.values()], game, today, language);
-  return { today: dailies.get(today)?.status, streak: dayStreak.current };
 }

@@ -1,7 +1,6 @@
 import { type Day, dailiesOf } from "@wordie/core";
 import { describeNote } from "@wordie/messages";
 import type { GameState, PlayerGame } from "@wordie/play/game";
-import { figuresOf } from "@wordie/play/stats";
 import { useState } from "react";
 import { platform } from "../../platform/platform.ts";
 import { t } from "../../platform/translator.ts";
@@ -28,9 +27,8 @@ function promptToInstall(): boolean {
   return prompted;
 }
 
-const UnfinishedGames = lazyDialog(
-  async () => (await import("./unfinished-games.tsx")).UnfinishedGames,
-);
+const loadUnfinished = () => import("./unfinished-games.tsx");
+const UnfinishedGames = lazyDialog(async () => (await loadUnfinished()).UnfinishedGames);
 
 interface OtherGamesProps {
   game: PlayerGame;
@@ -45,14 +43,16 @@ function OtherGames({ game, ready, today, onResume }: OtherGamesProps) {
   const [listing, setListing] = useState(false);
   const found = useLoaded(ready && `${game.id} ${today}`, async () => {
     const { summaries } = await platform.archive.catalog();
+    const isAny = summaries.some(({ id, status }) => status === "playing" && id !== game.id);
+    const lister = isAny ? await loadUnfinished().catch(() => undefined) : undefined;
     return {
       daily: dailiesOf(summaries, game.rules.game, game.rules.language?.code).get(today),
-      unfinished: figuresOf(t, summaries, game.rules.game, today).unfinished,
+      unfinished: lister?.unfinishedIn(summaries, game.rules.game, today) ?? [],
     };
   });
   const daily = found?.daily;
   const result = daily && daily.status !== "playing" && daily.id !== game.id && daily;
-  const unfinished = found?.unfinished.filter(({ id, counts }) => counts && id !== game.id) ?? [];
+  const unfinished = found?.unfinished.filter(({ id }) => id !== game.id) ?? [];
   const [first, another] = unfinished;
   if (!result && !first) return null;
   return (

@@ -1,10 +1,16 @@
+import type { Day, GameName, Summary } from "@wordie/core";
 import { presetOf } from "@wordie/core/rules";
 import { spellDay } from "@wordie/messages";
 import { siteStatsText } from "@wordie/messages/site";
-import type { ListedGame } from "@wordie/play/stats";
+import { figuresOf, type ListedGame } from "@wordie/play/stats";
 import { t } from "../../platform/translator.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { ActionList } from "../../ui/link-list.tsx";
+
+/** Less any leftover of a puzzle that was finished elsewhere. */
+export function unfinishedIn(summaries: readonly Summary[], game: GameName, today: Day) {
+  return figuresOf(t, summaries, game, today).unfinished.filter(({ counts }) => counts);
+}
 
 interface UnfinishedGamesProps {
   games: readonly ListedGame[];
