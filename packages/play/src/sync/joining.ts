@@ -15,7 +15,7 @@ import type { Store } from "../storage/store.ts";
 import type { ReadItem } from "./items.ts";
 
 /** Games played in Wordie; and results from elsewhere, lists and drills. */
-export interface Holdings {
+interface Holdings {
   games: number;
   others: number;
 }
