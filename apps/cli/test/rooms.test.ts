@@ -185,3 +185,12 @@ test("a code alone takes a seat again, and a CSV that cannot be written is refus
   expect(await asJson(`join ${code}`, { home }).next("room")).toMatchObject({ players: ["Ann"] });
   expect((await wordie(["join", code, "--as", "Bob"])).stderr).toContain("Give the whole link");
 });
+
+test("a room that is started from the plain menu is plain too", async () => {
+  const terminal = openTerminal(["menu", "--plain"], { env });
+  await terminal.sees("coach, stats or friends");
+  terminal.type("friends\r1\rAnn\r");
+  await terminal.sees(/wordie host --as Ann --plain.*Here: Ann/s);
+  terminal.type("\x03");
+  expect((await terminal.exited).exitCode).toBe(130);
+});

@@ -2,6 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { printable } from "@wordie/core";
 import { terminalMenuText, terminalScreenText } from "@wordie/messages/terminal";
+import { STATUS } from "../../platform/errors.ts";
 import { namedServer } from "../../platform/server.ts";
 import { t } from "../../platform/translator.ts";
 import { type Input, openInput } from "../../ui/input.ts";
@@ -30,6 +31,7 @@ function choicesIn(section: MenuSection): Choice[] {
     const answer = await input.ask(`${ask.server()} `);
     return answer ? ["--server", answer] : undefined;
   };
+  const style = process.argv.filter((flag) => /^--(no-)?plain$/.test(flag));
   const sections: Record<MenuSection, Choice[]> = {
     coach: [
       [coach.hint(), "hint"],
@@ -41,8 +43,8 @@ function choicesIn(section: MenuSection): Choice[] {
     ],
     stats: [[terminalScreenText(t).does.statistics(), "stats"]],
     friends: [
-      [friends.host(), "host", name, server],
-      [friends.join(), "join", asked(ask.room()), name],
+      [friends.host(), "host", name, server, ...style],
+      [friends.join(), "join", asked(ask.room()), name, ...style],
       [friends.challenge(), "challenge", asked(ask.word())],
       [friends.set(), "challenge", asked(ask.list(), "--words")],
       [friends.group(), "group"],
@@ -84,9 +86,14 @@ export async function runSection(section: MenuSection, input: Input): Promise<bo
   // A command owns its process: its signals, its clock, its input and its exit status.
   const [, program = "", ...own] = process.argv;
   const passed = own.filter((flag) => PASSED_ON.test(flag));
-  spawnSync(process.execPath, [...process.execArgv, program, ...passed, ...args], {
-    stdio: [input.isTerminal ? "inherit" : "ignore", "inherit", "inherit"],
-  });
+  const { status, signal } = spawnSync(
+    process.execPath,
+    [...process.execArgv, program, ...passed, ...args],
+    {
+      stdio: [input.isTerminal ? "inherit" : "ignore", "inherit", "inherit"],
+    },
+  );
+  if (signal === "SIGINT" || status === STATUS.interrupted) process.exit(STATUS.interrupted);
   print("");
   return true;
 }
