@@ -92,12 +92,20 @@ test("under a sub-path, the site works online and then offline", async ({ page }
   await visitOnce(page);
   await enter(page, "xylyl");
   await expect(markedRows(page)).toHaveCount(1);
-  // A server's rooms and sync are live, so the worker stays out of their way.
-  expect(await isFromWorker(page, `${host.url}nowhere/health`)).toBe(true);
-  expect(await isFromWorker(page, `${host.url}api/health`)).toBe(false);
   await goOffline(page);
   await expectInstallable(page);
   await useEveryPage(page);
+});
+
+test.describe(() => {
+  test.use({ expectedErrors: /404.*\/health/ });
+
+  test("the worker leaves a server's rooms and sync alone", async ({ page }) => {
+    host = await serve(await testBuild("site"));
+    await visitOnce(page);
+    expect(await isFromWorker(page, `${host.url}nowhere/health`)).toBe(true);
+    expect(await isFromWorker(page, `${host.url}api/health`)).toBe(false);
+  });
 });
 
 test("a new release reaches the next page, and an open tab plays on with the old one", async ({
