@@ -421,7 +421,7 @@ describe("names and codes", () => {
   });
 });
 
-test("a request is checked for its version, then its shape and size", () => {
+test("a request is checked for its version, then its size and shape", () => {
   const enter = { kind: "enter", protocol: PROTOCOL, token: "t".repeat(32), code: "ABC" };
   const reasons = [
     enter,
@@ -431,6 +431,9 @@ test("a request is checked for its version, then its shape and size", () => {
     { ...enter, name: "x".repeat(999) },
   ].map((sent) => readRequest(sent).reason);
   expect(reasons).toEqual([undefined, "other-version", "malformed", "malformed", "too-large"]);
+  for (const large of [Array(9999).fill(0), JSON.parse("[".repeat(99_999) + "]".repeat(99_999))]) {
+    expect(readRequest({ ...enter, large }).reason).toBe("too-large");
+  }
 });
 
 describe("secrets", () => {

@@ -79,6 +79,15 @@ const request = v.variant("kind", [
 export type RoomRequest = v.InferOutput<typeof request>;
 export type RequestOf<Kind extends RoomRequest["kind"]> = Extract<RoomRequest, { kind: Kind }>;
 
+function sizeOf(sent: unknown): number {
+  try {
+    return JSON.stringify(sent ?? null).length;
+  } catch {
+    // It is nested too deeply for the stack.
+    return Infinity;
+  }
+}
+
 /** Checks whatever a client sent: its version first, since another's shapes may differ. */
 export function readRequest(sent: unknown): { ok: true; request: RoomRequest } | Denied {
   const { kind, protocol: version = PROTOCOL } = Object(sent);
@@ -86,10 +95,9 @@ export function readRequest(sent: unknown): { ok: true; request: RoomRequest } |
     return { ok: false, reason: "other-version", protocol: PROTOCOL };
   }
   const most = kind === "open" ? ROOM_LIMITS.openBytes : ROOM_LIMITS.requestBytes;
+  // Before its shape, since checking a huge list would hold up every other room.
+  if (sizeOf(sent) > most) return refused("too-large");
   const read = v.safeParse(request, sent, { abortEarly: true });
-  if (!read.success)
-    return refused(read.issues[0].type === "max_length" ? "too-large" : "malformed");
-  // Measured only once its shape is known, since deep nesting would overflow the stack.
-  const isLarge = JSON.stringify(read.output).length > most;
-  return isLarge ? refused("too-large") : { ok: true, request: read.output };
+  if (read.success) return { ok: true, request: read.output };
+  return refused(read.issues[0].type === "max_length" ? "too-large" : "malformed");
 }

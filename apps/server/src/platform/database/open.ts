@@ -46,7 +46,7 @@ export async function openDatabase(
     throw new StartError(
       databaseUrl
         ? `PostgreSQL cannot be used: ${cause}. Check DATABASE_URL, or unset it to use SQLite.`
-        : `${databaseFile} cannot be used: ${cause}. Restore it from a backup, or set WORDIE_HOME to another folder.`,
+        : `${databaseFile} cannot be used: ${cause}. Set WORDIE_HOME to a folder that this user can write to, or restore a damaged file from a backup.`,
     );
   }
 }
