@@ -94,6 +94,17 @@ async function win(page: Page, day: number): Promise<void> {
   await result(page).waitFor();
 }
 
+/** Scripts have no telling names, so sync's is known by one of its sentences. */
+const hasSyncCode = (page: Page, asked: string[]) =>
+  page.evaluate(
+    async (files) => {
+      const scripts = files.filter((file) => file.endsWith(".js"));
+      const texts = await Promise.all(scripts.map(async (file) => (await fetch(file)).text()));
+      return texts.some((text) => text.includes("cannot be parted again"));
+    },
+    [...new Set(asked)],
+  );
+
 /** Syncs the terminal until it has taken in what a phone is sending by itself. */
 const receiveInTerminal = () =>
   expect(async () => {
@@ -113,9 +124,11 @@ test("two phones and a terminal keep one streak, and an empty device recovers it
   const asked: string[] = [];
   ann.on("request", (request) => asked.push(request.url()));
   await win(ann, 0);
+  expect(await hasSyncCode(ann, asked)).toBe(false);
   expect(await ann.evaluate(() => isSecureContext)).toBe(false);
   expect(asked.join()).not.toMatch(/\/(api|sync|room|group)\//);
   const phrase = await start(ann);
+  expect(await hasSyncCode(ann, asked)).toBe(true);
   await expect(main(ann)).toContainText("Keep this phrase");
   await expect(main(ann).getByRole("img", { name: /QR code/ })).toBeVisible();
   await expectAccessible(ann);
