@@ -95,7 +95,7 @@ test("a word file of one's own deals its words, also after a reload", async ({ p
   const modes = await openModes(page, "New game");
   await chooseWordFile(page, Buffer.from([0, 1, 2, 0, 0, 0, 3]));
   await expect(modes.getByRole("alert")).toContainText('"words.txt" is a binary file');
-  await chooseWordFile(page, Buffer.from("\ufeffISO9000\r\nZzyzx\r\nit's\r\n", "utf16le"));
+  await chooseWordFile(page, Buffer.from("\ufeffZzyzx\r\nISO9000\r\nit's\r\n", "utf16le"));
   await expect(modes.getByRole("status")).toContainText(/^2 words loaded .* Skipped 1 entry/);
   await expect(modes).toContainText(`leaves out "it's"`);
   await button(modes, "Start").click();
