@@ -33,10 +33,10 @@ test("each kind of file shows its words and clues before they are used", async (
   const modes = await openModes(page, "New game");
   for (const [name, rows] of Object.entries(ROWS)) {
     await modes.locator("input[type=file]").setInputFiles(caseAt(name));
-    await expect(modes.getByRole("listitem")).toHaveText(rows);
+    await expect(modes.locator("form").getByRole("listitem")).toHaveText(rows);
   }
   await modes.getByLabel("Sheet").selectOption("Week 2");
-  await expect(modes.getByRole("listitem")).toHaveText([/^robin/, /^heron/]);
+  await expect(modes.locator("form").getByRole("listitem")).toHaveText([/^robin/, /^heron/]);
   await modes.locator("input[type=file]").setInputFiles(caseAt("objects.js"));
   await expect(modes.getByRole("alert")).toContainText("program code. Copy the words");
 });
@@ -44,7 +44,10 @@ test("each kind of file shows its words and clues before they are used", async (
 test("one tap takes the other reading, or puts a line back", async ({ page }) => {
   await openGame(page, "hangman/");
   const modes = await openModes(page, "New game");
-  const [file, rows] = [modes.locator("input[type=file]"), modes.getByRole("listitem")];
+  const [file, rows] = [
+    modes.locator("input[type=file]"),
+    modes.locator("form").getByRole("listitem"),
+  ];
   await file.setInputFiles(caseAt("windows-1252.csv"));
   await expect(rows.first()).toHaveText("cœur“heart” in French");
   await file.setInputFiles(caseAt("two-lines.txt"));
@@ -70,7 +73,10 @@ test("pasted cells are put right, named, and played in two games", async ({ page
   await modes.getByLabel("Column of the words").selectOption("2: French");
   await button(modes, "Drop chat").click();
   await modes.getByLabel("List name").fill("<i>Week</i> 3");
-  await expect(modes.getByRole("listitem")).toHaveText(["écoleschool", "arc-en-cielrainbow"]);
+  await expect(modes.locator("form").getByRole("listitem")).toHaveText([
+    "écoleschool",
+    "arc-en-cielrainbow",
+  ]);
   await expectAccessible(page);
   await modes.getByLabel("Letters").selectOption("9");
   await modes.getByLabel("Whole-word guesses").check();
@@ -117,7 +123,7 @@ test("a kept list is corrected in place, beside the same words under another nam
 }) => {
   await openGame(page, "hangman/");
   const modes = await openModes(page, "New game");
-  const rows = modes.getByRole("listitem");
+  const rows = modes.locator("form").getByRole("listitem");
   const buffer = Buffer.from("elefant: It has a trunk\ntiger: It has stripes\n");
   for (const name of ["Animals", "Zoo"]) {
     await modes
