@@ -209,7 +209,7 @@ function Overview({
         pageSize={3}
         onDismiss={dismiss}
       />
-      {history.length === 0 && !onlyElsewhere && (
+      {history.length === 0 && (
         <Panel title={siteStatsText(t).history()}>
           <Note>{siteStatsText(t).noHistory()}</Note>
         </Panel>
