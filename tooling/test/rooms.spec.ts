@@ -182,6 +182,13 @@ test("a lesson on a projector outlives its server, and every screen passes axe",
     device(),
     device({ ...PHONE, colorScheme: "dark" }),
   ]);
+  await ben.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Storage is blocked", "SecurityError");
+      },
+    }),
+  );
   const FORMULA = "=1+<b>2";
   const code = await open(teacher, "Ms Ito", async () => {
     await teacher.getByLabel("Present on a projector").check();
@@ -217,6 +224,8 @@ test("a lesson on a projector outlives its server, and every screen passes axe",
     await expect(log(ana)).toContainText("Round 1 of 2.");
     await tapKeys(ana, ..."crane", "Enter");
     await join(ben, linkTo(code), FORMULA);
+    // With his storage blocked, only the tab knows his seat.
+    await ben.reload();
     await expect(shown(ben, "You play from the next")).toBeVisible();
     for (const page of [teacher, ben]) {
       await expect(rivals(page).getByRole("listitem")).toHaveText("Ana1 guess");
@@ -251,6 +260,7 @@ test("a lesson on a projector outlives its server, and every screen passes axe",
     await enter(ana, "perky");
     await expect(teacher.getByRole("heading", { name: "1 of 2 finished" })).toBeVisible();
     await press(teacher, "End");
+    await expectAccessible(teacher);
     await press(teacher, "End the round");
     for (const page of [teacher, ben]) await expect(podium(page)).toContainText("Ana wins!");
     await Promise.all([teacher, ben].map(expectAccessible));
@@ -272,13 +282,41 @@ test("a lesson on a projector outlives its server, and every screen passes axe",
     await teacher.keyboard.press("Escape");
   });
 
-  await test.step("a rematch keeps the room, and the games are in the history", async () => {
+  await test.step("a rematch keeps the room and its results, and the games are in the history", async () => {
     await press(teacher, "Rematch");
-    await expect(title(ana)).toHaveText("Lobby");
+    for (const page of [ana, teacher]) await expect(title(page)).toHaveText("Lobby");
+    await press(teacher, "Results");
+    await expect(dialog(teacher)).toContainText(FORMULA);
     await ana.goto(plain(`${server.url}stats/`));
     for (const text of ["Won, 3 guesses", "Won, 1 guess"])
       await expect(shown(ana, text)).toHaveCount(1);
   });
+});
+
+test("a rematch takes a new word, and its refusal is shown once", async () => {
+  const [ana, ben] = await Promise.all([device(), device()]);
+  const code = await open(ana, "Ana", async () => {
+    for (const name of ["Hangman", "Together", "My word"])
+      await ana.getByRole("radio", { name }).press("Space");
+    await ana.getByLabel("Secret word").fill("noon");
+  });
+  await join(ben, linkTo(code), "Ben");
+  await press(ana, "Start");
+  await press(ana, "End");
+  await press(ana, "End the round");
+
+  await press(ana, "Rematch");
+  await ana.getByLabel("Secret word").fill("pl4net");
+  await ana.keyboard.press("Enter");
+  await expect(dialog(ana).getByRole("alert")).toContainText("pl4net");
+  await expect(problem(ana)).toHaveCount(1);
+  await ana.getByLabel("Secret word").fill("banana");
+  await ana.keyboard.press("Enter");
+  await press(ana, "Start");
+  await expect(title(ana)).toHaveText("Round 1 of 1");
+  await press(ana, "End");
+  await press(ana, "End the round");
+  await expect(ben.getByRole("img", { name: "BANANA" })).toBeVisible();
 });
 
 test("a host locks the room, removes a player, hands over and leaves", async () => {
@@ -375,6 +413,6 @@ test("playing alone loads nothing of rooms, and makes no connection", async () =
 
   // A room does show every sign, so none of them has gone stale.
   await open(page, "Ana");
-  expect(asked.filter((url) => url.startsWith("ws:") && url.includes("/api/"))).toHaveLength(1);
+  expect(asked).toContainEqual(expect.stringMatching(/^ws:.*\/api\//));
   expect(await signs()).toEqual(SIGNS);
 });

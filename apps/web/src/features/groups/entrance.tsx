@@ -10,6 +10,7 @@ import { Button, ButtonRow } from "../../ui/button.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { Note, Panel } from "../../ui/panel.tsx";
 import { useAction } from "../../ui/use-action.tsx";
+import { setPlayerName, usePlayerName } from "../challenges/players.tsx";
 import { groups } from "./device.ts";
 import styles from "./groups.module.css";
 
@@ -30,7 +31,8 @@ const submitting = (act: () => void) => (event: FormEvent) => {
 
 /** Nothing is sent until the player has been told what will be shared, and has pressed the button. */
 function EntryForm({ title, submit, server, enter, onCancel, children }: EntryFormProps) {
-  const [[name, setName], [typed, setTyped]] = [useState(""), useState("")];
+  const { name } = usePlayerName();
+  const [typed, setTyped] = useState("");
   const { run, isBusy, notice } = useAction();
   const text = siteGroupsText(t);
   async function send() {
@@ -47,7 +49,7 @@ function EntryForm({ title, submit, server, enter, onCancel, children }: EntryFo
           required
           autoCapitalize="words"
           value={name}
-          onChange={({ target }) => setName(target.value)}
+          onChange={({ target }) => setPlayerName(target.value)}
         />
         {!server && (
           <TextField
@@ -64,7 +66,7 @@ function EntryForm({ title, submit, server, enter, onCancel, children }: EntryFo
           <Button type="submit" variant="primary" aria-disabled={isBusy}>
             {submit}
           </Button>
-          {onCancel && <Button onClick={onCancel}>{text.cancel()}</Button>}
+          {onCancel && <Button onClick={onCancel}>{t.site.cancel()}</Button>}
         </ButtonRow>
       </form>
       {notice}

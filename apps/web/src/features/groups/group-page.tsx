@@ -95,6 +95,8 @@ export function GroupPage() {
     update({ grades: true }).catch((error) => setProblem(whyNot(error)));
   }
 
+  if (problem && !group) return <Notice problem>{text.needsStorage({ why: problem })}</Notice>;
+
   const notices = (
     <>
       {problem && <Notice problem>{problem}</Notice>}

@@ -6,7 +6,7 @@ import { addressForOthers } from "@wordie/play/server";
 import { useState } from "react";
 import { t } from "../../platform/translator.ts";
 import { Button, ButtonRow } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
+import { Confirm, type Question } from "../../ui/confirm.tsx";
 import { Select, TextField } from "../../ui/field.tsx";
 import { InView, Notice } from "../../ui/notice.tsx";
 import { Note, Panel } from "../../ui/panel.tsx";
@@ -59,12 +59,6 @@ export function InvitationPanel({ group: { server, invitation } }: { group: Grou
   );
 }
 
-interface Question {
-  action: string;
-  warning: string;
-  job(): Promise<unknown>;
-}
-
 export function MembersPanel({
   group,
   reload,
@@ -107,9 +101,10 @@ export function MembersPanel({
                 aria-label={text.removeOne(member)}
                 onClick={() =>
                   ask({
+                    title: text.removeOne(member),
                     action: text.remove(),
                     warning: text.askToRemove(member),
-                    job: () => remove(member),
+                    onConfirm: () => run(() => remove(member)),
                   })
                 }
               >
@@ -122,28 +117,18 @@ export function MembersPanel({
       {group.isNameTaken && <Notice>{common.nameTaken(you)}</Notice>}
       {notice}
       <Button
-        onClick={() => ask({ action: leaving, warning: common.askToLeave(values), job: leave })}
+        onClick={() =>
+          ask({
+            title: leaving,
+            action: leaving,
+            warning: common.askToLeave(values),
+            onConfirm: () => run(leave),
+          })
+        }
       >
         {leaving}
       </Button>
-      {question && (
-        <Dialog
-          title={question.action}
-          onClose={() => ask(undefined)}
-          actions={
-            <>
-              <Button type="submit" data-autofocus>
-                {text.cancel()}
-              </Button>
-              <Button type="submit" variant="danger" onClick={() => run(question.job)}>
-                {question.action}
-              </Button>
-            </>
-          }
-        >
-          <p>{question.warning}</p>
-        </Dialog>
-      )}
+      {question && <Confirm {...question} onClose={() => ask(undefined)} />}
     </Panel>
   );
 }

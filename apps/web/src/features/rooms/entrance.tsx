@@ -23,7 +23,7 @@ import { Columns, Panel } from "../../ui/panel.tsx";
 import styles from "./entrance.module.css";
 import { HostForm, type Hosting } from "./host-form.tsx";
 import { Avatar, NameField, takeFocus, useName } from "./players.tsx";
-import { seats } from "./seats.ts";
+import { seatOfTab, seats, setSeatOfTab } from "./seats.ts";
 import { inLine } from "./wording.ts";
 
 /** The server deletes a room after an idle day. */
@@ -34,12 +34,11 @@ type Step =
   | { kind: "choosing"; typed?: string; problem?: string }
   | { kind: "invited"; code: string; preview?: RoomPreview; problem?: RoomProblem };
 
-/** The name stays with this tab's history entry, so that two tabs each reload into their own seat. */
-function setAddress(code?: string, name?: string): void {
+function setAddress(code?: string): void {
   const url = new URL(location.href);
   if (code) url.searchParams.set("code", code);
   else url.searchParams.delete("code");
-  history.replaceState({ ...history.state, seatName: name }, "", url);
+  history.replaceState(history.state, "", url);
 }
 
 /** It outlasts the room's screen, to say why a seat was lost. */
@@ -82,8 +81,8 @@ export function useEntrance(server: string, controller: RoomController) {
   const arrive = useEffectEvent(() => {
     const typed = new URLSearchParams(location.search).get("code");
     const { code } = readInvitation(typed ?? "") ?? {};
-    const name = history.state?.seatName;
-    if (code && typeof name === "string" && seatIn(code, name)) void join(code, name);
+    const seat = seatOfTab();
+    if (seat && seat.code === code) void join(seat.code, seat.name);
     else if (typed) void find(typed);
     else setStep({ kind: "choosing" });
   });
@@ -92,9 +91,10 @@ export function useEntrance(server: string, controller: RoomController) {
     let isSeated = false;
     const stop = controller.subscribe((event) => {
       const { room } = controller.state;
-      if (event?.kind === "entered" && room) setAddress(room.code, room.me.name);
+      if (event?.kind === "entered" && room) setAddress(room.code);
       if (event?.kind === "out" && isSeated) {
         setAddress();
+        setSeatOfTab(undefined);
         setStep({ kind: "choosing", problem: event.problem && describeProblem(t, event.problem) });
       }
       isSeated = !!room;

@@ -16,6 +16,7 @@ import { ListPicker } from "../lists/list-picker.tsx";
 import { usePicked } from "../lists/use-picked-list.ts";
 import styles from "./entrance.module.css";
 import { NameField, useName } from "./players.tsx";
+import { inLine } from "./wording.ts";
 
 export type Hosting = HostRequest & { name: string; watch: boolean };
 
@@ -119,9 +120,7 @@ export function HostForm({ isBusy, onOpen }: HostFormProps) {
         )}
         <FoldedFields
           title={text.options()}
-          summary={[nameOfGame(t, game), said.mode({ together }), said.rounds({ rounds })].join(
-            ", ",
-          )}
+          summary={inLine([nameOfGame(t, game), said.mode({ together }), said.rounds({ rounds })])}
         >
           <Radios
             label={text.game()}

@@ -62,7 +62,11 @@ export function Lobby({ room }: { room: InRoom }) {
           <p>{text.host.modeNote(settings)}</p>
         </div>
       )}
-      <div className={styles.players} data-crowd={players.length > 36}>
+      <div
+        className={styles.players}
+        data-crowd={players.length > 36}
+        data-full={players.length > 70}
+      >
         <h2>{countPlayers(room)}</h2>
         <p>{inLine(describeSettings(t, settings))}</p>
         {players.length === 0 ? (

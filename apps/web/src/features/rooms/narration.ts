@@ -20,8 +20,8 @@ import {
   leaderOf,
 } from "./wording.ts";
 
-/** What others do is gathered for this long. More than a couple of things are summed up. */
-const GATHER = { milliseconds: 2500, sentences: 2 };
+/** What others do is gathered for this long. More than a couple of deeds are summed up. */
+const GATHER = { milliseconds: 2500, deeds: 2 };
 
 /** With more players than this, a rival's single guess is no news. */
 const FEW = 3;
@@ -48,17 +48,18 @@ function detailsOf(event: RoomControllerEvent, room: InRoom): string[] {
 /** Returns a way to stop. */
 export function narrate(controller: RoomController): () => void {
   let gathered: string[] = [];
+  let deeds = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let summary = "";
 
   function forget() {
     clearTimeout(timer);
-    [gathered, timer] = [[], undefined];
+    [gathered, deeds, timer] = [[], 0, undefined];
   }
 
   function flush() {
     const { room } = controller.state;
-    if (gathered.length <= GATHER.sentences) announce(gathered.join(" "));
+    if (deeds <= GATHER.deeds) announce(gathered.join(" "));
     else if (room && summaryOf(room) !== summary) {
       summary = summaryOf(room);
       if (summary) announce(summary);
@@ -76,6 +77,8 @@ export function narrate(controller: RoomController): () => void {
       const isCrowd = (room.round?.progress.length ?? 0) > FEW;
       if (event.kind === "rival" && event.status === "playing" && isCrowd) return;
       gathered.push(sentence);
+      // One event may name a whole class.
+      deeds += event.kind === "players" ? event.joined.length + event.gone.length : 1;
       timer ??= setTimeout(flush, GATHER.milliseconds);
       return;
     }

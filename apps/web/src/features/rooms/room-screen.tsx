@@ -9,6 +9,7 @@ import {
   describeWait,
   type InRoom,
   type RoomController,
+  type RoomProblem,
   type RoomState,
   scoreTableOf,
   secondsUntil,
@@ -66,6 +67,7 @@ function Clock(props: { controller: RoomController; round: RoundView; endsAt: nu
 function NewWord({ controller, state, room, onClose }: RoomProps & { onClose(): void }) {
   const text = siteRoomsText(t);
   const [word, setWord] = useState("");
+  const [problem, setProblem] = useState<RoomProblem>();
   return (
     <Dialog title={text.rematch.action()} onClose={onClose}>
       <form
@@ -73,7 +75,7 @@ function NewWord({ controller, state, room, onClose }: RoomProps & { onClose(): 
         className={room.me.role === "presenter" ? styles.masked : undefined}
         onSubmit={(event) => {
           event.preventDefault();
-          void controller.rematch(word.trim() || undefined);
+          void controller.rematch(word.trim() || undefined).then(setProblem);
         }}
       >
         <TextField
@@ -89,15 +91,15 @@ function NewWord({ controller, state, room, onClose }: RoomProps & { onClose(): 
           }
         />
       </form>
-      {state.problem && <Notice problem>{describeProblem(t, state.problem)}</Notice>}
+      {problem && <Notice problem>{describeProblem(t, problem)}</Notice>}
     </Dialog>
   );
 }
 
 /** Between rounds: the host's next step, or what everyone else is waiting for. */
-function NextStep(props: RoomProps) {
+function NextStep({ scored, ...props }: RoomProps & { scored: InRoom | undefined }) {
   const { controller, state, room } = props;
-  const { phase, settings, players, results, closed } = room;
+  const { phase, settings, players, closed } = room;
   const text = siteRoomsText(t);
   const [dialog, setDialog] = useState<"results" | "word">();
   const close = () => setDialog(undefined);
@@ -110,9 +112,7 @@ function NextStep(props: RoomProps) {
   const isEmpty = !playersIn(room).some(({ role }) => role === "player");
   return (
     <div className={styles.next}>
-      {results.length > 0 && (
-        <Button onClick={() => setDialog("results")}>{text.reveal.results()}</Button>
-      )}
+      {scored && <Button onClick={() => setDialog("results")}>{text.reveal.results()}</Button>}
       <Button
         variant="primary"
         disabled={state.sending || isEmpty}
@@ -121,9 +121,9 @@ function NextStep(props: RoomProps) {
         {phase === "final" ? text.rematch.action() : start}
       </Button>
       {dialog === "word" && <NewWord {...props} onClose={close} />}
-      {dialog === "results" && (
+      {dialog === "results" && scored && (
         <Dialog title={text.reveal.results()} onClose={close}>
-          <RankedScores table={scoreTableOf(room)} file={`wordie-${room.code}.csv`} />
+          <RankedScores table={scoreTableOf(scored)} file={`wordie-${room.code}.csv`} />
         </Dialog>
       )}
     </div>
@@ -208,12 +208,18 @@ export function RoomScreen(props: RoomProps) {
   const shown = useShownRound(controller);
   const round = room.round ?? shown;
   const result = room.results.at(-1);
+  // A rematch clears the results, which the host may not have saved yet.
+  const [scored, setScored] = useState<InRoom>();
+  if (result && scored !== room) setScored(room);
   const [unsaved, setUnsaved] = useState<string>();
   useEffect(
     () =>
       controller.subscribe((event) => event?.kind === "unsaved" && setUnsaved(t.say(event.why))),
     [controller],
   );
+  // A rematch's word is refused in its dialog. The refusal quotes it, so it must not stay on show.
+  const problem =
+    room.phase === "final" && state.problem && "coded" in state.problem ? undefined : state.problem;
   useTitle(t.sitePages.titleOf({ page: t.sitePages.room.title() }));
   // Each screen starts afresh, so that no dialog or question outlasts what it was about.
   const screen = round?.id ?? `/${result?.game.id}`;
@@ -228,7 +234,7 @@ export function RoomScreen(props: RoomProps) {
       <Bar {...props} round={round} />
       <div className={styles.notices}>
         {state.status === "reconnecting" && <p>{roomsText(t).event.offline()}</p>}
-        {state.problem && <Notice problem>{describeProblem(t, state.problem)}</Notice>}
+        {problem && <Notice problem>{describeProblem(t, problem)}</Notice>}
         {unsaved && !round && <Notice problem>{t.siteGame.unsaved({ why: unsaved })}</Notice>}
       </div>
       {round ? (
@@ -240,7 +246,7 @@ export function RoomScreen(props: RoomProps) {
           ) : (
             <Lobby room={room} />
           )}
-          <NextStep {...props} />
+          <NextStep {...props} scored={scored} />
         </>
       )}
     </main>
