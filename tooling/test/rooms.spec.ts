@@ -293,7 +293,7 @@ test("a lesson on a projector outlives its server, and every screen passes axe",
   });
 });
 
-test("a rematch takes a new word, and its refusal is shown once", async () => {
+test("a rematch takes a new word, refused once if need be, and its ballot passes axe", async () => {
   const [ana, ben] = await Promise.all([device(), device()]);
   const code = await open(ana, "Ana", async () => {
     for (const name of ["Hangman", "Together", "My word"])
@@ -313,7 +313,9 @@ test("a rematch takes a new word, and its refusal is shown once", async () => {
   await ana.getByLabel("Secret word").fill("banana");
   await ana.keyboard.press("Enter");
   await press(ana, "Start");
-  await expect(title(ana)).toHaveText("Round 1 of 1");
+  await tapKeys(ben, "z");
+  await expect(button(ana, "Play it now")).toBeVisible();
+  await expectAccessible(ana);
   await press(ana, "End");
   await press(ana, "End the round");
   await expect(ben.getByRole("img", { name: "BANANA" })).toBeVisible();

@@ -56,6 +56,19 @@ async function expectInGroup(page: Page, texts: Record<string, RegExp>) {
   }).toPass();
 }
 
+test("a browser that cannot save is told what a group needs", async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "indexedDB", {
+      get() {
+        throw new DOMException("Storage is blocked", "SecurityError");
+      },
+    }),
+  );
+  await page.goto("group/");
+  await expect(problem(page)).toHaveText(/blocks storage\. A group needs a browser that can save/);
+  await expect(button(page, "Make it")).toBeHidden();
+});
+
 test("a group of three plays a week, sees letters only after playing, and loses a member", async ({
   browser,
 }) => {
@@ -81,7 +94,7 @@ test("a group of three plays a week, sees letters only after playing, and loses 
     );
     await Promise.all([join(bob, link, "Roberto"), join(cat, link, "Catriona")]);
     for (const page of [bob, cat]) await expect(panel(page, "Members")).toContainText("Annabel");
-    expect(bob.url()).not.toContain("#");
+    await expect(bob).not.toHaveURL(/#/);
 
     for (let day = 1; day < 7; day++) {
       await Promise.all([
