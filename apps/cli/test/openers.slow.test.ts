@@ -178,7 +178,7 @@ test.each([
 });
 
 test("the manual's bot plays every secret, and does no better than the coach", async () => {
-  const manual = readFileSync(new URL("../../../docs/openers.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../../docs/json.md", import.meta.url), "utf8");
   const home = homeWith();
   writeFileSync(join(home, "bot.mjs"), /```js\n(.*?)```/s.exec(manual)[1]);
   symlinkSync(BIN, join(home, "wordie"));
