@@ -68,7 +68,8 @@ export class Examples {
 export class Findings {
   readonly file: string | Coded;
   readonly choices: ReadingChoices;
-  readonly secrets = new Set<string>();
+  /** Each to its first copy, which millions of repeats can then share. */
+  readonly secrets = new Map<string, string>();
   /** Every secret in order, repeats included. Only a plain reading keeps them. */
   readonly words: string[] = [];
   count = 0;
@@ -117,8 +118,9 @@ export class Findings {
 
   addSecret(secret: string): void {
     this.count++;
-    this.secrets.add(secret);
-    if (this.choices.plain) this.words.push(secret);
+    const first = this.secrets.get(secret);
+    if (!first) this.secrets.set(secret, secret);
+    if (this.choices.plain) this.words.push(first ?? secret);
   }
 
   /** Takes a cell as one secret. */

@@ -60,7 +60,7 @@ const MOST_BYTES_REREAD = 100_000;
 
 async function realDoubts(found: Findings, bytes: Uint8Array, name: Name): Promise<Doubt[]> {
   if (bytes.length > MOST_BYTES_REREAD) return found.doubts;
-  const entriesOf = ({ secrets, clues }: Findings) => JSON.stringify([...secrets, ...clues]);
+  const entriesOf = ({ secrets, clues }: Findings) => JSON.stringify([...secrets.keys(), ...clues]);
   const differs = (other: Findings) => other.count > 0 && entriesOf(other) !== entriesOf(found);
   const areReal = await Promise.all(
     found.doubts.map(({ choices }) => readAny(bytes, name, choices).then(differs, () => false)),
@@ -83,7 +83,7 @@ export async function parseListFile(
   if (count === 0) throw noWords(name, inTurn([...omissions, ...ways]));
   const isPlain = said.every(({ code }) => code === "read-list" || code === "read-words");
   return {
-    secrets: [...secrets],
+    secrets: [...secrets.keys()],
     clues,
     count,
     skipped: found.numbers + found.others.count,

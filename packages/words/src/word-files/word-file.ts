@@ -59,7 +59,7 @@ export const noWords = (file: Name, why: Coded | undefined) =>
   new WordsError("no-words", followedBy(coded("no-words", { file }), why));
 
 export function wordFileOf(found: Findings, name: Name): WordFile {
-  const file = { words: found.words, distinct: [...found.secrets], ...skippedIn(found) };
+  const file = { words: found.words, distinct: [...found.secrets.keys()], ...skippedIn(found) };
   if (found.count > 0) return file;
   throw noWords(name, codeSkipped(file));
 }
