@@ -6,7 +6,7 @@ import {
   readPlayedGame,
   review,
 } from "../src/coach/index.ts";
-import { lessonOf } from "../src/coach/review/grade.ts";
+import { lessonOf } from "../src/coach/review/lesson.ts";
 import { viewOf } from "../src/index.ts";
 import { COMMON, dealGame, shelfOf } from "./games.ts";
 

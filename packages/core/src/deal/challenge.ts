@@ -3,8 +3,8 @@ import { coded, refuse, WordieError } from "../error.ts";
 import { LIMITS } from "../limits.ts";
 import { checkCombination, optionsOf, rulesOf, shapeOf } from "../rules/defaults.ts";
 import * as field from "../rules/fields.ts";
+import { anyRules } from "../rules/game-schema.ts";
 import { parseOptions, parseOptionsIn } from "../rules/options.ts";
-import { anyRules } from "../rules/schema.ts";
 import { countCharacters, printable } from "../text.ts";
 import {
   badCode,

@@ -4,7 +4,8 @@ import { coded, refuse, WordieError } from "../error.ts";
 import { checkCombination, optionsOf, rulesOf, shapeOf, usualOptions } from "../rules/defaults.ts";
 import { written as writtenField } from "../rules/fields.ts";
 import type { Rules, RulesOf, Source } from "../rules/game.ts";
-import { alphabetOf, LANGUAGES, lettersOf, withExtraLetters } from "../rules/languages.ts";
+import { withExtraLetters } from "../rules/keyboards.ts";
+import { alphabetOf, LANGUAGES, lettersOf } from "../rules/languages.ts";
 import {
   declarationOf,
   type GameName,

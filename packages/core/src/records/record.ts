@@ -3,9 +3,9 @@ import * as v from "valibot";
 import { type Coded, coded, inEnglish } from "../error.ts";
 import { hash } from "../hash.ts";
 import { type Game, guessesOf } from "../rules/game.ts";
+import { gameRecord } from "../rules/game-schema.ts";
 import { alphabetOf, isSpelt } from "../rules/languages.ts";
 import { kindOf, statusOf } from "../rules/play.ts";
-import { gameRecord } from "../rules/schema.ts";
 import { printable } from "../text.ts";
 
 export const NEWEST_VERSION = 2;

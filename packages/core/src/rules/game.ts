@@ -2,9 +2,9 @@
 import type { InferOutput } from "valibot";
 import type { Coded } from "../error.ts";
 import type { Range } from "../limits.ts";
+import type { gameRecord } from "./game-schema.ts";
 import type { HangmanView } from "./hangman.ts";
 import type { Options } from "./options.ts";
-import type { gameRecord } from "./schema.ts";
 import type { WordView } from "./word-game.ts";
 
 /** A game as it is played and as it is saved. Everything else is computed from this. */

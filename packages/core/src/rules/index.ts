@@ -4,19 +4,15 @@ export type { Refused } from "./game.ts";
 export { isChosen } from "./game.ts";
 export { type HangmanSlot, hangmanSlotsOf } from "./hangman.ts";
 export { demandsOf, keepsHardMode, type MissedClue } from "./hard-mode.ts";
+export { extraLetters, keyboardOf, LAYOUTS, type Layout, withExtraLetters } from "./keyboards.ts";
 export {
   alphabetOf,
-  extraLetters,
   type InLanguage,
-  keyboardOf,
   LANGUAGES,
-  LAYOUTS,
-  type Layout,
   languageCodeOf,
   lettersBut,
   nameOfLanguage,
   spell,
-  withExtraLetters,
 } from "./languages.ts";
 export {
   declarationOf,

@@ -4,15 +4,8 @@ import { type Day, isDay } from "../days.ts";
 import { coded, refuse, type Value } from "../error.ts";
 import { LIMITS, type Range } from "../limits.ts";
 import { quoted } from "../text.ts";
-import {
-  alphabetOf,
-  endsOf,
-  type InLanguage,
-  LANGUAGES,
-  languageOf,
-  spell,
-  withExtraLetters,
-} from "./languages.ts";
+import { withExtraLetters } from "./keyboards.ts";
+import { alphabetOf, endsOf, type InLanguage, LANGUAGES, languageOf, spell } from "./languages.ts";
 
 export type KindName = "words" | "hangman";
 

@@ -15,7 +15,7 @@ import {
   writtenFor,
 } from "./game.ts";
 import { hangman } from "./hangman.ts";
-import { withExtraLetters } from "./languages.ts";
+import { withExtraLetters } from "./keyboards.ts";
 import { type GameName, isOwnList, type KindName, PRESETS } from "./options.ts";
 import { words } from "./word-game.ts";
 

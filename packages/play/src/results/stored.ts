@@ -15,7 +15,7 @@ import {
 import { inputError, resultsText, type Translator } from "@wordie/messages";
 import type { Platform } from "../platform.ts";
 import { type ReviewInput, reviewInputOfText } from "../review/input.ts";
-import { type Bar, barsOf } from "../stats/statistics.ts";
+import { type Bar, barsOf } from "../stats/figures.ts";
 import type { Archive } from "../storage/archive.ts";
 import { whyUnsaved } from "../storage/store.ts";
 import { keptToHardMode } from "./keep-game.ts";

@@ -5,4 +5,4 @@ export {
   type Figures,
   figuresOf,
   type ListedGame,
-} from "./statistics.ts";
+} from "./figures.ts";

@@ -1,5 +1,6 @@
 import { coded, refuse, WordieError } from "../../error.ts";
-import { alphabetOf, endsOf, spell, withExtraLetters } from "../../rules/languages.ts";
+import { withExtraLetters } from "../../rules/keyboards.ts";
+import { alphabetOf, endsOf, spell } from "../../rules/languages.ts";
 import { sieveFor } from "../../rules/score.ts";
 import type { FullPlan } from "../../solver/full-plan.ts";
 import type { Position } from "../../solver/position.ts";

@@ -2,13 +2,8 @@ import { type Coded, coded, refuse, WordieError } from "../../error.ts";
 import { isWithin, LIMITS } from "../../limits.ts";
 import { checkCombination, rulesOf, shapeOf, usualOptions } from "../../rules/defaults.ts";
 import type { PlayedGame } from "../../rules/game.ts";
-import {
-  alphabetOf,
-  endsOf,
-  type InLanguage,
-  spell,
-  withExtraLetters,
-} from "../../rules/languages.ts";
+import { withExtraLetters } from "../../rules/keyboards.ts";
+import { alphabetOf, endsOf, type InLanguage, spell } from "../../rules/languages.ts";
 import { languageIn, parseOptions, type RawOptions } from "../../rules/options.ts";
 import { isWin, marksOfSquares, type Row, RUN_OF_SQUARES } from "../../rules/score.ts";
 import type { WordRules } from "../../rules/word-game.ts";

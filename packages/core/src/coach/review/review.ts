@@ -5,9 +5,10 @@ import type { Knowledge } from "../odds/answer-history.ts";
 import type { Lists } from "../puzzle/lists.ts";
 import { checkSupported } from "../puzzle/supported-rules.ts";
 import { type Budget, effortWithin } from "../search/position-search.ts";
-import { type Lesson, lessonOf, meanOf, type ReviewedTurn, type Reviewer } from "./grade.ts";
+import { meanOf, type ReviewedTurn, type Reviewer } from "./grade.ts";
 import type { GradingOptions } from "./grader.ts";
 import { reviewHangman } from "./hangman.ts";
+import { type Lesson, lessonOf } from "./lesson.ts";
 import { type ReviewLists, reviewListsOf, reviewWords } from "./word-game.ts";
 
 interface KindReview {

@@ -1,6 +1,7 @@
 import { type Coded, coded, refuse, WordieError } from "../../error.ts";
 import { brokenMode, demandsOf } from "../../rules/hard-mode.ts";
-import { alphabetOf, endsOf, spell, withExtraLetters } from "../../rules/languages.ts";
+import { withExtraLetters } from "../../rules/keyboards.ts";
+import { alphabetOf, endsOf, spell } from "../../rules/languages.ts";
 import { countOf, fitsRows, isWin, type Row, sieveFor } from "../../rules/score.ts";
 import { buildFullPlan, type Tree } from "../../solver/full-plan.ts";
 import type { Plan } from "../../solver/position.ts";
