@@ -230,3 +230,21 @@ test("an imported correction takes the list's place, and the next game follows i
     await expect(clue ? shown(page, clue) : button(page, "Clue")).toBeVisible();
   }
 });
+
+test("Start waits for words that are still being read", async ({ page }) => {
+  await openGame(page, "./");
+  const modes = await openModes(page, "New game");
+  await button(modes, "Type or paste").click();
+  let release = () => {};
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/*.js", (route) => held.then(() => route.fallback()));
+  await modes.getByLabel("Your words").fill("perky");
+  await expect(button(modes, "Start")).toBeDisabled();
+  release();
+  await button(modes, "Start").click();
+  await expect(modes).toHaveCount(0);
+  await enter(page, "perky");
+  await expect(result(page)).toContainText("You won");
+});

@@ -17,15 +17,18 @@ export interface Reading {
 export function useReading(onRead: (reading: Reading) => void) {
   const [reading, setReading] = useState<Reading>();
   const [problem, setProblem] = useState<string>();
+  const [isReading, setIsReading] = useState(false);
   const latest = useRef(0);
 
   async function read(source: Blob, choices: ReadingChoices = {}) {
     const turn = ++latest.current;
+    setIsReading(true);
     const name = quoted(source instanceof File ? source.name : siteListsText(t).typed());
     const found = await import("./read-list.ts")
       .then(({ readList }) => readList(source, name, choices))
       .catch(() => siteListsText(t).unreadable({ name }));
     if (turn !== latest.current) return;
+    setIsReading(false);
     setProblem(typeof found === "string" ? found : undefined);
     if (typeof found === "string") return;
     const { count } = found.file;
@@ -44,8 +47,9 @@ export function useReading(onRead: (reading: Reading) => void) {
   }
   function clear() {
     latest.current++;
+    setIsReading(false);
     setReading(undefined);
     setProblem(undefined);
   }
-  return { reading, problem, read, clear };
+  return { reading, problem, isReading, read, clear };
 }

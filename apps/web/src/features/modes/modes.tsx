@@ -133,7 +133,7 @@ function OwnGame({ name, game, onStart }: TabProps) {
       </ListPicker>
       <div className={styles.start}>
         {problem && <Notice problem>{problem}</Notice>}
-        <Button type="submit" variant="primary" disabled={!!problem}>
+        <Button type="submit" variant="primary" disabled={!!problem || picked.reader.isReading}>
           {siteModesText(t).start()}
         </Button>
       </div>

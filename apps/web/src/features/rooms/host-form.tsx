@@ -94,7 +94,7 @@ export function HostForm({ isBusy, onOpen }: HostFormProps) {
 
   const said = roomsText(t).settings;
   const submit = (
-    <Button type="submit" variant="primary" disabled={isBusy}>
+    <Button type="submit" variant="primary" disabled={isBusy || picked.reader.isReading}>
       {text.action()}
     </Button>
   );
