@@ -189,7 +189,7 @@ test("a typed code opens its own game, and a damaged one is refused", async ({ p
   await modes.getByLabel("Code or link").fill(` ${code.toUpperCase()} `);
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL(RegExp(`/hangman/\\?challenge=${code}$`));
-  await button(page.getByRole("dialog", { name: "How to play Hangman" }), "Play").click();
+  await button(page.getByRole("dialog", { name: "You were sent a challenge" }), "Play").click();
   await page.keyboard.type("ox");
   await expect(result(page)).toContainText("Congratulations");
 });
