@@ -173,6 +173,8 @@ for (const { game, secret, miss, marks } of GAMES) {
       await expect(podium(phone)).toHaveText("Together you won 1 of 1 round.");
       await expect(phone.locator("[data-marks]").first()).toHaveAttribute("data-marks", marks);
     }
+    await press(ana, "Results");
+    await expect(dialog(ana).locator("caption")).toHaveText([/^By word/]);
   });
 }
 

@@ -26,6 +26,7 @@ test("a teacher's sheet is one link, which a pupil plays offline and answers wit
   const modes = page.getByRole("main");
   const file = { name: "Week <b>3.csv", mimeType: "text/csv", buffer: Buffer.from(SHEET) };
   await modes.locator("input[type=file]").setInputFiles(file);
+  await expect(button(modes, "Make the link")).toBeInViewport();
   await button(modes, "Make the link").click();
   const link = await modes.getByLabel("Link", { exact: true }).inputValue();
   expect(readChallenge(link).more).toHaveLength(19);

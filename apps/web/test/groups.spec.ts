@@ -95,6 +95,9 @@ test("a group of three plays a week, sees letters only after playing, and loses 
     await Promise.all([join(bob, link, "Roberto"), join(cat, link, "Catriona")]);
     for (const page of [bob, cat]) await expect(panel(page, "Members")).toContainText("Annabel");
     await expect(bob).not.toHaveURL(/#/);
+    await bob.goto(link);
+    await expect(bob).not.toHaveURL(/#/);
+    await expect(panel(bob, "Members")).toContainText("Annabel");
 
     for (let day = 1; day < 7; day++) {
       await Promise.all([

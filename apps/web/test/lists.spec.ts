@@ -58,6 +58,7 @@ test("one tap takes the other reading, or puts a line back", async ({ page }) =>
   await expect(rows).toHaveCount(6);
   await file.setInputFiles(caseAt("one-word-title.txt"));
   await expect(modes).toContainText("Line 1: a title");
+  await expect(button(modes, "Take that line too")).toBeVisible();
   await expectAccessible(page);
   await button(modes, "Put back fruit").click();
   await expect(rows).toHaveText(["apple", "grape", "lemon", "fruit"]);

@@ -169,6 +169,8 @@ function wordLines(room: InRoom, width: number): string[] {
 
 /** Results by word, and then by player: the guesses that each word took, or X. */
 export function resultLines(room: InRoom, palette: Palette, width: number): string[] {
+  // On a shared board all score alike, so there is nobody to rank.
+  if (room.settings.together) return wordLines(room, width);
   const { words, players } = scoreTableOf(room);
   const rows = players.map(({ rank, name, points, scores }) => [
     ...[rank, name, points],

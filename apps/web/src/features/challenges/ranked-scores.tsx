@@ -34,10 +34,12 @@ interface RankedScoresProps {
   file: string;
   /** Numbers stand for the words on screen, though not in the CSV. */
   hidesWords?: boolean;
+  /** On a shared board all score alike, so there is nobody to rank. */
+  together?: boolean;
 }
 
 /** Many players' results on the same words: by player, by word, and as a CSV. */
-export function RankedScores({ table, file, hidesWords }: RankedScoresProps) {
+export function RankedScores({ table, file, hidesWords, together }: RankedScoresProps) {
   const text = scoreTableText(t);
   const words = table.words.map((word, i) => (hidesWords ? `${i + 1}` : word.toUpperCase()));
   const hardest = hardestWords({ ...table, words });
@@ -50,25 +52,29 @@ export function RankedScores({ table, file, hidesWords }: RankedScoresProps) {
   return (
     <div className={styles.scores}>
       <Button onClick={() => download(file, "text/csv", csvOf(t, table))}>{text.download()}</Button>
-      <Table title={text.byPlayer()} heads={heads}>
-        {table.players.map(({ rank, name, scores }, row) => (
-          <tr key={row}>
-            <td>{rank}</td>
-            <th scope="row" translate="no">
-              <bdi>{name}</bdi>
-            </th>
-            {totals.map((total) => (
-              <td key={total.name}>{total.values[row]}</td>
+      {!together && (
+        <>
+          <Table title={text.byPlayer()} heads={heads}>
+            {table.players.map(({ rank, name, scores }, row) => (
+              <tr key={row}>
+                <td>{rank}</td>
+                <th scope="row" translate="no">
+                  <bdi>{name}</bdi>
+                </th>
+                {totals.map((total) => (
+                  <td key={total.name}>{total.values[row]}</td>
+                ))}
+                {scores.map((score, column) => (
+                  <td key={column} data-won={score?.won}>
+                    {!score ? "–" : score.won ? score.turns : "X"}
+                  </td>
+                ))}
+              </tr>
             ))}
-            {scores.map((score, column) => (
-              <td key={column} data-won={score?.won}>
-                {!score ? "–" : score.won ? score.turns : "X"}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </Table>
-      <Note>{text.key()}</Note>
+          </Table>
+          <Note>{text.key()}</Note>
+        </>
+      )}
       <Table title={text.byWord()} heads={[text.word(), text.found(), text.mean()]}>
         {hardest.map(({ word, won, played, turns }, row) => (
           <tr key={row}>

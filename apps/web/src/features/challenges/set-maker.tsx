@@ -59,9 +59,11 @@ function ListSet({ name, language, onStart }: TabProps) {
       {(problem ?? made?.leftOut) && <Notice problem>{problem ?? made?.leftOut}</Notice>}
       {made && unknown && <Notice problem>{unknown}</Notice>}
       {made && !asked && (
-        <Button variant="primary" onClick={() => setAsked(true)}>
-          {siteChallengesText(t).maker.make()}
-        </Button>
+        <div className={styles.reachable}>
+          <Button variant="primary" onClick={() => setAsked(true)}>
+            {siteChallengesText(t).maker.make()}
+          </Button>
+        </div>
       )}
       {made && asked && (
         <InView>
@@ -89,7 +91,7 @@ export function SetMaker(props: TabProps & { startsWithList?: boolean }) {
     onStart,
   } = props;
   const [dealt, setDealt] = useState<{ code?: string; problem?: string }>();
-  const [hasList, setHasList] = useState(startsWithList);
+  const [hasList, setHasList] = useState(false);
   const dealBestOf = () =>
     makeBestOf(t, BEST_OF, { game: name, options: { language } }, platform).then(
       (code) => setDealt({ code }),
@@ -99,29 +101,37 @@ export function SetMaker(props: TabProps & { startsWithList?: boolean }) {
         }),
     );
   const { code, problem } = dealt ?? {};
+  const bestOf = (
+    <Button
+      onClick={() => {
+        setHasList(false);
+        dealBestOf();
+      }}
+    >
+      {siteChallengesText(t).maker.bestOf()}
+    </Button>
+  );
   return (
     <div className={styles.entry}>
-      <h3>{siteChallengesText(t).maker.title()}</h3>
-      <ButtonRow>
-        <Button
-          aria-expanded={hasList}
-          onClick={() => {
-            setDealt(undefined);
-            setHasList(!hasList);
-          }}
-        >
-          {siteChallengesText(t).maker.fromList()}
-        </Button>
-        <Button
-          onClick={() => {
-            setHasList(false);
-            dealBestOf();
-          }}
-        >
-          {siteChallengesText(t).maker.bestOf()}
-        </Button>
-      </ButtonRow>
-      {hasList && <ListSet name={name} language={language} onStart={onStart} />}
+      {!startsWithList && (
+        <>
+          <h3>{siteChallengesText(t).maker.title()}</h3>
+          <ButtonRow>
+            <Button
+              aria-expanded={hasList}
+              onClick={() => {
+                setDealt(undefined);
+                setHasList(!hasList);
+              }}
+            >
+              {siteChallengesText(t).maker.fromList()}
+            </Button>
+            {bestOf}
+          </ButtonRow>
+        </>
+      )}
+      {(hasList || startsWithList) && <ListSet name={name} language={language} onStart={onStart} />}
+      {startsWithList && bestOf}
       {problem && <Notice problem>{problem}</Notice>}
       {code && (
         <LinkCard

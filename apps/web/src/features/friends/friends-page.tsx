@@ -4,7 +4,7 @@ import { GAMES, readChallenge } from "@wordie/core";
 import { codeIn } from "@wordie/core/deal";
 import { nameOfGame } from "@wordie/messages";
 import { siteChallengesText, siteFriendsText, siteModesText } from "@wordie/messages/site";
-import { useState, useSyncExternalStore } from "react";
+import { useEffect, useState, useSyncExternalStore } from "react";
 import { HOME, hrefOf } from "../../platform/routes.ts";
 import { siteServer } from "../../platform/server.ts";
 import { languageHere } from "../../platform/storage/preferences.ts";
@@ -96,7 +96,10 @@ function FriendsHome() {
 
 export function FriendsPage() {
   const [challenge, set] = [useFragment("challenge"), useFragment("set")];
-  if (challenge === null && set === null) return <FriendsHome />;
+  const isHome = challenge === null && set === null;
+  // The links that lead to a form are some way down the same page.
+  useEffect(() => void (isHome || scrollTo(0, 0)), [isHome]);
+  if (isHome) return <FriendsHome />;
   return (
     <Columns
       first={set === null ? <ChallengePanel /> : <SetPanel />}

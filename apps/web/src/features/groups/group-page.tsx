@@ -2,7 +2,7 @@
 
 import { siteGroupsText } from "@wordie/messages/site";
 import { type Group, type Invitation, problemsOf, readInvitation } from "@wordie/play/groups";
-import { useCallback, useEffect, useRef, useState } from "react";
+import { useCallback, useEffect, useEffectEvent, useRef, useState } from "react";
 import { onRecordsChange } from "../../platform/storage/browser-store.ts";
 import { t } from "../../platform/translator.ts";
 import { Button } from "../../ui/button.tsx";
@@ -62,6 +62,11 @@ function useLinkedInvitation(onFound: (found: Invitation | string) => void): voi
   }, [onFound]);
 }
 
+/** An invitation's key is not to stay in a bookmark or the browser's history. */
+function forgetKey(): void {
+  history.replaceState(history.state, "", location.pathname + location.search);
+}
+
 export function GroupPage() {
   const [problem, setProblem] = useState<string>();
   const [said, setSaid] = useState<string>();
@@ -74,16 +79,21 @@ export function GroupPage() {
   useLinkedInvitation(setEntering);
   // The button that had the focus is gone.
   useEffect(() => void (entered > 0 && heading.current?.focus()), [entered]);
+  const invitation = typeof entering === "object" ? entering : undefined;
+  const invitedTo = all?.find(({ id, isOut }) => id === invitation?.groupId && !isOut);
+  // A member has no form to fill in, so their invitation is done with at once.
+  const reopen = useEffectEvent((id: string) => {
+    forgetKey();
+    setFields({ group: id });
+  });
+  useEffect(() => void (invitedTo && reopen(invitedTo.id)), [invitedTo?.id, invitation]);
   if (!all) return null;
 
-  const invitation = typeof entering === "object" ? entering : undefined;
-  const invitedTo = all.find(({ id, isOut }) => id === invitation?.groupId && !isOut);
   const group = invitedTo ?? all.find(({ id }) => id === fields?.group) ?? all[0];
   const text = siteGroupsText(t);
 
   function stopEntering(): void {
-    // The key is not to stay in a bookmark or the browser's history.
-    history.replaceState(history.state, "", location.pathname + location.search);
+    forgetKey();
     setEntering(undefined);
     setSaid(undefined);
   }

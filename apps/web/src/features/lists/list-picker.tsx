@@ -65,6 +65,17 @@ function Sources({ onSource, children }: SourcesProps) {
 
 const SPLITS = ["lines", "cells", "words"] as const;
 
+/** A file may raise several doubts, so each one's button says what it would change. */
+function describeChange(now: ReadingChoices, next: ReadingChoices): string {
+  const line = next.skip?.split(",").at(-1) ?? "";
+  const change =
+    (next.sheet !== now.sheet && "sheet") ||
+    (next.skip !== now.skip && (line === "0" ? "keep" : "skip")) ||
+    (next.split !== now.split && next.split) ||
+    "column";
+  return siteListsText(t).otherReading({ change, line });
+}
+
 /** A control for each way in which this file could have been read otherwise. */
 function OtherReadings(props: { reading: Reading; onChoose(choices: ReadingChoices): void }) {
   const { reading, onChoose } = props;
@@ -74,9 +85,11 @@ function OtherReadings(props: { reading: Reading; onChoose(choices: ReadingChoic
   return (
     <>
       {file.doubts.map((doubt) => (
-        <div key={t.say(doubt.question)} className={styles.doubt}>
+        <div key={t.say(doubt.withFlags)} className={styles.doubt}>
           <p>{t.say(doubt.question)}</p>
-          <Button onClick={() => onChoose(doubt.choices)}>{siteListsText(t).otherReading()}</Button>
+          <Button onClick={() => onChoose(doubt.choices)}>
+            {describeChange(choices, doubt.choices)}
+          </Button>
         </div>
       ))}
       {Object.keys(choices).length > 0 && (

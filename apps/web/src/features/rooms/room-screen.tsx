@@ -123,7 +123,11 @@ function NextStep({ scored, ...props }: RoomProps & { scored: InRoom | undefined
       {dialog === "word" && <NewWord {...props} onClose={close} />}
       {dialog === "results" && scored && (
         <Dialog title={text.reveal.results()} onClose={close}>
-          <RankedScores table={scoreTableOf(scored)} file={`wordie-${room.code}.csv`} />
+          <RankedScores
+            table={scoreTableOf(scored)}
+            file={`wordie-${room.code}.csv`}
+            together={scored.settings.together}
+          />
         </Dialog>
       )}
     </div>

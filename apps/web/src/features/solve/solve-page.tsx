@@ -3,7 +3,7 @@
 import type { Mark, Row } from "@wordie/core";
 import type { Puzzle } from "@wordie/core/coach";
 import { gameReaderText, markName, speakRow } from "@wordie/messages";
-import { siteResultsText, siteSolveText } from "@wordie/messages/site";
+import { siteCoachText, siteResultsText, siteSolveText } from "@wordie/messages/site";
 import { checked } from "@wordie/play";
 import {
   isPicture,
@@ -369,7 +369,11 @@ export function Workspace({ fields, change, Hints }: WorkspaceProps) {
     <Columns
       first={(hasRows || parsed || problem) && <Panel {...heading}>{board}</Panel>}
       second={hasRows && help}
-      third={<Panel>{form}</Panel>}
+      third={
+        <Panel {...(!hasRows && !parsed && { title: siteCoachText(t).hint.purpose() })}>
+          {form}
+        </Panel>
+      }
     />
   );
 }
