@@ -1,11 +1,37 @@
 /** The first page of help, and each game's. Both fit 24 rows by 80 columns, with the prompt below. */
+import { parseArgs } from "node:util";
 import { GAMES, type GameName } from "@wordie/core";
 import { RULE_OPTION_NAMES } from "@wordie/core/rules";
 import { terminalCommandsHelpText } from "@wordie/messages/terminal";
-import type { Command, Help, Option } from "commander";
+import type { Command, Help, HelpConfiguration, Option } from "commander";
 import { commandOf } from "./features/game/commands.ts";
-import { t } from "./platform/translator.ts";
+import { savedPreferences } from "./platform/storage/preferences.ts";
+import { setLanguage, t } from "./platform/translator.ts";
 import { columns, READING_FLAGS, withExamples } from "./ui/command-line.ts";
+
+/**
+ * Commands are described before commander reads their flags, so help chooses its language first,
+ * as `flagsOf` would. Gives the hooks that put commander's own headings in that language.
+ */
+export async function translateHelp(args: readonly string[]): Promise<HelpConfiguration> {
+  const options = { language: { type: "string" } } as const;
+  const flags = parseArgs({ args: [...args], options, strict: false }).values;
+  if (args.includes("--json")) return {};
+  const { language, interface: own } = savedPreferences();
+  await setLanguage(own ?? flags.language ?? language);
+  const text = terminalCommandsHelpText(t).headings;
+  const titles: Record<string, string> = {
+    "Usage:": text.usage(),
+    "Arguments:": text.arguments(),
+    "Options:": text.options(),
+    "Global Options:": text.globalOptions(),
+    "Commands:": text.commands(),
+  };
+  return {
+    styleTitle: (title) => titles[title] ?? title,
+    styleArgumentDescription: (said) => said.replace("(choices:", `(${text.choices()}`),
+  };
+}
 
 function overview(): string {
   const text = terminalCommandsHelpText(t).overview;

@@ -18,11 +18,19 @@ function startsGame(program: Command, args: readonly string[]): boolean {
 }
 
 async function createProgram(args: readonly string[]): Promise<Command> {
+  const end = args.indexOf("--");
+  const own = end < 0 ? args : args.slice(0, end);
+  const asksHelp = own.some((arg) => ["help", "-h", "--help"].includes(arg));
+  const headings = asksHelp ? await (await import("./help.ts")).translateHelp(own) : {};
   const program = new Command("wordie")
     .description(t.terminalHelp.wordie.does())
     .exitOverride(throwAsUsage)
     .configureOutput({ writeOut: write, outputError() {} })
-    .configureHelp({ showGlobalOptions: true, subcommandTerm: (command) => command.name() })
+    .configureHelp({
+      ...headings,
+      showGlobalOptions: true,
+      subcommandTerm: (command) => command.name(),
+    })
     .version(version, "-V, --version", t.terminalHelp.wordie.version())
     .helpOption("-h, --help", t.terminalHelp.wordie.help())
     .helpCommand("help [command]", t.terminalHelp.wordie.helpCommand())

@@ -32,6 +32,20 @@ test.each([
   for (const flag of [another, "--sheet"]) expect(wordsIn(short)).not.toContain(flag);
 });
 
+test.each([
+  ["es", "Ejemplos"],
+  ["fr", "Exemples"],
+  ["de", "Beispiele"],
+  ["pt", "Exemplos"],
+])("help is in %s when asked, and still fits", async (language, heading) => {
+  const lines = ["--help", "play --help", "durdle --help", "hangman --help"];
+  const pages = await Promise.all(lines.map((line) => printed(`${line} --language ${language}`)));
+  for (const help of pages) {
+    expect(help).toMatch(new RegExp(`^${heading}`));
+    expectToFit(help);
+  }
+});
+
 test("wordie daily points to --daily", async () => {
   const { status, stderr } = await wordie(["daily"]);
   expect([status, stderr]).toEqual([2, expect.stringContaining('Try "wordie --daily"')]);

@@ -6,16 +6,12 @@ import { argumentsOf, moduleOf } from "@wordie/config/messages";
 
 const CATALOGUE = fileURLToPath(new URL("../catalogue", import.meta.url));
 
-/** Help is made before a command's flags are read, and is left as the flags are: in English. */
-const isTranslated = (area) => !area.endsWith("-help");
-
 const areasIn = (language) =>
   readdirSync(join(CATALOGUE, language))
     .filter((file) => file.endsWith(".json"))
     .map((file) => basename(file, ".json"));
 
 export const AREAS = areasIn("en");
-const TRANSLATED_AREAS = AREAS.filter(isTranslated);
 export const TRANSLATIONS = readdirSync(CATALOGUE).filter((name) =>
   /^(?!en$)[a-z]{2,3}$/.test(name),
 );
@@ -59,7 +55,7 @@ export function faultOf(message, english, language) {
 
 /** A translation's `sound` messages, its `faults`, and the English that it is `missing`: all by path. */
 export function compare(language) {
-  const english = new Map(TRANSLATED_AREAS.flatMap((area) => messagesIn("en", area)));
+  const english = new Map(AREAS.flatMap((area) => messagesIn("en", area)));
   const [sound, faults] = [new Map(), new Map()];
   for (const [path, message] of areasIn(language).flatMap((area) => messagesIn(language, area))) {
     const fault = faultOf(message, english.get(path), language);
