@@ -11,7 +11,7 @@ import { columns, READING_FLAGS, withExamples } from "./ui/command-line.ts";
 
 /**
  * Commands are described before commander reads their flags, so help chooses its language first,
- * as `flagsOf` would. Gives the hooks that put commander's own headings in that language.
+ * as `flagsOf` would. Gives the hook that puts commander's own headings in that language.
  */
 export async function translateHelp(args: readonly string[]): Promise<HelpConfiguration> {
   const options = { language: { type: "string" } } as const;
@@ -27,10 +27,7 @@ export async function translateHelp(args: readonly string[]): Promise<HelpConfig
     "Global Options:": text.globalOptions(),
     "Commands:": text.commands(),
   };
-  return {
-    styleTitle: (title) => titles[title] ?? title,
-    styleArgumentDescription: (said) => said.replace("(choices:", `(${text.choices()}`),
-  };
+  return { styleTitle: (title) => titles[title] ?? title };
 }
 
 function overview(): string {
