@@ -34,6 +34,8 @@ export default {
     agentUpgrade: false,
     // Fewer, larger scripts compress better, and a first visit waits for fewer requests.
     turbopackChunking: { minChunkSize: 120_000, maxMergeChunkSize: 120_000 },
+    // By default a game would also fetch the styles of other pages.
+    cssChunking: { type: "graph", requestCost: 4000 },
   },
   devIndicators: false,
   // The typecheck script does this, for the tests and scripts too.

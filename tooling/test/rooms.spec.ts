@@ -394,13 +394,14 @@ test("playing alone loads nothing of rooms, and makes no connection", async () =
   page.on("websocket", (socket) => asked.push(socket.url()));
   page.on("request", (request) => asked.push(request.url()));
   page.on("response", (response) => bodies.push(response.text().catch(() => "")));
-  /** Of the socket's library, the protocol, the controller, and both areas of messages. */
+  /** Of the socket's library, the protocol, the controller, both areas of messages, and the styles. */
   const SIGNS = [
     "upgradeError",
     "count-votes",
     "wordie:seat:",
     "No room has that code",
     "invites you",
+    "_podium",
   ];
   async function signs(): Promise<string[]> {
     const loaded = (await Promise.all(bodies)).join();

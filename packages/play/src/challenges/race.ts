@@ -1,11 +1,10 @@
 /** Racing a friend's game, or the coach's. */
 import { type Game, readChallenge, type View, viewOf } from "@wordie/core";
-import { listsForGame } from "@wordie/core/coach";
 import { compareGames, playedBy, roundsOf } from "@wordie/core/deal";
 import { marksByTurn } from "@wordie/core/rules";
 import type { Race, RaceTurn } from "@wordie/messages";
 import { unlessRefused } from "../checked.ts";
-import { ask } from "../coach/coach.ts";
+import { ask, loadListsFor } from "../coach/coach.ts";
 import type { Platform } from "../platform.ts";
 import { asOpened, type GameWithCode, setOf } from "./sets.ts";
 
@@ -67,7 +66,7 @@ function againstCoach(game: Game, { coach, shelf }: Platform, onChange: () => vo
   const question = { kind: "review", game: { ...game, moves: [] } } as const;
   const cancel = ask(
     coach,
-    { question, lists: listsForGame(game, shelf) },
+    { question, lists: loadListsFor(game, shelf) },
     {
       onFailure: (failure) => finish({ failure }),
       onUpdate({ answer, thinking }) {

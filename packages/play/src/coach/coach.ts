@@ -1,5 +1,5 @@
 /** Asking the coach, which runs on a pool of workers. */
-import type { View } from "@wordie/core";
+import type { Game, Shelf, View } from "@wordie/core";
 import type { Advice, Analysis, Lists, PlayedGame, Puzzle, Review } from "@wordie/core/coach";
 import type { SearchFailure } from "@wordie/messages";
 import type { WorkerPool } from "../workers/pool.ts";
@@ -43,6 +43,10 @@ export interface Coach {
    * ends as soon as it can, with or without a last reply.
    */
   run(job: Job, hear: (reply: Reply) => void, signal: AbortSignal): Promise<void>;
+}
+
+export async function loadListsFor(game: Game, shelf: Shelf): Promise<Lists> {
+  return (await import("./game-lists.ts")).listsForGame(game, shelf);
 }
 
 type Kind = Question["kind"];

@@ -1,7 +1,7 @@
 /** Hints are worked out from the player's view, so they need nothing of the judge. */
-import { type Advice, type Lists, listsForGame } from "@wordie/core/coach";
+import type { Advice, Lists } from "@wordie/core/coach";
 import type { Hint } from "@wordie/messages";
-import { ask, type Request } from "../coach/coach.ts";
+import { ask, loadListsFor, type Request } from "../coach/coach.ts";
 import type { Platform } from "../platform.ts";
 import { blankGame, type PlayerGame } from "./player-game.ts";
 
@@ -16,7 +16,7 @@ const loaded = new WeakMap<HintPlatform, { id: string; lists: Lists }>();
 async function listsFor(game: PlayerGame, platform: HintPlatform): Promise<Lists> {
   const last = loaded.get(platform);
   if (last?.id === game.id) return last.lists;
-  const lists = await listsForGame(blankGame(game), platform.shelf);
+  const lists = await loadListsFor(blankGame(game), platform.shelf);
   loaded.set(platform, { id: game.id, lists });
   return lists;
 }
