@@ -66,3 +66,13 @@ test.describe("the installed site", () => {
     await expect(page.getByRole("main").getByRole("alert")).toContainText("did not arrive");
   });
 });
+
+test("no page preloads styles that it does not use", async ({ page }) => {
+  const pages = "coach friends group league openers practice review room scores solve stats sync";
+  for (const path of ["./", ...pages.split(" ").map((name) => `${name}/`)]) {
+    const html = await (await page.request.get(path)).text();
+    const named = (pattern: RegExp) => Array.from(html.matchAll(pattern), ([, file]) => file);
+    const used = named(/<link rel="stylesheet" href="([^"]+)"/g);
+    expect(new Set(named(/(\/_next\/static\/[^"\\]+\.css)/g)), path).toEqual(new Set(used));
+  }
+});

@@ -13,6 +13,8 @@ import { TapGuard } from "../ui/double-tap-guard.tsx";
 import { Header } from "./header.tsx";
 import "./tokens.css";
 import "./base.css";
+// Every page preloads these for the 404 page, and browsers warn of a preload that goes unused.
+import "../ui/tile.module.css";
 
 const english = localFont({
   src: "../../generated/english.woff2",
