@@ -1,3 +1,4 @@
+import { COACHING, WITH_FRIENDS } from "../src/platform/routes.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { enter, giveUpGame, markedRows, openGame, result } from "./support/game.ts";
 import {
@@ -143,4 +144,20 @@ test("a page that the browser has translated still plays, with its tiles untouch
   await page.keyboard.press("Enter");
   await expect(result(page)).toBeHidden();
   await expect(title(page)).toHaveText("Wordie");
+});
+
+test("no page takes text or a press before its scripts can keep it", async ({ page }) => {
+  let letThrough = () => {};
+  let held = Promise.resolve();
+  await page.route("**/_next/**/*.js", (route) => held.then(() => route.continue()));
+  for (const route of [...COACHING, ...WITH_FRIENDS, "coach", "friends", "stats", "sync"]) {
+    held = new Promise((resolve) => {
+      letThrough = resolve;
+    });
+    await page.goto(`${route}/`, { waitUntil: "domcontentloaded" });
+    await expect(page.locator(":enabled:not([popovertarget], option)"), route).toHaveCount(0);
+    letThrough();
+    await expect(button(page, "Settings")).toBeEnabled();
+    await expect(page.locator("fieldset:disabled"), route).toHaveCount(0);
+  }
 });

@@ -85,14 +85,9 @@ test.describe(() => {
     await host.close();
     await page.context().setOffline(true);
     await page.getByRole("link", { name: /Family table/ }).click();
-    // The box is on the page a moment before its scripts run.
-    await expect(async () => {
-      await page.getByRole("textbox").clear();
-      await page.getByRole("textbox").fill("hello");
-      await page.getByRole("button", { name: "Make the table" }).press("Enter", { timeout: 5000 });
-      const alert = page.getByRole("main").getByRole("alert");
-      await expect(alert).toContainText("No Wordle result", { timeout: 5000 });
-    }).toPass();
+    await page.getByRole("textbox").fill("hello");
+    await page.getByRole("button", { name: "Make the table" }).press("Enter");
+    await expect(page.getByRole("main").getByRole("alert")).toContainText("No Wordle result");
     await expectAccessible(page);
     const name = "<img src=x onerror=alert(1)>";
     const earlier = `1/31/25, 9:00 AM - ${name}: Wordle 1,322 2/6\n`;

@@ -34,6 +34,17 @@ export function useFields(
   return [fields, (change) => setFields((last) => ({ ...last, ...change }))];
 }
 
+const never = () => () => {};
+
+/** False in the page as it was built, which shows before its scripts have come and run. */
+export function useIsRunning(): boolean {
+  return useSyncExternalStore(
+    never,
+    () => true,
+    () => false,
+  );
+}
+
 function onHashChange(notify: () => void): () => void {
   addEventListener("hashchange", notify);
   return () => removeEventListener("hashchange", notify);

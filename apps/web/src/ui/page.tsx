@@ -3,6 +3,7 @@
 import { type ReactNode, useEffect } from "react";
 import { t } from "../platform/translator.ts";
 import styles from "./page.module.css";
+import { useIsRunning } from "./page-state.ts";
 
 /** The built pages have English titles. */
 export function useTitle(title: string): void {
@@ -22,13 +23,17 @@ export function useTitle(title: string): void {
 /** A page that scrolls, in one readable column. */
 export function Page(props: { title: string; lead?: ReactNode; children?: ReactNode }) {
   useTitle(t.sitePages.titleOf({ page: props.title }));
+  const isRunning = useIsRunning();
   return (
     <main className={styles.page}>
       <div>
         <h1>{props.title}</h1>
         {props.lead && <p className={styles.lead}>{props.lead}</p>}
       </div>
-      {props.children}
+      {/* What was typed or pressed before the scripts ran would be lost. */}
+      <fieldset role="none" className={styles.controls} disabled={!isRunning}>
+        {props.children}
+      </fieldset>
     </main>
   );
 }

@@ -4,7 +4,7 @@ import { GAMES, readChallenge } from "@wordie/core";
 import { codeIn } from "@wordie/core/deal";
 import { nameOfGame } from "@wordie/messages";
 import { siteChallengesText, siteFriendsText, siteModesText } from "@wordie/messages/site";
-import { useEffect, useState, useSyncExternalStore } from "react";
+import { useEffect, useState } from "react";
 import { HOME, hrefOf } from "../../platform/routes.ts";
 import { siteServer } from "../../platform/server.ts";
 import { languageHere } from "../../platform/storage/preferences.ts";
@@ -13,7 +13,7 @@ import { LinkButton } from "../../ui/button.tsx";
 import { Radios } from "../../ui/field.tsx";
 import { LinkList } from "../../ui/link-list.tsx";
 import type { TabProps } from "../../ui/mode-tab.ts";
-import { useFragment } from "../../ui/page-state.ts";
+import { useFragment, useIsRunning } from "../../ui/page-state.ts";
 import { Columns, Panel } from "../../ui/panel.tsx";
 import { ChallengeEntry, ChallengeMaker } from "../challenges/challenge-forms.tsx";
 import { SetMaker } from "../challenges/set-maker.tsx";
@@ -50,15 +50,9 @@ function SetPanel() {
   );
 }
 
-const never = () => () => {};
-
 function FriendsHome() {
-  const hasServer = useSyncExternalStore(
-    never,
-    () => !!siteServer(),
-    () => undefined,
-  );
-  if (hasServer === undefined) return null;
+  if (!useIsRunning()) return null;
+  const hasServer = !!siteServer();
   const text = siteFriendsText(t);
   const link = (href: string, { name, purpose }: Record<"name" | "purpose", () => string>) => ({
     href,
