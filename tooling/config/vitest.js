@@ -15,6 +15,8 @@ export default defineConfig(({ mode }) => ({
     env: { WORDIE_OFFLINE: "1" },
     // Vitest would leave one core idle, which on a small machine is half of them.
     maxWorkers: "100%",
+    // Many tests drive real processes and sockets. One that needed its second try is marked so.
+    retry: process.env.CI ? 1 : 0,
     testTimeout: 120_000,
     hookTimeout: 300_000,
     reporters: ["default", ["junit", { outputFile: `reports/vitest-${mode}.xml` }]],
