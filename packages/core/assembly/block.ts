@@ -1,6 +1,7 @@
 // The inner loop of the search: finds the collisions of a block of sixteen guesses at once, by
 // comparing each secret's replies with those of the secrets before it.
 import { Span } from "./memory";
+import { Pool } from "./pool";
 
 /** Past this size, wide-scan.ts is quicker. */
 export const MAX_SECRETS = 80;
@@ -11,6 +12,26 @@ export const rowWeights = memory.data(16 * MAX_SECRETS, 16);
 const earlier = memory.data(16 * MAX_SECRETS, 16);
 /** Sixteen for each row that the last block took. */
 export let rowsTaken: usize = 0;
+
+/** Rows are fetched this many columns at a time. */
+const STRETCH = 2048;
+/** A processor fetches ahead by itself along this many rows. */
+const FOLLOWED = 12;
+
+/**
+ * A large table is far from the processor, and a block would wait for each of its rows. Reading a
+ * stretch of each row in turn is quicker, and WebAssembly has no other way to ask for it early.
+ */
+export function fetchAhead(pool: Pool, first: i32, rowCount: i32): void {
+  if (first % STRETCH !== 0 || rowCount <= FOLLOWED) return;
+  const end = min(first + STRETCH, pool.rowBytes);
+  let unused = 0;
+  for (let i = 0; i < rowCount; i++) {
+    for (let at = rows[i] + first, last = rows[i] + end; at < last; at += 64)
+      unused |= load<i32>(at);
+  }
+  store<i32>(earlier, unused);
+}
 
 function either(found: v128, mine: v128, p: v128, q: v128): v128 {
   return v128.or(found, v128.or(i8x16.eq(mine, p), i8x16.eq(mine, q)));

@@ -43,16 +43,21 @@ function listSteps(pool: Pool): void {
   spend(10 * slots * pool.count);
 }
 
-/** By step, how many secrets get each of its two rarer marks: one count above the other. */
-export function rarerMarks(secrets: Secrets, pool: Pool): Span<u64> {
-  if (!pool.stepsListed) listSteps(pool);
-  const size = secrets.size;
-  const rarer = span<u64>(2 * questionCount);
+/** How many of the secrets say yes to each question. */
+export function countYeses(secrets: Secrets): Span<i32> {
   const yes = zeroed<i32>(questionCount);
-  for (let i = 0; i < size; i++) {
+  for (let i = 0; i < secrets.size; i++) {
     const asked = questionsOf(secrets.words[i]);
     for (let slot = 0; slot < slots; slot++) yes[asked[slot]]++;
   }
+  return yes;
+}
+
+/** By step, how many secrets get each of its two rarer marks: one count above the other. */
+export function rarerMarks(secrets: Secrets, pool: Pool, yes: Span<i32>): Span<u64> {
+  if (!pool.stepsListed) listSteps(pool);
+  const size = secrets.size;
+  const rarer = span<u64>(2 * questionCount);
   rarer[questionCount] = 0;
   for (let question = 1; question < questionCount; question++) {
     const green = yes[question];

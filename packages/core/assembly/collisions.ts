@@ -1,5 +1,5 @@
 // Counts the collisions of every guess on a small set, at even odds.
-import { MAX_SECRETS, rows, rowsTaken, scanBlock } from "./block";
+import { fetchAhead, MAX_SECRETS, rows, rowsTaken, scanBlock } from "./block";
 import { emptyList, List } from "./collections";
 import { spend } from "./effort";
 import { release, Span, stackTop } from "./memory";
@@ -29,10 +29,11 @@ function loadRows(secrets: Secrets, pool: Pool): void {
  * Scans from column `first` until a block has legal guesses with under `budget` collisions, or it
  * is time to poll. Returns the first column of the last block scanned.
  */
-function nextBlock(legal: Span<u16>, first: i32, end: i32, budget: i32): i32 {
+function nextBlock(pool: Pool, legal: Span<u16>, first: i32, end: i32, budget: i32): i32 {
   const most = i8x16.splat(<i8>(budget + repeats - 1));
   let work = 0;
   for (; first < end && work < 100_000; first += 16) {
+    inline.always(fetchAhead(pool, first, rowCount));
     const alive = inline.always(
       scanBlock<u8>(first, rowCount, <i32>legal[first >> 4], most, counts.address),
     );
@@ -61,7 +62,7 @@ export function bestGrade(secrets: Secrets, pool: Pool, toBeat: i32): i32 {
     const mayWin = first < pool.secretCount;
     const budget = (toBeat + (mayWin ? 1 : -i32(secrets.turns > 2 && toBeat !== 4))) >> 1;
     if (budget <= 0) break;
-    first = nextBlock(legal, first, mayWin ? pool.secretCount : pool.core, budget);
+    first = nextBlock(pool, legal, first, mayWin ? pool.secretCount : pool.core, budget);
     for (let lanes = survivors; lanes; lanes &= lanes - 1) {
       const grade = 2 * (<i32>counts[ctz(lanes)] - repeats);
       if (grade < toBeat) toBeat = grade + i32(!secrets.has(pool.words[first + ctz(lanes)]));
@@ -77,7 +78,7 @@ export function columnsUnder(secrets: Secrets, pool: Pool, budget: i32): List {
   const legal = legalColumns(pool, pool.count);
   loadRows(secrets, pool);
   for (let first = 0; budget > 0 && first < pool.count; first += 16) {
-    first = nextBlock(legal, first, pool.count, budget);
+    first = nextBlock(pool, legal, first, pool.count, budget);
     for (let lanes = survivors; lanes; lanes &= lanes - 1) found.push(first + ctz(lanes));
   }
   return found;

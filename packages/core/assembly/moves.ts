@@ -78,14 +78,17 @@ export function allMoves(secrets: Secrets, pool: Pool, others: List, limit: i64)
   if (others.count < pool.count) {
     moves.mostGroups = secrets.size - (weighted ? 0 : collisionsToReach(secrets, limit));
   }
-  for (let i = 0; i < secrets.size; i++) {
+  // The scan of a large set has already judged its secrets.
+  const listsSecrets = pool.replies !== 0 && !canScan(secrets, pool);
+  for (let i = 0; i < secrets.size && !listsSecrets; i++) {
     const secret = secrets.words[i];
     moves.consider(secrets, pool, secret, columnOfSecret(pool, secret), true, limit);
   }
   for (let i = 0; i < others.count; i++) {
     const column = others.items[i];
     const word = pool.words[column];
-    if (!secrets.has(word)) moves.consider(secrets, pool, word, column, false, limit);
+    const canWin = secrets.has(word);
+    if (listsSecrets || !canWin) moves.consider(secrets, pool, word, column, canWin, limit);
   }
   sort(moves.order, moves.count);
   return moves;

@@ -19,7 +19,7 @@ const ALWAYS_EXACT = 14;
 /** So are those up to this many times the width, if no loss is allowed: the bounds are then sharp. */
 const EXACT_PER_WIDTH = 24;
 /** With this many guesses to try, a pool of the set's own pays for itself. */
-const WORTH_NARROWING = 100;
+const WORTH_NARROWING = 300;
 /** Past this size a scan takes ever longer, and adds ever less to the bound that the size gives. */
 const SCANNED_LAST = 250;
 /** From this size, a guess has several groups whose floors are far under their costs. */

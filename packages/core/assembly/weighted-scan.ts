@@ -1,7 +1,7 @@
 // The scan of collisions.ts under weights. Secrets come heaviest first, so one whose reply matches
 // an earlier one's is not the heaviest of its group, and its weight is that of a collision.
 
-import { rows, rowsTaken, rowWeights, scanBlock } from "./block";
+import { fetchAhead, rows, rowsTaken, rowWeights, scanBlock } from "./block";
 import { emptyList, List } from "./collections";
 import { collisionsToReach, guessFloor } from "./cost";
 import { spend } from "./effort";
@@ -29,8 +29,9 @@ function loadRows(secrets: Secrets, pool: Pool, count: i32): void {
  * Of the `alive` lanes of a block, those whose collisions weigh under `budget`, which is at least
  * 1. Writes their weights to `out`, and a lower bound for each of the other lanes.
  */
-function survivors(first: i32, alive: i32, budget: i32, out: Span<u16>): i32 {
+function survivors(pool: Pool, first: i32, alive: i32, budget: i32, out: Span<u16>): i32 {
   const most = i16x8.splat(<i16>(budget - 1));
+  inline.always(fetchAhead(pool, first, rowCount));
   alive = inline.always(scanBlock<u16>(first, rowCount, alive, most, out.address));
   spend(4 + <i32>((rowsTaken * (rowsTaken + 384)) >> 11));
   return alive;
@@ -43,7 +44,7 @@ export function lightestCollisions(secrets: Secrets, pool: Pool, toBeat: i32): i
   loadRows(secrets, pool, secrets.size);
   let least = min(toBeat, MAX_SUM);
   for (let first = 0; least > 0 && first < pool.core; first += 16) {
-    let lanes = survivors(first, legal[first >> 4], least, sums);
+    let lanes = survivors(pool, first, legal[first >> 4], least, sums);
     for (; lanes; lanes &= lanes - 1) least = min(least, <i32>sums[ctz(lanes)]);
   }
   release(mark);
@@ -59,7 +60,11 @@ export function lightestFloor(secrets: Secrets, pool: Pool, limit: i64): i64 {
     const mayWin = first < pool.secretCount ? secrets.heaviest : 0;
     const budget = collisionsToReach(secrets, limit + mayWin);
     if (budget === 0) break;
-    for (let lanes = survivors(first, legal[first >> 4], budget, sums); lanes; lanes &= lanes - 1) {
+    for (
+      let lanes = survivors(pool, first, legal[first >> 4], budget, sums);
+      lanes;
+      lanes &= lanes - 1
+    ) {
       const word = pool.words[first + ctz(lanes)];
       const won = secrets.has(word) ? <i32>weightOf[word] : 0;
       limit = min(limit, guessFloor(secrets.weight, secrets.turns, sums[ctz(lanes)], won));
@@ -76,7 +81,7 @@ export function columnsLighter(secrets: Secrets, pool: Pool, budget: i32): List 
   const legal = legalColumns(pool, pool.count);
   loadRows(secrets, pool, secrets.size);
   for (let first = 0; budget > 0 && first < pool.count; first += 16) {
-    let lanes = survivors(first, legal[first >> 4], budget, sums);
+    let lanes = survivors(pool, first, legal[first >> 4], budget, sums);
     for (; lanes; lanes &= lanes - 1) found.push(first + ctz(lanes));
   }
   return found;
@@ -92,13 +97,14 @@ export function collisionsAmongFirst(
   count: i32,
   columns: i32,
   enough: i32,
-): Span<u16> {
-  const bounds = span<u16>(columns + 16);
+): Span<i32> {
+  const bounds = span<i32>(columns + 16);
   const legal = legalColumns(pool, columns);
   const budget = max(1, min(enough, MAX_SUM));
   loadRows(secrets, pool, count);
   for (let first = 0; first < columns; first += 16) {
-    survivors(first, legal[first >> 4], budget, bounds.from(first));
+    survivors(pool, first, legal[first >> 4], budget, sums);
+    for (let lane = 0; lane < 16; lane++) bounds[first + lane] = sums[lane];
   }
   return bounds;
 }

@@ -1,12 +1,13 @@
-// The scan for large sets. Most guesses are passed over on a quick bound, and the rest are counted
-// a batch at a time.
+// The scan for large sets. Most guesses are passed over on two quick bounds, and the rest are
+// counted a batch at a time.
 
 import { MAX_SECRETS } from "./block";
-import { groupCeiling, rarerMarks } from "./ceiling";
+import { countYeses, groupCeiling, rarerMarks } from "./ceiling";
 import { emptyList, List } from "./collections";
 import { collisionsToReach, guessFloor } from "./cost";
 import { spend } from "./effort";
 import { BATCH, batch, firsts, weighFirsts } from "./firsts";
+import { lowScoreBounds } from "./low-scores";
 import { release, Span, span, stackTop, zeroed } from "./memory";
 import { listLegal, Pool } from "./pool";
 import { Secrets } from "./secrets";
@@ -25,7 +26,7 @@ function tailsOf(secrets: Secrets): Span<i32> {
 /** How many secrets hold most of the weight, if they are few enough to scan alone; else 0. */
 function heavyCount(secrets: Secrets, tails: Span<i32>): i32 {
   if (!weighted) return 0;
-  const most = min(MAX_SECRETS, secrets.size >> 1);
+  const most = min(MAX_SECRETS, secrets.size / 3);
   let count = 0;
   while (count < most && tails[count] > secrets.weight / 4) count++;
   return tails[count] < secrets.weight / 3 ? count : 0;
@@ -51,18 +52,31 @@ function judge(secrets: Secrets, pool: Pool, count: i32, limit: i64, found: List
   return limit;
 }
 
-/** Fills the batch with the column of the highest ceiling in each stretch of the list. */
-function batchLikeliest(legal: List, ceilings: Span<i32>): i32 {
+/** Fills the batch with the column of the lowest bound in each stretch of the list. */
+function batchLikeliest(legal: List, bounds: Span<i32>): i32 {
   const stretch = legal.count / BATCH + 1;
+  const columns = legal.items;
   let count = 0;
   for (let first = 0; first < legal.count; first += stretch) {
-    let best: i64 = 0;
+    let best = i64.MAX_VALUE;
     for (let i = first, end = min(first + stretch, legal.count); i < end; i++) {
-      best = max(best, ((<i64>ceilings[i]) << 32) | i);
+      best = min(best, ((<i64>bounds[columns[i]]) << 32) | columns[i]);
     }
-    batch[count++] = legal.items[<i32>best];
+    batch[count++] = <i32>best;
   }
   return count;
+}
+
+function keepUnder(list: List, bounds: Span<i32>, budget: i32): void {
+  const columns = list.items;
+  let kept = 0;
+  for (let i = 0, end = list.count; i < end; i++) {
+    const column = columns[i];
+    columns[kept] = column;
+    kept += i32(bounds[column] < budget);
+  }
+  spend(3 * list.count);
+  list.count = kept;
 }
 
 function scan(secrets: Secrets, pool: Pool, count: i32, limit: i64, found: List | null): i64 {
@@ -70,33 +84,30 @@ function scan(secrets: Secrets, pool: Pool, count: i32, limit: i64, found: List 
   const size = secrets.size;
   const weight = secrets.weight;
   const turns = secrets.turns;
-  const legal = listLegal(pool, count);
-  const columns = legal.items;
-  const rarer = rarerMarks(secrets, pool);
-  const ceilings = span<i32>(legal.count);
-  const steps = pool.steps;
-  for (let i = 0, end = legal.count, perWord = slots; i < end; i++) {
-    ceilings[i] = min(size, groupCeiling(steps.from(columns[i] * perWord), rarer));
-  }
-  spend(slots * legal.count);
+  const left = listLegal(pool, count);
+  const yes = countYeses(secrets);
   wonBy = zeroed<u16>(pool.secretCount);
   for (let i = 0; i < size; i++) wonBy[pool.placeOf[secrets.words[i]]] = weightOf[secrets.words[i]];
-  // The sooner the limit falls, the more guesses are passed over.
-  if (!found) limit = judge(secrets, pool, batchLikeliest(legal, ceilings), limit, null);
-
   const tails = tailsOf(secrets);
   const heavy = heavyCount(secrets, tails);
-  const amongHeavy = heavy
+  const bounds = heavy
     ? collisionsAmongFirst(secrets, pool, heavy, count, collisionsToReach(secrets, limit))
-    : changetype<Span<u16>>(0);
+    : lowScoreBounds(secrets, pool, yes, count);
+  // The sooner the limit falls, the more guesses are passed over.
+  if (!found) limit = judge(secrets, pool, batchLikeliest(left, bounds), limit, null);
+  keepUnder(left, bounds, collisionsToReach(secrets, limit + secrets.heaviest));
+
+  const rarer = rarerMarks(secrets, pool, yes);
+  spend(slots * left.count);
   let batched = 0;
-  for (let i = 0, end = legal.count; i < end; i++) {
-    const column = columns[i];
-    let least = tails[ceilings[i]];
+  for (let i = 0, end = left.count; i < end; i++) {
+    const column = left.items[i];
+    const ceiling = groupCeiling(pool.steps.from(column * slots), rarer);
+    let least = max(bounds[column], tails[min(size, ceiling)]);
     // Of the lighter secrets too, no more than the ceiling can be first in their groups.
-    if (heavy) least = max(least, <i32>amongHeavy[column] + tails[min(size, heavy + ceilings[i])]);
-    if (guessFloor(weight, turns, least, wonAt(pool, column)) >= limit) continue;
-    batch[batched++] = column;
+    if (heavy) least = max(least, bounds[column] + tails[min(size, heavy + ceiling)]);
+    batch[batched] = column;
+    batched += i32(guessFloor(weight, turns, least, wonAt(pool, column)) < limit);
     if (batched < BATCH) continue;
     limit = judge(secrets, pool, batched, limit, found);
     batched = 0;
@@ -111,6 +122,7 @@ export function leastFloor(secrets: Secrets, pool: Pool, limit: i64): i64 {
   return scan(secrets, pool, pool.core, limit, null);
 }
 
+/** Unlike the scans of small sets, this gives the secrets their due for winning at once. */
 export function columnsWithFloorUnder(secrets: Secrets, pool: Pool, limit: i64): List {
   const found = emptyList(pool.count);
   scan(secrets, pool, pool.count, limit, found);
