@@ -18,28 +18,50 @@ function* histories(builds: Build[], data: string | undefined): Generator<string
   yield "past answers";
 }
 
-function prove({ cli, home }: Build, args: string[]) {
-  const command = [cli, ...args, "--odds", "wordle", "--time", "0", "--json"];
-  const { seconds, stdout } = timed(process.execPath, command, home);
+/** Says how long a run took from first making the solver's kernel to its end, in any build. */
+const REPORT_SEARCH = `data:text/javascript,let start;
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct: (Module, args) => ((start ||= performance.now()), new Module(...args)),
+  });
+  process.on("exit", () => console.error("searched", (performance.now() - start) / 1000));`;
+
+function prove({ cli, home }: Build, args: string[], node: string[] = []) {
+  const command = [...node, cli, ...args, "--odds", "wordle", "--time", "0", "--json"];
+  const { seconds, stdout, stderr } = timed(process.execPath, command, home);
   const answer = JSON.parse(stdout);
   if (!answer.proven) throw new Error(`${command.join(" ")} proved nothing.`);
-  return { seconds, answer };
+  return { seconds, answer, stderr };
 }
+
+function searchSeconds(build: Build, row: string): number {
+  const { stderr } = prove(build, ["solve", row], ["--import", REPORT_SEARCH]);
+  return Number(/searched (\S+)/.exec(stderr)?.[1]);
+}
+
+const MEASURES = [
+  { name: "the search", seconds: searchSeconds, target: 1 },
+  {
+    name: "the whole command",
+    seconds: (build: Build, row: string) => prove(build, ["solve", row]).seconds,
+  },
+];
 
 export async function measureOddsPositions(builds: Build[], data: string | undefined) {
   const all = OPENERS.flatMap((guess) => SECRETS.map((word) => `${guess}:${score(guess, word)}`));
   const rows = [...new Set(all)].filter((_, i) => !flags.quick || i % 8 === 0);
   for (const history of histories(builds, data)) {
-    const times: number[][] = [];
-    for (const row of rows) {
-      const tasks = builds.map((build) => async () => prove(build, ["solve", row]).seconds);
-      times.push(await medians(flags.quick ? 1 : 3, tasks));
+    for (const { name, seconds, target } of MEASURES) {
+      const times: number[][] = [];
+      for (const row of rows) {
+        const tasks = builds.map((build) => async () => seconds(build, row));
+        times.push(await medians(flags.quick ? 1 : 7, tasks));
+      }
+      const [own = Number.NaN, other] = builds.map((_, i) =>
+        Math.exp(times.reduce((sum, each) => sum + Math.log(each[i] as number), 0) / rows.length),
+      );
+      report(`${rows.length} positions under Wordle's odds, ${history}: ${name}`, 1000 * own, "ms");
+      if (other) report("  over the other build's", own / other, "x", target);
     }
-    const [own = Number.NaN, other] = builds.map((_, i) =>
-      Math.exp(times.reduce((sum, each) => sum + Math.log(each[i] as number), 0) / rows.length),
-    );
-    report(`${rows.length} positions under Wordle's odds, ${history}`, 1000 * own, "ms");
-    if (other) report("  over the other build's", own / other, "x", 1);
   }
 }
 

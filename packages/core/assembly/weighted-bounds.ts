@@ -11,6 +11,8 @@ import { weightOf } from "./weights";
 
 /** A set that outweighs its heaviest secret by so much has too many to try one by one. */
 const TRIED_BEFORE_SCAN = 10;
+/** So has one of more words than this, however light they are. */
+const MOST_TRIED = 26;
 
 export function lookAheadWeighted(secrets: Secrets, pool: Pool, limit: i64): u64 {
   const weight = secrets.weight;
@@ -19,7 +21,7 @@ export function lookAheadWeighted(secrets: Secrets, pool: Pool, limit: i64): u64
   if (!scannable && secrets.size > TRIED_WITHOUT_SCAN) {
     return fact(guessFloor(weight, turns, 0, secrets.heaviest), Known.Floor, 0);
   }
-  const hasMany = weight > TRIED_BEFORE_SCAN * secrets.heaviest;
+  const hasMany = weight > TRIED_BEFORE_SCAN * secrets.heaviest || secrets.size > MOST_TRIED;
   if (scannable && hasMany && turns > 2 && weight <= MAX_SUM) {
     const floor = lightestFloor(secrets, pool, limit);
     return fact(floor, floor < limit ? Known.Scanned : Known.Floor, 0);

@@ -102,6 +102,8 @@ export function createSolver(position: Position): Solver {
     return monitor.run(options, start, kernel.workDone(), plan, () => {
       for (const width of WIDTHS) {
         if (plan().proven || !isWorthwhile(width, loaded, guessPlan.outcome)) continue;
+        // After a row, many guesses are of no use to any group, so they are dropped once for all.
+        if (position.rows.length > 0) kernel.prepare(false);
         guessPlan.refine(width, (done, improved) => {
           offer(word, guessPlan.outcome);
           monitor.advance(shareDone(width, done), improved);
