@@ -195,3 +195,22 @@ describe("fuzzing", () => {
     },
   );
 });
+
+test("a list of bare words reads the same as one with a stray space, whatever its first word", () => {
+  const line = fc.constantFrom(
+    "word",
+    "words",
+    "title",
+    "clue",
+    "english",
+    "a",
+    "apple",
+    "may",
+    "",
+  );
+  const property = fc.property(fc.array(line, { maxLength: 8 }), (lines) => {
+    const text = [...lines, "kiwi"].join("\n");
+    expect(parse(text)).toEqual(parse(`${text} `));
+  });
+  fc.assert(property, { seed: 20261231, numRuns: 300 });
+});

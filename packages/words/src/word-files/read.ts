@@ -3,10 +3,10 @@
 import { type Coded, coded } from "../coded.ts";
 import { decodeText } from "../decode-text.ts";
 import { WordsError } from "../error.ts";
-import { exactRole, isNamed } from "./column-names.ts";
+import { exactRole, isNamed, roleOf } from "./column-names.ts";
 import { excerpt, Findings, type ReadingChoices } from "./findings.ts";
 import { ankiSheet, hunspellSheet, jsonSheet } from "./formats.ts";
-import { most, type Sheet, tableOf } from "./rows.ts";
+import { linesOf, most, type Sheet, tableOf } from "./rows.ts";
 import { sheetIn } from "./separators.ts";
 import { readTable } from "./table.ts";
 import { bodyOf } from "./titles.ts";
@@ -65,10 +65,22 @@ function readTyped(text: string, file: Name, choices: ReadingChoices): Findings 
   return readSheet(sheet, file, choices);
 }
 
+/** A dictionary of bare words, one to a line, leaves nothing to judge unless it begins with a title. */
+function readBare(text: string, file: Name, choices: ReadingChoices): Findings | undefined {
+  const { plain, column, split, skip } = choices;
+  if (!plain || (column ?? split ?? skip) !== undefined || /[^a-z\n]/.test(text)) return undefined;
+  if (roleOf(/[a-z]+/.exec(text)?.[0] ?? "")) return undefined;
+  const found = new Findings(file, choices);
+  linesOf(text).each((row) => found.addSecret(row.text));
+  return found;
+}
+
 /** Reads any kind of list but a workbook. */
 export function readText(bytes: Uint8Array, file: Name, choices: ReadingChoices): Findings {
   if (bytes.length > MAX_WORD_FILE_BYTES) throw tooLarge(file);
   const text = textOf(bytes, file);
+  const words = readBare(text, file, choices);
+  if (words) return words;
   // JSON from a chat has a fence round it.
   const bare = text.length > LONGEST_JSON ? "" : text.replace(/^(?:```|\/\/).*/gm, "");
   const json = /^\s*[[{]/.test(bare) && jsonSheet(bare);
