@@ -4,7 +4,7 @@ import { score } from "@wordie/core";
 import { flags } from "./arguments.ts";
 import { medians, report } from "./report.ts";
 import { PROOF_GOAL } from "./solver-proof.ts";
-import { type Build, timed } from "./solver-runs.ts";
+import { type Build, REPORT_SEARCH, searchedIn, timed } from "./solver-runs.ts";
 
 const OPENERS = ["slate", "crane", "adieu", "house"];
 const SECRETS = ["pound", "might", "badly", "river"];
@@ -18,13 +18,6 @@ function* histories(builds: Build[], data: string | undefined): Generator<string
   yield "past answers";
 }
 
-/** Says how long a run took from first making the solver's kernel to its end, in any build. */
-const REPORT_SEARCH = `data:text/javascript,let start;
-  WebAssembly.Module = new Proxy(WebAssembly.Module, {
-    construct: (Module, args) => ((start ||= performance.now()), new Module(...args)),
-  });
-  process.on("exit", () => console.error("searched", (performance.now() - start) / 1000));`;
-
 function prove({ cli, home }: Build, args: string[], node: string[] = []) {
   const command = [...node, cli, ...args, "--odds", "wordle", "--time", "0", "--json"];
   const { seconds, stdout, stderr } = timed(process.execPath, command, home);
@@ -34,8 +27,7 @@ function prove({ cli, home }: Build, args: string[], node: string[] = []) {
 }
 
 function searchSeconds(build: Build, row: string): number {
-  const { stderr } = prove(build, ["solve", row], ["--import", REPORT_SEARCH]);
-  return Number(/searched (\S+)/.exec(stderr)?.[1]);
+  return searchedIn(prove(build, ["solve", row], ["--import", REPORT_SEARCH]).stderr);
 }
 
 const MEASURES = [

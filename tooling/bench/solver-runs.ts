@@ -5,6 +5,15 @@ import type { Case } from "../checks/solver-cases.ts";
 const REPORT_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
 
+/** Says how long a run took from first making the solver's kernel to its end, in any build. */
+export const REPORT_SEARCH = `data:text/javascript,let start;
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct: (Module, args) => ((start ||= performance.now()), new Module(...args)),
+  });
+  process.on("exit", () => console.error("searched", (performance.now() - start) / 1000));`;
+
+export const searchedIn = (stderr: string) => Number(/searched (\S+)/.exec(stderr)?.[1]);
+
 /** A built CLI, with a folder of its own for what it keeps. */
 export interface Build {
   name: string;
@@ -19,6 +28,8 @@ export interface Run {
 
 export interface OurRun extends Run {
   guess: string;
+  /** The part of `seconds` from the start of the search. */
+  searched: number;
   megabytes: number;
   candidates: number;
   wins: number;
@@ -47,7 +58,7 @@ export function runOurs(
 ): OurRun {
   const { rows, answersFile, guessesFile, turns, hard, first } = position;
   const args = [
-    ...["--import", REPORT_MEMORY, cli, "solve", ...rows, ...more],
+    ...["--import", REPORT_MEMORY, "--import", REPORT_SEARCH, cli, "solve", ...rows, ...more],
     ...["--answers", answersFile, "--dictionary", guessesFile, "--turns", `${turns}`],
     ...(hard ? ["--hard"] : []),
     ...(first ? ["--first", first] : []),
@@ -56,7 +67,17 @@ export function runOurs(
   const { seconds, stdout, stderr } = timed(process.execPath, args, home);
   const { guess, total, candidates, wins, proven } = JSON.parse(stdout);
   const peaks = [...stderr.matchAll(/peak (\d+)/g)].map(([, kilobytes]) => Number(kilobytes));
-  return { seconds, guess, total, candidates, wins, proven, megabytes: Math.max(...peaks) / 1024 };
+  const megabytes = Math.max(...peaks) / 1024;
+  return {
+    seconds,
+    searched: searchedIn(stderr),
+    guess,
+    total,
+    candidates,
+    wins,
+    proven,
+    megabytes,
+  };
 }
 
 export function runPeer(binary: string, position: Case, home: string): Run {

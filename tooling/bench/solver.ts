@@ -6,7 +6,7 @@ import { score } from "@wordie/core";
 import { loadList } from "@wordie/words";
 import { type Case, nameOf, readCases } from "../checks/solver-cases.ts";
 import { builds, flags, runParts } from "./arguments.ts";
-import { inTurns, percentile } from "./report.ts";
+import { inTurns, percentile, report } from "./report.ts";
 import { measureOddsPositions, measureOddsProofs } from "./solver-odds.ts";
 import { measureProof, measureRefuting, measureWiderProof } from "./solver-proof.ts";
 import { type Build, type OurRun, runOurs, runPeer } from "./solver-runs.ts";
@@ -101,6 +101,10 @@ async function compare(): Promise<void> {
   });
   const rivals = ["Other build (s)", "Ratio", "Peer (s)", "Ratio"];
   printTable(["Geometric mean of", "Cases", "Wordie (s)", ...rivals, "Peak (MB)"], rows);
+  const searched = geometricMean(runs.map(({ ours }) => ours.searched));
+  report("The search alone, without starting and reading the lists", 1000 * searched, "ms");
+  const before = geometricMean(runs.map(({ before }) => before?.searched ?? Number.NaN));
+  if (before) report("  over the other build's", searched / before, "x", 1);
 }
 
 /** The dictionary's words, and then as many made-up neighbours of them as it takes. */
