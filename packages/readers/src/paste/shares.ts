@@ -1,5 +1,5 @@
 /** What the Share button of each game writes: a headline, and a grid of squares. */
-import { LIMITS } from "@wordie/core";
+import { GAMES, LIMITS } from "@wordie/core";
 import type { DailyGame } from "@wordie/core/league";
 import { marksOfSquares, RUN_OF_SQUARES, SQUARE } from "@wordie/core/rules";
 
@@ -137,9 +137,8 @@ export interface SharedResult {
 
 const TURNS = 6;
 const WIDTH = 5;
-const OWN_GAMES = ["wordie", "durdle", "hangman"];
 
-export const isOwnGame = (game: string) => OWN_GAMES.includes(game);
+export const isOwnGame = (game: string) => GAMES.some((own) => own === game);
 
 /** Nothing if the puzzle has no number, or the score or the grid cannot be of the game named. */
 export function resultIn({ headline, body }: Section): SharedResult | undefined {
