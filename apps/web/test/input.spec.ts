@@ -146,7 +146,7 @@ test("a page that the browser has translated still plays, with its tiles untouch
   await expect(title(page)).toHaveText("Wordie");
 });
 
-test("no page takes text or a press before its scripts can keep it", async ({ page }) => {
+test("no form takes text or a press before its scripts can keep it", async ({ page }) => {
   let letThrough = () => {};
   let held = Promise.resolve();
   await page.route("**/_next/**/*.js", (route) => held.then(() => route.continue()));

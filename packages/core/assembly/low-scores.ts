@@ -36,9 +36,10 @@ function lowReplies(underFour: bool): i32 {
 }
 
 /**
- * The question to count in place of this one. A yes that every secret gives need not score, so
- * more of them score low. A guess with a further copy of such a letter would then have too many low
- * replies, so that copy is counted instead, which gives such a guess its whole score back.
+ * The question to count in place of this one. A yes that every secret gives is left out of the
+ * score, so that more of them score low. That adds no low replies where the letter's tiles differ
+ * only in being green: in Durdle, or when a guess has no more copies than every secret has. A guess
+ * with more copies needs its usual score, so the question of the next copy stands in.
  */
 function counted(question: i32, yes: Span<i32>, size: i32): i32 {
   // Counting any question in addition is safe, and hardly a guess asks the last.

@@ -63,10 +63,17 @@ function emptyMoves(capacity: i32): Moves {
   return moves;
 }
 
-/** Includes every legal column that is not a secret and whose floor is under `limit`, in order. */
+function scansWide(secrets: Secrets, pool: Pool): bool {
+  return pool.replies !== 0 && !canScan(secrets, pool);
+}
+
+/**
+ * Includes every legal column whose floor is under `limit`, in order. Only a wide scan is sure to
+ * include those that are secrets.
+ */
 export function contenders(secrets: Secrets, pool: Pool, limit: i64): List {
+  if (scansWide(secrets, pool)) return columnsWithFloorUnder(secrets, pool, limit);
   if (!pool.replies) return listLegal(pool, pool.count);
-  if (!canScan(secrets, pool)) return columnsWithFloorUnder(secrets, pool, limit);
   const budget = collisionsToReach(secrets, limit);
   return weighted ? columnsLighter(secrets, pool, budget) : columnsUnder(secrets, pool, budget);
 }
@@ -78,8 +85,7 @@ export function allMoves(secrets: Secrets, pool: Pool, others: List, limit: i64)
   if (others.count < pool.count) {
     moves.mostGroups = secrets.size - (weighted ? 0 : collisionsToReach(secrets, limit));
   }
-  // The scan of a large set has already judged its secrets.
-  const listsSecrets = pool.replies !== 0 && !canScan(secrets, pool);
+  const listsSecrets = scansWide(secrets, pool);
   for (let i = 0; i < secrets.size && !listsSecrets; i++) {
     const secret = secrets.words[i];
     moves.consider(secrets, pool, secret, columnOfSecret(pool, secret), true, limit);
