@@ -125,6 +125,17 @@ test.each([
   });
 });
 
+test("a host and a guest who gave no name are asked for one", async () => {
+  const host = openTerminal(["host"], { env });
+  await host.sees("Your name:");
+  host.type("Ann\r");
+  const [, code] = /code=(\w+)/.exec(await host.sees(/code=\w{6}/));
+  const guest = openTerminal(["join", code], { env });
+  await guest.sees("Your name:");
+  guest.type("Bob\r");
+  expect(await host.sees("Bob has joined")).toContain("Ann");
+});
+
 async function hostOnScreen(line: string, guests: number) {
   const terminal = openTerminal(line.split(" "), { env });
   const [, code] = /code=(\w+)/.exec(await terminal.sees(/code=\w{6}.*█▀▀▀▀▀█.*start/s));

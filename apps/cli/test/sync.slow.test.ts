@@ -29,6 +29,17 @@ function newDevice() {
 const schedule = await loadSchedule("wordie");
 const secretOn = (now: string) => schedule[dailyNumber(now.slice(0, 10)) - 1];
 
+test("the whole QR code and the phrase are in sight at 80x24", async () => {
+  const [server, device] = [await serverForTest(), newDevice()];
+  const { phrase, link } = await device.json(`sync start --server ${server.url}`);
+  const terminal = openTerminal(["sync", "start"], { home: device.home });
+  await terminal.exited;
+  const shown = terminal.text();
+  expect(shown.replace(/[█▀▄\s]+/g, " ")).toContain(phrase);
+  expect(terminal.history().replaceAll("\n", "")).toContain(link);
+  expect(shown.match(/^ {4}█▀▀▀▀▀█/gm)).toHaveLength(2);
+});
+
 test("paired by link and by typed phrase, alternate days make one streak", async () => {
   const server = await serverForTest();
   const [phone, laptop, empty] = [newDevice(), newDevice(), newDevice()];

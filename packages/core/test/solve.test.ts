@@ -29,7 +29,7 @@ describe("rows", () => {
   });
 
   test.each([
-    ["crane", "Row 1 needs 5 marks of B, Y or G, like crane:BYGBB."],
+    ["crane", "Row 1 needs 5 marks of B (grey), Y (yellow) or G (green), like crane:BYGBB."],
     ["crane:BYBB", 'not "BYBB"'],
     ["crane:BYBBX", "needs 5 marks"],
     ["cr4ne:BYBBG", "only the letters a to z"],

@@ -129,7 +129,10 @@ export async function runChallenge(words: readonly string[], flags: ChallengeFla
   if (flags.json) return printJson({ code, link, count, qr });
   print(code, ...(qr ?? []));
   if (link) warn(link);
-  else if (process.stdout.isTTY) warn(terminalReportsText(t).challenge.howToPlay({ code }));
+  else if (process.stdout.isTTY) {
+    warn(terminalReportsText(t).challenge.howToPlay({ code }));
+    warn(terminalChallengesText(t).howToLink());
+  }
   if (count && process.stdout.isTTY) warn(terminalChallengesText(t).howToCollect({ count }));
 }
 

@@ -103,8 +103,17 @@ async function playRoom(flags: RoomFlags, session: Session, enter: Enter): Promi
 const numberOf = (typed?: string) =>
   typed === undefined ? typed : /^\d+$/.test(typed.trim()) ? Number(typed) : Number.NaN;
 
+/** The name of `--as`, or else the one that a player at a terminal types. */
+async function nameFor({ as, json }: RoomFlags): Promise<string> {
+  const input = openInput();
+  const canAsk = input.isTerminal && process.stdout.isTTY && !json;
+  const name = as ?? (canAsk ? await input.ask(`${terminalRoomsText(t).askName()} `) : undefined);
+  if (name === undefined) throw wrongUsage(terminalRoomsText(t).needsName());
+  return name;
+}
+
 export async function runHost(named: string | undefined, flags: RoomFlags): Promise<void> {
-  const { as: name, together, coach, watch } = flags;
+  const { together, coach, watch } = flags;
   const game = named === undefined ? GAMES[0] : typedGame(named);
   const session = openSession(flags.offline, "once");
   const [rounds, seconds] = [numberOf(flags.rounds), numberOf(flags.seconds)];
@@ -114,8 +123,8 @@ export async function runHost(named: string | undefined, flags: RoomFlags): Prom
   const planned = await planFor(request, session);
   if (!planned.ok) throw errorOf(planned);
   checkReadingFlags(flags);
-  if (name === undefined) throw wrongUsage(terminalRoomsText(t).needsName());
   const server = serverFor(flags);
+  const name = await nameFor(flags);
   if ((flags.words ?? flags.list) !== undefined) {
     const { id, notices } = await listToDeal(
       flags,
@@ -130,7 +139,7 @@ export async function runHost(named: string | undefined, flags: RoomFlags): Prom
   );
 }
 
-export function runJoin(typed: string, flags: RoomFlags): Promise<void> {
+export async function runJoin(typed: string, flags: RoomFlags): Promise<void> {
   const invitation = readInvitation(typed);
   if (!invitation) throw wrongUsage(terminalRoomsText(t).notARoom({ text: quoted(typed) }));
   const { code } = invitation;
@@ -139,8 +148,9 @@ export function runJoin(typed: string, flags: RoomFlags): Promise<void> {
   const known = invitation.server ?? seat?.servers[0];
   if (!(flags.server ?? known ?? namedServer())) throw wrongUsage(terminalRoomsText(t).needsLink());
   const server = serverFor(flags, known);
+  const name = seat ? flags.as : await nameFor(flags);
   return playRoom(flags, openSession(flags.offline, "once"), async (controller) => {
-    const problem = await controller.join({ server, code, name: flags.as });
+    const problem = await controller.join({ server, code, name });
     if (problem?.reason === "no-seat") throw wrongUsage(terminalRoomsText(t).needsName());
     return problem;
   });

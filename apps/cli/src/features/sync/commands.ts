@@ -35,7 +35,7 @@ export function addSync(program: Command): void {
   }
   withExamples(sync.allowExcessArguments(), [
     ["wordie sync start --server example.org", help.first()],
-    ["wordie sync join", help.second()],
+    ["wordie sync join --server example.org", help.second()],
     ["wordie sync", help.now()],
   ]).action(async () => {
     if (sync.args[0] !== undefined) refuseUnknownCommand(sync, sync.args[0]);

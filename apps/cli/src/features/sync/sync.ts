@@ -18,7 +18,7 @@ import type { GlobalFlags } from "../../ui/command-line.ts";
 import { openInput, YES } from "../../ui/input.ts";
 import { paletteFor } from "../../ui/palette.ts";
 import { lineWidth, print, printJson } from "../../ui/print.ts";
-import { paragraph } from "../../ui/text.ts";
+import { paragraph, widthOf, wrap } from "../../ui/text.ts";
 import { qrLines } from "../challenges/sharing.ts";
 import { openSync } from "./device.ts";
 
@@ -26,6 +26,10 @@ interface SyncFlags extends GlobalFlags, ServerFlags {
   yes?: boolean;
   background?: boolean;
 }
+
+const GAP = "  ";
+/** The fewest columns in which words are worth putting beside a QR code. */
+const NARROWEST = 28;
 
 const prose = (text: string) => paragraph(text, lineWidth());
 const statusLine = ({ status }: SyncController) => describeStatus(t, status, new Date());
@@ -63,17 +67,23 @@ async function printPairing(sync: SyncController, flags: SyncFlags, counts?: Syn
   const code = value
     ? qrLines(value.modules, palette.colour, { columns: process.stdout.columns })
     : [];
-  print(
-    ...(typeof code === "string" ? prose(code) : code),
-    ...prose(terminalSyncText(t).howToPair()),
+  const drawn = typeof code === "string" ? prose(code) : code;
+  const notes = [syncText(t).keepPhrase(), ...(reachable ? [] : [syncText(t).onlyThisMachine()])];
+  const command = `wordie sync join --server ${printable(reachable ?? server)}`;
+  const about = (wrapped: (text: string) => string[], phraseLines: string[]) => [
+    ...wrapped(terminalSyncText(t).howToPair({ command })),
     "",
-    link,
+    ...phraseLines.map((line) => palette.bold(line)),
     "",
-    palette.bold(phrase),
-    "",
-    ...prose(syncText(t).keepPhrase()),
-    ...(reachable ? [] : prose(syncText(t).onlyThisMachine())),
-  );
+    ...notes.flatMap(wrapped),
+  ];
+  // To fit 24 rows, the words go beside the code, which keeps half its margin above and below.
+  const short = drawn.slice(1, -1);
+  const room = lineWidth() - widthOf(short[0] ?? "") - GAP.length;
+  const beside = room >= NARROWEST && about((text) => wrap(text, room), wrap(phrase, room));
+  if (process.stdout.isTTY && beside && beside.length <= short.length) {
+    print(link, "", ...short.map((line, at) => line + GAP + (beside[at] ?? "")));
+  } else print(link, "", ...drawn, ...about(prose, [phrase]));
 }
 
 /** Gives nothing for a failure that leaves this device paired under another phrase than `old`. */
