@@ -9,6 +9,9 @@ packages:
 verifyDepsBeforeRun: install
 # Keeps the installer out of the output of `play --json`.
 useStderr: true
+# Any pnpm 10 will do. Left on, a newer one downloads the version in `packageManager`, and refuses
+# to run it behind a registry mirror that serves no signatures.
+managePackageManagerVersions: false
 
 ignoredBuiltDependencies:
   - esbuild
