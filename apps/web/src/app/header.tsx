@@ -9,7 +9,7 @@ import { COACHING, HOME, hrefOf, type Route, WITH_FRIENDS } from "../platform/ro
 import { t } from "../platform/translator.ts";
 import { lazyDialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { useIsRunning } from "../ui/page-state.ts";
+import { DISABLED_UNTIL_RUNNING } from "../ui/page-state.ts";
 import styles from "./header.module.css";
 
 const SettingsDialog = lazyDialog(
@@ -42,7 +42,6 @@ const SECTIONS = { play: GAMES, coach: COACHING, friends: WITH_FRIENDS };
 export function Header() {
   const here = useSelectedLayoutSegment() ?? HOME;
   const [showsSettings, setShowsSettings] = useState(false);
-  const isRunning = useIsRunning();
   useEffect(() => {
     if (appearance.get().theme !== "system") applyAppearance();
     return appearance.subscribe(applyAppearance);
@@ -82,7 +81,7 @@ export function Header() {
         className={styles.icon}
         aria-label={settings}
         title={settings}
-        disabled={!isRunning}
+        {...DISABLED_UNTIL_RUNNING}
         onClick={() => setShowsSettings(true)}
       >
         <Icon name="settings" />

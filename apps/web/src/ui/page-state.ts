@@ -45,6 +45,16 @@ export function useIsRunning(): boolean {
   );
 }
 
+/**
+ * Props for a control that is disabled in the page as it was built, and enabled as its scripts take
+ * it over. State would do that too, but its second render holds up a slow phone.
+ */
+export const DISABLED_UNTIL_RUNNING = {
+  disabled: typeof window === "undefined",
+  suppressHydrationWarning: true,
+  ref: (control: Element | null) => control?.removeAttribute("disabled"),
+};
+
 function onHashChange(notify: () => void): () => void {
   addEventListener("hashchange", notify);
   return () => removeEventListener("hashchange", notify);

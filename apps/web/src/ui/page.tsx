@@ -3,7 +3,7 @@
 import { type ReactNode, useEffect } from "react";
 import { t } from "../platform/translator.ts";
 import styles from "./page.module.css";
-import { useIsRunning } from "./page-state.ts";
+import { DISABLED_UNTIL_RUNNING } from "./page-state.ts";
 
 /** The built pages have English titles. */
 export function useTitle(title: string): void {
@@ -23,7 +23,6 @@ export function useTitle(title: string): void {
 /** A page that scrolls, in one readable column. */
 export function Page(props: { title: string; lead?: ReactNode; children?: ReactNode }) {
   useTitle(t.sitePages.titleOf({ page: props.title }));
-  const isRunning = useIsRunning();
   return (
     <main className={styles.page}>
       <div>
@@ -31,7 +30,7 @@ export function Page(props: { title: string; lead?: ReactNode; children?: ReactN
         {props.lead && <p className={styles.lead}>{props.lead}</p>}
       </div>
       {/* What was typed or pressed before the scripts ran would be lost. */}
-      <fieldset role="none" className={styles.controls} disabled={!isRunning}>
+      <fieldset role="none" className={styles.controls} {...DISABLED_UNTIL_RUNNING}>
         {props.children}
       </fieldset>
     </main>
