@@ -77,6 +77,23 @@ test("typed rows get the same steps, which begin again with each row", async ({ 
   await expectUnnamed(page);
 });
 
+test("a word typed without colours gets no nudge until they are set", async ({ page }) => {
+  await page.goto("coach/");
+  await link(page, /^Hint/).tap();
+  await page.getByRole("textbox").fill("crane");
+  await page.keyboard.press("Enter");
+  const hint = region(page, "Hint");
+  await expect(hint).toContainText("Play CRANE, then tap its tiles");
+  await button(page, "They match as shown").tap();
+  await expect(hint).toContainText("words still fit");
+
+  await page.getByRole("textbox").fill("moist");
+  await page.keyboard.press("Enter");
+  await expect(hint).toContainText("Play MOIST, then tap its tiles");
+  await page.getByRole("button", { name: /^O\b/ }).tap();
+  await expect(hint).toContainText(/still fits?/);
+});
+
 async function keep(page: Page, guesses: string, day: string) {
   await page.goto("review/");
   await page.getByLabel("Your guesses").fill(guesses);

@@ -92,7 +92,7 @@ test("a word file that was put away stays away after a reload", async ({ page })
   await button(modes, "Start").click();
   await enter(page, "crane");
   await expect(markedRows(page)).toHaveCount(1);
-  await button(await openModes(page, "New game"), "Stop using it").click();
+  await button(await openModes(page, "New game"), "Use no list").click();
   await page.keyboard.press("Escape");
   await giveUpGame(page);
   await reload(page);

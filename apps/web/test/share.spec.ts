@@ -66,11 +66,12 @@ test("a challenge's link goes to the sheet too", async ({ page }) => {
   await expect(page).toHaveTitle(encodeURIComponent(link));
 });
 
-test("when the sheet fails, the result is copied", async ({ page }) => {
+test("when the sheet fails, the result is copied, and Share comes back", async ({ page }) => {
   await addShareSheet(page, "NotAllowedError");
   await win(page);
   await button(page, "Share").click();
   await expectCopied(page, GRID);
+  await expect(button(page, "Share")).toBeVisible({ timeout: 20_000 });
 });
 
 test.describe("in Firefox on Android", () => {

@@ -1,9 +1,12 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { t } from "../platform/translator.ts";
 import { announce } from "./announcer.tsx";
 import { Dialog } from "./dialog.tsx";
 
 type Outcome = "shared" | "copied" | "refused";
+
+/** How long a button says that it copied, before it has its own name again. */
+const COPIED_MILLISECONDS = 5000;
 
 async function copy(text: string): Promise<Outcome> {
   try {
@@ -29,6 +32,11 @@ async function share(text: string): Promise<Outcome> {
 /** The share sheet, else the clipboard, else text to select: render `fallback` for the last. */
 export function useSharing() {
   const [last, setLast] = useState<{ text: string; outcome: Outcome }>();
+  useEffect(() => {
+    if (last?.outcome !== "copied") return;
+    const timer = setTimeout(() => setLast(undefined), COPIED_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [last]);
   const by = (send: typeof share) => async (text: string) => {
     const outcome = await send(text);
     setLast({ text, outcome });

@@ -153,7 +153,7 @@ function Rows({ sheet: { guesses, puzzles }, onMark, onRemove }: RowsProps) {
   );
 }
 
-/** The last row's colours are the page's own: `waiting` until a tile is tapped, if it chose the word too. */
+/** The last row's colours are the page's own: `waiting` until a tile is tapped, if no help is to be given yet. */
 type Unset = "waiting" | "tapping" | undefined;
 
 /** Options that clash with several boards, or rows that cannot be read, leave one empty board. */
@@ -226,7 +226,9 @@ export function Workspace({ fields, change, Hints }: WorkspaceProps) {
     return true;
   }
 
-  const gameInput = useGameInput({ onParsed: load, onText: (text) => add(text, "tapping") });
+  // A nudge about colours that the player has not set would pass for one about their game.
+  const typed: Unset = Hints ? "waiting" : "tapping";
+  const gameInput = useGameInput({ onParsed: load, onText: (text) => add(text, typed) });
   usePassedGame(load);
 
   function setRows(text: string, unset?: Unset) {
@@ -251,7 +253,7 @@ export function Workspace({ fields, change, Hints }: WorkspaceProps) {
 
   function addFromBox() {
     const box = input.current;
-    if (box?.value.trim() && add(box.value, "tapping")) box.value = "";
+    if (box?.value.trim() && add(box.value, typed)) box.value = "";
   }
 
   function keep(text: string, said: string) {
