@@ -90,6 +90,10 @@ test("a word typed without colours gets no nudge until they are set", async ({ p
   await page.getByRole("textbox").fill("moist");
   await page.keyboard.press("Enter");
   await expect(hint).toContainText("Play MOIST, then tap its tiles");
+  await page.getByRole("button", { name: /^R\b/ }).tap();
+  await button(page, "Remove row 1").tap();
+  await expect(button(page, "Remove row 2")).toHaveCount(0);
+  await expect(hint).toContainText("Play MOIST, then tap its tiles");
   await page.getByRole("button", { name: /^O\b/ }).tap();
   await expect(hint).toContainText(/still fits?/);
 });

@@ -83,6 +83,18 @@ test("a remembered limit is dropped for eight boards, and kept for the daily", a
   await expect(shown(page, /^Daily.*6\sturns$/)).toBeVisible();
 });
 
+test("typed words that are put away leave the screen, and the focus stays near", async ({
+  page,
+}) => {
+  await openGame(page, "./");
+  const modes = await openModes(page, "New game");
+  await button(modes, "Type or paste").click();
+  await modes.getByLabel("Your words").fill("apple\nlemon\nmango");
+  await button(modes, "Use no list").click();
+  await expect(modes.getByLabel("Your words")).toHaveCount(0);
+  await expect(button(modes, "Type or paste")).toBeFocused();
+});
+
 test("a word file that was put away stays away after a reload", async ({ page }) => {
   await openGame(page, "./");
   const modes = await openModes(page, "New game");

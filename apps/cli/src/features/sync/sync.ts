@@ -104,8 +104,8 @@ export async function runNewPhrase(flags: SyncFlags): Promise<void> {
   const sync = await openPaired(flags);
   const old = sync.status.kind === "on" ? sync.status.phrase : undefined;
   const counts = await unlessPaired(sync, sync.renew(), old);
-  await printPairing(sync, flags, counts);
   if (counts && !flags.json) print(...prose(syncText(t).renewed()));
+  await printPairing(sync, flags, counts);
 }
 
 export async function runJoin(words: readonly string[], flags: SyncFlags): Promise<void> {

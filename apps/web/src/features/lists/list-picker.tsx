@@ -14,13 +14,14 @@ import type { Picked } from "./use-picked-list.ts";
 interface SourcesProps {
   /** Hears of a chosen file, and of the typed text as it changes: nothing once that is empty. */
   onSource(source: Blob | undefined): void;
-  /** Further buttons. */
-  children?: ReactNode;
+  /** Puts the words away, where there are some. */
+  onStop: (() => void) | undefined;
 }
 
 /** The two ways to give words: a file, or text typed or pasted straight in. */
-function Sources({ onSource, children }: SourcesProps) {
+function Sources({ onSource, onStop }: SourcesProps) {
   const input = useRef<HTMLInputElement>(null);
+  const typeButton = useRef<HTMLButtonElement>(null);
   const [isTyping, setTyping] = useState(false);
   const id = useId();
   function choose(field: HTMLInputElement) {
@@ -31,15 +32,20 @@ function Sources({ onSource, children }: SourcesProps) {
     // Otherwise choosing the same file again, once mended, would not count as a change.
     field.value = "";
   }
+  function stop() {
+    setTyping(false);
+    typeButton.current?.focus();
+    onStop?.();
+  }
   return (
     <>
       <input ref={input} type="file" hidden onChange={(event) => choose(event.target)} />
       <ButtonRow>
         <Button onClick={() => input.current?.click()}>{siteListsText(t).choose()}</Button>
-        <Button aria-expanded={isTyping} onClick={() => setTyping(!isTyping)}>
+        <Button ref={typeButton} aria-expanded={isTyping} onClick={() => setTyping(!isTyping)}>
           {siteListsText(t).type()}
         </Button>
-        {children}
+        {onStop && <Button onClick={stop}>{siteListsText(t).stop()}</Button>}
       </ButtonRow>
       {isTyping && (
         <div className={styles.typed}>
@@ -168,11 +174,10 @@ export function ListPicker({ picked, children }: { picked: Picked; children?: Re
     <fieldset className={styles.picker}>
       <legend>{siteListsText(t).title()}</legend>
       <Kept picked={picked} />
-      <Sources onSource={(source) => (source ? read(source) : clear())}>
-        {(words || reading) && (
-          <Button onClick={() => picked.pick(undefined)}>{siteListsText(t).stop()}</Button>
-        )}
-      </Sources>
+      <Sources
+        onSource={(source) => (source ? read(source) : clear())}
+        onStop={words || reading ? () => picked.pick(undefined) : undefined}
+      />
       {notice && (isTyped ? notice : <InView key={said}>{notice}</InView>)}
       {reading && (
         <OtherReadings reading={reading} onChoose={(choices) => read(reading.source, choices)} />

@@ -256,8 +256,12 @@ export function Workspace({ fields, change, Hints }: WorkspaceProps) {
     if (box?.value.trim() && add(box.value, typed)) box.value = "";
   }
 
-  function keep(text: string, said: string) {
-    setRows(text);
+  /** A change to an earlier row says nothing of the last one's colours. */
+  const unsetAfter = (turn: number, ifLast?: Unset) =>
+    sound.unset && turn === rows.length - 1 ? ifLast : (sound.unset as Unset);
+
+  function keep(text: string, said: string, unset?: Unset) {
+    setRows(text, unset);
     announce(said);
     input.current?.focus({ preventScroll: true });
   }
@@ -280,11 +284,15 @@ export function Workspace({ fields, change, Hints }: WorkspaceProps) {
         <>
           <Rows
             sheet={sheet}
-            onMark={(...tile) =>
-              setRows(withMarks(sheet, ...tile), sound.unset ? "tapping" : undefined)
+            onMark={(board, turn, marks) =>
+              setRows(withMarks(sheet, board, turn, marks), unsetAfter(turn, "tapping"))
             }
             onRemove={(turn) =>
-              keep(withoutRow(sheet, turn), siteSolveText(t).removed({ number: turn + 1 }))
+              keep(
+                withoutRow(sheet, turn),
+                siteSolveText(t).removed({ number: turn + 1 }),
+                unsetAfter(turn),
+              )
             }
           />
           <Note>{siteSolveText(t).tapping()}</Note>
