@@ -3,6 +3,7 @@ import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { dailyNumber } from "@wordie/core";
+import { LANGUAGES } from "@wordie/core/rules";
 import { loadSchedule } from "@wordie/words";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { serverForTest } from "../../server/test/support/in-process.ts";
@@ -40,17 +41,14 @@ test("the whole QR code and the phrase are in sight at 80x24", async () => {
   expect(shown.match(/^ {4}█▀▀▀▀▀█/gm)).toHaveLength(2);
 });
 
-test.each(["en", "de", "es", "fr", "pt"])(
-  "so is the QR code of a new phrase, in %s",
-  async (language) => {
-    const [server, device] = [await serverForTest(), newDevice()];
-    await device.run(`sync start --server ${server.url}`);
-    await device.run(`prefs set language ${language}`);
-    const terminal = openTerminal(["sync", "new-phrase"], { home: device.home });
-    await terminal.exited;
-    expect(terminal.text().match(/^ {4}█▀▀▀▀▀█/gm)).toHaveLength(2);
-  },
-);
+test.each(LANGUAGES)("so is the QR code of a new phrase, in %s", async (language) => {
+  const [server, device] = [await serverForTest(), newDevice()];
+  await device.run(`sync start --server ${server.url}`);
+  await device.run(`prefs set language ${language}`);
+  const terminal = openTerminal(["sync", "new-phrase"], { home: device.home });
+  await terminal.exited;
+  expect(terminal.text().match(/^ {4}█▀▀▀▀▀█/gm)).toHaveLength(2);
+});
 
 test("paired by link and by typed phrase, alternate days make one streak", async () => {
   const server = await serverForTest();

@@ -256,9 +256,10 @@ export function Workspace({ fields, change, Hints }: WorkspaceProps) {
     if (box?.value.trim() && add(box.value, typed)) box.value = "";
   }
 
+  const unsetNow = sound.unset as Unset;
   /** A change to an earlier row says nothing of the last one's colours. */
   const unsetAfter = (turn: number, ifLast?: Unset) =>
-    sound.unset && turn === rows.length - 1 ? ifLast : (sound.unset as Unset);
+    turn === rows.length - 1 ? unsetNow && ifLast : unsetNow;
 
   function keep(text: string, said: string, unset?: Unset) {
     setRows(text, unset);
@@ -296,9 +297,7 @@ export function Workspace({ fields, change, Hints }: WorkspaceProps) {
             }
           />
           <Note>{siteSolveText(t).tapping()}</Note>
-          {isSettled && (
-            <RowQuery sheet={sheet} onMend={(text) => setRows(text, sound.unset as Unset)} />
-          )}
+          {isSettled && <RowQuery sheet={sheet} onMend={(text) => setRows(text, unsetNow)} />}
         </>
       )}
     </>
@@ -348,14 +347,14 @@ export function Workspace({ fields, change, Hints }: WorkspaceProps) {
       />
     </>
   );
-  const guess = sound.unset && rows.at(-1);
+  const guess = unsetNow && rows.at(-1);
   const onConfirm = () => setRows(sheet.text);
   const Help = Hints ?? SolutionPanels;
   const solution = (
     <Help
       puzzles={puzzles}
       odds={oddsIn(sound, puzzle, puzzles.length)}
-      unset={guess ? { guess, waiting: sound.unset === "waiting", onConfirm } : undefined}
+      unset={guess ? { guess, waiting: unsetNow === "waiting", onConfirm } : undefined}
       onPlay={(word) => add(word, "waiting")}
     />
   );
