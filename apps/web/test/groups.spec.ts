@@ -168,3 +168,29 @@ test("a group of three plays a week, sees letters only after playing, and loses 
     await server.close();
   }
 });
+
+test("a new group shows, and takes the focus, while another tab keeps saving", async ({
+  browser,
+}) => {
+  const server = await spawnServer({ WORDIE_SITE: await testBuild("site") });
+  const page = await deviceOf(browser, server.url, { requests: [], errors: [] });
+  try {
+    await page.goto("group/");
+    await page.getByLabel("The group's name").fill("Okonkwos");
+    await page.getByLabel("Your name").fill("Annabel");
+    // Word of each save starts a reading of the groups, so the readings overlap.
+    await page.evaluate(() => {
+      const otherTab = new BroadcastChannel("wordie-records");
+      let saves = 200;
+      const timer = setInterval(
+        () => (saves-- ? otherTab.postMessage(0) : clearInterval(timer)),
+        5,
+      );
+    });
+    await button(page, "Make it").click();
+    await expect(page.getByRole("heading", { name: "Okonkwos" })).toBeFocused();
+  } finally {
+    await page.context().close();
+    await server.close();
+  }
+});

@@ -24,13 +24,15 @@ const UPDATE_EVERY = 60_000;
 /** The groups as last seen at once, and again after each update. */
 function useGroups(onProblem: (why: string) => void) {
   const [all, setAll] = useState<Group[]>();
-  const latest = useRef(0);
+  const turns = useRef({ begun: 0, shown: 0 });
   const today = useToday();
   const reload = useCallback(async () => {
-    const turn = ++latest.current;
+    const turn = ++turns.current.begun;
     const found = await groups.list().catch((error) => void onProblem(whyNot(error)));
-    // A later reading may still be under way, and one who waits for this needs something to draw.
-    setAll((last) => (turn === latest.current || !last ? (found ?? last ?? []) : last));
+    // Only a later reading that has ended replaces this one, since a caller may be waiting to draw it.
+    if (turn < turns.current.shown) return;
+    turns.current.shown = turn;
+    setAll((last) => found ?? last ?? []);
   }, [onProblem]);
   useEffect(() => void reload(), [reload, today]);
   useEffect(() => {
